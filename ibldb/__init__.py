@@ -1,0 +1,1 @@
+"""Instance-based learning on PostgreSQL."""

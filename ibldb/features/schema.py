@@ -1,0 +1,85 @@
+"""What a collection's rows look like. The first data fixes it."""
+
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from typing import Any, Literal, Self
+
+Kind = Literal["number", "category", "boolean", "time", "vector"]
+
+# pgvector's limit for one vector.
+MAX_DIMENSIONS = 16_000
+
+
+@dataclass(frozen=True)
+class Column:
+    """One feature of a table."""
+
+    name: str
+    kind: Kind
+    width: int = 1
+    """How many numbers a vector holds."""
+    form: str = ""
+    """How to hand a canonical cell back as the user's own type (see `values.restore`)."""
+
+
+@dataclass(frozen=True)
+class Roles:
+    """What the user said of a table's columns, kept until the first data arrives and for later loads."""
+
+    target: str | None = None
+    id_column: str | None = None
+    metadata_columns: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    kinds: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        return cls(**{name: tuple(v) if isinstance(v, list) else v for name, v in stored.items()})
+
+
+@dataclass(frozen=True)
+class Schema:
+    """The features: a table's named columns, or `array_width` unnamed numbers."""
+
+    columns: tuple[Column, ...] = ()
+    array_width: int = 0
+    roles: Roles = field(default_factory=Roles)
+    left_out: dict[str, str] = field(default_factory=dict)
+    """Columns that inference did not make features, with the reason."""
+    conventions: dict[str, Any] = field(default_factory=dict)
+    """What the first data settled about its spelling, to read later files the same way."""
+
+    @property
+    def is_array(self) -> bool:
+        return self.array_width > 0
+
+    @cached_property
+    def names(self) -> list[str] | list[int]:
+        """What users call the features: column names, or positions in an array."""
+        return list(range(self.array_width)) if self.is_array else [column.name for column in self.columns]
+
+    @cached_property
+    def scalars(self) -> tuple[Column, ...]:
+        """The columns that `Rows.cells` holds, in its order."""
+        return tuple(column for column in self.columns if column.kind != "vector")
+
+    @cached_property
+    def vectors(self) -> dict[str, slice]:
+        """Where each vector column lies in `Rows.block`."""
+        spans, start = {}, 0
+        for column in self.columns:
+            if column.kind == "vector":
+                spans[column.name] = slice(start, start := start + column.width)
+        return spans
+
+    @cached_property
+    def block_width(self) -> int:
+        return self.array_width + sum(span.stop - span.start for span in self.vectors.values())
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        columns = tuple(Column(**column) for column in stored["columns"])
+        return cls(**{**stored, "columns": columns, "roles": Roles.from_json(stored["roles"])})

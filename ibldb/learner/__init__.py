@@ -1,0 +1,1 @@
+"""The work behind a collection's methods, one workflow to a module."""
