@@ -1,0 +1,103 @@
+"""The stored form of raw features, and the key that finds them.
+
+A row is `cells`, a JSON array of a table's scalar columns, and `numbers`, the bytes of an array's row or of
+a table's vector columns: one byte that names a type, then the values in it, little-endian. The type is the
+first in `_TYPES` that holds the whole row exactly, so that equal rows have equal bytes whatever type they
+came in. The key is the first 128 bits of the SHA-256 of both.
+"""
+
+import json
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.features import values
+from ibldb.features.rows import Rows
+from ibldb.features.schema import Schema
+
+_TYPES = tuple(np.dtype(name) for name in ("u1", "<i2", "<f4", "<f8", "<i8", "<u8"))
+_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
+
+class Packed(NamedTuple):
+    """Rows as they are stored."""
+
+    keys: Sequence[bytes]
+    cells: Sequence[str | None]
+    numbers: Sequence[bytes | None]
+
+
+def pack(rows: Rows) -> Packed:
+    absent = [None] * len(rows)
+    cells = [_to_json(row) for row in zip(*rows.cells, strict=True)] if rows.cells else absent
+    numbers = _pack_block(rows.block) if rows.block.shape[1] else absent
+    keys = [
+        sha256((text or "").encode() + (data or b"")).digest()[:16]
+        for text, data in zip(cells, numbers, strict=True)
+    ]
+    return Packed(keys, cells, numbers)
+
+
+def unpack(schema: Schema, cells: Sequence[Any], numbers: Sequence[Any]) -> Rows:
+    """Stored rows in canonical form again. Rows of unlike types meet in the widest."""
+    columns: list[list[Any]] = [[] for _ in schema.scalars]
+    if schema.scalars and cells:
+        columns = [list(column) for column in zip(*json.loads(f"[{','.join(cells)}]"), strict=True)]
+    if not (schema.block_width and numbers):
+        return Rows(columns, np.empty((len(numbers), schema.block_width)))
+    tags = np.array([data[0] for data in numbers])
+    present = np.unique(tags).tolist()
+    block = np.empty((len(numbers), schema.block_width), np.result_type(*(_TYPES[tag] for tag in present)))
+    for tag in present:
+        at = np.flatnonzero(tags == tag)
+        data = b"".join([numbers[i][1:] for i in at.tolist()])
+        block[at] = np.frombuffer(data, _TYPES[tag]).reshape(len(at), -1)
+    return Rows(columns, block)
+
+
+def features(schema: Schema, cells: str | None, numbers: bytes | None) -> Any:
+    """One stored row as users see it: a list for an array, a dict for a table."""
+    block = np.frombuffer(numbers, _TYPES[numbers[0]], offset=1) if numbers else np.empty(0)
+    if schema.is_array:
+        return block.tolist()
+    stored = zip(schema.scalars, json.loads(cells or "[]"), strict=True)
+    found = {column.name: values.restore(column, cell) for column, cell in stored}
+    for name, span in schema.vectors.items():
+        found[name] = None if np.isnan(block[span.start]) else block[span].astype(np.float64).tolist()
+    return {column.name: found[column.name] for column in schema.columns}
+
+
+def _pack_block(block: NDArray[Any]) -> list[bytes]:
+    if block.dtype.kind == "f":
+        # Adding zero turns -0.0 into 0.0, and NaN has many spellings too.
+        block = np.where(np.isnan(block), block.dtype.type("nan"), block + 0)
+    packed = [b""] * len(block)
+    left = np.arange(len(block))
+    for tag, dtype in enumerate(_TYPES):
+        narrow, exact = _narrow(block, dtype)
+        prefix = bytes([tag])
+        for position, row in zip(left[exact].tolist(), narrow[exact], strict=True):
+            packed[position] = prefix + row.tobytes()
+        if exact.all():
+            break
+        if exact.any():
+            left, block = left[~exact], block[~exact]
+    return packed
+
+
+def _narrow(block: NDArray[Any], dtype: np.dtype[Any]) -> tuple[NDArray[Any], NDArray[np.bool_]]:
+    """The block in this type, and which rows lost nothing."""
+    if block.dtype == dtype:
+        return block, np.ones(len(block), dtype=np.bool_)
+    with np.errstate(all="ignore"):
+        narrow = block.astype(dtype)
+        same = narrow == block
+        if dtype.kind == "f" and block.dtype.kind == "f":
+            same |= np.isnan(block)
+        elif dtype.kind == "f":
+            # That comparison was made in floats, which rounds large integers on both sides.
+            same &= (narrow.astype(block.dtype) == block) & (narrow < float(np.iinfo(block.dtype).max + 1))
+    return narrow, np.asarray(same.all(axis=1))

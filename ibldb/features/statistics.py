@@ -1,0 +1,158 @@
+"""What the encoder needs to know of the data, gathered in one pass and in flat memory."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.features import values
+from ibldb.features.rows import Rows, chunk_size
+from ibldb.features.schema import Column, Schema
+
+Floats = NDArray[np.float64]
+
+# Quantiles come from a sample of distinct rows of about this many values, and from all rows below that.
+_SAMPLE_VALUES = 2_000_000
+_SAMPLE_ROWS = 100_000
+
+
+def numeric_columns(schema: Schema) -> list[Column]:
+    return [column for column in schema.scalars if column.kind != "category"]
+
+
+def numbers(schema: Schema, rows: Rows) -> Floats:
+    """A fresh matrix of everything but the categories: `numeric_columns`, then the block. NaN is missing."""
+    if schema.is_array:
+        return rows.block.astype(np.float64)
+    columns = [
+        [None if cell is None else values.seconds(cell) for cell in cells] if column.kind == "time" else cells
+        for column, cells in zip(schema.scalars, rows.cells, strict=True)
+        if column.kind != "category"
+    ]
+    scalars = np.array(columns, dtype=np.float64).reshape(len(columns), len(rows)).T
+    return np.concatenate([scalars, rows.block], axis=1)
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Fitted statistics: one value for each column of `numbers`, and each category column's values."""
+
+    median: Floats
+    stored_median: Floats
+    """The lower median, which is one of the values."""
+    mean: Floats
+    deviation: Floats
+    low: Floats
+    high: Floats
+    quartile_range: Floats
+    categories: dict[str, list[str]]
+    late: dict[str, list[str]] = field(default_factory=dict)
+    """Categories first stored after the fit, which have no dimension of their own yet."""
+
+    @classmethod
+    def of(cls, schema: Schema, rows: Rows) -> "Summary":
+        """Fit on rows that are all in memory."""
+        statistics = Statistics(schema)
+        step = chunk_size(schema.block_width + len(schema.scalars))
+        shuffle = np.random.default_rng(0)
+        for start in range(0, len(rows), step):
+            chunk = rows if len(rows) <= step else rows.take(np.arange(start, min(start + step, len(rows))))
+            statistics.add(chunk, shuffle.integers(2**64, size=len(chunk), dtype=np.uint64))
+        return statistics.summary()
+
+    def to_json(self) -> dict[str, Any]:
+        stored = {f.name: getattr(self, f.name) for f in fields(self)}
+        return {"version": 1} | {k: v if isinstance(v, dict) else v.tolist() for k, v in stored.items()}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        parts: dict[str, Any] = {f.name: stored[f.name] for f in fields(cls)}
+        return cls(**{k: v if isinstance(v, dict) else np.array(v, np.float64) for k, v in parts.items()})  # type: ignore[arg-type]
+
+
+def priorities(keys: Sequence[bytes]) -> NDArray[np.uint64]:
+    """A sampling order that depends on the rows' contents alone."""
+    return np.frombuffer(b"".join(keys), dtype=">u8")[::2].astype(np.uint64)
+
+
+class Statistics:
+    """Accumulates a `Summary`."""
+
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+        width = len(numeric_columns(schema)) + schema.block_width
+        self._room = int(np.clip(_SAMPLE_VALUES // max(width, 1), 500, _SAMPLE_ROWS))
+        self._count, self._mean, self._squares = np.zeros((3, width))
+        self._low, self._high = np.full(width, np.inf), np.full(width, -np.inf)
+        self._sample = np.empty((0, width))
+        self._priority = np.empty(0, dtype=np.uint64)
+        self._copies = np.empty(0, dtype=np.intp)
+        self._categories: dict[str, set[Any]] = {
+            c.name: set() for c in schema.scalars if c.kind == "category"
+        }
+
+    def add(self, rows: Rows, priority: NDArray[np.uint64]) -> None:
+        """Take in more rows. Those of lowest priority form the sample; equal rows may share a priority."""
+        for column, cells in zip(self._schema.scalars, rows.cells, strict=True):
+            if column.kind == "category":
+                self._categories[column.name].update(cells)
+        matrix = numbers(self._schema, rows)
+        self._add_to_sample(matrix, priority)
+        self._low = np.fmin(self._low, np.fmin.reduce(matrix))
+        self._high = np.fmax(self._high, np.fmax.reduce(matrix))
+        self._add_moments(matrix)
+
+    def summary(self) -> Summary:
+        seen = self._count > 0
+        first, median, third, stored = self._quartiles()
+        return Summary(
+            median=median,
+            stored_median=stored,
+            mean=self._mean.copy(),
+            deviation=np.sqrt(self._squares / np.maximum(self._count, 1)),
+            low=np.where(seen, self._low, 0),
+            high=np.where(seen, self._high, 0),
+            quartile_range=third - first,
+            categories={name: sorted(found - {None}) for name, found in self._categories.items()},
+        )
+
+    def _add_moments(self, matrix: Floats) -> None:
+        """Chan's update, which stays accurate when the mean is far larger than the spread."""
+        missing = np.isnan(matrix)
+        count = len(matrix) - missing.sum(axis=0)
+        matrix[missing] = 0
+        mean = matrix.sum(axis=0) / np.maximum(count, 1)
+        matrix -= mean
+        matrix[missing] = 0
+        share = count / np.maximum(self._count + count, 1)
+        shift = mean - self._mean
+        self._squares += np.einsum("ij,ij->j", matrix, matrix) + shift**2 * (self._count * share)
+        self._mean += shift * share
+        self._count += count
+
+    def _add_to_sample(self, matrix: Floats, priority: NDArray[np.uint64]) -> None:
+        if len(self._priority) == self._room:
+            wanted = priority <= self._priority[-1]
+            matrix, priority = matrix[wanted], priority[wanted]
+        copies = np.concatenate([self._copies, np.ones(len(priority), dtype=np.intp)])
+        joined = np.concatenate([self._priority, priority])
+        distinct, first, group = np.unique(joined, return_index=True, return_inverse=True)
+        self._priority = distinct[: self._room]
+        self._copies = np.bincount(group, copies).astype(np.intp)[: self._room]
+        self._sample = np.concatenate([self._sample, matrix])[first[: self._room]]
+
+    def _quartiles(self) -> Floats:
+        """The three quartiles, interpolated as NumPy does, and the lower median."""
+        result = np.tile(self._mean, (4, 1))
+        rising = np.argsort(self._sample.T, axis=1)  # NaN sorts last.
+        for column, at in enumerate(rising):
+            sample = self._sample[at, column]
+            ends = (self._copies[at] * ~np.isnan(sample)).cumsum()
+            if len(ends) and ends[-1]:
+                rank = (ends[-1] - 1) * np.array([0.25, 0.5, 0.75])
+                below = sample[ends.searchsorted(np.floor(rank), side="right")]
+                above = sample[ends.searchsorted(np.ceil(rank), side="right")]
+                result[:, column] = *(below + (above - below) * (rank % 1)), below[1]
+        return result

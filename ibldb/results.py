@@ -1,0 +1,194 @@
+"""What a collection's methods return."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ibldb.display import Printable, Table, text
+from ibldb.labels import Id, Label, order
+from ibldb.settings import Settings
+
+_MOST_ROWS = 10
+_MOST_FEATURES = 7
+
+
+@dataclass(frozen=True)
+class Instance:
+    """A stored row. `features` is a dict for a table and a list for an array."""
+
+    id: Id
+    features: Any
+    target: Label
+    metadata: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Neighbor:
+    """A stored row, and its distance from a query."""
+
+    id: Id
+    distance: float
+    target: Label
+    features: Any
+    metadata: dict[str, Any]
+
+
+class Shares(Mapping[Label, float]):
+    """Vote shares for classes that a dict would merge, as it does `True` and `1`."""
+
+    def __init__(self, classes: Sequence[Label], shares: Sequence[float]) -> None:
+        self._shares = dict(zip(map(order, classes), shares, strict=True))
+
+    def __getitem__(self, label: Label) -> float:
+        return self._shares[order(label)]
+
+    def __iter__(self) -> Iterator[Label]:
+        return (label for _, label in self._shares)
+
+    def __len__(self) -> int:
+        return len(self._shares)
+
+    def __repr__(self) -> str:
+        return f"{{{', '.join(f'{label!r}: {share}' for label, share in self.items())}}}"
+
+
+@dataclass(frozen=True)
+class Prediction(Printable):
+    """An answer and the evidence for it. Print it to read it.
+
+    Attributes
+    ----------
+    value
+        The answer. With none, `None` in classification and NaN in regression.
+    probabilities
+        Each class's share of the vote; `None` in regression, or with no answer.
+    neighbors
+        The instances behind the answer, nearest first.
+    reason
+        Why there is no answer; `None` when there is one.
+    query
+        The features that were asked about.
+    contributions
+        Each feature's share of the distance to the neighbours.
+    distance_percentile
+        The share of instances, from 0 to 100, that lie nearer to another than the query does to any.
+    unusual
+        Whether the query is far outside the collection.
+    label_set, interval
+        After `calibrate`, the classes or the range that hold the truth with the calibrated coverage.
+    notes
+        Anything else that bears on trusting the answer, such as a stale calibration.
+    """
+
+    value: Label | None
+    probabilities: Mapping[Label, float] | None
+    neighbors: list[Neighbor]
+    reason: str | None
+    query: Any = field(default=None, repr=False)
+    contributions: dict[Any, float] = field(default_factory=dict, repr=False)
+    distance_percentile: float | None = None
+    unusual: bool = False
+    label_set: list[Label] | None = None
+    interval: tuple[float, float] | None = None
+    notes: tuple[str, ...] = ()
+
+    def _blocks(self) -> list[str | Table]:
+        lines: list[str | Table] = [
+            f"No answer: {self.reason}" if self.reason else f"Prediction: {text(self.value)}"
+        ]
+        if self.probabilities:
+            voted = sorted(((s, label) for label, s in self.probabilities.items() if s), key=lambda v: -v[0])
+            lines.append("Vote: " + ", ".join(f"{text(c)} {share:.0%}" for share, c in voted[:_MOST_ROWS]))
+        if self.label_set is not None:
+            lines.append("Label set: " + ", ".join(map(text, self.label_set)))
+        if self.interval is not None:
+            lines.append(f"Interval: {text(self.interval[0])} to {text(self.interval[1])}")
+        if self.distance_percentile is not None and not self.unusual:
+            lines.append(f"Distance: {self.distance_percentile:.0f}% of instances have a nearer neighbour")
+        lines += [f"Note: {note}" for note in self.notes]
+        return lines + self._evidence() if self.neighbors else lines
+
+    def _evidence(self) -> list[str | Table]:
+        weightiest = set(
+            sorted(self.contributions, key=lambda name: -self.contributions[name])[:_MOST_FEATURES]
+        )
+        names = [name for name in self.contributions if name in weightiest]
+        rows: list[list[object]] = [["(query)", None, None, *(self.query[name] for name in names)]]
+        for neighbor in self.neighbors[:_MOST_ROWS]:
+            rows.append(
+                [neighbor.id, neighbor.distance, neighbor.target, *(neighbor.features[n] for n in names)]
+            )
+        if any(self.contributions.values()):
+            rows.append(["(share)", None, None, *(f"{self.contributions[name]:.0%}" for name in names)])
+        header = ["id", "distance", "target", *(n if isinstance(n, str) else f"[{n}]" for n in names)]
+        blocks: list[str | Table] = ["", Table(header, rows)]
+        if len(self.neighbors) > _MOST_ROWS:
+            blocks.append(f"Showing {_MOST_ROWS} of {len(self.neighbors):,} neighbours.")
+        if len(names) < len(self.contributions):
+            blocks.append(
+                f"Showing the {len(names)} of {len(self.contributions):,} features with most share."
+            )
+        return blocks
+
+
+@dataclass(frozen=True)
+class Description(Printable):
+    """What a collection holds and how it is searched. Print it to read it.
+
+    Attributes
+    ----------
+    features
+        Each column's kind, by name; for an array, each position is a number.
+    left_out
+        Columns that were not made features, with the reason.
+    search
+        `"exact"`, `"hnsw"` or `"btree"`; `search_reason` says why.
+    recall, breadth
+        Of an HNSW index: its measured recall@10, at this `hnsw.ef_search`.
+    calibration
+        The calibrated coverage and whether it is stale, in words.
+    shards
+        The servers that hold the points, when they are distributed.
+    """
+
+    name: str
+    task: str | None
+    instances: int
+    points: int
+    features: dict[Any, str] = field(repr=False)
+    left_out: dict[str, str]
+    dimensions: int
+    classes: list[Label] | None
+    settings: Settings
+    search: str
+    search_reason: str
+    recall: float | None
+    breadth: int | None
+    generation: int
+    bytes: int
+    calibration: str | None
+    shards: list[str]
+
+    def _blocks(self) -> list[str | Table]:
+        is_array = 0 in self.features
+        features = ", ".join(f"{name} ({kind})" for name, kind in list(self.features.items())[:30])
+        if is_array or len(self.features) > 30:
+            features = f"{len(self.features):,} numbers" if is_array else f"{features}, ..."
+        settings = (f"{name}={text(value, 80)}" for name, value in self.settings.items() if value is not None)
+        facts = {
+            "Task": self.task,
+            "Instances": f"{self.instances:,}, on {self.points:,} points in {self.dimensions:,} dimensions",
+            "Features": features,
+            "Left out": "; ".join(f"{name} ({reason})" for name, reason in self.left_out.items()),
+            "Classes": ", ".join(map(text, (self.classes or [])[:20]))
+            + ", ..." * (len(self.classes or []) > 20),
+            "Settings": ", ".join(s for s in settings if s != "p=2"),
+            "Search": f"{self.search}: {self.search_reason}",
+            "Calibration": self.calibration,
+            "Shards": ", ".join(self.shards),
+            "Size": f"{self.bytes / 1e6:,.1f} MB",
+        }
+        return [
+            f"Collection {self.name}",
+            *(f"  {name + ':':13}{fact}" for name, fact in facts.items() if fact),
+        ]

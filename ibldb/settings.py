@@ -1,0 +1,195 @@
+"""The settings stored with a collection, and the options of one call."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, fields, replace
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+
+from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.labels import Label, Task, check_target
+
+MAX_K = 1_000_000
+CHOICES = {
+    "metric": ("euclidean", "manhattan", "cosine", "chebyshev", "minkowski"),
+    "weights": ("uniform", "distance", "gaussian"),
+    "aggregate": ("mean", "median", "linear"),
+    "ties": ("all", "first"),
+    "method": ("knn", "lookup", "lookup+knn"),
+    "scale": ("none", "standard", "range", "robust"),
+    "search": ("auto", "exact", "bulk", "quick"),
+}
+# A change to one of these changes the stored vectors or their index.
+ENCODING = ("metric", "p", "scale", "feature_weights", "projection")
+PER_CALL = ("k", "weights", "aggregate", "ties", "method", "class_weights", "max_distance")
+_MAPPINGS = ("feature_weights", "class_weights", "projection")
+
+
+@dataclass(frozen=True)
+class Settings(Mapping[str, Any]):
+    """How a collection measures distance and votes. Read a setting as `settings.k` or `settings["k"]`."""
+
+    k: int = 5
+    metric: str = "euclidean"
+    p: float = 2.0
+    weights: str = "uniform"
+    aggregate: str = "mean"
+    ties: str = "all"
+    method: str = "knn"
+    scale: str = "none"
+    feature_weights: dict[str | int, float] | None = None
+    projection: dict[str, list[float]] | None = None
+    class_weights: dict[Label, float] | str | None = None
+    max_distance: float | None = None
+    index: bool = True
+
+    def __getitem__(self, name: str) -> Any:
+        return vars(self)[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(vars(self))
+
+    def __len__(self) -> int:
+        return len(vars(self))
+
+    def __repr__(self) -> str:
+        return f"Settings({', '.join(f'{name}={shown(value, 200)}' for name, value in self.items())})"
+
+
+@dataclass(frozen=True)
+class Options:
+    """One call's view: the stored settings with its overrides."""
+
+    settings: Settings
+    search: str = "auto"
+    where: Any = None
+
+
+def check(given: Mapping[str, Any], allowed: tuple[str, ...] | None = None) -> dict[str, Any]:
+    """Settings as plain, valid values."""
+    allowed = allowed or tuple(field.name for field in fields(Settings))
+    for name in given:
+        if name in allowed:
+            continue
+        if name in (*ENCODING, "index"):
+            raise InvalidInput(f"{name} cannot change for one call. Use configure({name}=...).")
+        raise InvalidInput(f"There is no option {shown(name)}. {suggestion(name, allowed)}")
+    return {name: _CHECKS.get(name, _choice)(name, value) for name, value in given.items()}
+
+
+def updated(settings: Settings, changes: Mapping[str, Any], task: Task | None) -> Settings:
+    """These settings after a change, checked as a whole."""
+    return _coherent(replace(settings, **check(changes)), changes, task)
+
+
+def options(settings: Settings, given: Mapping[str, Any], task: Task | None) -> Options:
+    """Resolve the keyword arguments of a query."""
+    if not given:
+        return Options(settings)
+    checked = check(given, (*PER_CALL, "search", "where"))
+    search, where = checked.pop("search", "auto"), checked.pop("where", None)
+    return Options(_coherent(replace(settings, **checked), checked, task), search, where)
+
+
+def norm(settings: Settings) -> float:
+    """The order of the norm that the stored vectors are compared in. Cosine compares unit vectors in L2."""
+    return {"manhattan": 1.0, "chebyshev": math.inf, "minkowski": settings.p}.get(settings.metric, 2.0)
+
+
+def to_json(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Settings with their mappings as lists of pairs, because JSON keys would lose their type."""
+    return {name: list(value.items()) if isinstance(value, dict) else value for name, value in values.items()}
+
+
+def from_json(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """The inverse of `to_json`."""
+    return {
+        name: dict(value) if name in _MAPPINGS and isinstance(value, list) else value
+        for name, value in stored.items()
+    }
+
+
+def _coherent(settings: Settings, changes: Mapping[str, Any], task: Task | None) -> Settings:
+    if "p" in changes and settings.metric != "minkowski" and settings.p != 2:
+        raise InvalidInput(f'p applies to metric="minkowski" only, and the metric is "{settings.metric}".')
+    if task == "classification" and settings.aggregate != "mean":
+        raise InvalidInput(f'aggregate="{settings.aggregate}" is for regression; classes vote. Leave it out.')
+    if task == "regression" and settings.class_weights is not None:
+        raise InvalidInput("class_weights is for classification. In regression, use sample_weight.")
+    return settings if settings.metric == "minkowski" or settings.p == 2 else replace(settings, p=2.0)
+
+
+def _choice(name: str, value: object) -> str:
+    if not isinstance(value, str) or value not in CHOICES[name]:
+        raise InvalidInput(f"{name} cannot be {shown(value)}. Choose from {', '.join(CHOICES[name])}.")
+    return str(value)
+
+
+def _k(name: str, value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not 1 <= int(value) <= MAX_K:
+        raise InvalidInput(f"{name} must be a whole number from 1 to {MAX_K:,}, not {shown(value)}.")
+    return int(value)
+
+
+def _number(name: str, value: object, least: float = 0, most: float = 1e12) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or value < least or not value <= most:
+        raise InvalidInput(f"{name} must be a number from {least:g} to {most:g}, not {shown(value)}.")
+    return float(value)
+
+
+def _flag(name: str, value: object) -> bool:
+    if not isinstance(value, bool | np.bool_):
+        raise InvalidInput(f"{name} must be True or False, not {shown(value)}.")
+    return bool(value)
+
+
+def _feature_weights(name: str, value: Any) -> dict[str | int, float] | None:
+    if isinstance(value, list | tuple | np.ndarray) and np.ndim(value) == 1:
+        value = dict(enumerate(value))
+    if not hasattr(value, "items"):
+        raise InvalidInput(f"{name} must map each feature's name (or position in an array) to a weight.")
+    return {
+        int(key) if isinstance(key, Integral) else str(key): _number(f"{name}[{shown(key)}]", weight)
+        for key, weight in value.items()
+    } or None
+
+
+def _class_weights(name: str, value: Any) -> dict[Label, float] | str | None:
+    if isinstance(value, str) and value == "balanced":
+        return value
+    if not hasattr(value, "items"):
+        raise InvalidInput(f'{name} must be "balanced" or map classes to weights, not {shown(value)}.')
+    return {
+        check_target(label, None, f"A class in {name}"): _number(f"{name}[{shown(label)}]", weight)
+        for label, weight in value.items()
+    } or None
+
+
+def _projection(name: str, value: Any) -> dict[str, list[float]]:
+    try:
+        matrix = np.array(list(value.values()), dtype=np.float64)
+    except (AttributeError, TypeError, ValueError):
+        matrix = np.empty(0)
+    if matrix.ndim != 2 or not matrix.any() or not (np.abs(matrix) <= 1e12).all():
+        raise InvalidInput(
+            f"{name} must map features to equally long lists of numbers, as tune() returns it."
+        )
+    return dict(zip(map(str, value), matrix.tolist(), strict=True))
+
+
+def _optional(checker: Callable[[str, Any], Any]) -> Callable[[str, Any], Any]:
+    return lambda name, value: None if value is None else checker(name, value)
+
+
+_CHECKS: dict[str, Callable[[str, Any], Any]] = {
+    "k": _k,
+    "p": lambda name, value: _number(name, value, least=1, most=100),
+    "index": _flag,
+    "where": lambda _, value: value,
+    "max_distance": _optional(lambda name, value: _number(name, value, most=1e300)),
+    "feature_weights": _optional(_feature_weights),
+    "class_weights": _optional(_class_weights),
+    "projection": _optional(_projection),
+}
