@@ -58,8 +58,14 @@ class EmbeddedServer:
 
     def acquire(self) -> None:
         """Become a user of the server, which is installed, created and started as needed."""
-        with self._turn(claim=True) as turn:
-            self._join(turn)
+        try:
+            with self._turn(claim=True) as turn:
+                self._join(turn)
+        except BaseException:
+            # Ctrl-C may have come after the launch, and would leave a server that nobody uses.
+            with suppress(Error):
+                self.release()
+            raise
 
     def release(self) -> None:
         """Stop being a user. The last one stops the server, unless it is pinned."""
@@ -127,10 +133,10 @@ class EmbeddedServer:
             )
 
     def _join(self, turn: Lock) -> None:
-        control.bring_up(self._folder, turn)
         if not (self._share and self._share.held):
             self._share = Lock(self._folder.users_lock, shared=True)
             _users.add(self)
+        control.bring_up(self._folder, turn)
 
     def _leave(self) -> bool:
         """Give up the share, and say whether this process had one. A forked child starts with none."""

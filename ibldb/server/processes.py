@@ -90,8 +90,12 @@ def end_orphans(folder: Folder) -> bool:
 
 def send(process: psutil.Process, number: int) -> None:
     # psutil checks that the id still belongs to the same process.
-    with suppress(psutil.NoSuchProcess):
+    try:
         process.send_signal(number)
+    except psutil.NoSuchProcess:
+        pass
+    except psutil.AccessDenied as error:
+        raise PermissionError(f"this user may not signal its process {process.pid}") from error
 
 
 def _title(process: psutil.Process) -> str:

@@ -38,7 +38,7 @@ def settings_for(machine: Machine) -> dict[str, str | int]:
     helpers = machine.processors - 1
     settings: dict[str, str | int] = {
         # Every start initialises the buffers. Past the cap, the system's file cache takes over.
-        "shared_buffers": share(4, 16, 2048),
+        "shared_buffers": share(4, 16, 1024),
         "effective_cache_size": share(2, 32, 1 << 20),
         # An HNSW build slows severalfold once its graph outgrows this.
         "maintenance_work_mem": share(6, 16, 16384),
