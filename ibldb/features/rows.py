@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ibldb.labels import Id, Label
 
 
-def _by_position(row: int) -> str:
+def by_position(row: int) -> str:
     return f"row {row}"
 
 
@@ -29,7 +29,7 @@ class Rows:
     block: NDArray[Any]
     """Shape (rows, `Schema.block_width`), of any integer or float type: an array's features, or a table's
     vector columns side by side. It is finite, except that a missing vector is all NaN."""
-    locate: Callable[[int], str] = _by_position
+    locate: Callable[[int], str] = by_position
     """Names a row of this chunk for a message: "row 7", "line 12 of birds.csv"."""
 
     def __len__(self) -> int:

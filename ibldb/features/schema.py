@@ -8,6 +8,8 @@ Kind = Literal["number", "category", "boolean", "time", "vector"]
 
 # pgvector's limit for one vector.
 MAX_DIMENSIONS = 16_000
+# Each category of a column takes a dimension.
+MAX_CATEGORIES = 1_000
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,13 @@ class Schema:
     def names(self) -> list[str] | list[int]:
         """What users call the features: column names, or positions in an array."""
         return list(range(self.array_width)) if self.is_array else [column.name for column in self.columns]
+
+    @cached_property
+    def known_names(self) -> frozenset[str]:
+        """Every column that the first data had or the roles name, feature or not."""
+        roles = self.roles
+        others = (roles.target, roles.id_column, *roles.metadata_columns, *roles.ignore, *self.left_out)
+        return frozenset(name for name in (*(column.name for column in self.columns), *others) if name)
 
     @cached_property
     def scalars(self) -> tuple[Column, ...]:

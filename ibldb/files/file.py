@@ -1,0 +1,104 @@
+"""A path, with the options that settle what a file leaves ambiguous."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from ibldb.errors import InvalidInput, shown, suggestion
+
+FORMATS = ("csv", "tsv", "jsonl", "parquet", "xlsx", "arff", "npy")
+
+
+@dataclass(frozen=True)
+class File:
+    """A file to read, for when its path alone leaves something open. Accepted wherever a path is.
+
+    Parameters
+    ----------
+    path
+        Where the file is. ``"-"`` is standard input.
+    format
+        ``"csv"``, ``"tsv"``, ``"jsonl"``, ``"parquet"``, ``"xlsx"``, ``"arff"`` or ``"npy"``.
+    encoding
+        The name of a text encoding, such as ``"cp1251"``.
+    delimiter
+        The character between cells.
+    decimal
+        The decimal mark, ``"."`` or ``","``. The other one then separates thousands.
+    date_order
+        How to read 03/04/25: ``"dmy"``, ``"mdy"`` or ``"ymd"``.
+    missing
+        The spellings of a missing value, in place of the usual ones. An empty cell is always missing.
+    sheet
+        A worksheet's name, or its number counting from 1.
+    header_line
+        The line that holds the column names, counting from 1, or 0 if none does.
+
+    Examples
+    --------
+    >>> File("sales.csv", decimal=",", date_order="dmy").date_order
+    'dmy'
+    """
+
+    path: str | os.PathLike[str]
+    _: KW_ONLY
+    format: str | None = None
+    encoding: str | None = None
+    delimiter: str | None = None
+    decimal: str | None = None
+    date_order: str | None = None
+    missing: str | Sequence[str] | None = None
+    sheet: str | int | None = None
+    header_line: int | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.path, str | os.PathLike):
+            raise InvalidInput(f"A file's path is {shown(self.path)}. Pass text or a Path.")
+        _check_choice("format", self.format, FORMATS)
+        _check_choice("decimal", self.decimal, (".", ","))
+        _check_choice("date_order", self.date_order, ("dmy", "mdy", "ymd"))
+        _check_encoding(self.encoding)
+        if self.header_line is not None and (type(self.header_line) is not int or self.header_line < 0):
+            raise InvalidInput(f"header_line is {shown(self.header_line)}. Pass a line number, or 0.")
+        if self.sheet is not None and type(self.sheet) not in (str, int):
+            raise InvalidInput(f"sheet is {shown(self.sheet)}. Pass a sheet's name or number.")
+        object.__setattr__(self, "delimiter", _checked_delimiter(self.delimiter))
+        object.__setattr__(self, "missing", _checked_markers(self.missing))
+
+    @property
+    def name(self) -> str:
+        """What messages call the file."""
+        path = os.fsdecode(self.path)
+        return "standard input" if self.path == "-" else path if path.isprintable() else repr(path)
+
+
+def _check_choice(option: str, value: object, choices: Sequence[str]) -> None:
+    if value is not None and not (isinstance(value, str) and value in choices):
+        raise InvalidInput(f"{option} is {shown(value)}. {suggestion(value, choices)}")
+
+
+def _check_encoding(encoding: str | None) -> None:
+    try:
+        if encoding is not None:
+            "a".encode(encoding)
+    except (LookupError, TypeError, ValueError):
+        raise InvalidInput(f'encoding is {shown(encoding)}. Pass a name such as encoding="utf-8".') from None
+
+
+def _checked_delimiter(delimiter: object) -> str | None:
+    if delimiter is None:
+        return None
+    if not isinstance(delimiter, str) or (len(delimiter) != 1 and delimiter not in ("tab", "\\t")):
+        raise InvalidInput(f'delimiter is {shown(delimiter)}. Pass one character, or delimiter="tab".')
+    if delimiter in '"\r\n':
+        raise InvalidInput(f"delimiter is {shown(delimiter)}, which CSV uses itself. Pass another character.")
+    return delimiter if len(delimiter) == 1 else "\t"
+
+
+def _checked_markers(missing: object) -> tuple[str, ...] | None:
+    if missing is None:
+        return None
+    markers = list(missing) if isinstance(missing, Iterable) and not isinstance(missing, str) else [missing]
+    if not all(isinstance(marker, str | int | float) for marker in markers):
+        raise InvalidInput(f'missing is {shown(missing)}. Pass spellings, as in missing="unknown".')
+    return tuple(str(marker).strip() for marker in markers)
