@@ -19,6 +19,7 @@ from ibldb.server.locks import Lock, would_wait
 _PATIENCE_SECONDS = 900
 # How long the server lock may be held by processes that cannot be found.
 _UNSEEN_SECONDS = 10
+_LAUNCHES = 3
 _LOG_BYTES = 4 << 20
 
 
@@ -40,22 +41,24 @@ def bring_up(folder: Folder, turn: Lock) -> None:
     folder.hand_over()
     if folder.version is None:
         datadir.create(folder, binaries, turn)
-    _clear_remains(folder)
-    log_start = _launch(folder, binaries)
-    with progress("Starting PostgreSQL"):
-        for _ in _polls(folder, "start"):
-            if (recorded := processes.PidFile.read(folder)) and recorded.state == "ready":
-                return
-            if not is_alive(folder):
-                break
-    folder.remove_socket()
-    # PostgreSQL refuses data of another version unharmed, so a start that succeeds is spared this check.
-    datadir.check_binaries(folder, binaries)
-    with folder.log.open("rb") as log:
-        log.seek(log_start)
-        reason = datadir.last_lines(log.read().decode(errors="replace"))
+    for _ in range(_LAUNCHES):
+        _clear_remains(folder)
+        log_start = _launch(folder, binaries)
+        if _await_launched(folder):
+            return
+        folder.remove_socket()
+        # PostgreSQL refuses data of another version unharmed, so a start that succeeds is spared this check.
+        datadir.check_binaries(folder, binaries)
+        with folder.log.open("rb") as log:
+            log.seek(log_start)
+            said = log.read().decode(errors="replace")
+        # A server that refuses to start says why. One that was killed deserves another try.
+        if "FATAL" in said or "PANIC" in said:
+            break
+    else:
+        said += "\nIt ended without giving a reason, as it does when killed for lack of memory."
     raise Unavailable(
-        f"PostgreSQL did not start in {folder.path}:\n{reason}\n"
+        f"PostgreSQL did not start in {folder.path}:\n{datadir.last_lines(said)}\n"
         f"Mend that and try again. The data was left as it is, and the whole log is {folder.log}."
     )
 
@@ -71,6 +74,17 @@ def bring_down(folder: Folder) -> None:
             if not postmaster and (postmaster := processes.postmaster(folder)):
                 processes.send(postmaster, signal.SIGINT)
     folder.remove_socket()
+
+
+def _await_launched(folder: Folder) -> bool:
+    """Wait for a new server, through any recovery. False if it has gone."""
+    with progress("Starting PostgreSQL"):
+        for _ in _polls(folder, "start"):
+            if not is_alive(folder):
+                break
+            if (recorded := processes.PidFile.read(folder)) and recorded.state == "ready":
+                return True
+    return False
 
 
 def _await_running(folder: Folder) -> bool:

@@ -273,6 +273,16 @@ def test_a_client_killed_at_any_step_of_the_first_start_blocks_nobody():
         assert not server.status().running
 
 
+def test_a_server_killed_while_it_starts_is_started_again(server):
+    server.release()
+    with ThreadPoolExecutor(1) as pool:
+        starting = pool.submit(server.acquire)
+        kill_server(until(lambda: server.status().pid))
+        starting.result()
+    server.revive()
+    assert ask(server, "SELECT 1") == 1
+
+
 def test_a_server_started_by_hand_is_left_alone(server):
     server.release()
     account, data = Account.serving(), server.folder / "data"
