@@ -1,0 +1,1 @@
+"""Functions over a collection that change nothing: evaluation, tuning, diagnosis and audit."""

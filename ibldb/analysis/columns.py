@@ -1,0 +1,91 @@
+"""The values that `groups=` and `time=` name: a feature, a metadata key, or one value for each instance."""
+
+import json
+from collections.abc import Iterable, Mapping
+from datetime import date, time
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.features import values
+from ibldb.learner.snapshot import Snapshot
+from ibldb.neighborhoods import Positions
+
+
+def group_numbers(snapshot: Snapshot, option: Any) -> Positions:
+    numbers: dict[Any, int] = {}
+    keys = (
+        json.dumps(cell, sort_keys=True, default=str) if isinstance(cell, list | dict) else cell
+        for cell in _cells(snapshot, "groups", option)
+    )
+    return _varied("groups", np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp))
+
+
+def time_ranks(snapshot: Snapshot, option: Any) -> Positions:
+    """0 for the earliest instances, 1 for the next, and so on."""
+    moments = [_moment(cell) for cell in _cells(snapshot, "time", option)]
+    rank = {moment: i for i, moment in enumerate(sorted(set(moments)))}
+    return _varied("time", np.array([rank[moment] for moment in moments], dtype=np.intp))
+
+
+def _cells(snapshot: Snapshot, name: str, option: Any) -> list[Any]:
+    if isinstance(option, str | Integral):
+        cells = _column(snapshot, name, option)
+    elif isinstance(option, Iterable) and not isinstance(option, Mapping):
+        cells = [values.plain(cell) for cell in option]
+    else:
+        raise InvalidInput(
+            f"{name} must name a column or give a value for each instance, not {shown(option)}."
+        )
+    if len(cells) != len(snapshot.rows) or any(isinstance(cell, np.ndarray) for cell in cells):
+        raise InvalidInput(
+            f"{name} has {len(cells):,} entries for {len(snapshot.rows):,} instances. "
+            "Give one value for each, oldest first."
+        )
+    if None in cells:
+        instance = shown(snapshot.ids[cells.index(None)])
+        raise InvalidInput(
+            f"{name} has no value for the instance with id {instance}. Give every one a value."
+        )
+    return cells
+
+
+def _column(snapshot: Snapshot, name: str, column: Any) -> list[Any]:
+    schema = snapshot.encoder.schema
+    if any(column in metadata for metadata in snapshot.metadata):
+        return [metadata.get(column) for metadata in snapshot.metadata]
+    if column == schema.roles.id_column:
+        return list(snapshot.ids)
+    if schema.is_array and str(column).isdecimal() and int(column) < schema.array_width:
+        return list(snapshot.rows.block[:, int(column)].tolist())
+    features = dict(zip((scalar.name for scalar in schema.scalars), snapshot.rows.cells, strict=True))
+    if column in features:
+        return features[column]
+    if column in schema.left_out or column in schema.roles.ignore:
+        advice = "Create the collection with it in metadata_columns."
+    else:
+        advice = suggestion(column, [*features, *sorted({key for row in snapshot.metadata for key in row})])
+    raise InvalidInput(f"{name} names {shown(column)}, which is neither a feature nor metadata. {advice}")
+
+
+def _moment(cell: Any) -> float:
+    if isinstance(cell, int | float):
+        return cell
+    text = cell.isoformat() if isinstance(cell, date | time) else str(cell)
+    # A year with its month is the first day of that month.
+    for spelling in (text, f"{text}-01"):
+        try:
+            return values.seconds(spelling)
+        except (IndexError, ValueError):
+            continue
+    raise InvalidInput(f"time holds {shown(cell)}, which has no order. Use numbers or ISO 8601 dates.")
+
+
+def _varied(name: str, numbers: Positions) -> Positions:
+    if not numbers.any():
+        raise InvalidInput(
+            f"{name} is the same for every instance, so it splits nothing. Use another column."
+        )
+    return numbers

@@ -1,0 +1,131 @@
+"""Labelled rows in memory, which the analyses cut into folds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Protocol, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.errors import InvalidInput, shown
+from ibldb.features import codec
+from ibldb.features.intake import Intake
+from ibldb.features.rows import Rows
+from ibldb.features.schema import Schema
+from ibldb.features.statistics import Summary
+from ibldb.labels import Label, Task, number_classes
+from ibldb.learner.snapshot import Snapshot
+from ibldb.neighborhoods import Floats, Positions
+
+# An analysis reads at most this many instances, and fewer when they would hold more than this many values.
+_MOST_ROWS = 200_000
+_MOST_VALUES = 100_000_000
+_FIRST_LOOK = 6_000
+
+
+class Source(Protocol):
+    """What the analyses need of a collection."""
+
+    def __len__(self) -> int: ...
+
+    def _snapshot(self, limit: int | None = None) -> Snapshot: ...
+
+
+def read(collection: Source, *, least: int = 2, whole: bool = False) -> Snapshot:
+    """A snapshot that fits in memory, or with `whole` one of every instance."""
+    if not hasattr(collection, "_snapshot"):
+        raise InvalidInput(
+            f"An analysis takes a collection, not {shown(collection)}. Get one from db.create() or db.open()."
+        )
+    size = len(collection)
+    if size >= least:
+        snapshot = collection._snapshot(None if whole or size <= _FIRST_LOOK else 100)
+        if len(snapshot.rows) < snapshot.total:
+            room = min(_MOST_ROWS, _MOST_VALUES // len(snapshot.encoder.owners))
+            snapshot = collection._snapshot(room if snapshot.total > room else None)
+        if (size := len(snapshot.rows)) >= least:
+            return snapshot
+    raise InvalidInput(f"This needs at least {least} instances, and the collection has {size}. Add more.")
+
+
+def sampling_notes(snapshot: Snapshot) -> list[str]:
+    if len(snapshot.rows) >= snapshot.total:
+        return []
+    return [
+        f"This used a sample of {len(snapshot.rows):,} of the {snapshot.total:,} instances. "
+        "The whole collection has nearer neighbours, so expect it to do a little better."
+    ]
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """Instances, oldest first."""
+
+    schema: Schema
+    task: Task
+    classes: list[Label]
+    rows: Rows
+    keys: Positions
+    """Equal where the raw features are, across all the parts taken from one dataset."""
+    targets: NDArray[Any]
+    """Numbers in regression; in classification, positions in `classes`."""
+    weights: Floats
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> Self:
+        schema, keys = snapshot.encoder.schema, _numbered(snapshot.keys)
+        return cls(
+            schema, snapshot.task, snapshot.classes, snapshot.rows, keys, snapshot.targets, snapshot.weights
+        )
+
+    @classmethod
+    def with_test(cls, snapshot: Snapshot, test: Any) -> Self:
+        """The snapshot's instances, followed by test data: a table with its targets, or a pair (X, y)."""
+        own = cls.of(snapshot)
+        intake = Intake(*test) if isinstance(test, tuple) and len(test) == 2 else Intake(test)
+        batches = list(intake.batches(own.schema, own.task))
+        labels = [target for batch in batches for target in batch.targets]
+        if not labels:
+            raise InvalidInput("test has no rows. Pass rows with their targets, or leave it out.")
+        keys = [*snapshot.keys, *(key for batch in batches for key in codec.pack(batch.rows).keys)]
+        if own.is_regression:
+            classes, targets = own.classes, np.concatenate([own.targets, np.array(labels, np.float64)])
+        else:
+            classes, targets = number_classes([*(own.classes[i] for i in own.targets.tolist()), *labels])
+        rows = Rows.join([own.rows, *(batch.rows for batch in batches)])
+        weights = np.concatenate([own.weights, np.ones(len(labels))])
+        return cls(own.schema, own.task, classes, rows, _numbered(keys), targets, weights)
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    @property
+    def is_regression(self) -> bool:
+        return self.task == "regression"
+
+    @cached_property
+    def summary(self) -> Summary:
+        """The statistics that an encoder fitted on these rows alone would have."""
+        return Summary.of(self.schema, self.rows)
+
+    def take(self, positions: Positions) -> Self:
+        return replace(
+            self,
+            rows=self.rows.take(positions),
+            keys=self.keys[positions],
+            targets=self.targets[positions],
+            weights=self.weights[positions],
+        )
+
+
+def sample(positions: Positions, most: int, seed: int = 0) -> Positions:
+    """At most this many of the positions, in their order."""
+    if len(positions) <= most:
+        return positions
+    return positions[np.sort(np.random.default_rng(seed).choice(len(positions), most, replace=False))]
+
+
+def _numbered(keys: Sequence[bytes]) -> Positions:
+    numbers: dict[bytes, int] = {}
+    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp)

@@ -1,0 +1,56 @@
+"""The join from points to their instances, grouped so that heavy duplicates cost little."""
+
+import numpy as np
+
+from ibldb.analysis.dataset import Dataset
+from ibldb.neighborhoods import Neighborhoods, Positions
+
+
+class Groups:
+    """Each point's instances, merged as far as the vote allows.
+
+    The grouping is `"point"` (all that a mean needs), `"target"` (instances that agree), or `"oldest"`
+    (the `most` oldest, one by one).
+    """
+
+    def __init__(self, train: Dataset, point: Positions, grouping: str, most: int) -> None:
+        self._train, self._averages = train, grouping == "point"
+        rising = np.lexsort((train.targets, point)) if grouping == "target" else point.argsort(kind="stable")
+        points, targets = point[rising], train.targets[rising]
+        if grouping == "oldest":
+            rising = rising[np.arange(len(rising)) - points.searchsorted(points) < most]
+            first = np.ones(len(rising), dtype=np.bool_)
+        else:
+            first = np.append(True, points[1:] != points[:-1])
+            if grouping == "target":
+                first[1:] |= targets[1:] != targets[:-1]
+        group = first.cumsum() - 1
+        self._group = np.full(len(train), -1)
+        self._group[rising] = group
+        self._oldest = rising[first]
+        self._count = np.bincount(group)
+        self._weight = np.bincount(group, train.weights[rising])
+        self._sum = np.bincount(group, (train.weights * train.targets)[rising])
+        self.per_point = np.bincount(point[self._oldest])
+
+    def join(self, points: Neighborhoods, own: Positions | None) -> Neighborhoods:
+        """An entry for each group at these points, without each query's `own` instance."""
+        repeats = self.per_point[points.source]
+        entry = np.repeat(np.arange(len(repeats)), repeats)
+        group = np.arange(len(entry)) + (self.per_point.cumsum()[points.source] - repeats.cumsum())[entry]
+        at, age = points.take(entry), self._oldest[group]
+        count, weight, total = self._count[group], self._weight[group], self._sum[group]
+        target = self._train.targets[age]
+        if own is not None:
+            mine = np.flatnonzero(self._group[own[at.query]] == group)
+            left_out = own[at.query[mine]]
+            count[mine] -= 1
+            weight[mine] = np.maximum(weight[mine] - self._train.weights[left_out], 0)
+            total[mine] -= self._train.weights[left_out] * self._train.targets[left_out]
+        if self._averages:
+            merged = (self._count[group] > 1) & (weight > 0)
+            target = np.divide(total, weight, out=target.astype(np.float64), where=merged)
+        joined = Neighborhoods(
+            at.size, at.query, at.distance, at.slack, target, weight, count, age, at.source
+        )
+        return joined.take(count > 0).ordered()

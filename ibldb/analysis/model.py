@@ -1,0 +1,190 @@
+"""A collection's predictions, made in memory: fit on these rows, answer those.
+
+As in the database, the search runs over distinct points, which are then joined to their instances. One
+search at the largest k serves every smaller k and every way of voting.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb import predictor
+from ibldb.analysis.dataset import Dataset
+from ibldb.analysis.groups import Groups
+from ibldb.features.encoder import Encoder
+from ibldb.features.rows import Rows, chunk_size
+from ibldb.nearest import Nearest
+from ibldb.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.settings import Settings
+
+# The most neighbours, or vote shares, to hold at once.
+_BLOCK = 2_000_000
+
+
+@dataclass(frozen=True)
+class Answers:
+    values: NDArray[Any]
+    """Numbers or NaN in regression; in classification, positions in the classes or `NO_ANSWER`."""
+    shares: Floats | None = None
+    """Of the vote, by query and class. NaN where there is no answer."""
+
+    @property
+    def answered(self) -> NDArray[np.bool_]:
+        return np.asarray(
+            self.values != predictor.NO_ANSWER if self.values.dtype.kind == "i" else ~np.isnan(self.values)
+        )
+
+
+class Model:
+    """Training rows under one encoding, which is fitted on them alone."""
+
+    def __init__(self, train: Dataset, settings: Settings) -> None:
+        self.train, self.settings = train, settings
+        self.encoder = Encoder(train.schema, train.summary, settings)
+        self.keys, self.oldest, self.point, self.sizes = np.unique(
+            train.keys, return_index=True, return_inverse=True, return_counts=True
+        )
+        """Each point's key, oldest instance and number of instances; and in `point`, each instance's."""
+        self.vectors = self.encode(train.rows, self.oldest)
+
+    def encode(self, rows: Rows, positions: Positions | None = None) -> NDArray[Any]:
+        """The rows' vectors, made in chunks because the encoder works in double precision."""
+        positions = np.arange(len(rows)) if positions is None else positions
+        geometry, step = self.encoder.geometry, chunk_size(len(self.encoder.owners))
+        vectors = np.empty(
+            (len(positions), geometry.dimensions), np.float64 if geometry.is_line else np.float32
+        )
+        for start in range(0, len(positions), step):
+            vectors[start : start + step] = self.encoder.encode(rows.take(positions[start : start + step]))
+        return vectors
+
+    def search(self, queries: Dataset, k: int) -> "Found":
+        """Find enough neighbours to answer with any k up to this one."""
+        at = np.minimum(self.keys.searchsorted(queries.keys), len(self.keys) - 1)
+        match = np.where(self.keys[at] == queries.keys, at, -1)
+        return Found(self, self.encode(queries.rows), k, match, _blank(queries.rows), None)
+
+    def search_own(self, positions: Positions, k: int) -> "Found":
+        """As `search`, for training rows. Each is left out of its own neighbourhood."""
+        match, blank = self.point[positions], _blank(self.train.rows)[positions]
+        return Found(self, self.vectors[match], k, match, blank, positions)
+
+    def predict(self, queries: Dataset) -> Answers:
+        return self.search(queries, self.settings.k).answer(self.settings)
+
+    @cached_property
+    def class_sizes(self) -> Floats:
+        return np.bincount(self.train.targets, minlength=len(self.train.classes)).astype(np.float64)
+
+
+class Found:
+    """The outcome of one search. Its methods take settings with the model's encoding."""
+
+    def __init__(
+        self,
+        model: Model,
+        vectors: NDArray[Any],
+        k: int,
+        match: Positions,
+        blank: NDArray[np.bool_],
+        own: Positions | None,
+    ) -> None:
+        self._model, self._vectors, self._k = model, vectors, k
+        self._match, self._blank, self._own = match, blank, own
+        self._groups: dict[str, Groups] = {}
+        self._joined: dict[tuple[str, bool], Neighborhoods] = {}
+
+    def answer(self, settings: Settings) -> Answers:
+        if settings.method == "knn":
+            return self._vote(settings, exact=False)
+        exact = self._vote(settings, exact=True)
+        if settings.method == "lookup":
+            return exact
+        near, matched = self._vote(settings, exact=False), np.diff(self._matches.bounds()) > 0
+        values = np.where(matched, exact.values, near.values)
+        if exact.shares is None or near.shares is None:
+            return Answers(values)
+        return Answers(values, np.where(matched[:, None], exact.shares, near.shares))
+
+    def neighbors(self, k: int) -> Neighborhoods:
+        """Exactly the k nearest instances of each query. `age` is their position in the training rows."""
+        joined = self._grouped("oldest").join(self.points, self._own)
+        return joined.nearest(Settings(k=k, ties="first"))
+
+    @cached_property
+    def points(self) -> Neighborhoods:
+        """The nearest points, as `source`, with the `count` of their instances."""
+        model, geometry = self._model, self._model.encoder.geometry
+        search = Nearest(geometry, self._vectors, self._k + (self._own is not None))
+        search.offer(model.vectors, np.arange(len(model.vectors)))
+        distance, slack = geometry.measure(search.gap, geometry.noise(self._vectors)[search.query])
+        points = self._entries(search.query, search.label, distance, slack)
+        return points.take(~self._blank[points.query]).nearest(Settings(k=self._k))
+
+    @cached_property
+    def _matches(self) -> Neighborhoods:
+        query = np.flatnonzero(self._match >= 0)
+        return self._entries(query, self._match[query], np.zeros(len(query)), np.zeros(len(query)))
+
+    def _entries(self, query: Positions, point: Positions, distance: Floats, slack: Floats) -> Neighborhoods:
+        count, unused = self._model.sizes[point], np.zeros(len(point))
+        if self._own is not None:
+            count = count - (point == self._match[query])
+        age = self._model.oldest[point]
+        entries = Neighborhoods(len(self._match), query, distance, slack, unused, unused, count, age, point)
+        return entries.take(count > 0)
+
+    def _vote(self, settings: Settings, *, exact: bool) -> Answers:
+        if settings.ties == "first" and not exact:
+            grouping = "oldest"
+        else:
+            grouping = (
+                "point" if self._model.train.is_regression and settings.aggregate == "mean" else "target"
+            )
+        if (joined := self._joined.get((grouping, exact))) is not None:
+            return self._decide(joined, 0, settings, exact)
+        points, groups = self._matches if exact else self.points, self._grouped(grouping)
+        load = points.total(groups.per_point[points.source]).cumsum() // _BLOCK
+        cuts, bounds = [0, *(np.flatnonzero(np.diff(load)) + 1).tolist(), points.size], points.bounds()
+        parts = []
+        for start, stop in pairwise(cuts):
+            block = points.take(np.arange(bounds[start], bounds[stop]))
+            block = replace(block, size=stop - start, query=block.query - start)
+            joined = groups.join(block, None if self._own is None else self._own[start:stop])
+            parts.append(self._decide(joined, start, settings, exact))
+            if len(cuts) == 2:
+                self._joined[grouping, exact] = joined
+        shares = [part.shares for part in parts if part.shares is not None]
+        return Answers(np.concatenate([p.values for p in parts]), np.concatenate(shares) if shares else None)
+
+    def _grouped(self, grouping: str) -> Groups:
+        if grouping not in self._groups:
+            self._groups[grouping] = Groups(self._model.train, self._model.point, grouping, self._k + 1)
+        return self._groups[grouping]
+
+    def _decide(self, joined: Neighborhoods, start: int, settings: Settings, exact: bool) -> Answers:
+        model, chosen = self._model, joined if exact else joined.nearest(settings)
+        if not model.train.is_regression:
+            class_weights = predictor.weigh_classes(settings, model.train.classes, model.class_sizes.tolist())
+            return Answers(*predictor.classify(chosen, settings, class_weights))
+
+        def offsets(query: int, entries: slice) -> Floats:
+            return np.subtract(
+                model.vectors[chosen.source[entries]], self._vectors[start + query], dtype=np.float64
+            )
+
+        return Answers(predictor.regress(chosen, settings, offsets))
+
+
+def _blank(rows: Rows) -> NDArray[np.bool_]:
+    """The rows of which nothing is known."""
+    blank = np.isnan(rows.block[:, :1]).all(axis=1)
+    blank[blank] = np.isnan(rows.block[blank]).all(axis=1)
+    for cells in rows.cells:
+        if blank.any():
+            blank &= np.array([cell is None for cell in cells])
+    return np.asarray(blank)

@@ -1,0 +1,221 @@
+"""Which rows are learned from and which are tested."""
+
+import math
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+
+from ibldb.analysis import columns
+from ibldb.analysis.dataset import Dataset, Source, read, sample, sampling_notes
+from ibldb.errors import InvalidInput, shown
+from ibldb.learner.snapshot import Snapshot
+from ibldb.neighborhoods import Positions
+
+_FOLDS = 5
+
+
+@dataclass(frozen=True)
+class Fold:
+    train: Positions
+    test: Positions
+    leaves_out: bool = False
+    """The test rows are among the training rows, and each is left out of its own neighbourhood."""
+
+
+@dataclass(frozen=True)
+class Splitter:
+    """One way to split a dataset, or any part of it."""
+
+    data: Dataset
+    kind: str = "folds"
+    """Or "loo", "holdout", "test" or "given"."""
+    count: int = _FOLDS
+    share: float = 0.2
+    groups: Positions | None = None
+    time: Positions | None = None
+    seed: int = 0
+    given: tuple[Fold, ...] = ()
+
+    def __str__(self) -> str:
+        how = "grouped " if self.groups is not None else "forward " if self.time is not None else ""
+        return {
+            "folds": f"{self.count} {how or ('' if self.data.is_regression else 'stratified ')}folds",
+            "loo": "leave-one-out" if self.groups is None else "leave-one-group-out",
+            "holdout": f"a {how}holdout of {self.share * 100:.3g}%",
+            "test": "separate test data",
+            "given": f"{len(self.given)} given folds",
+        }[self.kind]
+
+    @property
+    def is_dependent(self) -> bool:
+        """Whether the rows of a fold are more alike than rows at random."""
+        return self.groups is not None or self.time is not None
+
+    def folds(self, within: Positions | None = None) -> list[Fold]:
+        """The folds of all rows, or of these. There are none when the rows cannot be split."""
+        rows = np.arange(len(self.data)) if within is None else within
+        if self.given:
+            parts = [Fold(np.intersect1d(f.train, rows), np.intersect1d(f.test, rows)) for f in self.given]
+        elif len(rows) < 2:
+            return []
+        elif self.kind == "loo" and self.groups is None:
+            return [Fold(rows, rows, leaves_out=True)]
+        elif self.time is not None:
+            parts = self._forward(rows, self.time[rows])
+        else:
+            parts = [Fold(rows[~test], rows[test]) for test in self._masks(rows)]
+        return [fold for fold in parts if len(fold.train) and len(fold.test)]
+
+    def nested(self) -> list[tuple[Positions, Fold]]:
+        """Folds that can check a search, each with the rows which that search may see."""
+        if self.kind == "test":
+            train, test = self.given[0].train, self.given[0].test
+            half = sample(test, len(test) // 2, self.seed)
+            halves = [half, np.setdiff1d(test, half)]
+            return [(np.union1d(train, a), Fold(train, b)) for a, b in (halves, halves[::-1]) if len(b)]
+        outer = replace(self, kind="folds") if self.kind == "loo" else self
+        # The latest forward fold comes first, as it has learned the most.
+        return [(fold.train, fold) for fold in reversed(outer.folds())]
+
+    def _masks(self, rows: Positions) -> Iterable[Any]:
+        if self.kind == "holdout":
+            return [self._held_out(rows)]
+        fold = self._fold_numbers(rows) if self.groups is None else self._group_numbers(self.groups[rows])
+        return (fold == number for number in range(fold.max() + 1))
+
+    def _fold_numbers(self, rows: Positions) -> Positions:
+        from sklearn.model_selection import KFold, StratifiedKFold
+
+        count, targets = min(self.count, len(rows)), self.data.targets[rows]
+        stratified = not self.data.is_regression and np.bincount(targets).max() >= count
+        splitter = (StratifiedKFold if stratified else KFold)(count, shuffle=True, random_state=self.seed)
+        fold = np.empty(len(rows), dtype=np.intp)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", UserWarning)  # Of rare classes, which the result's notes name.
+            for number, (_, test) in enumerate(splitter.split(rows, targets)):
+                fold[test] = number
+        return fold
+
+    def _group_numbers(self, groups: Positions) -> Positions:
+        """Deal out whole groups, largest first, each to the emptiest fold."""
+        _, group, sizes = np.unique(groups, return_inverse=True, return_counts=True)
+        if self.kind == "loo":
+            return group
+        shuffled = np.random.default_rng(self.seed).permutation(len(sizes))
+        fold, filled = np.empty(len(sizes), dtype=np.intp), np.zeros(self.count)
+        for chosen in shuffled[np.argsort(-sizes[shuffled], kind="stable")]:
+            fold[chosen] = filled.argmin()
+            filled[fold[chosen]] += sizes[chosen]
+        return fold[group]
+
+    def _held_out(self, rows: Positions) -> Any:
+        random = np.random.default_rng(self.seed)
+        if self.groups is not None:
+            rank = random.permutation(self.groups.max() + 1)[self.groups[rows]]
+            return rank >= self._cuts(rank, [1 - self.share])[0]
+        order = random.permutation(len(rows))
+        if not self.data.is_regression:
+            order = order[np.argsort(self.data.targets[rows][order], kind="stable")]
+        # Even steps through the rows, sorted by class, take the same share of each class.
+        size = min(max(round(self.share * len(rows)), 1), len(rows) - 1)
+        held = np.zeros(len(rows), dtype=np.bool_)
+        held[order[((np.arange(size) + 0.5) * len(rows) / size).astype(np.intp)]] = True
+        return held
+
+    def _forward(self, rows: Positions, time: Positions) -> list[Fold]:
+        shares = (
+            [1 - self.share] if self.kind == "holdout" else np.arange(1, self.count + 1) / (self.count + 1)
+        )
+        cuts = self._cuts(time, shares)
+        spans = zip(cuts, [*cuts[1:], math.inf], strict=True)
+        return [Fold(rows[time < start], rows[(time >= start) & (time < stop)]) for start, stop in spans]
+
+    @staticmethod
+    def _cuts(ranks: Positions, shares: Iterable[float]) -> list[int]:
+        """The ranks before which about these shares of the rows lie. Equal ranks stay together."""
+        distinct, sizes = np.unique(ranks, return_counts=True)
+        if len(distinct) < 2:
+            return [int(distinct[0])]
+        before = sizes.cumsum()[:-1] / len(ranks)
+        return sorted({int(distinct[1 + np.abs(before - share).argmin()]) for share in shares})
+
+
+def prepare(
+    collection: Source, *, cv: Any, holdout: Any, test: Any, groups: Any, time: Any, seed: Any
+) -> tuple[Snapshot, Splitter, list[str]]:
+    """Read a collection and check the options that split it. The notes are for the result."""
+    _check_together(cv=cv, holdout=holdout, test=test, groups=groups, time=time)
+    if isinstance(seed, bool) or not isinstance(seed, Integral) or not 0 <= int(seed) < 2**32:
+        raise InvalidInput(f"seed must be a whole number from 0 to 2**32 - 1, not {shown(seed)}.")
+    by_position = any(not isinstance(option, str | Integral | None) for option in (cv, groups, time))
+    snapshot = read(collection, least=2 if test is None else 1, whole=by_position)
+    if test is not None:
+        data, size = Dataset.with_test(snapshot, test), len(snapshot.rows)
+        fold = Fold(np.arange(size), np.arange(size, len(data)))
+        return snapshot, Splitter(data, "test", seed=int(seed), given=(fold,)), sampling_notes(snapshot)
+    splitter = Splitter(
+        Dataset.of(snapshot),
+        groups=None if groups is None else columns.group_numbers(snapshot, groups),
+        time=None if time is None else columns.time_ranks(snapshot, time),
+        seed=int(seed),
+    )
+    splitter = _with_cv(splitter, cv) if holdout is None else _with_holdout(splitter, holdout)
+    return snapshot, splitter, sampling_notes(snapshot)
+
+
+def _check_together(**options: Any) -> None:
+    given = {name for name, value in options.items() if value is not None}
+    for rivals in (("cv", "holdout", "test"), ("groups", "time", "test")):
+        if len(clash := [name for name in rivals if name in given]) > 1:
+            raise InvalidInput(
+                f"{clash[0]} and {clash[1]} split the rows in different ways. Pass one of them."
+            )
+
+
+def _with_holdout(splitter: Splitter, share: Any) -> Splitter:
+    if not isinstance(share, Real) or not 0 < float(share) < 1:
+        raise InvalidInput(f"holdout is the share of rows to test, between 0 and 1, not {shown(share)}.")
+    return replace(splitter, kind="holdout", share=float(share))
+
+
+def _with_cv(splitter: Splitter, cv: Any) -> Splitter:
+    most, units = len(splitter.data), "instances"
+    if splitter.groups is not None:
+        most, units = int(splitter.groups.max()) + 1, "groups"
+    elif splitter.time is not None:
+        most, units = int(splitter.time.max()), "times after the first"
+    if cv is None:
+        return replace(splitter, count=min(_FOLDS, most))
+    if isinstance(cv, str) and cv == "loo":
+        if splitter.time is not None:
+            raise InvalidInput('cv="loo" would learn from the future. With time, pass a number of folds.')
+        return replace(splitter, kind="loo")
+    if isinstance(cv, Integral) and int(cv) >= 2:
+        if int(cv) > most:
+            raise InvalidInput(f"cv={cv} needs as many {units}, and there are {most}. Use fewer folds.")
+        return replace(splitter, count=int(cv))
+    if isinstance(cv, str | bytes) or not (hasattr(cv, "split") or isinstance(cv, Iterable)):
+        raise InvalidInput(f'cv must be 2 or more folds, "loo" or a scikit-learn splitter, not {shown(cv)}.')
+    return replace(splitter, kind="given", given=_given(splitter, cv))
+
+
+def _given(splitter: Splitter, cv: Any) -> tuple[Fold, ...]:
+    if splitter.time is not None:
+        raise InvalidInput("time makes its own forward folds. Pass a number as cv, or leave time out.")
+    rows = np.arange(len(splitter.data))
+    groups = () if splitter.groups is None else (splitter.groups,)
+    try:
+        pairs = cv.split(rows, splitter.data.targets, *groups) if hasattr(cv, "split") else cv
+        folds = tuple(Fold(rows[np.asarray(train)], rows[np.asarray(test)]) for train, test in pairs)
+    except (IndexError, TypeError, ValueError) as error:
+        raise InvalidInput(f"cv must give pairs of training and test positions. It failed: {error}") from None
+    if not folds or any(
+        not (f.train.ndim and f.test.ndim and f.train.size and f.test.size) or np.isin(f.test, f.train).any()
+        for f in folds
+    ):
+        raise InvalidInput("cv must give folds that each have training rows, and other rows to test.")
+    return folds

@@ -1,0 +1,130 @@
+"""Scores settings on folds, with one search for each fold and encoding."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ibldb.analysis.dataset import Dataset, sample
+from ibldb.analysis.model import Found, Model
+from ibldb.analysis.scoring import Tally, losses
+from ibldb.analysis.splits import Fold
+from ibldb.errors import shown
+from ibldb.learner.snapshot import Snapshot
+from ibldb.neighborhoods import Positions
+from ibldb.settings import ENCODING, Settings, norm
+
+# Test rows are sampled so that one pass over the folds compares about this many coordinates.
+_WORK = 4e11
+_FEWEST_QUERIES, _MOST_QUERIES = 1_000, 20_000
+_MOST_NEIGHBORS = 10_000_000
+
+
+def search(model: Model, data: Dataset, fold: Fold, k: int) -> Found:
+    """The neighbours of a fold's test rows, in a model of its training rows."""
+    if fold.leaves_out:
+        return model.search_own(fold.train.searchsorted(fold.test), k)
+    return model.search(data.take(fold.test), k)
+
+
+def run(
+    data: Dataset, folds: Sequence[Fold], candidates: Sequence[Settings], tallies: Sequence[Tally]
+) -> None:
+    """Add each candidate's losses to its tally."""
+    encodings = by_encoding(candidates)
+    for fold in folds:
+        train, actual = data.take(fold.train), data.targets[fold.test]
+        for members in encodings:
+            model = Model(train, candidates[members[0]])
+            found = search(model, data, fold, max(candidates[i].k for i in members))
+            for i in members:
+                tallies[i].add(losses(found.answer(candidates[i]), actual, train))
+
+
+def by_encoding(candidates: Sequence[Settings]) -> list[list[int]]:
+    """The positions of the candidates that can share a search."""
+    encodings: list[list[object]] = []
+    members: list[list[int]] = []
+    for position, settings in enumerate(candidates):
+        if (encoding := [settings[name] for name in ENCODING]) not in encodings:
+            encodings.append(encoding)
+            members.append([])
+        members[encodings.index(encoding)].append(position)
+    return members
+
+
+def affordable_queries(snapshot: Snapshot, candidates: Sequence[Settings]) -> int:
+    """How many test rows these candidates can be scored on in reasonable time and memory."""
+    size, cost = len(snapshot.rows), 0
+    for members in by_encoding(candidates):
+        settings = candidates[members[0]]
+        width = len(
+            next(iter(settings.projection.values())) if settings.projection else snapshot.encoder.owners
+        )
+        # Only Euclidean distances come from a matrix product, and other powers are slower still.
+        cost += size * (50 + width * {2: 1, 1: 15, np.inf: 15}.get(norm(settings), 150))
+    held = min(max(settings.k for settings in candidates), size) + len(snapshot.classes)
+    return min(int(np.clip(_WORK / cost, _FEWEST_QUERIES, _MOST_QUERIES)), max(_MOST_NEIGHBORS // held, 50))
+
+
+def thinned(folds: Sequence[Fold], most: int, seed: int) -> list[Fold]:
+    """The folds with about `most` test rows in all."""
+    share = most / tested(folds)
+    return [
+        replace(fold, test=sample(fold.test, max(round(share * len(fold.test)), 1), seed)) for fold in folds
+    ]
+
+
+def tested(folds: Iterable[Fold]) -> int:
+    return sum(len(fold.test) for fold in folds)
+
+
+def duplicates(data: Dataset, folds: Iterable[Fold]) -> int:
+    """How many test rows have the very features of a row that they are answered from."""
+    copies = (
+        np.bincount(data.keys[f.train], minlength=len(data))[data.keys[f.test]] - f.leaves_out for f in folds
+    )
+    return sum(int(np.count_nonzero(found)) for found in copies)
+
+
+def fold_notes(data: Dataset, folds: Sequence[Fold], used: Sequence[Fold]) -> list[str]:
+    """What a reader should know of these folds, which were thinned to those `used`."""
+    notes = []
+    if tested(used) < tested(folds):
+        notes.append(
+            f"To save time, a sample of {tested(used):,} of the {tested(folds):,} test rows was scored."
+        )
+    if repeated := duplicates(data, used):
+        notes.append(
+            f"{repeated:,} of the {tested(used):,} test rows have a duplicate among their training rows. "
+            "If new queries will not repeat stored rows, the score flatters: remove the copies, or pass "
+            "groups=."
+        )
+    if used[0].leaves_out:
+        notes.append(
+            "Leave-one-out fits the scaling once, so each test row's features have a small part in it."
+        )
+    if not data.is_regression and len(unseen := _unseen_classes(data, used)):
+        named = ", ".join(shown(data.classes[i]) for i in unseen[:5]) + ", ..." * (len(unseen) > 5)
+        notes.append(
+            f"Some test rows had no training row of their class ({named}), so they could only be wrong."
+        )
+    return notes
+
+
+def weighting_notes(settings: Settings) -> list[str]:
+    if not (names := [name for name in ("feature_weights", "projection") if settings[name]]):
+        return []
+    return [
+        f"The stored {' and '.join(names)} could not be fitted again in each fold. If tune() learned them "
+        "from these instances, scores that use them flatter: go by the held-out score of that run, or pass "
+        "new rows as test=."
+    ]
+
+
+def _unseen_classes(data: Dataset, folds: Iterable[Fold]) -> Positions:
+    unseen = np.zeros(len(data.classes), dtype=np.bool_)
+    for fold in folds:
+        sizes, actual = np.bincount(data.targets[fold.train], minlength=len(unseen)), data.targets[fold.test]
+        unseen[actual[sizes[actual] <= fold.leaves_out]] = True
+    return np.flatnonzero(unseen)
