@@ -97,7 +97,7 @@ class ListMatrix(Matrix):
             if not is_sequence(row) or len(row) != self.width:
                 found = f"has {len(row):,} values" if is_sequence(row) else f"is {shown(row)}"
                 raise InvalidInput(
-                    f"Row {number} {found}, but row 0 has {self.width:,} values. Give all rows the same length."
+                    f"Row {number} {found}, but row 0 has {self.width:,} values. Give all rows one length."
                 )
             yield number, row
 

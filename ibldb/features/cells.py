@@ -172,7 +172,7 @@ class CellReader:
                 check_text(cell, "")
             except InvalidInput:
                 raise BadCell(
-                    f"holds a NUL, broken Unicode or over {MAX_BYTES:,} bytes. Correct it, or ignore the column."
+                    f"holds a NUL, broken Unicode or over {MAX_BYTES:,} bytes. Correct it."
                 ) from None
         return cell
 

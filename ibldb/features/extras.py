@@ -53,7 +53,7 @@ class PerRow:
         if rows > self.size or (rows < self.size and not at_least):
             count = f"more than {self.size:,}" if at_least else f"{rows:,}"
             raise InvalidInput(
-                f"{self.option} has {self.size:,} values, but the data has {count} rows. Give one for each row."
+                f"{self.option} has {self.size:,} values, but the data has {count} rows. Give one a row."
             )
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.files.arrow import arrow_column, arrow_kinds
-from ibldb.files.table import Chunk, Table, checked_names, rows_per_chunk
+from ibldb.files.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
 
 
 def library_of(data: Any) -> str:
@@ -85,9 +85,8 @@ class Frame(Table):
     def _step(self) -> int:
         if (self.size or 0) <= 16:
             return 16
-        vectors = (list | tuple | np.ndarray,)
-        widths = [max(len(v) if isinstance(v, vectors) else 1 for v in cut(0, 16)) for cut in self._slicers]
-        return rows_per_chunk(sum(widths))
+        head = zip(*(cut(0, 16) for cut in self._slicers), strict=True)
+        return rows_per_chunk(max(map(row_weight, head)))
 
 
 def as_frame(data: Any) -> Frame | None:

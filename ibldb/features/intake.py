@@ -18,6 +18,7 @@ from ibldb.features.single import single_row
 from ibldb.features.sources import Records, open_table
 from ibldb.features.tables import FeatureReader
 from ibldb.files import File
+from ibldb.files.reading import open_file
 from ibldb.files.table import Table, records_of
 from ibldb.labels import Label, Task, infer_task
 
@@ -99,8 +100,6 @@ def _loaded(y: Any) -> Any:
     """Targets may come from a .npy file, as the features do."""
     if not isinstance(y, os.PathLike | File):
         return y
-    from ibldb.files.reading import open_file
-
     if isinstance(targets := open_file(y if isinstance(y, File) else File(y)), Table):
         raise InvalidInput(f"y is {targets.name}, which is a table. Pass a .npy file, or use target=.")
     return targets

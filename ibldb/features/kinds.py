@@ -32,15 +32,12 @@ def named_like_id(name: str) -> bool:
 def decide(profile: Profile, table: Table, given: str | None) -> Column | str:
     """The column as a feature, or the reason to leave it out. `given` is the user's choice of kind."""
     stated = given or table.declared.get(profile.name)
-    if not given:
-        if reason := _unusable(profile, stated) or _identifier_by_name(profile):
-            return reason
-        if stated == "category" and profile.is_crowded:
-            return _many_values(profile) or ""
+    if not given and (reason := _unusable(profile, stated) or _identifier_by_name(profile)):
+        return reason
     kind = cast(Kind, stated or main_sort(profile, table) or "category")
+    if kind == "category" and not given and (reason := _many_values(profile)):
+        return reason
     if kind == "category" and not stated:
-        if reason := _many_values(profile):
-            return reason
         _warn_of_lookalikes(profile)
     return _column(profile, kind, table)
 

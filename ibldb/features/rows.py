@@ -21,7 +21,8 @@ class Rows:
     cells: Sequence[list[Any]]
     """One list for each of `Schema.scalars`. A cell is None when missing, and otherwise
 
-    - number: an `int` when whole and below 2**63 in size, else a finite `float`;
+    - number: an `int` when whole and below 2**63 in size, or when a float would round it, else a finite
+      `float`;
     - category: a `str`;
     - boolean: a `bool`;
     - time: ISO 8601 text, which `values.seconds` turns into a number.

@@ -15,6 +15,7 @@ from ibldb.features.arrays import ArrayMatrix, ListMatrix
 from ibldb.features.frames import as_frame, library_of
 from ibldb.files import File
 from ibldb.files.keyed import KeyedTable
+from ibldb.files.reading import open_file
 from ibldb.files.table import Chunk, Table, checked_names, grouped, transposed
 
 
@@ -102,7 +103,5 @@ def _from_rows(rows: Sequence[Any] | Spool) -> Table:
 
 
 def _from_file(file: File) -> Table:
-    from ibldb.files.reading import open_file
-
     opened = open_file(file)
     return opened if isinstance(opened, Table) else as_frame(opened) or ArrayMatrix(opened, file.name)

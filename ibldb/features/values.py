@@ -134,11 +134,9 @@ def number_cell(number: float) -> int | float:
 def number_cells(numbers: NDArray[np.float64]) -> list[Any]:
     """The cells of floats that are NaN or smaller than `EXACT_FLOATS`."""
     whole = numbers == np.floor(numbers)
-    cells: list[Any]
     if whole.all():
-        cells = numbers.astype(np.int64).tolist()
-        return cells
-    cells = numbers.tolist()
+        return list(numbers.astype(np.int64).tolist())
+    cells = list(numbers.tolist())
     for i in np.flatnonzero(whole).tolist():
         cells[i] = int(cells[i])
     for i in np.flatnonzero(np.isnan(numbers)).tolist():

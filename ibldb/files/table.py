@@ -20,6 +20,7 @@ MAX_BLANK_LINES = 2_000_000
 # Cells are Python objects of about 60 bytes each.
 _CHUNK_CELLS = 250_000
 _CHUNK_ROWS = 20_000
+_SMALL = frozenset({int, float, bool, type(None)})
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,19 @@ def rows_per_chunk(width: int) -> int:
     return max(16, min(_CHUNK_ROWS, _CHUNK_CELLS // max(width, 1)))
 
 
+def row_weight(values: Any) -> int:
+    """About how many cells' worth of memory a row takes."""
+    weight = len(values)
+    if str(getattr(values, "dtype", "object")) != "object" or _SMALL.issuperset(map(type, values)):
+        return weight
+    for value in values:
+        if isinstance(value, str):
+            weight += len(value) >> 5
+        elif isinstance(value, list | tuple) or getattr(value, "shape", None):
+            weight += len(value)
+    return weight
+
+
 def grouped(rows: Iterable[tuple[int, Any]]) -> Iterator[tuple[list[int], list[Any]]]:
     """Numbered rows in groups of bounded memory, as their numbers and their values."""
     numbers: list[int] = []
@@ -77,14 +91,7 @@ def grouped(rows: Iterable[tuple[int, Any]]) -> Iterator[tuple[list[int], list[A
     for number, row in rows:
         numbers.append(number)
         group.append(row)
-        cells += len(row)
-        for value in row.values() if isinstance(row, Mapping) else row:
-            if isinstance(value, str):
-                cells += len(value) >> 5
-            elif isinstance(value, list | tuple):
-                cells += len(value)
-            elif getattr(value, "ndim", 0):
-                cells += value.size
+        cells += row_weight(row.values() if isinstance(row, Mapping) else row)
         if cells >= _CHUNK_CELLS or len(group) >= _CHUNK_ROWS:
             yield numbers, group
             numbers, group, cells = [], [], 0

@@ -1,0 +1,53 @@
+"""Writes Excel workbooks."""
+
+import math
+import re
+from collections.abc import Sequence
+from datetime import date, time
+from itertools import chain
+from typing import IO, Any
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+
+from ibldb.errors import InvalidInput, shown
+from ibldb.files.outgoing import Chunks, as_text
+
+_MAX_ROWS, _MAX_COLUMNS, _MAX_CHARACTERS = 1_048_576, 16_384, 32_767
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_REMEDY = "Write .csv or .parquet instead."
+
+
+def write_xlsx(stream: IO[bytes], names: Sequence[str], chunks: Chunks) -> None:
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("data")
+    try:
+        for number, row in enumerate(chain([names], chain.from_iterable(chunks)), 1):
+            if number > _MAX_ROWS or len(row) > _MAX_COLUMNS:
+                raise InvalidInput(
+                    f"A sheet holds {_MAX_ROWS:,} rows and {_MAX_COLUMNS:,} columns. {_REMEDY}"
+                )
+            sheet.append([_cell(sheet, value, number) for value in row])
+    finally:
+        # Saving is also what removes the library's own temporary file.
+        book.save(stream)
+
+
+def _cell(sheet: Any, value: Any, row: int) -> Any:
+    if value is None or _is_native(value):
+        return value
+    text = as_text(value)
+    if len(text) > _MAX_CHARACTERS or _NOT_XML.search(text):
+        raise InvalidInput(f"Row {row} has {shown(text)}, which a spreadsheet's cell cannot hold. {_REMEDY}")
+    cell = WriteOnlyCell(sheet, text)
+    cell.data_type = "s"  # Otherwise text that starts with = is a formula.
+    return cell
+
+
+def _is_native(value: Any) -> bool:
+    """Whether a spreadsheet has a type for it. It keeps 15 digits, no zones and no years before 1900."""
+    if isinstance(value, date | time):
+        return not getattr(value, "tzinfo", None) and getattr(value, "year", 1901) > 1900
+    if isinstance(value, float):
+        return math.isfinite(value)
+    return isinstance(value, int) and abs(value) < 10**15
