@@ -87,7 +87,8 @@ class BatchReader:
 
         def reader(name: str, places: list[int], form: str) -> tuple[list[int], RoleReader]:
             spelled = self._table.names[places[0]] if places else name
-            return places, RoleReader(spelled, form, features.dialect, features.dialect.markers(name))
+            has_codes = name != weight and (name != roles.target or self._task != "regression")
+            return places, RoleReader(spelled, form, features.dialect, known_as=name, has_codes=has_codes)
 
         for name, option, role in ((roles.target, "y", "target"), (roles.id_column, "ids", "id_column")):
             if name is None or isinstance(self._table, Matrix):

@@ -14,7 +14,7 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.features import values as canonical
 from ibldb.features.dates import compact_date
 from ibldb.features.dialect import Dialect
-from ibldb.features.numerals import CODE
+from ibldb.features.numerals import CODE, parse_lines
 from ibldb.features.schema import Column
 from ibldb.features.values import EXACT_FLOATS, BadCell, clean_text, plain, widened
 from ibldb.labels import MAX_BYTES, MAX_NUMBER, check_text
@@ -65,11 +65,12 @@ def clean_numbers(values: Any, name: str, dialect: Dialect) -> NDArray[np.float6
     try:
         if not isinstance(values, list):
             numbers = widened(values) if values.ndim == 1 and values.dtype.kind in "iuf" else None
-        elif (types := set(map(type, values))) == {str}:
+        elif isinstance(values[0], str):
             numbers = _parse_numerals(values, name, dialect)
         else:
-            numbers = np.array(values, dtype=np.float64) if types <= {int, float, _NONE} else None
-    except (ValueError, OverflowError, BadCell):
+            are_numbers = set(map(type, values)) <= {int, float, _NONE}
+            numbers = np.array(values, dtype=np.float64) if are_numbers else None
+    except (TypeError, ValueError, OverflowError, BadCell):
         return None
     if numbers is None or (np.abs(numbers) >= EXACT_FLOATS).any():
         return None
@@ -79,18 +80,21 @@ def clean_numbers(values: Any, name: str, dialect: Dialect) -> NDArray[np.float6
 
 
 def _parse_numerals(texts: list[str], name: str, dialect: Dialect) -> NDArray[np.float64] | None:
-    joined, markers = "\n".join(texts), dialect.markers(name)
-    if "" in texts or joined.encode().translate(None, _NUMERAL_BYTES):
-        if "\n".join(text for text in texts if text not in markers).encode().translate(None, _NUMERAL_BYTES):
+    """Raises TypeError unless all are text."""
+    lines = ("\n" + "\n".join(texts) + "\n").encode()
+    if letters := lines.translate(None, _NUMERAL_BYTES):
+        for marker in dialect.markers(name):
+            if (line := f"\n{marker}\n".encode()).translate(None, _NUMERAL_BYTES) in letters and marker:
+                # Twice, as neighbouring lines share a line end.
+                lines = lines.replace(line, b"\n\n").replace(line, b"\n\n")
+        if lines.translate(None, _NUMERAL_BYTES):
             return None
-        texts = ["nan" if text in markers else text for text in texts]
-        joined = "\n".join(texts)
-    if marks := [mark for mark in ".," if mark in joined]:
+    if marks := [mark for mark in ".," if mark.encode() in lines]:
         dialect.read("decimal", name, next(text for text in texts if marks[0] in text).strip())
         if [dialect.choice("decimal", name)] != marks:
             return None
-    parts = joined.replace(",", ".").split("\n") if marks == [","] else texts
-    return np.fromiter(map(float, parts), np.float64, len(parts)) if len(parts) == len(texts) else None
+    numbers = parse_lines(lines[1:].replace(b",", b"."))
+    return numbers if numbers is not None and len(numbers) == len(texts) else None
 
 
 class CellReader:

@@ -56,7 +56,13 @@ class Dialect:
 
     def choice(self, topic: Topic, name: str) -> str | None:
         """The column's convention, if it is settled."""
-        return getattr(self.table.file, topic, None) or self._settled[topic].get(name)
+        # Nothing in a file can show that 25/04/03 starts with its year.
+        year_first = "ymd" if topic == "date_order" and self._is_year_first else None
+        return getattr(self.table.file, topic, None) or year_first or self._settled[topic].get(name)
+
+    @cached_property
+    def _is_year_first(self) -> bool:
+        return "ymd" in self._remembered.get("date_order", {}).values()
 
     def read(self, topic: Topic, name: str, text: str) -> Any:
         """The number or the time cell that the text spells in this column, or None if it spells none."""

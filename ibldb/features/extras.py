@@ -153,11 +153,12 @@ class RoleReader:
     """Reads a target, id, metadata or weight column, whose values keep their own types.
 
     A text file has no types, so `form` says what its text stands for: "int", "float", "boolean", "time" or
-    "text". Without a form, each cell is what it looks like.
+    "text". Without a form, each cell is what it looks like. With `has_codes`, 007 stays text.
     """
 
-    def __init__(self, name: str, form: str, dialect: Dialect, markers: frozenset[str]) -> None:
-        self._name, self._form, self._dialect, self._markers = name, form, dialect, markers
+    def __init__(self, name: str, form: str, dialect: Dialect, *, known_as: str, has_codes: bool) -> None:
+        self._name, self._form, self._dialect, self._has_codes = name, form, dialect, has_codes
+        self._markers = dialect.markers(known_as)
 
     def values(self, values: Any, locate: Locate) -> list[Any]:
         return convert(self._name, values, self._value, locate)
@@ -187,7 +188,7 @@ class RoleReader:
         return value
 
     def _spelled(self, text: str) -> Any:
-        if self._form == "text" or (CODE.match(text) and self._form != "time"):
+        if self._form == "text" or (self._has_codes and CODE.match(text) and self._form != "time"):
             return text
         if self._form and self._dialect.is_gap(text):
             return None

@@ -57,9 +57,10 @@ class Survey:
         if task or stated:
             return task or ("regression" if stated == "number" else "classification")
         profile = self._profiles[name]
-        if not profile.counts or kinds.main_sort(profile, self._table, 'task="classification"') != "number":
+        is_typed_text = "spelled" in profile.traits and not self._table.textual
+        if is_typed_text and "fraction" not in profile.traits:
             return "classification"
-        if "spelled" in profile.traits and not self._table.textual:
+        if kinds.main_sort(profile, self._table, 'task="classification"') != "number" or is_typed_text:
             return "classification"
         return infer_task([0.5 if "fraction" in profile.traits else 0])
 
@@ -136,7 +137,7 @@ class Survey:
             raise next(iter(profile.doubts.values()))
         sort = kinds.only_sort(profile, self._table)
         if name == self.roles.id_column:
-            return "int" if sort == "number" and "fraction" not in profile.traits else "text"
+            return "int" if sort == "number" and not profile.traits & {"fraction", "wide"} else "text"
         if name == self.roles.target and sort == "number" and kinds.merges(profile):
             return "text"
         return "time" if sort == "time" else kinds.form_of(profile, sort) or "text"

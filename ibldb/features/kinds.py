@@ -47,7 +47,7 @@ def _known(profile: Profile) -> int:
 
 
 def _unusable(profile: Profile, stated: str | None) -> str | None:
-    if not stated and not _known(profile) and len(profile.distinct) < 2:
+    if not stated and not profile.counts:
         return EMPTY
     if profile.counts["other"] > profile.counts["vector"] and 2 * profile.counts["other"] >= _known(profile):
         return "its values are not numbers, text, booleans, dates or vectors"

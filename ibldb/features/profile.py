@@ -22,6 +22,8 @@ from ibldb.labels import MAX_BYTES
 _CODE_LINE = re.compile(r"\n *0\d")
 _DIGIT = re.compile(r"\d|inf", re.IGNORECASE)
 _SAMPLE = 20_000
+# An integer id has at most 128 bits.
+_ID_DIGITS = 38
 
 
 @dataclass(frozen=True)
@@ -152,8 +154,8 @@ class Profile:
         if self._dialect.is_gap(text):
             return "gap"
         self.traits.add("spelled")
-        if len(text) > MAX_BYTES:
-            self.traits.add("long")
+        if len(text) > _ID_DIGITS:
+            self.traits.update(("wide", "long") if len(text) > MAX_BYTES else ("wide",))
         if text.lower() in TRUTH:
             return "boolean"
         if not _DIGIT.search(text):

@@ -56,7 +56,7 @@ class Spool:
 
     def _freeze(self, item: Any) -> bytes:
         try:
-            frozen = pickle.dumps(dict(item) if isinstance(item, Mapping) else item)
+            frozen = pickle.dumps(dict(item) if isinstance(item, Mapping) else _named(item))
         except (pickle.PicklingError, TypeError, AttributeError, RecursionError):
             raise InvalidInput(f"Row {self._size} is {shown(item)}. Give plain values.") from None
         self._size += 1
@@ -83,8 +83,8 @@ def open_table(data: Any) -> Table:
         return frame
     if hasattr(data, "tocsr"):
         return ArrayMatrix(data)
-    if library_of(data) == "pandas" and len(data) and all(isinstance(name, str) for name in data.keys()):  # noqa: SIM118
-        return _from_rows([data.to_dict()])
+    if library_of(data) == "pandas" and _named(data) is not data:
+        return _from_rows([data])
     if hasattr(data, "__array__"):
         array = np.asanyarray(data)
         return _from_rows(list(array)) if array.dtype.kind == "O" and array.ndim == 1 else ArrayMatrix(array)
@@ -99,7 +99,18 @@ def _from_rows(rows: Sequence[Any] | Spool) -> Table:
     first = next(iter(rows), None)
     if isinstance(first, Mapping):
         return KeyedTable(lambda: enumerate(rows))
+    if _named(first) is not first:
+        return KeyedTable(lambda: enumerate(map(_named, rows)))
     return ListMatrix(lambda: iter(rows), len(rows))
+
+
+def _named(row: Any) -> Any:
+    """A named tuple or a DataFrame's row as a dict, so that its values go by name. Any other row as it is."""
+    if hasattr(row, "_asdict"):
+        return row._asdict()
+    if library_of(row) == "pandas" and hasattr(row, "to_dict") and row.ndim == 1:
+        return dict(row.items()) if any(isinstance(name, str) for name in row.index) else row
+    return row
 
 
 def _from_file(file: File) -> Table:

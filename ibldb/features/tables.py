@@ -35,9 +35,12 @@ class FeatureReader:
 
     def _by_position(self, spare: tuple[str, ...]) -> list[list[int]]:
         names, wanted = self._table.names, [column.name for column in self._columns]
-        if self._table.file and set(wanted) <= set(names):
-            return self._by_name()
-        if self._schema.is_array and set(wanted) == set(names):
+        # Columns may be named for their positions: an array's, or those of a file without a header.
+        if (
+            set(wanted) == set(names)
+            if self._schema.is_array
+            else self._table.file and set(wanted) <= set(names)
+        ):
             return self._by_name()
         if self._table.keyed and not self._table.file:
             raise InvalidInput("The collection's features have no names. Pass an array or a list of lists.")

@@ -33,7 +33,7 @@ class DelimitedTable(Table):
         lines = [line for _, line in sample]
         self._delimiter = file.delimiter or (hint[1] if hint else _detected(lines) or usual_delimiter)
         self.delimiter = self._delimiter
-        self._is_padded = self._delimiter == " " or any(f'{self._delimiter} "' in line for line in lines)
+        self._is_padded = self._delimiter == " " or _are_padded(lines, self._delimiter)
         start = sample[0][0] if sample else 0
         records = (
             self._records((line for n, line in self._text.lines() if n >= start), start) if sample else ()
@@ -144,7 +144,7 @@ class DelimitedTable(Table):
                 if size > 2 * MAX_LINE_CHARACTERS:
                     raise csv.Error("limit")
                 after += 1
-                yield line.rstrip(" ") + "\n" if line.endswith('" ') else line + "\n"
+                yield (line.rstrip(" ") if self._is_padded else line) + "\n"
 
         try:
             for row in self._reader(counted()):
@@ -161,6 +161,11 @@ class DelimitedTable(Table):
 
 def _has_values(row: list[str]) -> bool:
     return any(map(str.strip, row))
+
+
+def _are_padded(lines: list[str], delimiter: str) -> bool:
+    """Whether the writer put a space after each delimiter, which is then no part of the cell."""
+    return 2 * sum(0 < line.count(delimiter) == line.count(f"{delimiter} ") for line in lines) > len(lines)
 
 
 def _detected(lines: list[str]) -> str | None:

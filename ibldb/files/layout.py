@@ -42,8 +42,8 @@ class Layout:
         if len(row) > len(values) or self.places[-1] >= len(values):
             for i in sorted(set(filled(row)).difference(self.places)):
                 raise InvalidInput(
-                    f"Cell {i + 1} in {where}, {shown(row[i])}, has no column name above it. Name the column, "
-                    "put quotes around values that hold the delimiter, or pass header_line for the header."
+                    f"Cell {i + 1} in {where}, {shown(row[i])}, has no column name. Name the column, "
+                    "put quotes around values that hold the delimiter, or pass header_line."
                 )
         return values
 
