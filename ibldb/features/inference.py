@@ -8,7 +8,7 @@ from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features import kinds
 from ibldb.features.dialect import MARKERS, Dialect
 from ibldb.features.profile import Profile
-from ibldb.features.roles import Header, named_by, values_at
+from ibldb.features.roles import Header, named_by
 from ibldb.features.schema import MAX_DIMENSIONS, Column, Roles, Schema
 from ibldb.files.table import Table
 from ibldb.labels import Task, check_text, infer_task
@@ -29,20 +29,29 @@ class Survey:
         }
         taken = {*named_by(roles), *self._spare}
         self._features = [name for name in table.names if name not in taken]
+        self._marked: set[str] = set()
+        stated = {**table.declared, **roles.kinds}
         self._profiles = {
-            name: Profile(name, self._dialect, watch_repeats=name not in taken and kinds.named_like_id(name))
+            name: self._profile(name, list_numbers=name == roles.target or stated.get(name) == "category")
             for name in table.names
             if name not in roles.ignore and name not in self._spare
         }
-        self._marked: set[str] = set()
-        self.size = self._read()
+        self.size = self._read(self._profiles)
+        mixed = [name for name in self._features if self._profiles[name].needs_second_look]
+        if again := {name: self._profile(name, list_numbers=True) for name in mixed}:
+            self._read(again)
+            self._profiles |= again
 
-    def _read(self) -> int:
+    def _profile(self, name: str, *, list_numbers: bool) -> Profile:
+        watch_repeats = kinds.named_like_id(name) and name not in named_by(self.roles)
+        return Profile(name, self._dialect, watch_repeats=watch_repeats, list_numbers=list_numbers)
+
+    def _read(self, profiles: dict[str, Profile]) -> int:
         size, positions = 0, {name: i for i, name in enumerate(self._table.names)}
         with progress(f"Reading {self._table.name}", self._table.size) as advance:
             for chunk in self._table.chunks():
-                for name, profile in self._profiles.items():
-                    values = values_at(chunk, [positions[name]])
+                for name, profile in profiles.items():
+                    values = chunk.columns[positions[name]]
                     profile.add(values, chunk.locate)
                     if profile.counts["word"] and self._table.marks_missing and "NA" in values:
                         self._marked.add(name)
@@ -111,7 +120,7 @@ class Survey:
                 notify(f'NA in column {shown(name)} is read as missing. If it is a code, pass missing="".')
 
     def _conventions(self, columns: tuple[Column, ...], task: Task) -> dict[str, Any]:
-        roles = [name for name in self._profiles if name not in self._features]
+        roles = [name for name in named_by(self.roles) if name in self._profiles]
         measured = [column.name for column in columns if column.kind != "category" or column.form]
         conventions = self._dialect.conventions(measured + roles)
         conventions["forms"] = {name: form for name in roles if (form := self._role_form(name, task))}

@@ -21,6 +21,11 @@ from ibldb.labels import MAX_BYTES
 
 _CODE_LINE = re.compile(r"\n *0\d")
 _DIGIT = re.compile(r"\d|inf", re.IGNORECASE)
+# Spares most names and UUIDs the parsers. Of numbers and dates, only these start with a letter.
+_SURE_WORD = re.compile(
+    r"(?!jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|inf)[a-z]|\w{8}-\w{4}-",
+    re.IGNORECASE | re.ASCII,
+)
 _SAMPLE = 20_000
 # An integer id has at most 128 bits.
 _ID_DIGITS = 38
@@ -56,7 +61,7 @@ class Repeats:
 class Profile:
     """Counts a column's values by sort: number, code, boolean, time, vector, word, gap or other."""
 
-    def __init__(self, name: str, dialect: Dialect, *, watch_repeats: bool = False) -> None:
+    def __init__(self, name: str, dialect: Dialect, *, watch_repeats: bool, list_numbers: bool) -> None:
         self.name, self._dialect, self._markers = name, dialect, dialect.markers(name)
         self.counts: Counter[str] = Counter()
         self.examples: dict[str, Example] = {}
@@ -67,6 +72,12 @@ class Profile:
         self.doubts: dict[str, InvalidInput] = {}
         """Why the column cannot be read as numbers, or as times. It matters only if it is one of those."""
         self.repeats = Repeats() if watch_repeats else None
+        self._list_numbers, self._has_unlisted = list_numbers, False
+
+    @property
+    def needs_second_look(self) -> bool:
+        """Listing numbers is costly and seldom of use, but it is for a column that also holds other values."""
+        return self._has_unlisted and not self.counts.keys() <= {"number", "gap"}
 
     @property
     def is_crowded(self) -> bool:
@@ -107,7 +118,8 @@ class Profile:
             self.traits.add("float")
         if self.repeats:
             self.repeats.add([str(number).removesuffix(".0") for number in known.tolist()])
-        if self.is_crowded:
+        if self.is_crowded or not self._list_numbers:
+            self._has_unlisted = not self._list_numbers
             return
         if spelled:
             texts = {text.strip() for text in set(values)} - self._markers
@@ -158,7 +170,7 @@ class Profile:
             self.traits.update(("wide", "long") if len(text) > MAX_BYTES else ("wide",))
         if text.lower() in TRUTH:
             return "boolean"
-        if not _DIGIT.search(text):
+        if _SURE_WORD.match(text) or not _DIGIT.search(text):
             return "word"
         if (vector := as_vector(text)) is not None:
             return self._vector(vector)

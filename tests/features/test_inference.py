@@ -146,3 +146,10 @@ def test_row_order_changes_nothing(values):
         return loaded.schema, loaded.cells.get("c", [])[::step]
 
     assert outcome(1) == outcome(-1)
+
+
+def test_numbers_far_from_the_words_count_among_a_columns_values():
+    words, numbers = ["a", "b", "c", "d"] * 5000, [str(i % 2000) for i in range(20_000)]
+    for values in (words + numbers, numbers + words):
+        with pytest.warns(Notice, match="more than 1,000"):
+            beside_x("c", values)
