@@ -70,9 +70,12 @@ class Nearest:
         if len(self.query):
             query, gap = np.concatenate([self.query, query]), np.concatenate([self.gap, gap])
             label = np.concatenate([self.label, label])
-        rising = np.lexsort((gap, query))
+        rising = np.argsort(gap)
+        # Several times quicker than a lexsort, because NumPy sorts short integers by radix.
+        rising = rising[query[rising].astype(np.min_scalar_type(len(self._queries))).argsort(kind="stable")]
         query, gap, label = query[rising], gap[rising], label[rising]
-        kth = np.arange(len(query)) - query.searchsorted(query) == self._k - 1
+        bounds = query.searchsorted(np.arange(len(self._queries) + 1))
+        kth = bounds[:-1][np.diff(bounds) >= self._k] + self._k - 1
         self._limit[query[kth]] = self._with_ties(gap[kth], query[kth])
         near = gap <= self._limit[query]
         self.query, self.gap, self.label = query[near], gap[near], label[near]

@@ -85,7 +85,8 @@ class Neighborhoods:
 
     def take(self, chosen: NDArray[Any]) -> "Neighborhoods":
         """The entries picked by a mask or by positions."""
-        return Neighborhoods(self.size, *(column[chosen] for column in self._columns()))
+        positions = chosen.nonzero()[0] if chosen.dtype.kind == "b" else chosen
+        return Neighborhoods(self.size, *(column[positions] for column in self._columns()))
 
     def ordered(self) -> "Neighborhoods":
         return self.take(np.lexsort((self.age, self.distance, self.query)))
@@ -129,7 +130,7 @@ class Neighborhoods:
     def _seen(self) -> NDArray[np.int64]:
         """Per entry, how many of its query's instances come no later than it."""
         running = self.count.cumsum()
-        return np.asarray(running - (running - self.count)[self.query.searchsorted(self.query)])
+        return np.asarray(running - (running - self.count)[self.bounds()[self.query]])
 
     def _columns(self) -> tuple[NDArray[Any], ...]:
         return (
