@@ -161,7 +161,7 @@ def evaluate(
     )
     data, settings, all_folds = splitter.data, snapshot.encoder.settings, splitter.folds()
     folds = trials.thinned(all_folds, trials.affordable_queries(snapshot, [settings]), splitter.seed)
-    notes += trials.fold_notes(data, all_folds, folds)
+    notes += trials.sample_notes(trials.tested(folds), all_folds) + trials.fold_notes(data, folds)
     notes += trials.weighting_notes(settings) if test is None else []
     with progress("Evaluating"):
         record = _knn(splitter, folds, settings)

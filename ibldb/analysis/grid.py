@@ -25,6 +25,7 @@ class Outcome:
     best: dict[str, Any]
     tried: list[tuple[dict[str, Any], str | None, Tally]] = field(default_factory=list)
     """Settings, the name of any learned distance, and the scores."""
+    notes: list[str] = field(default_factory=list)
 
 
 class Grid:

@@ -14,7 +14,7 @@ class Groups:
     """
 
     def __init__(self, train: Dataset, point: Positions, grouping: str, most: int) -> None:
-        self._train, self._averages = train, grouping == "point"
+        self._train, self._averages, self._by_age = train, grouping == "point", grouping == "oldest"
         rising = np.lexsort((train.targets, point)) if grouping == "target" else point.argsort(kind="stable")
         points, targets = point[rising], train.targets[rising]
         if grouping == "oldest":
@@ -53,4 +53,5 @@ class Groups:
         joined = Neighborhoods(
             at.size, at.query, at.distance, at.slack, target, weight, count, age, at.source
         )
-        return joined.take(count > 0).ordered()
+        joined = joined if count.all() else joined.take(count > 0)
+        return joined.ordered() if self._by_age else joined

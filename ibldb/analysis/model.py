@@ -17,6 +17,7 @@ from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.groups import Groups
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import Rows, chunk_size
+from ibldb.features.statistics import Summary
 from ibldb.nearest import Nearest
 from ibldb.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.settings import Settings
@@ -42,9 +43,10 @@ class Answers:
 class Model:
     """Training rows under one encoding, which is fitted on them alone."""
 
-    def __init__(self, train: Dataset, settings: Settings) -> None:
+    def __init__(self, train: Dataset, settings: Settings, summary: Summary | None = None) -> None:
+        """A `summary` stands in for the rows' own statistics, as when they are a sample."""
         self.train, self.settings = train, settings
-        self.encoder = Encoder(train.schema, train.summary, settings)
+        self.encoder = Encoder(train.schema, summary or train.summary, settings)
         self.keys, self.oldest, self.point, self.sizes = np.unique(
             train.keys, return_index=True, return_inverse=True, return_counts=True
         )
@@ -97,8 +99,10 @@ class Found:
         self._match, self._blank, self._own = match, blank, own
         self._groups: dict[str, Groups] = {}
         self._joined: dict[tuple[str, bool], Neighborhoods] = {}
+        self._narrowed: tuple[Neighborhoods, Settings, Neighborhoods] | None = None
 
     def answer(self, settings: Settings) -> Answers:
+        """The predictor's answers. Several settings go fastest in falling order of k."""
         if settings.method == "knn":
             return self._vote(settings, exact=False)
         exact = self._vote(settings, exact=True)
@@ -166,8 +170,20 @@ class Found:
             self._groups[grouping] = Groups(self._model.train, self._model.point, grouping, self._k + 1)
         return self._groups[grouping]
 
+    def _nearest(self, joined: Neighborhoods, settings: Settings) -> Neighborhoods:
+        """`joined.nearest(settings)`, starting from the last such result where that holds all it needs."""
+        start = joined
+        if self._narrowed is not None:
+            source, last, chosen = self._narrowed
+            if source is joined and (last.ties, last.max_distance) == (settings.ties, settings.max_distance):
+                if last.k == settings.k:
+                    return chosen
+                start = chosen if last.k > settings.k and settings.ties == "all" else joined
+        self._narrowed = joined, settings, start.nearest(settings)
+        return self._narrowed[2]
+
     def _decide(self, joined: Neighborhoods, start: int, settings: Settings, exact: bool) -> Answers:
-        model, chosen = self._model, joined if exact else joined.nearest(settings)
+        model, chosen = self._model, joined if exact else self._nearest(joined, settings)
         if not model.train.is_regression:
             class_weights = predictor.weigh_classes(settings, model.train.classes, model.class_sizes.tolist())
             return Answers(*predictor.classify(chosen, settings, class_weights))

@@ -37,7 +37,7 @@ def run(
         for members in encodings:
             model = Model(train, candidates[members[0]])
             found = search(model, data, fold, max(candidates[i].k for i in members))
-            for i in members:
+            for i in sorted(members, key=lambda i: -candidates[i].k):
                 tallies[i].add(losses(found.answer(candidates[i]), actual, train))
 
 
@@ -87,13 +87,15 @@ def duplicates(data: Dataset, folds: Iterable[Fold]) -> int:
     return sum(int(np.count_nonzero(found)) for found in copies)
 
 
-def fold_notes(data: Dataset, folds: Sequence[Fold], used: Sequence[Fold]) -> list[str]:
-    """What a reader should know of these folds, which were thinned to those `used`."""
+def sample_notes(scored: int, folds: Sequence[Fold]) -> list[str]:
+    if scored >= tested(folds):
+        return []
+    return [f"To save time, a sample of {scored:,} of the {tested(folds):,} test rows was scored."]
+
+
+def fold_notes(data: Dataset, used: Sequence[Fold]) -> list[str]:
+    """What a reader should know of these folds."""
     notes = []
-    if tested(used) < tested(folds):
-        notes.append(
-            f"To save time, a sample of {tested(used):,} of the {tested(folds):,} test rows was scored."
-        )
     if repeated := duplicates(data, used):
         notes.append(
             f"{repeated:,} of the {tested(used):,} test rows have a duplicate among their training rows. "

@@ -2,10 +2,17 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+import numpy as np
+
 from ibldb.analysis import scoring, trials
+from ibldb.analysis.automatic import Automatic
+from ibldb.analysis.distances import influence
+from ibldb.analysis.scoring import Tally
+from ibldb.learner.snapshot import Snapshot
+from ibldb.neighborhoods import Positions
 from ibldb.analysis.dataset import Source
 from ibldb.analysis.grid import Grid, Outcome
 from ibldb.analysis.splits import Fold, Splitter, prepare
@@ -16,7 +23,10 @@ from ibldb.settings import Settings, updated
 # The search is repeated without one fold after another until this many rows have checked its choice.
 _CHECKED_ROWS = 250
 _MOST_CHECKS = 5
-_MOST_PRINTED = 10
+_MOST_PRINTED = 12
+
+# Judges on the folds, and learns whatever it proposes from the rows.
+Search = Callable[[Sequence[Fold], Positions], Outcome]
 
 
 @dataclass(frozen=True)
@@ -70,7 +80,11 @@ class Tuning(Printable):
         save(self, path)
 
     def _blocks(self) -> list[str | Table]:
-        best = (f"{name}={_brief(name, value)}" for name, value in self.best.items())
+        best = (
+            f"{name}={_brief(name, value)}"
+            for name, value in self.best.items()
+            if value is not None or self.feature_weights is None
+        )
         blocks: list[str | Table] = [
             f"Tuning of {self.name}: {len(self.candidates):,} candidates, {self.split}",
             f"Best: {', '.join(best)}",
@@ -93,6 +107,7 @@ class Tuning(Printable):
         shown = [c for c in self.candidates if c.distance is None or leaders[c.distance] is c][:_MOST_PRINTED]
         names = list(dict.fromkeys(name for candidate in shown for name in candidate.settings))
         named = ["distance"] * any(leaders)
+        names = [name for name in names if not (named and name in ("metric", "scale"))]
         rows = [
             [
                 *[c.distance] * len(named),
@@ -144,19 +159,17 @@ def tune(
     snapshot, splitter, notes = prepare(
         collection, cv=cv, holdout=holdout, test=test, groups=groups, time=time, seed=seed
     )
-    data, settings, all_folds = splitter.data, snapshot.encoder.settings, splitter.folds()
-    plan = Grid(grid, settings, data.task)
-    most = trials.affordable_queries(snapshot, plan.candidates)
-    folds = trials.thinned(all_folds, most, splitter.seed)
-    notes += trials.fold_notes(data, all_folds, folds)
-    notes += trials.weighting_notes(settings) if test is None else []
+    if not grid and splitter.kind == "loo":
+        splitter = replace(splitter, kind="folds")
+        notes.append("A learned distance must be judged on rows that it did not see, so this used folds.")
+    data, settings, folds = splitter.data, snapshot.encoder.settings, splitter.folds()
+    search = _grid_search(snapshot, splitter, grid) if grid else _automatic_search(snapshot, splitter)
     with progress("Tuning"):
-
-        def search(folds: Sequence[Fold]) -> Outcome:
-            return plan.search(data, trials.thinned(folds, most, splitter.seed))
-
-        outcome = search(all_folds)
-        chosen, current = _check(splitter, search, settings, most)
+        outcome = search(folds, np.arange(len(snapshot.rows)))
+        chosen, current = _check(snapshot, splitter, search)
+    notes += outcome.notes + trials.fold_notes(data, folds)
+    notes += trials.weighting_notes(settings) if test is None else []
+    notes += [] if chosen.size else ["The rows are too few to hold some out, so every score here flatters."]
     dependent = splitter.is_dependent
     return Tuning(
         name=snapshot.name,
@@ -172,27 +185,42 @@ def tune(
             Candidate(changes, distance, tally.score, tally.standard_error(dependent=dependent))
             for changes, distance, tally in outcome.tried
         ],
-        feature_weights=None,
+        feature_weights=None if grid else influence(data, updated(settings, outcome.best, data.task)),
         notes=notes,
     )
 
 
-def _check(
-    splitter: Splitter, search: Callable[[Sequence[Fold]], Outcome], settings: Settings, most: int
-) -> tuple[scoring.Tally, scoring.Tally]:
+def _grid_search(snapshot: Snapshot, splitter: Splitter, given: dict[str, Any]) -> Search:
+    grid = Grid(given, snapshot.encoder.settings, snapshot.task)
+    most = trials.affordable_queries(snapshot, grid.candidates)
+
+    def search(folds: Sequence[Fold], _: Positions) -> Outcome:
+        used = trials.thinned(folds, most, splitter.seed)
+        return replace(
+            grid.search(splitter.data, used), notes=trials.sample_notes(trials.tested(used), folds)
+        )
+
+    return search
+
+
+def _automatic_search(snapshot: Snapshot, splitter: Splitter) -> Search:
+    encoder = snapshot.encoder
+    return Automatic(splitter.data, encoder.settings, len(encoder.owners), splitter.seed).search
+
+
+def _check(snapshot: Snapshot, splitter: Splitter, search: Search) -> tuple[Tally, Tally]:
     """The scores of the search's choice and of the current settings, on rows that it never saw."""
-    data = splitter.data
-    chosen, current = scoring.Tally(data.task), scoring.Tally(data.task)
+    data, settings = splitter.data, snapshot.encoder.settings
+    chosen, current = Tally(data.task), Tally(data.task)
     for visible, outer in splitter.nested()[:_MOST_CHECKS]:
         if chosen.size < _CHECKED_ROWS and (inner := splitter.folds(visible)):
-            best = updated(settings, search(inner).best, data.task)
-            trials.run(
-                data, trials.thinned([outer], most, splitter.seed), [best, settings], [chosen, current]
-            )
+            both = [updated(settings, search(inner, outer.train).best, data.task), settings]
+            folds = trials.thinned([outer], trials.affordable_queries(snapshot, both), splitter.seed)
+            trials.run(data, folds, both, [chosen, current])
     return chosen, current
 
 
 def _brief(name: str, value: Any) -> Any:
     if name == "projection" and value:
         return f"({len(value):,} to {len(next(iter(value.values()))):,} dimensions)"
-    return f"({len(value):,} weights)" if isinstance(value, dict) and len(value) > 3 else value
+    return f"({len(value):,} weights)" if isinstance(value, dict) and len(str(value)) > 36 else value

@@ -1,0 +1,163 @@
+"""The search with no grid: it learns distances on each fold's training rows and judges them on the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ibldb import predictor
+from ibldb.analysis import trials
+from ibldb.analysis.dataset import Dataset, sample
+from ibldb.analysis.distances import FEWEST_ROWS, LEARNED, PLAIN, Distance, Lesson
+from ibldb.analysis.grid import Outcome
+from ibldb.analysis.judging import Judge, Verdict, were_learned
+from ibldb.analysis.model import Model
+from ibldb.analysis.splits import Fold
+from ibldb.errors import InvalidInput
+from ibldb.neighborhoods import Positions
+from ibldb.settings import Settings, norm
+
+_VOTES: tuple[dict[str, Any], ...] = (
+    *({"k": k, "weights": "gaussian"} for k in (128, 64, 32, 20, 12, 8, 5, 3)),
+    *({"k": k, "weights": "distance"} for k in (32, 12, 5, 1)),
+)
+_LINES: tuple[dict[str, Any], ...] = tuple(
+    {"k": k, "weights": "gaussian", "aggregate": "linear"} for k in (128, 40)
+)
+_MOST_LINE_DIMENSIONS = 64
+# Distances are compared on this many test rows, from no more folds than it takes, among this many others.
+_QUERIES, _MOST_FOLDS, _STORED = 3_000, 10, 12_000
+# Metrics that no matrix product computes are left out beyond this many coordinate differences.
+_SLOW_WORK = 4e9
+
+
+@dataclass(frozen=True)
+class _Entry:
+    distance: Distance
+    vote: dict[str, Any]
+    verdict: Verdict
+
+    @property
+    def rank(self) -> tuple[float, int]:
+        """Near ties go to the simpler distance, the mean and the smaller k, which are cheaper to serve."""
+        extras = self.distance.complexity + ("aggregate" in self.vote) + self.vote["k"] / 128
+        return self.verdict.loss * (1 + 0.004 * extras), self.vote["k"]
+
+
+class _Arena:
+    """One fold, with what has been learned from its training rows."""
+
+    def __init__(self, data: Dataset, fold: Fold, excluded: Any, seed: int) -> None:
+        self.train, self.queries = data.take(fold.train), data.take(fold.test)
+        self.lesson = Lesson(self.train, excluded, seed)
+        self.is_large = len(self.train) > _STORED
+        self.sample = (
+            self.train.take(sample(np.arange(len(self.train)), _STORED, seed))
+            if self.is_large
+            else self.train
+        )
+
+
+class Automatic:
+    """Chooses the distance, k and the vote. It keeps the user's own class weights and excluded features."""
+
+    def __init__(self, data: Dataset, settings: Settings, width: int, seed: int) -> None:
+        self._data, self._width, self._seed = data, width, seed
+        names = {str(name): name for name in data.schema.names}
+        zeros = [names[str(name)] for name, weight in (settings.feature_weights or {}).items() if not weight]
+        self._excluded = dict.fromkeys(zeros, 0.0) or None
+        # A limit on distance means nothing under another distance, and lookup alone uses none.
+        self._fixed: dict[str, Any] = {} if settings.max_distance is None else {"max_distance": None}
+        self._fixed |= {"method": "lookup+knn"} if settings.method == "lookup" else {}
+        self._costs = None
+        if data.is_regression:
+            self._fixed["aggregate"] = "mean"
+        elif settings.class_weights is None or were_learned(settings.class_weights):
+            self._fixed["class_weights"] = None
+        else:
+            sizes = np.bincount(data.targets, minlength=len(data.classes)).tolist()
+            self._costs = predictor.weigh_classes(settings, data.classes, sizes)
+        self._settings = replace(settings, **self._fixed)
+
+    def search(self, folds: Sequence[Fold], rows: Positions) -> Outcome:
+        """Judge on the folds, then learn the winning distance again from all these `rows`."""
+        arenas = [_Arena(self._data, fold, self._excluded, self._seed) for fold in self._chosen(folds)]
+        distances, notes = self._distances(arenas)
+        notes += trials.sample_notes(sum(len(arena.queries) for arena in arenas), folds)
+        entries = self._ranked([e for distance in distances for e in self._try(distance, arenas, _VOTES)])
+        if not entries:
+            raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")
+        if any(arena.is_large for arena in arenas):
+            notes.append(
+                f"Distances were learned and compared on samples of at most {_STORED:,} training rows. "
+                "The two best were then scored among all of them, to choose k."
+            )
+            finalists = list(dict.fromkeys(entry.distance for entry in entries))[:2]
+            again = [e for distance in finalists for e in self._try(distance, arenas, _VOTES, whole=True)]
+            entries = self._ranked(again) + [entry for entry in entries if entry.distance not in finalists]
+        if self._data.is_regression and self._width <= _MOST_LINE_DIMENSIONS:
+            lines = self._try(entries[0].distance, arenas, _LINES, whole=True)
+            entries = [*self._ranked([entries[0], *lines]), *entries[1:]]
+        del arenas
+        winner, lesson = entries[0], Lesson(self._data.take(rows), self._excluded, self._seed)
+        best = self._changes(winner) | winner.distance.settings(lesson)
+        best |= {name: value for name, value in self._fixed.items() if name not in best}
+        return Outcome(best, [(self._changes(e), e.distance.name, e.verdict.tally) for e in entries], notes)
+
+    def _chosen(self, folds: Sequence[Fold]) -> list[Fold]:
+        chosen: list[Fold] = []
+        # From the end, because the last forward fold has learned the most.
+        for fold in reversed(folds):
+            if trials.tested(chosen) < _QUERIES / 2 and len(chosen) < _MOST_FOLDS:
+                chosen.append(fold)
+        return trials.thinned(chosen, _QUERIES, self._seed)
+
+    def _distances(self, arenas: Sequence[_Arena]) -> tuple[list[Distance], list[str]]:
+        metric, scale, notes = self._settings.metric, self._settings.scale, []
+        distances = list(PLAIN)
+        if not any((plain.metric, plain.scale) == (metric, scale) for plain in PLAIN):
+            distances.insert(0, Distance(f"present scale, {metric}", metric, scale))
+        if any(arena.lesson.is_possible for arena in arenas):
+            distances += [d for d in LEARNED if d.for_regression or not self._data.is_regression]
+        else:
+            notes.append(
+                f"No distance was learned. That takes {FEWEST_ROWS} training rows, with two features and a target that vary."
+            )
+        if sum(len(a.queries) * len(a.sample) for a in arenas) * self._width > _SLOW_WORK:
+            distances = [d for d in distances if norm(replace(self._settings, metric=d.metric)) == 2]
+            notes.append(
+                "To save time, only the euclidean and cosine metrics were tried. Try others with metric=[...]."
+            )
+        return distances, notes
+
+    def _try(
+        self,
+        distance: Distance,
+        arenas: Sequence[_Arena],
+        votes: Sequence[dict[str, Any]],
+        *,
+        whole: bool = False,
+    ) -> list[_Entry]:
+        most = max(len(arena.train) for arena in arenas)
+        votes = sorted((vote for vote in votes if vote["k"] <= most), key=lambda vote: -vote["k"])
+        judges = [Judge(self._data, self._costs) for _ in votes]
+        for arena in arenas if votes else ():
+            settings = replace(self._settings, **distance.settings(arena.lesson))
+            try:
+                model = Model(arena.train if whole else arena.sample, settings, arena.train.summary)
+                found = model.search(arena.queries, votes[0]["k"])
+            except InvalidInput:
+                # A test row far outside the training rows can overflow under one scaling and not another.
+                return []
+            for vote, judge in zip(votes, judges, strict=True):
+                judge.add(found.answer(replace(settings, **vote)), arena.queries.targets, arena.train)
+        return [_Entry(distance, vote, judge.verdict()) for vote, judge in zip(votes, judges, strict=True)]
+
+    @staticmethod
+    def _ranked(entries: list[_Entry]) -> list[_Entry]:
+        return sorted(entries, key=lambda entry: entry.rank)
+
+    def _changes(self, entry: _Entry) -> dict[str, Any]:
+        learned = {"class_weights": entry.verdict.class_weights} if entry.verdict.class_weights else {}
+        return {**entry.vote, "metric": entry.distance.metric, "scale": entry.distance.scale, **learned}
