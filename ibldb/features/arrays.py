@@ -108,7 +108,9 @@ def is_sequence(value: Any) -> bool:
         return True
     if isinstance(value, str | bytes | bytearray):
         return False
-    return isinstance(value, Sequence) or len(getattr(value, "shape", ())) > 0
+    if hasattr(value, "shape"):
+        return len(value.shape) > 0
+    return isinstance(value, Sequence) or (hasattr(value, "__array__") and hasattr(value, "__len__"))
 
 
 def check_array_width(found: int, expected: int) -> None:

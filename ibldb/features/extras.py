@@ -61,8 +61,9 @@ def _each(values: list[Any], check: Callable[[Any, str], Any], what: str, locate
     """Check every value, and spend time on naming rows only once one has failed."""
     try:
         return [check(value, what) for value in values]
-    except InvalidInput:
-        pass
+    except ValueError:
+        # Python refuses to print an integer of thousands of digits, even for a message.
+        values = [math.inf if type(value) is int and value.bit_length() > 4000 else value for value in values]
     return [check(value, f"{what} in {locate(row)}") for row, value in enumerate(values)]
 
 

@@ -92,7 +92,7 @@ def main_sort(profile: Profile, table: Table, remedy: str | None = None) -> str 
         return None
     stray = min((other for other in counts if other not in (sort, "gap")), key=counts.__getitem__)
     example = profile.examples[stray]
-    remedy = remedy or f'kinds={{"{profile.name}": "category"}}'
+    remedy = remedy or ("it in ignore" if sort == "vector" else f'kinds={{"{profile.name}": "category"}}')
     if table.file and isinstance(example.value, str) and shown(example.value, 30)[1:-1] == example.value:
         remedy = f'missing="{example.value}" if it is a missing value, or {remedy}'
     problem = f"is unlike the {_NOUNS[sort]} in its other rows. Correct it, or pass {remedy}."

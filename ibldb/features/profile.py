@@ -76,7 +76,7 @@ class Profile:
 
     @property
     def needs_second_look(self) -> bool:
-        """Listing numbers is costly and seldom of use, but it is for a column that also holds other values."""
+        """Listing numbers is costly, and of use only in a column that also holds other values."""
         return self._has_unlisted and not self.counts.keys() <= {"number", "gap"}
 
     @property

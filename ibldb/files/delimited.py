@@ -9,7 +9,7 @@ from itertools import chain, islice, repeat
 
 from ibldb.errors import InvalidInput
 from ibldb.files.formulas import unguarded
-from ibldb.files.layout import HEAD_ROWS, Numbered, find_layout, head_of, without_totals
+from ibldb.files.layout import HEAD_ROWS, Numbered, find_layout, head_of, only_data
 from ibldb.files.storage import Storage
 from ibldb.files.table import MAX_CELL_CHARACTERS, MAX_LINE_CHARACTERS, Chunk, Table, transposed
 from ibldb.files.text import Text
@@ -45,7 +45,7 @@ class DelimitedTable(Table):
         self.positional = file.header_line == 0
 
     def chunks(self) -> Iterator[Chunk]:
-        return without_totals(self._chunks()) if self.names else iter(())
+        return only_data(self._chunks(), self.names) if self.names else iter(())
 
     def _sample(self, start: int) -> list[tuple[int, str]]:
         lines = ((number, line) for number, line in self._text.lines() if number >= start and line.strip())
@@ -114,7 +114,8 @@ class DelimitedTable(Table):
 
         numbers, rows, after = [], [], start
         for first, after, row in self._records(feed(), start):
-            if _has_values(row):
+            # In a file of one column, "" is how writers tell a missing value from a blank line.
+            if any(map(str.strip, row)) or (row == [""] and self._layout.width == 1):
                 numbers.append(first)
                 rows.append(self._fitted(row, first))
             if after >= end:
@@ -157,10 +158,6 @@ class DelimitedTable(Table):
             raise InvalidInput(
                 f'Line {first} of {self.name} has {problem}. Correct it; inside quotes, write a quote as "".'
             ) from None
-
-
-def _has_values(row: list[str]) -> bool:
-    return any(map(str.strip, row))
 
 
 def _are_padded(lines: list[str], delimiter: str) -> bool:

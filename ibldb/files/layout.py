@@ -123,16 +123,25 @@ def _is_data(header: Sequence[Any], *, is_first: bool) -> bool:
     return not (are_positions or (are_years and all(step > 0 for step in steps)))
 
 
-def without_totals(chunks: Iterator[Chunk]) -> Iterator[Chunk]:
-    """The chunks, refusing a last row that sums up the others."""
-    held = next(chunks, None)
+def only_data(chunks: Iterator[Chunk], names: Sequence[str]) -> Iterator[Chunk]:
+    """The chunks, refusing a second header, and a last row that sums up the others."""
+    held = None
     for chunk in chunks:
+        _check_no_header(chunk, names)
         if held:
             yield held
         held = chunk
     if held:
         _check_last_row(held)
         yield held
+
+
+def _check_no_header(chunk: Chunk, names: Sequence[str]) -> None:
+    if len(names) < 2 or names[-1] not in chunk.columns[-1] or names[-1].isdecimal():
+        return
+    for row in range(chunk.size):
+        if all(column[row] == name for column, name in zip(chunk.columns, names, strict=True)):
+            raise InvalidInput(f"The header comes again in {chunk.locate(row)}. Delete that row.")
 
 
 def _check_last_row(chunk: Chunk) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 import openpyxl
 
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.files.layout import Numbered, filled, find_layout, head_of, without_totals
+from ibldb.files.layout import Numbered, filled, find_layout, head_of, only_data
 from ibldb.files.storage import Storage, check_expansion, damage_reported
 from ibldb.files.table import MAX_BLANK_LINES, Chunk, Table, grouped, transposed
 
@@ -40,7 +40,7 @@ class WorkbookTable(Table):
         self.names, self.positional = self._layout.names, file.header_line == 0
 
     def chunks(self) -> Iterator[Chunk]:
-        return without_totals(self._chunks())
+        return only_data(self._chunks(), self.names)
 
     def _chunks(self) -> Iterator[Chunk]:
         with self._open() as book:

@@ -4,6 +4,7 @@ from uuid import UUID
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 
 from ibldb.errors import InvalidInput
@@ -25,7 +26,13 @@ def test_targets_keep_their_type():
 
 @pytest.mark.parametrize(
     "y",
-    [np.array(Y), np.array([Y]).T, pd.Series(Y, index=[9, 8, 7], dtype="category"), pd.DataFrame({"y": Y})],
+    [
+        np.array(Y),
+        np.array([Y]).T,
+        pa.chunked_array([Y]),
+        pd.Series(Y, index=[9, 8, 7], dtype="category"),
+        pd.DataFrame({"y": Y}),
+    ],
 )
 def test_targets_go_by_position_in_any_container(y):
     assert typed(load(X, y).all("targets")) == typed(Y)
@@ -43,6 +50,7 @@ def test_targets_go_by_position_in_any_container(y):
         ({"task": "regression"}, "row 0 is 'a', but regression needs a number"),
         ({"ids": [1, 2, 3, 4]}, "ids has 4 values"),
         ({"ids": [1, 2.5, 3]}, "id in row 1 is 2.5"),
+        ({"ids": [1, 2, 10**5000]}, "id in row 2"),
         ({"ids": {1, 2, 3}}, "Pass a list"),
         ({"sample_weight": [1, -1, 1]}, "sample_weight in row 1 is -1"),
         ({"sample_weight": "w"}, "an array has none"),

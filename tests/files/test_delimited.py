@@ -52,6 +52,7 @@ BROKEN = {
     "2 columns named 'a'": "a,a\n1,2\n",
     "Line 1 .* header_line=0": "5.1,3.5,setosa\n4.9,3.0,setosa\n",
     "Line 2 .* header_line=0": "x\n1,5\n2,5\n",
+    "header comes again in line 3": "a,b\nx,y\na,b\nx,z\n",
     "line 4 .* totals": "a,b\nx,1\ny,2\nTotal,3\n",
     "line 2.*encoding=": "a,b\nМосква,1\n".encode("cp1251"),
     "neither all UTF-8": "a\né\n".encode() + "é\n".encode("cp1252"),
@@ -122,6 +123,10 @@ def test_columns_without_a_header_are_named_by_position(tmp_path):
 def test_a_header_may_have_numbers_or_an_unnamed_index(tmp_path, header):
     (row,) = read_records(write(tmp_path, f"{header}\n7,8,9\n"))
     assert list(row)[1:] == header.split(",")[1:]
+
+
+def test_a_lone_column_keeps_its_missing_values(tmp_path):
+    assert [row["x"] for row in read_records(write(tmp_path, 'x\n1\n""\n\n2\n'))] == ["1", "", "2"]
 
 
 def test_standard_input_can_be_read_again(monkeypatch):
