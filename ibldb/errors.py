@@ -64,7 +64,11 @@ def notify(message: str) -> None:
 
 def shown(value: object, limit: int = 60) -> str:
     """A value as a message quotes it: on one line, and short."""
-    text = repr(value.item() if getattr(value, "ndim", None) == 0 and hasattr(value, "item") else value)
+    try:
+        text = repr(value.item() if getattr(value, "ndim", None) == 0 and hasattr(value, "item") else value)
+    except (ValueError, RecursionError):
+        # Python refuses to spell out a huge integer, or a very deep nesting.
+        text = f"an enormous {type(value).__name__}"
     text = " ".join(text.splitlines())
     return text if len(text) <= limit else text[: limit - 3] + "..."
 

@@ -76,8 +76,10 @@ class Prediction(Printable):
         Whether the query is far outside the collection.
     label_set, interval
         After `calibrate`, the classes or the range that hold the truth with the calibrated coverage.
+    stale
+        Whether changes since `calibrate` have put that coverage in doubt.
     notes
-        Anything else that bears on trusting the answer, such as a stale calibration.
+        What bears on trusting the answer, in words.
     """
 
     value: Label | None
@@ -90,6 +92,7 @@ class Prediction(Printable):
     unusual: bool = False
     label_set: list[Label] | None = None
     interval: tuple[float, float] | None = None
+    stale: bool = False
     notes: tuple[str, ...] = ()
 
     def _blocks(self) -> list[str | Table]:

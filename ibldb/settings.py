@@ -70,13 +70,17 @@ class Options:
 def check(given: Mapping[str, Any], allowed: tuple[str, ...] | None = None) -> dict[str, Any]:
     """Settings as plain, valid values."""
     allowed = allowed or tuple(field.name for field in fields(Settings))
+    refuse_unknown(given, allowed)
+    return {name: _CHECKS.get(name, _choice)(name, value) for name, value in given.items()}
+
+
+def refuse_unknown(given: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
     for name in given:
         if name in allowed:
             continue
         if name in (*ENCODING, "index"):
             raise InvalidInput(f"{name} cannot change for one call. Use configure({name}=...).")
         raise InvalidInput(f"There is no option {shown(name)}. {suggestion(name, allowed)}")
-    return {name: _CHECKS.get(name, _choice)(name, value) for name, value in given.items()}
 
 
 def updated(settings: Settings, changes: Mapping[str, Any], task: Task | None) -> Settings:
@@ -139,7 +143,7 @@ def _number(name: str, value: object, least: float = 0, most: float = 1e12) -> f
     return float(value)
 
 
-def _flag(name: str, value: object) -> bool:
+def check_flag(name: str, value: object) -> bool:
     if not isinstance(value, bool | np.bool_):
         raise InvalidInput(f"{name} must be True or False, not {shown(value)}.")
     return bool(value)
@@ -186,7 +190,7 @@ def _optional(checker: Callable[[str, Any], Any]) -> Callable[[str, Any], Any]:
 _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "k": _k,
     "p": lambda name, value: _number(name, value, least=1, most=100),
-    "index": _flag,
+    "index": check_flag,
     "where": lambda _, value: value,
     "max_distance": _optional(lambda name, value: _number(name, value, most=1e300)),
     "feature_weights": _optional(_feature_weights),

@@ -86,9 +86,23 @@ class Encoder:
             labels += [f"{name}?" if cell is None else f"{name}={cell}" for cell in slots] + [None] * _SPARE
         return labels
 
-    def contributions(self, differences: Floats) -> Floats:
-        """Each feature's share of the distances, given differences of `coordinates`."""
-        sizes = np.abs(differences)
+    @cached_property
+    def categories(self) -> dict[str, frozenset[str]]:
+        """Each category column's known values."""
+        summary = self.summary
+        return {
+            name: frozenset((*found, *summary.late.get(name, ())))
+            for name, found in summary.categories.items()
+        }
+
+    def contributions(self, neighbors: Floats, query: Floats) -> Floats:
+        """Each feature's share of the distances from a query to its neighbours, given their `coordinates`."""
+        if self.geometry.cosine:
+            both = np.vstack([neighbors, query])
+            lengths = np.linalg.norm(both if self._matrix is None else both @ self._matrix, axis=1)
+            both /= np.where(lengths > 0, lengths, 1)[:, None]
+            neighbors, query = both[:-1], both[-1]
+        sizes = np.abs(neighbors - query)
         if self._matrix is not None:
             sizes = sizes * np.linalg.norm(self._matrix, axis=1)
         if not sizes.any():
@@ -131,6 +145,9 @@ class Encoder:
 
     def _one_hot(self, name: str, cells: list[str | None], result: Floats) -> None:
         slots, height = self._slots[name], self._heights[name]
+        if len(cells) > 16 and None not in (known := list(map(slots.get, cells))):
+            result[np.arange(len(cells)), np.array(known)] = height
+            return
         for row, cell in enumerate(cells):
             if (slot := slots.get(cell)) is not None:
                 result[row, slot] = height

@@ -22,7 +22,17 @@ from ibldb.files.reading import open_file
 from ibldb.files.table import Table, records_of
 from ibldb.labels import Label, Task, infer_task
 
-__all__ = ["Intake", "Records", "check_roles", "metadata_value", "queries", "query_records"]
+__all__ = [
+    "Intake",
+    "Records",
+    "check_roles",
+    "count",
+    "known_size",
+    "metadata_value",
+    "queries",
+    "query_records",
+    "repeatable",
+]
 
 
 class Intake:
@@ -83,6 +93,14 @@ class Intake:
                 "such features. Rename or drop these columns, or create the collection again with them."
             )
 
+    def locate(self, row: int) -> str:
+        """Names a row of the whole input for a message. It reads the input again up to there."""
+        for chunk in self._table.chunks():
+            if row < chunk.size:
+                return chunk.locate(row)
+            row -= chunk.size
+        raise IndexError(row)
+
     def _task_of_y(self, task: Task | None) -> Task:
         if "y" not in self._arguments.per_row:
             raise InvalidInput("There are no targets. Pass y, with a target for each row.")
@@ -122,6 +140,23 @@ def _array_schema(matrix: Matrix, roles: Roles) -> Schema:
         raise InvalidInput("The rows have no features. Give each at least one number.")
     narrow = isinstance(matrix, ArrayMatrix) and matrix.is_float32
     return Schema(array_width=matrix.width, conventions={"float32": True} if narrow else {})
+
+
+def repeatable(data: Any) -> Any:
+    """Queries in a form that can be read again, as a retry needs: a generator or a pipe gives its rows once."""
+    return data if type(data) is np.ndarray or isinstance(data, Mapping) else open_table(data)
+
+
+def known_size(data: Any) -> int | None:
+    """How many `repeatable` queries there are, if that takes no reading."""
+    if isinstance(data, Table):
+        return data.size
+    return 1 if isinstance(data, Mapping) else len(data) if data.ndim else None
+
+
+def count(data: Any) -> int:
+    """How many `repeatable` queries there are."""
+    return known_size(data) or sum(chunk.size for chunk in open_table(data).chunks())
 
 
 def queries(data: Any, schema: Schema) -> Iterator[Rows]:

@@ -6,9 +6,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.errors import InvalidInput, shown
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import Rows
-from ibldb.labels import Id, Label, Task
+from ibldb.labels import Id, Label, Task, from_literal, number_classes
+from ibldb.learner import stored
+from ibldb.learner.evidence import unpack
+from ibldb.progress import progress
+from ibldb.repository import reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.reading import CELLS, ID, KEY, METADATA, TARGET, WEIGHT
+from ibldb.repository.session import Row, Session
 
 
 @dataclass(frozen=True)
@@ -29,3 +37,33 @@ class Snapshot:
     weights: NDArray[np.float64]
     metadata: list[dict[str, Any]]
     total: int
+
+
+def take(session: Session, entry: Entry, limit: int | None) -> Snapshot:
+    total = stored.size(session, entry)
+    chunks: list[Rows] = []
+    rows: list[Row] = []
+    with progress("Reading", min(total, limit or total)) as advance:
+        for chunk in reading.everything(session, entry, (limit or total) / total) if total else ():
+            chunks.append(unpack(entry, chunk))
+            rows += [row[:CELLS] for row in chunk]
+            advance(len(chunk))
+    if not rows or entry.task is None:
+        raise InvalidInput(f"The collection {shown(entry.name)} is empty. Add instances first.")
+    labels = [from_literal(row[TARGET]) for row in rows]
+    classes, targets = (
+        number_classes(labels) if entry.task == "classification" else ([], np.array(labels, float))
+    )
+    return Snapshot(
+        name=entry.name,
+        task=entry.task,
+        encoder=entry.encoder,
+        rows=Rows.join(chunks),
+        keys=[row[KEY] for row in rows],
+        ids=[from_literal(row[ID]) for row in rows],
+        targets=targets,
+        classes=classes,
+        weights=np.array([row[WEIGHT] for row in rows]),
+        metadata=[row[METADATA] or {} for row in rows],
+        total=total,
+    )

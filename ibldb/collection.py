@@ -1,0 +1,174 @@
+"""The handle on one collection: a model that learns by insert."""
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.errors import InvalidInput
+from ibldb.features.intake import Intake
+from ibldb.labels import Id, Label
+from ibldb.learner import (
+    answering,
+    calibration,
+    configuring,
+    corrections,
+    describing,
+    explaining,
+    loading,
+    snapshot,
+    stored,
+)
+from ibldb.learner.handle import Handle
+from ibldb.results import Description, Instance, Neighbor, Prediction
+from ibldb.settings import Settings, check_flag, refuse_unknown
+
+
+class Collection:
+    """Stored instances, and the predictions that follow from them. Get one from `Database.create` or `open`.
+
+    Queries are a batch: a 2-D array, a DataFrame, a list of dicts or of lists, or a file. One dict is a batch
+    of one. `neighbors`, `predict`, `predict_proba` and `explain` take these options, for that call alone:
+
+    k, weights, aggregate, ties, method, class_weights, max_distance
+        Override the stored settings.
+    search : {"auto", "exact", "bulk", "quick"}
+        Through the index where there is one; by a scan in SQL; exactly in NumPy, for large batches; or
+        narrowly wherever the vote is unanimous.
+    where : dict
+        Use only the instances whose metadata match, such as `{"tenant": "acme", "year": {"$gte": 2020}}`.
+    """
+
+    def __init__(self, handle: Handle) -> None:
+        self._handle = handle
+
+    @property
+    def name(self) -> str:
+        return self._handle.entry.name
+
+    @property
+    def settings(self) -> Settings:
+        """The stored settings, as they are now."""
+        return deepcopy(self._handle.read(lambda _, entry: entry.settings))
+
+    @property
+    def classes(self) -> list[Label]:
+        """The stored classes, sorted: the columns of `predict_proba`. Empty in regression."""
+        return self._handle.read(stored.classes_of)
+
+    def __len__(self) -> int:
+        return self._handle.read(stored.size)
+
+    def __repr__(self) -> str:
+        return f"<ibldb.Collection {self.name!r}>"
+
+    def add(
+        self,
+        data: Any,
+        y: Any = None,
+        *,
+        ids: Any = None,
+        metadata: Any = None,
+        sample_weight: Any = None,
+        replace: bool = False,
+        **unknown: Any,
+    ) -> list[Id]:
+        """Store instances, all or none, and return their ids.
+
+        Parameters
+        ----------
+        data, y
+            An array and its targets, or a table that has the collection's target column.
+        ids
+            A string or an integer for each row. By default they are generated.
+        metadata
+            A dict for each row, or one for all, to filter by.
+        sample_weight
+            How much each row counts in a vote; or the name of a column that says so.
+        replace
+            Overwrite instances whose ids are taken, which is otherwise an error.
+
+        Examples
+        --------
+        >>> c.add([[5.1, 3.5]], ["setosa"], ids=["a1"], metadata={"site": "north"})
+        ['a1']
+        """
+        refuse_unknown(unknown, ("ids", "metadata", "sample_weight", "replace"))
+        intake = Intake(data, y, ids=ids, metadata=metadata, sample_weight=sample_weight)
+        return loading.add(self._handle, intake, overwrite=check_flag("replace", replace), keep_ids=True)[1]
+
+    def get(self, ids: Id | Iterable[Id]) -> list[Instance]:
+        """The instances with these ids, in that order. An unknown id raises `NotFound`."""
+        wanted = stored.id_literals(ids)
+        return self._handle.read(lambda session, entry: stored.get(session, entry, wanted))
+
+    def relabel(self, targets: Mapping[Any, Any]) -> int:
+        """Give instances new targets, as `{id: target}`, all or none. Returns how many."""
+        return corrections.relabel(self._handle, targets)
+
+    def delete(self, ids: Id | Iterable[Id] | None = None, *, where: Mapping[str, Any] | None = None) -> int:
+        """Remove the instances with these ids, or that match a filter, or both. Returns how many there were."""
+        return corrections.delete(self._handle, ids, where)
+
+    def lookup(
+        self, queries: Any, *, where: Mapping[str, Any] | None = None, **unknown: Any
+    ) -> list[list[Instance]]:
+        """For each query, the instances with exactly its features, oldest first."""
+        refuse_unknown(unknown, ("where",))
+        return answering.lookup(self._handle, queries, where)
+
+    def neighbors(self, queries: Any, **options: Any) -> list[list[Neighbor]]:
+        """For each query, its k nearest instances and any tied with the k-th, nearest first."""
+        return answering.neighbors(self._handle, queries, options)
+
+    def predict(self, queries: Any, **options: Any) -> NDArray[Any]:
+        """For each query, the mode or the mean of its neighbours.
+
+        A query without an answer gets `None`, or NaN in regression, and the call warns once.
+
+        Examples
+        --------
+        >>> c.predict([[5.0, 3.4]], k=3, where={"site": "north"})
+        array(['setosa'], dtype=object)
+        """
+        return answering.predict(self._handle, queries, options)
+
+    def predict_proba(self, queries: Any, **options: Any) -> NDArray[np.float64]:
+        """For each query, the share of the vote of each of `classes`; NaN where there is no answer."""
+        return answering.predict_proba(self._handle, queries, options)[1]
+
+    def explain(self, queries: Any, **options: Any) -> list[Prediction]:
+        """For each query, its answer with the vote, the neighbours and how far it can be trusted."""
+        return explaining.explain(self._handle, queries, options)
+
+    def configure(self, **settings: Any) -> None:
+        """Change stored settings. A new metric, scale or weighting re-encodes while the collection serves."""
+        configuring.configure(self._handle, settings)
+
+    def refit(self) -> None:
+        """Fit the scaling and the categories to today's instances, and rebuild the points and their index."""
+        configuring.refit(self._handle)
+
+    def build_index(self) -> None:
+        """Build the HNSW index and measure it, or measure the existing one again. See `describe`."""
+        configuring.build_index(self._handle)
+
+    def calibrate(self, coverage: float = 0.9) -> None:
+        """Make `explain` give label sets or intervals that hold the truth in this share of cases."""
+        calibration.calibrate(self._handle, coverage)
+
+    def distribute(self, shards: Iterable[str] | None = None) -> None:
+        """Spread the points over these PostgreSQL servers, by URL; with none, bring them home."""
+        configuring.distribute(self._handle, () if shards is None else shards)
+
+    def describe(self) -> Description:
+        """What the collection holds, and how it is searched and why."""
+        return self._handle.read(describing.describe)
+
+    def _snapshot(self, limit: int | None = None) -> snapshot.Snapshot:
+        return self._handle.read(lambda session, entry: snapshot.take(session, entry, limit))
+
+    def __reduce__(self) -> Any:
+        raise InvalidInput("A collection lives in its database and is not pickled. Pass db.url and its name.")

@@ -1,0 +1,161 @@
+"""The handle on a database: its collections and its transactions."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Self
+
+from ibldb.collection import Collection
+from ibldb.errors import InvalidInput
+from ibldb.features.intake import Intake, check_roles
+from ibldb.learner import lifecycle
+from ibldb.repository import catalog
+from ibldb.repository.migrate import ensure_schema
+from ibldb.repository.store import Store
+from ibldb.server.address import Address
+from ibldb.server.location import Location, Where
+from ibldb.server.pool import Pool
+from ibldb.settings import check_flag
+
+
+def connect(where: Where = None, *, migrate: bool = True, replicas: Iterable[str] = ()) -> "Database":
+    """Open a database.
+
+    Parameters
+    ----------
+    where
+        A PostgreSQL URL, a SQLAlchemy Engine, or the folder of an embedded server. By default `$IBLDB_URL`,
+        or else the embedded server in its usual folder.
+    migrate
+        Install or upgrade the `ibldb` schema if it needs that.
+    replicas
+        URLs of hot standbys, which then answer the reads.
+
+    Examples
+    --------
+    >>> with ibldb.connect() as db:
+    ...     birds = db.create("birds", "penguins.csv", target="species")
+    """
+    if isinstance(replicas, str):
+        raise InvalidInput("replicas takes a list of URLs. Put this one in a list.")
+    standbys = [Pool(Address.parse(url)) for url in replicas or ()]
+    location = Location(where)
+    database = Database(location, Store(location.pool, standbys))
+    try:
+        with database._store.session() as session:
+            ensure_schema(session, migrate=migrate)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+class Database:
+    """A PostgreSQL database that holds collections. Get one from `connect`. Threads and forks may share it."""
+
+    def __init__(self, location: Location, store: Store) -> None:
+        self._location, self._store = location, store
+
+    @property
+    def url(self) -> str:
+        """The URL for `psql` or another process, with the password if it has one."""
+        return self._store.pool.address.url
+
+    def create(
+        self,
+        name: str,
+        data: Any = None,
+        y: Any = None,
+        *,
+        task: str | None = None,
+        target: str | None = None,
+        id_column: str | None = None,
+        metadata_columns: Iterable[str] | None = None,
+        ignore: Iterable[str] | None = None,
+        kinds: Mapping[str, str] | None = None,
+        ids: Any = None,
+        metadata: Any = None,
+        sample_weight: Any = None,
+        replace: bool = False,
+        **settings: Any,
+    ) -> Collection:
+        """Make a collection and load it, all or nothing. Without data, the first `add` fixes the features.
+
+        Parameters
+        ----------
+        data, y
+            An array and its targets; or a table: a DataFrame, a list of dicts, a file or a SQL table.
+        task : {"classification", "regression"}
+            Needed only when the targets are whole numbers.
+        target, id_column, metadata_columns, ignore
+            The columns of a table that are not features.
+        kinds
+            Overrides a column's inferred kind: number, category, boolean, time or vector.
+        ids, metadata, sample_weight
+            As for `Collection.add`.
+        replace
+            Take the place of a collection of this name, which serves until the new one is whole.
+        **settings
+            `k`, `metric`, `weights`, `scale` and the others of `Settings`.
+
+        Examples
+        --------
+        >>> db.create("digits", X, y, task="classification", k=3)
+        <ibldb.Collection 'digits'>
+        """
+        roles = check_roles(
+            target=target, id_column=id_column, metadata_columns=metadata_columns, ignore=ignore, kinds=kinds
+        )
+        entry = lifecycle.draft(name, task, roles, settings)
+        per_row = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight}
+        if data is None and any(value is not None for value in (y, *per_row.values())):
+            raise InvalidInput("There are targets, ids, metadata or weights, but no data. Pass the data too.")
+        intake = None if data is None else Intake(data, y, **per_row)
+        return Collection(
+            lifecycle.create(self._store, entry, intake, overwrite=check_flag("replace", replace))
+        )
+
+    def open(self, name: str) -> Collection:
+        """The collection of this name, or `NotFound`."""
+        return Collection(lifecycle.find(self._store, name))
+
+    def drop(self, name: str) -> None:
+        """Remove a collection with all its instances."""
+        lifecycle.drop(self._store, name)
+
+    def names(self) -> list[str]:
+        """The collections' names, sorted."""
+        return self._store.read(catalog.names, primary=True)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Make the changes in a block atomic. Predictions inside see them, and an exception undoes them.
+
+        The block belongs to the thread or task that entered it. Blocks may nest.
+
+        Examples
+        --------
+        >>> with db.transaction():
+        ...     c.delete(["a1"])
+        ...     c.relabel({"a2": "setosa"})
+        """
+        with self._store.transaction():
+            yield
+
+    def close(self) -> None:
+        """Close the connections. An embedded server stops when its last user has left."""
+        self._store.close()
+        self._location.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<ibldb.Database {self._store.pool.address}>"
+
+    def __reduce__(self) -> Any:
+        raise InvalidInput(
+            "A database handle is not pickled. Pass its url, and connect in the other process."
+        )

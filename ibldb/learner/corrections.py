@@ -1,0 +1,81 @@
+"""Relabelling and deleting. Neither needs a refit, and both take effect at commit."""
+
+from contextlib import suppress
+from typing import Any
+
+from ibldb import filters
+from ibldb.errors import DatabaseError, InvalidInput, NotFound, shown
+from ibldb.labels import check_id, check_target, literal
+from ibldb.learner.handle import Handle
+from ibldb.learner.stored import absent, id_literals
+from ibldb.repository import catalog, instances, locks, points
+from ibldb.repository.catalog import Entry
+from ibldb.repository.session import Session
+
+# After a delete of more points than this, all points are checked rather than a list of them.
+_MOST_KEYS = 10_000
+
+
+def relabel(handle: Handle, targets: Any) -> int:
+    if not hasattr(targets, "items"):
+        raise InvalidInput(f"relabel takes a mapping from ids to their new targets, not {shown(targets)}.")
+    given = {literal(check_id(key)): target for key, target in targets.items()}
+
+    def work(session: Session, entry: Entry) -> int:
+        new = [
+            literal(check_target(target, entry.task, f"The target for id {key}"))
+            for key, target in given.items()
+        ]
+        found = instances.relabel(session, entry, list(given), new) if entry.generation else set()
+        if missing := [key for key in given if key not in found]:
+            raise absent(entry, missing)
+        catalog.count_changes(session, entry, len(found))
+        return len(found)
+
+    return handle.write(work)
+
+
+def delete(handle: Handle, ids: Any, where: object) -> int:
+    condition = filters.parse(where)
+    if ids is None and condition is None:
+        raise InvalidInput("delete needs ids, or a where with a condition. To remove everything, use drop().")
+    wanted = None if ids is None else id_literals(ids)
+
+    def work(session: Session, entry: Entry) -> int:
+        if not entry.generation:
+            return 0
+        count, keys = instances.delete(session, entry, wanted, condition, most_keys=_MOST_KEYS)
+        catalog.count_changes(session, entry, count)
+        if count:
+            session.after_commit[object()] = lambda: _clear_quietly(
+                handle, keys if len(keys) < _MOST_KEYS else None
+            )
+        return count
+
+    return handle.write(work)
+
+
+def clear_spare_points(handle: Handle, among: list[bytes] | None, patience: float) -> int:
+    """Remove points that have no instance, in a transaction of their own.
+
+    A writer that finds a point relies on it, so none may be at work. And a shard commits before the primary,
+    so the instances must already be gone for good.
+    """
+
+    def work(session: Session) -> int:
+        if patience:
+            locks.alone(session, handle.entry.id, patience)
+        elif not locks.try_alone(session, handle.entry.id):
+            return 0
+        entry = handle.refresh(session)
+        spare = points.spare(session, entry, among)
+        points.remove(session, entry, spare)
+        return len(spare)
+
+    return handle.store.write(work)
+
+
+def _clear_quietly(handle: Handle, keys: list[bytes] | None) -> None:
+    """A spare point is harmless, and the next rebuild or `ibldb doctor --fix` clears it."""
+    with suppress(DatabaseError, NotFound):
+        clear_spare_points(handle, keys, patience=0)

@@ -1,0 +1,83 @@
+"""Runs work against a collection's current catalog entry, whoever has changed it since the last call."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from ibldb.errors import DatabaseError, InvalidInput
+from ibldb.repository import catalog, locks, shards, tables
+from ibldb.repository.catalog import Entry
+from ibldb.repository.session import Session
+from ibldb.repository.store import Store
+from ibldb.server.failures import ShardFailure, Vanished
+
+T = TypeVar("T")
+Work = Callable[[Session, Entry], T]
+
+
+class NeedsSnapshot(Exception):
+    """One statement was not enough, and several must see the same data."""
+
+
+class Handle:
+    def __init__(self, store: Store, entry: Entry) -> None:
+        self.store, self.entry = store, entry
+
+    def refresh(self, session: Session) -> Entry:
+        self.entry = entry = catalog.current(session, self.entry)
+        return entry
+
+    def read(self, work: Work[T], *, at_once: bool = False, primary: bool = False) -> T:
+        """Read from one snapshot. `at_once` first tries the entry in hand, for a single round trip."""
+        if at_once and not self.store.current:
+            # Input that an old entry refuses may suit the current one, so every failure gets a second go.
+            with suppress(NeedsSnapshot, InvalidInput, Vanished, ShardFailure):
+                return self.store.read(lambda session: work(session, self.entry), snapshot=False)
+        return self._guarded(partial(self.store.read, primary=primary), lambda _: None, work)
+
+    def write(self, work: Work[T]) -> T:
+        """Change instances, beside other writers."""
+        return self._guarded(self.store.write, lambda session: locks.as_writer(session, self.entry.id), work)
+
+    def change(self, work: Work[T]) -> T:
+        """Change the catalog entry, after anyone else who is doing so."""
+        return self._guarded(
+            self.store.write, lambda session: locks.for_catalog(session, self.entry.id), work
+        )
+
+    def _guarded(
+        self, run: Callable[[Callable[[Session], T]], T], lock: Callable[[Session], object], work: Work[T]
+    ) -> T:
+        used = self.entry
+
+        def attempt(session: Session) -> T:
+            nonlocal used
+            lock(session)
+            used = self.refresh(session)
+            return work(session, used)
+
+        while True:
+            try:
+                return run(attempt)
+            except (Vanished, ShardFailure) as error:
+                # A generation that has gone has a successor. Anything else is a fault, perhaps a shard's.
+                if self.store.read(self.refresh, primary=True).revision == used.revision:
+                    raise (
+                        self.store.read(partial(shards.trouble, entry=used), primary=True) or error
+                    ) from None
+
+
+def tidy_after_commit(store: Store, session: Session, collection: int) -> None:
+    """Old tables go once the switch is committed, so that their readers never hold it up."""
+
+    def clear(session: Session) -> None:
+        tables.clear_leftovers(session)
+        shards.clear_leftovers(session, collection)
+
+    def chore() -> None:
+        # The change itself is stored, and the next one clears whatever this could not.
+        with suppress(DatabaseError):
+            store.write(clear)
+
+    session.after_commit["tidy", collection] = chore

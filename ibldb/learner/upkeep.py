@@ -1,0 +1,89 @@
+"""Keeps a growing collection's statistics, index and measured recall in step with its instances.
+
+A check is due after a fixed share of growth, so its cost for each instance stays constant.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from ibldb.errors import Conflict, Error, NotFound, notify
+from ibldb.features.novelty import Novelty, drift
+from ibldb.learner.handle import Handle
+from ibldb.learner.rebuilding import Rebuild, fit, index_metadata, why_not_indexed
+from ibldb.learner.recall import Probes
+from ibldb.repository import catalog, instances, locks, reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.session import Session
+
+# Up to this many instances a refit is so quick that any reason will do.
+_SMALL = 5000
+_PATIENCE_SECONDS = 5.0
+
+
+def after_add(handle: Handle, session: Session, entry: Entry, novelty: Novelty) -> None:
+    """Arrange for what this add has made due. It waits for the commit, unless nobody else is affected."""
+    if not (novelty or _is_due(session, entry)):
+        return
+    if entry.id in session.private:
+        _keep_up(handle, session, novelty)
+        return
+
+    def chore() -> None:
+        try:
+            # Whoever is in the way is doing the same work, or the next add will.
+            with suppress(Conflict, NotFound):
+                handle.store.write(lambda session: _keep_up(handle, session, novelty))
+        except Error as error:
+            notify(f"The instances are stored, but the statistics and the index could not follow. {error}")
+
+    session.after_commit["upkeep", entry.id, id(novelty) if novelty else 0] = chore
+
+
+def remeasure(session: Session, entry: Entry) -> Entry:
+    """Bring the profile up to date with the live generation, widening the search if recall has slipped."""
+    size, distinct = reading.count_with_points(session, entry)
+    profile = replace(entry.profile, instances=size, points=distinct, changes=catalog.changes(session, entry))
+    if probes := Probes.stored(session, entry, distinct):
+        profile = replace(profile, nearest=probes.nearest_distances())
+        if profile.search == "hnsw":
+            profile = probes.tune(session, profile)
+    instances.analyze(session, entry)
+    return catalog.save(session, replace(entry, profile=profile))
+
+
+def _is_due(session: Session, entry: Entry) -> bool:
+    profile = entry.profile
+    changed = catalog.changes(session, entry) - profile.changes
+    if changed > profile.instances * (0.2 if _is_small(entry) else 0.5):
+        return True
+    return changed > profile.instances * 0.05 and _wants_index(entry, profile.points + changed)
+
+
+def _is_small(entry: Entry) -> bool:
+    return entry.profile.instances <= _SMALL and entry.profile.search != "hnsw"
+
+
+def _wants_index(entry: Entry, size: int) -> bool:
+    profile = entry.profile
+    return profile.search == "exact" and size >= 2 * profile.failed_at and not why_not_indexed(entry, size)
+
+
+def _keep_up(handle: Handle, session: Session, novelty: Novelty) -> None:
+    if not locks.for_catalog(session, handle.entry.id, wait=False):
+        return
+    entry = handle.refresh(session)
+    noted = novelty.noted_in(entry.encoder.summary)
+    is_new = noted.late != entry.encoder.summary.late
+    due = _is_due(session, entry) or ((is_new or novelty.varies) and _is_small(entry))
+    if due and locks.could_be_alone(session, entry.id):
+        fresh = fit(session, entry)
+        distinct = reading.count_with_points(session, entry)[1]
+        if _is_small(entry) or _wants_index(entry, distinct) or drift(entry.encoder, fresh):
+            rebuild = Rebuild(handle.store, session, replace(entry, summary=fresh))
+            index_metadata(session, rebuild.run(retry=False, patience=_PATIENCE_SECONDS))
+        else:
+            entry = remeasure(session, entry)
+            if locks.try_alone(session, entry.id):
+                index_metadata(session, entry)
+    elif is_new:
+        catalog.save(session, replace(entry, summary=noted))

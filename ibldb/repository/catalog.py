@@ -1,0 +1,184 @@
+"""The catalog: one entry for each collection, and a tally of its changes."""
+
+import json
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from ibldb import settings
+from ibldb.errors import AlreadyExists, NotFound, shown
+from ibldb.features.encoder import Encoder
+from ibldb.features.schema import Roles, Schema
+from ibldb.features.statistics import Summary
+from ibldb.labels import Task
+from ibldb.repository.session import Row, Session
+from ibldb.settings import Settings
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What was measured when the collection was last built or checked."""
+
+    instances: int = 0
+    points: int = 0
+    changes: int = 0
+    """The tally at that time."""
+    search: str = "exact"
+    reason: str = "the collection is empty"
+    breadth: int | None = None
+    recall: float | None = None
+    failed_at: int = 0
+    """The number of points at which an index last fell short of its recall."""
+    nearest: list[float] = field(default_factory=list)
+    """Percentiles 0 to 100 of the distance from a point to the nearest other one."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A collection as the catalog has it. Until its first data, it has generation 0 and no tables."""
+
+    name: str
+    task: Task | None
+    roles: Roles
+    settings: Settings
+    scale_is_open: bool = False
+    """The default `scale` awaits the first data, which shows whether this is a table."""
+    id: int = 0
+    revision: int = 0
+    """Never repeats, even after a rollback, so it alone tells a handle whether its copy is current."""
+    generation: int = 0
+    schema: Schema = field(default_factory=Schema)
+    summary: Summary | None = None
+    profile: Profile = field(default_factory=Profile)
+    calibration: dict[str, Any] | None = None
+    shards: tuple[str, ...] = ()
+    """Where the points are, without passwords; empty when they are here."""
+
+    @cached_property
+    def encoder(self) -> Encoder:
+        assert self.summary is not None
+        return Encoder(self.schema, self.summary, self.settings)
+
+
+_COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, shards"
+_VALUES = "$1, $2, " + ", ".join(f"${i}::json" for i in range(3, 10))
+
+
+def names(session: Session) -> list[str]:
+    return session.column(f"SELECT name FROM {session.schema}.collections ORDER BY name")
+
+
+def find(session: Session, name: str) -> Entry | None:
+    found = _select(session, "name = $1", name)
+    return _entry(found[0]) if found else None
+
+
+def current(session: Session, entry: Entry) -> Entry:
+    """This entry, or its successor if it has changed."""
+    statement = f"SELECT revision FROM {session.schema}.collections WHERE id = $1::int"
+    if session.value(statement, entry.id, prepare=True) == entry.revision:
+        return entry
+    if found := _select(session, "id = $1", entry.id):
+        return _entry(found[0])
+    raise NotFound(
+        f"The collection {shown(entry.name)} has been dropped or replaced. Open or create it again."
+    )
+
+
+def is_current(session: Session, entry: Entry, revision: str, also: str = "true") -> str:
+    """A condition that a statement checks once, first, so that one round trip is enough."""
+    return (
+        f"(SELECT {also} FROM {session.schema}.collections WHERE id = {entry.id} AND revision = {revision})"
+    )
+
+
+def insert(session: Session, entry: Entry) -> Entry:
+    found = session.rows(
+        f"""INSERT INTO {session.schema}.collections ({_COLUMNS}, name, revision)
+            VALUES ({_VALUES}, $10, nextval('{session.schema}.revisions'))
+            ON CONFLICT (name) DO NOTHING RETURNING id, revision""",
+        *_values(entry),
+        entry.name,
+    )
+    if not found:
+        raise AlreadyExists(f"The collection {shown(entry.name)} exists. Open it, or pass replace=True.")
+    session.private.add(found[0][0])
+    return replace(entry, id=found[0][0], revision=found[0][1])
+
+
+def save(session: Session, entry: Entry) -> Entry:
+    """Store a changed entry. The caller holds `locks.for_catalog`."""
+    revision = session.value(
+        f"""UPDATE {session.schema}.collections
+            SET ({_COLUMNS}, revision) = ({_VALUES}, nextval('{session.schema}.revisions'))
+            WHERE id = $10 RETURNING revision""",
+        *_values(entry),
+        entry.id,
+    )
+    return replace(entry, revision=revision)
+
+
+def remove(session: Session, entry: Entry) -> None:
+    """The tables become leftovers, which are cleared once their readers have finished."""
+    session.rows(f"DELETE FROM {session.schema}.collections WHERE id = $1", entry.id)
+
+
+def changes(session: Session, entry: Entry) -> int:
+    """How many instances have ever been added, relabelled, replaced or deleted."""
+    statement = f"SELECT sum(amount)::bigint FROM {session.schema}.changes WHERE collection = $1::int"
+    return session.value(statement, entry.id, prepare=True) or 0
+
+
+def count_changes(session: Session, entry: Entry, amount: int) -> None:
+    """Add to the tally in whichever of its rows is free, so that writers never wait for each other."""
+    table = f"{session.schema}.changes"
+    if amount:
+        session.rows(
+            f"""WITH free AS (SELECT id FROM {table} WHERE collection = $1::int LIMIT 1 FOR UPDATE SKIP LOCKED),
+                     used AS (UPDATE {table} SET amount = amount + $2::bigint WHERE id = (TABLE free) RETURNING id)
+                INSERT INTO {table} (collection, amount) SELECT $1, $2 WHERE NOT EXISTS (TABLE used)""",
+            entry.id,
+            amount,
+        )
+
+
+def _select(session: Session, condition: str, value: object) -> list[Row]:
+    statement = f"SELECT id, name, revision, {_COLUMNS} FROM {session.schema}.collections WHERE {condition}"
+    return session.rows(statement, value)
+
+
+def _values(entry: Entry) -> list[object]:
+    chosen = {
+        name: value for name, value in entry.settings.items() if name != "scale" or not entry.scale_is_open
+    }
+    documents = (
+        asdict(entry.roles),
+        entry.schema.to_json(),
+        settings.to_json(chosen),
+        entry.summary and entry.summary.to_json(),
+        asdict(entry.profile),
+        entry.calibration,
+        entry.shards,
+    )
+    return [entry.generation, entry.task, *(json.dumps(document, allow_nan=False) for document in documents)]
+
+
+def _entry(row: Row) -> Entry:
+    number, name, revision, generation, task, roles, schema, chosen, summary, profile, calibration, shards = (
+        row
+    )
+    return Entry(
+        name=name,
+        task=task,
+        roles=Roles.from_json(roles),
+        settings=Settings(**settings.from_json(chosen)),
+        scale_is_open="scale" not in chosen,
+        id=number,
+        revision=revision,
+        generation=generation,
+        schema=Schema.from_json(schema),
+        summary=summary and Summary.from_json(summary),
+        profile=Profile(**profile),
+        calibration=calibration,
+        shards=tuple(shards),
+    )

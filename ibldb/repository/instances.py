@@ -1,0 +1,142 @@
+"""Writing the instances, which are the truth of a collection. Ids and targets are stored as JSON text."""
+
+import json
+from collections.abc import Iterator, Sequence
+from itertools import repeat
+from typing import NamedTuple
+
+from ibldb.features.codec import Packed
+from ibldb.features.rows import Batch
+from ibldb.filters import Filter
+from ibldb.labels import literal
+from ibldb.repository import conditions, locks, tables, wire
+from ibldb.repository.catalog import Entry
+from ibldb.repository.session import Parameters, Session
+
+_COLUMNS = "age, weight, key, id, target, metadata, cells, numbers"
+# A uuid's binary form is its bytes, json's is its text, and jsonb's is a version byte and its text.
+_WIRE_TYPES = ("int8", "float8", "bytea", "text", "text", "bytea", "text", "bytea")
+
+
+class NewRows(NamedTuple):
+    """A batch as it is written."""
+
+    batch: Batch
+    packed: Packed
+    ids: Sequence[str]
+    ages: range
+
+    def columns(self) -> tuple[Iterator[float], list[str], list[str | None]]:
+        """The weights, the targets and the metadata."""
+        weights, metadata = self.batch.weights, self.batch.metadata or repeat(None, len(self.ids))
+        return (
+            repeat(1.0, len(self.ids)) if weights is None else iter(weights.tolist()),
+            [literal(target) for target in self.batch.targets],
+            [json.dumps(document) if document else None for document in metadata],
+        )
+
+
+def create(session: Session, entry: Entry) -> None:
+    """The table, ready for a first load; `index` follows that."""
+    table = tables.instances(session, entry)
+    session.run(
+        f"""CREATE TABLE {table} (
+                age bigint NOT NULL, weight float8 NOT NULL, key uuid NOT NULL,
+                id text COLLATE "C" PRIMARY KEY, target text COLLATE "C" NOT NULL,
+                metadata jsonb, cells json, numbers bytea)""",
+        # Numbers barely compress, and trying slows the load.
+        f"ALTER TABLE {table} ALTER numbers SET STORAGE EXTERNAL",
+        f"CREATE SEQUENCE {tables.counter(session, entry)} MINVALUE 0 OWNED BY {table}.age",
+    )
+
+
+def index(session: Session, entry: Entry) -> None:
+    table = tables.instances(session, entry)
+    session.run(
+        # The literal lookup. It also holds all that a vote needs, so that `predict` never reads the table.
+        f"CREATE INDEX ON {table} (key, age) INCLUDE (target, weight)",
+        f"CREATE INDEX ON {table} USING gin (metadata jsonb_path_ops) WHERE metadata IS NOT NULL",
+        *([f"CREATE INDEX ON {table} (target)"] if entry.task == "classification" else []),
+    )
+
+
+def analyze(session: Session, entry: Entry) -> None:
+    session.run(f"ANALYZE (SKIP_LOCKED) {tables.instances(session, entry)}")
+
+
+def reserve(session: Session, entry: Entry, amount: int, *, beyond: int = -1) -> range:
+    """Fresh numbers, for ages and generated ids. Later ones will also be `beyond` the caller's own ids."""
+    counter = tables.counter(session, entry)
+    statement = f"SELECT setval('{counter}', greatest(nextval('{counter}') + {amount - 1}, {beyond}))"
+    last = locks.with_counter(session, entry.id, statement)
+    return range(last - amount + 1, last + 1)
+
+
+def insert(session: Session, entry: Entry, new: NewRows, *, freeze: bool) -> None:
+    weights, targets, metadata = new.columns()
+    documents = [text and b"\1" + text.encode() for text in metadata]
+    keys, cells, numbers = new.packed
+    rows = zip(new.ages, weights, keys, new.ids, targets, documents, cells, numbers, strict=True)
+    session.copy(f"{tables.instances(session, entry)} ({_COLUMNS})", rows, types=_WIRE_TYPES, freeze=freeze)
+
+
+def upsert(session: Session, entry: Entry, new: NewRows) -> int:
+    """Insert or replace; returns how many changed. A replaced instance keeps its age."""
+    weights, targets, metadata = new.columns()
+    changed: int = session.value(
+        f"""WITH changed AS (
+                INSERT INTO {tables.instances(session, entry)} AS i ({_COLUMNS})
+                SELECT * FROM unnest($1::bigint[], $2::float8[], $3::uuid[], $4::text[], $5::text[],
+                                     $6::jsonb[], $7::json[], $8::bytea[]) ORDER BY 4
+                ON CONFLICT (id) DO UPDATE
+                SET weight = excluded.weight, key = excluded.key, target = excluded.target,
+                    metadata = excluded.metadata, cells = excluded.cells, numbers = excluded.numbers
+                WHERE (i.weight, i.key, i.target, i.metadata)
+                      IS DISTINCT FROM (excluded.weight, excluded.key, excluded.target, excluded.metadata)
+                RETURNING 1)
+            SELECT count(*) FROM changed""",
+        *(list(new.ages), list(weights), wire.keys(new.packed.keys), list(new.ids), targets),
+        *(metadata, list(new.packed.cells), list(new.packed.numbers)),
+    )
+    return changed
+
+
+def taken(session: Session, entry: Entry, ids: Sequence[str]) -> set[str]:
+    statement = f"SELECT id FROM {tables.instances(session, entry)} WHERE id = ANY($1::text[])"
+    return set(session.column(statement, list(ids)))
+
+
+def relabel(session: Session, entry: Entry, ids: Sequence[str], targets: Sequence[str]) -> set[str]:
+    """Returns the ids that were found. The points and their index are not touched."""
+    table = tables.instances(session, entry)
+    return set(
+        session.column(
+            f"""WITH locked AS ({_lock_in_order(table, "id = ANY($1::text[])")})
+                UPDATE {table} i SET target = new.target
+                FROM locked JOIN unnest($1::text[], $2::text[]) new (id, target) USING (id)
+                WHERE i.id = locked.id AND i.id = ANY($1::text[]) RETURNING i.id""",
+            list(ids),
+            list(targets),
+        )
+    )
+
+
+def delete(
+    session: Session, entry: Entry, ids: Sequence[str] | None, where: Filter | None, *, most_keys: int
+) -> tuple[int, list[bytes]]:
+    """Returns how many went, and up to `most_keys` of their keys."""
+    table, parameters = tables.instances(session, entry), Parameters()
+    condition = conditions.sql(where, parameters)
+    if ids is not None:
+        condition += f" AND id = ANY({parameters.add(list(ids), 'text[]')})"
+    ((count, keys),) = session.rows(
+        f"""WITH gone AS (DELETE FROM {table} WHERE id IN ({_lock_in_order(table, condition)}) RETURNING key)
+            SELECT count(*), ARRAY(SELECT DISTINCT uuid_send(key) FROM gone LIMIT {most_keys}) FROM gone""",
+        *parameters,
+    )
+    return count, keys
+
+
+def _lock_in_order(table: str, condition: str) -> str:
+    """Writers that lock rows in one order cannot deadlock."""
+    return f"SELECT id FROM {table} WHERE {condition} ORDER BY id FOR UPDATE"

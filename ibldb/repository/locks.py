@@ -1,0 +1,95 @@
+"""Advisory locks. All end with the transaction, so a kill or a pooler cannot leave one behind.
+
+Each collection has two. Writers share the first, and whoever needs them all out for a moment takes it alone.
+The second is held by whoever changes the catalog entry, however long the rebuild behind that takes.
+"""
+
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+
+from ibldb.repository.session import Row, Session
+from ibldb.server.failures import Busy
+
+# First halves of the keys, chosen to be unlike an application's own: "ibl" and a digit.
+_MIGRATION, _WRITERS, _CATALOG, _COUNTER = (0x69626C30 + i for i in range(4))
+SHARD_SETUP = f"SELECT pg_advisory_xact_lock({_MIGRATION}, 1)"
+
+
+def for_migration(session: Session) -> None:
+    session.run(f"SELECT pg_advisory_xact_lock({_MIGRATION}, 0)")
+
+
+def as_writer(session: Session, collection: int) -> None:
+    session.run(f"SELECT pg_advisory_xact_lock_shared({_WRITERS}, {collection})")
+
+
+def for_catalog(session: Session, collection: int, *, wait: bool = True) -> bool:
+    if wait:
+        return bool(session.run(f"SELECT pg_advisory_xact_lock({_CATALOG}, {collection})"))
+    return bool(session.value(f"SELECT pg_try_advisory_xact_lock({_CATALOG}, {collection})"))
+
+
+def try_alone(session: Session, collection: int) -> bool:
+    return bool(session.value(f"SELECT pg_try_advisory_xact_lock({_WRITERS}, {collection})"))
+
+
+def alone(session: Session, collection: int, patience: float = math.inf) -> None:
+    """Wait until no other writer is at work, or raise `Busy`.
+
+    New writers queue behind a waiting request, so it is withdrawn and made again rather than left to stall
+    them behind one long transaction. Some waits are long enough for the server to notice a deadlock.
+    """
+    deadline = time.monotonic() + patience
+    for attempt in count(1):
+        wait = min(1.5 if attempt % 8 == 0 else 0.2, patience)
+        try:
+            with waiting_at_most(session, wait):
+                session.run(f"SELECT pg_advisory_xact_lock({_WRITERS}, {collection})")
+        except Busy:
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(0.2)
+        else:
+            return
+
+
+def could_be_alone(session: Session, collection: int) -> bool:
+    """Whether the other writers finish promptly, so that a rebuild can expect to make its switch."""
+    try:
+        with waiting_at_most(session, 0.2):
+            _briefly(session, f"SELECT pg_advisory_xact_lock({_WRITERS}, {collection})")
+    except Busy:
+        return False
+    return True
+
+
+def for_rebuild_by_writer(session: Session, collection: int) -> bool:
+    """Take the catalog lock, but only if that cannot deadlock with a rebuild and the switch looks possible."""
+    with suppress(Busy), session.savepoint():
+        if for_catalog(session, collection, wait=False) and could_be_alone(session, collection):
+            return True
+        raise Busy
+    return False
+
+
+def with_counter(session: Session, collection: int, statement: str) -> int:
+    """Run a statement on the collection's sequence, one session at a time."""
+    return int(_briefly(session, f"SELECT pg_advisory_xact_lock({_COUNTER}, {collection})", statement)[0][0])
+
+
+@contextmanager
+def waiting_at_most(session: Session, seconds: float) -> Iterator[None]:
+    """Give up on locks after this long, with `Busy`, and leave the transaction usable."""
+    usual = session.value("SELECT current_setting('lock_timeout')")
+    with session.savepoint():
+        session.run(f"SET LOCAL lock_timeout = {max(1, round(seconds * 1000))}")
+        yield
+        session.value("SELECT set_config('lock_timeout', $1, true)", usual)
+
+
+def _briefly(session: Session, *statements: str) -> list[Row]:
+    """Rolling back to a savepoint releases the locks taken since, and leaves sequences as they are."""
+    return session.run("SAVEPOINT brief", *statements, "ROLLBACK TO brief", "RELEASE brief")

@@ -1,0 +1,140 @@
+"""Checks what the server offers, and installs or upgrades the schema through Alembic."""
+
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import cast
+
+import psycopg
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from ibldb.errors import DatabaseError, SetupError
+from ibldb.repository import locks
+from ibldb.repository.session import Session
+from ibldb.server.failures import translate
+from ibldb.server.pool import Pool
+
+# The newest revision in migrations/. Knowing it here spares most connections the import of Alembic.
+HEAD = "0001"
+_alembic = threading.Lock()
+
+
+def ensure_schema(session: Session, *, migrate: bool) -> None:
+    """Return only if this release can work on the database."""
+    _check_postgres(session)
+    if (revision := _revision(session)) != HEAD:
+        if not migrate:
+            state = "not installed" if revision is None else f"at revision {revision}, not {HEAD}"
+            raise SetupError(
+                f"The ibldb schema is {state}. Run `ibldb migrate`, or connect with migrate=True."
+            )
+        _upgrade(session.pool)
+    _check_pgvector(session)
+
+
+@contextmanager
+def prepared_connection(pool: Pool) -> Iterator[Connection]:
+    """A transaction for Alembic, alone among migrators, with the extension and the schema in place."""
+    try:
+        with pool.engine().begin() as connection:
+            session = Session(
+                cast("psycopg.Connection", connection.connection.dbapi_connection), pool, "ibldb"
+            )
+            session.connection.prepare_threshold = None
+            session.run("COMMIT", "BEGIN ISOLATION LEVEL READ COMMITTED")
+            locks.for_migration(session)
+            _check_postgres(session)
+            _revision(session)
+            _install_pgvector(session)
+            _create_schema(session)
+            yield connection
+    except DBAPIError as error:
+        raise translate(cast(psycopg.Error, error.orig), broken=error.connection_invalidated) from None
+
+
+def script_folder() -> Path:
+    """The revisions: inside the package in a wheel, and beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    return next(
+        folder for folder in (package / "_migrations", package.parent / "migrations") if folder.is_dir()
+    )
+
+
+def version_numbers(version: str) -> tuple[int, ...]:
+    return tuple(int(number) for number in re.findall(r"\d+", version))
+
+
+def _upgrade(pool: Pool) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(script_folder()).replace("%", "%%"))
+    # Alembic keeps its context in module globals, so threads take turns.
+    with _alembic, prepared_connection(pool) as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+
+def _revision(session: Session) -> str | None:
+    if not session.value(
+        "SELECT true FROM pg_tables WHERE (schemaname, tablename) = ('ibldb', 'alembic_version')"
+    ):
+        return None
+    revision: str | None = session.value("SELECT version_num FROM ibldb.alembic_version")
+    if revision is not None and not (revision.isdecimal() and revision <= HEAD):
+        raise SetupError(
+            f"The database's ibldb schema (revision {revision}) is newer than this ibldb ({HEAD}). Upgrade ibldb."
+        )
+    return revision
+
+
+def _check_postgres(session: Session) -> None:
+    info = session.connection.info
+    if info.server_version < 150000:
+        raise SetupError(
+            f"ibldb needs PostgreSQL 15 or later, not {info.server_version // 10000}. Upgrade it."
+        )
+    if (encoding := info.parameter_status("server_encoding")) not in ("UTF8", "SQL_ASCII"):
+        raise SetupError(f"The database's encoding is {encoding}. Create one with ENCODING 'UTF8' for ibldb.")
+
+
+def _check_pgvector(session: Session) -> None:
+    if version_numbers(session.pgvector.version) < (0, 8):
+        raise SetupError(
+            f"ibldb needs pgvector 0.8.0 or later, not {session.pgvector.version}. "
+            "Install a newer one on the server, then run: ALTER EXTENSION vector UPDATE;"
+        )
+
+
+def _install_pgvector(session: Session) -> None:
+    if not session.value("SELECT true FROM pg_extension WHERE extname = 'vector'"):
+        if not session.value("SELECT true FROM pg_available_extensions WHERE name = 'vector'"):
+            raise SetupError(
+                "The pgvector extension is not installed on this server. Install its package there, "
+                "or use ibldb's docker-compose.yml or embedded server."
+            )
+        try:
+            session.run("CREATE EXTENSION vector")
+        except SetupError:
+            raise SetupError(
+                "This database lacks the pgvector extension, and this role may not create it. "
+                "As a superuser, run: CREATE EXTENSION vector;"
+            ) from None
+    _check_pgvector(session)
+
+
+def _create_schema(session: Session) -> None:
+    if session.value("SELECT true FROM pg_namespace WHERE nspname = 'ibldb'"):
+        return
+    role = session.value("SELECT quote_ident(current_user)")
+    try:
+        session.run("CREATE SCHEMA ibldb")
+    except DatabaseError as error:
+        raise SetupError(
+            f"Cannot create the schema. {error} An owner of the database can run: "
+            f"CREATE SCHEMA ibldb AUTHORIZATION {role};"
+        ) from None

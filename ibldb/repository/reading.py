@@ -1,0 +1,138 @@
+"""Reading the instances: by id, by key (the literal lookup), in bulk, and in summary."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+
+from ibldb.features.codec import Packed
+from ibldb.features.rows import chunk_size
+from ibldb.filters import Filter
+from ibldb.repository import conditions, tables, wire
+from ibldb.repository.catalog import Entry
+from ibldb.repository.session import Parameters, Row, Session
+
+# Rows that stand for instances start with these columns; the last four are there only on request.
+KEY, TARGET, WEIGHT, AGE, COUNT, ID, METADATA, CELLS, NUMBERS = range(9)
+_PACKED = "uuid_send(key), cells::text, numbers"
+
+
+class Grain(Enum):
+    """How finely a caller needs the instances at a point."""
+
+    WHOLE = auto()
+    """Each, with its id, metadata and features."""
+    EACH = auto()
+    TARGETS = auto()
+    """One row for each target."""
+    MEAN = auto()
+    """One row, with the weighted mean of the targets."""
+
+
+def columns(grain: Grain) -> str:
+    """What follows the key in a row that is one instance."""
+    details = ", id, metadata, cells::text, numbers" if grain is Grain.WHOLE else ""
+    return f"target, weight, age, 1 AS count{details}"
+
+
+def at_keys(
+    session: Session,
+    entry: Entry,
+    keys: Sequence[bytes],
+    where: Filter | None,
+    grain: Grain,
+    most: int | None = None,
+) -> list[Row]:
+    """The instances that have exactly these features, oldest first; at `most` so many for each key."""
+    parameters = Parameters([wire.keys(keys)])
+    source = (
+        f"{tables.instances(session, entry)} WHERE key = wanted AND {conditions.check(where, parameters)}"
+    )
+    if grain is Grain.TARGETS:
+        found = f"SELECT target, sum(weight), min(age), count(*) FROM {source} GROUP BY target"
+    elif grain is Grain.MEAN:
+        mean = "coalesce(sum(weight * target::float8) / nullif(sum(weight), 0), 0)"
+        found = f"SELECT {mean}, sum(weight), min(age), count(*) FROM {source} HAVING count(*) > 0"
+    else:
+        found = f"SELECT {columns(grain)} FROM {source} ORDER BY age LIMIT {most or 'ALL'}"
+    statement = f"SELECT uuid_send(wanted), i.* FROM unnest($1::uuid[]) wanted, LATERAL ({found}) i"
+    return session.rows(statement, *parameters)
+
+
+def by_ids(session: Session, entry: Entry, ids: Sequence[str]) -> list[Row]:
+    return session.rows(f"{_whole(session, entry)} WHERE id = ANY($1::text[])", list(ids))
+
+
+def everything(session: Session, entry: Entry, share: float = 1.0) -> Iterator[list[Row]]:
+    """Whole instances in chunks, oldest first; or a repeatable sample of about this `share` of them."""
+    sample = "" if share >= 1 else f"WHERE hashint8extended(age, 0) & 1073741823 < {int(share * 2**30)}"
+    return session.stream(f"{_whole(session, entry)} {sample} ORDER BY age", size=_chunk(entry))
+
+
+def features(session: Session, entry: Entry) -> Iterator[Packed]:
+    """Every instance's features, in no order."""
+    statement = f"SELECT {_PACKED} FROM {tables.instances(session, entry)}"
+    return (Packed(*zip(*rows, strict=True)) for rows in session.stream(statement, size=_chunk(entry)))
+
+
+def distinct_features(session: Session, entry: Entry, size: int) -> Iterator[Packed]:
+    """Each point's features once, in the order of the keys, which is as good as random.
+
+    Pages follow the index and no cursor is held, because an open cursor would rule out COPY FREEZE.
+    """
+    table, last = tables.instances(session, entry), bytes(16)
+    while rows := session.rows(
+        f"""SELECT DISTINCT ON (key) {_PACKED} FROM {table} WHERE key > encode($1, 'hex')::uuid
+            ORDER BY key LIMIT {size}""",
+        last,
+    ):
+        yield Packed(*zip(*rows, strict=True))
+        last = rows[-1][KEY]
+
+
+def without_points(session: Session, entry: Entry) -> Iterator[Packed]:
+    """The features that this generation has no point for. An anti-join misses no late commit."""
+    statement = f"""SELECT DISTINCT ON (key) {_PACKED} FROM {tables.instances(session, entry)} i
+                    WHERE NOT EXISTS (SELECT FROM {tables.points(session, entry)} p WHERE p.key = i.key)"""
+    return (Packed(*zip(*rows, strict=True)) for rows in session.stream(statement, size=_chunk(entry)))
+
+
+def id_at(session: Session, entry: Entry, key: bytes) -> tuple[str, int]:
+    """The id and the age of the oldest instance with this key."""
+    row = at_keys(session, entry, [key], None, Grain.WHOLE, most=1)[0]
+    return row[ID], row[AGE]
+
+
+def count(session: Session, entry: Entry) -> int:
+    return int(session.value(f"SELECT count(*) FROM {tables.instances(session, entry)}"))
+
+
+def count_with_points(session: Session, entry: Entry) -> tuple[int, int]:
+    """How many instances there are, and how many distinct keys they have."""
+    statement = f"SELECT count(*), count(DISTINCT key) FROM {tables.instances(session, entry)}"
+    instances, points = session.rows(statement)[0]
+    return instances, points
+
+
+def targets(session: Session, entry: Entry) -> list[str]:
+    """The distinct targets, at one step through their index each."""
+    table = tables.instances(session, entry)
+    found = session.rows(
+        f"""WITH RECURSIVE step (target) AS (
+                SELECT min(target) FROM {table}
+                UNION ALL
+                SELECT (SELECT min(target) FROM {table} WHERE target > step.target) FROM step WHERE target IS NOT NULL)
+            SELECT target FROM step WHERE target IS NOT NULL""",
+        prepare=True,
+    )
+    return [row[0] for row in found]
+
+
+def class_sizes(session: Session, entry: Entry) -> list[Row]:
+    return session.rows(f"SELECT target, count(*) FROM {tables.instances(session, entry)} GROUP BY target")
+
+
+def _whole(session: Session, entry: Entry) -> str:
+    return f"SELECT uuid_send(key), {columns(Grain.WHOLE)} FROM {tables.instances(session, entry)}"
+
+
+def _chunk(entry: Entry) -> int:
+    return chunk_size(entry.schema.block_width + 4 * len(entry.schema.scalars))

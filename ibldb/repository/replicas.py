@@ -1,0 +1,106 @@
+"""Which hot standby, if any, is fit to answer a read.
+
+Fit means that it has replayed this handle's own writes, and all that the primary had committed a second ago.
+"""
+
+import math
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from itertools import count
+
+from ibldb.errors import DatabaseError, notify
+from ibldb.repository.session import Session
+from ibldb.server.pool import Pool
+
+_MOST_LAG_SECONDS = 1.0
+_REST_SECONDS = 5.0
+_PRIMARY_POSITION = (
+    "SELECT (pg_current_wal_flush_lsn() - '0/0')::bigint, system_identifier FROM pg_control_system()"
+)
+_STANDBY_POSITION = """SELECT (pg_last_wal_replay_lsn() - '0/0')::bigint, system_identifier
+                       FROM pg_control_system() WHERE pg_is_in_recovery()"""
+
+
+@dataclass
+class _Replica:
+    pool: Pool
+    replayed: int = -1
+    resting_until: float = 0.0
+
+
+class Replicas:
+    def __init__(
+        self, primary: Pool, pools: Sequence[Pool], session: Callable[[Pool], AbstractContextManager[Session]]
+    ) -> None:
+        self._primary, self._session = primary, session
+        self._replicas = [_Replica(pool) for pool in pools]
+        self._turns = count()
+        self._cluster: int | None = None
+        # The position in the primary's log that a replica must have reached.
+        self._needed = 0
+        self._lock = threading.Lock()
+        self._asked_at = -math.inf
+        self._unsure = False
+
+    def choose(self) -> Pool | None:
+        """The next fit replica in turn."""
+        if self._unsure or time.monotonic() - self._asked_at > _MOST_LAG_SECONDS:
+            self._ask_primary()
+        first = next(self._turns) % len(self._replicas)
+        in_turn = [] if self._unsure else self._replicas[first:] + self._replicas[:first]
+        return next((replica.pool for replica in in_turn if self._is_fit(replica)), None)
+
+    def note_write(self, session: Session) -> None:
+        """Call after a commit. The insert position covers it even where commits do not wait for the disk."""
+        try:
+            self._require(
+                session.value(
+                    """SELECT (CASE current_setting('synchronous_commit') WHEN 'off' THEN pg_current_wal_insert_lsn()
+                               ELSE pg_current_wal_flush_lsn() END - '0/0')::bigint"""
+                )
+            )
+        except DatabaseError:
+            self._unsure = True
+
+    def pass_over(self, pool: Pool) -> None:
+        for replica in self._replicas:
+            if replica.pool is pool:
+                replica.replayed, replica.resting_until = -1, time.monotonic() + _REST_SECONDS
+
+    def close(self) -> None:
+        for replica in self._replicas:
+            replica.pool.close()
+
+    def _ask_primary(self) -> None:
+        self._asked_at = time.monotonic()
+        try:
+            with self._session(self._primary) as session:
+                position, self._cluster = session.rows(_PRIMARY_POSITION)[0]
+        except DatabaseError:
+            # Nothing new is committed while the primary is down, so the replicas carry on.
+            self._asked_at = time.monotonic() + _REST_SECONDS
+        else:
+            self._require(position)
+            self._unsure = False
+
+    def _require(self, position: int) -> None:
+        with self._lock:
+            self._needed = max(self._needed, position)
+
+    def _is_fit(self, replica: _Replica) -> bool:
+        if replica.replayed < self._needed and time.monotonic() >= replica.resting_until:
+            try:
+                with self._session(replica.pool) as session:
+                    found = session.rows(_STANDBY_POSITION)
+            except DatabaseError:
+                self.pass_over(replica.pool)
+                return False
+            if found and self._cluster in (None, found[0][1]):
+                replica.replayed = found[0][0]
+            else:
+                replica.resting_until = math.inf
+                notify(f"{replica.pool.address} is not a standby of this primary. Take it out of replicas=.")
+        return replica.replayed >= self._needed

@@ -1,0 +1,178 @@
+"""One connection, as the rest of the repository uses it."""
+
+import struct
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import count
+from typing import Any, NamedTuple
+
+import psycopg
+from psycopg.adapt import Dumper
+from psycopg.pq import Format, TransactionStatus
+
+from ibldb.errors import Error, SetupError
+from ibldb.server.failures import translate
+from ibldb.server.pool import Connection, Pool
+
+Row = tuple[Any, ...]
+
+_COPY_HEADER = b"PGCOPY\n\xff\r\n\0" + struct.pack("!ii", 0, 0)
+_COPY_TRAILER = struct.pack("!h", -1)
+
+
+class Binary(NamedTuple):
+    """A parameter that is already in PostgreSQL's binary form. The statement's cast gives its type."""
+
+    data: bytes
+
+
+class _BinaryDumper(Dumper):
+    format = Format.BINARY
+
+    def dump(self, obj: Binary) -> bytes:
+        return obj.data
+
+
+class Parameters(list[Any]):
+    """The bound values of a statement that is put together from parts."""
+
+    def add(self, value: object, sql_type: str) -> str:
+        self.append(value)
+        return f"${len(self)}::{sql_type}"
+
+
+class Pgvector(NamedTuple):
+    """Where the extension is, since hosted services keep it off the search path."""
+
+    schema: str
+    """Quoted."""
+    type_oid: int
+    version: str
+
+
+class Session:
+    """Statements use `$1` for parameters, and fail with our own errors."""
+
+    def __init__(self, connection: Connection, pool: Pool, schema: str) -> None:
+        connection.adapters.register_dumper(Binary, _BinaryDumper)
+        connection.prepare_threshold = None
+        self.connection, self.pool, self.schema = connection, pool, schema
+        self._cursor = psycopg.RawCursor(connection)
+        self._names = count()
+        # What to do once the open transaction has committed, and the collections that only it can see.
+        self.after_commit: dict[object, Callable[[], None]] = {}
+        self.private: set[int] = set()
+        # False once it holds something that the end of a transaction does not release.
+        self.is_reusable = True
+        # A pooler such as PgBouncer hands out a process id of its own, and may not keep prepared statements.
+        self.is_pooled = self.value("SELECT pg_backend_pid()") != connection.info.backend_pid
+        if pool.address.prepare and not self.is_pooled:
+            connection.prepare_threshold = 0
+
+    @cached_property
+    def pgvector(self) -> Pgvector:
+        found = self.rows(
+            """SELECT e.extnamespace::regnamespace::text, t.oid, e.extversion FROM pg_extension e
+               JOIN pg_type t ON t.typnamespace = e.extnamespace AND t.typname = 'vector'
+               WHERE e.extname = 'vector'"""
+        )
+        if not found:
+            raise SetupError("This database lacks pgvector. As a superuser, run: CREATE EXTENSION vector;")
+        return Pgvector(*found[0])
+
+    @property
+    def in_transaction(self) -> bool:
+        return self.connection.pgconn.transaction_status != TransactionStatus.IDLE
+
+    def rows(self, sql: str, *parameters: object, prepare: bool = False) -> list[Row]:
+        """Run one statement. Only those whose best plan never depends on the values should be prepared."""
+        try:
+            self._cursor.execute(sql, parameters, prepare=prepare, binary=True)
+            return self._cursor.fetchall() if self._cursor.rownumber is not None else []
+        except psycopg.Error as error:
+            raise self._failure(error) from None
+
+    def value(self, sql: str, *parameters: object, prepare: bool = False) -> Any:
+        """The first value of the first row, if there is one."""
+        found = self.rows(sql, *parameters, prepare=prepare)
+        return found[0][0] if found else None
+
+    def column(self, sql: str, *parameters: object) -> list[Any]:
+        return [row[0] for row in self.rows(sql, *parameters)]
+
+    def run(self, *statements: str) -> list[Row]:
+        """Run statements that have no parameters in one round trip. Returns the last rows among them."""
+        try:
+            self._cursor.execute(";".join(statements), prepare=False)
+            found = [cursor.fetchall() for cursor in self._results() if cursor.rownumber is not None]
+        except psycopg.Error as error:
+            raise self._failure(error) from None
+        return found[-1] if found else []
+
+    def stream(self, sql: str, *parameters: object, size: int) -> Iterator[list[Row]]:
+        """A large result in chunks, within a transaction. Other statements may run in between."""
+        name = f"stream_{next(self._names)}"
+        self.run("SET LOCAL cursor_tuple_fraction = 1")
+        self.rows(f"DECLARE {name} NO SCROLL CURSOR FOR {sql}", *parameters)
+        while chunk := self.rows(f"FETCH {size} FROM {name}"):
+            yield chunk
+        self.run(f"CLOSE {name}")
+
+    def copy(
+        self, into: str, rows: bytes | Iterable[Row], *, types: Sequence[str] = (), freeze: bool = False
+    ) -> None:
+        """Binary COPY of rows of these `types`, or of rows that are already in its format.
+
+        `freeze` spares later readers the work of marking rows visible. The table must be new in this
+        subtransaction.
+        """
+        statement = f"COPY {into} FROM STDIN (FORMAT binary{', FREEZE' if freeze else ''})"
+        try:
+            with self._cursor.copy(statement) as copy:
+                if isinstance(rows, bytes):
+                    for part in (_COPY_HEADER, rows, _COPY_TRAILER):
+                        copy.write(part)
+                    return
+                copy.set_types(types)
+                for row in rows:
+                    copy.write_row(row)
+        except psycopg.Error as error:
+            raise self._failure(error) from None
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """Undo this block, and release its locks, if it fails."""
+        name = f"step_{next(self._names)}"
+        self.run(f"SAVEPOINT {name}")
+        try:
+            yield
+        except BaseException:
+            self.undo(f"ROLLBACK TO {name}", f"RELEASE {name}")
+            raise
+        self.run(f"RELEASE {name}")
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """Read within a longer transaction, leaving no setting or lock behind in it."""
+        name = f"step_{next(self._names)}"
+        self.run(f"SAVEPOINT {name}")
+        try:
+            yield
+        finally:
+            self.undo(f"ROLLBACK TO {name}", f"RELEASE {name}")
+
+    def undo(self, *statements: str) -> None:
+        """Roll back while an exception is on its way. If that fails too, closing the connection does it."""
+        try:
+            self.run(*statements)
+        except Error:
+            self.connection.close()
+
+    def _results(self) -> Iterator[psycopg.RawCursor[Row]]:
+        yield self._cursor
+        while self._cursor.nextset():
+            yield self._cursor
+
+    def _failure(self, error: psycopg.Error) -> Error:
+        return translate(error, broken=self.connection.closed)

@@ -1,0 +1,243 @@
+"""Points on other servers: postgres_fdw reads and writes them, and dblink runs their DDL.
+
+Every shard that a collection has been given has an *anchor*: a foreign server, committed before anything is
+built there. Its user mapping is the only place for the password, and it records where leftovers may lie.
+Each generation then gets its own copy of the anchor, because postgres_fdw keeps one snapshot per server for a
+whole transaction, and an older one would not show the tables that dblink has just filled.
+"""
+
+import json
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+from typing import Any
+
+from numpy.typing import NDArray
+
+from ibldb.errors import DatabaseError, SetupError, Unavailable, notify
+from ibldb.repository import locks, points, tables, wire
+from ibldb.repository.catalog import Entry
+from ibldb.repository.link import Link
+from ibldb.repository.migrate import version_numbers
+from ibldb.repository.session import Session
+from ibldb.server.address import Address
+from ibldb.server.failures import Busy, Disconnected
+
+_SCHEMA = "ibldb_shard"
+_SECRETS = ("user", "password", "sslpassword")
+_DEFAULTS = {"connect_timeout": "10", "batch_size": "1000", "fetch_size": "2000", "async_capable": "true"}
+
+# DDL takes no parameters, and the text of a failed statement is logged. So the options travel in a setting,
+# and the handler keeps the statement that holds them out of the error.
+_CREATE_SERVER = """DO $$
+DECLARE
+    given jsonb := current_setting('ibldb.server');
+    name text := given ->> 'name';
+BEGIN
+    EXECUTE format('DROP SERVER IF EXISTS %I', name);
+    EXECUTE (SELECT format('CREATE SERVER %I FOREIGN DATA WRAPPER postgres_fdw OPTIONS (%s)', name,
+                           string_agg(format('%I %L', key, value), ', ')) FROM jsonb_each_text(given -> 'server'));
+    EXECUTE (SELECT format('CREATE USER MAPPING FOR PUBLIC SERVER %I ', name)
+                    || coalesce('OPTIONS (' || string_agg(format('%I %L', key, value), ', ') || ')', '')
+             FROM jsonb_each_text(given -> 'mapping'));
+    PERFORM set_config('ibldb.server', '', true);
+EXCEPTION WHEN OTHERS THEN
+    RAISE EXCEPTION USING MESSAGE = SQLERRM, ERRCODE = SQLSTATE;
+END $$"""
+
+# Reading one row of this view sets the search breadth for the rest of the shard's transaction.
+_TUNING_VIEW = f"""CREATE OR REPLACE VIEW {_SCHEMA}.tuning AS
+    SELECT breadth, set_config('hnsw.ef_search', breadth::text, true) || set_config('enable_sort', 'off', true)
+           || set_config('hnsw.iterative_scan', 'relaxed_order', true) || set_config('jit', 'off', true) AS done
+    FROM generate_series(1, 1000) breadth"""
+
+
+def register(session: Session, entry: Entry, addresses: Sequence[Address]) -> None:
+    """Make or renew the anchors."""
+    for extension in ("postgres_fdw", "dblink"):
+        if not session.value("SELECT true FROM pg_extension WHERE extname = $1", extension):
+            try:
+                session.run(f"CREATE EXTENSION {extension}")
+            except DatabaseError as error:
+                raise SetupError(f"{error} As a superuser, run: CREATE EXTENSION {extension};") from None
+    is_superuser = session.value("SELECT current_setting('is_superuser')::bool")
+    for address in addresses:
+        given = address.parameters
+        mapping = {name: given[name] for name in _SECRETS if name in given}
+        if is_superuser and "password" not in mapping:
+            mapping["password_required"] = "false"
+        server = (
+            _DEFAULTS
+            | {name: given[name] for name in given if name not in _SECRETS}
+            | {"extensions": "vector"}
+        )
+        document = {"name": _anchor(entry.id, str(address)), "server": server, "mapping": mapping}
+        session.value("SELECT set_config('ibldb.server', $1, true) IS NULL", json.dumps(document))
+        session.run(_CREATE_SERVER)
+        name = session.value("SELECT quote_literal($1::text)", str(address))
+        session.run(f"COMMENT ON SERVER {document['name']} IS {name}")
+
+
+class Builder(points.Builder):
+    """Makes a generation's tables on the shards, in one transaction on each."""
+
+    def __init__(self, session: Session, entry: Entry) -> None:
+        super().__init__(session, entry)
+        self._links = [Link(session, _anchor(entry.id, shard), shard) for shard in entry.shards]
+        stem = f"{_prefix(session, entry.id)}{entry.generation}_{secrets.randbelow(10**6)}"
+        self._remote = [f"{stem}_{i}" for i in range(len(entry.shards))]
+
+    def create(self) -> None:
+        for link in self._links:
+            link.open()
+            self._prepare(link)
+        for link, table in zip(self._links, self._remote, strict=True):
+            link.run("BEGIN", *self.table_statements(f"{_SCHEMA}.{table}"))
+
+    def load(self, keys: Sequence[bytes], vectors: NDArray[Any]) -> None:
+        homes, kind = points.shard_of(keys, len(self._links)), wire.vector_type(self._session, self._geometry)
+        for shard, (link, table) in enumerate(zip(self._links, self._remote, strict=True)):
+            chosen = [key for key, home in zip(keys, homes, strict=True) if home == shard]
+            link.run_formatted(
+                f"INSERT INTO {_SCHEMA}.{table} SELECT * FROM unnest(%L::uuid[], %L::{kind}[])",
+                f"$3::uuid[], $4::{kind}[]",
+                wire.keys(chosen),
+                wire.vectors(self._session, vectors[homes == shard]),
+            )
+
+    def index(self, *, hnsw: bool) -> None:
+        for link, table in zip(self._links, self._remote, strict=True):
+            link.start(*self.index_statements(f"{_SCHEMA}.{table}", hnsw=hnsw), "COMMIT")
+        for link in self._links:
+            link.finish()
+        parts = tables.parts(self._session, self._entry)
+        for shard, part in enumerate(parts):
+            self._attach(shard, part)
+        self._session.run(
+            f"CREATE VIEW {self._table} AS {' UNION ALL '.join(f'TABLE {part}' for part in parts)}"
+        )
+
+    def drop_hnsw(self) -> None:
+        """The index stays, unused: this transaction's own searches hold it until the end."""
+
+    def publish(self) -> None:
+        names = [part + end for part in tables.parts(self._session, self._entry) for end in ("", "_tuning")]
+        tables.share_like_instances(self._session, self._entry, self._table, *names)
+
+    def close(self) -> None:
+        for link in self._links:
+            link.close()
+
+    def _prepare(self, link: Link) -> None:
+        home = self._session.pgvector.schema
+        ask = "SELECT extnamespace::regnamespace || ' ' || extversion FROM pg_extension WHERE extname = 'vector'"
+        if not link.column(ask):
+            link.run(f"CREATE SCHEMA IF NOT EXISTS {home}", f"CREATE EXTENSION vector SCHEMA {home}")
+        schema, _, version = link.column(ask)[0].rpartition(" ")
+        if schema != home or version_numbers(version) < (0, 8):
+            raise SetupError(
+                f"The shard {link.shard} has pgvector {version} in the schema {schema}. "
+                f"It needs 0.8 or later, in {home} as on the primary."
+            )
+        if link.column(f"SELECT (to_regclass('{_SCHEMA}.tuning') IS NULL)::text") == ["true"]:
+            link.run(locks.SHARD_SETUP, f"CREATE SCHEMA IF NOT EXISTS {_SCHEMA}", _TUNING_VIEW)
+
+    def _attach(self, shard: int, part: str) -> None:
+        session, entry = self._session, self._entry
+        server = f"ibldb_{entry.id}_{entry.generation}_{shard}"
+        options = "(SELECT jsonb_object_agg(option_name, option_value) FROM pg_options_to_table({}))".format
+        session.value(
+            f"""SELECT set_config('ibldb.server', jsonb_strip_nulls(jsonb_build_object('name', $1::text,
+                       'server', {options("srvoptions")}, 'mapping', {options("umoptions")}))::text, true) IS NULL
+                FROM pg_foreign_server JOIN pg_user_mappings USING (srvname) WHERE srvname = $2 AND umuser = 0""",
+            server,
+            self._links[shard].anchor,
+        )
+        source = f"SERVER {server} OPTIONS (schema_name '{_SCHEMA}', table_name '{{}}')".format
+        session.run(
+            _CREATE_SERVER,
+            f"CREATE FOREIGN TABLE {part} ({self.columns()}) {source(self._remote[shard])}",
+            f"CREATE FOREIGN TABLE {part}_tuning (breadth int, done text) {source('tuning')}",
+        )
+
+
+def trouble(session: Session, entry: Entry) -> Unavailable | None:
+    """An error that names the first shard that cannot be read, if there is one."""
+    for shard, part in zip(entry.shards, tables.parts(session, entry), strict=False):
+        try:
+            session.run(f"SELECT key FROM {part} LIMIT 1")
+        except Disconnected:
+            raise
+        except DatabaseError as error:
+            return Unavailable(
+                f"The shard {shard} is down or has lost its points ({getattr(error, 'cause', error)}). "
+                "Start it again, or call distribute() with working servers to rebuild from the instances."
+            )
+    return None
+
+
+def collections(session: Session) -> list[int]:
+    """The collections, dropped ones included, that have anchors."""
+    statement = "SELECT DISTINCT split_part(srvname, '_', 2)::int FROM pg_foreign_server WHERE srvname ~ $1"
+    return session.column(statement, "^ibldb_[0-9]+_[0-9]+$")
+
+
+def clear_leftovers(session: Session, collection: int, *, forget: bool = False) -> None:
+    """Remove what a collection no longer uses, here and on its shards. `forget` gives up on dead shards."""
+    statement = """SELECT srvname::text, obj_description(oid, 'pg_foreign_server') FROM pg_foreign_server
+                   WHERE srvname ~ $1 AND pg_has_role(srvowner, 'USAGE')"""
+    if not session.rows(statement, f"^ibldb_{collection}_") or not locks.for_catalog(
+        session, collection, wait=False
+    ):
+        return
+    found = session.rows(
+        f"SELECT generation, shards FROM {session.schema}.collections WHERE id = $1", collection
+    )
+    generation, live = found[0] if found else (0, [])
+    for server, _ in session.rows(statement, f"^ibldb_{collection}_(?!{generation}_)[0-9]+_[0-9]+$"):
+        with suppress(Busy), locks.waiting_at_most(session, 0.5):
+            session.run(f"DROP SERVER {server} CASCADE")
+    for anchor, shard in session.rows(statement, f"^ibldb_{collection}_[0-9]+$"):
+        if (_clear_shard(Link(session, anchor, shard), collection) or forget) and shard not in live:
+            session.run(f"DROP SERVER {anchor} CASCADE")
+
+
+def _clear_shard(link: Link, collection: int) -> bool:
+    """Whether nothing of the collection is left there."""
+    session = link.session
+    used = session.column(
+        "SELECT option_value FROM pg_foreign_table, pg_options_to_table(ftoptions) WHERE option_name = 'table_name'"
+    )
+    try:
+        with session.savepoint():
+            link.open()
+            there = link.column(
+                f"""SELECT tablename FROM pg_tables
+                    WHERE schemaname = '{_SCHEMA}' AND tablename ~ '^{_prefix(session, collection)}[0-9_]+$'"""
+            )
+            link.run(
+                "SET lock_timeout = 2000",
+                *(f"DROP TABLE {_SCHEMA}.{name}" for name in there if name not in used),
+            )
+    except Disconnected:
+        raise
+    except DatabaseError as error:
+        notify(f"{error} Old points may be left there; `ibldb doctor --fix` clears them once it is back.")
+        return False
+    finally:
+        link.close()
+    return not set(there) & set(used)
+
+
+def _anchor(collection: int, shard: str) -> str:
+    return f"ibldb_{collection}_{int(sha256(shard.encode()).hexdigest()[:12], 16)}"
+
+
+def _prefix(session: Session, collection: int) -> str:
+    """Shards may serve several primaries, and a restored copy of this one. None touches another's tables."""
+    origin = session.value(
+        """SELECT system_identifier || ' ' || oid FROM pg_control_system(), pg_database
+           WHERE datname = current_database()"""
+    )
+    return f"points_{int(sha256(origin.encode()).hexdigest()[:12], 16)}_{collection}_"

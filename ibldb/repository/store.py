@@ -1,0 +1,171 @@
+"""Sessions on a database: transactions, snapshots, and which failures are tried again."""
+
+import os
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
+from typing import TypeVar, cast
+
+from ibldb.errors import Conflict, Unavailable
+from ibldb.repository.replicas import Replicas
+from ibldb.repository.session import Session
+from ibldb.server.failures import Disconnected, Duplicate, ShardFailure
+from ibldb.server.pool import Connection, Pool
+
+T = TypeVar("T")
+
+_ATTEMPTS = 12
+# Compiling a search takes far longer than running it.
+_BEGIN_WRITE = ("BEGIN ISOLATION LEVEL READ COMMITTED", "SET LOCAL jit = off")
+_BEGIN_SNAPSHOT = ("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", "SET LOCAL jit = off")
+
+
+class Store:
+    """Runs work, given as a function of a session, so that it can be run again from its start."""
+
+    schema = "ibldb"
+
+    def __init__(self, pool: Pool, replicas: Sequence[Pool] = ()) -> None:
+        self.pool = pool
+        self._replicas = Replicas(pool, replicas, self.session) if replicas else None
+        self._open: ContextVar[tuple[int, Session] | None] = ContextVar("transaction", default=None)
+
+    @property
+    def current(self) -> Session | None:
+        """The session of the caller's open transaction. A forked child has no part in its parent's."""
+        opened = self._open.get()
+        return opened[1] if opened and opened[0] == os.getpid() else None
+
+    @contextmanager
+    def session(self, pool: Pool | None = None) -> Iterator[Session]:
+        """A session outside any transaction."""
+        pool, pid = pool or self.pool, os.getpid()
+        lease = pool.lease()
+        session = None
+        try:
+            if (session := lease.info.get("session")) is None:
+                session = lease.info["session"] = Session(
+                    cast(Connection, lease.dbapi_connection), pool, self.schema
+                )
+            yield session
+        except Disconnected:
+            pool.forget()
+            raise
+        finally:
+            if pid == os.getpid() and (session is None or session.in_transaction or not session.is_reusable):
+                lease.invalidate()
+            else:
+                lease.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Session]:
+        """A transaction on the primary; a savepoint when the caller already has one."""
+        if session := self.current:
+            with session.savepoint():
+                yield session
+            return
+        with self._begin() as session:
+            token = self._open.set((os.getpid(), session))
+            try:
+                yield session
+            except BaseException:
+                if self.current:
+                    session.undo("ROLLBACK")
+                raise
+            finally:
+                self._open.reset(token)
+            self._commit(session)
+            chores = list(session.after_commit.values())
+        for chore in chores:
+            chore()
+
+    def write(self, work: Callable[[Session], T]) -> T:
+        """Do all of the work or none. Within the caller's transaction, a deadlock is theirs to retry."""
+        passing = (Duplicate,) if self.current else (Conflict, Disconnected)
+        for attempt in range(_ATTEMPTS):
+            with suppress(*passing), self.transaction() as session:
+                return work(session)
+            time.sleep(random.uniform(0, min(0.01 * 2**attempt, 1)))
+        with self.transaction() as session:
+            return work(session)
+
+    def read(self, work: Callable[[Session], T], *, snapshot: bool = True, primary: bool = False) -> T:
+        """Read from one snapshot or, without `snapshot`, statement by statement; on a replica if one is fit."""
+        if session := self.current:
+            with session.aside():
+                return work(session)
+        if self._replicas and not primary and (replica := self._replicas.choose()):
+            try:
+                return self._read(replica, work, snapshot)
+            except (Conflict, Unavailable):
+                # It is down, or recovery cancelled the query.
+                self._replicas.pass_over(replica)
+        try:
+            return self._read(self.pool, work, snapshot)
+        except (Conflict, Disconnected, ShardFailure):
+            return self._read(self.pool, work, snapshot)
+
+    @contextmanager
+    def crew(self, leader: Session, size: int) -> Iterator[list[Session]]:
+        """The leader, and up to `size - 1` more sessions that share its snapshot."""
+        sessions = [leader]
+        with ExitStack() as stack:
+            if size > 1 and not self.current and not leader.is_pooled:
+                snapshot = leader.value("SELECT pg_export_snapshot()")
+                # A server that has no connection to spare gets the work on fewer.
+                with suppress(Unavailable):
+                    while len(sessions) < size:
+                        helper = stack.enter_context(self.session(leader.pool))
+                        stack.callback(helper.undo, "ROLLBACK")
+                        helper.run(
+                            _BEGIN_SNAPSHOT[0], f"SET TRANSACTION SNAPSHOT '{snapshot}'", _BEGIN_SNAPSHOT[1]
+                        )
+                        sessions.append(helper)
+            yield sessions
+
+    def close(self) -> None:
+        self.pool.close()
+        if self._replicas:
+            self._replicas.close()
+
+    @contextmanager
+    def _begin(self) -> Iterator[Session]:
+        with ExitStack() as stack:
+            try:
+                with ExitStack() as first:
+                    (session := first.enter_context(self.session())).run(*_BEGIN_WRITE)
+                    stack.push(first.pop_all())
+            except Disconnected:
+                # The pool's connection had died while idle.
+                (session := stack.enter_context(self.session())).run(*_BEGIN_WRITE)
+            session.after_commit, session.private = {}, set()
+            yield session
+
+    def _commit(self, session: Session) -> None:
+        if session.connection.closed:
+            raise Disconnected(
+                "The connection to PostgreSQL was lost, and the transaction undone. Run it again."
+            )
+        try:
+            session.run("COMMIT")
+        except Disconnected:
+            self.pool.forget()
+            raise Unavailable(
+                "The connection was lost during the commit, so the change is either whole or absent. "
+                "Check which once the server is back."
+            ) from None
+        if self._replicas:
+            self._replicas.note_write(session)
+
+    def _read(self, pool: Pool, work: Callable[[Session], T], snapshot: bool) -> T:
+        with self.session(pool) as session:
+            if not snapshot:
+                return work(session)
+            session.run(*_BEGIN_SNAPSHOT)
+            try:
+                return work(session)
+            finally:
+                # COMMIT ends a failed transaction too, and unlike ROLLBACK keeps the prepared statements.
+                session.undo("COMMIT")

@@ -1,0 +1,74 @@
+"""The names of a collection's tables, who may use them, and the clearing of those that nothing needs.
+
+Names hold integers only. Users' names and values reach PostgreSQL as bound parameters.
+"""
+
+from contextlib import suppress
+
+from ibldb.repository import locks
+from ibldb.repository.catalog import Entry
+from ibldb.repository.session import Session
+from ibldb.server.failures import Busy
+
+
+def instances(session: Session, entry: Entry) -> str:
+    return f"{session.schema}.instances_{entry.id}"
+
+
+def counter(session: Session, entry: Entry) -> str:
+    return f"{session.schema}.counter_{entry.id}"
+
+
+def points(session: Session, entry: Entry) -> str:
+    """A table, or a view over the shards."""
+    return f"{session.schema}.points_{entry.id}_{entry.generation}"
+
+
+def parts(session: Session, entry: Entry) -> list[str]:
+    """The tables that hold the points: one here, or a foreign table for each shard."""
+    whole = points(session, entry)
+    return [f"{whole}_{shard}" for shard in range(len(entry.shards))] or [whole]
+
+
+def share_like_instances(session: Session, entry: Entry, *new_tables: str) -> None:
+    """Give new tables the owner and the grants of the instances, so that a rebuild locks nobody out."""
+    statements = session.column(
+        """SELECT format('GRANT %s ON %s TO %s', privilege_type, new,
+                         CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END)
+           FROM pg_class, aclexplode(relacl), unnest($2::text[]) new
+           WHERE oid = $1::regclass AND grantee <> relowner
+           UNION ALL
+           SELECT format('ALTER TABLE %s OWNER TO %s', new, relowner::regrole)
+           FROM pg_class, unnest($2::text[]) new
+           WHERE oid = $1::regclass AND pg_get_userbyid(relowner) <> current_user
+             AND pg_has_role(relowner, 'MEMBER')""",
+        instances(session, entry),
+        list(new_tables),
+    )
+    if statements:
+        session.run(*statements)
+
+
+def size(session: Session, entry: Entry) -> int:
+    """Bytes on this server, indexes included."""
+    statement = "SELECT pg_total_relation_size($1::regclass) + pg_total_relation_size($2::regclass)"
+    return int(session.value(statement, instances(session, entry), points(session, entry)))
+
+
+def leftovers(session: Session) -> list[str]:
+    """The tables of dropped collections and of past generations. One being built is not yet visible."""
+    return session.column(
+        f"""SELECT relname::text FROM pg_class
+            WHERE relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = $1::regclass)
+              AND relkind = 'r' AND relname ~ '^(instances|points)(_[0-9]+)+$' AND pg_has_role(relowner, 'USAGE')
+              AND relname::text NOT IN (SELECT unnest(ARRAY['instances_' || id, concat('points_', id, '_', generation)])
+                                        FROM {session.schema}.collections)""",
+        f"{session.schema}.collections",
+    )
+
+
+def clear_leftovers(session: Session) -> None:
+    """A table that someone is still reading waits for the next time."""
+    for name in leftovers(session):
+        with suppress(Busy), locks.waiting_at_most(session, 0.5):
+            session.run(f"DROP TABLE IF EXISTS {session.schema}.{name} CASCADE")

@@ -1,0 +1,76 @@
+"""Keys and vectors in PostgreSQL's binary form, made and read a whole array at a time."""
+
+import struct
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.neighborhoods import Geometry
+from ibldb.repository.session import Binary, Session
+
+_UUID_OID, _FLOAT8_OID = 2950, 701
+
+
+def vector_type(session: Session, geometry: Geometry) -> str:
+    return "float8" if geometry.is_line else f"{session.pgvector.schema}.vector"
+
+
+def keys(values: Sequence[bytes]) -> Binary:
+    """A `uuid[]` parameter."""
+    length = struct.pack("!i", 16)
+    return _array(_UUID_OID, len(values), length + length.join(values) if len(values) else b"")
+
+
+def vector(value: NDArray[Any]) -> Binary:
+    """A parameter of `vector_type`."""
+    if len(value) == 1:
+        return Binary(struct.pack("!d", value[0]))
+    return Binary(struct.pack("!hh", len(value), 0) + value.astype(">f4").tobytes())
+
+
+def vectors(session: Session, values: NDArray[Any]) -> Binary:
+    """An array parameter of `vector_type`."""
+    oid = _FLOAT8_OID if values.shape[1] == 1 else session.pgvector.type_oid
+    return _array(oid, len(values), _fields(values).tobytes())
+
+
+def point_rows(point_keys: Sequence[bytes], values: NDArray[Any]) -> bytes:
+    """Rows of (key, vector) for binary COPY."""
+    fields = _fields(values)
+    rows = np.empty(
+        len(values), [("count", ">i2"), ("length", ">i4"), ("key", "V16"), ("vector", fields.dtype)]
+    )
+    rows["count"], rows["length"], rows["vector"] = 2, 16, fields
+    rows["key"] = np.frombuffer(b"".join(point_keys), "V16")
+    return rows.tobytes()
+
+
+def read_vectors(sent: Sequence[bytes], geometry: Geometry) -> NDArray[Any]:
+    """A matrix from the output of `vector_send`, or of `float8send` on a line."""
+    if geometry.is_line:
+        return np.frombuffer(b"".join(sent), ">f8").astype(np.float64)[:, None]
+    return np.frombuffer(b"".join(sent), ">f4").reshape(len(sent), -1)[:, 1:].astype(np.float32)
+
+
+def _array(oid: int, length: int, elements: bytes) -> Binary:
+    return Binary(struct.pack("!iiIii", 1, 0, oid, length, 1) + elements)
+
+
+def _fields(values: NDArray[Any]) -> NDArray[Any]:
+    """Each vector behind its length in bytes."""
+    width = values.shape[1]
+    fields = np.zeros(len(values), _field_type(width))
+    fields["length"], fields["values"] = fields.itemsize - 4, values
+    if width > 1:
+        fields["width"] = width
+    return fields
+
+
+@cache
+def _field_type(width: int) -> np.dtype[Any]:
+    if width == 1:
+        return np.dtype([("length", ">i4"), ("values", ">f8", (1,))])
+    return np.dtype([("length", ">i4"), ("width", ">i2"), ("unused", ">i2"), ("values", ">f4", (width,))])

@@ -1,0 +1,76 @@
+"""The one place where the driver's exceptions become ours."""
+
+import psycopg
+
+from ibldb.errors import Conflict, DatabaseError, Error, InvalidInput, SetupError, Unavailable
+
+
+class Disconnected(Unavailable):
+    """An open connection broke, and whatever it had not committed is undone."""
+
+
+class _WithCause(DatabaseError):
+    """Keeps the server's own words, for a caller that can say more."""
+
+    def __init__(self, message: str, cause: str = "") -> None:
+        super().__init__(message)
+        self.cause = cause
+
+
+class Vanished(_WithCause):
+    """A table has gone, as an old generation does after a switch."""
+
+
+class Duplicate(Conflict):
+    """Another transaction stored the same key first."""
+
+
+class Busy(Conflict):
+    """A lock was not granted in time."""
+
+
+class ShardFailure(_WithCause, Unavailable):
+    """The server could not talk to one of its shards."""
+
+
+def translate(error: psycopg.Error, *, broken: bool = False) -> Error:
+    """Our exception for a failed statement. `broken` says that its connection is gone."""
+    state = error.sqlstate or ""
+    message = " ".join((error.diag.message_primary or str(error)).split())
+    if broken:
+        return Disconnected(f"The connection to PostgreSQL was lost: {message}. Check that the server is up.")
+    if state.startswith(("08", "57P")):
+        return ShardFailure(
+            f"A shard cannot be reached: {message}.", _first_line(error.diag.message_detail) or message
+        )
+    if state == "42501":
+        return SetupError(f"This role lacks a right: {message}. Grant it, or connect as the schema's owner.")
+    if state == "25006":
+        return SetupError(f"This connection is read-only: {message}. Write through the primary, as a writer.")
+    if state in ("42P01", "3F000"):
+        return Vanished(f"A table is missing: {message}. Run `ibldb doctor`.", message)
+    if state.startswith(("22", "54")):
+        return InvalidInput(f"PostgreSQL cannot take this input: {message}.")
+    kind = {"23505": Duplicate, "55P03": Busy, "40001": Conflict, "40P01": Conflict}.get(state)
+    if kind:
+        return kind(f"Another transaction got in the way: {message}. Nothing changed; try again.")
+    if state.startswith("53") and "shared memory" in message:
+        message += ". Give the server more shared memory (shm_size in Docker), or lower maintenance_work_mem"
+    return DatabaseError(f"PostgreSQL failed: {message}.")
+
+
+def cannot_connect(error: Exception, where: str) -> Error:
+    """Our exception for a failed attempt to connect."""
+    message = _first_line(str(error)) or type(error).__name__
+    if any(words in message for words in ("password", "does not exist", "pg_hba.conf", "permission denied")):
+        return SetupError(
+            f"{where} refused the login ({message}). Check the URL's user, password and database."
+        )
+    return Unavailable(
+        f"Cannot reach PostgreSQL at {where} ({message}). Start the server (`docker compose up`) or correct "
+        "the URL; with no URL, ibldb runs an embedded server."
+    )
+
+
+def _first_line(text: str | None) -> str:
+    return " ".join((text or "").partition("\n")[0].split())

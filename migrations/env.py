@@ -1,0 +1,70 @@
+"""Runs the revisions, for `ibldb.connect` and for the `alembic` command alike."""
+
+from collections.abc import Mapping
+from contextlib import closing
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import context
+from alembic.util import CommandError
+
+from ibldb.errors import Error
+from ibldb.repository.migrate import prepared_connection
+from ibldb.server.location import Location
+
+# The catalog as it should be at the head revision, for `alembic check` and autogenerate.
+catalog = sa.MetaData(schema="ibldb")
+sa.Table(
+    "collections",
+    catalog,
+    sa.Column("id", sa.Integer, sa.Identity(), primary_key=True),
+    sa.Column("name", sa.Text(collation="C"), nullable=False, unique=True),
+    sa.Column("revision", sa.BigInteger, nullable=False),
+    sa.Column("generation", sa.Integer, nullable=False),
+    sa.Column("task", sa.Text),
+    *(sa.Column(name, sa.JSON) for name in ("roles", "features", "settings", "encoder")),
+    *(sa.Column(name, sa.JSON) for name in ("profile", "calibration", "shards")),
+)
+sa.Table(
+    "changes",
+    catalog,
+    sa.Column("id", sa.BigInteger, sa.Identity(), primary_key=True),
+    sa.Column(
+        "collection", sa.ForeignKey("ibldb.collections.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    sa.Column("amount", sa.BigInteger, nullable=False),
+)
+
+
+def is_catalog(name: str | None, kind: str, parents: Mapping[Any, str | None]) -> bool:
+    """Autogenerate sees neither the application's tables nor those of the collections."""
+    if kind == "schema":
+        return name == "ibldb"
+    return kind != "table" or parents["schema_qualified_table_name"] in catalog.tables
+
+
+def run(connection: sa.Connection) -> None:
+    context.configure(
+        connection=connection,
+        target_metadata=catalog,
+        version_table_schema="ibldb",
+        include_schemas=True,
+        include_name=is_catalog,
+    )
+    with context.begin_transaction():
+        context.run_migrations()
+
+
+if context.is_offline_mode():
+    raise CommandError("Revisions read the catalog, so they need a database. Leave out --sql.")
+if "connection" in context.config.attributes:
+    run(context.config.attributes["connection"])
+else:
+    try:
+        with (
+            closing(Location(context.config.get_main_option("sqlalchemy.url"))) as location,
+            prepared_connection(location.pool) as opened,
+        ):
+            run(opened)
+    except Error as error:
+        raise CommandError(str(error)) from None

@@ -1,0 +1,102 @@
+"""Every test gets its own database on a real server: the one at IBLDB_TEST_URL, or else an embedded one."""
+
+import os
+import secrets
+from contextlib import contextmanager
+
+import hypothesis
+import psycopg
+import pytest
+from sqlalchemy import make_url
+
+import ibldb
+from ibldb.server.embedded import EmbeddedServer
+from tests.servers import reachable_folder
+
+hypothesis.settings.register_profile("quick", derandomize=True, deadline=None, max_examples=30, database=None)
+hypothesis.settings.load_profile("quick")
+
+
+class Server:
+    def __init__(self, url):
+        self.url = url
+
+    def run(self, statement):
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(statement)
+
+    @contextmanager
+    def database(self, template="template0"):
+        """The URL of a new database, dropped afterwards."""
+        name = f"ibldb_test_{secrets.token_hex(6)}"
+        self.run(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING 'UTF8'")
+        try:
+            yield make_url(self.url).set(database=name).render_as_string(hide_password=False)
+        finally:
+            self.run(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_user_database():
+    """A test that forgets to name its database must not reach the developer's own."""
+    with reachable_folder() as folder, pytest.MonkeyPatch.context() as patch:
+        patch.delenv("IBLDB_URL", raising=False)
+        patch.setenv("IBLDB_HOME", str(folder / "default"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def server():
+    if url := os.environ.get("IBLDB_TEST_URL"):
+        yield Server(url)
+        return
+    with reachable_folder() as folder:
+        embedded = EmbeddedServer(folder / "server")
+        embedded.acquire()
+        try:
+            found = Server(embedded.url)
+            # Nothing here outlives the run. Tests of durability start servers of their own.
+            found.run("ALTER SYSTEM SET fsync = off")
+            found.run("SELECT pg_reload_conf()")
+            yield found
+        finally:
+            embedded.release()
+
+
+@pytest.fixture(scope="session")
+def template(server):
+    with server.database() as url:
+        ibldb.connect(url).close()
+        yield make_url(url).database
+
+
+@pytest.fixture
+def url(server, template):
+    """A database that has the schema and no collections."""
+    with server.database(template) as url:
+        yield url
+
+
+@pytest.fixture
+def db(url):
+    with ibldb.connect(url) as db:
+        yield db
+
+
+@pytest.fixture(scope="module")
+def shared_db(server, template):
+    """One database for a whole module, for costly collections and for Hypothesis."""
+    with server.database(template) as url, ibldb.connect(url) as db:
+        yield db
+
+
+@pytest.fixture
+def sql(url):
+    """Runs a statement beside the product, and returns its rows."""
+    with psycopg.connect(url, autocommit=True) as connection:
+
+        def run(statement, *values):
+            cursor = connection.execute(statement, values or None)
+            return cursor.fetchall() if cursor.description else None
+
+        yield run
