@@ -27,9 +27,13 @@ _LINES: tuple[dict[str, Any], ...] = tuple(
 )
 _MOST_LINE_DIMENSIONS = 64
 # Distances are compared on this many test rows, from no more folds than it takes, among this many others.
-_QUERIES, _MOST_FOLDS, _STORED = 3_000, 10, 12_000
+_QUERIES, _MOST_FOLDS, _STORED = 3_000, 10, 10_000
 # Metrics that no matrix product computes are left out beyond this many coordinate differences.
 _SLOW_WORK = 4e9
+_RESETS = {
+    "max_distance": "The best settings clear max_distance, as distances change their unit. Set it anew.",
+    "method": 'Lookup alone uses no distance, so the search used method="lookup+knn".',
+}
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,6 @@ class Automatic:
         names = {str(name): name for name in data.schema.names}
         zeros = [names[str(name)] for name, weight in (settings.feature_weights or {}).items() if not weight]
         self._excluded = dict.fromkeys(zeros, 0.0) or None
-        # A limit on distance means nothing under another distance, and lookup alone uses none.
         self._fixed: dict[str, Any] = {} if settings.max_distance is None else {"max_distance": None}
         self._fixed |= {"method": "lookup+knn"} if settings.method == "lookup" else {}
         self._costs = None
@@ -79,6 +82,7 @@ class Automatic:
             sizes = np.bincount(data.targets, minlength=len(data.classes)).tolist()
             self._costs = predictor.weigh_classes(settings, data.classes, sizes)
         self._settings = replace(settings, **self._fixed)
+        self._notes = [_RESETS[name] for name in _RESETS if name in self._fixed]
 
     def search(self, folds: Sequence[Fold], rows: Positions) -> Outcome:
         """Judge on the folds, then learn the winning distance again from all these `rows`."""
@@ -100,7 +104,7 @@ class Automatic:
             lines = self._try(entries[0].distance, arenas, _LINES, whole=True)
             entries = [*self._ranked([entries[0], *lines]), *entries[1:]]
         del arenas
-        winner, lesson = entries[0], Lesson(self._data.take(rows), self._excluded, self._seed)
+        winner, lesson = entries[0], Lesson(self._data.take(rows), self._excluded, self._seed, final=True)
         best = self._changes(winner) | winner.distance.settings(lesson)
         best |= {name: value for name, value in self._fixed.items() if name not in best}
         return Outcome(best, [(self._changes(e), e.distance.name, e.verdict.tally) for e in entries], notes)
@@ -114,7 +118,7 @@ class Automatic:
         return trials.thinned(chosen, _QUERIES, self._seed)
 
     def _distances(self, arenas: Sequence[_Arena]) -> tuple[list[Distance], list[str]]:
-        metric, scale, notes = self._settings.metric, self._settings.scale, []
+        metric, scale, notes = self._settings.metric, self._settings.scale, list(self._notes)
         distances = list(PLAIN)
         if not any((plain.metric, plain.scale) == (metric, scale) for plain in PLAIN):
             distances.insert(0, Distance(f"present scale, {metric}", metric, scale))
@@ -122,12 +126,14 @@ class Automatic:
             distances += [d for d in LEARNED if d.for_regression or not self._data.is_regression]
         else:
             notes.append(
-                f"No distance was learned. That takes {FEWEST_ROWS} training rows, with two features and a target that vary."
+                f"No distance was learned. That takes {FEWEST_ROWS} training rows, "
+                "with two features and a target that vary."
             )
         if sum(len(a.queries) * len(a.sample) for a in arenas) * self._width > _SLOW_WORK:
             distances = [d for d in distances if norm(replace(self._settings, metric=d.metric)) == 2]
             notes.append(
-                "To save time, only the euclidean and cosine metrics were tried. Try others with metric=[...]."
+                "To save time, only the euclidean and cosine metrics were tried. "
+                "Try others with metric=[...]."
             )
         return distances, notes
 

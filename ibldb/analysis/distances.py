@@ -1,5 +1,6 @@
 """The distances that the automatic search tries, each learned from training rows and stated as settings."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +17,7 @@ from ibldb.settings import Settings
 FEWEST_ROWS = 20
 _MOST_ROWS, _MOST_VALUES = 10_000, 8_000_000
 # The methods that compare every pair of rows take fewer.
-_NEIGHBOR_ROWS, _KERNEL_ROWS = 700, 3_000
+_NEIGHBOR_ROWS, _KERNEL_ROWS, _FINAL_KERNEL_ROWS = 700, 2_500, 6_000
 # Wider data is learned along this many principal axes, and no projection gives more than `_MOST_DIMENSIONS`.
 _MOST_AXES, _MOST_DIMENSIONS = 256, 128
 _MOST_TARGET_COLUMNS = 16
@@ -27,8 +28,14 @@ _LEAST_WEIGHT = 1e-3
 class Lesson:
     """What can be learned of distance from some rows. Later steps build on earlier ones."""
 
-    def __init__(self, train: Dataset, excluded: Mapping[str | int, float] | None, seed: int) -> None:
-        """`excluded` gives the weight zero to the features that must stay out."""
+    def __init__(
+        self, train: Dataset, excluded: Mapping[str | int, float] | None, seed: int, *, final: bool = False
+    ) -> None:
+        """`excluded` gives the weight zero to the features that must stay out.
+
+        The `final` lesson is learned once and then serves, so it may take longer.
+        """
+        self._kernel_rows = slice(_FINAL_KERNEL_ROWS if final else _KERNEL_ROWS)
         self.excluded, self._seed, self._names = excluded, seed, train.schema.names
         self._encoder = Encoder(
             train.schema, train.summary, Settings(scale="standard", feature_weights=dict(excluded or {}))
@@ -65,15 +72,16 @@ class Lesson:
 
     @cached_property
     def gradients(self) -> Floats:
-        return learning.gradient_map(self._reduced[:_KERNEL_ROWS], self._targets[:_KERNEL_ROWS])
+        return learning.gradient_map(self._reduced[self._kernel_rows], self._targets[self._kernel_rows])
 
     def whitened(self) -> Floats:
         return learning.whitening_map(self._reduced, self._rows.targets)
 
     def discriminants(self) -> Floats:
-        """Alone they overfit and miss whatever is not linear, so the weighted features stay beside them."""
+        """Alone they overfit and miss whatever is not linear, so two other distances stay beside them."""
         fisher = learning.discriminant_map(self._reduced, self._rows.targets)
-        return learning.blend(self._reduced, np.eye(len(fisher)), fisher, 0.4)
+        others = learning.blend(self._reduced, np.eye(len(fisher)), self.gradients, 0.5)
+        return learning.blend(self._reduced, others, fisher, 0.3)
 
     def as_weights(self, weights: Floats) -> dict[str, Any]:
         given: dict[Any, float] = dict(zip(self._names, _rounded(_relative(weights)), strict=True))
@@ -113,7 +121,7 @@ class Lesson:
 
     @cached_property
     def _reduced(self) -> Floats:
-        return self._points @ self._basis
+        return np.asarray(self._points @ self._basis)
 
 
 @dataclass(frozen=True)
@@ -179,5 +187,6 @@ def _relative(weights: Floats) -> Floats:
 
 
 def _rounded(values: Floats) -> list[float]:
-    """Five digits are plenty, and keep the stored settings short."""
-    return [float(f"{value:.5g}") for value in values.tolist()]
+    """Six digits of the largest value are plenty, and keep the stored settings short."""
+    largest = float(np.abs(values).max())
+    return list(values.round(5 - math.floor(math.log10(largest or 1))).tolist())

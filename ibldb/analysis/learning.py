@@ -29,7 +29,7 @@ def forest_importances(points: Floats, targets: Floats | Positions, seed: int) -
         warnings.filterwarnings("ignore", "The number of unique classes")
         forest.fit(points, targets.squeeze())
     with np.errstate(invalid="ignore"):  # Trees whose splits explain nothing divide zero by zero.
-        return np.maximum(np.nan_to_num(np.asarray(forest.feature_importances_)), 0)
+        return np.asarray(np.nan_to_num(forest.feature_importances_).clip(0))
 
 
 def neighbor_factors(points: Floats, targets: Floats, owners: Positions) -> Floats:
@@ -47,7 +47,9 @@ def neighbor_factors(points: Floats, targets: Floats, owners: Positions) -> Floa
         own, moved = logs[:-1], points * (sharpness * np.exp(np.minimum(logs[owners] + logs[-1], _STEEPEST)))
         loss, gradient = soft_neighbor_loss(moved, known)
         slopes = np.einsum("ij,ij->j", gradient, moved)
-        return loss + 2 * own @ own, np.append(np.bincount(owners, slopes, len(own)) + 4 * own, slopes.sum())
+        return loss + 2 * float(own @ own), np.append(
+            np.bincount(owners, slopes, len(own)) + 4 * own, slopes.sum()
+        )
 
     start, options = np.zeros(owners.max() + 2), {"maxiter": 8, "maxfun": 10}
     logs = minimize(objective, start, jac=True, method="L-BFGS-B", options=options).x

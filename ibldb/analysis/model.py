@@ -57,6 +57,8 @@ class Model:
         """The rows' vectors, made in chunks because the encoder works in double precision."""
         positions = np.arange(len(rows)) if positions is None else positions
         geometry, step = self.encoder.geometry, chunk_size(len(self.encoder.owners))
+        if 0 < len(rows) <= step:
+            return self.encoder.encode(rows)[positions]
         vectors = np.empty(
             (len(positions), geometry.dimensions), np.float64 if geometry.is_line else np.float32
         )
@@ -123,8 +125,12 @@ class Found:
     def points(self) -> Neighborhoods:
         """The nearest points, as `source`, with the `count` of their instances."""
         model, geometry = self._model, self._model.encoder.geometry
-        search = Nearest(geometry, self._vectors, self._k + (self._own is not None))
-        search.offer(model.vectors, np.arange(len(model.vectors)))
+        stored, queries = model.vectors, self._vectors
+        # Each category column has spare dimensions, which are mostly zero in every row.
+        if not model.train.schema.is_array and (used := stored.any(axis=0) | queries.any(axis=0)).sum() > 1:
+            stored, queries = stored.compress(used, axis=1), queries.compress(used, axis=1)
+        search = Nearest(geometry, queries, self._k + (self._own is not None))
+        search.offer(stored, np.arange(len(stored)))
         distance, slack = geometry.measure(search.gap, geometry.noise(self._vectors)[search.query])
         points = self._entries(search.query, search.label, distance, slack)
         return points.take(~self._blank[points.query]).nearest(Settings(k=self._k))
@@ -189,9 +195,8 @@ class Found:
             return Answers(*predictor.classify(chosen, settings, class_weights))
 
         def offsets(query: int, entries: slice) -> Floats:
-            return np.subtract(
-                model.vectors[chosen.source[entries]], self._vectors[start + query], dtype=np.float64
-            )
+            vectors = model.vectors[chosen.source[entries]]
+            return np.asarray(vectors - self._vectors[start + query].astype(np.float64))
 
         return Answers(predictor.regress(chosen, settings, offsets))
 

@@ -40,11 +40,12 @@ class Tally:
         self._deviations: list[float] = []
 
     def add(self, loss: Floats) -> None:
-        mean = float(loss.mean())
+        mean = float(loss.sum()) / len(loss)
         self._sizes.append(len(loss))
         self._means.append(mean)
         # Relative to the mean, because fourth powers of large targets overflow.
-        self._deviations.append(float((loss / mean).std()) * mean if mean else 0.0)
+        relative = loss / (mean or 1) - 1
+        self._deviations.append(math.sqrt(relative @ relative / len(loss)) * mean)
 
     @property
     def size(self) -> int:

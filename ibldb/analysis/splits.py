@@ -16,6 +16,8 @@ from ibldb.learner.snapshot import Snapshot
 from ibldb.neighborhoods import Positions
 
 _FOLDS = 5
+# Each fold learns from nearly all rows, so this bounds the number of folds times the number of rows.
+_MOST_WORK = 20_000_000
 
 
 @dataclass(frozen=True)
@@ -77,9 +79,12 @@ class Splitter:
             half = sample(test, len(test) // 2, self.seed)
             halves = [half, np.setdiff1d(test, half)]
             return [(np.union1d(train, a), Fold(train, b)) for a, b in (halves, halves[::-1]) if len(b)]
-        outer = replace(self, kind="folds") if self.kind == "loo" else self
         # The latest forward fold comes first, as it has learned the most.
-        return [(fold.train, fold) for fold in reversed(outer.folds())]
+        return [(fold.train, fold) for fold in reversed(self.without_loo().folds())]
+
+    def without_loo(self) -> "Splitter":
+        """This splitter, or ordinary folds in place of leave-one-out."""
+        return replace(self, kind="folds", count=min(_FOLDS, self.count)) if self.kind == "loo" else self
 
     def _masks(self, rows: Positions) -> Iterable[Any]:
         if self.kind == "holdout":
@@ -164,6 +169,8 @@ def prepare(
         seed=int(seed),
     )
     splitter = _with_cv(splitter, cv) if holdout is None else _with_holdout(splitter, holdout)
+    if splitter.count > max(20, _MOST_WORK / len(splitter.data)):
+        raise InvalidInput(f"cv asks for {splitter.count:,} folds, too many for so many rows. Use 10, say.")
     return snapshot, splitter, sampling_notes(snapshot)
 
 
@@ -193,7 +200,7 @@ def _with_cv(splitter: Splitter, cv: Any) -> Splitter:
     if isinstance(cv, str) and cv == "loo":
         if splitter.time is not None:
             raise InvalidInput('cv="loo" would learn from the future. With time, pass a number of folds.')
-        return replace(splitter, kind="loo")
+        return replace(splitter, kind="loo", count=_FOLDS if splitter.groups is None else most)
     if isinstance(cv, Integral) and int(cv) >= 2:
         if int(cv) > most:
             raise InvalidInput(f"cv={cv} needs as many {units}, and there are {most}. Use fewer folds.")

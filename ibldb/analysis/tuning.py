@@ -9,20 +9,21 @@ import numpy as np
 
 from ibldb.analysis import scoring, trials
 from ibldb.analysis.automatic import Automatic
-from ibldb.analysis.distances import influence
-from ibldb.analysis.scoring import Tally
-from ibldb.learner.snapshot import Snapshot
-from ibldb.neighborhoods import Positions
 from ibldb.analysis.dataset import Source
+from ibldb.analysis.distances import influence
 from ibldb.analysis.grid import Grid, Outcome
+from ibldb.analysis.scoring import Tally
 from ibldb.analysis.splits import Fold, Splitter, prepare
 from ibldb.display import Printable, Table, text
+from ibldb.learner.snapshot import Snapshot
+from ibldb.neighborhoods import Positions
 from ibldb.progress import progress
-from ibldb.settings import Settings, updated
+from ibldb.settings import updated
 
 # The search is repeated without one fold after another until this many rows have checked its choice.
 _CHECKED_ROWS = 250
 _MOST_CHECKS = 5
+_ENOUGH_TO_CHOOSE = 500
 _MOST_PRINTED = 12
 
 # Judges on the folds, and learns whatever it proposes from the rows.
@@ -160,7 +161,7 @@ def tune(
         collection, cv=cv, holdout=holdout, test=test, groups=groups, time=time, seed=seed
     )
     if not grid and splitter.kind == "loo":
-        splitter = replace(splitter, kind="folds")
+        splitter = splitter.without_loo()
         notes.append("A learned distance must be judged on rows that it did not see, so this used folds.")
     data, settings, folds = splitter.data, snapshot.encoder.settings, splitter.folds()
     search = _grid_search(snapshot, splitter, grid) if grid else _automatic_search(snapshot, splitter)
@@ -214,6 +215,8 @@ def _check(snapshot: Snapshot, splitter: Splitter, search: Search) -> tuple[Tall
     chosen, current = Tally(data.task), Tally(data.task)
     for visible, outer in splitter.nested()[:_MOST_CHECKS]:
         if chosen.size < _CHECKED_ROWS and (inner := splitter.folds(visible)):
+            # Three large folds choose about as well as more of them do.
+            inner = inner[-3:] if trials.tested(inner[-3:]) >= _ENOUGH_TO_CHOOSE else inner
             both = [updated(settings, search(inner, outer.train).best, data.task), settings]
             folds = trials.thinned([outer], trials.affordable_queries(snapshot, both), splitter.seed)
             trials.run(data, folds, both, [chosen, current])
