@@ -15,6 +15,7 @@ from ibldb.analysis.judging import Judge, Verdict, were_learned
 from ibldb.analysis.model import Model
 from ibldb.analysis.splits import Fold
 from ibldb.errors import InvalidInput
+from ibldb.learner.snapshot import Snapshot
 from ibldb.neighborhoods import Positions
 from ibldb.settings import Settings, norm
 
@@ -66,8 +67,9 @@ class _Arena:
 class Automatic:
     """Chooses the distance, k and the vote. It keeps the user's own class weights and excluded features."""
 
-    def __init__(self, data: Dataset, settings: Settings, width: int, seed: int) -> None:
-        self._data, self._width, self._seed = data, width, seed
+    def __init__(self, snapshot: Snapshot, data: Dataset, seed: int) -> None:
+        settings = snapshot.encoder.settings
+        self._data, self._width, self._seed = data, len(snapshot.encoder.owners), seed
         names = {str(name): name for name in data.schema.names}
         zeros = [names[str(name)] for name, weight in (settings.feature_weights or {}).items() if not weight]
         self._excluded = dict.fromkeys(zeros, 0.0) or None
@@ -78,6 +80,8 @@ class Automatic:
             self._fixed["aggregate"] = "mean"
         elif settings.class_weights is None or were_learned(settings.class_weights):
             self._fixed["class_weights"] = None
+            # Weights cannot be stored for a class that only the test data has.
+            self._costs = np.ones(len(data.classes)) if len(data.classes) > len(snapshot.classes) else None
         else:
             sizes = np.bincount(data.targets, minlength=len(data.classes)).tolist()
             self._costs = predictor.weigh_classes(settings, data.classes, sizes)

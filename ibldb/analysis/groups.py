@@ -15,15 +15,17 @@ class Groups:
 
     def __init__(self, train: Dataset, point: Positions, grouping: str, most: int) -> None:
         self._train, self._averages, self._by_age = train, grouping == "point", grouping == "oldest"
-        rising = np.lexsort((train.targets, point)) if grouping == "target" else point.argsort(kind="stable")
-        points, targets = point[rising], train.targets[rising]
+        # Instances without weight stay apart, because they take no part in settling a tied vote.
+        votes = (train.weights > 0, train.targets) if grouping == "target" else ()
+        rising = np.lexsort((*votes, point))
+        points = point[rising]
         if grouping == "oldest":
             rising = rising[np.arange(len(rising)) - points.searchsorted(points) < most]
             first = np.ones(len(rising), dtype=np.bool_)
         else:
             first = np.append(True, points[1:] != points[:-1])
-            if grouping == "target":
-                first[1:] |= targets[1:] != targets[:-1]
+            for column in votes:
+                first[1:] |= column[rising][1:] != column[rising][:-1]
         group = first.cumsum() - 1
         self._group = np.full(len(train), -1)
         self._group[rising] = group

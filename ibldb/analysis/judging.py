@@ -32,7 +32,7 @@ class Judge:
     """
 
     def __init__(self, data: Dataset, costs: Floats | None) -> None:
-        """`costs` are the user's own class weights. Without them, class weights may be learned."""
+        """`costs` are class weights that must stay. Without them, class weights may be learned."""
         self._data, self._costs, self._tally = data, costs, Tally(data.task)
         distinct = len(set(data.classes)) == len(data.classes)  # True and 1 cannot both be keys.
         self._rebalances = costs is None and distinct and 1 < len(data.classes) <= _MOST_REBALANCED_CLASSES

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from ibldb import predictor
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.groups import Groups
+from ibldb.features import novelty
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import Rows, chunk_size
 from ibldb.features.statistics import Summary
@@ -70,12 +71,13 @@ class Model:
         """Find enough neighbours to answer with any k up to this one."""
         at = np.minimum(self.keys.searchsorted(queries.keys), len(self.keys) - 1)
         match = np.where(self.keys[at] == queries.keys, at, -1)
-        return Found(self, self.encode(queries.rows), k, match, _blank(queries.rows), None)
+        known, _ = novelty.survey(self.encoder, queries.rows)
+        return Found(self, self.encode(queries.rows), k, match, known, None)
 
     def search_own(self, positions: Positions, k: int) -> "Found":
         """As `search`, for training rows. Each is left out of its own neighbourhood."""
-        match, blank = self.point[positions], _blank(self.train.rows)[positions]
-        return Found(self, self.vectors[match], k, match, blank, positions)
+        match, known = self.point[positions], novelty.survey(self.encoder, self.train.rows)[0][positions]
+        return Found(self, self.vectors[match], k, match, known, positions)
 
     def predict(self, queries: Dataset) -> Answers:
         return self.search(queries, self.settings.k).answer(self.settings)
@@ -94,11 +96,11 @@ class Found:
         vectors: NDArray[Any],
         k: int,
         match: Positions,
-        blank: NDArray[np.bool_],
+        known: NDArray[np.bool_],
         own: Positions | None,
     ) -> None:
         self._model, self._vectors, self._k = model, vectors, k
-        self._match, self._blank, self._own = match, blank, own
+        self._match, self._known, self._own = match, known, own
         self._groups: dict[str, Groups] = {}
         self._joined: dict[tuple[str, bool], Neighborhoods] = {}
         self._narrowed: tuple[Neighborhoods, Settings, Neighborhoods] | None = None
@@ -133,11 +135,11 @@ class Found:
         search.offer(stored, np.arange(len(stored)))
         distance, slack = geometry.measure(search.gap, geometry.noise(self._vectors)[search.query])
         points = self._entries(search.query, search.label, distance, slack)
-        return points.take(~self._blank[points.query]).nearest(Settings(k=self._k))
+        return points.take(self._known[points.query]).nearest(Settings(k=self._k))
 
     @cached_property
     def _matches(self) -> Neighborhoods:
-        query = np.flatnonzero(self._match >= 0)
+        query = np.flatnonzero((self._match >= 0) & self._known)
         return self._entries(query, self._match[query], np.zeros(len(query)), np.zeros(len(query)))
 
     def _entries(self, query: Positions, point: Positions, distance: Floats, slack: Floats) -> Neighborhoods:
@@ -199,13 +201,3 @@ class Found:
             return np.asarray(vectors - self._vectors[start + query].astype(np.float64))
 
         return Answers(predictor.regress(chosen, settings, offsets))
-
-
-def _blank(rows: Rows) -> NDArray[np.bool_]:
-    """The rows of which nothing is known."""
-    blank = np.isnan(rows.block[:, :1]).all(axis=1)
-    blank[blank] = np.isnan(rows.block[blank]).all(axis=1)
-    for cells in rows.cells:
-        if blank.any():
-            blank &= np.array([cell is None for cell in cells])
-    return np.asarray(blank)

@@ -164,7 +164,9 @@ def tune(
         splitter = splitter.without_loo()
         notes.append("A learned distance must be judged on rows that it did not see, so this used folds.")
     data, settings, folds = splitter.data, snapshot.encoder.settings, splitter.folds()
-    search = _grid_search(snapshot, splitter, grid) if grid else _automatic_search(snapshot, splitter)
+    search: Search = (
+        _grid_search(snapshot, splitter, grid) if grid else Automatic(snapshot, data, splitter.seed).search
+    )
     with progress("Tuning"):
         outcome = search(folds, np.arange(len(snapshot.rows)))
         chosen, current = _check(snapshot, splitter, search)
@@ -202,11 +204,6 @@ def _grid_search(snapshot: Snapshot, splitter: Splitter, given: dict[str, Any]) 
         )
 
     return search
-
-
-def _automatic_search(snapshot: Snapshot, splitter: Splitter) -> Search:
-    encoder = snapshot.encoder
-    return Automatic(splitter.data, encoder.settings, len(encoder.owners), splitter.seed).search
 
 
 def _check(snapshot: Snapshot, splitter: Splitter, search: Search) -> tuple[Tally, Tally]:
