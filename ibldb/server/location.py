@@ -45,4 +45,5 @@ class Location:
 
         self._server = EmbeddedServer(default_folder() if folder is None else Path(folder))
         self._server.acquire()
-        return Pool(Address.parse(self._server.url), revive=self._server.revive)
+        address = Address.parse(self._server.url)
+        return Pool(address, revive=self._server.revive, folder=str(self._server.folder))

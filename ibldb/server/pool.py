@@ -31,7 +31,10 @@ class Pool:
         *,
         revive: Callable[[], None] | None = None,
         opener: Callable[[], Connection] | None = None,
+        folder: str | None = None,
     ) -> None:
+        # What another process gives `connect` to come here. Only its folder can start an embedded server.
+        self.where = folder or address.url
         self.address, self._revive = address, revive
         self._opener = opener or self._open_address
         self._closed = False
