@@ -1,0 +1,131 @@
+"""The neighbours of every stored instance, at a cost that stays bearable when they are many."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.analysis.dataset import sample
+from ibldb.analysis.model import Model
+from ibldb.nearest import Nearest
+from ibldb.neighborhoods import Floats, Positions
+
+# Comparing all pairs may take this many multiplications, each pair costing `_PAIR_COST` on top of its own.
+_EXACT_WORK, _PAIR_COST = 1e11, 150
+# Other norms have no matrix product to lean on.
+SLOWER = 20
+# Beyond that, a query is compared with `_POOL` points along `_AXES` axes, and the best are measured in full.
+_AXES, _POOL, _CELL = 64, 12_000, 128
+_SCRATCH = 2_000_000
+
+
+@dataclass(frozen=True)
+class Graph:
+    """A row of neighbours for each query, nearest first."""
+
+    index: Positions
+    distance: Floats
+
+
+class Space:
+    """Searches among a model's own rows. `seed` settles which of equally near rows come first."""
+
+    def __init__(self, model: Model, seed: int) -> None:
+        self.model, self._seed, self._geometry = model, seed, model.encoder.geometry
+        work = len(model.vectors) ** 2 * (self._geometry.dimensions + _PAIR_COST)
+        self.is_exact = work * (1 if self._geometry.p == 2 else SLOWER) <= _EXACT_WORK
+
+    def around_points(self, k: int) -> Graph:
+        """For each distinct point, the k nearest other points."""
+        points = np.arange(len(self.model.vectors))
+        return _without(self.search(points, points, min(k + 1, len(points))), points)
+
+    def around_instances(self, points: Graph, k: int) -> Graph:
+        """For each instance, the k nearest other instances, given `around_points(k)`."""
+        model, k = self.model, min(k, len(self.model.point) - 1)
+        shuffled = np.random.default_rng(self._seed).permutation(len(model.point))
+        members, first = shuffled[model.point[shuffled].argsort(kind="stable")], model.sizes.cumsum()
+        near = np.column_stack([np.arange(len(first)), points.index])
+        distance = np.column_stack([np.zeros(len(first)), points.distance])
+        reached, rows = model.sizes[near].cumsum(axis=1), np.arange(len(first))[:, None]
+        # The instance of each rank lies at the first point by which that many have been passed.
+        column = np.column_stack([(reached <= rank).sum(axis=1) for rank in range(k + 1)])
+        index = members[first[near[rows, column]] - (reached[rows, column] - np.arange(k + 1))]
+        found = Graph(index[model.point], distance[rows, column][model.point])
+        return _without(found, np.arange(len(model.point)))
+
+    def search(self, queries: Positions, among: Positions, k: int) -> Graph:
+        """For each of some points, the k nearest of others, as positions in `among`."""
+        order = np.random.default_rng(self._seed).permutation(len(among))
+        index, gaps = np.empty((len(queries), k), dtype=np.intp), np.empty((len(queries), k))
+        find = self._exactly if self.is_exact else self._roughly
+        find(queries, among[order], index, gaps)
+        return Graph(order[index], self._geometry.measure(gaps, np.zeros_like(gaps))[0])
+
+    def _exactly(self, queries: Positions, among: Positions, index: Positions, gaps: Floats) -> None:
+        vectors, k = self.model.vectors, index.shape[1]
+        # In blocks, because in categorical data a query can tie with most of the points.
+        points, step = vectors[among], max(1, _SCRATCH // len(among))
+        for start in range(0, len(queries), step):
+            block = queries[start : start + step]
+            found = Nearest(self._geometry, vectors[block], k)
+            found.offer(points, np.arange(len(among)))
+            entries = found.query.searchsorted(np.arange(len(block)))[:, None] + np.arange(k)
+            index[start : start + step], gaps[start : start + step] = found.label[entries], found.gap[entries]
+
+    def _roughly(self, queries: Positions, among: Positions, index: Positions, gaps: Floats) -> None:
+        k, points = index.shape[1], self._sketch[among]
+        squares, pool = np.einsum("ij,ij->i", points, points), np.arange(len(among))
+        for cell in self._cells(queries, np.arange(len(queries))):
+            own = self._sketch[queries[cell]]
+            if len(among) > _POOL:
+                pool = np.argpartition(squares - 2 * (points @ own.mean(axis=0)), _POOL)[:_POOL]
+            # Centred on the cell, so that the product loses few digits.
+            centred, own = points[pool] - own[0], own - own[0]
+            rough = (own * -2) @ centred.T + np.einsum("ij,ij->i", centred, centred)
+            most = min(3 * k + 10, len(pool))
+            shortlist = pool[np.argpartition(rough, most - 1)[:, :most]]
+            for row, listed in zip(cell.tolist(), shortlist, strict=True):
+                measured = self._gaps(queries[row], among[listed])
+                best = measured.argsort()[:k]
+                index[row], gaps[row] = listed[best], measured[best]
+
+    def _gaps(self, query: int, points: Positions) -> Floats:
+        sizes, p = np.abs(self.model.vectors[points] - self.model.vectors[query]), self._geometry.p
+        if p == 2:
+            return np.asarray(np.sqrt(np.einsum("ij,ij->i", sizes, sizes)))
+        if p == 1:
+            return np.asarray(sizes.sum(axis=1))
+        largest = float(sizes.max()) or 1.0
+        return np.asarray(np.linalg.norm(sizes.astype(np.float64) / largest, p, axis=1) * largest)
+
+    def _cells(self, queries: Positions, rows: Positions) -> list[Positions]:
+        """The queries in small groups that lie close together, found by halving along the widest axis."""
+        if len(rows) <= _CELL:
+            return [rows]
+        points = self._sketch[queries[rows]]
+        halves = np.array_split(rows[points[:, points.var(axis=0).argmax()].argsort()], 2)
+        return [cell for half in halves for cell in self._cells(queries, half)]
+
+    @cached_property
+    def _sketch(self) -> NDArray[Any]:
+        """The points along their principal axes, at a size whose squares are safe."""
+        from sklearn.utils.extmath import randomized_svd
+
+        vectors = self.model.vectors
+        unit = float(max(vectors.max(), -vectors.min())) or 1.0
+        if vectors.shape[1] <= _AXES:
+            return np.asarray(vectors / unit)
+        some = vectors[sample(np.arange(len(vectors)), 4_000, self._seed)] / unit
+        axes = randomized_svd(some - some.mean(axis=0), _AXES, n_iter=2, random_state=0)[2]
+        return np.asarray(vectors @ (axes.T / unit))
+
+
+def _without(graph: Graph, own: Positions) -> Graph:
+    """Each row less its own entry, or less its last where that is absent."""
+    dropped = graph.index == own[:, None]
+    dropped[~dropped.any(axis=1), -1] = True
+    shape = (len(own), graph.index.shape[1] - 1)
+    return Graph(graph.index[~dropped].reshape(shape), graph.distance[~dropped].reshape(shape))

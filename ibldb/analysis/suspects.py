@@ -1,0 +1,187 @@
+"""Instances that deserve a second look: against their neighbours, their duplicates, or everything."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.analysis.model import Model
+from ibldb.analysis.space import Graph
+from ibldb.display import text
+from ibldb.labels import Id, Label
+from ibldb.learner.snapshot import Snapshot
+from ibldb.neighborhoods import Floats, Positions
+
+# A class is in doubt when it has at most this share of the vote and another has at least that.
+_MOST_SUPPORT, _LEAST_RIVAL = 0.2, 0.4
+_LEAST_TO_PROPOSE = 0.6
+# An amount is in doubt this many usual deviations from its neighbours' median.
+_LEAST_DEVIATIONS = 4.0
+# An outlier lies this many quartile ranges beyond the third quartile of the logarithms of distance, and this
+# many times as far from its neighbours as they are from theirs.
+_FENCE, _LEAST_ISOLATION = 2.5, 1.5
+_MOST_WITNESSES = 10
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One instance in doubt.
+
+    Attributes
+    ----------
+    kind
+        `"wrong label"`, `"conflict"` or `"outlier"`.
+    score
+        Higher is more suspect. Scores compare within one kind only.
+    current, proposed
+        The stored target, and the likely one, or `None` where the evidence names none.
+    evidence, neighbors
+        The reason in words, and the ids of up to ten instances behind it.
+    """
+
+    id: Id
+    kind: str
+    score: float
+    current: Label
+    proposed: Label | None
+    evidence: str
+    neighbors: list[Id]
+
+
+def poll(classes: Positions, votes: Floats, own: Positions) -> tuple[Floats, Positions, Floats]:
+    """Per row of neighbours: the share of the vote for its `own` class, the strongest other, and its share."""
+    total, agrees = votes.sum(axis=1, keepdims=True), classes == own[:, None]
+    shares = votes / np.where(total > 0, total, 1)
+    backing = np.column_stack([(shares * (classes == column[:, None])).sum(axis=1) for column in classes.T])
+    backing[agrees] = 0
+    rival = classes[np.arange(len(own)), backing.argmax(axis=1)]
+    return (shares * agrees).sum(axis=1), rival, backing.max(axis=1)
+
+
+def deviations(targets: Floats, index: Positions) -> tuple[Floats, Floats]:
+    """Per instance, its neighbours' median, and how many usual deviations it lies from that."""
+    medians = np.median(targets[index], axis=1)
+    errors = np.abs(targets - medians)
+    # Where targets vary quickly or noisily, a larger error is no surprise. The upper quartile sees that
+    # beside a step too, where a median deviation is zero.
+    local = np.quantile(np.abs(targets[index] - medians[:, None]), 0.75, axis=1)
+    overall = max(1.48 * float(np.median(errors)), float(errors.mean()))
+    return medians, errors / np.maximum(np.hypot(overall, local), 1e-9 * np.abs(targets).max() or 1.0)
+
+
+def wrong_labels(snapshot: Snapshot, graph: Graph) -> list[Finding]:
+    find = _wrong_amounts if snapshot.task == "regression" else _wrong_classes
+    return _ranked(find(snapshot, graph))
+
+
+def _wrong_classes(snapshot: Snapshot, graph: Graph) -> Iterator[Finding]:
+    own, ranks = snapshot.targets, np.arange(graph.index.shape[1])
+    # A small class cannot fill a large neighbourhood, so its members are judged by a smaller one.
+    others = np.bincount(own)[own] - 1
+    asked = ranks < np.where(others > 0, np.maximum(2 * others, 3), len(ranks))[:, None]
+    classes, votes = own[graph.index], asked * snapshot.weights[graph.index] / np.sqrt(1 + ranks)
+    # The second vote listens less to neighbours that the first one doubted.
+    trust = np.minimum(0.25 + 2 * poll(classes, votes, own)[0], 1)
+    support, rival, backing = poll(classes, votes * trust[graph.index], own)
+    doubted = (support <= _MOST_SUPPORT) & (backing >= _LEAST_RIVAL) & ~_blank(snapshot)
+    for row in np.flatnonzero(doubted).tolist():
+        near, likely = graph.index[row, asked[row]], snapshot.classes[rival[row]]
+        evidence = (
+            f"{(own[near] == rival[row]).sum()} of its {len(near)} nearest are {text(likely, 40)}, "
+            f"{(own[near] == own[row]).sum()} {text(snapshot.classes[own[row]], 40)}"
+        )
+        proposed = likely if backing[row] >= _LEAST_TO_PROPOSE else None
+        yield _finding(snapshot, row, "wrong label", backing[row] - support[row], proposed, evidence, near)
+
+
+def _wrong_amounts(snapshot: Snapshot, graph: Graph) -> Iterator[Finding]:
+    medians, scores = deviations(snapshot.targets, graph.index)
+    for row in np.flatnonzero((scores >= _LEAST_DEVIATIONS) & ~_blank(snapshot)).tolist():
+        near, median = graph.index[row], float(medians[row])
+        low, high = np.quantile(snapshot.targets[near], [0, 1]).tolist()
+        evidence = f"its {len(near)} nearest range from {text(low)} to {text(high)}, median {text(median)}"
+        yield _finding(snapshot, row, "wrong label", scores[row], median, evidence, near)
+
+
+def conflicting_groups(keys: Positions, targets: NDArray[Any]) -> list[Positions]:
+    """The instances of each set of identical rows whose targets differ."""
+    order = keys.argsort(kind="stable")
+    starts = np.flatnonzero(np.diff(keys[order], prepend=-1))
+    mixed = np.maximum.reduceat(targets[order], starts) > np.minimum.reduceat(targets[order], starts)
+    stops = np.append(starts[1:], len(keys))
+    return [order[start:stop] for start, stop in zip(starts[mixed], stops[mixed], strict=True)]
+
+
+def conflicts(snapshot: Snapshot, keys: Positions, wrong: list[Finding]) -> list[Finding]:
+    """Identical rows cannot say which of them is right, so a proposal comes only from the `wrong` labels."""
+    proposals = {finding.id: finding.proposed for finding in wrong}
+    groups = conflicting_groups(keys, snapshot.targets)
+    return _ranked(finding for group in groups for finding in _dissenters(snapshot, group, proposals))
+
+
+def _dissenters(snapshot: Snapshot, group: Positions, proposals: dict[Id, Label | None]) -> Iterator[Finding]:
+    targets = snapshot.targets[group]
+    values, which, counts = np.unique(targets, return_inverse=True, return_counts=True)
+    commonest = np.argsort(-counts, kind="stable")[:3]
+    listed = ", ".join(f"{counts[i]:,} × {text(target_of(snapshot, values[i]), 40)}" for i in commonest)
+    evidence = f"{len(group):,} identical rows: {listed}{', ...' * (len(values) > 3)}"
+    scores = (len(group) - counts[which]) / len(group)
+    if snapshot.task == "regression":
+        scores = np.abs(targets - np.median(targets)) / (snapshot.targets.std() or 1)
+    # Those in an outright majority are not in doubt.
+    for member in np.flatnonzero(2 * counts[which] <= len(group)).tolist():
+        row, some = group[member], group[: _MOST_WITNESSES + 1]
+        proposed = proposals.get(snapshot.ids[row])
+        yield _finding(snapshot, row, "conflict", scores[member], proposed, evidence, some[some != row])
+
+
+def outliers(snapshot: Snapshot, model: Model, points: Graph) -> list[Finding]:
+    """Judged among distinct points, so that an outlier's copies do not vouch for it."""
+    if points.index.shape[1] < 3 or not (reach := points.distance.mean(axis=1)).any():
+        return []
+    low, usual, high = np.quantile(reach[reach > 0], [0.25, 0.5, 0.75])
+    far = reach > max(high * (high / low) ** _FENCE, _LEAST_ISOLATION * usual)
+    far &= reach >= _LEAST_ISOLATION * np.median(reach[points.index], axis=1)
+
+    def found(row: int) -> Finding:
+        point = model.point[row]
+        near, times = model.oldest[points.index[point]], reach[point] / usual
+        evidence = f"{times:.3g} times the usual distance from its nearest{_culprit(snapshot, row, near)}"
+        return _finding(snapshot, row, "outlier", times, None, evidence, near)
+
+    return _ranked(map(found, np.flatnonzero(far[model.point]).tolist()))
+
+
+def _culprit(snapshot: Snapshot, row: int, near: Positions) -> str:
+    encoder = snapshot.encoder
+    coordinates = encoder.coordinates(snapshot.rows.take([row, *near.tolist()]))
+    shares = encoder.contributions(coordinates[1:], coordinates[0])
+    if len(shares) < 2 or shares.max() < 0.5:
+        return ""
+    return f", {shares.max():.0%} of it in feature {text(encoder.schema.names[shares.argmax()], 40)}"
+
+
+def target_of(snapshot: Snapshot, value: Any) -> Label:
+    return float(value) if snapshot.task == "regression" else snapshot.classes[int(value)]
+
+
+def _blank(snapshot: Snapshot) -> NDArray[np.bool_]:
+    """Rows without any feature have neighbours only by way of filled-in values."""
+    if snapshot.encoder.schema.is_array:
+        return np.zeros(len(snapshot.rows), dtype=np.bool_)
+    missing = [[cell is None for cell in cells] for cells in snapshot.rows.cells]
+    return np.asarray(np.all([*missing, np.isnan(snapshot.rows.block).all(axis=1)], axis=0))
+
+
+def _finding(
+    snapshot: Snapshot, row: int, kind: str, score: float, proposed: Label | None, why: str, near: Positions
+) -> Finding:
+    current, witnesses = target_of(snapshot, snapshot.targets[row]), near[:_MOST_WITNESSES].tolist()
+    ids = [snapshot.ids[i] for i in witnesses]
+    return Finding(snapshot.ids[row], kind, float(score), current, proposed, why, ids)
+
+
+def _ranked(findings: Iterator[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: -finding.score)
