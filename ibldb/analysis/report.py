@@ -14,7 +14,7 @@ from ibldb.analysis.tuning import Tuning
 from ibldb.display import Table, text
 from ibldb.errors import InvalidInput, shown
 from ibldb.files.reading import format_by_suffix
-from ibldb.files.writing import _replacing
+from ibldb.files.writing import replacing
 
 
 def save(result: Evaluation | Tuning | Diagnosis, path: str | os.PathLike[str]) -> None:
@@ -24,7 +24,7 @@ def save(result: Evaluation | Tuning | Diagnosis, path: str | os.PathLike[str]) 
     if not Path(name).name or "\0" in name or format_by_suffix(name):
         raise InvalidInput(f"A report is an HTML page, so give a path that ends in .html, not {shown(path)}.")
     document = _render(_page(result))
-    with _replacing(Path(name)) as stream:
+    with replacing(Path(name)) as stream:
         stream.write(document.encode())
 
 
