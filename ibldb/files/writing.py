@@ -38,7 +38,7 @@ def write_records(
     if destination == "-":
         _write_delimited(_StandardOutput(), names, counted(), ",")
         return count
-    with _replacing(Path(destination)) as stream:
+    with replacing(Path(destination)) as stream:
         _write(stream, format_name, names, counted())
     return count
 
@@ -104,7 +104,7 @@ class _StandardOutput:
 
 
 @contextmanager
-def _replacing(destination: Path) -> Iterator[Any]:
+def replacing(destination: Path) -> Iterator[Any]:
     path = Path(os.path.realpath(os.path.expanduser(destination)))  # noqa: PTH111
     draft = path.with_name(f".ibldb-{secrets.token_hex(8)}.tmp")
     try:

@@ -24,7 +24,7 @@ class NewRows(NamedTuple):
     batch: Batch
     packed: Packed
     ids: Sequence[str]
-    ages: range
+    ages: Sequence[int]
 
     def columns(self) -> tuple[Iterator[float], list[str], list[str | None]]:
         """The weights, the targets and the metadata."""

@@ -9,7 +9,7 @@ whole transaction, and an older one would not show the tables that dblink has ju
 import json
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from hashlib import sha256
 from typing import Any
 
@@ -35,7 +35,7 @@ DECLARE
     given jsonb := current_setting('ibldb.server');
     name text := given ->> 'name';
 BEGIN
-    EXECUTE format('DROP SERVER IF EXISTS %I', name);
+    EXECUTE format('DROP SERVER IF EXISTS %I CASCADE', name);
     EXECUTE (SELECT format('CREATE SERVER %I FOREIGN DATA WRAPPER postgres_fdw OPTIONS (%s)', name,
                            string_agg(format('%I %L', key, value), ', ')) FROM jsonb_each_text(given -> 'server'));
     EXECUTE (SELECT format('CREATE USER MAPPING FOR PUBLIC SERVER %I ', name)
@@ -77,6 +77,9 @@ def register(session: Session, entry: Entry, addresses: Sequence[Address]) -> No
         session.run(_CREATE_SERVER)
         name = session.value("SELECT quote_literal($1::text)", str(address))
         session.run(f"COMMENT ON SERVER {document['name']} IS {name}")
+        # Tried before the commit, so that a mistyped URL never replaces one that works.
+        with closing(Link(session, _anchor(entry.id, str(address)), str(address))) as link:
+            link.open()
 
 
 class Builder(points.Builder):
@@ -199,11 +202,12 @@ def clear_leftovers(session: Session, collection: int, *, forget: bool = False) 
         with suppress(Busy), locks.waiting_at_most(session, 0.5):
             session.run(f"DROP SERVER {server} CASCADE")
     for anchor, shard in session.rows(statement, f"^ibldb_{collection}_[0-9]+$"):
-        if (_clear_shard(Link(session, anchor, shard), collection) or forget) and shard not in live:
+        is_clear = _clear_shard(Link(session, anchor, shard), collection, quietly=forget)
+        if (is_clear or forget) and shard not in live:
             session.run(f"DROP SERVER {anchor} CASCADE")
 
 
-def _clear_shard(link: Link, collection: int) -> bool:
+def _clear_shard(link: Link, collection: int, *, quietly: bool) -> bool:
     """Whether nothing of the collection is left there."""
     session = link.session
     used = session.column(
@@ -223,7 +227,8 @@ def _clear_shard(link: Link, collection: int) -> bool:
     except Disconnected:
         raise
     except DatabaseError as error:
-        notify(f"{error} Old points may be left there; `ibldb doctor --fix` clears them once it is back.")
+        if not quietly:
+            notify(f"{error} Old points may be left there; `ibldb doctor --fix` clears them once it is back.")
         return False
     finally:
         link.close()
