@@ -1,5 +1,6 @@
 """The handle on one collection: a model that learns by insert."""
 
+import os
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from typing import Any
@@ -8,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput
-from ibldb.features.intake import Intake
 from ibldb.labels import Id, Label
 from ibldb.learner import (
     answering,
@@ -18,8 +18,10 @@ from ibldb.learner import (
     describing,
     explaining,
     loading,
+    predicting_into,
     snapshot,
     stored,
+    user_tables,
 )
 from ibldb.learner.handle import Handle
 from ibldb.results import Description, Instance, Neighbor, Prediction
@@ -29,8 +31,8 @@ from ibldb.settings import Settings, check_flag, refuse_unknown
 class Collection:
     """Stored instances, and the predictions that follow from them. Get one from `Database.create` or `open`.
 
-    Queries are a batch: a 2-D array, a DataFrame, a list of dicts or of lists, or a file. One dict is a batch
-    of one. `neighbors`, `predict`, `predict_proba` and `explain` take these options, for that call alone:
+    Queries are a batch: a 2-D array, a DataFrame, a list of dicts or of lists, a file or a SQL table. One dict
+    is a batch of one. `neighbors`, `explain` and the `predict` methods take these options, for that call alone:
 
     k, weights, aggregate, ties, method, class_weights, max_distance
         Override the stored settings.
@@ -80,9 +82,10 @@ class Collection:
         Parameters
         ----------
         data, y
-            An array and its targets, or a table that has the collection's target column.
+            An array and its targets, or a table that has the collection's target column: a DataFrame, a
+            list of dicts, a file, or a SQL table (see `Database.table`).
         ids
-            A string or an integer for each row. By default they are generated.
+            A string or an integer for each row. By default a SQL table's key, or else generated.
         metadata
             A dict for each row, or one for all, to filter by.
         sample_weight
@@ -96,8 +99,10 @@ class Collection:
         ['a1']
         """
         refuse_unknown(unknown, ("ids", "metadata", "sample_weight", "replace"))
-        intake = Intake(data, y, ids=ids, metadata=metadata, sample_weight=sample_weight)
-        return loading.add(self._handle, intake, overwrite=check_flag("replace", replace), keep_ids=True)[1]
+        overwrite = check_flag("replace", replace)
+        per_row = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight}
+        with user_tables.intake(self._handle.store, data, y, needs_ids=overwrite, **per_row) as intake:
+            return loading.add(self._handle, intake, overwrite=overwrite, keep_ids=True)[1]
 
     def get(self, ids: Id | Iterable[Id]) -> list[Instance]:
         """The instances with these ids, in that order. An unknown id raises `NotFound`."""
@@ -117,11 +122,13 @@ class Collection:
     ) -> list[list[Instance]]:
         """For each query, the instances with exactly its features, oldest first."""
         refuse_unknown(unknown, ("where",))
-        return answering.lookup(self._handle, queries, where)
+        with user_tables.queries(self._handle, queries) as rows:
+            return answering.lookup(self._handle, rows, where)
 
     def neighbors(self, queries: Any, **options: Any) -> list[list[Neighbor]]:
         """For each query, its k nearest instances and any tied with the k-th, nearest first."""
-        return answering.neighbors(self._handle, queries, options)
+        with user_tables.queries(self._handle, queries) as rows:
+            return answering.neighbors(self._handle, rows, options)
 
     def predict(self, queries: Any, **options: Any) -> NDArray[Any]:
         """For each query, the mode or the mean of its neighbours.
@@ -133,15 +140,45 @@ class Collection:
         >>> c.predict([[5.0, 3.4]], k=3, where={"site": "north"})
         array(['setosa'], dtype=object)
         """
-        return answering.predict(self._handle, queries, options)
+        with user_tables.queries(self._handle, queries) as rows:
+            return answering.predict(self._handle, rows, options)
 
     def predict_proba(self, queries: Any, **options: Any) -> NDArray[np.float64]:
         """For each query, the share of the vote of each of `classes`; NaN where there is no answer."""
-        return answering.predict_proba(self._handle, queries, options)[1]
+        with user_tables.queries(self._handle, queries) as rows:
+            return answering.predict_proba(self._handle, rows, options)[1]
 
     def explain(self, queries: Any, **options: Any) -> list[Prediction]:
         """For each query, its answer with the vote, the neighbours and how far it can be trusted."""
-        return explaining.explain(self._handle, queries, options)
+        with user_tables.queries(self._handle, queries) as rows:
+            return explaining.explain(self._handle, rows, options)
+
+    def predict_into(
+        self, source: Any, output: str, *, replace: bool = False, probabilities: bool = False, **options: Any
+    ) -> int:
+        """Predict the rows of one SQL table into another, all or none. Returns how many rows there were.
+
+        Parameters
+        ----------
+        source
+            What `Database.table` takes or gives.
+        output
+            `"name"` or `"schema.name"`. It gets the source's key and `prediction`, which is null where there
+            is no answer.
+        replace
+            Overwrite an existing table, which is otherwise an error.
+        probabilities
+            Add a jsonb column with the classes' shares of the vote.
+
+        Examples
+        --------
+        >>> c.predict_into(db.table("customers"), "churn_scores", k=7)
+        1200
+        """
+        overwrite, shares = check_flag("replace", replace), check_flag("probabilities", probabilities)
+        return predicting_into.predict_into(
+            self._handle, source, output, options, overwrite=overwrite, shares=shares
+        )
 
     def configure(self, **settings: Any) -> None:
         """Change stored settings. A new metric, scale or weighting re-encodes while the collection serves."""
@@ -166,6 +203,15 @@ class Collection:
     def describe(self) -> Description:
         """What the collection holds, and how it is searched and why."""
         return self._handle.read(describing.describe)
+
+    def export(self, path: str | os.PathLike[str]) -> int:
+        """Write the collection to one Parquet file, for `Database.restore` and other tools. Returns its size.
+
+        The file holds one moment's instances, and takes the place of any older one only when it is whole.
+        """
+        from ibldb.learner import transfer  # It loads pyarrow, which predicting does not need.
+
+        return transfer.export(self._handle, path)
 
     def _snapshot(self, limit: int | None = None) -> snapshot.Snapshot:
         return self._handle.read(lambda session, entry: snapshot.take(session, entry, limit))

@@ -1,16 +1,19 @@
 """The handle on a database: its collections and its transactions."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
 
 from ibldb.collection import Collection
 from ibldb.errors import InvalidInput
-from ibldb.features.intake import Intake, check_roles
-from ibldb.learner import lifecycle
+from ibldb.features.intake import check_roles
+from ibldb.learner import doctor, lifecycle, user_tables
+from ibldb.learner.findings import Checkup
 from ibldb.repository import catalog
 from ibldb.repository.migrate import ensure_schema
 from ibldb.repository.store import Store
+from ibldb.repository.user_tables import SqlTable
 from ibldb.server.address import Address
 from ibldb.server.location import Location, Where
 from ibldb.server.pool import Pool
@@ -83,7 +86,7 @@ class Database:
         Parameters
         ----------
         data, y
-            An array and its targets; or a table: a DataFrame, a list of dicts, a file or a SQL table.
+            An array and its targets; or a table: a DataFrame, a list of dicts, a file or a SQL `table`.
         task : {"classification", "regression"}
             Needed only when the targets are whole numbers.
         target, id_column, metadata_columns, ignore
@@ -109,10 +112,11 @@ class Database:
         per_row = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight}
         if data is None and any(value is not None for value in (y, *per_row.values())):
             raise InvalidInput("There are targets, ids, metadata or weights, but no data. Pass the data too.")
-        intake = None if data is None else Intake(data, y, **per_row)
-        return Collection(
-            lifecycle.create(self._store, entry, intake, overwrite=check_flag("replace", replace))
-        )
+        overwrite = check_flag("replace", replace)
+        if data is None:
+            return Collection(lifecycle.create(self._store, entry, None, overwrite=overwrite))
+        with user_tables.intake(self._store, data, y, **per_row) as intake:
+            return Collection(lifecycle.create(self._store, entry, intake, overwrite=overwrite))
 
     def open(self, name: str) -> Collection:
         """The collection of this name, or `NotFound`."""
@@ -125,6 +129,54 @@ class Database:
     def names(self) -> list[str]:
         """The collections' names, sorted."""
         return self._store.read(catalog.names, primary=True)
+
+    def table(self, source: Any, *, key: str | Sequence[str] | None = None) -> SqlTable:
+        """One of your own tables or views, to use as data or as queries. It is only ever read.
+
+        Parameters
+        ----------
+        source
+            `"name"` or `"schema.name"`; or a SQLAlchemy `Table` or `select`, which also work as they are.
+        key
+            The columns that identify a row, where there is no primary key. They give the ids.
+
+        Examples
+        --------
+        >>> db.create("churn", db.table("crm.customers"), target="left")
+        <ibldb.Collection 'churn'>
+        """
+        return user_tables.table(self._store, source, key)
+
+    def restore(
+        self, path: str | os.PathLike[str], name: str | None = None, *, replace: bool = False
+    ) -> Collection:
+        """Make a collection from a file that `Collection.export` wrote, all or nothing.
+
+        Parameters
+        ----------
+        name
+            By default, the name that it was exported under.
+        replace
+            Take the place of a collection of this name, which serves until the new one is whole.
+        """
+        from ibldb.learner import transfer  # It loads pyarrow, which predicting does not need.
+
+        return Collection(transfer.restore(self._store, path, name, overwrite=check_flag("replace", replace)))
+
+    def doctor(self, *, fix: bool = False) -> Checkup:
+        """Check the server, versions and rights, and each collection's consistency, statistics and recall.
+
+        Parameters
+        ----------
+        fix
+            Mend what can be derived again from the instances. Without it, nothing is changed.
+
+        Examples
+        --------
+        >>> db.doctor().ok
+        True
+        """
+        return doctor.examine(self._store, fix=check_flag("fix", fix))
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

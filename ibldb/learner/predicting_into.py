@@ -1,0 +1,176 @@
+"""Predicts the rows of one SQL table into another.
+
+The answers come from one snapshot and wait in a temporary file, so memory stays flat and the output is
+locked only while it is written.
+"""
+
+import json
+import pickle
+import tempfile
+from collections import Counter, deque
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import IO, Any
+
+from ibldb import settings
+from ibldb.errors import InvalidInput, shown
+from ibldb.files.table import Chunk, Table
+from ibldb.labels import Label, literal
+from ibldb.learner import answering, user_tables
+from ibldb.learner.answering import EMPTY, Answers, Question
+from ibldb.learner.evidence import Evidence, Inquiry
+from ibldb.learner.handle import Handle
+from ibldb.learner.stored import classes_of
+from ibldb.progress import progress
+from ibldb.repository import outputs
+from ibldb.repository.catalog import Entry
+from ibldb.repository.outputs import Texts
+from ibldb.repository.session import Session
+from ibldb.repository.user_tables import Reader, TableName
+
+# An answer and its vote shares; None where there is none.
+_Answer = tuple[Label, list[tuple[Label, float]]] | None
+# The warning shows this many unseen categories of each column.
+_SHOWN_CATEGORIES = 5
+
+
+def predict_into(
+    handle: Handle, source: Any, output: str, options: Mapping[str, Any], *, overwrite: bool, shares: bool
+) -> int:
+    store, name = handle.store, TableName.parse(output)
+    with _spool() as spool:
+        with user_tables.reading(store, source) as reader:
+            store.read(lambda s: outputs.check(s, name, reader.tables(), overwrite=overwrite), primary=True)
+            run = handle.read(lambda s, entry: _Run(reader, spool, shares).fill(handle, s, entry, options))
+            read = reader.tables()
+
+        def write(session: Session) -> None:
+            target = outputs.check(session, name, read, overwrite=overwrite)
+            outputs.write(session, target, run.types, reader.key, run.chunks())
+
+        store.write(write)
+    answering.told([Answers(None, list(run.reasons.elements()), run.unseen)])
+    return run.size
+
+
+@contextmanager
+def _spool() -> Iterator[IO[bytes]]:
+    try:
+        with tempfile.TemporaryFile() as file:
+            yield file
+    except OSError as error:
+        raise InvalidInput(
+            f"Cannot keep the answers in a temporary file: {error.strerror}. Set TMPDIR to a folder with room."
+        ) from None
+
+
+@dataclass
+class _Run:
+    """One pass over the source."""
+
+    reader: Reader
+    spool: IO[bytes]
+    shares: bool
+    size: int = 0
+    types: dict[str, str] = field(default_factory=dict)
+    reasons: Counter[str] = field(default_factory=Counter)
+    unseen: dict[str, set[str]] = field(default_factory=dict)
+
+    def fill(self, handle: Handle, session: Session, entry: Entry, options: Mapping[str, Any]) -> "_Run":
+        settings.options(entry.settings, options, entry.task)
+        self._lay_out(session, entry)
+        self.spool.seek(0)
+        self.spool.truncate()
+        keys: deque[list[Any]] = deque()
+        table = user_tables.records(self.reader, entry.schema, keys, as_text=True)
+        with progress("Predicting") as advance:
+            for chunk in table.chunks():
+                pieces = _QUESTION.run(handle, session, entry, _OneChunk(table, chunk), options)
+                answers = [answer for piece in pieces for answer in self._noted(piece)]
+                rows = [(*keys.popleft(), *self._spelled(answer)) for answer in answers]
+                pickle.dump(list(zip(*rows, strict=True)), self.spool)
+                self.size += chunk.size
+                advance(chunk.size)
+        return self
+
+    def chunks(self) -> Iterator[Texts]:
+        end = self.spool.seek(0, 2)
+        self.spool.seek(0)
+        while self.spool.tell() < end:
+            yield pickle.load(self.spool)
+
+    def _lay_out(self, session: Session, entry: Entry) -> None:
+        reader = self.reader
+        if self.shares and entry.task == "regression":
+            raise InvalidInput(
+                "probabilities are for classification, and this is regression. Leave them out."
+            )
+        if not reader.key:
+            if not (column := user_tables.column_named(reader, entry.schema.roles.id_column)):
+                raise InvalidInput(
+                    f"There is no primary key in {reader.name} to match the predictions to their rows. "
+                    f"{user_tables.NO_KEY}."
+                )
+            reader.key = (column,)
+        added = {"prediction": _type_of(session, entry)} | ({"probabilities": "jsonb"} if self.shares else {})
+        if clash := added.keys() & set(reader.key):
+            raise InvalidInput(
+                f"The key {shown(min(clash))} has the name of an output column. Label it anew."
+            )
+        self.types = {name: reader.types[name].sql for name in reader.key} | added
+
+    def _noted(self, piece: Answers[list[_Answer]]) -> list[_Answer]:
+        self.reasons.update(piece.reasons)
+        for name, values in (piece.unseen or {}).items():
+            self.unseen[name] = set(sorted(values | self.unseen.get(name, set()))[:_SHOWN_CATEGORIES])
+        return piece.value
+
+    def _spelled(self, answer: _Answer) -> list[str | None]:
+        if answer is None:
+            return [None] * (1 + self.shares)
+        spell = str if self.types["prediction"] == "text" else literal
+        texts: list[str | None] = [spell(answer[0])]
+        if self.shares:
+            texts.append(json.dumps({spell(label): share for label, share in answer[1]}))
+        return texts
+
+
+class _OneChunk(Table):
+    """Its rows keep the names that they have in the whole table."""
+
+    def __init__(self, whole: Table, chunk: Chunk) -> None:
+        self.name, self.names, self.size, self._chunk = whole.name, whole.names, chunk.size, chunk
+
+    def chunks(self) -> Iterator[Chunk]:
+        yield self._chunk
+
+
+def _type_of(session: Session, entry: Entry) -> str:
+    if entry.task == "regression":
+        return "double precision"
+    classes = classes_of(session, entry)
+    types = set(map(type, classes))
+    if types <= {str}:
+        return "text"
+    if types == {bool}:
+        return "boolean"
+    if not types <= {int, float}:
+        return "jsonb"
+    if types == {int} and all(abs(int(label)) < 2**63 for label in classes):
+        return "bigint"
+    return "double precision" if types == {float} else "numeric"
+
+
+def _answer(session: Session, inquiry: Inquiry, evidence: Evidence) -> Answers[list[_Answer]]:
+    values, shares, reasons = answering.values(session, inquiry, evidence)
+
+    def answer(i: int) -> _Answer:
+        if shares is None:
+            return float(values[i]), []
+        return values[i], [(evidence.classes[j], float(shares[i, j])) for j in shares[i].nonzero()[0]]
+
+    return Answers([None if i in reasons else answer(i) for i in range(len(values))], list(reasons.values()))
+
+
+_QUESTION: Question[list[_Answer]] = Question(_answer, lambda _, size: Answers([None] * size, [EMPTY] * size))
