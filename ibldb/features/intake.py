@@ -144,13 +144,15 @@ def _array_schema(matrix: Matrix, roles: Roles) -> Schema:
 
 def repeatable(data: Any) -> Any:
     """Queries in a form that can be read again, as a retry needs: a generator or a pipe gives its rows once."""
-    return data if type(data) is np.ndarray or isinstance(data, Mapping) else open_table(data)
+    return data if type(data) is np.ndarray or isinstance(data, Mapping | Rows) else open_table(data)
 
 
 def known_size(data: Any) -> int | None:
     """How many `repeatable` queries there are, if that takes no reading."""
     if isinstance(data, Table):
         return data.size
+    if isinstance(data, Rows):
+        return len(data)
     return 1 if isinstance(data, Mapping) else len(data) if data.ndim else None
 
 
@@ -161,7 +163,9 @@ def count(data: Any) -> int:
 
 def queries(data: Any, schema: Schema) -> Iterator[Rows]:
     """Rows to search for, in bounded chunks. One dict is a batch of one."""
-    if type(data) is np.ndarray and data.ndim == 2 and 0 < len(data) <= 16 and schema.is_array:
+    if isinstance(data, Rows):
+        yield data
+    elif type(data) is np.ndarray and data.ndim == 2 and 0 < len(data) <= 16 and schema.is_array:
         check_array_width(data.shape[1], schema.array_width)
         yield Rows((), checked_block(data, by_position))
     elif type(data) is dict and (rows := single_row(data, schema)) is not None:

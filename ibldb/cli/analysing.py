@@ -1,0 +1,146 @@
+"""The commands that judge a collection. Only `tune --apply` changes it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import ibldb
+from ibldb.cli import parsing
+from ibldb.cli.options import Common, Flags, Name, Reading, Report, option, switch
+from ibldb.cli.output import as_json, reworded, show
+from ibldb.cli.wording import flag
+from ibldb.display import text
+from ibldb.errors import InvalidInput, shown
+
+_SPLIT, _GRID = "Splitting the rows", "Values to try"
+
+
+@dataclass(frozen=True)
+class Split(Flags):
+    """How `evaluate` and `tune` keep test rows apart."""
+
+    cv: Annotated[str | None, option("N", "The number of folds, 5 by default, or loo.", _SPLIT)] = None
+    holdout: Annotated[float | None, option("SHARE", "Test this share in one split.", _SPLIT)] = None
+    test: Annotated[str | None, option("FILE", "Test on these rows, which have targets.", _SPLIT)] = None
+    groups: Annotated[str | None, option("COLUMN", "Keep each group on one side.", _SPLIT)] = None
+    time: Annotated[str | None, option("COLUMN", "Test on later rows than were learned.", _SPLIT)] = None
+    seed: Annotated[int | None, option("N", "Fixes shuffling and sampling; 0 by default.", _SPLIT)] = None
+
+    def values(self, reading: Reading) -> dict[str, Any]:
+        given = self.given()
+        if self.cv is not None:
+            given["cv"] = parsing.scalar(self.cv)
+        if self.test is not None:
+            given["test"] = reading.file(self.test)
+        return given
+
+
+@dataclass(frozen=True)
+class Grid(Flags):
+    """Lists of settings, of which `tune` tries every combination."""
+
+    k: Annotated[list[str] | None, option("LIST", "Such as 1-30 or 1,3,5.", _GRID, "--k", "-k")] = None
+    metric: Annotated[list[str] | None, option("LIST", "Such as euclidean,manhattan.", _GRID)] = None
+    p: Annotated[list[str] | None, option("LIST", "Orders of the minkowski metric.", _GRID, "--p")] = None
+    weights: Annotated[list[str] | None, option("LIST", "Such as uniform,distance.", _GRID)] = None
+    aggregate: Annotated[list[str] | None, option("LIST", "Such as mean,median,linear.", _GRID)] = None
+    scale: Annotated[list[str] | None, option("LIST", "Such as standard,range.", _GRID)] = None
+
+    def values(self) -> dict[str, Any]:
+        return {name: parsing.grid(given, flag(name)) for name, given in self.given().items()}
+
+
+def evaluate(name: Name, common: Common, split: Split, reading: Reading, report: Report = None) -> None:
+    """Score a collection on rows it has not seen, beside simpler learners."""
+    _check_place(report)
+    with common.collection(name) as collection:
+        result = ibldb.evaluate(collection, **split.values(reading))
+    _save(result, report)
+    _show(common, result, report)
+
+
+def tune(
+    name: Name,
+    common: Common,
+    grid: Grid,
+    split: Split,
+    reading: Reading,
+    apply: Annotated[bool, switch("--apply", "Configure the collection with the best settings.")] = False,
+    report: Report = None,
+) -> None:
+    """Search for better settings. With no values to try, learn the distance too."""
+    _check_place(report)
+    with common.collection(name) as collection:
+        result = ibldb.tune(collection, **split.values(reading), **grid.values())
+        _save(result, report)
+        if apply:
+            collection.configure(**result.best)
+    _show(common, result, report, applied=apply)
+    if not common.json:
+        print(
+            "\nThe best settings are now stored."
+            if apply
+            else "\nNothing was changed. --apply stores the best."
+        )
+
+
+def diagnose(
+    name: Name,
+    common: Common,
+    domains: Annotated[
+        list[str] | None, option("PAIRS", "feature=LOW..HIGH pairs: the values that a feature can take.")
+    ] = None,
+    report: Report = None,
+) -> None:
+    """Test kNN's assumptions on a collection, and say what to do."""
+    _check_place(report)
+    declared = {feature: _domain(feature, v) for feature, v in parsing.pairs(domains, "--domains").items()}
+    with common.collection(name) as collection:
+        if collection._handle.entry.schema.is_array:
+            declared = {parsing.scalar(feature): domain for feature, domain in declared.items()}
+        result = ibldb.diagnose(collection, domains=declared or None)
+    _save(result, report)
+    _show(common, result, report)
+
+
+def audit(
+    name: Name,
+    common: Common,
+    output: Annotated[
+        str | None,
+        option("FILE", "Write the proposed labels, for relabel; - prints them.", None, "--output", "-o"),
+    ] = None,
+) -> None:
+    """Rank probably wrong labels, conflicting duplicates and outliers."""
+    _check_place(output)
+    with common.collection(name) as collection:
+        result = ibldb.audit(collection)
+    _save(result, output)
+    if output != "-":
+        _show(common, result, output)
+
+
+def _domain(feature: str, given: Any) -> Any:
+    if not isinstance(given, str):
+        return given
+    ends = tuple(map(parsing.scalar, given.split("..")))
+    if len(ends) != 2:
+        raise InvalidInput(f"--domains gives {shown(feature)} {shown(given)}. Write a range as 1..10.")
+    return ends
+
+
+def _check_place(path: str | None) -> None:
+    """A mistyped folder should not cost the minutes that the analysis takes."""
+    if path is not None and not Path(path).expanduser().parent.is_dir():
+        raise InvalidInput(f"Cannot write {path}: its folder does not exist. Create it, or name another.")
+
+
+def _save(result: Any, path: str | None) -> None:
+    if path is not None:
+        reworded(result).save(path)
+
+
+def _show(common: Common, result: Any, saved: str | None, **more: Any) -> None:
+    show(common, as_json(reworded(result)) | more if common.json else result)
+    if saved and not common.json:
+        print(f"\nWrote {text(saved)}.")

@@ -1,0 +1,94 @@
+"""The commands that look at or change a collection as a whole."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import ibldb
+from ibldb.cli.options import Common, Name, Stored, argument, option
+from ibldb.cli.output import show, show_json_list
+from ibldb.display import Table
+from ibldb.errors import InvalidInput, NotFound
+
+_LISTED = ("name", "task", "instances", "features", "search")
+
+
+def list_(common: Common) -> None:
+    """List the collections."""
+    rows = []
+    with ibldb.connect(common.db) as db:
+        for name in db.names():
+            # Another process may drop one meanwhile.
+            with suppress(NotFound):
+                collection = db.open(name)
+                entry = collection._handle.entry
+                rows.append(
+                    [name, entry.task, len(collection), len(entry.schema.names), entry.profile.search]
+                )
+    if common.json:
+        show_json_list(dict(zip(_LISTED, row, strict=True)) for row in rows)
+    else:
+        print(
+            Table(_LISTED, rows).text() if rows else "There are no collections. Make one with `ibldb load`."
+        )
+
+
+def describe(name: Name, common: Common) -> None:
+    """Show what a collection holds, its settings and how it is searched."""
+    with common.collection(name) as collection:
+        show(common, collection.describe())
+
+
+def configure(name: Name, common: Common, settings: Stored) -> None:
+    """Change a collection's settings while it serves."""
+    if not settings.given():
+        raise InvalidInput(
+            "There is nothing to change. Give a setting such as --k 7; `ibldb describe` shows them."
+        )
+    with common.collection(name) as collection:
+        collection.configure(**settings.values(collection))
+        show(common, collection.describe())
+
+
+def refit(name: Name, common: Common) -> None:
+    """Fit the scaling and the categories to today's instances."""
+    with common.collection(name) as collection:
+        collection.refit()
+        show(common, collection.describe())
+
+
+def build_index(name: Name, common: Common) -> None:
+    """Build the HNSW index, or measure its recall again."""
+    with common.collection(name) as collection:
+        collection.build_index()
+        show(common, collection.describe())
+
+
+def calibrate(
+    name: Name,
+    common: Common,
+    coverage: Annotated[float, option("SHARE", "How often they hold the truth; 0.9 by default.")] = 0.9,
+) -> None:
+    """Make explain give label sets or intervals."""
+    with common.collection(name) as collection:
+        collection.calibrate(coverage)
+        show(common, collection.describe())
+
+
+def distribute(
+    name: Name,
+    common: Common,
+    shards: Annotated[
+        list[str] | None, argument("URL...", "The shards. With none, the points come home.")
+    ] = None,
+) -> None:
+    """Spread a collection's points over other PostgreSQL servers."""
+    with common.collection(name) as collection:
+        collection.distribute(shards)
+        show(common, collection.describe())
+
+
+def drop(name: Name, common: Common) -> None:
+    """Remove a collection with all its instances."""
+    with ibldb.connect(common.db) as db:
+        db.drop(name)
+    show(common, {"dropped": name}, f"Dropped {name}.")

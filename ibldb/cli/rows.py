@@ -1,0 +1,76 @@
+"""Sends rows to a file, a pipe or a terminal."""
+
+import shutil
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count
+from typing import Any
+
+from ibldb.cli.options import Common
+from ibldb.cli.output import counted, show
+from ibldb.display import Table, text
+from ibldb.features.schema import Schema
+from ibldb.files import write_records
+from ibldb.files.outgoing import as_text
+from ibldb.files.table import clean_name
+from ibldb.results import Instance, Neighbor
+
+Chunks = Iterable[Sequence[Sequence[Any]]]
+
+_MOST_ALIGNED = 1000
+
+
+def write(common: Common, output: str, names: Sequence[str], chunks: Chunks, *, align: bool = False) -> None:
+    """Write to the file, or as CSV to standard output. With `align`, a terminal gets a table if it fits."""
+    if output != "-":
+        size = write_records(output, names, chunks)
+        show(common, {"output": output, "rows": size}, f"Wrote {counted(size, 'row')} to {output}.")
+    elif not sys.stdout.isatty():
+        write_records("-", names, chunks)
+    elif align:
+        _write_aligned(names, iter(chunks))
+    else:
+        _write_harmless(names, chunks)
+
+
+def distinct(wanted: Iterable[str], taken: Iterable[str]) -> list[str]:
+    """Names for more columns. One that is taken gets a number, as `prediction_2` does."""
+    used, names = set(taken), []
+    for name in map(clean_name, wanted):
+        names.append(next(n for n in chain([name], (f"{name}_{i}" for i in count(2))) if n not in used))
+        used.add(names[-1])
+    return names
+
+
+def instance_names(schema: Schema, leading: Sequence[str]) -> list[str]:
+    """The header above `instance_cells`, after some leading columns."""
+    own = [*leading, "target", "metadata"]
+    return [*own[:-1], *distinct(map(str, schema.names), own), own[-1]]
+
+
+def instance_cells(instance: Instance | Neighbor) -> list[Any]:
+    features = instance.features.values() if isinstance(instance.features, dict) else instance.features
+    return [instance.target, *features, instance.metadata or None]
+
+
+def _write_aligned(names: Sequence[str], chunks: Iterator[Sequence[Sequence[Any]]]) -> None:
+    first: list[Sequence[Any]] = []
+    while len(first) <= _MOST_ALIGNED and (chunk := next(chunks, None)) is not None:
+        first += chunk
+    if len(first) <= _MOST_ALIGNED:
+        # An empty last column would only take up room.
+        width = len(names) - all(row[-1] is None for row in first)
+        table = Table(names[:width], [row[:width] for row in first]).text()
+        if max(map(len, table.splitlines())) <= shutil.get_terminal_size().columns:
+            print(table)
+            return
+    _write_harmless(names, chain([first], chunks))
+
+
+def _write_harmless(names: Sequence[str], chunks: Chunks) -> None:
+    """CSV with nothing in it that a terminal would obey."""
+
+    def cell(value: Any) -> Any:
+        return value if isinstance(value, int | float | None) else text(as_text(value))
+
+    write_records("-", list(map(text, names)), ([list(map(cell, row)) for row in rows] for rows in chunks))

@@ -1,0 +1,104 @@
+"""One run of the program: whatever goes wrong ends as one line on standard error and an exit status."""
+
+import os
+import re
+import signal
+import sys
+import threading
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from io import TextIOWrapper
+
+import typer
+
+from ibldb.cli.app import build
+from ibldb.cli.wording import in_flags, without_passwords
+from ibldb.display import text
+from ibldb.errors import Error, Notice
+
+FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+
+_NEGATIVE_NUMBERS = re.compile(r"-\.?\d[\d.,eE+-]*")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    try:
+        with _stoppable(), _notices():
+            return _run(list(sys.argv[1:] if arguments is None else arguments))
+    except typer.TyperException as error:
+        command = getattr(getattr(error, "ctx", None), "command_path", "ibldb")
+        message = re.sub(r"(?<![.?])$", ".", error.format_message())
+        return _fail(f"{message} See `{command} --help`.", MISUSED)
+    except Error as error:
+        return _fail(in_flags(str(error)))
+    except KeyboardInterrupt:
+        return _fail("Interrupted. Unfinished work was undone.", INTERRUPTED)
+    except MemoryError:
+        return _fail("There is not enough memory. Close other programs, or use less data.")
+    except BrokenPipeError:
+        # The reader has what it wanted, as `head` does, so there is nothing to tell.
+        _abandon_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        _abandon_output()
+        return _fail(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}.")
+
+
+def _run(arguments: list[str]) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # With a space in front, -1.5 is a value and no flag. Whatever reads a value drops the space.
+    arguments = [f" {word}" if _NEGATIVE_NUMBERS.fullmatch(word) else word for word in arguments]
+    program = build()
+    try:
+        with program.make_context("ibldb", arguments) as context:
+            program.invoke(context)
+    except typer.Exit as leaving:
+        return leaving.exit_code
+    finally:
+        sys.stdout.flush()
+    return 0
+
+
+@contextmanager
+def _notices() -> Iterator[None]:
+    """Tell each warning once, below the result. After an error they are about work that was undone."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("default", Notice)
+        yield
+    for message in dict.fromkeys(str(warning.message) for warning in caught):
+        _tell(f"Notice: {in_flags(message)}")
+
+
+@contextmanager
+def _stoppable() -> Iterator[None]:
+    """Make SIGTERM act as Ctrl-C does, which removes drafts and lets go of an embedded server."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _fail(message: str, status: int = FAILED) -> int:
+    _tell(f"Error: {message}")
+    return status
+
+
+def _tell(message: str) -> None:
+    line = " ".join(part.strip() for part in message.splitlines())
+    with suppress(OSError):
+        print(text(without_passwords(line)), file=sys.stderr)
+
+
+def _abandon_output() -> None:
+    """Python flushes standard output again on its way out, and would complain of the same failure."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,88 @@
+"""The commands that look after the database and the embedded server."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import ibldb
+from ibldb.cli.options import Common, switch
+from ibldb.cli.output import show
+from ibldb.display import text
+from ibldb.errors import InvalidInput, notify
+
+if TYPE_CHECKING:
+    from ibldb.server.embedded import EmbeddedServer
+
+
+def migrate(common: Common) -> None:
+    """Install or upgrade the ibldb schema."""
+    from ibldb.repository.migrate import HEAD
+
+    ibldb.connect(common.db, migrate=True).close()
+    show(common, {"revision": HEAD}, f"The ibldb schema is up to date, at revision {HEAD}.")
+
+
+def doctor(common: Common, fix: Annotated[bool, switch("--fix", "Mend what can be mended.")] = False) -> None:
+    """Check the server and every collection. Fails if something is wrong."""
+    with ibldb.connect(common.db) as db:
+        result = db.doctor(fix=fix)
+    show(common, result)
+    if not result.ok:
+        raise typer.Exit(1)
+
+
+def status(common: Common) -> None:
+    """Show whether the server runs, without starting it."""
+    _show_status(common, _server(common))
+
+
+def start(common: Common) -> None:
+    """Start the server and keep it running, so that commands skip its start."""
+    server = _server(common)
+    server.start()
+    _show_status(common, server)
+
+
+def stop(common: Common) -> None:
+    """Stop the server."""
+    server = _server(common)
+    server.stop()
+    _show_status(common, server)
+
+
+def url(common: Common) -> None:
+    """Print the server's URL, for psql and pg_dump."""
+    found = _server(common).status()
+    if not found.running:
+        notify("The server is not running. Start it with `ibldb server start`.")
+    show(common, {"url": found.url}, found.url)
+
+
+def _server(common: Common) -> "EmbeddedServer":
+    from ibldb.server.address import is_url
+    from ibldb.server.embedded import EmbeddedServer, default_folder
+
+    if common.db is not None and (not common.db or is_url(common.db)):
+        raise InvalidInput("The server commands are for an embedded server. Give --db its folder, not a URL.")
+    where = common.db or os.environ.get("IBLDB_URL")
+    server = EmbeddedServer(Path(where) if where and not is_url(where) else default_folder())
+    if where and is_url(where) and where != server.url:
+        notify("This is the embedded server. The other commands use the one that IBLDB_URL names.")
+    return server
+
+
+def _show_status(common: Common, server: "EmbeddedServer") -> None:
+    found = server.status()
+    if common.json:
+        show(common, found)
+        return
+    until = "until `ibldb server stop`" if found.pinned else "until its last user leaves"
+    facts = {
+        "State": f"running as process {found.pid}, {until}" if found.running else "stopped",
+        "Folder": found.folder,
+        "Data": f"PostgreSQL {found.version}" if found.version else "none yet",
+        "URL": found.url,
+    }
+    print(*(f"{name + ':':8}{text(fact)}" for name, fact in facts.items()), sep="\n")

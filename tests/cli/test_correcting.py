@@ -1,0 +1,55 @@
+from pathlib import Path
+
+import pytest
+
+
+def test_get_lists_instances_in_the_order_asked(fruit):
+    assert fruit("get fruit b1 a1").column("target") == ["banana", "apple"]
+    assert "'zz'" in fruit.refuses("get fruit a1 zz")
+
+
+def test_digits_find_the_id_whichever_type_it_has(cli, db):
+    db.create("c", [[0], [1], [2], [3], [4]], list("abcde"), ids=[1, "2", "007", -4, "1"])
+    found = cli('get c 1 2 007 -4 "1" --json').json
+    assert [instance["id"] for instance in found] == [1, "2", "007", -4, "1"]
+
+
+@pytest.mark.parametrize(
+    ("stored", "word", "expected"),
+    [([1, 2], "2", 2), (["1", "2"], "3", "3"), ([True, False], "false", False), (["EU", "NA"], "NA", "NA")],
+)
+def test_a_typed_target_takes_the_type_of_the_classes(cli, db, stored, word, expected):
+    collection = db.create("c", [[0], [1]], stored, task="classification")
+    cli(f"relabel c 0={word}")
+    assert repr(collection.get(0)[0].target) == repr(expected)
+
+
+def test_a_new_class_is_pointed_out(fruit):
+    assert fruit("relabel fruit a1=banana").err == ""
+    assert "'aple'" in fruit("relabel fruit a1=aple").err
+
+
+def test_a_file_relabels_all_or_none(fruit, db):
+    Path("fixes.csv").write_text("id,target\na1,banana\nzz,apple\n")
+    assert "'zz'" in fruit.refuses("relabel fruit fixes.csv")
+    Path("fixes.csv").write_text("id,target\na1,banana\na1,apple\n")
+    assert "line 3" in fruit.refuses("relabel fruit fixes.csv")
+    assert db.open("fruit").get("a1")[0].target == "apple"
+    Path("fixes.csv").write_text("Kind;Code\nbanana;a1\napple;b1\n")
+    assert fruit("relabel fruit fixes.csv --json").json == {"name": "fruit", "relabelled": 2}
+    assert db.open("fruit").get("a1")[0].target == "banana"
+
+
+def test_a_regression_target_must_be_a_number(cli, db):
+    collection = db.create("c", [[0], [1]], [0.5, 1.5])
+    cli("relabel c 0=-2.5")
+    assert collection.get(0)[0].target == -2.5
+    assert "number" in cli.refuses("relabel c 0=high")
+
+
+def test_delete_takes_ids_or_a_filter_and_never_everything(fruit, db):
+    for nothing in ("", "--where {}", "--where="):
+        fruit.refuses(f"delete fruit {nothing}")
+    assert fruit("delete fruit a1 zz").out == "Deleted 1 instance from fruit.\n"
+    assert fruit("delete fruit --where shop=south --json").json == {"name": "fruit", "deleted": 3}
+    assert len(db.open("fruit")) == 2

@@ -1,0 +1,80 @@
+import psutil
+import psycopg
+
+from tests.servers import is_running, reachable_folder
+
+
+def test_collections_are_listed_described_and_dropped(fruit):
+    listed = {"name": "fruit", "task": "classification", "instances": 6, "features": 2, "search": "exact"}
+    assert fruit("list --json").json == [listed]
+    assert "weight (number)" in fruit("describe fruit").out
+    assert fruit("describe fruit --json").json["settings"]["k"] == 3
+    fruit("drop fruit")
+    assert "no collections" in fruit("list").out
+
+
+def test_configure_sets_and_clears_settings(fruit, db):
+    fruit("configure fruit --metric manhattan --max-distance 2.5 --feature-weights", '{"weight": 2}')
+    settings = db.open("fruit").settings
+    assert (settings.metric, settings.max_distance, settings.feature_weights) == (
+        "manhattan",
+        2.5,
+        {"weight": 2},
+    )
+    cleared = fruit("configure fruit --max-distance none --feature-weights none --json").json["settings"]
+    assert (cleared["k"], cleared["max_distance"], cleared["feature_weights"]) == (3, None, None)
+    fruit.refuses("configure fruit")
+    assert "euclidean" in fruit.refuses("configure fruit --metric straight")
+
+
+def test_class_weights_name_classes_of_any_type(cli, db):
+    collection = db.create("c", [[0], [1]], ["1", "2"])
+    cli("configure c --class-weights 1=2,2=0.5")
+    assert collection.settings.class_weights == {"1": 2, "2": 0.5}
+
+
+def test_upkeep_prints_the_description(fruit):
+    assert fruit("refit fruit --json").json["generation"] == 2
+    assert fruit("build-index fruit --json").json["instances"] == 6
+    assert fruit("distribute fruit --json").json["shards"] == []
+    assert "--coverage 0.99 needs" in fruit.refuses("calibrate fruit --coverage 0.99")
+    assert fruit("calibrate fruit --coverage 0.5 --json").json["calibration"]
+
+
+def test_db_stands_before_or_after_the_command_and_beats_the_variable(fruit, url, monkeypatch):
+    monkeypatch.setenv("IBLDB_URL", "mysql://unusable")
+    assert fruit(f"--db {url} list").out == fruit(f"list --db {url}").out
+    assert fruit(f"--db mysql://unusable migrate --db {url} --json").json["revision"]
+    fruit.refuses("list")
+
+
+def test_doctor_fails_until_the_damage_is_mended(fruit, sql):
+    assert fruit("doctor --json").json["ok"]
+    [(points,)] = sql(
+        "SELECT tablename FROM pg_tables WHERE schemaname = 'ibldb' AND tablename LIKE 'points%'"
+    )
+    sql(f"DELETE FROM ibldb.{points}")
+    run = fruit.attempt("doctor")
+    assert run.status == 1
+    assert "--fix" in run.out
+    fruit("doctor --fix")
+
+
+def test_the_embedded_server_is_started_bare_and_stopped(offline, monkeypatch):
+    with reachable_folder() as folder:
+        home = folder / "home"
+        assert not offline(f"server status --db {home} --json").json["running"]
+        assert not home.exists()
+        try:
+            started = offline(f"--db {home} server start --json").json
+            process = psutil.Process(started["pid"])
+            monkeypatch.setenv("IBLDB_HOME", str(home))
+            url = offline("server url").out.strip()
+            with psycopg.connect(url) as connection:
+                assert connection.execute("SELECT to_regnamespace('ibldb')").fetchone() == (None,)
+            monkeypatch.setenv("IBLDB_URL", url)
+            assert "running" in offline("server status").out
+            assert "folder" in offline.refuses(f"server stop --db {url}")
+        finally:
+            offline(f"server --db {home} stop")
+        assert not is_running(process)
