@@ -17,6 +17,8 @@ x-server: &server
     - --max_wal_size=4GB
     - --random_page_cost=1.1
     - --jit=off
+    # The role is named like ibldb's schema, which the default path would make the home of your own tables.
+    - --search_path=public
     # Lets a standby catch up after a pause. A replication slot would fill the disk while it is away.
     - --wal_keep_size=1GB
   # A parallel index build takes all of maintenance_work_mem from here, and parallel queries need some too.

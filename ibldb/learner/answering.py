@@ -195,12 +195,14 @@ def _shares(session: Session, inquiry: Inquiry, evidence: Evidence) -> Answers[t
     return Answers((evidence.classes, shares), list(reasons.values()))
 
 
-_PREDICT = Question(
+_PREDICT: Question[Any] = Question(
     _predict,
     lambda entry, size: Answers([np.nan if entry.task == "regression" else None] * size, [EMPTY] * size),
 )
-_SHARES = Question(_shares, lambda _, size: Answers(([], np.empty((size, 0))), [EMPTY] * size))
-_NEIGHBORS = Question(
+_SHARES: Question[tuple[list[Label], Floats]] = Question(
+    _shares, lambda _, size: Answers(([], np.empty((size, 0))), [EMPTY] * size)
+)
+_NEIGHBORS: Question[list[list[Neighbor]]] = Question(
     lambda _, inquiry, evidence: Answers(listed(inquiry.entry, evidence)),
     lambda _, size: Answers([[] for _ in range(size)]),
     whole=True,

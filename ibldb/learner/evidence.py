@@ -51,7 +51,7 @@ class Inquiry:
         alone = not (self.where or balanced or entry.shards or options.search == "bulk")
         if not session.in_transaction and not (alone and self.settings.aggregate != "linear"):
             raise NeedsSnapshot
-        share = self.where and conditions.share(session, entry, self.where)
+        share = conditions.share(session, entry, self.where) if self.where else None
         self.planner = Planner(entry, options.search in ("auto", "quick"), share)
         self._sizes: dict[object, int] = {}
         for target, size in reading.class_sizes(session, entry) if balanced else ():
@@ -69,7 +69,9 @@ class Inquiry:
         waiting, parts = np.flatnonzero(known), []
         if settings.method != "knn" or not len(waiting):
             keys = codec.pack(queries).keys
-            parts.append(_less(finder.matches(waiting, [keys[i] for i in waiting]), finder.rows, without))
+            parts.append(
+                _less(finder.matches(waiting, [keys[i] for i in waiting.tolist()]), finder.rows, without)
+            )
             waiting = np.setdiff1d(waiting, parts[0].query)
         if settings.method != "lookup" and len(waiting):
             found = self._search(finder, waiting, self.entry.encoder.encode(queries), wanted)

@@ -1,5 +1,6 @@
 """Predictions with their evidence, and with how far each can be trusted."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
@@ -120,9 +121,7 @@ def _far(percentiles: list[float]) -> float:
 def _judged(prediction: Prediction, distance: float, percentiles: list[float]) -> Prediction:
     if not percentiles or np.isnan(distance):
         return prediction
-    prediction = replace(
-        prediction, distance_percentile=float(min(np.searchsorted(percentiles, distance), 100))
-    )
+    prediction = replace(prediction, distance_percentile=float(min(bisect_left(percentiles, distance), 100)))
     if distance <= _far(percentiles):
         return prediction
     note = f"the query is far outside the collection: its nearest instance is {distance:.3g} away, "

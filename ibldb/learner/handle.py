@@ -34,7 +34,7 @@ class Handle:
             # Input that an old entry refuses may suit the current one, so every failure gets a second go.
             with suppress(NeedsSnapshot, InvalidInput, Vanished, ShardFailure):
                 return self.store.read(lambda session: work(session, self.entry), snapshot=False)
-        return self._guarded(partial(self.store.read, primary=primary), lambda _: None, work)
+        return self._guarded(lambda attempt: self.store.read(attempt, primary=primary), lambda _: None, work)
 
     def write(self, work: Work[T]) -> T:
         """Change instances, beside other writers."""

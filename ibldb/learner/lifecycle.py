@@ -1,13 +1,13 @@
 """Creating, finding and dropping collections."""
 
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any
 
 from ibldb import settings
 from ibldb.errors import AlreadyExists, InvalidInput, NotFound, shown, suggestion
 from ibldb.features.intake import Intake
 from ibldb.features.schema import Roles
-from ibldb.labels import Task, check_text
+from ibldb.labels import check_text
 from ibldb.learner import loading
 from ibldb.learner.handle import Handle, tidy_after_commit
 from ibldb.repository import catalog, locks
@@ -22,7 +22,6 @@ def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) ->
     """A checked entry that is not stored yet."""
     if task not in (None, "classification", "regression"):
         raise InvalidInput(f'task cannot be {shown(task)}. Choose "classification" or "regression".')
-    task = cast(Task | None, task)
     chosen = settings.updated(Settings(scale="standard" if roles.target else "none"), given, task)
     return Entry(_checked(name), task, roles, chosen, scale_is_open="scale" not in given and not roles.target)
 

@@ -11,6 +11,12 @@ MEASURED_K = 10
 _GROWTH = 4
 
 
+def widened(breadth: int, reach: int) -> int:
+    """The breadth for more points than were measured. HNSW misses most at the far end of what it keeps."""
+    beyond = reach - MEASURED_K - 1
+    return math.ceil(breadth * math.sqrt(reach / (MEASURED_K + 1)) + 1.5 * beyond) if beyond > 0 else breadth
+
+
 @dataclass(frozen=True)
 class Planner:
     entry: Entry
@@ -46,11 +52,7 @@ class Planner:
             return Plan(limit, reach) if worthwhile else None
         if profile.breadth is None or not self.use_index:
             return None
-        # HNSW misses most at the far end of what it keeps, so it keeps more than is taken.
-        beyond = reach - MEASURED_K - 1
-        breadth = profile.breadth
-        if beyond > 0:
-            breadth = math.ceil(breadth * math.sqrt(reach / (MEASURED_K + 1)) + 1.5 * beyond)
+        breadth = widened(profile.breadth, reach)
         # A candidate in the graph costs as much as about 16 scanned points, or 4 fetched by key.
         most = (
             max(2 * profile.breadth, profile.points / 16)

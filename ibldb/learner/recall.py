@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ibldb.features import codec
 from ibldb.features.rows import chunk_size
-from ibldb.learner.planning import MEASURED_K
+from ibldb.learner.planning import MEASURED_K, widened
 from ibldb.nearest import Nearest
 from ibldb.neighborhoods import Floats, Geometry
 from ibldb.repository import points, reading, search
@@ -21,6 +21,7 @@ from ibldb.repository.session import Session
 TARGET = 0.99
 # A stored point leads a search straight to its neighbours, which flatters the index. So it must do better.
 _TARGET_FOR_STORED = 0.995
+_MOST_TIES = 100
 _BREADTHS = (
     12,
     16,
@@ -94,18 +95,18 @@ class Probes:
 
     def recall(self, session: Session, breadth: int) -> float:
         with session.aside():
-            return float(self._hits(session, np.arange(len(self.vectors)), breadth).mean() / MEASURED_K)
+            return float(self._found(session, np.arange(len(self.vectors)), breadth).mean())
 
     def tune(self, session: Session, profile: Profile) -> Profile:
         """The profile with the smallest breadth that reaches the target, no less than it has already."""
-        hits = np.zeros(len(self.vectors))
+        found = np.zeros(len(self.vectors))
         target, recall = _TARGET_FOR_STORED if self._own else TARGET, 0.0
         with session.aside():
             for breadth in (breadth for breadth in _BREADTHS if breadth >= (profile.breadth or 0)):
                 # A probe that has found all its neighbours will find them with more breadth too.
-                lacking = np.flatnonzero(hits < MEASURED_K)
-                hits[lacking] = self._hits(session, lacking, breadth)
-                recall = float(hits.mean() / MEASURED_K)
+                lacking = np.flatnonzero(found < 1)
+                found[lacking] = self._found(session, lacking, breadth)
+                recall = float(found.mean())
                 if recall >= (TARGET if breadth == MAX_BREADTH else target):
                     form = ", indexed as halfvec and re-ranked" * points.is_halved(self._geometry)
                     reason = f"recall@{MEASURED_K} measured at {recall:.3f} with ef_search={breadth}{form}"
@@ -118,17 +119,23 @@ class Probes:
             profile, search="exact", reason=reason, breadth=None, recall=None, failed_at=profile.points
         )
 
-    def _hits(self, session: Session, probes: NDArray[np.intp], breadth: int) -> Floats:
-        """Judged by the true k-th distance, so that a tie counts whichever way it falls."""
-        count = MEASURED_K + self._own
-        plan = Plan(count, count, breadth)
+    def _found(self, session: Session, probes: NDArray[np.intp], breadth: int) -> Floats:
+        """The share of each probe's true neighbours that the index finds.
+
+        A neighbour is anything within the true k-th distance. Where ties are common, as in categorical data,
+        the tied ones must be found too, since they all vote.
+        """
+        true = np.bincount(self._truth.query, minlength=len(self.vectors)) - self._own
+        asked = int(np.clip(np.percentile(true, 90), MEASURED_K, _MOST_TIES))
+        plan = Plan(asked + self._own, asked + self._own, widened(breadth, asked + self._own))
         search.insist_on_index(session, self._entry, plan)
         vectors, kth = self.vectors[probes], self._ranked(MEASURED_K)[probes]
-        limit = kth + self._geometry.slack(kth, self._geometry.noise(vectors))
+        limit = (kth + self._geometry.slack(kth, self._geometry.noise(vectors))).tolist()
         found = search.nearest(session, self._entry, vectors, plan, None, Grain.EACH)
         near = {(row[QUERY], row[KEY]) for row in found if row[GAP] <= limit[row[QUERY]]}
-        hits = np.bincount([i for i, key in near if key != self.keys[probes[i]]], minlength=len(probes))
-        return np.minimum(hits, MEASURED_K).astype(np.float64)
+        hits = np.bincount([i for i, key in near if key != self.keys[int(probes[i])]], minlength=len(probes))
+        wanted = np.minimum(true[probes], asked)
+        return np.where(hits >= wanted, 1, hits / np.maximum(wanted, 1))
 
     def _ranked(self, rank: int) -> Floats:
         """Each probe's gap to its true neighbour of this rank."""

@@ -50,6 +50,9 @@ def prepared_connection(pool: Pool) -> Iterator[Connection]:
             _revision(session)
             _install_pgvector(session)
             _create_schema(session)
+            # For a role named ibldb ours would be the default schema, which Alembic treats as nameless.
+            session.run("SET LOCAL search_path = pg_catalog")
+            connection.dialect.default_schema_name = "pg_catalog"
             yield connection
     except DBAPIError as error:
         raise translate(cast(psycopg.Error, error.orig), broken=error.connection_invalidated) from None

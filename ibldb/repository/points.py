@@ -83,7 +83,7 @@ class Builder:
 
 def shard_of(keys: Sequence[bytes], shards: int) -> NDArray[np.intp]:
     """Keys are digests, so their last four bytes spread them evenly."""
-    return (np.frombuffer(b"".join(keys), ">u4")[3::4] % shards).astype(np.intp)
+    return np.asarray(np.frombuffer(b"".join(keys), ">u4")[3::4] % shards, np.intp)
 
 
 def add(session: Session, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any]) -> None:

@@ -180,6 +180,13 @@ def trouble(session: Session, entry: Entry) -> Unavailable | None:
     return None
 
 
+def are_borrowed(session: Session, entry: Entry) -> bool:
+    """Whether the points on the shards were built by another database, as after restoring its dump."""
+    statement = """SELECT NOT starts_with(option_value, $2) FROM pg_foreign_table, pg_options_to_table(ftoptions)
+                   WHERE ftrelid = to_regclass($1) AND option_name = 'table_name'"""
+    return bool(session.value(statement, tables.parts(session, entry)[0], _prefix(session, entry.id)))
+
+
 def collections(session: Session) -> list[int]:
     """The collections, dropped ones included, that have anchors."""
     statement = "SELECT DISTINCT split_part(srvname, '_', 2)::int FROM pg_foreign_server WHERE srvname ~ $1"

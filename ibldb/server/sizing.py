@@ -53,6 +53,8 @@ def settings_for(machine: Machine) -> dict[str, str | int]:
         "random_page_cost": "1.1",
         # Compiling takes longer than a search, and the distance functions are native already.
         "jit": "off",
+        # The role is named like our schema, which "$user" would make the home of the application's tables.
+        "search_path": "public",
         "fsync": "on",
     }
     # A parallel build reserves all of maintenance_work_mem. In /dev/shm every page is allocated at once,

@@ -1,0 +1,289 @@
+"""A primary, a hot standby and two shards, all real and local."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import numpy as np
+import psycopg
+import pytest
+
+import ibldb
+from ibldb.errors import DatabaseError, Notice, Unavailable
+from ibldb.repository import points, shards
+from tests.oracle import blobs, ids, instances_without_points, recall, wait_until
+from tests.servers import LocalServer
+
+X, Y = blobs(6000)
+QUERIES = blobs(40, seed=1)[0]
+
+
+def run(server, *statements):
+    with psycopg.connect(server.url, autocommit=True) as connection:
+        cursor = [connection.execute(statement) for statement in statements][-1]
+        return cursor.fetchall() if cursor.description else None
+
+
+def on_shard(shard):
+    return [
+        name for (name,) in run(shard, "SELECT tablename FROM pg_tables WHERE schemaname = 'ibldb_shard'")
+    ]
+
+
+@pytest.fixture(scope="module")
+def servers():
+    with ExitStack() as stack:
+        primary, *spare = (stack.enter_context(LocalServer(log_statement="ddl")) for _ in range(3))
+        ibldb.connect(primary.url).close()
+        standby = primary.standby(max_standby_streaming_delay=0)
+        yield SimpleNamespace(
+            primary=primary, standby=standby, shards=spare, urls=[shard.url for shard in spare]
+        )
+
+
+@pytest.fixture
+def db(servers):
+    with ibldb.connect(servers.primary.url) as db:
+        yield db
+        for server in (servers.primary, servers.standby, *servers.shards):
+            server.start()
+        for name in db.names():
+            db.drop(name)
+
+
+def small(db, size=300, **settings):
+    metadata = [{"n": n} for n in range(size)]
+    return db.create("c", X[:size], Y[:size], task="classification", metadata=metadata, **settings)
+
+
+def answered_by(db):
+    return (
+        "standby"
+        if db._store.read(lambda session: session.value("SELECT pg_is_in_recovery()"))
+        else "primary"
+    )
+
+
+@pytest.fixture
+def split(servers, db):
+    with ibldb.connect(servers.primary.url, replicas=[servers.standby.url]) as split:
+        yield split
+
+
+def test_reads_go_to_the_standby_and_see_the_handles_own_writes(split):
+    c = small(split, k=1)
+    for n in range(20):
+        c.add([[n + 50] * 8], [n])
+        assert c.predict([[n + 50] * 8]).tolist() == [n]
+    wait_until(lambda: answered_by(split) == "standby")
+    assert c.predict(np.tile(X[:300], (3, 1))).tolist() == Y[:300].tolist() * 3
+
+
+def test_a_standby_that_is_behind_is_passed_over(servers, db, split):
+    c = small(split, k=1)
+    wait_until(lambda: answered_by(split) == "standby")
+    run(servers.standby, "SELECT pg_wal_replay_pause()")
+    try:
+        db.open("c").relabel({1: 98})
+        wait_until(lambda: c.predict(X[1:2]).tolist() == [98])
+        c.relabel({0: 99})
+        assert (c.predict(X[:1]).tolist(), answered_by(split)) == ([99], "primary")
+    finally:
+        run(servers.standby, "SELECT pg_wal_replay_resume()")
+    wait_until(lambda: answered_by(split) == "standby")
+
+
+def test_a_standby_that_is_down_is_passed_over(servers, split):
+    c = small(split, k=1)
+    wait_until(lambda: answered_by(split) == "standby")
+    servers.standby.kill()
+    assert c.predict(X[:3]).tolist() == Y[:3].tolist()
+
+
+def test_a_query_cancelled_by_recovery_is_retried(servers, split):
+    small(split)
+    wait_until(lambda: answered_by(split) == "standby")
+    table, places = f"ibldb.instances_{split.open('c')._handle.entry.id}", []
+
+    def slow(session):
+        places.append(session.value("SELECT pg_is_in_recovery()"))
+        size = session.value(f"SELECT count(*) FROM {table}")
+        if places[-1]:
+            run(servers.primary, f"BEGIN; LOCK {table}; COMMIT", "SELECT pg_switch_wal()")
+            session.value("SELECT pg_sleep(30)::text")
+        return size
+
+    assert (split._store.read(slow), places) == (300, [True, False])
+
+
+def test_a_server_that_is_no_standby_of_the_primary_is_never_asked(servers, db):
+    small(db)
+    with ibldb.connect(servers.primary.url, replicas=servers.urls[:1]) as wrong:
+        with pytest.warns(Notice, match="not a standby"):
+            assert len(wrong.open("c")) == 300
+        assert answered_by(wrong) == "primary"
+
+
+@pytest.mark.parametrize("metric", ["euclidean", "chebyshev"])
+def test_exact_answers_equal_one_nodes(servers, db, split, metric):
+    c = small(db, metric=metric)
+    calls = [{}, {"where": {"n": {"$lt": 9}}}, {"search": "bulk"}, {"k": 400}]
+    expected = [
+        (c.neighbors(QUERIES[:5], **options), c.neighbors(QUERIES[:1], **options)) for options in calls
+    ]
+    c.distribute(servers.urls)
+    for handle in (c, split.open("c")):
+        wait_until(handle.describe().shards.__len__)
+        assert [
+            (handle.neighbors(QUERIES[:5], **o), handle.neighbors(QUERIES[:1], **o)) for o in calls
+        ] == expected
+    sizes = [
+        run(shard, f"SELECT count(*) FROM ibldb_shard.{on_shard(shard)[0]}")[0][0] for shard in servers.shards
+    ]
+    assert sum(sizes) == 300
+    assert min(sizes) > 100
+
+
+def test_one_feature_is_distributed_too(servers, db):
+    c = db.create("c", X[:300, :1], X[:300, 1])
+    expected = c.neighbors(QUERIES[:, :1])
+    c.distribute(servers.urls)
+    assert c.neighbors(QUERIES[:, :1]) == expected
+
+
+def test_each_shards_index_is_used_and_keeps_its_recall(servers, db):
+    def scans(shard):
+        return run(
+            shard, "SELECT coalesce(sum(idx_scan), 0) FROM pg_stat_user_indexes WHERE indexrelname ~ 'hnsw'"
+        )[0][0]
+
+    c = small(db, 6000, index=False)
+    c.distribute(servers.urls)
+    c.build_index()
+    db._store.pool.forget()
+    wait_until(lambda: min(map(scans, servers.shards)) >= 300)
+    before = [scans(shard) for shard in servers.shards]
+    assert recall(c.neighbors(QUERIES, k=10), X, QUERIES, 10) >= 0.98
+    assert recall(c.neighbors(QUERIES, k=100), X, QUERIES, 100) >= 0.98
+    assert recall(c.neighbors(QUERIES, k=10, where={"n": {"$lt": 3000}}), X[:3000], QUERIES, 10) >= 0.98
+    db._store.pool.forget()
+    wait_until(
+        lambda: all(scans(shard) >= count + 80 for shard, count in zip(servers.shards, before, strict=True))
+    )
+
+
+def test_corrections_and_configure_work_on_shards(servers, db):
+    c = small(db, k=1)
+    c.distribute(servers.urls)
+    (new,) = c.add([[9] * 8], [9])
+    c.add(X[300:340], Y[300:340])
+    c.relabel({0: 7})
+    c.delete([1])
+    with pytest.raises(KeyError), db.transaction():
+        c.add([[-9] * 8], [-9])
+        c.configure(scale="range")
+        assert c.predict([[-9] * 8]).tolist() == [-9]
+        raise KeyError
+    with ibldb.connect(servers.primary.url) as other:
+        other.open("c").configure(metric="manhattan")
+    c.add(X[1000:2500], Y[1000:2500])
+    assert [(n.id, n.distance) for n in c.neighbors([[10] * 8])[0]] == [(new, pytest.approx(8))]
+    assert (c.predict(X[:1]).tolist(), ids(c.neighbors(X[1:2])) != [[1]]) == ([7], True)
+    assert [len(on_shard(shard)) for shard in servers.shards] == [1, 1]
+
+
+def test_resharding_while_serving_and_coming_home(servers, db):
+    c, stop = small(db, k=1), threading.Event()
+
+    def serve():
+        added = 0
+        while not stop.is_set():
+            added += 1
+            c.add([[added + 50] * 8], [added])
+            assert c.predict([X[0], [added + 50] * 8]).tolist() == [Y[0], added]
+        return added
+
+    with ThreadPoolExecutor(1) as thread:
+        serving = thread.submit(serve)
+        try:
+            for urls in (servers.urls[:1], servers.urls, servers.urls[1:], []):
+                c.distribute(urls)
+                assert len(c.describe().shards) == len(urls)
+        finally:
+            stop.set()
+        assert (300 + serving.result(), instances_without_points(servers.primary.url)) == (len(c), 0)
+    c.refit()
+    assert [on_shard(shard) for shard in servers.shards] == [[], []]
+    assert run(servers.primary, "SELECT srvname FROM pg_foreign_server") == []
+
+
+def test_a_shard_that_is_down_is_named_and_a_lost_one_is_rebuilt(servers, db):
+    c = small(db)
+    expected = c.neighbors(QUERIES)
+    c.distribute(servers.urls)
+    c.predict(QUERIES[:1])
+    victim = servers.shards[1]
+    victim.kill()
+    for call in (
+        lambda: c.predict(QUERIES[:1]),
+        lambda: c.predict(QUERIES),
+        lambda: c.add(X[300:340], Y[300:340]),
+    ):
+        with pytest.raises(Unavailable, match=f"shard 127.0.0.1:{victim.port}"):
+            call()
+    victim.start()
+    assert c.neighbors(QUERIES) == expected
+    run(victim, "DROP SCHEMA ibldb_shard CASCADE")
+    with pytest.raises(Unavailable, match=f"shard 127.0.0.1:{victim.port}"):
+        c.predict(QUERIES)
+    c.distribute(servers.urls)
+    assert c.neighbors(QUERIES) == expected
+
+
+@pytest.mark.parametrize(
+    ("owner", "step"), [(points, "add"), (shards.Builder, "load"), (shards.Builder, "publish")]
+)
+def test_a_shard_killed_during_a_write_or_a_reshard_loses_nothing(
+    servers, db, monkeypatch, recwarn, owner, step
+):
+    c = small(db)
+    expected = c.neighbors(QUERIES)
+    c.distribute(servers.urls if owner is points else servers.urls[:1])
+    original = getattr(owner, step)
+
+    def then_kill(*arguments):
+        original(*arguments)
+        servers.shards[1].kill()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, step, then_kill)
+        try:
+            c.add(X[300:340], Y[300:340]) if owner is points else c.distribute(servers.urls)
+        except DatabaseError as error:
+            assert str(servers.shards[1].port) in str(error)
+        else:
+            assert step == "publish"
+    servers.shards[1].start()
+    assert (len(c), c.neighbors(QUERIES), instances_without_points(servers.primary.url)) == (300, expected, 0)
+    c.distribute(servers.urls)
+    assert [len(on_shard(shard)) for shard in servers.shards] == [1, 1]
+
+
+def test_passwords_stay_in_user_mappings_and_drop_clears_only_its_own(servers, db):
+    shard = servers.shards[0]
+    c, kept = small(db), db.create("kept", X[:9], Y[:9], task="classification")
+    kept.distribute([shard.url])
+    run(shard, "CREATE TABLE ibldb_shard.points_of_someone_else ()")
+    before = sorted(on_shard(shard))
+    with pytest.raises(Unavailable) as refused:
+        c.distribute([shard.url.replace(shard.password, "hunter2")])
+    c.distribute(servers.urls)
+    visible = [refused.value, c.describe(), servers.primary.log.read_text()]
+    visible += run(servers.primary, "TABLE ibldb.collections") + run(
+        servers.primary, "TABLE pg_foreign_server"
+    )
+    assert not [text for text in map(str, visible) if shard.password in text or "hunter2" in text]
+    db.drop("c")
+    assert (sorted(on_shard(shard)), on_shard(servers.shards[1])) == (before, [])
+    run(shard, "DROP TABLE ibldb_shard.points_of_someone_else")
