@@ -10,7 +10,6 @@ PostgreSQL, in a temporary embedded server.
 """
 
 import argparse
-import tempfile
 import time
 from importlib.util import find_spec
 from pathlib import Path
@@ -26,6 +25,7 @@ from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import StandardScaler
 
 import ibldb
+from tests.servers import reachable_folder
 
 KEEL = (
     "australian", "bands", "bupa", "contraceptive", "german", "heart", "ionosphere", "led7digit", "magic",
@@ -106,7 +106,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0, help="of the samples and the folds")
     options = parser.parse_args()
     names, seed = options.names, options.seed
-    with tempfile.TemporaryDirectory() as folder, ibldb.connect(Path(folder) / "db") as db:
+    with reachable_folder() as folder, ibldb.connect(folder / "db") as db:
         classes = ((name, keel(name, seed)) for name in KEEL if not names or name in names)
         report(db, "accuracy", "classification", classes, seed)
         amounts = ((name, data) for name, data in regression_sets(seed) if not names or name in names)

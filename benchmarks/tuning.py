@@ -9,16 +9,15 @@ PostgreSQL, in a temporary embedded server. Memory is the peak of a fresh proces
 import argparse
 import multiprocessing
 import statistics
-import tempfile
 import threading
 import time
-from pathlib import Path
 
 import numpy as np
 import psutil
 
 import ibldb
 from benchmarks.datasets import fashion_mnist
+from tests.servers import reachable_folder
 
 GRID = {"k": range(1, 31), "metric": ["euclidean", "manhattan"], "weights": ["uniform", "distance"]}
 
@@ -60,7 +59,7 @@ def digits(db):
 
 
 def tune_alone(url, name):
-    """The result, the seconds and the peak resident bytes."""
+    """The result, the seconds, the processor's seconds and the peak resident bytes."""
     process, peak, done = psutil.Process(), [0], threading.Event()
 
     def watch():
@@ -71,20 +70,22 @@ def tune_alone(url, name):
     with ibldb.connect(url) as db:
         result, seconds = timed(lambda: ibldb.tune(db.open(name)), 1)
     done.set()
-    return result, seconds, peak[0]
+    return result, seconds, time.process_time(), peak[0]
 
 
 def fashion(db):
     X, y, queries, truth = fashion_mnist()
     collection = db.create("fashion", X, y, task="classification", index=False)
     with multiprocessing.get_context("spawn").Pool(1) as pool:
-        result, seconds, peak = pool.apply(tune_alone, (db.url, "fashion"))
+        result, seconds, busy, peak = pool.apply(tune_alone, (db.url, "fashion"))
     collection.configure(**result.best)
     print(f"Fashion-MNIST, automatic search on {len(X):,} images")
-    print(f"  ibldb.tune    {seconds:7.1f} s   {peak / 1e9:.2f} GB at the peak")
+    print(
+        f"  ibldb.tune    {seconds:7.1f} s   {busy:.0f} s of processor time, {peak / 1e9:.2f} GB at the peak"
+    )
     print(f"  chose         {result.candidates[0].distance}, k={result.best['k']}, {result.best['weights']}")
     print(f"  held-out      {result.score:.4f} ± {result.standard_error:.4f}")
-    print(f"  test set      {np.mean(collection.predict(queries) == truth):.4f}")
+    print(f"  test set      {np.mean(collection.predict(queries, search='bulk') == truth):.4f}")
 
 
 def main():
@@ -94,7 +95,7 @@ def main():
     names = parser.parse_args().parts or parts
     if unknown := set(names) - set(parts):
         parser.error(f"there is no part {unknown.pop()!r}")
-    with tempfile.TemporaryDirectory() as folder, ibldb.connect(Path(folder) / "db") as db:
+    with reachable_folder() as folder, ibldb.connect(folder / "db") as db:
         for name in names:
             parts[name](db)
 

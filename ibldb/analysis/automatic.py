@@ -17,7 +17,6 @@ from ibldb.analysis.splits import Fold
 from ibldb.errors import InvalidInput
 from ibldb.learner.snapshot import Snapshot
 from ibldb.neighborhoods import Positions
-from ibldb.settings import Settings, norm
 
 _VOTES: tuple[dict[str, Any], ...] = (
     *({"k": k, "weights": "gaussian"} for k in (128, 64, 32, 20, 12, 8, 5, 3)),
@@ -27,10 +26,11 @@ _LINES: tuple[dict[str, Any], ...] = tuple(
     {"k": k, "weights": "gaussian", "aggregate": "linear"} for k in (128, 40)
 )
 _MOST_LINE_DIMENSIONS = 64
+_MOST_SHARES = 5_000_000
 # Distances are compared on this many test rows, from no more folds than it takes, among this many others.
-_QUERIES, _MOST_FOLDS, _STORED = 3_000, 10, 10_000
-# Metrics that no matrix product computes are left out beyond this many coordinate differences.
-_SLOW_WORK = 4e9
+_QUERIES, _MOST_FOLDS, _STORED = 2_500, 10, 10_000
+# Metrics that no matrix product computes are left out beyond this much work.
+_SLOW_WORK = 6e10
 _RESETS = {
     "max_distance": "The best settings clear max_distance, as distances change their unit. Set it anew.",
     "method": 'Lookup alone uses no distance, so the search used method="lookup+knn".',
@@ -117,9 +117,10 @@ class Automatic:
         chosen: list[Fold] = []
         # From the end, because the last forward fold has learned the most.
         for fold in reversed(folds):
-            if trials.tested(chosen) < _QUERIES / 2 and len(chosen) < _MOST_FOLDS:
+            if trials.tested(chosen) < 0.6 * _QUERIES and len(chosen) < _MOST_FOLDS:
                 chosen.append(fold)
-        return trials.thinned(chosen, _QUERIES, self._seed)
+        most = min(_QUERIES, _MOST_SHARES // max(len(self._data.classes), 1))
+        return trials.thinned(chosen, most, self._seed)
 
     def _distances(self, arenas: Sequence[_Arena]) -> tuple[list[Distance], list[str]]:
         metric, scale, notes = self._settings.metric, self._settings.scale, list(self._notes)
@@ -133,12 +134,12 @@ class Automatic:
                 f"No distance was learned. That takes {FEWEST_ROWS} training rows, "
                 "with two features and a target that vary."
             )
-        if sum(len(a.queries) * len(a.sample) for a in arenas) * self._width > _SLOW_WORK:
-            distances = [d for d in distances if norm(replace(self._settings, metric=d.metric)) == 2]
-            notes.append(
-                "To save time, only the euclidean and cosine metrics were tried. "
-                "Try others with metric=[...]."
-            )
+        work = sum(len(arena.queries) * len(arena.sample) for arena in arenas) * self._width
+        costs = {d: trials.metric_cost(replace(self._settings, metric=d.metric)) for d in distances}
+        if slow := [d for d, cost in costs.items() if cost > 1 and cost * work > _SLOW_WORK]:
+            metrics = " and ".join(sorted({distance.metric for distance in slow}))
+            notes.append(f"To save time, the search left out {metrics}. A grid can try it: metric=[...].")
+            distances = [distance for distance in distances if distance not in slow]
         return distances, notes
 
     def _try(

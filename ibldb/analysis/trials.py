@@ -61,10 +61,14 @@ def affordable_queries(snapshot: Snapshot, candidates: Sequence[Settings]) -> in
         width = len(
             next(iter(settings.projection.values())) if settings.projection else snapshot.encoder.owners
         )
-        # Only Euclidean distances come from a matrix product, and other powers are slower still.
-        cost += size * (50 + width * {2: 1, 1: 15, np.inf: 15}.get(norm(settings), 150))
+        cost += size * (50 + width * metric_cost(settings))
     held = min(max(settings.k for settings in candidates), size) + len(snapshot.classes)
     return min(int(np.clip(_WORK / cost, _FEWEST_QUERIES, _MOST_QUERIES)), max(_MOST_NEIGHBORS // held, 50))
+
+
+def metric_cost(settings: Settings) -> int:
+    """Relative to Euclidean distances, which alone come from a matrix product."""
+    return {2: 1, 1: 15, np.inf: 15}.get(norm(settings), 150)
 
 
 def thinned(folds: Sequence[Fold], most: int, seed: int) -> list[Fold]:

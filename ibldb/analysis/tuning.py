@@ -22,7 +22,7 @@ from ibldb.settings import updated
 
 # The search is repeated without one fold after another until this many rows have checked its choice.
 _CHECKED_ROWS = 250
-_MOST_CHECKS = 5
+_MOST_CHECKS, _MOST_CHECKED_ROWS = 5, 4_000
 _ENOUGH_TO_CHOOSE = 500
 _MOST_PRINTED = 12
 
@@ -215,7 +215,8 @@ def _check(snapshot: Snapshot, splitter: Splitter, search: Search) -> tuple[Tall
             # Three large folds choose about as well as more of them do.
             inner = inner[-3:] if trials.tested(inner[-3:]) >= _ENOUGH_TO_CHOOSE else inner
             both = [updated(settings, search(inner, outer.train).best, data.task), settings]
-            folds = trials.thinned([outer], trials.affordable_queries(snapshot, both), splitter.seed)
+            most = min(trials.affordable_queries(snapshot, both), _MOST_CHECKED_ROWS)
+            folds = trials.thinned([outer], most, splitter.seed)
             trials.run(data, folds, both, [chosen, current])
     return chosen, current
 

@@ -93,7 +93,7 @@ def test_large_collections_are_sampled_and_say_so(db, monkeypatch):
     monkeypatch.setattr(automatic, "_SLOW_WORK", 1)
     X = noisy(300, width=3)
     result = tune(db.create("large", X, X[:, 0]), cv="loo")
-    for phrase in ("so this used folds", "samples of at most 50", "40 of the 300", "only the euclidean"):
+    for phrase in ("so this used folds", "samples of at most 50", "40 of the 300", "left out manhattan"):
         assert phrase in str(result)
     assert result.score < 0.2
 
