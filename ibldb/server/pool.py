@@ -55,6 +55,9 @@ class Pool:
             fresh.detach()
             connection = cast(Connection, fresh.dbapi_connection)
             connection.rollback()
+            if connection.info.encoding != "utf-8":
+                connection.execute("SET client_encoding = utf8", prepare=False)
+                connection.commit()
             return connection
 
         return cls(address, opener=opener)

@@ -49,6 +49,11 @@ def test_an_engine_connects_in_its_own_way(url):
     assert calls
 
 
+def test_an_engine_with_another_encoding_loses_no_text(url):
+    with ibldb.connect(sa.create_engine(engine_url(url), client_encoding="latin1")) as db:
+        assert db.create("日本", [[1]], ["語"]).classes == ["語"]
+
+
 def test_an_engine_that_cannot_connect_shows_no_password(url):
     address = engine_url(url).set(username="ibldb_nobody", password="very-secret")
     with pytest.raises(Error) as caught:
