@@ -10,7 +10,7 @@ from typing import Any
 
 import pyarrow.parquet as pq
 
-from ibldb import __version__, settings
+from ibldb import settings
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.rows import chunk_size
 from ibldb.features.schema import Roles, Schema
@@ -40,7 +40,6 @@ class Header:
         entry = self.entry
         return {
             "format": FORMAT,
-            "written_by": f"ibldb {__version__}",
             "name": entry.name,
             "task": entry.task,
             "roles": asdict(entry.roles),

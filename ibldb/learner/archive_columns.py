@@ -119,7 +119,8 @@ class Layout:
     def _names(self) -> list[str]:
         """Features keep their names, and the other columns make way."""
         features = [*(column.name for column in self._schema.scalars), *self._spans]
-        roles, others = self._schema.roles, []
+        roles = self._schema.roles
+        others: list[str] = []
         for name in (roles.id_column or "id", roles.target or "target", "weight", "metadata"):
             others.append(_unused(name, [*features, *others]))
         others += [_unused(name, [*features, *others]) for name in ("ibldb_age", "ibldb_exact")]

@@ -11,7 +11,7 @@ from ibldb.learner.handle import Handle
 from ibldb.learner.planning import MEASURED_K
 from ibldb.learner.rebuilding import Rebuild, fit
 from ibldb.learner.recall import Probes
-from ibldb.repository import health, locks, reading, tables
+from ibldb.repository import health, locks, reading, shards, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.session import Session
 from ibldb.server.failures import Vanished
@@ -74,7 +74,7 @@ def _shards(session: Session, entry: Entry) -> Iterator[Checked]:
     can_rebuild = all(isinstance(error, Vanished) for error in failures.values())
     for shard, error in failures.items():
         if isinstance(error, Vanished):
-            remedy = f"{FIX} while all shards are up: it {_REBUILDS}."
+            remedy = f"{FIX} while all shards are up: it rebuilds the points from the instances."
             finding = Finding("error", "shards", f"The shard {shard} has lost its points.", remedy)
             yield finding, _REBUILD if can_rebuild else None
         else:
@@ -83,7 +83,12 @@ def _shards(session: Session, entry: Entry) -> Iterator[Checked]:
                 Finding("error", "shards", message, "Start it, or call distribute() with working servers."),
                 None,
             )
-    if not failures:
+    if not failures and shards.are_borrowed(session, entry):
+        message = (
+            "Its points belong to the database that this one was copied from, and writes would alter them."
+        )
+        yield Finding("error", "shards", message, f"{FIX}: it builds points of its own."), _REBUILD
+    elif not failures:
         yield Finding("ok", "shards", f"Every shard answers: {', '.join(entry.shards)}."), None
 
 
@@ -161,7 +166,6 @@ def _calibrate(handle: Handle) -> None:
         calibration.calibrate(handle, stored["coverage"])
 
 
-_REBUILDS = "rebuilds the points from the instances"
 _INDEX = Repair("Made the missing indexes", lambda handle: handle.change(health.restore_instance_indexes))
 _COUNTER = Repair("Set the counter of generated ids", _restore_counter)
 _REBUILD = Repair("Rebuilt the points", _rebuild)

@@ -28,13 +28,13 @@ def export(handle: Handle, path: object) -> int:
     destination = archive.destination(path)
 
     def work(session: Session, entry: Entry) -> int:
+        if handle.store.current:
+            # The caller's transaction has no single snapshot, and both passes must see the same rows.
+            locks.alone(session, entry.id)
         counter = 0
         if entry.generation:
             counter = max(health.counter(session, entry) or 0, health.highest_number(session, entry))
         header = Header(entry, catalog.changes(session, entry), counter)
-        if handle.store.current and entry.generation:
-            # The caller's transaction has no single snapshot, and the types must suit the rows that follow.
-            locks.alone(session, entry.id)
         return archive.write(destination, header, lambda: _stored(session, entry))
 
     return handle.read(work, primary=True)

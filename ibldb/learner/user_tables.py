@@ -147,8 +147,8 @@ def _id(key: list[Any], reader: Reader) -> Id:
 
 
 def _key_part(value: Any) -> Id | None:
-    if value is None or type(value) in (int, str):
-        return value  # type: ignore[no-any-return]
+    if value is None or isinstance(value, str):
+        return value
     if isinstance(value, date | time):
         return time_cell(value)
     if isinstance(value, bytes):

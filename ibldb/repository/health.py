@@ -157,7 +157,7 @@ def restore_instance_indexes(session: Session, entry: Entry) -> None:
     table = tables.instances(session, entry)
     statement = """SELECT indexrelid::regclass::text, substring(pg_get_indexdef(indexrelid) FROM ' USING .*')
                    FROM pg_index WHERE indrelid = $1::text::regclass AND indisvalid"""
-    before = dict(session.rows(statement, table))
+    before = {row[0]: row[1] for row in session.rows(statement, table)}
     instances.index(session, entry)
     if "id" in missing_instance_indexes(session, entry):
         session.run(f"ALTER TABLE {table} ADD PRIMARY KEY (id)")

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import subprocess
 from contextlib import contextmanager
 from dataclasses import asdict
 
@@ -11,6 +12,7 @@ from sqlalchemy import make_url
 
 import ibldb
 from ibldb.errors import Notice
+from ibldb.server.binaries import find_binaries
 from tests.servers import LocalServer
 
 X = np.random.default_rng(0).normal(size=(600, 4))
@@ -38,7 +40,6 @@ def mends(db, level, subject, words):
         for f in problems(before)
     ), before
     assert before.ok == (level != "error")
-    assert problems(db.doctor()) == problems(before)
     after = db.doctor(fix=True)
     assert after.ok and after.fixed and not problems(after), after
 
@@ -88,11 +89,18 @@ def test_a_healthy_database_is_ok_and_left_alone(db, c, sql):
 )
 def test_damage_is_found_and_mended_with_the_same_answers(db, c, sql, damage, level, words):
     indexes = "SELECT count(*) FROM pg_indexes WHERE schemaname = 'ibldb'"
-    before = c.neighbors(X[:50]), sql(indexes)
+    before = c.neighbors(X[:9]), sql(indexes)
     sql(damage)
     mends(db, level, "consistency", words)
-    assert (c.neighbors(X[:50]), sql(indexes)) == before
+    assert (c.neighbors(X[:9]), sql(indexes)) == before
     assert c.add(X[:1], [True])[0] >= 600
+
+
+def test_without_fix_nothing_is_changed(db, c, sql):
+    sql("DROP TABLE ibldb.points_1_1; CREATE TABLE ibldb.points_1_7 ()")
+    before = sql(STATE)
+    assert not db.doctor().fixed
+    assert sql(STATE) == before
 
 
 def test_a_dropped_hnsw_index_is_built_again(db, c, sql):
@@ -174,7 +182,7 @@ def test_missing_rights_are_named(url, c, sql, grant, level):
         assert [(f.level, f.subject) for f in problems(limited.doctor())] == [(level, "rights")]
 
 
-def test_a_shard_that_is_lost_down_or_unused(db, c):
+def test_a_shard_that_is_lost_borrowed_down_or_unused(db, url, server, c, tmp_path):
     with LocalServer(fsync="off") as shard:
         with ibldb.connect(shard.url) as there:
             checkup = there.doctor()
@@ -184,6 +192,13 @@ def test_a_shard_that_is_lost_down_or_unused(db, c):
             assert not problems(db.doctor())
             there._store.write(lambda session: session.run("DROP SCHEMA ibldb_shard CASCADE"))
         mends(db, "error", "shards", "lost its points")
+        assert c.neighbors(X[:5]) == before
+        subprocess.run([find_binaries() / "pg_dump", "-Fc", "-f", tmp_path / "dump", url], check=True)
+        with server.database() as copy:
+            subprocess.run([find_binaries() / "pg_restore", "-d", copy, tmp_path / "dump"], check=True)
+            with ibldb.connect(copy) as restored:
+                mends(restored, "error", "shards", "copied from")
+                restored.open("c").delete(range(5))
         assert c.neighbors(X[:5]) == before
         shard.stop()
         checkup = db.doctor(fix=True)

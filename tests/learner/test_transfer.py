@@ -207,14 +207,17 @@ def test_bad_files_change_nothing(db, sql, small, path, monkeypatch):
     assert stored(sql, "small") == before
 
 
-def test_pg_dump_restores_a_working_database(db, url, server, tmp_path):
+@pytest.mark.parametrize("options", [[], ["--schema=ibldb"]], ids=["database", "schema"])
+def test_pg_dump_restores_a_working_database(db, url, server, tmp_path, options):
     X = np.random.default_rng(3).normal(size=(600, 4))
     old = db.create("old", X, X[:, 0], metadata=[{"n": i} for i in range(600)])
     old.build_index()
     db.create("pets", ROWS, target="kind")
     binaries, dump = find_binaries(), tmp_path / "dump"
-    subprocess.run([binaries / "pg_dump", "-Fc", "-f", dump, url], check=True)
+    subprocess.run([binaries / "pg_dump", "-Fc", *options, "-f", dump, url], check=True)
     with server.database() as copy:
+        if options:
+            type(server)(copy).run("CREATE EXTENSION vector")
         subprocess.run([binaries / "pg_restore", "--exit-on-error", "-d", copy, dump], check=True)
         with ibldb.connect(copy, migrate=False) as restored:
             new = restored.open("old")
