@@ -89,16 +89,20 @@ def told(pieces: list[Answers[T]]) -> list[T]:
     for piece in pieces:
         for name, values in (piece.unseen or {}).items():
             unseen.setdefault(name, set()).update(values)
+    warn(Counter(reason for piece in pieces for reason in piece.reasons), unseen)
+    return [piece.value for piece in pieces]
+
+
+def warn(reasons: Counter[str], unseen: Mapping[str, set[str]]) -> None:
     strange = "; ".join(
         f"{shown(sorted(values)[:5], 100)} in column {shown(name)}" for name, values in unseen.items()
     )
-    if reasons := [reason for piece in pieces for reason in piece.reasons]:
-        why = "; ".join(reason for reason, _ in Counter(reasons).most_common())
+    if count := reasons.total():
+        why = "; ".join(reason for reason, _ in reasons.most_common())
         also = f" There were unseen categories: {strange}." if unseen else ""
-        notify(f"No answer for {len(reasons):,} {'query' if len(reasons) == 1 else 'queries'}: {why}.{also}")
+        notify(f"No answer for {count:,} {'query' if count == 1 else 'queries'}: {why}.{also}")
     elif unseen:
         notify(f"Unseen categories count as equally far from all known ones: {strange}.")
-    return [piece.value for piece in pieces]
 
 
 def predict(handle: Handle, queries: Any, options: Mapping[str, Any]) -> NDArray[Any]:

@@ -50,7 +50,7 @@ def predict_into(
             outputs.write(session, target, run.types, reader.key, run.chunks())
 
         store.write(write)
-    answering.told([Answers(None, list(run.reasons.elements()), run.unseen)])
+    answering.warn(run.reasons, run.unseen)
     return run.size
 
 
