@@ -6,13 +6,15 @@ from typing import Any
 
 from ibldb.analysis.experiments import Experiments, Remedy, Step
 from ibldb.analysis.importance import Feature
-from ibldb.analysis.pairs import Distances, Locality, Ring
+from ibldb.analysis.pairs import NEAR, Distances, Locality, Ring
 from ibldb.display import text
 
 # Near pairs should disagree this much less than random ones. Below `_LEAST_GAIN` they are as good as random.
 _GOOD_GAIN, _LEAST_GAIN = 0.3, 0.03
 # The very nearest are rough when they keep this share of the disagreement of random pairs.
 _ROUGH = 0.4
+# Disagreement is level when the 16 nearest take it less than this share of the way to that of random pairs.
+_LEVEL = 0.25
 # Distances are concentrated when the nearest instance lies at this share of the mean distance.
 _CROWDED, _CURSED = 0.55, 0.7
 # Conflicts matter when they involve this share of the instances.
@@ -65,7 +67,7 @@ class Judge:
             Check("dimensionality", *self._judge_dimensionality()),
         ]
 
-    def advice(self, curve: Sequence[Step], is_rising: bool) -> Iterator[Advice]:
+    def advice(self, curve: Sequence[Step], *, is_rising: bool, is_sample: bool) -> Iterator[Advice]:
         if self._remedy:
             # Under a poor distance everything looks noisy and sparse, so other advice would mislead.
             yield self._mend_distance(self._remedy)
@@ -84,8 +86,10 @@ class Judge:
                 "If the target changes over very short distances, it takes many more instances.",
             )
             return
-        yield from self._mend_smoothness(is_rising)
-        if is_rising and self._experiments.current.mean() > 0.1 * self._experiments.trivial.mean():
+        yield from self._mend_smoothness()
+        has_room = self._experiments.current.mean() > 0.1 * self._experiments.trivial.mean()
+        # A sample's curve does not say whether the whole collection's is still rising.
+        if is_rising and has_room and not (is_sample or self._is_noisy):
             early, late = curve[-3], curve[-1]
             yield Advice(
                 "data",
@@ -108,28 +112,33 @@ class Judge:
         return "fails", f"{said} That is no better than chance."
 
     def _judge_smoothness(self) -> tuple[str, str]:
-        first, middle = self._rings[0], self._rings[min(4, len(self._rings) - 1)]
+        first, middle = self._rings[0], self._rings[4]
         said = (
             f"The very nearest {self._differ(self._amount(first.disagreement))}, and those ranked "
             f"{middle.first} to {middle.last} {self._by(self._amount(middle.disagreement))}."
         )
         if self._conflicting:
-            said += f" {100 * self._conflicting:.2g}% of the instances have a twin with another target."
+            said += f" {_percent(self._conflicting)} of the instances have a twin with another target."
         if not self._is_local:
             return "unknown", f"{said} Without locality there is no trend to judge."
         roughness = first.disagreement / self._locality.random
-        if roughness < _ROUGH and not self._has_conflicts:
+        if roughness < _ROUGH and not self._has_conflicts and not self._is_steep:
             return "holds", said
         if self._remedy:
             return "unknown", f"{said} A poor distance can cause that, so mend it first."
+        if self._judge_dimensionality()[0] == "fails":
+            return "unknown", f"{said} No instances are near enough to tell more."
+        said += " The target changes within a few neighbours." * self._is_steep
         return "fails" if roughness > 1 - _GOOD_GAIN else "weak", said
 
     def _judge_importance(self) -> tuple[str, str]:
         widest = max(self._features, key=lambda feature: feature.distance)
-        said = f"Feature {text(widest.name, 40)} has the largest share of the distance, {widest.distance:.0%}"
+        said = (
+            f"Feature {text(widest.name, 40)} counts most, with {_percent(widest.distance)} of the distance"
+        )
         if not any(feature.signal for feature in self._features):
             return "fails" if self._remedy else "unknown", f"{said}. No feature shows signal of its own."
-        said += f", and {widest.signal:.0%} of the signal."
+        said += f" and {_percent(widest.signal)} of the signal."
         if not self._remedy:
             return "holds", f"{said} Weighting the features by their signal brought no clear gain."
         halved = self._remedy.losses.mean() < 0.7 * self._experiments.current.mean()
@@ -137,7 +146,7 @@ class Judge:
 
     def _judge_dimensionality(self) -> tuple[str, str]:
         ratio, dimension = self._distances.ratio, self._distances.intrinsic_dimension
-        said = f"The nearest instance lies at {ratio:.0%} of the mean distance"
+        said = f"The nearest instance lies at {_percent(ratio)} of the mean distance"
         if dimension is None:
             # On a grid the nearest distinct point is a whole step away, however few the dimensions.
             is_dense = self._rings[0].distance < 0.5 * self._distances.nearest
@@ -155,7 +164,7 @@ class Judge:
             widest = max(self._features, key=lambda feature: feature.distance)
             said = (
                 f"Put the features on one scale, with c.configure(scale='standard'). Now feature "
-                f"{text(widest.name, 40)} makes {widest.distance:.0%} of the distance."
+                f"{text(widest.name, 40)} makes {_percent(widest.distance)} of the distance."
             )
         else:
             excess = sorted(self._features, key=lambda feature: feature.signal - feature.distance)
@@ -165,24 +174,38 @@ class Judge:
             said += _shares("Counting too much", over) + _shares("Counting too little", under)
         return Advice("importance", f"{said} {self._effect(remedy)} Then diagnose again.", remedy.settings)
 
-    def _mend_smoothness(self, is_rising: bool) -> Iterator[Advice]:
+    def _mend_smoothness(self) -> Iterator[Advice]:
         if self._has_conflicts:
             yield Advice(
                 "smoothness",
-                "Identical rows have different targets, which no setting can tell apart. Correct them "
-                "(ibldb.audit(c) lists them), or add the feature that separates them.",
+                "Identical rows have different targets, which no setting can tell apart. ibldb.audit(c) "
+                "lists them. Correct those that are mistakes; the others need a feature that separates them.",
             )
-        elif self._judge_smoothness()[0] != "holds" and not is_rising and self._distances.ratio < _CROWDED:
+        elif self._is_noisy:
             yield Advice(
                 "smoothness",
-                "Even the nearest instances often disagree, and more of them made no clear difference: the "
-                "targets are noisy, or a feature is missing. Look for wrong labels with ibldb.audit(c).",
+                "The nearest instances disagree almost as much as further ones: the targets are noisy, or a "
+                "feature is missing. Look for wrong labels with ibldb.audit(c), and keep k large.",
             )
         if remedy := self._experiments.other_k():
             said = (
                 f"Ask {remedy.settings['k']} of the neighbours, with c.configure(k={remedy.settings['k']})."
             )
             yield Advice("smoothness", f"{said} {self._effect(remedy)}", remedy.settings)
+
+    @property
+    def _is_noisy(self) -> bool:
+        """Disagreement starts high and stays level, so nearer neighbours would not remove it."""
+        first, later, random = self._rings[0].disagreement, self._rings[4].disagreement, self._locality.random
+        is_level = later - first < _LEVEL * (random - first) + self._locality.chance * random / 2
+        return first >= _ROUGH * random and is_level and self._distances.ratio < _CROWDED
+
+    @property
+    def _is_steep(self) -> bool:
+        """Disagreement starts low, and is nearly that of random pairs a few neighbours on."""
+        first, soon, random = self._rings[0].disagreement, self._rings[3].disagreement, self._locality.random
+        # Small classes run out of members however smooth the target is, and then k is cut.
+        return self._locality.k == NEAR and first < 0.75 * soon and soon > (1 - _GOOD_GAIN) * random
 
     @property
     def _has_conflicts(self) -> bool:
@@ -193,7 +216,7 @@ class Judge:
         return f"In a trial on held-out rows, {self._measure} went from {now:.3g} to {remedy.score:.3g}."
 
     def _amount(self, disagreement: float) -> str:
-        return f"{disagreement:.3g}" if self._measure == "RMSE" else f"{disagreement:.0%}"
+        return f"{disagreement:.3g}" if self._measure == "RMSE" else _percent(disagreement)
 
     def _differ(self, amount: str) -> str:
         return (
@@ -202,6 +225,10 @@ class Judge:
 
     def _by(self, amount: str) -> str:
         return f"by {amount}" if self._measure == "RMSE" else f"in {amount}"
+
+
+def _percent(share: float) -> str:
+    return f"{share:.0%}" if share >= 0.01 else f"{100 * share:.1g}%" if share >= 1e-5 else "0%"
 
 
 def _shares(title: str, features: Sequence[Feature]) -> str:

@@ -4,11 +4,13 @@ import os
 from dataclasses import dataclass, field
 from numbers import Integral
 
+import numpy as np
+
 from ibldb.analysis import reduction, suspects
 from ibldb.analysis.dataset import Dataset, Source, read
 from ibldb.analysis.model import Model
 from ibldb.analysis.reduction import Reduction
-from ibldb.analysis.space import Space
+from ibldb.analysis.space import Graph, Space
 from ibldb.analysis.suspects import Finding
 from ibldb.display import Printable, Table, text
 from ibldb.errors import InvalidInput, shown
@@ -19,8 +21,8 @@ from ibldb.settings import check_flag
 
 _COLUMNS = ("id", "target", "current", "finding", "score", "evidence")
 _MOST_PRINTED = 10
-# When more than this share of the labels is in doubt, the doubt says more about the task than the labels.
-_MANY = 0.08
+# Where neighbours disagree this much, beside random pairs, doubt says more about the task than the labels.
+_HARD = 0.18
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,7 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
         points = space.around_points(k)
         graph = space.around_instances(points, k)
         wrong = suspects.wrong_labels(snapshot, graph) if len(data) > k else []
-        obstacle = _obstacle(snapshot) if reduce else None
+        obstacle = _obstacle(snapshot) if reduce else []
         smaller = reduction.propose(snapshot, space, graph, seed) if reduce and not obstacle else None
         return Audit(
             name=snapshot.name,
@@ -136,7 +138,7 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
             conflicts=suspects.conflicts(snapshot, data.keys, wrong),
             outliers=suspects.outliers(snapshot, space.model, points),
             reduction=smaller,
-            notes=_notes(snapshot, k, len(wrong), space.is_exact) + ([obstacle] if obstacle else []),
+            notes=[*_notes(snapshot, k, space.is_exact), *_caution(snapshot, graph, wrong), *obstacle],
         )
 
 
@@ -146,18 +148,21 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
     return int(value)
 
 
-def _obstacle(snapshot: Snapshot) -> str | None:
+def _obstacle(snapshot: Snapshot) -> list[str]:
+    """Why no smaller set can be proposed, if so."""
     size, settings = len(snapshot.rows), snapshot.encoder.settings
     if size < snapshot.total:
-        return "No smaller set is proposed, because that needs every instance in memory."
-    if settings.method != "knn":
-        return "No smaller set is proposed, because lookup needs every instance that it is to find."
-    if size < max(reduction.FEWEST_ROWS, 4 * settings.k) or settings.k > reduction.LARGEST_K:
-        return f"No smaller set is proposed: {size:,} instances leave none to spare at k={settings.k}."
-    return None
+        reason = "that needs every instance in memory"
+    elif settings.method != "knn":
+        reason = "lookup needs every instance that it is to find"
+    elif size < max(reduction.FEWEST_ROWS, 4 * settings.k) or settings.k > reduction.LARGEST_K:
+        reason = f"at k={settings.k} there are too few instances to spare"
+    else:
+        return []
+    return [f"No smaller set is proposed, because {reason}."]
 
 
-def _notes(snapshot: Snapshot, k: int, wrong: int, is_exact: bool) -> list[str]:
+def _notes(snapshot: Snapshot, k: int, is_exact: bool) -> list[str]:
     size, notes = len(snapshot.rows), []
     if size < snapshot.total:
         notes.append(f"This examined a sample of {size:,} of the {snapshot.total:,} instances.")
@@ -167,12 +172,19 @@ def _notes(snapshot: Snapshot, k: int, wrong: int, is_exact: bool) -> list[str]:
         notes.append(f"Labels were not judged: that takes more than k={k} instances. Add more, or lower k.")
     if len(snapshot.classes) == 1:
         notes.append("There is only one class, so no label can contradict another.")
-    if wrong > _MANY * size:
-        notes.append(
-            f"{wrong / size:.0%} of the labels are in doubt. Where targets overlap or the distance is poor, "
-            "many such rows are hard and not wrong. Review them before relabelling, and try ibldb.tune."
-        )
     return notes
+
+
+def _caution(snapshot: Snapshot, graph: Graph, wrong: list[Finding]) -> list[str]:
+    targets = snapshot.targets
+    gaps = [targets[graph.index[:, :3].T] - targets, np.random.default_rng(0).permutation(targets) - targets]
+    near, random = (np.mean(gap**2 if snapshot.task == "regression" else gap != 0) for gap in gaps)
+    if not wrong or near <= _HARD * random:
+        return []
+    return [
+        "Neighbours often disagree in this collection, so many of the rows in doubt may be hard and not "
+        "wrong. Review them before relabelling. A better distance, from ibldb.tune, sharpens the audit."
+    ]
 
 
 def _record(findings: list[Finding]) -> list[object]:
@@ -188,5 +200,5 @@ def _summary(smaller: Reduction) -> str:
         f"Smaller set: {kept:,} of {size:,} instances ({kept / size:.0%}). On {smaller.tested:,} rows that "
         f"had no part in the choice, {smaller.measure} is {text(smaller.score)} against "
         f"{text(smaller.full_score)} with all (± {smaller.standard_error:.2g}). "
-        + ("Little is lost." if smaller.recommended else "That is a real loss, so keep them all.")
+        + ("Little is lost." if smaller.recommended else "That is not close enough, so keep them all.")
     )

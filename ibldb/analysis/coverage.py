@@ -87,7 +87,7 @@ def measure(schema: Schema, rows: Rows, domains: Any) -> Coverage:
 def sentence(coverage: Coverage) -> str:
     cells = _count(coverage.cells, coverage.log10_cells)
     said = (
-        f"The instances occupy {coverage.occupied:,} of the {cells} cells of the input space, "
+        f"The instances occupy {coverage.occupied:,} of {cells} cells of the input space, "
         f"a coverage of {_share(coverage.share, coverage.log10_share)}."
     )
     if coverage.log10_needed is None:
@@ -100,12 +100,12 @@ def sentence(coverage: Coverage) -> str:
 
 
 def _count(count: int | None, log10: float) -> str:
-    return f"10^{log10:.0f}" if count is None or count >= 1e12 else f"{count:,}"
+    return f"about 10^{log10:.0f}" if count is None or count >= 1e12 else f"{count:,}"
 
 
 def _share(share: float, log10: float) -> str:
     if log10 < -6:
-        return f"1 in 10^{-log10:.0f}"
+        return f"about 1 in 10^{-log10:.0f}"
     if share < 1 and (share < 0.01 or math.isclose(1 / share, round(1 / share))):
         return f"1/{round(1 / share):,}"
     return f"{100 * share:.3g}%"

@@ -165,10 +165,11 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
         model = Model(data, snapshot.encoder.settings, snapshot.encoder.summary)
         if obstacle := _obstacle(model):
             return replace(counted, advice=[Advice("data", obstacle)])
-        return _measured(counted, model, _conflicting_share(everything, groups), seed)
+        is_sample = 2 * len(data) < np.ptp(everything.keys) * snapshot.total / len(everything)
+        return _measured(counted, model, _conflicting_share(everything, groups), is_sample, seed)
 
 
-def _measured(counted: Diagnosis, model: Model, conflicting: float, seed: int) -> Diagnosis:
+def _measured(counted: Diagnosis, model: Model, conflicting: float, is_sample: bool, seed: int) -> Diagnosis:
     data, pairs = model.train, Pairs(model, seed)
     locality, rings, distances = pairs.locality(), pairs.rings(), pairs.distances()
     experiments = Experiments(data, model.settings, seed)
@@ -182,7 +183,7 @@ def _measured(counted: Diagnosis, model: Model, conflicting: float, seed: int) -
     return replace(
         counted,
         checks=judge.checks(),
-        advice=list(judge.advice(curve, is_rising)),
+        advice=list(judge.advice(curve, is_rising=is_rising, is_sample=is_sample)),
         locality=locality,
         distances=distances,
         rings=rings,

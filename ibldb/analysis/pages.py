@@ -59,7 +59,7 @@ def of_evaluation(result: Evaluation) -> Page:
     chart = Chart(
         "All on the same folds, with one standard error.",
         lambda axes: plots.learners(axes, scored, result.measure),
-        (5.2, 2.2),
+        (3.7, 2.0),
     )
     figures = {
         result.measure: f"{text(result.score)} ± {result.standard_error:.2g}",
@@ -127,19 +127,23 @@ def _candidates(result: Tuning) -> Section:
     learned = any(candidate.distance for candidate in tried)
     # A learned distance has its own metric and scale, and its name says as much.
     varied = [name for name in varied if not (learned and name in ("metric", "scale"))]
+    leaders = {candidate.distance: candidate for candidate in reversed(tried)}
+    shown = [c for c in tried if c.distance is None or leaders[c.distance] is c][:_MOST_ROWS]
+    columns = [name for name in varied if any(c.settings.get(name) is not None for c in shown)]
     rows = [
         [
             *[c.distance] * learned,
-            *(_setting(c.settings.get(name)) for name in varied),
+            *(_setting(c.settings.get(name)) for name in columns),
             c.score,
             _rough(c.standard_error),
         ]
-        for c in tried[:_MOST_ROWS]
+        for c in shown
     ]
-    parts: list[Chart | Table] = [Table([*["distance"] * learned, *varied, result.measure, "±"], rows)]
+    parts: list[Chart | Table] = [Table([*["distance"] * learned, *columns, result.measure, "±"], rows)]
     if "k" in varied:
         parts.insert(0, _against_k(tried, [name for name in varied if name != "k"], result.measure))
-    said = f"The best {len(rows)} of {len(tried):,}. The winner's score flatters it, because it won by it."
+    listed = "The leader for each distance" if learned else f"The best {len(rows)} of {len(tried):,}"
+    said = f"{listed}. These scores had a say in the choice, so they flatter the winner."
     return Section("Candidates", [said], parts)
 
 
@@ -154,8 +158,8 @@ def _against_k(tried: Sequence[Candidate], others: Sequence[str], measure: str) 
         lines.setdefault(name, {}).setdefault(c.settings["k"], c.score)
     shown, best = dict(list(lines.items())[:_MOST_LINES]), (tried[0].settings["k"], tried[0].score)
     some = f" The best {len(shown)} of {len(lines):,} lines." * (len(shown) < len(lines))
-    caption = f"Score against k. The ring marks the best.{some}"
-    return Chart(caption, lambda axes: plots.against_k(axes, shown, best, measure), (6.2, 4.6))
+    caption = f"Score against k. The ring marks the choice.{some}"
+    return Chart(caption, lambda axes: plots.against_k(axes, shown, best, measure), (5.4, 4.4))
 
 
 def of_diagnosis(result: Diagnosis) -> Page:

@@ -12,6 +12,7 @@ from ibldb.analysis.dataset import sample
 from ibldb.analysis.model import Model
 from ibldb.neighborhoods import Floats, Positions
 
+NEAR = 5
 _MOST_PAIRS, _MOST_QUERIES = 5_000_000, 1_000
 _SHUFFLES = 200
 _BARS = 40
@@ -85,7 +86,7 @@ class Pairs:
         self._index, self._gaps = others[order], np.take_along_axis(gaps, order, axis=1)
 
     def locality(self) -> Locality:
-        targets, k = self._data.targets, min(5, len(self._data) // 10)
+        targets, k = self._data.targets, min(NEAR, len(self._data) // 10)
         if not self._data.is_regression:
             # Members of small classes have few neighbours that could agree.
             k = int(np.clip(np.median(np.bincount(targets)[targets]) - 1, 1, k))

@@ -17,8 +17,10 @@ _HELD_SHARE, _MOST_HELD = 0.25, 2_000
 # A row is dispensable when the kept rows give its class this share of the vote. Asking for more than a bare
 # majority keeps the borders thick enough for rows that are yet to come.
 _ENOUGH_SUPPORT = 0.85
-# In regression: when they answer within this share of the usual error of what all rows would answer.
-_TOLERANCE = 0.5
+# In regression: when they err no more on it than all rows do, give or take this share of the mean error.
+_TOLERANCE = 0.4
+# A row is noise when its neighbours miss it by this many mean errors.
+_NOISY_ERRORS = 6
 # "About the same": accuracy within this much, or RMSE within this share.
 _ACCURACY_MARGIN, _RMSE_MARGIN = 0.02, 0.1
 
@@ -82,19 +84,27 @@ class _Sieve:
     def __init__(self, space: Space, graph: Graph, rng: np.random.Generator) -> None:
         self._space, self._graph, self._rng, self._data = space, graph, rng, space.model.train
         self.kept, self.noisy = np.zeros((2, len(self._data)), dtype=np.bool_)
-        self._wanted, self._tolerance = self._data.targets.copy(), 0.0
+        self._allowed = np.zeros(len(self._data))
 
     def sift(self, rows: Mask, *, voters: Mask) -> None:
         """Decide on these rows, reading the targets of `voters` only."""
         votes = (voters * self._data.weights)[self._graph.index]
-        edit = self._edit_amounts if self._data.is_regression else self._edit_classes
-        edit(rows, votes)
+        if self._data.is_regression:
+            self._edit_amounts(rows, votes)
+        else:
+            self._edit_classes(rows, votes, voters)
         self._condense(self._rng.permutation(np.flatnonzero(rows & ~self.noisy)))
 
-    def _edit_classes(self, rows: Mask, votes: Floats) -> None:
+    def _edit_classes(self, rows: Mask, votes: Floats, voters: Mask) -> None:
         targets, k = self._data.targets, self._space.model.settings.k
         support, _, rival = suspects.poll(targets[self._graph.index], votes, targets)
-        self.noisy |= rows & (rival > 2 * support)
+        point = self._space.model.point
+        cell = np.unique(point * len(self._data.classes) + targets, return_inverse=True)[1]
+        backing, most = np.bincount(cell, voters * self._data.weights)[cell], np.zeros(point.max() + 1)
+        np.maximum.at(most, point, backing)
+        # Where a row has more copies than neighbours, all of them vote.
+        is_crowded = np.bincount(point, voters)[point] > votes.shape[1]
+        self.noisy |= rows & np.where(is_crowded, backing < most[point], rival > 2 * support)
         # Every class keeps enough members to win a vote, however rare or contradicted it is.
         for label in np.flatnonzero(np.bincount(targets[self.kept], minlength=targets.max() + 1) < k):
             members = self._rng.permutation(np.flatnonzero(rows & (targets == label)))
@@ -103,11 +113,10 @@ class _Sieve:
     def _edit_amounts(self, rows: Mask, votes: Floats) -> None:
         targets, known = self._data.targets, rows & votes.any(axis=1)
         if known.any():
-            # Condensing aims at the neighbours' mean. Aiming at a row's own target would collect the noise.
-            self._wanted[known] = _means(targets[self._graph.index[known]], votes[known])
-            errors = np.abs(targets - self._wanted)
-            self.noisy |= known & (errors > 5 * errors[known].mean())
-            self._tolerance = _TOLERANCE * 1.25 * float(errors[known].mean())
+            votes = votes * ((votes > 0).cumsum(axis=1) <= self._space.model.settings.k)
+            errors = np.abs(targets - _means(targets[self._graph.index], votes))[known]
+            self.noisy[known] = errors > _NOISY_ERRORS * errors.mean()
+            self._allowed[known] = np.hypot(errors, _TOLERANCE * errors.mean())
 
     def _condense(self, waiting: Positions) -> None:
         if not self.kept.any():
@@ -125,8 +134,8 @@ class _Sieve:
         k = min(self._space.model.settings.k, len(kept))
         near = kept[self._space.search(point[rows], point[kept], k).index]
         if data.is_regression:
-            errors = np.abs(_means(data.targets[near], data.weights[near]) - self._wanted[rows])
-            return np.asarray(errors > self._tolerance + 1e-12 * np.abs(self._wanted[rows]))
+            errors = np.abs(_means(data.targets[near], data.weights[near]) - data.targets[rows])
+            return np.asarray(errors > self._allowed[rows] + 1e-12 * np.abs(data.targets[rows]))
         support = _means(data.targets[near] == data.targets[rows, None], data.weights[near])
         return np.asarray(support < _ENOUGH_SUPPORT)
 

@@ -59,10 +59,13 @@ class Space:
     def search(self, queries: Positions, among: Positions, k: int) -> Graph:
         """For each of some points, the k nearest of others, as positions in `among`."""
         order = np.random.default_rng(self._seed).permutation(len(among))
+        # Heavy duplicates cost nothing this way: a point is asked about once, and answers at most k times.
+        queries, asked = np.unique(queries, return_inverse=True)
+        order = order[_occurrence(among[order]) < k]
         index, gaps = np.empty((len(queries), k), dtype=np.intp), np.empty((len(queries), k))
         find = self._exactly if self.is_exact else self._roughly
         find(queries, among[order], index, gaps)
-        return Graph(order[index], self._geometry.measure(gaps, np.zeros_like(gaps))[0])
+        return Graph(order[index][asked], self._geometry.measure(gaps, np.zeros_like(gaps))[0][asked])
 
     def _exactly(self, queries: Positions, among: Positions, index: Positions, gaps: Floats) -> None:
         vectors, k = self.model.vectors, index.shape[1]
@@ -121,6 +124,13 @@ class Space:
         some = vectors[sample(np.arange(len(vectors)), 4_000, self._seed)] / unit
         axes = randomized_svd(some - some.mean(axis=0), _AXES, n_iter=2, random_state=0)[2]
         return np.asarray(vectors @ (axes.T / unit))
+
+
+def _occurrence(values: Positions) -> Positions:
+    """For each value, how often it came before."""
+    rising, before = values.argsort(kind="stable"), np.empty_like(values)
+    before[rising] = np.arange(len(values)) - values[rising].searchsorted(values[rising])
+    return before
 
 
 def _without(graph: Graph, own: Positions) -> Graph:

@@ -22,6 +22,8 @@ _LEAST_DEVIATIONS = 4.0
 # An outlier lies this many quartile ranges beyond the third quartile of the logarithms of distance, and this
 # many times as far from its neighbours as they are from theirs.
 _FENCE, _LEAST_ISOLATION = 2.5, 1.5
+# Evenly spaced data has no quartile range, and its edges are no outliers.
+_LEAST_SPREAD = 1.3
 _MOST_WITNESSES = 10
 
 
@@ -85,12 +87,14 @@ def _wrong_classes(snapshot: Snapshot, graph: Graph) -> Iterator[Finding]:
     # The second vote listens less to neighbours that the first one doubted.
     trust = np.minimum(0.25 + 2 * poll(classes, votes, own)[0], 1)
     support, rival, backing = poll(classes, votes * trust[graph.index], own)
-    doubted = (support <= _MOST_SUPPORT) & (backing >= _LEAST_RIVAL) & ~_blank(snapshot)
-    for row in np.flatnonzero(doubted).tolist():
+    doubted = (support <= _MOST_SUPPORT) & (backing >= _LEAST_RIVAL) & ~_mostly_missing(snapshot)
+    rows = np.flatnonzero(doubted)
+    # Many votes are unanimous. Of those, the ones cast from nearest by come first.
+    for row in rows[graph.distance[rows].mean(axis=1).argsort()].tolist():
         near, likely = graph.index[row, asked[row]], snapshot.classes[rival[row]]
         evidence = (
-            f"{(own[near] == rival[row]).sum()} of its {len(near)} nearest are {text(likely, 40)}, "
-            f"{(own[near] == own[row]).sum()} {text(snapshot.classes[own[row]], 40)}"
+            f"of its {len(near)} nearest, {(own[near] == rival[row]).sum()} have the label {text(likely, 40)} "
+            f"and {(own[near] == own[row]).sum() or 'none'} its own"
         )
         proposed = likely if backing[row] >= _LEAST_TO_PROPOSE else None
         yield _finding(snapshot, row, "wrong label", backing[row] - support[row], proposed, evidence, near)
@@ -98,7 +102,7 @@ def _wrong_classes(snapshot: Snapshot, graph: Graph) -> Iterator[Finding]:
 
 def _wrong_amounts(snapshot: Snapshot, graph: Graph) -> Iterator[Finding]:
     medians, scores = deviations(snapshot.targets, graph.index)
-    for row in np.flatnonzero((scores >= _LEAST_DEVIATIONS) & ~_blank(snapshot)).tolist():
+    for row in np.flatnonzero((scores >= _LEAST_DEVIATIONS) & ~_mostly_missing(snapshot)).tolist():
         near, median = graph.index[row], float(medians[row])
         low, high = np.quantile(snapshot.targets[near], [0, 1]).tolist()
         evidence = f"its {len(near)} nearest range from {text(low)} to {text(high)}, median {text(median)}"
@@ -142,7 +146,7 @@ def outliers(snapshot: Snapshot, model: Model, points: Graph) -> list[Finding]:
     if points.index.shape[1] < 3 or not (reach := points.distance.mean(axis=1)).any():
         return []
     low, usual, high = np.quantile(reach[reach > 0], [0.25, 0.5, 0.75])
-    far = reach > max(high * (high / low) ** _FENCE, _LEAST_ISOLATION * usual)
+    far = reach > max(high / low, _LEAST_SPREAD) ** _FENCE * high
     far &= reach >= _LEAST_ISOLATION * np.median(reach[points.index], axis=1)
 
     def found(row: int) -> Finding:
@@ -167,12 +171,13 @@ def target_of(snapshot: Snapshot, value: Any) -> Label:
     return float(value) if snapshot.task == "regression" else snapshot.classes[int(value)]
 
 
-def _blank(snapshot: Snapshot) -> NDArray[np.bool_]:
-    """Rows without any feature have neighbours only by way of filled-in values."""
-    if snapshot.encoder.schema.is_array:
+def _mostly_missing(snapshot: Snapshot) -> NDArray[np.bool_]:
+    """Such rows owe their neighbours to filled-in values, which are no evidence against a label."""
+    if (schema := snapshot.encoder.schema).is_array:
         return np.zeros(len(snapshot.rows), dtype=np.bool_)
     missing = [[cell is None for cell in cells] for cells in snapshot.rows.cells]
-    return np.asarray(np.all([*missing, np.isnan(snapshot.rows.block).all(axis=1)], axis=0))
+    vectors = [np.isnan(snapshot.rows.block[:, span.start]) for span in schema.vectors.values()]
+    return np.asarray(np.mean([*missing, *vectors], axis=0) > 0.5)
 
 
 def _finding(
@@ -180,7 +185,7 @@ def _finding(
 ) -> Finding:
     current, witnesses = target_of(snapshot, snapshot.targets[row]), near[:_MOST_WITNESSES].tolist()
     ids = [snapshot.ids[i] for i in witnesses]
-    return Finding(snapshot.ids[row], kind, float(score), current, proposed, why, ids)
+    return Finding(snapshot.ids[row], kind, round(float(score), 9), current, proposed, why, ids)
 
 
 def _ranked(findings: Iterator[Finding]) -> list[Finding]:
