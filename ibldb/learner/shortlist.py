@@ -1,5 +1,6 @@
 """The search without the vote, for a caller that has the instances at hand and ranks them itself."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -12,12 +13,19 @@ from ibldb.learner.batching import in_pieces
 from ibldb.learner.evidence import Inquiry
 from ibldb.learner.finding import Finder
 from ibldb.learner.handle import Handle
-from ibldb.neighborhoods import Positions
+from ibldb.neighborhoods import Floats, Geometry, Positions
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import TARGET, Grain
 from ibldb.repository.session import Session
 
 Piece = tuple[Positions, Positions]
+
+
+class _Doubtful(Geometry):
+    """Counts as tied whatever rounding could have reordered, even at a gap of zero."""
+
+    def slack(self, gaps: Floats, noise: Floats) -> Floats:
+        return noise + super().slack(gaps, noise)
 
 
 def shortlist(handle: Handle, queries: Any, k: int, search: str) -> Piece:
@@ -28,6 +36,9 @@ def shortlist(handle: Handle, queries: Any, k: int, search: str) -> Piece:
     """
 
     def work(session: Session, entry: Entry) -> list[Piece]:
+        # A copy of an entry makes an encoder of its own.
+        entry = replace(entry)
+        entry.encoder.geometry = _Doubtful(**vars(entry.encoder.geometry))
         options = settings.options(entry.settings, {"k": k, "ties": "all", "search": search}, entry.task)
         inquiry = Inquiry(session, entry, options, whole=False)
         chunks = intake.queries(queries, entry.schema)

@@ -93,7 +93,7 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
             found = durable.neighbors(self._collection(), X, k)
         else:
             queries = self._queries(X)
-            _check_enough(k, np.count_nonzero(self._memory.rows.weight), itself=X is None)
+            _check_enough(k, int(np.count_nonzero(self._memory.rows.weight)), itself=X is None)
             found = self._nearest(queries, k)
         return found if return_distance else found[1]
 
@@ -157,9 +157,9 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
         self._refuse_if_wrapped("is read-only. Use its add method, or fit a clone")
         parameters.check_all(self.get_params())
         connections.check(self.database)
-        if afresh:
+        if afresh and hasattr(self, "_memory"):
             # A fit that fails must not leave the old rows under the new number of features.
-            vars(self).pop("_memory", None)
+            del self._memory
         first = not hasattr(self, "_memory")
         X, y = validate_data(self, X, y, reset=first, accept_sparse="csr", multi_output=True, copy=True)
         part = Part(X, self._targets(y), _checked_weights(sample_weight, X.shape[0], first=first))
@@ -187,7 +187,7 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
         _check_enough(k, copies.sum() - itself * (copies.max() - 1), itself=itself)
         distances, rows = self._nearest(queries, min(k, int(np.count_nonzero(weight)) - itself))
         places = voting.places(weight[rows], k)
-        distances, rows = (np.take_along_axis(values, places, axis=1) for values in (distances, rows))
+        distances, rows = np.take_along_axis(distances, places, 1), np.take_along_axis(rows, places, 1)
         return y[rows], voting.votes(distances, weight[rows], self.weights)
 
     def _queries(self, X: Any) -> Any:

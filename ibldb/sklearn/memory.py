@@ -21,7 +21,7 @@ from ibldb.neighborhoods import Floats, Positions
 from ibldb.repository.scratch import Scratch
 from ibldb.settings import Settings, norm
 
-# One pass over the points in NumPy costs what this many scans in SQL do.
+# One pass over the points in NumPy costs about what this many scans in SQL do.
 _SCANS_PER_PASS = 16
 # Scans take about a second for this many values, where a point costs as much as 100 more of them.
 _PATIENCE = 500_000_000
@@ -99,8 +99,9 @@ class Memory:
         if self.algorithm != "auto" or profile.search != "exact":
             return "auto"
         # pgvector has operators for two norms. The others are spelled out in SQL, at many times the cost.
-        scan = self.size * (geometry.dimensions * (1 if geometry.p in (1, 2) else 300) + 100)
-        return "bulk" if size > _SCANS_PER_PASS and size * scan > _PATIENCE else "exact"
+        scans = size * self.size * (geometry.dimensions * (1 if geometry.p in (1, 2) else 100) + 100)
+        one_pass = _SCANS_PER_PASS * self.size * (geometry.dimensions + 100)
+        return "bulk" if scans > max(one_pass, _PATIENCE) else "exact"
 
     def _measure(self, queries: Any, asker: Positions, found: Positions) -> Iterator[Floats]:
         """The distances again, in float64, so that they and their order are scikit-learn's."""
