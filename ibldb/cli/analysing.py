@@ -1,5 +1,6 @@
 """The commands that judge a collection. Only `tune --apply` changes it."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -96,8 +97,6 @@ def diagnose(
     _check_place(report)
     declared = {feature: _domain(feature, v) for feature, v in parsing.pairs(domains, "--domains").items()}
     with common.collection(name) as collection:
-        if collection._handle.entry.schema.is_array:
-            declared = {parsing.scalar(feature): domain for feature, domain in declared.items()}
         result = ibldb.diagnose(collection, domains=declared or None)
     _save(result, report)
     _show(common, result, report)
@@ -112,7 +111,7 @@ def audit(
     ] = None,
 ) -> None:
     """Rank probably wrong labels, conflicting duplicates and outliers."""
-    _check_place(output)
+    _check_place(None if output == "-" else output)
     with common.collection(name) as collection:
         result = ibldb.audit(collection)
     _save(result, output)
@@ -131,7 +130,9 @@ def _domain(feature: str, given: Any) -> Any:
 
 def _check_place(path: str | None) -> None:
     """A mistyped folder should not cost the minutes that the analysis takes."""
-    if path is not None and not Path(path).expanduser().parent.is_dir():
+    if path == "-":
+        raise InvalidInput("A report is a file. Name one, such as report.html.")
+    if path is not None and not Path(os.path.expanduser(path)).parent.is_dir():  # noqa: PTH111 (Path's can raise)
         raise InvalidInput(f"Cannot write {path}: its folder does not exist. Create it, or name another.")
 
 

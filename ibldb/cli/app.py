@@ -12,20 +12,20 @@ import ibldb
 from ibldb.cli import analysing, asking, correcting, loading, managing, servers
 from ibldb.cli.options import Db, Flags
 
-Command = Callable[..., Any]
+Command = Callable[..., None]
 
-_PANELS: dict[str, list[Command]] = {
-    "Learn and answer": [
+_PANELS: dict[str, tuple[Command, ...]] = {
+    "Learn and answer": (
         loading.load,
         asking.predict,
         asking.explain,
         asking.neighbors,
         asking.lookup,
         asking.predict_into,
-    ],
-    "Correct": [correcting.get, correcting.relabel, correcting.delete],
-    "Analyse": [analysing.evaluate, analysing.tune, analysing.diagnose, analysing.audit],
-    "Manage collections": [
+    ),
+    "Correct": (correcting.get, correcting.relabel, correcting.delete),
+    "Analyse": (analysing.evaluate, analysing.tune, analysing.diagnose, analysing.audit),
+    "Manage collections": (
         managing.list_,
         managing.describe,
         managing.configure,
@@ -36,8 +36,8 @@ _PANELS: dict[str, list[Command]] = {
         loading.export,
         loading.import_,
         managing.drop,
-    ],
-    "Manage the database": [servers.migrate, servers.doctor],
+    ),
+    "Manage the database": (servers.migrate, servers.doctor),
 }
 
 

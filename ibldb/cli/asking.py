@@ -111,8 +111,9 @@ def _table(collection: "Collection", queries: list[str], reading: Reading) -> "T
 def _stream(collection: "Collection", table: "Table", options: dict[str, Any], output: str) -> "Stream":
     from ibldb.cli.streaming import Stream
 
-    # A progress bar would be torn up by rows on the same screen.
-    return Stream(collection, table, options, quiet=output == "-" and sys.stdout.isatty())
+    # Rows that reach the screen, directly or through a pipe, would tear a progress bar up.
+    is_watched = output == "-" and (sys.stdout.isatty() or not sys.stdout.seekable())
+    return Stream(collection, table, options, quiet=is_watched)
 
 
 def _prediction_names(inputs: Sequence[str], classes: "list[Label]") -> list[str]:

@@ -14,7 +14,7 @@ from ibldb.display import Printable, text
 T = TypeVar("T")
 
 # The fields in which a result gives advice. All others may hold the user's own text.
-_ADVICE = ("advice", "calibration", "fixed", "message", "notes", "reason", "remedy", "search_reason")
+_ADVICE = ("advice", "calibration", "fixed", "message", "notes", "reason", "remedy", "search_reason", "text")
 
 
 def show(common: Common, result: Any, sentence: str | None = None) -> None:

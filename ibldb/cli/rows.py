@@ -60,11 +60,18 @@ def _write_aligned(names: Sequence[str], chunks: Iterator[Sequence[Sequence[Any]
     if len(first) <= _MOST_ALIGNED:
         # An empty last column would only take up room.
         width = len(names) - all(row[-1] is None for row in first)
-        table = Table(names[:width], [row[:width] for row in first]).text()
+        cells = [list(map(_unrounded, names[:width], row)) for row in first]
+        table = Table(names[:width], cells).text()
         if max(map(len, table.splitlines())) <= shutil.get_terminal_size().columns:
             print(table)
             return
     _write_harmless(names, chain([first], chunks))
+
+
+def _unrounded(name: str, value: Any) -> Any:
+    """A table rounds its numbers, which suits a distance but not the user's own values."""
+    is_cut = isinstance(value, float) and name != "distance" and float(text(value)) != value
+    return repr(value) if is_cut else value
 
 
 def _write_harmless(names: Sequence[str], chunks: Chunks) -> None:

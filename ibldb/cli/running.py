@@ -1,5 +1,6 @@
 """One run of the program: whatever goes wrong ends as one line on standard error and an exit status."""
 
+import gc
 import os
 import re
 import signal
@@ -19,14 +20,26 @@ from ibldb.errors import Error, Notice
 
 FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 _NEGATIVE_NUMBERS = re.compile(r"-\.?\d[\d.,eE+-]*")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run a command, and return its exit status."""
+    """Run a command, by default the one that started this process, and return its exit status."""
+    if arguments is not None:
+        return _guarded(arguments)
+    # A fifth of a short run would go on searching the imported modules for garbage, at the start and the exit.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    try:
+        return _guarded(sys.argv[1:])
+    finally:
+        gc.freeze()
+
+
+def _guarded(arguments: Sequence[str]) -> int:
     try:
         with _stoppable(), _notices():
-            return _run(list(sys.argv[1:] if arguments is None else arguments))
+            return _run(list(arguments))
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "ibldb")
         message = re.sub(r"(?<![.?])$", ".", error.format_message())

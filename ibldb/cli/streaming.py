@@ -25,6 +25,8 @@ T = TypeVar("T")
 Records = list[dict[str, Any]]
 
 _UNSEEN_KEPT = 5
+# Enough to keep several connections busy, and few enough for the first answers to come soon.
+_MOST_ROWS = 2000
 # Whole neighbours are far larger than an answer, so a chunk holds about this many of their values.
 _NEIGHBOUR_VALUES = 1_000_000
 
@@ -63,8 +65,10 @@ class Stream:
     def votes(self, classes: list[Label] | None) -> Iterator[tuple[Records, list[Vote]]]:
         """Each chunk's rows as they were read, and their answers; with shares, if there are classes to show."""
         known = set(map(order, classes or ()))
+        # Bulk search reads all the points for each call, so it gets as many rows as were read at once.
+        size = None if self._options.get("search") == "bulk" else _MOST_ROWS
         question = Question(partial(_votes, with_shares=classes is not None), _no_votes)
-        for records, votes in self._chunks(partial(self._ask, question), size=None):
+        for records, votes in self._chunks(partial(self._ask, question), size):
             if classes is not None and any(vote.shares and not vote.shares.keys() <= known for vote in votes):
                 notify(
                     "A class was added during this run, and its shares are not shown. Run it again for them."
@@ -85,7 +89,8 @@ class Stream:
 
     def _whole_rows(self) -> int:
         schema = self._handle.entry.schema
-        return max(1, _NEIGHBOUR_VALUES // (self._k * (schema.block_width + len(schema.scalars) + 30)))
+        values = self._k * (schema.block_width + len(schema.scalars) + 30)
+        return max(1, min(_MOST_ROWS, _NEIGHBOUR_VALUES // values))
 
     def _chunks(self, ask: Callable[[Rows], list[T]], size: int | None) -> Iterator[tuple[Records, list[T]]]:
         schema = self._handle.entry.schema

@@ -1,5 +1,6 @@
 """The shell and CSV have only text. This reads it as the queries, ids and targets of a collection."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -51,6 +52,8 @@ def queries(words: Sequence[str], reading: Reading, schema: Schema) -> Table:
     """A file; or one query, as `column=value` pairs or as its values in order."""
     if names_a_file(words):
         return open_table(reading.file(words[0]))
+    if all(map(os.path.isfile, words)):
+        raise InvalidInput(f"There are {len(words):,} files of queries. Give one at a time.")
     if values := _values(words):
         table = Words({str(i): [value] for i, value in enumerate(values)}, reading.file("-"))
         table.positional = True

@@ -38,6 +38,12 @@ def test_diagnose_takes_domains_and_writes_a_report(cli, blobs):
     assert "<html" in Path("page.html").read_text()
 
 
+def test_advice_names_commands(cli, db):
+    points = np.random.default_rng(0).normal(size=(200, 2)) * [1, 1000]
+    db.create("c", points, points[:, 0] > 0)
+    assert "`ibldb configure NAME --scale standard`" in cli("diagnose c").out
+
+
 def test_relabel_takes_back_what_audit_writes(cli, blobs):
     cli("audit blobs -o suspects.csv")
     assert cli("audit blobs -o -").out == Path("suspects.csv").read_text()

@@ -141,9 +141,9 @@ def test_a_filter_on_a_feature_is_pointed_out(fruit):
 
 def test_a_terminal_gets_tables_and_no_escapes(cli, db, monkeypatch):
     label = "[bold]\x1b[2Jx"
-    db.create(label, [{"size": 1, "kind": label}], target="kind")
+    db.create(label, [{"size": 1234.5, "kind": label}], target="kind")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    assert cli("get", label, 0).out.split() == ["id", "target", "size", "0", "[bold]\\x1b[2Jx", "1"]
+    assert cli("get", label, 0).out.split() == ["id", "target", "size", "0", "[bold]\\x1b[2Jx", "1234.5"]
     for command in ("predict", "neighbors", "explain"):
         assert "[bold]\\x1b[2Jx" in cli(command, label, "size=1").out
     assert "\x1b" not in cli("list").out + cli("describe", label).out + cli("drop", label).out

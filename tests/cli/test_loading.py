@@ -104,7 +104,7 @@ def test_a_sql_table_is_loaded_brought_up_to_date_and_predicted(cli, sql):
     assert cli("predict-into c stock answers --json").json == {"output": "answers", "rows": 2}
     assert sql("SELECT code, prediction FROM answers ORDER BY 1") == [(1, "apple"), (2, "cherry")]
     assert "--replace" in cli.refuses("predict-into c stock answers")
-    sql("CREATE VIEW seen AS SELECT * FROM stock")
+    sql("CREATE VIEW seen AS SELECT code AS item, weight FROM stock")
     assert "--key" in cli.refuses("predict-into c seen answers --replace")
-    cli("predict-into c seen answers --replace --key code --proba")
-    assert sql("SELECT probabilities FROM answers WHERE code = 1")[0][0]["apple"] == 1
+    cli("predict-into c seen answers --replace --key item --proba")
+    assert sql("SELECT probabilities FROM answers WHERE item = 1")[0][0]["apple"] == 1
