@@ -126,7 +126,7 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
         space = Space(Model(data, encoder.settings, encoder.summary), seed)
         points = space.around_points(k)
         graph = space.around_instances(points, k)
-        wrong = suspects.wrong_labels(snapshot, graph) if len(data) > k else []
+        wrong = suspects.wrong_labels(snapshot, space.model.point, graph) if len(data) > k else []
         obstacle = _obstacle(snapshot) if reduce else []
         smaller = reduction.propose(snapshot, space, graph, seed) if reduce and not obstacle else None
         return Audit(
@@ -156,7 +156,7 @@ def _obstacle(snapshot: Snapshot) -> list[str]:
     elif settings.method != "knn":
         reason = "lookup needs every instance that it is to find"
     elif size < max(reduction.FEWEST_ROWS, 4 * settings.k) or settings.k > reduction.LARGEST_K:
-        reason = f"at k={settings.k} there are too few instances to spare"
+        reason = f"with {settings.k:,} neighbours to a vote there are too few instances to spare"
     else:
         return []
     return [f"No smaller set is proposed, because {reason}."]
@@ -169,7 +169,7 @@ def _notes(snapshot: Snapshot, k: int, is_exact: bool) -> list[str]:
     if not is_exact:
         notes.append("To save time the search was approximate, so a few neighbours are not the very nearest.")
     if size <= k:
-        notes.append(f"Labels were not judged: that takes more than k={k} instances. Add more, or lower k.")
+        notes.append(f"Labels were not judged: that takes more than {k} instances. Add more.")
     if len(snapshot.classes) == 1:
         notes.append("There is only one class, so no label can contradict another.")
     return notes

@@ -19,6 +19,7 @@ _STYLE = {
     "svg.fonttype": "none",
     # Otherwise a label with two dollar signs is read as a formula.
     "text.parse_math": False,
+    "savefig.dpi": 150,
     "font.size": 9.5,
     "axes.spines.top": False,
     "axes.spines.right": False,

@@ -157,7 +157,7 @@ def _against_k(tried: Sequence[Candidate], others: Sequence[str], measure: str) 
         )
         lines.setdefault(name, {}).setdefault(c.settings["k"], c.score)
     shown, best = dict(list(lines.items())[:_MOST_LINES]), (tried[0].settings["k"], tried[0].score)
-    some = f" The best {len(shown)} of {len(lines):,} lines." * (len(shown) < len(lines))
+    some = f" The leading {len(shown)} of {len(lines):,} lines." * (len(shown) < len(lines))
     caption = f"Score against k. The ring marks the choice.{some}"
     return Chart(caption, lambda axes: plots.against_k(axes, shown, best, measure), (5.4, 4.4))
 
@@ -185,7 +185,7 @@ def of_diagnosis(result: Diagnosis) -> Page:
         )
         sections += [
             Section("Distances", parts=[rings, spread]),
-            Section("Features", parts=[*features, result._feature_table(_MOST_BARS)]),
+            Section("Features", parts=[*features, result._feature_table(_MOST_BARS)][:2]),
             Section("Learning curve", parts=[curve, result._curve_table()]),
         ]
     sections.append(Section("Coverage", [coverage.sentence(result.coverage)]))

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.analysis import scoring, suspects, trials
+from ibldb.analysis import scoring, trials
 from ibldb.analysis.model import Model
+from ibldb.analysis.polls import poll, poll_copies
 from ibldb.analysis.space import Graph, Space
 from ibldb.labels import Id
 from ibldb.learner.snapshot import Snapshot
@@ -97,14 +98,12 @@ class _Sieve:
 
     def _edit_classes(self, rows: Mask, votes: Floats, voters: Mask) -> None:
         targets, k = self._data.targets, self._space.model.settings.k
-        support, _, rival = suspects.poll(targets[self._graph.index], votes, targets)
         point = self._space.model.point
-        cell = np.unique(point * len(self._data.classes) + targets, return_inverse=True)[1]
-        backing, most = np.bincount(cell, voters * self._data.weights)[cell], np.zeros(point.max() + 1)
-        np.maximum.at(most, point, backing)
+        near = poll(targets[self._graph.index], votes, targets)
+        copies = poll_copies(point, targets, voters * self._data.weights)
         # Where a row has more copies than neighbours, all of them vote.
         is_crowded = np.bincount(point, voters)[point] > votes.shape[1]
-        self.noisy |= rows & np.where(is_crowded, backing < most[point], rival > 2 * support)
+        self.noisy |= rows & np.where(is_crowded, copies.backing > 0, near.backing > 2 * near.support)
         # Every class keeps enough members to win a vote, however rare or contradicted it is.
         for label in np.flatnonzero(np.bincount(targets[self.kept], minlength=targets.max() + 1) < k):
             members = self._rng.permutation(np.flatnonzero(rows & (targets == label)))

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis.model import Model
+from ibldb.analysis.polls import Vote, poll, poll_copies
 from ibldb.analysis.space import Graph
 from ibldb.display import text
 from ibldb.labels import Id, Label
 from ibldb.learner.snapshot import Snapshot
 from ibldb.neighborhoods import Floats, Positions
 
-# A class is in doubt when it has at most this share of the vote and another has at least that.
-_MOST_SUPPORT, _LEAST_RIVAL = 0.2, 0.4
+# Another class is proposed when it has this share of the vote.
 _LEAST_TO_PROPOSE = 0.6
 # An amount is in doubt this many usual deviations from its neighbours' median.
 _LEAST_DEVIATIONS = 4.0
@@ -52,17 +53,7 @@ class Finding:
     neighbors: list[Id]
 
 
-def poll(classes: Positions, votes: Floats, own: Positions) -> tuple[Floats, Positions, Floats]:
-    """Per row of neighbours: the share of the vote for its `own` class, the strongest other, and its share."""
-    total, agrees = votes.sum(axis=1, keepdims=True), classes == own[:, None]
-    shares = votes / np.where(total > 0, total, 1)
-    backing = np.column_stack([(shares * (classes == column[:, None])).sum(axis=1) for column in classes.T])
-    backing[agrees] = 0
-    rival = classes[np.arange(len(own)), backing.argmax(axis=1)]
-    return (shares * agrees).sum(axis=1), rival, backing.max(axis=1)
-
-
-def deviations(targets: Floats, index: Positions) -> tuple[Floats, Floats]:
+def _deviations(targets: Floats, index: Positions) -> tuple[Floats, Floats]:
     """Per instance, its neighbours' median, and how many usual deviations it lies from that."""
     medians = np.median(targets[index], axis=1)
     errors = np.abs(targets - medians)
@@ -73,35 +64,54 @@ def deviations(targets: Floats, index: Positions) -> tuple[Floats, Floats]:
     return medians, errors / np.maximum(np.hypot(overall, local), 1e-9 * np.abs(targets).max() or 1.0)
 
 
-def wrong_labels(snapshot: Snapshot, graph: Graph) -> list[Finding]:
-    find = _wrong_amounts if snapshot.task == "regression" else _wrong_classes
-    return _ranked(find(snapshot, graph))
+def wrong_labels(snapshot: Snapshot, point: Positions, graph: Graph) -> list[Finding]:
+    if snapshot.task == "regression":
+        return _ranked(_wrong_amounts(snapshot, graph))
+    # Where a row has more copies than neighbours, any k of them would be an arbitrary jury.
+    is_crowded = np.bincount(point)[point] > graph.index.shape[1]
+    judged = ~_mostly_missing(snapshot)
+    by_copies = _outvoted_by_copies(snapshot, point, graph, judged & is_crowded)
+    return _ranked(chain(by_copies, _outvoted_by_neighbors(snapshot, graph, judged & ~is_crowded)))
 
 
-def _wrong_classes(snapshot: Snapshot, graph: Graph) -> Iterator[Finding]:
+def _outvoted_by_neighbors(snapshot: Snapshot, graph: Graph, judged: NDArray[np.bool_]) -> Iterator[Finding]:
     own, ranks = snapshot.targets, np.arange(graph.index.shape[1])
     # A small class cannot fill a large neighbourhood, so its members are judged by a smaller one.
     others = np.bincount(own)[own] - 1
     asked = ranks < np.where(others > 0, np.maximum(2 * others, 3), len(ranks))[:, None]
     classes, votes = own[graph.index], asked * snapshot.weights[graph.index] / np.sqrt(1 + ranks)
     # The second vote listens less to neighbours that the first one doubted.
-    trust = np.minimum(0.25 + 2 * poll(classes, votes, own)[0], 1)
-    support, rival, backing = poll(classes, votes * trust[graph.index], own)
-    doubted = (support <= _MOST_SUPPORT) & (backing >= _LEAST_RIVAL) & ~_mostly_missing(snapshot)
-    rows = np.flatnonzero(doubted)
+    trust = np.minimum(0.25 + 2 * poll(classes, votes, own).support, 1)
+    vote = poll(classes, votes * trust[graph.index], own)
+    rows = np.flatnonzero(vote.doubts & judged)
     # Many votes are unanimous. Of those, the ones cast from nearest by come first.
     for row in rows[graph.distance[rows].mean(axis=1).argsort()].tolist():
-        near, likely = graph.index[row, asked[row]], snapshot.classes[rival[row]]
+        near, rival = graph.index[row, asked[row]], vote.rival[row]
         evidence = (
-            f"of its {len(near)} nearest, {(own[near] == rival[row]).sum()} have the label {text(likely, 40)} "
-            f"and {(own[near] == own[row]).sum() or 'none'} its own"
+            f"{(own[near] == rival).sum()} of its {len(near)} nearest have the label "
+            f"{text(snapshot.classes[rival], 40)}, and {(own[near] == own[row]).sum() or 'none'} its own"
         )
-        proposed = likely if backing[row] >= _LEAST_TO_PROPOSE else None
-        yield _finding(snapshot, row, "wrong label", backing[row] - support[row], proposed, evidence, near)
+        yield _outvoted(snapshot, row, vote, evidence, near)
+
+
+def _outvoted_by_copies(
+    snapshot: Snapshot, point: Positions, graph: Graph, judged: NDArray[np.bool_]
+) -> Iterator[Finding]:
+    vote, sizes = poll_copies(point, snapshot.targets, snapshot.weights), np.bincount(point)
+    for row in np.flatnonzero(vote.doubts & judged).tolist():
+        rival = text(snapshot.classes[vote.rival[row]], 40)
+        evidence = f"{vote.backing[row]:.0%} of {sizes[point[row]]:,} identical rows have the label {rival}"
+        yield _outvoted(snapshot, row, vote, evidence, graph.index[row])
+
+
+def _outvoted(snapshot: Snapshot, row: int, vote: Vote, evidence: str, near: Positions) -> Finding:
+    proposed = snapshot.classes[vote.rival[row]] if vote.backing[row] >= _LEAST_TO_PROPOSE else None
+    score = vote.backing[row] - vote.support[row]
+    return _finding(snapshot, row, "wrong label", score, proposed, evidence, near)
 
 
 def _wrong_amounts(snapshot: Snapshot, graph: Graph) -> Iterator[Finding]:
-    medians, scores = deviations(snapshot.targets, graph.index)
+    medians, scores = _deviations(snapshot.targets, graph.index)
     for row in np.flatnonzero((scores >= _LEAST_DEVIATIONS) & ~_mostly_missing(snapshot)).tolist():
         near, median = graph.index[row], float(medians[row])
         low, high = np.quantile(snapshot.targets[near], [0, 1]).tolist()

@@ -139,11 +139,13 @@ def test_the_smaller_set_scores_as_chance_on_random_labels(shared_db, copies):
     assert "Review them before relabelling" in str(result)
 
 
-def test_heavy_duplicates_shrink_to_a_few_of_each_majority(shared_db):
+def test_heavy_duplicates_are_not_accused_by_chance_and_shrink_to_their_majorities(shared_db):
     rng = np.random.default_rng(0)
     X = rng.integers(2, size=(2000, 2))
     y = X[:, 0] ^ X[:, 1] ^ (rng.random(2000) < 0.3)
-    keep = ibldb.audit(stored(shared_db, X, y)).reduction.keep
+    result = ibldb.audit(stored(shared_db, X, y))
+    assert result.wrong_labels == []
+    keep = result.reduction.keep
     assert len(keep) < 50
     answers = KNeighborsClassifier().fit(X[keep], y[keep]).predict([[0, 0], [0, 1], [1, 0], [1, 1]])
     assert answers.tolist() == [0, 1, 1, 0]
