@@ -54,6 +54,12 @@ class Geometry:
         # Far from the centre few digits are left. The cap keeps exact whole numbers apart even there.
         return np.minimum(noise, gaps / 8) + summing
 
+    def beyond_ties(self, gap: float, query: NDArray[Any]) -> float:
+        """A gap that is certainly no tie with this one: a bound on `slack` that is quick for one query."""
+        size = math.sqrt(float(query @ query))
+        noise = 2.0**-50 * (size + self.offset) if self.is_line else 9 * _ROUNDING * size
+        return gap * (1 + _ROUNDING * (5 + math.sqrt(self.dimensions))) + noise + 2 * _ROUNDING * self.cosine
+
     def measure(self, gaps: Floats, noise: Floats) -> tuple[Floats, Floats]:
         """Gaps as distances, and the slack of each."""
         slack = self.slack(gaps, noise)

@@ -1,8 +1,10 @@
 """Real PostgreSQL servers, and folders to keep them in, for tests and benchmarks."""
 
+import os
 import secrets
 import shutil
 import socket
+import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
@@ -159,6 +161,33 @@ class LocalServer:
         if done.returncode:
             log = self.log.read_text()[-2000:] if self.log.exists() else ""
             raise RuntimeError(f"{program} failed:\n{done.stdout}\n{log}")
+
+
+@contextmanager
+def pgbouncer(server: LocalServer) -> Iterator[str]:
+    """The URL of a PgBouncer in transaction mode, with two connections to this server."""
+    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    assert program, "This test needs PgBouncer: install the pgbouncer package."
+    port, users, settings = _free_port(), server.folder / "users", server.folder / "bouncer.ini"
+    users.write_text(f'"{server.user}" "{server.password}"')
+    settings.write_text(
+        f"[databases]\n* = host=127.0.0.1 port={server.port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+        f"listen_port = {port}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = {users}\n"
+        "pool_mode = transaction\ndefault_pool_size = 2\nserver_round_robin = 1\n"
+    )
+    with subprocess.Popen([program, "-q", *["-u", "nobody"] * is_root(), settings]) as bouncer:
+        try:
+            while not _listens(port):
+                assert bouncer.poll() is None, "PgBouncer did not start."
+                time.sleep(0.005)
+            yield server.url.replace(f":{server.port}/", f":{port}/")
+        finally:
+            bouncer.terminate()
+
+
+def _listens(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def _free_port() -> int:

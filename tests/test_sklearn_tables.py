@@ -4,9 +4,7 @@ import gc
 import multiprocessing
 import os
 import pickle
-import shutil
 import signal
-import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -21,11 +19,10 @@ from sqlalchemy import create_engine, make_url
 
 import ibldb
 from ibldb.errors import SetupError
-from ibldb.server.account import is_root
 from ibldb.server.embedded import EmbeddedServer
 from ibldb.sklearn import KNeighborsClassifier, KNeighborsRegressor, connections
 from tests.oracle import wait_until
-from tests.servers import LocalServer, reachable_folder
+from tests.servers import LocalServer, pgbouncer, reachable_folder
 
 X = np.random.default_rng(0).normal(size=(40, 3))
 Y = np.arange(40.0)
@@ -161,26 +158,11 @@ def test_no_repr_shows_the_password(secret):
             assert "hunter2" not in f"{shown} {shown!r} {shown.get_params()} {estimator_html_repr(shown)}"
 
 
+@pytest.mark.pgbouncer
 def test_a_pooler_is_refused_with_the_remedy():
-    def listens():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
-
-    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-    program = program or pytest.fail("This test needs PgBouncer: install the pgbouncer package.")
-    with LocalServer() as server:
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
-        users, settings = server.folder / "users", server.folder / "bouncer.ini"
-        users.write_text(f'"{server.user}" "{server.password}"')
-        settings.write_text(
-            f"[databases]\n* = host=127.0.0.1 port={server.port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
-            f"listen_port = {port}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = {users}\n"
-        )
-        with subprocess.Popen([program, "-q", *["-u", "nobody"] * is_root(), settings]) as bouncer:
-            try:
-                wait_until(listens)
-                with pytest.raises(SetupError, match="pooler.*from_collection"):
-                    fitted(server.url.replace(f":{server.port}/", f":{port}/")).predict(X)
-            finally:
-                bouncer.terminate()
+    with (
+        LocalServer() as server,
+        pgbouncer(server) as url,
+        pytest.raises(SetupError, match="pooler.*from_collection"),
+    ):
+        fitted(url).predict(X)

@@ -148,7 +148,7 @@ def repeatable(data: Any) -> Any:
 
 
 def known_size(data: Any) -> int | None:
-    """How many `repeatable` queries there are, if that takes no reading."""
+    """How many `repeatable` queries there are, if that takes no reading. A dict counts as one."""
     if isinstance(data, Table):
         return data.size
     if isinstance(data, Rows):

@@ -14,6 +14,7 @@ from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features import codec, intake
 from ibldb.features.rows import Rows
 from ibldb.labels import Label, as_array, number_classes, order
+from ibldb.learner import express
 from ibldb.learner.batching import in_pieces
 from ibldb.learner.evidence import Evidence, Inquiry
 from ibldb.learner.handle import Handle, NeedsSnapshot
@@ -106,6 +107,9 @@ def warn(reasons: Counter[str], unseen: Mapping[str, set[str]]) -> None:
 
 
 def predict(handle: Handle, queries: Any, options: Mapping[str, Any]) -> NDArray[Any]:
+    queries = intake.repeatable(queries)
+    if intake.known_size(queries) == 1 and (answer := express.predict(handle, queries, options)) is not None:
+        return answer
     pieces = _PREDICT.ask(handle, queries, options)
     if handle.entry.task == "regression":
         return np.concatenate(pieces) if pieces else np.empty(0)

@@ -8,7 +8,7 @@ from ibldb.errors import DatabaseError, InvalidInput, NotFound, shown
 from ibldb.labels import check_id, check_target, literal
 from ibldb.learner.handle import Handle
 from ibldb.learner.stored import absent, id_literals
-from ibldb.repository import catalog, instances, locks, points
+from ibldb.repository import catalog, instances, locks, points, shards
 from ibldb.repository.catalog import Entry
 from ibldb.repository.session import Session
 
@@ -68,6 +68,7 @@ def clear_spare_points(handle: Handle, among: list[bytes] | None, patience: floa
         elif not locks.try_alone(session, handle.entry.id):
             return 0
         entry = handle.refresh(session)
+        shards.refuse_if_borrowed(session, entry)
         spare = points.spare(session, entry, among)
         points.remove(session, entry, spare)
         return len(spare)

@@ -51,7 +51,8 @@ class Inquiry:
         alone = not (self.where or balanced or entry.shards or options.search == "bulk")
         if not session.in_transaction and not (alone and self.settings.aggregate != "linear"):
             raise NeedsSnapshot
-        share = conditions.share(session, entry, self.where) if self.where else None
+        has_choice = entry.profile.search != "exact"
+        share = conditions.share(session, entry, self.where) if self.where and has_choice else None
         self.planner = Planner(entry, options.search in ("auto", "quick"), share)
         self._sizes: dict[object, int] = {}
         for target, size in reading.class_sizes(session, entry) if balanced else ():
@@ -145,12 +146,17 @@ class Inquiry:
 
     def _targets(self, rows: list[Row], neighbors: Neighborhoods) -> tuple[list[Label], NDArray[Any]]:
         stored = [rows[i][TARGET] for i in neighbors.source.tolist()]
-        if self.entry.task == "regression":
-            return [], np.array([float(target) for target in stored], np.float64)
-        distinct = sorted(set(stored))
-        classes, positions = number_classes([from_literal(target) for target in distinct])
-        position = dict(zip(distinct, positions.tolist(), strict=True))
-        return classes, np.array([position[target] for target in stored], np.intp)
+        return read_targets(self.entry, stored)
+
+
+def read_targets(entry: Entry, stored: Sequence[Any]) -> tuple[list[Label], NDArray[Any]]:
+    """Stored targets as numbers; or as the classes among them, and the position of each."""
+    if entry.task == "regression":
+        return [], np.array([float(target) for target in stored], np.float64)
+    distinct = sorted(set(stored))
+    classes, positions = number_classes([from_literal(target) for target in distinct])
+    position = dict(zip(distinct, positions.tolist(), strict=True))
+    return classes, np.array([position[target] for target in stored], np.intp)
 
 
 def unpack(entry: Entry, rows: Sequence[Row]) -> Rows:

@@ -19,7 +19,7 @@ from ibldb.learner.handle import Handle
 from ibldb.learner.rebuilding import Rebuild, fit, index_metadata
 from ibldb.learner.stored import check_class_weights
 from ibldb.progress import progress
-from ibldb.repository import catalog, instances, locks, points
+from ibldb.repository import catalog, instances, locks, points, shards
 from ibldb.repository.catalog import Entry
 from ibldb.repository.instances import NewRows
 from ibldb.repository.session import Session
@@ -87,6 +87,7 @@ class _Load:
     def extend(self, entry: Entry) -> None:
         assert entry.task is not None
         session, novelty, rebuilding = self._session, Novelty(entry.encoder), False
+        shards.refuse_if_borrowed(session, entry)
         with progress("Loading", self._intake.size) as advance:
             for batch in self._intake.batches(entry.schema, entry.task):
                 vectors = entry.encoder.encode(batch.rows)

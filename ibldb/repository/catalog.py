@@ -59,6 +59,11 @@ class Entry:
         assert self.summary is not None
         return Encoder(self.schema, self.summary, self.settings)
 
+    @cached_property
+    def cache(self) -> dict[str, Any]:
+        """For what callers work out from this entry, and which therefore lasts as long as it does."""
+        return {}
+
 
 _COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, shards"
 _VALUES = "$1, $2, " + ", ".join(f"${i}::json" for i in range(3, 10))

@@ -44,28 +44,43 @@ def nearest(
 
     There are no rows at all if the entry is out of date.
     """
-    kind, parameters = wire.vector_type(session, entry.encoder.geometry), Parameters()
-    if len(queries) == 1:
-        # Outside a lateral join, an exact scan can run in parallel.
-        batch, number, query = "", "0", parameters.add(wire.vector(queries[0]), kind)
-    else:
-        vectors = parameters.add(wire.vectors(session, queries), f"{kind}[]")
+    is_batch = len(queries) > 1
+    parameters = Parameters([wire.vectors(session, queries) if is_batch else wire.vector(queries[0])])
+    text = statement(session, entry, plan, where, grain, parameters, is_batch=is_batch)
+    return session.rows(text, *parameters, prepare=where is None)
+
+
+def statement(
+    session: Session,
+    entry: Entry,
+    plan: Plan,
+    where: Filter | None,
+    grain: Grain,
+    parameters: Parameters,
+    *,
+    is_batch: bool,
+) -> str:
+    """The text of `nearest`. The queries are the first of the parameters, and it adds the others."""
+    kind = wire.vector_type(session, entry.encoder.geometry)
+    if is_batch:
         batch, number, query = (
-            f"unnest({vectors}) WITH ORDINALITY q (vector, n), LATERAL",
+            f"unnest($1::{kind}[]) WITH ORDINALITY q (vector, n), LATERAL",
             "q.n - 1",
             "q.vector",
         )
+    else:
+        # Outside a lateral join, an exact scan can run in parallel.
+        batch, number, query = "", "0", f"$1::{kind}"
     guard = catalog.is_current(session, entry, parameters.add(entry.revision, "bigint"), _tuning(plan))
     prelude, found = (_scan if plan.reach is None else _walk)(session, entry, query, plan, where, parameters)
-    statement = f"""{prelude}
+    # A plan made with `insist_on_index` in force must not be mistaken for one made without.
+    context = " -- in a transaction" * session.in_transaction
+    return f"""{prelude}
         SELECT uuid_send(p.key), i.*, p.gap, {number} FROM {batch} ({found}) p
         LEFT JOIN LATERAL (
             SELECT {reading.columns(grain)} FROM {tables.instances(session, entry)}
             WHERE key = p.key AND {conditions.check(where, parameters)} ORDER BY age LIMIT {CROWDED}
-        ) i ON true WHERE {guard}"""
-    # A plan made with `insist_on_index` in force must not be mistaken for one made without.
-    statement += " -- in a transaction" * session.in_transaction
-    return session.rows(statement, *parameters, prepare=where is None)
+        ) i ON true WHERE {guard}{context}"""
 
 
 def insist_on_index(session: Session, entry: Entry, plan: Plan) -> None:

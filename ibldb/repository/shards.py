@@ -187,6 +187,15 @@ def are_borrowed(session: Session, entry: Entry) -> bool:
     return bool(session.value(statement, tables.parts(session, entry)[0], _prefix(session, entry.id)))
 
 
+def refuse_if_borrowed(session: Session, entry: Entry) -> None:
+    """Call before changing points: the original's clearing of spare ones takes no account of a copy."""
+    if entry.shards and are_borrowed(session, entry):
+        raise SetupError(
+            "This database is a copy, and the collection's points on the shards are the original's. "
+            "Call refit() or distribute() to give it its own."
+        )
+
+
 def collections(session: Session) -> list[int]:
     """The collections, dropped ones included, that have anchors."""
     statement = "SELECT DISTINCT split_part(srvname, '_', 2)::int FROM pg_foreign_server WHERE srvname ~ $1"

@@ -67,7 +67,7 @@ class Store:
                 yield session
             return
         with self._begin() as session:
-            token = self._open.set((os.getpid(), session))
+            token = self._open.set((pid := os.getpid(), session))
             try:
                 yield session
             except BaseException:
@@ -76,6 +76,8 @@ class Store:
                 raise
             finally:
                 self._open.reset(token)
+            if pid != os.getpid():
+                return  # A child that was forked inside the block must not commit for its parent.
             self._commit(session)
             chores = list(session.after_commit.values())
         for chore in chores:

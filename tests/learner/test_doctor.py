@@ -197,6 +197,9 @@ def test_a_shard_that_is_lost_borrowed_down_or_unused(db, url, server, c, tmp_pa
         with server.database() as copy:
             subprocess.run([find_binaries() / "pg_restore", "-d", copy, tmp_path / "dump"], check=True)
             with ibldb.connect(copy) as restored:
+                with pytest.raises(ibldb.errors.SetupError, match="is a copy"):
+                    restored.open("c").add(X[:1], c.predict(X[:1]))
+                restored.open("c").delete([0])
                 mends(restored, "error", "shards", "copied from")
                 restored.open("c").delete(range(5))
         assert c.neighbors(X[:5]) == before

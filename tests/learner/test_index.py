@@ -202,3 +202,25 @@ def test_one_feature_is_searched_exactly_in_logarithmic_pages(db):
             pages[size] = (db._store.current.value(statement) - before) / len(queries)
         assert ids(found) == np.argsort(np.abs(queries - x.T))[:, :5].tolist()
     assert 0 < pages[100_000] < 1.6 * pages[2000] < 80
+
+
+@pytest.mark.parametrize("task", ["classification", "regression"])
+@pytest.mark.parametrize("weights", ["uniform", "distance", "gaussian"])
+@pytest.mark.parametrize("width", [1, 3])
+def test_one_row_gets_the_answer_that_it_gets_in_a_batch(db, task, weights, width):
+    rng = np.random.default_rng(0)
+    # Half are on a grid, for ties, and some weigh nothing.
+    rows = np.unique(
+        np.vstack([rng.normal(size=(400, width)), rng.integers(-9, 9, (400, width)) / 4]), axis=0
+    )
+    rows, queries = np.vstack([rows, rows[:5]]), np.vstack([rng.normal(size=(60, width)), rows[::12]])
+    y, weight = rng.integers(3, size=len(rows)), (np.arange(len(rows)) % 7).astype(float)
+    c = db.create("c", rows, y, task=task, weights=weights, sample_weight=weight, k=4)
+    c.build_index()
+    singly = [c.predict(query[None])[0] for query in queries]
+    assert any(c._handle.entry.cache.values())
+    assert singly == pytest.approx(c.predict(queries).tolist())
+    db.open("c").configure(k=9)
+    assert [c.predict([query])[0] for query in queries[:9].tolist()] == pytest.approx(
+        c.predict(queries[:9]).tolist()
+    )

@@ -3,7 +3,6 @@
 import os
 import pickle
 import secrets
-import shutil
 import socket
 import subprocess
 import sys
@@ -20,9 +19,8 @@ from sqlalchemy import make_url
 import ibldb
 from ibldb.errors import InvalidInput, SetupError, Unavailable
 from ibldb.repository import migrate
-from ibldb.server.account import is_root
-from tests.oracle import blobs, index_scans, tables, wait_until
-from tests.servers import LocalServer
+from tests.oracle import blobs, index_scans, tables
+from tests.servers import LocalServer, pgbouncer
 
 ROOT = Path(__file__).parents[2]
 X, Y = blobs(1000)
@@ -177,38 +175,14 @@ def test_no_failure_shows_the_password(form):
 
 @pytest.mark.pgbouncer
 def test_pgbouncer_in_transaction_mode_works():
-    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-    program = program or pytest.fail("This test needs PgBouncer: install the pgbouncer package.")
-    with LocalServer() as server:
-        with reserved_port() as port:
-            pass
-        (server.folder / "users").write_text(f'"{server.user}" "{server.password}"')
-        (server.folder / "bouncer.ini").write_text(
-            f"[databases]\n* = host=127.0.0.1 port={server.port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
-            f"listen_port = {port}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = {server.folder}/users\n"
-            "pool_mode = transaction\ndefault_pool_size = 2\nserver_round_robin = 1\n"
-        )
-        bouncer = subprocess.Popen(
-            [program, "-q", *["-u", "nobody"] * is_root(), server.folder / "bouncer.ini"]
-        )
-        try:
-            wait_until(lambda: _listens(port))
-            url = server.url.replace(f":{server.port}/", f":{port}/")
-            with ibldb.connect(url) as db, ThreadPoolExecutor(4) as threads:
-                c = db.create("c", X, Y, task="classification", k=1)
-                c.build_index()
-                c.configure(metric="manhattan")
-                assert list(threads.map(lambda row: c.predict([row])[0], X[:80])) == Y[:80].tolist()
-                assert (c.predict(X) == Y).mean() > 0.99
-                assert server.password not in repr(db)
-                with psycopg.connect(url, autocommit=True, prepare_threshold=None) as bystander:
-                    leaked = "SELECT current_setting('hnsw.iterative_scan', true)"
-                    assert {bystander.execute(leaked).fetchone()[0] for _ in range(4)} <= {"off", None}
-        finally:
-            bouncer.terminate()
-            bouncer.wait()
-
-
-def _listens(port):
-    with closing(socket.socket()) as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+    with LocalServer() as server, pgbouncer(server) as url, ibldb.connect(url) as db:
+        c = db.create("c", X, Y, task="classification", k=1)
+        c.build_index()
+        c.configure(metric="manhattan")
+        with ThreadPoolExecutor(4) as threads:
+            assert list(threads.map(lambda row: c.predict([row])[0], X[:80])) == Y[:80].tolist()
+        assert (c.predict(X) == Y).mean() > 0.99
+        assert server.password not in repr(db)
+        with psycopg.connect(url, autocommit=True, prepare_threshold=None) as bystander:
+            leaked = "SELECT current_setting('hnsw.iterative_scan', true)"
+            assert {bystander.execute(leaked).fetchone()[0] for _ in range(4)} <= {"off", None}
