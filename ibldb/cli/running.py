@@ -60,6 +60,8 @@ def _guarded(arguments: Sequence[str]) -> int:
 
 
 def _run(arguments: list[str]) -> int:
+    if sys.stdout is None:
+        return _fail("Standard output is closed. Send it to /dev/null instead.")
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     # With a space in front, -1.5 is a value and no flag. Whatever reads a value drops the space.
@@ -106,7 +108,8 @@ def _fail(message: str, status: int = FAILED) -> int:
 def _tell(message: str) -> None:
     line = " ".join(part.strip() for part in message.splitlines())
     with suppress(OSError):
-        print(text(without_passwords(line)), file=sys.stderr)
+        if sys.stderr:
+            print(text(without_passwords(line)), file=sys.stderr)
 
 
 def _abandon_output() -> None:

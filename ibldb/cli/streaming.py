@@ -102,7 +102,7 @@ class Stream:
                     part = rows if step >= len(rows) else rows.take(range(len(rows))[start : start + step])
                     yield records[start : start + step], ask(part)
                     advance(len(part))
-        answering.told([Answers(None, list(self._reasons.elements()), self._unseen)])
+        answering.warn(self._reasons, self._unseen)
 
     def _ask(self, question: Question[list[T]], rows: Rows) -> list[T]:
         pieces = self._handle.read(partial(question.run, self._handle, queries=rows, given=self._options))

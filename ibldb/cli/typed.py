@@ -74,10 +74,11 @@ def ids(collection: Collection, values: Sequence[Any]) -> list[Id]:
         lambda session, entry: instances.taken(session, entry, asked) if entry.generation else set[str]()
     )
     numbers = {text for text in digits if text in known or literal(text) not in known}
-    return [
-        int(v) if v in numbers else re.sub(r'^"(-?\d+)"$', r"\1", v) if isinstance(v, str) else v
-        for v in spelled
-    ]
+    return [int(value) if value in numbers else _unquoted(value) for value in spelled]
+
+
+def _unquoted(value: Id) -> Id:
+    return value[1:-1] if isinstance(value, str) and re.fullmatch(r'"-?\d+"', value) else value
 
 
 def targets(collection: Collection, texts: list[str]) -> list[Label]:
@@ -90,8 +91,10 @@ def targets(collection: Collection, texts: list[str]) -> list[Label]:
 def new_targets(collection: Collection, table: Table) -> dict[Id, Label]:
     """The targets by id in a table that has `id` and `target`, or else the collection's own such columns."""
     roles, header = collection._handle.entry.schema.roles, Header(table, ())
-    id_at = header.find("id") or header.require(roles.id_column or "id", " for the ids")
-    target_at = header.find("target") or header.require(roles.target or "target", " for the new targets")
+    id_at, target_at = header.find("id"), header.find("target")
+    if not (id_at and target_at):
+        id_at = header.find(roles.id_column or "id") or header.require("id", " for the ids")
+        target_at = header.find(roles.target or "target") or header.require("target", " for the new targets")
     reader, found = _TargetReader(collection, table), dict[Id, Label]()
     for chunk in table.chunks():
         keys = checked_ids([None if v == "" else v for v in values_at(chunk, id_at)], chunk.locate)

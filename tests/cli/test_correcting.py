@@ -35,7 +35,7 @@ def test_a_file_relabels_all_or_none(fruit, db):
     Path("fixes.csv").write_text("id,target\na1,banana\na1,apple\n")
     assert "line 3" in fruit.refuses("relabel fruit fixes.csv")
     assert db.open("fruit").get("a1")[0].target == "apple"
-    Path("fixes.csv").write_text("Kind;Code\nbanana;a1\napple;b1\n")
+    Path("fixes.csv").write_text("id;Kind;Code\n1;banana;a1\n2;apple;b1\n")
     assert fruit("relabel fruit fixes.csv --json").json == {"name": "fruit", "relabelled": 2}
     assert db.open("fruit").get("a1")[0].target == "banana"
 

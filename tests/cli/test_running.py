@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import psycopg
@@ -99,6 +100,11 @@ def test_no_password_is_printed(fruit, tmp_path):
 )
 def test_messages_name_flags(python, shell):
     assert in_flags(python) == shell
+
+
+def test_closed_output_is_one_line(offline):
+    with redirect_stdout(None):
+        assert "closed" in offline.refuses("--version")
 
 
 def test_a_closed_pipe_ends_the_run_in_silence(fruit):
