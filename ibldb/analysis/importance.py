@@ -10,7 +10,7 @@ from ibldb.neighborhoods import Floats
 from ibldb.settings import Settings
 
 _MOST_ROWS, _MOST_VALUES = 4_000, 2_000_000
-_TREES, _MOST_SPLITS_TRIED = 40, 64
+_FEWEST_TREES, _MOST_TREES, _MOST_SPLITS_TRIED = 12, 40, 64
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,8 @@ def signal(data: Dataset, seed: int) -> Floats:
         return np.zeros(names)
     points, owners = points[:, live], encoder.owners[live]
     forest = (ExtraTreesRegressor if data.is_regression else ExtraTreesClassifier)(
-        _TREES,
+        # Few features share the splits among them, so their importances settle sooner.
+        min(_FEWEST_TREES + len(live), _MOST_TREES),
         max_features=min(len(live) + 1, _MOST_SPLITS_TRIED),
         min_samples_leaf=3,
         max_leaf_nodes=256,
