@@ -42,7 +42,7 @@ def predict(handle: Handle, query: Any, options: Mapping[str, Any]) -> NDArray[A
                 return None
             entry.cache[name] = _Lane.open(entry, options)
         lane: _Lane | None = entry.cache.get(name)
-        return lane and lane.predict(handle, entry, query)
+        return lane.predict(handle, entry, query) if lane else None
     except (InvalidInput, Vanished):
         # The entry may be out of date. If the fault is real, the general path reports it.
         return None

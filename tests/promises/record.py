@@ -1,0 +1,95 @@
+"""Records a small database in today's storage format, with its answers: python -m tests.promises.record"""
+
+import dataclasses
+import json
+import subprocess
+from datetime import date
+from pathlib import Path
+
+import numpy as np
+
+import ibldb
+from ibldb.repository.migrate import HEAD
+from ibldb.server.binaries import find_binaries
+from tests.servers import reachable_folder
+
+STORED = Path(__file__).with_name("stored")
+ROW = {"size": 2.5, "colour": "red", "ripe": True, "picked": "2024-05-03", "shape": [0.5, 1.0]}
+QUERIES = {
+    "table": [
+        ROW,
+        ROW | {"size": None, "colour": "green"},
+        ROW | {"size": 1, "picked": "2024-05-02", "shape": [1, 0.25]},
+    ],
+    "projected": [ROW, ROW | {"size": 6}],
+    "array": [[1, 2, 3], [300, -1, 1], [2**53 + 1, 1, 1]],
+    "cosine": [[1, 2, 3], [-1, 0, 1]],
+    "line": [[0.3], [7]],
+}
+
+
+def fill(db):
+    rows = [
+        {
+            "code": f"f{i}" if i % 2 else i,
+            "size": None if i == 5 else i,
+            "colour": ["green", "red", None][i % 3],
+            "ripe": i % 2 == 1,
+            "picked": date(2024, 5, 1 + i),
+            "shape": None if i == 7 else [i, i / 4],
+            "farm": "ñ" * (i % 2),
+            "fruit": ["apple", 1, True][i // 4],
+        }
+        for i in range(12)
+    ]
+    roles = {"target": "fruit", "id_column": "code", "metadata_columns": ["farm"]}
+    db.create("table", rows, k=3, feature_weights={"size": 2}, **roles).calibrate(0.8)
+    db.create("projected", rows, k=2, projection={"size": [1, 0], "colour=red": [0.5, 2]}, **roles)
+    X = [[1, 2, 3], [1, 2, 3], [300, -1, 0], [0.5, 1, 1], [0.1, 0.2, 0.3]]
+    array = db.create("array", X, [1.5, 2, 3, 4, 5], k=2, weights="distance", sample_weight=[1, 3, 1, 1, 2])
+    array.add(np.array([[2**53 + 1, 1, 1]]), [6])
+    db.create("cosine", X, list("abcde"), k=1, metric="cosine", scale="standard")
+    db.create("line", [[i / 10] for i in range(9)], list(range(9)), task="regression", k=2)
+    db.create("empty", target="y")
+
+
+def answers(c):
+    """What must stay as it is, as plain JSON. Distances are rounded, since processors sum in different orders."""
+    queries = QUERIES[c.name]
+    found = {
+        "size": len(c),
+        "settings": dict(c.settings),
+        "lookup": [[dataclasses.asdict(i) for i in c.lookup([query])[0]] for query in queries],
+        "answers": [
+            {
+                "value": round(p.value, 4) if isinstance(p.value, float) else p.value,
+                "label_set": p.label_set,
+                "neighbors": sorted(
+                    [float(f"{n.distance:.4g}"), repr(n.id), n.target, n.features] for n in p.neighbors
+                ),
+            }
+            for p in c.explain(queries)
+        ],
+    }
+    return json.loads(json.dumps(found, default=str))
+
+
+def main():
+    folder = STORED / HEAD
+    folder.mkdir()
+    with reachable_folder() as scratch, ibldb.connect(scratch / "data") as db:
+        fill(db)
+        expected = {name: answers(db.open(name)) for name in QUERIES}
+        db.open("table").export(folder / "table.parquet")
+        command = [find_binaries() / "pg_dump", "--schema=ibldb", "--inserts", "--no-owner", db.url]
+        dump = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    # Without comments, psql's own commands, and a setting that servers before 17 lack.
+    skipped = ("--", "\\", "SET transaction_timeout")
+    lines = [line for line in dump.splitlines() if line and not line.startswith(skipped)]
+    (folder / "database.sql").write_text("\n".join(["CREATE EXTENSION vector SCHEMA public;", *lines, ""]))
+    lines = (f"{json.dumps(name)}: {json.dumps(found)}" for name, found in expected.items())
+    (folder / "answers.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+"""What users stored with a release opens, whole, in this one."""
+
+import json
+
+import psycopg
+import pytest
+
+import ibldb
+from ibldb.repository.migrate import HEAD
+from tests.promises.record import QUERIES, STORED, answers
+
+FORMATS = sorted(folder.name for folder in STORED.iterdir())
+
+
+def assert_as_recorded(c, recorded):
+    expected, found = json.loads((STORED / recorded / "answers.json").read_text())[c.name], answers(c)
+    # Later releases may add settings. Compared as text, True and 1 differ.
+    found["settings"] = {name: found["settings"][name] for name in expected["settings"]}
+    assert json.dumps(found, indent=1) == json.dumps(expected, indent=1)
+
+
+def test_todays_format_is_recorded():
+    assert HEAD in FORMATS
+
+
+@pytest.mark.parametrize("recorded", FORMATS)
+def test_a_stored_database_answers_as_it_did_and_goes_on_learning(server, recorded):
+    with server.database() as url:
+        with psycopg.connect(url) as connection:
+            connection.execute((STORED / recorded / "database.sql").read_text())
+        with ibldb.connect(url) as db:
+            for name in QUERIES:
+                assert_as_recorded(db.open(name), recorded)
+            db.open("table").refit()
+            assert_as_recorded(db.open("table"), recorded)
+            assert db.open("line").add([[5]], [50]) == [9]
+            assert db.open("empty").add({"x": 1, "y": "a"}) == [0]
+
+
+@pytest.mark.parametrize("recorded", FORMATS)
+def test_a_stored_export_answers_as_it_did(db, recorded):
+    assert_as_recorded(db.restore(STORED / recorded / "table.parquet"), recorded)
