@@ -11,6 +11,7 @@ PostgreSQL, in a temporary embedded server.
 
 import argparse
 import time
+import warnings
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -106,6 +107,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0, help="of the samples and the folds")
     options = parser.parse_args()
     names, seed = options.names, options.seed
+    warnings.filterwarnings("ignore", "Unseen categories")
     with reachable_folder() as folder, ibldb.connect(folder / "db") as db:
         classes = ((name, keel(name, seed)) for name in KEEL if not names or name in names)
         report(db, "accuracy", "classification", classes, seed)
