@@ -28,7 +28,7 @@ class ByHand:
     def load(self, X, y):
         self.cursor.execute("DROP TABLE IF EXISTS by_hand")
         self.cursor.execute(f"CREATE TABLE by_hand (label int, embedding vector({X.shape[1]}))")
-        self.cursor.execute("ALTER TABLE by_hand ALTER embedding SET STORAGE MAIN")
+        self.cursor.execute("ALTER TABLE by_hand ALTER embedding SET STORAGE PLAIN")
         with self.cursor.copy("COPY by_hand FROM STDIN (FORMAT binary)") as copy:
             copy.set_types(["int4", "bytea"])
             for label, row in zip(y.tolist(), X, strict=True):

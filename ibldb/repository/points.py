@@ -64,9 +64,12 @@ class Builder:
         return f"key uuid NOT NULL, vector {wire.vector_type(self._session, self._geometry)}{width} NOT NULL"
 
     def table_statements(self, table: str) -> list[str]:
-        # Vectors that are moved out of the row, as by default from 499 dimensions, scan 3.5 times slower.
-        storage = [] if self._geometry.is_line else [f"ALTER TABLE {table} ALTER vector SET STORAGE MAIN"]
-        return [f"CREATE TABLE {table} ({self.columns()})", *storage]
+        statements = [f"CREATE TABLE {table} ({self.columns()})"]
+        if not is_halved(self._geometry):
+            # By default vectors leave the row from 499 dimensions, and scan 3.5 times slower. MAIN would keep
+            # them in, but spend most of a load on compressing them. Wider ones than these do not fit a page.
+            statements.append(f"ALTER TABLE {table} ALTER vector SET STORAGE PLAIN")
+        return statements
 
     def index_statements(self, table: str, *, hnsw: bool) -> list[str]:
         statements = [f"ALTER TABLE {table} ADD PRIMARY KEY (key)", f"ANALYZE {table} (key)"]

@@ -47,7 +47,8 @@ def at_keys(
         f"{tables.instances(session, entry)} WHERE key = wanted AND {conditions.check(where, parameters)}"
     )
     if grain is Grain.TARGETS:
-        found = f"SELECT target, sum(weight), min(age), count(*) FROM {source} GROUP BY target"
+        # Instances that weigh nothing are kept apart, as they have no say in a tied vote either.
+        found = f"SELECT target, sum(weight), min(age), count(*) FROM {source} GROUP BY target, weight > 0"
     elif grain is Grain.MEAN:
         mean = "coalesce(sum(weight * target::float8) / nullif(sum(weight), 0), 0)"
         found = f"SELECT {mean}, sum(weight), min(age), count(*) FROM {source} HAVING count(*) > 0"
