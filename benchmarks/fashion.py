@@ -49,11 +49,10 @@ def product(url, kth):
         build, _ = timed(c.build_index)
         result = {"ingest": ingest, "build": build, "breadth": c.describe().breadth}
         result["batch"], result["answers"] = median(lambda: c.predict(queries))
-        result["quick"], result["quick answers"] = median(lambda: c.predict(queries, search="quick"))
         result["one"] = each(c.predict, rows_of(queries[:SINGLES]))
         result["exact one"] = each(lambda row: c.predict(row, search="exact"), rows_of(queries[:60]))
         result["bulk"], result["exact answers"] = median(lambda: c.predict(queries, search="bulk"))
-        for name in ("batch", "quick", "bulk"):
+        for name in ("batch", "bulk"):
             result[name] /= len(queries)
 
         def recall_now():
@@ -135,7 +134,6 @@ def report(results):
     rows = [["hand-written SQL, one connection", sql["one connection"] * 1000, None, None]]
     for name, seconds, answers in [
         ("auto", "batch", "answers"),
-        ("quick", "quick", "quick answers"),
         ("bulk", "bulk", "exact answers"),
     ]:
         shares = (float(np.mean(ours[answers] == other)) for other in (truth, ours["exact answers"]))
@@ -151,7 +149,6 @@ def report(results):
         ["one row: ibldb / SQL", ours["one"] / sql["one"], "at most 1.7"],
         ["batch: scikit-learn / ibldb", sk["batch"] / ours["batch"], "at least 4"],
         ["batch: ibldb / SQL", ours["batch"] / sql["batch"], "at most 1.25"],
-        ["quick batch: scikit-learn / ibldb", sk["batch"] / ours["quick"], "8"],
         [
             "ingest: vecs / ibldb",
             results["vecs"]["ingest"] / ours["ingest"] if "vecs" in results else None,

@@ -36,9 +36,8 @@ class Collection:
 
     k, weights, aggregate, ties, method, class_weights, max_distance
         Override the stored settings.
-    search : {"auto", "exact", "bulk", "quick"}
-        Through the index where there is one; by a scan in SQL; exactly in NumPy, for large batches; or
-        narrowly wherever the vote is unanimous.
+    search : {"auto", "exact", "bulk"}
+        Through the index where there is one; by a scan in SQL; or exactly in NumPy, for large batches.
     where : dict
         Use only the instances whose metadata match, such as `{"tenant": "acme", "year": {"$gte": 2020}}`.
     """

@@ -38,8 +38,8 @@ def connect(where: Where = None, *, migrate: bool = True, replicas: Iterable[str
     >>> with ibldb.connect() as db:
     ...     birds = db.create("birds", "penguins.csv", target="species")
     """
-    if isinstance(replicas, str):
-        raise InvalidInput("replicas takes a list of URLs. Put this one in a list.")
+    if isinstance(replicas, str) or not isinstance(replicas or (), Iterable):
+        raise InvalidInput("replicas takes a list of URLs, even for one.")
     standbys = [Pool(Address.parse(url)) for url in replicas or ()]
     location = Location(where)
     database = Database(location, Store(location.pool, standbys))

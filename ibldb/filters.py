@@ -1,6 +1,6 @@
 """`where=` filters over metadata, checked and put into one plain form."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -37,6 +37,13 @@ def parse(where: object) -> Filter | None:
     if where is None or (isinstance(where, Mapping) and not where):
         return None
     return _Parser().mapping(where, depth=0)
+
+
+def tests(where: Filter | None) -> Iterator[Test]:
+    if isinstance(where, Test):
+        yield where
+    for member in where.members if isinstance(where, Group) else ():
+        yield from tests(member)
 
 
 class _Parser:
@@ -85,7 +92,8 @@ class _Parser:
             )
         what = f"The value for {shown(key)} in where"
         if operator == "$in":
-            if not isinstance(operand, list | tuple | set | range | np.ndarray) or len(operand) > MAX_VALUES:
+            operand = operand.tolist() if isinstance(operand, np.ndarray) else operand
+            if not isinstance(operand, list | tuple | set | range) or len(operand) > MAX_VALUES:
                 raise InvalidInput(f"$in for {shown(key)} needs a list of at most {MAX_VALUES:,} values.")
             return Test(key, "$in", [metadata_value(value, what) for value in operand])
         value = metadata_value(operand, what)

@@ -103,5 +103,5 @@ def infer_task(targets: Iterable[Label]) -> Task:
         return "regression"
     raise InvalidInput(
         "The targets are whole numbers, which could be classes or amounts. "
-        'Pass task="classification" or task="regression".'
+        'Pass task="classification" or task="regression" when you create the collection.'
     )

@@ -60,6 +60,9 @@ class Geometry:
         noise = 2.0**-50 * (size + self.offset) if self.is_line else 9 * _ROUNDING * size
         return gap * (1 + _ROUNDING * (5 + math.sqrt(self.dimensions))) + noise + 2 * _ROUNDING * self.cosine
 
+    def gap(self, distance: float) -> float:
+        return math.sqrt(2 * distance) if self.cosine else distance * self.gain
+
     def measure(self, gaps: Floats, noise: Floats) -> tuple[Floats, Floats]:
         """Gaps as distances, and the slack of each."""
         slack = self.slack(gaps, noise)
@@ -110,6 +113,12 @@ class Neighborhoods:
     def total(self, values: NDArray[Any]) -> Floats:
         """Per query, the sum of one value per entry."""
         return np.bincount(self.query, values, minlength=self.size).astype(np.float64, copy=False)
+
+    def closest(self) -> Floats:
+        """Per query, its smallest distance; NaN if it has no entry."""
+        closest = np.full(self.size, np.nan)
+        np.fmin.at(closest, self.query, self.distance)
+        return closest
 
     def horizon(self, k: int) -> tuple[Floats, Floats]:
         """Per query, the range of distances that tie with its k-th instance; infinite if it has fewer."""

@@ -114,12 +114,13 @@ def _line(offsets: NDArray[Any], targets: Floats, shares: Floats, counts: NDArra
     """
     centre, mean, root = shares @ offsets, float(shares @ targets), np.sqrt(shares)
     left, spread, right = np.linalg.svd((offsets - centre) * root[:, None], full_matrices=False)
-    if not spread[0] > 1e-7 * np.abs(offsets).max():
+    # With two neighbours, every penalty predicts them equally badly.
+    if len(targets) < 3 or not spread[0] > 1e-7 * np.abs(offsets).max():
         return mean
     signal = (targets - mean) * root
     shrink = spread / (spread**2 + _PENALTIES[:, None] * spread[0] ** 2)
     residuals = signal - (shrink * spread * (left.T @ signal)) @ left.T
     leverage = (shares + (shrink * spread) @ (left**2).T) / counts
     errors = ((residuals / np.maximum(1 - leverage, 1e-12)) ** 2).sum(axis=1)
-    slope = right.T @ (shrink[errors.argmin()] * (left.T @ signal))
+    slope = right.T @ (shrink[np.flatnonzero(errors <= errors.min() * (1 + 1e-4))[-1]] * (left.T @ signal))
     return mean - float(centre @ slope)

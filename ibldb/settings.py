@@ -19,7 +19,7 @@ CHOICES = {
     "ties": ("all", "first"),
     "method": ("knn", "lookup", "lookup+knn"),
     "scale": ("none", "standard", "range", "robust"),
-    "search": ("auto", "exact", "bulk", "quick"),
+    "search": ("auto", "exact", "bulk"),
 }
 # A change to one of these changes the stored vectors or their index.
 ENCODING = ("metric", "p", "scale", "feature_weights", "projection")
@@ -138,6 +138,7 @@ def _k(name: str, value: object) -> int:
 
 
 def _number(name: str, value: object, least: float = 0, most: float = 1e12) -> float:
+    value = value.item() if isinstance(value, np.generic) else value
     if isinstance(value, bool) or not isinstance(value, Real) or value < least or not value <= most:
         raise InvalidInput(f"{name} must be a number from {least:g} to {most:g}, not {shown(value)}.")
     return float(value)
@@ -150,7 +151,7 @@ def check_flag(name: str, value: object) -> bool:
 
 
 def _feature_weights(name: str, value: Any) -> dict[str | int, float] | None:
-    if isinstance(value, list | tuple | np.ndarray) and np.ndim(value) == 1:
+    if isinstance(value, list | tuple) or (isinstance(value, np.ndarray) and value.ndim == 1):
         value = dict(enumerate(value))
     if not hasattr(value, "items"):
         raise InvalidInput(f"{name} must map each feature's name (or position in an array) to a weight.")

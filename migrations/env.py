@@ -34,6 +34,15 @@ sa.Table(
     ),
     sa.Column("amount", sa.BigInteger, nullable=False),
 )
+sa.Table(
+    "categories",
+    catalog,
+    sa.Column(
+        "collection", sa.ForeignKey("ibldb.collections.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    sa.Column("feature", sa.Text, nullable=False),
+    sa.Column("value", sa.Text, nullable=False),
+)
 
 
 def is_catalog(name: str | None, kind: str, parents: Mapping[Any, str | None]) -> bool:

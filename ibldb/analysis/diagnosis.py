@@ -165,7 +165,7 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
         model = Model(data, snapshot.encoder.settings, snapshot.encoder.summary)
         if obstacle := _obstacle(model):
             return replace(counted, advice=[Advice("data", obstacle)])
-        is_sample = 2 * len(data) < np.ptp(everything.keys) * snapshot.total / len(everything)
+        is_sample = 2 * len(data) < int(np.ptp(everything.keys)) * snapshot.total / len(everything)
         return _measured(counted, model, _conflicting_share(everything, groups), is_sample, seed)
 
 

@@ -71,12 +71,12 @@ class Model:
         """Find enough neighbours to answer with any k up to this one."""
         at = np.minimum(self.keys.searchsorted(queries.keys), len(self.keys) - 1)
         match = np.where(self.keys[at] == queries.keys, at, -1)
-        known, _ = novelty.survey(self.encoder, queries.rows)
+        known = novelty.known(self.encoder, queries.rows, novelty.unseen(self.encoder, queries.rows))
         return Found(self, self.encode(queries.rows), k, match, known, None)
 
     def search_own(self, positions: Positions, k: int) -> "Found":
         """As `search`, for training rows. Each is left out of its own neighbourhood."""
-        match, known = self.point[positions], novelty.survey(self.encoder, self.train.rows)[0][positions]
+        match, known = self.point[positions], novelty.known(self.encoder, self.train.rows, {})[positions]
         return Found(self, self.vectors[match], k, match, known, positions)
 
     def predict(self, queries: Dataset) -> Answers:

@@ -183,9 +183,10 @@ def of_diagnosis(result: Diagnosis) -> Page:
             "While it keeps improving, more instances will help.",
             lambda axes: plots.learning_curve(axes, result.learning_curve, result.measure),
         )
+        by_feature: list[Chart | Table] = [*features, result._feature_table(_MOST_BARS)]
         sections += [
             Section("Distances", parts=[rings, spread]),
-            Section("Features", parts=[*features, result._feature_table(_MOST_BARS)][:2]),
+            Section("Features", parts=by_feature[:2]),
             Section("Learning curve", parts=[curve, result._curve_table()]),
         ]
     sections.append(Section("Coverage", [coverage.sentence(result.coverage)]))

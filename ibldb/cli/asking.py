@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import ibldb
 from ibldb.cli import parsing
-from ibldb.cli.options import Asking, Common, Key, Name, Output, Reading, Where, argument, filter_of, switch
+from ibldb.cli.options import Asking, Common, Key, Name, Output, Reading, Where, argument, switch
 from ibldb.cli.output import counted, key_names, reworded, show, show_json_list
 from ibldb.errors import notify, shown
 
@@ -79,7 +79,7 @@ def lookup(
 ) -> None:
     """List the instances with exactly a query's features."""
     with common.collection(name) as collection:
-        options = {"where": filter_of(collection, where)}
+        options = {"where": parsing.where(where)}
         stream = _stream(collection, _table(collection, queries, reading), options, output)
         _write_found(common, output, collection, stream.matches(), ("id",))
 

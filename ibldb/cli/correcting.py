@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated
 
 from ibldb.cli import parsing
-from ibldb.cli.options import Common, Name, Output, Reading, Where, argument, filter_of
+from ibldb.cli.options import Common, Name, Output, Reading, Where, argument
 from ibldb.cli.output import counted, show, show_json_list
 from ibldb.errors import notify, shown
 
@@ -61,9 +61,7 @@ def delete(
     from ibldb.cli import typed
 
     with common.collection(name) as collection:
-        size = collection.delete(
-            typed.ids(collection, ids) if ids else None, where=filter_of(collection, where)
-        )
+        size = collection.delete(typed.ids(collection, ids) if ids else None, where=parsing.where(where))
     show(common, {"name": name, "deleted": size}, f"Deleted {counted(size, 'instance')} from {name}.")
 
 

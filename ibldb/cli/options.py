@@ -9,7 +9,6 @@ import typer
 
 import ibldb
 from ibldb.cli import parsing
-from ibldb.errors import notify, shown
 
 if TYPE_CHECKING:
     from ibldb.collection import Collection
@@ -170,26 +169,12 @@ class Stored(Voting):
 class Asking(Voting):
     """The options of one search."""
 
-    search: Annotated[str | None, option("HOW", "auto, exact, bulk or quick.", _SETTINGS)] = None
+    search: Annotated[str | None, option("HOW", "auto, exact or bulk.", _SETTINGS)] = None
     where: Where = None
 
     def values(self, collection: "Collection | None") -> dict[str, Any]:
         given = super().values(collection)
-        return given | {"where": filter_of(collection, self.where)} if collection is not None else given
-
-
-def filter_of(collection: "Collection", given: list[str] | None) -> dict[str, Any] | None:
-    """`--where` as a filter. It is easily taken for one over all columns, and would then match nothing."""
-    entry = collection._handle.entry
-    columns = {*entry.schema.names, entry.roles.target, entry.roles.id_column} - {
-        *entry.roles.metadata_columns
-    }
-    for text in given or ():
-        for key in columns.intersection(parsing.where([text]) or ()):
-            notify(
-                f"--where sees metadata only, and {shown(key)} was not loaded among the --metadata-columns."
-            )
-    return parsing.where(given)
+        return given | {"where": parsing.where(self.where)} if collection is not None else given
 
 
 def _weights(given: list[str], name: str) -> Any:

@@ -88,12 +88,8 @@ class Encoder:
 
     @cached_property
     def categories(self) -> dict[str, frozenset[str]]:
-        """Each category column's known values."""
-        summary = self.summary
-        return {
-            name: frozenset((*found, *summary.late.get(name, ())))
-            for name, found in summary.categories.items()
-        }
+        """Each category column's fitted values."""
+        return {name: frozenset(found) for name, found in self.summary.categories.items()}
 
     def contributions(self, neighbors: Floats, query: Floats) -> Floats:
         """Each feature's share of the distances from a query to its neighbours, given their `coordinates`."""

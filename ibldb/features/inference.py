@@ -152,6 +152,20 @@ class Survey:
         return "time" if sort == "time" else kinds.form_of(profile, sort) or "text"
 
 
+def newly_filled(table: Table, schema: Schema) -> list[Column]:
+    """See `Intake.newly_filled`."""
+    names = [name for name, why in schema.left_out.items() if why == kinds.EMPTY and name in table.names]
+    if not names:
+        return []
+    dialect = Dialect(table, schema.conventions)
+    profiles = [Profile(name, dialect, watch_repeats=False, list_numbers=True) for name in names]
+    for chunk in table.chunks():
+        for name, profile in zip(names, profiles, strict=True):
+            profile.add(chunk.columns[list(table.names).index(name)], chunk.locate)
+    decided = (kinds.decide(profile, table, None) for profile in profiles)
+    return [column for column in decided if isinstance(column, Column) and column.kind != "vector"]
+
+
 def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
     """The roles with each name as the table spells it. `supplied` are the roles that arguments fill."""
     header = Header(table, [*named_by(roles), *roles.kinds])

@@ -10,10 +10,10 @@ from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.arrays import ArrayMatrix, Matrix, check_array_width, checked_block, is_sequence
 from ibldb.features.batches import NO_TARGETS, Arguments, BatchReader
 from ibldb.features.extras import PerRow, checked_metadata, checked_targets, metadata_value
-from ibldb.features.inference import Survey
+from ibldb.features.inference import Survey, newly_filled
 from ibldb.features.roles import check_roles, column_name
 from ibldb.features.rows import Batch, Rows, by_position, chunk_size
-from ibldb.features.schema import Roles, Schema
+from ibldb.features.schema import Column, Roles, Schema
 from ibldb.features.single import single_row
 from ibldb.features.sources import Records, open_table
 from ibldb.features.tables import FeatureReader
@@ -92,6 +92,10 @@ class Intake:
                 f"The values in {shown(sorted(reader.unused), 200)} are not stored, as the collection has no "
                 "such features. Rename or drop these columns, or create the collection again with them."
             )
+
+    def newly_filled(self, schema: Schema) -> list[Column]:
+        """The columns that were left out for being empty, and have single values here."""
+        return newly_filled(self._table, schema)
 
     def locate(self, row: int) -> str:
         """Names a row of the whole input for a message. It reads the input again up to there."""

@@ -1,8 +1,5 @@
 """How rows differ from the data that an encoder was fitted on."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -13,22 +10,37 @@ from ibldb.features.scaling import spreads
 from ibldb.features.schema import MAX_CATEGORIES
 from ibldb.features.statistics import Summary, numbers
 
+Categories = dict[str, set[str]]
 
-def survey(encoder: Encoder, queries: Rows) -> tuple[NDArray[np.bool_], dict[str, set[str]]]:
-    """Whether anything is known about each query, and the unseen categories among them."""
-    schema = encoder.schema
-    if schema.is_array:
-        return np.ones(len(queries), np.bool_), {}
-    unseen = dict(_unseen(encoder, queries))
-    known = [False] * len(queries)
+
+def unseen(encoder: Encoder, rows: Rows) -> Categories:
+    """The categories among these rows that the encoder was not fitted on."""
+    columns = zip(encoder.schema.scalars, rows.cells, strict=True)
+    found = {
+        c.name: set(cells) - encoder.categories[c.name] - {None}
+        for c, cells in columns
+        if c.kind == "category"
+    }
+    return {name: values for name, values in found.items() if values}
+
+
+def less(categories: Categories, others: Categories) -> Categories:
+    return {name: rest for name, values in categories.items() if (rest := values - others.get(name, set()))}
+
+
+def known(encoder: Encoder, queries: Rows, strange: Categories) -> NDArray[np.bool_]:
+    """Whether each query has any feature that is present, has weight, and is not a strange category."""
+    schema, weights = encoder.schema, encoder.settings.feature_weights or {}
+    result = [schema.is_array] * len(queries)
     for column, cells in zip(schema.scalars, queries.cells, strict=True):
-        if not all(known):
-            strange = unseen.get(column.name, ())
-            known = [
-                was or (cell is not None and cell not in strange)
-                for was, cell in zip(known, cells, strict=True)
-            ]
-    return np.array(known, np.bool_) | ~np.isnan(queries.block).all(axis=1), unseen
+        if weights.get(column.name, 1) and not all(result):
+            useless = {None, *strange.get(column.name, ())}
+            result = [was or cell not in useless for was, cell in zip(result, cells, strict=True)]
+    found = np.array(result, np.bool_)
+    for name, span in schema.vectors.items():
+        if weights.get(name, 1):
+            found |= ~np.isnan(queries.block[:, span.start])
+    return found
 
 
 class Novelty:
@@ -36,33 +48,27 @@ class Novelty:
 
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
-        self.categories: dict[str, set[str]] = {}
+        self.categories: Categories = {}
         self.varies = False
         """Whether a feature that was constant, and so has no weight, has taken another value."""
 
-    def __bool__(self) -> bool:
-        return self.varies or bool(self.categories)
-
     def watch(self, rows: Rows) -> None:
         encoder, summary = self._encoder, self._encoder.summary
-        for name, unseen in _unseen(encoder, rows):
-            self.categories.setdefault(name, set()).update(unseen)
-            if len(encoder.categories[name]) + len(self.categories[name]) > MAX_CATEGORIES:
-                raise InvalidInput(
-                    f"Column {shown(name)} would have more than the limit of {MAX_CATEGORIES:,} categories. "
-                    "Group the rare ones, or keep the column as metadata."
-                )
+        for name, values in unseen(encoder, rows).items():
+            self.categories.setdefault(name, set()).update(values)
+        self.check_limit({})
         constant = summary.low == summary.high
         if encoder.settings.scale != "none" and constant.any() and not self.varies:
             self.varies = bool((np.abs(numbers(encoder.schema, rows) - summary.low) > 0)[:, constant].any())
 
-    def noted_in(self, summary: Summary) -> Summary:
-        """The summary with these categories known, though they have no dimension of their own yet."""
-        late = {
-            name: sorted({*summary.late.get(name, ()), *self.categories.get(name, ())} - set(fitted))
-            for name, fitted in summary.categories.items()
-        }
-        return replace(summary, late={name: values for name, values in late.items() if values})
+    def check_limit(self, late: Categories) -> None:
+        """`late` are those that others have stored since the fit."""
+        for name, values in self.categories.items():
+            if len(self._encoder.categories[name]) + len(values | late.get(name, set())) > MAX_CATEGORIES:
+                raise InvalidInput(
+                    f"Column {shown(name)} would have more than the limit of {MAX_CATEGORIES:,} categories. "
+                    "Group the rare ones, or keep the column as metadata."
+                )
 
 
 def drift(encoder: Encoder, fresh: Summary) -> str | None:
@@ -84,9 +90,3 @@ def drift(encoder: Encoder, fresh: Summary) -> str | None:
     return (
         f"feature {shown(encoder.schema.names[encoder.owners[changed[0]]])} has changed its centre or spread"
     )
-
-
-def _unseen(encoder: Encoder, rows: Rows) -> Iterator[tuple[str, set[str]]]:
-    for column, cells in zip(encoder.schema.scalars, rows.cells, strict=True):
-        if column.kind == "category" and (unseen := set(cells) - encoder.categories[column.name] - {None}):
-            yield column.name, unseen

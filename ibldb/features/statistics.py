@@ -1,7 +1,7 @@
 """What the encoder needs to know of the data, gathered in one pass and in flat memory."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, fields
 from typing import Any, Self
 
 import numpy as np
@@ -48,8 +48,6 @@ class Summary:
     high: Floats
     quartile_range: Floats
     categories: dict[str, list[str]]
-    late: dict[str, list[str]] = field(default_factory=dict)
-    """Categories first stored after the fit, which have no dimension of their own yet."""
 
     @classmethod
     def of(cls, schema: Schema, rows: Rows) -> "Summary":

@@ -18,7 +18,7 @@ from ibldb.learner import express
 from ibldb.learner.batching import in_pieces
 from ibldb.learner.evidence import Evidence, Inquiry
 from ibldb.learner.handle import Handle, NeedsSnapshot
-from ibldb.learner.stored import check_class_weights, classes_of, instance
+from ibldb.learner.stored import check_class_weights, check_filter, classes_of, instance
 from ibldb.neighborhoods import Floats
 from ibldb.repository import reading
 from ibldb.repository.catalog import Entry
@@ -160,6 +160,7 @@ def lookup(handle: Handle, queries: Any, where: object) -> list[list[Instance]]:
     def work(session: Session, entry: Entry) -> list[list[Instance]]:
         if not entry.generation:
             return [[] for _ in range(intake.count(queries))]
+        check_filter(session, entry, condition)
         return [
             found for rows in intake.queries(queries, entry.schema) for found in matches(session, entry, rows)
         ]

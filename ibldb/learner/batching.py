@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, islice
 from queue import SimpleQueue
 from typing import TypeVar
 
@@ -21,7 +21,7 @@ from ibldb.repository.store import Store
 T = TypeVar("T")
 
 _MOST_CONNECTIONS = 4
-_MOST_ROWS = 250
+_FEW_ROWS, _MOST_ROWS = 250, 2500
 # Bulk search holds queries of this many values, and makes one pass over the points for each such load.
 _BULK_VALUES = 20_000_000
 _BULK_ROWS = 100_000
@@ -40,9 +40,10 @@ def in_pieces(
             raise NeedsSnapshot
         return [work(session, few[0])]
     is_bulk = inquiry.options.search == "bulk"
-    pieces = _gathered(chunks, inquiry) if is_bulk else _split(chunks, _piece_size(inquiry))
-    ahead = [] if is_bulk else [piece for _, piece in zip(range(_MOST_CONNECTIONS), pieces, strict=False)]
-    with progress("Searching") as advance, store.crew(session, min(len(ahead), os.cpu_count() or 1)) as crew:
+    ways = 1 if is_bulk else min(_MOST_CONNECTIONS, os.cpu_count() or 1)
+    pieces = _gathered(chunks, inquiry) if is_bulk else _split(chunks, _piece_size(inquiry), ways)
+    ahead = list(islice(pieces, ways))
+    with progress("Searching") as advance, store.crew(session, len(ahead)) as crew:
 
         def counted(member: Session, piece: Rows) -> T:
             result = work(member, piece)
@@ -55,22 +56,19 @@ def in_pieces(
 
 
 def _piece_size(inquiry: Inquiry) -> int:
-    """Enough to make a statement's overhead vanish, and few enough to share a batch of slow scans."""
-    entry = inquiry.entry
-    if inquiry.settings.method == "lookup":
-        return 8 * _MOST_ROWS
-    if inquiry.planner.first(inquiry.settings.k).reach is not None or inquiry.where:
-        return _MOST_ROWS
-    values = max(entry.profile.points, 1) * (entry.encoder.geometry.dimensions + 100)
-    return int(np.clip(200_000_000 // values, 2, _MOST_ROWS))
+    """Many for an index, which gains from seeing like queries together; few for slow scans, to share them."""
+    if inquiry.settings.method == "lookup" or inquiry.planner.first(inquiry.settings.k).reach is not None:
+        return int(np.clip(_MOST_ROWS * 20 // inquiry.settings.k, _FEW_ROWS, _MOST_ROWS))
+    return (
+        _FEW_ROWS if inquiry.where else int(np.clip(200_000_000 // inquiry.planner.scan_cost, 2, _FEW_ROWS))
+    )
 
 
-def _split(chunks: Iterator[Rows], size: int) -> Iterator[Rows]:
+def _split(chunks: Iterator[Rows], size: int, ways: int = 1) -> Iterator[Rows]:
+    """Pieces of at most this size. A chunk that is worth sharing is cut in at least so many `ways`."""
     for chunk in chunks:
-        if len(chunk) <= size:
-            yield chunk
-        else:
-            yield from map(chunk.take, np.array_split(np.arange(len(chunk)), -(-len(chunk) // size)))
+        count = max(-(-len(chunk) // size), min(ways, -(-len(chunk) // _FEW_ROWS)))
+        yield from [chunk] if count == 1 else map(chunk.take, np.array_split(np.arange(len(chunk)), count))
 
 
 def _gathered(chunks: Iterator[Rows], inquiry: Inquiry) -> Iterator[Rows]:

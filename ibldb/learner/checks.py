@@ -130,7 +130,7 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Checked]:
         and distinct > MEASURED_K
         and (probes := Probes.stored(session, entry, distinct))
     ):
-        recall = probes.recall(session, entry.profile.breadth)
+        recall = probes.recall(session, entry.profile)
         message = f"Recall@{MEASURED_K} is {recall:.3f} today, with ef_search={entry.profile.breadth}."
         if recall < _LEAST_RECALL:
             yield Finding("warning", "recall", message, f"{FIX}, or call build_index()."), _WIDEN

@@ -25,7 +25,7 @@ def configure(handle: Handle, changes: Mapping[str, Any]) -> None:
     def work(session: Session, entry: Entry) -> Entry:
         old, new = entry.settings, settings.updated(entry.settings, changes, entry.task)
         entry = replace(entry, settings=new, scale_is_open=entry.scale_is_open and "scale" not in changes)
-        if "class_weights" in changes:
+        if new.class_weights != old.class_weights:
             check_class_weights(session, entry, new)
         recode = any(old[name] != new[name] for name in settings.ENCODING)
         reindex = old.index != new.index and new.index != (entry.profile.search == "hnsw")

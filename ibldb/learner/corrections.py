@@ -7,13 +7,13 @@ from ibldb import filters
 from ibldb.errors import DatabaseError, InvalidInput, NotFound, shown
 from ibldb.labels import check_id, check_target, literal
 from ibldb.learner.handle import Handle
-from ibldb.learner.stored import absent, id_literals
+from ibldb.learner.stored import absent, check_filter, id_literals
 from ibldb.repository import catalog, instances, locks, points, shards
 from ibldb.repository.catalog import Entry
 from ibldb.repository.session import Session
 
 # After a delete of more points than this, all points are checked rather than a list of them.
-_MOST_KEYS = 10_000
+MOST_KEYS = 10_000
 
 
 def relabel(handle: Handle, targets: Any) -> int:
@@ -44,12 +44,10 @@ def delete(handle: Handle, ids: Any, where: object) -> int:
     def work(session: Session, entry: Entry) -> int:
         if not entry.generation:
             return 0
-        count, keys = instances.delete(session, entry, wanted, condition, most_keys=_MOST_KEYS)
+        check_filter(session, entry, condition, deleting=True)
+        count, keys = instances.delete(session, entry, wanted, condition, most_keys=MOST_KEYS)
         catalog.count_changes(session, entry, count)
-        if count:
-            session.after_commit[object()] = lambda: _clear_quietly(
-                handle, keys if len(keys) < _MOST_KEYS else None
-            )
+        clear_after_commit(handle, session, keys)
         return count
 
     return handle.write(work)
@@ -76,7 +74,13 @@ def clear_spare_points(handle: Handle, among: list[bytes] | None, patience: floa
     return handle.store.write(work)
 
 
-def _clear_quietly(handle: Handle, keys: list[bytes] | None) -> None:
-    """A spare point is harmless, and the next rebuild or `ibldb doctor --fix` clears it."""
-    with suppress(DatabaseError, NotFound):
-        clear_spare_points(handle, keys, patience=0)
+def clear_after_commit(handle: Handle, session: Session, keys: list[bytes]) -> None:
+    """Clear the points that these keys may have left spare, if no other writer is at work just then."""
+
+    def chore() -> None:
+        # A spare point is harmless, and the next rebuild or `ibldb doctor --fix` clears it.
+        with suppress(DatabaseError, NotFound):
+            clear_spare_points(handle, keys if len(keys) < MOST_KEYS else None, patience=0)
+
+    if keys:
+        session.after_commit[chore] = chore

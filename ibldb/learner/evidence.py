@@ -14,15 +14,14 @@ from ibldb.labels import Label, from_literal, number_classes, order
 from ibldb.learner.finding import Finder
 from ibldb.learner.handle import NeedsSnapshot
 from ibldb.learner.planning import Planner
+from ibldb.learner.stored import check_filter
 from ibldb.neighborhoods import Floats, Neighborhoods, Positions
-from ibldb.repository import conditions, reading
+from ibldb.repository import categories, conditions, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import AGE, CELLS, KEY, NUMBERS, TARGET, WEIGHT, Grain
 from ibldb.repository.session import Row, Session
+from ibldb.server.failures import Overtaken
 from ibldb.settings import Options, Settings
-
-# Under search="quick", a first look settles a query when one class holds this share of its neighbours.
-_DECIDED = 0.999
 
 
 @dataclass(frozen=True)
@@ -51,9 +50,10 @@ class Inquiry:
         alone = not (self.where or balanced or entry.shards or options.search == "bulk")
         if not session.in_transaction and not (alone and self.settings.aggregate != "linear"):
             raise NeedsSnapshot
+        check_filter(session, entry, self.where)
         has_choice = entry.profile.search != "exact"
         share = conditions.share(session, entry, self.where) if self.where and has_choice else None
-        self.planner = Planner(entry, options.search in ("auto", "quick"), share)
+        self.planner = Planner(entry, options.search == "auto", share)
         self._sizes: dict[object, int] = {}
         for target, size in reading.class_sizes(session, entry) if balanced else ():
             key = order(from_literal(target))
@@ -66,7 +66,9 @@ class Inquiry:
         finder = Finder(
             session, self.entry, size, self.where, self._grain, wanted.k if settings.ties == "first" else None
         )
-        known, unseen = novelty.survey(self.entry.encoder, queries)
+        if unseen := novelty.unseen(self.entry.encoder, queries):
+            unseen = novelty.less(unseen, categories.late(session, self.entry))
+        known = novelty.known(self.entry.encoder, queries, unseen)
         waiting, parts = np.flatnonzero(known), []
         if settings.method != "knn" or not len(waiting):
             keys = codec.pack(queries).keys
@@ -75,10 +77,12 @@ class Inquiry:
             )
             waiting = np.setdiff1d(waiting, parts[0].query)
         if settings.method != "lookup" and len(waiting):
-            found = self._search(finder, waiting, self.entry.encoder.encode(queries), wanted)
+            found = self._search(finder, waiting, self._encode(queries, waiting), wanted)
             parts.append(_less(found, finder.rows, without).nearest(settings))
         neighbors = parts[0] if len(parts) == 1 else Neighborhoods.join(parts)
-        classes, targets = self._targets(finder.rows, neighbors)
+        classes, targets = read_targets(
+            self.entry, [finder.rows[i][TARGET] for i in neighbors.source.tolist()]
+        )
         unseen = {} if settings.method == "lookup" else unseen
         return Evidence(queries, replace(neighbors, target=targets), finder.rows, classes, known, unseen)
 
@@ -101,6 +105,8 @@ class Inquiry:
         if self._grain is not Grain.WHOLE:
             stored = reading.at_keys(session, self.entry, sorted(set(keys)), None, Grain.WHOLE, most=1)
         by_key = {row[KEY]: row for row in stored if row[TARGET] is not None}
+        if not by_key.keys() >= set(keys):
+            raise Overtaken
         encoder, asked = self.entry.encoder, np.unique(neighbors.query)
         vectors = encoder.encode(unpack(self.entry, [by_key[key] for key in keys])).astype(np.float64)
         vectors -= encoder.encode(evidence.queries.take(asked))[asked.searchsorted(neighbors.query)]
@@ -110,7 +116,7 @@ class Inquiry:
         """Why a query has no answer."""
         scope = " that matches the filter" if self.where else ""
         if not evidence.known[query]:
-            return "nothing is known about the query: each feature is missing or an unseen category"
+            return "nothing is known about the query: each feature is missing, an unseen category or without weight"
         if query in evidence.neighbors.query:
             return "all of the neighbours have a weight of zero"
         if self.settings.method == "lookup":
@@ -118,6 +124,15 @@ class Inquiry:
         if self.settings.max_distance is not None:
             return f"no instance{scope} lies within max_distance={self.settings.max_distance:g}"
         return "no instance matches the filter" if self.where else "the collection is empty"
+
+    def _encode(self, queries: Rows, chosen: Positions) -> NDArray[Any]:
+        """A vector for each query. Those that will not be searched for may have none, and get zeros."""
+        if len(chosen) == len(queries):
+            return self.entry.encoder.encode(queries)
+        some = self.entry.encoder.encode(queries.take(chosen))
+        vectors = np.zeros((len(queries), some.shape[1]), some.dtype)
+        vectors[chosen] = some
+        return vectors
 
     def _choose_grain(self, whole: bool) -> Grain:
         if whole or self.settings.ties == "first":
@@ -130,23 +145,7 @@ class Inquiry:
     ) -> Neighborhoods:
         if self.options.search == "bulk":
             return finder.in_bulk(queries, vectors, settings)
-        quick = self.options.search == "quick" and self.entry.task == "classification"
-        if not quick or not (narrow := self.planner.narrow(settings.k)) or settings.k < 3:
-            return finder.in_sql(queries, vectors, settings, self.planner)
-        glimpse, count, _ = finder.ask(queries, vectors, narrow)
-        classes, targets = self._targets(finder.rows, glimpse)
-        tally = np.zeros((glimpse.size, len(classes) + 1))
-        np.add.at(tally, (glimpse.query, targets), 1)
-        decided = (tally.sum(axis=1) == settings.k) & (count == settings.k)
-        decided &= tally.max(axis=1) >= _DECIDED * settings.k
-        parts = [glimpse.take(decided[glimpse.query])]
-        if len(close := queries[~decided[queries]]):
-            parts.append(finder.in_sql(close, vectors, settings, self.planner))
-        return Neighborhoods.join(parts)
-
-    def _targets(self, rows: list[Row], neighbors: Neighborhoods) -> tuple[list[Label], NDArray[Any]]:
-        stored = [rows[i][TARGET] for i in neighbors.source.tolist()]
-        return read_targets(self.entry, stored)
+        return finder.in_sql(queries, vectors, settings, self.planner)
 
 
 def read_targets(entry: Entry, stored: Sequence[Any]) -> tuple[list[Label], NDArray[Any]]:

@@ -18,7 +18,7 @@ from ibldb.learner.evidence import Evidence, Inquiry, unpack
 from ibldb.learner.handle import Handle
 from ibldb.learner.stored import classes_of
 from ibldb.neighborhoods import Floats
-from ibldb.repository.catalog import Entry
+from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.session import Session
 from ibldb.results import Prediction, Shares
 
@@ -66,7 +66,7 @@ def _predictions(
                 contributions=parts[i],
             ),
             nearest[i],
-            entry.profile.nearest,
+            entry.profile,
         )
         for i, neighbors in enumerate(answering.listed(entry, evidence))
     ]
@@ -93,36 +93,25 @@ def _contributions(entry: Entry, evidence: Evidence) -> list[dict[Any, float]]:
 
 def _nearest(session: Session, inquiry: Inquiry, evidence: Evidence) -> Floats:
     """Each query's distance from the collection; NaN where there is none."""
-    entry, nearest = inquiry.entry, _first_distances(evidence)
+    entry, nearest = inquiry.entry, evidence.neighbors.closest()
     if not entry.profile.nearest or inquiry.settings.method == "lookup":
         return nearest
     # A filter or max_distance can hide the instances that are nearest, and make an ordinary query look odd.
-    hidden = np.isnan(nearest) | (bool(inquiry.where) & (nearest > _far(entry.profile.nearest)))
+    hidden = np.isnan(nearest) | (bool(inquiry.where) & (nearest > entry.profile.far))
     if len(doubtful := np.flatnonzero(hidden & evidence.known)):
         plain = replace(
             entry.settings, k=1, ties="first", method="knn", max_distance=None, class_weights=None
         )
         check = Inquiry(session, entry, settings.Options(plain), whole=False)
-        nearest[doubtful] = _first_distances(check.gather(session, evidence.queries.take(doubtful)))
+        nearest[doubtful] = check.gather(session, evidence.queries.take(doubtful)).neighbors.closest()
     return nearest
 
 
-def _first_distances(evidence: Evidence) -> Floats:
-    nearest = np.full(evidence.neighbors.size, np.nan)
-    np.fmin.at(nearest, evidence.neighbors.query, evidence.neighbors.distance)
-    return nearest
-
-
-def _far(percentiles: list[float]) -> float:
-    """Beyond the 99th percentile by half as much again as that is beyond the median."""
-    return max(percentiles[99] + 1.5 * (percentiles[99] - percentiles[50]), 2 * percentiles[50])
-
-
-def _judged(prediction: Prediction, distance: float, percentiles: list[float]) -> Prediction:
-    if not percentiles or np.isnan(distance):
+def _judged(prediction: Prediction, distance: float, profile: Profile) -> Prediction:
+    if not (percentiles := profile.nearest) or np.isnan(distance):
         return prediction
     prediction = replace(prediction, distance_percentile=float(min(bisect_left(percentiles, distance), 100)))
-    if distance <= _far(percentiles):
+    if distance <= profile.far:
         return prediction
     note = f"the query is far outside the collection: its nearest instance is {distance:.3g} away, "
     note += f"and {percentiles[50]:.3g} is typical. Check its values and units"

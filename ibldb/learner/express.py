@@ -17,7 +17,7 @@ from ibldb.features import intake, novelty
 from ibldb.labels import as_array, from_literal
 from ibldb.learner.evidence import read_targets
 from ibldb.learner.handle import Handle
-from ibldb.learner.planning import Planner
+from ibldb.learner.planning import MEASURED_K, Planner
 from ibldb.neighborhoods import Neighborhoods
 from ibldb.repository import search, wire
 from ibldb.repository.catalog import Entry
@@ -28,15 +28,17 @@ from ibldb.server.failures import Vanished
 from ibldb.settings import Settings
 
 _MOST_LANES = 32
+_OPTIONS = {"k", "weights", "ties"}
 _by_gap = itemgetter(GAP)
 
 
 def predict(handle: Handle, query: Any, options: Mapping[str, Any]) -> NDArray[Any] | None:
     """The answer to one query, or None if it needs the general path."""
-    if "where" in options or handle.store.current:
+    if not options.keys() <= _OPTIONS or handle.store.current:
         return None
-    entry, name = handle.entry, repr(options)
+    entry = handle.entry
     try:
+        name = repr(settings.check(options)) if options else ""
         if name not in entry.cache:
             if len(entry.cache) >= _MOST_LANES:
                 return None
@@ -49,41 +51,40 @@ def predict(handle: Handle, query: Any, options: Mapping[str, Any]) -> NDArray[A
 
 
 class _Lane:
-    def __init__(self, chosen: Settings, plan: search.Plan) -> None:
-        self._settings, self._plan = chosen, plan
+    def __init__(self, chosen: Settings, plan: search.Plan, doubtful: list[float]) -> None:
+        self._settings, self._plan, self._doubtful = chosen, plan, doubtful
         self._statement: tuple[str, list[Any]] | None = None
 
     @classmethod
     def open(cls, entry: Entry, options: Mapping[str, Any]) -> "_Lane | None":
         """A lane, if an index serves this collection and most queries will be plain."""
-        given, profile = settings.options(entry.settings, options, entry.task), entry.profile
-        chosen = given.settings
-        plain = (chosen.method, chosen.aggregate, chosen.class_weights, chosen.max_distance) == (
-            "knn",
-            "mean",
-            None,
-            None,
-        )
-        if not plain or given.search != "auto" or entry.shards or profile.points < 0.98 * profile.instances:
+        chosen, profile = settings.options(entry.settings, options, entry.task).settings, entry.profile
+        plain = (chosen.method, chosen.aggregate) == ("knn", "mean")
+        plain &= chosen.class_weights is None and chosen.max_distance is None
+        if not plain or entry.shards or profile.points < 0.98 * profile.instances:
             return None
-        plan = Planner(entry, use_index=True).first(chosen.k)
-        return None if plan.reach is None else cls(chosen, plan)
+        planner = Planner(entry, use_index=True)
+        if (plan := planner.first(chosen.k)).reach is None:
+            return None
+        return cls(chosen, plan, [entry.encoder.geometry.gap(far) for far in planner.doubtful(plan)])
 
     def predict(self, handle: Handle, entry: Entry, query: Any) -> NDArray[Any] | None:
         encoder, k = entry.encoder, self._settings.k
         rows = next(intake.queries(query, entry.schema), None)
         if rows is None or len(rows) != 1:
             return None  # The dict was columns.
-        if not entry.schema.is_array:
-            known, unseen = novelty.survey(encoder, rows)
-            if unseen or not known[0]:
-                return None
+        if not entry.schema.is_array and (
+            novelty.unseen(encoder, rows) or not novelty.known(encoder, rows, {})[0]
+        ):
+            return None
         vector = encoder.encode(rows)
         found = handle.store.read(lambda session: self._search(session, entry, vector[0]), snapshot=False)
         targets = [row[TARGET] for row in found]
         if len(found) != k + 1 or None in targets or len({row[KEY] for row in found}) <= k:
             return None
         if found[k][GAP] <= encoder.geometry.beyond_ties(found[k - 1][GAP], vector[0]):
+            return None
+        if found[0][GAP] > self._doubtful[0] or found[min(k, MEASURED_K) - 1][GAP] > self._doubtful[1]:
             return None
         if len(set(targets[:k])) == 1 and found[0][WEIGHT] > 0 and entry.task == "classification":
             return as_array([from_literal(targets[0])])

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ibldb.filters import Filter
 from ibldb.learner.handle import NeedsSnapshot
-from ibldb.learner.planning import Planner
+from ibldb.learner.planning import MEASURED_K, Planner
 from ibldb.nearest import Nearest
 from ibldb.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.repository import catalog, points, reading, search
@@ -17,10 +17,26 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import AGE, COUNT, KEY, TARGET, WEIGHT, Grain
 from ibldb.repository.search import CROWDED, GAP, QUERY, Plan
 from ibldb.repository.session import Row, Session
-from ibldb.server.failures import Vanished
+from ibldb.server.failures import Overtaken, Vanished
 from ibldb.settings import Settings
 
 _MOST_POINTS_PER_STATEMENT = 100_000
+_WORTH_ORDERING = 100
+
+
+def _by_likeness(vectors: NDArray[Any]) -> Positions:
+    """An order that puts like queries together, so that each finds its part of the graph in the CPU's cache.
+
+    Queries are grouped around a few of their number, judged on a sample of the coordinates. This avoids BLAS,
+    whose idle threads would spin on the cores that the server needs.
+    """
+    sketch = np.ascontiguousarray(vectors[:, :: 1 + vectors.shape[1] // 100])
+    step = max(12, len(sketch) // 100)
+    anchors = sketch[::step]
+    gaps = np.einsum("ij,ij->i", anchors, anchors) - 2 * np.einsum("ij,kj->ik", sketch, anchors)
+    fine = gaps.argmin(axis=1)
+    coarse = gaps[::step, ::8].argmin(axis=1)
+    return np.lexsort((fine, coarse[fine]))
 
 
 class Finder:
@@ -39,7 +55,9 @@ class Finder:
     def matches(self, queries: Positions, keys: Sequence[bytes]) -> Neighborhoods:
         """The instances with exactly these keys."""
         return self._at_points(
-            [(query, key, 0.0, 0.0) for query, key in zip(queries.tolist(), keys, strict=True)], None
+            [(query, key, 0.0, 0.0) for query, key in zip(queries.tolist(), keys, strict=True)],
+            None,
+            seen=False,
         )
 
     def in_sql(
@@ -49,23 +67,35 @@ class Finder:
         if points.is_halved(self._geometry) and np.abs(vectors).max() > points.MAX_HALF:
             planner = replace(planner, use_index=False)
         furthest = np.inf if settings.max_distance is None else settings.max_distance * (1 + 1e-4)
-        parts, waiting = [], [(queries, planner.first(settings.k))]
+        plan = planner.first(settings.k)
+        if plan.reach is None and planner.is_slow_to_scan and not self._session.in_transaction:
+            raise NeedsSnapshot  # Only a transaction can ask for every core.
+        if plan.breadth and len(queries) >= _WORTH_ORDERING:
+            queries = queries[_by_likeness(vectors[queries])]
+        parts, waiting = [], [(queries, plan)]
         while waiting:
             asked, plan = waiting.pop()
             if len(asked) > 1 and len(asked) * plan.limit > _MOST_POINTS_PER_STATEMENT:
                 waiting += [(half, plan) for half in np.array_split(asked, 2)]
                 continue
-            found, count, last = self.ask(asked, vectors, plan)
+            found, count, last = self._ask(asked, vectors, plan)
             short = count < plan.limit
             settled = last > np.minimum(found.horizon(settings.k)[1], furthest)
             # HNSW gives up quietly, so without a filter to explain it a short result is not believed.
             gave_up = short & bool(plan.breadth and self._where is None)
-            done = (settled | short) if planner.sees_all(plan) else settled & ~gave_up
+            first, few = planner.doubtful(plan)
+            edge = found.horizon(min(settings.k, MEASURED_K))[0]
+            lost = ~gave_up & ((found.closest() > first) | ((edge > few) & (edge < np.inf)))
+            done = (settled | short) if planner.sees_all(plan) else settled & ~gave_up & ~lost
             if done[asked].all():
                 parts.append(found)
                 continue
             parts.append(found.take(done[found.query]))
-            for again, next_plan in ((gave_up, Plan(plan.limit)), (~done & ~gave_up, planner.wider(plan))):
+            for again, next_plan in (
+                (gave_up, Plan(plan.limit)),
+                (lost, planner.surer(plan)),
+                (~done & ~gave_up & ~lost, planner.wider(plan)),
+            ):
                 if again[asked].any():
                     waiting.append((asked[again[asked]], next_plan))
         return self._uncrowd(parts[0] if len(parts) == 1 else Neighborhoods.join(parts), settings)
@@ -80,7 +110,7 @@ class Finder:
         columns = (queries[nearest.query], nearest.label, distance, slack)
         return self._at_points(list(zip(*(column.tolist() for column in columns), strict=True)), self._most)
 
-    def ask(
+    def _ask(
         self, queries: Positions, vectors: NDArray[Any], plan: Plan
     ) -> tuple[Neighborhoods, Positions, Floats]:
         """One statement. Per query, it also gives how many points came back and the distance of the last."""
@@ -90,7 +120,7 @@ class Finder:
         elif self._has_asked:
             raise NeedsSnapshot
         self._has_asked = True
-        asked = vectors if len(queries) == len(vectors) else vectors[queries]
+        asked = vectors[queries]
         rows = search.nearest(session, self._entry, asked, plan, self._where, self._grain)
         if not rows:
             self._check_entry()
@@ -129,9 +159,9 @@ class Finder:
         return Neighborhoods.join([found.take(~np.isin(found.source, partial)), whole])
 
     def _at_points(
-        self, places: Sequence[tuple[int, bytes, float, float]], most: int | None
+        self, places: Sequence[tuple[int, bytes, float, float]], most: int | None, *, seen: bool = True
     ) -> Neighborhoods:
-        """The instances at each (query, key, distance, slack)."""
+        """The instances at each (query, key, distance, slack). If `seen`, each had some just now."""
         if not self._session.in_transaction:
             raise NeedsSnapshot
         keys = sorted({place[1] for place in places})
@@ -139,6 +169,8 @@ class Finder:
         for row in reading.at_keys(self._session, self._entry, keys, self._where, self._grain, most):
             sources.setdefault(row[KEY], []).append(len(self.rows))
             self.rows.append(row)
+        if seen and len(sources) < len(keys):
+            raise Overtaken
         entries = [
             (query, far, slack, at) for query, key, far, slack in places for at in sources.get(key, ())
         ]

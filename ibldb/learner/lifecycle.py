@@ -10,6 +10,7 @@ from ibldb.features.schema import Roles
 from ibldb.labels import check_text
 from ibldb.learner import loading
 from ibldb.learner.handle import Handle, tidy_after_commit
+from ibldb.learner.stored import check_class_weights
 from ibldb.repository import catalog, locks
 from ibldb.repository.catalog import Entry
 from ibldb.repository.session import Session
@@ -37,6 +38,7 @@ def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool
             raise Duplicate(str(error)) if overwrite else error from None
         if intake:
             loading.add(handle, intake, overwrite=False, keep_ids=False)
+            check_class_weights(session, handle.entry, handle.entry.settings)
         return handle
 
     return store.write(work)

@@ -14,10 +14,11 @@ from ibldb.features.novelty import Novelty
 from ibldb.features.rows import Batch
 from ibldb.features.statistics import Statistics, priorities
 from ibldb.labels import Id, literal
-from ibldb.learner import upkeep
+from ibldb.learner import corrections, upkeep
 from ibldb.learner.handle import Handle
 from ibldb.learner.rebuilding import Rebuild, fit, index_metadata
-from ibldb.learner.stored import check_class_weights
+from ibldb.learner.sideline import sideline
+from ibldb.learner.widening import adopt_columns
 from ibldb.progress import progress
 from ibldb.repository import catalog, instances, locks, points, shards
 from ibldb.repository.catalog import Entry
@@ -30,10 +31,11 @@ _HIGHEST_AVOIDED_ID = 2**53
 
 def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> tuple[int, list[Id]]:
     """Store all of the instances or none. Returns how many there were and, on request, their ids."""
+    nested = handle.store.current is not None
 
     def work(session: Session, entry: Entry) -> tuple[int, list[Id]]:
         load = _Load(handle, session, intake, overwrite=overwrite, keep_ids=keep_ids)
-        load.extend(entry) if entry.generation else load.begin(entry)
+        load.extend(entry, nested=nested) if entry.generation else load.begin(entry)
         return load.size, load.ids
 
     def first(session: Session, entry: Entry) -> tuple[int, list[Id]] | None:
@@ -58,6 +60,7 @@ class _Load:
         self.size = self._changed = 0
         self.ids: list[Id] = []
         self._id_hashes: list[np.ndarray] = []
+        self._displaced: list[bytes] = []
         self._starts: list[tuple[int, int]] = []
 
     def begin(self, entry: Entry) -> None:
@@ -72,22 +75,23 @@ class _Load:
         entry = replace(entry, schema=schema, task=task, settings=chosen, scale_is_open=False)
         instances.create(session, entry)
         statistics = Statistics(schema)
-        with progress("Loading", self._intake.size) as advance:
+        with progress("Loading", self._intake.size) as advance, sideline() as run:
             for batch in self._intake.batches(schema, task):
-                statistics.add(batch.rows, priorities(self._store(entry, batch, first=True).packed.keys))
+                run(statistics.add, batch.rows, priorities(self._store(entry, batch, first=True).packed.keys))
                 advance(len(batch.rows))
         self._finish(entry)
         instances.index(session, entry)
         entry = replace(entry, summary=statistics.summary())
         entry = Rebuild(self._handle.store, session, entry, name=self._row_name).run()
-        check_class_weights(session, entry, entry.settings)
         index_metadata(session, entry)
         self._handle.entry = entry
 
-    def extend(self, entry: Entry) -> None:
-        assert entry.task is not None
-        session, novelty, rebuilding = self._session, Novelty(entry.encoder), False
+    def extend(self, entry: Entry, *, nested: bool) -> None:
+        session = self._session
         shards.refuse_if_borrowed(session, entry)
+        entry = adopt_columns(self._handle.store, session, entry, self._intake)
+        assert entry.task is not None
+        novelty, rebuilding = Novelty(entry.encoder), False
         with progress("Loading", self._intake.size) as advance:
             for batch in self._intake.batches(entry.schema, entry.task):
                 vectors = entry.encoder.encode(batch.rows)
@@ -103,7 +107,8 @@ class _Load:
             entry = replace(self._handle.refresh(session), summary=fit(session, entry))
             index_metadata(session, Rebuild(self._handle.store, session, entry).run(retry=False))
         else:
-            upkeep.after_add(self._handle, session, entry, novelty)
+            corrections.clear_after_commit(self._handle, session, self._displaced)
+            upkeep.after_add(self._handle, session, entry, novelty, nested=nested)
 
     def _take_over(self, entry: Entry) -> bool:
         """Whether to leave the points to a rebuild: a row under HNSW costs what eight do in a fresh build."""
@@ -123,7 +128,9 @@ class _Load:
         if given is not None:
             self._check_ids(entry, new, may_exist=self._overwrite and not first)
         if given is not None and self._overwrite and not first:
-            self._changed += instances.upsert(session, entry, new)
+            changed, displaced = instances.upsert(session, entry, new)
+            self._changed += changed
+            self._displaced += displaced[: corrections.MOST_KEYS - len(self._displaced)]
         else:
             instances.insert(session, entry, new, freeze=first)
             self._changed += len(ages)

@@ -1,14 +1,19 @@
 """Whether a search goes through the index, how widely, and what to try when it did not find enough."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ibldb.repository.catalog import Entry
-from ibldb.repository.search import Plan
+from ibldb.repository.search import MAX_BREADTH, Plan
 
 # An index's breadth is measured for this many neighbours.
 MEASURED_K = 10
+# A candidate in the graph costs as much as this many scanned points, or as this many fetched by key.
+SCANNED_PER_CANDIDATE, _FETCHED_PER_CANDIDATE = 16, 4
 _GROWTH = 4
+# Even along a line, the tenth neighbour is seldom this many times as far as an unusually distant first.
+_STRETCH = 5
+_QUICK_SCAN_VALUES = 20_000_000
 
 
 def widened(breadth: int, reach: int) -> int:
@@ -24,6 +29,15 @@ class Planner:
     share: float | None = None
     """Under a filter, about what share of the instances match."""
 
+    @property
+    def scan_cost(self) -> int:
+        """In values read, each about a nanosecond. A row costs as much as a hundred on top of its own."""
+        return max(self.entry.profile.points, 1) * (self.entry.encoder.geometry.dimensions + 100)
+
+    @property
+    def is_slow_to_scan(self) -> bool:
+        return self.scan_cost > _QUICK_SCAN_VALUES
+
     def first(self, k: int) -> Plan:
         """The point after the k-th shows whether the ties end there. A scan can afford several."""
         reach = k + 1 if self.share is None else math.ceil((2 * k + 6) / max(self.share, 1e-9))
@@ -35,10 +49,20 @@ class Planner:
         limit = plan.limit * _GROWTH
         return self._indexed(limit, plan.reach * _GROWTH) or Plan(limit)
 
-    def narrow(self, k: int) -> Plan | None:
-        """A cheap first look, where there is an HNSW index to be cheap with."""
-        breadth = self.first(k).breadth
-        return Plan(k, k, max(k, breadth // 4)) if breadth and self.share is None else None
+    def doubtful(self, plan: Plan) -> tuple[float, float]:
+        """How far the nearest instance, and the first few, may be before this plan's result is not believed.
+
+        HNSW can lose a small, separate group, or most of it, at no visible cost to its average recall. What
+        it returns instead for a query from that group is unusually far away.
+        """
+        far = self.entry.profile.far if plan.breadth else math.inf
+        stretch = _STRETCH**2 if self.entry.encoder.geometry.cosine else _STRETCH
+        return far, far * stretch if self.share is None else math.inf
+
+    def surer(self, plan: Plan) -> Plan:
+        """For a result in doubt: a scan. Where that is slow, the widest pass of the index comes first."""
+        worth_a_try = self.is_slow_to_scan and plan.breadth < MAX_BREADTH and self.share is None
+        return replace(plan, breadth=MAX_BREADTH) if worth_a_try else Plan(plan.limit)
 
     def sees_all(self, plan: Plan) -> bool:
         """Whether fewer points than the limit means that there are no more."""
@@ -53,10 +77,9 @@ class Planner:
         if profile.breadth is None or not self.use_index:
             return None
         breadth = widened(profile.breadth, reach)
-        # A candidate in the graph costs as much as about 16 scanned points, or 4 fetched by key.
         most = (
-            max(2 * profile.breadth, profile.points / 16)
+            max(2 * profile.breadth, profile.points / SCANNED_PER_CANDIDATE)
             if self.share is None
-            else self.share * profile.instances / 4
+            else self.share * profile.instances / _FETCHED_PER_CANDIDATE
         )
         return Plan(limit, reach, breadth) if breadth <= most else None

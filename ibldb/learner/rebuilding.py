@@ -22,9 +22,10 @@ from ibldb.features.statistics import Statistics, Summary, priorities
 from ibldb.labels import from_literal
 from ibldb.learner import recall
 from ibldb.learner.handle import tidy_after_commit
-from ibldb.learner.recall import Probes
+from ibldb.learner.recall import Fragmented, Probes
+from ibldb.learner.sideline import sideline
 from ibldb.progress import progress
-from ibldb.repository import catalog, conditions, instances, locks, points, reading, shards
+from ibldb.repository import catalog, categories, conditions, instances, locks, points, reading, shards
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.session import Session
 from ibldb.repository.store import Store
@@ -32,6 +33,8 @@ from ibldb.repository.store import Store
 # A scan of this many points, or of this many values, takes about as long as a walk through HNSW.
 _WORTHWHILE_POINTS, _WORTHWHILE_VALUES = 5000, 1_500_000
 _FEWEST_POINTS = 500
+# ef_construction: pgvector's default, and one that takes twice as long but joins separate clusters.
+_USUAL_EFFORT, _STURDY_EFFORT = 64, 200
 
 
 def fit(session: Session, entry: Entry) -> Summary:
@@ -82,36 +85,43 @@ class Rebuild:
         )
         if reason is None and not retry and distinct < 2 * old.failed_at:
             reason, profile = old.reason, replace(profile, failed_at=old.failed_at)
-        with closing((shards.Builder if entry.shards else points.Builder)(session, entry)) as builder:
-            profile = self._build(builder, replace(profile, reason=reason or ""), hnsw=reason is None)
+        profile = replace(profile, reason=reason or "", sturdy=old.sturdy)
+        try:
+            profile = self._build(profile, hnsw=reason is None)
+        except Fragmented:
+            profile = self._build(replace(profile, sturdy=True), hnsw=True)
         self._catch_up()
         # Until the first generation exists, writers queue for the catalog lock instead.
         if entry.generation > 1:
             locks.alone(session, entry.id, patience)
             self._catch_up()
         tidy_after_commit(self._store, session, entry.id)
-        summary = self._novelty.noted_in(entry.encoder.summary)
-        return catalog.save(session, replace(entry, profile=profile, summary=summary))
+        categories.reset(session, entry, self._novelty.categories)
+        return catalog.save(session, replace(entry, profile=profile))
 
-    def _build(self, builder: points.Builder, profile: Profile, *, hnsw: bool) -> Profile:
-        builder.create()
-        probes = self._load(builder, profile.points, hold_out=hnsw)
-        with progress("Building the index"):
-            builder.index(hnsw=hnsw)
-        if probes and hnsw:
-            with progress("Measuring recall"):
-                profile = probes.tune(self._session, profile)
-                if profile.search != "hnsw":
-                    builder.drop_hnsw()
-                points.add(self._session, self._entry, probes.keys, probes.vectors)
-        builder.publish()
-        return replace(profile, nearest=probes.nearest_distances() if probes else [])
+    def _build(self, profile: Profile, *, hnsw: bool) -> Profile:
+        session, entry = self._session, self._entry
+        builder = (shards.Builder if entry.shards else points.Builder)(session, entry)
+        with session.savepoint(), closing(builder):
+            builder.create()
+            probes = self._load(builder, profile.points, hold_out=hnsw)
+            profile = replace(profile, nearest=probes.nearest_distances() if probes else [])
+            with progress("Building the index"):
+                builder.index(effort=(_STURDY_EFFORT if profile.sturdy else _USUAL_EFFORT) if hnsw else None)
+            if probes and hnsw:
+                with progress("Measuring recall"):
+                    profile = probes.tune(session, profile, may_retry=not profile.sturdy)
+                    if profile.search != "hnsw":
+                        builder.drop_hnsw()
+                    points.add(session, entry, probes.keys, probes.vectors)
+            builder.publish()
+        return profile
 
     def _load(self, builder: points.Builder, size: int, *, hold_out: bool) -> Probes | None:
         """The first points, a random sample, are the probes. An index is built without them."""
         entry, probes = self._entry, None
         width = max(len(entry.encoder.owners), entry.schema.block_width + 4 * len(entry.schema.scalars))
-        with progress("Encoding", size) as advance:
+        with progress("Encoding", size) as advance, sideline() as run:
             for packed in reading.distinct_features(self._session, entry, chunk_size(width)):
                 keys, vectors = packed.keys, self._encode(packed)
                 if probes is None:
@@ -120,8 +130,8 @@ class Rebuild:
                     if hold_out:
                         keys, vectors = keys[count:], vectors[count:]
                 if len(keys):
+                    run(probes.offer, vectors)
                     builder.load(keys, vectors)
-                    probes.offer(vectors)
                 advance(len(packed.keys))
         return probes
 

@@ -1,5 +1,6 @@
 """Measures an index against exact search, since HNSW can be badly wrong without any sign of it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from ibldb.features import codec
 from ibldb.features.rows import chunk_size
-from ibldb.learner.planning import MEASURED_K, widened
+from ibldb.learner.planning import MEASURED_K, SCANNED_PER_CANDIDATE, widened
 from ibldb.nearest import Nearest
 from ibldb.neighborhoods import Floats, Geometry
 from ibldb.repository import points, reading, search
@@ -22,6 +23,9 @@ TARGET = 0.99
 # A stored point leads a search straight to its neighbours, which flatters the index. So it must do better.
 _TARGET_FOR_STORED = 0.995
 _MOST_TIES = 100
+_MOST_LOST = 0.1
+# A graph is in pieces if this share of the probes find no true neighbour at all, even at this breadth.
+_FRAGMENTED, _TELLING_BREADTH = 0.008, 48
 _BREADTHS = (
     12,
     16,
@@ -45,6 +49,10 @@ _BREADTHS = (
     700,
     MAX_BREADTH,
 )
+
+
+class Fragmented(Exception):
+    """The graph does not join up, as happens between well separated clusters. A sturdier one may."""
 
 
 def how_many(geometry: Geometry, size: int, *, for_index: bool) -> int:
@@ -93,49 +101,81 @@ class Probes:
         distances, _ = self._geometry.measure(gaps, np.zeros(len(gaps)))
         return [float(distance) for distance in np.percentile(distances, range(101))]
 
-    def recall(self, session: Session, breadth: int) -> float:
+    def recall(self, session: Session, profile: Profile) -> float:
+        assert profile.breadth is not None
         with session.aside():
-            return float(self._found(session, np.arange(len(self.vectors)), breadth).mean())
+            found, lost = self._found(session, np.arange(len(self.vectors)), profile.breadth, profile.far)
+        return float(np.where(lost, 1, found).mean())
 
-    def tune(self, session: Session, profile: Profile) -> Profile:
-        """The profile with the smallest breadth that reaches the target, no less than it has already."""
-        found = np.zeros(len(self.vectors))
-        target, recall = _TARGET_FOR_STORED if self._own else TARGET, 0.0
+    def tune(self, session: Session, profile: Profile, *, may_retry: bool = False) -> Profile:
+        """The profile with the cheapest breadth that reaches the target, and no less than it has already.
+
+        That is the smallest, unless it loses so many queries that repeating them costs more than it saves.
+        """
+        found, lost = np.zeros(len(self.vectors)), np.zeros(len(self.vectors), np.bool_)
+        best, least_cost = None, math.inf
         with session.aside():
             for breadth in (breadth for breadth in _BREADTHS if breadth >= (profile.breadth or 0)):
+                if breadth >= least_cost or (found == 1).all():
+                    break
                 # A probe that has found all its neighbours will find them with more breadth too.
                 lacking = np.flatnonzero(found < 1)
-                found[lacking] = self._found(session, lacking, breadth)
-                recall = float(found.mean())
-                if recall >= (TARGET if breadth == MAX_BREADTH else target):
-                    form = ", indexed as halfvec and re-ranked" * points.is_halved(self._geometry)
-                    reason = f"recall@{MEASURED_K} measured at {recall:.3f} with ef_search={breadth}{form}"
-                    return replace(profile, search="hnsw", reason=reason, breadth=breadth, recall=recall)
+                found[lacking], lost[lacking] = self._found(session, lacking, breadth, profile.far)
+                if may_retry and breadth == _TELLING_BREADTH and (found == 0).mean() >= _FRAGMENTED:
+                    raise Fragmented
+                served, cost = (
+                    np.where(lost, 1, found),
+                    breadth + lost.mean() * profile.points / SCANNED_PER_CANDIDATE,
+                )
+                if lost.mean() <= _MOST_LOST and cost < least_cost and self._suffices(served, breadth):
+                    best, least_cost = (
+                        self._indexed(profile, breadth, float(served.mean()), lost.mean()),
+                        cost,
+                    )
         reason = (
-            f"an HNSW index reached a recall@{MEASURED_K} of only {recall:.3f}, short of {TARGET}; "
+            f"an HNSW index reached a recall@{MEASURED_K} of only {found.mean():.3f}, short of {TARGET}; "
             "many equal distances, as between one-hot rows, are the usual cause"
         )
-        return replace(
+        return best or replace(
             profile, search="exact", reason=reason, breadth=None, recall=None, failed_at=profile.points
         )
 
-    def _found(self, session: Session, probes: NDArray[np.intp], breadth: int) -> Floats:
-        """The share of each probe's true neighbours that the index finds.
+    def _suffices(self, recalls: Floats, breadth: int) -> bool:
+        """The probes are a sample, so the target must hold a standard error below their mean."""
+        if breadth == MAX_BREADTH:
+            return bool(recalls.mean() >= TARGET)
+        error = recalls.std() / math.sqrt(len(recalls))
+        return bool(recalls.mean() - error >= (_TARGET_FOR_STORED if self._own else TARGET))
+
+    def _indexed(self, profile: Profile, breadth: int, recall: float, lost: float) -> Profile:
+        reason = f"recall@{MEASURED_K} measured at {recall:.3f} with ef_search={breadth}"
+        reason += ", indexed as halfvec and re-ranked" * points.is_halved(self._geometry)
+        reason += f"; {lost:.1%} of queries lose their way and are searched again" * bool(lost)
+        return replace(profile, search="hnsw", reason=reason, breadth=breadth, recall=recall)
+
+    def _found(
+        self, session: Session, probes: NDArray[np.intp], breadth: int, far: float
+    ) -> tuple[Floats, NDArray[np.bool_]]:
+        """The share of each probe's true neighbours that the index finds, and whether it visibly lost its way.
 
         A neighbour is anything within the true k-th distance. Where ties are common, as in categorical data,
-        the tied ones must be found too, since they all vote.
+        the tied ones must be found too, since they all vote. A search that ends `far` from its query is
+        repeated until it is sure (see `Planner.doubtful`).
         """
         true = np.bincount(self._truth.query, minlength=len(self.vectors)) - self._own
         asked = int(np.clip(np.percentile(true, 90), MEASURED_K, _MOST_TIES))
         plan = Plan(asked + self._own, asked + self._own, widened(breadth, asked + self._own))
         search.insist_on_index(session, self._entry, plan)
         vectors, kth = self.vectors[probes], self._ranked(MEASURED_K)[probes]
-        limit = (kth + self._geometry.slack(kth, self._geometry.noise(vectors))).tolist()
-        found = search.nearest(session, self._entry, vectors, plan, None, Grain.EACH)
-        near = {(row[QUERY], row[KEY]) for row in found if row[GAP] <= limit[row[QUERY]]}
-        hits = np.bincount([i for i, key in near if key != self.keys[int(probes[i])]], minlength=len(probes))
+        limit = kth + self._geometry.slack(kth, self._geometry.noise(vectors))
+        rows = search.nearest(session, self._entry, vectors, plan, None, Grain.EACH)
+        hits, closest = np.zeros(len(probes)), np.full(len(probes), np.inf)
+        for i, key, gap in {(row[QUERY], row[KEY], row[GAP]) for row in rows}:
+            if key != self.keys[int(probes[i])]:
+                hits[i], closest[i] = hits[i] + (gap <= limit[i]), min(closest[i], gap)
         wanted = np.minimum(true[probes], asked)
-        return np.where(hits >= wanted, 1, hits / np.maximum(wanted, 1))
+        found = np.where(hits >= wanted, 1, hits / np.maximum(wanted, 1))
+        return found, (found < 1) & (closest > self._geometry.gap(far))
 
     def _ranked(self, rank: int) -> Floats:
         """Each probe's gap to its true neighbour of this rank."""

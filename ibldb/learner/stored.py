@@ -1,12 +1,15 @@
 """What a collection holds: its instances by id, its size and its classes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+import numpy as np
+
+from ibldb import filters
 from ibldb.errors import InvalidInput, NotFound, shown, suggestion
 from ibldb.features import codec
 from ibldb.labels import Id, Label, check_id, from_literal, literal, number_classes, order
-from ibldb.repository import reading
+from ibldb.repository import conditions, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import CELLS, ID, METADATA, NUMBERS, TARGET
 from ibldb.repository.session import Row, Session
@@ -21,6 +24,11 @@ def instance(entry: Entry, row: Row) -> Instance:
 
 def id_literals(ids: Any) -> list[str]:
     """One id, or several, in their stored form."""
+    if isinstance(ids, Mapping) or getattr(ids, "ndim", 1) > 1:
+        raise InvalidInput(
+            f"ids must be an id or a list of them, not a {type(ids).__name__}. A filter goes in where=."
+        )
+    ids = ids.tolist() if isinstance(ids, np.ndarray) else ids
     many = isinstance(ids, Iterable) and not isinstance(ids, str | bytes)
     return [literal(check_id(value)) for value in (ids if many else [ids])]
 
@@ -60,3 +68,23 @@ def check_class_weights(session: Session, entry: Entry, settings: Settings) -> N
                 raise InvalidInput(
                     f"class_weights names {shown(label)}, which is no class. {suggestion(label, classes)}"
                 )
+
+
+def check_filter(
+    session: Session, entry: Entry, where: filters.Filter | None, *, deleting: bool = False
+) -> None:
+    """A key that no instance has matches nothing or, negated, everything. Refuse those that are mistakes."""
+    schema = entry.schema
+    for test in filters.tests(where):
+        is_column = test.key in schema.known_names and test.key not in schema.roles.metadata_columns
+        values = test.operand if test.operator == "$in" else [test.operand]
+        takes_all = deleting and (test.operator == "$ne") != (None in values)
+        if (is_column or takes_all) and not conditions.has_key(session, entry, test.key):
+            advice = (
+                "To filter by a column, load it with metadata_columns=."
+                if is_column
+                else "Check its spelling."
+            )
+            raise InvalidInput(
+                f"where filters by metadata, and no instance has the key {shown(test.key)}. {advice}"
+            )

@@ -1,6 +1,7 @@
 """The catalog: one entry for each collection, and a tally of its changes."""
 
 import json
+import math
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -29,8 +30,18 @@ class Profile:
     recall: float | None = None
     failed_at: int = 0
     """The number of points at which an index last fell short of its recall."""
+    sturdy: bool = False
+    """Whether this data needs its graph built with more care than usual."""
     nearest: list[float] = field(default_factory=list)
     """Percentiles 0 to 100 of the distance from a point to the nearest other one."""
+
+    @property
+    def far(self) -> float:
+        """A distance from the nearest instance that ordinary queries stay within."""
+        if not self.nearest:
+            return math.inf
+        median, high = self.nearest[50], self.nearest[99]
+        return max(high + 1.5 * (high - median), 2 * median)
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,13 @@ def share(session: Session, entry: Entry, where: Filter) -> float:
     return matches or 0.0
 
 
+def has_key(session: Session, entry: Entry, key: str) -> bool:
+    """Whether any instance has this key in its metadata, or there are no instances."""
+    table = tables.instances(session, entry)
+    statement = f"SELECT EXISTS (SELECT FROM {table} WHERE metadata ? $1) OR NOT EXISTS (SELECT FROM {table})"
+    return bool(session.value(statement, key))
+
+
 def index_ranges(session: Session, entry: Entry) -> bool:
     """GIN serves equality alone, so keys that hold numbers or dates get a B-tree each. True if any is new.
 

@@ -80,10 +80,10 @@ def insert(session: Session, entry: Entry, new: NewRows, *, freeze: bool) -> Non
     session.copy(f"{tables.instances(session, entry)} ({_COLUMNS})", rows, types=_WIRE_TYPES, freeze=freeze)
 
 
-def upsert(session: Session, entry: Entry, new: NewRows) -> int:
-    """Insert or replace; returns how many changed. A replaced instance keeps its age."""
+def upsert(session: Session, entry: Entry, new: NewRows) -> tuple[int, list[bytes]]:
+    """Insert or replace, keeping ages. Returns how many changed, and the keys that they no longer have."""
     weights, targets, metadata = new.columns()
-    changed: int = session.value(
+    ((changed, displaced),) = session.rows(
         f"""WITH changed AS (
                 INSERT INTO {tables.instances(session, entry)} AS i ({_COLUMNS})
                 SELECT * FROM unnest($1::bigint[], $2::float8[], $3::uuid[], $4::text[], $5::text[],
@@ -93,12 +93,25 @@ def upsert(session: Session, entry: Entry, new: NewRows) -> int:
                     metadata = excluded.metadata, cells = excluded.cells, numbers = excluded.numbers
                 WHERE (i.weight, i.key, i.target, i.metadata)
                       IS DISTINCT FROM (excluded.weight, excluded.key, excluded.target, excluded.metadata)
-                RETURNING 1)
-            SELECT count(*) FROM changed""",
+                RETURNING id, key)
+            SELECT count(*), ARRAY(SELECT uuid_send(old.key) FROM changed JOIN {tables.instances(session, entry)} old
+                                   USING (id) WHERE old.key <> changed.key AND id = ANY($4::text[]))
+            FROM changed""",
         *(list(new.ages), list(weights), wire.keys(new.packed.keys), list(new.ids), targets),
         *(metadata, list(new.packed.cells), list(new.packed.numbers)),
     )
-    return changed
+    return changed, displaced
+
+
+def rekey(session: Session, entry: Entry, keys: Sequence[bytes], new: Packed) -> None:
+    """Give the instances at these keys other cells, and so other keys."""
+    session.rows(
+        f"""UPDATE {tables.instances(session, entry)} i SET key = new.key, cells = new.cells
+            FROM unnest($1::uuid[], $2::uuid[], $3::json[]) new (old, key, cells) WHERE i.key = new.old""",
+        wire.keys(keys),
+        wire.keys(new.keys),
+        list(new.cells),
+    )
 
 
 def taken(session: Session, entry: Entry, ids: Sequence[str]) -> set[str]:

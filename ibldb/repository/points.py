@@ -46,8 +46,9 @@ class Builder:
     def load(self, keys: Sequence[bytes], vectors: NDArray[Any]) -> None:
         self._session.copy(self._table, wire.point_rows(keys, vectors), freeze=True)
 
-    def index(self, *, hnsw: bool) -> None:
-        self._session.run(*self.index_statements(self._table, hnsw=hnsw))
+    def index(self, *, effort: int | None) -> None:
+        """`effort` is HNSW's `ef_construction`, or None for no HNSW index."""
+        self._session.run(*self.index_statements(self._table, effort=effort))
 
     def drop_hnsw(self) -> None:
         self._session.run(f"DROP INDEX {self._table}_hnsw")
@@ -71,16 +72,17 @@ class Builder:
             statements.append(f"ALTER TABLE {table} ALTER vector SET STORAGE PLAIN")
         return statements
 
-    def index_statements(self, table: str, *, hnsw: bool) -> list[str]:
+    def index_statements(self, table: str, *, effort: int | None) -> list[str]:
         statements = [f"ALTER TABLE {table} ADD PRIMARY KEY (key)", f"ANALYZE {table} (key)"]
         if self._geometry.is_line:
             statements.append(f"CREATE INDEX ON {table} (vector) INCLUDE (key)")
-        if hnsw:
+        if effort:
             kind = "halfvec" if is_halved(self._geometry) else "vector"
             operators = f"{self._session.pgvector.schema}.{kind}_l{self._geometry.p:.0f}_ops"
             column = indexed_form(self._session, self._geometry, "vector")
             name = f"{table.rpartition('.')[2]}_hnsw"
-            statements.append(f"CREATE INDEX {name} ON {table} USING hnsw ({column} {operators})")
+            method = f"hnsw ({column} {operators}) WITH (ef_construction = {effort})"
+            statements.append(f"CREATE INDEX {name} ON {table} USING {method}")
         return statements
 
 

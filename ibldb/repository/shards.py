@@ -109,9 +109,9 @@ class Builder(points.Builder):
                 wire.vectors(self._session, vectors[homes == shard]),
             )
 
-    def index(self, *, hnsw: bool) -> None:
+    def index(self, *, effort: int | None) -> None:
         for link, table in zip(self._links, self._remote, strict=True):
-            link.start(*self.index_statements(f"{_SCHEMA}.{table}", hnsw=hnsw), "COMMIT")
+            link.start(*self.index_statements(f"{_SCHEMA}.{table}", effort=effort), "COMMIT")
         for link in self._links:
             link.finish()
         parts = tables.parts(self._session, self._entry)

@@ -1,17 +1,20 @@
 """Sessions on a database: transactions, snapshots, and which failures are tried again."""
 
+import asyncio
 import os
 import random
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import TypeVar, cast
 
 from ibldb.errors import Conflict, Unavailable
 from ibldb.repository.replicas import Replicas
 from ibldb.repository.session import Session
-from ibldb.server.failures import Disconnected, Duplicate, ShardFailure
+from ibldb.server.failures import Disconnected, Duplicate, Overtaken, ShardFailure
 from ibldb.server.pool import Connection, Pool
 
 T = TypeVar("T")
@@ -22,6 +25,23 @@ _BEGIN_WRITE = ("BEGIN ISOLATION LEVEL READ COMMITTED", "SET LOCAL jit = off")
 _BEGIN_SNAPSHOT = ("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", "SET LOCAL jit = off")
 
 
+@dataclass
+class _Block:
+    """An open transaction. Tasks and threads that are started inside get a copy of the variable that holds it."""
+
+    owner: object
+    session: Session | None
+
+
+def _caller() -> object:
+    """This process, thread and asyncio task."""
+    try:
+        task = asyncio.current_task()
+    except RuntimeError:
+        task = None
+    return os.getpid(), threading.get_ident(), task
+
+
 class Store:
     """Runs work, given as a function of a session, so that it can be run again from its start."""
 
@@ -30,13 +50,13 @@ class Store:
     def __init__(self, pool: Pool, replicas: Sequence[Pool] = ()) -> None:
         self.pool = pool
         self._replicas = Replicas(pool, replicas, self.session) if replicas else None
-        self._open: ContextVar[tuple[int, Session] | None] = ContextVar("transaction", default=None)
+        self._open: ContextVar[_Block | None] = ContextVar("transaction", default=None)
 
     @property
     def current(self) -> Session | None:
-        """The session of the caller's open transaction. A forked child has no part in its parent's."""
-        opened = self._open.get()
-        return opened[1] if opened and opened[0] == os.getpid() else None
+        """The session of the caller's open transaction. Children, threads and tasks have no part in it."""
+        block = self._open.get()
+        return block.session if block and block.owner == _caller() else None
 
     @contextmanager
     def session(self, pool: Pool | None = None) -> Iterator[Session]:
@@ -67,15 +87,18 @@ class Store:
                 yield session
             return
         with self._begin() as session:
-            token = self._open.set((pid := os.getpid(), session))
+            pid = os.getpid()
+            token = self._open.set(block := _Block(_caller(), session))
             try:
                 yield session
             except BaseException:
-                if self.current:
+                if pid == os.getpid():
                     session.undo("ROLLBACK")
                 raise
             finally:
-                self._open.reset(token)
+                block.session = None
+                with suppress(ValueError):  # A framework may end the block in another context.
+                    self._open.reset(token)
             if pid != os.getpid():
                 return  # A child that was forked inside the block must not commit for its parent.
             self._commit(session)
@@ -96,8 +119,10 @@ class Store:
     def read(self, work: Callable[[Session], T], *, snapshot: bool = True, primary: bool = False) -> T:
         """Read from one snapshot or, without `snapshot`, statement by statement; on a replica if one is fit."""
         if session := self.current:
-            with session.aside():
-                return work(session)
+            for _ in range(_ATTEMPTS):
+                with suppress(Overtaken), session.aside():
+                    return work(session)
+            raise Overtaken
         if self._replicas and not primary and (replica := self._replicas.choose()):
             try:
                 return self._read(replica, work, snapshot)

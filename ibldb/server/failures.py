@@ -25,6 +25,13 @@ class Duplicate(Conflict):
     """Another transaction stored the same key first."""
 
 
+class Overtaken(Conflict):
+    """A read within a transaction, which has no snapshot of its own, met another's delete half-way."""
+
+    def __init__(self, message: str = "Instances kept being deleted during the search. Try again.") -> None:
+        super().__init__(message)
+
+
 class Busy(Conflict):
     """A lock was not granted in time."""
 

@@ -29,6 +29,13 @@ CREATE TABLE ibldb.changes (
     amount bigint NOT NULL
 );
 CREATE INDEX ix_ibldb_changes_collection ON ibldb.changes (collection);
+
+CREATE TABLE ibldb.categories (
+    collection integer NOT NULL REFERENCES ibldb.collections ON DELETE CASCADE,
+    feature text NOT NULL,
+    value text NOT NULL
+);
+CREATE INDEX ix_ibldb_categories_collection ON ibldb.categories (collection);
 """
 
 # Reads the format that ibldb/features/codec.py describes. A missing vector's NaNs become nulls.
@@ -115,6 +122,6 @@ def downgrade() -> None:
     _run(
         _DROP_COLLECTIONS,
         "DROP FUNCTION ibldb.instances, ibldb.unpack",
-        "DROP TABLE ibldb.changes, ibldb.collections",
+        "DROP TABLE ibldb.categories, ibldb.changes, ibldb.collections",
         "DROP SEQUENCE ibldb.revisions",
     )

@@ -136,7 +136,7 @@ def test_filters_are_conditions_or_json(cli, db):
 
 
 def test_a_filter_on_a_feature_is_pointed_out(fruit):
-    assert "--metadata-columns" in fruit("predict fruit weight=150 --where colour=red").err
+    assert "--metadata-columns" in fruit.refuses("predict fruit weight=150 --where colour=red")
 
 
 def test_a_terminal_gets_tables_and_no_escapes(cli, db, monkeypatch):

@@ -105,3 +105,17 @@ def test_an_empty_or_unknown_filter_deletes_nothing(c, where):
 def test_delete_by_filter_and_ids(db):
     c = db.create("c", [[0], [1], [2], [3]], list("abcd"), metadata=[{"t": t} for t in "xxyy"])
     assert (c.delete([0, 2], where={"t": "x"}), c.delete(where={"t": "y"}), c.classes) == (1, 2, ["b"])
+
+
+def test_a_filter_on_what_is_not_metadata_is_refused(db):
+    c = db.create(
+        "c", [{"x": 1, "y": "a", "site": "n"}, {"x": 2, "y": "b"}], target="y", metadata_columns=["site"]
+    )
+    for where in ({"y": {"$ne": "a"}}, {"sitte": {"$ne": "n"}}, {"sitte": None}):
+        with pytest.raises(InvalidInput, match="no instance has the key"):
+            c.delete(where=where)
+    with pytest.raises(InvalidInput, match="metadata_columns"):
+        c.predict({"x": 1}, where={"x": 1})
+    with pytest.raises(InvalidInput, match="where="):
+        c.delete({"site": "n"})
+    assert (len(c), c.delete(where={"site": {"$ne": "n"}})) == (2, 1)

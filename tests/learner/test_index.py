@@ -61,11 +61,6 @@ def test_exact_search_never_uses_the_index(shared_db, big):
     )
 
 
-def test_quick_search_mostly_agrees_with_exact(big):
-    queries = blobs(400, seed=2)[0]
-    assert (big.predict(queries, search="quick") == big.predict(queries, search="bulk")).mean() >= 0.99
-
-
 @pytest.mark.parametrize("k", [100, 1500])
 def test_a_large_k_is_not_capped(shared_db, big, k):
     found = big.neighbors(QUERIES[:4], k=k, ties="first")
@@ -147,6 +142,7 @@ def test_an_index_that_cannot_reach_its_recall_is_not_used(db, sql):
     described = c.describe()
     assert described.search == "exact"
     assert "recall@10 of only" in described.search_reason
+    assert c._handle.entry.profile.sturdy
     assert sql("SELECT count(*) FROM pg_indexes WHERE indexdef ~ 'hnsw'") == [(0,)]
     assert recall(c.neighbors(rows[:5], k=10), rows, rows[:5], 10) == 1
 
@@ -224,3 +220,21 @@ def test_one_row_gets_the_answer_that_it_gets_in_a_batch(db, task, weights, widt
     assert [c.predict([query])[0] for query in queries[:9].tolist()] == pytest.approx(
         c.predict(queries[:9]).tolist()
     )
+
+
+def test_a_small_separate_group_is_not_lost(db):
+    rng = np.random.default_rng(0)
+    rows = np.hstack([rng.normal(size=(5045, 3)), (np.arange(5045) >= 5000)[:, None]])
+    c = db.create("c", rows[:5025], rows[:5025, 3] > 0, scale="standard")
+    assert c.describe().search == "hnsw"
+    assert c.predict(rows[5025:]).all()
+    assert all(c.predict(row[None])[0] for row in rows[5025:])
+
+
+def test_a_graph_in_pieces_is_built_again_with_more_care(db, sql, monkeypatch):
+    monkeypatch.setattr("ibldb.learner.recall._FRAGMENTED", 0)
+    monkeypatch.setattr("ibldb.learner.recall._TELLING_BREADTH", 12)
+    c = db.create("c", X[:1000], LABELS[:1000], task="classification")
+    c.build_index()
+    assert sql("SELECT reloptions FROM pg_class WHERE relname ~ '_hnsw$'") == [(["ef_construction=200"],)]
+    assert recall(c.neighbors(QUERIES, k=10), X[:1000], QUERIES, 10) >= 0.98

@@ -1,5 +1,6 @@
 """Transactions, and handles that share a collection with other handles, threads and processes."""
 
+import asyncio
 import multiprocessing
 import os
 import threading
@@ -11,6 +12,7 @@ import pytest
 
 import ibldb
 from ibldb.errors import AlreadyExists, InvalidInput, NotFound
+from ibldb.repository import reading
 from tests.oracle import ids, instances_without_points, tables, wait_until
 
 
@@ -61,6 +63,44 @@ def test_another_thread_is_outside_the_transaction(db, c):
     with db.transaction(), ThreadPoolExecutor(1) as thread:
         c.delete([0])
         assert (len(c), thread.submit(len, c).result()) == (2, 3)
+
+
+def test_a_task_is_outside_the_transaction_that_started_it(db, c):
+    async def write():
+        return c.add([[5, 5]], ["task"])
+
+    async def main():
+        with db.transaction():
+            task = asyncio.create_task(write())
+        with pytest.raises(KeyError), db.transaction():
+            c.delete([0])
+            await task
+            assert await asyncio.to_thread(len, c) == 4
+            raise KeyError
+
+    asyncio.run(main())
+    assert c.classes == ["a", "b", "c", "task"]
+
+
+@pytest.mark.parametrize("options", [{"search": "bulk"}, {"aggregate": "linear"}])
+def test_a_read_in_a_transaction_survives_a_delete_half_way(db, other, monkeypatch, options):
+    c, original = db.create("c", [[0, 0], [1, 0], [2, 0]], [0.5, 1.5, 2.5], k=1), reading.at_keys
+
+    def overtaken(*arguments, **keywords):
+        other.open("c").delete([0])
+        return original(*arguments, **keywords)
+
+    monkeypatch.setattr(reading, "at_keys", overtaken)
+    with db.transaction():
+        assert c.predict([[0, 0]], **options).tolist() == [1.5]
+
+
+def test_a_new_category_is_known_though_the_catalog_was_busy(db, other):
+    c = db.create("c", [{"colour": "red", "y": "a"}, {"colour": "blue", "y": "b"}], target="y")
+    with db.transaction():
+        c.configure(k=1)
+        other.open("c").add({"colour": "green", "y": "g"})
+    assert c.predict({"colour": "green"}).tolist() == ["g"]
 
 
 def test_a_handle_notices_what_another_has_changed(other, c):

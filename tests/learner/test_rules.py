@@ -16,7 +16,7 @@ def make(shared_db):
     return lambda *data, **settings: shared_db.create("c", *data, replace=True, **settings)
 
 
-@pytest.mark.parametrize("search", ["auto", "exact", "bulk", "quick"])
+@pytest.mark.parametrize("search", ["auto", "exact", "bulk"])
 @pytest.mark.parametrize(
     ("metric", "k", "answer"),
     [("euclidean", 1, 8), ("euclidean", 3, 42), ("manhattan", 1, 29), ("manhattan", 3, 35.5)],
@@ -218,3 +218,8 @@ def test_no_queries_give_no_answers(make):
     c = make([[0, 1], [1, 0]], ["a", "b"])
     none = np.empty((0, 2))
     assert (c.predict(none).shape, c.predict_proba(none).shape, c.explain(none)) == ((0,), (0, 2), [])
+
+
+def test_a_local_line_needs_more_than_two_neighbours(make):
+    c = make([[0, 0], [1, 0.5], [7, 7]], [1.5, 2.5, 9], k=2, aggregate="linear")
+    assert c.predict([[-3, 0.1], [0.3, 0.3]]).tolist() == [2, 2]

@@ -192,3 +192,14 @@ print(sorted({{"sklearn", "pandas", "polars", "pyarrow", "matplotlib", "alembic"
         subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
         == "[]\n"
     )
+
+
+def test_replacing_leaves_no_spare_points(db, sql):
+    c = db.create("c", [[i, 0] for i in range(100)], ["a"] * 100)
+    c.add([[0.5, 1], [1, 0]], ["b", "b"], ids=[0, 1], replace=True)
+    assert sql("SELECT count(*) FROM ibldb.points_1_1") == [(100,)]
+
+
+def test_numpy_values_serve_as_options_and_ids(db):
+    c = db.create("c", [[0, 0], [1, 1]], ["a", "b"], k=np.int8(1), max_distance=np.float32(0.5))
+    assert (c.settings.max_distance, c.get(np.array(1))[0].target) == (0.5, "b")

@@ -132,3 +132,41 @@ def test_a_prediction_prints_its_evidence_and_keeps_text_as_text(make):
     assert "\x1b" not in str(found)
     assert "&lt;script&gt;" in found._repr_html_()
     assert "<b>" not in found._repr_html_()
+
+
+def test_a_column_that_the_first_row_lacked_becomes_a_feature(make):
+    train, test = PENGUINS[3:300:3], PENGUINS[4::3]
+    at_once = make(train, target="species").predict_proba(test, weights="distance")
+    c, rows = make(target="species"), train.to_dict("records")
+    with pytest.warns(Notice, match="left out"):
+        c.add(rows[0])
+    for row in rows[1:]:
+        c.add(row)
+    c.refit()
+    np.testing.assert_allclose(c.predict_proba(test, weights="distance"), at_once, atol=1e-6)
+    assert [found.id for found in c.lookup(rows[0])[0]] == [0]
+
+
+def test_features_without_weight_say_nothing_about_a_query(make):
+    c = make([{"a": 1, "b": 0, "y": "p"}, {"a": 0, "b": 0.5, "y": "q"}, {"a": 0, "b": 0.5, "y": "q"}], k=1)
+    c.configure(metric="cosine", scale="none")
+    with pytest.warns(Notice, match="nothing is known"):
+        assert c.predict([{}, {"a": 1, "b": 0}]).tolist() == [None, "p"]
+    c.configure(metric="euclidean", feature_weights={"a": 0})
+    with pytest.warns(Notice, match="nothing is known"):
+        assert c.predict({"a": 1}).tolist() == [None]
+
+
+def test_a_transaction_sees_its_new_categories_and_spreads(shared_db, make):
+    c = make([{"colour": "red", "x": 0, "y": "low"}], k=1)
+    with shared_db.transaction():
+        c.add([{"colour": "red", "x": 9, "y": "high"}])
+        c.add({"colour": "green", "x": 5, "y": "green"})
+        assert c.predict([{"colour": "red", "x": 8}, {"colour": "green"}]).tolist() == ["high", "green"]
+
+
+def test_a_constant_column_of_an_indexed_table_counts_once_it_varies(make):
+    c = make([{"x": i / 7, "amount": 0, "y": "fine"} for i in range(600)])
+    c.build_index()
+    c.add([{"x": i, "amount": 1000, "y": "fraud"} for i in range(0, 80, 8)])
+    assert c.predict({"x": 40, "amount": 1000}).tolist() == ["fraud"]
