@@ -1,20 +1,13 @@
-"""Times ibldb.sklearn's three algorithms on a throw-away fit: python benchmarks/estimators.py"""
-
-import time
+"""Times ibldb.sklearn's three algorithms on a throw-away fit: python -m benchmarks.estimators"""
 
 import numpy as np
 from sklearn import neighbors
 from sklearn.datasets import make_classification
 
+from benchmarks.measure import timed
 from ibldb.sklearn import KNeighborsClassifier
 
 QUERIES = 1000
-
-
-def timed(work, *arguments):
-    start = time.perf_counter()
-    result = work(*arguments)
-    return time.perf_counter() - start, result
 
 
 def compare(rows, features):

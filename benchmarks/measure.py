@@ -21,9 +21,9 @@ def database():
         yield db
 
 
-def timed(work):
+def timed(work, *arguments):
     start = time.perf_counter()
-    result = work()
+    result = work(*arguments)
     return time.perf_counter() - start, result
 
 
@@ -35,7 +35,7 @@ def median(work, repeats=3):
 
 def each(work, items, warm=5):
     """The median seconds for one item, each timed alone."""
-    times = [timed(lambda item=item: work(item))[0] for item in items]
+    times = [timed(work, item)[0] for item in items]
     return statistics.median(times[warm:])
 
 

@@ -8,7 +8,6 @@ PostgreSQL, in a temporary embedded server. Memory is the peak of a fresh proces
 
 import argparse
 import multiprocessing
-import statistics
 import threading
 import time
 
@@ -17,19 +16,10 @@ import psutil
 
 import ibldb
 from benchmarks.datasets import fashion_mnist
+from benchmarks.measure import median, timed
 from tests.servers import reachable_folder
 
 GRID = {"k": range(1, 31), "metric": ["euclidean", "manhattan"], "weights": ["uniform", "distance"]}
-
-
-def timed(work, repeats):
-    """The last result and the median seconds."""
-    seconds = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        result = work()
-        seconds.append(time.perf_counter() - started)
-    return result, statistics.median(seconds)
 
 
 def digits(db):
@@ -43,8 +33,8 @@ def digits(db):
     collection = db.create("digits", X, y, task="classification")
     grid = {"n_neighbors": GRID["k"], "metric": GRID["metric"], "weights": GRID["weights"]}
     peer = GridSearchCV(KNeighborsClassifier(), grid, cv=StratifiedKFold(5, shuffle=True, random_state=0))
-    peer, theirs = timed(lambda: peer.fit(X, y), 3)
-    result, ours = timed(lambda: ibldb.tune(collection, **GRID), 5)
+    theirs, peer = median(lambda: peer.fit(X, y), 3)
+    ours, result = median(lambda: ibldb.tune(collection, **GRID), 5)
     expected = {
         (params["n_neighbors"], params["metric"], params["weights"]): score
         for params, score in zip(peer.cv_results_["params"], peer.cv_results_["mean_test_score"], strict=True)
@@ -68,7 +58,7 @@ def tune_alone(url, name):
 
     threading.Thread(target=watch, daemon=True).start()
     with ibldb.connect(url) as db:
-        result, seconds = timed(lambda: ibldb.tune(db.open(name)), 1)
+        seconds, result = timed(ibldb.tune, db.open(name))
     done.set()
     return result, seconds, time.process_time(), peak[0]
 

@@ -1,9 +1,7 @@
 """Answers a table of any length chunk by chunk, so that memory stays flat, and warns once at its end."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -15,31 +13,18 @@ from ibldb.features.rows import Rows
 from ibldb.files.table import Table
 from ibldb.labels import Label, order
 from ibldb.learner import answering
-from ibldb.learner.answering import EMPTY, Answers, Question
-from ibldb.learner.evidence import Evidence, Inquiry
+from ibldb.learner.answering import Question
+from ibldb.learner.votes import Vote, question
 from ibldb.progress import progress
-from ibldb.repository.session import Session
 from ibldb.results import Instance, Neighbor
 
 T = TypeVar("T")
 Records = list[dict[str, Any]]
 
-_UNSEEN_KEPT = 5
 # Enough to keep several connections busy, and few enough for the first answers to come soon.
 _MOST_ROWS = 2000
 # Whole neighbours are far larger than an answer, so a chunk holds about this many of their values.
 _NEIGHBOUR_VALUES = 1_000_000
-
-
-@dataclass(frozen=True)
-class Vote:
-    """An answer, with the shares of the classes that had any. Without an answer, both are None."""
-
-    value: Label | None
-    shares: dict[tuple[int, Label], float] | None
-
-    def shares_of(self, classes: list[Label]) -> list[float | None]:
-        return [None if self.shares is None else self.shares.get(order(label), 0.0) for label in classes]
 
 
 class Stream:
@@ -54,8 +39,7 @@ class Stream:
         # Checked here too, as a table without rows never gets as far as a search.
         self._k = settings.options(entry.settings, options, entry.task).settings.k
         filters.parse(options.get("where"))
-        self._reasons: Counter[str] = Counter()
-        self._unseen: dict[str, set[str]] = {}
+        self._remarks = answering.Remarks()
 
     def classes(self) -> list[Label]:
         if self._handle.entry.task == "regression":
@@ -67,17 +51,18 @@ class Stream:
         known = set(map(order, classes or ()))
         # Bulk search reads all the points for each call, so it gets as many rows as were read at once.
         size = None if self._options.get("search") == "bulk" else _MOST_ROWS
-        question = Question(partial(_votes, with_shares=classes is not None), _no_votes)
-        for records, votes in self._chunks(partial(self._ask, question), size):
-            if classes is not None and any(vote.shares and not vote.shares.keys() <= known for vote in votes):
+        ask = partial(self._ask, question(with_shares=classes is not None))
+        for records, votes in self._chunks(ask, size):
+            if any(order(label) not in known for vote in votes for label, _ in vote.shares or ()):
                 notify(
                     "A class was added during this run, and its shares are not shown. Run it again for them."
                 )
             yield records, votes
 
     def neighbors(self) -> Iterator[list[list[Neighbor]]]:
-        question = Question(_neighbors, _no_neighbors, whole=True, method="knn")
-        return (found for _, found in self._chunks(partial(self._ask, question), self._whole_rows()))
+        return (
+            found for _, found in self._chunks(partial(self._ask, answering.NEIGHBORS), self._whole_rows())
+        )
 
     def matches(self) -> Iterator[list[list[Instance]]]:
         unmatched, lookup = 0, partial(self._collection.lookup, **self._options)
@@ -102,39 +87,8 @@ class Stream:
                     part = rows if step >= len(rows) else rows.take(range(len(rows))[start : start + step])
                     yield records[start : start + step], ask(part)
                     advance(len(part))
-        answering.warn(self._reasons, self._unseen)
+        self._remarks.warn()
 
-    def _ask(self, question: Question[list[T]], rows: Rows) -> list[T]:
-        pieces = self._handle.read(partial(question.run, self._handle, queries=rows, given=self._options))
-        for piece in pieces:
-            self._reasons.update(piece.reasons)
-            for name, values in (piece.unseen or {}).items():
-                self._unseen[name] = set(sorted(values.union(self._unseen.get(name, ())))[:_UNSEEN_KEPT])
-        return [answer for piece in pieces for answer in piece.value]
-
-
-def _votes(
-    session: Session, inquiry: Inquiry, evidence: Evidence, *, with_shares: bool
-) -> Answers[list[Vote]]:
-    """The answer comes with the shares from one search, since a tied vote cannot be told from them."""
-    values, shares, reasons = answering.values(session, inquiry, evidence)
-    keys = list(map(order, evidence.classes)) if with_shares else []
-    votes = [
-        Vote(value, dict(zip(keys, shares[i].tolist(), strict=True)) if keys and shares is not None else None)
-        if i not in reasons
-        else Vote(None, None)
-        for i, value in enumerate(values if isinstance(values, list) else values.tolist())
-    ]
-    return Answers(votes, list(reasons.values()))
-
-
-def _no_votes(_: object, size: int) -> Answers[list[Vote]]:
-    return Answers([Vote(None, None)] * size, [EMPTY] * size)
-
-
-def _neighbors(_: Session, inquiry: Inquiry, evidence: Evidence) -> Answers[list[list[Neighbor]]]:
-    return Answers(answering.listed(inquiry.entry, evidence))
-
-
-def _no_neighbors(_: object, size: int) -> Answers[list[list[Neighbor]]]:
-    return Answers([[] for _ in range(size)])
+    def _ask(self, asked: Question[list[T]], rows: Rows) -> list[T]:
+        pieces = self._handle.read(partial(asked.run, self._handle, queries=rows, given=self._options))
+        return [answer for piece in pieces for answer in self._remarks.taken_from(piece)]

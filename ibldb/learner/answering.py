@@ -31,6 +31,7 @@ T = TypeVar("T")
 EMPTY = "the collection is empty"
 # Up to this many queries are first tried in a single round trip.
 _FEW = 16
+_CATEGORIES_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -84,26 +85,37 @@ class Question(Generic[T]):
         return in_pieces(handle.store, session, inquiry, intake.queries(queries, entry.schema), work)
 
 
-def told(pieces: list[Answers[T]]) -> list[T]:
-    """The pieces' values, after one warning for the unanswered queries and one for the unseen categories."""
-    unseen: dict[str, set[str]] = {}
-    for piece in pieces:
+class Remarks:
+    """What the pieces of one call have to tell the caller, for a single warning at its end."""
+
+    def __init__(self) -> None:
+        self._reasons: Counter[str] = Counter()
+        self._unseen: dict[str, list[str]] = {}
+
+    def taken_from(self, piece: Answers[T]) -> T:
+        self._reasons.update(piece.reasons)
         for name, values in (piece.unseen or {}).items():
-            unseen.setdefault(name, set()).update(values)
-    warn(Counter(reason for piece in pieces for reason in piece.reasons), unseen)
-    return [piece.value for piece in pieces]
+            self._unseen[name] = sorted(values.union(self._unseen.get(name, ())))[:_CATEGORIES_SHOWN]
+        return piece.value
+
+    def warn(self) -> None:
+        strange = "; ".join(
+            f"{shown(values, 100)} in column {shown(name)}" for name, values in self._unseen.items()
+        )
+        if count := self._reasons.total():
+            why = "; ".join(reason for reason, _ in self._reasons.most_common())
+            also = f" There were unseen categories: {strange}." if strange else ""
+            notify(f"No answer for {count:,} {'query' if count == 1 else 'queries'}: {why}.{also}")
+        elif strange:
+            notify(f"Unseen categories count as equally far from all known ones: {strange}.")
 
 
-def warn(reasons: Counter[str], unseen: Mapping[str, set[str]]) -> None:
-    strange = "; ".join(
-        f"{shown(sorted(values)[:5], 100)} in column {shown(name)}" for name, values in unseen.items()
-    )
-    if count := reasons.total():
-        why = "; ".join(reason for reason, _ in reasons.most_common())
-        also = f" There were unseen categories: {strange}." if unseen else ""
-        notify(f"No answer for {count:,} {'query' if count == 1 else 'queries'}: {why}.{also}")
-    elif unseen:
-        notify(f"Unseen categories count as equally far from all known ones: {strange}.")
+def told(pieces: list[Answers[T]]) -> list[T]:
+    """The pieces' values, after the warning."""
+    remarks = Remarks()
+    values = [remarks.taken_from(piece) for piece in pieces]
+    remarks.warn()
+    return values
 
 
 def predict(handle: Handle, queries: Any, options: Mapping[str, Any]) -> NDArray[Any]:
@@ -144,7 +156,7 @@ def widen(some: list[Label], shares: Floats, classes: list[Label]) -> Floats:
 
 
 def neighbors(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[list[Neighbor]]:
-    return [found for piece in _NEIGHBORS.ask(handle, queries, options) for found in piece]
+    return [found for piece in NEIGHBORS.ask(handle, queries, options) for found in piece]
 
 
 def lookup(handle: Handle, queries: Any, where: object) -> list[list[Instance]]:
@@ -211,7 +223,7 @@ _PREDICT: Question[Any] = Question(
 _SHARES: Question[tuple[list[Label], Floats]] = Question(
     _shares, lambda _, size: Answers(([], np.empty((size, 0))), [EMPTY] * size)
 )
-_NEIGHBORS: Question[list[list[Neighbor]]] = Question(
+NEIGHBORS: Question[list[list[Neighbor]]] = Question(
     lambda _, inquiry, evidence: Answers(listed(inquiry.entry, evidence)),
     lambda _, size: Answers([[] for _ in range(size)]),
     whole=True,

@@ -111,11 +111,11 @@ class _Load:
             upkeep.after_add(self._handle, session, entry, novelty, nested=nested)
 
     def _take_over(self, entry: Entry) -> bool:
-        """Whether to leave the points to a rebuild: a row under HNSW costs what eight do in a fresh build."""
+        """Whether to leave the points to a rebuild: a row under HNSW costs what five do in a fresh build."""
         profile, session = entry.profile, self._session
         # A load that replaces may change next to nothing, so its size is no guide.
         expected = self._changed if self._overwrite else max(self._changed, self._intake.size or 0)
-        if expected < max(1000, profile.instances / (8 if profile.search == "hnsw" else 2)):
+        if expected < max(1000, profile.instances / (5 if profile.search == "hnsw" else 2)):
             return False
         return locks.for_rebuild_by_writer(session, entry.id)
 

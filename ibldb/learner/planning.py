@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass, replace
 
-from ibldb.repository.catalog import Entry
+from ibldb.neighborhoods import Geometry
+from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.search import MAX_BREADTH, Plan
 
 # An index's breadth is measured for this many neighbours.
@@ -20,6 +21,12 @@ def widened(breadth: int, reach: int) -> int:
     """The breadth for more points than were measured. HNSW misses most at the far end of what it keeps."""
     beyond = reach - MEASURED_K - 1
     return math.ceil(breadth * math.sqrt(reach / (MEASURED_K + 1)) + 1.5 * beyond) if beyond > 0 else breadth
+
+
+def doubtful_distances(profile: Profile, geometry: Geometry) -> tuple[float, float]:
+    """See `Planner.doubtful`."""
+    stretched = profile.far * (_STRETCH**2 if geometry.cosine else _STRETCH)
+    return profile.far, min(stretched, profile.far_tenth or math.inf)
 
 
 @dataclass(frozen=True)
@@ -55,9 +62,10 @@ class Planner:
         HNSW can lose a small, separate group, or most of it, at no visible cost to its average recall. What
         it returns instead for a query from that group is unusually far away.
         """
-        far = self.entry.profile.far if plan.breadth else math.inf
-        stretch = _STRETCH**2 if self.entry.encoder.geometry.cosine else _STRETCH
-        return far, far * stretch if self.share is None else math.inf
+        if not plan.breadth:
+            return math.inf, math.inf
+        first, few = doubtful_distances(self.entry.profile, self.entry.encoder.geometry)
+        return first, few if self.share is None else math.inf
 
     def surer(self, plan: Plan) -> Plan:
         """For a result in doubt: a scan. Where that is slow, the widest pass of the index comes first."""

@@ -7,7 +7,7 @@ locked only while it is written.
 import json
 import pickle
 import tempfile
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -16,10 +16,8 @@ from typing import IO, Any
 from ibldb import settings
 from ibldb.errors import InvalidInput, shown
 from ibldb.files.table import Chunk, Table
-from ibldb.labels import Label, literal
-from ibldb.learner import answering, user_tables
-from ibldb.learner.answering import EMPTY, Answers, Question
-from ibldb.learner.evidence import Evidence, Inquiry
+from ibldb.labels import literal
+from ibldb.learner import answering, user_tables, votes
 from ibldb.learner.handle import Handle
 from ibldb.learner.stored import classes_of
 from ibldb.progress import progress
@@ -28,11 +26,6 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.outputs import Texts
 from ibldb.repository.session import Session
 from ibldb.repository.user_tables import Reader, TableName
-
-# An answer and its vote shares; None where there is none.
-_Answer = tuple[Label, list[tuple[Label, float]]] | None
-# The warning shows this many unseen categories of each column.
-_SHOWN_CATEGORIES = 5
 
 
 def predict_into(
@@ -50,7 +43,7 @@ def predict_into(
             outputs.write(session, target, run.types, reader.key, run.chunks())
 
         store.write(write)
-    answering.warn(run.reasons, run.unseen)
+    run.remarks.warn()
     return run.size
 
 
@@ -74,20 +67,20 @@ class _Run:
     shares: bool
     size: int = 0
     types: dict[str, str] = field(default_factory=dict)
-    reasons: Counter[str] = field(default_factory=Counter)
-    unseen: dict[str, set[str]] = field(default_factory=dict)
+    remarks: answering.Remarks = field(default_factory=answering.Remarks)
 
     def fill(self, handle: Handle, session: Session, entry: Entry, options: Mapping[str, Any]) -> "_Run":
         settings.options(entry.settings, options, entry.task)
         self._lay_out(session, entry)
         self.spool.seek(0)
         self.spool.truncate()
+        question = votes.question(with_shares=self.shares)
         keys: deque[list[Any]] = deque()
         table = user_tables.records(self.reader, entry.schema, keys, as_text=True)
         with progress("Predicting") as advance:
             for chunk in table.chunks():
-                pieces = _QUESTION.run(handle, session, entry, _OneChunk(table, chunk), options)
-                answers = [answer for piece in pieces for answer in self._noted(piece)]
+                pieces = question.run(handle, session, entry, _OneChunk(table, chunk), options)
+                answers = [answer for piece in pieces for answer in self.remarks.taken_from(piece)]
                 rows = [(*keys.popleft(), *self._spelled(answer)) for answer in answers]
                 pickle.dump(list(zip(*rows, strict=True)), self.spool)
                 self.size += chunk.size
@@ -120,19 +113,13 @@ class _Run:
             )
         self.types = {name: reader.types[name].sql for name in reader.key} | added
 
-    def _noted(self, piece: Answers[list[_Answer]]) -> list[_Answer]:
-        self.reasons.update(piece.reasons)
-        for name, values in (piece.unseen or {}).items():
-            self.unseen[name] = set(sorted(values | self.unseen.get(name, set()))[:_SHOWN_CATEGORIES])
-        return piece.value
-
-    def _spelled(self, answer: _Answer) -> list[str | None]:
-        if answer is None:
+    def _spelled(self, vote: votes.Vote) -> list[str | None]:
+        if vote.value is None:
             return [None] * (1 + self.shares)
         spell = str if self.types["prediction"] == "text" else literal
-        texts: list[str | None] = [spell(answer[0])]
+        texts: list[str | None] = [spell(vote.value)]
         if self.shares:
-            texts.append(json.dumps({spell(label): share for label, share in answer[1]}))
+            texts.append(json.dumps({spell(label): share for label, share in vote.shares or ()}))
         return texts
 
 
@@ -160,17 +147,3 @@ def _type_of(session: Session, entry: Entry) -> str:
     if types == {int} and all(abs(int(label)) < 2**63 for label in classes):
         return "bigint"
     return "double precision" if types == {float} else "numeric"
-
-
-def _answer(session: Session, inquiry: Inquiry, evidence: Evidence) -> Answers[list[_Answer]]:
-    values, shares, reasons = answering.values(session, inquiry, evidence)
-
-    def answer(i: int) -> _Answer:
-        if shares is None:
-            return float(values[i]), []
-        return values[i], [(evidence.classes[j], float(shares[i, j])) for j in shares[i].nonzero()[0]]
-
-    return Answers([None if i in reasons else answer(i) for i in range(len(values))], list(reasons.values()))
-
-
-_QUESTION: Question[list[_Answer]] = Question(_answer, lambda _, size: Answers([None] * size, [EMPTY] * size))

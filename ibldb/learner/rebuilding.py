@@ -35,6 +35,8 @@ _WORTHWHILE_POINTS, _WORTHWHILE_VALUES = 5000, 1_500_000
 _FEWEST_POINTS = 500
 # ef_construction: pgvector's default, and one that takes twice as long but joins separate clusters.
 _USUAL_EFFORT, _STURDY_EFFORT = 64, 200
+# From this many points, a wasted first build would cost minutes.
+_STURDY_FROM = 250_000
 
 
 def fit(session: Session, entry: Entry) -> Summary:
@@ -85,7 +87,7 @@ class Rebuild:
         )
         if reason is None and not retry and distinct < 2 * old.failed_at:
             reason, profile = old.reason, replace(profile, failed_at=old.failed_at)
-        profile = replace(profile, reason=reason or "", sturdy=old.sturdy)
+        profile = replace(profile, reason=reason or "", sturdy=old.sturdy or distinct >= _STURDY_FROM)
         try:
             profile = self._build(profile, hnsw=reason is None)
         except Fragmented:
@@ -105,7 +107,7 @@ class Rebuild:
         with session.savepoint(), closing(builder):
             builder.create()
             probes = self._load(builder, profile.points, hold_out=hnsw)
-            profile = replace(profile, nearest=probes.nearest_distances() if probes else [])
+            profile = probes.with_distances(profile) if probes else profile
             with progress("Building the index"):
                 builder.index(effort=(_STURDY_EFFORT if profile.sturdy else _USUAL_EFFORT) if hnsw else None)
             if probes and hnsw:

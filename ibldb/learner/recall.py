@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from ibldb.features import codec
 from ibldb.features.rows import chunk_size
-from ibldb.learner.planning import MEASURED_K, SCANNED_PER_CANDIDATE, widened
+from ibldb.learner.planning import MEASURED_K, SCANNED_PER_CANDIDATE, doubtful_distances, widened
 from ibldb.nearest import Nearest
 from ibldb.neighborhoods import Floats, Geometry
 from ibldb.repository import points, reading, search
-from ibldb.repository.catalog import Entry, Profile
+from ibldb.repository.catalog import Entry, Profile, unusual_distance
 from ibldb.repository.reading import KEY, Grain
 from ibldb.repository.search import GAP, MAX_BREADTH, QUERY, Plan
 from ibldb.repository.session import Session
@@ -93,18 +93,22 @@ class Probes:
     def offer(self, vectors: NDArray[Any]) -> None:
         self._truth.offer(vectors, np.zeros(len(vectors), np.bool_))
 
-    def nearest_distances(self) -> list[float]:
-        """Percentiles of the distance to the nearest other point; none if there are too few to say."""
-        gaps = self._ranked(1)
-        if len(gaps) < 10 or not np.isfinite(gaps).all():
-            return []
-        distances, _ = self._geometry.measure(gaps, np.zeros(len(gaps)))
-        return [float(distance) for distance in np.percentile(distances, range(101))]
+    def with_distances(self, profile: Profile) -> Profile:
+        """The profile with how far apart the points usually are, unless there are too few to say."""
+        first, tenth = (self._ranked(rank) for rank in (1, MEASURED_K))
+        nearest, far_tenth = [], None
+        if len(first) >= 10 and np.isfinite(first).all():
+            nearest = np.percentile(self._geometry.measure(first, 0 * first)[0], range(101)).tolist()
+        if np.isfinite(tenth).all():
+            far_tenth = unusual_distance(
+                *np.percentile(self._geometry.measure(tenth, 0 * tenth)[0], [50, 99]).tolist()
+            )
+        return replace(profile, nearest=nearest, far_tenth=far_tenth)
 
     def recall(self, session: Session, profile: Profile) -> float:
         assert profile.breadth is not None
         with session.aside():
-            found, lost = self._found(session, np.arange(len(self.vectors)), profile.breadth, profile.far)
+            found, lost = self._found(session, np.arange(len(self.vectors)), profile.breadth, profile)
         return float(np.where(lost, 1, found).mean())
 
     def tune(self, session: Session, profile: Profile, *, may_retry: bool = False) -> Profile:
@@ -120,7 +124,7 @@ class Probes:
                     break
                 # A probe that has found all its neighbours will find them with more breadth too.
                 lacking = np.flatnonzero(found < 1)
-                found[lacking], lost[lacking] = self._found(session, lacking, breadth, profile.far)
+                found[lacking], lost[lacking] = self._found(session, lacking, breadth, profile)
                 if may_retry and breadth == _TELLING_BREADTH and (found == 0).mean() >= _FRAGMENTED:
                     raise Fragmented
                 served, cost = (
@@ -154,12 +158,12 @@ class Probes:
         return replace(profile, search="hnsw", reason=reason, breadth=breadth, recall=recall)
 
     def _found(
-        self, session: Session, probes: NDArray[np.intp], breadth: int, far: float
+        self, session: Session, probes: NDArray[np.intp], breadth: int, profile: Profile
     ) -> tuple[Floats, NDArray[np.bool_]]:
         """The share of each probe's true neighbours that the index finds, and whether it visibly lost its way.
 
         A neighbour is anything within the true k-th distance. Where ties are common, as in categorical data,
-        the tied ones must be found too, since they all vote. A search that ends `far` from its query is
+        the tied ones must be found too, since they all vote. A search that ends too far from its query is
         repeated until it is sure (see `Planner.doubtful`).
         """
         true = np.bincount(self._truth.query, minlength=len(self.vectors)) - self._own
@@ -169,13 +173,15 @@ class Probes:
         vectors, kth = self.vectors[probes], self._ranked(MEASURED_K)[probes]
         limit = kth + self._geometry.slack(kth, self._geometry.noise(vectors))
         rows = search.nearest(session, self._entry, vectors, plan, None, Grain.EACH)
-        hits, closest = np.zeros(len(probes)), np.full(len(probes), np.inf)
+        gaps: list[list[float]] = [[] for _ in probes]
         for i, key, gap in {(row[QUERY], row[KEY], row[GAP]) for row in rows}:
             if key != self.keys[int(probes[i])]:
-                hits[i], closest[i] = hits[i] + (gap <= limit[i]), min(closest[i], gap)
-        wanted = np.minimum(true[probes], asked)
+                gaps[i].append(gap)
+        ranked = np.array([[*sorted(found), *[np.inf] * asked][:asked] for found in gaps])
+        hits, wanted = (ranked <= limit[:, None]).sum(axis=1), np.minimum(true[probes], asked)
         found = np.where(hits >= wanted, 1, hits / np.maximum(wanted, 1))
-        return found, (found < 1) & (closest > self._geometry.gap(far))
+        first, few = map(self._geometry.gap, doubtful_distances(profile, self._geometry))
+        return found, (found < 1) & ((ranked[:, 0] > first) | (ranked[:, MEASURED_K - 1] > few))
 
     def _ranked(self, rank: int) -> Floats:
         """Each probe's gap to its true neighbour of this rank."""

@@ -53,7 +53,7 @@ def remeasure(session: Session, entry: Entry) -> Entry:
     size, distinct = reading.count_with_points(session, entry)
     profile = replace(entry.profile, instances=size, points=distinct, changes=catalog.changes(session, entry))
     if probes := Probes.stored(session, entry, distinct):
-        profile = replace(profile, nearest=probes.nearest_distances())
+        profile = probes.with_distances(profile)
         if profile.search == "hnsw":
             profile = probes.tune(session, profile)
     instances.analyze(session, entry)

@@ -34,14 +34,18 @@ class Profile:
     """Whether this data needs its graph built with more care than usual."""
     nearest: list[float] = field(default_factory=list)
     """Percentiles 0 to 100 of the distance from a point to the nearest other one."""
+    far_tenth: float | None = None
+    """As `far`, for the tenth nearest."""
 
     @property
     def far(self) -> float:
         """A distance from the nearest instance that ordinary queries stay within."""
-        if not self.nearest:
-            return math.inf
-        median, high = self.nearest[50], self.nearest[99]
-        return max(high + 1.5 * (high - median), 2 * median)
+        return unusual_distance(self.nearest[50], self.nearest[99]) if self.nearest else math.inf
+
+
+def unusual_distance(median: float, high: float) -> float:
+    """Where distances with this median and 99th percentile become unusual."""
+    return max(high + 1.5 * (high - median), 2 * median)
 
 
 @dataclass(frozen=True)
