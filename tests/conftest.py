@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import signal
 from contextlib import contextmanager
 
 import hypothesis
@@ -15,6 +16,8 @@ from tests.servers import reachable_folder
 
 hypothesis.settings.register_profile("quick", derandomize=True, deadline=None, max_examples=30, database=None)
 hypothesis.settings.load_profile("quick")
+# A run that was started in the background ignores SIGINT, and so would the processes that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Server:
