@@ -20,9 +20,13 @@ QUERIES = blobs(40, seed=1)[0]
 
 
 def run(server, *statements):
-    with psycopg.connect(server.url, autocommit=True) as connection:
-        cursor = [connection.execute(statement) for statement in statements][-1]
-        return cursor.fetchall() if cursor.description else None
+    try:
+        with psycopg.connect(server.url, autocommit=True) as connection:
+            cursor = [connection.execute(statement) for statement in statements][-1]
+            return cursor.fetchall() if cursor.description else None
+    except psycopg.errors.SerializationFailure:
+        # This standby cancels whatever is in recovery's way, even the statement that resumes recovery.
+        return run(server, *statements)
 
 
 def on_shard(shard):
