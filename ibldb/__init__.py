@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 from ibldb import errors
 
 if TYPE_CHECKING:
-    from ibldb.analysis.auditing import audit
-    from ibldb.analysis.diagnosis import diagnose
-    from ibldb.analysis.evaluation import evaluate
-    from ibldb.analysis.tuning import tune
+    from ibldb.analysis.auditing.audit import audit
+    from ibldb.analysis.diagnosis.diagnose import diagnose
+    from ibldb.analysis.evaluation.evaluate import evaluate
+    from ibldb.analysis.tuning.tune import tune
     from ibldb.collection import Collection
     from ibldb.database import Database, connect
-    from ibldb.files import File
+    from ibldb.ingest.files.file import File
     from ibldb.results import Description, Instance, Neighbor, Prediction
     from ibldb.settings import Settings
 
@@ -39,16 +39,16 @@ _HOMES = {
     "Collection": "collection",
     "Database": "database",
     "Description": "results",
-    "File": "files",
+    "File": "ingest.files.file",
     "Instance": "results",
     "Neighbor": "results",
     "Prediction": "results",
     "Settings": "settings",
-    "audit": "analysis.auditing",
+    "audit": "analysis.auditing.audit",
     "connect": "database",
-    "diagnose": "analysis.diagnosis",
-    "evaluate": "analysis.evaluation",
-    "tune": "analysis.tuning",
+    "diagnose": "analysis.diagnosis.diagnose",
+    "evaluate": "analysis.evaluation.evaluate",
+    "tune": "analysis.tuning.tune",
 }
 
 

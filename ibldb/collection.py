@@ -8,24 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.admin import describing, snapshot
 from ibldb.errors import InvalidInput
 from ibldb.labels import Id, Label
-from ibldb.learner import (
-    answering,
-    calibration,
-    configuring,
-    corrections,
-    describing,
-    explaining,
-    loading,
-    predicting_into,
-    snapshot,
-    stored,
-    user_tables,
-)
-from ibldb.learner.handle import Handle
+from ibldb.query import answering, calibration, explaining, predicting_into, stored, user_tables
+from ibldb.repository.handle import Handle
 from ibldb.results import Description, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, refuse_unknown
+from ibldb.write import configuring, corrections, loading
 
 
 class Collection:
@@ -208,7 +198,7 @@ class Collection:
 
         The file holds one moment's instances, and takes the place of any older one only when it is whole.
         """
-        from ibldb.learner import transfer  # It loads pyarrow, which predicting does not need.
+        from ibldb.admin import transfer  # It loads pyarrow, which predicting does not need.
 
         return transfer.export(self._handle, path)
 

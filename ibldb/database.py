@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
 
+from ibldb.admin import doctor
+from ibldb.admin.findings import Checkup
 from ibldb.collection import Collection
 from ibldb.errors import InvalidInput
-from ibldb.features.intake import check_roles
-from ibldb.learner import doctor, lifecycle, user_tables
-from ibldb.learner.findings import Checkup
+from ibldb.ingest.intake import check_roles
+from ibldb.query import user_tables
 from ibldb.repository import catalog
 from ibldb.repository.migrate import ensure_schema
 from ibldb.repository.store import Store
@@ -18,6 +19,7 @@ from ibldb.server.address import Address
 from ibldb.server.location import Location, Where
 from ibldb.server.pool import Pool
 from ibldb.settings import check_flag
+from ibldb.write import lifecycle
 
 
 def connect(where: Where = None, *, migrate: bool = True, replicas: Iterable[str] = ()) -> "Database":
@@ -159,7 +161,7 @@ class Database:
         replace
             Take the place of a collection of this name, which serves until the new one is whole.
         """
-        from ibldb.learner import transfer  # It loads pyarrow, which predicting does not need.
+        from ibldb.admin import transfer  # It loads pyarrow, which predicting does not need.
 
         return Collection(transfer.restore(self._store, path, name, overwrite=check_flag("replace", replace)))
 

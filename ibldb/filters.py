@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.features.intake import metadata_value
+from ibldb.ingest.intake import metadata_value
 from ibldb.labels import check_text
 
 _COMPARISONS = ("$gt", "$gte", "$lt", "$lte")

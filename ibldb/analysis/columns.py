@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from ibldb.admin.snapshot import Snapshot
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features import values
-from ibldb.learner.snapshot import Snapshot
-from ibldb.neighborhoods import Positions
+from ibldb.knn.neighborhoods import Positions
 
 
 def group_numbers(snapshot: Snapshot, option: Any) -> Positions:

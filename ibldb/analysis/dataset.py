@@ -8,15 +8,15 @@ from typing import Any, Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.admin.snapshot import Snapshot
 from ibldb.errors import InvalidInput, shown
 from ibldb.features import codec
-from ibldb.features.intake import Intake
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 from ibldb.features.statistics import Summary
+from ibldb.ingest.intake import Intake
+from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.labels import Label, Task, number_classes
-from ibldb.learner.snapshot import Snapshot
-from ibldb.neighborhoods import Floats, Positions
 
 # An analysis reads at most this many instances, and fewer when they would hold more than this many values.
 _MOST_ROWS = 200_000

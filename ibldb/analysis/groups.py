@@ -3,7 +3,7 @@
 import numpy as np
 
 from ibldb.analysis.dataset import Dataset
-from ibldb.neighborhoods import Neighborhoods, Positions
+from ibldb.knn.neighborhoods import Neighborhoods, Positions
 
 
 class Groups:

@@ -12,15 +12,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb import predictor
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.groups import Groups
 from ibldb.features import novelty
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import Rows, chunk_size
 from ibldb.features.statistics import Summary
-from ibldb.nearest import Nearest
-from ibldb.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.knn import vote as predictor
+from ibldb.knn.brute_force import Nearest
+from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.settings import Settings
 
 # The most neighbours, or vote shares, to hold at once.

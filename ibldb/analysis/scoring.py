@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.model import Answers
+from ibldb.knn.neighborhoods import Floats
 from ibldb.labels import Task
-from ibldb.neighborhoods import Floats
 
 
 def measure(task: Task) -> str:

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from ibldb.analysis.dataset import sample
 from ibldb.analysis.model import Model
-from ibldb.nearest import Nearest
-from ibldb.neighborhoods import Floats, Positions
+from ibldb.knn.brute_force import Nearest
+from ibldb.knn.neighborhoods import Floats, Positions
 
 # Comparing all pairs may take this many multiplications, each pair costing `_PAIR_COST` on top of its own.
 _EXACT_WORK, _PAIR_COST = 1e11, 150

@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
+from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import columns
 from ibldb.analysis.dataset import Dataset, Source, read, sample, sampling_notes
 from ibldb.errors import InvalidInput, shown
-from ibldb.learner.snapshot import Snapshot
-from ibldb.neighborhoods import Positions
+from ibldb.knn.neighborhoods import Positions
 
 _FOLDS = 5
 # Each fold learns from nearly all rows, so this bounds the number of folds times the number of rows.

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Found, Model
 from ibldb.analysis.scoring import Tally, losses
 from ibldb.analysis.splits import Fold
 from ibldb.errors import shown
-from ibldb.learner.snapshot import Snapshot
-from ibldb.neighborhoods import Positions
+from ibldb.knn.neighborhoods import Positions
 from ibldb.settings import ENCODING, Settings, norm
 
 # Test rows are sampled so that one pass over the folds compares about this many coordinates.

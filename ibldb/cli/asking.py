@@ -14,7 +14,7 @@ from ibldb.errors import notify, shown
 if TYPE_CHECKING:
     from ibldb.cli.streaming import Stream
     from ibldb.collection import Collection
-    from ibldb.files.table import Table
+    from ibldb.ingest.files.table import Table
     from ibldb.labels import Label
 
 Queries = Annotated[

@@ -37,7 +37,7 @@ def relabel(
 ) -> None:
     """Give instances new targets, all or none."""
     from ibldb.cli import typed
-    from ibldb.features.sources import open_table
+    from ibldb.ingest.sources import open_table
 
     with common.collection(name) as collection:
         if typed.names_a_file(targets):

@@ -123,7 +123,7 @@ def import_(
 
 def _with_rows(file: Any) -> Any:
     """The opened file. One without rows is what a failed export leaves, and must not replace a collection."""
-    from ibldb.features.sources import open_table
+    from ibldb.ingest.sources import open_table
 
     if next((table := open_table(file)).chunks(), None) is None:
         raise InvalidInput(f"There are no rows in {table.name}. A new collection needs at least one.")
@@ -132,7 +132,8 @@ def _with_rows(file: Any) -> Any:
 
 def _append(collection: "Collection", data: Any, extras: Extras, *, replace: bool, has_key: bool) -> int:
     """As `Collection.add`, without the list of all ids that would make memory grow."""
-    from ibldb.learner import loading, user_tables
+    from ibldb.query import user_tables
+    from ibldb.write import loading
 
     handle = collection._handle
     if replace and not (has_key or handle.entry.roles.id_column):
@@ -146,7 +147,7 @@ def _append(collection: "Collection", data: Any, extras: Extras, *, replace: boo
 
 def _check_unchanged(collection: "Collection", columns: Columns, settings: Stored) -> None:
     """An append may repeat the first load's flags. Any other value would be ignored, so it is refused."""
-    from ibldb.features.roles import check_roles, folded
+    from ibldb.ingest.roles import check_roles, folded
 
     entry = collection._handle.entry
     given = {"task": columns.task, **vars(check_roles(**columns.roles()))}

@@ -12,7 +12,7 @@ from ibldb.cli import parsing
 
 if TYPE_CHECKING:
     from ibldb.collection import Collection
-    from ibldb.files import File
+    from ibldb.ingest.files.file import File
 
 
 def option(metavar: str, help: str, panel: str | None = None, *names: str) -> Any:

@@ -12,7 +12,7 @@ from ibldb.display import Table, text
 from ibldb.features.schema import Schema
 from ibldb.files import write_records
 from ibldb.files.outgoing import as_text
-from ibldb.files.table import clean_name
+from ibldb.ingest.files.table import clean_name
 from ibldb.results import Instance, Neighbor
 
 Chunks = Iterable[Sequence[Sequence[Any]]]

@@ -13,7 +13,7 @@ from ibldb.display import text
 from ibldb.errors import InvalidInput, notify
 
 if TYPE_CHECKING:
-    from ibldb.server.embedded import EmbeddedServer
+    from ibldb.server.embedded.server import EmbeddedServer
 
 
 def migrate(common: Common) -> None:
@@ -62,7 +62,7 @@ def url(common: Common) -> None:
 
 def _server(common: Common) -> "EmbeddedServer":
     from ibldb.server.address import is_url
-    from ibldb.server.embedded import EmbeddedServer, default_folder
+    from ibldb.server.embedded.server import EmbeddedServer, default_folder
 
     if common.db is not None and (not common.db or is_url(common.db)):
         raise InvalidInput("The server commands are for an embedded server. Give --db its folder, not a URL.")

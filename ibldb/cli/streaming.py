@@ -8,14 +8,14 @@ from typing import Any, TypeVar
 from ibldb import filters, settings
 from ibldb.collection import Collection
 from ibldb.errors import InvalidInput, notify
-from ibldb.features import intake
 from ibldb.features.rows import Rows
-from ibldb.files.table import Table
+from ibldb.ingest import intake
+from ibldb.ingest.files.table import Table
 from ibldb.labels import Label, order
-from ibldb.learner import answering
-from ibldb.learner.answering import Question
-from ibldb.learner.votes import Vote, question
 from ibldb.progress import progress
+from ibldb.query import answering
+from ibldb.query.answering import Question
+from ibldb.query.votes import Vote, question
 from ibldb.results import Instance, Neighbor
 
 T = TypeVar("T")

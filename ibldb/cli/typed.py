@@ -10,13 +10,13 @@ from ibldb.cli import parsing
 from ibldb.cli.options import Reading
 from ibldb.collection import Collection
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.features.dialect import Dialect
-from ibldb.features.extras import RoleReader, checked_ids
-from ibldb.features.roles import Header, folded, values_at
 from ibldb.features.schema import Schema
-from ibldb.features.sources import open_table
-from ibldb.files import File
-from ibldb.files.table import Chunk, Table, checked_names
+from ibldb.ingest.dialect import Dialect
+from ibldb.ingest.extras import RoleReader, checked_ids
+from ibldb.ingest.files.file import File
+from ibldb.ingest.files.table import Chunk, Table, checked_names
+from ibldb.ingest.roles import Header, folded, values_at
+from ibldb.ingest.sources import open_table
 from ibldb.labels import Id, Label, literal
 from ibldb.repository import instances
 

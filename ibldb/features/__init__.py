@@ -1,1 +1,1 @@
-"""From the data that users have to the vectors that are searched."""
+"""From checked rows to the vectors that are searched."""

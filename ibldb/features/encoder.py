@@ -16,7 +16,7 @@ from ibldb.features.rows import Rows
 from ibldb.features.scaling import Scaling, mismatch
 from ibldb.features.schema import MAX_DIMENSIONS, Schema
 from ibldb.features.statistics import Floats, Summary, numbers, numeric_columns
-from ibldb.neighborhoods import Geometry
+from ibldb.knn.neighborhoods import Geometry
 from ibldb.settings import Settings, norm
 
 # pgvector sums squares in float32, which overflows silently for vectors much longer than this.

@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import IO, Any
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.files.formulas import guarded
 from ibldb.files.outgoing import Chunks, as_json, as_text, simple
-from ibldb.files.reading import format_by_suffix
-from ibldb.files.table import checked_names
+from ibldb.ingest.files.formulas import guarded
+from ibldb.ingest.files.reading import format_by_suffix
+from ibldb.ingest.files.table import checked_names
 
 
 def write_records(

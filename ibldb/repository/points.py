@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ibldb.features.encoder import MAX_INDEXED
 from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
-from ibldb.neighborhoods import Geometry
+from ibldb.knn.neighborhoods import Geometry
 from ibldb.repository import conditions, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.session import Parameters, Session

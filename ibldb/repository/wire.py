@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.neighborhoods import Geometry
+from ibldb.knn.neighborhoods import Geometry
 from ibldb.repository.session import Binary, Session
 
 _UUID_OID, _FLOAT8_OID = 2950, 701

@@ -11,7 +11,7 @@ from ibldb.server.address import Address, is_url
 from ibldb.server.pool import Pool
 
 if TYPE_CHECKING:
-    from ibldb.server.embedded import EmbeddedServer
+    from ibldb.server.embedded.server import EmbeddedServer
 
 Where = str | os.PathLike[str] | Engine | None
 
@@ -41,7 +41,7 @@ class Location:
             self._server.release()
 
     def _start(self, folder: str | os.PathLike[str] | None) -> Pool:
-        from ibldb.server.embedded import EmbeddedServer, default_folder
+        from ibldb.server.embedded.server import EmbeddedServer, default_folder
 
         self._server = EmbeddedServer(default_folder() if folder is None else Path(folder))
         self._server.acquire()

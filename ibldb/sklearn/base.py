@@ -14,8 +14,8 @@ from sqlalchemy import Engine
 from ibldb.collection import Collection
 from ibldb.database import Database
 from ibldb.errors import InvalidInput, shown
+from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.labels import Task
-from ibldb.neighborhoods import Floats, Positions
 from ibldb.server.location import Where
 from ibldb.sklearn import connections, durable, parameters, voting
 from ibldb.sklearn.durable import Wrapped

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from ibldb.collection import Collection
 from ibldb.database import Database
 from ibldb.errors import InvalidInput, shown
+from ibldb.knn.neighborhoods import Floats
 from ibldb.labels import Task, as_array
-from ibldb.neighborhoods import Floats
 from ibldb.sklearn import connections, parameters, voting
 from ibldb.sklearn.memory import Memory
 

@@ -11,8 +11,8 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_array, check_is_fitted
 
 from ibldb.errors import InvalidInput, shown
+from ibldb.knn.neighborhoods import Floats
 from ibldb.labels import as_array
-from ibldb.neighborhoods import Floats
 from ibldb.sklearn import voting
 from ibldb.sklearn.base import Neighbors
 

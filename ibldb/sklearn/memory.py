@@ -11,15 +11,15 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from ibldb.errors import InvalidInput, NotFound
-from ibldb.features.intake import Intake
 from ibldb.features.rows import chunk_size
 from ibldb.features.schema import MAX_DIMENSIONS, Roles
-from ibldb.learner import lifecycle, loading
-from ibldb.learner.handle import Handle
-from ibldb.learner.shortlist import shortlist
-from ibldb.neighborhoods import Floats, Positions
+from ibldb.ingest.intake import Intake
+from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.query.shortlist import shortlist
+from ibldb.repository.handle import Handle
 from ibldb.repository.scratch import Scratch
 from ibldb.settings import Settings, norm
+from ibldb.write import lifecycle, loading
 
 # One pass over the points in NumPy costs about what this many scans in SQL do.
 _SCANS_PER_PASS = 16

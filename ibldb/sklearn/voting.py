@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput
-from ibldb.neighborhoods import Floats, Positions
+from ibldb.knn.neighborhoods import Floats, Positions
 
 
 def copies(weight: Floats) -> Floats:

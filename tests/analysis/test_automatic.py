@@ -8,11 +8,11 @@ import pytest
 from scipy.optimize import approx_fprime
 from scipy.special import softmax
 
-from ibldb.analysis import automatic, distances, learning
 from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.judging import balancing_weights, were_learned
 from ibldb.analysis.model import Model
-from ibldb.analysis.tuning import tune
+from ibldb.analysis.tuning import automatic, distances, learning
+from ibldb.analysis.tuning.judging import balancing_weights, were_learned
+from ibldb.analysis.tuning.tune import tune
 
 
 def noisy(size, seed=0, width=12):

@@ -6,7 +6,7 @@ import pytest
 from scipy.spatial.distance import cdist
 
 import ibldb
-from ibldb.analysis import diagnosis
+from ibldb.analysis.diagnosis import diagnose as diagnosis
 from ibldb.errors import InvalidInput
 
 both_tasks = pytest.mark.parametrize("task", ["classification", "regression"])

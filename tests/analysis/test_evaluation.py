@@ -22,7 +22,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from ibldb.analysis import dataset, trials
-from ibldb.analysis.evaluation import evaluate
+from ibldb.analysis.evaluation.evaluate import evaluate
 from ibldb.analysis.splits import prepare
 from ibldb.errors import InvalidInput
 

@@ -7,10 +7,10 @@ from sklearn.model_selection import GridSearchCV, StratifiedKFold
 from sklearn.neighbors import KNeighborsClassifier
 
 from ibldb.analysis import trials
-from ibldb.analysis.evaluation import evaluate
-from ibldb.analysis.grid import Grid
+from ibldb.analysis.evaluation.evaluate import evaluate
 from ibldb.analysis.model import Model
-from ibldb.analysis.tuning import tune
+from ibldb.analysis.tuning.grid import Grid
+from ibldb.analysis.tuning.tune import tune
 from ibldb.errors import InvalidInput
 
 X, Y = make_classification(120, 5, flip_y=0.2, random_state=0)
@@ -46,7 +46,7 @@ def test_the_best_changes_only_what_was_searched_and_scores_as_listed(db):
 def test_there_is_one_search_for_each_fold_and_encoding(collection, monkeypatch):
     searched, search = [], Model.search
     monkeypatch.setattr(Model, "search", lambda self, rows, k: searched.append(k) or search(self, rows, k))
-    monkeypatch.setattr("ibldb.analysis.tuning._MOST_CHECKS", 0)
+    monkeypatch.setattr("ibldb.analysis.tuning.tune._MOST_CHECKS", 0)
     tune(collection, k=range(1, 12), weights=["uniform", "distance"], metric=["euclidean", "cosine"], cv=4)
     assert searched == [11] * 8
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pyarrow.parquet as pq
 import pytest
 
-from ibldb.files import table
+from ibldb.ingest.files import table
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import numpy as np
 
 import ibldb
 from ibldb.repository.migrate import HEAD
-from ibldb.server.binaries import find_binaries
+from ibldb.server.embedded.binaries import find_binaries
 from tests.servers import reachable_folder
 
 STORED = Path(__file__).with_name("stored")

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import ibldb
 import ibldb.sklearn
-from ibldb.analysis.auditing import Audit
-from ibldb.analysis.diagnosis import Diagnosis
-from ibldb.analysis.evaluation import Evaluation
-from ibldb.analysis.tuning import Tuning
+from ibldb.analysis.auditing.audit import Audit
+from ibldb.analysis.diagnosis.diagnose import Diagnosis
+from ibldb.analysis.evaluation.evaluate import Evaluation
+from ibldb.analysis.tuning.tune import Tuning
 from ibldb.cli.app import build
 from ibldb.settings import CHOICES, PER_CALL
 

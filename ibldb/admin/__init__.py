@@ -1,0 +1,1 @@
+"""Describing, checking, exporting and restoring collections."""

@@ -1,0 +1,158 @@
+"""The export file: a Parquet table of instances, with the rest of the collection in its metadata."""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import pyarrow.parquet as pq
+
+from ibldb import settings
+from ibldb.admin.archive_columns import Layout, Stored
+from ibldb.errors import InvalidInput, shown
+from ibldb.features.rows import chunk_size
+from ibldb.features.schema import Roles, Schema
+from ibldb.features.statistics import Summary
+from ibldb.files.writing import replacing
+from ibldb.ingest.files.file import File
+from ibldb.ingest.files.reading import format_by_suffix
+from ibldb.ingest.files.storage import Storage, damage_reported
+from ibldb.repository.catalog import Entry, Profile
+from ibldb.write import lifecycle
+
+FORMAT = 1
+_HEADER, _HEADER_SUM, _ROWS_SUM = b"ibldb", b"ibldb.header_sha256", b"ibldb.rows_sha256"
+_WHAT = "an ibldb export"
+
+
+@dataclass(frozen=True)
+class Header:
+    entry: Entry
+    changes: int
+    """The collection's tally, by which a calibration goes stale."""
+    counter: int
+    """No id up to this one will be generated."""
+
+    def to_json(self) -> dict[str, Any]:
+        entry = self.entry
+        return {
+            "format": FORMAT,
+            "name": entry.name,
+            "task": entry.task,
+            "roles": asdict(entry.roles),
+            "settings": settings.to_json(entry.settings),
+            "scale_is_open": entry.scale_is_open,
+            "schema": entry.schema.to_json(),
+            "statistics": entry.summary and entry.summary.to_json(),
+            "profile": {name: getattr(entry.profile, name) for name in _PROFILE},
+            "calibration": entry.calibration,
+            "changes": self.changes,
+            "counter": self.counter,
+        }
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Header":
+        chosen = settings.from_json(stored["settings"])
+        entry = replace(
+            lifecycle.draft(stored["name"], stored["task"], Roles.from_json(stored["roles"]), chosen),
+            scale_is_open=bool(stored["scale_is_open"]),
+            schema=Schema.from_json(stored["schema"]),
+            summary=stored["statistics"] and Summary.from_json(stored["statistics"]),
+            profile=Profile(**{name: type_(stored["profile"][name]) for name, type_ in _PROFILE.items()}),
+            calibration=stored["calibration"],
+        )
+        return cls(entry, int(stored["changes"]), int(stored["counter"]))
+
+
+# What outlives the index, which a restore builds and measures again.
+_PROFILE: dict[str, Any] = {"search": str, "reason": str, "failed_at": int, "changes": int, "nearest": list}
+
+
+def destination(path: object) -> Path:
+    text = _text(path)
+    if text == "-" or text.lower().endswith(".gz") or format_by_suffix(text) not in (None, "parquet"):
+        raise InvalidInput(f"An export is a Parquet file, and {shown(text)} names none. End it in .parquet.")
+    return Path(text)
+
+
+def write(path: Path, header: Header, read: Callable[[], Iterator[Stored]]) -> int:
+    """Write the file whole or not at all. The rows are `read` twice, first to settle the columns' types."""
+    layout, text = Layout(header.entry.schema), json.dumps(header.to_json(), allow_nan=False).encode()
+    digest, size = sha256(), 0
+    with replacing(path) as stream:
+        schema = layout.survey(read()).with_metadata({_HEADER: text})
+        with pq.ParquetWriter(stream, schema, compression="zstd", write_page_checksum=True) as writer:
+            for chunk in read():
+                writer.write_batch(layout.to_arrow(chunk, schema))
+                digest.update(_summed(chunk))
+                size += len(chunk.ids)
+            writer.add_key_value_metadata(
+                {_HEADER_SUM: sha256(text).hexdigest(), _ROWS_SUM: digest.hexdigest()}
+            )
+        # A backup has to be on the disk before it takes the place of the last one.
+        stream.flush()
+        os.fsync(stream.fileno())
+    return size
+
+
+class Archive:
+    """An export file, opened for reading."""
+
+    def __init__(self, path: object) -> None:
+        self._storage = Storage(File(_text(path)))
+        self._name = self._storage.name
+        with damage_reported(self._name, _WHAT), self._open() as file:
+            self._metadata = file.metadata.metadata or {}
+            self.size: int = file.metadata.num_rows
+            self.header = Header.from_json(self._checked_header())
+
+    def chunks(self) -> Iterator[Stored]:
+        """The instances. Damage may show only after the last of them, so nothing is kept before then."""
+        schema, digest = self.header.entry.schema, sha256()
+        layout, size = Layout(schema), chunk_size(schema.block_width + 4 * len(schema.scalars))
+        with damage_reported(self._name, _WHAT), self._open() as file:
+            for batch in file.iter_batches(size, use_threads=False):
+                chunk = layout.from_arrow(batch)
+                digest.update(_summed(chunk))
+                yield chunk
+        if digest.hexdigest().encode() != self._metadata.get(_ROWS_SUM):
+            raise self.altered()
+
+    def altered(self) -> InvalidInput:
+        return InvalidInput(
+            f"{self._name} is damaged, or was changed after the export. "
+            "Use another copy, or load it as an ordinary table with create."
+        )
+
+    def _checked_header(self) -> dict[str, Any]:
+        if _HEADER not in self._metadata:
+            raise InvalidInput(f"{self._name} is not {_WHAT}. Load an ordinary table with create or add.")
+        header: dict[str, Any] = json.loads(self._metadata[_HEADER])
+        if header["format"] > FORMAT:
+            raise InvalidInput(
+                f"{self._name} has export format {header['format']}, which is newer than this ibldb's "
+                f"({FORMAT}). Upgrade ibldb."
+            )
+        if sha256(self._metadata[_HEADER]).hexdigest().encode() != self._metadata.get(_HEADER_SUM):
+            raise self.altered()
+        return header
+
+    def _open(self) -> Any:
+        path = self._storage.plain_path()
+        return pq.ParquetFile(path, buffer_size=1 << 16, pre_buffer=False, page_checksum_verification=True)
+
+
+def _text(path: object) -> str:
+    if not isinstance(path, str | os.PathLike) or not (text := os.fsdecode(path)) or "\0" in text:
+        raise InvalidInput(f"{shown(path)} is not a path. Name a file.")
+    return text
+
+
+def _summed(chunk: Stored) -> bytes:
+    """What the checksum covers, wherever the chunks end. A key stands for its features."""
+    keys = (key.hex() for key in chunk.packed.keys)
+    rows = zip(chunk.ids, chunk.targets, chunk.weights, chunk.metadata, chunk.ages, keys, strict=True)
+    return (json.dumps(list(rows))[1:-1] + ", ").encode()

@@ -1,0 +1,179 @@
+"""The doctor's checks of one collection, each with the repair that answers it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ibldb.admin.findings import Finding, Level, Repair
+from ibldb.features.novelty import drift
+from ibldb.query import calibration
+from ibldb.query.calibration import Calibration
+from ibldb.query.planning import MEASURED_K
+from ibldb.repository import health, locks, reading, shards, tables
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+from ibldb.repository.session import Session
+from ibldb.server.failures import Vanished
+from ibldb.settings import Options
+from ibldb.upkeep import policy as upkeep
+from ibldb.upkeep.rebuilding import Rebuild, fit
+from ibldb.upkeep.recall import Probes
+from ibldb.write import configuring, corrections
+
+Checked = tuple[Finding, Repair | None]
+
+FIX = "Run `ibldb doctor --fix`"
+# An index is tuned to a higher recall than this, which leaves room for the noise of a sample.
+_LEAST_RECALL = 0.98
+_PATIENCE_SECONDS = 10.0
+
+
+def examine(session: Session, entry: Entry) -> list[Checked]:
+    """Each stage relies on what the earlier ones check, so an error ends the examination."""
+    found: list[Checked] = []
+    for stage in (_access, _structure, _contents, _fitness) if entry.generation else ():
+        found += stage(session, entry)
+        if any(finding.level == "error" for finding, _ in found):
+            break
+    found = found or [(Finding("ok", "consistency", "It has no data yet."), None)]
+    return [(replace(finding, collection=entry.name), repair) for finding, repair in found]
+
+
+def _access(session: Session, entry: Entry) -> Iterator[Checked]:
+    if not health.exists(session, table := tables.instances(session, entry)):
+        remedy = "Restore the collection from a backup, or drop it."
+        yield Finding("error", "consistency", f"The table of instances, {table}, is missing.", remedy), None
+        return
+    rights, role = health.rights(session, entry), health.role(session)[0]
+    if not rights.read:
+        remedy = f"As its owner, run: GRANT SELECT ON ALL TABLES IN SCHEMA {session.schema} TO {role};"
+        yield Finding("error", "rights", "This role may not read it.", remedy), None
+    elif rights.write_some and not (rights.write and rights.rebuild):
+        lacking = "rebuild its points as it grows" if rights.write else "make every change that a write needs"
+        remedy = f"Make {role} a member of the role that owns {table}."
+        yield Finding("warning", "rights", f"This role may write to it, but not {lacking}.", remedy), None
+
+
+def _structure(session: Session, entry: Entry) -> Iterator[Checked]:
+    if columns := health.missing_instance_indexes(session, entry):
+        level: Level = "error" if "id" in columns else "warning"
+        yield _broken(level, f"The instances have no index on {', '.join(columns)}.", _INDEX)
+    last = health.counter(session, entry)
+    is_behind = last is not None and last < health.highest_number(session, entry)
+    if is_behind or not health.exists(session, tables.counter(session, entry)):
+        yield _broken(
+            "error", "The counter of generated ids is missing, or behind the stored ones.", _COUNTER
+        )
+    needed = {tables.points(session, entry), *tables.parts(session, entry)}
+    if lost := sorted(table for table in needed if not health.exists(session, table)):
+        yield _broken("error", f"The table of points, {lost[0]}, is missing.", _REBUILD)
+    else:
+        yield from (_shards if entry.shards else _point_indexes)(session, entry)
+
+
+def _shards(session: Session, entry: Entry) -> Iterator[Checked]:
+    failures = health.shard_failures(session, entry)
+    # A rebuild writes to every shard, so it has to wait for those that are down.
+    can_rebuild = all(isinstance(error, Vanished) for error in failures.values())
+    for shard, error in failures.items():
+        if isinstance(error, Vanished):
+            remedy = f"{FIX} while all shards are up: it rebuilds the points from the instances."
+            finding = Finding("error", "shards", f"The shard {shard} has lost its points.", remedy)
+            yield finding, _REBUILD if can_rebuild else None
+        else:
+            message = f"The shard {shard} is down ({getattr(error, 'cause', error)})."
+            yield (
+                Finding("error", "shards", message, "Start it, or call distribute() with working servers."),
+                None,
+            )
+    if not failures and shards.are_borrowed(session, entry):
+        message = (
+            "Its points belong to the database that this one was copied from, and writes would alter them."
+        )
+        yield Finding("error", "shards", message, f"{FIX}: it builds points of its own."), _REBUILD
+    elif not failures:
+        yield Finding("ok", "shards", f"Every shard answers: {', '.join(entry.shards)}."), None
+
+
+def _point_indexes(session: Session, entry: Entry) -> Iterator[Checked]:
+    sizes = health.point_indexes(session, entry)
+    if "key" not in sizes:
+        yield _broken("error", "The points have no primary key.", _REBUILD)
+    if entry.profile.search != "exact" and entry.profile.search not in sizes:
+        yield _broken("warning", f"The {entry.profile.search} index is missing, so searches scan.", _REBUILD)
+    memory, size = int(health.setting(session, "maintenance_work_mem")) << 10, sizes.get("hnsw", 0)
+    if size > memory:
+        message = (
+            f"Its index ({size / 2**20:,.1f} MB) is larger than maintenance_work_mem ({memory / 2**20:,.1f} MB), "
+            "which makes a rebuild several times slower."
+        )
+        remedy = f"If the server has the memory, set maintenance_work_mem to {(size * 3 >> 21) + 1}MB."
+        yield Finding("warning", "server", message, remedy), None
+
+
+def _contents(session: Session, entry: Entry) -> Iterator[Checked]:
+    if lacking := health.without_points(session, entry):
+        yield _broken("error", f"Instances without a point, which no search finds: {lacking:,}.", _REBUILD)
+    elif spare := health.spare_points(session, entry):
+        yield _broken("warning", f"Spare points, which only slow the searches: {spare:,}.", _CLEAR)
+    else:
+        message = f"Every instance has its point ({reading.count(session, entry):,} in all)."
+        yield Finding("ok", "consistency", message), None
+
+
+def _fitness(session: Session, entry: Entry) -> Iterator[Checked]:
+    size, distinct = reading.count_with_points(session, entry)
+    if size and (change := drift(entry.encoder, fit(session, entry))):
+        remedy = f"{FIX}, or call refit(). Answers may change."
+        yield Finding("warning", "drift", f"Since the statistics were fitted, {change}.", remedy), _REFIT
+    elif size:
+        yield Finding("ok", "drift", "The fitted statistics still suit the instances."), None
+    if (
+        entry.profile.breadth
+        and distinct > MEASURED_K
+        and (probes := Probes.stored(session, entry, distinct))
+    ):
+        recall = probes.recall(session, entry.profile)
+        message = f"Recall@{MEASURED_K} is {recall:.3f} today, with ef_search={entry.profile.breadth}."
+        if recall < _LEAST_RECALL:
+            yield Finding("warning", "recall", message, f"{FIX}, or call build_index()."), _WIDEN
+        else:
+            yield Finding("ok", "recall", message), None
+    if stored := Calibration.in_force(session, entry, Options(entry.settings)):
+        if stored.stale:
+            remedy = f"{FIX}, or call calibrate()."
+            yield Finding("warning", "calibration", f"It is stale, as {stored.stale}.", remedy), _CALIBRATE
+        else:
+            yield Finding("ok", "calibration", f"It is current, for {stored}."), None
+
+
+def _broken(level: Level, message: str, repair: Repair) -> Checked:
+    return Finding(level, "consistency", message, f"{FIX}."), repair
+
+
+def _rebuild(handle: Handle) -> None:
+    """The statistics stay as they are, and so do the answers."""
+    handle.change(lambda session, entry: Rebuild(handle.store, session, entry).run(retry=False))
+
+
+def _restore_counter(handle: Handle) -> None:
+    def work(session: Session, entry: Entry) -> None:
+        locks.alone(session, entry.id, _PATIENCE_SECONDS)
+        health.restore_counter(session, entry)
+
+    handle.change(work)
+
+
+def _calibrate(handle: Handle) -> None:
+    if stored := handle.entry.calibration:
+        calibration.calibrate(handle, stored["coverage"])
+
+
+_INDEX = Repair("Made the missing indexes", lambda handle: handle.change(health.restore_instance_indexes))
+_COUNTER = Repair("Set the counter of generated ids", _restore_counter)
+_REBUILD = Repair("Rebuilt the points", _rebuild)
+_CLEAR = Repair(
+    "Cleared the spare points", lambda handle: corrections.clear_spare_points(handle, None, _PATIENCE_SECONDS)
+)
+_REFIT = Repair("Refitted the statistics", configuring.refit)
+_WIDEN = Repair("Tuned the search to the recall", lambda handle: handle.change(upkeep.remeasure))
+_CALIBRATE = Repair("Renewed the calibration", _calibrate)

@@ -1,0 +1,104 @@
+"""Exporting a collection to a file, and restoring it with the same answers."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from ibldb.admin import archive
+from ibldb.admin.archive import Archive, Header
+from ibldb.admin.archive_columns import Stored
+from ibldb.features.codec import Packed
+from ibldb.features.rows import Batch, Rows
+from ibldb.labels import from_literal, literal
+from ibldb.progress import progress
+from ibldb.repository import catalog, health, instances, locks, reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+from ibldb.repository.instances import NewRows
+from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, WEIGHT
+from ibldb.repository.session import Session
+from ibldb.repository.store import Store
+from ibldb.server.failures import Duplicate
+from ibldb.upkeep.rebuilding import Rebuild, index_metadata
+from ibldb.write import lifecycle
+
+
+def export(handle: Handle, path: object) -> int:
+    destination = archive.destination(path)
+
+    def work(session: Session, entry: Entry) -> int:
+        if handle.store.current:
+            # The caller's transaction has no single snapshot, and both passes must see the same rows.
+            locks.alone(session, entry.id)
+        counter = 0
+        if entry.generation:
+            counter = max(health.counter(session, entry) or 0, health.highest_number(session, entry))
+        header = Header(entry, catalog.changes(session, entry), counter)
+        return archive.write(destination, header, lambda: _stored(session, entry))
+
+    return handle.read(work, primary=True)
+
+
+def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Handle:
+    file = Archive(path)
+    saved = file.header.entry
+    if name is not None:
+        saved = replace(saved, name=lifecycle.draft(name, None, saved.roles, {}).name)
+
+    def work(session: Session) -> Handle:
+        handle = lifecycle.create(store, saved, None, overwrite=overwrite)
+        catalog.count_changes(session, handle.entry, file.header.changes)
+        if saved.summary:
+            _load(session, handle.entry, file)
+            handle.entry = _build(store, session, handle.entry)
+        return handle
+
+    return store.write(work)
+
+
+def _stored(session: Session, entry: Entry) -> Iterator[Stored]:
+    with progress("Exporting", entry.profile.instances) as advance:
+        for rows in reading.everything(session, entry) if entry.generation else ():
+            columns = list(zip(*rows, strict=True))
+            yield Stored(
+                ids=list(map(from_literal, columns[ID])),
+                targets=list(map(from_literal, columns[TARGET])),
+                weights=columns[WEIGHT],
+                metadata=[
+                    json.dumps(found, ensure_ascii=False) if found else None for found in columns[METADATA]
+                ],
+                ages=columns[AGE],
+                packed=Packed(columns[KEY], columns[CELLS], columns[NUMBERS]),
+            )
+            advance(len(rows))
+
+
+def _load(session: Session, entry: Entry, file: Archive) -> None:
+    instances.create(session, entry)
+    with progress("Loading", file.size) as advance:
+        for chunk in file.chunks():
+            try:
+                instances.insert(session, entry, _new_rows(chunk), freeze=True)
+            except (Duplicate, TypeError, ValueError):
+                raise file.altered() from None
+            advance(len(chunk.ids))
+    instances.index(session, entry)
+    instances.reserve(session, entry, 1, beyond=file.header.counter)
+
+
+def _new_rows(chunk: Stored) -> NewRows:
+    metadata = [json.loads(text) if text else None for text in chunk.metadata]
+    # The features are packed already.
+    rows = Rows((), np.empty((len(chunk.ids), 0)))
+    batch = Batch(rows, list(chunk.targets), None, metadata, np.array(chunk.weights, np.float64))
+    return NewRows(batch, chunk.packed, list(map(literal, chunk.ids)), chunk.ages)
+
+
+def _build(store: Store, session: Session, entry: Entry) -> Entry:
+    """Points under the saved statistics. The saved yardstick for unusual queries stays too."""
+    built = Rebuild(store, session, entry).run(retry=False)
+    index_metadata(session, built)
+    profile = replace(built.profile, nearest=entry.profile.nearest, changes=entry.profile.changes)
+    return catalog.save(session, replace(built, profile=profile))

@@ -1,0 +1,1 @@
+"""Which instances are wrong or not needed."""

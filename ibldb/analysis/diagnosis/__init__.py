@@ -1,0 +1,1 @@
+"""Whether the data suits kNN."""

@@ -1,0 +1,165 @@
+"""What pairs of instances show: how their targets differ, and their distances spread, from near to far."""
+
+import math
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.analysis.dataset import sample
+from ibldb.analysis.model import Model
+from ibldb.knn.neighborhoods import Floats, Positions
+
+NEAR = 5
+_MOST_PAIRS, _MOST_QUERIES = 5_000_000, 1_000
+_SHUFFLES = 200
+_BARS = 40
+
+
+@dataclass(frozen=True)
+class Locality:
+    """How much the targets of pairs differ: the share in different classes, or the mean absolute difference.
+
+    Attributes
+    ----------
+    near, random
+        Between instances and their `k` nearest, and between any two.
+    gain, chance
+        `1 - near / random`, and the gain that shuffled targets hardly ever pass (three standard deviations).
+    """
+
+    k: int
+    near: float
+    random: float
+    gain: float
+    chance: float
+
+
+@dataclass(frozen=True)
+class Ring:
+    """The neighbours from rank `first` to `last`: their mean distance, and how much their targets differ."""
+
+    first: int
+    last: int
+    distance: float
+    disagreement: float
+
+
+@dataclass(frozen=True)
+class Distances:
+    """How distances are spread.
+
+    Attributes
+    ----------
+    nearest, mean, ratio
+        The medians, over instances, of the distance to the nearest distinct one, of the mean distance to all
+        others, and of the first over the second. Near 1, nothing is much nearer than anything else.
+    intrinsic_dimension
+        In how many directions the data spreads locally. `None` where tied distances hide that.
+    edges, nearest_shares, pair_shares
+        Histograms of the distances to the nearest instance, and of all pairs.
+    """
+
+    nearest: float
+    mean: float
+    ratio: float
+    intrinsic_dimension: float | None
+    edges: list[float] = field(repr=False)
+    nearest_shares: list[float] = field(repr=False)
+    pair_shares: list[float] = field(repr=False)
+
+
+class Pairs:
+    """Some instances, each with all the others in order of distance."""
+
+    def __init__(self, model: Model, seed: int) -> None:
+        self._model, self._data, self._rng = model, model.train, np.random.default_rng(seed)
+        size = len(self._data)
+        self._queries = sample(np.arange(size), min(_MOST_QUERIES, _MOST_PAIRS // size), seed)
+        # Shuffled, so that ties fall at random and not by age, which often follows the target.
+        others = self._rng.permutation(size)
+        gaps = _gaps(model, model.point[self._queries])[:, model.point[others]]
+        gaps[others == self._queries[:, None]] = np.inf
+        order = gaps.argsort(axis=1)[:, :-1]
+        self._index, self._gaps = others[order], np.take_along_axis(gaps, order, axis=1)
+
+    def locality(self) -> Locality:
+        targets, k = self._data.targets, min(NEAR, len(self._data) // 10)
+        if not self._data.is_regression:
+            # Members of small classes have few neighbours that could agree.
+            k = int(np.clip(np.median(np.bincount(targets)[targets]) - 1, 1, k))
+        near, random = self._disagreement(targets, slice(k)), self._random_disagreement()
+        shuffled = [
+            self._disagreement(self._rng.permutation(targets), slice(k)) / random for _ in range(_SHUFFLES)
+        ]
+        return Locality(k, near, random, 1 - near / random, 3 * float(np.std(shuffled)))
+
+    def rings(self) -> list[Ring]:
+        count = self._index.shape[1]
+        bounds = [0, *(2**power for power in range(math.ceil(math.log2(count)))), count]
+        return [
+            Ring(
+                start + 1,
+                stop,
+                float(self._as_distances(self._gaps[:, start:stop]).mean()),
+                self._disagreement(self._data.targets, slice(start, stop)),
+            )
+            for start, stop in pairwise(bounds)
+        ]
+
+    def distances(self) -> Distances | None:
+        """None when every instance lies at one point."""
+        apart = self._gaps[self._gaps[:, -1] > 0]
+        if not len(apart):
+            return None
+        nearest, mean = apart[np.arange(len(apart)), (apart > 0).argmax(axis=1)], apart.mean(axis=1)
+        # Of gaps, so that cosine distances, which are squares, read on the same scale as the others.
+        ratio = float(np.median(nearest / mean))
+        nearest, everything = self._as_distances(nearest), self._as_distances(apart[:200])
+        edges = np.linspace(0, max(np.quantile(everything, 0.99), np.quantile(nearest, 0.99)), _BARS + 1)
+        return Distances(
+            nearest=float(np.median(nearest)),
+            mean=float(np.median(self._as_distances(apart).mean(axis=1))),
+            ratio=ratio,
+            intrinsic_dimension=self._dimension(apart[:, :10]),
+            edges=edges.tolist(),
+            nearest_shares=(np.histogram(nearest, edges)[0] / nearest.size).tolist(),
+            pair_shares=(np.histogram(everything, edges)[0] / everything.size).tolist(),
+        )
+
+    def _dimension(self, gaps: Floats) -> float | None:
+        """Levina and Bickel's estimate: in d dimensions, the neighbours within r grow as r to the d."""
+        gaps = gaps[gaps[:, 0] > 0]
+        if not len(gaps) or np.isclose(gaps[:, 1:], gaps[:, :-1], rtol=1e-6, atol=0).mean() > 0.5:
+            return None
+        estimate = 1 / float(np.log(gaps[:, -1:] / gaps[:, :-1]).mean())
+        return min(estimate, float(self._model.encoder.geometry.dimensions))
+
+    def _as_distances(self, gaps: Floats) -> Floats:
+        geometry = self._model.encoder.geometry
+        return gaps * gaps / 2 if geometry.cosine else gaps / geometry.gain
+
+    def _disagreement(self, targets: NDArray[Any], ranks: slice) -> float:
+        own, theirs = targets[self._queries, None], targets[self._index[:, ranks]]
+        return float((np.abs(own - theirs) if self._data.is_regression else own != theirs).mean())
+
+    def _random_disagreement(self) -> float:
+        """Over the same queries as the near pairs, so that which of them were sampled cancels out."""
+        return self._disagreement(self._data.targets, slice(None))
+
+
+def _gaps(model: Model, queries: Positions) -> Floats:
+    from scipy.spatial.distance import cdist
+
+    points, p = model.vectors.astype(np.float64), model.encoder.geometry.p
+    unit = float(np.abs(points).max()) or 1.0
+    points /= unit
+    if p != 2 or points.shape[1] <= 32:
+        return np.asarray(cdist(points[queries], points, "minkowski", p=p) * unit)
+    squares = np.einsum("ij,ij->i", points, points)
+    both = squares[queries, None] + squares
+    found = both - 2 * points[queries] @ points.T
+    # What is left of equal points is rounding.
+    return np.asarray(np.sqrt(np.where(found > 1e-14 * both, found, 0)) * unit)

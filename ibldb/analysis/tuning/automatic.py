@@ -1,0 +1,174 @@
+"""The search with no grid: it learns distances on each fold's training rows and judges them on the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ibldb.admin.snapshot import Snapshot
+from ibldb.analysis import trials
+from ibldb.analysis.dataset import Dataset, sample
+from ibldb.analysis.model import Model
+from ibldb.analysis.splits import Fold
+from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, PLAIN, Distance, Lesson
+from ibldb.analysis.tuning.grid import Outcome
+from ibldb.analysis.tuning.judging import Judge, Verdict, were_learned
+from ibldb.errors import InvalidInput
+from ibldb.knn import vote as predictor
+from ibldb.knn.neighborhoods import Positions
+
+_VOTES: tuple[dict[str, Any], ...] = (
+    *({"k": k, "weights": "gaussian"} for k in (128, 64, 32, 20, 12, 8, 5, 3)),
+    *({"k": k, "weights": "distance"} for k in (32, 12, 5, 1)),
+)
+_LINES: tuple[dict[str, Any], ...] = tuple(
+    {"k": k, "weights": "gaussian", "aggregate": "linear"} for k in (128, 40)
+)
+_MOST_LINE_DIMENSIONS = 64
+_MOST_SHARES = 5_000_000
+# Distances are compared on this many test rows, from no more folds than it takes, among this many others.
+_QUERIES, _MOST_FOLDS, _STORED = 2_500, 10, 10_000
+# Metrics that no matrix product computes are left out beyond this much work.
+_SLOW_WORK = 6e10
+_RESETS = {
+    "max_distance": "The best settings clear max_distance, as distances change their unit. Set it anew.",
+    "method": 'Lookup alone uses no distance, so the search used method="lookup+knn".',
+}
+
+
+@dataclass(frozen=True)
+class _Entry:
+    distance: Distance
+    vote: dict[str, Any]
+    verdict: Verdict
+
+    @property
+    def rank(self) -> tuple[float, int]:
+        """Near ties go to the simpler distance, the mean and the smaller k, which are cheaper to serve."""
+        extras = self.distance.complexity + ("aggregate" in self.vote) + self.vote["k"] / 128
+        return self.verdict.loss * (1 + 0.004 * extras), self.vote["k"]
+
+
+class _Arena:
+    """One fold, with what has been learned from its training rows."""
+
+    def __init__(self, data: Dataset, fold: Fold, excluded: Any, seed: int) -> None:
+        self.train, self.queries = data.take(fold.train), data.take(fold.test)
+        self.lesson = Lesson(self.train, excluded, seed)
+        self.is_large = len(self.train) > _STORED
+        self.sample = (
+            self.train.take(sample(np.arange(len(self.train)), _STORED, seed))
+            if self.is_large
+            else self.train
+        )
+
+
+class Automatic:
+    """Chooses the distance, k and the vote. It keeps the user's own class weights and excluded features."""
+
+    def __init__(self, snapshot: Snapshot, data: Dataset, seed: int) -> None:
+        settings = snapshot.encoder.settings
+        self._data, self._width, self._seed = data, len(snapshot.encoder.owners), seed
+        names = {str(name): name for name in data.schema.names}
+        zeros = [names[str(name)] for name, weight in (settings.feature_weights or {}).items() if not weight]
+        self._excluded = dict.fromkeys(zeros, 0.0) or None
+        self._fixed: dict[str, Any] = {} if settings.max_distance is None else {"max_distance": None}
+        self._fixed |= {"method": "lookup+knn"} if settings.method == "lookup" else {}
+        self._costs = None
+        if data.is_regression:
+            self._fixed["aggregate"] = "mean"
+        elif settings.class_weights is None or were_learned(settings.class_weights):
+            self._fixed["class_weights"] = None
+            # Weights cannot be stored for a class that only the test data has.
+            self._costs = np.ones(len(data.classes)) if len(data.classes) > len(snapshot.classes) else None
+        else:
+            sizes = np.bincount(data.targets, minlength=len(data.classes)).tolist()
+            self._costs = predictor.weigh_classes(settings, data.classes, sizes)
+        self._settings = replace(settings, **self._fixed)
+        self._notes = [_RESETS[name] for name in _RESETS if name in self._fixed]
+
+    def search(self, folds: Sequence[Fold], rows: Positions) -> Outcome:
+        """Judge on the folds, then learn the winning distance again from all these `rows`."""
+        arenas = [_Arena(self._data, fold, self._excluded, self._seed) for fold in self._chosen(folds)]
+        distances, notes = self._distances(arenas)
+        notes += trials.sample_notes(sum(len(arena.queries) for arena in arenas), folds)
+        entries = self._ranked([e for distance in distances for e in self._try(distance, arenas, _VOTES)])
+        if not entries:
+            raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")
+        if any(arena.is_large for arena in arenas):
+            notes.append(
+                f"Distances were learned and compared on samples of at most {_STORED:,} training rows. "
+                "The two best were then scored among all of them, to choose k."
+            )
+            finalists = list(dict.fromkeys(entry.distance for entry in entries))[:2]
+            again = [e for distance in finalists for e in self._try(distance, arenas, _VOTES, whole=True)]
+            entries = self._ranked(again) + [entry for entry in entries if entry.distance not in finalists]
+        if self._data.is_regression and self._width <= _MOST_LINE_DIMENSIONS:
+            lines = self._try(entries[0].distance, arenas, _LINES, whole=True)
+            entries = [*self._ranked([entries[0], *lines]), *entries[1:]]
+        del arenas
+        winner, lesson = entries[0], Lesson(self._data.take(rows), self._excluded, self._seed, final=True)
+        best = self._changes(winner) | winner.distance.settings(lesson)
+        best |= {name: value for name, value in self._fixed.items() if name not in best}
+        return Outcome(best, [(self._changes(e), e.distance.name, e.verdict.tally) for e in entries], notes)
+
+    def _chosen(self, folds: Sequence[Fold]) -> list[Fold]:
+        chosen: list[Fold] = []
+        # From the end, because the last forward fold has learned the most.
+        for fold in reversed(folds):
+            if trials.tested(chosen) < 0.6 * _QUERIES and len(chosen) < _MOST_FOLDS:
+                chosen.append(fold)
+        most = min(_QUERIES, _MOST_SHARES // max(len(self._data.classes), 1))
+        return trials.thinned(chosen, most, self._seed)
+
+    def _distances(self, arenas: Sequence[_Arena]) -> tuple[list[Distance], list[str]]:
+        metric, scale, notes = self._settings.metric, self._settings.scale, list(self._notes)
+        distances = list(PLAIN)
+        if not any((plain.metric, plain.scale) == (metric, scale) for plain in PLAIN):
+            distances.insert(0, Distance(f"present scale, {metric}", metric, scale))
+        if any(arena.lesson.is_possible for arena in arenas):
+            distances += [d for d in LEARNED if d.for_regression or not self._data.is_regression]
+        else:
+            notes.append(
+                f"No distance was learned. That takes {FEWEST_ROWS} training rows, "
+                "with two features and a target that vary."
+            )
+        work = sum(len(arena.queries) * len(arena.sample) for arena in arenas) * self._width
+        costs = {d: trials.metric_cost(replace(self._settings, metric=d.metric)) for d in distances}
+        if slow := [d for d, cost in costs.items() if cost > 1 and cost * work > _SLOW_WORK]:
+            metrics = " and ".join(sorted({distance.metric for distance in slow}))
+            notes.append(f"To save time, the search left out {metrics}. A grid can try it: metric=[...].")
+            distances = [distance for distance in distances if distance not in slow]
+        return distances, notes
+
+    def _try(
+        self,
+        distance: Distance,
+        arenas: Sequence[_Arena],
+        votes: Sequence[dict[str, Any]],
+        *,
+        whole: bool = False,
+    ) -> list[_Entry]:
+        most = max(len(arena.train) for arena in arenas)
+        votes = sorted((vote for vote in votes if vote["k"] <= most), key=lambda vote: -vote["k"])
+        judges = [Judge(self._data, self._costs) for _ in votes]
+        for arena in arenas if votes else ():
+            settings = replace(self._settings, **distance.settings(arena.lesson))
+            try:
+                model = Model(arena.train if whole else arena.sample, settings, arena.train.summary)
+                found = model.search(arena.queries, votes[0]["k"])
+            except InvalidInput:
+                # A test row far outside the training rows can overflow under one scaling and not another.
+                return []
+            for vote, judge in zip(votes, judges, strict=True):
+                judge.add(found.answer(replace(settings, **vote)), arena.queries.targets, arena.train)
+        return [_Entry(distance, vote, judge.verdict()) for vote, judge in zip(votes, judges, strict=True)]
+
+    @staticmethod
+    def _ranked(entries: list[_Entry]) -> list[_Entry]:
+        return sorted(entries, key=lambda entry: entry.rank)
+
+    def _changes(self, entry: _Entry) -> dict[str, Any]:
+        learned = {"class_weights": entry.verdict.class_weights} if entry.verdict.class_weights else {}
+        return {**entry.vote, "metric": entry.distance.metric, "scale": entry.distance.scale, **learned}

@@ -1,0 +1,192 @@
+"""The distances that the automatic search tries, each learned from training rows and stated as settings."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ibldb.analysis.dataset import Dataset, sample
+from ibldb.analysis.tuning import learning
+from ibldb.features.encoder import Encoder
+from ibldb.knn.neighborhoods import Floats
+from ibldb.settings import Settings
+
+FEWEST_ROWS = 20
+_MOST_ROWS, _MOST_VALUES = 10_000, 8_000_000
+# The methods that compare every pair of rows take fewer.
+_NEIGHBOR_ROWS, _KERNEL_ROWS, _FINAL_KERNEL_ROWS = 700, 2_500, 6_000
+# Wider data is learned along this many principal axes, and no projection gives more than `_MOST_DIMENSIONS`.
+_MOST_AXES, _MOST_DIMENSIONS = 256, 128
+_MOST_TARGET_COLUMNS = 16
+# No feature is dropped outright, so a weight of zero is always the user's own.
+_LEAST_WEIGHT = 1e-3
+
+
+class Lesson:
+    """What can be learned of distance from some rows. Later steps build on earlier ones."""
+
+    def __init__(
+        self, train: Dataset, excluded: Mapping[str | int, float] | None, seed: int, *, final: bool = False
+    ) -> None:
+        """`excluded` gives the weight zero to the features that must stay out.
+
+        The `final` lesson is learned once and then serves, so it may take longer.
+        """
+        self._kernel_rows = slice(_FINAL_KERNEL_ROWS if final else _KERNEL_ROWS)
+        self.excluded, self._seed, self._names = excluded, seed, train.schema.names
+        self._encoder = Encoder(
+            train.schema, train.summary, Settings(scale="standard", feature_weights=dict(excluded or {}))
+        )
+        room = min(_MOST_ROWS, _MOST_VALUES // len(self._encoder.owners))
+        used = sample(np.flatnonzero(train.weights > 0), room, seed)
+        # Shuffled, so that the first rows are a sample too.
+        self._rows = train.take(np.random.default_rng(seed).permutation(used))
+        points = self._encoder.coordinates(self._rows.rows)
+        self._live = np.flatnonzero((points != points[:1]).any(axis=0))
+        self._points = points[:, self._live] - points.sum(axis=0)[self._live] / max(len(points), 1)
+        self._owners = self._encoder.owners[self._live]
+
+    @property
+    def is_possible(self) -> bool:
+        return len(self._rows) >= FEWEST_ROWS and len(self._live) > 1 and bool(np.ptp(self._rows.targets))
+
+    @cached_property
+    def forest(self) -> Floats:
+        """A weight for each feature: the root of its importance, so that squared distances follow that."""
+        has_few_classes = 0 < len(self._rows.classes) <= _MOST_TARGET_COLUMNS
+        targets = self._rows.targets if has_few_classes and not self._rows.is_regression else self._targets
+        importances = learning.forest_importances(self._points, targets, self._seed)
+        return _relative(np.sqrt(np.bincount(self._owners, importances, len(self._names))))
+
+    @cached_property
+    def refined(self) -> Floats:
+        """The forest's weights, adjusted for how neighbours vote."""
+        points = self._points[:_NEIGHBOR_ROWS] * self.forest[self._owners]
+        factors = learning.neighbor_factors(points, self._targets[:_NEIGHBOR_ROWS], self._owners)
+        return _relative(
+            self.forest * np.pad(factors, (0, len(self._names) - len(factors)), constant_values=1)
+        )
+
+    @cached_property
+    def gradients(self) -> Floats:
+        return learning.gradient_map(self._reduced[self._kernel_rows], self._targets[self._kernel_rows])
+
+    def whitened(self) -> Floats:
+        return learning.whitening_map(self._reduced, self._rows.targets)
+
+    def discriminants(self) -> Floats:
+        """Alone they overfit and miss whatever is not linear, so two other distances stay beside them."""
+        fisher = learning.discriminant_map(self._reduced, self._rows.targets)
+        others = learning.blend(self._reduced, np.eye(len(fisher)), self.gradients, 0.5)
+        return learning.blend(self._reduced, others, fisher, 0.3)
+
+    def as_weights(self, weights: Floats) -> dict[str, Any]:
+        given: dict[Any, float] = dict(zip(self._names, _rounded(_relative(weights)), strict=True))
+        return {"feature_weights": given | dict(self.excluded or {})}
+
+    def as_projection(self, matrix: Floats) -> dict[str, Any]:
+        matrix = learning.normalised(self._reduced, learning.compact(self._reduced, matrix, _MOST_DIMENSIONS))
+        if not matrix.any():
+            return {}
+        labels = (self._encoder.labels[i] for i in self._live)
+        rows = zip(labels, self._basis @ matrix, strict=True)
+        return {"projection": {label: _rounded(row) for label, row in rows if label is not None}}
+
+    @cached_property
+    def _targets(self) -> Floats:
+        targets = self._rows.targets
+        if self._rows.is_regression:
+            coded = targets[:, None]
+        else:
+            present, number = np.unique(targets, return_inverse=True)
+            if len(present) <= _MOST_TARGET_COLUMNS:
+                codes = np.eye(len(present))[:, len(present) == 2 :]
+            else:
+                # Random codes keep many classes about equally far apart in few columns.
+                codes = np.random.default_rng(self._seed).normal(size=(len(present), _MOST_TARGET_COLUMNS))
+            coded = codes[number]
+        coded = (coded - coded.mean(axis=0)) / np.ptp(coded)
+        return np.asarray(coded / np.sqrt(coded.var(axis=0).sum()))
+
+    @cached_property
+    def _basis(self) -> Floats:
+        """Projections are learned on top of this map, which weights the features and narrows wide data."""
+        weights = (self.refined if self._rows.is_regression else self.forest)[self._owners]
+        if len(weights) <= _MOST_AXES:
+            return np.diag(weights)
+        return weights[:, None] * learning.principal_axes(self._points * weights, _MOST_AXES, self._seed)
+
+    @cached_property
+    def _reduced(self) -> Floats:
+        return np.asarray(self._points @ self._basis)
+
+
+@dataclass(frozen=True)
+class Distance:
+    name: str
+    metric: str = "euclidean"
+    scale: str = "standard"
+    learn: Callable[[Lesson], dict[str, Any]] | None = None
+    complexity: int = 0
+    """Of two distances that do about equally well, the one with less of this wins."""
+    for_regression: bool = True
+
+    def settings(self, lesson: Lesson) -> dict[str, Any]:
+        """Every setting that defines the distance, so that nothing of an earlier one is left."""
+        plain = {
+            "metric": self.metric,
+            "scale": self.scale,
+            "feature_weights": lesson.excluded,
+            "projection": None,
+        }
+        return plain | (self.learn(lesson) if self.learn and lesson.is_possible else {})
+
+
+PLAIN = (
+    Distance("standardised"),
+    Distance("standardised, manhattan", "manhattan"),
+    Distance("standardised, cosine", "cosine"),
+    Distance("by range, manhattan", "manhattan", "range"),
+)
+LEARNED = (
+    Distance("forest weights", learn=lambda x: x.as_weights(x.forest), complexity=1),
+    Distance("forest weights, manhattan", "manhattan", learn=lambda x: x.as_weights(x.forest), complexity=1),
+    Distance("neighbour weights", learn=lambda x: x.as_weights(x.refined), complexity=1),
+    Distance(
+        "neighbour weights, manhattan", "manhattan", learn=lambda x: x.as_weights(x.refined), complexity=1
+    ),
+    Distance("gradient projection", learn=lambda x: x.as_projection(x.gradients), complexity=2),
+    Distance(
+        "whitened classes", learn=lambda x: x.as_projection(x.whitened()), complexity=2, for_regression=False
+    ),
+    Distance(
+        "discriminants",
+        learn=lambda x: x.as_projection(x.discriminants()),
+        complexity=2,
+        for_regression=False,
+    ),
+)
+
+
+def influence(data: Dataset, settings: Settings) -> dict[str | int, float]:
+    """How far each feature's usual variation moves a row under these settings, relative to the most."""
+    encoder = Encoder(data.schema, data.summary, settings)
+    rows = data.rows.take(sample(np.arange(len(data)), _MOST_VALUES // 4 // len(encoder.owners)))
+    spreads = encoder.coordinates(rows).std(axis=0)
+    if settings.projection is not None:
+        spreads *= [np.linalg.norm(settings.projection.get(label or "", [0])) for label in encoder.labels]
+    totals = np.sqrt(np.bincount(encoder.owners, spreads**2, len(data.schema.names)))
+    return dict(zip(data.schema.names, _rounded(totals / (totals.max() or 1)), strict=True))
+
+
+def _relative(weights: Floats) -> Floats:
+    return np.maximum(weights / weights.max(), _LEAST_WEIGHT) if weights.any() else np.ones_like(weights)
+
+
+def _rounded(values: Floats) -> list[float]:
+    """Six digits of the largest value are plenty, and keep the stored settings short."""
+    largest = float(np.abs(values).max())
+    return list(values.round(5 - math.floor(math.log10(largest or 1))).tolist())

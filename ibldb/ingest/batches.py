@@ -1,0 +1,152 @@
+"""Joins a table's features with their targets, ids, metadata and weights."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from ibldb.errors import InvalidInput, shown
+from ibldb.features.rows import Batch, Rows
+from ibldb.features.schema import Schema
+from ibldb.features.values import plain
+from ibldb.ingest import extras
+from ibldb.ingest.arrays import Matrix
+from ibldb.ingest.extras import Locate, PerRow, RoleReader
+from ibldb.ingest.files.table import Chunk, Table
+from ibldb.ingest.kinds import EMPTY
+from ibldb.ingest.roles import values_at
+from ibldb.ingest.tables import FeatureReader
+from ibldb.labels import Id, Label, Task
+
+NO_TARGETS = "There are no targets. Pass y, or create the collection with target= naming a column."
+
+
+@dataclass
+class Arguments:
+    """What a call gave beside its data."""
+
+    per_row: dict[str, PerRow] = field(default_factory=dict)
+    shared_metadata: dict[str, Any] | None = None
+    weight_column: str | None = None
+
+    def check_size(self, rows: int, *, at_least: bool = False) -> None:
+        for argument in self.per_row.values():
+            argument.check_size(rows, at_least=at_least)
+
+
+class BatchReader:
+    """One reading of a table. An argument takes the place of the column with the same role."""
+
+    def __init__(self, table: Table, arguments: Arguments, schema: Schema, task: Task) -> None:
+        self._table, self._arguments, self._schema, self._task = table, arguments, schema, task
+        self._roles: dict[str, tuple[list[int], RoleReader]] = {}
+        self._weights: tuple[list[int], RoleReader] | None = None
+        self._features: FeatureReader | None = None
+        self._unread: set[int] = set()
+        self.unused: set[str] = set()
+        """The columns with values that were not stored, though nobody asked or was told of that."""
+
+    def __iter__(self) -> Iterator[Batch]:
+        start = 0
+        for rows, chunk in self._parts():
+            stop = start + len(rows)
+            self._arguments.check_size(stop, at_least=True)
+            given = {name: values.between(start, stop) for name, values in self._arguments.per_row.items()}
+            targets = self._targets(given, chunk)
+            ids = self._ids(given, chunk)
+            weights = given.get("sample_weight") or (self._weights and _read(self._weights, chunk))
+            checked = extras.checked_weights(weights, chunk.locate) if weights else None
+            yield Batch(rows, targets, ids, self._metadata(given, chunk), checked)
+            start = stop
+        self._arguments.check_size(start)
+
+    def _parts(self) -> Iterator[tuple[Rows, Chunk]]:
+        if isinstance(self._table, Matrix) and self._schema.is_array:
+            if self._arguments.weight_column:
+                raise InvalidInput("sample_weight names a column, but an array has none. Pass the weights.")
+            for rows in self._table.rows(self._schema.array_width):
+                yield rows, Chunk((), len(rows), rows.locate)
+            return
+        for chunk in self._table.chunks():
+            # Matched only now, as a table without rows need not have the columns.
+            self._features = self._features or self._match()
+            for i in list(self._unread):
+                if any(self._is_known(value) for value in chunk.columns[i]):
+                    self._unread.remove(i)
+                    self.unused.add(self._table.names[i])
+            yield self._features.rows(chunk), chunk
+
+    def _is_known(self, value: Any) -> bool:
+        if isinstance(value, str) and self._features:
+            return not self._features.dialect.is_gap(value.strip())
+        return plain(value) is not None
+
+    def _match(self) -> FeatureReader:
+        roles, weight = self._schema.roles, self._arguments.weight_column
+        features = FeatureReader(self._table, self._schema, (weight,) if weight else ())
+        header, forms = features.header, self._schema.conventions.get("forms", {})
+
+        def reader(name: str, places: list[int], form: str) -> tuple[list[int], RoleReader]:
+            spelled = self._table.names[places[0]] if places else name
+            has_codes = name != weight and (name != roles.target or self._task != "regression")
+            return places, RoleReader(spelled, form, features.dialect, known_as=name, has_codes=has_codes)
+
+        for name, option, role in ((roles.target, "y", "target"), (roles.id_column, "ids", "id_column")):
+            if name is None or isinstance(self._table, Matrix):
+                continue
+            if option in self._arguments.per_row:
+                header.find(name)
+            else:
+                self._roles[name] = reader(name, header.require(name, f" for {role}"), forms.get(name, ""))
+        for name in roles.metadata_columns:
+            if name not in self._roles and (places := header.find(name)):
+                self._roles[name] = reader(name, places, forms.get(name, ""))
+        if weight:
+            self._weights = reader(weight, header.require(weight, " for sample_weight"), "float")
+        for name in (*roles.ignore, *(name for name, why in self._schema.left_out.items() if why != EMPTY)):
+            header.find(name)
+        self._unread = set(range(len(self._table.names))) - header.used
+        return features
+
+    def _targets(self, given: dict[str, list[Any]], chunk: Chunk) -> list[Label]:
+        if "y" in given:
+            return extras.checked_targets(given["y"], self._task, chunk.locate, "The target")
+        name = self._schema.roles.target
+        if name not in self._roles:
+            raise InvalidInput(
+                NO_TARGETS if name is None else f"There are no targets. Pass y for {shown(name)}."
+            )
+        places, reader = self._roles[name]
+        return reader.targets(values_at(chunk, places), self._task, chunk.locate)
+
+    def _ids(self, given: dict[str, list[Any]], chunk: Chunk) -> list[Id] | None:
+        column = self._roles.get(self._schema.roles.id_column or "")
+        ids = given.get("ids") or (column and _read(column, chunk))
+        return extras.checked_ids(ids, chunk.locate) if ids else None
+
+    def _metadata(self, given: dict[str, list[Any]], chunk: Chunk) -> list[dict[str, Any] | None] | None:
+        names = [name for name in self._schema.roles.metadata_columns if name in self._roles]
+        shared = self._arguments.shared_metadata
+        passed: list[dict[str, Any] | None] | None = [shared] * chunk.size if shared else None
+        if "metadata" in given:
+            passed = extras.checked_metadata(given["metadata"], chunk.locate)
+        if not names:
+            return passed
+        columns = [_read(self._roles[name], chunk) for name in names]
+        return _merged(names, columns, passed or [None] * chunk.size, chunk.locate)
+
+
+def _read(column: tuple[list[int], RoleReader], chunk: Chunk) -> list[Any]:
+    places, reader = column
+    return reader.values(values_at(chunk, places), chunk.locate)
+
+
+def _merged(
+    names: list[str], columns: list[list[Any]], passed: list[dict[str, Any] | None], locate: Locate
+) -> list[dict[str, Any] | None]:
+    """Metadata from columns, under any that was passed. A missing cell gives no key."""
+    rows = [
+        {name: value for name, value in zip(names, values, strict=True) if value is not None}
+        for values in zip(*columns, strict=True)
+    ]
+    pairs = zip(extras.checked_metadata(rows, locate), passed, strict=True)
+    return [{**(read or {}), **(more or {})} or None for read, more in pairs]

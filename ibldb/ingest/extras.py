@@ -1,0 +1,203 @@
+"""What comes with a row besides its features: its target, id, metadata and weight."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date, time
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.errors import InvalidInput, shown
+from ibldb.features.values import BadCell, category_cell, clean_text, plain
+from ibldb.ingest.arrays import is_sequence
+from ibldb.ingest.cells import TRUTH, convert, listed, refusal
+from ibldb.ingest.dialect import Dialect
+from ibldb.ingest.files.table import MAX_CELL_CHARACTERS
+from ibldb.ingest.frames import slicer
+from ibldb.ingest.numerals import CODE
+from ibldb.labels import MAX_NUMBER, Id, Label, Task, check_id, check_target, check_text
+
+Locate = Callable[[int], str]
+
+_MAX_DEPTH = 32
+
+
+class PerRow:
+    """An argument that holds one value for each row."""
+
+    def __init__(self, option: str, values: Any, *, one_row: bool) -> None:
+        self.option = option
+        if one_row and not is_sequence(values):
+            values = [values]
+        if not is_sequence(values):
+            if not isinstance(values, Iterable) or isinstance(
+                values, str | bytes | Mapping | set | np.ndarray
+            ):
+                hint = ", or name a column in create with target=" if option == "y" else ""
+                raise InvalidInput(
+                    f"{option} is {shown(values)}. Pass a list with a value for each row{hint}."
+                )
+            values = list(values)
+        if len(shape := getattr(values, "shape", ())) > 1:
+            if shape[1:] != (1,):
+                raise InvalidInput(f"{option} has the shape {tuple(shape)}. Pass one value for each row.")
+            values = np.asanyarray(values.toarray() if hasattr(values, "toarray") else values).flatten()
+            values = np.asarray(values).reshape(-1) if isinstance(values, np.matrix) else values
+        self.size, self._cut = len(values), slicer(values)
+
+    def between(self, start: int, stop: int) -> list[Any]:
+        return listed(self._cut(start, stop))
+
+    def check_size(self, rows: int, *, at_least: bool = False) -> None:
+        if rows > self.size or (rows < self.size and not at_least):
+            count = f"more than {self.size:,}" if at_least else f"{rows:,}"
+            raise InvalidInput(
+                f"{self.option} has {self.size:,} values, but the data has {count} rows. Give one a row."
+            )
+
+
+def _each(values: list[Any], check: Callable[[Any, str], Any], what: str, locate: Locate) -> list[Any]:
+    """Check every value, and spend time on naming rows only once one has failed."""
+    try:
+        return [check(value, what) for value in values]
+    except ValueError:
+        # Python refuses to print an integer of thousands of digits, even for a message.
+        values = [math.inf if type(value) is int and value.bit_length() > 4000 else value for value in values]
+    return [check(value, f"{what} in {locate(row)}") for row, value in enumerate(values)]
+
+
+def checked_targets(values: list[Any], task: Task | None, locate: Locate, what: str) -> list[Label]:
+    types = set(map(type, values))
+    if types <= {int, float} and all(abs(value) <= MAX_NUMBER for value in values):
+        return values
+    if types == {str}:
+        try:
+            for value in set(values):
+                check_target(value, task, what)
+            return values
+        except InvalidInput:
+            pass
+    return _each(values, lambda value, where: check_target(plain(value), task, where), what, locate)
+
+
+def checked_ids(values: list[Any], locate: Locate) -> list[Id]:
+    def check(value: Any, what: str) -> Id:
+        value = plain(value)
+        if value is None:
+            raise InvalidInput(f"{what} is missing. Give every row an id.")
+        # A spreadsheet or a DataFrame may hold 7 as 7.0.
+        exact = isinstance(value, float) and value.is_integer() and abs(value) < 2**53
+        return check_id(int(value) if exact else value, what)
+
+    return _each(values, check, "The id", locate)
+
+
+def checked_weights(values: list[Any], locate: Locate) -> NDArray[np.float64]:
+    def check(value: Any, what: str) -> float:
+        number = plain(value)
+        if not isinstance(number, int | float) or not 0 <= number <= MAX_NUMBER:
+            raise InvalidInput(f"{what} is {shown(value)}. Give a finite number that is not negative.")
+        return number
+
+    return np.array(_each(values, check, "The sample_weight", locate), dtype=np.float64)
+
+
+def checked_metadata(values: list[Any], locate: Locate) -> list[dict[str, Any] | None]:
+    def check(value: Any, what: str) -> Any:
+        if not isinstance(value, Mapping) and plain(value) is not None:
+            raise InvalidInput(f"{what} is {shown(value)}. Give a dict or None.")
+        if not isinstance(value, Mapping):
+            return None
+        return {_key(key, what): metadata_value(item, what) for key, item in value.items()} or None
+
+    return _each(values, check, "The metadata", locate)
+
+
+def metadata_value(value: Any, what: str) -> Any:
+    """One metadata value as plain JSON. NaN is None, but is refused inside a list or a dict."""
+    return None if plain(value) is None else _json_value(value, what, 0)
+
+
+def _json_value(original: Any, what: str, depth: int) -> Any:
+    value = plain(original)
+    if isinstance(value, str):
+        return check_text(value, what, MAX_CELL_CHARACTERS)
+    if isinstance(value, date | time):
+        try:
+            return category_cell(value)
+        except BadCell as problem:
+            raise InvalidInput(f"{what} holds a date that {problem}") from None
+    if depth >= _MAX_DEPTH:
+        raise InvalidInput(f"{what} is nested more than {_MAX_DEPTH} levels deep. Flatten it.")
+    if isinstance(value, Mapping):
+        return {_key(key, what): _json_value(item, what, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple | np.ndarray):
+        return [_json_value(item, what, depth + 1) for item in value]
+    if isinstance(value, int) and value.bit_length() > 1000:
+        raise InvalidInput(f"{what} holds a number of over 300 digits. Give it as text.")
+    if original is None or isinstance(value, int) or (isinstance(value, float) and math.isfinite(value)):
+        return value
+    raise InvalidInput(
+        f"{what} holds {shown(original)}, which JSON cannot store. "
+        "Use text, finite numbers, booleans, dates, None, lists and dicts."
+    )
+
+
+def _key(key: Any, what: str) -> str:
+    if not isinstance(key, str):
+        raise InvalidInput(f"{what} has the key {shown(key)}. Use text for keys.")
+    return check_text(str.__str__(key), what)
+
+
+class RoleReader:
+    """Reads a target, id, metadata or weight column, whose values keep their own types.
+
+    A text file has no types, so `form` says what its text stands for: "int", "float", "boolean", "time" or
+    "text". Without a form, each cell is what it looks like. With `has_codes`, 007 stays text.
+    """
+
+    def __init__(self, name: str, form: str, dialect: Dialect, *, known_as: str, has_codes: bool) -> None:
+        self._name, self._form, self._dialect, self._has_codes = name, form, dialect, has_codes
+        self._markers = dialect.markers(known_as)
+
+    def values(self, values: Any, locate: Locate) -> list[Any]:
+        return convert(self._name, values, self._value, locate)
+
+    def targets(self, values: Any, task: Task | None, locate: Locate) -> list[Label]:
+        targets = self.values(values, locate)
+        if any(target is None for target in targets):
+            row = next(i for i, target in enumerate(targets) if target is None)
+            if isinstance(text := values[row], str) and text.strip() and self._dialect.table.file:
+                problem = 'means a missing target. Fill it in or delete the row; missing="" makes it a class.'
+                raise refusal(self._name, text, locate(row), problem)
+        return checked_targets(targets, task, locate, f"The target {shown(self._name)}")
+
+    def _value(self, value: Any) -> Any:
+        value = plain(value)
+        if isinstance(value, str):
+            text = clean_text(value)
+            if text in self._markers:
+                return None
+            value = self._spelled(text) if self._dialect.table.textual else value
+        elif self._form == "text" and self._dialect.table.textual and value is not None:
+            return category_cell(value)
+        if self._form == "int" and isinstance(value, float) and value.is_integer():
+            return int(value)
+        if self._form == "float" and type(value) is int and abs(value) < 2**53:
+            return float(value)
+        return value
+
+    def _spelled(self, text: str) -> Any:
+        if self._form == "text" or (self._has_codes and CODE.match(text) and self._form != "time"):
+            return text
+        if self._form and self._dialect.is_gap(text):
+            return None
+        if self._form == "time":
+            return self._dialect.read("date_order", self._name, text) or text
+        if text.lower() in TRUTH:
+            return TRUTH[text.lower()]
+        if text.isascii() and text.isdigit() and len(text) < 40:
+            return int(text)
+        number = self._dialect.read("decimal", self._name, text)
+        return text if number is None else number

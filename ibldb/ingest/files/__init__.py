@@ -1,0 +1,1 @@
+"""One reader for each format. Its library is loaded when a file needs it."""

@@ -1,0 +1,34 @@
+"""Parquet files."""
+
+from collections.abc import Iterator
+
+import pyarrow.parquet as pq
+
+from ibldb.ingest.files.arrow import arrow_column, arrow_kinds
+from ibldb.ingest.files.storage import Storage, damage_reported
+from ibldb.ingest.files.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
+
+
+class ParquetTable(Table):
+    def __init__(self, storage: Storage) -> None:
+        self.file, self.name, self._storage = storage.file, storage.name, storage
+        with damage_reported(self.name, "a Parquet file"), self._open() as source:
+            self.names = checked_names(source.schema_arrow.names, self.name)
+            self.declared = arrow_kinds(source.schema_arrow, self.names)
+            self.size = source.metadata.num_rows
+            first = next(source.iter_batches(16), None)
+            columns = [arrow_column(column) for column in first.columns] if first else []
+            self._step = rows_per_chunk(max(map(row_weight, zip(*columns, strict=True)), default=1))
+
+    def chunks(self) -> Iterator[Chunk]:
+        start = 0
+        with damage_reported(self.name, "a Parquet file"), self._open() as source:
+            for batch in source.iter_batches(self._step, use_threads=False):
+                if batch.num_rows:
+                    columns = [arrow_column(column) for column in batch.columns]
+                    yield Chunk(columns, batch.num_rows, self.from_row(start))
+                    start += batch.num_rows
+
+    def _open(self) -> pq.ParquetFile:
+        # With a buffer, pages are read as needed and not a whole row group at once.
+        return pq.ParquetFile(self._storage.plain_path(), buffer_size=1 << 16, pre_buffer=False)

@@ -1,0 +1,118 @@
+"""Excel workbooks."""
+
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import islice
+from typing import Any
+
+import openpyxl
+
+from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.ingest.files.layout import Numbered, filled, find_layout, head_of, only_data
+from ibldb.ingest.files.storage import Storage, check_expansion, damage_reported
+from ibldb.ingest.files.table import MAX_BLANK_LINES, Chunk, Table, grouped, transposed
+
+# The text of all cells is held in memory.
+_MAX_TEXT_BYTES = 200 << 20
+# Programs that write workbooks seldom calculate them. Such a cell would be read as empty.
+_UNCALCULATED = re.compile(
+    rb'<c r="([A-Z]+\d+)"(?![^>]*t="str")[^>]*><f[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
+)
+
+
+class WorkbookTable(Table):
+    """One sheet of a workbook."""
+
+    textual = marks_missing = True
+
+    def __init__(self, storage: Storage) -> None:
+        file = self.file = storage.file
+        self.name, self._storage = file.name, storage
+        self._check_size()
+        with self._open() as book:
+            sheet = self._chosen(book.worksheets, file.sheet)
+            self._title = sheet.title
+            self._check_calculated(sheet)
+            self._layout = find_layout(head_of(self._rows(sheet, file.header_line or 1)), file)
+        self.names, self.positional = self._layout.names, file.header_line == 0
+
+    def chunks(self) -> Iterator[Chunk]:
+        return only_data(self._chunks(), self.names)
+
+    def _chunks(self) -> Iterator[Chunk]:
+        with self._open() as book:
+            rows = self._rows(book[self._title], self._layout.header_line + 1)
+            picked = (
+                (n, self._layout.picked(row, f"row {n} of {self.name}")) for n, row in rows if filled(row)
+            )
+            for numbers, group in grouped(picked):
+                yield Chunk(transposed(group), len(group), self.at_lines(numbers, "row"))
+
+    @contextmanager
+    def _open(self) -> Iterator[Any]:
+        with damage_reported(self.name, "an xlsx workbook"), self._storage.plain_path().open("rb") as stream:
+            with warnings.catch_warnings(action="ignore", category=UserWarning):  # They concern styles.
+                book = openpyxl.load_workbook(stream, read_only=True, data_only=True, keep_links=False)
+            with closing(book):
+                yield book
+
+    def _rows(self, sheet: Any, start: int) -> Iterator[Numbered]:
+        # Some programs state a sheet's extent wrongly, which would cut it off.
+        sheet.reset_dimensions()
+        for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
+            if number > MAX_BLANK_LINES:
+                raise InvalidInput(f"{self.name} has more rows than a sheet can hold. Save it as CSV.")
+            if number >= start:
+                yield number, row
+
+    def _chosen(self, sheets: list[Any], wanted: str | int | None) -> Any:
+        titles = [sheet.title for sheet in sheets]
+        if wanted is None:
+            visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"] or sheets
+            tables = [s for s in visible if self._has_table(s, 2)] or [
+                s for s in visible if self._has_table(s, 1)
+            ]
+            if len(tables) > 1:
+                names = shown([sheet.title for sheet in tables], 200)
+                raise InvalidInput(
+                    f'{self.name} has tables in sheets {names}. Pass one, as in sheet="{tables[0].title}".'
+                )
+            return (tables or visible)[0]
+        keys = [title.strip().casefold() for title in titles] + [str(i + 1) for i in range(len(sheets))]
+        key, start = str(wanted).strip().casefold(), len(sheets) if isinstance(wanted, int) else 0
+        if key not in keys[start:]:
+            raise InvalidInput(f"{self.name} has no sheet {shown(wanted)}. {suggestion(wanted, titles)}")
+        return sheets[keys.index(key, start) % len(sheets)]
+
+    def _has_table(self, sheet: Any, width: int) -> bool:
+        return sum(len(filled(row)) >= width for _, row in islice(self._rows(sheet, 1), 200)) > 1
+
+    def _check_size(self) -> None:
+        with (
+            damage_reported(self.name, "an xlsx workbook"),
+            zipfile.ZipFile(self._storage.plain_path()) as archive,
+        ):
+            parts = archive.infolist()
+        check_expansion(
+            sum(part.file_size for part in parts), sum(part.compress_size for part in parts), self.name
+        )
+        if not any(part.filename.startswith("xl/") for part in parts):
+            raise InvalidInput(
+                f"{self.name} is a zip archive, not a workbook. Unpack it, or save it as xlsx."
+            )
+        if any(part.file_size > _MAX_TEXT_BYTES and "sharedStrings" in part.filename for part in parts):
+            raise InvalidInput(f"{self.name} has over {_MAX_TEXT_BYTES >> 20} MB of text. Save it as CSV.")
+
+    def _check_calculated(self, sheet: Any) -> None:
+        tail = b""
+        with sheet._get_source() as source:
+            while block := source.read(1 << 20):
+                if match := _UNCALCULATED.search(tail + block):
+                    raise InvalidInput(
+                        f"Cell {match[1].decode()} of {self.name} has a formula that was never calculated. "
+                        "Open the workbook in a spreadsheet program, and save it."
+                    )
+                tail = block[-10_000:]

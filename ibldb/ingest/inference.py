@@ -1,0 +1,198 @@
+"""The schema and the task that a collection's first table implies."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from ibldb.errors import InvalidInput, notify, shown
+from ibldb.features.schema import MAX_DIMENSIONS, Column, Roles, Schema
+from ibldb.ingest import kinds
+from ibldb.ingest.dialect import MARKERS, Dialect
+from ibldb.ingest.files.table import Table
+from ibldb.ingest.profile import Profile
+from ibldb.ingest.roles import Header, named_by
+from ibldb.labels import Task, check_text, infer_task
+from ibldb.progress import progress
+
+_CAPITALS = re.compile(r"[A-Z]{2}")
+
+
+class Survey:
+    """One pass over a first table. `spare` names the columns that the call uses in another way."""
+
+    def __init__(self, table: Table, roles: Roles, spare: dict[str, str], *, supplied: set[str]) -> None:
+        self._table, self._dialect = table, Dialect(table, {})
+        self.roles = roles = _resolved(roles, table, supplied)
+        header = Header(table, named_by(roles))
+        self._spare = {
+            table.names[header.require(name, " for " + why)[0]]: why for name, why in spare.items()
+        }
+        taken = {*named_by(roles), *self._spare}
+        self._features = [name for name in table.names if name not in taken]
+        self._marked: set[str] = set()
+        stated = {**table.declared, **roles.kinds}
+        self._profiles = {
+            name: self._profile(name, list_numbers=name == roles.target or stated.get(name) == "category")
+            for name in table.names
+            if name not in roles.ignore and name not in self._spare
+        }
+        self.size = self._read(self._profiles)
+        mixed = [name for name in self._features if self._profiles[name].needs_second_look]
+        if again := {name: self._profile(name, list_numbers=True) for name in mixed}:
+            self._read(again)
+            self._profiles |= again
+
+    def _profile(self, name: str, *, list_numbers: bool) -> Profile:
+        watch_repeats = kinds.named_like_id(name) and name not in named_by(self.roles)
+        return Profile(name, self._dialect, watch_repeats=watch_repeats, list_numbers=list_numbers)
+
+    def _read(self, profiles: dict[str, Profile]) -> int:
+        size, positions = 0, {name: i for i, name in enumerate(self._table.names)}
+        with progress(f"Reading {self._table.name}", self._table.size) as advance:
+            for chunk in self._table.chunks():
+                for name, profile in profiles.items():
+                    values = chunk.columns[positions[name]]
+                    profile.add(values, chunk.locate)
+                    if profile.counts["word"] and self._table.marks_missing and "NA" in values:
+                        self._marked.add(name)
+                size += chunk.size
+                advance(chunk.size)
+        return size
+
+    def task(self, task: Task | None) -> Task:
+        """The task that the target column implies, unless one was given."""
+        name = self.roles.target or ""
+        stated = self.roles.kinds.get(name) or (self._table.declared.get(name) if task is None else None)
+        if task or stated:
+            return task or ("regression" if stated == "number" else "classification")
+        profile = self._profiles[name]
+        is_typed_text = "spelled" in profile.traits and not self._table.textual
+        if is_typed_text and "fraction" not in profile.traits:
+            return "classification"
+        if kinds.main_sort(profile, self._table, 'task="classification"') != "number" or is_typed_text:
+            return "classification"
+        return infer_task([0.5 if "fraction" in profile.traits else 0])
+
+    def schema(self, task: Task) -> Schema:
+        given = self.roles.kinds
+        decided = {
+            name: kinds.decide(self._profiles[name], self._table, given.get(name)) for name in self._features
+        }
+        columns = tuple(column for column in decided.values() if isinstance(column, Column))
+        left_out = {name: reason for name, reason in decided.items() if isinstance(reason, str)}
+        self._check(columns, left_out)
+        _announce(left_out)
+        self._warn_of_misreadings(task)
+        left_out |= {name: f"it is the {why}" for name, why in self._spare.items()}
+        return Schema(columns, 0, self.roles, left_out, self._conventions(columns, task))
+
+    def _check(self, columns: tuple[Column, ...], left_out: dict[str, str]) -> None:
+        for name in self._features:
+            check_text(name, f"The column name {shown(name)}")
+        if not columns:
+            reasons = "".join(
+                f" {shown(name)} is left out, as {why}." for name, why in sorted(left_out.items())[:3]
+            )
+            raise InvalidInput(
+                f"No column of {self._table.name} can be a feature.{reasons} "
+                "Add columns of numbers, categories, dates or vectors (text can go in as an embedding)."
+            )
+        widths = {
+            column.name: len(self._profiles[column.name].distinct)
+            if column.kind == "category"
+            else column.width
+            for column in columns
+        }
+        if (total := sum(widths.values())) > MAX_DIMENSIONS:
+            widest = max(sorted(widths), key=widths.__getitem__)
+            raise InvalidInput(
+                f"The columns need {total:,} dimensions, and the limit is {MAX_DIMENSIONS:,}. "
+                f"Put some in ignore: the widest is {shown(widest)}, with {widths[widest]:,}."
+            )
+
+    def _warn_of_misreadings(self, task: Task) -> None:
+        target = self._profiles.get(self.roles.target or "")
+        if target and task == "classification" and self._table.marks_missing and target.counts["word"]:
+            kinds.warn_of_respellings(target)
+        for name in sorted(self._marked) if self._dialect.custom is None else ():
+            values = self._profiles[name].distinct
+            if len(values) > 1 and all(map(_CAPITALS.fullmatch, values)):
+                notify(f'NA in column {shown(name)} is read as missing. If it is a code, pass missing="".')
+
+    def _conventions(self, columns: tuple[Column, ...], task: Task) -> dict[str, Any]:
+        roles = [name for name in named_by(self.roles) if name in self._profiles]
+        measured = [column.name for column in columns if column.kind != "category" or column.form]
+        conventions = self._dialect.conventions(measured + roles)
+        conventions["forms"] = {name: form for name in roles if (form := self._role_form(name, task))}
+        literal = {
+            name: sorted(MARKERS & profile.distinct.keys()) for name, profile in self._profiles.items()
+        }
+        if literal := {name: texts for name, texts in literal.items() if texts and name not in measured}:
+            conventions["literal"] = literal
+        return conventions
+
+    def _role_form(self, name: str, task: Task) -> str:
+        """What the text of a target, id or metadata column stands for (see `RoleReader`)."""
+        profile, kind = self._profiles[name], self.roles.kinds.get(name)
+        if name == self.roles.target and task == "regression":
+            return kinds.form_of(profile, "number")
+        if not profile.counts or profile.counts["other"] or profile.counts["vector"]:
+            return ""
+        if kind == "category" and name != self.roles.target:
+            return "text"
+        if name != self.roles.target and name != self.roles.id_column and len(profile.counts) > 1:
+            del profile.counts["gap"]
+        if len(profile.counts) == 1 and profile.doubts and self._table.textual:
+            raise next(iter(profile.doubts.values()))
+        sort = kinds.only_sort(profile, self._table)
+        if name == self.roles.id_column:
+            return "int" if sort == "number" and not profile.traits & {"fraction", "wide"} else "text"
+        if name == self.roles.target and sort == "number" and kinds.merges(profile):
+            return "text"
+        return "time" if sort == "time" else kinds.form_of(profile, sort) or "text"
+
+
+def newly_filled(table: Table, schema: Schema) -> list[Column]:
+    """See `Intake.newly_filled`."""
+    names = [name for name, why in schema.left_out.items() if why == kinds.EMPTY and name in table.names]
+    if not names:
+        return []
+    dialect = Dialect(table, schema.conventions)
+    profiles = [Profile(name, dialect, watch_repeats=False, list_numbers=True) for name in names]
+    for chunk in table.chunks():
+        for name, profile in zip(names, profiles, strict=True):
+            profile.add(chunk.columns[list(table.names).index(name)], chunk.locate)
+    decided = (kinds.decide(profile, table, None) for profile in profiles)
+    return [column for column in decided if isinstance(column, Column) and column.kind != "vector"]
+
+
+def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
+    """The roles with each name as the table spells it. `supplied` are the roles that arguments fill."""
+    header = Header(table, [*named_by(roles), *roles.kinds])
+
+    def spelled(name: str, option: str) -> str:
+        # The first dicts may lack a key that later ones bring.
+        optional = option in supplied or (table.keyed and not table.file and option.endswith("columns"))
+        found = header.find(name) if optional else header.require(name, f" for {option}")
+        return table.names[found[0]] if found else name
+
+    return replace(
+        roles,
+        target=roles.target and spelled(roles.target, "target"),
+        id_column=roles.id_column and spelled(roles.id_column, "id_column"),
+        metadata_columns=tuple(spelled(name, "metadata_columns") for name in roles.metadata_columns),
+        ignore=tuple(spelled(name, "ignore") for name in roles.ignore),
+        kinds={spelled(name, "kinds"): kind for name, kind in roles.kinds.items()},
+    )
+
+
+def _announce(left_out: dict[str, str]) -> None:
+    for reason in sorted(set(left_out.values())):
+        names = sorted(name for name, why in left_out.items() if why == reason)
+        listed = ", ".join(map(shown, names[:10])) + (f" and {len(names) - 10:,} more" if names[10:] else "")
+        subject = (
+            f"Column {listed} is left out, as"
+            if len(names) == 1
+            else f"Columns {listed} are left out; for each,"
+        )
+        notify(f"{subject} {reason}. Name it in kinds to use it, or in ignore to confirm.")

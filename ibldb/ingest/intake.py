@@ -1,0 +1,199 @@
+"""The way in: from whatever a caller passes to checked, canonical chunks of rows."""
+
+import os
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from ibldb.errors import InvalidInput, notify, shown
+from ibldb.features.rows import Batch, Rows, by_position, chunk_size
+from ibldb.features.schema import Column, Roles, Schema
+from ibldb.ingest.arrays import ArrayMatrix, Matrix, check_array_width, checked_block, is_sequence
+from ibldb.ingest.batches import NO_TARGETS, Arguments, BatchReader
+from ibldb.ingest.extras import PerRow, checked_metadata, checked_targets, metadata_value
+from ibldb.ingest.files.file import File
+from ibldb.ingest.files.reading import open_file
+from ibldb.ingest.files.table import Table, records_of
+from ibldb.ingest.inference import Survey, newly_filled
+from ibldb.ingest.roles import check_roles, column_name
+from ibldb.ingest.single import single_row
+from ibldb.ingest.sources import Records, open_table
+from ibldb.ingest.tables import FeatureReader
+from ibldb.labels import Label, Task, infer_task
+
+__all__ = [
+    "Intake",
+    "Records",
+    "check_roles",
+    "count",
+    "known_size",
+    "metadata_value",
+    "queries",
+    "query_records",
+    "repeatable",
+]
+
+
+class Intake:
+    """Instances on their way into a collection."""
+
+    def __init__(
+        self, data: Any, y: Any = None, *, ids: Any = None, metadata: Any = None, sample_weight: Any = None
+    ) -> None:
+        y = _loaded(y)
+        one_row = isinstance(data, Mapping) and not _holds_columns(data, y)
+        self._table = open_table([data] if one_row else data)
+        self._arguments = arguments = Arguments()
+        self._has_warned = False
+        self.size = self._table.size
+        """The number of rows, if known. It is known after `infer`."""
+        if isinstance(metadata, Mapping):
+            arguments.shared_metadata, metadata = checked_metadata([metadata], lambda _: "all rows")[0], None
+        if isinstance(sample_weight, str):
+            arguments.weight_column, sample_weight = column_name(sample_weight, "sample_weight"), None
+        for option, values in {
+            "y": y,
+            "ids": ids,
+            "metadata": metadata,
+            "sample_weight": sample_weight,
+        }.items():
+            if values is not None:
+                arguments.per_row[option] = PerRow(option, values, one_row=one_row)
+        if self.size is not None:
+            arguments.check_size(self.size)
+
+    def infer(self, roles: Roles, task: Task | None) -> tuple[Schema, Task] | None:
+        """The schema and the task that this first data implies, or None if it has no rows."""
+        if self.size == 0 or (self.size is None and next(self._table.chunks(), None) is None):
+            self.size = 0
+            self._arguments.check_size(0)
+            return None
+        given = self._arguments.per_row
+        if isinstance(self._table, Matrix):
+            return _array_schema(self._table, roles), self._task_of_y(task)
+        if "y" not in given and roles.target is None:
+            raise InvalidInput(NO_TARGETS)
+        weight = self._arguments.weight_column
+        supplied = {role for option, role in (("y", "target"), ("ids", "id_column")) if option in given}
+        survey = Survey(self._table, roles, {weight: "sample_weight"} if weight else {}, supplied=supplied)
+        self.size = survey.size
+        self._arguments.check_size(survey.size)
+        task = self._task_of_y(task) if "y" in given else survey.task(task)
+        return survey.schema(task), task
+
+    def batches(self, schema: Schema, task: Task) -> Iterator[Batch]:
+        """The instances from the start, in bounded chunks."""
+        reader = BatchReader(self._table, self._arguments, schema, task)
+        yield from reader
+        if reader.unused and not self._has_warned:
+            self._has_warned = True
+            notify(
+                f"The values in {shown(sorted(reader.unused), 200)} are not stored, as the collection has no "
+                "such features. Rename or drop these columns, or create the collection again with them."
+            )
+
+    def newly_filled(self, schema: Schema) -> list[Column]:
+        """The columns that were left out for being empty, and have single values here."""
+        return newly_filled(self._table, schema)
+
+    def locate(self, row: int) -> str:
+        """Names a row of the whole input for a message. It reads the input again up to there."""
+        for chunk in self._table.chunks():
+            if row < chunk.size:
+                return chunk.locate(row)
+            row -= chunk.size
+        raise IndexError(row)
+
+    def _task_of_y(self, task: Task | None) -> Task:
+        if "y" not in self._arguments.per_row:
+            raise InvalidInput("There are no targets. Pass y, with a target for each row.")
+        return task or infer_task(self._y())
+
+    def _y(self) -> Iterator[Label]:
+        y, step = self._arguments.per_row["y"], chunk_size(1)
+        for start in range(0, y.size, step):
+            yield from checked_targets(
+                y.between(start, start + step), None, self._table.from_row(start), "The target"
+            )
+
+
+def _loaded(y: Any) -> Any:
+    """Targets may come from a .npy file, as the features do."""
+    if not isinstance(y, os.PathLike | File):
+        return y
+    if isinstance(targets := open_file(y if isinstance(y, File) else File(y)), Table):
+        raise InvalidInput(f"y is {targets.name}, which is a table. Pass a .npy file, or use target=.")
+    return targets
+
+
+def _holds_columns(data: Mapping[Any, Any], y: Any) -> bool:
+    """Whether a dict is columns and not one row, which always has a lone value: its target."""
+    if not data or not all(map(is_sequence, data.values())):
+        return False
+    if y is None or not is_sequence(y):
+        return y is None or isinstance(y, Iterator)
+    return len(y) != 1 or all(len(values) == 1 for values in data.values())
+
+
+def _array_schema(matrix: Matrix, roles: Roles) -> Schema:
+    if roles != Roles():
+        option = next(name for name, value in vars(roles).items() if value)
+        raise InvalidInput(f"{option} names columns, but an array has none. Leave it out, or pass a table.")
+    if not matrix.width:
+        raise InvalidInput("The rows have no features. Give each at least one number.")
+    narrow = isinstance(matrix, ArrayMatrix) and matrix.is_float32
+    return Schema(array_width=matrix.width, conventions={"float32": True} if narrow else {})
+
+
+def repeatable(data: Any) -> Any:
+    """Queries in a form that can be read again, as a retry needs: a generator or a pipe gives its rows once."""
+    return data if type(data) is np.ndarray or isinstance(data, Mapping | Rows) else open_table(data)
+
+
+def known_size(data: Any) -> int | None:
+    """How many `repeatable` queries there are, if that takes no reading. A dict counts as one."""
+    if isinstance(data, Table):
+        return data.size
+    if isinstance(data, Rows):
+        return len(data)
+    return 1 if isinstance(data, Mapping) else len(data) if data.ndim else None
+
+
+def count(data: Any) -> int:
+    """How many `repeatable` queries there are."""
+    return known_size(data) or sum(chunk.size for chunk in open_table(data).chunks())
+
+
+def queries(data: Any, schema: Schema) -> Iterator[Rows]:
+    """Rows to search for, in bounded chunks. One dict is a batch of one."""
+    if isinstance(data, Rows):
+        yield data
+    elif type(data) is np.ndarray and data.ndim == 2 and 0 < len(data) <= 16 and schema.is_array:
+        check_array_width(data.shape[1], schema.array_width)
+        yield Rows((), checked_block(data, by_position))
+    elif type(data) is dict and (rows := single_row(data, schema)) is not None:
+        yield rows
+    elif isinstance(table := _query_table(data, schema), Matrix) and schema.is_array:
+        yield from table.rows(schema.array_width)
+    else:
+        reader = None
+        for chunk in table.chunks():
+            reader = reader or FeatureReader(table, schema)
+            yield reader.rows(chunk)
+
+
+def query_records(data: Any, schema: Schema) -> Iterator[tuple[list[dict[str, Any]], Rows]]:
+    """As `queries`, with each row's own columns beside it, untouched."""
+    table, reader = _query_table(data, schema), None
+    for chunk in table.chunks():
+        reader = reader or FeatureReader(table, schema)
+        yield records_of(table, chunk), reader.rows(chunk)
+
+
+def _query_table(data: Any, schema: Schema) -> Table:
+    if isinstance(data, Mapping):
+        # One row has lists only under its vector columns.
+        columns = all(map(is_sequence, data.values())) and any(c.name in data for c in schema.scalars)
+        return open_table(data if columns else [data])
+    return open_table(data)

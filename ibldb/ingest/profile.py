@@ -1,0 +1,207 @@
+"""What one column holds, summed up in bounded memory and whatever the order of its rows."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, time
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.errors import InvalidInput
+from ibldb.features.schema import MAX_CATEGORIES
+from ibldb.features.values import BadCell, category_cell, clean_text, is_time_of_day, plain, time_cell
+from ibldb.ingest.cells import TRUTH, as_vector, clean_numbers, listed, refusal
+from ibldb.ingest.dialect import Dialect
+from ibldb.ingest.numerals import CODE
+from ibldb.labels import MAX_BYTES
+
+_CODE_LINE = re.compile(r"\n *0\d")
+_DIGIT = re.compile(r"\d|inf", re.IGNORECASE)
+# Spares most names and UUIDs the parsers. Of numbers and dates, only these start with a letter.
+_SURE_WORD = re.compile(
+    r"(?!jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|inf)[a-z]|\w{8}-\w{4}-",
+    re.IGNORECASE | re.ASCII,
+)
+_SAMPLE = 20_000
+# An integer id has at most 128 bits.
+_ID_DIGITS = 38
+
+
+@dataclass(frozen=True)
+class Example:
+    value: Any
+    where: str
+
+
+class Repeats:
+    """Tells whether values repeat. Of many values it keeps those with the lowest hashes."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+        self._ceiling = 1 << 32
+
+    def add(self, texts: list[str]) -> None:
+        self._counts.update(text for text in texts if self._is_kept(text))
+        while len(self._counts) > _SAMPLE:
+            self._ceiling //= 2
+            self._counts = Counter({text: n for text, n in self._counts.items() if self._is_kept(text)})
+
+    def _is_kept(self, text: str) -> bool:
+        return zlib.crc32(text.encode(errors="replace")) < self._ceiling
+
+    @property
+    def found(self) -> bool:
+        return self._counts.total() > len(self._counts)
+
+
+class Profile:
+    """Counts a column's values by sort: number, code, boolean, time, vector, word, gap or other."""
+
+    def __init__(self, name: str, dialect: Dialect, *, watch_repeats: bool, list_numbers: bool) -> None:
+        self.name, self._dialect, self._markers = name, dialect, dialect.markers(name)
+        self.counts: Counter[str] = Counter()
+        self.examples: dict[str, Example] = {}
+        self.traits: set[str] = set()
+        self.distinct: dict[str, str] = {}
+        """The sort of each different value, for one more value than a category may have."""
+        self.widths: Counter[int] = Counter()
+        self.doubts: dict[str, InvalidInput] = {}
+        """Why the column cannot be read as numbers, or as times. It matters only if it is one of those."""
+        self.repeats = Repeats() if watch_repeats else None
+        self._list_numbers, self._has_unlisted = list_numbers, False
+
+    @property
+    def needs_second_look(self) -> bool:
+        """Listing numbers is costly, and of use only in a column that also holds other values."""
+        return self._has_unlisted and not self.counts.keys() <= {"number", "gap"}
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.distinct) > MAX_CATEGORIES
+
+    def add(self, values: Any, locate: Callable[[int], str]) -> None:
+        if getattr(values, "dtype", None) == np.float32:
+            self.traits.add("float32")
+        numbers = clean_numbers(values, self.name, self._dialect)
+        spelled = isinstance(values[0], str)
+        if numbers is not None and not (spelled and _CODE_LINE.search("\n" + "\n".join(values))):
+            self._add_numbers(numbers, values, locate)
+            return
+        items = listed(values)
+        if set(map(type, items)) <= {str, type(None)}:
+            first = dict(zip(reversed(items), range(len(items) - 1, -1, -1), strict=True))
+            for value, count in Counter(items).items():
+                self._add_value(value, count, first[value], locate)
+        else:
+            for row, value in enumerate(items):
+                self._add_value(plain(value), 1, row, locate)
+
+    def _add_numbers(self, numbers: NDArray[np.float64], values: Any, locate: Callable[[int], str]) -> None:
+        rows = np.flatnonzero(~np.isnan(numbers))
+        if not len(rows):
+            return
+        known, first, spelled = numbers[rows], int(rows[0]), isinstance(values[0], str)
+        self._count("number", len(rows), values[first], first, locate)
+        if (known != np.floor(known)).any():
+            self.traits.add("fraction")
+        if spelled:
+            self.traits.add("spelled")
+        elif (
+            any(type(v) is float and v == v for v in values)
+            if type(values) is list
+            else values.dtype.kind == "f"
+        ):
+            self.traits.add("float")
+        if self.repeats:
+            self.repeats.add([str(number).removesuffix(".0") for number in known.tolist()])
+        if self.is_crowded or not self._list_numbers:
+            self._has_unlisted = not self._list_numbers
+            return
+        if spelled:
+            texts = {text.strip() for text in set(values)} - self._markers
+        else:
+            texts = set(map(category_cell, np.unique(known)[: MAX_CATEGORIES + 1].tolist()))
+        for text in texts:
+            self._remember(text, "number")
+
+    def _add_value(self, value: Any, count: int, row: int, locate: Callable[[int], str]) -> None:
+        if isinstance(value, str):
+            if (value := clean_text(value)) in self._markers:
+                return
+            sort = self._sort_of_text(value, row, locate)
+        elif value is None:
+            return
+        else:
+            sort = self._sort_of(value)
+        self._count(sort, count, value, row, locate)
+        if sort == "other" or (sort == "vector" and not isinstance(value, str)):
+            return
+        if self.repeats or not self.is_crowded:
+            try:
+                text = category_cell(value)
+            except BadCell:
+                return
+            self._remember(text, sort)
+            if self.repeats:
+                self.repeats.add([text] * min(count, 2))
+
+    def _sort_of(self, value: Any) -> str:
+        if isinstance(value, bool):
+            return "boolean"
+        if isinstance(value, int | float):
+            if isinstance(value, float):
+                self.traits.update(("float",) if value.is_integer() else ("float", "fraction"))
+            return "number"
+        if isinstance(value, date | time):
+            return self._time(value.isoformat() if getattr(value, "tzinfo", None) else time_cell(value))
+        if (vector := as_vector(value)) is not None:
+            return self._vector(vector)
+        return "word" if type(value).__name__ in ("Interval", "Period") else "other"
+
+    def _sort_of_text(self, text: str, row: int, locate: Callable[[int], str]) -> str:
+        if self._dialect.is_gap(text):
+            return "gap"
+        self.traits.add("spelled")
+        if len(text) > _ID_DIGITS:
+            self.traits.update(("wide", "long") if len(text) > MAX_BYTES else ("wide",))
+        if text.lower() in TRUTH:
+            return "boolean"
+        if _SURE_WORD.match(text) or not _DIGIT.search(text):
+            return "word"
+        if (vector := as_vector(text)) is not None:
+            return self._vector(vector)
+        sort = "number"
+        try:
+            if (number := self._dialect.read("decimal", self.name, text)) is not None:
+                if isinstance(number, float) and not number.is_integer():
+                    self.traits.add("fraction")
+                return "code" if CODE.match(text) else sort
+            sort = "time"
+            cell = self._dialect.read("date_order", self.name, text)
+        except BadCell as problem:
+            self.doubts.setdefault(sort, refusal(self.name, text, locate(row), problem))
+            return sort
+        return "word" if cell is None else self._time(cell)
+
+    def _time(self, cell: str) -> str:
+        self.traits.add("time" if is_time_of_day(cell) else "datetime" if "T" in cell else "date")
+        return "time"
+
+    def _vector(self, vector: NDArray[Any]) -> str:
+        if vector.dtype == np.float32:
+            self.traits.add("float32")
+        self.widths[len(vector)] += 1
+        return "vector"
+
+    def _count(self, sort: str, count: int, value: Any, row: int, locate: Callable[[int], str]) -> None:
+        self.counts[sort] += count
+        if sort not in self.examples:
+            self.examples[sort] = Example(value, locate(row))
+
+    def _remember(self, text: str, sort: str) -> None:
+        if not self.is_crowded:
+            self.distinct[text if len(text) <= MAX_BYTES else f"{text[:100]}{hash(text)}"] = sort

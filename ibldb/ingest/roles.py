@@ -1,0 +1,118 @@
+"""Which of a table's columns is which: the roles that users give, and matching by name."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+from typing import Any, get_args
+
+from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.features.schema import Kind, Roles
+from ibldb.ingest.cells import listed
+from ibldb.ingest.files.table import Chunk, Table, clean_name
+from ibldb.labels import check_text
+
+_KINDS = {kind: kind for kind in get_args(Kind)} | {"date": "time", "datetime": "time"}
+_SPACING = re.compile(r"[\s_]+|(?<=\w)-(?=\w)")
+
+
+def check_roles(*, target: Any, id_column: Any, metadata_columns: Any, ignore: Any, kinds: Any) -> Roles:
+    """The arguments of `create` that say what columns are for. Each may be None."""
+    roles = Roles(
+        None if target is None else column_name(target, "target"),
+        None if id_column is None else column_name(id_column, "id_column"),
+        _names(metadata_columns, "metadata_columns"),
+        _names(ignore, "ignore"),
+        _kinds(kinds),
+    )
+    for name in roles.ignore:
+        if name in (roles.target, roles.id_column, *roles.metadata_columns):
+            raise InvalidInput(f"Column {shown(name)} is in ignore, but also has a role. Give it one only.")
+    if roles.target is not None and roles.target == roles.id_column:
+        raise InvalidInput(f"Column {shown(roles.target)} is both target and id_column. Give it one role.")
+    return roles
+
+
+def column_name(name: Any, option: str) -> str:
+    if isinstance(name, bool) or not (isinstance(name, str) or hasattr(type(name), "__index__")):
+        raise InvalidInput(f"{option} has {shown(name)}. Pass a column's name.")
+    if getattr(name, "ndim", 0) or not clean_name(name):
+        raise InvalidInput(f"{option} has {shown(name)}. Pass a column's name.")
+    return check_text(clean_name(name), f"A name in {option}")
+
+
+def _names(names: Any, option: str) -> tuple[str, ...]:
+    if names is None:
+        return ()
+    several = isinstance(names, Iterable) and not isinstance(names, str | bytes)
+    return tuple(dict.fromkeys(column_name(name, option) for name in (names if several else [names])))
+
+
+def _kinds(kinds: Any) -> dict[str, str]:
+    if kinds is not None and not isinstance(kinds, Mapping):
+        raise InvalidInput(f'kinds is {shown(kinds)}. Pass a dict, such as {{"zip": "category"}}.')
+    checked = {}
+    for name, kind in (kinds or {}).items():
+        if not isinstance(kind, str) or kind not in _KINDS:
+            raise InvalidInput(f"The kind of {shown(name)} is {shown(kind)}. {suggestion(kind, _KINDS)}")
+        checked[column_name(name, "kinds")] = _KINDS[kind]
+    return checked
+
+
+def named_by(roles: Roles) -> list[str]:
+    """The columns that the roles keep from being features."""
+    names = (roles.target, roles.id_column, *roles.metadata_columns, *roles.ignore)
+    return [name for name in names if name is not None]
+
+
+def folded(name: str) -> str:
+    """A name without its letter case and spacing."""
+    return _SPACING.sub("", unicodedata.normalize("NFKC", name).casefold())
+
+
+class Header:
+    """Finds columns in a table: by their exact name, else in another letter case or spacing."""
+
+    def __init__(self, table: Table, known: Collection[str]) -> None:
+        self._table, self._known = table, known
+        self._positions = {name: i for i, name in enumerate(table.names)}
+        self.used: set[int] = set()
+
+    @cached_property
+    def _alike(self) -> dict[str, list[int]]:
+        # A column that is known under its own name never stands in for another.
+        alike: dict[str, list[int]] = {}
+        for name in sorted(self._positions.keys() - self._known):
+            alike.setdefault(folded(name), []).append(self._positions[name])
+        return alike
+
+    def find(self, name: str) -> list[int]:
+        """Where the column is. Only rows that name their own values can have it under several spellings."""
+        found = [self._positions[name]] if name in self._positions else []
+        if (self._table.keyed or not found) and self._alike:
+            found += self._alike.get(folded(name), [])
+        if len(found) > 1 and not self._table.keyed:
+            names = " and ".join(shown(self._table.names[i]) for i in found[:2])
+            raise InvalidInput(f"Both {names} in {self._table.name} could be {shown(name)}. Rename one.")
+        self.used.update(found)
+        return found
+
+    def require(self, name: str, role: str = "") -> list[int]:
+        """Where the column is, or an error that says what it was wanted for."""
+        if found := self.find(name):
+            return found
+        spare = [other for other in self._table.names if other not in self._known]
+        remedy = suggestion(name, spare or self._table.names)
+        if not role and not remedy.startswith("Did"):
+            remedy = "Add it, with empty cells where its values are unknown."
+        raise InvalidInput(f"There is no column {shown(name)}{role} in {self._table.name}. {remedy}")
+
+
+def values_at(chunk: Chunk, positions: list[int]) -> Any:
+    """The values of a column that `Header` found."""
+    if len(positions) == 1:
+        return chunk.columns[positions[0]]
+    if not positions:
+        return [None] * chunk.size
+    spellings = zip(*(listed(chunk.columns[i]) for i in positions), strict=True)
+    return [next((value for value in values if value is not None), None) for values in spellings]

@@ -1,0 +1,99 @@
+"""Reads a table's chunks as the features of a collection."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.errors import InvalidInput, shown
+from ibldb.features.rows import Rows
+from ibldb.features.schema import Column, Schema
+from ibldb.ingest.arrays import checked_block, exact_array
+from ibldb.ingest.cells import CellReader, clean_numbers, refusal
+from ibldb.ingest.dialect import Dialect
+from ibldb.ingest.files.table import Chunk, Table
+from ibldb.ingest.roles import Header, values_at
+
+
+class FeatureReader:
+    """Matches a table's columns to a schema's features. `spare` columns serve another purpose."""
+
+    def __init__(self, table: Table, schema: Schema, spare: tuple[str, ...] = ()) -> None:
+        self._table, self._schema = table, schema
+        self.dialect = Dialect(table, schema.conventions)
+        self.header = Header(table, schema.known_names.union(spare))
+        self._columns = schema.columns or tuple(Column(str(i), "number") for i in range(schema.array_width))
+        self._places = self._by_position(spare) if schema.is_array or table.positional else self._by_name()
+        self._readers = [
+            CellReader(column, self.dialect, table.names[place[0]] if place else column.name)
+            for column, place in zip(self._columns, self._places, strict=True)
+        ]
+
+    def _by_name(self) -> list[list[int]]:
+        find = self.header.find if self._table.keyed else self.header.require
+        return [find(column.name) for column in self._columns]
+
+    def _by_position(self, spare: tuple[str, ...]) -> list[list[int]]:
+        names, wanted = self._table.names, [column.name for column in self._columns]
+        # Columns may be named for their positions: an array's, or those of a file without a header.
+        if (
+            set(wanted) == set(names)
+            if self._schema.is_array
+            else self._table.file and set(wanted) <= set(names)
+        ):
+            return self._by_name()
+        if self._table.keyed and not self._table.file:
+            raise InvalidInput("The collection's features have no names. Pass an array or a list of lists.")
+        taken = {i for name in spare for i in self.header.find(name)}
+        places = [i for i in range(len(names)) if i not in taken]
+        if len(places) != len(wanted):
+            listed = "" if self._schema.is_array else f": {shown(wanted, 200)}"
+            raise InvalidInput(
+                f"There are {len(places):,} columns in {self._table.name}, but the collection has "
+                f"{len(wanted):,} features{listed}. Give exactly those, in order."
+            )
+        self.header.used.update(places)
+        return [[i] for i in places]
+
+    def rows(self, chunk: Chunk) -> Rows:
+        if self._schema.is_array:
+            return Rows((), checked_block(self._numbers(chunk), chunk.locate), chunk.locate)
+        cells, blocks = [], []
+        for column, reader, place in zip(self._columns, self._readers, self._places, strict=True):
+            if column.kind == "vector":
+                blocks.append(reader.block(values_at(chunk, place), chunk.locate))
+            else:
+                cells.append(reader.cells(values_at(chunk, place), chunk.locate))
+        block = blocks[0] if len(blocks) == 1 else np.hstack(blocks) if blocks else np.empty((chunk.size, 0))
+        return Rows(cells, block, chunk.locate)
+
+    def _numbers(self, chunk: Chunk) -> NDArray[Any]:
+        """A table of numbers as the array that it was made from."""
+        columns = [values_at(chunk, place) for place in self._places]
+        names = [self._table.names[place[0]] for place in self._places]
+        if all(type(c) is np.ndarray and c.ndim == 1 and c.dtype == columns[0].dtype for c in columns):
+            return np.column_stack(columns)
+        floats = [self._floats(values, name) for values, name in zip(columns, names, strict=True)]
+        if all(numbers is not None and not np.isnan(numbers).any() for numbers in floats):
+            block = np.column_stack([numbers for numbers in floats if numbers is not None])
+            return block.astype(np.float32) if self._prints_float32 else block
+        cells = [
+            reader.cells(values, chunk.locate) for reader, values in zip(self._readers, columns, strict=True)
+        ]
+        for name, values, column in zip(names, columns, cells, strict=True):
+            if None in column:
+                row, problem = column.index(None), "is missing. An array collection needs every value."
+                raise refusal(name, values[row], chunk.locate(row), problem)
+        block = exact_array(list(zip(*cells, strict=True)), chunk.locate)
+        return block.astype(np.float32) if self._prints_float32 and np.abs(block).max() < 1e38 else block
+
+    def _floats(self, values: Any, name: str) -> NDArray[np.float64] | None:
+        # An array collection keeps a float32's own value, not its shortest spelling.
+        if isinstance(values, np.ndarray) and values.dtype.kind == "f":
+            values = values.astype(np.float64)
+        return clean_numbers(values, name, self.dialect)
+
+    @property
+    def _prints_float32(self) -> bool:
+        """Whether text such as 0.1 stands for the float32 that prints so."""
+        return self._table.textual and bool(self._schema.conventions.get("float32"))

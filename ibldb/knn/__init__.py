@@ -1,0 +1,1 @@
+"""The vote, neighbourhoods and brute-force search: NumPy only."""

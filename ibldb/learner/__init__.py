@@ -1,1 +1,0 @@
-"""The work behind a collection's methods, one workflow to a module."""

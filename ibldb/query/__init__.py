@@ -1,0 +1,1 @@
+"""From queries to answers: plan, search until certain, vote."""

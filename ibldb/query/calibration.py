@@ -1,0 +1,127 @@
+"""Conformal calibration: label sets and intervals that hold the truth at a chosen rate.
+
+Stored instances are predicted with themselves left out, and each is scored by how wrong that was: the share
+of the vote that missed its label, or the size of its error. A new answer admits whatever would score no
+worse than the chosen quantile of those.
+"""
+
+import json
+import math
+from dataclasses import asdict, dataclass, replace
+from hashlib import sha256
+from numbers import Real
+from typing import Self
+
+import numpy as np
+
+from ibldb.errors import InvalidInput, shown
+from ibldb.labels import from_literal, order
+from ibldb.progress import progress
+from ibldb.query.evidence import Inquiry, unpack
+from ibldb.repository import catalog, reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+from ibldb.repository.reading import TARGET
+from ibldb.repository.session import Row, Session
+from ibldb.results import Prediction
+from ibldb.settings import Options, Settings, to_json
+
+_MOST_INSTANCES = 4000
+# A calibration is stale once this share of the instances that it was made on has changed.
+_STALE_SHARE = 0.1
+
+
+@dataclass(frozen=True)
+class Calibration:
+    coverage: float
+    threshold: float
+    instances: int
+    changes: int
+    """The collection's tally at the time."""
+    settings: str
+    """A digest of the settings that it was made under."""
+    stale: str | None = None
+    applies: bool = True
+
+    @classmethod
+    def in_force(cls, session: Session, entry: Entry, options: Options) -> Self | None:
+        """The stored calibration, judged against today's collection and this call's options."""
+        if entry.calibration is None:
+            return None
+        stored = cls(**entry.calibration)
+        changed = catalog.changes(session, entry) - stored.changes
+        if stored.settings != _digest(options.settings):
+            return replace(stored, stale="it was made under other settings", applies=False)
+        if changed > _STALE_SHARE * stored.instances:
+            return replace(
+                stored, stale=f"{changed:,} instances have changed since it was made on {stored.instances:,}"
+            )
+        return replace(stored, stale="it was made without this filter") if options.where else stored
+
+    def applied(self, prediction: Prediction) -> Prediction:
+        if self.stale:
+            note = f"the calibration is stale, as {self.stale}. Its coverage is not assured; see calibrate()."
+            prediction = replace(prediction, notes=(*prediction.notes, note), stale=True)
+        if prediction.reason or not self.applies:
+            return prediction
+        if (shares := prediction.probabilities) is None:
+            assert isinstance(prediction.value, float)
+            return replace(
+                prediction, interval=(prediction.value - self.threshold, prediction.value + self.threshold)
+            )
+        least = min(1 - self.threshold, max(shares.values())) - 1e-9
+        likely = sorted(
+            (label for label in shares if shares[label] >= least), key=lambda label: -shares[label]
+        )
+        return replace(prediction, label_set=likely)
+
+    def __str__(self) -> str:
+        return f"{self.coverage:.4g} coverage" + (f"; stale, as {self.stale}" if self.stale else "")
+
+
+def calibrate(handle: Handle, coverage: object) -> None:
+    if isinstance(coverage, bool) or not isinstance(coverage, Real) or not 0 < float(coverage) < 1:
+        raise InvalidInput(f"coverage must lie between 0 and 1, such as 0.9, not {shown(coverage)}.")
+    made = handle.read(lambda session, entry: _measure(session, entry, float(coverage)), primary=True)
+    stored = {name: value for name, value in asdict(made).items() if name not in ("stale", "applies")}
+    handle.change(lambda session, entry: catalog.save(session, replace(entry, calibration=stored)))
+
+
+def _measure(session: Session, entry: Entry, coverage: float) -> Calibration:
+    size = reading.count(session, entry) if entry.generation else 0
+    scores: list[float] = []
+    if size:
+        inquiry = Inquiry(session, entry, Options(entry.settings), whole=False)
+        with progress("Calibrating", min(size, _MOST_INSTANCES)) as advance:
+            for rows in reading.everything(session, entry, _MOST_INSTANCES / size):
+                for start in range(0, len(rows), 250):
+                    scores += _scores(session, inquiry, piece := rows[start : start + 250])
+                    advance(len(piece))
+    # The rank allows for the new instance, which would be one more score among these.
+    if (rank := math.ceil((len(scores) + 1) * coverage - 1e-9)) > len(scores):
+        raise InvalidInput(
+            f"coverage={coverage:g} needs at least {math.ceil(coverage / (1 - coverage) - 1e-9):,} instances that the "
+            f"others can predict, and there are {len(scores):,}. Add instances, or lower the coverage."
+        )
+    threshold = sorted(scores)[max(rank, 1) - 1]
+    return Calibration(coverage, threshold, size, catalog.changes(session, entry), _digest(entry.settings))
+
+
+def _scores(session: Session, inquiry: Inquiry, rows: list[Row]) -> list[float]:
+    """Instances that get no answer have no score, just as queries that get none have no set."""
+    evidence = inquiry.gather(session, unpack(inquiry.entry, rows), without=rows)
+    truth = [from_literal(row[TARGET]) for row in rows]
+    if inquiry.entry.task == "regression":
+        errors = np.abs(inquiry.regress(session, evidence) - np.array(truth, np.float64))
+        return [float(error) for error in errors[~np.isnan(errors)]]
+    labels, shares = inquiry.classify(evidence)
+    position = {order(label): i for i, label in enumerate(evidence.classes)}
+    return [
+        1 - float(shares[i, position[order(target)]]) if order(target) in position else 1.0
+        for i, target in enumerate(truth)
+        if labels[i] is not None
+    ]
+
+
+def _digest(settings: Settings) -> str:
+    return sha256(json.dumps(to_json({**settings, "index": None})).encode()).hexdigest()[:16]

@@ -1,0 +1,149 @@
+"""Predicts the rows of one SQL table into another.
+
+The answers come from one snapshot and wait in a temporary file, so memory stays flat and the output is
+locked only while it is written.
+"""
+
+import json
+import pickle
+import tempfile
+from collections import deque
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import IO, Any
+
+from ibldb import settings
+from ibldb.errors import InvalidInput, shown
+from ibldb.ingest.files.table import Chunk, Table
+from ibldb.labels import literal
+from ibldb.progress import progress
+from ibldb.query import answering, user_tables, votes
+from ibldb.query.stored import classes_of
+from ibldb.repository import outputs
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+from ibldb.repository.outputs import Texts
+from ibldb.repository.session import Session
+from ibldb.repository.user_tables import Reader, TableName
+
+
+def predict_into(
+    handle: Handle, source: Any, output: str, options: Mapping[str, Any], *, overwrite: bool, shares: bool
+) -> int:
+    store, name = handle.store, TableName.parse(output)
+    with _spool() as spool:
+        with user_tables.reading(store, source) as reader:
+            store.read(lambda s: outputs.check(s, name, reader.tables(), overwrite=overwrite), primary=True)
+            run = handle.read(lambda s, entry: _Run(reader, spool, shares).fill(handle, s, entry, options))
+            read = reader.tables()
+
+        def write(session: Session) -> None:
+            target = outputs.check(session, name, read, overwrite=overwrite)
+            outputs.write(session, target, run.types, reader.key, run.chunks())
+
+        store.write(write)
+    run.remarks.warn()
+    return run.size
+
+
+@contextmanager
+def _spool() -> Iterator[IO[bytes]]:
+    try:
+        with tempfile.TemporaryFile() as file:
+            yield file
+    except OSError as error:
+        raise InvalidInput(
+            f"Cannot keep the answers in a temporary file: {error.strerror}. Set TMPDIR to a folder with room."
+        ) from None
+
+
+@dataclass
+class _Run:
+    """One pass over the source."""
+
+    reader: Reader
+    spool: IO[bytes]
+    shares: bool
+    size: int = 0
+    types: dict[str, str] = field(default_factory=dict)
+    remarks: answering.Remarks = field(default_factory=answering.Remarks)
+
+    def fill(self, handle: Handle, session: Session, entry: Entry, options: Mapping[str, Any]) -> "_Run":
+        settings.options(entry.settings, options, entry.task)
+        self._lay_out(session, entry)
+        self.spool.seek(0)
+        self.spool.truncate()
+        question = votes.question(with_shares=self.shares)
+        keys: deque[list[Any]] = deque()
+        table = user_tables.records(self.reader, entry.schema, keys, as_text=True)
+        with progress("Predicting") as advance:
+            for chunk in table.chunks():
+                pieces = question.run(handle, session, entry, _OneChunk(table, chunk), options)
+                answers = [answer for piece in pieces for answer in self.remarks.taken_from(piece)]
+                rows = [(*keys.popleft(), *self._spelled(answer)) for answer in answers]
+                pickle.dump(list(zip(*rows, strict=True)), self.spool)
+                self.size += chunk.size
+                advance(chunk.size)
+        return self
+
+    def chunks(self) -> Iterator[Texts]:
+        end = self.spool.seek(0, 2)
+        self.spool.seek(0)
+        while self.spool.tell() < end:
+            yield pickle.load(self.spool)
+
+    def _lay_out(self, session: Session, entry: Entry) -> None:
+        reader = self.reader
+        if self.shares and entry.task == "regression":
+            raise InvalidInput(
+                "probabilities are for classification, and this is regression. Leave them out."
+            )
+        if not reader.key:
+            if not (column := user_tables.column_named(reader, entry.schema.roles.id_column)):
+                raise InvalidInput(
+                    f"There is no primary key in {reader.name} to match the predictions to their rows. "
+                    f"{user_tables.NO_KEY}."
+                )
+            reader.key = (column,)
+        added = {"prediction": _type_of(session, entry)} | ({"probabilities": "jsonb"} if self.shares else {})
+        if clash := added.keys() & set(reader.key):
+            raise InvalidInput(
+                f"The key {shown(min(clash))} has the name of an output column. Label it anew."
+            )
+        self.types = {name: reader.types[name].sql for name in reader.key} | added
+
+    def _spelled(self, vote: votes.Vote) -> list[str | None]:
+        if vote.value is None:
+            return [None] * (1 + self.shares)
+        spell = str if self.types["prediction"] == "text" else literal
+        texts: list[str | None] = [spell(vote.value)]
+        if self.shares:
+            texts.append(json.dumps({spell(label): share for label, share in vote.shares or ()}))
+        return texts
+
+
+class _OneChunk(Table):
+    """Its rows keep the names that they have in the whole table."""
+
+    def __init__(self, whole: Table, chunk: Chunk) -> None:
+        self.name, self.names, self.size, self._chunk = whole.name, whole.names, chunk.size, chunk
+
+    def chunks(self) -> Iterator[Chunk]:
+        yield self._chunk
+
+
+def _type_of(session: Session, entry: Entry) -> str:
+    if entry.task == "regression":
+        return "double precision"
+    classes = classes_of(session, entry)
+    types = set(map(type, classes))
+    if types <= {str}:
+        return "text"
+    if types == {bool}:
+        return "boolean"
+    if not types <= {int, float}:
+        return "jsonb"
+    if types == {int} and all(abs(int(label)) < 2**63 for label in classes):
+        return "bigint"
+    return "double precision" if types == {float} else "numeric"

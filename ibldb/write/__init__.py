@@ -1,0 +1,1 @@
+"""Changes to instances and to settings."""

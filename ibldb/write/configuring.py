@@ -1,0 +1,92 @@
+"""Changes to a collection as a whole: its settings, its statistics, its index and where its points live."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ibldb import settings
+from ibldb.errors import Error, InvalidInput
+from ibldb.query.stored import check_class_weights
+from ibldb.repository import catalog, reading, shards
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle, tidy_after_commit
+from ibldb.repository.session import Session
+from ibldb.server.address import Address
+from ibldb.upkeep import policy as upkeep
+from ibldb.upkeep.rebuilding import Rebuild, fit, why_not_indexed
+
+MAX_SHARDS = 64
+
+
+def configure(handle: Handle, changes: Mapping[str, Any]) -> None:
+    settings.check(changes)
+
+    def work(session: Session, entry: Entry) -> Entry:
+        old, new = entry.settings, settings.updated(entry.settings, changes, entry.task)
+        entry = replace(entry, settings=new, scale_is_open=entry.scale_is_open and "scale" not in changes)
+        if new.class_weights != old.class_weights:
+            check_class_weights(session, entry, new)
+        recode = any(old[name] != new[name] for name in settings.ENCODING)
+        reindex = old.index != new.index and new.index != (entry.profile.search == "hnsw")
+        if not entry.generation or not (recode or reindex):
+            return catalog.save(session, entry)
+        entry.encoder  # noqa: B018 - refuses unknown feature names before the slow work
+        entry = replace(entry, summary=fit(session, entry)) if recode else entry
+        return Rebuild(handle.store, session, entry).run(insist=False if reindex else None)
+
+    handle.entry = handle.change(work)
+
+
+def refit(handle: Handle) -> None:
+    def work(session: Session, entry: Entry) -> Entry:
+        if not entry.generation:
+            return entry
+        return Rebuild(handle.store, session, replace(entry, summary=fit(session, entry))).run()
+
+    handle.entry = handle.change(work)
+
+
+def build_index(handle: Handle) -> None:
+    def work(session: Session, entry: Entry) -> Entry:
+        if not entry.generation:
+            return entry
+        if entry.profile.search == "hnsw":
+            return upkeep.remeasure(session, entry)
+        if why_not_indexed(entry, reading.count_with_points(session, entry)[1], insist=True):
+            return entry
+        return Rebuild(handle.store, session, entry).run(insist=True)
+
+    handle.entry = handle.change(work)
+
+
+def distribute(handle: Handle, urls: object) -> None:
+    if isinstance(urls, str) or not isinstance(urls, Iterable):
+        raise InvalidInput(
+            "distribute takes a list of PostgreSQL URLs, or an empty one to bring the points home."
+        )
+    addresses = [Address.parse(url) for url in urls]
+    names = tuple(map(str, addresses))
+    if len(set(names)) < len(names) or len(names) > MAX_SHARDS:
+        raise InvalidInput(
+            f"distribute takes at most {MAX_SHARDS} shards, each once. It was given {', '.join(names[:8])}."
+        )
+
+    def register(session: Session, entry: Entry) -> None:
+        if not entry.generation:
+            raise InvalidInput("The collection has no data yet. Add some, then distribute it.")
+        if addresses:
+            shards.register(session, entry, addresses)
+
+    def work(session: Session, entry: Entry) -> Entry:
+        # Registered again, since another process may have cleared the anchors away in between.
+        register(session, entry)
+        return Rebuild(handle.store, session, replace(entry, shards=names)).run(retry=False)
+
+    handle.change(register)
+    try:
+        handle.entry = handle.change(work)
+    except Error:
+        with suppress(Error), handle.store.transaction() as session:
+            tidy_after_commit(handle.store, session, handle.entry.id)
+        raise

@@ -1,0 +1,71 @@
+"""Creating, finding and dropping collections."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ibldb import settings
+from ibldb.errors import AlreadyExists, InvalidInput, NotFound, shown, suggestion
+from ibldb.features.schema import Roles
+from ibldb.ingest.intake import Intake
+from ibldb.labels import check_text
+from ibldb.query.stored import check_class_weights
+from ibldb.repository import catalog, locks
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle, tidy_after_commit
+from ibldb.repository.session import Session
+from ibldb.repository.store import Store
+from ibldb.server.failures import Duplicate
+from ibldb.settings import Settings
+from ibldb.write import loading
+
+
+def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) -> Entry:
+    """A checked entry that is not stored yet."""
+    if task not in (None, "classification", "regression"):
+        raise InvalidInput(f'task cannot be {shown(task)}. Choose "classification" or "regression".')
+    chosen = settings.updated(Settings(scale="standard" if roles.target else "none"), given, task)
+    return Entry(_checked(name), task, roles, chosen, scale_is_open="scale" not in given and not roles.target)
+
+
+def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool) -> Handle:
+    def work(session: Session) -> Handle:
+        if overwrite and (old := catalog.find(session, entry.name)):
+            # Others go on reading the old collection until the commit.
+            _remove(store, session, old)
+        try:
+            handle = Handle(store, catalog.insert(session, entry))
+        except AlreadyExists as error:
+            raise Duplicate(str(error)) if overwrite else error from None
+        if intake:
+            loading.add(handle, intake, overwrite=False, keep_ids=False)
+            check_class_weights(session, handle.entry, handle.entry.settings)
+        return handle
+
+    return store.write(work)
+
+
+def find(store: Store, name: object) -> Handle:
+    return Handle(store, store.read(lambda session: _existing(session, name), primary=True))
+
+
+def drop(store: Store, name: object) -> None:
+    store.write(lambda session: _remove(store, session, _existing(session, name)))
+
+
+def _remove(store: Store, session: Session, entry: Entry) -> None:
+    locks.for_catalog(session, entry.id)
+    locks.alone(session, entry.id)
+    catalog.remove(session, entry)
+    tidy_after_commit(store, session, entry.id)
+
+
+def _existing(session: Session, name: object) -> Entry:
+    if entry := catalog.find(session, _checked(name)):
+        return entry
+    raise NotFound(f"There is no collection {shown(name)}. {suggestion(name, catalog.names(session))}")
+
+
+def _checked(name: object) -> str:
+    if not isinstance(name, str) or not name:
+        raise InvalidInput(f"A collection's name is some text, not {shown(name)}.")
+    return check_text(str(name), "The collection's name")
