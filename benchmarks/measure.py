@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import ibldb
-from ibldb.display import Table
+from ibldb.display import TextTable
 from tests.servers import reachable_folder
 
 
@@ -60,7 +60,7 @@ def _with_peak(work, arguments):
 
 
 def show(title, header, rows):
-    print(f"\n{title}\n{Table(header, rows).text()}", flush=True)
+    print(f"\n{title}\n{TextTable(header, rows).text()}", flush=True)
 
 
 def machine():

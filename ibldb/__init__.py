@@ -8,8 +8,8 @@ from ibldb import errors
 if TYPE_CHECKING:
     from ibldb.analysis.auditing.audit import audit
     from ibldb.analysis.diagnosis.diagnose import diagnose
-    from ibldb.analysis.evaluation.evaluate import evaluate
-    from ibldb.analysis.tuning.tune import tune
+    from ibldb.analysis.evaluation import evaluate
+    from ibldb.analysis.tuning import tune
     from ibldb.collection import Collection
     from ibldb.database import Database, connect
     from ibldb.ingest.files.file import File
@@ -47,8 +47,8 @@ _HOMES = {
     "audit": "analysis.auditing.audit",
     "connect": "database",
     "diagnose": "analysis.diagnosis.diagnose",
-    "evaluate": "analysis.evaluation.evaluate",
-    "tune": "analysis.tuning.tune",
+    "evaluate": "analysis.evaluation",
+    "tune": "analysis.tuning",
 }
 
 

@@ -22,7 +22,7 @@ def text(value: object, limit: int | None = None) -> str:
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     header: Sequence[object]
     """May be empty."""
     rows: Sequence[Sequence[object]]
@@ -53,14 +53,14 @@ class Table:
 class Printable:
     """Gives a result `print()` and a notebook view from one list of sentences and tables."""
 
-    def _blocks(self) -> Sequence[str | Table]:
+    def _blocks(self) -> Sequence[str | TextTable]:
         raise NotImplementedError
 
     def __str__(self) -> str:
         return "\n".join(
-            block.text() if isinstance(block, Table) else text(block) for block in self._blocks()
+            block.text() if isinstance(block, TextTable) else text(block) for block in self._blocks()
         )
 
     def _repr_html_(self) -> str:
         blocks = (block for block in self._blocks() if block)
-        return "".join(b.html() if isinstance(b, Table) else f"<p>{escape(text(b))}</p>" for b in blocks)
+        return "".join(b.html() if isinstance(b, TextTable) else f"<p>{escape(text(b))}</p>" for b in blocks)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ibldb.display import Printable, Table, text
+from ibldb.display import Printable, TextTable, text
 from ibldb.labels import Id, Label, order
 from ibldb.settings import Settings
 
@@ -95,8 +95,8 @@ class Prediction(Printable):
     stale: bool = False
     notes: tuple[str, ...] = ()
 
-    def _blocks(self) -> list[str | Table]:
-        lines: list[str | Table] = [
+    def _blocks(self) -> list[str | TextTable]:
+        lines: list[str | TextTable] = [
             f"No answer: {self.reason}" if self.reason else f"Prediction: {text(self.value)}"
         ]
         if self.probabilities:
@@ -111,7 +111,7 @@ class Prediction(Printable):
         lines += [f"Note: {note}" for note in self.notes]
         return lines + self._evidence() if self.neighbors else lines
 
-    def _evidence(self) -> list[str | Table]:
+    def _evidence(self) -> list[str | TextTable]:
         weightiest = set(
             sorted(self.contributions, key=lambda name: -self.contributions[name])[:_MOST_FEATURES]
         )
@@ -124,7 +124,7 @@ class Prediction(Printable):
         if any(self.contributions.values()):
             rows.append(["(share)", None, None, *(f"{self.contributions[name]:.0%}" for name in names)])
         header = ["id", "distance", "target", *(n if isinstance(n, str) else f"[{n}]" for n in names)]
-        blocks: list[str | Table] = ["", Table(header, rows)]
+        blocks: list[str | TextTable] = ["", TextTable(header, rows)]
         if len(self.neighbors) > _MOST_ROWS:
             blocks.append(f"Showing {_MOST_ROWS} of {len(self.neighbors):,} neighbours.")
         if len(names) < len(self.contributions):
@@ -172,7 +172,7 @@ class Description(Printable):
     calibration: str | None
     shards: list[str]
 
-    def _blocks(self) -> list[str | Table]:
+    def _blocks(self) -> list[str | TextTable]:
         is_array = 0 in self.features
         features = ", ".join(f"{name} ({kind})" for name, kind in list(self.features.items())[:30])
         if is_array or len(self.features) > 30:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ibldb.display import Printable, Table
+from ibldb.display import Printable, TextTable
 from ibldb.repository.handle import Handle
 
 Level = Literal["ok", "warning", "error"]
@@ -52,7 +52,7 @@ class Checkup(Printable):
     findings: list[Finding]
     fixed: list[str]
 
-    def _blocks(self) -> Sequence[str | Table]:
+    def _blocks(self) -> Sequence[str | TextTable]:
         lines = [f"{'fixed':8} {done}" for done in self.fixed]
         for found in self.findings:
             place = f" of {found.collection!r}" if found.collection else ""

@@ -28,7 +28,7 @@ _BLOCK = 2_000_000
 
 
 @dataclass(frozen=True)
-class Answers:
+class Predictions:
     values: NDArray[Any]
     """Numbers or NaN in regression; in classification, positions in the classes or `NO_ANSWER`."""
     shares: Floats | None = None
@@ -67,19 +67,19 @@ class Model:
             vectors[start : start + step] = self.encoder.encode(rows.take(positions[start : start + step]))
         return vectors
 
-    def search(self, queries: Dataset, k: int) -> "Found":
+    def search(self, queries: Dataset, k: int) -> "NeighborSearch":
         """Find enough neighbours to answer with any k up to this one."""
         at = np.minimum(self.keys.searchsorted(queries.keys), len(self.keys) - 1)
         match = np.where(self.keys[at] == queries.keys, at, -1)
         known = novelty.known(self.encoder, queries.rows, novelty.unseen(self.encoder, queries.rows))
-        return Found(self, self.encode(queries.rows), k, match, known, None)
+        return NeighborSearch(self, self.encode(queries.rows), k, match, known, None)
 
-    def search_own(self, positions: Positions, k: int) -> "Found":
+    def search_own(self, positions: Positions, k: int) -> "NeighborSearch":
         """As `search`, for training rows. Each is left out of its own neighbourhood."""
         match, known = self.point[positions], novelty.known(self.encoder, self.train.rows, {})[positions]
-        return Found(self, self.vectors[match], k, match, known, positions)
+        return NeighborSearch(self, self.vectors[match], k, match, known, positions)
 
-    def predict(self, queries: Dataset) -> Answers:
+    def predict(self, queries: Dataset) -> Predictions:
         return self.search(queries, self.settings.k).answer(self.settings)
 
     @cached_property
@@ -87,7 +87,7 @@ class Model:
         return np.bincount(self.train.targets, minlength=len(self.train.classes)).astype(np.float64)
 
 
-class Found:
+class NeighborSearch:
     """The outcome of one search. Its methods take settings with the model's encoding."""
 
     def __init__(
@@ -105,7 +105,7 @@ class Found:
         self._joined: dict[tuple[str, bool], Neighborhoods] = {}
         self._narrowed: tuple[Neighborhoods, Settings, Neighborhoods] | None = None
 
-    def answer(self, settings: Settings) -> Answers:
+    def answer(self, settings: Settings) -> Predictions:
         """The predictor's answers. Several settings go fastest in falling order of k."""
         if settings.method == "knn":
             return self._vote(settings, exact=False)
@@ -115,8 +115,8 @@ class Found:
         near, matched = self._vote(settings, exact=False), np.diff(self._matches.bounds()) > 0
         values = np.where(matched, exact.values, near.values)
         if exact.shares is None or near.shares is None:
-            return Answers(values)
-        return Answers(values, np.where(matched[:, None], exact.shares, near.shares))
+            return Predictions(values)
+        return Predictions(values, np.where(matched[:, None], exact.shares, near.shares))
 
     def neighbors(self, k: int) -> Neighborhoods:
         """Exactly the k nearest instances of each query. `age` is their position in the training rows."""
@@ -150,7 +150,7 @@ class Found:
         entries = Neighborhoods(len(self._match), query, distance, slack, unused, unused, count, age, point)
         return entries.take(count > 0)
 
-    def _vote(self, settings: Settings, *, exact: bool) -> Answers:
+    def _vote(self, settings: Settings, *, exact: bool) -> Predictions:
         if settings.ties == "first" and not exact:
             grouping = "oldest"
         else:
@@ -171,7 +171,9 @@ class Found:
             if len(cuts) == 2:
                 self._joined[grouping, exact] = joined
         shares = [part.shares for part in parts if part.shares is not None]
-        return Answers(np.concatenate([p.values for p in parts]), np.concatenate(shares) if shares else None)
+        return Predictions(
+            np.concatenate([p.values for p in parts]), np.concatenate(shares) if shares else None
+        )
 
     def _grouped(self, grouping: str) -> Groups:
         if grouping not in self._groups:
@@ -190,14 +192,14 @@ class Found:
         self._narrowed = joined, settings, start.nearest(settings)
         return self._narrowed[2]
 
-    def _decide(self, joined: Neighborhoods, start: int, settings: Settings, exact: bool) -> Answers:
+    def _decide(self, joined: Neighborhoods, start: int, settings: Settings, exact: bool) -> Predictions:
         model, chosen = self._model, joined if exact else self._nearest(joined, settings)
         if not model.train.is_regression:
             class_weights = predictor.weigh_classes(settings, model.train.classes, model.class_sizes.tolist())
-            return Answers(*predictor.classify(chosen, settings, class_weights))
+            return Predictions(*predictor.classify(chosen, settings, class_weights))
 
         def offsets(query: int, entries: slice) -> Floats:
             vectors = model.vectors[chosen.source[entries]]
             return np.asarray(vectors - self._vectors[start + query].astype(np.float64))
 
-        return Answers(predictor.regress(chosen, settings, offsets))
+        return Predictions(predictor.regress(chosen, settings, offsets))

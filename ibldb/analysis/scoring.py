@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.model import Answers
+from ibldb.analysis.model import Predictions
 from ibldb.knn.neighborhoods import Floats
 from ibldb.labels import Task
 
@@ -17,20 +17,20 @@ def measure(task: Task) -> str:
     return "RMSE" if task == "regression" else "accuracy"
 
 
-def filled(answers: Answers, train: Dataset) -> NDArray[Any]:
+def filled(answers: Predictions, train: Dataset) -> NDArray[Any]:
     """The answers as they are scored. Giving none is wrong, or in regression as good as the mean."""
     if train.is_regression and not answers.answered.all():
         return np.where(answers.answered, answers.values, train.targets.mean())
     return answers.values
 
 
-def losses(answers: Answers, actual: NDArray[Any], train: Dataset) -> Floats:
+def losses(answers: Predictions, actual: NDArray[Any], train: Dataset) -> Floats:
     """Per row, the squared error, or 1 for a wrong class."""
     values = filled(answers, train)
     return np.asarray((values - actual) ** 2 if train.is_regression else values != actual, dtype=np.float64)
 
 
-class Tally:
+class FoldScores:
     """Adds up losses fold by fold. The score is the mean of the folds' scores."""
 
     def __init__(self, task: Task) -> None:

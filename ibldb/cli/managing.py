@@ -6,7 +6,7 @@ from typing import Annotated
 import ibldb
 from ibldb.cli.options import Common, Name, Stored, argument, option
 from ibldb.cli.output import show, show_json_list
-from ibldb.display import Table
+from ibldb.display import TextTable
 from ibldb.errors import InvalidInput, NotFound
 
 _LISTED = ("name", "task", "instances", "features", "search")
@@ -28,7 +28,9 @@ def list_(common: Common) -> None:
         show_json_list(dict(zip(_LISTED, row, strict=True)) for row in rows)
     else:
         print(
-            Table(_LISTED, rows).text() if rows else "There are no collections. Make one with `ibldb load`."
+            TextTable(_LISTED, rows).text()
+            if rows
+            else "There are no collections. Make one with `ibldb load`."
         )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from ibldb.cli.options import Common
 from ibldb.cli.output import counted, show
-from ibldb.display import Table, text
+from ibldb.display import TextTable, text
 from ibldb.features.schema import Schema
 from ibldb.files import write_records
 from ibldb.files.outgoing import as_text
@@ -61,7 +61,7 @@ def _write_aligned(names: Sequence[str], chunks: Iterator[Sequence[Sequence[Any]
         # An empty last column would only take up room.
         width = len(names) - all(row[-1] is None for row in first)
         cells = [list(map(_unrounded, names[:width], row)) for row in first]
-        table = Table(names[:width], cells).text()
+        table = TextTable(names[:width], cells).text()
         if max(map(len, table.splitlines())) <= shutil.get_terminal_size().columns:
             print(table)
             return

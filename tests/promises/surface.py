@@ -10,8 +10,8 @@ import ibldb
 import ibldb.sklearn
 from ibldb.analysis.auditing.audit import Audit
 from ibldb.analysis.diagnosis.diagnose import Diagnosis
-from ibldb.analysis.evaluation.evaluate import Evaluation
-from ibldb.analysis.tuning.tune import Tuning
+from ibldb.analysis.evaluation.result import Evaluation
+from ibldb.analysis.tuning.result import Tuning
 from ibldb.cli.app import build
 from ibldb.settings import CHOICES, PER_CALL
 

@@ -13,7 +13,7 @@ from ibldb.analysis.auditing.suspects import Finding
 from ibldb.analysis.dataset import Dataset, Source, read
 from ibldb.analysis.model import Model
 from ibldb.analysis.space import Graph, Space
-from ibldb.display import Printable, Table, text
+from ibldb.display import Printable, TextTable, text
 from ibldb.errors import InvalidInput, shown
 from ibldb.files import write_records
 from ibldb.progress import progress
@@ -67,8 +67,8 @@ class Audit(Printable):
             by_id.setdefault(finding.id, []).append(finding)
         return write_records(os.fspath(path), _COLUMNS, [[_record(found) for found in by_id.values()]])
 
-    def _blocks(self) -> list[str | Table]:
-        blocks: list[str | Table] = [f"Audit of {self.name}: {self.examined:,} instances"]
+    def _blocks(self) -> list[str | TextTable]:
+        blocks: list[str | TextTable] = [f"Audit of {self.name}: {self.examined:,} instances"]
         for title, findings in (
             ("Probably wrong labels", self.wrong_labels),
             ("Conflicting duplicates", self.conflicts),
@@ -84,11 +84,11 @@ class Audit(Printable):
         return blocks + [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
 
 
-class _Evidence(Table):
+class _Evidence(TextTable):
     """A table whose last column is a sentence, which is not cut short."""
 
     def text(self) -> str:
-        lines = Table(self.header[:-1], [row[:-1] for row in self.rows]).text().split("\n")
+        lines = TextTable(self.header[:-1], [row[:-1] for row in self.rows]).text().split("\n")
         ends = (text(row[-1]) for row in (self.header, *self.rows))
         return "\n".join(f"{line}  {end}" for line, end in zip(lines, ends, strict=True))
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.admin.snapshot import Snapshot
-from ibldb.analysis import scoring, trials
+from ibldb.analysis import cross_validation, scoring
 from ibldb.analysis.auditing.polls import poll, poll_copies
 from ibldb.analysis.model import Model
 from ibldb.analysis.space import Graph, Space
@@ -147,7 +147,7 @@ def _means(values: NDArray[np.float64 | np.bool_], weights: Floats) -> Floats:
 def _held_out(snapshot: Snapshot, model: Model, rng: np.random.Generator) -> Mask:
     """Copies are held out together, unless they are so common that a new row would have copies too."""
     size = len(model.point)
-    most = min(_MOST_HELD, trials.affordable_queries(snapshot, [model.settings]))
+    most = min(_MOST_HELD, cross_validation.affordable_queries(snapshot, [model.settings]))
     unit = model.point if 5 * len(model.sizes) > size else np.arange(size)
     units = int(unit.max()) + 1
     return np.asarray(rng.permutation(units)[unit] < units * min(_HELD_SHARE, most / size))

@@ -19,7 +19,7 @@ from ibldb.analysis.diagnosis.importance import Feature
 from ibldb.analysis.diagnosis.pairs import Distances, Locality, Pairs, Ring
 from ibldb.analysis.model import Model
 from ibldb.analysis.space import SLOWER
-from ibldb.display import Printable, Table, text
+from ibldb.display import Printable, TextTable, text
 from ibldb.knn.neighborhoods import Positions
 from ibldb.labels import Id, Label
 from ibldb.progress import progress
@@ -85,8 +85,11 @@ class Diagnosis(Printable):
 
         save(self, path)
 
-    def _blocks(self) -> list[str | Table]:
-        blocks: list[str | Table] = [f"Diagnosis of {self.name}: {self.total:,} instances, {self.task}", ""]
+    def _blocks(self) -> list[str | TextTable]:
+        blocks: list[str | TextTable] = [
+            f"Diagnosis of {self.name}: {self.total:,} instances, {self.task}",
+            "",
+        ]
         blocks += [f"{check.topic.capitalize()}: {check.verdict}. {check.reason}" for check in self.checks]
         blocks.append(f"Coverage: {coverage.sentence(self.coverage)}")
         for table in (self._feature_table(_MOST_PRINTED), self._curve_table(), self._conflict_table(3)):
@@ -104,18 +107,18 @@ class Diagnosis(Printable):
     def _leading_features(self, most: int) -> list[Feature]:
         return sorted(self.features, key=lambda feature: -max(feature.distance, feature.signal))[:most]
 
-    def _feature_table(self, most: int) -> Table:
+    def _feature_table(self, most: int) -> TextTable:
         rows = [[str(f.name), round(f.distance, 3), round(f.signal, 3)] for f in self._leading_features(most)]
         some = f" ({most} of {len(self.features):,})" * (len(self.features) > most)
-        return Table([f"feature{some}", "share of distance", "share of signal"], rows)
+        return TextTable([f"feature{some}", "share of distance", "share of signal"], rows)
 
-    def _curve_table(self) -> Table:
+    def _curve_table(self) -> TextTable:
         rows = [[s.instances, s.score, float(f"{s.standard_error:.2g}")] for s in self.learning_curve]
-        return Table(["instances", self.measure, "±"], rows)
+        return TextTable(["instances", self.measure, "±"], rows)
 
-    def _conflict_table(self, most: int) -> Table:
+    def _conflict_table(self, most: int) -> TextTable:
         rows = [[c.size, text(c.ids), text(c.targets)] for c in self.conflicts[:most]]
-        return Table(["identical rows", "ids", "targets"], rows)
+        return TextTable(["identical rows", "ids", "targets"], rows)
 
 
 def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagnosis:

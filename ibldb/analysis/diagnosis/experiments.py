@@ -110,7 +110,7 @@ class Experiments:
         return steps, bool(rising and self.helps(losses[-1], losses[-3]))
 
     def _step(self, size: int, losses: Floats) -> Step:
-        tally = scoring.Tally(self._data.task)
+        tally = scoring.FoldScores(self._data.task)
         tally.add(losses)
         return Step(size, tally.score, tally.standard_error())
 

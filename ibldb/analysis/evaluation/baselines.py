@@ -6,13 +6,13 @@ from collections.abc import Callable
 import numpy as np
 
 from ibldb.analysis.dataset import Dataset, sample
-from ibldb.analysis.model import Answers
+from ibldb.analysis.model import Predictions
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import chunk_size
 from ibldb.knn.vote import NO_ANSWER
 from ibldb.settings import Settings
 
-Answerer = Callable[[Dataset], Answers]
+Answerer = Callable[[Dataset], Predictions]
 
 # The linear model's work grows with rows, coordinates and classes together.
 _LINEAR_WORK = 40_000_000
@@ -44,7 +44,7 @@ def lookup(train: Dataset) -> Answerer:
         dict(zip(known.tolist(), values.tolist(), strict=True)),
         np.nan if train.is_regression else NO_ANSWER,
     )
-    return lambda queries: Answers(np.array([table.get(key, absent) for key in queries.keys.tolist()]))
+    return lambda queries: Predictions(np.array([table.get(key, absent) for key in queries.keys.tolist()]))
 
 
 def constant(train: Dataset) -> Answerer:
@@ -55,7 +55,7 @@ def constant(train: Dataset) -> Answerer:
         if train.is_regression
         else np.bincount(train.targets, weights).argmax()
     )
-    return lambda queries: Answers(np.full(len(queries), value))
+    return lambda queries: Predictions(np.full(len(queries), value))
 
 
 def linear(train: Dataset) -> Answerer:
@@ -73,9 +73,9 @@ def linear(train: Dataset) -> Answerer:
         warnings.filterwarnings("ignore", "The number of unique classes")
         model.fit(encoder.coordinates(used.rows), used.targets, used.weights / used.weights.mean())
 
-    def answer(queries: Dataset) -> Answers:
+    def answer(queries: Dataset) -> Predictions:
         chunks = np.array_split(np.arange(len(queries)), -(-len(queries) // chunk_size(len(encoder.owners))))
-        return Answers(
+        return Predictions(
             np.concatenate([model.predict(encoder.coordinates(queries.rows.take(at))) for at in chunks])
         )
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 
 from ibldb.analysis.diagnosis.diagnose import Diagnosis
-from ibldb.analysis.evaluation.evaluate import Evaluation
+from ibldb.analysis.evaluation.result import Evaluation
 from ibldb.analysis.report import charts, pages
-from ibldb.analysis.tuning.tune import Tuning
-from ibldb.display import Table, text
+from ibldb.analysis.tuning.result import Tuning
+from ibldb.display import TextTable, text
 from ibldb.errors import InvalidInput, shown
 from ibldb.files.writing import replacing
 from ibldb.ingest.files.reading import format_by_suffix
@@ -39,10 +39,10 @@ def _render(page: pages.Page) -> str:
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters.update(text=text, svg=lambda chart: charts.svg(chart.draw, chart.size), align=_align)
-    environment.tests["table"] = lambda part: isinstance(part, Table)
+    environment.tests["table"] = lambda part: isinstance(part, TextTable)
     template = files("ibldb.analysis.report").joinpath("report.html").read_text(encoding="utf-8")
     return environment.from_string(template).render(page=page)
 
 
-def _align(table: Table, column: int) -> str:
+def _align(table: TextTable, column: int) -> str:
     return "number" if all(isinstance(row[column], Real | None) for row in table.rows) else "words"

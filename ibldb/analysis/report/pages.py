@@ -8,11 +8,11 @@ import numpy as np
 from ibldb.analysis.diagnosis import coverage
 from ibldb.analysis.diagnosis.advice import Check
 from ibldb.analysis.diagnosis.diagnose import Diagnosis
-from ibldb.analysis.evaluation.evaluate import Evaluation
+from ibldb.analysis.evaluation.result import Evaluation
 from ibldb.analysis.report import plots
 from ibldb.analysis.report.charts import Draw
-from ibldb.analysis.tuning.tune import Candidate, Tuning
-from ibldb.display import Table, text
+from ibldb.analysis.tuning.result import Candidate, Tuning
+from ibldb.display import TextTable, text
 from ibldb.labels import Label
 
 _MOST_BARS, _MOST_LINES, _MOST_ROWS = 15, 6, 15
@@ -29,7 +29,7 @@ class Chart:
 class Section:
     title: str
     lines: Sequence[str] = ()
-    parts: Sequence[Chart | Table] = ()
+    parts: Sequence[Chart | TextTable] = ()
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def of_evaluation(result: Evaluation) -> Page:
         ]
         for x in scored
     ]
-    table = Table(["learner", result.measure, "±", "answered, %", "to learn, ms", "to answer, ms"], rows)
+    table = TextTable(["learner", result.measure, "±", "answered, %", "to learn, ms", "to answer, ms"], rows)
     chart = Chart(
         "All on the same folds, with one standard error.",
         lambda axes: plots.learners(axes, scored, result.measure),
@@ -94,18 +94,18 @@ def _mistakes(result: Evaluation) -> list[Section]:
     return [Section("Confusion matrix", parts=[chart, _confusions(classes, counts)])]
 
 
-def _confusions(classes: Sequence[Label], counts: Sequence[Sequence[int]]) -> Table:
+def _confusions(classes: Sequence[Label], counts: Sequence[Sequence[int]]) -> TextTable:
     wrong = np.array(counts)
     np.fill_diagonal(wrong, 0)
     worst = (divmod(int(cell), len(classes)) for cell in np.argsort(-wrong, None, kind="stable")[:10])
     rows = [[str(classes[i]), str(classes[j]), counts[i][j]] for i, j in worst if wrong[i, j]]
-    return Table(["actual", "mistaken for", "rows"], rows)
+    return TextTable(["actual", "mistaken for", "rows"], rows)
 
 
 def of_tuning(result: Tuning) -> Page:
     best = [[name, _setting(value)] for name, value in result.best.items() if value is not None]
     lines = ["Apply them with c.configure(**result.best), or with ibldb tune --apply."]
-    sections = [Section("Best settings", lines, [Table(["setting", "value"], best)]), _candidates(result)]
+    sections = [Section("Best settings", lines, [TextTable(["setting", "value"], best)]), _candidates(result)]
     if weights := result.feature_weights:
         series = {"weight": list(weights.values())}
         caption = "How far each feature moves the learned distance."
@@ -140,7 +140,9 @@ def _candidates(result: Tuning) -> Section:
         ]
         for c in shown
     ]
-    parts: list[Chart | Table] = [Table([*["distance"] * learned, *columns, result.measure, "±"], rows)]
+    parts: list[Chart | TextTable] = [
+        TextTable([*["distance"] * learned, *columns, result.measure, "±"], rows)
+    ]
     if "k" in varied:
         parts.insert(0, _against_k(tried, [name for name in varied if name != "k"], result.measure))
     listed = "The leader for each distance" if learned else f"The best {len(rows)} of {len(tried):,}"
@@ -184,7 +186,7 @@ def of_diagnosis(result: Diagnosis) -> Page:
             "While it keeps improving, more instances will help.",
             lambda axes: plots.learning_curve(axes, result.learning_curve, result.measure),
         )
-        by_feature: list[Chart | Table] = [*features, result._feature_table(_MOST_BARS)]
+        by_feature: list[Chart | TextTable] = [*features, result._feature_table(_MOST_BARS)]
         sections += [
             Section("Distances", parts=[rings, spread]),
             Section("Features", parts=by_feature[:2]),

@@ -8,7 +8,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from ibldb.analysis.diagnosis.experiments import Step
 from ibldb.analysis.diagnosis.pairs import Distances, Ring
-from ibldb.analysis.evaluation.evaluate import Learner
+from ibldb.analysis.evaluation.result import Learner
 from ibldb.analysis.report.charts import BLUE, GREY, ORANGE, label, log_x
 from ibldb.labels import Label
 

@@ -1,1 +1,6 @@
-"""The search for better settings."""
+"""The search for better settings. Pickled results name their classes by this package."""
+
+from ibldb.analysis.tuning.result import Candidate, Tuning
+from ibldb.analysis.tuning.search import tune
+
+__all__ = ["Candidate", "Tuning", "tune"]

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
-from ibldb.analysis import trials
+from ibldb.analysis import cross_validation
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model
 from ibldb.analysis.splits import Fold
-from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, PLAIN, Distance, Lesson
+from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, PLAIN, Distance, MetricLearner
 from ibldb.analysis.tuning.grid import Outcome
-from ibldb.analysis.tuning.judging import Judge, Verdict, were_learned
+from ibldb.analysis.tuning.selection import Verdict, were_learned
 from ibldb.errors import InvalidInput
 from ibldb.knn import vote as predictor
 from ibldb.knn.neighborhoods import Positions
@@ -55,7 +55,7 @@ class _Arena:
 
     def __init__(self, data: Dataset, fold: Fold, excluded: Any, seed: int) -> None:
         self.train, self.queries = data.take(fold.train), data.take(fold.test)
-        self.lesson = Lesson(self.train, excluded, seed)
+        self.lesson = MetricLearner(self.train, excluded, seed)
         self.is_large = len(self.train) > _STORED
         self.sample = (
             self.train.take(sample(np.arange(len(self.train)), _STORED, seed))
@@ -92,7 +92,7 @@ class Automatic:
         """Judge on the folds, then learn the winning distance again from all these `rows`."""
         arenas = [_Arena(self._data, fold, self._excluded, self._seed) for fold in self._chosen(folds)]
         distances, notes = self._distances(arenas)
-        notes += trials.sample_notes(sum(len(arena.queries) for arena in arenas), folds)
+        notes += cross_validation.sample_notes(sum(len(arena.queries) for arena in arenas), folds)
         entries = self._ranked([e for distance in distances for e in self._try(distance, arenas, _VOTES)])
         if not entries:
             raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")
@@ -108,7 +108,10 @@ class Automatic:
             lines = self._try(entries[0].distance, arenas, _LINES, whole=True)
             entries = [*self._ranked([entries[0], *lines]), *entries[1:]]
         del arenas
-        winner, lesson = entries[0], Lesson(self._data.take(rows), self._excluded, self._seed, final=True)
+        winner, lesson = (
+            entries[0],
+            MetricLearner(self._data.take(rows), self._excluded, self._seed, final=True),
+        )
         best = self._changes(winner) | winner.distance.settings(lesson)
         best |= {name: value for name, value in self._fixed.items() if name not in best}
         return Outcome(best, [(self._changes(e), e.distance.name, e.verdict.tally) for e in entries], notes)
@@ -117,10 +120,10 @@ class Automatic:
         chosen: list[Fold] = []
         # From the end, because the last forward fold has learned the most.
         for fold in reversed(folds):
-            if trials.tested(chosen) < 0.6 * _QUERIES and len(chosen) < _MOST_FOLDS:
+            if cross_validation.tested(chosen) < 0.6 * _QUERIES and len(chosen) < _MOST_FOLDS:
                 chosen.append(fold)
         most = min(_QUERIES, _MOST_SHARES // max(len(self._data.classes), 1))
-        return trials.thinned(chosen, most, self._seed)
+        return cross_validation.thinned(chosen, most, self._seed)
 
     def _distances(self, arenas: Sequence[_Arena]) -> tuple[list[Distance], list[str]]:
         metric, scale, notes = self._settings.metric, self._settings.scale, list(self._notes)
@@ -135,7 +138,7 @@ class Automatic:
                 "with two features and a target that vary."
             )
         work = sum(len(arena.queries) * len(arena.sample) for arena in arenas) * self._width
-        costs = {d: trials.metric_cost(replace(self._settings, metric=d.metric)) for d in distances}
+        costs = {d: cross_validation.metric_cost(replace(self._settings, metric=d.metric)) for d in distances}
         if slow := [d for d, cost in costs.items() if cost > 1 and cost * work > _SLOW_WORK]:
             metrics = " and ".join(sorted({distance.metric for distance in slow}))
             notes.append(f"To save time, the search left out {metrics}. A grid can try it: metric=[...].")
@@ -152,7 +155,7 @@ class Automatic:
     ) -> list[_Entry]:
         most = max(len(arena.train) for arena in arenas)
         votes = sorted((vote for vote in votes if vote["k"] <= most), key=lambda vote: -vote["k"])
-        judges = [Judge(self._data, self._costs) for _ in votes]
+        judges = [SelectionLoss(self._data, self._costs) for _ in votes]
         for arena in arenas if votes else ():
             settings = replace(self._settings, **distance.settings(arena.lesson))
             try:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ibldb.analysis.dataset import Dataset, sample
-from ibldb.analysis.tuning import learning
+from ibldb.analysis.tuning import metric_learning
 from ibldb.features.encoder import Encoder
 from ibldb.knn.neighborhoods import Floats
 from ibldb.settings import Settings
@@ -25,7 +25,7 @@ _MOST_TARGET_COLUMNS = 16
 _LEAST_WEIGHT = 1e-3
 
 
-class Lesson:
+class MetricLearner:
     """What can be learned of distance from some rows. Later steps build on earlier ones."""
 
     def __init__(
@@ -58,37 +58,41 @@ class Lesson:
         """A weight for each feature: the root of its importance, so that squared distances follow that."""
         has_few_classes = 0 < len(self._rows.classes) <= _MOST_TARGET_COLUMNS
         targets = self._rows.targets if has_few_classes and not self._rows.is_regression else self._targets
-        importances = learning.forest_importances(self._points, targets, self._seed)
+        importances = metric_learning.forest_importances(self._points, targets, self._seed)
         return _relative(np.sqrt(np.bincount(self._owners, importances, len(self._names))))
 
     @cached_property
     def refined(self) -> Floats:
         """The forest's weights, adjusted for how neighbours vote."""
         points = self._points[:_NEIGHBOR_ROWS] * self.forest[self._owners]
-        factors = learning.neighbor_factors(points, self._targets[:_NEIGHBOR_ROWS], self._owners)
+        factors = metric_learning.neighbor_factors(points, self._targets[:_NEIGHBOR_ROWS], self._owners)
         return _relative(
             self.forest * np.pad(factors, (0, len(self._names) - len(factors)), constant_values=1)
         )
 
     @cached_property
     def gradients(self) -> Floats:
-        return learning.gradient_map(self._reduced[self._kernel_rows], self._targets[self._kernel_rows])
+        return metric_learning.gradient_map(
+            self._reduced[self._kernel_rows], self._targets[self._kernel_rows]
+        )
 
     def whitened(self) -> Floats:
-        return learning.whitening_map(self._reduced, self._rows.targets)
+        return metric_learning.whitening_map(self._reduced, self._rows.targets)
 
     def discriminants(self) -> Floats:
         """Alone they overfit and miss whatever is not linear, so two other distances stay beside them."""
-        fisher = learning.discriminant_map(self._reduced, self._rows.targets)
-        others = learning.blend(self._reduced, np.eye(len(fisher)), self.gradients, 0.5)
-        return learning.blend(self._reduced, others, fisher, 0.3)
+        fisher = metric_learning.discriminant_map(self._reduced, self._rows.targets)
+        others = metric_learning.blend(self._reduced, np.eye(len(fisher)), self.gradients, 0.5)
+        return metric_learning.blend(self._reduced, others, fisher, 0.3)
 
     def as_weights(self, weights: Floats) -> dict[str, Any]:
         given: dict[Any, float] = dict(zip(self._names, _rounded(_relative(weights)), strict=True))
         return {"feature_weights": given | dict(self.excluded or {})}
 
     def as_projection(self, matrix: Floats) -> dict[str, Any]:
-        matrix = learning.normalised(self._reduced, learning.compact(self._reduced, matrix, _MOST_DIMENSIONS))
+        matrix = metric_learning.normalised(
+            self._reduced, metric_learning.compact(self._reduced, matrix, _MOST_DIMENSIONS)
+        )
         if not matrix.any():
             return {}
         labels = (self._encoder.labels[i] for i in self._live)
@@ -117,7 +121,9 @@ class Lesson:
         weights = (self.refined if self._rows.is_regression else self.forest)[self._owners]
         if len(weights) <= _MOST_AXES:
             return np.diag(weights)
-        return weights[:, None] * learning.principal_axes(self._points * weights, _MOST_AXES, self._seed)
+        return weights[:, None] * metric_learning.principal_axes(
+            self._points * weights, _MOST_AXES, self._seed
+        )
 
     @cached_property
     def _reduced(self) -> Floats:
@@ -129,12 +135,12 @@ class Distance:
     name: str
     metric: str = "euclidean"
     scale: str = "standard"
-    learn: Callable[[Lesson], dict[str, Any]] | None = None
+    learn: Callable[[MetricLearner], dict[str, Any]] | None = None
     complexity: int = 0
     """Of two distances that do about equally well, the one with less of this wins."""
     for_regression: bool = True
 
-    def settings(self, lesson: Lesson) -> dict[str, Any]:
+    def settings(self, lesson: MetricLearner) -> dict[str, Any]:
         """Every setting that defines the distance, so that nothing of an earlier one is left."""
         plain = {
             "metric": self.metric,

@@ -6,9 +6,9 @@ from itertools import islice, product
 from math import prod
 from typing import Any
 
-from ibldb.analysis import trials
+from ibldb.analysis import cross_validation
 from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.scoring import Tally
+from ibldb.analysis.scoring import FoldScores
 from ibldb.analysis.splits import Fold
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.labels import Task
@@ -23,12 +23,12 @@ class Outcome:
     """What a search tried, best first, and the changes to the settings that it proposes."""
 
     best: dict[str, Any]
-    tried: list[tuple[dict[str, Any], str | None, Tally]] = field(default_factory=list)
+    tried: list[tuple[dict[str, Any], str | None, FoldScores]] = field(default_factory=list)
     """Settings, the name of any learned distance, and the scores."""
     notes: list[str] = field(default_factory=list)
 
 
-class Grid:
+class GridSearch:
     """Every combination of the given values. The other settings stay as they are."""
 
     def __init__(self, given: Mapping[str, Any], settings: Settings, task: Task) -> None:
@@ -45,8 +45,8 @@ class Grid:
         self.candidates = [updated(settings, changes, task) for changes in self.changes]
 
     def search(self, data: Dataset, folds: Sequence[Fold]) -> Outcome:
-        tallies = [Tally(data.task) for _ in self.candidates]
-        trials.run(data, folds, self.candidates, tallies)
+        tallies = [FoldScores(data.task) for _ in self.candidates]
+        cross_validation.run(data, folds, self.candidates, tallies)
         # Of equal scores the first given wins, whatever rounding did to them.
         ranking = sorted(range(len(tallies)), key=lambda i: float(f"{tallies[i].badness:.12g}"))
         return Outcome(dict(self.changes[ranking[0]]), [(self.changes[i], None, tallies[i]) for i in ranking])

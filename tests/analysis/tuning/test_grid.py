@@ -6,11 +6,11 @@ from sklearn.datasets import make_classification, make_friedman1
 from sklearn.model_selection import GridSearchCV, StratifiedKFold
 from sklearn.neighbors import KNeighborsClassifier
 
-from ibldb.analysis import trials
-from ibldb.analysis.evaluation.evaluate import evaluate
+from ibldb.analysis import cross_validation
+from ibldb.analysis.evaluation import evaluate
 from ibldb.analysis.model import Model
-from ibldb.analysis.tuning.grid import Grid
-from ibldb.analysis.tuning.tune import tune
+from ibldb.analysis.tuning import tune
+from ibldb.analysis.tuning.grid import GridSearch
 from ibldb.errors import InvalidInput
 
 X, Y = make_classification(120, 5, flip_y=0.2, random_state=0)
@@ -46,7 +46,7 @@ def test_the_best_changes_only_what_was_searched_and_scores_as_listed(db):
 def test_there_is_one_search_for_each_fold_and_encoding(collection, monkeypatch):
     searched, search = [], Model.search
     monkeypatch.setattr(Model, "search", lambda self, rows, k: searched.append(k) or search(self, rows, k))
-    monkeypatch.setattr("ibldb.analysis.tuning.tune._MOST_CHECKS", 0)
+    monkeypatch.setattr("ibldb.analysis.tuning.search._MOST_CHECKS", 0)
     tune(collection, k=range(1, 12), weights=["uniform", "distance"], metric=["euclidean", "cosine"], cv=4)
     assert searched == [11] * 8
 
@@ -64,9 +64,9 @@ def test_there_is_one_search_for_each_fold_and_encoding(collection, monkeypatch)
     ids=lambda split: next(iter(split), "folds"),
 )
 def test_held_out_rows_are_hidden_from_the_search_that_they_check(collection, monkeypatch, split):
-    runs, run = [], trials.run
+    runs, run = [], cross_validation.run
     monkeypatch.setattr(
-        trials, "run", lambda data, folds, *rest: runs.append(folds) or run(data, folds, *rest)
+        cross_validation, "run", lambda data, folds, *rest: runs.append(folds) or run(data, folds, *rest)
     )
     result = tune(collection, k=[1, 3, 5], **split)
     searches, checks = runs[1::2], runs[2::2]
@@ -87,7 +87,9 @@ def test_on_noise_the_winner_flatters_and_the_held_out_score_does_not(db):
 
 
 def test_p_is_searched_for_minkowski_alone(collection):
-    grid = Grid({"metric": ["euclidean", "minkowski"], "p": [1.5, 3]}, collection.settings, "classification")
+    grid = GridSearch(
+        {"metric": ["euclidean", "minkowski"], "p": [1.5, 3]}, collection.settings, "classification"
+    )
     assert grid.changes == [
         {"metric": "euclidean"},
         {"metric": "minkowski", "p": 1.5},

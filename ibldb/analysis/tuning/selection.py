@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.model import Answers
-from ibldb.analysis.scoring import Tally, losses
+from ibldb.analysis.model import Predictions
+from ibldb.analysis.scoring import FoldScores, losses
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.knn.vote import NO_ANSWER
 from ibldb.labels import Label
@@ -21,11 +21,11 @@ _MOST_REBALANCED_CLASSES = 50
 @dataclass(frozen=True)
 class Verdict:
     loss: float
-    tally: Tally
+    tally: FoldScores
     class_weights: dict[Label, float] | None = None
 
 
-class Judge:
+class SelectionLoss:
     """Collects one candidate's answers, fold by fold.
 
     Accuracy moves in steps and rewards luck, so classes are judged mainly by the Brier score of the votes.
@@ -33,13 +33,13 @@ class Judge:
 
     def __init__(self, data: Dataset, costs: Floats | None) -> None:
         """`costs` are class weights that must stay. Without them, class weights may be learned."""
-        self._data, self._costs, self._tally = data, costs, Tally(data.task)
+        self._data, self._costs, self._tally = data, costs, FoldScores(data.task)
         distinct = len(set(data.classes)) == len(data.classes)  # True and 1 cannot both be keys.
         self._rebalances = costs is None and distinct and 1 < len(data.classes) <= _MOST_REBALANCED_CLASSES
         self._total = 0.0
         self._kept: list[tuple[Floats, Positions]] = []
 
-    def add(self, answers: Answers, actual: NDArray[Any], train: Dataset) -> None:
+    def add(self, answers: Predictions, actual: NDArray[Any], train: Dataset) -> None:
         loss = losses(answers, actual, train)
         self._tally.add(loss)
         if answers.shares is not None:
@@ -55,7 +55,7 @@ class Judge:
 
     def _rebalanced(self) -> Verdict:
         shares, actual = map(np.concatenate, zip(*self._kept, strict=True))
-        weights, tally, total = balancing_weights(shares, actual), Tally(self._data.task), 0.0
+        weights, tally, total = balancing_weights(shares, actual), FoldScores(self._data.task), 0.0
         for shares, actual in self._kept:
             votes = shares * weights
             sums = votes @ np.ones(len(weights))

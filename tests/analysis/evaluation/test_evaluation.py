@@ -21,8 +21,8 @@ from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from ibldb.analysis import dataset, trials
-from ibldb.analysis.evaluation.evaluate import evaluate
+from ibldb.analysis import cross_validation, dataset
+from ibldb.analysis.evaluation import evaluate
 from ibldb.analysis.splits import prepare
 from ibldb.errors import InvalidInput
 
@@ -173,8 +173,8 @@ def test_stored_weights_come_with_a_warning_of_leaks(amounts):
 
 
 def test_sampling_is_announced(amounts, monkeypatch):
-    monkeypatch.setattr(trials, "_FEWEST_QUERIES", 20)
-    monkeypatch.setattr(trials, "_MOST_QUERIES", 20)
+    monkeypatch.setattr(cross_validation, "_FEWEST_QUERIES", 20)
+    monkeypatch.setattr(cross_validation, "_MOST_QUERIES", 20)
     assert "a sample of 20 of the 120 test rows" in str(evaluate(amounts))
     monkeypatch.setattr(dataset, "_FIRST_LOOK", 10)
     monkeypatch.setattr(dataset, "_MOST_ROWS", 60)

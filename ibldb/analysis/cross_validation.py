@@ -7,8 +7,8 @@ import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis.dataset import Dataset, sample
-from ibldb.analysis.model import Found, Model
-from ibldb.analysis.scoring import Tally, losses
+from ibldb.analysis.model import Model, NeighborSearch
+from ibldb.analysis.scoring import FoldScores, losses
 from ibldb.analysis.splits import Fold
 from ibldb.errors import shown
 from ibldb.knn.neighborhoods import Positions
@@ -20,7 +20,7 @@ _FEWEST_QUERIES, _MOST_QUERIES = 1_000, 20_000
 _MOST_NEIGHBORS = 10_000_000
 
 
-def search(model: Model, data: Dataset, fold: Fold, k: int) -> Found:
+def search(model: Model, data: Dataset, fold: Fold, k: int) -> NeighborSearch:
     """The neighbours of a fold's test rows, in a model of its training rows."""
     if fold.leaves_out:
         return model.search_own(fold.train.searchsorted(fold.test), k)
@@ -28,7 +28,7 @@ def search(model: Model, data: Dataset, fold: Fold, k: int) -> Found:
 
 
 def run(
-    data: Dataset, folds: Sequence[Fold], candidates: Sequence[Settings], tallies: Sequence[Tally]
+    data: Dataset, folds: Sequence[Fold], candidates: Sequence[Settings], tallies: Sequence[FoldScores]
 ) -> None:
     """Add each candidate's losses to its tally."""
     encodings = by_encoding(candidates)

@@ -10,9 +10,8 @@ from scipy.special import softmax
 
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.model import Model
-from ibldb.analysis.tuning import automatic, distances, learning
-from ibldb.analysis.tuning.judging import balancing_weights, were_learned
-from ibldb.analysis.tuning.tune import tune
+from ibldb.analysis.tuning import automatic, distances, metric_learning, tune
+from ibldb.analysis.tuning.selection import balancing_weights, were_learned
 
 
 def noisy(size, seed=0, width=12):
@@ -103,7 +102,9 @@ def test_wide_data_is_projected_to_few_dimensions(db, monkeypatch):
     monkeypatch.setattr(distances, "_MOST_DIMENSIONS", 6)
     X = noisy(200, width=30)
     y = np.digitize(X[:, 0], np.linspace(-2, 2, 20))
-    lesson = distances.Lesson(Dataset.of(db.create("wide", X, y, task="classification")._snapshot()), None, 0)
+    lesson = distances.MetricLearner(
+        Dataset.of(db.create("wide", X, y, task="classification")._snapshot()), None, 0
+    )
     matrix = np.array(list(lesson.as_projection(lesson.discriminants())["projection"].values()))
     assert matrix.shape == (30, 6)
     assert np.linalg.norm(matrix, axis=1).argmax() == 0
@@ -133,14 +134,14 @@ def test_the_soft_neighbour_gradient_matches_finite_differences():
         shares = softmax(-((at[:, None] - at) ** 2).sum(axis=2) - np.diag(np.full(12, np.inf)), axis=1)
         return ((shares @ targets - targets) ** 2).sum()
 
-    value, gradient = learning.soft_neighbor_loss(points, targets.astype(np.float32))
+    value, gradient = metric_learning.soft_neighbor_loss(points, targets.astype(np.float32))
     assert value == pytest.approx(loss(points), rel=1e-4)
     np.testing.assert_allclose(gradient.ravel(), approx_fprime(points.ravel(), loss), atol=1e-3)
 
 
 def test_the_gradient_map_finds_the_one_direction_that_matters():
     points, direction = noisy(300, width=6), np.array([1, -2, 0, 0, 2, 0]) / 3
-    matrix = learning.gradient_map(points, np.sin(points @ direction)[:, None])
+    matrix = metric_learning.gradient_map(points, np.sin(points @ direction)[:, None])
     assert abs(np.linalg.svd(matrix)[0][:, 0] @ direction) > 0.99
 
 

@@ -1,0 +1,107 @@
+"""What `evaluate` returns."""
+
+import os
+from dataclasses import dataclass, field
+
+from ibldb.display import Printable, TextTable, text
+from ibldb.labels import Label
+
+_MOST_PRINTED_CLASSES = 15
+
+
+@dataclass(frozen=True)
+class Learner:
+    """One learner's score, the share of test rows that it answered, and its time over all folds."""
+
+    name: str
+    score: float
+    standard_error: float
+    answered: float
+    learn_seconds: float
+    answer_seconds: float
+
+
+@dataclass(frozen=True)
+class Evaluation(Printable):
+    """What `evaluate` found. Print it to read it.
+
+    Attributes
+    ----------
+    measure, score, standard_error
+        `"accuracy"` or `"RMSE"`, as the mean of the `fold_scores`, and its uncertainty.
+    tested, duplicates
+        The number of test rows, and of those with the very features of one of their training rows.
+    knn, baselines
+        The collection's own predictor; and plain lookup, the majority class or mean, and a linear model.
+    balanced_accuracy, f1
+        In classification: recall and F1, each averaged over the classes.
+    confusion
+        `confusion[i][j]` counts the rows of `classes[i]` that were answered with `classes[j]`. It is `None`
+        beyond 1,000 classes.
+    mae, r2
+        In regression: the mean absolute error and the share of variance explained.
+    actual, predicted
+        In regression: the targets and answers of up to 5,000 test rows.
+    notes
+        Anything that bears on trusting the score.
+    """
+
+    name: str
+    task: str
+    split: str
+    measure: str
+    score: float
+    standard_error: float
+    fold_scores: list[float]
+    tested: int
+    duplicates: int
+    knn: Learner
+    baselines: list[Learner]
+    notes: list[str]
+    balanced_accuracy: float | None = None
+    f1: float | None = None
+    classes: list[Label] | None = field(default=None, repr=False)
+    confusion: list[list[int]] | None = field(default=None, repr=False)
+    mae: float | None = None
+    r2: float | None = None
+    actual: list[float] | None = field(default=None, repr=False)
+    predicted: list[float] | None = field(default=None, repr=False)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write this result, with its plots, as one self-contained HTML page."""
+        from ibldb.analysis.report.page import save
+
+        save(self, path)
+
+    def _blocks(self) -> list[str | TextTable]:
+        details = {"balanced accuracy": self.balanced_accuracy, "F1": self.f1, "MAE": self.mae, "R²": self.r2}
+        rows = [
+            [
+                x.name,
+                x.score,
+                _rough(x.standard_error),
+                f"{x.answered:.0%}",
+                _time(x.learn_seconds),
+                _time(x.answer_seconds),
+            ]
+            for x in (self.knn, *self.baselines)
+        ]
+        blocks: list[str | TextTable] = [
+            f"Evaluation of {self.name}: {self.split}, {self.tested:,} test rows",
+            f"{self.measure} {text(self.score)} ± {text(_rough(self.standard_error))}"
+            + "".join(f", {name} {text(value)}" for name, value in details.items() if value is not None),
+            "",
+            TextTable(["learner", self.measure, "±", "answered", "to learn", "to answer"], rows),
+        ]
+        if self.classes and self.confusion and len(self.classes) <= _MOST_PRINTED_CLASSES:
+            counts = [[text(label), *row] for label, row in zip(self.classes, self.confusion, strict=True)]
+            blocks += ["", TextTable(["actual \\ predicted", *self.classes], counts)]
+        return blocks + [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
+
+
+def _rough(value: float) -> float:
+    return float(f"{value:.2g}")
+
+
+def _time(seconds: float) -> str:
+    return f"{seconds * 1000:.1f} ms" if seconds < 1 else f"{seconds:.1f} s"

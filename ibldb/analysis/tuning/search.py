@@ -1,0 +1,129 @@
+"""Finds better settings for a collection, and says how good they are on rows that had no say."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ibldb.admin.snapshot import Snapshot
+from ibldb.analysis import cross_validation, scoring
+from ibldb.analysis.dataset import Source
+from ibldb.analysis.scoring import FoldScores
+from ibldb.analysis.splits import Fold, Splitter, prepare
+from ibldb.analysis.tuning.automatic import Automatic
+from ibldb.analysis.tuning.distances import influence
+from ibldb.analysis.tuning.grid import GridSearch, Outcome
+from ibldb.analysis.tuning.result import Candidate, Tuning
+from ibldb.knn.neighborhoods import Positions
+from ibldb.progress import progress
+from ibldb.settings import updated
+
+# The search is repeated without one fold after another until this many rows have checked its choice.
+_CHECKED_ROWS = 250
+_MOST_CHECKS, _MOST_CHECKED_ROWS = 5, 4_000
+_ENOUGH_TO_CHOOSE = 500
+
+# Judges on the folds, and learns whatever it proposes from the rows.
+Search = Callable[[Sequence[Fold], Positions], Outcome]
+
+
+def tune(
+    collection: Source,
+    *,
+    cv: Any = None,
+    holdout: float | None = None,
+    test: Any = None,
+    groups: Any = None,
+    time: Any = None,
+    seed: int = 0,
+    **grid: Any,
+) -> Tuning:
+    """Search for better settings. Nothing is changed until they are passed to `configure`.
+
+    With values to try, every combination is scored and the other settings stay as they are. With none,
+    the distance itself is learned, as feature weights and a projection, along with k and the vote.
+
+    Parameters
+    ----------
+    collection
+        The collection.
+    cv, holdout, test, groups, time, seed
+        How to split the rows, as in `evaluate`.
+    **grid
+        For any setting but `index`, the values to try.
+
+    Returns
+    -------
+    Tuning
+        The best settings, their score on rows that had no part in the choice, and all candidates.
+
+    Examples
+    --------
+    >>> ibldb.tune(birds, k=range(1, 31), weights=["uniform", "distance"]).best
+    {'k': 3, 'weights': 'uniform'}
+    >>> birds.configure(**ibldb.tune(birds).best)
+    """
+    snapshot, splitter, notes = prepare(
+        collection, cv=cv, holdout=holdout, test=test, groups=groups, time=time, seed=seed
+    )
+    if not grid and splitter.kind == "loo":
+        splitter = splitter.without_loo()
+        notes.append("A learned distance must be judged on rows that it did not see, so this used folds.")
+    data, settings, folds = splitter.data, snapshot.encoder.settings, splitter.folds()
+    search: Search = (
+        _grid_search(snapshot, splitter, grid) if grid else Automatic(snapshot, data, splitter.seed).search
+    )
+    with progress("Tuning"):
+        outcome = search(folds, np.arange(len(snapshot.rows)))
+        chosen, current = _check(snapshot, splitter, search)
+    notes += outcome.notes + cross_validation.fold_notes(data, folds)
+    notes += cross_validation.weighting_notes(settings) if test is None else []
+    notes += [] if chosen.size else ["The rows are too few to hold some out, so every score here flatters."]
+    dependent = splitter.is_dependent
+    return Tuning(
+        name=snapshot.name,
+        task=data.task,
+        split=str(splitter),
+        measure=scoring.measure(data.task),
+        best=outcome.best,
+        score=chosen.score if chosen.size else None,
+        standard_error=chosen.standard_error(dependent=dependent) if chosen.size else None,
+        current_score=current.score if chosen.size else None,
+        held_out=chosen.size,
+        candidates=[
+            Candidate(changes, distance, tally.score, tally.standard_error(dependent=dependent))
+            for changes, distance, tally in outcome.tried
+        ],
+        feature_weights=None if grid else influence(data, updated(settings, outcome.best, data.task)),
+        notes=notes,
+    )
+
+
+def _grid_search(snapshot: Snapshot, splitter: Splitter, given: dict[str, Any]) -> Search:
+    grid = GridSearch(given, snapshot.encoder.settings, snapshot.task)
+    most = cross_validation.affordable_queries(snapshot, grid.candidates)
+
+    def search(folds: Sequence[Fold], _: Positions) -> Outcome:
+        used = cross_validation.thinned(folds, most, splitter.seed)
+        return replace(
+            grid.search(splitter.data, used),
+            notes=cross_validation.sample_notes(cross_validation.tested(used), folds),
+        )
+
+    return search
+
+
+def _check(snapshot: Snapshot, splitter: Splitter, search: Search) -> tuple[FoldScores, FoldScores]:
+    """The scores of the search's choice and of the current settings, on rows that it never saw."""
+    data, settings = splitter.data, snapshot.encoder.settings
+    chosen, current = FoldScores(data.task), FoldScores(data.task)
+    for visible, outer in splitter.nested()[:_MOST_CHECKS]:
+        if chosen.size < _CHECKED_ROWS and (inner := splitter.folds(visible)):
+            # Three large folds choose about as well as more of them do.
+            inner = inner[-3:] if cross_validation.tested(inner[-3:]) >= _ENOUGH_TO_CHOOSE else inner
+            both = [updated(settings, search(inner, outer.train).best, data.task), settings]
+            most = min(cross_validation.affordable_queries(snapshot, both), _MOST_CHECKED_ROWS)
+            folds = cross_validation.thinned([outer], most, splitter.seed)
+            cross_validation.run(data, folds, both, [chosen, current])
+    return chosen, current
