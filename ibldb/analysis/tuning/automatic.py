@@ -13,7 +13,7 @@ from ibldb.analysis.model import Model
 from ibldb.analysis.splits import Fold
 from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, PLAIN, Distance, MetricLearner
 from ibldb.analysis.tuning.grid import Outcome
-from ibldb.analysis.tuning.selection import Verdict, were_learned
+from ibldb.analysis.tuning.selection import SelectionLoss, Verdict, were_learned
 from ibldb.errors import InvalidInput
 from ibldb.knn import vote as predictor
 from ibldb.knn.neighborhoods import Positions
