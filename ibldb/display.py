@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from html import escape
 from numbers import Real
 
@@ -11,7 +12,7 @@ _LONGEST_CELL = 40
 def text(value: object, limit: int | None = None) -> str:
     """A value for people to read: rounded, on one line, and with nothing that a terminal would obey."""
     if isinstance(value, float):
-        shown = f"{value:.0f}" if 1e4 <= abs(value) < 1e15 else f"{value:.4g}"
+        shown = _number(value)
     elif isinstance(value, list | tuple):
         shown = f"[{', '.join(text(item) for item in value[:4])}{', ...' if len(value) > 4 else ''}]"
     else:
@@ -19,6 +20,27 @@ def text(value: object, limit: int | None = None) -> str:
     if limit is not None and len(shown) > limit:
         shown = shown[: limit - 3] + "..."
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in shown)
+
+
+def rough(value: float) -> float:
+    """Two digits, which is all that a standard error is good for."""
+    return float(f"{value:.2g}")
+
+
+def estimate(score: float, standard_error: float) -> str:
+    """`19,776 ± 1,400`."""
+    return f"{_number(score, 1e3)} ± {_number(rough(standard_error), 1e3)}"
+
+
+def _number(value: float, commas_from: float = 1e4) -> str:
+    """At least four digits, with an exponent only where zeros would be too many to count.
+
+    By default four digits get no comma, because they are often a year.
+    """
+    short = f"{value:.4g}"
+    if not 1e-7 <= (size := abs(float(short))) < 1e15:
+        return short
+    return f"{value:,.0f}" if size >= commas_from else f"{Decimal(short):f}"
 
 
 @dataclass(frozen=True)

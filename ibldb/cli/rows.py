@@ -70,7 +70,7 @@ def _write_aligned(names: Sequence[str], chunks: Iterator[Sequence[Sequence[Any]
 
 def _unrounded(name: str, value: Any) -> Any:
     """A table rounds its numbers, which suits a distance but not the user's own values."""
-    is_cut = isinstance(value, float) and name != "distance" and float(text(value)) != value
+    is_cut = isinstance(value, float) and name != "distance" and float(text(value).replace(",", "")) != value
     return repr(value) if is_cut else value
 
 
