@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.ingest.intake import metadata_value
+from ibldb.features.schema import Schema
+from ibldb.ingest.extras import metadata_value
 from ibldb.labels import check_text
 
 _COMPARISONS = ("$gt", "$gte", "$lt", "$lte")
@@ -32,7 +33,7 @@ class Group:
 Filter = Test | Group
 
 
-def parse(where: object) -> Filter | None:
+def parse(where: object, schema: Schema) -> Filter | None:
     """None, or an empty mapping, is no filter."""
     if where is None or (isinstance(where, Mapping) and not where):
         return None

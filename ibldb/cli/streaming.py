@@ -38,7 +38,7 @@ class Stream:
         entry = self._handle.entry
         # Checked here too, as a table without rows never gets as far as a search.
         self._k = settings.options(entry.settings, options, entry.task).settings.k
-        filters.parse(options.get("where"))
+        filters.parse(options.get("where"), entry.schema)
         self._remarks = answering.Remarks()
 
     def classes(self) -> list[Label]:

@@ -73,7 +73,7 @@ class Question(Generic[T]):
         if not entry.generation:
             if not session.in_transaction:
                 raise NeedsSnapshot
-            filters.parse(options.where)
+            filters.parse(options.where, entry.schema)
             return [self.without_data(entry, intake.count(queries))]
         if "class_weights" in given:
             check_class_weights(session, entry, options.settings)
@@ -161,7 +161,7 @@ def neighbors(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[
 
 
 def lookup(handle: Handle, queries: Any, where: object) -> list[list[Instance]]:
-    queries, condition = intake.repeatable(queries), filters.parse(where)
+    queries, condition = intake.repeatable(queries), filters.parse(where, handle.entry.schema)
 
     def matches(session: Session, entry: Entry, rows: Rows) -> Iterator[list[Instance]]:
         keys = codec.pack(rows).keys

@@ -45,7 +45,7 @@ class Inquiry:
 
     def __init__(self, session: Session, entry: Entry, options: Options, *, whole: bool) -> None:
         self.entry, self.options, self.settings = entry, options, options.settings
-        self.where = filters.parse(options.where)
+        self.where = filters.parse(options.where, entry.schema)
         self._grain = self._choose_grain(whole)
         balanced = self.settings.class_weights == "balanced"
         alone = not (self.where or balanced or entry.shards or options.search == "bulk")

@@ -36,7 +36,7 @@ def relabel(handle: Handle, targets: Any) -> int:
 
 
 def delete(handle: Handle, ids: Any, where: object) -> int:
-    condition = filters.parse(where)
+    condition = filters.parse(where, handle.entry.schema)
     if ids is None and condition is None:
         raise InvalidInput("delete needs ids, or a where with a condition. To remove everything, use drop().")
     wanted = None if ids is None else id_literals(ids)
