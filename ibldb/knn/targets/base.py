@@ -1,0 +1,54 @@
+"""What the rest of ibldb asks of a task."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from numpy.typing import NDArray
+
+from ibldb.knn.neighborhoods import Floats, Neighborhoods
+from ibldb.labels import Label
+from ibldb.settings import Settings
+
+Offsets = Callable[[int, slice], NDArray[Any]]
+"""For a query and some of its entries, their vectors less the query's."""
+
+
+class Votes(NamedTuple):
+    """The outcome of some queries' votes."""
+
+    values: list[Any]
+    """Each query's answer, or None."""
+    classes: list[Label]
+    shares: Floats | None
+    """For each query, the share of each of `classes`: NaN without an answer. None if there are no classes."""
+
+
+class Target(Protocol):
+    has_classes: bool
+    no_answer: Any
+    """What users get in the place of an answer."""
+
+    def encode(self, targets: Sequence[Label]) -> tuple[list[Label], NDArray[Any]]:
+        """The sorted classes, if there are any, and the targets as `Neighborhoods.target` holds them."""
+
+    def averages(self, settings: Settings) -> bool:
+        """Whether the vote needs only the mean of the instances at a point."""
+
+    def vote(
+        self,
+        neighbors: Neighborhoods,
+        settings: Settings,
+        classes: list[Label],
+        sizes: Sequence[float],
+        offsets: Offsets | None,
+    ) -> Votes:
+        """Balanced class weights need the classes' `sizes`, and a local line needs `offsets`."""
+
+    def as_array(self, values: Sequence[Any]) -> NDArray[Any]:
+        """Answers as `predict` returns them."""
+
+    def nonconformity(self, votes: Votes, truth: Sequence[Label]) -> list[float]:
+        """How wrong each answer is. Queries without one have no score."""
+
+    def conformal(self, value: Any, shares: Mapping[Label, float] | None, threshold: float) -> dict[str, Any]:
+        """The field of a `Prediction` that admits whatever has at most this nonconformity."""

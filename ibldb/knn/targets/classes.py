@@ -1,0 +1,54 @@
+"""Classification: the answer is the mode."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from numpy.typing import NDArray
+
+from ibldb import labels
+from ibldb.knn import vote
+from ibldb.knn.neighborhoods import Neighborhoods
+from ibldb.knn.targets.base import Offsets, Target, Votes
+from ibldb.labels import Label, order
+from ibldb.settings import Settings
+
+
+class Classes(Target):
+    has_classes, no_answer = True, None
+
+    def encode(self, targets: Sequence[Label]) -> tuple[list[Label], NDArray[Any]]:
+        return labels.number_classes(targets)
+
+    def averages(self, settings: Settings) -> bool:
+        return False
+
+    def vote(
+        self,
+        neighbors: Neighborhoods,
+        settings: Settings,
+        classes: list[Label],
+        sizes: Sequence[float],
+        offsets: Offsets | None,
+    ) -> Votes:
+        winners, shares = vote.classify(neighbors, settings, vote.weigh_classes(settings, classes, sizes))
+        values = [None if winner == vote.NO_ANSWER else classes[winner] for winner in winners.tolist()]
+        return Votes(values, classes, shares)
+
+    def as_array(self, values: Sequence[Any]) -> NDArray[Any]:
+        return labels.as_array(values)
+
+    def nonconformity(self, votes: Votes, truth: Sequence[Label]) -> list[float]:
+        """The share of the vote that missed the true class."""
+        assert votes.shares is not None
+        position = {order(label): i for i, label in enumerate(votes.classes)}
+        return [
+            1 - float(shares[position[order(label)]]) if order(label) in position else 1.0
+            for value, shares, label in zip(votes.values, votes.shares, truth, strict=True)
+            if value is not None
+        ]
+
+    def conformal(self, value: Any, shares: Mapping[Label, float] | None, threshold: float) -> dict[str, Any]:
+        assert shares is not None
+        least = min(1 - threshold, max(shares.values())) - 1e-9
+        likely = [label for label in shares if shares[label] >= least]
+        return {"label_set": sorted(likely, key=lambda label: -shares[label])}

@@ -1,0 +1,46 @@
+"""Regression: the answer is the mean, the median or a local line."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.knn import vote
+from ibldb.knn.neighborhoods import Neighborhoods
+from ibldb.knn.targets.base import Offsets, Target, Votes
+from ibldb.labels import Label
+from ibldb.settings import Settings
+
+
+class Numbers(Target):
+    has_classes, no_answer = False, math.nan
+
+    def encode(self, targets: Sequence[Label]) -> tuple[list[Label], NDArray[Any]]:
+        return [], np.array(targets, np.float64)
+
+    def averages(self, settings: Settings) -> bool:
+        return settings.aggregate == "mean"
+
+    def vote(
+        self,
+        neighbors: Neighborhoods,
+        settings: Settings,
+        classes: list[Label],
+        sizes: Sequence[float],
+        offsets: Offsets | None,
+    ) -> Votes:
+        numbers = vote.regress(neighbors, settings, offsets).tolist()
+        return Votes([None if math.isnan(number) else number for number in numbers], [], None)
+
+    def as_array(self, values: Sequence[Any]) -> NDArray[Any]:
+        return np.array(values, np.float64)
+
+    def nonconformity(self, votes: Votes, truth: Sequence[Label]) -> list[float]:
+        """The size of the error."""
+        pairs = zip(votes.values, truth, strict=True)
+        return [abs(value - float(true)) for value, true in pairs if value is not None]
+
+    def conformal(self, value: Any, shares: Mapping[Label, float] | None, threshold: float) -> dict[str, Any]:
+        return {"interval": (value - threshold, value + threshold)}
