@@ -18,7 +18,7 @@ from ibldb.server.failures import translate
 from ibldb.server.pool import Pool
 
 # The newest revision in migrations/. Knowing it here spares most connections the import of Alembic.
-HEAD = "0001"
+HEAD = "0002"
 _alembic = threading.Lock()
 
 
