@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.features import values
 from ibldb.features.rows import Rows
 from ibldb.features.scaling import Scaling, mismatch
 from ibldb.features.schema import MAX_DIMENSIONS, Schema
@@ -73,6 +74,22 @@ class Encoder:
             if column.kind == "category":
                 self._one_hot(column.name, cells, result)
         return result
+
+    def filled(self, rows: Rows) -> list[dict[str, Any]]:
+        """For each row, its missing features and the value that stands in for each, or None if no value does."""
+        found: list[dict[str, Any]] = [{} for _ in range(len(rows))]
+        for column, cells in zip(self.schema.scalars, rows.cells, strict=True):
+            for row in (row for row, cell in enumerate(cells) if cell is None):
+                fill = self._scaling.fill[self.owners[: len(self._factor)] == self._position[column.name]]
+                found[row][column.name] = None
+                if column.kind == "number":
+                    found[row][column.name] = values.restore(column, values.number_cell(fill.item()))
+                elif column.kind == "time":
+                    found[row][column.name] = values.time_at(fill.item(), column.form)
+        for name, span in self.schema.vectors.items():
+            for row in np.flatnonzero(np.isnan(rows.block[:, span.start])):
+                found[row][name] = self._scaling.fill[-self.schema.block_width :][span].tolist()
+        return found
 
     @cached_property
     def labels(self) -> list[str | None]:

@@ -34,6 +34,12 @@ def seconds(cell: str) -> float:
     return ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - _EPOCH).total_seconds()
 
 
+def time_at(seconds: float, form: str) -> date | time:
+    """The inverse of `seconds`, in UTC. In a column of dates, a midnight is its date."""
+    moment = _EPOCH.replace(tzinfo=None) + timedelta(seconds=min(seconds, 253_402_300_799))
+    return moment.time() if form == "time" else _restore_time(time_cell(moment), form)
+
+
 def restore(column: Column, cell: Any) -> Any:
     """A canonical cell as the user's own value."""
     if cell is None:
