@@ -7,7 +7,7 @@ import numpy as np
 import psycopg
 
 from ibldb.repository import wire
-from ibldb.repository.session import Binary, _BinaryDumper
+from ibldb.repository.sessions.session import Binary, _BinaryDumper
 
 ONE = "SELECT label, embedding <-> $1::vector FROM by_hand ORDER BY {} LIMIT {}"
 BATCH = """SELECT label, gap FROM unnest($1::vector[]) q, LATERAL

@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.admin import describing, snapshot
+from ibldb.admin import describe, snapshot
 from ibldb.errors import InvalidInput
 from ibldb.labels import Id, Label
-from ibldb.query import answering, calibration, explaining, predicting_into, stored, user_tables
-from ibldb.repository.handle import Handle
+from ibldb.query import conformal, explain, predict, predict_into, sql_tables, stored
+from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Description, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, refuse_unknown
-from ibldb.write import configuring, corrections, loading
+from ibldb.write import add, configure, edit
 
 
 class Collection:
@@ -90,8 +90,8 @@ class Collection:
         refuse_unknown(unknown, ("ids", "metadata", "sample_weight", "replace"))
         overwrite = check_flag("replace", replace)
         per_row = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight}
-        with user_tables.intake(self._handle.store, data, y, needs_ids=overwrite, **per_row) as intake:
-            return loading.add(self._handle, intake, overwrite=overwrite, keep_ids=True)[1]
+        with sql_tables.intake(self._handle.store, data, y, needs_ids=overwrite, **per_row) as intake:
+            return add.add(self._handle, intake, overwrite=overwrite, keep_ids=True)[1]
 
     def get(self, ids: Id | Iterable[Id]) -> list[Instance]:
         """The instances with these ids, in that order. An unknown id raises `NotFound`."""
@@ -100,24 +100,24 @@ class Collection:
 
     def relabel(self, targets: Mapping[Any, Any]) -> int:
         """Give instances new targets, as `{id: target}`, all or none. Returns how many."""
-        return corrections.relabel(self._handle, targets)
+        return edit.relabel(self._handle, targets)
 
     def delete(self, ids: Id | Iterable[Id] | None = None, *, where: Mapping[str, Any] | None = None) -> int:
         """Remove the instances with these ids, or that match a filter, or both. Returns how many there were."""
-        return corrections.delete(self._handle, ids, where)
+        return edit.delete(self._handle, ids, where)
 
     def lookup(
         self, queries: Any, *, where: Mapping[str, Any] | None = None, **unknown: Any
     ) -> list[list[Instance]]:
         """For each query, the instances with exactly its features, oldest first."""
         refuse_unknown(unknown, ("where",))
-        with user_tables.queries(self._handle, queries) as rows:
-            return answering.lookup(self._handle, rows, where)
+        with sql_tables.queries(self._handle, queries) as rows:
+            return predict.lookup(self._handle, rows, where)
 
     def neighbors(self, queries: Any, **options: Any) -> list[list[Neighbor]]:
         """For each query, its k nearest instances and any tied with the k-th, nearest first."""
-        with user_tables.queries(self._handle, queries) as rows:
-            return answering.neighbors(self._handle, rows, options)
+        with sql_tables.queries(self._handle, queries) as rows:
+            return predict.neighbors(self._handle, rows, options)
 
     def predict(self, queries: Any, **options: Any) -> NDArray[Any]:
         """For each query, the mode or the mean of its neighbours.
@@ -129,18 +129,18 @@ class Collection:
         >>> c.predict([[5.0, 3.4]], k=3, where={"site": "north"})
         array(['setosa'], dtype=object)
         """
-        with user_tables.queries(self._handle, queries) as rows:
-            return answering.predict(self._handle, rows, options)
+        with sql_tables.queries(self._handle, queries) as rows:
+            return predict.predict(self._handle, rows, options)
 
     def predict_proba(self, queries: Any, **options: Any) -> NDArray[np.float64]:
         """For each query, the share of the vote of each of `classes`; NaN where there is no answer."""
-        with user_tables.queries(self._handle, queries) as rows:
-            return answering.predict_proba(self._handle, rows, options)[1]
+        with sql_tables.queries(self._handle, queries) as rows:
+            return predict.predict_proba(self._handle, rows, options)[1]
 
     def explain(self, queries: Any, **options: Any) -> list[Prediction]:
         """For each query, its answer with the vote, the neighbours and how far it can be trusted."""
-        with user_tables.queries(self._handle, queries) as rows:
-            return explaining.explain(self._handle, rows, options)
+        with sql_tables.queries(self._handle, queries) as rows:
+            return explain.explain(self._handle, rows, options)
 
     def predict_into(
         self, source: Any, output: str, *, replace: bool = False, probabilities: bool = False, **options: Any
@@ -165,42 +165,42 @@ class Collection:
         1200
         """
         overwrite, shares = check_flag("replace", replace), check_flag("probabilities", probabilities)
-        return predicting_into.predict_into(
+        return predict_into.predict_into(
             self._handle, source, output, options, overwrite=overwrite, shares=shares
         )
 
     def configure(self, **settings: Any) -> None:
         """Change stored settings. A new metric, scale or weighting re-encodes while the collection serves."""
-        configuring.configure(self._handle, settings)
+        configure.configure(self._handle, settings)
 
     def refit(self) -> None:
         """Fit the scaling and the categories to today's instances, and rebuild the points and their index."""
-        configuring.refit(self._handle)
+        configure.refit(self._handle)
 
     def build_index(self) -> None:
         """Build the HNSW index and measure it, or measure the existing one again. See `describe`."""
-        configuring.build_index(self._handle)
+        configure.build_index(self._handle)
 
     def calibrate(self, coverage: float = 0.9) -> None:
         """Make `explain` give label sets or intervals that hold the truth in this share of cases."""
-        calibration.calibrate(self._handle, coverage)
+        conformal.calibrate(self._handle, coverage)
 
     def distribute(self, shards: Iterable[str] | None = None) -> None:
         """Spread the points over these PostgreSQL servers, by URL; with none, bring them home."""
-        configuring.distribute(self._handle, () if shards is None else shards)
+        configure.distribute(self._handle, () if shards is None else shards)
 
     def describe(self) -> Description:
         """What the collection holds, and how it is searched and why."""
-        return self._handle.read(describing.describe)
+        return self._handle.read(describe.describe)
 
     def export(self, path: str | os.PathLike[str]) -> int:
         """Write the collection to one Parquet file, for `Database.restore` and other tools. Returns its size.
 
         The file holds one moment's instances, and takes the place of any older one only when it is whole.
         """
-        from ibldb.admin import transfer  # It loads pyarrow, which predicting does not need.
+        from ibldb.admin import backup  # It loads pyarrow, which predicting does not need.
 
-        return transfer.export(self._handle, path)
+        return backup.export(self._handle, path)
 
     def _snapshot(self, limit: int | None = None) -> snapshot.Snapshot:
         return self._handle.read(lambda session, entry: snapshot.take(session, entry, limit))

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 from ibldb.admin import doctor
-from ibldb.admin.findings import Checkup
+from ibldb.admin.results import Checkup
 from ibldb.collection import Collection
 from ibldb.errors import InvalidInput
 from ibldb.ingest.intake import check_roles
-from ibldb.query import user_tables
+from ibldb.query import sql_tables
 from ibldb.repository import catalog
 from ibldb.repository.migrate import ensure_schema
-from ibldb.repository.store import Store
-from ibldb.repository.user_tables import SqlTable
+from ibldb.repository.sessions.store import Store
+from ibldb.repository.user_tables.reader import SqlTable
 from ibldb.server.address import Address
 from ibldb.server.location import Location, Where
 from ibldb.server.pool import Pool
@@ -117,7 +117,7 @@ class Database:
         overwrite = check_flag("replace", replace)
         if data is None:
             return Collection(lifecycle.create(self._store, entry, None, overwrite=overwrite))
-        with user_tables.intake(self._store, data, y, **per_row) as intake:
+        with sql_tables.intake(self._store, data, y, **per_row) as intake:
             return Collection(lifecycle.create(self._store, entry, intake, overwrite=overwrite))
 
     def open(self, name: str) -> Collection:
@@ -147,7 +147,7 @@ class Database:
         >>> db.create("churn", db.table("crm.customers"), target="left")
         <ibldb.Collection 'churn'>
         """
-        return user_tables.table(self._store, source, key)
+        return sql_tables.table(self._store, source, key)
 
     def restore(
         self, path: str | os.PathLike[str], name: str | None = None, *, replace: bool = False
@@ -161,9 +161,9 @@ class Database:
         replace
             Take the place of a collection of this name, which serves until the new one is whole.
         """
-        from ibldb.admin import transfer  # It loads pyarrow, which predicting does not need.
+        from ibldb.admin import backup  # It loads pyarrow, which predicting does not need.
 
-        return Collection(transfer.restore(self._store, path, name, overwrite=check_flag("replace", replace)))
+        return Collection(backup.restore(self._store, path, name, overwrite=check_flag("replace", replace)))
 
     def doctor(self, *, fix: bool = False) -> Checkup:
         """Check the server, versions and rights, and each collection's consistency, statistics and recall.

@@ -3,21 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ibldb.admin.findings import Finding, Level, Repair
+from ibldb.admin.results import Finding, Level, Repair
 from ibldb.features.novelty import drift
-from ibldb.query import calibration
-from ibldb.query.calibration import Calibration
-from ibldb.query.planning import MEASURED_K
-from ibldb.repository import health, locks, reading, shards, tables
+from ibldb.query import conformal
+from ibldb.query.conformal import Calibration
+from ibldb.query.planner import MEASURED_K
+from ibldb.repository import health, reading, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle
-from ibldb.repository.session import Session
-from ibldb.server.failures import Vanished
+from ibldb.repository.placement import shards
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
+from ibldb.server.failures import StaleGeneration
 from ibldb.settings import Options
-from ibldb.upkeep import policy as upkeep
-from ibldb.upkeep.rebuilding import Rebuild, fit
+from ibldb.upkeep import maintain
+from ibldb.upkeep.rebuild import Rebuild, fit
 from ibldb.upkeep.recall import Probes
-from ibldb.write import configuring, corrections
+from ibldb.write import configure, edit
 
 Checked = tuple[Finding, Repair | None]
 
@@ -73,9 +75,9 @@ def _structure(session: Session, entry: Entry) -> Iterator[Checked]:
 def _shards(session: Session, entry: Entry) -> Iterator[Checked]:
     failures = health.shard_failures(session, entry)
     # A rebuild writes to every shard, so it has to wait for those that are down.
-    can_rebuild = all(isinstance(error, Vanished) for error in failures.values())
+    can_rebuild = all(isinstance(error, StaleGeneration) for error in failures.values())
     for shard, error in failures.items():
-        if isinstance(error, Vanished):
+        if isinstance(error, StaleGeneration):
             remedy = f"{FIX} while all shards are up: it rebuilds the points from the instances."
             finding = Finding("error", "shards", f"The shard {shard} has lost its points.", remedy)
             yield finding, _REBUILD if can_rebuild else None
@@ -165,15 +167,15 @@ def _restore_counter(handle: Handle) -> None:
 
 def _calibrate(handle: Handle) -> None:
     if stored := handle.entry.calibration:
-        calibration.calibrate(handle, stored["coverage"])
+        conformal.calibrate(handle, stored["coverage"])
 
 
 _INDEX = Repair("Made the missing indexes", lambda handle: handle.change(health.restore_instance_indexes))
 _COUNTER = Repair("Set the counter of generated ids", _restore_counter)
 _REBUILD = Repair("Rebuilt the points", _rebuild)
 _CLEAR = Repair(
-    "Cleared the spare points", lambda handle: corrections.clear_spare_points(handle, None, _PATIENCE_SECONDS)
+    "Cleared the spare points", lambda handle: edit.clear_spare_points(handle, None, _PATIENCE_SECONDS)
 )
-_REFIT = Repair("Refitted the statistics", configuring.refit)
-_WIDEN = Repair("Tuned the search to the recall", lambda handle: handle.change(upkeep.remeasure))
+_REFIT = Repair("Refitted the statistics", configure.refit)
+_WIDEN = Repair("Tuned the search to the recall", lambda handle: handle.change(maintain.remeasure))
 _CALIBRATE = Repair("Renewed the calibration", _calibrate)

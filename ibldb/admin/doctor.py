@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from ibldb.admin import checks
 from ibldb.admin.checks import FIX
-from ibldb.admin.findings import Checkup, Finding, Repair
+from ibldb.admin.results import Checkup, Finding, Repair
 from ibldb.errors import Error, NotFound, SetupError, shown
-from ibldb.repository import catalog, health, shards, tables
-from ibldb.repository.handle import Handle
+from ibldb.repository import catalog, health, tables
 from ibldb.repository.migrate import HEAD, version_numbers
-from ibldb.repository.session import Session
-from ibldb.repository.store import Store
+from ibldb.repository.placement import shards
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.store import Store
 from ibldb.write import lifecycle
 
 _SOUND_PGVECTOR = "0.8.4"

@@ -12,11 +12,11 @@ from ibldb.features.rows import Rows
 from ibldb.labels import Id, Label, Task, from_literal, number_classes
 from ibldb.progress import progress
 from ibldb.query import stored
-from ibldb.query.evidence import unpack
+from ibldb.query.plan import unpack
 from ibldb.repository import reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import CELLS, ID, KEY, METADATA, TARGET, WEIGHT
-from ibldb.repository.session import Row, Session
+from ibldb.repository.sessions.session import Row, Session
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from ibldb.ingest import intake
 from ibldb.ingest.files.table import Table
 from ibldb.labels import Label, order
 from ibldb.progress import progress
-from ibldb.query import answering
-from ibldb.query.answering import Question
+from ibldb.query import predict
+from ibldb.query.predict import Question
 from ibldb.query.votes import Vote, question
 from ibldb.results import Instance, Neighbor
 
@@ -39,7 +39,7 @@ class Stream:
         # Checked here too, as a table without rows never gets as far as a search.
         self._k = settings.options(entry.settings, options, entry.task).settings.k
         filters.parse(options.get("where"), entry.schema)
-        self._remarks = answering.Remarks()
+        self._remarks = predict.Remarks()
 
     def classes(self) -> list[Label]:
         if self._handle.entry.task == "regression":
@@ -60,9 +60,7 @@ class Stream:
             yield records, votes
 
     def neighbors(self) -> Iterator[list[list[Neighbor]]]:
-        return (
-            found for _, found in self._chunks(partial(self._ask, answering.NEIGHBORS), self._whole_rows())
-        )
+        return (found for _, found in self._chunks(partial(self._ask, predict.NEIGHBORS), self._whole_rows()))
 
     def matches(self) -> Iterator[list[list[Instance]]]:
         unmatched, lookup = 0, partial(self._collection.lookup, **self._options)

@@ -18,15 +18,15 @@ from ibldb.ingest import intake
 from ibldb.knn import vote as predictor
 from ibldb.knn.neighborhoods import Neighborhoods
 from ibldb.labels import as_array, from_literal
-from ibldb.query.evidence import read_targets
-from ibldb.query.planning import MEASURED_K, Planner
+from ibldb.query.plan import read_targets
+from ibldb.query.planner import MEASURED_K, Planner
 from ibldb.repository import search, wire
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle
-from ibldb.repository.reading import AGE, KEY, TARGET, WEIGHT, Grain
+from ibldb.repository.reading import AGE, KEY, TARGET, WEIGHT, RowDetail
 from ibldb.repository.search import GAP
-from ibldb.repository.session import Parameters, Row, Session
-from ibldb.server.failures import Vanished
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Parameters, Row, Session
+from ibldb.server.failures import StaleGeneration
 from ibldb.settings import Settings
 
 _MOST_LANES = 32
@@ -47,7 +47,7 @@ def predict(handle: Handle, query: Any, options: Mapping[str, Any]) -> NDArray[A
             entry.cache[name] = _Lane.open(entry, options)
         lane: _Lane | None = entry.cache.get(name)
         return lane.predict(handle, entry, query) if lane else None
-    except (InvalidInput, Vanished):
+    except (InvalidInput, StaleGeneration):
         # The entry may be out of date. If the fault is real, the general path reports it.
         return None
 
@@ -95,7 +95,9 @@ class _Lane:
     def _search(self, session: Session, entry: Entry, vector: NDArray[Any]) -> list[Row]:
         if self._statement is None:
             parameters = Parameters([None])
-            text = search.statement(session, entry, self._plan, None, Grain.EACH, parameters, is_batch=False)
+            text = search.statement(
+                session, entry, self._plan, None, RowDetail.EACH, parameters, is_batch=False
+            )
             self._statement = text, parameters[1:]
         text, others = self._statement
         return sorted(session.rows(text, wire.vector(vector), *others, prepare=True), key=_by_gap)

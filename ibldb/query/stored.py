@@ -12,7 +12,7 @@ from ibldb.labels import Id, Label, check_id, from_literal, literal, number_clas
 from ibldb.repository import conditions, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import CELLS, ID, METADATA, NUMBERS, TARGET
-from ibldb.repository.session import Row, Session
+from ibldb.repository.sessions.session import Row, Session
 from ibldb.results import Instance
 from ibldb.settings import Settings
 

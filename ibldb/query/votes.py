@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from ibldb.labels import Label, order
-from ibldb.query import answering
-from ibldb.query.answering import EMPTY, Answers, Question
-from ibldb.query.evidence import Evidence, Inquiry
-from ibldb.repository.session import Session
+from ibldb.query import predict
+from ibldb.query.plan import Evidence, Inquiry
+from ibldb.query.predict import EMPTY, Answers, Question
+from ibldb.repository.sessions.session import Session
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def question(*, with_shares: bool) -> Question[list[Vote]]:
 def _votes(
     session: Session, inquiry: Inquiry, evidence: Evidence, *, with_shares: bool
 ) -> Answers[list[Vote]]:
-    values, shares, reasons = answering.values(session, inquiry, evidence)
+    values, shares, reasons = predict.values(session, inquiry, evidence)
 
     def vote(i: int) -> Vote:
         if shares is None:

@@ -12,7 +12,7 @@ from ibldb.features.encoder import Encoder
 from ibldb.features.schema import Roles, Schema
 from ibldb.features.statistics import Summary
 from ibldb.labels import Task
-from ibldb.repository.session import Row, Session
+from ibldb.repository.sessions.session import Row, Session
 from ibldb.settings import Settings
 
 

@@ -6,7 +6,7 @@ Writers only append, in their own transaction, so none waits for another. A rebu
 from collections.abc import Mapping
 
 from ibldb.repository.catalog import Entry
-from ibldb.repository.session import Session
+from ibldb.repository.sessions.session import Session
 
 
 def late(session: Session, entry: Entry) -> dict[str, set[str]]:

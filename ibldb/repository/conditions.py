@@ -6,7 +6,7 @@ from hashlib import sha256
 from ibldb.filters import Filter, Group, Test
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.session import Parameters, Session
+from ibldb.repository.sessions.session import Parameters, Session
 
 _SIGNS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}
 _SAMPLE_ROWS = 2000

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ibldb.errors import DatabaseError
 from ibldb.repository import instances, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.session import Session
+from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import Disconnected
 
 _INDEXES = """SELECT amname::text, attname::text, pg_relation_size(indexrelid)

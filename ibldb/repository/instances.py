@@ -9,9 +9,10 @@ from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch
 from ibldb.filters import Filter
 from ibldb.labels import literal
-from ibldb.repository import conditions, locks, tables, wire
+from ibldb.repository import conditions, tables, wire
 from ibldb.repository.catalog import Entry
-from ibldb.repository.session import Parameters, Session
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.session import Parameters, Session
 
 _COLUMNS = "age, weight, key, id, target, metadata, cells, numbers"
 # A uuid's binary form is its bytes, json's is its text, and jsonb's is a version byte and its text.

@@ -12,8 +12,8 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from ibldb.errors import DatabaseError, SetupError
-from ibldb.repository import locks
-from ibldb.repository.session import Session
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import translate
 from ibldb.server.pool import Pool
 

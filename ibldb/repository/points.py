@@ -13,7 +13,7 @@ from ibldb.filters import Filter
 from ibldb.knn.neighborhoods import Geometry
 from ibldb.repository import conditions, tables, wire
 from ibldb.repository.catalog import Entry
-from ibldb.repository.session import Parameters, Session
+from ibldb.repository.sessions.session import Parameters, Session
 from ibldb.server.failures import Duplicate
 
 MAX_HALF = 65_504

@@ -8,14 +8,14 @@ from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
 from ibldb.repository import conditions, tables, wire
 from ibldb.repository.catalog import Entry
-from ibldb.repository.session import Parameters, Row, Session
+from ibldb.repository.sessions.session import Parameters, Row, Session
 
 # Rows that stand for instances start with these columns; the last four are there only on request.
 KEY, TARGET, WEIGHT, AGE, COUNT, ID, METADATA, CELLS, NUMBERS = range(9)
 _PACKED = "uuid_send(key), cells::text, numbers"
 
 
-class Grain(Enum):
+class RowDetail(Enum):
     """How finely a caller needs the instances at a point."""
 
     WHOLE = auto()
@@ -27,9 +27,9 @@ class Grain(Enum):
     """One row, with the weighted mean of the targets."""
 
 
-def columns(grain: Grain) -> str:
+def columns(grain: RowDetail) -> str:
     """What follows the key in a row that is one instance."""
-    details = ", id, metadata, cells::text, numbers" if grain is Grain.WHOLE else ""
+    details = ", id, metadata, cells::text, numbers" if grain is RowDetail.WHOLE else ""
     return f"target, weight, age, 1 AS count{details}"
 
 
@@ -38,7 +38,7 @@ def at_keys(
     entry: Entry,
     keys: Sequence[bytes],
     where: Filter | None,
-    grain: Grain,
+    grain: RowDetail,
     most: int | None = None,
 ) -> list[Row]:
     """The instances that have exactly these features, oldest first; at `most` so many for each key."""
@@ -46,10 +46,10 @@ def at_keys(
     source = (
         f"{tables.instances(session, entry)} WHERE key = wanted AND {conditions.check(where, parameters)}"
     )
-    if grain is Grain.TARGETS:
+    if grain is RowDetail.TARGETS:
         # Instances that weigh nothing are kept apart, as they have no say in a tied vote either.
         found = f"SELECT target, sum(weight), min(age), count(*) FROM {source} GROUP BY target, weight > 0"
-    elif grain is Grain.MEAN:
+    elif grain is RowDetail.MEAN:
         mean = "coalesce(sum(weight * target::float8) / nullif(sum(weight), 0), 0)"
         found = f"SELECT {mean}, sum(weight), min(age), count(*) FROM {source} HAVING count(*) > 0"
     else:
@@ -98,7 +98,7 @@ def without_points(session: Session, entry: Entry) -> Iterator[Packed]:
 
 def id_at(session: Session, entry: Entry, key: bytes) -> tuple[str, int]:
     """The id and the age of the oldest instance with this key."""
-    row = at_keys(session, entry, [key], None, Grain.WHOLE, most=1)[0]
+    row = at_keys(session, entry, [key], None, RowDetail.WHOLE, most=1)[0]
     return row[ID], row[AGE]
 
 
@@ -132,7 +132,7 @@ def class_sizes(session: Session, entry: Entry) -> list[Row]:
 
 
 def _whole(session: Session, entry: Entry) -> str:
-    return f"SELECT uuid_send(key), {columns(Grain.WHOLE)} FROM {tables.instances(session, entry)}"
+    return f"SELECT uuid_send(key), {columns(RowDetail.WHOLE)} FROM {tables.instances(session, entry)}"
 
 
 def _chunk(entry: Entry) -> int:

@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 from ibldb.filters import Filter
 from ibldb.repository import catalog, conditions, points, reading, tables, wire
 from ibldb.repository.catalog import Entry
-from ibldb.repository.reading import Grain
-from ibldb.repository.session import Parameters, Row, Session
+from ibldb.repository.reading import RowDetail
+from ibldb.repository.sessions.session import Parameters, Row, Session
 
 # A point that returns this many instances may have more, and is read again if it matters.
 CROWDED = 17
@@ -38,7 +38,7 @@ class Plan:
 
 
 def nearest(
-    session: Session, entry: Entry, queries: NDArray[Any], plan: Plan, where: Filter | None, grain: Grain
+    session: Session, entry: Entry, queries: NDArray[Any], plan: Plan, where: Filter | None, grain: RowDetail
 ) -> list[Row]:
     """A row for each instance at each point found, or with a null target for a point that has none.
 
@@ -55,7 +55,7 @@ def statement(
     entry: Entry,
     plan: Plan,
     where: Filter | None,
-    grain: Grain,
+    grain: RowDetail,
     parameters: Parameters,
     *,
     is_batch: bool,

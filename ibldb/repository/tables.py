@@ -5,9 +5,9 @@ Names hold integers only. Users' names and values reach PostgreSQL as bound para
 
 from contextlib import suppress
 
-from ibldb.repository import locks
 from ibldb.repository.catalog import Entry
-from ibldb.repository.session import Session
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import Busy
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.knn.neighborhoods import Geometry
-from ibldb.repository.session import Binary, Session
+from ibldb.repository.sessions.session import Binary, Session
 
 _UUID_OID, _FLOAT8_OID = 2950, 701
 

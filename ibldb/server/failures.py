@@ -17,7 +17,7 @@ class _WithCause(DatabaseError):
         self.cause = cause
 
 
-class Vanished(_WithCause):
+class StaleGeneration(_WithCause):
     """A table has gone, as an old generation does after a switch."""
 
 
@@ -25,7 +25,7 @@ class Duplicate(Conflict):
     """Another transaction stored the same key first."""
 
 
-class Overtaken(Conflict):
+class ConcurrentDelete(Conflict):
     """A read within a transaction, which has no snapshot of its own, met another's delete half-way."""
 
     def __init__(self, message: str = "Instances kept being deleted during the search. Try again.") -> None:
@@ -55,7 +55,7 @@ def translate(error: psycopg.Error, *, broken: bool = False) -> Error:
     if state == "25006":
         return SetupError(f"This connection is read-only: {message}. Write through the primary, as a writer.")
     if state in ("42P01", "3F000"):
-        return Vanished(f"A table is missing: {message}. Run `ibldb doctor`.", message)
+        return StaleGeneration(f"A table is missing: {message}. Run `ibldb doctor`.", message)
     if state.startswith(("22", "54")):
         return InvalidInput(f"PostgreSQL cannot take this input: {message}.")
     kind = {"23505": Duplicate, "55P03": Busy, "40001": Conflict, "40P01": Conflict}.get(state)

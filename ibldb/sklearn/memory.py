@@ -15,11 +15,12 @@ from ibldb.features.rows import chunk_size
 from ibldb.features.schema import MAX_DIMENSIONS, Roles
 from ibldb.ingest.intake import Intake
 from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.query.shortlist import shortlist
-from ibldb.repository.handle import Handle
-from ibldb.repository.scratch import Scratch
+from ibldb.query.candidates import shortlist
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.scratch import Scratch
 from ibldb.settings import Settings, norm
-from ibldb.write import lifecycle, loading
+from ibldb.write import add as loading
+from ibldb.write import lifecycle
 
 # One pass over the points in NumPy costs about what this many scans in SQL do.
 _SCANS_PER_PASS = 16

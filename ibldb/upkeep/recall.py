@@ -12,12 +12,12 @@ from ibldb.features import codec
 from ibldb.features.rows import chunk_size
 from ibldb.knn.brute_force import Nearest
 from ibldb.knn.neighborhoods import Floats, Geometry
-from ibldb.query.planning import MEASURED_K, SCANNED_PER_CANDIDATE, doubtful_distances, widened
+from ibldb.query.planner import MEASURED_K, SCANNED_PER_CANDIDATE, doubtful_distances, widened
 from ibldb.repository import points, reading, search
 from ibldb.repository.catalog import Entry, Profile, unusual_distance
-from ibldb.repository.reading import KEY, Grain
+from ibldb.repository.reading import KEY, RowDetail
 from ibldb.repository.search import GAP, MAX_BREADTH, QUERY, Plan
-from ibldb.repository.session import Session
+from ibldb.repository.sessions.session import Session
 
 TARGET = 0.99
 # A stored point leads a search straight to its neighbours, which flatters the index. So it must do better.
@@ -172,7 +172,7 @@ class Probes:
         search.insist_on_index(session, self._entry, plan)
         vectors, kth = self.vectors[probes], self._ranked(MEASURED_K)[probes]
         limit = kth + self._geometry.slack(kth, self._geometry.noise(vectors))
-        rows = search.nearest(session, self._entry, vectors, plan, None, Grain.EACH)
+        rows = search.nearest(session, self._entry, vectors, plan, None, RowDetail.EACH)
         gaps: list[list[float]] = [[] for _ in probes]
         for i, key, gap in {(row[QUERY], row[KEY], row[GAP]) for row in rows}:
             if key != self.keys[int(probes[i])]:

@@ -9,14 +9,15 @@ from ibldb.features.schema import Roles
 from ibldb.ingest.intake import Intake
 from ibldb.labels import check_text
 from ibldb.query.stored import check_class_weights
-from ibldb.repository import catalog, locks
+from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle, tidy_after_commit
-from ibldb.repository.session import Session
-from ibldb.repository.store import Store
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.handle import Handle, tidy_after_commit
+from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.store import Store
 from ibldb.server.failures import Duplicate
 from ibldb.settings import Settings
-from ibldb.write import loading
+from ibldb.write import add
 
 
 def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) -> Entry:
@@ -37,7 +38,7 @@ def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool
         except AlreadyExists as error:
             raise Duplicate(str(error)) if overwrite else error from None
         if intake:
-            loading.add(handle, intake, overwrite=False, keep_ids=False)
+            add.add(handle, intake, overwrite=False, keep_ids=False)
             check_class_weights(session, handle.entry, handle.entry.settings)
         return handle
 

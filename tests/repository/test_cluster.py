@@ -11,7 +11,8 @@ import pytest
 
 import ibldb
 from ibldb.errors import DatabaseError, Notice, Unavailable
-from ibldb.repository import points, shards
+from ibldb.repository import points
+from ibldb.repository.placement import shards
 from tests.oracle import blobs, ids, instances_without_points, recall, wait_until
 from tests.servers import LocalServer
 

@@ -32,7 +32,7 @@ def own_server():
 
 def _work_until_stopped(url, name):
     """Freeze this process as soon as it has run the statement, so that the kill cannot come too late."""
-    from ibldb.repository.session import Session
+    from ibldb.repository.sessions.session import Session
 
     work, start = WORK[name]
 

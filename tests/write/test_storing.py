@@ -173,7 +173,7 @@ def test_a_closed_handle_says_so(url):
 
 def test_a_batch_takes_a_few_statements(db, monkeypatch):
     c = db.create("c", np.random.default_rng(0).normal(size=(200, 3)), ["a", "b"] * 100)
-    from ibldb.repository.session import Session
+    from ibldb.repository.sessions.session import Session
 
     statements, original = [], Session.rows
     monkeypatch.setattr(Session, "rows", lambda *a, **k: statements.append(a[1]) or original(*a, **k))

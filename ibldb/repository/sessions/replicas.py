@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from ibldb.errors import DatabaseError, notify
-from ibldb.repository.session import Session
+from ibldb.repository.sessions.session import Session
 from ibldb.server.pool import Pool
 
 _MOST_LAG_SECONDS = 1.0

@@ -8,11 +8,12 @@ from dataclasses import replace
 from ibldb.features import codec
 from ibldb.features.rows import Rows, chunk_size
 from ibldb.ingest.intake import Intake
-from ibldb.repository import catalog, instances, locks, reading
+from ibldb.repository import catalog, instances, reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.session import Session
-from ibldb.repository.store import Store
-from ibldb.upkeep.rebuilding import Rebuild, fit
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.store import Store
+from ibldb.upkeep.rebuild import Rebuild, fit
 
 # Every instance is rewritten with the other writers kept out, which only a young collection can afford.
 _MOST_INSTANCES = 1000

@@ -21,14 +21,16 @@ from ibldb.features.rows import Rows, chunk_size
 from ibldb.features.statistics import Statistics, Summary, priorities
 from ibldb.labels import from_literal
 from ibldb.progress import progress
-from ibldb.repository import catalog, categories, conditions, instances, locks, points, reading, shards
+from ibldb.repository import catalog, categories, conditions, instances, points, reading
 from ibldb.repository.catalog import Entry, Profile
-from ibldb.repository.handle import tidy_after_commit
-from ibldb.repository.session import Session
-from ibldb.repository.store import Store
+from ibldb.repository.placement import shards
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.handle import tidy_after_commit
+from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.store import Store
 from ibldb.upkeep import recall
+from ibldb.upkeep.background import sideline
 from ibldb.upkeep.recall import Fragmented, Probes
-from ibldb.upkeep.sideline import sideline
 
 # A scan of this many points, or of this many values, takes about as long as a walk through HNSW.
 _WORTHWHILE_POINTS, _WORTHWHILE_VALUES = 5000, 1_500_000

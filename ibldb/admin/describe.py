@@ -3,11 +3,11 @@
 from copy import deepcopy
 from typing import Any
 
-from ibldb.query.calibration import Calibration
+from ibldb.query.conformal import Calibration
 from ibldb.query.stored import classes_of
 from ibldb.repository import reading, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.session import Session
+from ibldb.repository.sessions.session import Session
 from ibldb.results import Description
 from ibldb.settings import Options
 

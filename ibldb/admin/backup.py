@@ -13,15 +13,16 @@ from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch, Rows
 from ibldb.labels import from_literal, literal
 from ibldb.progress import progress
-from ibldb.repository import catalog, health, instances, locks, reading
+from ibldb.repository import catalog, health, instances, reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle
 from ibldb.repository.instances import NewRows
 from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, WEIGHT
-from ibldb.repository.session import Session
-from ibldb.repository.store import Store
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.store import Store
 from ibldb.server.failures import Duplicate
-from ibldb.upkeep.rebuilding import Rebuild, index_metadata
+from ibldb.upkeep.rebuild import Rebuild, index_metadata
 from ibldb.write import lifecycle
 
 

@@ -8,11 +8,12 @@ from dataclasses import replace
 
 from ibldb.errors import Conflict, Error, NotFound, notify
 from ibldb.features.novelty import Categories, Novelty, drift, less
-from ibldb.repository import catalog, categories, instances, locks, reading
+from ibldb.repository import catalog, categories, instances, reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle
-from ibldb.repository.session import Session
-from ibldb.upkeep.rebuilding import Rebuild, fit, index_metadata, why_not_indexed
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
+from ibldb.upkeep.rebuild import Rebuild, fit, index_metadata, why_not_indexed
 from ibldb.upkeep.recall import Probes
 
 # Up to this many instances a refit is so quick that any reason will do.

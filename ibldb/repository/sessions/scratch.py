@@ -13,8 +13,8 @@ from contextlib import contextmanager, suppress
 from ibldb.errors import DatabaseError, SetupError
 from ibldb.repository import catalog, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.session import Session
-from ibldb.repository.store import Store
+from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.store import Store
 from ibldb.server.pool import Pool
 
 _SETUP = (

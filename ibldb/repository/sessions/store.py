@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from typing import TypeVar, cast
 
 from ibldb.errors import Conflict, Unavailable
-from ibldb.repository.replicas import Replicas
-from ibldb.repository.session import Session
-from ibldb.server.failures import Disconnected, Duplicate, Overtaken, ShardFailure
+from ibldb.repository.sessions.replicas import Replicas
+from ibldb.repository.sessions.session import Session
+from ibldb.server.failures import ConcurrentDelete, Disconnected, Duplicate, ShardFailure
 from ibldb.server.pool import Connection, Pool
 
 T = TypeVar("T")
@@ -120,9 +120,9 @@ class Store:
         """Read from one snapshot or, without `snapshot`, statement by statement; on a replica if one is fit."""
         if session := self.current:
             for _ in range(_ATTEMPTS):
-                with suppress(Overtaken), session.aside():
+                with suppress(ConcurrentDelete), session.aside():
                     return work(session)
-            raise Overtaken
+            raise ConcurrentDelete
         if self._replicas and not primary and (replica := self._replicas.choose()):
             try:
                 return self._read(replica, work, snapshot)

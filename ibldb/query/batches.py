@@ -13,10 +13,10 @@ import numpy as np
 
 from ibldb.features.rows import Rows
 from ibldb.progress import progress
-from ibldb.query.evidence import Inquiry
-from ibldb.repository.handle import NeedsSnapshot
-from ibldb.repository.session import Session
-from ibldb.repository.store import Store
+from ibldb.query.plan import Inquiry
+from ibldb.repository.sessions.handle import NeedsSnapshot
+from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.store import Store
 
 T = TypeVar("T")
 

@@ -16,9 +16,9 @@ from ibldb.ingest.files.table import clean_name
 from ibldb.ingest.intake import Intake, Records
 from ibldb.ingest.roles import folded, named_by
 from ibldb.labels import Id, Task, check_id
-from ibldb.repository.handle import Handle
-from ibldb.repository.store import Store
-from ibldb.repository.user_tables import Reader, SqlTable, is_sql
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.store import Store
+from ibldb.repository.user_tables.reader import Reader, SqlTable, is_sql
 
 NO_KEY = "Name its unique columns with db.table(..., key=)"
 

@@ -17,12 +17,12 @@ import numpy as np
 from ibldb.errors import InvalidInput, shown
 from ibldb.labels import from_literal, order
 from ibldb.progress import progress
-from ibldb.query.evidence import Inquiry, unpack
+from ibldb.query.plan import Inquiry, unpack
 from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle
 from ibldb.repository.reading import TARGET
-from ibldb.repository.session import Row, Session
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Row, Session
 from ibldb.results import Prediction
 from ibldb.settings import Options, Settings, to_json
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 
-from ibldb.repository.session import Row, Session
+from ibldb.repository.sessions.session import Row, Session
 from ibldb.server.failures import Busy
 
 # First halves of the keys, chosen to be unlike an application's own: "ibl" and a digit.

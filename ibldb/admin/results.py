@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ibldb.display import Printable, TextTable
-from ibldb.repository.handle import Handle
+from ibldb.repository.sessions.handle import Handle
 
 Level = Literal["ok", "warning", "error"]
 

@@ -16,11 +16,12 @@ from typing import Any
 from numpy.typing import NDArray
 
 from ibldb.errors import DatabaseError, SetupError, Unavailable, notify
-from ibldb.repository import locks, points, tables, wire
+from ibldb.repository import points, tables, wire
 from ibldb.repository.catalog import Entry
-from ibldb.repository.link import Link
 from ibldb.repository.migrate import version_numbers
-from ibldb.repository.session import Session
+from ibldb.repository.placement.dblink import Link
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.session import Session
 from ibldb.server.address import Address
 from ibldb.server.failures import Busy, Disconnected
 

@@ -13,14 +13,14 @@ from ibldb.features import codec
 from ibldb.ingest import intake
 from ibldb.knn.neighborhoods import Floats
 from ibldb.labels import Label, number_classes
-from ibldb.query import answering
-from ibldb.query.answering import EMPTY, Answers, Question
-from ibldb.query.calibration import Calibration
-from ibldb.query.evidence import Evidence, Inquiry, unpack
+from ibldb.query import predict
+from ibldb.query.conformal import Calibration
+from ibldb.query.plan import Evidence, Inquiry, unpack
+from ibldb.query.predict import EMPTY, Answers, Question
 from ibldb.query.stored import classes_of
 from ibldb.repository.catalog import Entry, Profile
-from ibldb.repository.handle import Handle
-from ibldb.repository.session import Session
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
 from ibldb.results import Prediction, Shares
 
 
@@ -40,7 +40,7 @@ def explain(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Pr
 
         return Question(answer, _without_data, whole=True).run(handle, session, entry, queries, options)
 
-    return [prediction for piece in answering.told(handle.read(work)) for prediction in piece]
+    return [prediction for piece in predict.told(handle.read(work)) for prediction in piece]
 
 
 def _without_data(entry: Entry, size: int) -> Answers[list[Prediction]]:
@@ -52,8 +52,8 @@ def _predictions(
     session: Session, inquiry: Inquiry, evidence: Evidence, classes: list[Label]
 ) -> list[Prediction]:
     entry = inquiry.entry
-    answers, shares, reasons = answering.values(session, inquiry, evidence)
-    wide = None if shares is None else answering.widen(evidence.classes, shares, classes).tolist()
+    answers, shares, reasons = predict.values(session, inquiry, evidence)
+    wide = None if shares is None else predict.widen(evidence.classes, shares, classes).tolist()
     _, cells, numbers = codec.pack(evidence.queries)
     parts, nearest = _contributions(entry, evidence), _nearest(session, inquiry, evidence)
     return [
@@ -69,7 +69,7 @@ def _predictions(
             nearest[i],
             entry.profile,
         )
-        for i, neighbors in enumerate(answering.listed(entry, evidence))
+        for i, neighbors in enumerate(predict.listed(entry, evidence))
     ]
 
 

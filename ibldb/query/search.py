@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 from ibldb.filters import Filter
 from ibldb.knn.brute_force import Nearest
 from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
-from ibldb.query.planning import MEASURED_K, Planner
+from ibldb.query.planner import MEASURED_K, Planner
 from ibldb.repository import catalog, points, reading, search
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import NeedsSnapshot
-from ibldb.repository.reading import AGE, COUNT, KEY, TARGET, WEIGHT, Grain
+from ibldb.repository.reading import AGE, COUNT, KEY, TARGET, WEIGHT, RowDetail
 from ibldb.repository.search import CROWDED, GAP, QUERY, Plan
-from ibldb.repository.session import Row, Session
-from ibldb.server.failures import Overtaken, Vanished
+from ibldb.repository.sessions.handle import NeedsSnapshot
+from ibldb.repository.sessions.session import Row, Session
+from ibldb.server.failures import ConcurrentDelete, StaleGeneration
 from ibldb.settings import Settings
 
 _MOST_POINTS_PER_STATEMENT = 100_000
@@ -43,7 +43,13 @@ class Finder:
     """Finds candidates for `size` queries. Their `source` is a position in `rows`; their targets are blank."""
 
     def __init__(
-        self, session: Session, entry: Entry, size: int, where: Filter | None, grain: Grain, most: int | None
+        self,
+        session: Session,
+        entry: Entry,
+        size: int,
+        where: Filter | None,
+        grain: RowDetail,
+        most: int | None,
     ) -> None:
         self.rows: list[Row] = []
         self._session, self._entry, self._size, self._where = session, entry, size, where
@@ -170,7 +176,7 @@ class Finder:
             sources.setdefault(row[KEY], []).append(len(self.rows))
             self.rows.append(row)
         if seen and len(sources) < len(keys):
-            raise Overtaken
+            raise ConcurrentDelete
         entries = [
             (query, far, slack, at) for query, key, far, slack in places for at in sources.get(key, ())
         ]
@@ -196,4 +202,4 @@ class Finder:
         if not self._session.in_transaction:
             raise NeedsSnapshot
         if catalog.current(self._session, self._entry) is not self._entry:
-            raise Vanished("The collection changed during the search.")
+            raise StaleGeneration("The collection changed during the search.")

@@ -8,13 +8,14 @@ from typing import Any
 from ibldb import settings
 from ibldb.errors import Error, InvalidInput
 from ibldb.query.stored import check_class_weights
-from ibldb.repository import catalog, reading, shards
+from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle, tidy_after_commit
-from ibldb.repository.session import Session
+from ibldb.repository.placement import shards
+from ibldb.repository.sessions.handle import Handle, tidy_after_commit
+from ibldb.repository.sessions.session import Session
 from ibldb.server.address import Address
-from ibldb.upkeep import policy as upkeep
-from ibldb.upkeep.rebuilding import Rebuild, fit, why_not_indexed
+from ibldb.upkeep import maintain
+from ibldb.upkeep.rebuild import Rebuild, fit, why_not_indexed
 
 MAX_SHARDS = 64
 
@@ -52,7 +53,7 @@ def build_index(handle: Handle) -> None:
         if not entry.generation:
             return entry
         if entry.profile.search == "hnsw":
-            return upkeep.remeasure(session, entry)
+            return maintain.remeasure(session, entry)
         if why_not_indexed(entry, reading.count_with_points(session, entry)[1], insist=True):
             return entry
         return Rebuild(handle.store, session, entry).run(insist=True)

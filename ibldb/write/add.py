@@ -15,16 +15,18 @@ from ibldb.features.statistics import Statistics, priorities
 from ibldb.ingest.intake import Intake
 from ibldb.labels import Id, literal
 from ibldb.progress import progress
-from ibldb.repository import catalog, instances, locks, points, shards
+from ibldb.repository import catalog, instances, points
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle
 from ibldb.repository.instances import NewRows
-from ibldb.repository.session import Session
-from ibldb.upkeep import policy as upkeep
-from ibldb.upkeep.rebuilding import Rebuild, fit, index_metadata
-from ibldb.upkeep.sideline import sideline
-from ibldb.write import corrections
-from ibldb.write.widening import adopt_columns
+from ibldb.repository.placement import shards
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
+from ibldb.upkeep import maintain
+from ibldb.upkeep.background import sideline
+from ibldb.upkeep.rebuild import Rebuild, fit, index_metadata
+from ibldb.write import edit
+from ibldb.write.add_columns import adopt_columns
 
 # Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
 _HIGHEST_AVOIDED_ID = 2**53
@@ -108,8 +110,8 @@ class _Load:
             entry = replace(self._handle.refresh(session), summary=fit(session, entry))
             index_metadata(session, Rebuild(self._handle.store, session, entry).run(retry=False))
         else:
-            corrections.clear_after_commit(self._handle, session, self._displaced)
-            upkeep.after_add(self._handle, session, entry, novelty, nested=nested)
+            edit.clear_after_commit(self._handle, session, self._displaced)
+            maintain.after_add(self._handle, session, entry, novelty, nested=nested)
 
     def _take_over(self, entry: Entry) -> bool:
         """Whether to leave the points to a rebuild: a row under HNSW costs what five do in a fresh build."""
@@ -131,7 +133,7 @@ class _Load:
         if given is not None and self._overwrite and not first:
             changed, displaced = instances.upsert(session, entry, new)
             self._changed += changed
-            self._displaced += displaced[: corrections.MOST_KEYS - len(self._displaced)]
+            self._displaced += displaced[: edit.MOST_KEYS - len(self._displaced)]
         else:
             instances.insert(session, entry, new, freeze=first)
             self._changed += len(ages)

@@ -17,14 +17,14 @@ from ibldb.ingest import intake
 from ibldb.knn.neighborhoods import Floats
 from ibldb.labels import Label, as_array, number_classes, order
 from ibldb.query import express
-from ibldb.query.batching import in_pieces
-from ibldb.query.evidence import Evidence, Inquiry
+from ibldb.query.batches import in_pieces
+from ibldb.query.plan import Evidence, Inquiry
 from ibldb.query.stored import check_class_weights, check_filter, classes_of, instance
 from ibldb.repository import reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle, NeedsSnapshot
-from ibldb.repository.reading import KEY, Grain
-from ibldb.repository.session import Session
+from ibldb.repository.reading import KEY, RowDetail
+from ibldb.repository.sessions.handle import Handle, NeedsSnapshot
+from ibldb.repository.sessions.session import Session
 from ibldb.results import Instance, Neighbor
 
 T = TypeVar("T")
@@ -166,7 +166,7 @@ def lookup(handle: Handle, queries: Any, where: object) -> list[list[Instance]]:
     def matches(session: Session, entry: Entry, rows: Rows) -> Iterator[list[Instance]]:
         keys = codec.pack(rows).keys
         found: dict[bytes, list[Instance]] = {key: [] for key in keys}
-        for row in reading.at_keys(session, entry, list(found), condition, Grain.WHOLE):
+        for row in reading.at_keys(session, entry, list(found), condition, RowDetail.WHOLE):
             found[row[KEY]].append(instance(entry, row))
         return (list(found[key]) for key in keys)
 

@@ -10,13 +10,13 @@ from ibldb import settings
 from ibldb.features.rows import Rows
 from ibldb.ingest import intake
 from ibldb.knn.neighborhoods import Floats, Geometry, Positions
-from ibldb.query.batching import in_pieces
-from ibldb.query.evidence import Inquiry
-from ibldb.query.finding import Finder
+from ibldb.query.batches import in_pieces
+from ibldb.query.plan import Inquiry
+from ibldb.query.search import Finder
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle
-from ibldb.repository.reading import TARGET, Grain
-from ibldb.repository.session import Session
+from ibldb.repository.reading import TARGET, RowDetail
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
 
 Piece = tuple[Positions, Positions]
 
@@ -50,7 +50,7 @@ def shortlist(handle: Handle, queries: Any, k: int, search: str) -> Piece:
 
 def _piece(session: Session, inquiry: Inquiry, rows: Rows) -> Piece:
     chosen, everyone = inquiry.settings, np.arange(len(rows))
-    finder = Finder(session, inquiry.entry, len(rows), None, Grain.EACH, chosen.k)
+    finder = Finder(session, inquiry.entry, len(rows), None, RowDetail.EACH, chosen.k)
     vectors: NDArray[Any] = inquiry.entry.encoder.encode(rows)
     if inquiry.options.search == "bulk":
         found = finder.in_bulk(everyone, vectors, chosen).nearest(chosen)

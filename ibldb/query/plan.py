@@ -13,15 +13,15 @@ from ibldb.features.rows import Rows
 from ibldb.knn import vote as predictor
 from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.labels import Label, from_literal, number_classes, order
-from ibldb.query.finding import Finder
-from ibldb.query.planning import Planner
+from ibldb.query.planner import Planner
+from ibldb.query.search import Finder
 from ibldb.query.stored import check_filter
 from ibldb.repository import categories, conditions, reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import NeedsSnapshot
-from ibldb.repository.reading import AGE, CELLS, KEY, NUMBERS, TARGET, WEIGHT, Grain
-from ibldb.repository.session import Row, Session
-from ibldb.server.failures import Overtaken
+from ibldb.repository.reading import AGE, CELLS, KEY, NUMBERS, TARGET, WEIGHT, RowDetail
+from ibldb.repository.sessions.handle import NeedsSnapshot
+from ibldb.repository.sessions.session import Row, Session
+from ibldb.server.failures import ConcurrentDelete
 from ibldb.settings import Options, Settings
 
 
@@ -103,11 +103,11 @@ class Inquiry:
             return predictor.regress(neighbors, self.settings)
         keys = [evidence.rows[i][KEY] for i in neighbors.source.tolist()]
         stored = evidence.rows
-        if self._grain is not Grain.WHOLE:
-            stored = reading.at_keys(session, self.entry, sorted(set(keys)), None, Grain.WHOLE, most=1)
+        if self._grain is not RowDetail.WHOLE:
+            stored = reading.at_keys(session, self.entry, sorted(set(keys)), None, RowDetail.WHOLE, most=1)
         by_key = {row[KEY]: row for row in stored if row[TARGET] is not None}
         if not by_key.keys() >= set(keys):
-            raise Overtaken
+            raise ConcurrentDelete
         encoder, asked = self.entry.encoder, np.unique(neighbors.query)
         vectors = encoder.encode(unpack(self.entry, [by_key[key] for key in keys])).astype(np.float64)
         vectors -= encoder.encode(evidence.queries.take(asked))[asked.searchsorted(neighbors.query)]
@@ -135,11 +135,11 @@ class Inquiry:
         vectors[chosen] = some
         return vectors
 
-    def _choose_grain(self, whole: bool) -> Grain:
+    def _choose_grain(self, whole: bool) -> RowDetail:
         if whole or self.settings.ties == "first":
-            return Grain.WHOLE if whole else Grain.EACH
+            return RowDetail.WHOLE if whole else RowDetail.EACH
         is_mean = self.entry.task == "regression" and self.settings.aggregate == "mean"
-        return Grain.MEAN if is_mean else Grain.TARGETS
+        return RowDetail.MEAN if is_mean else RowDetail.TARGETS
 
     def _search(
         self, finder: Finder, queries: Positions, vectors: NDArray[Any], settings: Settings

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from ibldb.errors import DatabaseError, Error, Unavailable
-from ibldb.repository.session import Session
+from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import Disconnected, ShardFailure
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from ibldb.errors import AlreadyExists, Conflict, DatabaseError, InvalidInput, NotFound, SetupError, shown
-from ibldb.repository.session import Session
-from ibldb.repository.user_tables import TableName, quoted
+from ibldb.repository.sessions.session import Session
+from ibldb.repository.user_tables.reader import TableName, quoted
 from ibldb.server.failures import Disconnected, Duplicate
 
 Texts = Sequence[Sequence[str | None]]

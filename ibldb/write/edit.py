@@ -7,10 +7,12 @@ from ibldb import filters
 from ibldb.errors import DatabaseError, InvalidInput, NotFound, shown
 from ibldb.labels import check_id, check_target, literal
 from ibldb.query.stored import absent, check_filter, id_literals
-from ibldb.repository import catalog, instances, locks, points, shards
+from ibldb.repository import catalog, instances, points
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle
-from ibldb.repository.session import Session
+from ibldb.repository.placement import shards
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
 
 # After a delete of more points than this, all points are checked rather than a list of them.
 MOST_KEYS = 10_000

@@ -18,14 +18,14 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.files.table import Chunk, Table
 from ibldb.labels import literal
 from ibldb.progress import progress
-from ibldb.query import answering, user_tables, votes
+from ibldb.query import predict, sql_tables, votes
 from ibldb.query.stored import classes_of
-from ibldb.repository import outputs
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle
-from ibldb.repository.outputs import Texts
-from ibldb.repository.session import Session
-from ibldb.repository.user_tables import Reader, TableName
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
+from ibldb.repository.user_tables import output as outputs
+from ibldb.repository.user_tables.output import Texts
+from ibldb.repository.user_tables.reader import Reader, TableName
 
 
 def predict_into(
@@ -33,7 +33,7 @@ def predict_into(
 ) -> int:
     store, name = handle.store, TableName.parse(output)
     with _spool() as spool:
-        with user_tables.reading(store, source) as reader:
+        with sql_tables.reading(store, source) as reader:
             store.read(lambda s: outputs.check(s, name, reader.tables(), overwrite=overwrite), primary=True)
             run = handle.read(lambda s, entry: _Run(reader, spool, shares).fill(handle, s, entry, options))
             read = reader.tables()
@@ -67,7 +67,7 @@ class _Run:
     shares: bool
     size: int = 0
     types: dict[str, str] = field(default_factory=dict)
-    remarks: answering.Remarks = field(default_factory=answering.Remarks)
+    remarks: predict.Remarks = field(default_factory=predict.Remarks)
 
     def fill(self, handle: Handle, session: Session, entry: Entry, options: Mapping[str, Any]) -> "_Run":
         settings.options(entry.settings, options, entry.task)
@@ -76,7 +76,7 @@ class _Run:
         self.spool.truncate()
         question = votes.question(with_shares=self.shares)
         keys: deque[list[Any]] = deque()
-        table = user_tables.records(self.reader, entry.schema, keys, as_text=True)
+        table = sql_tables.records(self.reader, entry.schema, keys, as_text=True)
         with progress("Predicting") as advance:
             for chunk in table.chunks():
                 pieces = question.run(handle, session, entry, _OneChunk(table, chunk), options)
@@ -100,10 +100,10 @@ class _Run:
                 "probabilities are for classification, and this is regression. Leave them out."
             )
         if not reader.key:
-            if not (column := user_tables.column_named(reader, entry.schema.roles.id_column)):
+            if not (column := sql_tables.column_named(reader, entry.schema.roles.id_column)):
                 raise InvalidInput(
                     f"There is no primary key in {reader.name} to match the predictions to their rows. "
-                    f"{user_tables.NO_KEY}."
+                    f"{sql_tables.NO_KEY}."
                 )
             reader.key = (column,)
         added = {"prediction": _type_of(session, entry)} | ({"probabilities": "jsonb"} if self.shares else {})

@@ -6,11 +6,13 @@ from functools import partial
 from typing import TypeVar
 
 from ibldb.errors import DatabaseError, InvalidInput
-from ibldb.repository import catalog, locks, shards, tables
+from ibldb.repository import catalog, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.session import Session
-from ibldb.repository.store import Store
-from ibldb.server.failures import ShardFailure, Vanished
+from ibldb.repository.placement import shards
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.store import Store
+from ibldb.server.failures import ShardFailure, StaleGeneration
 
 T = TypeVar("T")
 Work = Callable[[Session, Entry], T]
@@ -32,7 +34,7 @@ class Handle:
         """Read from one snapshot. `at_once` first tries the entry in hand, for a single round trip."""
         if at_once and not self.store.current:
             # Input that an old entry refuses may suit the current one, so every failure gets a second go.
-            with suppress(NeedsSnapshot, InvalidInput, Vanished, ShardFailure):
+            with suppress(NeedsSnapshot, InvalidInput, StaleGeneration, ShardFailure):
                 return self.store.read(lambda session: work(session, self.entry), snapshot=False)
         return self._guarded(lambda attempt: self.store.read(attempt, primary=primary), lambda _: None, work)
 
@@ -60,7 +62,7 @@ class Handle:
         while True:
             try:
                 return run(attempt)
-            except (Vanished, ShardFailure) as error:
+            except (StaleGeneration, ShardFailure) as error:
                 # A generation that has gone has a successor. Anything else is a fault, perhaps a shard's.
                 if self.store.read(self.refresh, primary=True).revision == used.revision:
                     raise (

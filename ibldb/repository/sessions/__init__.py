@@ -1,0 +1,1 @@
+"""Connections at work: sessions, transactions, snapshots and locks."""

@@ -1,0 +1,1 @@
+"""Users' own SQL tables: read as data or queries, and written by `predict_into`."""
