@@ -1,1 +1,1 @@
-"""One reader for each format. Its library is loaded when a file needs it."""
+"""Files as tables: what all formats share, with the readers in `formats/`."""

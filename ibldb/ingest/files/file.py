@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from ibldb.errors import InvalidInput, shown, suggestion
-
-FORMATS = ("csv", "tsv", "jsonl", "parquet", "xlsx", "arff", "npy")
+from ibldb.ingest.files.formats import FORMATS
+from ibldb.wording import option
 
 
 @dataclass(frozen=True)
@@ -54,14 +54,16 @@ class File:
     def __post_init__(self) -> None:
         if not isinstance(self.path, str | os.PathLike):
             raise InvalidInput(f"A file's path is {shown(self.path)}. Pass text or a Path.")
-        _check_choice("format", self.format, FORMATS)
+        _check_choice("format", self.format, list(FORMATS))
         _check_choice("decimal", self.decimal, (".", ","))
         _check_choice("date_order", self.date_order, ("dmy", "mdy", "ymd"))
         _check_encoding(self.encoding)
         if self.header_line is not None and (type(self.header_line) is not int or self.header_line < 0):
-            raise InvalidInput(f"header_line is {shown(self.header_line)}. Pass a line number, or 0.")
+            raise InvalidInput(
+                f"{option('header_line')} is {shown(self.header_line)}. Pass a line number, or 0."
+            )
         if self.sheet is not None and type(self.sheet) not in (str, int):
-            raise InvalidInput(f"sheet is {shown(self.sheet)}. Pass a sheet's name or number.")
+            raise InvalidInput(f"{option('sheet')} is {shown(self.sheet)}. Pass a sheet's name or number.")
         object.__setattr__(self, "delimiter", _checked_delimiter(self.delimiter))
         object.__setattr__(self, "missing", _checked_markers(self.missing))
 
@@ -72,9 +74,9 @@ class File:
         return "standard input" if self.path == "-" else path if path.isprintable() else repr(path)
 
 
-def _check_choice(option: str, value: object, choices: Sequence[str]) -> None:
+def _check_choice(name: str, value: object, choices: Sequence[str]) -> None:
     if value is not None and not (isinstance(value, str) and value in choices):
-        raise InvalidInput(f"{option} is {shown(value)}. {suggestion(value, choices)}")
+        raise InvalidInput(f"{option(name)} is {shown(value)}. {suggestion(value, choices)}")
 
 
 def _check_encoding(encoding: str | None) -> None:
@@ -82,16 +84,22 @@ def _check_encoding(encoding: str | None) -> None:
         if encoding is not None:
             "a".encode(encoding)
     except (LookupError, TypeError, ValueError):
-        raise InvalidInput(f'encoding is {shown(encoding)}. Pass a name such as encoding="utf-8".') from None
+        raise InvalidInput(
+            f"{option('encoding')} is {shown(encoding)}. Pass a name such as {option('encoding', 'utf-8')}."
+        ) from None
 
 
 def _checked_delimiter(delimiter: object) -> str | None:
     if delimiter is None:
         return None
     if not isinstance(delimiter, str) or (len(delimiter) != 1 and delimiter not in ("tab", "\\t")):
-        raise InvalidInput(f'delimiter is {shown(delimiter)}. Pass one character, or delimiter="tab".')
+        raise InvalidInput(
+            f"{option('delimiter')} is {shown(delimiter)}. Pass one character, or {option('delimiter', 'tab')}."
+        )
     if delimiter in '"\r\n':
-        raise InvalidInput(f"delimiter is {shown(delimiter)}, which CSV uses itself. Pass another character.")
+        raise InvalidInput(
+            f"{option('delimiter')} is {shown(delimiter)}, which CSV uses itself. Pass another character."
+        )
     return delimiter if len(delimiter) == 1 else "\t"
 
 
@@ -100,5 +108,7 @@ def _checked_markers(missing: object) -> tuple[str, ...] | None:
         return None
     markers = list(missing) if isinstance(missing, Iterable) and not isinstance(missing, str) else [missing]
     if not all(isinstance(marker, str | int | float) for marker in markers):
-        raise InvalidInput(f'missing is {shown(missing)}. Pass spellings, as in missing="unknown".')
+        raise InvalidInput(
+            f"{option('missing')} is {shown(missing)}. Pass spellings, as in {option('missing', 'unknown')}."
+        )
     return tuple(str(marker).strip() for marker in markers)

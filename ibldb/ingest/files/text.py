@@ -1,25 +1,24 @@
 """A text file's encoding, and its lines in bounded blocks."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
 
+import chardet
+
 from ibldb.errors import InvalidInput
 from ibldb.ingest.files.storage import Storage
 from ibldb.ingest.files.table import MAX_BLANK_LINES, MAX_LINE_CHARACTERS
+from ibldb.wording import option
 
 _BLOCK = 1 << 20
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_NOT_ASCII = re.compile(rb"[\0\x80-\xff]")
+_NO_CONTROLS = bytes.maketrans(bytes([*range(1, 9), *range(14, 32)]), b" " * 26)
+# chardet cannot make this refusal: allowed other scripts too, it takes "café" for Hebrew.
 # Western text has an accent here and there. Other scripts have runs of high bytes, or symbols inside words.
 _NOT_WESTERN = re.compile(
-    rb"[\x80-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[A-Za-z][\xa3\xa5\xb3\xb9\xbc\xbe\xbf][a-z]|[\xc2\xc3][\x80-\xbf]"
+    rb"[\x80-\xff]{4}|[A-Za-z][\xa3\xa5\xb3\xb9\xbc\xbe\xbf][a-z]|[\xc2\xc3][\x80-\xbf]"
 )
 
 
@@ -28,7 +27,7 @@ class Text:
 
     def __init__(self, storage: Storage) -> None:
         self._storage, self.name = storage, storage.name
-        self._encoding = storage.file.encoding or self._detected()
+        self._encoding = storage.file.encoding or _detected(storage)
 
     def blocks(self) -> Iterator[tuple[int, list[str]]]:
         """Runs of whole lines without their line ends, each with the number of its first line."""
@@ -49,63 +48,51 @@ class Text:
             yield from enumerate(lines, number)
 
     def _read(self, stream: io.TextIOBase, number: int) -> str:
+        is_guess = not self._storage.file.encoding
         try:
-            block = stream.read(_BLOCK)
-            rest = stream.readline(MAX_LINE_CHARACTERS)
+            block = stream.read(_BLOCK) + (rest := stream.readline(MAX_LINE_CHARACTERS))
         except UnicodeError:
+            if is_guess and self._encoding in ("utf-8", "cp1252"):
+                raise self._foreign(f"at or after line {number}") from None
             raise InvalidInput(
                 f"{self.name} is cut short or is not {self._encoding} text, at or after line {number}. "
-                'Pass its encoding, as in encoding="cp1252".'
+                f"Pass its encoding, as in {option('encoding', 'cp1252')}."
             ) from None
-        if len(rest) >= MAX_LINE_CHARACTERS or "\0" in block or "\0" in rest:
-            block += rest
-            nul = block.find("\0")
-            line = number + block.count("\n", 0, nul)
-            if nul >= 0:
-                raise InvalidInput(
-                    f"Line {line} of {self.name} holds a NUL, which text does not. "
-                    'Remove it, or pass the encoding, as in encoding="utf-16".'
-                )
+
+        def line_at(position: int) -> int:
+            return number + block.count("\n", 0, position)
+
+        # To chardet, a short file with a stray NUL is one line of Chinese in UTF-16.
+        if "\0" in block or (is_guess and self._encoding[-2:] in ("le", "be") and line_at(len(block)) == 1):
             raise InvalidInput(
-                f"Line {line} of {self.name} is longer than {MAX_LINE_CHARACTERS:,} characters. "
+                f"Line {line_at(block.find(chr(0)))} of {self.name} holds a NUL, which text does not. "
+                f"Remove it, or pass the encoding, as in {option('encoding', 'utf-16')}."
+            )
+        if len(rest) >= MAX_LINE_CHARACTERS:
+            raise InvalidInput(
+                f"Line {line_at(-1)} of {self.name} is longer than {MAX_LINE_CHARACTERS:,} characters. "
                 "Give one row a line."
             )
-        return block + rest
+        if is_guess and self._encoding == "cp1252" and (odd := _NOT_WESTERN.search(block.encode("cp1252"))):
+            raise self._foreign(f"see line {line_at(odd.start())}")
+        return block
 
-    def _detected(self) -> str:
-        head = self._storage.head(2000)
-        for mark, encoding in _MARKS:
-            if head.startswith(mark):
-                return encoding
-        even, odd = head[::2].count(0), head[1::2].count(0)
-        if max(even, odd) > len(head) / 5 > 5 * min(even, odd):
-            return "utf-16-le" if odd > even else "utf-16-be"
-        if self._is_utf8():
-            return "utf-8"
-        self._check_western()
-        return "cp1252"
+    def _foreign(self, where: str) -> InvalidInput:
+        return InvalidInput(
+            f"{self.name} is neither all UTF-8 nor Western European text ({where}). "
+            f"Save it as UTF-8, or pass its encoding, as in {option('encoding', 'cp1251')}."
+        )
 
-    def _is_utf8(self) -> bool:
-        """It takes the whole file to tell, as the one accent may be in its last line."""
-        decoder, unbroken = codecs.getincrementaldecoder("utf-8")(), 0
-        with self._storage.open() as raw:
-            try:
-                while (block := raw.read(_BLOCK)) and unbroken <= 4 * MAX_LINE_CHARACTERS:
-                    decoder.decode(block)
-                    unbroken = 0 if b"\n" in block or b"\r" in block else unbroken + len(block)
-                decoder.decode(b"", final=not block)
-            except UnicodeDecodeError:
-                return False
-        return True
 
-    def _check_western(self) -> None:
-        line = 1
-        with self._storage.open() as raw:
-            while block := raw.read(_BLOCK):
-                if not block.isascii() and (match := _NOT_WESTERN.search(block)):
-                    line += block.count(b"\n", 0, match.start())
-                    raise InvalidInput(
-                        f"{self.name} is neither all UTF-8 nor Western European text (see line {line}). "
-                        'Save it as UTF-8, or pass its encoding, as in encoding="cp1251".'
-                    )
-                line += block.count(b"\n")
+def _detected(storage: Storage) -> str:
+    """chardet sees the text from where plain ASCII ends, which may be the last line.
+
+    It would take a file that starts with BMI, or has control characters as delimiters, for binary.
+    """
+    sample = b""
+    with storage.open() as raw:
+        while not sample and (block := raw.read(_BLOCK)):
+            if (not block.isascii() or b"\0" in block) and (found := _NOT_ASCII.search(block)):
+                sample = block[found.start() // 2 * 2 :] + raw.read(_BLOCK)
+    sample = sample.translate(_NO_CONTROLS)
+    return chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)["encoding"] or "utf-8"

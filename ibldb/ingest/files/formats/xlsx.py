@@ -11,9 +11,10 @@ from typing import Any
 import openpyxl
 
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.ingest.files.layout import Numbered, filled, find_layout, head_of, only_data
+from ibldb.ingest.files.header import Numbered, filled, find_header, head_of, only_data
 from ibldb.ingest.files.storage import Storage, check_expansion, damage_reported
 from ibldb.ingest.files.table import MAX_BLANK_LINES, Chunk, Table, grouped, transposed
+from ibldb.wording import option
 
 # The text of all cells is held in memory.
 _MAX_TEXT_BYTES = 200 << 20
@@ -36,17 +37,17 @@ class WorkbookTable(Table):
             sheet = self._chosen(book.worksheets, file.sheet)
             self._title = sheet.title
             self._check_calculated(sheet)
-            self._layout = find_layout(head_of(self._rows(sheet, file.header_line or 1)), file)
-        self.names, self.positional = self._layout.names, file.header_line == 0
+            self._header = find_header(head_of(self._rows(sheet, file.header_line or 1)), file)
+        self.names, self.positional = self._header.names, file.header_line == 0
 
     def chunks(self) -> Iterator[Chunk]:
         return only_data(self._chunks(), self.names)
 
     def _chunks(self) -> Iterator[Chunk]:
         with self._open() as book:
-            rows = self._rows(book[self._title], self._layout.header_line + 1)
+            rows = self._rows(book[self._title], self._header.last_line + 1)
             picked = (
-                (n, self._layout.picked(row, f"row {n} of {self.name}")) for n, row in rows if filled(row)
+                (n, self._header.picked(row, f"row {n} of {self.name}")) for n, row in rows if filled(row)
             )
             for numbers, group in grouped(picked):
                 yield Chunk(transposed(group), len(group), self.at_lines(numbers, "row"))
@@ -78,7 +79,7 @@ class WorkbookTable(Table):
             if len(tables) > 1:
                 names = shown([sheet.title for sheet in tables], 200)
                 raise InvalidInput(
-                    f'{self.name} has tables in sheets {names}. Pass one, as in sheet="{tables[0].title}".'
+                    f"{self.name} has tables in sheets {names}. Pass one, as in {option('sheet', tables[0].title)}."
                 )
             return (tables or visible)[0]
         keys = [title.strip().casefold() for title in titles] + [str(i + 1) for i in range(len(sheets))]

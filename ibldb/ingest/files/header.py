@@ -9,6 +9,7 @@ from typing import Any
 from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.table import MAX_COLUMNS, Chunk, check_width, checked_names
+from ibldb.wording import option
 
 # How many rows that are not blank it takes to find the header.
 HEAD_ROWS = 60
@@ -28,11 +29,12 @@ def filled(row: Sequence[Any]) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Layout:
+class HeaderRow:
     names: list[str]
     places: list[int]
     """Where each named column is in a row. Any other place must be empty."""
-    header_line: int
+    last_line: int
+    """The data starts below it."""
     width: int
     """How many cells the header has, with the empty ones."""
 
@@ -43,7 +45,8 @@ class Layout:
             for i in sorted(set(filled(row)).difference(self.places)):
                 raise InvalidInput(
                     f"Cell {i + 1} in {where}, {shown(row[i])}, has no column name. Name the column, "
-                    "put quotes around values that hold the delimiter, or pass header_line."
+                    "put quotes around values that hold the delimiter, or pass "
+                    f"{option('header_line')}."
                 )
         return values
 
@@ -60,26 +63,29 @@ def head_of(rows: Iterable[Numbered]) -> list[Numbered]:
     return head
 
 
-def find_layout(head: list[Numbered], file: File) -> Layout:
-    """The layout that the first rows show. `head` starts at the header's line if an option names that."""
+def find_header(head: list[Numbered], file: File) -> HeaderRow:
+    """The header that the first rows show. `head` starts at the header's line if an option names that."""
     if not head:
         if file.header_line:
-            raise InvalidInput(f"{file.name} ends before line {file.header_line}. Correct header_line.")
-        return Layout([], [], 0, 0)
+            raise InvalidInput(
+                f"{file.name} ends before line {file.header_line}. Correct {option('header_line')}."
+            )
+        return HeaderRow([], [], 0, 0)
     check_width(max(len(row) for _, row in head), file.name)
     if file.header_line == 0:
         places = sorted({i for _, row in head for i in filled(row)})
         places = list(range(places[0], places[-1] + 1))
-        return Layout([str(i) for i in range(len(places))], places, 0, len(head[0][1]))
+        return HeaderRow([str(i) for i in range(len(places))], places, 0, len(head[0][1]))
     at = 0 if file.header_line else _header_position([row for _, row in head])
     line, header = head[at]
     if not file.header_line and _is_data(header, is_first=at == 0):
         raise InvalidInput(
-            f"Line {line} of {file.name} looks like data, not column names. Pass header_line=0 if there are "
-            f"none (the columns are then called 0, 1, ...), or header_line={line} if these are the names."
+            f"Line {line} of {file.name} looks like data, not column names. Pass {option('header_line', 0)} "
+            "if there are none (the columns are then called 0, 1, ...), "
+            f"or {option('header_line', line)} if these are the names."
         )
     places = sorted({i for _, row in head[at:] for i in filled(row) if i < len(header)})
-    return Layout(checked_names([header[i] for i in places], file.name), places, line, len(header))
+    return HeaderRow(checked_names([header[i] for i in places], file.name), places, line, len(header))
 
 
 def _header_position(rows: list[Sequence[Any]]) -> int:

@@ -10,6 +10,7 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.files.storage import Storage
 from ibldb.ingest.files.table import Chunk, Table, check_width, checked_names, grouped, transposed
 from ibldb.ingest.files.text import Text
+from ibldb.wording import option
 
 _QUOTED = r"""'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+\""""
 _TOKEN = re.compile(rf"""{_QUOTED}|%.*|[{{}},]|[^\s{{}},%'"][^\s{{}},%]*|['"]""")
@@ -101,7 +102,9 @@ class ArffTable(Table):
                 elif line.lower().startswith("@data") and self._attributes:
                     return number
                 elif not line.lower().startswith("@relation"):
-                    raise _Malformed("is not part of an ARFF header. Correct it, or pass another format.")
+                    raise _Malformed(
+                        f"is not part of an ARFF header. Correct it, or pass another {option('format')}."
+                    )
             except _Malformed as problem:
                 raise InvalidInput(f"Line {number} of {self.name} {problem}") from None
         raise InvalidInput(
@@ -151,7 +154,7 @@ def _tokens(line: str) -> list[str]:
 def _unweighted(tokens: list[str]) -> list[str]:
     if "{" in tokens:
         raise _Malformed(
-            "has an instance weight in braces. Make it an attribute, and name that as sample_weight."
+            f"has an instance weight in braces. Make it an attribute, and name that as {option('sample_weight')}."
         )
     return tokens
 
