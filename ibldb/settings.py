@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, fields, replace
 from numbers import Integral, Real
 from typing import Any
@@ -10,6 +11,7 @@ import numpy as np
 
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.labels import Label, Task, check_target
+from ibldb.wording import call, either, option
 
 MAX_K = 1_000_000
 CHOICES = {
@@ -25,6 +27,22 @@ CHOICES = {
 ENCODING = ("metric", "p", "scale", "feature_weights", "projection")
 PER_CALL = ("k", "weights", "aggregate", "ties", "method", "class_weights", "max_distance")
 _MAPPINGS = ("feature_weights", "class_weights", "projection")
+
+
+class Learned(dict[Any, Any]):
+    """A setting's value that `tune` learned, and that a later `tune` may therefore replace unasked.
+
+    The record travels with the value, through `configure`, the catalog and exports. Any other mapping is the
+    user's own, and so is this one once it has been edited.
+    """
+
+    def __init__(self, values: Any) -> None:
+        super().__init__(values)
+        self.as_learned = deepcopy(dict(self))
+
+
+def is_learned(value: object) -> bool:
+    return isinstance(value, Learned) and value == value.as_learned
 
 
 @dataclass(frozen=True)
@@ -71,7 +89,8 @@ def check(given: Mapping[str, Any], allowed: tuple[str, ...] | None = None) -> d
     """Settings as plain, valid values."""
     allowed = allowed or tuple(field.name for field in fields(Settings))
     refuse_unknown(given, allowed)
-    return {name: _CHECKS.get(name, _choice)(name, value) for name, value in given.items()}
+    checked = {name: _CHECKS.get(name, _choice)(name, value) for name, value in given.items()}
+    return _marked(checked, _learned_names(given))
 
 
 def refuse_unknown(given: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
@@ -79,7 +98,8 @@ def refuse_unknown(given: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
         if name in allowed:
             continue
         if name in (*ENCODING, "index"):
-            raise InvalidInput(f"{name} cannot change for one call. Use configure({name}=...).")
+            remedy = either(f"configure({name}=...)", f"`ibldb configure NAME {option(name)}`")
+            raise InvalidInput(f"{option(name)} cannot change for one call. Use {remedy}.")
         raise InvalidInput(f"There is no option {shown(name)}. {suggestion(name, allowed)}")
 
 
@@ -104,49 +124,68 @@ def norm(settings: Settings) -> float:
 
 def to_json(values: Mapping[str, Any]) -> dict[str, Any]:
     """Settings with their mappings as lists of pairs, because JSON keys would lose their type."""
-    return {name: list(value.items()) if isinstance(value, dict) else value for name, value in values.items()}
+    stored = {name: list(v.items()) if isinstance(v, dict) else v for name, v in values.items()}
+    # Absent unless it is needed, because calibrations hold a digest of this document.
+    return stored | ({"learned": names} if (names := _learned_names(values)) else {})
 
 
 def from_json(stored: Mapping[str, Any]) -> dict[str, Any]:
     """The inverse of `to_json`."""
-    return {
+    values = {
         name: dict(value) if name in _MAPPINGS and isinstance(value, list) else value
         for name, value in stored.items()
     }
+    return _marked(values, values.pop("learned", []))
+
+
+def _learned_names(values: Mapping[str, Any]) -> list[str]:
+    return [name for name in _MAPPINGS if is_learned(values.get(name))]
+
+
+def _marked(values: dict[str, Any], learned: list[str]) -> dict[str, Any]:
+    return values | {name: Learned(values[name]) for name in learned if isinstance(values.get(name), dict)}
 
 
 def _coherent(settings: Settings, changes: Mapping[str, Any], task: Task | None) -> Settings:
     if "p" in changes and settings.metric != "minkowski" and settings.p != 2:
-        raise InvalidInput(f'p applies to metric="minkowski" only, and the metric is "{settings.metric}".')
+        raise InvalidInput(
+            f'{option("p")} applies to {option("metric", "minkowski")} only, and the metric is "{settings.metric}".'
+        )
     if task == "classification" and settings.aggregate != "mean":
-        raise InvalidInput(f'aggregate="{settings.aggregate}" is for regression; classes vote. Leave it out.')
+        raise InvalidInput(
+            f"{option('aggregate', settings.aggregate)} is for regression; classes vote. Leave it out."
+        )
     if task == "regression" and settings.class_weights is not None:
-        raise InvalidInput("class_weights is for classification. In regression, use sample_weight.")
+        raise InvalidInput(
+            f"{option('class_weights')} is for classification. In regression, use {option('sample_weight')}."
+        )
     return settings if settings.metric == "minkowski" or settings.p == 2 else replace(settings, p=2.0)
 
 
 def _choice(name: str, value: object) -> str:
     if not isinstance(value, str) or value not in CHOICES[name]:
-        raise InvalidInput(f"{name} cannot be {shown(value)}. Choose from {', '.join(CHOICES[name])}.")
+        raise InvalidInput(
+            f"{option(name)} cannot be {shown(value)}. Choose from {', '.join(CHOICES[name])}."
+        )
     return str(value)
 
 
 def _k(name: str, value: object) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or not 1 <= int(value) <= MAX_K:
-        raise InvalidInput(f"{name} must be a whole number from 1 to {MAX_K:,}, not {shown(value)}.")
+        raise InvalidInput(f"{option(name)} must be a whole number from 1 to {MAX_K:,}, not {shown(value)}.")
     return int(value)
 
 
-def _number(name: str, value: object, least: float = 0, most: float = 1e12) -> float:
+def _number(what: str, value: object, least: float = 0, most: float = 1e12) -> float:
     value = value.item() if isinstance(value, np.generic) else value
     if isinstance(value, bool) or not isinstance(value, Real) or value < least or not value <= most:
-        raise InvalidInput(f"{name} must be a number from {least:g} to {most:g}, not {shown(value)}.")
+        raise InvalidInput(f"{what} must be a number from {least:g} to {most:g}, not {shown(value)}.")
     return float(value)
 
 
 def check_flag(name: str, value: object) -> bool:
     if not isinstance(value, bool | np.bool_):
-        raise InvalidInput(f"{name} must be True or False, not {shown(value)}.")
+        raise InvalidInput(f"{option(name)} must be True or False, not {shown(value)}.")
     return bool(value)
 
 
@@ -154,9 +193,11 @@ def _feature_weights(name: str, value: Any) -> dict[str | int, float] | None:
     if isinstance(value, list | tuple) or (isinstance(value, np.ndarray) and value.ndim == 1):
         value = dict(enumerate(value))
     if not hasattr(value, "items"):
-        raise InvalidInput(f"{name} must map each feature's name (or position in an array) to a weight.")
+        raise InvalidInput(
+            f"{option(name)} must map each feature's name (or position in an array) to a weight."
+        )
     return {
-        int(key) if isinstance(key, Integral) else str(key): _number(f"{name}[{shown(key)}]", weight)
+        int(key) if isinstance(key, Integral) else str(key): _number(f"{option(name)}[{shown(key)}]", weight)
         for key, weight in value.items()
     } or None
 
@@ -165,9 +206,13 @@ def _class_weights(name: str, value: Any) -> dict[Label, float] | str | None:
     if isinstance(value, str) and value == "balanced":
         return value
     if not hasattr(value, "items"):
-        raise InvalidInput(f'{name} must be "balanced" or map classes to weights, not {shown(value)}.')
+        raise InvalidInput(
+            f'{option(name)} must be "balanced" or map classes to weights, not {shown(value)}.'
+        )
     return {
-        check_target(label, None, f"A class in {name}"): _number(f"{name}[{shown(label)}]", weight)
+        check_target(label, None, f"A class in {option(name)}"): _number(
+            f"{option(name)}[{shown(label)}]", weight
+        )
         for label, weight in value.items()
     } or None
 
@@ -179,7 +224,7 @@ def _projection(name: str, value: Any) -> dict[str, list[float]]:
         matrix = np.empty(0)
     if matrix.ndim != 2 or not matrix.any() or not (np.abs(matrix) <= 1e12).all():
         raise InvalidInput(
-            f"{name} must map features to equally long lists of numbers, as tune() returns it."
+            f"{option(name)} must map features to equally long lists of numbers, as {call('tune')} returns it."
         )
     return dict(zip(map(str, value), matrix.tolist(), strict=True))
 
@@ -190,10 +235,10 @@ def _optional(checker: Callable[[str, Any], Any]) -> Callable[[str, Any], Any]:
 
 _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "k": _k,
-    "p": lambda name, value: _number(name, value, least=1, most=100),
+    "p": lambda name, value: _number(option(name), value, least=1, most=100),
     "index": check_flag,
     "where": lambda _, value: value,
-    "max_distance": _optional(lambda name, value: _number(name, value, most=1e300)),
+    "max_distance": _optional(lambda name, value: _number(option(name), value, most=1e300)),
     "feature_weights": _optional(_feature_weights),
     "class_weights": _optional(_class_weights),
     "projection": _optional(_projection),

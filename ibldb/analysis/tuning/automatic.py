@@ -1,6 +1,6 @@
 """The search with no grid: it learns distances on each fold's training rows and judges them on the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,10 +13,12 @@ from ibldb.analysis.model import Model
 from ibldb.analysis.splits import Fold
 from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, PLAIN, Distance, MetricLearner
 from ibldb.analysis.tuning.grid import Outcome
-from ibldb.analysis.tuning.selection import SelectionLoss, Verdict, were_learned
+from ibldb.analysis.tuning.selection import SelectionLoss, Verdict
 from ibldb.errors import InvalidInput
 from ibldb.knn import vote as predictor
 from ibldb.knn.neighborhoods import Positions
+from ibldb.settings import Settings, is_learned
+from ibldb.wording import either, option
 
 _VOTES: tuple[dict[str, Any], ...] = (
     *({"k": k, "weights": "gaussian"} for k in (128, 64, 32, 20, 12, 8, 5, 3)),
@@ -31,10 +33,6 @@ _MOST_SHARES = 5_000_000
 _QUERIES, _MOST_FOLDS, _STORED = 2_500, 10, 10_000
 # Metrics that no matrix product computes are left out beyond this much work.
 _SLOW_WORK = 6e10
-_RESETS = {
-    "max_distance": "The best settings clear max_distance, as distances change their unit. Set it anew.",
-    "method": 'Lookup alone uses no distance, so the search used method="lookup+knn".',
-}
 
 
 @dataclass(frozen=True)
@@ -78,7 +76,7 @@ class Automatic:
         self._costs = None
         if data.is_regression:
             self._fixed["aggregate"] = "mean"
-        elif settings.class_weights is None or were_learned(settings.class_weights):
+        elif settings.class_weights is None or is_learned(settings.class_weights):
             self._fixed["class_weights"] = None
             # Weights cannot be stored for a class that only the test data has.
             self._costs = np.ones(len(data.classes)) if len(data.classes) > len(snapshot.classes) else None
@@ -86,7 +84,7 @@ class Automatic:
             sizes = np.bincount(data.targets, minlength=len(data.classes)).tolist()
             self._costs = predictor.weigh_classes(settings, data.classes, sizes)
         self._settings = replace(settings, **self._fixed)
-        self._notes = [_RESETS[name] for name in _RESETS if name in self._fixed]
+        self._notes = list(_replacements(settings))
 
     def search(self, folds: Sequence[Fold], rows: Positions) -> Outcome:
         """Judge on the folds, then learn the winning distance again from all these `rows`."""
@@ -141,7 +139,8 @@ class Automatic:
         costs = {d: cross_validation.metric_cost(replace(self._settings, metric=d.metric)) for d in distances}
         if slow := [d for d, cost in costs.items() if cost > 1 and cost * work > _SLOW_WORK]:
             metrics = " and ".join(sorted({distance.metric for distance in slow}))
-            notes.append(f"To save time, the search left out {metrics}. A grid can try it: metric=[...].")
+            grid = either("metric=[...]", "--metric")
+            notes.append(f"To save time, the search left out {metrics}. A grid can try it: {grid}.")
             distances = [distance for distance in distances if distance not in slow]
         return distances, notes
 
@@ -175,3 +174,20 @@ class Automatic:
     def _changes(self, entry: _Entry) -> dict[str, Any]:
         learned = {"class_weights": entry.verdict.class_weights} if entry.verdict.class_weights else {}
         return {**entry.vote, "metric": entry.distance.metric, "scale": entry.distance.scale, **learned}
+
+
+def _replacements(settings: Settings) -> Iterator[str]:
+    """A note for each of the user's own settings that the search cannot keep."""
+    if settings.max_distance is not None:
+        yield f"The best settings clear {option('max_distance')}, as distances change their unit. Set it anew."
+    if settings.method == "lookup":
+        yield f"Lookup alone uses no distance, so the search used {option('method', 'lookup+knn')}."
+    if settings.aggregate == "median":
+        yield f"The best settings replace {option('aggregate', 'median')}, as the search is for the least RMSE."
+    for name in ("feature_weights", "projection"):
+        # Weights of zero are kept.
+        if any((settings[name] or {}).values()) and not is_learned(settings[name]):
+            yield (
+                f"The best settings replace the stored {option(name)}, which may be your own. "
+                f"To keep the distance, search a grid instead, such as {either('k=range(1, 31)', '--k 1-30')}."
+            )

@@ -12,7 +12,7 @@ from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.tuning import metric_learning
 from ibldb.features.encoder import Encoder
 from ibldb.knn.neighborhoods import Floats
-from ibldb.settings import Settings
+from ibldb.settings import Learned, Settings
 
 FEWEST_ROWS = 20
 _MOST_ROWS, _MOST_VALUES = 10_000, 8_000_000
@@ -87,7 +87,7 @@ class MetricLearner:
 
     def as_weights(self, weights: Floats) -> dict[str, Any]:
         given: dict[Any, float] = dict(zip(self._names, _rounded(_relative(weights)), strict=True))
-        return {"feature_weights": given | dict(self.excluded or {})}
+        return {"feature_weights": Learned(given | dict(self.excluded or {}))}
 
     def as_projection(self, matrix: Floats) -> dict[str, Any]:
         matrix = metric_learning.normalised(
@@ -97,7 +97,7 @@ class MetricLearner:
             return {}
         labels = (self._encoder.labels[i] for i in self._live)
         rows = zip(labels, self._basis @ matrix, strict=True)
-        return {"projection": {label: _rounded(row) for label, row in rows if label is not None}}
+        return {"projection": Learned((label, _rounded(row)) for label, row in rows if label is not None)}
 
     @cached_property
     def _targets(self) -> Floats:

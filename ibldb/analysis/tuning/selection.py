@@ -1,7 +1,5 @@
 """How the automatic search ranks a candidate, and the class weights that it fits on the way."""
 
-import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +12,7 @@ from ibldb.analysis.scoring import FoldScores, losses
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.knn.vote import NO_ANSWER
 from ibldb.labels import Label
+from ibldb.settings import Learned
 
 _MOST_REBALANCED_CLASSES = 50
 
@@ -64,7 +63,7 @@ class SelectionLoss:
             total += float(_class_loss(votes / np.maximum(sums, 1e-300)[:, None], actual, wrong).sum())
         # The weights were fitted to these very answers, so they must win by a margin.
         loss = total / tally.size * (1.02 + len(weights) / tally.size) + 2 / tally.size
-        return Verdict(loss, tally, dict(zip(self._data.classes, weights.tolist(), strict=True)))
+        return Verdict(loss, tally, Learned(zip(self._data.classes, weights.tolist(), strict=True)))
 
 
 def balancing_weights(shares: Floats, actual: Positions) -> Floats:
@@ -79,12 +78,6 @@ def balancing_weights(shares: Floats, actual: Positions) -> Floats:
         weights *= ((sizes + 2) / (received + 2)) ** 1.5
         weights = np.clip(weights / np.exp(np.log(weights).mean()), 1e-4, 1e4)
     return np.asarray(weights / np.exp(np.log(weights).mean()))
-
-
-def were_learned(class_weights: dict[Label, float] | str | None) -> bool:
-    """Whether these look like `balancing_weights`: nobody types long fractions whose product is 1."""
-    weights: Sequence[float] = list(class_weights.values()) if isinstance(class_weights, dict) else []
-    return math.isclose(math.prod(weights), 1) and bool(weights) and all(w != round(w, 8) for w in weights)
 
 
 def _class_loss(shares: Floats, actual: Positions, wrong: Floats) -> Floats:

@@ -11,7 +11,7 @@ from scipy.special import softmax
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.model import Model
 from ibldb.analysis.tuning import automatic, distances, metric_learning, tune
-from ibldb.analysis.tuning.selection import balancing_weights, were_learned
+from ibldb.analysis.tuning.selection import balancing_weights
 
 
 def noisy(size, seed=0, width=12):
@@ -145,9 +145,7 @@ def test_the_gradient_map_finds_the_one_direction_that_matters():
     assert abs(np.linalg.svd(matrix)[0][:, 0] @ direction) > 0.99
 
 
-def test_learned_class_weights_are_told_from_typed_ones():
+def test_balancing_weights_give_each_class_its_share_of_the_vote():
     shares = np.random.default_rng(0).dirichlet([5, 2, 1], 90)
     weights = balancing_weights(shares, np.arange(90) % 3)
     assert (shares * weights / (shares @ weights)[:, None]).sum(axis=0) == pytest.approx([30] * 3, abs=0.5)
-    assert were_learned(dict(enumerate(weights.tolist())))
-    assert not any(map(were_learned, ["balanced", {0: 2, 1: 0.5}, {0: 3, 1: 1 / 3}, {0: 1 / 3, 1: 1 / 7}]))
