@@ -5,11 +5,13 @@ import math
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any, Literal
+from uuid import UUID
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
+from ibldb.wording import option
 
 Label = bool | int | float | str
 Id = int | str
@@ -64,9 +66,32 @@ def check_text(text: str, what: str, max_bytes: int = MAX_BYTES) -> str:
     return text
 
 
+def is_bin(value: object) -> bool:
+    """Whether this is what pandas makes of binned numbers or times. It stands for its text."""
+    return type(value).__name__ in ("Interval", "Period")
+
+
+def _unwrapped(value: Any) -> Any:
+    """An item of a NumPy, pandas or Arrow array as the built-in value that it stands for."""
+    if hasattr(value, "as_py"):
+        value = value.as_py()
+    if isinstance(value, np.floating):
+        # A float32 goes by the digits that it prints.
+        return float(str(value))
+    if isinstance(value, np.bool_ | np.number | np.str_):
+        return value.item()
+    if isinstance(value, Decimal):
+        return int(value) if value.is_finite() and value == value.to_integral_value() else float(value)
+    return str(value) if isinstance(value, UUID) or is_bin(value) else value
+
+
 def check_id(value: object, what: str = "An id") -> Id:
     """An id as a plain `int` or `str`."""
-    if isinstance(value, int | np.integer) and not isinstance(value, bool) and abs(int(value)) < 2**128:
+    value = value if type(value) in (int, str) else _unwrapped(value)
+    # A spreadsheet or a DataFrame may hold 7 as 7.0.
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+        return int(value)
+    if isinstance(value, int) and not isinstance(value, bool) and abs(value) < 2**128:
         return int(value)
     if isinstance(value, str):
         return check_text(str.__str__(value), what)
@@ -75,10 +100,7 @@ def check_id(value: object, what: str = "An id") -> Id:
 
 def check_target(value: object, task: Task | None, what: str) -> Label:
     """A target as a plain Python value that suits the task."""
-    if isinstance(value, np.bool_ | np.number | np.str_):
-        value = value.item()
-    elif isinstance(value, Decimal):
-        value = int(value) if value.is_finite() and value == value.to_integral_value() else float(value)
+    value = _unwrapped(value)
     if value is None or (isinstance(value, float) and math.isnan(value)):
         raise InvalidInput(f"{what} is missing. Give every row a target, or leave the row out.")
     if not isinstance(value, bool | int | float | str):
@@ -102,6 +124,6 @@ def infer_task(targets: Iterable[Label]) -> Task:
     if fractional:
         return "regression"
     raise InvalidInput(
-        "The targets are whole numbers, which could be classes or amounts. "
-        'Pass task="classification" or task="regression" when you create the collection.'
+        f"The targets are whole numbers, which could be classes or amounts. Pass {option('task', 'classification')} "
+        f"or {option('task', 'regression')} when you create the collection."
     )

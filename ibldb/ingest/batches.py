@@ -148,5 +148,6 @@ def _merged(
         {name: value for name, value in zip(names, values, strict=True) if value is not None}
         for values in zip(*columns, strict=True)
     ]
-    pairs = zip(extras.checked_metadata(rows, locate), passed, strict=True)
-    return [{**(read or {}), **(more or {})} or None for read, more in pairs]
+    return extras.checked_metadata(
+        [read | (more or {}) for read, more in zip(rows, passed, strict=True)], locate
+    )

@@ -14,34 +14,42 @@ from ibldb.ingest.arrays import is_sequence
 from ibldb.ingest.cells import TRUTH, convert, listed, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.files.table import MAX_CELL_CHARACTERS
-from ibldb.ingest.frames import slicer
+from ibldb.ingest.frames import is_categorical, slicer
 from ibldb.ingest.numerals import CODE
-from ibldb.labels import MAX_NUMBER, Id, Label, Task, check_id, check_target, check_text
+from ibldb.labels import MAX_NUMBER, Id, Label, Task, check_id, check_target, check_text, is_bin
+from ibldb.wording import either, option
 
 Locate = Callable[[int], str]
 
+MAX_METADATA_CHARACTERS = 2_000_000
 _MAX_DEPTH = 32
 
 
 class PerRow:
     """An argument that holds one value for each row."""
 
-    def __init__(self, option: str, values: Any, *, one_row: bool) -> None:
-        self.option = option
+    def __init__(self, name: str, values: Any, *, one_row: bool) -> None:
+        self._name, self.is_categorical = name, is_categorical(values)
         if one_row and not is_sequence(values):
             values = [values]
         if not is_sequence(values):
             if not isinstance(values, Iterable) or isinstance(
                 values, str | bytes | Mapping | set | np.ndarray
             ):
-                hint = ", or name a column in create with target=" if option == "y" else ""
+                hint = (
+                    f", or name a column in create with {either('target=', '--target')}"
+                    if name == "y"
+                    else ""
+                )
                 raise InvalidInput(
-                    f"{option} is {shown(values)}. Pass a list with a value for each row{hint}."
+                    f"{option(name)} is {shown(values)}. Pass a list with a value for each row{hint}."
                 )
             values = list(values)
         if len(shape := getattr(values, "shape", ())) > 1:
             if shape[1:] != (1,):
-                raise InvalidInput(f"{option} has the shape {tuple(shape)}. Pass one value for each row.")
+                raise InvalidInput(
+                    f"{option(name)} has the shape {tuple(shape)}. Pass one value for each row."
+                )
             values = np.asanyarray(values.toarray() if hasattr(values, "toarray") else values).flatten()
             values = np.asarray(values).reshape(-1) if isinstance(values, np.matrix) else values
         self.size, self._cut = len(values), slicer(values)
@@ -53,7 +61,7 @@ class PerRow:
         if rows > self.size or (rows < self.size and not at_least):
             count = f"more than {self.size:,}" if at_least else f"{rows:,}"
             raise InvalidInput(
-                f"{self.option} has {self.size:,} values, but the data has {count} rows. Give one a row."
+                f"{option(self._name)} has {self.size:,} values, but the data has {count} rows. Give one a row."
             )
 
 
@@ -83,12 +91,9 @@ def checked_targets(values: list[Any], task: Task | None, locate: Locate, what: 
 
 def checked_ids(values: list[Any], locate: Locate) -> list[Id]:
     def check(value: Any, what: str) -> Id:
-        value = plain(value)
-        if value is None:
+        if (value := plain(value)) is None:
             raise InvalidInput(f"{what} is missing. Give every row an id.")
-        # A spreadsheet or a DataFrame may hold 7 as 7.0.
-        exact = isinstance(value, float) and value.is_integer() and abs(value) < 2**53
-        return check_id(int(value) if exact else value, what)
+        return check_id(value, what)
 
     return _each(values, check, "The id", locate)
 
@@ -100,7 +105,7 @@ def checked_weights(values: list[Any], locate: Locate) -> NDArray[np.float64]:
             raise InvalidInput(f"{what} is {shown(value)}. Give a finite number that is not negative.")
         return number
 
-    return np.array(_each(values, check, "The sample_weight", locate), dtype=np.float64)
+    return np.array(_each(values, check, f"The {option('sample_weight')}", locate), dtype=np.float64)
 
 
 def checked_metadata(values: list[Any], locate: Locate) -> list[dict[str, Any] | None]:
@@ -109,45 +114,65 @@ def checked_metadata(values: list[Any], locate: Locate) -> list[dict[str, Any] |
             raise InvalidInput(f"{what} is {shown(value)}. Give a dict or None.")
         if not isinstance(value, Mapping):
             return None
-        return {_key(key, what): metadata_value(item, what) for key, item in value.items()} or None
+        document = _Document(what)
+        return {document.key(key): document.value(item) for key, item in value.items()} or None
 
     return _each(values, check, "The metadata", locate)
 
 
 def metadata_value(value: Any, what: str) -> Any:
-    """One metadata value as plain JSON. NaN is None, but is refused inside a list or a dict."""
-    return None if plain(value) is None else _json_value(value, what, 0)
+    """One metadata value as plain JSON."""
+    return _Document(what).value(value)
 
 
-def _json_value(original: Any, what: str, depth: int) -> Any:
-    value = plain(original)
-    if isinstance(value, str):
-        return check_text(value, what, MAX_CELL_CHARACTERS)
-    if isinstance(value, date | time):
-        try:
-            return category_cell(value)
-        except BadCell as problem:
-            raise InvalidInput(f"{what} holds a date that {problem}") from None
-    if depth >= _MAX_DEPTH:
-        raise InvalidInput(f"{what} is nested more than {_MAX_DEPTH} levels deep. Flatten it.")
-    if isinstance(value, Mapping):
-        return {_key(key, what): _json_value(item, what, depth + 1) for key, item in value.items()}
-    if isinstance(value, list | tuple | np.ndarray):
-        return [_json_value(item, what, depth + 1) for item in value]
-    if isinstance(value, int) and value.bit_length() > 1000:
-        raise InvalidInput(f"{what} holds a number of over 300 digits. Give it as text.")
-    if original is None or isinstance(value, int) or (isinstance(value, float) and math.isfinite(value)):
-        return value
-    raise InvalidInput(
-        f"{what} holds {shown(original)}, which JSON cannot store. "
-        "Use text, finite numbers, booleans, dates, None, lists and dicts."
-    )
+class _Document:
+    """Makes plain JSON, and counts its characters on the way, so that too much is refused early."""
 
+    def __init__(self, what: str) -> None:
+        self._what, self._size = what, 0
 
-def _key(key: Any, what: str) -> str:
-    if not isinstance(key, str):
-        raise InvalidInput(f"{what} has the key {shown(key)}. Use text for keys.")
-    return check_text(str.__str__(key), what)
+    def key(self, key: Any) -> str:
+        if not isinstance(key, str):
+            raise InvalidInput(f"{self._what} has the key {shown(key)}. Use text for keys.")
+        self._count(len(key) + 3)
+        return check_text(str.__str__(key), self._what)
+
+    def value(self, original: Any, depth: int = 0) -> Any:
+        """NaN is None, but is refused inside a list or a dict."""
+        value, what = plain(original), self._what
+        if isinstance(value, date | time) or is_bin(value):
+            try:
+                value = category_cell(value)
+            except BadCell as problem:
+                raise InvalidInput(f"{what} holds a date that {problem}") from None
+        if isinstance(value, str):
+            self._count(len(check_text(value, what, MAX_CELL_CHARACTERS)) + 3)
+            return value
+        if depth >= _MAX_DEPTH:
+            raise InvalidInput(f"{what} is nested more than {_MAX_DEPTH} levels deep. Flatten it.")
+        if isinstance(value, int) and value.bit_length() > 1000:
+            raise InvalidInput(f"{what} holds a number of over 300 digits. Give it as text.")
+        is_null = value is None and (original is None or not depth)
+        if is_null or isinstance(value, int) or (isinstance(value, float) and math.isfinite(value)):
+            self._count(len(str(value)) + 1)
+            return value
+        self._count(2)
+        if isinstance(value, Mapping):
+            return {self.key(key): self.value(item, depth + 1) for key, item in value.items()}
+        if isinstance(value, list | tuple | np.ndarray):
+            return [self.value(item, depth + 1) for item in value]
+        raise InvalidInput(
+            f"{what} holds {shown(original)}, which JSON cannot store. "
+            "Use text, finite numbers, booleans, dates, None, lists and dicts."
+        )
+
+    def _count(self, characters: int) -> None:
+        self._size += characters
+        if self._size > MAX_METADATA_CHARACTERS:
+            raise InvalidInput(
+                f"{self._what} is longer than the limit of {MAX_METADATA_CHARACTERS:,} characters of JSON. "
+                "Keep large values elsewhere, and store their address."
+            )
 
 
 class RoleReader:
@@ -162,18 +187,18 @@ class RoleReader:
         self._markers = dialect.markers(known_as)
 
     def values(self, values: Any, locate: Locate) -> list[Any]:
-        return convert(self._name, values, self._value, locate)
+        return convert(self._name, values, self.value, locate)
 
     def targets(self, values: Any, task: Task | None, locate: Locate) -> list[Label]:
         targets = self.values(values, locate)
         if any(target is None for target in targets):
             row = next(i for i, target in enumerate(targets) if target is None)
             if isinstance(text := values[row], str) and text.strip() and self._dialect.table.file:
-                problem = 'means a missing target. Fill it in or delete the row; missing="" makes it a class.'
-                raise refusal(self._name, text, locate(row), problem)
+                remedy = f"Fill it in or delete the row; {option('missing', '')} makes it a class."
+                raise refusal(self._name, text, locate(row), f"means a missing target. {remedy}")
         return checked_targets(targets, task, locate, f"The target {shown(self._name)}")
 
-    def _value(self, value: Any) -> Any:
+    def value(self, value: Any) -> Any:
         value = plain(value)
         if isinstance(value, str):
             text = clean_text(value)

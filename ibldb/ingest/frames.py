@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.ingest.files.arrow import arrow_column, arrow_kinds
+from ibldb.ingest.cells import listed
+from ibldb.ingest.files.arrow import arrow_column
 from ibldb.ingest.files.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
 
 
@@ -33,6 +34,18 @@ def slicer(column: Any) -> Callable[[int, int], Any]:
     return lambda start, stop: list(items[start:stop])
 
 
+def values_of(column: Any) -> list[Any]:
+    """All the values of a list, an array or a series."""
+    return listed(slicer(column)(0, len(column)))
+
+
+def is_categorical(column: Any) -> bool:
+    """Whether the column's own type says that it holds categories."""
+    if library_of(column) == "pyarrow":
+        return str(getattr(column, "type", "")).startswith("dictionary")
+    return type(getattr(column, "dtype", None)).__name__ in ("CategoricalDtype", "Categorical", "Enum")
+
+
 def _from_numpy(array: Any) -> Any:
     if array.dtype.kind in "iuf" and not np.ma.is_masked(array):
         return np.asarray(array)
@@ -42,12 +55,13 @@ def _from_numpy(array: Any) -> Any:
 
 
 def _from_pandas(series: Any) -> Any:
+    """A Series, an Index or an extension array."""
     if isinstance(series.dtype, np.dtype):
         return _from_numpy(series.to_numpy())
     if series.dtype.kind == "f" and hasattr(series.dtype, "numpy_dtype"):
         return series.to_numpy(dtype=series.dtype.numpy_dtype, na_value=np.nan)
     # Through objects, or whole numbers beside a missing one would be rounded to floats.
-    return series.astype(object).to_numpy(dtype=object, na_value=None).tolist()
+    return np.where(series.isna(), None, np.asarray(series.astype(object))).tolist()
 
 
 def _from_polars(series: Any) -> Any:
@@ -72,9 +86,8 @@ class Frame(Table):
                     f"{self.size:,}. Give all columns the same length."
                 )
         self._slicers = [slicer(column) for column in columns]
-        types = zip(self.names, (getattr(column, "dtype", None) for column in columns), strict=True)
-        categorical = ("CategoricalDtype", "Categorical", "Enum")
-        self.declared = {name: "category" for name, dtype in types if type(dtype).__name__ in categorical}
+        named = zip(self.names, columns, strict=True)
+        self.declared = {name: "category" for name, column in named if is_categorical(column)}
 
     def chunks(self) -> Iterator[Chunk]:
         size, step = self.size or 0, self._step()
@@ -104,7 +117,5 @@ def as_frame(data: Any) -> Frame | None:
         return Frame(data.columns, data.get_columns())
     if library == "pyarrow" and hasattr(data, "schema"):
         data = data.read_all() if hasattr(data, "read_all") else data
-        frame = Frame(data.schema.names, data.columns)
-        frame.declared = arrow_kinds(data.schema, frame.names)
-        return frame
+        return Frame(data.schema.names, data.columns)
     return None

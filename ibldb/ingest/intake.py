@@ -108,7 +108,8 @@ class Intake:
     def _task_of_y(self, task: Task | None) -> Task:
         if "y" not in self._arguments.per_row:
             raise InvalidInput("There are no targets. Pass y, with a target for each row.")
-        return task or infer_task(self._y())
+        is_categorical = self._arguments.per_row["y"].is_categorical
+        return task or ("classification" if is_categorical else infer_task(self._y()))
 
     def _y(self) -> Iterator[Label]:
         y, step = self._arguments.per_row["y"], chunk_size(1)

@@ -4,6 +4,7 @@ from uuid import UUID
 
 import numpy as np
 import pandas as pd
+import polars as pl
 import pyarrow as pa
 import pytest
 
@@ -153,3 +154,81 @@ def test_roles_that_make_no_sense_are_refused(roles):
     absent = dict.fromkeys(("target", "id_column", "metadata_columns", "ignore", "kinds"))
     with pytest.raises(InvalidInput):
         check_roles(**absent | roles)
+
+
+def containers(values):
+    """The values in each kind of column that pandas, Polars and Arrow have for them."""
+    arrow = pa.array(values)
+    found = [pd.array(values), pd.Index(values), pd.arrays.ArrowExtensionArray(arrow), pl.Series(values)]
+    found += [
+        pd.arrays.NumpyExtensionArray(np.array(values)),
+        arrow,
+        pa.chunked_array([arrow[:1], arrow[1:]]),
+    ]
+    if not isinstance(values[0], dict):
+        found += [pd.Categorical(values), pd.CategoricalIndex(values), arrow.dictionary_encode()]
+        found += [pd.arrays.SparseArray(values), pd.Series(pd.arrays.SparseArray(values))]
+    return found
+
+
+@pytest.mark.parametrize(
+    ("argument", "part", "values"),
+    [
+        ("y", "targets", Y),
+        ("y", "targets", [True, False, True]),
+        ("y", "targets", [3, 2**53 + 1, 1]),
+        ("ids", "ids", Y),
+        ("ids", "ids", [3, 2**53 + 1, 1]),
+        ("sample_weight", "weights", [0.5, 2.0, 1.0]),
+        ("metadata", "metadata", [{"k": 1}, {"k": 2}, {"k": 3}]),
+    ],
+)
+def test_any_array_gives_what_a_list_gives(argument, part, values):
+    for given in containers(values):
+        found = load(X, task="classification", **{"y": Y, argument: given}).all(part)
+        assert found == values if part == "weights" else typed(found) == typed(values), type(given)
+
+
+@pytest.mark.parametrize(
+    "y", [pd.Categorical([1, None, 2]), pd.array([1, None, 2]), pd.cut([1, 9, 2], [0, 5])]
+)
+def test_a_gap_in_an_extension_array_is_named(y):
+    with pytest.raises(InvalidInput, match="target in row 1 is missing"):
+        load(X, y, task="classification")
+
+
+@pytest.mark.parametrize("y", [pd.Categorical([1, 2, 1]), pa.array([0.5, 1.5, 0.5]).dictionary_encode()])
+def test_categorical_targets_are_classes(y):
+    assert load(X, y).task == "classification"
+
+
+def test_bins_are_classes_named_as_pandas_prints_them():
+    bins, names = pd.cut([1, 7, 2], [0, 5, 10]), ["(0, 5]", "(5, 10]", "(0, 5]"]
+    column = load(pd.DataFrame({"x": [0, 1, 2], "y": bins, "m": bins}), target="y", metadata_columns="m")
+    for loaded in (load(X, bins), load(X, pd.Series(bins)), load(X, pd.IntervalIndex(bins)), column):
+        assert (loaded.task, loaded.all("targets")) == ("classification", names)
+    assert column.all("metadata") == [{"m": name} for name in names]
+
+
+@pytest.mark.parametrize("ids", [[7, 8, 9], [7.0, 8.0, 9.0], Y])
+def test_the_ids_that_were_added_find_their_instances(shared_db, ids):
+    c = shared_db.create("c", X, Y, ids=ids, replace=True)
+    for given in containers(ids):
+        assert [instance.target for instance in c.get(given)] == Y
+        assert c.delete(given[:0]) == 0
+    assert c.relabel(dict(zip(pa.array(ids), pa.array(["p", "q", "r"]), strict=True))) == 3
+    assert c.relabel(pd.Series(pd.cut([1], [0, 5]), index=ids[:1])) == 1
+    assert [instance.target for instance in c.get(ids)] == ["(0, 5]", "q", "r"]
+    assert c.delete(pa.array(ids[:2])) == 2
+
+
+def test_a_rows_metadata_has_a_limit():
+    text, endless = "x" * 900_000, []
+    for _ in range(30):
+        endless = [endless, endless, text[:1000]]
+    assert load(X, Y, metadata={"a": text, "b": text}).all("metadata")[2] == {"a": text, "b": text}
+    for large in (dict.fromkeys("abc", text), {"a": endless}):
+        with pytest.raises(InvalidInput, match="metadata in row 1 is longer than the limit of 2,000,000"):
+            load(X, Y, metadata=[None, large, None])
+    with pytest.raises(InvalidInput, match="limit of 2,000,000"):
+        load([{"x": 1, "c": text}], ["a"], metadata_columns="c", metadata={"a": text, "b": text})
