@@ -12,42 +12,43 @@ from ibldb.admin.snapshot import Snapshot
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features import values
 from ibldb.knn.neighborhoods import Positions
+from ibldb.wording import option
 
 
-def group_numbers(snapshot: Snapshot, option: Any) -> Positions:
+def group_numbers(snapshot: Snapshot, given: Any) -> Positions:
     numbers: dict[Any, int] = {}
     keys = (
         json.dumps(cell, sort_keys=True, default=str) if isinstance(cell, list | dict) else cell
-        for cell in _cells(snapshot, "groups", option)
+        for cell in _cells(snapshot, "groups", given)
     )
     return _varied("groups", np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp))
 
 
-def time_ranks(snapshot: Snapshot, option: Any) -> Positions:
+def time_ranks(snapshot: Snapshot, given: Any) -> Positions:
     """0 for the earliest instances, 1 for the next, and so on."""
-    moments = [_moment(cell) for cell in _cells(snapshot, "time", option)]
+    moments = [_moment(cell) for cell in _cells(snapshot, "time", given)]
     rank = {moment: i for i, moment in enumerate(sorted(set(moments)))}
     return _varied("time", np.array([rank[moment] for moment in moments], dtype=np.intp))
 
 
-def _cells(snapshot: Snapshot, name: str, option: Any) -> list[Any]:
-    if isinstance(option, str | Integral):
-        cells = _column(snapshot, name, option)
-    elif isinstance(option, Iterable) and not isinstance(option, Mapping):
-        cells = [values.plain(cell) for cell in option]
+def _cells(snapshot: Snapshot, name: str, given: Any) -> list[Any]:
+    if isinstance(given, str | Integral):
+        cells = _column(snapshot, name, given)
+    elif isinstance(given, Iterable) and not isinstance(given, Mapping):
+        cells = [values.plain(cell) for cell in given]
     else:
         raise InvalidInput(
-            f"{name} must name a column or give a value for each instance, not {shown(option)}."
+            f"{option(name)} must name a column or give a value for each instance, not {shown(given)}."
         )
     if len(cells) != len(snapshot.rows) or any(isinstance(cell, np.ndarray) for cell in cells):
         raise InvalidInput(
-            f"{name} has {len(cells):,} entries for {len(snapshot.rows):,} instances. "
+            f"{option(name)} has {len(cells):,} entries for {len(snapshot.rows):,} instances. "
             "Give one value for each, oldest first."
         )
     if None in cells:
         instance = shown(snapshot.ids[cells.index(None)])
         raise InvalidInput(
-            f"{name} has no value for the instance with id {instance}. Give every one a value."
+            f"{option(name)} has no value for the instance with id {instance}. Give every one a value."
         )
     return cells
 
@@ -64,10 +65,12 @@ def _column(snapshot: Snapshot, name: str, column: Any) -> list[Any]:
     if column in features:
         return features[column]
     if column in schema.left_out or column in schema.roles.ignore:
-        advice = "Create the collection with it in metadata_columns."
+        advice = f"Create the collection with it in {option('metadata_columns')}."
     else:
         advice = suggestion(column, [*features, *sorted({key for row in snapshot.metadata for key in row})])
-    raise InvalidInput(f"{name} names {shown(column)}, which is neither a feature nor metadata. {advice}")
+    raise InvalidInput(
+        f"{option(name)} names {shown(column)}, which is neither a feature nor metadata. {advice}"
+    )
 
 
 def _moment(cell: Any) -> float:
@@ -80,12 +83,14 @@ def _moment(cell: Any) -> float:
             return values.seconds(spelling)
         except (IndexError, ValueError):
             continue
-    raise InvalidInput(f"time holds {shown(cell)}, which has no order. Use numbers or ISO 8601 dates.")
+    raise InvalidInput(
+        f"{option('time')} holds {shown(cell)}, which has no order. Use numbers or ISO 8601 dates."
+    )
 
 
 def _varied(name: str, numbers: Positions) -> Positions:
     if not numbers.any():
         raise InvalidInput(
-            f"{name} is the same for every instance, so it splits nothing. Use another column."
+            f"{option(name)} is the same for every instance, so it splits nothing. Use another column."
         )
     return numbers

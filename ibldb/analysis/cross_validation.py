@@ -13,6 +13,7 @@ from ibldb.analysis.splits import Fold
 from ibldb.errors import shown
 from ibldb.knn.neighborhoods import Positions
 from ibldb.settings import ENCODING, Settings, norm
+from ibldb.wording import call, either, option
 
 # Test rows are sampled so that one pass over the folds compares about this many coordinates.
 _WORK = 4e11
@@ -28,9 +29,9 @@ def search(model: Model, data: Dataset, fold: Fold, k: int) -> NeighborSearch:
 
 
 def run(
-    data: Dataset, folds: Sequence[Fold], candidates: Sequence[Settings], tallies: Sequence[FoldScores]
+    data: Dataset, folds: Sequence[Fold], candidates: Sequence[Settings], scores: Sequence[FoldScores]
 ) -> None:
-    """Add each candidate's losses to its tally."""
+    """Add each candidate's losses to its scores."""
     encodings = by_encoding(candidates)
     for fold in folds:
         train, actual = data.take(fold.train), data.targets[fold.test]
@@ -38,7 +39,7 @@ def run(
             model = Model(train, candidates[members[0]])
             found = search(model, data, fold, max(candidates[i].k for i in members))
             for i in sorted(members, key=lambda i: -candidates[i].k):
-                tallies[i].add(losses(found.answer(candidates[i]), actual, train))
+                scores[i].add(losses(found.answer(candidates[i]), actual, train))
 
 
 def by_encoding(candidates: Sequence[Settings]) -> list[list[int]]:
@@ -104,13 +105,13 @@ def fold_notes(data: Dataset, used: Sequence[Fold]) -> list[str]:
         notes.append(
             f"{repeated:,} of the {tested(used):,} test rows have a duplicate among their training rows. "
             "If new queries will not repeat stored rows, the score flatters: remove the copies, or pass "
-            "groups=."
+            f"{either('groups=', '--groups')}."
         )
     if used[0].leaves_out:
         notes.append(
             "Leave-one-out fits the scaling once, so each test row's features have a small part in it."
         )
-    if not data.is_regression and len(unseen := _unseen_classes(data, used)):
+    if data.classes and len(unseen := _unseen_classes(data, used)):
         named = ", ".join(shown(data.classes[i]) for i in unseen[:5]) + ", ..." * (len(unseen) > 5)
         notes.append(
             f"Some test rows had no training row of their class ({named}), so they could only be wrong."
@@ -122,9 +123,9 @@ def weighting_notes(settings: Settings) -> list[str]:
     if not (names := [name for name in ("feature_weights", "projection") if settings[name]]):
         return []
     return [
-        f"The stored {' and '.join(names)} could not be fitted again in each fold. If tune() learned them "
-        "from these instances, scores that use them flatter: go by the held-out score of that run, or pass "
-        "new rows as test=."
+        f"The stored {' and '.join(map(option, names))} could not be fitted again in each fold. If "
+        f"{call('tune')} learned them from these instances, scores that use them flatter: go by the score "
+        f"that it said to expect, or pass new rows as {either('test=', '--test')}."
     ]
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.admin.snapshot import Snapshot
+from ibldb.analysis.tasks import PROBLEMS, Problem
 from ibldb.errors import InvalidInput, shown
 from ibldb.features import codec
 from ibldb.features.rows import Rows
@@ -16,7 +17,9 @@ from ibldb.features.schema import Schema
 from ibldb.features.statistics import Summary
 from ibldb.ingest.intake import Intake
 from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.labels import Label, Task, number_classes
+from ibldb.knn.targets import target_for
+from ibldb.labels import Label, Task
+from ibldb.wording import option
 
 # An analysis reads at most this many instances, and fewer when they would hold more than this many values.
 _MOST_ROWS = 200_000
@@ -87,18 +90,22 @@ class Dataset:
         batches = list(intake.batches(own.schema, own.task))
         labels = [target for batch in batches for target in batch.targets]
         if not labels:
-            raise InvalidInput("test has no rows. Pass rows with their targets, or leave it out.")
+            raise InvalidInput(
+                f"{option('test')} has no rows. Pass rows with their targets, or leave it out."
+            )
         keys = [*snapshot.keys, *(key for batch in batches for key in codec.pack(batch.rows).keys)]
-        if own.is_regression:
-            classes, targets = own.classes, np.concatenate([own.targets, np.array(labels, np.float64)])
-        else:
-            classes, targets = number_classes([*(own.classes[i] for i in own.targets.tolist()), *labels])
+        stored = [own.classes[i] for i in own.targets.tolist()] if own.classes else own.targets.tolist()
+        classes, targets = target_for(own.task).encode([*stored, *labels])
         rows = Rows.join([own.rows, *(batch.rows for batch in batches)])
         weights = np.concatenate([own.weights, np.ones(len(labels))])
         return cls(own.schema, own.task, classes, rows, _numbered(keys), targets, weights)
 
     def __len__(self) -> int:
         return len(self.keys)
+
+    @property
+    def problem(self) -> Problem:
+        return PROBLEMS[self.task]
 
     @property
     def is_regression(self) -> bool:

@@ -18,9 +18,10 @@ from ibldb.features import novelty
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import Rows, chunk_size
 from ibldb.features.statistics import Summary
-from ibldb.knn import vote as predictor
+from ibldb.knn import vote
 from ibldb.knn.brute_force import Nearest
 from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.knn.targets import target_for
 from ibldb.settings import Settings
 
 # The most neighbours, or vote shares, to hold at once.
@@ -37,7 +38,7 @@ class Predictions:
     @property
     def answered(self) -> NDArray[np.bool_]:
         return np.asarray(
-            self.values != predictor.NO_ANSWER if self.values.dtype.kind == "i" else ~np.isnan(self.values)
+            self.values != vote.NO_ANSWER if self.values.dtype.kind == "i" else ~np.isnan(self.values)
         )
 
 
@@ -106,7 +107,7 @@ class NeighborSearch:
         self._narrowed: tuple[Neighborhoods, Settings, Neighborhoods] | None = None
 
     def answer(self, settings: Settings) -> Predictions:
-        """The predictor's answers. Several settings go fastest in falling order of k."""
+        """The answers. Several settings go fastest in falling order of k."""
         if settings.method == "knn":
             return self._vote(settings, exact=False)
         exact = self._vote(settings, exact=True)
@@ -154,9 +155,7 @@ class NeighborSearch:
         if settings.ties == "first" and not exact:
             grouping = "oldest"
         else:
-            grouping = (
-                "point" if self._model.train.is_regression and settings.aggregate == "mean" else "target"
-            )
+            grouping = "point" if target_for(self._model.train.task).averages(settings) else "target"
         if (joined := self._joined.get((grouping, exact))) is not None:
             return self._decide(joined, 0, settings, exact)
         points, groups = self._matches if exact else self.points, self._grouped(grouping)
@@ -195,11 +194,11 @@ class NeighborSearch:
     def _decide(self, joined: Neighborhoods, start: int, settings: Settings, exact: bool) -> Predictions:
         model, chosen = self._model, joined if exact else self._nearest(joined, settings)
         if not model.train.is_regression:
-            class_weights = predictor.weigh_classes(settings, model.train.classes, model.class_sizes.tolist())
-            return Predictions(*predictor.classify(chosen, settings, class_weights))
+            class_weights = vote.weigh_classes(settings, model.train.classes, model.class_sizes.tolist())
+            return Predictions(*vote.classify(chosen, settings, class_weights))
 
         def offsets(query: int, entries: slice) -> Floats:
             vectors = model.vectors[chosen.source[entries]]
             return np.asarray(vectors - self._vectors[start + query].astype(np.float64))
 
-        return Predictions(predictor.regress(chosen, settings, offsets))
+        return Predictions(vote.regress(chosen, settings, offsets))

@@ -14,6 +14,7 @@ from ibldb.analysis import columns
 from ibldb.analysis.dataset import Dataset, Source, read, sample, sampling_notes
 from ibldb.errors import InvalidInput, shown
 from ibldb.knn.neighborhoods import Positions
+from ibldb.wording import either, option
 
 _FOLDS = 5
 # Each fold learns from nearly all rows, so this bounds the number of folds times the number of rows.
@@ -45,7 +46,7 @@ class Splitter:
     def __str__(self) -> str:
         how = "grouped " if self.groups is not None else "forward " if self.time is not None else ""
         return {
-            "folds": f"{self.count} {how or ('' if self.data.is_regression else 'stratified ')}folds",
+            "folds": f"{self.count} {how or 'stratified ' * self.data.problem.is_stratified}folds",
             "loo": "leave-one-out" if self.groups is None else "leave-one-group-out",
             "holdout": f"a {how}holdout of {self.share * 100:.3g}%",
             "test": "separate test data",
@@ -96,7 +97,7 @@ class Splitter:
         from sklearn.model_selection import KFold, StratifiedKFold
 
         count, targets = min(self.count, len(rows)), self.data.targets[rows]
-        stratified = not self.data.is_regression and np.bincount(targets).max() >= count
+        stratified = self.data.problem.is_stratified and np.bincount(targets).max() >= count
         splitter = (StratifiedKFold if stratified else KFold)(count, shuffle=True, random_state=self.seed)
         fold = np.empty(len(rows), dtype=np.intp)
         with warnings.catch_warnings():
@@ -106,7 +107,10 @@ class Splitter:
         return fold
 
     def _group_numbers(self, groups: Positions) -> Positions:
-        """Deal out whole groups, largest first, each to the emptiest fold."""
+        """Deal out whole groups, largest first, each to the emptiest fold.
+
+        scikit-learn's GroupKFold either evens out the folds or takes a seed, and never both.
+        """
         _, group, sizes = np.unique(groups, return_inverse=True, return_counts=True)
         if self.kind == "loo":
             return group
@@ -118,12 +122,13 @@ class Splitter:
         return fold[group]
 
     def _held_out(self, rows: Positions) -> Any:
+        """Unlike scikit-learn's stratified split, this accepts a class of one row."""
         random = np.random.default_rng(self.seed)
         if self.groups is not None:
             rank = random.permutation(self.groups.max() + 1)[self.groups[rows]]
             return rank >= self._cuts(rank, [1 - self.share])[0]
         order = random.permutation(len(rows))
-        if not self.data.is_regression:
+        if self.data.problem.is_stratified:
             order = order[np.argsort(self.data.targets[rows][order], kind="stable")]
         # Even steps through the rows, sorted by class, take the same share of each class.
         size = min(max(round(self.share * len(rows)), 1), len(rows) - 1)
@@ -132,6 +137,7 @@ class Splitter:
         return held
 
     def _forward(self, rows: Positions, time: Positions) -> list[Fold]:
+        """Unlike scikit-learn's TimeSeriesSplit, this never parts rows of the same time."""
         shares = (
             [1 - self.share] if self.kind == "holdout" else np.arange(1, self.count + 1) / (self.count + 1)
         )
@@ -155,8 +161,8 @@ def prepare(
     """Read a collection and check the options that split it. The notes are for the result."""
     _check_together(cv=cv, holdout=holdout, test=test, groups=groups, time=time)
     if isinstance(seed, bool) or not isinstance(seed, Integral) or not 0 <= int(seed) < 2**32:
-        raise InvalidInput(f"seed must be a whole number from 0 to 2**32 - 1, not {shown(seed)}.")
-    by_position = any(not isinstance(option, str | Integral | None) for option in (cv, groups, time))
+        raise InvalidInput(f"{option('seed')} must be a whole number from 0 to 2**32 - 1, not {shown(seed)}.")
+    by_position = any(not isinstance(value, str | Integral | None) for value in (cv, groups, time))
     snapshot = read(collection, least=2 if test is None else 1, whole=by_position)
     if test is not None:
         data, size = Dataset.with_test(snapshot, test), len(snapshot.rows)
@@ -170,7 +176,9 @@ def prepare(
     )
     splitter = _with_cv(splitter, cv) if holdout is None else _with_holdout(splitter, holdout)
     if splitter.count > max(20, _MOST_WORK / len(splitter.data)):
-        raise InvalidInput(f"cv asks for {splitter.count:,} folds, too many for so many rows. Use 10, say.")
+        raise InvalidInput(
+            f"{option('cv')} asks for {splitter.count:,} folds, too many for so many rows. Use 10, say."
+        )
     return snapshot, splitter, sampling_notes(snapshot)
 
 
@@ -179,13 +187,15 @@ def _check_together(**options: Any) -> None:
     for rivals in (("cv", "holdout", "test"), ("groups", "time", "test")):
         if len(clash := [name for name in rivals if name in given]) > 1:
             raise InvalidInput(
-                f"{clash[0]} and {clash[1]} split the rows in different ways. Pass one of them."
+                f"{option(clash[0])} and {option(clash[1])} split the rows in different ways. Pass one of them."
             )
 
 
 def _with_holdout(splitter: Splitter, share: Any) -> Splitter:
     if not isinstance(share, Real) or not 0 < float(share) < 1:
-        raise InvalidInput(f"holdout is the share of rows to test, between 0 and 1, not {shown(share)}.")
+        raise InvalidInput(
+            f"{option('holdout')} is the share of rows to test, between 0 and 1, not {shown(share)}."
+        )
     return replace(splitter, kind="holdout", share=float(share))
 
 
@@ -199,14 +209,19 @@ def _with_cv(splitter: Splitter, cv: Any) -> Splitter:
         return replace(splitter, count=min(_FOLDS, most))
     if isinstance(cv, str) and cv == "loo":
         if splitter.time is not None:
-            raise InvalidInput('cv="loo" would learn from the future. With time, pass a number of folds.')
+            raise InvalidInput(
+                f"{option('cv', 'loo')} would learn from the future. With {option('time')}, pass a number of folds."
+            )
         return replace(splitter, kind="loo", count=_FOLDS if splitter.groups is None else most)
     if isinstance(cv, Integral) and int(cv) >= 2:
         if int(cv) > most:
-            raise InvalidInput(f"cv={cv} needs as many {units}, and there are {most}. Use fewer folds.")
+            raise InvalidInput(
+                f"{option('cv', cv)} needs as many {units}, and there are {most}. Use fewer folds."
+            )
         return replace(splitter, count=int(cv))
     if isinstance(cv, str | bytes) or not (hasattr(cv, "split") or isinstance(cv, Iterable)):
-        raise InvalidInput(f'cv must be 2 or more folds, "loo" or a scikit-learn splitter, not {shown(cv)}.')
+        others = either(', "loo" or a scikit-learn splitter', " or loo")
+        raise InvalidInput(f"{option('cv')} must be 2 or more folds{others}, not {shown(cv)}.")
     return replace(splitter, kind="given", given=_given(splitter, cv))
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis import cross_validation, scoring
-from ibldb.analysis.dataset import Dataset, Source, sample
+from ibldb.analysis.dataset import Dataset, Source
 from ibldb.analysis.evaluation import baselines
 from ibldb.analysis.evaluation.result import Evaluation, Learner
 from ibldb.analysis.model import Model, Predictions
@@ -16,8 +16,6 @@ from ibldb.analysis.splits import Fold, Splitter, prepare
 from ibldb.progress import progress
 from ibldb.settings import Settings
 
-_MOST_PAIRS = 5_000
-_MOST_CLASSES = 1_000
 # Leave-one-out fits the baselines again for each row while there are no more rows than this.
 _MOST_REFITS = 200
 
@@ -79,8 +77,10 @@ def evaluate(
         others = _baselines(splitter, folds, len(snapshot.encoder.owners), notes)
     knn = record.learner("kNN")
     if knn.answered < 1:
-        scored = "are scored as the training mean" if data.is_regression else "count as wrong"
-        notes.append(f"{1 - knn.answered:.1%} of the test rows got no answer. They {scored}.")
+        notes.append(
+            f"{1 - knn.answered:.1%} of the test rows got no answer. They {data.problem.unanswered}."
+        )
+    actual = np.concatenate([data.targets[fold.test] for fold in folds])
     return Evaluation(
         name=snapshot.name,
         task=data.task,
@@ -88,15 +88,13 @@ def evaluate(
         measure=scoring.measure(data.task),
         score=knn.score,
         standard_error=knn.standard_error,
-        fold_scores=record.tally.fold_scores,
-        tested=record.tally.size,
+        fold_scores=record.scores.fold_scores,
+        tested=record.scores.size,
         duplicates=cross_validation.duplicates(data, folds),
         knn=knn,
         baselines=others,
         notes=notes,
-        **_details(
-            data, np.concatenate([data.targets[f.test] for f in folds]), np.concatenate(record.values)
-        ),
+        **data.problem.details(np.concatenate(record.values), actual, data.classes),
     )
 
 
@@ -104,7 +102,7 @@ class _Record:
     """One learner's answers and times, fold by fold."""
 
     def __init__(self, splitter: Splitter) -> None:
-        self._splitter, self.tally = splitter, scoring.FoldScores(splitter.data.task)
+        self._splitter, self.scores = splitter, scoring.FoldScores(splitter.data.task)
         self.values: list[NDArray[Any]] = []
         self._losses: list[NDArray[Any]] = []
         self._answered, self._learning, self._answering = 0, 0.0, 0.0
@@ -113,17 +111,19 @@ class _Record:
         self._learning += learned - started
         self._answering += perf_counter() - learned
         self._answered += int(answers.answered.sum())
-        self.values.append(scoring.filled(answers, train))
+        self.values.append(train.problem.filled(answers.values, train.targets))
         self._losses.append(scoring.losses(answers, self._splitter.data.targets[fold.test], train))
-        self.tally.add(self._losses[-1])
+        self.scores.add(self._losses[-1])
 
     def learner(self, name: str, *, pooled: bool = False) -> Learner:
-        tally = self.tally
+        scores = self.scores
         if pooled:
-            tally = scoring.FoldScores(self._splitter.data.task)
-            tally.add(np.concatenate(self._losses))
-        error = tally.standard_error(dependent=self._splitter.is_dependent)
-        return Learner(name, tally.score, error, self._answered / tally.size, self._learning, self._answering)
+            scores = scoring.FoldScores(self._splitter.data.task)
+            scores.add(np.concatenate(self._losses))
+        error = scores.standard_error(dependent=self._splitter.is_dependent)
+        return Learner(
+            name, scores.score, error, self._answered / scores.size, self._learning, self._answering
+        )
 
 
 def _knn(splitter: Splitter, folds: Sequence[Fold], settings: Settings) -> _Record:
@@ -156,14 +156,3 @@ def _baselines(splitter: Splitter, folds: Sequence[Fold], width: int, notes: lis
             answer, learned = learn(train), perf_counter()
             records[name].add(fold, train, answer(queries), started, learned)
     return [record.learner(name, pooled=pooled) for name, record in records.items()]
-
-
-def _details(data: Dataset, actual: NDArray[Any], predicted: NDArray[Any]) -> dict[str, Any]:
-    if data.is_regression:
-        mae, r2 = scoring.amount_scores(actual, predicted)
-        kept = sample(np.arange(len(actual)), _MOST_PAIRS)
-        return {"mae": mae, "r2": r2, "actual": actual[kept].tolist(), "predicted": predicted[kept].tolist()}
-    count = len(data.classes)
-    balanced, f1 = scoring.class_scores(actual, predicted, count)
-    confusion = scoring.confusion(actual, predicted, count) if count <= _MOST_CLASSES else None
-    return {"balanced_accuracy": balanced, "f1": f1, "classes": list(data.classes), "confusion": confusion}

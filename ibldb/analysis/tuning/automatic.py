@@ -1,4 +1,4 @@
-"""The search with no grid: it learns distances on each fold's training rows and judges them on the rest."""
+"""The search with no grid: it learns distances on each fold's training rows and scores them on the rest."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,10 +13,10 @@ from ibldb.analysis.model import Model
 from ibldb.analysis.splits import Fold
 from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, PLAIN, Distance, MetricLearner
 from ibldb.analysis.tuning.grid import Outcome
-from ibldb.analysis.tuning.selection import SelectionLoss, Verdict
+from ibldb.analysis.tuning.selection import Selection, SelectionLoss
 from ibldb.errors import InvalidInput
-from ibldb.knn import vote as predictor
 from ibldb.knn.neighborhoods import Positions
+from ibldb.knn.vote import weigh_classes
 from ibldb.settings import Settings, is_learned
 from ibldb.wording import either, option
 
@@ -36,24 +36,24 @@ _SLOW_WORK = 6e10
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _Contender:
     distance: Distance
     vote: dict[str, Any]
-    verdict: Verdict
+    selection: Selection
 
     @property
     def rank(self) -> tuple[float, int]:
         """Near ties go to the simpler distance, the mean and the smaller k, which are cheaper to serve."""
         extras = self.distance.complexity + ("aggregate" in self.vote) + self.vote["k"] / 128
-        return self.verdict.loss * (1 + 0.004 * extras), self.vote["k"]
+        return self.selection.loss * (1 + 0.004 * extras), self.vote["k"]
 
 
-class _Arena:
+class _PreparedFold:
     """One fold, with what has been learned from its training rows."""
 
     def __init__(self, data: Dataset, fold: Fold, excluded: Any, seed: int) -> None:
         self.train, self.queries = data.take(fold.train), data.take(fold.test)
-        self.lesson = MetricLearner(self.train, excluded, seed)
+        self.learner = MetricLearner(self.train, excluded, seed)
         self.is_large = len(self.train) > _STORED
         self.sample = (
             self.train.take(sample(np.arange(len(self.train)), _STORED, seed))
@@ -62,7 +62,7 @@ class _Arena:
         )
 
 
-class Automatic:
+class AutomaticSearch:
     """Chooses the distance, k and the vote. It keeps the user's own class weights and excluded features."""
 
     def __init__(self, snapshot: Snapshot, data: Dataset, seed: int) -> None:
@@ -82,37 +82,39 @@ class Automatic:
             self._costs = np.ones(len(data.classes)) if len(data.classes) > len(snapshot.classes) else None
         else:
             sizes = np.bincount(data.targets, minlength=len(data.classes)).tolist()
-            self._costs = predictor.weigh_classes(settings, data.classes, sizes)
+            self._costs = weigh_classes(settings, data.classes, sizes)
         self._settings = replace(settings, **self._fixed)
         self._notes = list(_replacements(settings))
 
     def search(self, folds: Sequence[Fold], rows: Positions) -> Outcome:
-        """Judge on the folds, then learn the winning distance again from all these `rows`."""
-        arenas = [_Arena(self._data, fold, self._excluded, self._seed) for fold in self._chosen(folds)]
-        distances, notes = self._distances(arenas)
-        notes += cross_validation.sample_notes(sum(len(arena.queries) for arena in arenas), folds)
-        entries = self._ranked([e for distance in distances for e in self._try(distance, arenas, _VOTES)])
+        """Compare on the folds, then learn the winning distance again from all these `rows`."""
+        parts = [_PreparedFold(self._data, fold, self._excluded, self._seed) for fold in self._chosen(folds)]
+        distances, notes = self._distances(parts)
+        notes += cross_validation.sample_notes(sum(len(part.queries) for part in parts), folds)
+        entries = self._ranked([e for distance in distances for e in self._try(distance, parts, _VOTES)])
         if not entries:
             raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")
-        if any(arena.is_large for arena in arenas):
+        if any(part.is_large for part in parts):
             notes.append(
                 f"Distances were learned and compared on samples of at most {_STORED:,} training rows. "
                 "The two best were then scored among all of them, to choose k."
             )
             finalists = list(dict.fromkeys(entry.distance for entry in entries))[:2]
-            again = [e for distance in finalists for e in self._try(distance, arenas, _VOTES, whole=True)]
+            again = [e for distance in finalists for e in self._try(distance, parts, _VOTES, whole=True)]
             entries = self._ranked(again) + [entry for entry in entries if entry.distance not in finalists]
         if self._data.is_regression and self._width <= _MOST_LINE_DIMENSIONS:
-            lines = self._try(entries[0].distance, arenas, _LINES, whole=True)
+            lines = self._try(entries[0].distance, parts, _LINES, whole=True)
             entries = [*self._ranked([entries[0], *lines]), *entries[1:]]
-        del arenas
-        winner, lesson = (
+        del parts
+        winner, learner = (
             entries[0],
             MetricLearner(self._data.take(rows), self._excluded, self._seed, final=True),
         )
-        best = self._changes(winner) | winner.distance.settings(lesson)
+        best = self._changes(winner) | winner.distance.settings(learner)
         best |= {name: value for name, value in self._fixed.items() if name not in best}
-        return Outcome(best, [(self._changes(e), e.distance.name, e.verdict.tally) for e in entries], notes)
+        return Outcome(
+            best, [(self._changes(e), e.distance.name, e.selection.scores) for e in entries], notes
+        )
 
     def _chosen(self, folds: Sequence[Fold]) -> list[Fold]:
         chosen: list[Fold] = []
@@ -123,19 +125,19 @@ class Automatic:
         most = min(_QUERIES, _MOST_SHARES // max(len(self._data.classes), 1))
         return cross_validation.thinned(chosen, most, self._seed)
 
-    def _distances(self, arenas: Sequence[_Arena]) -> tuple[list[Distance], list[str]]:
+    def _distances(self, parts: Sequence[_PreparedFold]) -> tuple[list[Distance], list[str]]:
         metric, scale, notes = self._settings.metric, self._settings.scale, list(self._notes)
         distances = list(PLAIN)
         if not any((plain.metric, plain.scale) == (metric, scale) for plain in PLAIN):
             distances.insert(0, Distance(f"present scale, {metric}", metric, scale))
-        if any(arena.lesson.is_possible for arena in arenas):
-            distances += [d for d in LEARNED if d.for_regression or not self._data.is_regression]
+        if any(part.learner.is_possible for part in parts):
+            distances += [d for d in LEARNED if self._data.classes or not d.needs_classes]
         else:
             notes.append(
                 f"No distance was learned. That takes {FEWEST_ROWS} training rows, "
                 "with two features and a target that vary."
             )
-        work = sum(len(arena.queries) * len(arena.sample) for arena in arenas) * self._width
+        work = sum(len(part.queries) * len(part.sample) for part in parts) * self._width
         costs = {d: cross_validation.metric_cost(replace(self._settings, metric=d.metric)) for d in distances}
         if slow := [d for d, cost in costs.items() if cost > 1 and cost * work > _SLOW_WORK]:
             metrics = " and ".join(sorted({distance.metric for distance in slow}))
@@ -147,32 +149,35 @@ class Automatic:
     def _try(
         self,
         distance: Distance,
-        arenas: Sequence[_Arena],
+        parts: Sequence[_PreparedFold],
         votes: Sequence[dict[str, Any]],
         *,
         whole: bool = False,
-    ) -> list[_Entry]:
-        most = max(len(arena.train) for arena in arenas)
+    ) -> list[_Contender]:
+        most = max(len(part.train) for part in parts)
         votes = sorted((vote for vote in votes if vote["k"] <= most), key=lambda vote: -vote["k"])
-        judges = [SelectionLoss(self._data, self._costs) for _ in votes]
-        for arena in arenas if votes else ():
-            settings = replace(self._settings, **distance.settings(arena.lesson))
+        collectors = [SelectionLoss(self._data, self._costs) for _ in votes]
+        for part in parts if votes else ():
+            settings = replace(self._settings, **distance.settings(part.learner))
             try:
-                model = Model(arena.train if whole else arena.sample, settings, arena.train.summary)
-                found = model.search(arena.queries, votes[0]["k"])
+                model = Model(part.train if whole else part.sample, settings, part.train.summary)
+                found = model.search(part.queries, votes[0]["k"])
             except InvalidInput:
                 # A test row far outside the training rows can overflow under one scaling and not another.
                 return []
-            for vote, judge in zip(votes, judges, strict=True):
-                judge.add(found.answer(replace(settings, **vote)), arena.queries.targets, arena.train)
-        return [_Entry(distance, vote, judge.verdict()) for vote, judge in zip(votes, judges, strict=True)]
+            for vote, collector in zip(votes, collectors, strict=True):
+                collector.add(found.answer(replace(settings, **vote)), part.queries.targets, part.train)
+        return [
+            _Contender(distance, vote, collector.selection())
+            for vote, collector in zip(votes, collectors, strict=True)
+        ]
 
     @staticmethod
-    def _ranked(entries: list[_Entry]) -> list[_Entry]:
+    def _ranked(entries: list[_Contender]) -> list[_Contender]:
         return sorted(entries, key=lambda entry: entry.rank)
 
-    def _changes(self, entry: _Entry) -> dict[str, Any]:
-        learned = {"class_weights": entry.verdict.class_weights} if entry.verdict.class_weights else {}
+    def _changes(self, entry: _Contender) -> dict[str, Any]:
+        learned = {"class_weights": entry.selection.class_weights} if entry.selection.class_weights else {}
         return {**entry.vote, "metric": entry.distance.metric, "scale": entry.distance.scale, **learned}
 
 

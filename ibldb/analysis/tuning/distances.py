@@ -33,7 +33,7 @@ class MetricLearner:
     ) -> None:
         """`excluded` gives the weight zero to the features that must stay out.
 
-        The `final` lesson is learned once and then serves, so it may take longer.
+        The `final` learner is learned once and then serves, so it may take longer.
         """
         self._kernel_rows = slice(_FINAL_KERNEL_ROWS if final else _KERNEL_ROWS)
         self.excluded, self._seed, self._names = excluded, seed, train.schema.names
@@ -57,7 +57,7 @@ class MetricLearner:
     def forest(self) -> Floats:
         """A weight for each feature: the root of its importance, so that squared distances follow that."""
         has_few_classes = 0 < len(self._rows.classes) <= _MOST_TARGET_COLUMNS
-        targets = self._rows.targets if has_few_classes and not self._rows.is_regression else self._targets
+        targets = self._rows.targets if has_few_classes else self._targets
         importances = metric_learning.forest_importances(self._points, targets, self._seed)
         return _relative(np.sqrt(np.bincount(self._owners, importances, len(self._names))))
 
@@ -101,17 +101,7 @@ class MetricLearner:
 
     @cached_property
     def _targets(self) -> Floats:
-        targets = self._rows.targets
-        if self._rows.is_regression:
-            coded = targets[:, None]
-        else:
-            present, number = np.unique(targets, return_inverse=True)
-            if len(present) <= _MOST_TARGET_COLUMNS:
-                codes = np.eye(len(present))[:, len(present) == 2 :]
-            else:
-                # Random codes keep many classes about equally far apart in few columns.
-                codes = np.random.default_rng(self._seed).normal(size=(len(present), _MOST_TARGET_COLUMNS))
-            coded = codes[number]
+        coded = self._rows.problem.columns(self._rows.targets, _MOST_TARGET_COLUMNS, self._seed)
         coded = (coded - coded.mean(axis=0)) / np.ptp(coded)
         return np.asarray(coded / np.sqrt(coded.var(axis=0).sum()))
 
@@ -138,17 +128,17 @@ class Distance:
     learn: Callable[[MetricLearner], dict[str, Any]] | None = None
     complexity: int = 0
     """Of two distances that do about equally well, the one with less of this wins."""
-    for_regression: bool = True
+    needs_classes: bool = False
 
-    def settings(self, lesson: MetricLearner) -> dict[str, Any]:
+    def settings(self, learner: MetricLearner) -> dict[str, Any]:
         """Every setting that defines the distance, so that nothing of an earlier one is left."""
         plain = {
             "metric": self.metric,
             "scale": self.scale,
-            "feature_weights": lesson.excluded,
+            "feature_weights": learner.excluded,
             "projection": None,
         }
-        return plain | (self.learn(lesson) if self.learn and lesson.is_possible else {})
+        return plain | (self.learn(learner) if self.learn and learner.is_possible else {})
 
 
 PLAIN = (
@@ -166,13 +156,13 @@ LEARNED = (
     ),
     Distance("gradient projection", learn=lambda x: x.as_projection(x.gradients), complexity=2),
     Distance(
-        "whitened classes", learn=lambda x: x.as_projection(x.whitened()), complexity=2, for_regression=False
+        "whitened classes", learn=lambda x: x.as_projection(x.whitened()), complexity=2, needs_classes=True
     ),
     Distance(
         "discriminants",
         learn=lambda x: x.as_projection(x.discriminants()),
         complexity=2,
-        for_regression=False,
+        needs_classes=True,
     ),
 )
 

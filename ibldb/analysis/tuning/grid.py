@@ -13,6 +13,7 @@ from ibldb.analysis.splits import Fold
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.labels import Task
 from ibldb.settings import Settings, check, updated
+from ibldb.wording import option
 
 _MOST_CANDIDATES = 20_000
 _SEARCHABLE = tuple(setting.name for setting in fields(Settings) if setting.name != "index")
@@ -45,11 +46,11 @@ class GridSearch:
         self.candidates = [updated(settings, changes, task) for changes in self.changes]
 
     def search(self, data: Dataset, folds: Sequence[Fold]) -> Outcome:
-        tallies = [FoldScores(data.task) for _ in self.candidates]
-        cross_validation.run(data, folds, self.candidates, tallies)
+        scores = [FoldScores(data.task) for _ in self.candidates]
+        cross_validation.run(data, folds, self.candidates, scores)
         # Of equal scores the first given wins, whatever rounding did to them.
-        ranking = sorted(range(len(tallies)), key=lambda i: float(f"{tallies[i].badness:.12g}"))
-        return Outcome(dict(self.changes[ranking[0]]), [(self.changes[i], None, tallies[i]) for i in ranking])
+        ranking = sorted(range(len(scores)), key=lambda i: float(f"{scores[i].badness:.12g}"))
+        return Outcome(dict(self.changes[ranking[0]]), [(self.changes[i], None, scores[i]) for i in ranking])
 
 
 def _values(name: str, given: Any) -> list[Any]:
@@ -60,5 +61,5 @@ def _values(name: str, given: Any) -> list[Any]:
     listed = [given] if is_one else islice(given, _MOST_CANDIDATES + 1)
     checked = (check({name: value})[name] for value in listed)
     if not (distinct := list({repr(value): value for value in checked}.values())):
-        raise InvalidInput(f"{name} has no values to try. Give at least one, or leave it out.")
+        raise InvalidInput(f"{option(name)} has no values to try. Give at least one, or leave it out.")
     return distinct

@@ -11,7 +11,7 @@ from ibldb.analysis import cross_validation, scoring
 from ibldb.analysis.dataset import Source
 from ibldb.analysis.scoring import FoldScores
 from ibldb.analysis.splits import Fold, Splitter, prepare
-from ibldb.analysis.tuning.automatic import Automatic
+from ibldb.analysis.tuning.automatic import AutomaticSearch
 from ibldb.analysis.tuning.distances import influence
 from ibldb.analysis.tuning.grid import GridSearch, Outcome
 from ibldb.analysis.tuning.result import Candidate, Tuning
@@ -24,7 +24,7 @@ _CHECKED_ROWS = 250
 _MOST_CHECKS, _MOST_CHECKED_ROWS = 5, 4_000
 _ENOUGH_TO_CHOOSE = 500
 
-# Judges on the folds, and learns whatever it proposes from the rows.
+# Compares on the folds, and learns whatever it proposes from the rows.
 Search = Callable[[Sequence[Fold], Positions], Outcome]
 
 
@@ -72,7 +72,9 @@ def tune(
         notes.append("A learned distance must be judged on rows that it did not see, so this used folds.")
     data, settings, folds = splitter.data, snapshot.encoder.settings, splitter.folds()
     search: Search = (
-        _grid_search(snapshot, splitter, grid) if grid else Automatic(snapshot, data, splitter.seed).search
+        _grid_search(snapshot, splitter, grid)
+        if grid
+        else AutomaticSearch(snapshot, data, splitter.seed).search
     )
     with progress("Tuning"):
         outcome = search(folds, np.arange(len(snapshot.rows)))
@@ -92,8 +94,8 @@ def tune(
         current_score=current.score if chosen.size else None,
         held_out=chosen.size,
         candidates=[
-            Candidate(changes, distance, tally.score, tally.standard_error(dependent=dependent))
-            for changes, distance, tally in outcome.tried
+            Candidate(changes, distance, scores.score, scores.standard_error(dependent=dependent))
+            for changes, distance, scores in outcome.tried
         ],
         feature_weights=None if grid else influence(data, updated(settings, outcome.best, data.task)),
         notes=notes,

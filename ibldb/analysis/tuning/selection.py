@@ -18,21 +18,21 @@ _MOST_REBALANCED_CLASSES = 50
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Selection:
     loss: float
-    tally: FoldScores
+    scores: FoldScores
     class_weights: dict[Label, float] | None = None
 
 
 class SelectionLoss:
     """Collects one candidate's answers, fold by fold.
 
-    Accuracy moves in steps and rewards luck, so classes are judged mainly by the Brier score of the votes.
+    Accuracy moves in steps and rewards luck, so classes are ranked mainly by the Brier score of the votes.
     """
 
     def __init__(self, data: Dataset, costs: Floats | None) -> None:
         """`costs` are class weights that must stay. Without them, class weights may be learned."""
-        self._data, self._costs, self._tally = data, costs, FoldScores(data.task)
+        self._data, self._costs, self._scores = data, costs, FoldScores(data.task)
         distinct = len(set(data.classes)) == len(data.classes)  # True and 1 cannot both be keys.
         self._rebalances = costs is None and distinct and 1 < len(data.classes) <= _MOST_REBALANCED_CLASSES
         self._total = 0.0
@@ -40,7 +40,7 @@ class SelectionLoss:
 
     def add(self, answers: Predictions, actual: NDArray[Any], train: Dataset) -> None:
         loss = losses(answers, actual, train)
-        self._tally.add(loss)
+        self._scores.add(loss)
         if answers.shares is not None:
             shares = np.where(answers.answered[:, None], answers.shares, 0)
             loss = _class_loss(shares, actual, loss) * (1 if self._costs is None else self._costs[actual])
@@ -48,22 +48,22 @@ class SelectionLoss:
                 self._kept.append((shares, actual))
         self._total += float(loss.sum())
 
-    def verdict(self) -> Verdict:
-        plain = Verdict(self._total / self._tally.size, self._tally)
+    def selection(self) -> Selection:
+        plain = Selection(self._total / self._scores.size, self._scores)
         return min(plain, self._rebalanced(), key=lambda v: v.loss) if self._kept else plain
 
-    def _rebalanced(self) -> Verdict:
+    def _rebalanced(self) -> Selection:
         shares, actual = map(np.concatenate, zip(*self._kept, strict=True))
-        weights, tally, total = balancing_weights(shares, actual), FoldScores(self._data.task), 0.0
+        weights, scores, total = balancing_weights(shares, actual), FoldScores(self._data.task), 0.0
         for shares, actual in self._kept:
             votes = shares * weights
             sums = votes @ np.ones(len(weights))
             wrong = (np.where(sums > 0, votes.argmax(axis=1), NO_ANSWER) != actual).astype(np.float64)
-            tally.add(wrong)
+            scores.add(wrong)
             total += float(_class_loss(votes / np.maximum(sums, 1e-300)[:, None], actual, wrong).sum())
         # The weights were fitted to these very answers, so they must win by a margin.
-        loss = total / tally.size * (1.02 + len(weights) / tally.size) + 2 / tally.size
-        return Verdict(loss, tally, Learned(zip(self._data.classes, weights.tolist(), strict=True)))
+        loss = total / scores.size * (1.02 + len(weights) / scores.size) + 2 / scores.size
+        return Selection(loss, scores, Learned(zip(self._data.classes, weights.tolist(), strict=True)))
 
 
 def balancing_weights(shares: Floats, actual: Positions) -> Floats:

@@ -102,10 +102,10 @@ def test_wide_data_is_projected_to_few_dimensions(db, monkeypatch):
     monkeypatch.setattr(distances, "_MOST_DIMENSIONS", 6)
     X = noisy(200, width=30)
     y = np.digitize(X[:, 0], np.linspace(-2, 2, 20))
-    lesson = distances.MetricLearner(
+    learner = distances.MetricLearner(
         Dataset.of(db.create("wide", X, y, task="classification")._snapshot()), None, 0
     )
-    matrix = np.array(list(lesson.as_projection(lesson.discriminants())["projection"].values()))
+    matrix = np.array(list(learner.as_projection(learner.discriminants())["projection"].values()))
     assert matrix.shape == (30, 6)
     assert np.linalg.norm(matrix, axis=1).argmax() == 0
 

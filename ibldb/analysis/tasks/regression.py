@@ -1,0 +1,63 @@
+"""Numbers, scored by the root mean squared error."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.analysis.tasks.base import Problem, Scorer
+from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.labels import Label
+
+_MOST_PAIRS = 5_000
+
+
+class RootMeanSquaredError(Scorer):
+    name, sign = "RMSE", 1
+
+    def losses(self, predicted: NDArray[Any], actual: NDArray[Any]) -> Floats:
+        return np.asarray((predicted - actual) ** 2, dtype=np.float64)
+
+    def score(self, mean_loss: float) -> float:
+        return math.sqrt(mean_loss)
+
+    def slope(self, mean_loss: float) -> float:
+        return 0.5 / math.sqrt(mean_loss) if mean_loss else 0
+
+
+class Regression(Problem):
+    scorer, is_stratified = RootMeanSquaredError(), False
+    no_answer, unanswered = math.nan, "are scored as the training mean"
+    constant_name, linear_name = "mean", "linear regression"
+
+    def filled(self, predicted: NDArray[Any], train_targets: NDArray[Any]) -> NDArray[Any]:
+        missing = np.isnan(predicted)
+        return np.where(missing, train_targets.mean(), predicted) if missing.any() else predicted
+
+    def typical(self, keys: Positions, targets: NDArray[Any], weights: Floats) -> dict[int, Any]:
+        known, key = np.unique(keys, return_inverse=True)
+        means = np.bincount(key, weights * targets) / np.bincount(key, weights)
+        return dict(zip(known.tolist(), means.tolist(), strict=True))
+
+    def linear_model(self) -> Any:
+        from sklearn.linear_model import LinearRegression
+
+        return LinearRegression()
+
+    def columns(self, targets: NDArray[Any], most: int, seed: int) -> Floats:
+        return targets[:, None]
+
+    def details(self, predicted: NDArray[Any], actual: NDArray[Any], classes: list[Label]) -> dict[str, Any]:
+        from sklearn.metrics import mean_absolute_error, r2_score
+
+        kept = np.sort(
+            np.random.default_rng(0).choice(len(actual), min(len(actual), _MOST_PAIRS), replace=False)
+        )
+        varies = actual.var() > 0 and actual.min() < actual.max()
+        return {
+            "mae": float(mean_absolute_error(actual, predicted)),
+            "r2": float(r2_score(actual, predicted)) if varies else None,
+            "actual": actual[kept].tolist(),
+            "predicted": predicted[kept].tolist(),
+        }
