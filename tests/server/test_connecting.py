@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import secrets
 import socket
 import subprocess
 import sys
@@ -20,6 +19,7 @@ import ibldb
 from ibldb.errors import InvalidInput, SetupError, Unavailable
 from ibldb.repository import migrate
 from tests.oracle import blobs, index_scans, tables
+from tests.server.roles import role, run
 from tests.servers import LocalServer, pgbouncer
 
 ROOT = Path(__file__).parents[2]
@@ -30,22 +30,6 @@ X, Y = blobs(1000)
 def bare(server):
     with server.database() as url:
         yield url
-
-
-def run(url, *statements):
-    with psycopg.connect(url, autocommit=True) as connection:
-        cursor = [connection.execute(statement) for statement in statements][-1]
-        return cursor.fetchall() if cursor.description else None
-
-
-@contextmanager
-def role(url):
-    name = f"role_{secrets.token_hex(4)}"
-    run(url, f"CREATE ROLE {name} LOGIN PASSWORD 'secret'")
-    try:
-        yield name, make_url(url).set(username=name, password="secret").render_as_string(hide_password=False)
-    finally:
-        run(url, f"DROP OWNED BY {name} CASCADE", f"DROP ROLE {name}")
 
 
 @contextmanager
