@@ -164,8 +164,9 @@ class LocalServer:
 
 
 @contextmanager
-def pgbouncer(server: LocalServer) -> Iterator[str]:
-    """The URL of a PgBouncer in transaction mode, with two connections to this server."""
+def pgbouncer(server: LocalServer, **options: object) -> Iterator[str]:
+    """The URL of a PgBouncer: by default in transaction mode, with two connections to this server."""
+    options = {"pool_mode": "transaction", "default_pool_size": 2, "server_round_robin": 1} | options
     program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
     assert program, "This test needs PgBouncer: install the pgbouncer package."
     port, users, settings = _free_port(), server.folder / "users", server.folder / "bouncer.ini"
@@ -173,7 +174,7 @@ def pgbouncer(server: LocalServer) -> Iterator[str]:
     settings.write_text(
         f"[databases]\n* = host=127.0.0.1 port={server.port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
         f"listen_port = {port}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = {users}\n"
-        "pool_mode = transaction\ndefault_pool_size = 2\nserver_round_robin = 1\n"
+        + "".join(f"{name} = {value}\n" for name, value in options.items())
     )
     with subprocess.Popen([program, "-q", *["-u", "nobody"] * is_root(), settings]) as bouncer:
         try:

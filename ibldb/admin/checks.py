@@ -53,6 +53,11 @@ def _access(session: Session, entry: Entry) -> Iterator[Checked]:
         lacking = "rebuild its points as it grows" if rights.write else "make every change that a write needs"
         remedy = f"Make {role} a member of the role that owns {table}."
         yield Finding("warning", "rights", f"This role may write to it, but not {lacking}.", remedy), None
+    elif rights.write and (why := tables.why_not_shared(session, entry)):
+        yield (
+            Finding("warning", "rights", "This role may write to it, but not rebuild its points.", why),
+            None,
+        )
 
 
 def _structure(session: Session, entry: Entry) -> Iterator[Checked]:

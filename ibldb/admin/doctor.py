@@ -8,7 +8,7 @@ from ibldb.admin.checks import FIX
 from ibldb.admin.results import Checkup, Finding, Repair
 from ibldb.errors import Error, NotFound, SetupError, shown
 from ibldb.repository import catalog, health, tables
-from ibldb.repository.migrate import HEAD, version_numbers
+from ibldb.repository.migrate import revision_of, version_numbers
 from ibldb.repository.placement import shards
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
@@ -50,7 +50,7 @@ def _server(session: Session) -> Iterator[Finding]:
 def _versions(session: Session) -> Finding:
     installed, offered = health.pgvector_versions(session)
     postgres = health.setting(session, "server_version").split()[0]
-    message = f"PostgreSQL {postgres}, pgvector {installed}, ibldb schema {HEAD}."
+    message = f"PostgreSQL {postgres}, pgvector {installed}, ibldb schema {revision_of(session)}."
     if version_numbers(installed) >= version_numbers(_SOUND_PGVECTOR):
         return Finding("ok", "versions", message)
     is_offered = version_numbers(offered) >= version_numbers(_SOUND_PGVECTOR)

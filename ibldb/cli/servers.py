@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 def migrate(common: Common) -> None:
     """Install or upgrade the ibldb schema."""
-    from ibldb.repository.migrate import HEAD
+    from ibldb.repository.migrate import HEAD, upgrade_at
 
-    ibldb.connect(common.db, migrate=True).close()
+    upgrade_at(common.db)
     show(common, {"revision": HEAD}, f"The ibldb schema is up to date, at revision {HEAD}.")
 
 

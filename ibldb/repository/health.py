@@ -61,7 +61,8 @@ def rights(session: Session, entry: Entry) -> Rights:
                   bool_and(has_table_privilege(t, 'INSERT') AND has_table_privilege(t, 'DELETE'))
                       AND coalesce(has_sequence_privilege(to_regclass($2), 'UPDATE'), true),
                   bool_or(has_table_privilege(t, 'INSERT, UPDATE, DELETE')),
-                  bool_and(pg_has_role(relowner, 'USAGE')) AND has_schema_privilege($3::text, 'CREATE')
+                  bool_and(pg_has_role(relowner, 'USAGE') OR name <> ($1::text[])[1])
+                      AND has_schema_privilege($3::text, 'CREATE')
            FROM unnest($1::text[]) name, to_regclass(name) t JOIN pg_class c ON c.oid = t""",
         [tables.instances(session, entry), *tables.parts(session, entry)],
         tables.counter(session, entry),

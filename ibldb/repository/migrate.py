@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import cast
 
@@ -11,27 +11,46 @@ import psycopg
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from ibldb.errors import DatabaseError, SetupError
+from ibldb.errors import DatabaseError, SetupError, notify
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Session
-from ibldb.server.failures import translate
+from ibldb.server.failures import Busy, translate
+from ibldb.server.location import Location, Where
 from ibldb.server.pool import Pool
+from ibldb.wording import either
 
 # The newest revision in migrations/. Knowing it here spares most connections the import of Alembic.
 HEAD = "0002"
+# The oldest revision that this release can work on. Raise it with a revision that the code depends on.
+OLDEST = "0001"
 _alembic = threading.Lock()
 
 
 def ensure_schema(session: Session, *, migrate: bool) -> None:
-    """Return only if this release can work on the database."""
+    """Return only if this release can work on the database. Readers need not wait for its owner to upgrade it."""
     _check_postgres(session)
-    if (revision := _revision(session)) != HEAD:
-        if not migrate:
-            state = "not installed" if revision is None else f"at revision {revision}, not {HEAD}"
-            raise SetupError(
-                f"The ibldb schema is {state}. Run `ibldb migrate`, or connect with migrate=True."
-            )
-        _upgrade(session.pool)
+    revision = revision_of(session)
+    is_usable = revision is not None and revision >= OLDEST
+    state = "not installed" if revision is None else f"at revision {revision}, not {HEAD}"
+    if revision != HEAD and migrate:
+        try:
+            # Queries would queue behind an upgrade that waits for a long transaction.
+            _upgrade(session.pool, lock_timeout_ms=2000 if is_usable else 0)
+        except (SetupError, Busy) as error:
+            if revision is None:
+                raise
+            why = "is in use" if isinstance(error, Busy) else "cannot be upgraded by this connection"
+            message = f"The ibldb schema is {state}, and {why}. As its owner, run `ibldb migrate`."
+            if not is_usable:
+                raise SetupError(f"{message} {error}") from None
+            notify(f"{message} Until then it works as before.")
+    elif revision != HEAD:
+        message = (
+            f"The ibldb schema is {state}. Run `ibldb migrate`{either(', or connect with migrate=True', '')}."
+        )
+        if not is_usable:
+            raise SetupError(message)
+        notify(f"{message} Until then it works as before.")
     _check_pgvector(session)
 
 
@@ -47,7 +66,7 @@ def prepared_connection(pool: Pool) -> Iterator[Connection]:
             session.run("COMMIT", "BEGIN ISOLATION LEVEL READ COMMITTED")
             locks.for_migration(session)
             _check_postgres(session)
-            _revision(session)
+            revision_of(session)
             _install_pgvector(session)
             _create_schema(session)
             # For a role named ibldb ours would be the default schema, which Alembic treats as nameless.
@@ -70,7 +89,13 @@ def version_numbers(version: str) -> tuple[int, ...]:
     return tuple(int(number) for number in re.findall(r"\d+", version))
 
 
-def _upgrade(pool: Pool) -> None:
+def upgrade_at(where: Where) -> None:
+    """Unlike `connect`, wait for the locks, and fail if the newest revision cannot be reached."""
+    with closing(Location(where)) as location:
+        _upgrade(location.pool)
+
+
+def _upgrade(pool: Pool, *, lock_timeout_ms: int = 0) -> None:
     from alembic import command
     from alembic.config import Config
 
@@ -78,11 +103,13 @@ def _upgrade(pool: Pool) -> None:
     config.set_main_option("script_location", str(script_folder()).replace("%", "%%"))
     # Alembic keeps its context in module globals, so threads take turns.
     with _alembic, prepared_connection(pool) as connection:
+        if lock_timeout_ms:
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = {lock_timeout_ms}")
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
 
 
-def _revision(session: Session) -> str | None:
+def revision_of(session: Session) -> str | None:
     if not session.value(
         "SELECT true FROM pg_tables WHERE (schemaname, tablename) = ('ibldb', 'alembic_version')"
     ):

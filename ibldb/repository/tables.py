@@ -5,6 +5,7 @@ Names hold integers only. Users' names and values reach PostgreSQL as bound para
 
 from contextlib import suppress
 
+from ibldb.errors import SetupError, shown
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Session
@@ -31,22 +32,53 @@ def parts(session: Session, entry: Entry) -> list[str]:
 
 
 def share_like_instances(session: Session, entry: Entry, *new_tables: str) -> None:
-    """Give new tables the owner and the grants of the instances, so that a rebuild locks nobody out."""
+    """Give new tables the owner and the grants of the instances, so that a rebuild locks nobody out.
+
+    A role that may not give a table away keeps it, and grants the owner every right on it.
+    """
+    if remedy := why_not_shared(session, entry):
+        raise SetupError(f"This role may not rebuild the points of {shown(entry.name)}. {remedy}")
     statements = session.column(
-        """SELECT format('GRANT %s ON %s TO %s', privilege_type, new,
-                         CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END)
-           FROM pg_class, aclexplode(relacl), unnest($2::text[]) new
-           WHERE oid = $1::regclass AND grantee <> relowner
-           UNION ALL
-           SELECT format('ALTER TABLE %s OWNER TO %s', new, relowner::regrole)
-           FROM pg_class, unnest($2::text[]) new
-           WHERE oid = $1::regclass AND pg_get_userbyid(relowner) <> current_user
-             AND pg_has_role(relowner, 'MEMBER')""",
+        f"""SELECT format('GRANT %s ON %s TO %s', privilege_type, new,
+                          CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END)
+            FROM pg_class, aclexplode(relacl), unnest($2::text[]) new
+            WHERE oid = $1::regclass AND grantee <> relowner
+            UNION ALL
+            SELECT format(CASE WHEN {_may_become_owner(session)} THEN 'ALTER TABLE %s OWNER TO %s'
+                          ELSE 'GRANT ALL ON %s TO %s' END, new, relowner::regrole)
+            FROM pg_class, unnest($2::text[]) new
+            WHERE oid = $1::regclass AND pg_get_userbyid(relowner) <> current_user""",
         instances(session, entry),
         list(new_tables),
     )
     if statements:
         session.run(*statements)
+
+
+def why_not_shared(session: Session, entry: Entry) -> str | None:
+    """The reason and the remedy, if the instances' owner could not drop a table that this role made."""
+    found = session.rows(
+        f"""SELECT relowner::regrole::text, quote_ident(current_user)
+            FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+            WHERE c.oid = $1::regclass AND NOT {_may_become_owner(session)}
+              AND NOT pg_has_role(relowner, nspowner, 'USAGE')""",
+        instances(session, entry),
+    )
+    if not found:
+        return None
+    owner, role = found[0]
+    return (
+        f"It may not SET ROLE to their owner, {owner}, who could then never drop the new table. "
+        f"Run: GRANT {owner} TO {role}{' WITH SET TRUE' * _has_set_option(session)};"
+    )
+
+
+def _has_set_option(session: Session) -> bool:
+    return session.connection.info.server_version >= 160000
+
+
+def _may_become_owner(session: Session) -> str:
+    return f"pg_has_role(relowner, '{'SET' if _has_set_option(session) else 'MEMBER'}')"
 
 
 def size(session: Session, entry: Entry) -> int:
@@ -58,9 +90,10 @@ def size(session: Session, entry: Entry) -> int:
 def leftovers(session: Session) -> list[str]:
     """The tables of dropped collections and of past generations. One being built is not yet visible."""
     return session.column(
-        f"""SELECT relname::text FROM pg_class
+        f"""SELECT relname::text FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace
             WHERE relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = $1::regclass)
-              AND relkind = 'r' AND relname ~ '^(instances|points)(_[0-9]+)+$' AND pg_has_role(relowner, 'USAGE')
+              AND relkind = 'r' AND relname ~ '^(instances|points)(_[0-9]+)+$'
+              AND (pg_has_role(relowner, 'USAGE') OR pg_has_role(nspowner, 'USAGE'))
               AND relname::text NOT IN (SELECT unnest(ARRAY['instances_' || id, concat('points_', id, '_', generation)])
                                         FROM {session.schema}.collections)""",
         f"{session.schema}.collections",

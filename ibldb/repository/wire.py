@@ -1,4 +1,7 @@
-"""Keys and vectors in PostgreSQL's binary form, made and read a whole array at a time."""
+"""Keys and vectors in PostgreSQL's binary form, made and read a whole array at a time.
+
+pgvector's `Vector` takes one vector at a time, at several times the cost for a batch or a COPY.
+"""
 
 import struct
 from collections.abc import Sequence
@@ -7,6 +10,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from pgvector import Vector
 
 from ibldb.knn.neighborhoods import Geometry
 from ibldb.repository.sessions.session import Binary, Session
@@ -26,9 +30,7 @@ def keys(values: Sequence[bytes]) -> Binary:
 
 def vector(value: NDArray[Any]) -> Binary:
     """A parameter of `vector_type`."""
-    if len(value) == 1:
-        return Binary(struct.pack("!d", value[0]))
-    return Binary(struct.pack("!hh", len(value), 0) + value.astype(">f4").tobytes())
+    return Binary(struct.pack("!d", value[0]) if len(value) == 1 else Vector(value).to_binary())
 
 
 def vectors(session: Session, values: NDArray[Any]) -> Binary:

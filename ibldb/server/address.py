@@ -3,15 +3,20 @@
 import re
 from dataclasses import dataclass, field
 from typing import Self
+from urllib.parse import quote, urlencode
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
 
 from ibldb.errors import InvalidInput
 
 _SCHEME = re.compile(r"postgres(ql)?(\+psycopg2?)?://", re.IGNORECASE)
 _PREPARE = re.compile(r"(?<=[?&])prepare=([^&]*)&?")
 _FORM = "Write it as postgresql://user:password@host:5432/database, with @, / and % in a password %-encoded."
+_FOREIGN = f"The database URL is not a PostgreSQL URL. {_FORM}"
+_UNREADABLE = f"The database URL cannot be read. {_FORM}"
 
 
 def is_url(where: str) -> bool:
@@ -31,21 +36,55 @@ class Address:
     def parse(cls, url: object) -> Self:
         """No message repeats the URL, since a malformed one may hold its password anywhere."""
         if not isinstance(url, str) or not (scheme := _SCHEME.match(url := url.strip())):
-            raise InvalidInput(f"The database URL is not a PostgreSQL URL. {_FORM}")
-        url = "postgresql://" + url[scheme.end() :]
+            raise InvalidInput(_FOREIGN)
+        url, query = "postgresql://" + url[scheme.end() :], url.partition("?")[2]
+        # SQLAlchemy's spellings of a space and of several hosts, which libpq would misread.
+        if (scheme[2] and "+" in query) or len(re.findall("(?:^|&)host=", query)) > 1:
+            url = _for_libpq(url)
+        url = url.replace(" ", "%20")
         prepare = found[1].lower() if (found := _PREPARE.search(url)) else "on"
         if prepare not in ("on", "off"):
             raise InvalidInput("The URL's prepare parameter must be on or off.")
         try:
-            given = conninfo_to_dict(_PREPARE.sub("", url).rstrip("?&"))
+            given = None if "\0" in url else conninfo_to_dict(_PREPARE.sub("", url).rstrip("?&"))
         except (psycopg.Error, ValueError):
             given = None
         parameters = {name: str(value) for name, value in (given or {}).items()}
         host, port, database = (parameters.get(name, "") for name in ("host", "port", "dbname"))
         if given is None or "@" in database or re.search("^[^/]*.@", host) or re.search(r"[^\d,]", port):
-            raise InvalidInput(f"The database URL cannot be read. {_FORM}")
+            raise InvalidInput(_UNREADABLE)
         return cls(url, parameters, prepare == "on")
+
+    @classmethod
+    def of_engine(cls, url: URL) -> Self:
+        """From the URL's fields: SQLAlchemy's text of them is not libpq's."""
+        if url.get_backend_name() != "postgresql":
+            raise InvalidInput(_FOREIGN)
+        address = cls.parse(_for_libpq(url))
+        if not address.parameters.keys() & {"host", "hostaddr", "dbname", "service"}:
+            raise InvalidInput(
+                "The Engine's URL names no host or database, so db.url and pickles would lead to another server. "
+                "Put the address in the URL given to create_engine, also beside creator= or connect_args=."
+            )
+        return address
 
     def __str__(self) -> str:
         host, port = self.parameters.get("host", "localhost"), self.parameters.get("port")
         return f"{host}{f':{port}' if port else ''}/{self.parameters.get('dbname', '')}"
+
+
+def _for_libpq(url: URL | str) -> str:
+    """A SQLAlchemy URL as libpq's, with the parameters that SQLAlchemy would connect by."""
+    try:
+        url = make_url(url).set(drivername="postgresql+psycopg")
+        given = url.get_dialect()().create_connect_args(url)[1]
+        # Of a repeated parameter, libpq takes the last.
+        rest = {name: str(value[-1] if isinstance(value, tuple) else value) for name, value in given.items()}
+        user, password, database = (quote(rest.pop(name, ""), "") for name in ("user", "password", "dbname"))
+        login = f"{user}:{password}@" if password else user and f"{user}@"
+        # Folders, IPv6 addresses and lists stay in the query, where SQLAlchemy can read them too.
+        host = rest.pop("host") if re.fullmatch(r"[\w.-]+", rest.get("host", "")) else ""
+        port = f":{rest.pop('port')}" if host and "port" in rest else ""
+        return f"postgresql://{login}{host}{port}/{database}?{urlencode(rest, quote_via=quote)}".rstrip("?")
+    except (ArgumentError, ValueError):
+        raise InvalidInput(_UNREADABLE) from None

@@ -1,8 +1,22 @@
 """The one place where the driver's exceptions become ours."""
 
+import re
+
 import psycopg
 
 from ibldb.errors import Conflict, DatabaseError, Error, InvalidInput, SetupError, Unavailable
+
+# A failed connection has no SQLSTATE, so the words of PostgreSQL and PgBouncer tell why one that is up refused.
+_NOT_NOW = {
+    "too many connections for": "Close some, or raise the CONNECTION LIMIT of that role or database.",
+    "too many clients|connection slots are reserved": "Close idle connections, or raise its max_connections.",
+    "no more connections allowed": "Close idle connections, or raise the pooler's limit.",
+    "system is (starting up|in recovery|not yet accepting)": "Try again once it has started.",
+    "system is shutting down": "Try again once it is back.",
+    "system is not accepting": "Connect to the primary, or turn hot_standby on.",
+    "not currently accepting": "Name another database, or set ALLOW_CONNECTIONS on this one.",
+    "not permitted to log in": "Name another user, or give this one LOGIN.",
+}
 
 
 class Disconnected(Unavailable):
@@ -69,10 +83,15 @@ def translate(error: psycopg.Error, *, broken: bool = False) -> Error:
 def cannot_connect(error: Exception, where: str) -> Error:
     """Our exception for a failed attempt to connect."""
     message = _first_line(str(error)) or type(error).__name__
+    for words, remedy in _NOT_NOW.items():
+        if re.search(words, message):
+            return Unavailable(f"{where} is up, but took no connection ({message}). {remedy}")
     if any(words in message for words in ("password", "does not exist", "pg_hba.conf", "permission denied")):
         return SetupError(
             f"{where} refused the login ({message}). Check the URL's user, password and database."
         )
+    if "FATAL:" in message:
+        return Unavailable(f"{where} is up, but took no connection ({message}). Check the URL's options.")
     return Unavailable(
         f"Cannot reach PostgreSQL at {where} ({message}). Start the server (`docker compose up`) or correct "
         "the URL; with no URL, ibldb runs an embedded server."

@@ -9,6 +9,7 @@ from sqlalchemy import Engine
 from ibldb.errors import InvalidInput
 from ibldb.server.address import Address, is_url
 from ibldb.server.pool import Pool
+from ibldb.wording import either
 
 if TYPE_CHECKING:
     from ibldb.server.embedded.server import EmbeddedServer
@@ -31,9 +32,11 @@ class Location:
             self.pool = self._start(where)
         else:
             given = "an empty string" if where == "" else f"a {type(where).__name__}"
-            raise InvalidInput(
-                f"connect takes a PostgreSQL URL, a folder or a SQLAlchemy Engine, not {given}."
+            takes = either(
+                "connect takes a PostgreSQL URL, a folder or a SQLAlchemy Engine",
+                "--db takes a PostgreSQL URL or a folder",
             )
+            raise InvalidInput(f"{takes}, not {given}.")
 
     def close(self) -> None:
         self.pool.close()

@@ -43,9 +43,7 @@ class Pool:
     @classmethod
     def beside(cls, engine: "Engine") -> Self:
         """Connect as the application's engine does, without holding or altering its connections."""
-        address = Address.parse(
-            engine.url.set(drivername=engine.url.get_backend_name()).render_as_string(False)
-        )
+        address = Address.of_engine(engine.url)
         if engine.driver != "psycopg":
             return cls(address)
 
@@ -78,7 +76,7 @@ class Pool:
                     raise
                 self._revive()
                 connection = self._opener()
-        except (psycopg.Error, SQLAlchemyError) as error:
+        except (psycopg.Error, SQLAlchemyError, UnicodeError) as error:
             raise cannot_connect(error, str(self.address)) from None
         connection.autocommit = True
         return connection

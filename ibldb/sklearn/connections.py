@@ -40,9 +40,7 @@ def concealed(where: Any) -> Any:
 
 def portable(where: Any) -> Any:
     """The parameter as it is pickled. An engine cannot be, so its URL goes in its place."""
-    if not isinstance(where, Engine):
-        return where
-    return concealed(where.url.set(drivername=where.url.get_backend_name()).render_as_string(False))
+    return concealed(Address.of_engine(where.url).url) if isinstance(where, Engine) else where
 
 
 def check(where: object) -> None:
@@ -51,6 +49,8 @@ def check(where: object) -> None:
         raise InvalidInput(
             f"database takes a PostgreSQL URL, a folder or a SQLAlchemy Engine, not a {type(where).__name__}.{advice}"
         )
+    if isinstance(where, Engine):
+        Address.of_engine(where.url)
 
 
 def database(where: Where) -> Database:
@@ -78,4 +78,4 @@ def _identity(where: Where) -> object:
         return ("default", os.environ.get("IBLDB_HOME"))
     if isinstance(where, Engine) or (isinstance(where, str) and (not where or is_url(where))):
         return where
-    return Path(where).expanduser().absolute()
+    return Path(os.path.expanduser(where)).absolute()  # noqa: PTH111 (Path raises on ~typo)

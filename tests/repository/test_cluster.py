@@ -14,6 +14,7 @@ from ibldb.errors import DatabaseError, Notice, Unavailable
 from ibldb.repository import points
 from ibldb.repository.placement import shards
 from tests.oracle import blobs, ids, instances_without_points, recall, wait_until
+from tests.server.roles import WITHOUT_IDENTITY, role
 from tests.servers import LocalServer
 
 X, Y = blobs(6000)
@@ -128,6 +129,55 @@ def test_a_server_that_is_no_standby_of_the_primary_is_never_asked(servers, db):
         with pytest.warns(Notice, match="not a standby"):
             assert len(wrong.open("c")) == 300
         assert answered_by(wrong) == "primary"
+
+
+@pytest.mark.parametrize(
+    ("function", "outcome"),
+    [
+        ("pg_last_wal_replay_lsn", "this replica is not used"),
+        ("pg_current_wal_flush_lsn", "no replica is used"),
+    ],
+)
+def test_a_wal_position_that_cannot_be_read_gets_one_notice(servers, db, split, function, outcome):
+    small(db)
+    with role(servers.primary.url) as (name, url):
+        run(
+            servers.primary,
+            f"GRANT pg_read_all_data TO {name}",
+            f"REVOKE ALL ON FUNCTION {function} FROM PUBLIC",
+        )
+        try:
+            split.create("marker")
+            wait_until(lambda: answered_by(split) == "standby")
+            standby = url.replace(f":{servers.primary.port}/", f":{servers.standby.port}/")
+            with ibldb.connect(url, replicas=[standby]) as reader:
+                with pytest.warns(Notice, match=f"WAL position.*{outcome}.*{function}"):
+                    assert answered_by(reader) == "primary"
+                assert answered_by(reader) == "primary"
+        finally:
+            run(servers.primary, f"GRANT ALL ON FUNCTION {function} TO PUBLIC")
+
+
+def test_a_replica_that_never_answered_gets_a_notice(servers, split):
+    servers.standby.kill()
+    with pytest.warns(Notice, match=f"WAL position of 127.0.0.1:{servers.standby.port}"):
+        assert answered_by(split) == "primary"
+
+
+def test_shards_work_under_publications_of_all_tables(servers, db):
+    everyone = (servers.primary, *servers.shards)
+    for server in everyone:
+        run(server, "CREATE PUBLICATION p FOR ALL TABLES")
+    try:
+        c = small(db, k=1)
+        c.distribute(servers.urls)
+        c.delete(c.add([[9] * 8], [9]))
+        c.refit()
+        assert c.delete([0, 1, 2, 3]) == 4
+        assert [run(server, WITHOUT_IDENTITY) for server in everyone] == [[], [], []]
+    finally:
+        for server in everyone:
+            run(server, "DROP PUBLICATION p")
 
 
 @pytest.mark.parametrize("metric", ["euclidean", "chebyshev"])

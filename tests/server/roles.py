@@ -6,6 +6,10 @@ from contextlib import contextmanager
 import psycopg
 from sqlalchemy import make_url
 
+WITHOUT_IDENTITY = """SELECT relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+    WHERE relkind = 'r' AND relpersistence = 'p' AND nspname !~ '^(pg_|information_schema)' AND relreplident <> 'f'
+      AND pg_get_replica_identity_index(c.oid) IS NULL"""
+
 
 def run(url, *statements):
     with psycopg.connect(url, autocommit=True) as connection:

@@ -27,7 +27,8 @@ def team(server):
 
 
 def complaints(db):
-    return [found for found in db.doctor().findings if found.level != "ok" and found.subject != "server"]
+    machine = ("server", "versions")
+    return [found for found in db.doctor().findings if found.level != "ok" and found.subject not in machine]
 
 
 def test_a_writer_without_set_refits_and_locks_nobody_out(team):

@@ -8,8 +8,10 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import numpy as np
+import psycopg
 import pytest
 from sklearn.base import clone
 from sklearn.model_selection import GridSearchCV
@@ -22,6 +24,7 @@ from ibldb.errors import SetupError
 from ibldb.server.embedded.server import EmbeddedServer
 from ibldb.sklearn import KNeighborsClassifier, KNeighborsRegressor, connections
 from tests.oracle import wait_until
+from tests.server.roles import run
 from tests.servers import LocalServer, pgbouncer, reachable_folder
 
 X = np.random.default_rng(0).normal(size=(40, 3))
@@ -158,11 +161,34 @@ def test_no_repr_shows_the_password(secret):
             assert "hunter2" not in f"{shown} {shown!r} {shown.get_params()} {estimator_html_repr(shown)}"
 
 
+@pytest.fixture(scope="module")
+def behind():
+    with LocalServer() as server:
+        ibldb.connect(server.url).close()
+        yield server
+
+
+def warm(url, backends, statement="SELECT"):
+    with ExitStack() as stack:
+        for _ in range(backends):
+            stack.enter_context(psycopg.connect(url)).execute(statement)
+
+
 @pytest.mark.pgbouncer
-def test_a_pooler_is_refused_with_the_remedy():
-    with (
-        LocalServer() as server,
-        pgbouncer(server) as url,
-        pytest.raises(SetupError, match="pooler.*from_collection"),
-    ):
-        fitted(url).predict(X)
+@pytest.mark.parametrize("backends", [1, 2, 3])
+@pytest.mark.parametrize("round_robin", [0, 1])
+def test_a_pooler_is_refused_with_the_remedy(behind, backends, round_robin):
+    with pgbouncer(behind, default_pool_size=backends, server_round_robin=round_robin) as url:
+        warm(url, backends)
+        with pytest.raises(SetupError, match="pooler.*from_collection"):
+            fitted(url).predict(X)
+        assert run(url, "SELECT FROM pg_class WHERE relpersistence = 't' AND relname = 'collections'") == []
+
+
+@pytest.mark.pgbouncer
+def test_a_pooler_in_session_mode_works_on_backends_that_others_have_used(behind):
+    with pgbouncer(behind, pool_mode="session") as url:
+        warm(url, 2, "CREATE TEMP TABLE theirs AS SELECT 1")
+        model = fitted(url)
+        assert is_right(model)
+        assert model.partial_fit([[9, 9, 9]], [-1]).predict([[9, 9, 9]]) == [-1]

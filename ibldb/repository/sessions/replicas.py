@@ -11,7 +11,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import count
 
-from ibldb.errors import DatabaseError, notify
+from ibldb.errors import Conflict, DatabaseError, Unavailable, notify
 from ibldb.repository.sessions.session import Session
 from ibldb.server.pool import Pool
 
@@ -29,6 +29,7 @@ class _Replica:
     pool: Pool
     replayed: int = -1
     resting_until: float = 0.0
+    has_answered: bool = False
 
 
 class Replicas:
@@ -44,6 +45,7 @@ class Replicas:
         self._lock = threading.Lock()
         self._asked_at = -math.inf
         self._unsure = False
+        self._reported: set[Pool] = set()
 
     def choose(self) -> Pool | None:
         """The next fit replica in turn."""
@@ -79,9 +81,12 @@ class Replicas:
         try:
             with self._session(self._primary) as session:
                 position, self._cluster = session.rows(_PRIMARY_POSITION)[0]
-        except DatabaseError:
+        except Unavailable:
             # Nothing new is committed while the primary is down, so the replicas carry on.
             self._asked_at = time.monotonic() + _REST_SECONDS
+        except DatabaseError as error:
+            self._unsure = True
+            self._report(self._primary, "no replica is used", error)
         else:
             self._require(position)
             self._unsure = False
@@ -95,12 +100,21 @@ class Replicas:
             try:
                 with self._session(replica.pool) as session:
                     found = session.rows(_STANDBY_POSITION)
-            except DatabaseError:
+            except DatabaseError as error:
                 self.pass_over(replica.pool)
+                # An outage of one that has worked is routine, and ends by itself.
+                if not (replica.has_answered and isinstance(error, Unavailable | Conflict)):
+                    self._report(replica.pool, "this replica is not used", error)
                 return False
             if found and self._cluster in (None, found[0][1]):
-                replica.replayed = found[0][0]
+                replica.replayed, replica.has_answered = found[0][0], True
             else:
                 replica.resting_until = math.inf
                 notify(f"{replica.pool.address} is not a standby of this primary. Take it out of replicas=.")
         return replica.replayed >= self._needed
+
+    def _report(self, pool: Pool, outcome: str, error: DatabaseError) -> None:
+        """Once for each server."""
+        if pool not in self._reported:
+            self._reported.add(pool)
+            notify(f"The WAL position of {pool.address} cannot be read, so {outcome} until it can. {error}")

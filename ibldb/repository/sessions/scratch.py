@@ -5,12 +5,13 @@ the repository therefore works here as it does on stored collections, and cannot
 """
 
 import os
+import secrets
 import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from ibldb.errors import DatabaseError, SetupError
+from ibldb.errors import DatabaseError, InvalidInput, SetupError
 from ibldb.repository import catalog, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Session
@@ -18,8 +19,6 @@ from ibldb.repository.sessions.store import Store
 from ibldb.server.pool import Pool
 
 _SETUP = (
-    # Temporary tables bypass the shared buffers. This much is claimed only as it is used.
-    "SET temp_buffers = '256MB'",
     "CREATE TEMP SEQUENCE revisions",
     "CREATE TEMP TABLE collections (LIKE ibldb.collections INCLUDING INDEXES)",
     "CREATE TEMP TABLE changes (LIKE ibldb.changes INCLUDING IDENTITY INCLUDING INDEXES)",
@@ -28,6 +27,7 @@ _SETUP = (
 # Locks and shards go by a collection's id across the whole database, so ids come from the one real sequence.
 _IDS = """SELECT format('ALTER TABLE pg_temp.collections ALTER id SET DEFAULT nextval(%L)',
                         pg_get_serial_sequence('ibldb.collections', 'id'))"""
+_BACKEND = "SELECT pg_backend_pid(), current_setting('ibldb.session', true)"
 
 
 class Scratch(Store):
@@ -91,14 +91,33 @@ class Scratch(Store):
         connection = self.pool.open()
         try:
             session = Session(connection, self.pool, self.schema)
-            if session.is_pooled:
+            if session.is_pooled and not self._keeps(session):
                 raise SetupError(
-                    f"{self.pool.address} is a connection pooler, which cannot keep the temporary tables that "
-                    "an estimator searches. Pass the URL of the server itself as database=, or store a "
-                    "collection and use from_collection."
+                    f"{self.pool.address} is a connection pooler that shares its sessions, so it cannot keep the "
+                    "temporary tables that an estimator searches. Put it in session mode, pass the URL of the "
+                    "server itself as database=, or store a collection and use from_collection."
                 )
+            # Temporary tables bypass the shared buffers. This much is claimed only as it is used. The size is
+            # fixed in a pooler's backend whose earlier client had such tables.
+            with suppress(InvalidInput):
+                session.run("SET temp_buffers = '256MB'")
             session.run(*_SETUP, session.value(_IDS))
         except BaseException:
             connection.close()
             raise
         return session
+
+    def _keeps(self, session: Session) -> bool:
+        """Whether a proxy gives this connection a backend of its own, and leaves its state alone.
+
+        An idle pooler in transaction mode either rotates its backends, which asking twice shows, or reuses the
+        last, which a second connection shows. The mark is a setting, as a table would be left to other clients.
+        """
+        mark = secrets.token_hex(8)
+        (own,) = session.run(f"SET ibldb.session = '{mark}'", _BACKEND)
+        with super().session() as other:
+            return all(
+                session.run(_BACKEND) == session.run(_BACKEND) == [own]
+                and other.run(_BACKEND)[0][0] != own[0]
+                for _ in range(5)
+            )

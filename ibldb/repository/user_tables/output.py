@@ -113,4 +113,4 @@ def _index(session: Session, table: str, key: str) -> None:
         if isinstance(error, Disconnected | Conflict) and not isinstance(error, Duplicate):
             raise
         # The key of a view or a join may repeat, or be null.
-        session.run(f"CREATE INDEX ON {table} ({key})")
+        session.run(f"CREATE INDEX ON {table} ({key})", f"ALTER TABLE {table} REPLICA IDENTITY FULL")

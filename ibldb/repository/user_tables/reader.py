@@ -6,9 +6,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-import numpy as np
 import psycopg
 import sqlalchemy as sa
+from pgvector import Vector
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.sql.expression import ColumnElement, FromClause, SelectBase, TableClause, TextClause
 
@@ -151,7 +151,7 @@ class Reader:
             try:
                 for row in map(list, result):
                     for i in vectors:
-                        row[i] = row[i] and np.frombuffer(row[i], ">f4", offset=4).astype(np.float32)
+                        row[i] = row[i] and Vector.from_binary(row[i]).to_numpy()
                     yield row
             finally:
                 with suppress(SQLAlchemyError, psycopg.Error):

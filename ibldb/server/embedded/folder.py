@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -21,8 +22,11 @@ _LITTER = {".DS_Store", "lost+found"}
 
 class Folder:
     def __init__(self, path: Path) -> None:
-        if any(character in str(path) for character in "\0\r\n"):
-            raise InvalidInput(f"The folder {str(path)!r} has a line break or NUL in its name. Use another.")
+        # Python spells a file name's undecodable bytes as the surrogates DC80 to DCFF. No name has the others.
+        if re.search("[\0\r\n\ud800-\udc7f\udd00-\udfff]", str(path)):
+            raise InvalidInput(
+                f"The folder {str(path)!r} has a line break, NUL or lone surrogate in its name. Use another."
+            )
         self.path = Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111 (Path raises on ~typo)
         self.data = self.path / "data"
         self.log = self.path / "server.log"

@@ -1,0 +1,104 @@
+"""A released database on its way to today's revision, and logical replication of either."""
+
+import psycopg
+import pytest
+
+import ibldb
+from ibldb.errors import Notice, SetupError
+from ibldb.repository import migrate
+from tests.promises.record import QUERIES, ROW, STORED
+from tests.promises.test_stored import assert_as_recorded
+from tests.server.roles import WITHOUT_IDENTITY, role, run
+
+REVISION = "TABLE ibldb.alembic_version"
+PUBLISH = "CREATE PUBLICATION p FOR ALL TABLES"
+
+
+@pytest.fixture
+def released(server):
+    with server.database() as url:
+        run(url, (STORED / "0001" / "database.sql").read_text())
+        yield url
+
+
+@pytest.fixture
+def readers(released):
+    with role(released) as (name, url):
+        run(released, f"GRANT pg_read_all_data TO {name}")
+        yield url
+
+
+def use_every_verb(db, url, folder):
+    rows = [{"x": i, "colour": "ab"[i % 2], "y": "pq"[i // 15]} for i in range(30)]
+    c = db.create("c", rows, target="y", k=1)
+    new = c.add([{"x": 50, "colour": "late", "y": "r"}])
+    c.add([{"x": 60, "colour": "later", "y": "r"}], ids=new, replace=True)
+    c.relabel({new[0]: "s"})
+    c.delete([0])
+    c.refit()
+    c.configure(metric="manhattan")
+    c.calibrate(0.8)
+    assert c.predict({"x": 60, "colour": "later"}).tolist() == ["s"]
+    # The key of this view repeats, so its output can have no primary key.
+    run(url, "CREATE VIEW asked AS SELECT 1 AS n, 3 AS x, 'a' AS colour FROM generate_series(1, 2)")
+    for _ in range(2):
+        assert c.predict_into(db.table("asked", key="n"), "answered", replace=True) == 2
+    c.export(folder / "c.parquet")
+    assert len(db.restore(folder / "c.parquet", replace=True)) == 30
+    assert db.doctor(fix=True).ok
+    assert run(url, WITHOUT_IDENTITY) == []
+    db.drop("c")
+
+
+def test_every_verb_works_under_a_publication_of_all_tables(server, tmp_path):
+    with server.database() as url:
+        run(url, PUBLISH)
+        with ibldb.connect(url) as db:
+            use_every_verb(db, url, tmp_path)
+
+
+def test_so_it_does_in_a_released_database_that_was_published(released, tmp_path):
+    run(released, PUBLISH)
+    assert run(released, WITHOUT_IDENTITY) == [("categories",)]
+    with ibldb.connect(released) as db:
+        use_every_verb(db, released, tmp_path)
+        db.open("table").refit()
+        db.drop("table")
+
+
+def test_a_reader_is_answered_before_the_owner_upgrades(released, readers):
+    with pytest.warns(Notice, match="As its owner, run `ibldb migrate`"), ibldb.connect(readers) as db:
+        for name in QUERIES:
+            assert_as_recorded(db.open(name), "0001")
+        assert "schema 0001" in str(db.doctor())
+    with pytest.raises(SetupError, match="schema's owner"):
+        migrate.upgrade_at(readers)
+    migrate.upgrade_at(released)
+    with ibldb.connect(readers) as db:
+        assert db.open("table").predict(ROW).tolist() == ["apple"]
+
+
+def test_the_oldest_usable_revision_serves_every_verb_without_migrating(released, tmp_path):
+    """If a later revision adds something that the code needs, raise `migrate.OLDEST`."""
+    with pytest.warns(Notice, match="ibldb migrate"):
+        db = ibldb.connect(released, migrate=False)
+    with db:
+        run(released, "ALTER TABLE ibldb.categories REPLICA IDENTITY FULL")
+        use_every_verb(db, released, tmp_path)
+    assert run(released, REVISION) == [(migrate.OLDEST,)]
+
+
+def test_a_revision_that_is_too_old_is_refused_with_the_remedy(readers, monkeypatch):
+    monkeypatch.setattr(migrate, "OLDEST", migrate.HEAD)
+    for may in (True, False):
+        with pytest.raises(SetupError, match="revision 0001.*ibldb migrate"):
+            ibldb.connect(readers, migrate=may)
+
+
+def test_an_upgrade_gives_way_to_an_open_transaction(released):
+    with psycopg.connect(released) as other:
+        other.execute("TABLE ibldb.categories")
+        with pytest.warns(Notice, match="in use"):
+            ibldb.connect(released).close()
+    ibldb.connect(released).close()
+    assert run(released, REVISION) == [(migrate.HEAD,)]
