@@ -51,7 +51,7 @@ class Address:
             given = None
         parameters = {name: str(value) for name, value in (given or {}).items()}
         host, port, database = (parameters.get(name, "") for name in ("host", "port", "dbname"))
-        if given is None or "@" in database or re.search("^[^/]*.@", host) or re.search(r"[^\d,]", port):
+        if given is None or "@" in database or re.search("^(?!/)[^/]*.@", host) or re.search(r"[^\d,]", port):
             raise InvalidInput(_UNREADABLE)
         return cls(url, parameters, prepare == "on")
 
