@@ -182,7 +182,7 @@ def test_a_pooler_is_refused_with_the_remedy(behind, backends, round_robin):
         warm(url, backends)
         with pytest.raises(SetupError, match="pooler.*from_collection"):
             fitted(url).predict(X)
-        assert run(url, "SELECT FROM pg_class WHERE relpersistence = 't' AND relname = 'collections'") == []
+        assert run(url, "SELECT relname FROM pg_class WHERE relpersistence = 't'") == []
 
 
 @pytest.mark.pgbouncer
