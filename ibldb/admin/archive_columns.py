@@ -13,10 +13,11 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from ibldb.features import codec, values
+from ibldb.features import codec
 from ibldb.features.codec import Packed
+from ibldb.features.columns.base import Column
 from ibldb.features.rows import Rows
-from ibldb.features.schema import Column, Schema
+from ibldb.features.schema import Schema
 from ibldb.ingest.files.arrow import arrow_column
 from ibldb.labels import Id, Label
 
@@ -31,7 +32,6 @@ _TYPES = {
     "date datetime": pa.timestamp("us"),
     "instant": pa.timestamp("us", "UTC"),
 }
-_CELLS = {"number": values.number_cell, "category": values.category_cell, "time": values.time_cell}
 
 
 class Stored(NamedTuple):
@@ -135,7 +135,7 @@ def _unused(name: str, taken: list[str]) -> str:
 
 
 def _restored(column: Column | None, cells: Sequence[Any]) -> Sequence[Any]:
-    return [values.restore(column, cell) for cell in cells] if column else cells
+    return [cell if cell is None else column.restore(cell) for cell in cells] if column else cells
 
 
 def _sort(value: Any) -> str:
@@ -158,10 +158,9 @@ def _array(found: Sequence[Any], type_: Any) -> Any:
 def _cells(column: Column | None, array: Any) -> list[Any]:
     """What a reader makes of a column, before it has looked at `ibldb_exact`."""
     found: list[Any] = arrow_column(array) if pa.types.is_timestamp(array.type) else array.to_pylist()
-    if column is None or column.kind not in _CELLS or array.type == pa.string():
+    if column is None or array.type == pa.string():
         return found
-    cell: Any = _CELLS[column.kind]
-    return [value if value is None else cell(value) for value in found]
+    return [value if value is None else column.cell(value) for value in found]
 
 
 def _lists(block: NDArray[Any]) -> Any:

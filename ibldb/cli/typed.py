@@ -15,7 +15,7 @@ from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.extras import RoleReader, checked_ids
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.table import Chunk, Table, checked_names
-from ibldb.ingest.roles import Header, folded, values_at
+from ibldb.ingest.roles import ColumnFinder, folded, values_at
 from ibldb.ingest.sources import open_table
 from ibldb.labels import Id, Label, literal
 from ibldb.repository import instances
@@ -90,7 +90,7 @@ def targets(collection: Collection, texts: list[str]) -> list[Label]:
 
 def new_targets(collection: Collection, table: Table) -> dict[Id, Label]:
     """The targets by id in a table that has `id` and `target`, or else the collection's own such columns."""
-    roles, header = collection._handle.entry.schema.roles, Header(table, ())
+    roles, header = collection._handle.entry.schema.roles, ColumnFinder(table, ())
     id_at, target_at = header.find("id"), header.find("target")
     if not (id_at and target_at):
         id_at = header.find(roles.id_column or "id") or header.require("id", " for the ids")

@@ -14,7 +14,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.features import values
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 
@@ -64,7 +63,7 @@ def features(schema: Schema, cells: str | None, numbers: bytes | None) -> Any:
     if schema.is_array:
         return block.tolist()
     stored = zip(schema.scalars, json.loads(cells or "[]"), strict=True)
-    found = {column.name: values.restore(column, cell) for column, cell in stored}
+    found = {column.name: cell if cell is None else column.restore(cell) for column, cell in stored}
     for name, span in schema.vectors.items():
         found[name] = None if np.isnan(block[span.start]) else block[span].astype(np.float64).tolist()
     return {column.name: found[column.name] for column in schema.columns}

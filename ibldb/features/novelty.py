@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
+from ibldb.features.columns.category import MAX_CATEGORIES
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import Rows
 from ibldb.features.scaling import spreads
-from ibldb.features.schema import MAX_CATEGORIES
 from ibldb.features.statistics import Summary, numbers
 
 Categories = dict[str, set[str]]
@@ -15,11 +15,8 @@ Categories = dict[str, set[str]]
 
 def unseen(encoder: Encoder, rows: Rows) -> Categories:
     """The categories among these rows that the encoder was not fitted on."""
-    columns = zip(encoder.schema.scalars, rows.cells, strict=True)
     found = {
-        c.name: set(cells) - encoder.categories[c.name] - {None}
-        for c, cells in columns
-        if c.kind == "category"
+        c.name: set(rows.cells[at]) - encoder.categories[c.name] - {None} for at, c in encoder.schema.coded
     }
     return {name: values for name, values in found.items() if values}
 

@@ -19,14 +19,7 @@ class Rows:
     """A bounded chunk of rows, held by column."""
 
     cells: Sequence[list[Any]]
-    """One list for each of `Schema.scalars`. A cell is None when missing, and otherwise
-
-    - number: an `int` when whole and below 2**63 in size, or when a float would round it, else a finite
-      `float`;
-    - category: a `str`;
-    - boolean: a `bool`;
-    - time: ISO 8601 text, which `values.seconds` turns into a number.
-    """
+    """One list for each of `Schema.scalars`. A cell is None when missing, or else as its kind of column says."""
     block: NDArray[Any]
     """Shape (rows, `Schema.block_width`), of any integer or float type: an array's features, or a table's
     vector columns side by side. It is finite, except that a missing vector is all NaN."""

@@ -1,23 +1,15 @@
 """Where each numeric feature is centred and how it is stretched, so that features count equally."""
 
-import math
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
+from ibldb.features.columns.base import Measures
 from ibldb.features.schema import Schema
-from ibldb.features.statistics import Floats, Summary, numeric_columns
-from ibldb.settings import Settings, norm
-
-
-def mismatch(settings: Settings) -> float:
-    """The distance between two categories, or between true and false.
-
-    Two random rows differ by about the square root of 2 in a standardised number. Under the other scales
-    the unit is the range or the quartile range.
-    """
-    return math.sqrt(2) if settings.scale == "standard" else 1.0
+from ibldb.features.statistics import Summary
+from ibldb.features.values import Floats
+from ibldb.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -38,23 +30,12 @@ class Scaling:
         # on the centre, so there it is the one that the scale calls for.
         origins = {"standard": summary.mean, "range": summary.low, "robust": summary.median}
         centre = (origins.get(settings.scale, 0 * fill) if cosine else summary.stored_median).copy()
-        columns = numeric_columns(schema)
-        for position, column in enumerate(columns):
-            if column.kind == "boolean":
-                fill[position], spread[position] = 0.5, 1 / mismatch(settings)
-        for span in schema.vectors.values():
-            # An embedding is one feature: it keeps its shape and, under cosine, its origin.
-            at = slice(len(columns) + span.start, len(columns) + span.stop)
-            if cosine:
-                centre[at] = 0
-                spread[at] = (
-                    np.linalg.norm(np.hypot(summary.mean[at], summary.deviation[at])) if scaled else 1
-                )
-            elif scaled and spread[at].any():
-                spread[at] = spread[at].max() * np.linalg.norm(spread[at] / spread[at].max(), norm(settings))
+        for column, at in schema.measures.items():
+            parts = (fill, centre, spread, summary.mean, summary.deviation)
+            column.rescale(Measures(*(part[at] for part in parts)), settings)
         # A constant feature tells no two instances apart, so it is left out of the distance.
         factor = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 1e-150)
-        return cls(fill, centre, factor, moves_origin=scaled and (schema.is_array or bool(columns)))
+        return cls(fill, centre, factor, moves_origin=scaled and (schema.is_array or bool(schema.measured)))
 
 
 def spreads(summary: Summary, scale: str) -> Floats:

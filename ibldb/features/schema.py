@@ -1,27 +1,15 @@
 """What a collection's rows look like. The first data fixes it."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Any, Self
 
-Kind = Literal["number", "category", "boolean", "time", "vector"]
+from ibldb.features.columns import KINDS
+from ibldb.features.columns.base import CodedColumn, Column
 
 # pgvector's limit for one vector.
 MAX_DIMENSIONS = 16_000
-# Each category of a column takes a dimension.
-MAX_CATEGORIES = 1_000
-
-
-@dataclass(frozen=True)
-class Column:
-    """One feature of a table."""
-
-    name: str
-    kind: Kind
-    width: int = 1
-    """How many numbers a vector holds."""
-    form: str = ""
-    """How to hand a canonical cell back as the user's own type (see `values.restore`)."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +50,10 @@ class Schema:
         return list(range(self.array_width)) if self.is_array else [column.name for column in self.columns]
 
     @cached_property
+    def positions(self) -> dict[Any, int]:
+        return {name: i for i, name in enumerate(self.names)}
+
+    @cached_property
     def known_names(self) -> frozenset[str]:
         """Every column that the first data had or the roles name, feature or not."""
         roles = self.roles
@@ -71,25 +63,44 @@ class Schema:
     @cached_property
     def scalars(self) -> tuple[Column, ...]:
         """The columns that `Rows.cells` holds, in its order."""
-        return tuple(column for column in self.columns if column.kind != "vector")
+        return tuple(column for column in self.columns if not column.in_block)
 
     @cached_property
     def vectors(self) -> dict[str, slice]:
         """Where each vector column lies in `Rows.block`."""
-        spans, start = {}, 0
-        for column in self.columns:
-            if column.kind == "vector":
-                spans[column.name] = slice(start, start := start + column.width)
-        return spans
+        return {column.name: span for column, span in _spans(c for c in self.columns if c.in_block).items()}
+
+    @cached_property
+    def coded(self) -> list[tuple[int, CodedColumn]]:
+        """The coded columns, each with its place in `Rows.cells`."""
+        return [(i, column) for i, column in enumerate(self.scalars) if isinstance(column, CodedColumn)]
+
+    @cached_property
+    def measured(self) -> list[tuple[int, Column]]:
+        """The other scalars, likewise."""
+        return [(i, column) for i, column in enumerate(self.scalars) if not isinstance(column, CodedColumn)]
+
+    @cached_property
+    def measures(self) -> dict[Column, slice]:
+        """Where each column that is not coded lies in `statistics.numbers`."""
+        return _spans([*(column for _, column in self.measured), *(c for c in self.columns if c.in_block)])
 
     @cached_property
     def block_width(self) -> int:
         return self.array_width + sum(span.stop - span.start for span in self.vectors.values())
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        columns = tuple(
+            {"name": c.name, "kind": c.kind, "width": c.width, "form": c.form} for c in self.columns
+        )
+        return asdict(self) | {"columns": columns}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
-        columns = tuple(Column(**column) for column in stored["columns"])
+        columns = tuple(KINDS[c["kind"]](c["name"], c["width"], c["form"]) for c in stored["columns"])
         return cls(**{**stored, "columns": columns, "roles": Roles.from_json(stored["roles"])})
+
+
+def _spans(columns: Iterable[Column]) -> dict[Column, slice]:
+    start = 0
+    return {column: slice(start, start := start + column.width) for column in columns}

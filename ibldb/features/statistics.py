@@ -7,30 +7,20 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.features import values
 from ibldb.features.rows import Rows, chunk_size
-from ibldb.features.schema import Column, Schema
-
-Floats = NDArray[np.float64]
+from ibldb.features.schema import Schema
+from ibldb.features.values import Floats
 
 # Quantiles come from a sample of distinct rows of about this many values, and from all rows below that.
 _SAMPLE_VALUES = 2_000_000
 _SAMPLE_ROWS = 100_000
 
 
-def numeric_columns(schema: Schema) -> list[Column]:
-    return [column for column in schema.scalars if column.kind != "category"]
-
-
 def numbers(schema: Schema, rows: Rows) -> Floats:
-    """A fresh matrix of everything but the categories: `numeric_columns`, then the block. NaN is missing."""
+    """A fresh matrix of all measures: those of the scalars, then the block. NaN is missing."""
     if schema.is_array:
         return rows.block.astype(np.float64)
-    columns = [
-        [None if cell is None else values.seconds(cell) for cell in cells] if column.kind == "time" else cells
-        for column, cells in zip(schema.scalars, rows.cells, strict=True)
-        if column.kind != "category"
-    ]
+    columns = [part for place, column in schema.measured for part in column.measure(rows.cells[place])]
     scalars = np.array(columns, dtype=np.float64).reshape(len(columns), len(rows)).T
     return np.concatenate([scalars, rows.block], axis=1)
 
@@ -80,22 +70,19 @@ class Statistics:
 
     def __init__(self, schema: Schema) -> None:
         self._schema = schema
-        width = len(numeric_columns(schema)) + schema.block_width
+        width = schema.array_width + sum(column.width for column in schema.measures)
         self._room = int(np.clip(_SAMPLE_VALUES // max(width, 1), 500, _SAMPLE_ROWS))
         self._count, self._mean, self._squares = np.zeros((3, width))
         self._low, self._high = np.full(width, np.inf), np.full(width, -np.inf)
         self._sample = np.empty((0, width))
         self._priority = np.empty(0, dtype=np.uint64)
         self._copies = np.empty(0, dtype=np.intp)
-        self._categories: dict[str, set[Any]] = {
-            c.name: set() for c in schema.scalars if c.kind == "category"
-        }
+        self._categories: dict[str, list[str]] = {column.name: [] for _, column in schema.coded}
 
     def add(self, rows: Rows, priority: NDArray[np.uint64]) -> None:
         """Take in more rows. Those of lowest priority form the sample; equal rows may share a priority."""
-        for column, cells in zip(self._schema.scalars, rows.cells, strict=True):
-            if column.kind == "category":
-                self._categories[column.name].update(cells)
+        for place, column in self._schema.coded:
+            self._categories[column.name] = column.fit(self._categories[column.name], rows.cells[place])
         matrix = numbers(self._schema, rows)
         self._add_to_sample(matrix, priority)
         self._low = np.fmin(self._low, np.fmin.reduce(matrix))
@@ -113,7 +100,7 @@ class Statistics:
             low=np.where(seen, self._low, 0),
             high=np.where(seen, self._high, 0),
             quartile_range=third - first,
-            categories={name: sorted(found - {None}) for name, found in self._categories.items()},
+            categories=dict(self._categories),
         )
 
     def _add_moments(self, matrix: Floats) -> None:

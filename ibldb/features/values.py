@@ -12,11 +12,15 @@ from uuid import UUID
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.features.schema import Column
 from ibldb.labels import MAX_NUMBER
+
+Floats = NDArray[np.float64]
 
 # From here on, float64 does not hold every whole number.
 EXACT_FLOATS = 2**53
+TRUTH = {"true": True, "false": False}
+# The usual spellings of a missing value, in a format that has none of its own.
+MARKERS = frozenset({"NA", "N/A", "n/a", "#N/A", "<NA>", "?", "NaN", "nan", "NaT", "NULL", "null", "\\N"})
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _PLAIN = frozenset({str, int, bool, type(None), date, datetime, time, list, dict})
@@ -34,44 +38,11 @@ def seconds(cell: str) -> float:
     return ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - _EPOCH).total_seconds()
 
 
-def time_at(seconds: float, form: str) -> date | time:
-    """The inverse of `seconds`, in UTC. In a column of dates, a midnight is its date."""
-    moment = _EPOCH.replace(tzinfo=None) + timedelta(seconds=min(seconds, 253_402_300_799))
-    return moment.time() if form == "time" else _restore_time(time_cell(moment), form)
-
-
-def restore(column: Column, cell: Any) -> Any:
-    """A canonical cell as the user's own value."""
-    if cell is None:
-        return None
-    if column.kind == "number":
-        return float(cell) if column.form.startswith("float") and float(cell) == cell else cell
-    if column.kind == "time":
-        return _restore_time(cell, column.form)
-    if column.kind == "category" and column.form:
-        return _restore_category(cell, column.form)
-    return cell
-
-
-def _restore_time(cell: str, form: str) -> date | time:
+def restore_time(cell: str, form: str) -> date | time:
     if is_time_of_day(cell):
         return time.fromisoformat(cell)
     moment = datetime.fromisoformat(cell)
     return moment.date() if form != "datetime" and "T" not in cell else moment
-
-
-def _restore_category(cell: str, form: str) -> Any:
-    # Later rows may bring a category of another type, which stays text.
-    try:
-        if form == "boolean":
-            return {"True": True, "False": False}[cell]
-        if form in ("date", "datetime", "time"):
-            value: Any = _restore_time(cell, form)
-        else:
-            value = int(cell) if form == "int" and cell.lstrip("-").isdigit() else float(cell)
-        return value if category_cell(value) == cell else cell
-    except (KeyError, ValueError, BadCell):
-        return cell
 
 
 def is_time_of_day(cell: str) -> bool:
@@ -122,7 +93,7 @@ def _from_exact(value: Decimal | Fraction) -> int | float | None:
     return int(value) if value == int(value) else float(value)
 
 
-def widened(numbers: NDArray[Any]) -> NDArray[np.float64]:
+def widened(numbers: NDArray[Any]) -> Floats:
     """Floats as float64. A float32 39.1 becomes 39.1, as it prints, and not 39.099998."""
     if numbers.dtype.kind == "f" and numbers.dtype.itemsize < 8:
         return numbers.astype("S32").astype(np.float64)
@@ -135,19 +106,6 @@ def number_cell(number: float) -> int | float:
     if abs(number) < 2**63:
         return int(number) if number == int(number) else number
     return float(number) if float(number) == number else number
-
-
-def number_cells(numbers: NDArray[np.float64]) -> list[Any]:
-    """The cells of floats that are NaN or smaller than `EXACT_FLOATS`."""
-    whole = numbers == np.floor(numbers)
-    if whole.all():
-        return list(numbers.astype(np.int64).tolist())
-    cells = list(numbers.tolist())
-    for i in np.flatnonzero(whole).tolist():
-        cells[i] = int(cells[i])
-    for i in np.flatnonzero(np.isnan(numbers)).tolist():
-        cells[i] = None
-    return cells
 
 
 def time_cell(value: date | time) -> str:

@@ -12,6 +12,7 @@ from ibldb.features.schema import MAX_DIMENSIONS
 from ibldb.features.values import EXACT_FLOATS, plain
 from ibldb.ingest.files.table import Chunk, Table, grouped, rows_per_chunk, transposed
 from ibldb.labels import MAX_NUMBER
+from ibldb.wording import either
 
 FLAT = "Rows must be 2-D, but this is flat. Wrap one row in a list, or use reshape(-1, 1) for one feature."
 
@@ -184,6 +185,7 @@ def _refusal(value: Any, where: str, column: int) -> InvalidInput:
     elif plain(value) is None:
         problem = "An array cannot have missing values: fill it in, or create the collection from a table."
     else:
-        problem = "An array holds real numbers only: for other values, pass a DataFrame or a list of dicts."
+        remedy = either("pass a DataFrame or a list of dicts", "load a table")
+        problem = f"An array holds real numbers only: for other values, {remedy}."
     found = "a masked value" if value is np.ma.masked else shown(value)
     return InvalidInput(f"Found {found} in {where}, column {column}. {problem}")

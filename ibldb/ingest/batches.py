@@ -12,12 +12,16 @@ from ibldb.ingest import extras
 from ibldb.ingest.arrays import Matrix
 from ibldb.ingest.extras import Locate, PerRow, RoleReader
 from ibldb.ingest.files.table import Chunk, Table
-from ibldb.ingest.kinds import EMPTY
+from ibldb.ingest.inference.kinds import EMPTY
 from ibldb.ingest.roles import values_at
 from ibldb.ingest.tables import FeatureReader
 from ibldb.labels import Id, Label, Task
+from ibldb.wording import either, option
 
-NO_TARGETS = "There are no targets. Pass y, or create the collection with target= naming a column."
+
+def no_targets() -> InvalidInput:
+    remedy = "Pass y, or create the collection with target= naming a column"
+    return InvalidInput(f"There are no targets. {either(remedy, 'Name their column with --target')}.")
 
 
 @dataclass
@@ -62,7 +66,9 @@ class BatchReader:
     def _parts(self) -> Iterator[tuple[Rows, Chunk]]:
         if isinstance(self._table, Matrix) and self._schema.is_array:
             if self._arguments.weight_column:
-                raise InvalidInput("sample_weight names a column, but an array has none. Pass the weights.")
+                raise InvalidInput(
+                    f"{option('sample_weight')} names a column, but an array has none. Pass the weights."
+                )
             for rows in self._table.rows(self._schema.array_width):
                 yield rows, Chunk((), len(rows), rows.locate)
             return
@@ -90,18 +96,20 @@ class BatchReader:
             has_codes = name != weight and (name != roles.target or self._task != "regression")
             return places, RoleReader(spelled, form, features.dialect, known_as=name, has_codes=has_codes)
 
-        for name, option, role in ((roles.target, "y", "target"), (roles.id_column, "ids", "id_column")):
+        for name, argument, role in ((roles.target, "y", "target"), (roles.id_column, "ids", "id_column")):
             if name is None or isinstance(self._table, Matrix):
                 continue
-            if option in self._arguments.per_row:
+            if argument in self._arguments.per_row:
                 header.find(name)
             else:
-                self._roles[name] = reader(name, header.require(name, f" for {role}"), forms.get(name, ""))
+                self._roles[name] = reader(
+                    name, header.require(name, f" for {option(role)}"), forms.get(name, "")
+                )
         for name in roles.metadata_columns:
             if name not in self._roles and (places := header.find(name)):
                 self._roles[name] = reader(name, places, forms.get(name, ""))
         if weight:
-            self._weights = reader(weight, header.require(weight, " for sample_weight"), "float")
+            self._weights = reader(weight, header.require(weight, f" for {option('sample_weight')}"), "float")
         for name in (*roles.ignore, *(name for name, why in self._schema.left_out.items() if why != EMPTY)):
             header.find(name)
         self._unread = set(range(len(self._table.names))) - header.used
@@ -111,10 +119,10 @@ class BatchReader:
         if "y" in given:
             return extras.checked_targets(given["y"], self._task, chunk.locate, "The target")
         name = self._schema.roles.target
+        if name is None:
+            raise no_targets()
         if name not in self._roles:
-            raise InvalidInput(
-                NO_TARGETS if name is None else f"There are no targets. Pass y for {shown(name)}."
-            )
+            raise InvalidInput(f"There are no targets. Pass {option('y')} for {shown(name)}.")
         places, reader = self._roles[name]
         return reader.targets(values_at(chunk, places), self._task, chunk.locate)
 

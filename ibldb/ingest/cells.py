@@ -1,9 +1,7 @@
 """Turns one column's values, from any source, into canonical cells of the column's kind."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date, time
 from functools import cached_property
 from typing import Any
 
@@ -11,17 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.features import values as canonical
-from ibldb.features.schema import Column
+from ibldb.features.columns.base import Column
 from ibldb.features.values import EXACT_FLOATS, BadCell, clean_text, plain, widened
 from ibldb.ingest.dates import compact_date
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.numerals import CODE, parse_lines
-from ibldb.labels import MAX_BYTES, MAX_NUMBER, check_text
+from ibldb.wording import option
 
-TRUTH = {"true": True, "false": False}
-_BOOLEANS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), True)
-_BOOLEANS |= dict.fromkeys(("false", "f", "no", "n", "0", "0.0"), False)
 _NUMERAL_BYTES = b"0123456789+-.,eE \n"
 _NONE = type(None)
 
@@ -98,151 +92,42 @@ def _parse_numerals(texts: list[str], name: str, dialect: Dialect) -> NDArray[np
 
 
 class CellReader:
-    """Reads the values of the table's column `name` as the feature `column`."""
+    """Reads the values of the table's column `name` as the feature `column`, whose `Spelling` it is."""
 
     def __init__(self, column: Column, dialect: Dialect, name: str) -> None:
         self._column, self._dialect, self._name = column, dialect, name
+        self.missing_numbers = dialect.missing_numbers
 
     def cells(self, values: Any, locate: Callable[[int], str]) -> list[Any]:
-        kind = self._column.kind
-        if kind == "number" and len(values) > 4:
-            numbers = clean_numbers(values, self._name, self._dialect)
-            if numbers is not None:
-                return canonical.number_cells(self._shortest(numbers))
-        return convert(self._name, values, getattr(self, kind), locate)
+        return self._column.parse_all(values, self) or convert(self._name, values, self.cell, locate)
 
-    def block(self, values: Any, locate: Callable[[int], str]) -> NDArray[Any]:
-        return self.stacked(convert(self._name, values, self.vector, locate))
-
-    def stacked(self, vectors: list[NDArray[Any] | None]) -> NDArray[Any]:
-        """Checked vectors as a block, with a row of NaN for each missing one."""
-        dtype = np.float32 if self._column.form == "float32" else np.float64
-        block = np.full((len(vectors), self._column.width), np.nan, dtype)
-        for row, vector in enumerate(vectors):
-            if vector is not None:
-                block[row] = vector
-        return block
-
-    def number(self, value: Any) -> int | float | None:
+    def cell(self, value: Any) -> Any:
         value = plain(value)
-        if isinstance(value, str):
-            if self._dialect.is_gap(text := clean_text(value)):
-                return None
-            value = self._dialect.read("decimal", self._name, text)
-        elif value is None:
-            return None
-        if not isinstance(value, int | float):
-            raise BadCell(f"is not a number. {self._remedy()}")
-        if value in self._dialect.missing_numbers:
-            return None
-        if self._column.form == "float32" and isinstance(value, float):
-            value = self._shortest(np.array([value])).item()
-        return canonical.number_cell(value)
-
-    def boolean(self, value: Any) -> bool | None:
-        value = plain(value)
-        if isinstance(value, str):
-            text = clean_text(value)
-            if self._dialect.is_gap(text) or text.lower() in _BOOLEANS:
-                return _BOOLEANS.get(text.lower())
-        elif value is None or (isinstance(value, int | float) and value in (0, 1)):
-            return None if value is None else bool(value)
-        raise BadCell(f"is neither true nor false. {self._remedy()}")
-
-    def time(self, value: Any) -> str | None:
-        value = plain(value)
-        if value is None or (isinstance(value, str) and self._dialect.is_gap(clean_text(value))):
-            return None
-        cell: str | None = None
-        if isinstance(value, date | time):
-            cell = canonical.time_cell(value)
-        elif isinstance(value, str | int | float):
-            text = canonical.category_cell(value)
-            cell = self._dialect.read("date_order", self._name, text) or compact_date(text)
-        if cell is None:
-            raise BadCell("is not a date or a time. Write it as 2025-04-03, 2025-04-03 14:30 or 14:30.")
-        if self._column.form and canonical.is_time_of_day(cell) != (self._column.form == "time"):
-            raise BadCell("mixes dates with times of day. Give the column one or the other.")
-        return cell
-
-    def category(self, value: Any) -> str | None:
-        value = plain(value)
-        if value is None or (cell := canonical.category_cell(value)) in self._markers:
-            return None
-        if isinstance(value, str) and self._column.form:
-            cell = self._respelled(cell)
-        if len(cell) > MAX_BYTES // 6 or not cell.isprintable():
-            try:
-                check_text(cell, "")
-            except InvalidInput:
-                raise BadCell(
-                    f"holds a NUL, broken Unicode or over {MAX_BYTES:,} bytes. Correct it."
-                ) from None
-        return cell
-
-    def vector(self, value: Any) -> NDArray[Any] | None:
-        value = plain(value)
-        if value is None or (isinstance(value, str) and self._dialect.is_gap(clean_text(value))):
-            return None
-        vector, width = as_vector(value), self._column.width
-        if vector is None:
-            raise BadCell("is not a vector. Give a list of numbers, such as [0.1, 0.2].")
-        if len(vector) != width:
-            raise BadCell(
-                f"has {len(vector):,} numbers and not {width:,}. Give every vector the same length."
-            )
-        narrow = self._column.form == "float32"
-        limit = float(np.finfo(np.float32).max) if narrow else MAX_NUMBER
-        if not float(np.abs(vector).max()) <= limit:
-            if np.isnan(vector).all():
-                return None
-            raise BadCell(f"holds NaN, infinity or a number beyond {limit:g}. Correct it.")
-        return vector if narrow else widened(vector)
+        return None if value is None else self._column.parse(value, self)
 
     @cached_property
-    def _markers(self) -> frozenset[str]:
+    def markers(self) -> frozenset[str]:
+        """The spellings of a missing value among words."""
         return self._dialect.markers(self._column.name)
 
-    def _respelled(self, text: str) -> str:
-        """Among categories that are numbers, booleans or dates, text stands for the value that it spells."""
-        form, value = self._column.form, None
-        if form == "boolean":
-            value = TRUTH.get(text.lower())
-        elif form not in ("int", "float"):
-            value = self._dialect.read("date_order", self._name, text)
-        elif not CODE.match(text):
-            value = self._dialect.read("decimal", self._name, text)
-        return text if value is None else canonical.category_cell(value)
+    def is_gap(self, value: Any) -> bool:
+        """Whether this is text that stands for a missing value among anything else."""
+        return isinstance(value, str) and self._dialect.is_gap(clean_text(value))
 
-    def _shortest(self, numbers: NDArray[np.float64]) -> NDArray[np.float64]:
-        """Values of a float32 column stay themselves after `tolist` or `to_dict` has widened them."""
-        if self._column.form != "float32":
-            return numbers
-        with np.errstate(over="ignore"):
-            narrow = numbers.astype(np.float32)
-        return np.where((narrow == numbers) & (numbers != np.floor(numbers)), widened(narrow), numbers)
+    def number(self, text: str, *, keep_codes: bool = False) -> Any:
+        """The number that the text spells, if any. With `keep_codes`, 007 spells none."""
+        return None if keep_codes and CODE.match(text) else self._dialect.read("decimal", self._name, text)
 
-    def _remedy(self) -> str:
+    def numbers(self, values: Any) -> NDArray[np.float64] | None:
+        return clean_numbers(values, self._name, self._dialect)
+
+    def time(self, text: str, *, compact: bool = False) -> str | None:
+        """The time cell that the text spells, if any. With `compact`, 20240131 spells one."""
+        return self._dialect.read("date_order", self._name, text) or (compact_date(text) if compact else None)
+
+    @property
+    def remedy(self) -> str:
+        """For a value that is not of the column's kind."""
         if self._dialect.table.file:
-            return 'Correct it, or if it stands for a missing value, name it as in missing="unknown".'
+            return f"Correct it, or if it stands for a missing value, name it as in {option('missing', 'unknown')}."
         return "Correct it, or give None for a missing value."
-
-
-def as_vector(value: Any) -> NDArray[Any] | None:
-    """The numbers in a list, an array or text such as "[1, 2]". None if it is anything else."""
-    try:
-        if isinstance(value, str):
-            text = value.strip()
-            if text[:1] + text[-1:] not in ("[]", "{}"):
-                return None
-            value = json.loads(f"[{text[1:-1]}]") if "," in text else [float(x) for x in text[1:-1].split()]
-        if np.ma.is_masked(value):
-            return None
-        vector = np.asarray(value)
-        if vector.dtype.kind == "O" and vector.ndim == 1 and not any(isinstance(x, str) for x in vector):
-            vector = vector.astype(np.float64)
-    except (ValueError, TypeError, OverflowError, RecursionError):
-        return None
-    if vector.ndim != 1 or not vector.size or vector.dtype.kind not in "biuf":
-        return None
-    return vector if vector.dtype.kind == "f" else vector.astype(np.float64)

@@ -9,13 +9,13 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, Literal
 
-from ibldb.features.values import BadCell
+from ibldb.features.values import MARKERS, BadCell
 from ibldb.ingest import dates, numerals
 from ibldb.ingest.files.table import Table
+from ibldb.wording import option
 
 Topic = Literal["decimal", "date_order"]
 
-MARKERS = frozenset({"NA", "N/A", "n/a", "#N/A", "<NA>", "?", "NaN", "nan", "NaT", "NULL", "null", "\\N"})
 # "None" and "-" can be categories, but not numbers, dates or booleans.
 _GAPS = frozenset({marker.lower() for marker in MARKERS} | {"none", "n.a.", "-", "--", "–", "—", ".", "-nan"})
 _READINGS: dict[str, Callable[[str], Mapping[str, Any]]] = {
@@ -74,7 +74,9 @@ class Dialect:
             choice = next(iter(readings)) if len(readings) == 1 else self._settle(topic, name, text)
             self._settled[topic][name] = choice
         if choice not in readings:
-            raise BadCell(f'does not fit this column\'s {topic}="{choice}". Spell the whole column one way.')
+            raise BadCell(
+                f"does not fit this column's {option(topic, choice)}. Spell the whole column one way."
+            )
         return readings[choice]
 
     def conventions(self, names: list[str]) -> dict[str, Any]:
@@ -99,9 +101,11 @@ class Dialect:
             return choice
         call = "" if self.table.file else " for a file"
         if topic == "decimal":
-            raise BadCell(f'could be thousands or a fraction. Pass decimal="." or decimal=","{call}.')
+            raise BadCell(
+                f"could be thousands or a fraction. Pass {option(topic, '.')} or {option(topic, ',')}{call}."
+            )
         raise BadCell(
-            f'could start with the day or the month. Pass date_order="dmy" or date_order="mdy"{call}, '
+            f"could start with the day or the month. Pass {option(topic, 'dmy')} or {option(topic, 'mdy')}{call}, "
             "or write dates as 2025-04-03."
         )
 

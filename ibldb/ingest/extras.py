@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.features.values import BadCell, category_cell, clean_text, plain
+from ibldb.features.values import TRUTH, BadCell, category_cell, clean_text, plain
 from ibldb.ingest.arrays import is_sequence
-from ibldb.ingest.cells import TRUTH, convert, listed, refusal
+from ibldb.ingest.cells import convert, listed, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.files.table import MAX_CELL_CHARACTERS
 from ibldb.ingest.frames import is_categorical, slicer

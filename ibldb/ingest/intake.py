@@ -7,20 +7,22 @@ from typing import Any
 import numpy as np
 
 from ibldb.errors import InvalidInput, notify, shown
+from ibldb.features.columns.base import Column
 from ibldb.features.rows import Batch, Rows, by_position, chunk_size
-from ibldb.features.schema import Column, Roles, Schema
+from ibldb.features.schema import Roles, Schema
 from ibldb.ingest.arrays import ArrayMatrix, Matrix, check_array_width, checked_block, is_sequence
-from ibldb.ingest.batches import NO_TARGETS, Arguments, BatchReader
+from ibldb.ingest.batches import Arguments, BatchReader, no_targets
 from ibldb.ingest.extras import PerRow, checked_metadata, checked_targets, metadata_value
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.reading import open_file
 from ibldb.ingest.files.table import Table, records_of
-from ibldb.ingest.inference import Survey, newly_filled
+from ibldb.ingest.inference.survey import Survey, newly_filled
 from ibldb.ingest.roles import check_roles, column_name
 from ibldb.ingest.single import single_row
 from ibldb.ingest.sources import Records, open_table
 from ibldb.ingest.tables import FeatureReader
 from ibldb.labels import Label, Task, infer_task
+from ibldb.wording import either, option
 
 __all__ = [
     "Intake",
@@ -52,14 +54,10 @@ class Intake:
             arguments.shared_metadata, metadata = checked_metadata([metadata], lambda _: "all rows")[0], None
         if isinstance(sample_weight, str):
             arguments.weight_column, sample_weight = column_name(sample_weight, "sample_weight"), None
-        for option, values in {
-            "y": y,
-            "ids": ids,
-            "metadata": metadata,
-            "sample_weight": sample_weight,
-        }.items():
+        per_row = {"y": y, "ids": ids, "metadata": metadata, "sample_weight": sample_weight}
+        for name, values in per_row.items():
             if values is not None:
-                arguments.per_row[option] = PerRow(option, values, one_row=one_row)
+                arguments.per_row[name] = PerRow(name, values, one_row=one_row)
         if self.size is not None:
             arguments.check_size(self.size)
 
@@ -73,9 +71,9 @@ class Intake:
         if isinstance(self._table, Matrix):
             return _array_schema(self._table, roles), self._task_of_y(task)
         if "y" not in given and roles.target is None:
-            raise InvalidInput(NO_TARGETS)
+            raise no_targets()
         weight = self._arguments.weight_column
-        supplied = {role for option, role in (("y", "target"), ("ids", "id_column")) if option in given}
+        supplied = {role for name, role in (("y", "target"), ("ids", "id_column")) if name in given}
         survey = Survey(self._table, roles, {weight: "sample_weight"} if weight else {}, supplied=supplied)
         self.size = survey.size
         self._arguments.check_size(survey.size)
@@ -107,7 +105,7 @@ class Intake:
 
     def _task_of_y(self, task: Task | None) -> Task:
         if "y" not in self._arguments.per_row:
-            raise InvalidInput("There are no targets. Pass y, with a target for each row.")
+            raise InvalidInput(f"There are no targets. Pass {option('y')}, with a target for each row.")
         is_categorical = self._arguments.per_row["y"].is_categorical
         return task or ("classification" if is_categorical else infer_task(self._y()))
 
@@ -124,7 +122,10 @@ def _loaded(y: Any) -> Any:
     if not isinstance(y, os.PathLike | File):
         return y
     if isinstance(targets := open_file(y if isinstance(y, File) else File(y)), Table):
-        raise InvalidInput(f"y is {targets.name}, which is a table. Pass a .npy file, or use target=.")
+        raise InvalidInput(
+            f"{option('y')} is {targets.name}, which is a table. "
+            f"Pass a .npy file, or use {either('target=', '--target')}."
+        )
     return targets
 
 
@@ -139,8 +140,10 @@ def _holds_columns(data: Mapping[Any, Any], y: Any) -> bool:
 
 def _array_schema(matrix: Matrix, roles: Roles) -> Schema:
     if roles != Roles():
-        option = next(name for name, value in vars(roles).items() if value)
-        raise InvalidInput(f"{option} names columns, but an array has none. Leave it out, or pass a table.")
+        role = next(name for name, value in vars(roles).items() if value)
+        raise InvalidInput(
+            f"{option(role)} names columns, but an array has none. Leave it out, or pass a table."
+        )
     if not matrix.width:
         raise InvalidInput("The rows have no features. Give each at least one number.")
     narrow = isinstance(matrix, ArrayMatrix) and matrix.is_float32

@@ -4,15 +4,17 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
-from typing import Any, get_args
+from typing import Any
 
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.features.schema import Kind, Roles
+from ibldb.features.columns import KINDS
+from ibldb.features.schema import Roles
 from ibldb.ingest.cells import listed
 from ibldb.ingest.files.table import Chunk, Table, clean_name
 from ibldb.labels import check_text
+from ibldb.wording import option
 
-_KINDS = {kind: kind for kind in get_args(Kind)} | {"date": "time", "datetime": "time"}
+_KINDS = {kind: kind for kind in KINDS} | {alias: c.kind for c in KINDS.values() for alias in c.aliases}
 _SPACING = re.compile(r"[\s_]+|(?<=\w)-(?=\w)")
 
 
@@ -27,25 +29,29 @@ def check_roles(*, target: Any, id_column: Any, metadata_columns: Any, ignore: A
     )
     for name in roles.ignore:
         if name in (roles.target, roles.id_column, *roles.metadata_columns):
-            raise InvalidInput(f"Column {shown(name)} is in ignore, but also has a role. Give it one only.")
+            raise InvalidInput(
+                f"Column {shown(name)} is in {option('ignore')}, but also has a role. Give it one only."
+            )
     if roles.target is not None and roles.target == roles.id_column:
-        raise InvalidInput(f"Column {shown(roles.target)} is both target and id_column. Give it one role.")
+        raise InvalidInput(
+            f"Column {shown(roles.target)} is both {option('target')} and {option('id_column')}. "
+            "Give it one role."
+        )
     return roles
 
 
-def column_name(name: Any, option: str) -> str:
-    if isinstance(name, bool) or not (isinstance(name, str) or hasattr(type(name), "__index__")):
-        raise InvalidInput(f"{option} has {shown(name)}. Pass a column's name.")
-    if getattr(name, "ndim", 0) or not clean_name(name):
-        raise InvalidInput(f"{option} has {shown(name)}. Pass a column's name.")
-    return check_text(clean_name(name), f"A name in {option}")
+def column_name(name: Any, role: str) -> str:
+    is_name = isinstance(name, str) or (hasattr(type(name), "__index__") and not isinstance(name, bool))
+    if not is_name or getattr(name, "ndim", 0) or not clean_name(name):
+        raise InvalidInput(f"{option(role)} has {shown(name)}. Pass a column's name.")
+    return check_text(clean_name(name), f"A name in {option(role)}")
 
 
-def _names(names: Any, option: str) -> tuple[str, ...]:
+def _names(names: Any, role: str) -> tuple[str, ...]:
     if names is None:
         return ()
     several = isinstance(names, Iterable) and not isinstance(names, str | bytes)
-    return tuple(dict.fromkeys(column_name(name, option) for name in (names if several else [names])))
+    return tuple(dict.fromkeys(column_name(name, role) for name in (names if several else [names])))
 
 
 def _kinds(kinds: Any) -> dict[str, str]:
@@ -70,7 +76,7 @@ def folded(name: str) -> str:
     return _SPACING.sub("", unicodedata.normalize("NFKC", name).casefold())
 
 
-class Header:
+class ColumnFinder:
     """Finds columns in a table: by their exact name, else in another letter case or spacing."""
 
     def __init__(self, table: Table, known: Collection[str]) -> None:
@@ -109,7 +115,7 @@ class Header:
 
 
 def values_at(chunk: Chunk, positions: list[int]) -> Any:
-    """The values of a column that `Header` found."""
+    """The values of a column that `ColumnFinder` found."""
     if len(positions) == 1:
         return chunk.columns[positions[0]]
     if not positions:

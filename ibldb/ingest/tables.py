@@ -6,13 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
+from ibldb.features.columns.number import NumberColumn
 from ibldb.features.rows import Rows
-from ibldb.features.schema import Column, Schema
+from ibldb.features.schema import Schema
 from ibldb.ingest.arrays import checked_block, exact_array
 from ibldb.ingest.cells import CellReader, clean_numbers, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.files.table import Chunk, Table
-from ibldb.ingest.roles import Header, values_at
+from ibldb.ingest.roles import ColumnFinder, values_at
 
 
 class FeatureReader:
@@ -21,8 +22,8 @@ class FeatureReader:
     def __init__(self, table: Table, schema: Schema, spare: tuple[str, ...] = ()) -> None:
         self._table, self._schema = table, schema
         self.dialect = Dialect(table, schema.conventions)
-        self.header = Header(table, schema.known_names.union(spare))
-        self._columns = schema.columns or tuple(Column(str(i), "number") for i in range(schema.array_width))
+        self.header = ColumnFinder(table, schema.known_names.union(spare))
+        self._columns = schema.columns or tuple(NumberColumn(str(i)) for i in range(schema.array_width))
         self._places = self._by_position(spare) if schema.is_array or table.positional else self._by_name()
         self._readers = [
             CellReader(column, self.dialect, table.names[place[0]] if place else column.name)
@@ -60,10 +61,11 @@ class FeatureReader:
             return Rows((), checked_block(self._numbers(chunk), chunk.locate), chunk.locate)
         cells, blocks = [], []
         for column, reader, place in zip(self._columns, self._readers, self._places, strict=True):
-            if column.kind == "vector":
-                blocks.append(reader.block(values_at(chunk, place), chunk.locate))
+            read = reader.cells(values_at(chunk, place), chunk.locate)
+            if column.in_block:
+                blocks.append(column.stack(read))
             else:
-                cells.append(reader.cells(values_at(chunk, place), chunk.locate))
+                cells.append(read)
         block = blocks[0] if len(blocks) == 1 else np.hstack(blocks) if blocks else np.empty((chunk.size, 0))
         return Rows(cells, block, chunk.locate)
 

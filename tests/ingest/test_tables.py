@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from ibldb.errors import InvalidInput, Notice
-from ibldb.features.values import restore, seconds
+from ibldb.features.values import seconds
 from ibldb.files import write_records
 from ibldb.ingest.intake import Records, queries, query_records
 from tests.ingest.loading import load, write
@@ -78,7 +78,7 @@ def test_cells_go_back_as_the_users_own_values():
     columns = COLUMNS | {"grade": [1, 2, None], "size": [0.5, 1.0, None]}
     loaded = load(columns, target="y", kinds={"grade": "category", "size": "category"})
     for column in loaded.schema.scalars:
-        restored = [restore(column, cell) for cell in loaded.cells[column.name]]
+        restored = [cell if cell is None else column.restore(cell) for cell in loaded.cells[column.name]]
         assert restored == columns[column.name]
         assert list(map(type, restored)) == list(map(type, columns[column.name]))
 

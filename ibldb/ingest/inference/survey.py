@@ -5,14 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from ibldb.errors import InvalidInput, notify, shown
-from ibldb.features.schema import MAX_DIMENSIONS, Column, Roles, Schema
-from ibldb.ingest import kinds
-from ibldb.ingest.dialect import MARKERS, Dialect
+from ibldb.features.columns import KINDS
+from ibldb.features.columns.base import CodedColumn, Column
+from ibldb.features.columns.category import respellings
+from ibldb.features.schema import MAX_DIMENSIONS, Roles, Schema
+from ibldb.features.values import MARKERS
+from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.files.table import Table
-from ibldb.ingest.profile import Profile
-from ibldb.ingest.roles import Header, named_by
+from ibldb.ingest.inference import kinds
+from ibldb.ingest.inference.profile import ColumnProfile
+from ibldb.ingest.roles import ColumnFinder, named_by
 from ibldb.labels import Task, check_text, infer_task
 from ibldb.progress import progress
+from ibldb.wording import option
 
 _CAPITALS = re.compile(r"[A-Z]{2}")
 
@@ -23,16 +28,16 @@ class Survey:
     def __init__(self, table: Table, roles: Roles, spare: dict[str, str], *, supplied: set[str]) -> None:
         self._table, self._dialect = table, Dialect(table, {})
         self.roles = roles = _resolved(roles, table, supplied)
-        header = Header(table, named_by(roles))
+        header = ColumnFinder(table, named_by(roles))
         self._spare = {
-            table.names[header.require(name, " for " + why)[0]]: why for name, why in spare.items()
+            table.names[header.require(name, f" for {option(why)}")[0]]: why for name, why in spare.items()
         }
         taken = {*named_by(roles), *self._spare}
         self._features = [name for name in table.names if name not in taken]
         self._marked: set[str] = set()
         stated = {**table.declared, **roles.kinds}
         self._profiles = {
-            name: self._profile(name, list_numbers=name == roles.target or stated.get(name) == "category")
+            name: self._profile(name, list_numbers=name == roles.target or _is_coded(stated.get(name)))
             for name in table.names
             if name not in roles.ignore and name not in self._spare
         }
@@ -42,11 +47,11 @@ class Survey:
             self._read(again)
             self._profiles |= again
 
-    def _profile(self, name: str, *, list_numbers: bool) -> Profile:
+    def _profile(self, name: str, *, list_numbers: bool) -> ColumnProfile:
         watch_repeats = kinds.named_like_id(name) and name not in named_by(self.roles)
-        return Profile(name, self._dialect, watch_repeats=watch_repeats, list_numbers=list_numbers)
+        return ColumnProfile(name, self._dialect, watch_repeats=watch_repeats, list_numbers=list_numbers)
 
-    def _read(self, profiles: dict[str, Profile]) -> int:
+    def _read(self, profiles: dict[str, ColumnProfile]) -> int:
         size, positions = 0, {name: i for i, name in enumerate(self._table.names)}
         with progress(f"Reading {self._table.name}", self._table.size) as advance:
             for chunk in self._table.chunks():
@@ -62,14 +67,19 @@ class Survey:
     def task(self, task: Task | None) -> Task:
         """The task that the target column implies, unless one was given."""
         name = self.roles.target or ""
-        stated = self.roles.kinds.get(name) or (self._table.declared.get(name) if task is None else None)
-        if task or stated:
-            return task or ("regression" if stated == "number" else "classification")
+        stated = self.roles.kinds.get(name) or self._table.declared.get(name)
+        if task:
+            return task
+        if stated:
+            return KINDS[stated].task
         profile = self._profiles[name]
         is_typed_text = "spelled" in profile.traits and not self._table.textual
         if is_typed_text and "fraction" not in profile.traits:
             return "classification"
-        if kinds.main_sort(profile, self._table, 'task="classification"') != "number" or is_typed_text:
+        if (
+            kinds.main_sort(profile, self._table, option("task", "classification")) != "number"
+            or is_typed_text
+        ):
             return "classification"
         return infer_task([0.5 if "fraction" in profile.traits else 0])
 
@@ -98,30 +108,30 @@ class Survey:
                 "Add columns of numbers, categories, dates or vectors (text can go in as an embedding)."
             )
         widths = {
-            column.name: len(self._profiles[column.name].distinct)
-            if column.kind == "category"
-            else column.width
-            for column in columns
+            c.name: len(self._profiles[c.name].distinct) if _is_coded(c.kind) else c.width for c in columns
         }
         if (total := sum(widths.values())) > MAX_DIMENSIONS:
             widest = max(sorted(widths), key=widths.__getitem__)
             raise InvalidInput(
                 f"The columns need {total:,} dimensions, and the limit is {MAX_DIMENSIONS:,}. "
-                f"Put some in ignore: the widest is {shown(widest)}, with {widths[widest]:,}."
+                f"Put some in {option('ignore')}: the widest is {shown(widest)}, with {widths[widest]:,}."
             )
 
     def _warn_of_misreadings(self, task: Task) -> None:
         target = self._profiles.get(self.roles.target or "")
         if target and task == "classification" and self._table.marks_missing and target.counts["word"]:
-            kinds.warn_of_respellings(target)
+            for notice in respellings(target):
+                notify(notice)
         for name in sorted(self._marked) if self._dialect.custom is None else ():
             values = self._profiles[name].distinct
             if len(values) > 1 and all(map(_CAPITALS.fullmatch, values)):
-                notify(f'NA in column {shown(name)} is read as missing. If it is a code, pass missing="".')
+                notify(
+                    f"NA in column {shown(name)} is read as missing. If it is a code, pass {option('missing', '')}."
+                )
 
     def _conventions(self, columns: tuple[Column, ...], task: Task) -> dict[str, Any]:
         roles = [name for name in named_by(self.roles) if name in self._profiles]
-        measured = [column.name for column in columns if column.kind != "category" or column.form]
+        measured = [column.name for column in columns if not _is_coded(column.kind) or column.form]
         conventions = self._dialect.conventions(measured + roles)
         conventions["forms"] = {name: form for name in roles if (form := self._role_form(name, task))}
         literal = {
@@ -135,21 +145,21 @@ class Survey:
         """What the text of a target, id or metadata column stands for (see `RoleReader`)."""
         profile, kind = self._profiles[name], self.roles.kinds.get(name)
         if name == self.roles.target and task == "regression":
-            return kinds.form_of(profile, "number")
+            return profile.form_of("number")
         if not profile.counts or profile.counts["other"] or profile.counts["vector"]:
             return ""
-        if kind == "category" and name != self.roles.target:
+        if _is_coded(kind) and name != self.roles.target:
             return "text"
         if name != self.roles.target and name != self.roles.id_column and len(profile.counts) > 1:
             del profile.counts["gap"]
         if len(profile.counts) == 1 and profile.doubts and self._table.textual:
             raise next(iter(profile.doubts.values()))
-        sort = kinds.only_sort(profile, self._table)
+        sort = profile.only_sort
         if name == self.roles.id_column:
             return "int" if sort == "number" and not profile.traits & {"fraction", "wide"} else "text"
-        if name == self.roles.target and sort == "number" and kinds.merges(profile):
+        if name == self.roles.target and profile.merges:
             return "text"
-        return "time" if sort == "time" else kinds.form_of(profile, sort) or "text"
+        return "time" if sort == "time" else profile.form_of(sort) or "text"
 
 
 def newly_filled(table: Table, schema: Schema) -> list[Column]:
@@ -158,22 +168,26 @@ def newly_filled(table: Table, schema: Schema) -> list[Column]:
     if not names:
         return []
     dialect = Dialect(table, schema.conventions)
-    profiles = [Profile(name, dialect, watch_repeats=False, list_numbers=True) for name in names]
+    profiles = [ColumnProfile(name, dialect, watch_repeats=False, list_numbers=True) for name in names]
     for chunk in table.chunks():
         for name, profile in zip(names, profiles, strict=True):
             profile.add(chunk.columns[list(table.names).index(name)], chunk.locate)
     decided = (kinds.decide(profile, table, None) for profile in profiles)
-    return [column for column in decided if isinstance(column, Column) and column.kind != "vector"]
+    return [column for column in decided if isinstance(column, Column) and not column.in_block]
+
+
+def _is_coded(kind: str | None) -> bool:
+    return issubclass(KINDS.get(kind or "", Column), CodedColumn)
 
 
 def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
     """The roles with each name as the table spells it. `supplied` are the roles that arguments fill."""
-    header = Header(table, [*named_by(roles), *roles.kinds])
+    header = ColumnFinder(table, [*named_by(roles), *roles.kinds])
 
-    def spelled(name: str, option: str) -> str:
+    def spelled(name: str, role: str) -> str:
         # The first dicts may lack a key that later ones bring.
-        optional = option in supplied or (table.keyed and not table.file and option.endswith("columns"))
-        found = header.find(name) if optional else header.require(name, f" for {option}")
+        optional = role in supplied or (table.keyed and not table.file and role.endswith("columns"))
+        found = header.find(name) if optional else header.require(name, f" for {option(role)}")
         return table.names[found[0]] if found else name
 
     return replace(
@@ -195,4 +209,6 @@ def _announce(left_out: dict[str, str]) -> None:
             if len(names) == 1
             else f"Columns {listed} are left out; for each,"
         )
-        notify(f"{subject} {reason}. Name it in kinds to use it, or in ignore to confirm.")
+        notify(
+            f"{subject} {reason}. Name it in {option('kinds')} to use it, or in {option('ignore')} to confirm."
+        )

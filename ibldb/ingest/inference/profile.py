@@ -12,11 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput
-from ibldb.features.schema import MAX_CATEGORIES
-from ibldb.features.values import BadCell, category_cell, clean_text, is_time_of_day, plain, time_cell
-from ibldb.ingest.cells import TRUTH, as_vector, clean_numbers, listed, refusal
+from ibldb.features.columns.category import MAX_CATEGORIES
+from ibldb.features.columns.vector import as_vector
+from ibldb.features.values import TRUTH, BadCell, category_cell, clean_text, is_time_of_day, plain, time_cell
+from ibldb.ingest.cells import clean_numbers, listed, refusal
 from ibldb.ingest.dialect import Dialect
-from ibldb.ingest.numerals import CODE
+from ibldb.ingest.numerals import CODE, number_readings
 from ibldb.labels import MAX_BYTES
 
 _CODE_LINE = re.compile(r"\n *0\d")
@@ -58,7 +59,7 @@ class Repeats:
         return self._counts.total() > len(self._counts)
 
 
-class Profile:
+class ColumnProfile:
     """Counts a column's values by sort: number, code, boolean, time, vector, word, gap or other."""
 
     def __init__(self, name: str, dialect: Dialect, *, watch_repeats: bool, list_numbers: bool) -> None:
@@ -69,6 +70,7 @@ class Profile:
         self.distinct: dict[str, str] = {}
         """The sort of each different value, for one more value than a category may have."""
         self.widths: Counter[int] = Counter()
+        """How many vectors have each length."""
         self.doubts: dict[str, InvalidInput] = {}
         """Why the column cannot be read as numbers, or as times. It matters only if it is one of those."""
         self.repeats = Repeats() if watch_repeats else None
@@ -82,6 +84,33 @@ class Profile:
     @property
     def is_crowded(self) -> bool:
         return len(self.distinct) > MAX_CATEGORIES
+
+    @property
+    def known(self) -> int:
+        return self.counts.total() - self.counts["gap"]
+
+    @property
+    def only_sort(self) -> str | None:
+        """The sort of all the values, if they have one and it is more than the looks of typed text."""
+        is_typed_text = "spelled" in self.traits and not self._dialect.table.textual
+        return None if len(self.counts) != 1 or self.doubts or is_typed_text else next(iter(self.counts))
+
+    @property
+    def merges(self) -> bool:
+        """Whether these are numbers, and reading them so would join two, such as versions 1.1 and 1.10."""
+        if self.only_sort != "number" or "fraction" not in self.traits:
+            return False
+        return len({next(iter(number_readings(text).values()), None) for text in self.distinct}) < len(
+            self.distinct
+        )
+
+    def form_of(self, sort: str | None) -> str:
+        """The type in which values of this sort go back to the user."""
+        if sort == "number":
+            return "float" if self.traits & {"float", "fraction"} else "int"
+        if sort == "time":
+            return next((form for form in ("datetime", "date", "time") if form in self.traits), "")
+        return "boolean" if sort == "boolean" else ""
 
     def add(self, values: Any, locate: Callable[[int], str]) -> None:
         if getattr(values, "dtype", None) == np.float32:

@@ -1,0 +1,45 @@
+"""The plainest transform, on which the others build: a weight for each feature."""
+
+import numpy as np
+
+from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.features.layout import CoordinateLayout
+from ibldb.features.values import Floats
+from ibldb.settings import Settings
+from ibldb.wording import option
+
+
+class Transform:
+    """The encoder folds `weights` into its scaling, and hands the weighted coordinates to `apply`."""
+
+    keeps_coordinates = True
+    """Whether each dimension still belongs to one feature, and only zeros are mapped to zeros."""
+
+    def __init__(self, layout: CoordinateLayout, settings: Settings) -> None:
+        self.dimensions = len(layout.owners)
+        self.weights = np.ones(len(layout.schema.names))
+        for name, weight in (settings.feature_weights or {}).items():
+            # An array's positions arrive as text from the command line.
+            key = int(name) if layout.schema.is_array and str(name).isdecimal() else name
+            if key not in layout.schema.positions:
+                raise InvalidInput(
+                    f"{option('feature_weights')} names {shown(name)}, which is not a feature. "
+                    + suggestion(name, layout.schema.names)
+                )
+            self.weights[layout.schema.positions[key]] = weight
+        if not self.weights.any():
+            raise InvalidInput(
+                f"{option('feature_weights')} are all zero. Give at least one feature some weight."
+            )
+
+    def apply(self, coordinates: Floats) -> Floats:
+        """The vectors between which distances are taken."""
+        return coordinates
+
+    def extent(self, largest: float) -> float:
+        """About the size of a vector's values, given that of the coordinates."""
+        return largest
+
+    def differences(self, neighbors: Floats, query: Floats) -> Floats:
+        """How far each coordinate takes each neighbour's vector from the query's."""
+        return np.abs(neighbors - query)

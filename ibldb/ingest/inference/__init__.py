@@ -1,0 +1,1 @@
+"""What a collection's first table implies: its features, their kinds, and the task."""

@@ -1,0 +1,94 @@
+"""Decides from a column's profile what kind of feature it is, or why it is none."""
+
+import re
+from collections import Counter
+
+from ibldb.errors import notify, shown
+from ibldb.features.columns import KINDS
+from ibldb.features.columns.base import Column
+from ibldb.ingest.cells import refusal
+from ibldb.ingest.files.table import Table
+from ibldb.ingest.inference.profile import ColumnProfile
+from ibldb.wording import option
+
+EMPTY = "it has no values"
+
+# Fewer rows than these can all differ by chance.
+_ROWS_TO_TRUST_A_NAME = 10
+
+_SURE_ID = re.compile(r"(?i:id|uuid|guid|row[ _]?(?:id|names?)|Unnamed: 0|__index_level_\d+__)")
+_LIKE_ID = re.compile(
+    r"(?i:(?:.*[ _.-])?(?:id|uuid|guid|key)|id[ _.-].*|index|idx|row|no\.?|nr|#)|.*[a-z](?:Id|ID)"
+)
+_NOUNS = {"number": "numbers", "time": "dates or times", "boolean": "booleans", "vector": "vectors"}
+
+
+def named_like_id(name: str) -> bool:
+    return bool(_SURE_ID.fullmatch(name) or _LIKE_ID.fullmatch(name))
+
+
+def decide(profile: ColumnProfile, table: Table, given: str | None) -> Column | str:
+    """The column as a feature, or the reason to leave it out. `given` is the user's choice of kind."""
+    stated = given or table.declared.get(profile.name)
+    if not given and (reason := _unusable(profile, stated) or _identifier_by_name(profile)):
+        return reason
+    kind = KINDS[stated or main_sort(profile, table) or "category"]
+    if not given and (reason := kind.objection(profile)):
+        return reason
+    for doubt in () if stated else kind.doubts(profile):
+        notify(doubt)
+    return kind.infer(profile)
+
+
+def _unusable(profile: ColumnProfile, stated: str | None) -> str | None:
+    if not stated and not profile.counts:
+        return EMPTY
+    if profile.counts["other"] > profile.counts["vector"] and 2 * profile.counts["other"] >= profile.known:
+        return "its values are not numbers, text, booleans, dates or vectors"
+    return None
+
+
+def _identifier_by_name(profile: ColumnProfile) -> str | None:
+    if not profile.repeats or profile.repeats.found or "fraction" in profile.traits:
+        return None
+    if profile.counts["vector"] or profile.counts["time"] or profile.counts["boolean"]:
+        return None
+    enough = profile.known >= _ROWS_TO_TRUST_A_NAME or _SURE_ID.fullmatch(profile.name)
+    return "it looks like an identifier" if enough else None
+
+
+def main_sort(profile: ColumnProfile, table: Table, remedy: str | None = None) -> str | None:
+    """The kind that the values have, or None for text. A few strays among them are an error."""
+    counts, known = profile.counts, profile.known
+    sort = max(_NOUNS, key=counts.__getitem__)
+    if not counts[sort] or (sort == "number" and counts["code"] and "fraction" not in profile.traits):
+        return None
+    if counts[sort] == known:
+        if sort in profile.doubts:
+            raise profile.doubts[sort]
+        return sort
+    if not _has_strays(profile, sort):
+        return None
+    stray = min((other for other in counts if other not in (sort, "gap")), key=counts.__getitem__)
+    example = profile.examples[stray]
+    remedy = remedy or (
+        f"it in {option('ignore')}" if sort == "vector" else option("kinds", {profile.name: "category"})
+    )
+    if table.file and isinstance(example.value, str) and shown(example.value, 30)[1:-1] == example.value:
+        remedy = f"{option('missing', example.value)} if it is a missing value, or {remedy}"
+    problem = f"is unlike the {_NOUNS[sort]} in its other rows. Correct it, or pass {remedy}."
+    raise refusal(profile.name, example.value, example.where, problem)
+
+
+def _has_strays(profile: ColumnProfile, sort: str) -> bool:
+    fitting = profile.counts[sort]
+    strays = profile.known - fitting
+    if sort == "vector" and (fitting > strays or "spelled" not in profile.traits):
+        return True
+    if 9 * strays <= fitting or (strays == 1 and fitting > 1 and sort != "boolean"):
+        return True
+    # Measurements with "unknown" in many of their rows.
+    sorts = Counter(profile.distinct.values())
+    if profile.is_crowded:
+        return strays < fitting and "fraction" in profile.traits
+    return sorts[sort] > 10 and len(profile.distinct) - sorts[sort] - sorts["gap"] <= 3
