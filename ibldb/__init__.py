@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from ibldb import errors
 
 if TYPE_CHECKING:
-    from ibldb.analysis.auditing.audit import audit
-    from ibldb.analysis.diagnosis.diagnose import diagnose
+    from ibldb.analysis.auditing import audit
+    from ibldb.analysis.diagnosis import diagnose
     from ibldb.analysis.evaluation import evaluate
     from ibldb.analysis.tuning import tune
     from ibldb.collection import Collection
@@ -44,9 +44,9 @@ _HOMES = {
     "Neighbor": "results",
     "Prediction": "results",
     "Settings": "settings",
-    "audit": "analysis.auditing.audit",
+    "audit": "analysis.auditing",
     "connect": "database",
-    "diagnose": "analysis.diagnosis.diagnose",
+    "diagnose": "analysis.diagnosis",
     "evaluate": "analysis.evaluation",
     "tune": "analysis.tuning",
 }

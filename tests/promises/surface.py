@@ -8,8 +8,8 @@ from pathlib import Path
 
 import ibldb
 import ibldb.sklearn
-from ibldb.analysis.auditing.audit import Audit
-from ibldb.analysis.diagnosis.diagnose import Diagnosis
+from ibldb.analysis.auditing import Audit
+from ibldb.analysis.diagnosis import Diagnosis
 from ibldb.analysis.evaluation.result import Evaluation
 from ibldb.analysis.tuning.result import Tuning
 from ibldb.cli.app import build

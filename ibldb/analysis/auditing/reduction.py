@@ -1,17 +1,15 @@
 """A smaller set of instances that answers about as well: edited, then condensed, nearest neighbours."""
 
-from dataclasses import dataclass, field
-
 import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import cross_validation, scoring
-from ibldb.analysis.auditing.polls import poll, poll_copies
+from ibldb.analysis.auditing.agreement import among_copies, among_neighbors
+from ibldb.analysis.auditing.result import Reduction
+from ibldb.analysis.knn_graph import KnnGraph, PointSearch
 from ibldb.analysis.model import Model
-from ibldb.analysis.space import Graph, Space
 from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.labels import Id
 
 FEWEST_ROWS, LARGEST_K = 50, 200
 _HELD_SHARE, _MOST_HELD = 0.25, 2_000
@@ -28,33 +26,7 @@ _ACCURACY_MARGIN, _RMSE_MARGIN = 0.02, 0.1
 Mask = NDArray[np.bool_]
 
 
-@dataclass(frozen=True)
-class Reduction:
-    """A proposal to keep some instances and drop the others.
-
-    Attributes
-    ----------
-    keep, drop
-        Ids. Of those to drop, `noisy` many contradict their neighbours, and the rest are redundant.
-    measure, score, full_score, standard_error
-        `"accuracy"` or `"RMSE"` of the smaller and of the full set, on `tested` rows that played no part in
-        the choice, and the uncertainty of the difference. Those rows were sifted only afterwards.
-    recommended
-        Whether the score is about the same: accuracy within 0.02, or RMSE within 10%.
-    """
-
-    keep: list[Id] = field(repr=False)
-    drop: list[Id] = field(repr=False)
-    noisy: int
-    measure: str
-    score: float
-    full_score: float
-    standard_error: float
-    tested: int
-    recommended: bool
-
-
-def propose(snapshot: Snapshot, space: Space, graph: Graph, seed: int) -> Reduction | None:
+def propose(snapshot: Snapshot, space: PointSearch, graph: KnnGraph, seed: int) -> Reduction | None:
     """None when no rows can be spared to check the proposal."""
     data, rng = space.model.train, np.random.default_rng(seed)
     held = _held_out(snapshot, space.model, rng)
@@ -82,7 +54,7 @@ def propose(snapshot: Snapshot, space: Space, graph: Graph, seed: int) -> Reduct
 class _Sieve:
     """Drops the rows that their neighbours contradict (Wilson), then keeps only the needed ones (Hart)."""
 
-    def __init__(self, space: Space, graph: Graph, rng: np.random.Generator) -> None:
+    def __init__(self, space: PointSearch, graph: KnnGraph, rng: np.random.Generator) -> None:
         self._space, self._graph, self._rng, self._data = space, graph, rng, space.model.train
         self.kept, self.noisy = np.zeros((2, len(self._data)), dtype=np.bool_)
         self._allowed = np.zeros(len(self._data))
@@ -99,8 +71,8 @@ class _Sieve:
     def _edit_classes(self, rows: Mask, votes: Floats, voters: Mask) -> None:
         targets, k = self._data.targets, self._space.model.settings.k
         point = self._space.model.point
-        near = poll(targets[self._graph.index], votes, targets)
-        copies = poll_copies(point, targets, voters * self._data.weights)
+        near = among_neighbors(targets[self._graph.index], votes, targets)
+        copies = among_copies(point, targets, voters * self._data.weights)
         # Where a row has more copies than neighbours, all of them vote.
         is_crowded = np.bincount(point, voters)[point] > votes.shape[1]
         self.noisy |= rows & np.where(is_crowded, copies.backing > 0, near.backing > 2 * near.support)

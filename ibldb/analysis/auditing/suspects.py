@@ -1,7 +1,6 @@
 """Instances that deserve a second look: against their neighbours, their duplicates, or everything."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
@@ -9,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.admin.snapshot import Snapshot
-from ibldb.analysis.auditing.polls import Vote, poll, poll_copies
+from ibldb.analysis.auditing.agreement import Agreement, among_copies, among_neighbors
+from ibldb.analysis.auditing.result import Suspect
+from ibldb.analysis.knn_graph import KnnGraph
 from ibldb.analysis.model import Model
-from ibldb.analysis.space import Graph
 from ibldb.display import text
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.labels import Id, Label
@@ -28,31 +28,6 @@ _LEAST_SPREAD = 1.3
 _MOST_WITNESSES = 10
 
 
-@dataclass(frozen=True)
-class Finding:
-    """One instance in doubt.
-
-    Attributes
-    ----------
-    kind
-        `"wrong label"`, `"conflict"` or `"outlier"`.
-    score
-        Higher is more suspect. Scores compare within one kind only.
-    current, proposed
-        The stored target, and the likely one, or `None` where the evidence names none.
-    evidence, neighbors
-        The reason in words, and the ids of up to ten instances behind it.
-    """
-
-    id: Id
-    kind: str
-    score: float
-    current: Label
-    proposed: Label | None
-    evidence: str
-    neighbors: list[Id]
-
-
 def _deviations(targets: Floats, index: Positions) -> tuple[Floats, Floats]:
     """Per instance, its neighbours' median, and how many usual deviations it lies from that."""
     medians = np.median(targets[index], axis=1)
@@ -64,7 +39,7 @@ def _deviations(targets: Floats, index: Positions) -> tuple[Floats, Floats]:
     return medians, errors / np.maximum(np.hypot(overall, local), 1e-9 * np.abs(targets).max() or 1.0)
 
 
-def wrong_labels(snapshot: Snapshot, point: Positions, graph: Graph) -> list[Finding]:
+def wrong_labels(snapshot: Snapshot, point: Positions, graph: KnnGraph) -> list[Suspect]:
     if snapshot.task == "regression":
         return _ranked(_wrong_amounts(snapshot, graph))
     # Where a row has more copies than neighbours, any k of them would be an arbitrary jury.
@@ -74,15 +49,17 @@ def wrong_labels(snapshot: Snapshot, point: Positions, graph: Graph) -> list[Fin
     return _ranked(chain(by_copies, _outvoted_by_neighbors(snapshot, graph, judged & ~is_crowded)))
 
 
-def _outvoted_by_neighbors(snapshot: Snapshot, graph: Graph, judged: NDArray[np.bool_]) -> Iterator[Finding]:
+def _outvoted_by_neighbors(
+    snapshot: Snapshot, graph: KnnGraph, judged: NDArray[np.bool_]
+) -> Iterator[Suspect]:
     own, ranks = snapshot.targets, np.arange(graph.index.shape[1])
     # A small class cannot fill a large neighbourhood, so its members are judged by a smaller one.
     others = np.bincount(own)[own] - 1
     asked = ranks < np.where(others > 0, np.maximum(2 * others, 3), len(ranks))[:, None]
     classes, votes = own[graph.index], asked * snapshot.weights[graph.index] / np.sqrt(1 + ranks)
     # The second vote listens less to neighbours that the first one doubted.
-    trust = np.minimum(0.25 + 2 * poll(classes, votes, own).support, 1)
-    vote = poll(classes, votes * trust[graph.index], own)
+    trust = np.minimum(0.25 + 2 * among_neighbors(classes, votes, own).support, 1)
+    vote = among_neighbors(classes, votes * trust[graph.index], own)
     rows = np.flatnonzero(vote.doubts & judged)
     # Many votes are unanimous. Of those, the ones cast from nearest by come first.
     for row in rows[graph.distance[rows].mean(axis=1).argsort()].tolist():
@@ -95,22 +72,22 @@ def _outvoted_by_neighbors(snapshot: Snapshot, graph: Graph, judged: NDArray[np.
 
 
 def _outvoted_by_copies(
-    snapshot: Snapshot, point: Positions, graph: Graph, judged: NDArray[np.bool_]
-) -> Iterator[Finding]:
-    vote, sizes = poll_copies(point, snapshot.targets, snapshot.weights), np.bincount(point)
+    snapshot: Snapshot, point: Positions, graph: KnnGraph, judged: NDArray[np.bool_]
+) -> Iterator[Suspect]:
+    vote, sizes = among_copies(point, snapshot.targets, snapshot.weights), np.bincount(point)
     for row in np.flatnonzero(vote.doubts & judged).tolist():
         rival = text(snapshot.classes[vote.rival[row]], 40)
         evidence = f"{vote.backing[row]:.0%} of {sizes[point[row]]:,} identical rows have the label {rival}"
         yield _outvoted(snapshot, row, vote, evidence, graph.index[row])
 
 
-def _outvoted(snapshot: Snapshot, row: int, vote: Vote, evidence: str, near: Positions) -> Finding:
+def _outvoted(snapshot: Snapshot, row: int, vote: Agreement, evidence: str, near: Positions) -> Suspect:
     proposed = snapshot.classes[vote.rival[row]] if vote.backing[row] >= _LEAST_TO_PROPOSE else None
     score = vote.backing[row] - vote.support[row]
     return _finding(snapshot, row, "wrong label", score, proposed, evidence, near)
 
 
-def _wrong_amounts(snapshot: Snapshot, graph: Graph) -> Iterator[Finding]:
+def _wrong_amounts(snapshot: Snapshot, graph: KnnGraph) -> Iterator[Suspect]:
     medians, scores = _deviations(snapshot.targets, graph.index)
     for row in np.flatnonzero((scores >= _LEAST_DEVIATIONS) & ~_mostly_missing(snapshot)).tolist():
         near, median = graph.index[row], float(medians[row])
@@ -128,14 +105,14 @@ def conflicting_groups(keys: Positions, targets: NDArray[Any]) -> list[Positions
     return [order[start:stop] for start, stop in zip(starts[mixed], stops[mixed], strict=True)]
 
 
-def conflicts(snapshot: Snapshot, keys: Positions, wrong: list[Finding]) -> list[Finding]:
+def conflicts(snapshot: Snapshot, keys: Positions, wrong: list[Suspect]) -> list[Suspect]:
     """Identical rows cannot say which of them is right, so a proposal comes only from the `wrong` labels."""
     proposals = {finding.id: finding.proposed for finding in wrong}
     groups = conflicting_groups(keys, snapshot.targets)
     return _ranked(finding for group in groups for finding in _dissenters(snapshot, group, proposals))
 
 
-def _dissenters(snapshot: Snapshot, group: Positions, proposals: dict[Id, Label | None]) -> Iterator[Finding]:
+def _dissenters(snapshot: Snapshot, group: Positions, proposals: dict[Id, Label | None]) -> Iterator[Suspect]:
     targets = snapshot.targets[group]
     values, which, counts = np.unique(targets, return_inverse=True, return_counts=True)
     commonest = np.argsort(-counts, kind="stable")[:3]
@@ -151,7 +128,7 @@ def _dissenters(snapshot: Snapshot, group: Positions, proposals: dict[Id, Label 
         yield _finding(snapshot, row, "conflict", scores[member], proposed, evidence, some[some != row])
 
 
-def outliers(snapshot: Snapshot, model: Model, points: Graph) -> list[Finding]:
+def outliers(snapshot: Snapshot, model: Model, points: KnnGraph) -> list[Suspect]:
     """Judged among distinct points, so that an outlier's copies do not vouch for it."""
     if points.index.shape[1] < 3 or not (reach := points.distance.mean(axis=1)).any():
         return []
@@ -159,7 +136,7 @@ def outliers(snapshot: Snapshot, model: Model, points: Graph) -> list[Finding]:
     far = reach > max(high / low, _LEAST_SPREAD) ** _FENCE * high
     far &= reach >= _LEAST_ISOLATION * np.median(reach[points.index], axis=1)
 
-    def found(row: int) -> Finding:
+    def found(row: int) -> Suspect:
         point = model.point[row]
         near, times = model.oldest[points.index[point]], reach[point] / usual
         evidence = f"{times:.3g} times the usual distance from its nearest{_culprit(snapshot, row, near)}"
@@ -192,11 +169,11 @@ def _mostly_missing(snapshot: Snapshot) -> NDArray[np.bool_]:
 
 def _finding(
     snapshot: Snapshot, row: int, kind: str, score: float, proposed: Label | None, why: str, near: Positions
-) -> Finding:
+) -> Suspect:
     current, witnesses = target_of(snapshot, snapshot.targets[row]), near[:_MOST_WITNESSES].tolist()
     ids = [snapshot.ids[i] for i in witnesses]
-    return Finding(snapshot.ids[row], kind, round(float(score), 9), current, proposed, why, ids)
+    return Suspect(snapshot.ids[row], kind, round(float(score), 9), current, proposed, why, ids)
 
 
-def _ranked(findings: Iterator[Finding]) -> list[Finding]:
+def _ranked(findings: Iterator[Suspect]) -> list[Suspect]:
     return sorted(findings, key=lambda finding: -finding.score)

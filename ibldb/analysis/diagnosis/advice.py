@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ibldb.analysis.diagnosis.experiments import Experiments, Remedy, Step
 from ibldb.analysis.diagnosis.importance import Feature
 from ibldb.analysis.diagnosis.pairs import NEAR, Distances, Locality, Ring
+from ibldb.analysis.diagnosis.remedies import Experiments, Remedy, Step
 from ibldb.display import text
 
 # Near pairs should disagree this much less than random ones. Below `_LEAST_GAIN` they are as good as random.

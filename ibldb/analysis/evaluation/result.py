@@ -1,9 +1,9 @@
 """What `evaluate` returns."""
 
-import os
 from dataclasses import dataclass, field
 
-from ibldb.display import Printable, TextTable, text
+from ibldb.analysis.report.page import Reportable
+from ibldb.display import TextTable, text
 from ibldb.labels import Label
 
 _MOST_PRINTED_CLASSES = 15
@@ -22,7 +22,7 @@ class Learner:
 
 
 @dataclass(frozen=True)
-class Evaluation(Printable):
+class Evaluation(Reportable):
     """What `evaluate` found. Print it to read it.
 
     Attributes
@@ -66,12 +66,6 @@ class Evaluation(Printable):
     r2: float | None = None
     actual: list[float] | None = field(default=None, repr=False)
     predicted: list[float] | None = field(default=None, repr=False)
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write this result, with its plots, as one self-contained HTML page."""
-        from ibldb.analysis.report.page import save
-
-        save(self, path)
 
     def _blocks(self) -> list[str | TextTable]:
         details = {"balanced accuracy": self.balanced_accuracy, "F1": self.f1, "MAE": self.mae, "R²": self.r2}

@@ -1,19 +1,23 @@
-"""Matplotlib figures as SVG to put in a page. Users' labels stay text, which the browser draws."""
+"""Charts as SVG to put in a page. Users' labels stay text, which the browser draws."""
+
+from __future__ import annotations
 
 import io
 import re
 import threading
 import warnings
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
-from matplotlib import style
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, NullLocator
+import numpy as np
 
 from ibldb.display import text
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_MOST_BARS = 15
 BLUE, ORANGE, GREY = "#2a6fb0", "#d9772b", "#7b8490"
 _STYLE = {
     "svg.fonttype": "none",
@@ -32,20 +36,31 @@ _STYLE = {
 # Matplotlib's style and Python's warning filters belong to the whole process.
 _drawing = threading.Lock()
 
-Draw = Callable[[Axes], None]
 
+@dataclass(frozen=True)
+class Chart:
+    """What `draw` puts on fresh axes of `size` inches."""
 
-def svg(draw: Draw, size: tuple[float, float]) -> str:
-    """An `<svg>` element of what `draw` puts on fresh axes of this many inches."""
-    stream = io.StringIO()
-    with _drawing, style.context(["default", _STYLE]), warnings.catch_warnings():
-        # Matplotlib's font only measures the text, so a glyph that it lacks does no harm.
-        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure = Figure(figsize=size, layout="constrained")
-        draw(figure.add_subplot())
-        figure.savefig(stream, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
-    document = stream.getvalue()
-    return re.sub(r' xmlns(:xlink)?="[^"]*"', "", document[document.index("<svg") :], count=2)
+    caption: str
+    draw: Callable[[Axes], None]
+    size: tuple[float, float] = (5.2, 3.4)
+
+    def svg(self) -> str:
+        # Matplotlib is slow to load, and most results are never drawn.
+        from matplotlib import style
+        from matplotlib.figure import Figure
+
+        stream = io.StringIO()
+        with _drawing, style.context(["default", _STYLE]), warnings.catch_warnings():
+            # Matplotlib's font only measures the text, so a glyph that it lacks does no harm.
+            warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+            figure = Figure(figsize=self.size, layout="constrained")
+            self.draw(figure.add_subplot())
+            figure.savefig(
+                stream, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type"))
+            )
+        document = stream.getvalue()
+        return re.sub(r' xmlns(:xlink)?="[^"]*"', "", document[document.index("<svg") :], count=2)
 
 
 def label(value: Any, limit: int = 22) -> str:
@@ -56,5 +71,49 @@ def log_x(axes: Axes, ticks: Sequence[float]) -> None:
     """A logarithmic axis with plain numbers, where the default would write formulas."""
     axes.set_xscale("log")
     axes.set_xticks(ticks)
-    axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:,.0f}"))
-    axes.xaxis.set_minor_locator(NullLocator())
+    axes.xaxis.set_major_formatter("{x:,.0f}")
+    axes.minorticks_off()
+
+
+def percent(share: float, _position: int) -> str:
+    return f"{100 * share:.3g}%"
+
+
+def direction(measure: str) -> str:
+    return f"{measure} ({'lower' if measure == 'RMSE' else 'higher'} is better)"
+
+
+def feature_charts(
+    names: Sequence[str | int], series: Mapping[str, Sequence[float]], unit: str, caption: str
+) -> list[Chart]:
+    leading = np.argsort(-np.max(list(series.values()), axis=0), kind="stable")[:_MOST_BARS].tolist()
+    shown = {name: [amounts[i] for i in leading] for name, amounts in series.items()}
+    size, too_many = (5.2, 1.1 + 0.22 * len(leading)), len(names) > len(leading)
+    caption += f" The leading {len(leading)}." * too_many
+    charts = [Chart(caption, lambda axes: _bars(axes, [names[i] for i in leading], shown, unit), size)]
+    if too_many:
+        charts.append(Chart(f"All {len(names):,} features.", lambda a: _profile(a, series, unit), size))
+    return charts
+
+
+def _bars(axes: Axes, names: Sequence[str | int], series: Mapping[str, Sequence[float]], unit: str) -> None:
+    height, places = 0.76 / len(series), np.arange(len(names))
+    for i, (name, amounts) in enumerate(series.items()):
+        offset = (i - (len(series) - 1) / 2) * height
+        axes.barh(places + offset, amounts, height, color=(BLUE, ORANGE)[i], label=name)
+    axes.set_yticks(places, [label(name) for name in names])
+    axes.set(xlabel=unit, ylim=(len(names) - 0.4, -0.6))
+    axes.grid(axis="x")
+    if len(series) > 1:
+        axes.xaxis.set_major_formatter(percent)
+        axes.figure.legend(loc="outside upper center", ncols=2)
+
+
+def _profile(axes: Axes, series: Mapping[str, Sequence[float]], unit: str) -> None:
+    """Every feature, where they are too many to name."""
+    for colour, (name, amounts) in zip((BLUE, ORANGE), series.items(), strict=False):
+        axes.plot(amounts, ".", color=colour, markersize=3, label=name, rasterized=len(amounts) > 1_000)
+    axes.set(xlabel="position of the feature", ylabel=unit)
+    if len(series) > 1:
+        axes.yaxis.set_major_formatter(percent)
+        axes.figure.legend(loc="outside upper center", ncols=2, markerscale=3)

@@ -1,10 +1,10 @@
 """What `tune` returns."""
 
-import os
 from dataclasses import dataclass, field
 from typing import Any
 
-from ibldb.display import Printable, TextTable, text
+from ibldb.analysis.report.page import Reportable
+from ibldb.display import TextTable, text
 
 _MOST_PRINTED = 12
 
@@ -20,7 +20,7 @@ class Candidate:
 
 
 @dataclass(frozen=True)
-class Tuning(Printable):
+class Tuning(Reportable):
     """What `tune` found. Print it to read it.
 
     Attributes
@@ -52,12 +52,6 @@ class Tuning(Printable):
     candidates: list[Candidate] = field(repr=False)
     feature_weights: dict[str | int, float] | None = field(repr=False)
     notes: list[str]
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write this result, with its plots, as one self-contained HTML page."""
-        from ibldb.analysis.report.page import save
-
-        save(self, path)
 
     def _blocks(self) -> list[str | TextTable]:
         best = (

@@ -1,7 +1,6 @@
 """Whether a collection's data meets the assumptions of kNN, and what to do where it does not."""
 
-import os
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,116 +8,23 @@ import numpy as np
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import scoring
 from ibldb.analysis.auditing import suspects
-from ibldb.analysis.auditing.audit import whole_number
+from ibldb.analysis.auditing.inspection import whole_number
 from ibldb.analysis.dataset import Dataset, Source, read, sample
 from ibldb.analysis.diagnosis import coverage, importance
 from ibldb.analysis.diagnosis.advice import Advice, Check, Judge
 from ibldb.analysis.diagnosis.coverage import Coverage
-from ibldb.analysis.diagnosis.experiments import Experiments, Step
 from ibldb.analysis.diagnosis.importance import Feature
-from ibldb.analysis.diagnosis.pairs import Distances, Locality, Pairs, Ring
+from ibldb.analysis.diagnosis.pairs import Pairs
+from ibldb.analysis.diagnosis.remedies import Experiments
+from ibldb.analysis.diagnosis.result import ConflictSet, Diagnosis
+from ibldb.analysis.knn_graph import SLOWER
 from ibldb.analysis.model import Model
-from ibldb.analysis.space import SLOWER
-from ibldb.display import Printable, TextTable, text
 from ibldb.knn.neighborhoods import Positions
-from ibldb.labels import Id, Label
 from ibldb.progress import progress
 
 _TOPICS = ("locality", "smoothness", "importance", "dimensionality")
 _FEWEST_ROWS, _MOST_ROWS, _MOST_VALUES = 20, 10_000, 40_000_000
-_MOST_CONFLICTS, _MOST_PRINTED = 20, 8
-
-
-@dataclass(frozen=True)
-class Conflict:
-    """A set of `size` identical rows whose targets differ: the ids and targets of up to ten."""
-
-    size: int
-    ids: list[Id]
-    targets: list[Label]
-
-
-@dataclass(frozen=True)
-class Diagnosis(Printable):
-    """What `diagnose` found. Print it to read it. What could not be measured is `None` or empty.
-
-    Attributes
-    ----------
-    examined, total
-        How many instances were compared, and how many the collection has.
-    checks, advice
-        A verdict on locality, smoothness, importance and dimensionality; and what to do, if anything.
-    locality, rings
-        How much near and random pairs disagree, and how disagreement grows with distance.
-    conflicting, conflicts
-        How many instances have an identical row with another target, and the 20 largest such sets.
-    features
-        Each feature's share of the distance and of the signal.
-    distances, coverage
-        Nearest against mean distance, the intrinsic dimension, and how much of the input space is filled.
-    measure, learning_curve
-        `"accuracy"` or `"RMSE"` on held-out rows, as the instances double.
-    notes
-        Anything that bears on trusting the result.
-    """
-
-    name: str
-    task: str
-    measure: str
-    examined: int
-    total: int
-    checks: list[Check]
-    advice: list[Advice]
-    coverage: Coverage
-    conflicting: int
-    conflicts: list[Conflict] = field(repr=False)
-    notes: list[str]
-    locality: Locality | None = None
-    distances: Distances | None = None
-    rings: list[Ring] = field(default_factory=list, repr=False)
-    features: list[Feature] = field(default_factory=list, repr=False)
-    learning_curve: list[Step] = field(default_factory=list, repr=False)
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write this result, with its plots, as one self-contained HTML page."""
-        from ibldb.analysis.report.page import save
-
-        save(self, path)
-
-    def _blocks(self) -> list[str | TextTable]:
-        blocks: list[str | TextTable] = [
-            f"Diagnosis of {self.name}: {self.total:,} instances, {self.task}",
-            "",
-        ]
-        blocks += [f"{check.topic.capitalize()}: {check.verdict}. {check.reason}" for check in self.checks]
-        blocks.append(f"Coverage: {coverage.sentence(self.coverage)}")
-        for table in (self._feature_table(_MOST_PRINTED), self._curve_table(), self._conflict_table(3)):
-            blocks += ["", table] if table.rows else []
-        blocks += [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
-        return [*blocks, "", "What to do:", *(f"- {line}" for line in self._advice_lines())]
-
-    def _advice_lines(self) -> list[str]:
-        if self.advice:
-            return [advice.text for advice in self.advice]
-        if all(check.verdict == "holds" for check in self.checks):
-            return ["Nothing: the data suits kNN as it is configured."]
-        return ["None of the simple remedies made a clear difference. ibldb.tune(c) searches more widely."]
-
-    def _leading_features(self, most: int) -> list[Feature]:
-        return sorted(self.features, key=lambda feature: -max(feature.distance, feature.signal))[:most]
-
-    def _feature_table(self, most: int) -> TextTable:
-        rows = [[str(f.name), round(f.distance, 3), round(f.signal, 3)] for f in self._leading_features(most)]
-        some = f" ({most} of {len(self.features):,})" * (len(self.features) > most)
-        return TextTable([f"feature{some}", "share of distance", "share of signal"], rows)
-
-    def _curve_table(self) -> TextTable:
-        rows = [[s.instances, s.score, float(f"{s.standard_error:.2g}")] for s in self.learning_curve]
-        return TextTable(["instances", self.measure, "±"], rows)
-
-    def _conflict_table(self, most: int) -> TextTable:
-        rows = [[c.size, text(c.ids), text(c.targets)] for c in self.conflicts[:most]]
-        return TextTable(["identical rows", "ids", "targets"], rows)
+_MOST_CONFLICTS = 20
 
 
 def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagnosis:
@@ -240,9 +146,9 @@ def _conflicting_share(data: Dataset, groups: list[Positions]) -> float:
     return sum(map(len, groups)) / len(data)
 
 
-def _conflict(snapshot: Snapshot, group: Positions) -> Conflict:
+def _conflict(snapshot: Snapshot, group: Positions) -> ConflictSet:
     # One row for each target comes first, so that the few that are listed show the conflict.
     firsts = np.unique(snapshot.targets[group], return_index=True)[1]
     some = np.concatenate([group[np.sort(firsts)], np.delete(group, firsts)])[:10].tolist()
     targets = [suspects.target_of(snapshot, snapshot.targets[row]) for row in some]
-    return Conflict(len(group), [snapshot.ids[row] for row in some], targets)
+    return ConflictSet(len(group), [snapshot.ids[row] for row in some], targets)

@@ -12,7 +12,7 @@ _MOST_SUPPORT, _LEAST_BACKING = 0.2, 0.4
 
 
 @dataclass(frozen=True)
-class Vote:
+class Agreement:
     """Per instance: the `support` for its own class, its strongest `rival`, and the `backing` of that."""
 
     support: Floats
@@ -24,20 +24,20 @@ class Vote:
         return (self.support <= _MOST_SUPPORT) & (self.backing >= _LEAST_BACKING)
 
 
-def poll(classes: Positions, votes: Floats, own: Positions) -> Vote:
+def among_neighbors(classes: Positions, votes: Floats, own: Positions) -> Agreement:
     """The vote of each instance's neighbours, given a row of their classes and of their weights."""
     total, agrees = votes.sum(axis=1, keepdims=True), classes == own[:, None]
     shares = votes / np.where(total > 0, total, 1)
     backing = np.column_stack([(shares * (classes == column[:, None])).sum(axis=1) for column in classes.T])
     backing[agrees] = 0
     rival = classes[np.arange(len(own)), backing.argmax(axis=1)]
-    return Vote((shares * agrees).sum(axis=1), rival, backing.max(axis=1))
+    return Agreement((shares * agrees).sum(axis=1), rival, backing.max(axis=1))
 
 
-def poll_copies(point: Positions, own: Positions, weights: Floats) -> Vote:
+def among_copies(point: Positions, own: Positions, weights: Floats) -> Agreement:
     """The vote of all instances at each one's point. A class that leads there has no rival."""
     cell = np.unique(point * (own.max() + 1) + own, return_inverse=True)[1]
     total = np.bincount(point, weights)[point]
     support = np.bincount(cell, weights)[cell] / np.where(total > 0, total, 1)
     leader = np.lexsort((support, point))[np.bincount(point).cumsum() - 1][point]
-    return Vote(support, own[leader], support[leader] * (support[leader] > support))
+    return Agreement(support, own[leader], support[leader] * (support[leader] > support))

@@ -6,7 +6,7 @@ import pytest
 from scipy.spatial.distance import cdist
 
 import ibldb
-from ibldb.analysis.diagnosis import diagnose as diagnosis
+from ibldb.analysis.diagnosis import examination
 from ibldb.errors import InvalidInput
 
 both_tasks = pytest.mark.parametrize("task", ["classification", "regression"])
@@ -175,7 +175,7 @@ def test_a_mixed_table_is_judged_by_column(db):
 
 
 def test_a_large_collection_is_sampled_and_says_so(shared_db, monkeypatch):
-    monkeypatch.setattr(diagnosis, "_MOST_ROWS", 100)
+    monkeypatch.setattr(examination, "_MOST_ROWS", 100)
     X = plane()
     _, result = diagnosed(shared_db, X, X[:, 0], "classification")
     assert (result.examined, result.total) == (100, 400)

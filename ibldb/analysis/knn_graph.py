@@ -22,14 +22,14 @@ _SCRATCH = 2_000_000
 
 
 @dataclass(frozen=True)
-class Graph:
+class KnnGraph:
     """A row of neighbours for each query, nearest first."""
 
     index: Positions
     distance: Floats
 
 
-class Space:
+class PointSearch:
     """Searches among a model's own rows. `seed` settles which of equally near rows come first."""
 
     def __init__(self, model: Model, seed: int) -> None:
@@ -37,12 +37,12 @@ class Space:
         work = len(model.vectors) ** 2 * (self._geometry.dimensions + _PAIR_COST)
         self.is_exact = work * (1 if self._geometry.p == 2 else SLOWER) <= _EXACT_WORK
 
-    def around_points(self, k: int) -> Graph:
+    def around_points(self, k: int) -> KnnGraph:
         """For each distinct point, the k nearest other points."""
         points = np.arange(len(self.model.vectors))
         return _without(self.search(points, points, min(k + 1, len(points))), points)
 
-    def around_instances(self, points: Graph, k: int) -> Graph:
+    def around_instances(self, points: KnnGraph, k: int) -> KnnGraph:
         """For each instance, the k nearest other instances, given `around_points(k)`."""
         model, k = self.model, min(k, len(self.model.point) - 1)
         shuffled = np.random.default_rng(self._seed).permutation(len(model.point))
@@ -53,10 +53,10 @@ class Space:
         # The instance of each rank lies at the first point by which that many have been passed.
         column = np.column_stack([(reached <= rank).sum(axis=1) for rank in range(k + 1)])
         index = members[first[near[rows, column]] - (reached[rows, column] - np.arange(k + 1))]
-        found = Graph(index[model.point], distance[rows, column][model.point])
+        found = KnnGraph(index[model.point], distance[rows, column][model.point])
         return _without(found, np.arange(len(model.point)))
 
-    def search(self, queries: Positions, among: Positions, k: int) -> Graph:
+    def search(self, queries: Positions, among: Positions, k: int) -> KnnGraph:
         """For each of some points, the k nearest of others, as positions in `among`."""
         order = np.random.default_rng(self._seed).permutation(len(among))
         # Heavy duplicates cost nothing this way: a point is asked about once, and answers at most k times.
@@ -65,7 +65,7 @@ class Space:
         index, gaps = np.empty((len(queries), k), dtype=np.intp), np.empty((len(queries), k))
         find = self._exactly if self.is_exact else self._roughly
         find(queries, among[order], index, gaps)
-        return Graph(order[index][asked], self._geometry.measure(gaps, np.zeros_like(gaps))[0][asked])
+        return KnnGraph(order[index][asked], self._geometry.measure(gaps, np.zeros_like(gaps))[0][asked])
 
     def _exactly(self, queries: Positions, among: Positions, index: Positions, gaps: Floats) -> None:
         vectors, k = self.model.vectors, index.shape[1]
@@ -89,8 +89,8 @@ class Space:
             centred, own = points[pool] - own[0], own - own[0]
             rough = (own * -2) @ centred.T + np.einsum("ij,ij->i", centred, centred)
             most = min(3 * k + 10, len(pool))
-            shortlist = pool[np.argpartition(rough, most - 1)[:, :most]]
-            for row, listed in zip(cell.tolist(), shortlist, strict=True):
+            candidates = pool[np.argpartition(rough, most - 1)[:, :most]]
+            for row, listed in zip(cell.tolist(), candidates, strict=True):
                 measured = self._gaps(queries[row], among[listed])
                 best = measured.argsort()[:k]
                 index[row], gaps[row] = listed[best], measured[best]
@@ -133,9 +133,9 @@ def _occurrence(values: Positions) -> Positions:
     return before
 
 
-def _without(graph: Graph, own: Positions) -> Graph:
+def _without(graph: KnnGraph, own: Positions) -> KnnGraph:
     """Each row less its own entry, or less its last where that is absent."""
     dropped = graph.index == own[:, None]
     dropped[~dropped.any(axis=1), -1] = True
     shape = (len(own), graph.index.shape[1] - 1)
-    return Graph(graph.index[~dropped].reshape(shape), graph.distance[~dropped].reshape(shape))
+    return KnnGraph(graph.index[~dropped].reshape(shape), graph.distance[~dropped].reshape(shape))

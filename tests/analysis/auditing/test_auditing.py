@@ -8,7 +8,7 @@ from sklearn.datasets import load_digits, make_blobs
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor, NearestNeighbors
 
 import ibldb
-from ibldb.analysis import dataset, space
+from ibldb.analysis import dataset, knn_graph
 from ibldb.errors import InvalidInput
 
 DIGITS, TRUTH = load_digits(return_X_y=True)
@@ -42,7 +42,7 @@ def test_nine_in_ten_of_the_top_ranked_are_flipped_labels(shared_db, seed):
 @pytest.mark.parametrize("metric", ["euclidean", "manhattan", "cosine"])
 def test_the_search_for_large_collections_finds_nearly_the_same(shared_db, monkeypatch, metric):
     for name, value in {"_EXACT_WORK": 0, "_AXES": 24, "_POOL": 900}.items():
-        monkeypatch.setattr(space, name, value)
+        monkeypatch.setattr(knn_graph, name, value)
     labels, flips = flipped(0)
     result = ibldb.audit(stored(shared_db, DIGITS, labels, metric=metric), reduce=False)
     top = result.wrong_labels[: len(flips)]

@@ -1,96 +1,21 @@
 """Which stored instances are probably wrong, and which are not needed."""
 
-import os
-from dataclasses import dataclass, field
 from numbers import Integral
 
 import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis.auditing import reduction, suspects
-from ibldb.analysis.auditing.reduction import Reduction
-from ibldb.analysis.auditing.suspects import Finding
+from ibldb.analysis.auditing.result import Audit, Suspect
 from ibldb.analysis.dataset import Dataset, Source, read
+from ibldb.analysis.knn_graph import KnnGraph, PointSearch
 from ibldb.analysis.model import Model
-from ibldb.analysis.space import Graph, Space
-from ibldb.display import Printable, TextTable, text
 from ibldb.errors import InvalidInput, shown
-from ibldb.files import write_records
 from ibldb.progress import progress
 from ibldb.settings import check_flag
 
-_COLUMNS = ("id", "target", "current", "finding", "score", "evidence")
-_MOST_PRINTED = 10
 # Where neighbours disagree this much, beside random pairs, doubt says more about the task than the labels.
 _HARD = 0.18
-
-
-@dataclass(frozen=True)
-class Audit(Printable):
-    """What `audit` found. Print it to read it.
-
-    Attributes
-    ----------
-    examined, total
-        How many instances were examined, and how many the collection has.
-    wrong_labels, conflicts, outliers
-        Findings, the most suspect first. An instance may be in more than one list.
-    reduction
-        A smaller set of instances and its score, or `None` when it was not asked for or cannot be checked.
-    notes
-        Anything that bears on trusting the findings.
-    """
-
-    name: str
-    task: str
-    examined: int
-    total: int
-    wrong_labels: list[Finding] = field(repr=False)
-    conflicts: list[Finding] = field(repr=False)
-    outliers: list[Finding] = field(repr=False)
-    reduction: Reduction | None
-    notes: list[str]
-
-    def save(self, path: str | os.PathLike[str]) -> int:
-        """Write a row for each instance in doubt, as a file that `ibldb relabel` takes. Returns how many.
-
-        `target` is the proposed target, or the current one where there is no proposal. The suffix chooses
-        the format, and `"-"` is CSV on standard output.
-
-        Examples
-        --------
-        >>> ibldb.audit(birds).save("suspects.csv")
-        4
-        """
-        by_id: dict[object, list[Finding]] = {}
-        for finding in (*self.wrong_labels, *self.conflicts, *self.outliers):
-            by_id.setdefault(finding.id, []).append(finding)
-        return write_records(os.fspath(path), _COLUMNS, [[_record(found) for found in by_id.values()]])
-
-    def _blocks(self) -> list[str | TextTable]:
-        blocks: list[str | TextTable] = [f"Audit of {self.name}: {self.examined:,} instances"]
-        for title, findings in (
-            ("Probably wrong labels", self.wrong_labels),
-            ("Conflicting duplicates", self.conflicts),
-            ("Outliers", self.outliers),
-        ):
-            more = f", of which the first {_MOST_PRINTED}" * (len(findings) > _MOST_PRINTED)
-            blocks += ["", f"{title}: {len(findings):,}{more}" if findings else f"{title}: none"]
-            rows = [
-                [f.id, f.current, f.proposed, round(f.score, 2), f.evidence] for f in findings[:_MOST_PRINTED]
-            ]
-            blocks += [_Evidence(["id", "current", "proposed", "score", "evidence"], rows)] * bool(rows)
-        blocks += ["", _summary(self.reduction)] if self.reduction else []
-        return blocks + [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
-
-
-class _Evidence(TextTable):
-    """A table whose last column is a sentence, which is not cut short."""
-
-    def text(self) -> str:
-        lines = TextTable(self.header[:-1], [row[:-1] for row in self.rows]).text().split("\n")
-        ends = (text(row[-1]) for row in (self.header, *self.rows))
-        return "\n".join(f"{line}  {end}" for line, end in zip(lines, ends, strict=True))
 
 
 def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0) -> Audit:
@@ -123,7 +48,7 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
     snapshot = read(collection)
     data, encoder = Dataset.of(snapshot), snapshot.encoder
     with progress("Auditing"):
-        space = Space(Model(data, encoder.settings, encoder.summary), seed)
+        space = PointSearch(Model(data, encoder.settings, encoder.summary), seed)
         points = space.around_points(k)
         graph = space.around_instances(points, k)
         wrong = suspects.wrong_labels(snapshot, space.model.point, graph) if len(data) > k else []
@@ -175,7 +100,7 @@ def _notes(snapshot: Snapshot, k: int, is_exact: bool) -> list[str]:
     return notes
 
 
-def _caution(snapshot: Snapshot, graph: Graph, wrong: list[Finding]) -> list[str]:
+def _caution(snapshot: Snapshot, graph: KnnGraph, wrong: list[Suspect]) -> list[str]:
     targets = snapshot.targets
     gaps = [targets[graph.index[:, :3].T] - targets, np.random.default_rng(0).permutation(targets) - targets]
     near, random = (np.mean(gap**2 if snapshot.task == "regression" else gap != 0) for gap in gaps)
@@ -185,20 +110,3 @@ def _caution(snapshot: Snapshot, graph: Graph, wrong: list[Finding]) -> list[str
         "Neighbours often disagree in this collection, so many of the rows in doubt may be hard and not "
         "wrong. Review them before relabelling. A better distance, from ibldb.tune, sharpens the audit."
     ]
-
-
-def _record(findings: list[Finding]) -> list[object]:
-    first = findings[0]
-    target = first.current if first.proposed is None else first.proposed
-    kinds, evidence = "; ".join(f.kind for f in findings), "; ".join(f.evidence for f in findings)
-    return [first.id, target, first.current, kinds, round(first.score, 4), evidence]
-
-
-def _summary(smaller: Reduction) -> str:
-    kept, size = len(smaller.keep), len(smaller.keep) + len(smaller.drop)
-    return (
-        f"Smaller set: {kept:,} of {size:,} instances ({kept / size:.0%}). On {smaller.tested:,} rows that "
-        f"had no part in the choice, {smaller.measure} is {text(smaller.score)} against "
-        f"{text(smaller.full_score)} with all (± {smaller.standard_error:.2g}). "
-        + ("Little is lost." if smaller.recommended else "That is not close enough, so keep them all.")
-    )

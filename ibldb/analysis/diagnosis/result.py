@@ -1,0 +1,101 @@
+"""What `diagnose` returns."""
+
+from dataclasses import dataclass, field
+
+from ibldb.analysis.diagnosis import coverage
+from ibldb.analysis.diagnosis.advice import Advice, Check
+from ibldb.analysis.diagnosis.coverage import Coverage
+from ibldb.analysis.diagnosis.importance import Feature
+from ibldb.analysis.diagnosis.pairs import Distances, Locality, Ring
+from ibldb.analysis.diagnosis.remedies import Step
+from ibldb.analysis.report.page import Reportable
+from ibldb.display import TextTable, text
+from ibldb.labels import Id, Label
+
+_MOST_PRINTED = 8
+
+
+@dataclass(frozen=True)
+class ConflictSet:
+    """A set of `size` identical rows whose targets differ: the ids and targets of up to ten."""
+
+    size: int
+    ids: list[Id]
+    targets: list[Label]
+
+
+@dataclass(frozen=True)
+class Diagnosis(Reportable):
+    """What `diagnose` found. Print it to read it. What could not be measured is `None` or empty.
+
+    Attributes
+    ----------
+    examined, total
+        How many instances were compared, and how many the collection has.
+    checks, advice
+        A verdict on locality, smoothness, importance and dimensionality; and what to do, if anything.
+    locality, rings
+        How much near and random pairs disagree, and how disagreement grows with distance.
+    conflicting, conflicts
+        How many instances have an identical row with another target, and the 20 largest such sets.
+    features
+        Each feature's share of the distance and of the signal.
+    distances, coverage
+        Nearest against mean distance, the intrinsic dimension, and how much of the input space is filled.
+    measure, learning_curve
+        `"accuracy"` or `"RMSE"` on held-out rows, as the instances double.
+    notes
+        Anything that bears on trusting the result.
+    """
+
+    name: str
+    task: str
+    measure: str
+    examined: int
+    total: int
+    checks: list[Check]
+    advice: list[Advice]
+    coverage: Coverage
+    conflicting: int
+    conflicts: list[ConflictSet] = field(repr=False)
+    notes: list[str]
+    locality: Locality | None = None
+    distances: Distances | None = None
+    rings: list[Ring] = field(default_factory=list, repr=False)
+    features: list[Feature] = field(default_factory=list, repr=False)
+    learning_curve: list[Step] = field(default_factory=list, repr=False)
+
+    def _blocks(self) -> list[str | TextTable]:
+        blocks: list[str | TextTable] = [
+            f"Diagnosis of {self.name}: {self.total:,} instances, {self.task}",
+            "",
+        ]
+        blocks += [f"{check.topic.capitalize()}: {check.verdict}. {check.reason}" for check in self.checks]
+        blocks.append(f"Coverage: {coverage.sentence(self.coverage)}")
+        for table in (self._feature_table(_MOST_PRINTED), self._curve_table(), self._conflict_table(3)):
+            blocks += ["", table] if table.rows else []
+        blocks += [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
+        return [*blocks, "", "What to do:", *(f"- {line}" for line in self._advice_lines())]
+
+    def _advice_lines(self) -> list[str]:
+        if self.advice:
+            return [advice.text for advice in self.advice]
+        if all(check.verdict == "holds" for check in self.checks):
+            return ["Nothing: the data suits kNN as it is configured."]
+        return ["None of the simple remedies made a clear difference. ibldb.tune(c) searches more widely."]
+
+    def _leading_features(self, most: int) -> list[Feature]:
+        return sorted(self.features, key=lambda feature: -max(feature.distance, feature.signal))[:most]
+
+    def _feature_table(self, most: int) -> TextTable:
+        rows = [[str(f.name), round(f.distance, 3), round(f.signal, 3)] for f in self._leading_features(most)]
+        some = f" ({most} of {len(self.features):,})" * (len(self.features) > most)
+        return TextTable([f"feature{some}", "share of distance", "share of signal"], rows)
+
+    def _curve_table(self) -> TextTable:
+        rows = [[s.instances, s.score, float(f"{s.standard_error:.2g}")] for s in self.learning_curve]
+        return TextTable(["instances", self.measure, "±"], rows)
+
+    def _conflict_table(self, most: int) -> TextTable:
+        rows = [[c.size, text(c.ids), text(c.targets)] for c in self.conflicts[:most]]
+        return TextTable(["identical rows", "ids", "targets"], rows)
