@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 # Work that ends sooner than this shows nothing.
 _DELAY_SECONDS = 0.7
@@ -16,37 +16,24 @@ def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], N
     if not (sys.stderr and sys.stderr.isatty() and _display.acquire(blocking=False)):
         yield lambda _: None
         return
-    done = 0
-    finished = threading.Event()
+    with ExitStack() as stack:
+        stack.callback(_display.release)
+        from rich.console import Console
+        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-    def advance(units: int) -> None:
-        nonlocal done
-        done += units
-
-    painter = threading.Thread(target=_paint, args=(label, total, lambda: done, finished), daemon=True)
-    try:
-        painter.start()
-        yield advance
-    finally:
-        finished.set()
-        _display.release()
-        painter.join()
-
-
-def _paint(label: str, total: int | None, done: Callable[[], int], finished: threading.Event) -> None:
-    if finished.wait(_DELAY_SECONDS):
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
-
-    columns = (
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        TextColumn("{task.fields[count]}"),
-        TimeElapsedColumn(),
-    )
-    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        text = TextColumn("{task.description}", markup=False)
+        columns = (text, BarColumn(), TextColumn("{task.fields[count]}"), TimeElapsedColumn())
+        bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
         task = bar.add_task(label, total=total, count="")
-        while not finished.wait(0.1):
-            count = f"{done():,}" + (f" of {total:,}" if total else "")
-            bar.update(task, completed=done(), count=count if done() else "")
+
+        def advance(units: int) -> None:
+            done = bar.tasks[0].completed + units
+            bar.update(task, advance=units, count=f"{done:,}" + (f" of {total:,}" if total else ""))
+
+        delay = threading.Timer(_DELAY_SECONDS, stack.enter_context, [bar])
+        try:
+            delay.start()
+            yield advance
+        finally:
+            delay.cancel()
+            delay.join()

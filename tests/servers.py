@@ -76,7 +76,7 @@ class LocalServer:
         self.log = self.folder / "server.log"
         self._binaries = find_binaries()
         self._account = Account.serving()
-        self._account.give(self.folder)
+        self._account.chown(self.folder)
         self._standbys: list[LocalServer] = []
 
     @property
@@ -154,7 +154,7 @@ class LocalServer:
     def _write(self, path: Path, text: str) -> None:
         path.touch(0o600)
         path.write_text(text)
-        self._account.give(path)
+        self._account.chown(path)
 
     def _run(self, program: str, *arguments: str | Path) -> None:
         done = self._account.run([self._binaries / program, *arguments])

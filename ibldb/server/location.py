@@ -2,7 +2,6 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sqlalchemy import Engine
 
@@ -11,9 +10,6 @@ from ibldb.server.address import Address, is_url
 from ibldb.server.pool import Pool
 from ibldb.wording import either
 
-if TYPE_CHECKING:
-    from ibldb.server.embedded.server import EmbeddedServer
-
 Where = str | os.PathLike[str] | Engine | None
 
 
@@ -21,7 +17,7 @@ class Location:
     """Holds an embedded server, if there is one, until it is closed."""
 
     def __init__(self, where: Where) -> None:
-        self._server: EmbeddedServer | None = None
+        self._release = lambda: None
         if where is None:
             where = os.environ.get("IBLDB_URL") or None
         if isinstance(where, Engine):
@@ -40,13 +36,12 @@ class Location:
 
     def close(self) -> None:
         self.pool.close()
-        if self._server:
-            self._server.release()
+        self._release()
 
     def _start(self, folder: str | os.PathLike[str] | None) -> Pool:
-        from ibldb.server.embedded.server import EmbeddedServer, default_folder
+        from ibldb.server.embedded import EmbeddedServer, default_folder
 
-        self._server = EmbeddedServer(default_folder() if folder is None else Path(folder))
-        self._server.acquire()
-        address = Address.parse(self._server.url)
-        return Pool(address, revive=self._server.revive, folder=str(self._server.folder))
+        server = EmbeddedServer(default_folder() if folder is None else Path(folder))
+        server.acquire()
+        self._release = server.release
+        return Pool(Address.parse(server.url), revive=server.revive, folder=str(server.folder))

@@ -3,18 +3,16 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Any, Self, cast
 
 import psycopg
+from sqlalchemy import Engine, create_engine
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.pool import NullPool, PoolProxiedConnection, QueuePool
 
 from ibldb.errors import InvalidInput
 from ibldb.server.address import Address
 from ibldb.server.failures import cannot_connect
-
-if TYPE_CHECKING:
-    from sqlalchemy import Engine
 
 Connection = psycopg.Connection[tuple[Any, ...]]
 
@@ -41,7 +39,7 @@ class Pool:
         self._pid, self._pool = os.getpid(), self._new_pool()
 
     @classmethod
-    def beside(cls, engine: "Engine") -> Self:
+    def beside(cls, engine: Engine) -> Self:
         """Connect as the application's engine does, without holding or altering its connections."""
         address = Address.of_engine(engine.url)
         if engine.driver != "psycopg":
@@ -81,9 +79,8 @@ class Pool:
         connection.autocommit = True
         return connection
 
-    def engine(self) -> "Engine":
+    def engine(self) -> Engine:
         """An ordinary SQLAlchemy engine on this server, for Alembic and for users' own tables."""
-        from sqlalchemy import create_engine
 
         def transactional() -> Connection:
             connection = self.open()

@@ -178,7 +178,7 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
     def _note_targets(self, y: NDArray[Any], *, first: bool, classes: Any = None) -> None:
         """The last step of a fit that may refuse it."""
 
-    def _ballots(self, X: Any) -> tuple[NDArray[Any], Floats]:
+    def _neighbor_votes(self, X: Any) -> tuple[NDArray[Any], Floats]:
         """For each query and each of its k places, the target there and how much it counts."""
         queries, k = self._queries(X), parameters.check_k(self.n_neighbors)
         parameters.check_weights(self.weights)

@@ -93,7 +93,7 @@ class KNeighborsClassifier(ClassifierMixin, Neighbors):  # type: ignore[misc]
         return tags
 
     def _shares(self, X: Any) -> list[Floats]:
-        labels, cast = self._ballots(X)
+        labels, cast = self._neighbor_votes(X)
         return [
             voting.shares(classes.searchsorted(labels[..., output]), cast, len(classes))
             for output, classes in enumerate(self._classes)
@@ -116,8 +116,8 @@ class KNeighborsClassifier(ClassifierMixin, Neighbors):  # type: ignore[misc]
         if classes is not None:
             declared = [np.unique(given) for given in (classes if len(seen) > 1 else [classes])]
         for allowed, found in zip(declared or seen, seen, strict=True):
-            if strangers := set(found.tolist()) - set(allowed.tolist()):
-                raise InvalidInput(f"classes lacks {shown(min(strangers))}. List it, or leave classes out.")
+            if unknown := set(found.tolist()) - set(allowed.tolist()):
+                raise InvalidInput(f"classes lacks {shown(min(unknown))}. List it, or leave classes out.")
         self._classes, self._declared, self.outputs_2d_ = declared or seen, declared, len(seen) > 1
 
 
@@ -141,7 +141,7 @@ class KNeighborsRegressor(RegressorMixin, Neighbors):  # type: ignore[misc]
         check_is_fitted(self)
         if self._wrapped:
             return self._collection().predict(X, **self._options())
-        return voting.mean(*self._ballots(X))
+        return voting.mean(*self._neighbor_votes(X))
 
     def _targets(self, y: Any) -> NDArray[Any]:
         return np.asarray(check_array(y, ensure_2d=False, dtype=np.float64, copy=True, input_name="y"))

@@ -8,17 +8,8 @@ from typing import Any
 from ibldb.errors import InvalidInput, shown
 from ibldb.settings import MAX_K
 
-_METRICS = {
-    "euclidean": "euclidean",
-    "l2": "euclidean",
-    "manhattan": "manhattan",
-    "cityblock": "manhattan",
-    "l1": "manhattan",
-    "chebyshev": "chebyshev",
-    "infinity": "chebyshev",
-    "cosine": "cosine",
-    "minkowski": "minkowski",
-}
+_ALIASES = {"l2": "euclidean", "cityblock": "manhattan", "l1": "manhattan", "infinity": "chebyshev"}
+_METRICS = ("euclidean", "manhattan", "chebyshev", "cosine", "minkowski", *_ALIASES)
 _NAMED_NORMS = {1: "manhattan", 2: "euclidean", math.inf: "chebyshev"}
 # Each is accepted only with a value that asks for nothing.
 _IDLE: dict[str, tuple[tuple[object, ...], str]] = {
@@ -51,9 +42,9 @@ def check_weights(value: object) -> None:
 
 def distance(metric: Any, p: Any) -> dict[str, Any]:
     """A collection's `metric` and `p`. As in scikit-learn, `p` bears on "minkowski" alone."""
-    _check_choice("metric", metric, tuple(_METRICS))
+    _check_choice("metric", metric, _METRICS)
     if metric != "minkowski":
-        return {"metric": _METRICS[metric], "p": 2.0}
+        return {"metric": _ALIASES.get(metric, metric), "p": 2.0}
     if isinstance(p, bool) or not isinstance(p, Real) or not (1 <= float(p) <= 100 or p == math.inf):
         raise InvalidInput(f"p must be a number from 1 to 100, or infinity, not {shown(p)}.")
     named = _NAMED_NORMS.get(float(p))

@@ -9,7 +9,7 @@ import pytest
 
 import ibldb
 from ibldb.errors import Unavailable
-from ibldb.server.embedded.server import EmbeddedServer
+from ibldb.server.embedded import EmbeddedServer
 from tests.oracle import blobs, instances_without_points, tables, wait_until
 from tests.servers import LocalServer, kill_server, reachable_folder
 

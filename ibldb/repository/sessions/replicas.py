@@ -15,8 +15,8 @@ from ibldb.errors import Conflict, DatabaseError, Unavailable, notify
 from ibldb.repository.sessions.session import Session
 from ibldb.server.pool import Pool
 
-_MOST_LAG_SECONDS = 1.0
-_REST_SECONDS = 5.0
+_MAX_LAG_SECONDS = 1.0
+_BACKOFF_SECONDS = 5.0
 _PRIMARY_POSITION = (
     "SELECT (pg_current_wal_flush_lsn() - '0/0')::bigint, system_identifier FROM pg_control_system()"
 )
@@ -28,7 +28,7 @@ _STANDBY_POSITION = """SELECT (pg_last_wal_replay_lsn() - '0/0')::bigint, system
 class _Replica:
     pool: Pool
     replayed: int = -1
-    resting_until: float = 0.0
+    retry_at: float = 0.0
     has_answered: bool = False
 
 
@@ -49,7 +49,7 @@ class Replicas:
 
     def choose(self) -> Pool | None:
         """The next fit replica in turn."""
-        if self._unsure or time.monotonic() - self._asked_at > _MOST_LAG_SECONDS:
+        if self._unsure or time.monotonic() - self._asked_at > _MAX_LAG_SECONDS:
             self._ask_primary()
         first = next(self._turns) % len(self._replicas)
         in_turn = [] if self._unsure else self._replicas[first:] + self._replicas[:first]
@@ -70,7 +70,7 @@ class Replicas:
     def pass_over(self, pool: Pool) -> None:
         for replica in self._replicas:
             if replica.pool is pool:
-                replica.replayed, replica.resting_until = -1, time.monotonic() + _REST_SECONDS
+                replica.replayed, replica.retry_at = -1, time.monotonic() + _BACKOFF_SECONDS
 
     def close(self) -> None:
         for replica in self._replicas:
@@ -83,7 +83,7 @@ class Replicas:
                 position, self._cluster = session.rows(_PRIMARY_POSITION)[0]
         except Unavailable:
             # Nothing new is committed while the primary is down, so the replicas carry on.
-            self._asked_at = time.monotonic() + _REST_SECONDS
+            self._asked_at = time.monotonic() + _BACKOFF_SECONDS
         except DatabaseError as error:
             self._unsure = True
             self._report(self._primary, "no replica is used", error)
@@ -96,7 +96,7 @@ class Replicas:
             self._needed = max(self._needed, position)
 
     def _is_fit(self, replica: _Replica) -> bool:
-        if replica.replayed < self._needed and time.monotonic() >= replica.resting_until:
+        if replica.replayed < self._needed and time.monotonic() >= replica.retry_at:
             try:
                 with self._session(replica.pool) as session:
                     found = session.rows(_STANDBY_POSITION)
@@ -109,7 +109,7 @@ class Replicas:
             if found and self._cluster in (None, found[0][1]):
                 replica.replayed, replica.has_answered = found[0][0], True
             else:
-                replica.resting_until = math.inf
+                replica.retry_at = math.inf
                 notify(f"{replica.pool.address} is not a standby of this primary. Take it out of replicas=.")
         return replica.replayed >= self._needed
 

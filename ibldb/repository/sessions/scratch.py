@@ -41,13 +41,13 @@ class Scratch(Store):
     def __init__(self, pool: Pool) -> None:
         super().__init__(pool)
         self.pid = os.getpid()
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         self._pinned: Session | None = None
         self._discarded: deque[Entry] = deque()
 
     @contextmanager
     def session(self, pool: Pool | None = None) -> Iterator[Session]:
-        with self._turn:
+        with self._lock:
             if self._pinned is None or self._pinned.connection.closed:
                 self._pinned = self._connect()
             session = self._pinned
@@ -71,13 +71,13 @@ class Scratch(Store):
             self._sweep()
 
     def _sweep(self) -> None:
-        if not self._discarded or not self._turn.acquire(blocking=False):
+        if not self._discarded or not self._lock.acquire(blocking=False):
             return
         try:
             while self._discarded:
                 self._drop(self._discarded.popleft())
         finally:
-            self._turn.release()
+            self._lock.release()
 
     def _drop(self, entry: Entry) -> None:
         if session := self._pinned:

@@ -72,7 +72,7 @@ class Account:
         except KeyError:
             return str(self.uid)
 
-    def give(self, file: Path | int) -> None:
+    def chown(self, file: Path | int) -> None:
         """Make a path, or an open file, this user's."""
         if is_root():
             os.chown(file, self.uid, self.gid, follow_symlinks=isinstance(file, int))
@@ -96,7 +96,7 @@ class Account:
             **options,
         )
 
-    def require_reach(self, path: Path, remedy: str) -> None:
+    def require_access(self, path: Path, remedy: str) -> None:
         """Fail if a folder on the way to `path`, or `path` itself, is closed to this user."""
         if not is_root():
             return

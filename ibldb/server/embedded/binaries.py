@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import platformdirs
+
 from ibldb.errors import SetupError, Unavailable
 from ibldb.progress import progress
 from ibldb.server.embedded.account import ELSEWHERE, is_root, make_folders, require_unix
@@ -22,8 +24,6 @@ def cache_folder() -> Path:
     if is_root():
         # The server's user cannot enter root's home.
         return Path("/Library/Caches/ibldb" if sys.platform == "darwin" else "/var/cache/ibldb")
-    import platformdirs
-
     return platformdirs.user_cache_path("ibldb")
 
 

@@ -1,4 +1,4 @@
-"""Bringing a folder's server up or down from whatever state it is in. The caller holds the turn."""
+"""Starting or stopping a folder's server from whatever state it is in. The caller holds the control lock."""
 
 import os
 import signal
@@ -8,15 +8,17 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
+from psycopg import pq
+
 from ibldb.errors import Unavailable
 from ibldb.progress import progress
 from ibldb.server.embedded import datadir, processes
 from ibldb.server.embedded.binaries import find_binaries
 from ibldb.server.embedded.folder import PORT, ROLE, Folder
-from ibldb.server.embedded.locks import Lock, would_wait
+from ibldb.server.embedded.locks import Lock, is_locked
 
 # Replaying max_wal_size of log, or writing out all buffers, can take minutes on a slow disk.
-_PATIENCE_SECONDS = 900
+_TIMEOUT_SECONDS = 900
 # How long the server lock may be held by processes that cannot be found.
 _UNSEEN_SECONDS = 10
 _LAUNCHES = 3
@@ -30,19 +32,19 @@ def url_of(folder: Folder) -> str:
 
 def is_alive(folder: Folder) -> bool:
     """Whether any process of the server exists."""
-    return would_wait(folder.server_lock, shared=True)
+    return is_locked(folder.server_lock, shared=True)
 
 
-def bring_up(folder: Folder, turn: Lock) -> None:
+def start(folder: Folder, lock: Lock) -> None:
     """Return once the server accepts connections."""
     if is_alive(folder) and _await_running(folder):
         return
     binaries = find_binaries()
-    folder.hand_over()
+    folder.chown_data()
     if folder.version is None:
-        datadir.create(folder, binaries, turn)
+        datadir.create(folder, binaries, lock)
     for _ in range(_LAUNCHES):
-        _clear_remains(folder)
+        _clear_stale_files(folder)
         log_start = _launch(folder, binaries)
         if _await_launched(folder):
             return
@@ -63,7 +65,7 @@ def bring_up(folder: Folder, turn: Lock) -> None:
     )
 
 
-def bring_down(folder: Folder) -> None:
+def stop(folder: Folder) -> None:
     """Return once no process of the server is left."""
     if postmaster := processes.postmaster(folder):
         # A fast shutdown: open transactions roll back, and a checkpoint spares the next start a recovery.
@@ -89,8 +91,6 @@ def _await_launched(folder: Folder) -> bool:
 
 def _await_running(folder: Folder) -> bool:
     """Wait for a server that is up, starting, recovering or dying. False if it has gone."""
-    from psycopg import pq
-
     address = f"{url_of(folder)}&connect_timeout=5".encode()
     if pq.PGconn.ping(address) == pq.Ping.OK:
         return True
@@ -101,7 +101,7 @@ def _await_running(folder: Folder) -> bool:
             recorded = processes.PidFile.read(folder)
             if recorded and recorded.state == "ready" and not folder.socket.exists():
                 # The folder was moved, or /tmp was swept. Only a new server makes a new socket.
-                bring_down(folder)
+                stop(folder)
             # Each refused attempt is a line in the log.
             time.sleep(0.02)
     return False
@@ -115,7 +115,7 @@ def _watch(folder: Folder, goal: str) -> Iterator[None]:
             return
         yield
         # In an orderly exit the pid file goes just before the process, which is no reason for a search.
-        if processes.postmaster(folder) or (waited - seen > 0.05 and processes.end_orphans(folder)):
+        if processes.postmaster(folder) or (waited - seen > 0.05 and processes.kill_orphans(folder)):
             seen = waited
         elif waited - seen > _UNSEEN_SECONDS:
             raise Unavailable(
@@ -126,17 +126,17 @@ def _watch(folder: Folder, goal: str) -> Iterator[None]:
 
 def _polls(folder: Folder, goal: str) -> Iterator[float]:
     """Yield the seconds waited so far: often at first, then less and less often."""
-    start = time.monotonic()
-    while (waited := time.monotonic() - start) < _PATIENCE_SECONDS:
+    began = time.monotonic()
+    while (waited := time.monotonic() - began) < _TIMEOUT_SECONDS:
         yield waited
         time.sleep(min(max(waited / 50, 0.001), 0.1))
     raise Unavailable(
-        f"PostgreSQL in {folder.path} did not {goal} within {_PATIENCE_SECONDS // 60} minutes. "
+        f"PostgreSQL in {folder.path} did not {goal} within {_TIMEOUT_SECONDS // 60} minutes. "
         f"See {folder.log}, and try again once it has finished."
     )
 
 
-def _clear_remains(folder: Folder) -> None:
+def _clear_stale_files(folder: Folder) -> None:
     if pid := processes.started_by_hand(folder):
         raise Unavailable(
             f"A PostgreSQL server that ibldb did not start (process {pid}) is using {folder.data}. "

@@ -22,7 +22,7 @@ include_if_exists '../sized.conf'
 """
 
 
-def create(folder: Folder, binaries: Path, turn: Lock) -> None:
+def create(folder: Folder, binaries: Path, lock: Lock) -> None:
     """Run initdb beside the data's place and then rename, so the data is either whole or absent."""
     if folder.data.exists() and any(folder.data.iterdir()):
         raise SetupError(
@@ -35,7 +35,7 @@ def create(folder: Folder, binaries: Path, turn: Lock) -> None:
     if draft.exists():
         shutil.rmtree(draft)
     draft.mkdir(0o700)
-    account.give(draft)
+    account.chown(draft)
     options = [
         f"--username={ROLE}",
         "--auth-local=peer",
@@ -47,8 +47,8 @@ def create(folder: Folder, binaries: Path, turn: Lock) -> None:
         # Unlike the system's locales, this one cannot change its order under an index.
         options += ["--locale-provider=builtin", "--builtin-locale=C.UTF-8"]
     with progress("Creating the database"):
-        # If this process is killed, initdb keeps the turn until it has stopped writing.
-        done = account.run([binaries / "initdb", "-D", draft, *options], pass_fds=[turn.descriptor])
+        # If this process is killed, initdb keeps the lock until it has stopped writing.
+        done = account.run([binaries / "initdb", "-D", draft, *options], pass_fds=[lock.descriptor])
     if done.returncode:
         raise SetupError(
             f"initdb could not create a database in {folder.path}:\n{last_lines(done.stdout)}\n"
@@ -84,8 +84,8 @@ def configure(folder: Folder) -> dict[str, str]:
 def check_binaries(folder: Folder, binaries: Path) -> int:
     """Fail if these binaries cannot serve this folder; else return their major version."""
     account = folder.account
-    account.require_reach(folder.path, OTHER_FOLDER)
-    account.require_reach(binaries, "Point IBLDB_CACHE or IBLDB_PG_BIN at a folder that it can reach.")
+    account.require_access(folder.path, OTHER_FOLDER)
+    account.require_access(binaries, "Point IBLDB_CACHE or IBLDB_PG_BIN at a folder that it can reach.")
     try:
         answer = account.run([binaries / "postgres", "--version"]).stdout
     except OSError as error:

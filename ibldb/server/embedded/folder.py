@@ -17,7 +17,7 @@ _SOCKET_NAME = f".s.PGSQL.{PORT}"
 # macOS has the lowest limit on the path of a socket.
 _SOCKET_PATH_BYTES = 103
 # What the system itself leaves in an empty folder.
-_LITTER = {".DS_Store", "lost+found"}
+_SYSTEM_FILES = {".DS_Store", "lost+found"}
 
 
 class Folder:
@@ -32,7 +32,7 @@ class Folder:
         self.log = self.path / "server.log"
         self.pin = self.path / "pinned"
         # Held by whoever is starting, joining or stopping the server. It also marks the folder as ibldb's.
-        self.turn_lock = self.path / "ibldb.lock"
+        self.control_lock = self.path / "ibldb.lock"
         # Shared by the users.
         self.users_lock = self.path / "users.lock"
         # Inherited by every process of the server, so it is free exactly when the last has gone.
@@ -53,11 +53,11 @@ class Folder:
 
     def claim(self) -> None:
         """Make the folder ready for its locks, unless it is in use for something else."""
-        locks = (self.turn_lock, self.users_lock, self.server_lock)
+        locks = (self.control_lock, self.users_lock, self.server_lock)
         if all(lock.exists() for lock in locks):
             return
         self._refuse_if_taken()
-        self.account.require_reach(self.path.parent, OTHER_FOLDER)
+        self.account.require_access(self.path.parent, OTHER_FOLDER)
         make_folders(self.path, 0o711 if is_root() else 0o700)
         for lock in locks:
             os.close(self.open(lock, os.O_WRONLY))
@@ -67,31 +67,31 @@ class Folder:
             return
         if not self.path.is_dir():
             raise InvalidInput(f"{self.path} is a file. The embedded server needs a new or empty folder.")
-        names = {entry.name for entry in self.path.iterdir()} - _LITTER
+        names = {entry.name for entry in self.path.iterdir()} - _SYSTEM_FILES
         # A backup may have left the lock files out.
-        if names and self.turn_lock.name not in names and not (self.data / "initdb.conf").exists():
+        if names and self.control_lock.name not in names and not (self.data / "initdb.conf").exists():
             raise InvalidInput(
                 f"{self.path} holds other files, such as {min(names)!r}, and no ibldb server. "
                 f"Give a new or empty folder, such as {self.path / 'ibldb'}."
             )
 
-    def hand_over(self) -> None:
+    def chown_data(self) -> None:
         """As root, give the server's user what it needs of this folder, and nothing outside it."""
         if not is_root():
             return
         account, folder = self.account, self.path.stat()
         if folder.st_uid == 0 and not folder.st_mode & stat.S_IXOTH:
-            account.give(self.path)
+            account.chown(self.path)
         # A copy that root made. The top goes last, so an interrupted hand-over is taken up again.
         if self.version and self.data.stat().st_uid == 0:
             for path in (*self.data.rglob("*"), self.data.resolve()):
-                account.give(path)
+                account.chown(path)
 
     def open(self, path: Path, flags: int) -> int:
         """Open or create a file that only the server's user can read."""
         descriptor = os.open(path, flags | os.O_CREAT | os.O_NOFOLLOW, 0o600)
         try:
-            self.account.give(descriptor)
+            self.account.chown(descriptor)
         except OSError:
             os.close(descriptor)
             raise
@@ -118,7 +118,7 @@ class Folder:
                 "Have it removed, or move the server's folder to another path."
             )
         place.chmod(0o700)
-        account.give(place)
+        account.chown(place)
         self.socket.unlink(missing_ok=True)
         self.socket.with_name(f"{_SOCKET_NAME}.lock").unlink(missing_ok=True)
 

@@ -56,7 +56,7 @@ class Lock:
         self.release()
 
 
-def would_wait(path: Path, *, shared: bool = False) -> bool:
+def is_locked(path: Path, *, shared: bool = False) -> bool:
     """Whether someone's lock stands in the way of this one. Creates nothing."""
     with _registry:
         try:

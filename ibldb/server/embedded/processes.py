@@ -65,7 +65,7 @@ def started_by_hand(folder: Folder) -> int | None:
     return None
 
 
-def end_orphans(folder: Folder) -> bool:
+def kill_orphans(folder: Folder) -> bool:
     """Kill backends that outlived their postmaster, and say whether there were any.
 
     A busy backend does not notice the loss, and no new server can start while it holds the old shared

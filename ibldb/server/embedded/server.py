@@ -9,11 +9,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import platformdirs
+
 from ibldb.errors import Error, SetupError, Unavailable
 from ibldb.server.embedded import control, processes
 from ibldb.server.embedded.account import is_root, require_unix
 from ibldb.server.embedded.folder import Folder
-from ibldb.server.embedded.locks import Lock, would_wait
+from ibldb.server.embedded.locks import Lock, is_locked
 
 _users: set["EmbeddedServer"] = set()
 _thread = threading.local()
@@ -26,8 +28,6 @@ def default_folder() -> Path:
     if is_root():
         # The server's user cannot enter root's home.
         return Path("/Library/Application Support/ibldb" if sys.platform == "darwin" else "/var/lib/ibldb")
-    import platformdirs
-
     return platformdirs.user_data_path("ibldb")
 
 
@@ -59,8 +59,8 @@ class EmbeddedServer:
     def acquire(self) -> None:
         """Become a user of the server, which is installed, created and started as needed."""
         try:
-            with self._turn(claim=True) as turn:
-                self._join(turn)
+            with self._locked(claim=True) as lock:
+                self._join(lock)
         except BaseException:
             # Ctrl-C may have come after the launch, and would leave a server that nobody uses.
             with suppress(Error):
@@ -69,16 +69,14 @@ class EmbeddedServer:
 
     def release(self) -> None:
         """Stop being a user. The last one stops the server, unless it is pinned."""
-        # A finalizer may call this in the middle of a turn, and would then wait for its own thread.
-        if not self._leave() or self.folder in getattr(_thread, "turns", ()):
+        # A finalizer may call this under the control lock, and would then wait for its own thread.
+        if not self._leave() or self.folder in getattr(_thread, "locked", ()):
             return
-        with self._translated():
-            if not self._folder.turn_lock.exists():
-                # The folder was deleted. PostgreSQL notices within a minute and exits.
-                return
-        with self._turn():
-            if not self._folder.pin.exists() and not would_wait(self._folder.users_lock):
-                control.bring_down(self._folder)
+        if self._is_gone():
+            return
+        with self._locked():
+            if not self._folder.pin.exists() and not is_locked(self._folder.users_lock):
+                control.stop(self._folder)
 
     def revive(self) -> None:
         """Restart the server if it died, and wait until it accepts connections. Does nothing if released.
@@ -93,30 +91,29 @@ class EmbeddedServer:
                     f"The database in {self.folder} was deleted or moved while in use. "
                     "Connect again, to its new place or to start an empty one."
                 )
-        with self._turn() as turn:
+        with self._locked() as lock:
             if self._share is not None:
-                self._join(turn)
+                self._join(lock)
 
     def start(self) -> None:
         """Start the server and pin it, so that it outlives its users."""
-        with self._turn(claim=True) as turn:
-            control.bring_up(self._folder, turn)
+        with self._locked(claim=True) as lock:
+            control.start(self._folder, lock)
             self._folder.write(self._folder.pin, "")
 
     def stop(self) -> None:
         """Unpin the server and stop it. If it has other users, raise and leave stopping to the last."""
         self._leave()
-        with self._translated():
-            if not self._folder.turn_lock.exists():
-                return
-        with self._turn():
+        if self._is_gone():
+            return
+        with self._locked():
             self._folder.pin.unlink(missing_ok=True)
-            if would_wait(self._folder.users_lock):
+            if is_locked(self._folder.users_lock):
                 raise Unavailable(
                     f"The server in {self.folder} is in use by other processes or handles, so it was not "
                     "stopped. It is unpinned, and stops when the last of them closes."
                 )
-            control.bring_down(self._folder)
+            control.stop(self._folder)
 
     def status(self) -> ServerStatus:
         """Look at the server without starting or creating anything."""
@@ -132,11 +129,16 @@ class EmbeddedServer:
                 url=self.url,
             )
 
-    def _join(self, turn: Lock) -> None:
+    def _is_gone(self) -> bool:
+        """PostgreSQL notices within a minute that its folder was deleted, and exits."""
+        with self._translated():
+            return not self._folder.control_lock.exists()
+
+    def _join(self, lock: Lock) -> None:
         if not (self._share and self._share.held):
             self._share = Lock(self._folder.users_lock, shared=True)
             _users.add(self)
-        control.bring_up(self._folder, turn)
+        control.start(self._folder, lock)
 
     def _leave(self) -> bool:
         """Give up the share, and say whether this process had one. A forked child starts with none."""
@@ -148,18 +150,18 @@ class EmbeddedServer:
         return True
 
     @contextmanager
-    def _turn(self, *, claim: bool = False) -> Iterator[Lock]:
+    def _locked(self, *, claim: bool = False) -> Iterator[Lock]:
         """Keep every other thread and process from starting, joining or stopping the server."""
-        earlier = getattr(_thread, "turns", ())
-        _thread.turns = (*earlier, self.folder)
+        earlier = getattr(_thread, "locked", ())
+        _thread.locked = (*earlier, self.folder)
         try:
             with self._translated():
                 if claim:
                     self._folder.claim()
-                with Lock(self._folder.turn_lock) as turn:
-                    yield turn
+                with Lock(self._folder.control_lock) as lock:
+                    yield lock
         finally:
-            _thread.turns = earlier
+            _thread.locked = earlier
 
     @contextmanager
     def _translated(self) -> Iterator[None]:

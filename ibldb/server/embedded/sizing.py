@@ -1,4 +1,4 @@
-"""Server settings that follow from the machine's memory and processors."""
+"""Server settings that follow from the machine's memory and processors. psutil does not read cgroup limits."""
 
 import math
 import os
@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
+
+import psutil
 
 _MB = 1 << 20
 
@@ -19,7 +21,7 @@ class Machine:
     @classmethod
     def detect(cls, root: Path = Path("/")) -> Self:
         """What this process may use: the hardware, less any limits of a container or a service."""
-        memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+        memory = psutil.virtual_memory().total
         processors = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
         for group in _control_groups(root, "memory"):
             memory = min([memory, *_numbers(group, "memory.max", "memory.high", "memory.limit_in_bytes")])

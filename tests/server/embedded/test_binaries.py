@@ -11,9 +11,9 @@ import psycopg
 import pytest
 
 from ibldb.errors import SetupError, Unavailable
+from ibldb.server.embedded import EmbeddedServer
 from ibldb.server.embedded.account import Account
 from ibldb.server.embedded.binaries import find_binaries
-from ibldb.server.embedded.server import EmbeddedServer
 from tests.servers import LocalServer, reachable_folder
 
 
@@ -101,7 +101,7 @@ def test_binaries_that_cannot_serve_are_named(monkeypatch, output, message):
         for program in ("postgres", "initdb"):
             (folder / program).write_text(f"#!/bin/sh\necho '{output}'\n")
             (folder / program).chmod(0o700)
-            Account.serving().give(folder / program)
+            Account.serving().chown(folder / program)
         monkeypatch.setenv("IBLDB_PG_BIN", str(folder))
         with pytest.raises(SetupError, match=message):
             EmbeddedServer(folder / "server").acquire()

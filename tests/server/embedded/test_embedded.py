@@ -13,14 +13,14 @@ import psycopg
 import pytest
 
 from ibldb.errors import Unavailable
+from ibldb.server.embedded import EmbeddedServer
 from ibldb.server.embedded.account import Account
 from ibldb.server.embedded.binaries import find_binaries
-from ibldb.server.embedded.server import EmbeddedServer
 from tests.servers import is_running, kill_server, reachable_folder
 
 USER = """
 import pathlib, sys
-from ibldb.server.embedded.server import EmbeddedServer
+from ibldb.server.embedded import EmbeddedServer
 server = EmbeddedServer(pathlib.Path(sys.argv[1]))
 server.acquire()
 print(server.status().pid, flush=True)
@@ -171,7 +171,7 @@ def test_ctrl_c_during_the_start_leaves_no_server(server, monkeypatch):
 
 FORKING = """
 import os, pathlib, sys
-from ibldb.server.embedded.server import EmbeddedServer
+from ibldb.server.embedded import EmbeddedServer
 server = EmbeddedServer(pathlib.Path(sys.argv[1]))
 server.acquire()
 pid = server.status().pid

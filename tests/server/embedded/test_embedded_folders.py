@@ -11,9 +11,9 @@ import psycopg
 import pytest
 
 from ibldb.errors import InvalidInput, SetupError, Unavailable
+from ibldb.server.embedded import EmbeddedServer, default_folder
 from ibldb.server.embedded.account import Account, is_root
 from ibldb.server.embedded.binaries import find_binaries
-from ibldb.server.embedded.server import EmbeddedServer, default_folder
 from tests.servers import reachable_folder
 
 
@@ -204,7 +204,7 @@ def test_only_the_owner_can_connect(original):
 def test_an_ordinary_user_runs_a_server_of_their_own(place, monkeypatch):
     monkeypatch.setenv("IBLDB_PG_BIN", str(find_binaries()))
     account = Account.serving()
-    account.give(place)
+    account.chown(place)
 
     def use():
         server = EmbeddedServer(place / "own")
@@ -227,7 +227,7 @@ def test_the_default_folder_follows_the_environment(monkeypatch, place):
     assert default_folder() == place
     monkeypatch.delenv("IBLDB_HOME")
     assert default_folder().name == "ibldb"
-    Account.serving().require_reach(default_folder().parent, "")
+    Account.serving().require_access(default_folder().parent, "")
 
 
 def test_windows_is_pointed_to_docker(monkeypatch, place):
