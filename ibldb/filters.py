@@ -1,18 +1,20 @@
 """`where=` filters over metadata, checked and put into one plain form."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Set
+from dataclasses import dataclass, replace
+from operator import ge, gt, le, lt
 from typing import Any
-
-import numpy as np
 
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.schema import Schema
-from ibldb.ingest.extras import metadata_value
+from ibldb.ingest.arrays import is_sequence
+from ibldb.ingest.frames import values_of
 from ibldb.labels import check_text
+from ibldb.operands import Moment, OperandReader
+from ibldb.wording import option
 
-_COMPARISONS = ("$gt", "$gte", "$lt", "$lte")
-_OPERATORS = ("$eq", "$ne", "$in", *_COMPARISONS)
+COMPARISONS: dict[str, Callable[[str, str], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
+_OPERATORS = ("$eq", "$ne", "$in", *COMPARISONS)
 MAX_DEPTH, MAX_TESTS, MAX_VALUES = 20, 1000, 100_000
 
 
@@ -20,7 +22,11 @@ MAX_DEPTH, MAX_TESTS, MAX_VALUES = 20, 1000, 100_000
 class Test:
     key: str
     operator: str
+    """`$in`, `$ne` or a comparison."""
     operand: Any
+    """Plain JSON or a `Moment`; for `$in`, a list of them."""
+    spellings: tuple[str, ...] = ()
+    """Stored texts that are the operand's time, or meet its comparison, in spellings that SQL cannot read."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ def parse(where: object, schema: Schema) -> Filter | None:
     """None, or an empty mapping, is no filter."""
     if where is None or (isinstance(where, Mapping) and not where):
         return None
-    return _Parser().mapping(where, depth=0)
+    return _Parser(schema).mapping(where, depth=0)
 
 
 def tests(where: Filter | None) -> Iterator[Test]:
@@ -47,59 +53,99 @@ def tests(where: Filter | None) -> Iterator[Test]:
         yield from tests(member)
 
 
+def values(test: Test) -> list[Any]:
+    return list(test.operand) if test.operator == "$in" else [test.operand]
+
+
+def with_spellings(test: Test, stored: Mapping[str, list[Moment]], *, deleting: bool) -> Test:
+    """The test, with those of the stored texts that meet it. Each text comes with the times it could mean."""
+    wanted = {value.cell for value in values(test) if isinstance(value, Moment)}
+    compare = COMPARISONS.get(test.operator)
+
+    def meets(moment: Moment) -> bool:
+        if not compare:
+            return moment.cell in wanted
+        return moment.is_clock == test.operand.is_clock and compare(moment.cell, test.operand.cell)
+
+    spellings = []
+    for text, moments in stored.items():
+        verdicts = set(map(meets, moments))
+        if len(verdicts) > 1:
+            raise InvalidInput(
+                f"The metadata has {shown(text)} under {shown(test.key)}, which could start with the day or "
+                "the month. Load these as dates, or filter by their exact text."
+            )
+        # A delete by time never takes a row that has no time.
+        if not moments and compare and test.operand.is_text_too and not deleting:
+            verdicts = {compare(text, test.operand.cell)}
+        if True in verdicts:
+            spellings.append(text)
+    return replace(test, spellings=tuple(spellings))
+
+
 class _Parser:
-    def __init__(self) -> None:
-        self._tests = 0
+    def __init__(self, schema: Schema) -> None:
+        self._schema, self._name, self._tests = schema, option("where"), 0
 
     def mapping(self, where: object, depth: int) -> Filter:
         if not isinstance(where, Mapping) or not where:
-            raise InvalidInput(f'where needs conditions such as {{"tenant": "acme"}}, not {shown(where)}.')
+            raise InvalidInput(
+                f'{self._name} needs conditions such as {{"tenant": "acme"}}, not {shown(where)}.'
+            )
         if depth > MAX_DEPTH:
-            raise InvalidInput(f"where nests deeper than the limit of {MAX_DEPTH}. Flatten it.")
-        members = tuple(member for key, value in where.items() for member in self._item(key, value, depth))
-        return members[0] if len(members) == 1 else Group("$and", members)
+            raise InvalidInput(f"{self._name} nests deeper than the limit of {MAX_DEPTH}. Flatten it.")
+        return _all([member for key, value in where.items() for member in self._item(key, value, depth)])
 
     def _item(self, key: object, value: Any, depth: int) -> list[Filter]:
+        name = self._name
         if not isinstance(key, str):
-            raise InvalidInput(f"where has the key {shown(key)}, but metadata keys are text. Quote it.")
+            raise InvalidInput(f"{name} has the key {shown(key)}, but metadata keys are text. Quote it.")
         if key in ("$and", "$or"):
             if not isinstance(value, list | tuple) or not value:
-                raise InvalidInput(f"{key} in where needs a list of one or more filters, not {shown(value)}.")
+                raise InvalidInput(
+                    f"{key} in {name} needs a list of one or more filters, not {shown(value)}."
+                )
             return [Group(key, tuple(self.mapping(member, depth + 1) for member in value))]
         if key.startswith("$"):
             raise InvalidInput(
-                f"where cannot start with {shown(key)}. Start with a metadata key, $and or $or."
+                f"{name} cannot start with {shown(key)}. Start with a metadata key, $and or $or."
             )
-        check_text(key, "A key in where")
+        check_text(key, f"A key in {name}")
         if not isinstance(value, Mapping):
-            if isinstance(value, list | tuple | set | np.ndarray):
+            if _is_several(value):
                 raise InvalidInput(
-                    f"where gives {shown(key)} a list. Use $in for any of them, or $eq for all."
+                    f"{name} gives {shown(key)} a list. Use $in for any of them, or $eq for all."
                 )
             return [self._test(key, "$eq", value)]
         if not value:
             raise InvalidInput(
-                f'where has no condition for {shown(key)}. Give it one, such as {{"$gte": 1}}.'
+                f'{name} has no condition for {shown(key)}. Give it one, such as {{"$gte": 1}}.'
             )
         return [self._test(key, operator, operand) for operator, operand in value.items()]
 
-    def _test(self, key: str, operator: object, operand: Any) -> Test:
+    def _test(self, key: str, operator: Any, operand: Any) -> Filter:
         self._tests += 1
         if self._tests > MAX_TESTS:
-            raise InvalidInput(f"where has more than the limit of {MAX_TESTS:,} conditions. Use $in.")
+            raise InvalidInput(f"{self._name} has more than the limit of {MAX_TESTS:,} conditions. Use $in.")
         if operator not in _OPERATORS:
             raise InvalidInput(
-                f"where has the unknown operator {shown(operator)}. {suggestion(operator, _OPERATORS)}"
+                f"{self._name} has the unknown operator {shown(operator)}. {suggestion(operator, _OPERATORS)}"
             )
-        what = f"The value for {shown(key)} in where"
-        if operator == "$in":
-            operand = operand.tolist() if isinstance(operand, np.ndarray) else operand
-            if not isinstance(operand, list | tuple | set | range) or len(operand) > MAX_VALUES:
-                raise InvalidInput(f"$in for {shown(key)} needs a list of at most {MAX_VALUES:,} values.")
-            return Test(key, "$in", [metadata_value(value, what) for value in operand])
-        value = metadata_value(operand, what)
-        if operator in _COMPARISONS and type(value) not in (int, float, str):
-            raise InvalidInput(
-                f"{operator} for {shown(key)} needs a number, a date or text, not {shown(operand)}."
-            )
-        return Test(key, str(operator), value)
+        reader = OperandReader(key, self._schema, f"The value for {shown(key)} in {self._name}")
+        if operator in COMPARISONS:
+            return Test(key, operator, reader.bound(operand))
+        if operator == "$ne":
+            return _all([Test(key, "$ne", value) for value in reader.equals(operand)])
+        if operator == "$eq":
+            return Test(key, "$in", reader.equals(operand))
+        if not _is_several(operand) or hasattr(operand, "columns") or len(operand) > MAX_VALUES:
+            raise InvalidInput(f"$in for {shown(key)} needs a list of at most {MAX_VALUES:,} values.")
+        return Test(key, "$in", [value for item in values_of(operand) for value in reader.equals(item)])
+
+
+def _all(members: list[Filter]) -> Filter:
+    return members[0] if len(members) == 1 else Group("$and", tuple(members))
+
+
+def _is_several(value: Any) -> bool:
+    return is_sequence(value) or isinstance(value, Set)

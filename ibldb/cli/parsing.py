@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown
+from ibldb.operands import Untyped
 
 _OPERATORS = {"=": "$eq", "==": "$eq", "!=": "$ne", "<": "$lt", "<=": "$lte", ">": "$gt", ">=": "$gte"}
 _CONDITION = re.compile(r"([^=<>]+?)\s*(==|!=|<=|>=|=|<|>)(.*)", re.DOTALL)
@@ -92,8 +93,5 @@ def _condition(text: str) -> dict[str, Any]:
     if not (found := _CONDITION.fullmatch(text.strip())):
         raise InvalidInput(f"--where has {shown(text)}. Write it as key=value, or as a JSON object.")
     key, operator, value = found[1], _OPERATORS[found[2]], scalar(found[3])
-    if isinstance(value, str | None) or operator not in ("$eq", "$ne"):
-        return {key: {operator: value}}
     # The shell gives no types, and the metadata may hold 2020 as a number or as text.
-    readings = [value, found[3].strip()]
-    return {key: {"$in": readings}} if operator == "$eq" else {"$and": [{key: {"$ne": r}} for r in readings]}
+    return {key: {operator: value if isinstance(value, str | None) else Untyped(found[3].strip(), value)}}

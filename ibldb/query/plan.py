@@ -51,7 +51,7 @@ class Inquiry:
         alone = not (self.where or balanced or entry.shards or options.search == "bulk")
         if not session.in_transaction and not (alone and self.settings.aggregate != "linear"):
             raise NeedsSnapshot
-        check_filter(session, entry, self.where)
+        self.where = check_filter(session, entry, self.where)
         has_choice = entry.profile.search != "exact"
         share = conditions.share(session, entry, self.where) if self.where and has_choice else None
         self.planner = Planner(entry, options.search == "auto", share)

@@ -163,19 +163,23 @@ def neighbors(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[
 def lookup(handle: Handle, queries: Any, where: object) -> list[list[Instance]]:
     queries, condition = intake.repeatable(queries), filters.parse(where, handle.entry.schema)
 
-    def matches(session: Session, entry: Entry, rows: Rows) -> Iterator[list[Instance]]:
+    def matches(
+        session: Session, entry: Entry, rows: Rows, ready: filters.Filter | None
+    ) -> Iterator[list[Instance]]:
         keys = codec.pack(rows).keys
         found: dict[bytes, list[Instance]] = {key: [] for key in keys}
-        for row in reading.at_keys(session, entry, list(found), condition, RowDetail.WHOLE):
+        for row in reading.at_keys(session, entry, list(found), ready, RowDetail.WHOLE):
             found[row[KEY]].append(instance(entry, row))
         return (list(found[key]) for key in keys)
 
     def work(session: Session, entry: Entry) -> list[list[Instance]]:
         if not entry.generation:
             return [[] for _ in range(intake.count(queries))]
-        check_filter(session, entry, condition)
+        ready = check_filter(session, entry, condition)
         return [
-            found for rows in intake.queries(queries, entry.schema) for found in matches(session, entry, rows)
+            found
+            for rows in intake.queries(queries, entry.schema)
+            for found in matches(session, entry, rows, ready)
         ]
 
     return handle.read(work)

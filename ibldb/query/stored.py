@@ -72,7 +72,7 @@ def check_class_weights(session: Session, entry: Entry, settings: Settings) -> N
 
 def check_filter(
     session: Session, entry: Entry, where: filters.Filter | None, *, deleting: bool = False
-) -> None:
+) -> filters.Filter | None:
     """A key that no instance has matches nothing or, negated, everything. Refuse those that are mistakes."""
     schema = entry.schema
     for test in filters.tests(where):
@@ -88,3 +88,4 @@ def check_filter(
             raise InvalidInput(
                 f"where filters by metadata, and no instance has the key {shown(test.key)}. {advice}"
             )
+    return conditions.with_stored_times(session, entry, where, deleting=deleting)

@@ -1,16 +1,35 @@
 """Filters as SQL over the instances' metadata, and the indexes that serve them."""
 
 import json
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import cache
 from hashlib import sha256
+from typing import Any
 
-from ibldb.filters import Filter, Group, Test
+from ibldb.errors import InvalidInput, shown
+from ibldb.filters import MAX_VALUES, Filter, Group, Test, values, with_spellings
+from ibldb.operands import Moment, OperandReader
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Parameters, Session
 
 _SIGNS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}
 _SAMPLE_ROWS = 2000
-_MOST_RANGE_INDEXES = 8
+_MOST_RANGE_KEYS = 8
+_FEW_VALUES = 100
+
+# The times that SQL reads. Only valid ones match, so that reading them never fails.
+_LEAP_YEAR = "[0-9][0-9](?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00"
+_MONTH_DAY = "(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31"
+_YEAR = "[1-9][0-9][0-9][0-9]"
+_MINUTE = "(?:[01][0-9]|2[0-3]):[0-5][0-9]"
+_INSTANT = (
+    f"^(?:{_YEAR}-(?:{_MONTH_DAY})|(?:{_LEAP_YEAR})-02-29)"
+    f"(?:[T ]{_MINUTE}(?::[0-5][0-9](?:[.][0-9]+)?)?(?:Z|[+-]{_MINUTE})?)?$"
+)
+# Just as loading writes a time of day, which then sorts as text.
+_CLOCK = f"^{_MINUTE}:[0-5][0-9](?:[.](?!000000)[0-9]{{6}})?$"
 
 
 def sql(where: Filter | None, parameters: Parameters) -> str:
@@ -20,10 +39,13 @@ def sql(where: Filter | None, parameters: Parameters) -> str:
     if isinstance(where, Group):
         joint = " AND " if where.operator == "$and" else " OR "
         return f"({joint.join(sql(member, parameters) for member in where.members)})"
-    if where.operator in _SIGNS:
+    options = [_timely(where, kind, cells, parameters) for kind, cells in _times(where).items()]
+    if where.operator not in _SIGNS:
+        options += _equalities(where, parameters)
+    elif not options:
         return _comparison(where, parameters)
-    equal = _any_of(where.key, where.operand if where.operator == "$in" else [where.operand], parameters)
-    return f"({equal} IS NOT TRUE)" if where.operator == "$ne" else equal
+    found = f"({' OR '.join(options) or 'false'})"
+    return f"({found} IS NOT TRUE)" if where.operator == "$ne" else found
 
 
 def check(where: Filter | None, parameters: Parameters) -> str:
@@ -49,21 +71,55 @@ def has_key(session: Session, entry: Entry, key: str) -> bool:
     return bool(session.value(statement, key))
 
 
+def with_stored_times(
+    session: Session, entry: Entry, where: Filter | None, *, deleting: bool
+) -> Filter | None:
+    """The filter, made ready for times that were stored as text in spellings other than ISO 8601's.
+
+    Those are read here by the parser that loads files. With the key's index, finding none costs one probe.
+    """
+
+    @cache
+    def stored(key: str, kind: str) -> dict[str, list[Moment]]:
+        texts = session.column(
+            f"""SELECT DISTINCT {_spelling("$1::text")} FROM {tables.instances(session, entry)}
+                WHERE {_is_unread("$1::text", kind)} LIMIT {MAX_VALUES + 1}""",
+            key,
+        )
+        if len(texts) > MAX_VALUES:
+            raise InvalidInput(
+                f"The metadata has over {MAX_VALUES:,} different texts under {shown(key)} that are not written "
+                "like the filter's time, as 2025-04-03 14:30:00 or 14:30:00. Load them as dates or times."
+            )
+        return OperandReader(key, entry.schema, "").stored_times(texts)
+
+    def ready(member: Filter) -> Filter:
+        if isinstance(member, Group):
+            return Group(member.operator, tuple(map(ready, member.members)))
+        texts = {text: times for kind in _times(member) for text, times in stored(member.key, kind).items()}
+        return with_spellings(member, texts, deleting=deleting) if texts else member
+
+    return where and ready(where)
+
+
 def index_ranges(session: Session, entry: Entry) -> bool:
-    """GIN serves equality alone, so keys that hold numbers or dates get a B-tree each. True if any is new.
+    """GIN serves equality alone, so keys that hold numbers or times get B-trees. True if any is new.
 
     DDL takes no parameters. The server quotes the key, and the index is named by a number.
     """
     table = tables.instances(session, entry)
     found = session.rows(
-        rf"""SELECT quote_literal(item.key), jsonb_typeof(value)
-             FROM (SELECT metadata FROM {table} WHERE metadata IS NOT NULL LIMIT {_SAMPLE_ROWS}) sample,
-                  jsonb_each(metadata) item
-             WHERE jsonb_typeof(value) = 'number' OR value #>> '{{}}' ~ '^\d{{4}}-\d\d-\d\d'
-             GROUP BY 1, 2 ORDER BY count(*) DESC, 1 LIMIT {_MOST_RANGE_INDEXES}"""
+        f"""SELECT quote_literal(item.key), kind
+            FROM (SELECT metadata FROM {table} WHERE metadata IS NOT NULL LIMIT {_SAMPLE_ROWS}) sample,
+                 jsonb_each(metadata) item,
+                 LATERAL (SELECT CASE WHEN jsonb_typeof(value) = 'number' THEN 'number'
+                                      WHEN value #>> '{{}}' ~ '^[0-9]{{4}}-[0-9][0-9]-[0-9][0-9]' THEN 'instant'
+                                      WHEN value #>> '{{}}' ~ '{_CLOCK}' THEN 'clock' END) sort (kind)
+            WHERE kind IS NOT NULL GROUP BY 1, 2 ORDER BY count(*) DESC, 1 LIMIT {_MOST_RANGE_KEYS}"""
     )
     created = False
-    for key, kind in found:
+    # Dates are also compared as text, with a prefix such as 2024-05.
+    for key, kind in found + [(key, "string") for key, kind in found if kind == "instant"]:
         name = f"ranges_{entry.id}_{int(sha256(f'{key}{kind}'.encode()).hexdigest()[:12], 16)}"
         if session.value("SELECT to_regclass($1) IS NULL", f"{session.schema}.{name}"):
             session.run(f"CREATE INDEX {name} ON {table} ({_sort_key(key, kind)}) WHERE {_is(key, kind)}")
@@ -71,17 +127,37 @@ def index_ranges(session: Session, entry: Entry) -> bool:
     return created
 
 
-def _any_of(key: str, values: list[object], parameters: Parameters) -> str:
-    plain = [json.dumps({key: value}) for value in values if not isinstance(value, list | dict | None)]
-    options = ["false"]
-    if plain:
-        options.append(f"metadata @> ANY({parameters.add(plain, 'jsonb[]')})")
-    if len(plain) < len(values):
-        # Containment would match part of a list, and would miss an absent key, which counts as null.
-        others = [json.dumps(value) for value in values if isinstance(value, list | dict | None)]
-        stored = f"coalesce(metadata -> {parameters.add(key, 'text')}, 'null')"
-        options.append(f"{stored} = ANY({parameters.add(others, 'jsonb[]')})")
-    return f"({' OR '.join(options)})"
+def _times(test: Test) -> dict[str, list[str]]:
+    """The cells of the test's times, by their kind."""
+    cells: dict[str, list[str]] = {}
+    for value in values(test):
+        if isinstance(value, Moment):
+            cells.setdefault("clock" if value.is_clock else "instant", []).append(value.cell)
+    return cells
+
+
+def _equalities(test: Test, parameters: Parameters) -> Iterator[str]:
+    """For the values that are not times."""
+    wanted = [value for value in values(test) if not isinstance(value, Moment)]
+    # Containment, which GIN serves, would match part of a list, and would miss an absent key, which is null.
+    if len(wanted) <= _FEW_VALUES:
+        if plain := [json.dumps({test.key: v}) for v in wanted if not isinstance(v, list | dict | None)]:
+            yield f"metadata @> ANY({parameters.add(plain, 'jsonb[]')})"
+        wanted = [value for value in wanted if isinstance(value, list | dict | None)]
+    if wanted:
+        stored = f"coalesce(metadata -> {parameters.add(test.key, 'text')}, 'null')"
+        yield _among(stored, wanted, "jsonb", parameters)
+
+
+def _among(stored: str, wanted: Sequence[Any], sql_type: str, parameters: Parameters) -> str:
+    """Many values are put in a hash table once, where `ANY` might go through them all for each row."""
+    if len(wanted) <= _FEW_VALUES:
+        texts = [json.dumps(value) if sql_type == "jsonb" else value for value in wanted]
+        return f"{stored} = ANY({parameters.add(texts, f'{sql_type}[]')})"
+    elements = "jsonb_array_elements" if sql_type == "jsonb" else "jsonb_array_elements_text"
+    source = f"{elements}({parameters.add(json.dumps(wanted), 'jsonb')})"
+    # Inside coalesce, the planner cannot turn it into a nested loop.
+    return f"coalesce({stored} IN (SELECT value::{sql_type} FROM {source}), false)"
 
 
 def _comparison(test: Test, parameters: Parameters) -> str:
@@ -94,10 +170,68 @@ def _comparison(test: Test, parameters: Parameters) -> str:
                 AND (metadata ->> {key}) COLLATE "C" {sign} {text})"""
 
 
+def _timely(test: Test, kind: str, cells: list[str], parameters: Parameters) -> str:
+    """The condition for the test's times of one kind."""
+    key, sign = parameters.add(test.key, "text"), _SIGNS.get(test.operator, "=")
+    stored, sql_type = _sort_key(key, kind), "timestamp" if kind == "instant" else "text"
+    parts = [_is(key, kind)]
+    if kind == "instant":
+        # The date that is written lies within a day of UTC's. That spares most rows the parsing, and suits
+        # a collection that has only the index of the text so far.
+        text = _sort_key(key, "string")
+        if "<" not in sign:
+            parts.append(f"{text} >= {parameters.add(_day(min(cells), -1), 'text')}")
+        if ">" not in sign:
+            parts.append(f"{text} < {parameters.add(_day(max(cells), 1) + '~', 'text')}")
+    if sign == "=":
+        parts.append(_among(stored, cells, sql_type, parameters))
+    else:
+        parts.append(f"{stored} {sign} {parameters.add(cells[0], sql_type)}")
+    found = f"({' AND '.join(parts)})"
+    if test.spellings:
+        found += (
+            f" OR ({_among(_spelling(key), test.spellings, 'text', parameters)} AND {_is_unread(key, kind)})"
+        )
+    return found
+
+
+def _day(cell: str, shift: int) -> str:
+    day = date.fromisoformat(cell[:10]).toordinal() + shift
+    return date.fromordinal(min(max(day, 1), date.max.toordinal())).isoformat()
+
+
 def _is(key: str, kind: str) -> str:
-    return f"jsonb_typeof(metadata -> {key}) = '{kind}'"
+    return f"jsonb_typeof(metadata -> {key}) = '{'number' if kind == 'number' else 'string'}'"
+
+
+def _is_unread(key: str, kind: str) -> str:
+    return f"{_is(key, kind)} AND {_sort_key(key, kind)} IS NULL"
+
+
+def _spelling(key: str) -> str:
+    """Far more of a text than any time takes."""
+    return f"left(metadata ->> {key}, 200)"
 
 
 def _sort_key(key: str, kind: str) -> str:
-    """Text is cut short, because a B-tree refuses long values."""
-    return f"(metadata -> {key})" if kind == "number" else f'(left(metadata ->> {key}, 40) COLLATE "C")'
+    """What an index of this kind holds. For text that is no time of that kind, it is null."""
+    text = f"(metadata ->> {key})"
+    if kind == "number":
+        return f"(metadata -> {key})"
+    if kind == "string":
+        # A B-tree refuses long values.
+        return f'(left({text}, 40) COLLATE "C")'
+    if kind == "clock":
+        return f"""((CASE WHEN {text} COLLATE "C" ~ '{_CLOCK}' THEN {text} END) COLLATE "C")"""
+    # A cast to timestamp depends on the session's settings, so it cannot be indexed.
+    year, month, day, hour, minute = (
+        f"('0' || substr({text}, {start}, {size}))::int"
+        for start, size in ((1, 4), (6, 2), (9, 2), (12, 2), (15, 2))
+    )
+    second = f"""CASE WHEN substr({text}, 17, 1) <> ':' THEN 0
+                 ELSE left(split_part(translate(substr({text}, 18), 'Z-', '++'), '+', 1), 9)::float8 END"""
+    zone = f"right(substr({text}, 17), 6)"
+    offset = f"""CASE WHEN left({zone}, 1) NOT IN ('+', '-') THEN interval '0' ELSE make_interval(
+                     hours => left({zone}, 3)::int, mins => (left({zone}, 1) || right({text}, 2))::int) END"""
+    return f"""(CASE WHEN {text} COLLATE "C" ~ '{_INSTANT}'
+                THEN make_timestamp({year}, {month}, {day}, {hour}, {minute}, {second}) - {offset} END)"""

@@ -46,8 +46,8 @@ def delete(handle: Handle, ids: Any, where: object) -> int:
     def work(session: Session, entry: Entry) -> int:
         if not entry.generation:
             return 0
-        check_filter(session, entry, condition, deleting=True)
-        count, keys = instances.delete(session, entry, wanted, condition, most_keys=MOST_KEYS)
+        ready = check_filter(session, entry, condition, deleting=True)
+        count, keys = instances.delete(session, entry, wanted, ready, most_keys=MOST_KEYS)
         catalog.count_changes(session, entry, count)
         clear_after_commit(handle, session, keys)
         return count

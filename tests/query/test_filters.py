@@ -1,11 +1,22 @@
 import operator
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta, timezone
 
+import numpy as np
+import pandas as pd
+import polars as pl
+import pyarrow as pa
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ibldb.cli.parsing import where as from_flags
 from ibldb.errors import InvalidInput, Notice
+from ibldb.files import File
+from ibldb.filters import parse
+from ibldb.repository import conditions as as_sql
+from ibldb.repository import tables
+from ibldb.repository.sessions.session import Parameters
+from tests.ingest.loading import write
 from tests.oracle import ids
 
 VALUES = [None, True, 1, 2.5, 3, "1", "a", "it's", "2024-01-05"]
@@ -119,3 +130,198 @@ def test_a_filter_on_what_is_not_metadata_is_refused(db):
     with pytest.raises(InvalidInput, match="where="):
         c.delete({"site": "n"})
     assert (len(c), c.delete(where={"site": {"$ne": "n"}})) == (2, 1)
+
+
+class Undone(Exception):
+    pass
+
+
+def matching(db, c, where):
+    """The ids that a filter selects, which must be the same in a lookup, a search and a delete."""
+    query = [{"x": 0}]
+    found = ids(c.lookup(query, where=where))[0]
+    if found:
+        assert sorted(ids(c.neighbors(query, where=where, k=len(c)))[0]) == found
+    with pytest.raises(Undone), db.transaction():
+        assert c.delete(where=where) == len(found)
+        assert not set(found) & set(ids(c.lookup(query))[0])
+        raise Undone
+    return found
+
+
+def from_csv(db, folder, cells, **options):
+    """A collection with these cells in the metadata column `m`."""
+    path = write(folder, "x,m,y\n" + "".join(f'0,"{cell}",a\n' for cell in cells))
+    return db.create("file", File(path, **options), target="y", metadata_columns="m", replace=True)
+
+
+def from_dicts(db, stored, name="dicts"):
+    rows, metadata = [{"x": 0}] * len(stored), [{"m": value} for value in stored]
+    return db.create(name, rows, ["a"] * len(rows), metadata=metadata, replace=True)
+
+
+def test_a_time_in_the_datas_own_spelling_deletes_its_rows(db, tmp_path):
+    path = write(tmp_path, "x,at,y\n0,2024-05-01 08:00:00,a\n1,2024-05-01 15:00:00,b\n")
+    c = db.create("c", path, target="y", metadata_columns=["at"])
+    assert ids(c.lookup({"x": 0}, where={"at": "2024-05-01 08:00:00"})) == [[0]]
+    assert (c.delete(where={"at": {"$gte": "2024-05-01 12:00:00"}}), c.classes) == (1, ["a"])
+
+
+SPELLINGS = [
+    lambda t: t,
+    lambda t: t.replace(tzinfo=UTC).astimezone(timezone(timedelta(hours=9))),
+    lambda t: np.datetime64(t, "ns"),
+    pd.Timestamp,
+    str,
+    datetime.isoformat,
+    lambda t: f"{t.isoformat(timespec='microseconds')}999Z",
+    lambda t: t.replace(tzinfo=UTC).astimezone(timezone(timedelta(hours=-3, minutes=-30))).isoformat(),
+    lambda t: str(t.replace(tzinfo=UTC).astimezone(timezone(timedelta(hours=23, minutes=59)))),
+    lambda t: t.strftime("%b %d, %Y %I:%M:%S.%f %p"),
+    lambda t: t.strftime(" %Y/%m/%d %H:%M:%S,%f UTC"),
+    lambda t: t.isoformat().removesuffix("T00:00:00") if t.time() == time() else t,
+    lambda t: t.date() if t.time() == time() else t,
+    lambda t: t if t.microsecond else t.strftime("%Y-%m-%d %H:%M"),
+    lambda t: t if t.microsecond else (t - timedelta(minutes=30)).strftime("%Y-%m-%dT%H:%M-00:30"),
+]
+TIMES = [datetime(2024, 2, 29) + timedelta(seconds=s) for s in (-0.5, 0, 0.000001, 30_000, 86_400, 3e7)]
+MALFORMED = ["2024-02-30", "2023-02-29 10:00", "2024-02-29 24:00:00", "2024-02-29T10:00+99:00", "0000-01-01"]
+MALFORMED += ["2024-02-29T", "٢٠٢٤-٠٢-٢٩", "2024-02-29\nx", "", "12:00:00", 2024, None, ["2024-02-29"]]
+
+
+@pytest.fixture(scope="module")
+def timed(shared_db):
+    return from_dicts(shared_db, [spell(t) for spell in SPELLINGS for t in TIMES] + MALFORMED, "timed")
+
+
+@given(st.sampled_from(TIMES), st.sampled_from(SPELLINGS), st.sampled_from([*SIGNS, "$eq", "$ne", "$in"]))
+def test_times_compare_as_times_however_either_side_is_spelled(shared_db, timed, moment, spell, name):
+    compare = SIGNS.get(name, operator.ne if name == "$ne" else operator.eq)
+    stored = TIMES * len(SPELLINGS)
+    expected = [i for i, t in enumerate(stored) if compare(t, moment)]
+    expected += range(len(stored), len(timed)) if name == "$ne" else []
+    where = {"m": {name: [spell(moment)] if name == "$in" else spell(moment)}}
+    if name in SIGNS and isinstance(spell(moment), str) and len(spell(moment)) == 10:
+        # A bare date in text also has a place among other text, though not in a delete.
+        assert [i for i in ids(timed.lookup({"x": 0}, where=where))[0] if i < len(stored)] == expected
+    else:
+        assert matching(shared_db, timed, where) == expected
+
+
+def test_a_delete_by_date_leaves_what_has_no_date(db):
+    c = from_dicts(db, ["2024-06-01", "unknown", "2024-13-01", "2024-01-01"])
+    assert c.delete(where={"m": {"$gte": "2024-05-01"}}) == 1
+    assert c.delete(where={"m": {"$gte": datetime.min, "$lte": datetime.max}}) == 1
+
+
+DMY = ["01/05/2024", "13/05/2024", "05/01/2024", "NA"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "cases"),
+    [
+        (DMY, [("01/05/2024", [0]), ({"$gt": "01/05/2024"}, [1]), ({"$lt": "2024-05"}, [2]), ("NA", [3])]),
+        (["05/13/2024", "01/05/2024"], [({"$lte": "02/05/2024"}, [1]), (date(2024, 1, 5), [1])]),
+        (["2024-05-01 23:00-02:00", "2024-05-02T00:30Z"], [({"$gt": "2024-05-02 02:45+02:00"}, [0])]),
+        (["9:05", "10:00", "1:30 PM"], [({"$gt": "9:30"}, [1, 2]), ("13:30", [2]), (time(9, 5), [0])]),
+        (["1,5", "1.234", "-"], [("1,5", [0]), ("1.234", [1]), ({"$gt": "1,75"}, [1]), ("-", [2])]),
+        (["9", "10", ""], [({"$gte": "10"}, [1]), ({"$ne": "9"}, [1, 2]), ({"$in": ["9", ""]}, [0, 2])]),
+        (["TRUE", "false"], [("TRUE", [0]), ({"$ne": "False"}, [0]), (True, [0]), (1, [])]),
+        (["007", "7", "10001"], [("007", [0]), ("7", [1]), (7, [1]), ({"$ne": 10001}, [0, 1])]),
+        ([" acme ", "café"], [(" acme ", [0]), ("cafe\u0301", [1]), ({"$lte": " acme"}, [0])]),
+        (["May 2, 2024", "soon", "2024-05-01"], [({"$gt": date(2024, 5, 1)}, [0]), ("soon", [1])]),
+    ],
+)
+def test_a_value_means_what_it_meant_in_the_file(shared_db, tmp_path, cells, cases):
+    c = from_csv(shared_db, tmp_path, cells)
+    for condition, expected in cases:
+        assert matching(shared_db, c, {"m": condition}) == expected, condition
+
+
+def test_a_declared_marker_is_missing_in_a_filter_too(shared_db, tmp_path):
+    c = from_csv(shared_db, tmp_path, ["-999", "5"], missing="-999")
+    assert matching(shared_db, c, {"m": -999}) == matching(shared_db, c, {"m": "-999"}) == [0]
+
+
+def test_flags_are_read_in_the_files_spelling(shared_db, tmp_path):
+    c = from_csv(shared_db, tmp_path, ["1,234", "1.234", "2,5"])
+    for flag, expected in [("m=1.234", [1]), ("m!=1.234", [0, 2]), ("m>=1.234", [1]), ("m<2,5", [0])]:
+        assert matching(shared_db, c, from_flags([flag])) == expected, flag
+
+
+def test_times_that_stayed_text_in_a_frame_follow_their_columns_order(shared_db):
+    frame = pd.DataFrame({"x": 0, "m": DMY[:3], "y": "a"})
+    c = shared_db.create("frame", frame, target="y", metadata_columns="m")
+    assert c.get(0)[0].metadata == {"m": "01/05/2024"}
+    for bound in ("02/04/2024", date(2024, 4, 2)):
+        assert matching(shared_db, c, {"m": {"$gte": bound}}) == [0, 1]
+    assert matching(shared_db, from_dicts(shared_db, DMY), {"m": {"$gte": date(2024, 4, 2)}}) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("cells", "condition", "message"),
+    [
+        (["2024-05-01"], "01/05/2024", "the day or the month"),
+        (["2024-05-01"], {"$lt": "01/05/2024"}, "the day or the month"),
+        (DMY, {"$lt": "05/13/2024"}, "date order"),
+        (["2024-05-01"], {"$lt": "2024-06-31"}, "not a valid time"),
+        (["2024-05-01"], {"$lt": "yesterday"}, "needs a date or a time"),
+        (["2024-05-01"], {"$gt": 2020}, "needs a date or a time"),
+        (["1", "2"], {"$ne": "1,234"}, "thousands or a fraction"),
+        (["1", "2"], {"$lt": "many"}, "needs a number"),
+        (["007", "10"], {"$gt": 5}, "needs text"),
+    ],
+)
+def test_a_doubtful_value_deletes_nothing(shared_db, tmp_path, cells, condition, message):
+    c = from_csv(shared_db, tmp_path, cells)
+    with pytest.raises(InvalidInput, match=message):
+        c.delete(where={"m": condition})
+    assert len(c) == len(cells)
+
+
+def test_a_stored_date_in_doubt_is_refused_only_where_it_matters(shared_db):
+    c = from_dicts(shared_db, ["01/05/2024", "10.11.12"])
+    assert matching(shared_db, c, {"m": "10.11.12"}) == [1]
+    assert matching(shared_db, c, {"m": {"$gt": date(2023, 1, 1)}}) == [0]
+    with pytest.raises(InvalidInput, match="'01/05/2024' under 'm', which could start with the day"):
+        c.delete(where={"m": {"$gt": date(2024, 3, 1)}})
+
+
+@pytest.mark.parametrize("make", [set, np.array, pd.array, pd.Index, pd.Categorical, pl.Series, pa.array])
+def test_in_takes_any_array(c, make):
+    found = c.neighbors([[0, 0]], where={"a": {"$in": make([1, 3, 7])}})[0]
+    assert sorted(n.metadata["a"] for n in found) == [1] * 4 + [3] * 4
+
+
+def test_a_long_in_means_what_a_short_one_does(shared_db):
+    stored = [None, True, 1, 2.0, "1", [1], "2024-05-01 10:00", "May 2, 2024", "08:00:00", "other", [1, 2]]
+    c = from_dicts(shared_db, stored)
+    wanted = [None, 1.0, 2, [1], datetime(2024, 5, 1, 10), "2024-05-02", "8:00"]
+    padding = [v for i in range(200) for v in (i + 5, date(2000, 1, 1) + timedelta(i), time(1, 1, 1, i))]
+    for values in (wanted, wanted + padding):
+        assert matching(shared_db, c, {"m": {"$in": values}}) == [0, 2, 3, 5, 6, 7, 8]
+
+
+def test_ranges_of_times_use_an_index(db, sql):
+    times = [datetime(2024, 1, 1) + timedelta(minutes=61 * i) for i in range(5000)]
+    metadata = [{"at": str(t), "clock": t.time()} for t in times] + [{"at": m, "clock": m} for m in MALFORMED]
+    rows = [[i % 3] for i in range(len(metadata))]
+    c = db.create("c", rows, ["a"] * len(rows), metadata=metadata)
+
+    def plan(where):
+        def explain(session, entry):
+            parameters = Parameters()
+            condition = as_sql.sql(parse(where, entry.schema), parameters)
+            statement = f"EXPLAIN SELECT FROM {tables.instances(session, entry)} WHERE {condition}"
+            return "\n".join(session.column(statement, *parameters))
+
+        return c._handle.read(explain)
+
+    late = {"at": {"$gte": times[-10]}}
+    for where in (late, {"at": times[7]}, {"clock": {"$gt": "11:55 PM"}}):
+        assert "ranges_" in plan(where)
+    # The first release indexed only the text.
+    for (name,) in sql("SELECT indexname FROM pg_indexes WHERE indexdef LIKE '%make_timestamp%'"):
+        sql(f"DROP INDEX ibldb.{name}")
+    assert "ranges_" in plan(late)
+    assert c.delete(where=late) == 10
