@@ -81,7 +81,7 @@ _FILE = "Reading the file"
 class Reading(Flags):
     """The options of `ibldb.File`."""
 
-    format: Annotated[str | None, option("NAME", "csv, tsv, jsonl, parquet, xlsx, arff or npy.", _FILE)] = (
+    format: Annotated[str | None, option("NAME", "csv, tsv, jsonl, parquet, xlsx, arff, libsvm or npy.", _FILE)] = (
         None
     )
     encoding: Annotated[str | None, option("NAME", "A text encoding, such as cp1251.", _FILE)] = None
@@ -91,6 +91,7 @@ class Reading(Flags):
     missing: Annotated[list[str] | None, option("LIST", "The spellings of a missing value.", _FILE)] = None
     sheet: Annotated[str | None, option("SHEET", "A worksheet's name, or its number from 1.", _FILE)] = None
     header_line: Annotated[int | None, option("N", "The line of the column names; 0 if none.", _FILE)] = None
+    last_row: Annotated[str | None, option("WHAT", "data to keep it, or totals to drop it.", _FILE)] = None
 
     def file(self, path: str) -> "File":
         given = self.given()

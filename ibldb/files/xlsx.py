@@ -15,6 +15,7 @@ from ibldb.files.outgoing import Chunks, as_text
 
 _MAX_ROWS, _MAX_COLUMNS, _MAX_CHARACTERS = 1_048_576, 16_384, 32_767
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_LIKE_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _REMEDY = "Write .csv or .parquet instead."
 
 
@@ -37,9 +38,10 @@ def _cell(sheet: Any, value: Any, row: int) -> Any:
     if value is None or _is_native(value):
         return value
     text = as_text(value)
-    if len(text) > _MAX_CHARACTERS or _NOT_XML.search(text):
+    escaped = _LIKE_ESCAPE.sub("_x005F_", text)
+    if len(escaped) > _MAX_CHARACTERS or _NOT_XML.search(text):
         raise InvalidInput(f"Row {row} has {shown(text)}, which a spreadsheet's cell cannot hold. {_REMEDY}")
-    cell = WriteOnlyCell(sheet, text)
+    cell = WriteOnlyCell(sheet, escaped)
     cell.data_type = "s"  # Otherwise text that starts with = is a formula.
     return cell
 

@@ -10,6 +10,7 @@ from ibldb.features.schema import Schema
 from ibldb.features.values import plain
 from ibldb.ingest import extras
 from ibldb.ingest.arrays import Matrix
+from ibldb.ingest.declared import needless
 from ibldb.ingest.extras import Locate, PerRow, RoleReader
 from ibldb.ingest.files.table import Chunk, Table
 from ibldb.ingest.inference.kinds import EMPTY
@@ -112,7 +113,7 @@ class BatchReader:
             self._weights = reader(weight, header.require(weight, f" for {option('sample_weight')}"), "float")
         for name in (*roles.ignore, *(name for name, why in self._schema.left_out.items() if why != EMPTY)):
             header.find(name)
-        self._unread = set(range(len(self._table.names))) - header.used
+        self._unread = set(range(len(self._table.names))) - header.used - needless(self._table, self._schema)
         return features
 
     def _targets(self, given: dict[str, list[Any]], chunk: Chunk) -> list[Label]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.cells import listed
-from ibldb.ingest.files.arrow import arrow_column
+from ibldb.ingest.files.arrow import arrow_column, pandas_index
 from ibldb.ingest.files.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
 
 
@@ -117,5 +117,7 @@ def as_frame(data: Any) -> Frame | None:
         return Frame(data.columns, data.get_columns())
     if library == "pyarrow" and hasattr(data, "schema"):
         data = data.read_all() if hasattr(data, "read_all") else data
-        return Frame(data.schema.names, data.columns)
+        frame = Frame(data.schema.names, data.columns)
+        frame.non_features = pandas_index(data.schema)
+        return frame
     return None

@@ -12,6 +12,7 @@ from ibldb.features.rows import Batch, Rows, by_position, chunk_size
 from ibldb.features.schema import Roles, Schema
 from ibldb.ingest.arrays import ArrayMatrix, Matrix, check_array_width, checked_block, is_sequence
 from ibldb.ingest.batches import Arguments, BatchReader, no_targets
+from ibldb.ingest.declared import with_declared
 from ibldb.ingest.extras import PerRow, checked_metadata, checked_targets, metadata_value
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.reading import open_file
@@ -70,6 +71,7 @@ class Intake:
         given = self._arguments.per_row
         if isinstance(self._table, Matrix):
             return _array_schema(self._table, roles), self._task_of_y(task)
+        roles = with_declared(roles, self._table)
         if "y" not in given and roles.target is None:
             raise no_targets()
         weight = self._arguments.weight_column

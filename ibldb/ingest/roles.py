@@ -119,6 +119,6 @@ def values_at(chunk: Chunk, positions: list[int]) -> Any:
     if len(positions) == 1:
         return chunk.columns[positions[0]]
     if not positions:
-        return [None] * chunk.size
+        return [chunk.absent] * chunk.size
     spellings = zip(*(listed(chunk.columns[i]) for i in positions), strict=True)
     return [next((value for value in values if value is not None), None) for values in spellings]

@@ -30,8 +30,8 @@ def single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
     cells, vectors, dialect = [], [], None
     for column in schema.columns:
         value = row.get(column.name)
-        if value is None and not row.keys() <= schema.known_names:
-            return None  # It may be there under another spelling.
+        if value is None and ("." in column.name or not row.keys() <= schema.known_names):
+            return None  # It may be there under another spelling, or inside an object.
         if (cell := column.parse_ordinary(value)) is None and value is not None:
             dialect = dialect or Dialect(_OneDict(row), schema.conventions)
             try:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import UTC
 from typing import Any
 
+from ibldb.ingest.files.table import clean_name
+
 _NUMBERS = ("int", "uint", "float", "double", "halffloat")
 
 
@@ -31,6 +33,12 @@ def arrow_kinds(schema: Any, names: Sequence[str]) -> dict[str, str]:
     """Dictionary columns are categories."""
     pairs = zip(names, schema.types, strict=True)
     return {name: "category" for name, type_ in pairs if str(type_).startswith("dictionary")}
+
+
+def pandas_index(schema: Any) -> list[str]:
+    """The columns that hold the index of the DataFrame that was saved. A range is described, not stored."""
+    levels = (schema.pandas_metadata or {}).get("index_columns", ())
+    return [clean_name(name) for name in schema.names if name in levels]
 
 
 def _is_number(type_: Any) -> bool:

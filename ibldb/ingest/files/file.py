@@ -18,7 +18,7 @@ class File:
     path
         Where the file is. ``"-"`` is standard input.
     format
-        ``"csv"``, ``"tsv"``, ``"jsonl"``, ``"parquet"``, ``"xlsx"``, ``"arff"`` or ``"npy"``.
+        ``"csv"``, ``"tsv"``, ``"jsonl"``, ``"parquet"``, ``"xlsx"``, ``"arff"``, ``"libsvm"`` or ``"npy"``.
     encoding
         The name of a text encoding, such as ``"cp1251"``.
     delimiter
@@ -33,6 +33,8 @@ class File:
         A worksheet's name, or its number counting from 1.
     header_line
         The line that holds the column names, counting from 1, or 0 if none does.
+    last_row
+        ``"totals"`` leaves out the last row of a CSV file or a sheet, and ``"data"`` keeps it whatever it says.
 
     Examples
     --------
@@ -50,6 +52,7 @@ class File:
     missing: str | Sequence[str] | None = None
     sheet: str | int | None = None
     header_line: int | None = None
+    last_row: str | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.path, str | os.PathLike):
@@ -57,6 +60,7 @@ class File:
         _check_choice("format", self.format, list(FORMATS))
         _check_choice("decimal", self.decimal, (".", ","))
         _check_choice("date_order", self.date_order, ("dmy", "mdy", "ymd"))
+        _check_choice("last_row", self.last_row, ("data", "totals"))
         _check_encoding(self.encoding)
         if self.header_line is not None and (type(self.header_line) is not int or self.header_line < 0):
             raise InvalidInput(

@@ -8,9 +8,16 @@ _NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,]*(?:[eE][+-]?\d+)?|-")
 
 def guarded(text: str) -> str:
     """Text with an apostrophe in front if it needs one, or if `unguarded` would take one away."""
-    return f"'{text}" if _RISKY.match(text) and not _NUMBER.fullmatch(text) else text
+    if not _RISKY.match(text) or _NUMBER.fullmatch(text) or _is_quoted(text):
+        return text
+    return f"''{text}" if _is_quoted(f"'{text}") else f"'{text}"
 
 
 def unguarded(text: str) -> str:
     """The inverse of `guarded`."""
-    return text[1:] if text.startswith("'") and guarded(text[1:]) == text else text
+    return next((text[n:] for n in (1, 2) if text[:n] == "'" * n and guarded(text[n:]) == text), text)
+
+
+def _is_quoted(text: str) -> bool:
+    """Other programs write '-1', whose first apostrophe is no guard."""
+    return text[0] == text[-1] == "'" != text[1]

@@ -14,7 +14,7 @@ from ibldb.wording import option
 # How many rows that are not blank it takes to find the header.
 HEAD_ROWS = 60
 
-Numbered = tuple[int, Sequence[Any]]
+NumberedRow = tuple[int, Sequence[Any]]
 
 _NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,]*(?:[eE][+-]?\d+)?")
 _TOTAL = re.compile(r"(?:grand )?totals?:?|sum:?|summe|gesamt|totale|totaal|合计|合計|итого", re.IGNORECASE)
@@ -51,7 +51,7 @@ class HeaderRow:
         return values
 
 
-def head_of(rows: Iterable[Numbered]) -> list[Numbered]:
+def head_of(rows: Iterable[NumberedRow]) -> list[NumberedRow]:
     """The first rows that are not blank, and fewer of them if they are very wide."""
     head, cells = [], 0
     for number, row in rows:
@@ -63,7 +63,7 @@ def head_of(rows: Iterable[Numbered]) -> list[Numbered]:
     return head
 
 
-def find_header(head: list[Numbered], file: File) -> HeaderRow:
+def find_header(head: list[NumberedRow], file: File) -> HeaderRow:
     """The header that the first rows show. `head` starts at the header's line if an option names that."""
     if not head:
         if file.header_line:
@@ -78,14 +78,15 @@ def find_header(head: list[Numbered], file: File) -> HeaderRow:
         return HeaderRow([str(i) for i in range(len(places))], places, 0, len(head[0][1]))
     at = 0 if file.header_line else _header_position([row for _, row in head])
     line, header = head[at]
-    if not file.header_line and _is_data(header, is_first=at == 0):
+    if not file.header_line and (_is_data(header, is_first=at == 0) or _recurs(header, head[at + 1 :])):
         raise InvalidInput(
             f"Line {line} of {file.name} looks like data, not column names. Pass {option('header_line', 0)} "
             "if there are none (the columns are then called 0, 1, ...), "
             f"or {option('header_line', line)} if these are the names."
         )
     places = sorted({i for _, row in head[at:] for i in filled(row) if i < len(header)})
-    return HeaderRow(checked_names([header[i] for i in places], file.name), places, line, len(header))
+    remedy = f"Rename all but one, or if line {line} is data and no line has names, pass {option('header_line', 0)}."
+    return HeaderRow(checked_names([header[i] for i in places], file.name, remedy), places, line, len(header))
 
 
 def _header_position(rows: list[Sequence[Any]]) -> int:
@@ -108,16 +109,16 @@ def _is_above_header(row: Sequence[Any], later: list[Sequence[Any]]) -> bool:
         return False
     for at, other in enumerate(later):
         if used <= set(filled(other)):
-            return not any(map(_is_number, other)) and any(any(map(_is_number, r)) for r in later[at + 1 :])
+            return not any(map(is_number, other)) and any(any(map(is_number, r)) for r in later[at + 1 :])
     return False
 
 
-def _is_number(value: Any) -> bool:
+def is_number(value: Any) -> bool:
     return bool(_NUMBER.fullmatch(value.strip())) if isinstance(value, str) else type(value) in (int, float)
 
 
 def _is_data(header: Sequence[Any], *, is_first: bool) -> bool:
-    numbers = [str(value).strip() for value in header if _is_number(value)]
+    numbers = [str(value).strip() for value in header if is_number(value)]
     if not numbers or 2 * len(numbers) < len(filled(header)):
         return False
     # Columns are often named 0, 1, 2 or 2023, 2024.
@@ -129,7 +130,20 @@ def _is_data(header: Sequence[Any], *, is_first: bool) -> bool:
     return not (are_positions or (are_years and all(step > 0 for step in steps)))
 
 
-def only_data(chunks: Iterator[Chunk], names: Sequence[str]) -> Iterator[Chunk]:
+def _recurs(header: Sequence[Any], later: list[NumberedRow]) -> bool:
+    """Whether half of the supposed names are numbers or come again in their own columns, as categories do."""
+    cells = {i: str(header[i]).strip() for i in filled(header)}
+    words = {i: cell for i, cell in cells.items() if not is_number(cell)}
+    again: set[int] = set()
+    for _, row in later:
+        # A second header has a message of its own.
+        if list(row) != list(header):
+            again.update(i for i, word in words.items() if i < len(row) and str(row[i]).strip() == word)
+    like_data = len(again) + len(cells) - len(words)
+    return bool(again) and like_data >= max(2, len(cells) / 2)
+
+
+def only_data(chunks: Iterator[Chunk], names: Sequence[str], last_row: str | None) -> Iterator[Chunk]:
     """The chunks, refusing a second header, and a last row that sums up the others."""
     held = None
     for chunk in chunks:
@@ -137,8 +151,11 @@ def only_data(chunks: Iterator[Chunk], names: Sequence[str]) -> Iterator[Chunk]:
         if held:
             yield held
         held = chunk
-    if held:
+    if held and last_row is None:
         _check_last_row(held)
+    if held and last_row == "totals":
+        held = Chunk([column[:-1] for column in held.columns], held.size - 1, held.locate)
+    if held and held.size:
         yield held
 
 
@@ -158,8 +175,8 @@ def _check_last_row(chunk: Chunk) -> None:
         or cells[0].count(label) > 1
     ):
         return
-    if all(_is_number(column[-1]) for column in cells[1:]):
+    if all(is_number(column[-1]) for column in cells[1:]):
         raise InvalidInput(
             f"The last row, {chunk.locate(chunk.size - 1)}, looks like totals. "
-            "Delete it, or if it is data, move it above another row."
+            f"Pass {option('last_row', 'totals')} to leave it out, or {option('last_row', 'data')} to keep it."
         )

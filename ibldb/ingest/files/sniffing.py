@@ -1,4 +1,4 @@
-"""How a delimited file separates its cells. csv.Sniffer is misled by titles and by decimal commas."""
+"""How a delimited file separates and quotes its cells. csv.Sniffer is misled by titles and decimal commas."""
 
 import csv
 import re
@@ -6,42 +6,70 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
-from ibldb.ingest.files.header import HEAD_ROWS
+from ibldb.ingest.files.file import File
+from ibldb.ingest.files.header import HEAD_ROWS, is_number
 from ibldb.ingest.files.table import MAX_LINE_CHARACTERS
 from ibldb.ingest.files.text import Text
 
 # In order of preference: where a comma fits as well as another, the commas are decimal marks.
 _DELIMITERS = "\t;,|"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_QUOTED = re.compile(r'"(?:[^"\\]++|\\.)*+"')
+_WORD = re.compile(rf"(?:{_QUOTED.pattern})+|[^ \t]+")
+_QUOTED_OR_TAB = re.compile(rf"{_QUOTED.pattern}|\t")
+_TWO_NUMBERS = re.compile(r"(?:^| )-?\d+\.\d+ +-?\d+(?:\.\d+)?(?: |$)")
 
 
 @dataclass(frozen=True)
 class CsvDialect:
     delimiter: str
+    """A space stands for any run of spaces and tabs."""
     is_padded: bool = False
     """Whether the writer put a space after each delimiter, which is then no part of the cell."""
+    has_quoting: bool = True
+    has_row_names: bool = False
+    """Whether each row starts with a name that the header has no cell for, as R's write.table has it."""
 
     def ended(self, lines: list[str]) -> list[str]:
         """The lines as `reader` takes them."""
+        if self.delimiter == " " or self.has_row_names:
+            lines = [_QUOTED_OR_TAB.sub(self._standard, s) if "\t" in s or '\\"' in s else s for s in lines]
         return [f"{line.rstrip(' ')}\n" for line in lines] if self.is_padded else [f"{s}\n" for s in lines]
 
     def reader(self, lines: Iterable[str]) -> Any:
-        return csv.reader(lines, delimiter=self.delimiter, skipinitialspace=self.is_padded, strict=True)
+        quoting: Any = csv.QUOTE_MINIMAL if self.has_quoting else csv.QUOTE_NONE
+        return csv.reader(
+            lines, delimiter=self.delimiter, skipinitialspace=self.is_padded, quoting=quoting, strict=True
+        )
+
+    def _standard(self, found: re.Match[str]) -> str:
+        """A tab between cells as a space, and R's \\" as CSV's ""."""
+        if found[0] == "\t":
+            return " " if self.delimiter == " " else "\t"
+        return found[0][:-1].replace('\\"', '""') + '"'
 
 
-def sniffed(text: Text, start: int, given: str | None, usual: str) -> tuple[CsvDialect, int | None]:
-    """The dialect of the text from line `start` on, and the first line to read, if there is one."""
-    sample = _sample(text, start)
+def sniffed(text: Text, file: File, usual: str) -> tuple[CsvDialect, int | None]:
+    """The text's dialect, and the first line to read, if there is one."""
+    sample = _sample(text, file.header_line or 1)
     hint = _EXCEL_HINT.fullmatch(sample[0][1]) if sample else None
     sample = sample[1:] if hint else sample
-    lines = [line for _, line in sample]
-    delimiter = given or (hint[1] if hint else _likeliest(lines) or usual)
+    if not sample:
+        return CsvDialect(file.delimiter or usual), None
+    lines, skipped = [line for _, line in sample], 0
+    stated = file.delimiter or (hint and hint[1])
+    delimiter = stated or _likeliest(lines)
+    if not stated and (at := _spaced_start(lines, file)) is not None and not _fits(lines[at:], delimiter):
+        delimiter, skipped = " ", 0 if file.header_line else at
+    delimiter, start = delimiter or usual, sample[skipped][0]
     padded = sum(0 < line.count(delimiter) == line.count(f"{delimiter} ") for line in lines)
-    dialect = CsvDialect(delimiter, delimiter == " " or 2 * padded > len(lines))
-    return dialect, sample[0][0] if sample else None
+    is_padded = delimiter == " " or 2 * padded > len(lines)
+    has_row_names = file.header_line != 0 and _has_row_names(lines[skipped:], delimiter)
+    has_quoting = delimiter != "\t" or has_row_names or not _quotes_are_text(text, sample, is_padded)
+    return CsvDialect(delimiter, is_padded, has_quoting, has_row_names), start
 
 
 def _sample(text: Text, start: int) -> list[tuple[int, str]]:
@@ -56,6 +84,8 @@ def _sample(text: Text, start: int) -> list[tuple[int, str]]:
 
 def _split(lines: list[str], delimiter: str) -> list[list[str]]:
     """The rows as far as they can be read, with no complaint about quotes."""
+    if delimiter == " ":
+        return [_WORD.findall(line) for line in lines]
     rows: list[list[str]] = []
     with suppress(csv.Error):
         rows.extend(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
@@ -64,6 +94,8 @@ def _split(lines: list[str], delimiter: str) -> list[list[str]]:
 
 def _likeliest(lines: list[str]) -> str | None:
     """The delimiter that splits the most lines into the same number of cells."""
+    if "\t" in lines[0] and len({line.count("\t") for line in lines}) == 1:
+        return "\t"  # However its quotes are meant.
     best, best_count = None, 0
     for delimiter in _DELIMITERS:
         widths = list(map(len, _split(lines, delimiter)))
@@ -73,3 +105,88 @@ def _likeliest(lines: list[str]) -> str | None:
             if count > best_count and not is_chance:
                 best, best_count = delimiter, count
     return best
+
+
+def _spaced_start(lines: list[str], file: File) -> int | None:
+    """Where a table starts whose cells are set apart by white space, or None if the lines are no such table."""
+    rows = _split(lines, " ")
+    top = next((i for i, row in enumerate(rows) if not row[0].startswith("#")), 0)
+    if _has_row_names(lines[top:], " "):
+        return top
+    widths = list(map(len, rows))
+    width, count = Counter(reversed(widths[top:])).most_common(1)[0]
+    at = widths.index(width, top)
+    has_numbers = [any(map(is_number, row)) for row in rows[at:]]
+    # A few broken rows are better refused by their lines than read as one column.
+    if width < 2 or count < 0.75 * (len(rows) - at):
+        return None
+    if not any(has_numbers):
+        # Words alone may as well be one column of names.
+        is_lone_column = file.format or file.name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+        return at if at == top and count > 1 and not (is_lone_column and width == 2) else None
+    if at > top:
+        return None if has_numbers[0] else at
+    # NumPy's savetxt writes the header as a comment.
+    is_header = at and rows[at - 1][0] == "#" and widths[at - 1] == width + 1 and has_numbers[0]
+    return at - 1 if is_header and file.header_line != 0 else at
+
+
+def _fits(lines: list[str], delimiter: str | None) -> bool:
+    """Whether the delimiter explains the lines at least as well as white space does."""
+    if delimiter is None:
+        return False
+    spaced = _split(lines, " ")
+    if len(set(map(len, spaced[1:]))) > 1:
+        return True
+    if delimiter != "\t":
+        words = [word for word in chain(*spaced) if delimiter in word and word[0] != '"']
+        return not all(re.fullmatch(r"[+-]?\d+,\d+", word) for word in words)
+    if _has_row_names(lines, "\t"):
+        return True
+    top = next((i for i, line in enumerate(lines) if "\t" in line), 0)
+    header, *rows = _split(lines[top:], "\t") or [[]]
+    named = [i for i, name in enumerate(header) if name.strip()] or [0]
+    unnamed = set(range(named[0], max(map(len, [header, *rows])))).difference(named)
+    return not (
+        (top and any(map(is_number, header)))
+        or any(len(row) <= named[-1] or any(row[i].strip() for i in unnamed if i < len(row)) for row in rows)
+        or any(map(_TWO_NUMBERS.search, chain(header, *rows)))
+    )
+
+
+def _has_row_names(lines: list[str], delimiter: str) -> bool:
+    header, *rows = _split(lines, delimiter) or [[]]
+    if not rows or not all(header) or any(len(row) != len(header) + 1 for row in rows):
+        return False
+    names = {row[0].strip('"') for row in rows}
+    if len(names) < len(rows) or not any(row[-1] for row in rows):
+        return False
+    is_numbered, is_quoted = all(map(str.isdecimal, names)), lines[1].lstrip().startswith('"')
+    if delimiter not in " \t" or len(header) == 1:
+        # The spare cell may be half of a number with a decimal comma, or the header may be a title.
+        return is_numbered and is_quoted
+    return is_numbered or is_quoted or (delimiter == "\t" and any(map(is_number, rows[0])))
+
+
+def _quotes_are_text(text: Text, sample: list[tuple[int, str]], is_padded: bool) -> bool:
+    """Whether this is TSV as its standard has it: one row a line, in which a quote is a mere character.
+
+    It is if every line has all its cells, and read as CSV's the quotes would be faulty or would join lines.
+    """
+    tabs = sample[-1][1].count("\t")
+    start, header = next((number, line) for number, line in sample if line.count("\t") == tabs)
+    if not tabs or _QUOTED.fullmatch(header.rpartition("\t")[2]):
+        return False
+    if not any('"' in "".join(lines) for _, lines in text.blocks()):
+        return False
+    dialect, is_faulty = CsvDialect("\t", is_padded), False
+    for number, line in text.lines():
+        if number >= start and line.strip():
+            if line.count("\t") != tabs:
+                return False
+            if '"' in line and not is_faulty:
+                try:
+                    next(dialect.reader(dialect.ended([line])))
+                except csv.Error:
+                    is_faulty = True
+    return is_faulty

@@ -31,6 +31,8 @@ class Chunk:
     """For each name, a list of values or a NumPy array of numbers."""
     size: int
     locate: Callable[[int], str]
+    absent: Any = None
+    """The value in a column that a keyed table does not have."""
 
 
 class Table(ABC):
@@ -43,6 +45,12 @@ class Table(ABC):
     delimiter: str | None = None
     declared: Mapping[str, str] = MappingProxyType({})
     """The kinds that the source itself states."""
+    targets: Sequence[str] = ()
+    """The columns that the source itself marks as the ones to predict."""
+    non_features: Sequence[str] = ()
+    """The columns that it marks as no input, such as an index."""
+    nested: Mapping[str, Sequence[str]] = MappingProxyType({})
+    """For a column that is a field of an object, the columns that hold it, from the outermost."""
     textual = False
     """Whether the text "1" may stand for the number 1, as the format cannot tell them apart."""
     marks_missing = False
@@ -105,15 +113,24 @@ def transposed(rows: Sequence[Sequence[Any]]) -> list[list[Any]]:
 
 def records_of(table: Table, chunk: Chunk) -> list[dict[str, Any]]:
     """A chunk's rows as dicts of Python values."""
-    columns = [column if isinstance(column, list) else _python_numbers(column) for column in chunk.columns]
-    rows = zip(*columns, strict=True) if columns else [()] * chunk.size
-    return [dict(zip(table.names, row, strict=True)) for row in rows]
+    columns = {
+        name: column if isinstance(column, list) else _python_numbers(column)
+        for name, column in zip(table.names, chunk.columns, strict=True)
+        if name not in table.nested
+    }
+    rows = zip(*columns.values(), strict=True) if columns else [()] * chunk.size
+    return [dict(zip(columns, row, strict=True)) for row in rows]
 
 
 def _python_numbers(array: Any) -> Any:
     # A float32 goes by the digits that it prints.
     narrow = array.dtype.kind == "f" and array.dtype.itemsize < 8
     return (array.astype("S32").astype(float) if narrow else array).tolist()
+
+
+def from_utf16(text: str) -> str:
+    """Text whose escapes were replaced one by one, with the halves of each surrogate pair joined."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
 
 
 def clean_name(name: object) -> str:
@@ -126,11 +143,11 @@ def check_width(width: int, source: str) -> None:
         raise InvalidInput(f"There are more than {MAX_COLUMNS:,} columns in {source}. Keep fewer.")
 
 
-def checked_names(names: Iterable[object], source: str) -> list[str]:
+def checked_names(names: Iterable[object], source: str, remedy: str = "Rename all but one.") -> list[str]:
     """The names of a table's columns, each different. One without a name is called as pandas calls it."""
     cleaned = [clean_name("" if name is None else name) or f"Unnamed: {i}" for i, name in enumerate(names)]
     check_width(len(cleaned), source)
     if len(set(cleaned)) < len(cleaned):
         name, count = Counter(cleaned).most_common(1)[0]
-        raise InvalidInput(f"There are {count} columns named {shown(name)} in {source}. Rename all but one.")
+        raise InvalidInput(f"There are {count} columns named {shown(name)} in {source}. {remedy}")
     return cleaned

@@ -13,12 +13,19 @@ class Format(NamedTuple):
     """A pattern for first bytes that count where the suffix says nothing."""
 
 
+# Comments and rows of zeros, then a target and pairs of an index and a value.
+_LIBSVM_START = (
+    rb"(?:\s|#[^\r\n]*+|[-+.\d]++[ \t]*+[\r\n])*+"
+    rb"[-+.\deE]++(?:[ \t]++qid:\d++)?(?:[ \t]++(?:0|[1-9]\d*+):(?!0\d)[-+.\deE]++)++[ \t]*+(?:[#\r\n]|\Z)"
+)
+
 FORMATS = {
     "csv": Format("delimited.DelimitedTable", (".csv",)),
     "tsv": Format("delimited.TabbedTable", (".tsv", ".tab")),
     "jsonl": Format("jsonl.open_jsonl", (".jsonl", ".json", ".ndjson"), opening=rb'\s*(?:\[\s*)?\{\s*["}]'),
     "parquet": Format("parquet.ParquetTable", (".parquet", ".pq"), rb"PAR1\x15"),
     "xlsx": Format("xlsx.WorkbookTable", (".xlsx",), rb"PK\x03\x04"),
-    "arff": Format("arff.ArffTable", (".arff",), opening=rb"(?i)(?:\s|%[^\n]*+)*+@relation"),
+    "arff": Format("arff.ArffTable", (".arff",), rb"(?i)(?:\s|%[^\n]*+)*+@relation\s"),
+    "libsvm": Format("libsvm.LibsvmTable", (".libsvm", ".svm", ".svmlight"), _LIBSVM_START),
     "npy": Format("npy.open_npy", (".npy",), rb"\x93NUMPY"),
 }

@@ -1,4 +1,4 @@
-"""Weka's ARFF files. SciPy's reader takes neither strings nor sparse rows, and holds the whole file."""
+"""Weka's ARFF, and KEEL's form of it. SciPy's reader takes no strings or sparse rows, and holds the whole file."""
 
 import re
 from collections.abc import Iterator
@@ -8,14 +8,23 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.files.storage import Storage
-from ibldb.ingest.files.table import Chunk, Table, check_width, checked_names, grouped, transposed
+from ibldb.ingest.files.table import (
+    Chunk,
+    Table,
+    check_width,
+    checked_names,
+    clean_name,
+    from_utf16,
+    grouped,
+    transposed,
+)
 from ibldb.ingest.files.text import Text
 from ibldb.wording import option
 
 _QUOTED = r"""'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+\""""
 _TOKEN = re.compile(rf"""{_QUOTED}|%.*|[{{}},]|[^\s{{}},%'"][^\s{{}},%]*|['"]""")
 _NEEDS_TOKENS = re.compile(r"""[\s'"{}%]""")
-_ESCAPE = re.compile(r"\\(.)")
+_ESCAPE = re.compile(r"\\(u[0-9A-Fa-f]{4}|.)")
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 _KINDS = {"numeric": "number", "real": "number", "integer": "number", "date": "time", "string": ""}
 _JAVA_FIELD = re.compile(r"'([^']*)'|([A-Za-z])\2*|%")
@@ -81,9 +90,15 @@ class ArffTable(Table):
     def __init__(self, storage: Storage) -> None:
         self.file, self.name, self._text = storage.file, storage.name, Text(storage)
         self._attributes: list[_Attribute] = []
+        self._listed: dict[str, list[str]] = {}
         self._data_line = self._read_header()
         self.names = checked_names([attribute.name for attribute in self._attributes], self.name)
         self.declared = {name: a.kind for name, a in zip(self.names, self._attributes, strict=True) if a.kind}
+        self.targets = [name for name in self.names if name in self._listed.get("@output", ())]
+        if inputs := self._listed.get("@input"):
+            others = [name for name in self.names if name not in inputs]
+            self.targets = self.targets or others
+            self.non_features = [name for name in others if name not in self.targets]
 
     def chunks(self) -> Iterator[Chunk]:
         for numbers, rows in grouped(self._rows()):
@@ -99,6 +114,8 @@ class ArffTable(Table):
                 if line.lower().startswith("@attribute"):
                     self._attributes.append(_attribute(_tokens(line)[1:]))
                     check_width(len(self._attributes), self.name)
+                elif keyword := re.match(r"(@input|@output)s?\b", line.lower()):
+                    self._listed[keyword[1]] = self._names_in(line)
                 elif line.lower().startswith("@data") and self._attributes:
                     return number
                 elif not line.lower().startswith("@relation"):
@@ -110,6 +127,13 @@ class ArffTable(Table):
         raise InvalidInput(
             f"{self.name} has no @data line, so it is cut short or is not ARFF. Save it again."
         )
+
+    def _names_in(self, line: str) -> list[str]:
+        """The attributes that KEEL's @inputs or @outputs lists."""
+        names = [clean_name(_unquoted(token)) for token in _tokens(line)[1:] if token != ","]
+        for name in sorted(set(names).difference(clean_name(a.name) for a in self._attributes)):
+            raise _Malformed(f"lists {shown(name)}, which no @attribute above it declares. Correct either.")
+        return names
 
     def _rows(self) -> Iterator[tuple[int, list[Any]]]:
         for number, line in self._lines():
@@ -160,21 +184,23 @@ def _unweighted(tokens: list[str]) -> list[str]:
 
 
 def _unquoted(token: str) -> str:
-    return (
-        _ESCAPE.sub(lambda match: _ESCAPES.get(match[1], match[1]), token[1:-1])
-        if token[0] in "'\""
-        else token
-    )
+    if token[0] not in "'\"":
+        return token
+    return from_utf16(_ESCAPE.sub(_unescaped, token[1:-1]))
+
+
+def _unescaped(match: re.Match[str]) -> str:
+    return chr(int(match[1][1:], 16)) if match[1][1:] else _ESCAPES.get(match[1], match[1])
 
 
 def _value(token: str) -> str | None:
-    return None if token == "?" else _unquoted(token)
+    return None if token in ("?", "<null>") else _unquoted(token)
 
 
 def _attribute(tokens: list[str]) -> _Attribute:
     if len(tokens) < 2:
         raise _Malformed("lacks the attribute's name or type. Correct it.")
-    name, type_ = _unquoted(tokens[0]), tokens[1].lower()
+    name, type_ = _unquoted(tokens[0]), tokens[1].lower().partition("[")[0]  # KEEL adds a range.
     if type_ == "{" and tokens[-1] == "}":
         values = [_unquoted(token) for token in tokens[2:-1] if token != ","]
         return _Attribute(name, "category", values[0] if values else None, frozenset(values))

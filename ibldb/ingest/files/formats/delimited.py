@@ -1,10 +1,13 @@
-"""CSV and TSV files. pyarrow's reader cannot say on which line a row is, once a cell holds a line end."""
+"""CSV, TSV and text with spaces between its cells. pyarrow's reader cannot say on which line a row is."""
 
 import csv
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, repeat
 
 from ibldb.errors import InvalidInput
+from ibldb.ingest.files.file import File
+from ibldb.ingest.files.formats.orange import orange_header
 from ibldb.ingest.files.formulas import unguarded
 from ibldb.ingest.files.header import find_header, head_of, only_data
 from ibldb.ingest.files.sniffing import sniffed
@@ -27,17 +30,32 @@ class DelimitedTable(Table):
         self.name, self._text = file.name, Text(storage)
         # The module's limit, which is global, is too low for a long embedding.
         csv.field_size_limit(max(csv.field_size_limit(), MAX_CELL_CHARACTERS))
-        self._dialect, self._start = sniffed(
-            self._text, file.header_line or 1, file.delimiter, self._usual_delimiter
-        )
+        self._dialect, self._start = sniffed(self._text, file, self._usual_delimiter)
         self.delimiter, self.positional = self._dialect.delimiter, file.header_line == 0
-        blocks = self._blocks()
-        runs = (rows for block in blocks for rows in self._parsed(block, blocks))
-        self._header = find_header(head_of(chain.from_iterable(rows.items() for rows in runs)), file)
-        self.names = [unguarded(name) for name in self._header.names]
+        self._last_row = file.last_row
+        self._read_header(file)
 
     def chunks(self) -> Iterator[Chunk]:
-        return only_data(self._chunks(), self.names) if self.names else iter(())
+        return only_data(self._chunks(), self.names, self._last_row) if self.names else iter(())
+
+    def _read_header(self, file: File) -> None:
+        blocks = self._blocks()
+        head = head_of(
+            row for block in blocks for rows in self._parsed(block, blocks) for row in rows.items()
+        )
+        if self._dialect.has_row_names:
+            head[0] = head[0][0], ["", *head[0][1]]
+        elif head and self.delimiter == " " and head[0][1][0] == "#" and len(head[0][1]) > len(head[-1][1]):
+            head[0] = head[0][0], head[0][1][1:]
+        if orange := None if self.positional else orange_header(head, self.name):
+            head = [head[0], *(row for row in head if row[0] > orange.last_line)]
+        self._header = find_header(head, file)
+        self.names = [unguarded(name) for name in self._header.names]
+        if self._dialect.has_row_names:
+            self.non_features = self.names[:1]
+        if orange:
+            orange.declare(self, self._header.places)
+            self._header = replace(self._header, last_line=max(orange.last_line, self._header.last_line))
 
     def _blocks(self) -> Iterator[Block]:
         for number, lines in self._text.blocks():

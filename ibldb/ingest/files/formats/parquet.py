@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pyarrow.parquet as pq
 
-from ibldb.ingest.files.arrow import arrow_column, arrow_kinds
+from ibldb.ingest.files.arrow import arrow_column, arrow_kinds, pandas_index
 from ibldb.ingest.files.storage import Storage, damage_reported
 from ibldb.ingest.files.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
 
@@ -15,6 +15,7 @@ class ParquetTable(Table):
         with damage_reported(self.name, "a Parquet file"), self._open() as source:
             self.names = checked_names(source.schema_arrow.names, self.name)
             self.declared = arrow_kinds(source.schema_arrow, self.names)
+            self.non_features = pandas_index(source.schema_arrow)
             self.size = source.metadata.num_rows
             first = next(source.iter_batches(16), None)
             columns = [arrow_column(column) for column in first.columns] if first else []

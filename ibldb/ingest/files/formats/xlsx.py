@@ -7,13 +7,17 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
 from typing import Any
+from xml.etree.ElementTree import iterparse
 
-import openpyxl
+from openpyxl.cell.text import Text as CellText
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils.escape import unescape
+from openpyxl.xml.constants import SHARED_STRINGS
 
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.ingest.files.header import Numbered, filled, find_header, head_of, only_data
+from ibldb.ingest.files.header import NumberedRow, filled, find_header, head_of, only_data
 from ibldb.ingest.files.storage import Storage, check_expansion, damage_reported
-from ibldb.ingest.files.table import MAX_BLANK_LINES, Chunk, Table, grouped, transposed
+from ibldb.ingest.files.table import MAX_BLANK_LINES, Chunk, Table, from_utf16, grouped, transposed
 from ibldb.wording import option
 
 # The text of all cells is held in memory.
@@ -22,6 +26,20 @@ _MAX_TEXT_BYTES = 200 << 20
 _UNCALCULATED = re.compile(
     rb'<c r="([A-Z]+\d+)"(?![^>]*t="str")[^>]*><f[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
 )
+# XlsxWriter stores 0 as the result, and asks for a calculation when the workbook is opened.
+_ZERO = re.compile(rb'<c r="([A-Z]+\d+)"[^>]*><f[^>]*(?:/>|>[^<]*</f>)<v>0</v>')
+_CALCULATE_ON_LOAD = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+
+
+class _WorkbookReader(ExcelReader):
+    def read_strings(self) -> None:
+        """Leaves the escapes in. openpyxl undoes one, after which the text _x000D_ is the escape _x000D_."""
+        if (part := self.package.find(SHARED_STRINGS)) is not None:
+            with self.archive.open(part.PartName[1:]) as source:
+                for _, node in iterparse(source):
+                    if node.tag.endswith("}si"):
+                        self.shared_strings.append(CellText.from_tree(node).content)
+                        node.clear()
 
 
 class WorkbookTable(Table):
@@ -41,7 +59,7 @@ class WorkbookTable(Table):
         self.names, self.positional = self._header.names, file.header_line == 0
 
     def chunks(self) -> Iterator[Chunk]:
-        return only_data(self._chunks(), self.names)
+        return only_data(self._chunks(), self.names, self._storage.file.last_row)
 
     def _chunks(self) -> Iterator[Chunk]:
         with self._open() as book:
@@ -56,18 +74,19 @@ class WorkbookTable(Table):
     def _open(self) -> Iterator[Any]:
         with damage_reported(self.name, "an xlsx workbook"), self._storage.plain_path().open("rb") as stream:
             with warnings.catch_warnings(action="ignore", category=UserWarning):  # They concern styles.
-                book = openpyxl.load_workbook(stream, read_only=True, data_only=True, keep_links=False)
-            with closing(book):
+                reader = _WorkbookReader(stream, read_only=True, data_only=True, keep_links=False)
+                reader.read()
+            with closing(reader.wb) as book:
                 yield book
 
-    def _rows(self, sheet: Any, start: int) -> Iterator[Numbered]:
+    def _rows(self, sheet: Any, start: int) -> Iterator[NumberedRow]:
         # Some programs state a sheet's extent wrongly, which would cut it off.
         sheet.reset_dimensions()
         for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
             if number > MAX_BLANK_LINES:
                 raise InvalidInput(f"{self.name} has more rows than a sheet can hold. Save it as CSV.")
             if number >= start:
-                yield number, row
+                yield number, [from_utf16(unescape(v)) if type(v) is str and "_x" in v else v for v in row]
 
     def _chosen(self, sheets: list[Any], wanted: str | int | None) -> Any:
         titles = [sheet.title for sheet in sheets]
@@ -108,10 +127,14 @@ class WorkbookTable(Table):
             raise InvalidInput(f"{self.name} has over {_MAX_TEXT_BYTES >> 20} MB of text. Save it as CSV.")
 
     def _check_calculated(self, sheet: Any) -> None:
+        with zipfile.ZipFile(self._storage.plain_path()) as archive:
+            # openpyxl reports this flag as set where the file has none.
+            parts = [name for name in archive.namelist() if re.fullmatch(r"xl/workbook\w*\.xml", name)]
+            is_stale = any(_CALCULATE_ON_LOAD.search(archive.read(name)) for name in parts)
         tail = b""
         with sheet._get_source() as source:
             while block := source.read(1 << 20):
-                if match := _UNCALCULATED.search(tail + block):
+                if match := _UNCALCULATED.search(tail + block) or (is_stale and _ZERO.search(tail + block)):
                     raise InvalidInput(
                         f"Cell {match[1].decode()} of {self.name} has a formula that was never calculated. "
                         "Open the workbook in a spreadsheet program, and save it."
