@@ -1,6 +1,7 @@
 """From what `connect` was given to a pool: a URL, an engine, or an embedded server's folder."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from sqlalchemy import Engine
@@ -17,7 +18,7 @@ class Location:
     """Holds an embedded server, if there is one, until it is closed."""
 
     def __init__(self, where: Where) -> None:
-        self._release = lambda: None
+        self._release: Callable[[], None] = lambda: None
         if where is None:
             where = os.environ.get("IBLDB_URL") or None
         if isinstance(where, Engine):

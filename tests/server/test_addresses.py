@@ -96,16 +96,19 @@ def advice(url):
     return str(caught.value).rpartition("). ")[2]
 
 
-def test_a_full_server_is_not_to_be_started(local):
-    with role(local.url) as (_, ordinary), ExitStack() as held:
-        for url in (ordinary, local.url):
-            with pytest.raises(psycopg.OperationalError):
-                while True:
-                    held.enter_context(psycopg.connect(url))
-            assert "max_connections" in advice(url)
-        held.close()
-        local.stop()
-        local.start()
+@pytest.mark.parametrize(("taken", "superuser"), [(3, "NOSUPERUSER"), (6, "SUPERUSER")])
+def test_a_full_server_is_not_to_be_started(local, taken, superuser):
+    """Three of its six connections are reserved for superusers."""
+    run(local.url, f"CREATE ROLE late{taken} LOGIN {superuser} PASSWORD '{local.password}'")
+    # A restart leaves no backend that is still on its way out.
+    local.stop()
+    local.start()
+    with ExitStack() as held:
+        for _ in range(taken):
+            held.enter_context(psycopg.connect(local.url))
+        assert "max_connections" in advice(local.url.replace(local.user, f"late{taken}", 1))
+    local.stop()
+    local.start()
 
 
 @pytest.mark.parametrize(
