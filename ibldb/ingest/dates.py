@@ -1,6 +1,6 @@
 """Dates and times as people write them.
 
-A lenient parser would complete "May" or "1-2" from today's date. These patterns take whole dates only.
+Not dateutil: it completes "May" and "1-2" from today, and swaps day and month in silence when one order fails.
 """
 
 import re

@@ -42,7 +42,7 @@ def check_roles(*, target: Any, id_column: Any, metadata_columns: Any, ignore: A
 
 def column_name(name: Any, role: str) -> str:
     is_name = isinstance(name, str) or (hasattr(type(name), "__index__") and not isinstance(name, bool))
-    if not is_name or getattr(name, "ndim", 0) or not clean_name(name):
+    if not is_name or getattr(name, "ndim", False) or not clean_name(name):
         raise InvalidInput(f"{option(role)} has {shown(name)}. Pass a column's name.")
     return check_text(clean_name(name), f"A name in {option(role)}")
 
