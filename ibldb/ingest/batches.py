@@ -7,14 +7,13 @@ from typing import Any
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.rows import Batch, Rows
 from ibldb.features.schema import Schema
-from ibldb.features.values import plain
 from ibldb.ingest import extras
 from ibldb.ingest.arrays import Matrix
 from ibldb.ingest.declared import needless
 from ibldb.ingest.extras import Locate, PerRow, RoleReader
 from ibldb.ingest.files.table import Chunk, Table
 from ibldb.ingest.inference.kinds import EMPTY
-from ibldb.ingest.roles import values_at
+from ibldb.ingest.roles import Mistyped, values_at
 from ibldb.ingest.tables import FeatureReader
 from ibldb.labels import Id, Label, Task
 from ibldb.wording import either, option
@@ -77,15 +76,14 @@ class BatchReader:
             # Matched only now, as a table without rows need not have the columns.
             self._features = self._features or self._match()
             for i in list(self._unread):
-                if any(self._is_known(value) for value in chunk.columns[i]):
+                if any(map(self._features.dialect.is_present, chunk.columns[i])):
                     self._unread.remove(i)
                     self.unused.add(self._table.names[i])
             yield self._features.rows(chunk), chunk
 
-    def _is_known(self, value: Any) -> bool:
-        if isinstance(value, str) and self._features:
-            return not self._features.dialect.is_gap(value.strip())
-        return plain(value) is not None
+    @property
+    def mistyped(self) -> Mistyped | None:
+        return self._features.mistyped if self._features else None
 
     def _match(self) -> FeatureReader:
         roles, weight = self._schema.roles, self._arguments.weight_column

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, Literal
 
-from ibldb.features.values import MARKERS, BadCell
+from ibldb.features.values import MARKERS, BadCell, plain
 from ibldb.ingest import dates, numerals
 from ibldb.ingest.files.table import Table
 from ibldb.wording import option
@@ -47,6 +47,10 @@ class Dialect:
     def is_gap(self, text: str) -> bool:
         """Whether the text is a missing value in a column of numbers, dates or booleans."""
         return not text or text.lower() in _GAPS or text in (self.custom or ())
+
+    def is_present(self, value: Any) -> bool:
+        """Whether a cell of a column of no known kind holds anything."""
+        return not self.is_gap(value.strip()) if isinstance(value, str) else plain(value) is not None
 
     @cached_property
     def missing_numbers(self) -> list[float]:

@@ -88,9 +88,12 @@ class Intake:
         yield from reader
         if reader.unused and not self._has_warned:
             self._has_warned = True
+            lacking = (
+                f"The rows lack {reader.mistyped.lacking}. {reader.mistyped.guess}" if reader.mistyped else ""
+            )
             notify(
                 f"The values in {shown(sorted(reader.unused), 200)} are not stored, as the collection has no "
-                "such features. Rename or drop these columns, or create the collection again with them."
+                f"such features. {lacking}Rename or drop these columns, or create the collection again with them."
             )
 
     def newly_filled(self, schema: Schema) -> list[Column]:

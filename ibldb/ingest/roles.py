@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.columns import KINDS
@@ -111,7 +112,38 @@ class ColumnFinder:
         remedy = suggestion(name, spare or self._table.names)
         if not role and not remedy.startswith("Did"):
             remedy = "Add it, with empty cells where its values are unknown."
+            remedy += f" Or rename the one that holds it, if any: {names_listed(spare)}." if spare else ""
         raise InvalidInput(f"There is no column {shown(name)}{role} in {self._table.name}. {remedy}")
+
+
+class Mistyped(NamedTuple):
+    """Features that some rows lack, and the unknown columns that those rows have in their place."""
+
+    features: list[str]
+    columns: list[str]
+
+    @property
+    def lacking(self) -> str:
+        return names_listed(self.features)
+
+    @property
+    def guess(self) -> str:
+        """A sentence that pairs two names which look alike, if any do."""
+        for feature in self.features[:20]:
+            for column in get_close_matches(feature[:200], [name[:200] for name in self.columns[:200]], n=1):
+                return f"Is {shown(column)} meant to be {shown(feature)}? "
+        return ""
+
+    @property
+    def notice(self) -> str:
+        return (
+            f"A query lacks {self.lacking} and has {names_listed(self.columns)}, which the collection does not know. "
+            f"{self.guess}What is lacking counts as missing. Correct the name, or give None for a missing value."
+        )
+
+
+def names_listed(names: list[str]) -> str:
+    return ", ".join(map(shown, names[:10])) + (f" and {len(names) - 10:,} more" if names[10:] else "")
 
 
 def values_at(chunk: Chunk, positions: list[int]) -> Any:

@@ -1,5 +1,6 @@
 """Reads a table's chunks as the features of a collection."""
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from ibldb.ingest.arrays import checked_block, exact_array
 from ibldb.ingest.cells import CellReader, clean_numbers, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.files.table import Chunk, Table
-from ibldb.ingest.roles import ColumnFinder, values_at
+from ibldb.ingest.roles import ColumnFinder, Mistyped, folded, values_at
 
 
 class FeatureReader:
@@ -25,6 +26,8 @@ class FeatureReader:
         self.header = ColumnFinder(table, schema.known_names.union(spare))
         self._columns = schema.columns or tuple(NumberColumn(str(i)) for i in range(schema.array_width))
         self._places = self._by_position(spare) if schema.is_array or table.positional else self._by_name()
+        self.mistyped: Mistyped | None = None
+        """The first sign of a mistyped name. It stays the same, so that a call gives one notice."""
         self._readers = [
             CellReader(column, self.dialect, table.names[place[0]] if place else column.name)
             for column, place in zip(self._columns, self._places, strict=True)
@@ -59,15 +62,39 @@ class FeatureReader:
     def rows(self, chunk: Chunk) -> Rows:
         if self._schema.is_array:
             return Rows((), checked_block(self._numbers(chunk), chunk.locate), chunk.locate)
-        cells, blocks = [], []
+        cells, blocks, read_all = [], [], []
         for column, reader, place in zip(self._columns, self._readers, self._places, strict=True):
             read = reader.cells(values_at(chunk, place), chunk.locate)
+            read_all.append(read)
             if column.in_block:
                 blocks.append(column.stack(read))
             else:
                 cells.append(read)
         block = blocks[0] if len(blocks) == 1 else np.hstack(blocks) if blocks else np.empty((chunk.size, 0))
-        return Rows(cells, block, chunk.locate)
+        self.mistyped = self.mistyped or self._mistyped(chunk, read_all)
+        return Rows(cells, block, chunk.locate, (self.mistyped.notice,) if self.mistyped else ())
+
+    @cached_property
+    def _unknown(self) -> list[int]:
+        """Where the columns are that the collection has never heard of."""
+        unused = [i for i in range(len(self._table.names)) if i not in self.header.used]
+        known = set(map(folded, self._schema.known_names)) if unused else set()
+        return [i for i in unused if folded(self._table.names[i]) not in known]
+
+    def _mistyped(self, chunk: Chunk, read: list[list[Any]]) -> Mistyped | None:
+        """An unknown column may be a feature under a wrong name if no row has a value in both."""
+        is_present, table = self.dialect.is_present, self._table
+        unknown = [i for i in self._unknown if any(map(is_present, chunk.columns[i]))]
+        features, columns = [], set()
+        for column, place, cells in zip(self._columns, self._places, read, strict=True) if unknown else ():
+            rows = [row for row, cell in enumerate(cells) if cell is not None]
+            # A feature that is named, but blank throughout, was left blank on purpose.
+            if place and not rows and (chunk.size == table.size or not table.keyed):
+                continue
+            if apart := [i for i in unknown if not any(is_present(chunk.columns[i][row]) for row in rows)]:
+                features.append(column.name)
+                columns.update(apart)
+        return Mistyped(features, [table.names[i] for i in sorted(columns)]) if features else None
 
     def _numbers(self, chunk: Chunk) -> NDArray[Any]:
         """A table of numbers as the array that it was made from."""

@@ -1,6 +1,8 @@
 """Vectors of one length, such as embeddings. A cell is an array of floats."""
 
 import json
+import re
+from contextlib import suppress
 from typing import Any, Self
 
 import numpy as np
@@ -11,6 +13,18 @@ from ibldb.features.columns.base import Column, Measures, Observed, Spelling
 from ibldb.features.values import BadCell, Floats, widened
 from ibldb.labels import MAX_NUMBER
 from ibldb.settings import Settings, norm
+
+_NUMBER = re.compile(
+    r"[+-]?(?:(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|nan|inf(?:inity)?)", re.I | re.A
+)
+# As NumPy, PyTorch, JAX and TensorFlow print an array, with what follows its values, such as its dtype.
+_ARRAY = re.compile(r"(?:\w+\.)?(?:array|tensor)\((\[[^\]]*+\]*+)(?:,.*|\))?", re.I | re.S)
+# One value within it: np.float64(0.1), tensor(0.1, grad_fn=<AddBackward0>) or Decimal('0.1').
+_SCALAR = re.compile(
+    r"\b(?:(?:np|numpy)\.\w{1,10}|array|tensor|Decimal)\('?([^(),']*+)'?(?:,[^()]*+)?(?:\)|$)"
+)
+_BRACKETED = re.compile(r"(\[++|[({])([^][(){}]*+)(\]++|[)}]|)")
+_CLOSING = {"[": "]", "(": ")", "{": "}"}
 
 
 class VectorColumn(Column):
@@ -63,10 +77,7 @@ def as_vector(value: Any) -> NDArray[Any] | None:
     """The numbers in a list, an array or text such as "[1, 2]". None if it is anything else."""
     try:
         if isinstance(value, str):
-            text = value.strip()
-            if text[:1] + text[-1:] not in ("[]", "{}"):
-                return None
-            value = json.loads(f"[{text[1:-1]}]") if "," in text else [float(x) for x in text[1:-1].split()]
+            value = _from_text(value.strip())
         if np.ma.is_masked(value):
             return None
         vector = np.asarray(value)
@@ -77,3 +88,38 @@ def as_vector(value: Any) -> NDArray[Any] | None:
     if vector.ndim != 1 or not vector.size or vector.dtype.kind not in "biuf":
         return None
     return vector if vector.dtype.kind == "f" else vector.astype(np.float64)
+
+
+def is_damaged_vector(text: str) -> bool:
+    """Whether text that is no vector was plainly meant as one: cut short, abridged, nested or with holes."""
+    opening, items, closing = _parts(text)
+    # The brackets of a range, such as [0, 10), do not match.
+    if not items or not _NUMBER.fullmatch(items[0]) or closing[:1] not in ("", _CLOSING[opening[0]]):
+        return False
+    words = [item for item in items if item.lower() not in ("", "...", "…", "none", "null", "na")]
+    numbers = sum(bool(_NUMBER.fullmatch(word)) for word in words)
+    if "," not in text:
+        return opening != "(" and 1 < numbers == len(words)
+    return len(items) > 1 and 2 * numbers > len(words)
+
+
+def _from_text(text: str) -> list[Any] | None:
+    if text[:1] + text[-1:] in ("[]", "{}"):
+        # The usual spellings, JSON and PostgreSQL's among them, are read quickly.
+        with suppress(ValueError):
+            return json.loads(f"[{text[1:-1]}]") if "," in text else [float(x) for x in text[1:-1].split()]
+    opening, items, closing = _parts(text)
+    # Without a comma, (5) is no tuple but an accountant's -5.
+    if closing != _CLOSING.get(opening) or (opening == "(" and "," not in text):
+        return None
+    items = items[:-1] if items[-1:] == [""] else items
+    return [float(item) for item in items] if all(map(_NUMBER.fullmatch, items)) else None
+
+
+def _parts(text: str) -> tuple[str, list[str], str]:
+    """The opening brackets, the items and the closing brackets, or nothing if the text is not of that shape."""
+    if array := _ARRAY.fullmatch(text):
+        text = array[1]
+    if not (match := _BRACKETED.fullmatch(_SCALAR.sub(r"\1", text))):
+        return "", [], ""
+    return match[1], [item.strip() for item in match[2].split("," if "," in match[2] else None)], match[3]

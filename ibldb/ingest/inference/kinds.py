@@ -30,6 +30,8 @@ def named_like_id(name: str) -> bool:
 def decide(profile: ColumnProfile, table: Table, given: str | None) -> Column | str:
     """The column as a feature, or the reason to leave it out. `given` is the user's choice of kind."""
     stated = given or table.declared.get(profile.name)
+    if not stated:
+        _refuse_damaged_vectors(profile)
     if not given and (reason := _unusable(profile, stated) or _identifier_by_name(profile)):
         return reason
     kind = KINDS[stated or main_sort(profile, table) or "category"]
@@ -38,6 +40,17 @@ def decide(profile: ColumnProfile, table: Table, given: str | None) -> Column | 
     for doubt in () if stated else kind.doubts(profile):
         notify(doubt)
     return kind.infer(profile)
+
+
+def _refuse_damaged_vectors(profile: ColumnProfile) -> None:
+    counts, name = profile.counts, profile.name
+    if counts["damaged"] and 2 * (counts["damaged"] + counts["vector"]) > profile.known:
+        example = profile.examples["damaged"]
+        problem = (
+            "looks like a damaged vector. Write out all its numbers, as in [0.1, 0.2], or pass "
+            f"{option('kinds', {name: 'category'})} if it is none."
+        )
+        raise refusal(name, example.value, example.where, problem)
 
 
 def _unusable(profile: ColumnProfile, stated: str | None) -> str | None:
@@ -60,6 +73,8 @@ def _identifier_by_name(profile: ColumnProfile) -> str | None:
 def main_sort(profile: ColumnProfile, table: Table, remedy: str | None = None) -> str | None:
     """The kind that the values have, or None for text. A few strays among them are an error."""
     counts, known = profile.counts, profile.known
+    if counts["vector"] and counts["vector"] + profile.pairs == known:
+        return "vector"
     sort = max(_NOUNS, key=counts.__getitem__)
     if not counts[sort] or (sort == "number" and counts["code"] and "fraction" not in profile.traits):
         return None

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput
 from ibldb.features.columns.category import MAX_CATEGORIES
-from ibldb.features.columns.vector import as_vector
+from ibldb.features.columns.vector import as_vector, is_damaged_vector
 from ibldb.features.values import TRUTH, BadCell, category_cell, clean_text, is_time_of_day, plain, time_cell
 from ibldb.ingest.cells import clean_numbers, listed, refusal
 from ibldb.ingest.dialect import Dialect
@@ -27,6 +27,7 @@ _SURE_WORD = re.compile(
     r"(?!jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|inf)[a-z]|\w{8}-\w{4}-",
     re.IGNORECASE | re.ASCII,
 )
+_OPENING = re.compile(r"[\[({]|[\w.]{5,20}\(\[")
 _SAMPLE = 20_000
 # An integer id has at most 128 bits.
 _ID_DIGITS = 38
@@ -60,7 +61,7 @@ class Repeats:
 
 
 class ColumnProfile:
-    """Counts a column's values by sort: number, code, boolean, time, vector, word, gap or other."""
+    """Counts a column's values by sort: number, code, boolean, time, vector, damaged, word, gap or other."""
 
     def __init__(self, name: str, dialect: Dialect, *, watch_repeats: bool, list_numbers: bool) -> None:
         self.name, self._dialect, self._markers = name, dialect, dialect.markers(name)
@@ -71,6 +72,8 @@ class ColumnProfile:
         """The sort of each different value, for one more value than a category may have."""
         self.widths: Counter[int] = Counter()
         """How many vectors have each length."""
+        self.pairs = 0
+        """How many of the numbers could be vectors too, as (1,2) could."""
         self.doubts: dict[str, InvalidInput] = {}
         """Why the column cannot be read as numbers, or as times. It matters only if it is one of those."""
         self.repeats = Repeats() if watch_repeats else None
@@ -162,6 +165,9 @@ class ColumnProfile:
             if (value := clean_text(value)) in self._markers:
                 return
             sort = self._sort_of_text(value, row, locate)
+            if sort == "number" and value[0] == "(" and (pair := as_vector(value)) is not None:
+                self.pairs += count
+                self._vector(pair)
         elif value is None:
             return
         else:
@@ -199,10 +205,15 @@ class ColumnProfile:
             self.traits.update(("wide", "long") if len(text) > MAX_BYTES else ("wide",))
         if text.lower() in TRUTH:
             return "boolean"
-        if _SURE_WORD.match(text) or not _DIGIT.search(text):
+        is_bracketed = _OPENING.match(text)
+        if (_SURE_WORD.match(text) and not is_bracketed) or not _DIGIT.search(text):
             return "word"
-        if (vector := as_vector(text)) is not None:
-            return self._vector(vector)
+        # An accountant's (1,234) is a number, and not a pair.
+        if is_bracketed and not number_readings(text):
+            if (vector := as_vector(text)) is not None:
+                return self._vector(vector)
+            if is_damaged_vector(text):
+                return "damaged"
         sort = "number"
         try:
             if (number := self._dialect.read("decimal", self.name, text)) is not None:

@@ -14,7 +14,7 @@ from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.files.table import Table
 from ibldb.ingest.inference import kinds
 from ibldb.ingest.inference.profile import ColumnProfile
-from ibldb.ingest.roles import ColumnFinder, named_by
+from ibldb.ingest.roles import ColumnFinder, named_by, names_listed
 from ibldb.labels import Task, check_text, infer_task
 from ibldb.progress import progress
 from ibldb.wording import option
@@ -203,7 +203,7 @@ def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
 def _announce(left_out: dict[str, str]) -> None:
     for reason in sorted(set(left_out.values())):
         names = sorted(name for name, why in left_out.items() if why == reason)
-        listed = ", ".join(map(shown, names[:10])) + (f" and {len(names) - 10:,} more" if names[10:] else "")
+        listed = names_listed(names)
         subject = (
             f"Column {listed} is left out, as"
             if len(names) == 1
