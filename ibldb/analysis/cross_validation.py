@@ -1,17 +1,18 @@
 """Scores settings on folds, with one search for each fold and encoding."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ibldb.admin.snapshot import Snapshot
+from ibldb.analysis import scoring
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model, NeighborSearch
-from ibldb.analysis.scoring import FoldScores, losses
 from ibldb.analysis.splits import Fold
 from ibldb.errors import shown
-from ibldb.knn.neighborhoods import Positions
+from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.settings import ENCODING, Settings, norm
 from ibldb.wording import call, either, option
 
@@ -28,18 +29,33 @@ def search(model: Model, data: Dataset, fold: Fold, k: int) -> NeighborSearch:
     return model.search(data.take(fold.test), k)
 
 
-def run(
-    data: Dataset, folds: Sequence[Fold], candidates: Sequence[Settings], scores: Sequence[FoldScores]
-) -> None:
-    """Add each candidate's losses to its scores."""
-    encodings = by_encoding(candidates)
-    for fold in folds:
-        train, actual = data.take(fold.train), data.targets[fold.test]
-        for members in encodings:
-            model = Model(train, candidates[members[0]])
-            found = search(model, data, fold, max(candidates[i].k for i in members))
-            for i in sorted(members, key=lambda i: -candidates[i].k):
-                scores[i].add(losses(found.answer(candidates[i]), actual, train))
+def losses(data: Dataset, fold: Fold, candidates: Sequence[Settings]) -> Iterator[tuple[int, Floats]]:
+    """Each candidate's position and its losses on the fold's test rows, in the order that is quickest."""
+    train, actual = data.take(fold.train), data.targets[fold.test]
+    for members in by_encoding(candidates):
+        model = Model(train, candidates[members[0]])
+        found = search(model, data, fold, max(candidates[i].k for i in members))
+        for i in sorted(members, key=lambda i: -candidates[i].k):
+            yield i, scoring.losses(found.answer(candidates[i]), actual, train)
+
+
+def clusters(data: Dataset, fold: Fold) -> Positions | None:
+    """A number for each test row, the same for those that are apt to be right or wrong together.
+
+    Without groups or times, those are the copies of a row that the training rows lack. Copies of a training
+    row are a value that simply recurs, as in a table of a few categories.
+    """
+    if data.clusters is not None:
+        labels = data.clusters[fold.test]
+    else:
+        labels = np.where(is_repeat(data, fold), -1 - np.arange(len(fold.test)), data.keys[fold.test])
+    distinct, numbers = np.unique(labels, return_inverse=True)
+    return numbers if len(distinct) < len(labels) else None
+
+
+def is_repeat(data: Dataset, fold: Fold) -> NDArray[np.bool_]:
+    """Which test rows have the very features of a row that they are answered from."""
+    return np.bincount(data.keys[fold.train], minlength=len(data))[data.keys[fold.test]] > fold.leaves_out
 
 
 def by_encoding(candidates: Sequence[Settings]) -> list[list[int]]:
@@ -85,11 +101,7 @@ def tested(folds: Iterable[Fold]) -> int:
 
 
 def duplicates(data: Dataset, folds: Iterable[Fold]) -> int:
-    """How many test rows have the very features of a row that they are answered from."""
-    copies = (
-        np.bincount(data.keys[f.train], minlength=len(data))[data.keys[f.test]] - f.leaves_out for f in folds
-    )
-    return sum(int(np.count_nonzero(found)) for found in copies)
+    return sum(int(is_repeat(data, fold).sum()) for fold in folds)
 
 
 def sample_notes(scored: int, folds: Sequence[Fold]) -> list[str]:
@@ -106,6 +118,11 @@ def fold_notes(data: Dataset, used: Sequence[Fold]) -> list[str]:
             f"{repeated:,} of the {tested(used):,} test rows have a duplicate among their training rows. "
             "If new queries will not repeat stored rows, the score flatters: remove the copies, or pass "
             f"{either('groups=', '--groups')}."
+        )
+    if data.clusters is not None and len({c for fold in used for c in data.clusters[fold.test].tolist()}) < 3:
+        notes.append(
+            "The test rows are of fewer than three groups or times, too few to show how those differ. "
+            "The score is less certain than its standard error says."
         )
     if used[0].leaves_out:
         notes.append(

@@ -74,6 +74,8 @@ class Dataset:
     targets: NDArray[Any]
     """Numbers in regression; in classification, positions in `classes`."""
     weights: Floats
+    clusters: Positions | None = None
+    """Equal for rows that are known to be alike: those of one group, or of one stretch of time."""
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Self:
@@ -123,6 +125,7 @@ class Dataset:
             keys=self.keys[positions],
             targets=self.targets[positions],
             weights=self.weights[positions],
+            clusters=None if self.clusters is None else self.clusters[positions],
         )
 
 

@@ -4,6 +4,7 @@ import math
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from numbers import Integral, Real
 from typing import Any
 
@@ -12,11 +13,14 @@ import numpy as np
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import columns
 from ibldb.analysis.dataset import Dataset, Source, read, sample, sampling_notes
+from ibldb.analysis.scoring import FoldScores
 from ibldb.errors import InvalidInput, shown
 from ibldb.knn.neighborhoods import Positions
 from ibldb.wording import either, option
 
 _FOLDS = 5
+# Neighbours in time err together, so standard errors count this many stretches of time, not rows.
+_STRETCHES = 50
 # Each fold learns from nearly all rows, so this bounds the number of folds times the number of rows.
 _MOST_WORK = 20_000_000
 
@@ -53,10 +57,15 @@ class Splitter:
             "given": f"{len(self.given)} given folds",
         }[self.kind]
 
-    @property
-    def is_dependent(self) -> bool:
-        """Whether the rows of a fold are more alike than rows at random."""
-        return self.groups is not None or self.time is not None
+    def standard_error(self, scores: FoldScores) -> float:
+        """The standard error of a score on these folds."""
+        error = scores.standard_error(dependent=self.data.clusters is not None or self.kind == "given")
+        # Given folds may test a row many times, and that brings no new rows.
+        return error * math.sqrt(max(scores.size / self._testable, 1))
+
+    @cached_property
+    def _testable(self) -> int:
+        return len(np.unique(np.concatenate([f.test for f in self.given]))) if self.given else len(self.data)
 
     def folds(self, within: Positions | None = None) -> list[Fold]:
         """The folds of all rows, or of these. There are none when the rows cannot be split."""
@@ -168,12 +177,11 @@ def prepare(
         data, size = Dataset.with_test(snapshot, test), len(snapshot.rows)
         fold = Fold(np.arange(size), np.arange(size, len(data)))
         return snapshot, Splitter(data, "test", seed=int(seed), given=(fold,)), sampling_notes(snapshot)
-    splitter = Splitter(
-        Dataset.of(snapshot),
-        groups=None if groups is None else columns.group_numbers(snapshot, groups),
-        time=None if time is None else columns.time_ranks(snapshot, time),
-        seed=int(seed),
-    )
+    groups = None if groups is None else columns.group_numbers(snapshot, groups)
+    time = None if time is None else columns.time_ranks(snapshot, time)
+    clusters = groups if time is None else np.sort(time).searchsorted(time) * _STRETCHES // len(time)
+    data = replace(Dataset.of(snapshot), clusters=clusters)
+    splitter = Splitter(data, groups=groups, time=time, seed=int(seed))
     splitter = _with_cv(splitter, cv) if holdout is None else _with_holdout(splitter, holdout)
     if splitter.count > max(20, _MOST_WORK / len(splitter.data)):
         raise InvalidInput(

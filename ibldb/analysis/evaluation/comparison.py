@@ -13,11 +13,14 @@ from ibldb.analysis.evaluation import baselines
 from ibldb.analysis.evaluation.result import Evaluation, Learner
 from ibldb.analysis.model import Model, Predictions
 from ibldb.analysis.splits import Fold, Splitter, prepare
+from ibldb.display import estimate
+from ibldb.knn.neighborhoods import Floats
 from ibldb.progress import progress
 from ibldb.settings import Settings
 
 # Leave-one-out fits the baselines again for each row while there are no more rows than this.
 _MOST_REFITS = 200
+_FEWEST_NEW_ROWS = 10
 
 
 def evaluate(
@@ -80,6 +83,7 @@ def evaluate(
         notes.append(
             f"{1 - knn.answered:.1%} of the test rows got no answer. They {data.problem.unanswered}."
         )
+    notes += _new_row_notes(data, folds, record.losses)
     actual = np.concatenate([data.targets[fold.test] for fold in folds])
     return Evaluation(
         name=snapshot.name,
@@ -104,7 +108,7 @@ class _Record:
     def __init__(self, splitter: Splitter) -> None:
         self._splitter, self.scores = splitter, scoring.FoldScores(splitter.data.task)
         self.values: list[NDArray[Any]] = []
-        self._losses: list[NDArray[Any]] = []
+        self.losses: list[Floats] = []
         self._answered, self._learning, self._answering = 0, 0.0, 0.0
 
     def add(self, fold: Fold, train: Dataset, answers: Predictions, started: float, learned: float) -> None:
@@ -112,15 +116,15 @@ class _Record:
         self._answering += perf_counter() - learned
         self._answered += int(answers.answered.sum())
         self.values.append(train.problem.filled(answers.values, train.targets))
-        self._losses.append(scoring.losses(answers, self._splitter.data.targets[fold.test], train))
-        self.scores.add(self._losses[-1])
+        self.losses.append(scoring.losses(answers, self._splitter.data.targets[fold.test], train))
+        self.scores.add(self.losses[-1], cross_validation.clusters(self._splitter.data, fold))
 
     def learner(self, name: str, *, pooled: bool = False) -> Learner:
         scores = self.scores
         if pooled:
             scores = scoring.FoldScores(self._splitter.data.task)
-            scores.add(np.concatenate(self._losses))
-        error = scores.standard_error(dependent=self._splitter.is_dependent)
+            scores.add(np.concatenate(self.losses))
+        error = self._splitter.standard_error(scores)
         return Learner(
             name, scores.score, error, self._answered / scores.size, self._learning, self._answering
         )
@@ -134,6 +138,20 @@ def _knn(splitter: Splitter, folds: Sequence[Fold], settings: Settings) -> _Reco
         answers = cross_validation.search(model, splitter.data, fold, settings.k).answer(settings)
         record.add(fold, train, answers, started, learned)
     return record
+
+
+def _new_row_notes(data: Dataset, folds: Sequence[Fold], losses: Sequence[Floats]) -> list[str]:
+    """Duplicates shift a score, which no error bar covers, so the other rows get a score of their own."""
+    is_new = ~np.concatenate([cross_validation.is_repeat(data, fold) for fold in folds])
+    if is_new.all() or is_new.sum() < _FEWEST_NEW_ROWS:
+        return []
+    keys = np.concatenate([data.keys[fold.test] for fold in folds])[is_new]
+    scores = scoring.FoldScores(data.task)
+    scores.add(np.concatenate(losses)[is_new], np.unique(keys, return_inverse=True)[1])
+    score = estimate(scores.score, scores.standard_error())
+    return [
+        f"On the {scores.size:,} test rows without a duplicate, the {data.problem.scorer.name} is {score}."
+    ]
 
 
 def _baselines(splitter: Splitter, folds: Sequence[Fold], width: int, notes: list[str]) -> list[Learner]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ibldb.analysis.report.page import Reportable
-from ibldb.display import TextTable, text
+from ibldb.display import TextTable, estimate, text
 from ibldb.labels import Label
 
 _MOST_PRINTED_CLASSES = 15
@@ -72,8 +72,7 @@ class Evaluation(Reportable):
         rows = [
             [
                 x.name,
-                x.score,
-                _rough(x.standard_error),
+                estimate(x.score, x.standard_error),
                 f"{x.answered:.0%}",
                 _time(x.learn_seconds),
                 _time(x.answer_seconds),
@@ -82,19 +81,15 @@ class Evaluation(Reportable):
         ]
         blocks: list[str | TextTable] = [
             f"Evaluation of {self.name}: {self.split}, {self.tested:,} test rows",
-            f"{self.measure} {text(self.score)} ± {text(_rough(self.standard_error))}"
+            f"{self.measure} {estimate(self.score, self.standard_error)}"
             + "".join(f", {name} {text(value)}" for name, value in details.items() if value is not None),
             "",
-            TextTable(["learner", self.measure, "±", "answered", "to learn", "to answer"], rows),
+            TextTable(["learner", self.measure, "answered", "to learn", "to answer"], rows),
         ]
         if self.classes and self.confusion and len(self.classes) <= _MOST_PRINTED_CLASSES:
             counts = [[text(label), *row] for label, row in zip(self.classes, self.confusion, strict=True)]
             blocks += ["", TextTable(["actual \\ predicted", *self.classes], counts)]
         return blocks + [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
-
-
-def _rough(value: float) -> float:
-    return float(f"{value:.2g}")
 
 
 def _time(seconds: float) -> str:

@@ -22,6 +22,9 @@ class Scorer(Protocol):
     def slope(self, mean_loss: float) -> float:
         """How fast the score changes with the mean loss."""
 
+    def widened(self, error: float, mean_loss: float, skewness: float, rows: int) -> float:
+        """The standard error of a mean loss with this skewness, allowing for losses too rare to be seen."""
+
 
 class Problem(Protocol):
     scorer: Scorer

@@ -1,5 +1,6 @@
 """Classes, scored by accuracy."""
 
+import math
 import warnings
 from typing import Any
 
@@ -25,6 +26,11 @@ class Accuracy(Scorer):
 
     def slope(self, mean_loss: float) -> float:
         return 1
+
+    def widened(self, error: float, mean_loss: float, skewness: float, rows: int) -> float:
+        # No mistakes in n rows is likely enough at a rate of 3/n, so fewer than ten count as three more.
+        rate = min((min(mean_loss, 1 - mean_loss) * rows + 3) / rows, 10 / rows, 0.5)
+        return max(error, math.sqrt(rate * (1 - rate) / rows))
 
 
 class Classification(Problem):

@@ -25,6 +25,11 @@ class RootMeanSquaredError(Scorer):
     def slope(self, mean_loss: float) -> float:
         return 0.5 / math.sqrt(mean_loss) if mean_loss else 0
 
+    def widened(self, error: float, mean_loss: float, skewness: float, rows: int) -> float:
+        # A sample that lacks the rare large errors has a low mean and a low spread at once. This is the
+        # Edgeworth term for the far side of a studentised mean, (2z² + 1) / 6z, at z = 2.
+        return error * (1 + 0.75 * min(max(skewness, 0), 1))
+
 
 class Regression(Problem):
     scorer, is_stratified = RootMeanSquaredError(), False

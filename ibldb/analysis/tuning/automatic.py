@@ -1,5 +1,6 @@
 """The search with no grid: it learns distances on each fold's training rows and scores them on the rest."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,7 +13,7 @@ from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model
 from ibldb.analysis.splits import Fold
 from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, PLAIN, Distance, MetricLearner
-from ibldb.analysis.tuning.grid import Outcome
+from ibldb.analysis.tuning.grid import Outcome, Trial
 from ibldb.analysis.tuning.selection import Selection, SelectionLoss
 from ibldb.errors import InvalidInput
 from ibldb.knn.neighborhoods import Positions
@@ -53,6 +54,7 @@ class _PreparedFold:
 
     def __init__(self, data: Dataset, fold: Fold, excluded: Any, seed: int) -> None:
         self.train, self.queries = data.take(fold.train), data.take(fold.test)
+        self.rows, self.clusters = fold.train, cross_validation.clusters(data, fold)
         self.learner = MetricLearner(self.train, excluded, seed)
         self.is_large = len(self.train) > _STORED
         self.sample = (
@@ -94,27 +96,41 @@ class AutomaticSearch:
         entries = self._ranked([e for distance in distances for e in self._try(distance, parts, _VOTES)])
         if not entries:
             raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")
+        beaten: list[_Contender] = []
         if any(part.is_large for part in parts):
             notes.append(
                 f"Distances were learned and compared on samples of at most {_STORED:,} training rows. "
                 "The two best were then scored among all of them, to choose k."
             )
             finalists = list(dict.fromkeys(entry.distance for entry in entries))[:2]
-            again = [e for distance in finalists for e in self._try(distance, parts, _VOTES, whole=True)]
-            entries = self._ranked(again) + [entry for entry in entries if entry.distance not in finalists]
+            beaten = [entry for entry in entries if entry.distance not in finalists]
+            entries = self._ranked([e for d in finalists for e in self._try(d, parts, _VOTES, whole=True)])
         if self._data.is_regression and self._width <= _MOST_LINE_DIMENSIONS:
-            lines = self._try(entries[0].distance, parts, _LINES, whole=True)
-            entries = [*self._ranked([entries[0], *lines]), *entries[1:]]
+            entries = self._ranked(entries + self._try(entries[0].distance, parts, _LINES, whole=True))
+        entries += beaten
+        winner = entries[0]
+        known = {part.rows.tobytes(): self._proposal(winner, part.learner) for part in parts}
         del parts
-        winner, learner = (
-            entries[0],
-            MetricLearner(self._data.take(rows), self._excluded, self._seed, final=True),
-        )
-        best = self._changes(winner) | winner.distance.settings(learner)
-        best |= {name: value for name, value in self._fixed.items() if name not in best}
+
+        def refit(rows: Positions, *, final: bool = False) -> dict[str, Any]:
+            learner = MetricLearner(self._data.take(rows), self._excluded, self._seed, final=final)
+            return self._proposal(winner, learner)
+
+        known[rows.tobytes()] = best = refit(rows, final=True)
         return Outcome(
-            best, [(self._changes(e), e.distance.name, e.selection.scores) for e in entries], notes
+            best,
+            lambda rows: known.get(rows.tobytes()) or refit(rows),
+            list(map(self._trial, entries)),
+            notes,
         )
+
+    def _proposal(self, entry: _Contender, learner: MetricLearner) -> dict[str, Any]:
+        changes = self._changes(entry) | entry.distance.settings(learner)
+        return changes | {name: value for name, value in self._fixed.items() if name not in changes}
+
+    def _trial(self, entry: _Contender) -> Trial:
+        loss = math.sqrt(entry.rank[0]) if self._data.is_regression else entry.rank[0]
+        return Trial(self._changes(entry), entry.selection.scores, entry.distance.name, loss)
 
     def _chosen(self, folds: Sequence[Fold]) -> list[Fold]:
         chosen: list[Fold] = []
@@ -166,7 +182,9 @@ class AutomaticSearch:
                 # A test row far outside the training rows can overflow under one scaling and not another.
                 return []
             for vote, collector in zip(votes, collectors, strict=True):
-                collector.add(found.answer(replace(settings, **vote)), part.queries.targets, part.train)
+                collector.add(
+                    found.answer(replace(settings, **vote)), part.queries.targets, part.train, part.clusters
+                )
         return [
             _Contender(distance, vote, collector.selection())
             for vote, collector in zip(votes, collectors, strict=True)

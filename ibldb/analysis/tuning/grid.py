@@ -1,16 +1,17 @@
 """The search over given values of the settings."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from itertools import islice, product
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 from ibldb.analysis import cross_validation
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.scoring import FoldScores
 from ibldb.analysis.splits import Fold
 from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.knn.neighborhoods import Positions
 from ibldb.labels import Task
 from ibldb.settings import Settings, check, updated
 from ibldb.wording import option
@@ -19,13 +20,23 @@ _MOST_CANDIDATES = 20_000
 _SEARCHABLE = tuple(setting.name for setting in fields(Settings) if setting.name != "index")
 
 
+class Trial(NamedTuple):
+    changes: dict[str, Any]
+    scores: FoldScores
+    distance: str | None = None
+    """The name of a learned distance."""
+    loss: float | None = None
+    """What it was ranked by, if not by its score."""
+
+
 @dataclass(frozen=True)
 class Outcome:
     """What a search tried, best first, and the changes to the settings that it proposes."""
 
     best: dict[str, Any]
-    tried: list[tuple[dict[str, Any], str | None, FoldScores]] = field(default_factory=list)
-    """Settings, the name of any learned distance, and the scores."""
+    refit: Callable[[Positions], dict[str, Any]]
+    """The same choice, with whatever is learned in it learned from these rows alone."""
+    tried: list[Trial]
     notes: list[str] = field(default_factory=list)
 
 
@@ -47,10 +58,14 @@ class GridSearch:
 
     def search(self, data: Dataset, folds: Sequence[Fold]) -> Outcome:
         scores = [FoldScores(data.task) for _ in self.candidates]
-        cross_validation.run(data, folds, self.candidates, scores)
+        for fold in folds:
+            clusters = cross_validation.clusters(data, fold)
+            for i, loss in cross_validation.losses(data, fold, self.candidates):
+                scores[i].add(loss, clusters)
         # Of equal scores the first given wins, whatever rounding did to them.
         ranking = sorted(range(len(scores)), key=lambda i: float(f"{scores[i].badness:.12g}"))
-        return Outcome(dict(self.changes[ranking[0]]), [(self.changes[i], None, scores[i]) for i in ranking])
+        best = dict(self.changes[ranking[0]])
+        return Outcome(best, lambda _: best, [Trial(self.changes[i], scores[i]) for i in ranking])
 
 
 def _values(name: str, given: Any) -> list[Any]:

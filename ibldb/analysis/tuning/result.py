@@ -4,19 +4,24 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ibldb.analysis.report.page import Reportable
-from ibldb.display import TextTable, text
+from ibldb.display import TextTable, estimate, text
 
 _MOST_PRINTED = 12
+_LOSSES = {"classification": "the Brier score and half the error rate", "regression": "the RMSE of all rows"}
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """Settings that were tried, and their score. `distance` names a learned distance."""
+    """Settings that were tried, and their score. `distance` names a learned distance.
+
+    The automatic search ranks by `loss`, lowest first. A grid has none, and ranks by `score`.
+    """
 
     settings: dict[str, Any]
     distance: str | None
     score: float
     standard_error: float
+    loss: float | None = None
 
 
 @dataclass(frozen=True)
@@ -28,8 +33,9 @@ class Tuning(Reportable):
     best
         The winning settings, for `collection.configure(**result.best)`.
     measure, score, standard_error
-        `"accuracy"` or `"RMSE"` on `held_out` rows that played no part in the choice: the search was run
-        without them. This is the score to expect. It is `None` when there are too few rows to spare.
+        The `"accuracy"` or `"RMSE"` to expect, from `tested` rows. It is cleared of what the winner gained by
+        being chosen, which was measured on `held_out` rows by running the search without them. It is `None`
+        when there are too few rows to spare.
     current_score
         The score of the collection's present settings on those same rows.
     candidates
@@ -52,6 +58,7 @@ class Tuning(Reportable):
     candidates: list[Candidate] = field(repr=False)
     feature_weights: dict[str | int, float] | None = field(repr=False)
     notes: list[str]
+    tested: int = 0
 
     def _blocks(self) -> list[str | TextTable]:
         best = (
@@ -63,13 +70,12 @@ class Tuning(Reportable):
             f"Tuning of {self.name}: {len(self.candidates):,} candidates, {self.split}",
             f"Best: {', '.join(best)}",
         ]
-        if self.score is not None:
+        if self.score is not None and self.standard_error is not None:
             blocks.append(
-                f"Held-out {self.measure}: {text(self.score)} ± {self.standard_error:.2g} on "
-                f"{self.held_out:,} rows that had no part in the choice; the current settings score "
-                f"{text(self.current_score)}"
+                f"Held-out {self.measure} to expect: {estimate(self.score, self.standard_error)} on "
+                f"{self.tested or self.held_out:,} rows; the current settings score {text(self.current_score)}"
             )
-        blocks += ["", self._table()]
+        blocks += ["", self._choice(), self._table()]
         if self.feature_weights:
             heaviest = sorted(self.feature_weights.items(), key=lambda item: -item[1])[:_MOST_PRINTED]
             blocks += [
@@ -78,6 +84,11 @@ class Tuning(Reportable):
             ]
         return blocks + [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
 
+    def _choice(self) -> str:
+        if self.candidates[0].loss is None:
+            return f"The winner was chosen by this {self.measure}, which therefore flatters it:"
+        return f"The winner was chosen by the least loss: {_LOSSES[self.task]}, plus a little for complexity."
+
     def _table(self) -> TextTable:
         """The leading candidates, or the leader for each learned distance."""
         leaders = {c.distance: c for c in reversed(self.candidates)}
@@ -85,16 +96,17 @@ class Tuning(Reportable):
         names = list(dict.fromkeys(name for candidate in shown for name in candidate.settings))
         named = ["distance"] * any(leaders)
         names = [name for name in names if not (named and name in ("metric", "scale"))]
+        loss = ["loss"] * (shown[0].loss is not None)
         rows = [
             [
                 *[c.distance] * len(named),
                 *(_brief(name, c.settings.get(name)) for name in names),
-                c.score,
-                float(f"{c.standard_error:.2g}"),
+                *[c.loss] * len(loss),
+                estimate(c.score, c.standard_error),
             ]
             for c in shown
         ]
-        return TextTable([*named, *names, self.measure, "±"], rows)
+        return TextTable([*named, *names, *loss, self.measure], rows)
 
 
 def _brief(name: str, value: Any) -> Any:

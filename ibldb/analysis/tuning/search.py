@@ -1,6 +1,6 @@
 """Finds better settings for a collection, and says how good they are on rows that had no say."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,23 +9,15 @@ import numpy as np
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import cross_validation, scoring
 from ibldb.analysis.dataset import Source
-from ibldb.analysis.scoring import FoldScores
 from ibldb.analysis.splits import Fold, Splitter, prepare
 from ibldb.analysis.tuning.automatic import AutomaticSearch
 from ibldb.analysis.tuning.distances import influence
+from ibldb.analysis.tuning.expectation import Search, expect
 from ibldb.analysis.tuning.grid import GridSearch, Outcome
 from ibldb.analysis.tuning.result import Candidate, Tuning
 from ibldb.knn.neighborhoods import Positions
 from ibldb.progress import progress
 from ibldb.settings import updated
-
-# The search is repeated without one fold after another until this many rows have checked its choice.
-_CHECKED_ROWS = 250
-_MOST_CHECKS, _MOST_CHECKED_ROWS = 5, 4_000
-_ENOUGH_TO_CHOOSE = 500
-
-# Compares on the folds, and learns whatever it proposes from the rows.
-Search = Callable[[Sequence[Fold], Positions], Outcome]
 
 
 def tune(
@@ -56,7 +48,7 @@ def tune(
     Returns
     -------
     Tuning
-        The best settings, their score on rows that had no part in the choice, and all candidates.
+        The best settings, the score to expect of them, and all candidates.
 
     Examples
     --------
@@ -78,27 +70,24 @@ def tune(
     )
     with progress("Tuning"):
         outcome = search(folds, np.arange(len(snapshot.rows)))
-        chosen, current = _check(snapshot, splitter, search)
+        expectation = expect(snapshot, splitter, search, outcome)
     notes += outcome.notes + cross_validation.fold_notes(data, folds)
     notes += cross_validation.weighting_notes(settings) if test is None else []
-    notes += [] if chosen.size else ["The rows are too few to hold some out, so every score here flatters."]
-    dependent = splitter.is_dependent
+    if not expectation.held_out:
+        notes.append("The rows are too few to hold some out, so every score here flatters.")
     return Tuning(
         name=snapshot.name,
         task=data.task,
         split=str(splitter),
         measure=scoring.measure(data.task),
         best=outcome.best,
-        score=chosen.score if chosen.size else None,
-        standard_error=chosen.standard_error(dependent=dependent) if chosen.size else None,
-        current_score=current.score if chosen.size else None,
-        held_out=chosen.size,
         candidates=[
-            Candidate(changes, distance, scores.score, scores.standard_error(dependent=dependent))
-            for changes, distance, scores in outcome.tried
+            Candidate(t.changes, t.distance, t.scores.score, splitter.standard_error(t.scores), t.loss)
+            for t in outcome.tried
         ],
         feature_weights=None if grid else influence(data, updated(settings, outcome.best, data.task)),
         notes=notes,
+        **vars(expectation),
     )
 
 
@@ -114,18 +103,3 @@ def _grid_search(snapshot: Snapshot, splitter: Splitter, given: dict[str, Any]) 
         )
 
     return search
-
-
-def _check(snapshot: Snapshot, splitter: Splitter, search: Search) -> tuple[FoldScores, FoldScores]:
-    """The scores of the search's choice and of the current settings, on rows that it never saw."""
-    data, settings = splitter.data, snapshot.encoder.settings
-    chosen, current = FoldScores(data.task), FoldScores(data.task)
-    for visible, outer in splitter.nested()[:_MOST_CHECKS]:
-        if chosen.size < _CHECKED_ROWS and (inner := splitter.folds(visible)):
-            # Three large folds choose about as well as more of them do.
-            inner = inner[-3:] if cross_validation.tested(inner[-3:]) >= _ENOUGH_TO_CHOOSE else inner
-            both = [updated(settings, search(inner, outer.train).best, data.task), settings]
-            most = min(cross_validation.affordable_queries(snapshot, both), _MOST_CHECKED_ROWS)
-            folds = cross_validation.thinned([outer], most, splitter.seed)
-            cross_validation.run(data, folds, both, [chosen, current])
-    return chosen, current

@@ -36,16 +36,18 @@ class SelectionLoss:
         distinct = len(set(data.classes)) == len(data.classes)  # True and 1 cannot both be keys.
         self._rebalances = costs is None and distinct and 1 < len(data.classes) <= _MOST_REBALANCED_CLASSES
         self._total = 0.0
-        self._kept: list[tuple[Floats, Positions]] = []
+        self._kept: list[tuple[Floats, Positions, Positions | None]] = []
 
-    def add(self, answers: Predictions, actual: NDArray[Any], train: Dataset) -> None:
+    def add(
+        self, answers: Predictions, actual: NDArray[Any], train: Dataset, clusters: Positions | None
+    ) -> None:
         loss = losses(answers, actual, train)
-        self._scores.add(loss)
+        self._scores.add(loss, clusters)
         if answers.shares is not None:
             shares = np.where(answers.answered[:, None], answers.shares, 0)
             loss = _class_loss(shares, actual, loss) * (1 if self._costs is None else self._costs[actual])
             if self._rebalances:
-                self._kept.append((shares, actual))
+                self._kept.append((shares, actual, clusters))
         self._total += float(loss.sum())
 
     def selection(self) -> Selection:
@@ -53,13 +55,13 @@ class SelectionLoss:
         return min(plain, self._rebalanced(), key=lambda v: v.loss) if self._kept else plain
 
     def _rebalanced(self) -> Selection:
-        shares, actual = map(np.concatenate, zip(*self._kept, strict=True))
+        shares, actual = (np.concatenate([kept[i] for kept in self._kept]) for i in (0, 1))
         weights, scores, total = balancing_weights(shares, actual), FoldScores(self._data.task), 0.0
-        for shares, actual in self._kept:
+        for shares, actual, clusters in self._kept:
             votes = shares * weights
             sums = votes @ np.ones(len(weights))
             wrong = (np.where(sums > 0, votes.argmax(axis=1), NO_ANSWER) != actual).astype(np.float64)
-            scores.add(wrong)
+            scores.add(wrong, clusters)
             total += float(_class_loss(votes / np.maximum(sums, 1e-300)[:, None], actual, wrong).sum())
         # The weights were fitted to these very answers, so they must win by a margin.
         loss = total / scores.size * (1.02 + len(weights) / scores.size) + 2 / scores.size

@@ -215,3 +215,30 @@ def test_too_few_instances_are_refused_and_two_are_enough(db):
             evaluate(collection)
         collection.add([row], [f"class {row[0]}"])
     assert evaluate(collection).score == 0
+
+
+def test_a_grouped_holdouts_error_counts_groups_and_not_rows(db):
+    random, group = np.random.default_rng(0), np.arange(1200) // 30
+    y = random.normal(size=40)[group]
+    collection = db.create("grouped", random.normal(size=(1200, 2)), y, k=50)
+    results = [evaluate(collection, groups=group, holdout=0.3, seed=seed) for seed in range(12)]
+    spread = np.std([result.score for result in results])
+    assert spread < np.mean([result.standard_error for result in results]) < 3 * spread
+    assert "fewer than three groups" in str(evaluate(collection, groups=group, holdout=0.02))
+
+
+def test_testing_the_same_rows_again_does_not_shrink_the_error(amounts):
+    once = list(KFold(4, shuffle=True, random_state=0).split(POINTS))
+    errors = [evaluate(amounts, cv=once * times).standard_error for times in (1, 9)]
+    assert errors[1] == pytest.approx(errors[0], rel=0.15)
+
+
+def test_rows_without_a_duplicate_get_a_score_of_their_own(db):
+    random = np.random.default_rng(0)
+    noise, y = random.normal(size=(100, 3)), random.choice(["a", "b"], 100)
+    rows = np.r_[:100, :60]
+    result = evaluate(db.create("copied", noise[rows], y[rows], k=1), cv="loo")
+    answers = cross_val_predict(KNeighborsClassifier(1), noise, y, cv=LeaveOneOut())
+    assert f"40 test rows without a duplicate, the accuracy is {np.mean((answers == y)[60:]):.4g} ±" in str(
+        result
+    )

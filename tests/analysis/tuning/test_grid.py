@@ -46,7 +46,7 @@ def test_the_best_changes_only_what_was_searched_and_scores_as_listed(db):
 def test_there_is_one_search_for_each_fold_and_encoding(collection, monkeypatch):
     searched, search = [], Model.search
     monkeypatch.setattr(Model, "search", lambda self, rows, k: searched.append(k) or search(self, rows, k))
-    monkeypatch.setattr("ibldb.analysis.tuning.search._MOST_CHECKS", 0)
+    monkeypatch.setattr("ibldb.analysis.tuning.expectation._MOST_CHECKS", 0)
     tune(collection, k=range(1, 12), weights=["uniform", "distance"], metric=["euclidean", "cosine"], cv=4)
     assert searched == [11] * 8
 
@@ -64,14 +64,25 @@ def test_there_is_one_search_for_each_fold_and_encoding(collection, monkeypatch)
     ids=lambda split: next(iter(split), "folds"),
 )
 def test_held_out_rows_are_hidden_from_the_search_that_they_check(collection, monkeypatch, split):
-    runs, run = [], cross_validation.run
+    searches, search = [], GridSearch.search
     monkeypatch.setattr(
-        cross_validation, "run", lambda data, folds, *rest: runs.append(folds) or run(data, folds, *rest)
+        GridSearch, "search", lambda self, data, folds: searches.append(folds) or search(self, data, folds)
+    )
+    scored, losses = [], cross_validation.losses
+    monkeypatch.setattr(
+        cross_validation,
+        "losses",
+        lambda data, fold, *rest: scored.append((len(searches), fold)) or losses(data, fold, *rest),
     )
     result = tune(collection, k=[1, 3, 5], **split)
-    searches, checks = runs[1::2], runs[2::2]
-    assert result.held_out == sum(len(check.test) for (check,) in checks) > 0
-    for inner, (check,) in zip(searches, checks, strict=True):
+    # Each repeat of the search scores its own folds, and then the one that checks it.
+    checks = [
+        [fold for number, fold in scored if number == i + 1][len(inner)]
+        for i, inner in enumerate(searches)
+        if i
+    ]
+    assert result.held_out == sum(len(check.test) for check in checks) > 0
+    for inner, check in zip(searches[1:], checks, strict=True):
         assert not {row for fold in inner for row in (*fold.train, *fold.test)} & set(check.test)
 
 

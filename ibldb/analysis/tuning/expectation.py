@@ -1,0 +1,102 @@
+"""The score to expect of a search's winner.
+
+The winner's own score flatters it, and a repeat of the search without some rows shows by how much. Only a few
+folds can afford such a repeat, and one fold's score is luck where a few rows hold most of the error. So the
+winner is scored on the other folds too, less what it was seen to gain from being chosen.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+import numpy as np
+
+from ibldb.admin.snapshot import Snapshot
+from ibldb.analysis import cross_validation
+from ibldb.analysis.scoring import FoldScores
+from ibldb.analysis.splits import Fold, Splitter
+from ibldb.analysis.tasks import Scorer
+from ibldb.analysis.tuning.grid import Outcome
+from ibldb.errors import InvalidInput
+from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.settings import updated
+
+# The search is repeated without one fold after another until this many rows have checked its choice.
+_CHECKED_ROWS, _MOST_CHECKS = 250, 5
+_ENOUGH_TO_CHOOSE = 500
+# Further folds are scored until there are this many rows in all.
+_TESTED_ROWS, _MOST_FOLDS = 4_000, 20
+
+# Compares on the folds, and learns whatever it proposes from the rows.
+Search = Callable[[Sequence[Fold], Positions], Outcome]
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """These fields of a `Tuning`."""
+
+    score: float | None = None
+    standard_error: float | None = None
+    current_score: float | None = None
+    held_out: int = 0
+    tested: int = 0
+
+
+def expect(snapshot: Snapshot, splitter: Splitter, search: Search, winner: Outcome) -> Expectation:
+    data, settings = splitter.data, snapshot.encoder.settings
+    expected, current = FoldScores(data.task), FoldScores(data.task)
+    affordable = cross_validation.affordable_queries(
+        snapshot, [updated(settings, winner.best, data.task), settings]
+    )
+    most = min(affordable, _TESTED_ROWS)
+
+    def score(fold: Fold, *outcomes: Outcome) -> list[Floats]:
+        """Each outcome's losses. The first one's count towards the score."""
+        candidates = [updated(settings, outcome.refit(fold.train), data.task) for outcome in outcomes]
+        (fold,) = cross_validation.thinned([fold], most, splitter.seed)
+        losses = dict(cross_validation.losses(data, fold, [*candidates, settings]))
+        clusters = cross_validation.clusters(data, fold)
+        expected.add(losses[0], clusters)
+        current.add(losses[len(candidates)], clusters)
+        return [losses[i] for i in range(len(candidates))]
+
+    checks, others = _plan(splitter, most)
+    if not checks:
+        return Expectation()
+    checked = [score(fold, search(inner, fold.train), *[winner] * bool(others)) for inner, fold in checks]
+    held_out = expected.size
+    for fold in others:
+        # A row far outside this fold's training rows can overflow, and is in scale once all rows are fitted.
+        with suppress(InvalidInput):
+            score(fold, winner)
+    total, error = expected.score, splitter.standard_error(expected)
+    if share := 1 - held_out / expected.size:
+        scorer = data.problem.scorer
+        optimism, its_error = _optimism(scorer, *map(np.concatenate, zip(*checked, strict=True)))
+        total, error = max(total + scorer.sign * share * optimism, 0), math.hypot(error, share * its_error)
+    return Expectation(total, error, current.score, held_out, expected.size)
+
+
+def _plan(splitter: Splitter, most: int) -> tuple[list[tuple[list[Fold], Fold]], list[Fold]]:
+    """The folds that check a repeat of the search, each after that search's own folds; and the other folds."""
+    checks, others, tested = [], [], 0
+    for number, (visible, fold) in enumerate(splitter.nested()[:_MOST_FOLDS]):
+        if tested < _CHECKED_ROWS and number < _MOST_CHECKS and (inner := splitter.folds(visible)):
+            # Three large folds choose about as well as more of them do.
+            enough = cross_validation.tested(inner[-3:]) >= _ENOUGH_TO_CHOOSE
+            checks.append((inner[-3:] if enough else inner, fold))
+        elif tested < most:
+            others.append(fold)
+        tested += len(fold.test)
+    return checks, others
+
+
+def _optimism(scorer: Scorer, honest: Floats, winner: Floats) -> tuple[float, float]:
+    """How much better the winner scores than a choice that never saw these rows, and its standard error."""
+    means = float(honest.mean()), float(winner.mean())
+    # Relative to the larger mean, because squares of large losses overflow.
+    unit = max(means) or 1
+    error = float(((honest - winner) / unit).std()) * unit / math.sqrt(len(honest))
+    gain = scorer.sign * (scorer.score(means[0]) - scorer.score(means[1]))
+    return max(gain, 0), error * scorer.slope(sum(means) / 2)

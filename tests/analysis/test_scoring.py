@@ -1,0 +1,46 @@
+"""Standard errors, against their textbook forms and against the spread that they are meant to cover."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import binomtest, sem, skew
+
+from ibldb.analysis.scoring import FoldScores
+
+
+def scores_of(task, *folds):
+    scores = FoldScores(task)
+    for fold in folds:
+        scores.add(*fold)
+    return scores
+
+
+@given(seed=st.integers(0, 1000), unit=st.sampled_from([1e-9, 1, 1e280]))
+def test_the_error_of_an_rmse_is_the_delta_methods_widened_for_skew_and_for_averaging_folds(seed, unit):
+    loss = np.random.default_rng(seed).lognormal(size=90)
+    folds = np.split(loss, [20, 55])
+    rmse = np.sqrt(loss.mean())
+    error = sem(loss) / (2 * rmse) * (1 + 0.75 * skew(loss) / np.sqrt(90))
+    expected = np.hypot(error, rmse - np.mean([np.sqrt(fold.mean()) for fold in folds]))
+    scores = scores_of("regression", *((fold * unit,) for fold in folds))
+    assert scores.standard_error() == pytest.approx(expected * np.sqrt(unit), abs=0, rel=1e-6)
+
+
+def test_copies_of_rows_do_not_shrink_the_error():
+    wrong = (np.random.default_rng(0).random(200) < 0.3).astype(float)
+    copied = scores_of("classification", (np.tile(wrong, 9), np.tile(np.arange(200), 9)))
+    assert copied.standard_error() == pytest.approx(sem(wrong), rel=0.01)
+
+
+@pytest.mark.parametrize("mistakes", [0, 1, 3, 6])
+def test_a_few_mistakes_leave_about_the_room_of_the_exact_binomial_interval(mistakes):
+    scores = scores_of("classification", ((np.arange(400) < mistakes).astype(float),))
+    exact = binomtest(mistakes, 400).proportion_ci().high
+    assert 1 - scores.score + 2 * scores.standard_error() == pytest.approx(exact, rel=0.12)
+
+
+def test_two_standard_errors_cover_the_rmse_of_long_tailed_errors():
+    samples = np.random.default_rng(0).lognormal(0, 0.6, (300, 500)) ** 2
+    made = [scores_of("regression", (loss,)) for loss in samples]
+    assert np.mean([abs(s.score - np.exp(0.6**2)) < 2 * s.standard_error() for s in made]) > 0.93
