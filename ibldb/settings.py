@@ -134,8 +134,9 @@ def from_json(stored: Mapping[str, Any]) -> dict[str, Any]:
     values = {
         name: dict(value) if name in _MAPPINGS and isinstance(value, list) else value
         for name, value in stored.items()
+        if name != "learned"
     }
-    return _marked(values, values.pop("learned", []))
+    return _marked(values, stored.get("learned", []))
 
 
 def _learned_names(values: Mapping[str, Any]) -> list[str]:

@@ -104,10 +104,10 @@ def duplicates(data: Dataset, folds: Iterable[Fold]) -> int:
     return sum(int(is_repeat(data, fold).sum()) for fold in folds)
 
 
-def sample_notes(scored: int, folds: Sequence[Fold]) -> list[str]:
+def sample_notes(scored: int, folds: Sequence[Fold], use: str = "was scored") -> list[str]:
     if scored >= tested(folds):
         return []
-    return [f"To save time, a sample of {scored:,} of the {tested(folds):,} test rows was scored."]
+    return [f"To save time, a sample of {scored:,} of the {tested(folds):,} test rows {use}."]
 
 
 def fold_notes(data: Dataset, used: Sequence[Fold]) -> list[str]:

@@ -92,7 +92,9 @@ class AutomaticSearch:
         """Compare on the folds, then learn the winning distance again from all these `rows`."""
         parts = [_PreparedFold(self._data, fold, self._excluded, self._seed) for fold in self._chosen(folds)]
         distances, notes = self._distances(parts)
-        notes += cross_validation.sample_notes(sum(len(part.queries) for part in parts), folds)
+        notes += cross_validation.sample_notes(
+            sum(len(part.queries) for part in parts), folds, "chose the winner"
+        )
         entries = self._ranked([e for distance in distances for e in self._try(distance, parts, _VOTES)])
         if not entries:
             raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")

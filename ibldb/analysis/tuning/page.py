@@ -13,8 +13,8 @@ from ibldb.analysis.report.charts import (
     log_x,
 )
 from ibldb.analysis.report.page import MOST_ROWS, Page, Section, page_of
-from ibldb.analysis.tuning.result import Candidate, Tuning
-from ibldb.display import TextTable, estimate, rough, text
+from ibldb.analysis.tuning.result import Candidate, Tuning, brief
+from ibldb.display import TextTable, estimate, text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -24,7 +24,7 @@ _MOST_LINES = 6
 
 @page_of.register
 def _page(result: Tuning) -> Page:
-    best = [[name, _setting(value)] for name, value in result.best.items() if value is not None]
+    best = [[name, brief(value)] for name, value in result.best.items() if value is not None]
     lines = ["Apply them with c.configure(**result.best), or with ibldb tune --apply."]
     sections = [Section("Best settings", lines, [TextTable(["setting", "value"], best)]), _candidates(result)]
     if weights := result.feature_weights:
@@ -36,9 +36,9 @@ def _page(result: Tuning) -> Page:
     figures: dict[str, object] = {}
     if result.score is not None and result.standard_error is not None:
         figures = {
-            f"held-out {result.measure}": estimate(result.score, result.standard_error),
+            f"held-out {result.measure} to expect": estimate(result.score, result.standard_error),
             "with the current settings": result.current_score,
-            "rows that had no part in the choice": f"{result.held_out:,}",
+            "rows tested": f"{result.tested or result.held_out:,}",
         }
     subtitle = f"{result.task}, {len(result.candidates):,} candidates, {result.split}"
     return Page(f"Tuning of {result.name}", subtitle, result.notes, sections, figures)
@@ -51,26 +51,13 @@ def _candidates(result: Tuning) -> Section:
     learned = any(candidate.distance for candidate in tried)
     # A learned distance has its own metric and scale, and its name says as much.
     varied = [name for name in varied if not (learned and name in ("metric", "scale"))]
-    leaders = {candidate.distance: candidate for candidate in reversed(tried)}
-    shown = [c for c in tried if c.distance is None or leaders[c.distance] is c][:MOST_ROWS]
-    columns = [name for name in varied if any(c.settings.get(name) is not None for c in shown)]
-    rows = [
-        [
-            *[c.distance] * learned,
-            *(_setting(c.settings.get(name)) for name in columns),
-            c.score,
-            rough(c.standard_error),
-        ]
-        for c in shown
-    ]
-    parts: list[Chart | TextTable] = [
-        TextTable([*["distance"] * learned, *columns, result.measure, "±"], rows)
-    ]
+    table = result._table(MOST_ROWS)
+    parts: list[Chart | TextTable] = [table]
     if "k" in varied:
         parts.insert(0, _against_k(tried, [name for name in varied if name != "k"], result.measure))
-    listed = "The leader for each distance" if learned else f"The best {len(rows)} of {len(tried):,}"
+    listed = "The leader for each distance" if learned else f"The best {len(table.rows)} of {len(tried):,}"
     said = f"{listed}. These scores had a say in the choice, so they flatter the winner."
-    return Section("Candidates", [said], parts)
+    return Section("Candidates", [result._choice(), said], parts)
 
 
 def _against_k(tried: Sequence[Candidate], others: Sequence[str], measure: str) -> Chart:
@@ -78,22 +65,12 @@ def _against_k(tried: Sequence[Candidate], others: Sequence[str], measure: str) 
     lines: dict[str, dict[int, float]] = {}
     tried = [candidate for candidate in tried if "k" in candidate.settings]
     for c in tried:
-        name = c.distance or ", ".join(
-            f"{n}={text(_setting(c.settings[n]))}" for n in others if n in c.settings
-        )
+        name = c.distance or ", ".join(f"{n}={text(brief(c.settings[n]))}" for n in others if n in c.settings)
         lines.setdefault(name, {}).setdefault(c.settings["k"], c.score)
     shown, best = dict(list(lines.items())[:_MOST_LINES]), (tried[0].settings["k"], tried[0].score)
     some = f" The leading {len(shown)} of {len(lines):,} lines." * (len(shown) < len(lines))
     caption = f"Score against k. The ring marks the choice.{some}"
     return Chart(caption, lambda axes: _plot_against_k(axes, shown, best, measure), (5.4, 4.4))
-
-
-def _setting(value: object) -> object:
-    if isinstance(value, dict) and len(str(value)) > 60:
-        first = next(iter(value.values()))
-        is_projection = isinstance(first, list)
-        return f"{len(value):,} to {len(first):,} dimensions" if is_projection else f"{len(value):,} weights"
-    return value
 
 
 def _plot_against_k(

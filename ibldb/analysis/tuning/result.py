@@ -62,7 +62,7 @@ class Tuning(Reportable):
 
     def _blocks(self) -> list[str | TextTable]:
         best = (
-            f"{name}={_brief(name, value)}"
+            f"{name}={brief(value)}"
             for name, value in self.best.items()
             if value is not None or self.feature_weights is None
         )
@@ -75,7 +75,7 @@ class Tuning(Reportable):
                 f"Held-out {self.measure} to expect: {estimate(self.score, self.standard_error)} on "
                 f"{self.tested or self.held_out:,} rows; the current settings score {text(self.current_score)}"
             )
-        blocks += ["", self._choice(), self._table()]
+        blocks += ["", self._choice(), self._table(_MOST_PRINTED)]
         if self.feature_weights:
             heaviest = sorted(self.feature_weights.items(), key=lambda item: -item[1])[:_MOST_PRINTED]
             blocks += [
@@ -86,13 +86,13 @@ class Tuning(Reportable):
 
     def _choice(self) -> str:
         if self.candidates[0].loss is None:
-            return f"The winner was chosen by this {self.measure}, which therefore flatters it:"
+            return f"The winner was chosen by its {self.measure} in the search, which therefore flatters it."
         return f"The winner was chosen by the least loss: {_LOSSES[self.task]}, plus a little for complexity."
 
-    def _table(self) -> TextTable:
+    def _table(self, most: int) -> TextTable:
         """The leading candidates, or the leader for each learned distance."""
         leaders = {c.distance: c for c in reversed(self.candidates)}
-        shown = [c for c in self.candidates if c.distance is None or leaders[c.distance] is c][:_MOST_PRINTED]
+        shown = [c for c in self.candidates if c.distance is None or leaders[c.distance] is c][:most]
         names = list(dict.fromkeys(name for candidate in shown for name in candidate.settings))
         named = ["distance"] * any(leaders)
         names = [name for name in names if not (named and name in ("metric", "scale"))]
@@ -100,7 +100,7 @@ class Tuning(Reportable):
         rows = [
             [
                 *[c.distance] * len(named),
-                *(_brief(name, c.settings.get(name)) for name in names),
+                *(brief(c.settings.get(name)) for name in names),
                 *[c.loss] * len(loss),
                 estimate(c.score, c.standard_error),
             ]
@@ -109,7 +109,10 @@ class Tuning(Reportable):
         return TextTable([*named, *names, *loss, self.measure], rows)
 
 
-def _brief(name: str, value: Any) -> Any:
-    if name == "projection" and value:
-        return f"({len(value):,} to {len(next(iter(value.values()))):,} dimensions)"
-    return f"({len(value):,} weights)" if isinstance(value, dict) and len(str(value)) > 36 else value
+def brief(value: object) -> object:
+    """A setting's value, or the size of a long one."""
+    if not isinstance(value, dict):
+        return value
+    if isinstance(first := next(iter(value.values()), None), list):
+        return f"({len(value):,} to {len(first):,} dimensions)"
+    return f"({len(value):,} weights)" if len(str(value)) > 36 else value

@@ -99,7 +99,7 @@ def _grid_search(snapshot: Snapshot, splitter: Splitter, given: dict[str, Any]) 
         used = cross_validation.thinned(folds, most, splitter.seed)
         return replace(
             grid.search(splitter.data, used),
-            notes=cross_validation.sample_notes(cross_validation.tested(used), folds),
+            notes=cross_validation.sample_notes(cross_validation.tested(used), folds, "chose the winner"),
         )
 
     return search
