@@ -1,14 +1,17 @@
 """Everything that ibldb raises or warns with."""
 
 import difflib
+import errno
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from inspect import currentframe
 
 __all__ = [
     "AlreadyExists",
     "Conflict",
     "DatabaseError",
+    "DiskFull",
     "Error",
     "InvalidInput",
     "NotFound",
@@ -32,6 +35,10 @@ class NotFound(InvalidInput, LookupError):
 
 class AlreadyExists(InvalidInput):
     """A name or an id is taken."""
+
+
+class DiskFull(InvalidInput):
+    """There is no room for a file that ibldb writes. The same call can succeed once there is."""
 
 
 class DatabaseError(Error):
@@ -60,6 +67,20 @@ def notify(message: str) -> None:
     while frame and frame.f_globals.get("__name__", "").partition(".")[0] in ("ibldb", "contextlib"):
         level, frame = level + 1, frame.f_back
     warnings.warn(message, Notice, stacklevel=level)
+
+
+@contextmanager
+def full_disk_reported(name: str = "a temporary file") -> Iterator[None]:
+    """Turn a lack of space or quota into `DiskFull`, and let other failures pass."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        raise DiskFull(
+            f"Cannot write {name}: {error.strerror}. Make room, or set TMPDIR to a folder with room "
+            "for temporary files."
+        ) from None
 
 
 def shown(value: object, limit: int = 60) -> str:

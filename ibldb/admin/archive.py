@@ -17,9 +17,10 @@ from ibldb.features.rows import chunk_size
 from ibldb.features.schema import Roles, Schema
 from ibldb.features.statistics import Summary
 from ibldb.files.writing import replacing
-from ibldb.ingest.files.file import File
+from ibldb.ingest.files.file import File, checked_path
+from ibldb.ingest.files.formats.parquet import open_parquet
 from ibldb.ingest.files.reading import format_by_suffix
-from ibldb.ingest.files.storage import Storage, damage_reported
+from ibldb.ingest.files.storage import Storage
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.write import lifecycle
 
@@ -72,7 +73,7 @@ _PROFILE: dict[str, Any] = {"search": str, "reason": str, "failed_at": int, "cha
 
 
 def destination(path: object) -> Path:
-    text = _text(path)
+    text = checked_path(path)
     if text == "-" or text.lower().endswith(".gz") or format_by_suffix(text) not in (None, "parquet"):
         raise InvalidInput(f"An export is a Parquet file, and {shown(text)} names none. End it in .parquet.")
     return Path(text)
@@ -102,9 +103,9 @@ class Archive:
     """An export file, opened for reading."""
 
     def __init__(self, path: object) -> None:
-        self._storage = Storage(File(_text(path)))
+        self._storage = Storage(File(checked_path(path)))
         self._name = self._storage.name
-        with damage_reported(self._name, _WHAT), self._open() as file:
+        with self._open() as file:
             self._metadata = file.metadata.metadata or {}
             self.size: int = file.metadata.num_rows
             self.header = Header.from_json(self._checked_header())
@@ -113,7 +114,7 @@ class Archive:
         """The instances. Damage may show only after the last of them, so nothing is kept before then."""
         schema, digest = self.header.entry.schema, sha256()
         layout, size = Layout(schema), chunk_size(schema.block_width + 4 * len(schema.scalars))
-        with damage_reported(self._name, _WHAT), self._open() as file:
+        with self._open() as file:
             for batch in file.iter_batches(size, use_threads=False):
                 chunk = layout.from_arrow(batch)
                 digest.update(_summed(chunk))
@@ -141,14 +142,7 @@ class Archive:
         return header
 
     def _open(self) -> Any:
-        path = self._storage.plain_path()
-        return pq.ParquetFile(path, buffer_size=1 << 16, pre_buffer=False, page_checksum_verification=True)
-
-
-def _text(path: object) -> str:
-    if not isinstance(path, str | os.PathLike) or not (text := os.fsdecode(path)) or "\0" in text:
-        raise InvalidInput(f"{shown(path)} is not a path. Name a file.")
-    return text
+        return open_parquet(self._storage, _WHAT, page_checksum_verification=True)
 
 
 def _summed(chunk: Stored) -> bytes:

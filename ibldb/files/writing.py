@@ -10,8 +10,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from ibldb.errors import InvalidInput, shown
+from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.files.outgoing import Chunks, simple
+from ibldb.ingest.files.file import checked_path, path_name
 from ibldb.ingest.files.reading import format_by_suffix
 from ibldb.ingest.files.table import checked_names
 
@@ -71,12 +72,14 @@ class _StandardOutput:
 
 @contextmanager
 def replacing(destination: Path) -> Iterator[Any]:
+    """A stream whose bytes take the destination's place if the block ends well."""
+    name = path_name(checked_path(destination))
     path = Path(os.path.realpath(os.path.expanduser(destination)))  # noqa: PTH111
     draft = path.with_name(f".ibldb-{secrets.token_hex(8)}.tmp")
     try:
         if path.exists() and not path.is_file():
-            raise InvalidInput(f"{destination} is a folder or a device. Name a file to write.")
-        with ExitStack() as stack:
+            raise InvalidInput(f"{name} is a folder or a device. Name a file to write.")
+        with full_disk_reported(name), ExitStack() as stack:
             stack.callback(draft.unlink, missing_ok=True)
             with draft.open("xb") as stream:
                 if path.exists():
@@ -89,6 +92,4 @@ def replacing(destination: Path) -> Iterator[Any]:
             draft.replace(path)
     except OSError as error:
         reason = error.strerror or shown(str(error))
-        raise InvalidInput(
-            f"Cannot write {destination}: {reason}. Check the folder and its rights."
-        ) from None
+        raise InvalidInput(f"Cannot write {name}: {reason}. Check the folder and its rights.") from None

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from datetime import date, time
 from itertools import chain
 from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.writer.excel import ExcelWriter
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.files.outgoing import Chunks, as_text
@@ -31,7 +33,8 @@ def write_xlsx(stream: IO[bytes], names: Sequence[str], chunks: Chunks) -> None:
             sheet.append([_cell(sheet, value, number) for value in row])
     finally:
         # Saving is also what removes the library's own temporary file.
-        book.save(stream)
+        with ZipFile(stream, "w", ZIP_DEFLATED) as archive:  # book.save leaves it open if the disk is full.
+            ExcelWriter(book, archive).save()
 
 
 def _cell(sheet: Any, value: Any, row: int) -> Any:

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ibldb.errors import InvalidInput, shown
+from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.ingest.arrays import ArrayMatrix, ListMatrix
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.keyed import KeyedTable
@@ -52,7 +52,9 @@ class Spool:
         frozen = map(self._freeze, items)
         while page := list(islice(frozen, self._PAGE)):
             self._pages.append(self._file.tell())
-            pickle.dump(page, self._file)
+            with full_disk_reported():
+                pickle.dump(page, self._file)
+                self._file.flush()
 
     def _freeze(self, item: Any) -> bytes:
         try:

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from typing import IO, Any
 
 from ibldb import settings
-from ibldb.errors import InvalidInput, shown
+from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.ingest.files.table import Chunk, Table
 from ibldb.labels import literal
 from ibldb.progress import progress
@@ -50,7 +50,7 @@ def predict_into(
 @contextmanager
 def _spool() -> Iterator[IO[bytes]]:
     try:
-        with tempfile.TemporaryFile() as file:
+        with full_disk_reported(), tempfile.TemporaryFile() as file:
             yield file
     except OSError as error:
         raise InvalidInput(

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 
 from ibldb.errors import InvalidInput, shown, suggestion
@@ -74,8 +75,22 @@ class File:
     @property
     def name(self) -> str:
         """What messages call the file."""
-        path = os.fsdecode(self.path)
-        return "standard input" if self.path == "-" else path if path.isprintable() else repr(path)
+        return "standard input" if self.path == "-" else path_name(self.path)
+
+
+def path_name(path: str | os.PathLike[str]) -> str:
+    """A path as a message can print it."""
+    text = os.fsdecode(path)
+    return text if text.isprintable() else repr(text)
+
+
+def checked_path(path: object) -> str:
+    """The path as text, if a file could have it: none has a NUL, or a surrogate that stands for no byte."""
+    path = os.fsdecode(path) if isinstance(path, os.PathLike) else path
+    with suppress(UnicodeError):
+        if isinstance(path, str) and (raw := os.fsencode(path)) and b"\0" not in raw:
+            return path
+    raise InvalidInput(f"{shown(path)} is not a path. Name a file.")
 
 
 def _check_choice(name: str, value: object, choices: Sequence[str]) -> None:

@@ -76,7 +76,7 @@ def find_header(head: list[NumberedRow], file: File) -> HeaderRow:
         places = sorted({i for _, row in head for i in filled(row)})
         places = list(range(places[0], places[-1] + 1))
         return HeaderRow([str(i) for i in range(len(places))], places, 0, len(head[0][1]))
-    at = 0 if file.header_line else _header_position([row for _, row in head])
+    at = 0 if file.header_line else header_position([row for _, row in head])
     line, header = head[at]
     if not file.header_line and (_is_data(header, is_first=at == 0) or _recurs(header, head[at + 1 :])):
         raise InvalidInput(
@@ -89,7 +89,7 @@ def find_header(head: list[NumberedRow], file: File) -> HeaderRow:
     return HeaderRow(checked_names([header[i] for i in places], file.name, remedy), places, line, len(header))
 
 
-def _header_position(rows: list[Sequence[Any]]) -> int:
+def header_position(rows: list[Sequence[Any]]) -> int:
     """The first row that is not a title, a comment or a row of group names."""
     counts = [len(filled(row)) for row in rows]
     for at, row in enumerate(rows[:-1]):

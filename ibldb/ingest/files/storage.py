@@ -14,8 +14,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.ingest.files.file import File
+from ibldb.errors import InvalidInput, full_disk_reported, shown, suggestion
+from ibldb.ingest.files.file import File, checked_path
 
 # Tables shrink to a tenth or a fiftieth. Only a file made to exhaust its reader nears a thousandth.
 MAX_EXPANSION = 300
@@ -54,9 +54,7 @@ class Storage:
             if sys.stdin is None or sys.stdin.isatty():
                 raise InvalidInput("Nothing is piped into standard input. Pipe the data in, or name a file.")
             return self._copy(getattr(sys.stdin, "buffer", None) or io.BytesIO(sys.stdin.read().encode()))
-        text = os.fsdecode(self.file.path)
-        if "\0" in text or not text:
-            raise InvalidInput(f"{shown(text)} is not a path. Name a file.")
+        text = checked_path(self.file.path)
         path = Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (Path's raises for an unknown user)
         mode = path.stat().st_mode
         if stat.S_ISFIFO(mode):
@@ -67,10 +65,11 @@ class Storage:
         return path
 
     def _copy(self, stream: IO[bytes]) -> Path:
-        descriptor, name = tempfile.mkstemp(prefix="ibldb-")
-        weakref.finalize(self, Path(name).unlink, missing_ok=True)
-        with os.fdopen(descriptor, "wb") as copy:
-            shutil.copyfileobj(stream, copy)
+        with full_disk_reported(f"a temporary copy of {self.name}"):
+            descriptor, name = tempfile.mkstemp(prefix="ibldb-")
+            weakref.finalize(self, Path(name).unlink, missing_ok=True)
+            with os.fdopen(descriptor, "wb") as copy:
+                shutil.copyfileobj(stream, copy)
         return Path(name)
 
     @contextmanager

@@ -123,6 +123,8 @@ def test_a_bad_libsvm_row_is_refused(tmp_path, row, message):
         "sky\tgo\nd\td\n\tc\nclear\tyes\nwet\tno\n",
         "sky\tgo\nclear wet\tno yes\n\tclass\nclear\tyes\nwet\tno\n",
         "go\tsky\tn\tname\nd\td\tc\tstring\nclass\t\tmeta\nyes\tclear\t1.5\tx\nno\twet\t2\ty\n",
+        "Weather\n\nsky\tgo\nd\td\n\t\n\tclass\nclear\tyes\nwet\tno\n",
+        "sky\tgo\n\t\n\tclass\nclear\tyes\nwet\tno\n",
         "sky,go\ndiscrete,discrete\n,class\nclear,yes\nwet,no",
     ],
 )

@@ -48,7 +48,7 @@ class DelimitedTable(Table):
         elif head and self.delimiter == " " and head[0][1][0] == "#" and len(head[0][1]) > len(head[-1][1]):
             head[0] = head[0][0], head[0][1][1:]
         if orange := None if self.positional else orange_header(head, self.name):
-            head = [head[0], *(row for row in head if row[0] > orange.last_line)]
+            head = [row for row in head if not orange.first_line <= row[0] <= orange.last_line]
         self._header = find_header(head, file)
         self.names = [unguarded(name) for name in self._header.names]
         if self._dialect.has_row_names:

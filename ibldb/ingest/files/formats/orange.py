@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from ibldb.ingest.files.header import NumberedRow
+from ibldb.ingest.files.header import NumberedRow, header_position
 from ibldb.ingest.files.table import Table
 
 _KINDS = {
@@ -22,6 +22,7 @@ _UNMISTAKABLE = {"continuous", "discrete", "class", "meta", "ignore"}
 class OrangeHeader:
     types: list[str]
     flags: list[set[str]]
+    first_line: int
     last_line: int
 
     def declare(self, table: Table, places: Sequence[int]) -> None:
@@ -41,20 +42,24 @@ class OrangeHeader:
 
 
 def orange_header(head: list[NumberedRow], file_name: str) -> OrangeHeader | None:
-    """The types and flags, if the first rows that are not blank have them."""
-    if len(head) < 2:
+    """The types and flags, if the rows below the names are such. `head` has no blank rows."""
+    below = head[header_position([row for _, row in head]) + 1 :][:2]
+    if not below:
         return None
-    line, rows = head[0][0], dict(head[:3])
-    types = [cell.strip() for cell in rows.get(line + 1, ())]
-    flags = [set(re.split(r"(?<!\\) +", cell.strip())) - {""} for cell in rows.get(line + 2, ())]
+    (line, row), *later = below
+    types = [cell.strip() for cell in row]
+    if "" in types and "class" in types and all(map(_FLAG.fullmatch, filter(None, types))):
+        return OrangeHeader([], [{flag} for flag in types], line, line)  # The row of types is blank.
     if not all(type_ in _KINDS or type_ in _TEXT or not type_ or " " in type_ for type_ in types):
         return None
-    has_flags = all(_FLAG.fullmatch(flag) for cell in flags for flag in cell)
-    if not has_flags:
-        # Without its flags it is a header only by its long words: a letter or two may be data.
-        is_header = set(types) <= {"continuous", "discrete", "string", "time"} and len(set(types)) > 1
-        return OrangeHeader(types, [], line + 1) if is_header else None
-    is_tab = file_name.lower().removesuffix(".gz").endswith(".tab") and not (flags and all(flags))
-    if _UNMISTAKABLE & set(types).union(*flags) or (is_tab and _KINDS.keys() & set(types)):
-        return OrangeHeader(types, flags, line + 2) if any(types) or not all(flags) else None
-    return None
+    flags = [set(re.split(r"(?<!\\) +", cell.strip())) - {""} for _, row in later for cell in row]
+    is_tab = file_name.lower().removesuffix(".gz").endswith(".tab")
+    # A letter or two may as well be data, so it takes a long word, or the suffix and a gap among the flags.
+    if later and all(_FLAG.fullmatch(flag) for cell in flags for flag in cell):
+        is_header = _UNMISTAKABLE & set(types).union(*flags) or (is_tab and not all(flags))
+        return OrangeHeader(types, flags, line, later[0][0]) if is_header else None
+    has_blank_flags = later and later[0][0] > line + 1 and set(types) <= {*_KINDS, *_TEXT}
+    is_header = (len(types) > 1 and set(types) <= {"continuous", "discrete", "string"}) or (
+        is_tab and has_blank_flags
+    )
+    return OrangeHeader(types, [], line, line) if is_header else None

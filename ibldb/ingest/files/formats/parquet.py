@@ -1,6 +1,8 @@
 """Parquet files."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import pyarrow.parquet as pq
 
@@ -12,24 +14,28 @@ from ibldb.ingest.files.table import Chunk, Table, checked_names, row_weight, ro
 class ParquetTable(Table):
     def __init__(self, storage: Storage) -> None:
         self.file, self.name, self._storage = storage.file, storage.name, storage
-        with damage_reported(self.name, "a Parquet file"), self._open() as source:
+        with open_parquet(self._storage) as source:
             self.names = checked_names(source.schema_arrow.names, self.name)
             self.declared = arrow_kinds(source.schema_arrow, self.names)
             self.non_features = pandas_index(source.schema_arrow)
             self.size = source.metadata.num_rows
-            first = next(source.iter_batches(16), None)
+            first = next(source.iter_batches(16, use_threads=False), None)
             columns = [arrow_column(column) for column in first.columns] if first else []
             self._step = rows_per_chunk(max(map(row_weight, zip(*columns, strict=True)), default=1))
 
     def chunks(self) -> Iterator[Chunk]:
         start = 0
-        with damage_reported(self.name, "a Parquet file"), self._open() as source:
+        with open_parquet(self._storage) as source:
             for batch in source.iter_batches(self._step, use_threads=False):
                 if batch.num_rows:
                     columns = [arrow_column(column) for column in batch.columns]
                     yield Chunk(columns, batch.num_rows, self.from_row(start))
                     start += batch.num_rows
 
-    def _open(self) -> pq.ParquetFile:
+
+@contextmanager
+def open_parquet(storage: Storage, what: str = "a Parquet file", **options: bool) -> Iterator[Any]:
+    # Python opens it, as pyarrow takes only paths that are UTF-8.
+    with damage_reported(storage.name, what), storage.plain_path().open("rb") as stream:
         # With a buffer, pages are read as needed and not a whole row group at once.
-        return pq.ParquetFile(self._storage.plain_path(), buffer_size=1 << 16, pre_buffer=False)
+        yield pq.ParquetFile(stream, buffer_size=1 << 16, pre_buffer=False, **options)

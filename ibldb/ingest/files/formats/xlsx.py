@@ -38,7 +38,7 @@ class _WorkbookReader(ExcelReader):
             with self.archive.open(part.PartName[1:]) as source:
                 for _, node in iterparse(source):
                     if node.tag.endswith("}si"):
-                        self.shared_strings.append(CellText.from_tree(node).content)
+                        self.shared_strings.append(CellText.from_tree(node).content)  # type: ignore[arg-type]
                         node.clear()
 
 
