@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
+from functools import cached_property
 from operator import ge, gt, le, lt
 from typing import Any
 
@@ -28,6 +29,23 @@ class Test:
     spellings: tuple[str, ...] = ()
     """Stored texts that are the operand's time, or meet its comparison, in spellings that SQL cannot read."""
 
+    @property
+    def values(self) -> list[Any]:
+        return list(self.operand) if self.operator == "$in" else [self.operand]
+
+    @cached_property
+    def times(self) -> dict[str, list[str]]:
+        """The cells of the values that are times, under "instant" and "clock"."""
+        cells: dict[str, list[str]] = {}
+        for value in self.values:
+            if isinstance(value, Moment):
+                cells.setdefault("clock" if value.is_clock else "instant", []).append(value.cell)
+        return cells
+
+    @cached_property
+    def others(self) -> list[Any]:
+        return [value for value in self.values if not isinstance(value, Moment)]
+
 
 @dataclass(frozen=True)
 class Group:
@@ -53,13 +71,9 @@ def tests(where: Filter | None) -> Iterator[Test]:
         yield from tests(member)
 
 
-def values(test: Test) -> list[Any]:
-    return list(test.operand) if test.operator == "$in" else [test.operand]
-
-
 def with_spellings(test: Test, stored: Mapping[str, list[Moment]], *, deleting: bool) -> Test:
     """The test, with those of the stored texts that meet it. Each text comes with the times it could mean."""
-    wanted = {value.cell for value in values(test) if isinstance(value, Moment)}
+    wanted = {cell for cells in test.times.values() for cell in cells}
     compare = COMPARISONS.get(test.operator)
 
     def meets(moment: Moment) -> bool:

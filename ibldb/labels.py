@@ -59,7 +59,11 @@ def as_array(labels: Sequence[Label | None]) -> NDArray[Any]:
 
 def check_text(text: str, what: str, max_bytes: int = MAX_BYTES) -> str:
     """Refuse text that PostgreSQL cannot store or index."""
-    if len(text) > max_bytes or len(_to_json(text).encode(errors="replace")) > max_bytes + 2:
+    # JSON spends at most six bytes on a character.
+    may_be_long = 6 * len(text) > max_bytes
+    if len(text) > max_bytes or (
+        may_be_long and len(_to_json(text).encode(errors="replace")) > max_bytes + 2
+    ):
         raise InvalidInput(f"{what} is longer than the limit of {max_bytes:,} bytes. Shorten it.")
     if "\0" in text or (not text.isascii() and text.encode(errors="replace").decode() != text):
         raise InvalidInput(f"{what} holds a NUL or a broken Unicode character: {shown(text)}. Remove it.")

@@ -12,11 +12,15 @@ from ibldb.features.values import clean_text, is_time_of_day, plain
 from ibldb.ingest.dates import compact_date, time_readings
 from ibldb.ingest.dialect import Dialect, Topic
 from ibldb.ingest.extras import RoleReader, metadata_value
+from ibldb.ingest.files.table import MAX_CELL_CHARACTERS
 from ibldb.ingest.frames import Frame
 from ibldb.ingest.numerals import number_readings
+from ibldb.labels import check_text
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _LIKE_A_TIME = re.compile(r"\d{4}-\d\d-\d\d(?:$|[T ]\d)", re.ASCII)
+# Every spelling of a time has two numbers. That spares most other text the parser.
+_TWO_NUMBERS = re.compile(r"\d\D+\d")
 _HOW_TO_WRITE = "Write it as 2025-04-03, 2025-04-03 14:30 or 14:30."
 
 
@@ -139,9 +143,13 @@ class OperandReader:
         }
 
     def _plain(self, operand: Any) -> Any:
+        # The usual members of a long $in take a shorter way.
+        if type(operand) is str:
+            return check_text(operand, self._what, MAX_CELL_CHARACTERS)
+        if type(operand) is int and operand.bit_length() < 64:
+            return operand
         value = metadata_value(operand, self._what)
-        is_time = type(operand) is not str and isinstance(plain(operand), date | time)
-        return Moment.of(value) if is_time else value
+        return Moment.of(value) if isinstance(plain(operand), date | time) else value
 
     def _text_bound(self, text: str) -> Any:
         if moment := self._moment(text, must_settle=True):
@@ -175,4 +183,6 @@ class OperandReader:
         raise InvalidInput(f"{self._what} is {shown(text)}, which {problem}. {_HOW_TO_WRITE}")
 
     def _readings(self, text: str) -> dict[str, str]:
+        if not _TWO_NUMBERS.search(text):
+            return {}
         return time_readings(clean_text(text), year_first=self._order == "ymd")

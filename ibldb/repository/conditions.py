@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.filters import MAX_VALUES, Filter, Group, Test, values, with_spellings
+from ibldb.filters import MAX_VALUES, Filter, Group, Test, with_spellings
 from ibldb.operands import Moment, OperandReader
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
@@ -39,7 +39,7 @@ def sql(where: Filter | None, parameters: Parameters) -> str:
     if isinstance(where, Group):
         joint = " AND " if where.operator == "$and" else " OR "
         return f"({joint.join(sql(member, parameters) for member in where.members)})"
-    options = [_timely(where, kind, cells, parameters) for kind, cells in _times(where).items()]
+    options = [_timely(where, kind, cells, parameters) for kind, cells in where.times.items()]
     if where.operator not in _SIGNS:
         options += _equalities(where, parameters)
     elif not options:
@@ -96,7 +96,7 @@ def with_stored_times(
     def ready(member: Filter) -> Filter:
         if isinstance(member, Group):
             return Group(member.operator, tuple(map(ready, member.members)))
-        texts = {text: times for kind in _times(member) for text, times in stored(member.key, kind).items()}
+        texts = {text: times for kind in member.times for text, times in stored(member.key, kind).items()}
         return with_spellings(member, texts, deleting=deleting) if texts else member
 
     return where and ready(where)
@@ -127,18 +127,9 @@ def index_ranges(session: Session, entry: Entry) -> bool:
     return created
 
 
-def _times(test: Test) -> dict[str, list[str]]:
-    """The cells of the test's times, by their kind."""
-    cells: dict[str, list[str]] = {}
-    for value in values(test):
-        if isinstance(value, Moment):
-            cells.setdefault("clock" if value.is_clock else "instant", []).append(value.cell)
-    return cells
-
-
 def _equalities(test: Test, parameters: Parameters) -> Iterator[str]:
     """For the values that are not times."""
-    wanted = [value for value in values(test) if not isinstance(value, Moment)]
+    wanted = test.others
     # Containment, which GIN serves, would match part of a list, and would miss an absent key, which is null.
     if len(wanted) <= _FEW_VALUES:
         if plain := [json.dumps({test.key: v}) for v in wanted if not isinstance(v, list | dict | None)]:
@@ -205,7 +196,12 @@ def _is(key: str, kind: str) -> str:
 
 
 def _is_unread(key: str, kind: str) -> str:
-    return f"{_is(key, kind)} AND {_sort_key(key, kind)} IS NULL"
+    """Whether the text is left for Python to read. Without an index, a glance settles most rows."""
+    text = f'(metadata ->> {key}) COLLATE "C"'
+    as_loaded = f"""{text} BETWEEN '1' AND ':' AND right({text}, 1) BETWEEN '0' AND '9'
+        AND ({text} LIKE '____-__-__' OR {text} LIKE '____-__-__T__:__:__%'
+             AND ltrim(substr({text}, 20), '.0123456789') IN ('', '+00:00'))"""
+    return f"{_is(key, kind)} AND NOT ({as_loaded}) AND {_sort_key(key, kind)} IS NULL"
 
 
 def _spelling(key: str) -> str:
