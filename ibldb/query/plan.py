@@ -45,13 +45,12 @@ class Inquiry:
 
     def __init__(self, session: Session, entry: Entry, options: Options, *, whole: bool) -> None:
         self.entry, self.options, self.settings = entry, options, options.settings
-        self.where = filters.parse(options.where, entry.schema)
         self._grain = self._choose_grain(whole)
         balanced = self.settings.class_weights == "balanced"
-        alone = not (self.where or balanced or entry.shards or options.search == "bulk")
+        alone = options.where is None and not (balanced or entry.shards or options.search == "bulk")
         if not session.in_transaction and not (alone and self.settings.aggregate != "linear"):
             raise NeedsSnapshot
-        self.where = check_filter(session, entry, self.where)
+        self.where = check_filter(session, entry, filters.parse(options.where, entry.schema))
         has_choice = entry.profile.search != "exact"
         share = conditions.share(session, entry, self.where) if self.where and has_choice else None
         self.planner = Planner(entry, options.search == "auto", share)

@@ -15,7 +15,7 @@ from ibldb.repository.sessions.handle import Handle, tidy_after_commit
 from ibldb.repository.sessions.session import Session
 from ibldb.server.address import Address
 from ibldb.upkeep import maintain
-from ibldb.upkeep.rebuild import Rebuild, fit, why_not_indexed
+from ibldb.upkeep.rebuild import Rebuild, fit, index_metadata, why_not_indexed
 
 MAX_SHARDS = 64
 
@@ -43,7 +43,9 @@ def refit(handle: Handle) -> None:
     def work(session: Session, entry: Entry) -> Entry:
         if not entry.generation:
             return entry
-        return Rebuild(handle.store, session, replace(entry, summary=fit(session, entry))).run()
+        entry = Rebuild(handle.store, session, replace(entry, summary=fit(session, entry))).run()
+        index_metadata(session, entry)
+        return entry
 
     handle.entry = handle.change(work)
 

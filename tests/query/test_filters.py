@@ -303,7 +303,7 @@ def test_a_long_in_means_what_a_short_one_does(shared_db):
 
 
 def test_ranges_of_times_use_an_index(db, sql):
-    times = [datetime(2024, 1, 1) + timedelta(minutes=61 * i) for i in range(5000)]
+    times = [datetime(2024, 1, 1) + timedelta(minutes=61 * i) for i in range(5010)]
     metadata = [{"at": str(t), "clock": t.time()} for t in times] + [{"at": m, "clock": m} for m in MALFORMED]
     rows = [[i % 3] for i in range(len(metadata))]
     c = db.create("c", rows, ["a"] * len(rows), metadata=metadata)
@@ -325,3 +325,5 @@ def test_ranges_of_times_use_an_index(db, sql):
         sql(f"DROP INDEX ibldb.{name}")
     assert "ranges_" in plan(late)
     assert c.delete(where=late) == 10
+    c.refit()
+    assert sql("SELECT 1 FROM pg_indexes WHERE indexdef LIKE '%make_timestamp%'")
