@@ -11,7 +11,7 @@ from typing import Any
 import pyarrow.parquet as pq
 
 from ibldb import settings
-from ibldb.admin.archive_columns import Layout, Stored
+from ibldb.admin.archive_columns import InstanceColumns, Layout
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.rows import chunk_size
 from ibldb.features.schema import Roles, Schema
@@ -79,7 +79,7 @@ def destination(path: object) -> Path:
     return Path(text)
 
 
-def write(path: Path, header: Header, read: Callable[[], Iterator[Stored]]) -> int:
+def write(path: Path, header: Header, read: Callable[[], Iterator[InstanceColumns]]) -> int:
     """Write the file whole or not at all. The rows are `read` twice, first to settle the columns' types."""
     layout, text = Layout(header.entry.schema), json.dumps(header.to_json(), allow_nan=False).encode()
     digest, size = sha256(), 0
@@ -110,7 +110,7 @@ class Archive:
             self.size: int = file.metadata.num_rows
             self.header = Header.from_json(self._checked_header())
 
-    def chunks(self) -> Iterator[Stored]:
+    def chunks(self) -> Iterator[InstanceColumns]:
         """The instances. Damage may show only after the last of them, so nothing is kept before then."""
         schema, digest = self.header.entry.schema, sha256()
         layout, size = Layout(schema), chunk_size(schema.block_width + 4 * len(schema.scalars))
@@ -145,7 +145,7 @@ class Archive:
         return open_parquet(self._storage, _WHAT, page_checksum_verification=True)
 
 
-def _summed(chunk: Stored) -> bytes:
+def _summed(chunk: InstanceColumns) -> bytes:
     """What the checksum covers, wherever the chunks end. A key stands for its features."""
     keys = (key.hex() for key in chunk.packed.keys)
     rows = zip(chunk.ids, chunk.targets, chunk.weights, chunk.metadata, chunk.ages, keys, strict=True)

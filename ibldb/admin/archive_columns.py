@@ -34,7 +34,7 @@ _TYPES = {
 }
 
 
-class Stored(NamedTuple):
+class InstanceColumns(NamedTuple):
     """Some instances, by column."""
 
     ids: Sequence[Id]
@@ -53,7 +53,7 @@ class Layout:
         self._scalars: list[Column | None] = [None, None, *schema.scalars]
         self._spans = {"features": slice(0, schema.array_width)} if schema.is_array else schema.vectors
 
-    def survey(self, chunks: Iterable[Stored]) -> Any:
+    def survey(self, chunks: Iterable[InstanceColumns]) -> Any:
         """The Arrow schema that suits all these instances."""
         sorts: list[set[str]] = [set() for _ in self._scalars]
         number = np.dtype(np.uint8 if self._schema.is_array else np.float32)
@@ -67,7 +67,7 @@ class Layout:
         types += [pa.float64(), pa.string(), pa.int64(), pa.string()]
         return pa.schema(zip(self._names(), types, strict=True))
 
-    def to_arrow(self, chunk: Stored, schema: Any) -> Any:
+    def to_arrow(self, chunk: InstanceColumns, schema: Any) -> Any:
         scalars, block = self._unpacked(chunk)
         exact: list[dict[str, Any]] = [{} for _ in chunk.ids]
         arrays = []
@@ -86,7 +86,7 @@ class Layout:
         rest = zip((chunk.weights, chunk.metadata, chunk.ages, notes), schema.types[-4:], strict=True)
         return pa.record_batch([*arrays, *(pa.array(*pair) for pair in rest)], schema=schema)
 
-    def from_arrow(self, batch: Any) -> Stored:
+    def from_arrow(self, batch: Any) -> InstanceColumns:
         count, names = len(self._scalars), batch.schema.names
         scalars = {names[i]: _cells(column, batch.column(i)) for i, column in enumerate(self._scalars)}
         blocks = [
@@ -103,7 +103,7 @@ class Layout:
                     numbers[row] = bytes.fromhex(value)
         ids, targets, *cells = scalars.values()
         packed = codec.pack(Rows(cells, np.hstack(blocks) if blocks else np.empty((len(ids), 0))))
-        return Stored(ids, targets, weights, metadata, ages, self._with_numbers(packed, numbers))
+        return InstanceColumns(ids, targets, weights, metadata, ages, self._with_numbers(packed, numbers))
 
     def _with_numbers(self, packed: Packed, exact: dict[int, bytes]) -> Packed:
         keys, numbers = list(packed.keys), list(packed.numbers)
@@ -112,7 +112,7 @@ class Layout:
             keys[row], numbers[row] = alone.keys[0], alone.numbers[0]
         return Packed(keys, packed.cells, numbers)
 
-    def _unpacked(self, chunk: Stored) -> tuple[list[Sequence[Any]], NDArray[Any]]:
+    def _unpacked(self, chunk: InstanceColumns) -> tuple[list[Sequence[Any]], NDArray[Any]]:
         rows = codec.unpack(self._schema, chunk.packed.cells, chunk.packed.numbers)
         return [chunk.ids, chunk.targets, *rows.cells], rows.block
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from ibldb.admin import archive
 from ibldb.admin.archive import Archive, Header
-from ibldb.admin.archive_columns import Stored
+from ibldb.admin.archive_columns import InstanceColumns
 from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch, Rows
 from ibldb.labels import from_literal, literal
@@ -59,11 +59,11 @@ def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Han
     return store.write(work)
 
 
-def _stored(session: Session, entry: Entry) -> Iterator[Stored]:
+def _stored(session: Session, entry: Entry) -> Iterator[InstanceColumns]:
     with progress("Exporting", entry.profile.instances) as advance:
         for rows in reading.everything(session, entry) if entry.generation else ():
             columns = list(zip(*rows, strict=True))
-            yield Stored(
+            yield InstanceColumns(
                 ids=list(map(from_literal, columns[ID])),
                 targets=list(map(from_literal, columns[TARGET])),
                 weights=columns[WEIGHT],
@@ -89,7 +89,7 @@ def _load(session: Session, entry: Entry, file: Archive) -> None:
     instances.reserve(session, entry, 1, beyond=file.header.counter)
 
 
-def _new_rows(chunk: Stored) -> NewRows:
+def _new_rows(chunk: InstanceColumns) -> NewRows:
     metadata = [json.loads(text) if text else None for text in chunk.metadata]
     # The features are packed already.
     rows = Rows((), np.empty((len(chunk.ids), 0)))

@@ -31,8 +31,9 @@ def known(encoder: Encoder, queries: Rows, strange: Categories) -> NDArray[np.bo
     result = [schema.is_array] * len(queries)
     for column, cells in zip(schema.scalars, queries.cells, strict=True):
         if weights.get(column.name, 1) and not all(result):
-            useless = {None, *strange.get(column.name, ())}
-            result = [was or cell not in useless for was, cell in zip(result, cells, strict=True)]
+            useless = strange.get(column.name, ())
+            pairs = zip(result, cells, strict=True)
+            result = [was or not (cell is None or cell in useless) for was, cell in pairs]
     found = np.array(result, np.bool_)
     for name, span in schema.vectors.items():
         if weights.get(name, 1):

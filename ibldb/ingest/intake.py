@@ -13,7 +13,7 @@ from ibldb.features.schema import Roles, Schema
 from ibldb.ingest.arrays import ArrayMatrix, Matrix, check_array_width, checked_block, is_sequence
 from ibldb.ingest.batches import Arguments, BatchReader, no_targets
 from ibldb.ingest.declared import with_declared
-from ibldb.ingest.extras import PerRow, checked_metadata, checked_targets, metadata_value
+from ibldb.ingest.extras import PerRow, checked_metadata, checked_targets
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.reading import open_file
 from ibldb.ingest.files.table import Table, records_of
@@ -31,7 +31,6 @@ __all__ = [
     "check_roles",
     "count",
     "known_size",
-    "metadata_value",
     "queries",
     "query_records",
     "repeatable",
