@@ -71,15 +71,15 @@ class FeatureReader:
             else:
                 cells.append(read)
         block = blocks[0] if len(blocks) == 1 else np.hstack(blocks) if blocks else np.empty((chunk.size, 0))
-        self.mistyped = self.mistyped or self._mistyped(chunk, read_all)
+        if not self.mistyped and len(self.header.used) < len(self._table.names):
+            self.mistyped = self._mistyped(chunk, read_all)
         return Rows(cells, block, chunk.locate, (self.mistyped.notice,) if self.mistyped else ())
 
     @cached_property
     def _unknown(self) -> list[int]:
         """Where the columns are that the collection has never heard of."""
-        unused = [i for i in range(len(self._table.names)) if i not in self.header.used]
-        known = set(map(folded, self._schema.known_names)) if unused else set()
-        return [i for i in unused if folded(self._table.names[i]) not in known]
+        known, used = set(map(folded, self._schema.known_names)), self.header.used
+        return [i for i, name in enumerate(self._table.names) if i not in used and folded(name) not in known]
 
     def _mistyped(self, chunk: Chunk, read: list[list[Any]]) -> Mistyped | None:
         """An unknown column may be a feature under a wrong name if no row has a value in both."""
