@@ -96,7 +96,6 @@ class CellReader:
 
     def __init__(self, column: Column, dialect: Dialect, name: str) -> None:
         self._column, self._dialect, self._name = column, dialect, name
-        self.missing_numbers = dialect.missing_numbers
 
     def cells(self, values: Any, locate: Callable[[int], str]) -> list[Any]:
         return self._column.parse_all(values, self) or convert(self._name, values, self.cell, locate)
@@ -109,6 +108,10 @@ class CellReader:
     def markers(self) -> frozenset[str]:
         """The spellings of a missing value among words."""
         return self._dialect.markers(self._column.name)
+
+    @property
+    def missing_numbers(self) -> list[float]:
+        return self._dialect.missing_numbers
 
     def is_gap(self, value: Any) -> bool:
         """Whether this is text that stands for a missing value among anything else."""
