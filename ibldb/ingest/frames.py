@@ -61,7 +61,7 @@ def _from_pandas(series: Any) -> Any:
     if series.dtype.kind == "f" and hasattr(series.dtype, "numpy_dtype"):
         return series.to_numpy(dtype=series.dtype.numpy_dtype, na_value=np.nan)
     # Through objects, or whole numbers beside a missing one would be rounded to floats.
-    return np.where(series.isna(), None, np.asarray(series.astype(object))).tolist()
+    return np.where(series.isna(), np.array(None), np.asarray(series.astype(object))).tolist()
 
 
 def _from_polars(series: Any) -> Any:
