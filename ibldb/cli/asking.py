@@ -52,7 +52,7 @@ def predict(
             ]
             for pair in stream.votes(classes if proba else None)
         )
-        rows.write(common, output, _prediction_names(table.names, classes), chunks)
+        rows.write(common, output, _prediction_names(table.own_names, classes), chunks)
 
 
 def explain(name: Name, queries: Queries, common: Common, asking: Asking, reading: Reading) -> None:

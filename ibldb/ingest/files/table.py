@@ -64,6 +64,11 @@ class Table(ABC):
     def chunks(self) -> Iterator[Chunk]:
         """The rows from the start. No chunk is empty."""
 
+    @property
+    def own_names(self) -> list[str]:
+        """The columns as the source has them, and as `records_of` gives them: an object is one."""
+        return [name for name in self.names if name not in self.nested]
+
     def from_row(self, start: int) -> Callable[[int], str]:
         """Names the rows of a chunk by their position in the table."""
         suffix = "" if self.name == Table.name else f" of {self.name}"

@@ -70,7 +70,11 @@ class DelimitedTable(Table):
                 continue
             for found in self._parsed((number, lines), blocks):
                 if rows := self._data(found):
-                    yield self._chunk(list(chain.from_iterable(rows.values())), list(rows))
+                    cells, numbers = list(chain.from_iterable(rows.values())), list(rows)
+                    # Kept any longer, these many lists would slow down Python's garbage collector.
+                    del rows
+                    found.clear()
+                    yield self._chunk(cells, numbers)
 
     def _chunk(self, cells: list[str], lines: Sequence[int]) -> Chunk:
         if "'" in "".join(cells):
@@ -99,7 +103,8 @@ class DelimitedTable(Table):
         return {
             line: row if is_flush and len(row) == width else self._fitted(row, line)
             for line, row in found.items()
-            if line > header.last_line and (any(map(str.strip, row)) or row == lone_gap)
+            if line > header.last_line
+            and ((row and row[0].strip()) or "".join(row).strip() or row == lone_gap)
         }
 
     def _fitted(self, row: list[str], line: int) -> list[str]:
