@@ -13,7 +13,7 @@ from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model
 from ibldb.analysis.splits import Fold
 from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, PLAIN, Distance, MetricLearner
-from ibldb.analysis.tuning.grid import Outcome, Trial
+from ibldb.analysis.tuning.outcome import Outcome, Trial
 from ibldb.analysis.tuning.selection import Selection, SelectionLoss
 from ibldb.errors import InvalidInput
 from ibldb.knn.neighborhoods import Positions

@@ -33,7 +33,7 @@ class MetricLearner:
     ) -> None:
         """`excluded` gives the weight zero to the features that must stay out.
 
-        The `final` learner is learned once and then serves, so it may take longer.
+        The `final` distance is learned once and then serves, so it may take longer.
         """
         self._kernel_rows = slice(_FINAL_KERNEL_ROWS if final else _KERNEL_ROWS)
         self.excluded, self._seed, self._names = excluded, seed, train.schema.names

@@ -6,7 +6,6 @@ winner is scored on the other folds too, less what it was seen to gain from bein
 """
 
 import math
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -17,9 +16,9 @@ from ibldb.analysis import cross_validation
 from ibldb.analysis.scoring import FoldScores
 from ibldb.analysis.splits import Fold, Splitter
 from ibldb.analysis.tasks import Scorer
-from ibldb.analysis.tuning.grid import Outcome
+from ibldb.analysis.tuning.outcome import Outcome, Search
 from ibldb.errors import InvalidInput
-from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.knn.neighborhoods import Floats
 from ibldb.settings import updated
 
 # The search is repeated without one fold after another until this many rows have checked its choice.
@@ -27,9 +26,6 @@ _CHECKED_ROWS, _MOST_CHECKS = 250, 5
 _ENOUGH_TO_CHOOSE = 500
 # Further folds are scored until there are this many rows in all.
 _TESTED_ROWS, _MOST_FOLDS = 4_000, 20
-
-# Compares on the folds, and learns whatever it proposes from the rows.
-Search = Callable[[Sequence[Fold], Positions], Outcome]
 
 
 @dataclass(frozen=True)

@@ -1,43 +1,23 @@
 """The search over given values of the settings."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import fields
 from itertools import islice, product
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any
 
 from ibldb.analysis import cross_validation
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.scoring import FoldScores
 from ibldb.analysis.splits import Fold
+from ibldb.analysis.tuning.outcome import Outcome, Trial
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.knn.neighborhoods import Positions
 from ibldb.labels import Task
 from ibldb.settings import Settings, check, updated
 from ibldb.wording import option
 
 _MOST_CANDIDATES = 20_000
 _SEARCHABLE = tuple(setting.name for setting in fields(Settings) if setting.name != "index")
-
-
-class Trial(NamedTuple):
-    changes: dict[str, Any]
-    scores: FoldScores
-    distance: str | None = None
-    """The name of a learned distance."""
-    loss: float | None = None
-    """What it was ranked by, if not by its score."""
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What a search tried, best first, and the changes to the settings that it proposes."""
-
-    best: dict[str, Any]
-    refit: Callable[[Positions], dict[str, Any]]
-    """The same choice, with whatever is learned in it learned from these rows alone."""
-    tried: list[Trial]
-    notes: list[str] = field(default_factory=list)
 
 
 class GridSearch:

@@ -12,8 +12,9 @@ from ibldb.analysis.dataset import Source
 from ibldb.analysis.splits import Fold, Splitter, prepare
 from ibldb.analysis.tuning.automatic import AutomaticSearch
 from ibldb.analysis.tuning.distances import influence
-from ibldb.analysis.tuning.expectation import Search, expect
-from ibldb.analysis.tuning.grid import GridSearch, Outcome
+from ibldb.analysis.tuning.expectation import expect
+from ibldb.analysis.tuning.grid import GridSearch
+from ibldb.analysis.tuning.outcome import Outcome, Search
 from ibldb.analysis.tuning.result import Candidate, Tuning
 from ibldb.knn.neighborhoods import Positions
 from ibldb.progress import progress
@@ -61,7 +62,7 @@ def tune(
     )
     if not grid and splitter.kind == "loo":
         splitter = splitter.without_loo()
-        notes.append("A learned distance must be judged on rows that it did not see, so this used folds.")
+        notes.append("A learned distance must be scored on rows that it did not see, so this used folds.")
     data, settings, folds = splitter.data, snapshot.encoder.settings, splitter.folds()
     search: Search = (
         _grid_search(snapshot, splitter, grid)
