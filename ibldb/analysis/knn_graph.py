@@ -40,7 +40,7 @@ class PointSearch:
     def around_points(self, k: int) -> KnnGraph:
         """For each distinct point, the k nearest other points."""
         points = np.arange(len(self.model.vectors))
-        return _without(self.search(points, points, min(k + 1, len(points))), points)
+        return _without(self.nearest(points, points, min(k + 1, len(points))), points)
 
     def around_instances(self, points: KnnGraph, k: int) -> KnnGraph:
         """For each instance, the k nearest other instances, given `around_points(k)`."""
@@ -56,12 +56,12 @@ class PointSearch:
         found = KnnGraph(index[model.point], distance[rows, column][model.point])
         return _without(found, np.arange(len(model.point)))
 
-    def search(self, queries: Positions, among: Positions, k: int) -> KnnGraph:
+    def nearest(self, queries: Positions, among: Positions, k: int) -> KnnGraph:
         """For each of some points, the k nearest of others, as positions in `among`."""
         order = np.random.default_rng(self._seed).permutation(len(among))
         # Heavy duplicates cost nothing this way: a point is asked about once, and answers at most k times.
         queries, asked = np.unique(queries, return_inverse=True)
-        order = order[_occurrence(among[order]) < k]
+        order = order[occurrence(among[order]) < k]
         index, gaps = np.empty((len(queries), k), dtype=np.intp), np.empty((len(queries), k))
         find = self._exactly if self.is_exact else self._roughly
         find(queries, among[order], index, gaps)
@@ -126,7 +126,7 @@ class PointSearch:
         return np.asarray(vectors @ (axes.T / unit))
 
 
-def _occurrence(values: Positions) -> Positions:
+def occurrence(values: Positions) -> Positions:
     """For each value, how often it came before."""
     rising, before = values.argsort(kind="stable"), np.empty_like(values)
     before[rising] = np.arange(len(values)) - values[rising].searchsorted(values[rising])

@@ -1,6 +1,6 @@
 """What other instances say of each stored instance's class."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,12 @@ class Agreement:
     @property
     def doubts(self) -> NDArray[np.bool_]:
         return (self.support <= _MOST_SUPPORT) & (self.backing >= _LEAST_BACKING)
+
+    def where(self, chosen: NDArray[np.bool_], other: "Agreement") -> "Agreement":
+        """This for the chosen instances, and the other for the rest."""
+        return Agreement(
+            *(np.where(chosen, *pair) for pair in zip(astuple(self), astuple(other), strict=True))
+        )
 
 
 def among_neighbors(classes: Positions, votes: Floats, own: Positions) -> Agreement:

@@ -1,19 +1,26 @@
 """Which stored instances are probably wrong, and which are not needed."""
 
+from collections.abc import Iterable
 from numbers import Integral
 
 import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
+from ibldb.analysis import caveats
 from ibldb.analysis.auditing import reduction, suspects
+from ibldb.analysis.auditing.base import Auditor
+from ibldb.analysis.auditing.classification import ClassAuditor
+from ibldb.analysis.auditing.regression import AmountAuditor
 from ibldb.analysis.auditing.result import Audit, Suspect
 from ibldb.analysis.dataset import Dataset, Source, read
-from ibldb.analysis.knn_graph import KnnGraph, PointSearch
+from ibldb.analysis.knn_graph import PointSearch
 from ibldb.analysis.model import Model
 from ibldb.errors import InvalidInput, shown
 from ibldb.progress import progress
 from ibldb.settings import check_flag
+from ibldb.wording import call, either, option
 
+_AUDITORS: dict[str, type[Auditor]] = {"classification": ClassAuditor, "regression": AmountAuditor}
 # Where neighbours disagree this much, beside random pairs, doubt says more about the task than the labels.
 _HARD = 0.18
 
@@ -46,45 +53,37 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
     k, seed = whole_number("k", k, 3, 50), whole_number("seed", seed, 0, 2**32 - 1)
     reduce = check_flag("reduce", reduce)
     snapshot = read(collection)
-    data, encoder = Dataset.of(snapshot), snapshot.encoder
+    model = Model(Dataset.of(snapshot), snapshot.encoder.settings, snapshot.encoder.summary)
     with progress("Auditing"):
-        space = PointSearch(Model(data, encoder.settings, encoder.summary), seed)
-        points = space.around_points(k)
-        graph = space.around_instances(points, k)
-        wrong = suspects.wrong_labels(snapshot, space.model.point, graph) if len(data) > k else []
-        obstacle = _obstacle(snapshot) if reduce else []
-        smaller = reduction.propose(snapshot, space, graph, seed) if reduce and not obstacle else None
+        search = PointSearch(model, seed)
+        points = search.around_points(k)
+        auditor = _AUDITORS[snapshot.task](snapshot, model, search.around_instances(points, k))
+        wrong = _ranked(auditor.wrong_labels()) if len(snapshot.rows) > k else []
+        smaller, objections = reduction.propose(auditor, search, seed) if reduce else (None, [])
+        notes = [*_notes(snapshot, k, search.is_exact), *auditor.notes(), *_caution(auditor, wrong)]
         return Audit(
             name=snapshot.name,
-            task=data.task,
-            examined=len(data),
+            task=snapshot.task,
+            examined=len(snapshot.rows),
             total=snapshot.total,
             wrong_labels=wrong,
-            conflicts=suspects.conflicts(snapshot, data.keys, wrong),
-            outliers=suspects.outliers(snapshot, space.model, points),
+            conflicts=_ranked(suspects.conflicts(auditor, wrong)),
+            outliers=_ranked(suspects.outliers(auditor, points)),
             reduction=smaller,
-            notes=[*_notes(snapshot, k, space.is_exact), *_caution(snapshot, graph, wrong), *obstacle],
+            notes=[*notes, *caveats.grouping_notes(auditor.graph.distance), *objections],
         )
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or not least <= int(value) <= most:
-        raise InvalidInput(f"{name} must be a whole number from {least} to {most:,}, not {shown(value)}.")
+        raise InvalidInput(
+            f"{option(name)} must be a whole number from {least} to {most:,}, not {shown(value)}."
+        )
     return int(value)
 
 
-def _obstacle(snapshot: Snapshot) -> list[str]:
-    """Why no smaller set can be proposed, if so."""
-    size, settings = len(snapshot.rows), snapshot.encoder.settings
-    if size < snapshot.total:
-        reason = "that needs every instance in memory"
-    elif settings.method != "knn":
-        reason = "lookup needs every instance that it is to find"
-    elif size < max(reduction.FEWEST_ROWS, 4 * settings.k) or settings.k > reduction.LARGEST_K:
-        reason = f"with {settings.k:,} neighbours to a vote there are too few instances to spare"
-    else:
-        return []
-    return [f"No smaller set is proposed, because {reason}."]
+def _ranked(found: Iterable[Suspect]) -> list[Suspect]:
+    return sorted(found, key=lambda suspect: -suspect.score)
 
 
 def _notes(snapshot: Snapshot, k: int, is_exact: bool) -> list[str]:
@@ -95,18 +94,16 @@ def _notes(snapshot: Snapshot, k: int, is_exact: bool) -> list[str]:
         notes.append("To save time the search was approximate, so a few neighbours are not the very nearest.")
     if size <= k:
         notes.append(f"Labels were not judged: that takes more than {k} instances. Add more.")
-    if len(snapshot.classes) == 1:
-        notes.append("There is only one class, so no label can contradict another.")
     return notes
 
 
-def _caution(snapshot: Snapshot, graph: KnnGraph, wrong: list[Suspect]) -> list[str]:
-    targets = snapshot.targets
-    gaps = [targets[graph.index[:, :3].T] - targets, np.random.default_rng(0).permutation(targets) - targets]
-    near, random = (np.mean(gap**2 if snapshot.task == "regression" else gap != 0) for gap in gaps)
-    if not wrong or near <= _HARD * random:
+def _caution(auditor: Auditor, wrong: list[Suspect]) -> list[str]:
+    targets, losses = auditor.targets, auditor.model.train.problem.scorer.losses
+    near, random = targets[auditor.graph.index[:, :3].T], np.random.default_rng(0).permutation(targets)
+    if not wrong or losses(near, targets).mean() <= _HARD * losses(random, targets).mean():
         return []
     return [
         "Neighbours often disagree in this collection, so many of the rows in doubt may be hard and not "
-        "wrong. Review them before relabelling. A better distance, from ibldb.tune, sharpens the audit."
+        f"wrong. Review them before relabelling. A better distance, from {either('ibldb.tune', call('tune'))}, "
+        "sharpens the audit."
     ]

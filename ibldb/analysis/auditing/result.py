@@ -48,7 +48,8 @@ class Reduction:
         `"accuracy"` or `"RMSE"` of the smaller and of the full set, on `tested` rows that played no part in
         the choice, and the uncertainty of the difference. Those rows were sifted only afterwards.
     recommended
-        Whether the score is about the same: accuracy within 0.02, or RMSE within 10%.
+        Whether the score is about the same (accuracy within 0.02, or RMSE within 10%), and no class or tail
+        of the targets is harmed. If not, the audit's `notes` say why.
     """
 
     keep: list[Id] = field(repr=False)
@@ -143,5 +144,5 @@ def _summary(smaller: Reduction) -> str:
         f"Smaller set: {kept:,} of {size:,} instances ({kept / size:.0%}). On {smaller.tested:,} rows that "
         f"had no part in the choice, {smaller.measure} is {text(smaller.score)} against "
         f"{text(smaller.full_score)} with all (± {text(rough(smaller.standard_error))}). "
-        + ("Little is lost." if smaller.recommended else "That is not close enough, so keep them all.")
+        + ("Little is lost." if smaller.recommended else "Keep them all.")
     )

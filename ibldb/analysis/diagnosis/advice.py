@@ -7,7 +7,9 @@ from typing import Any
 from ibldb.analysis.diagnosis.importance import Feature
 from ibldb.analysis.diagnosis.pairs import NEAR, Distances, Locality, Ring
 from ibldb.analysis.diagnosis.remedies import Experiments, Remedy, Step
+from ibldb.analysis.diagnosis.targets import TargetView, percent, three_digits
 from ibldb.display import text
+from ibldb.wording import call, either
 
 # Near pairs should disagree this much less than random ones. Below `_LEAST_GAIN` they are as good as random.
 _GOOD_GAIN, _LEAST_GAIN = 0.3, 0.03
@@ -50,13 +52,15 @@ class Judge:
         distances: Distances,
         features: Sequence[Feature],
         *,
-        measure: str,
+        view: TargetView,
         conflicting: float,
     ) -> None:
         self._experiments, self._locality, self._rings = experiments, locality, rings
         self._distances, self._features = distances, features
-        self._measure, self._conflicting = measure, conflicting
-        self._is_local = locality.gain > max(locality.chance, _LEAST_GAIN)
+        self._view, self._conflicting = view, conflicting
+        is_plain = locality.gain > max(locality.chance, _LEAST_GAIN)
+        self._wide_vote = None if is_plain else experiments.wide_vote()
+        self._is_local = is_plain or bool(self._wide_vote)
         self._remedy = self._better_distance()
 
     def checks(self) -> list[Check]:
@@ -76,7 +80,7 @@ class Judge:
             yield Advice(
                 "dimensionality",
                 "The data spreads in too many directions for any instance to be near another. Use fewer or "
-                "better features, or let ibldb.tune(c) look for a projection.",
+                f"better features, or let {_run('tune')} look for a projection.",
             )
         if not self._is_local:
             yield Advice(
@@ -93,8 +97,8 @@ class Judge:
             early, late = curve[-3], curve[-1]
             yield Advice(
                 "data",
-                f"Add instances. From {early.instances:,} to {late.instances:,} of them, {self._measure} "
-                f"went from {early.score:.3g} to {late.score:.3g}, and it has not levelled off.",
+                f"Add instances. From {early.instances:,} to {late.instances:,} of them, {self._view.measure} "
+                f"went from {three_digits(early.score)} to {three_digits(late.score)}, and it has not levelled off.",
             )
 
     def _better_distance(self) -> Remedy | None:
@@ -105,8 +109,10 @@ class Judge:
         return scaled or weighted
 
     def _judge_locality(self) -> tuple[str, str]:
-        near, random = self._amount(self._locality.near), self._amount(self._locality.random)
+        near, random = self._locality.near, self._locality.random
         said = f"Near instances {self._differ(near)}, and random pairs {self._by(random)}."
+        if self._wide_vote:
+            said += f" So few could be luck, but on held-out rows {self._wide_vote}."
         if self._is_local:
             return "holds" if self._locality.gain >= _GOOD_GAIN else "weak", said
         return "fails", f"{said} That is no better than chance."
@@ -114,11 +120,11 @@ class Judge:
     def _judge_smoothness(self) -> tuple[str, str]:
         first, middle = self._rings[0], self._rings[4]
         said = (
-            f"The very nearest {self._differ(self._amount(first.disagreement))}, and those ranked "
-            f"{middle.first} to {middle.last} {self._by(self._amount(middle.disagreement))}."
+            f"The very nearest {self._differ(first.disagreement)}, and those ranked "
+            f"{middle.first} to {middle.last} {self._by(middle.disagreement)}."
         )
         if self._conflicting:
-            said += f" {_percent(self._conflicting)} of the instances have a twin with another target."
+            said += f" {percent(self._conflicting)} of the instances have a twin with another target."
         if not self._is_local:
             return "unknown", f"{said} Without locality there is no trend to judge."
         roughness = first.disagreement / self._locality.random
@@ -133,12 +139,10 @@ class Judge:
 
     def _judge_importance(self) -> tuple[str, str]:
         widest = max(self._features, key=lambda feature: feature.distance)
-        said = (
-            f"Feature {text(widest.name, 40)} counts most, with {_percent(widest.distance)} of the distance"
-        )
+        said = f"Feature {text(widest.name, 40)} counts most, with {percent(widest.distance)} of the distance"
         if not any(feature.signal for feature in self._features):
             return "fails" if self._remedy else "unknown", f"{said}. No feature shows signal of its own."
-        said += f" and {_percent(widest.signal)} of the signal."
+        said += f" and {percent(widest.signal)} of the signal."
         if not self._remedy:
             return "holds", f"{said} Weighting the features by their signal brought no clear gain."
         halved = self._remedy.losses.mean() < 0.7 * self._experiments.current.mean()
@@ -146,7 +150,7 @@ class Judge:
 
     def _judge_dimensionality(self) -> tuple[str, str]:
         ratio, dimension = self._distances.ratio, self._distances.intrinsic_dimension
-        said = f"The nearest instance lies at {_percent(ratio)} of the mean distance"
+        said = f"The nearest instance lies at {percent(ratio)} of the mean distance"
         if dimension is None:
             # On a grid the nearest distinct point is a whole step away, however few the dimensions.
             is_dense = self._rings[0].distance < 0.5 * self._distances.nearest
@@ -163,14 +167,14 @@ class Judge:
         if "feature_weights" not in remedy.settings:
             widest = max(self._features, key=lambda feature: feature.distance)
             said = (
-                f"Put the features on one scale, with c.configure(scale='standard'). Now feature "
-                f"{text(widest.name, 40)} makes {_percent(widest.distance)} of the distance."
+                f"Put the features on one scale, with {_configure(remedy.settings)}. Now feature "
+                f"{text(widest.name, 40)} makes {percent(widest.distance)} of the distance."
             )
         else:
             excess = sorted(self._features, key=lambda feature: feature.signal - feature.distance)
             over = [feature for feature in excess if feature.distance > 2 * feature.signal]
             under = [feature for feature in reversed(excess) if feature.signal > feature.distance]
-            said = "Learn the distance, with c.configure(**ibldb.tune(c).best)."
+            said = f"Learn the distance, with {either('c.configure(**ibldb.tune(c).best)', call('tune', apply=True))}."
             said += _shares("Counting too much", over) + _shares("Counting too little", under)
         return Advice("importance", f"{said} {self._effect(remedy)} Then diagnose again.", remedy.settings)
 
@@ -178,19 +182,22 @@ class Judge:
         if self._has_conflicts:
             yield Advice(
                 "smoothness",
-                "Identical rows have different targets, which no setting can tell apart. ibldb.audit(c) "
+                f"Identical rows have different targets, which no setting can tell apart. {_run('audit')} "
                 "lists them. Correct those that are mistakes; the others need a feature that separates them.",
             )
         elif self._is_noisy:
             yield Advice(
                 "smoothness",
                 "The nearest instances disagree almost as much as further ones: the targets are noisy, or a "
-                "feature is missing. Look for wrong labels with ibldb.audit(c), and keep k large.",
+                f"feature is missing. Look for wrong labels with {_run('audit')}, and keep k large."
+                + " Without class weights, though, a large k outvotes the rare classes."
+                * self._view.is_imbalanced,
             )
-        if remedy := self._experiments.other_k():
-            said = (
-                f"Ask {remedy.settings['k']} of the neighbours, with c.configure(k={remedy.settings['k']})."
-            )
+        if remedy := self._experiments.other_vote():
+            said = f"Ask {remedy.settings['k']} of the neighbours"
+            if "class_weights" in remedy.settings:
+                said += " and give each class an equal say, at some cost to the commonest"
+            said += f", with {_configure(remedy.settings)}."
             yield Advice("smoothness", f"{said} {self._effect(remedy)}", remedy.settings)
 
     @property
@@ -212,23 +219,23 @@ class Judge:
         return self._conflicting >= _MANY_CONFLICTS
 
     def _effect(self, remedy: Remedy) -> str:
-        now = self._experiments.score(self._experiments.current)
-        return f"In a trial on held-out rows, {self._measure} went from {now:.3g} to {remedy.score:.3g}."
+        score = self._experiments.score
+        now, then = (three_digits(score(losses)) for losses in (self._experiments.current, remedy.losses))
+        return f"In a trial on held-out rows, {self._view.measure} went from {now} to {then}."
 
-    def _amount(self, disagreement: float) -> str:
-        return f"{disagreement:.3g}" if self._measure == "RMSE" else _percent(disagreement)
+    def _differ(self, disagreement: float) -> str:
+        return self._view.differ.format(self._view.amount(disagreement))
 
-    def _differ(self, amount: str) -> str:
-        return (
-            f"differ by {amount} on average" if self._measure == "RMSE" else f"disagree in {amount} of cases"
-        )
-
-    def _by(self, amount: str) -> str:
-        return f"by {amount}" if self._measure == "RMSE" else f"in {amount}"
+    def _by(self, disagreement: float) -> str:
+        return self._view.by.format(self._view.amount(disagreement))
 
 
-def _percent(share: float) -> str:
-    return f"{share:.0%}" if share >= 0.01 else f"{100 * share:.1g}%" if share >= 1e-5 else "0%"
+def _run(analysis: str) -> str:
+    return either(f"ibldb.{analysis}(c)", call(analysis))
+
+
+def _configure(settings: dict[str, Any]) -> str:
+    return either("c.", "") + call("configure", **settings)
 
 
 def _shares(title: str, features: Sequence[Feature]) -> str:

@@ -15,6 +15,7 @@ from ibldb.features import values
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 from ibldb.knn.neighborhoods import Positions
+from ibldb.wording import either, option
 
 BINS = 10
 # Larger counts are given as logarithms only, because JSON readers would round or refuse them.
@@ -121,7 +122,7 @@ def _declared(schema: Schema, domains: Any) -> dict[Any, Any]:
     for name in domains:
         if str(name) not in known:
             advice = suggestion(name, schema.names)
-            raise InvalidInput(f"domains names {shown(name)}, which is not a feature. {advice}")
+            raise InvalidInput(f"{option('domains')} names {shown(name)}, which is not a feature. {advice}")
     return {known[str(name)]: domain for name, domain in domains.items()}
 
 
@@ -194,14 +195,14 @@ def _codes(column: NDArray[Any]) -> Positions:
 
 def _unusable(name: Any, domain: Any) -> InvalidInput:
     return InvalidInput(
-        f"domains gives {shown(domain)} for the feature {shown(name)}. "
-        "Give its bounds as (low, high), a range, or a set of its values."
+        f"{option('domains')} gives {shown(domain)} for the feature {shown(name)}. "
+        f"Give its bounds as {either('(low, high), a range, or a set of its values', 'LOW..HIGH')}."
     )
 
 
 def _refuse_outside(name: Any, outside: list[Any]) -> None:
     if outside:
         raise InvalidInput(
-            f"The feature {shown(name)} holds {shown(outside[0])}, which domains leaves out. "
+            f"The feature {shown(name)} holds {shown(outside[0])}, which {option('domains')} leaves out. "
             "Widen its domain, or correct the instance."
         )

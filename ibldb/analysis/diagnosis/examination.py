@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
-from ibldb.analysis import scoring
 from ibldb.analysis.auditing import suspects
 from ibldb.analysis.auditing.inspection import whole_number
 from ibldb.analysis.dataset import Dataset, Source, read, sample
@@ -17,6 +16,7 @@ from ibldb.analysis.diagnosis.importance import Feature
 from ibldb.analysis.diagnosis.pairs import Pairs
 from ibldb.analysis.diagnosis.remedies import Experiments
 from ibldb.analysis.diagnosis.result import ConflictSet, Diagnosis
+from ibldb.analysis.diagnosis.targets import TargetView, view_of
 from ibldb.analysis.knn_graph import SLOWER
 from ibldb.analysis.model import Model
 from ibldb.knn.neighborhoods import Positions
@@ -60,37 +60,41 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
         covered = coverage.measure(everything.schema, everything.rows, domains)
         groups = suspects.conflicting_groups(everything.keys, everything.targets)
         data, notes = _examined(snapshot, everything, covered, seed)
+        view, overall = view_of(data), view_of(everything)
         counted = Diagnosis(
             name=snapshot.name,
             task=data.task,
-            measure=scoring.measure(data.task),
+            measure=view.measure,
             examined=len(data),
             total=snapshot.total,
             checks=[Check(topic, "unknown", "It cannot be measured yet.") for topic in _TOPICS],
             advice=[],
             coverage=covered,
             conflicting=sum(map(len, groups)),
-            conflicts=[_conflict(snapshot, g) for g in sorted(groups, key=len)[::-1][:_MOST_CONFLICTS]],
+            conflicts=[
+                _conflict(snapshot, overall, g) for g in sorted(groups, key=len)[::-1][:_MOST_CONFLICTS]
+            ],
             notes=notes,
         )
         model = Model(data, snapshot.encoder.settings, snapshot.encoder.summary)
         if obstacle := _obstacle(model):
             return replace(counted, advice=[Advice("data", obstacle)])
         is_sample = 2 * len(data) < int(np.ptp(everything.keys)) * snapshot.total / len(everything)
-        return _measured(counted, model, _conflicting_share(everything, groups), is_sample, seed)
+        conflicting = sum(len(group) for group in groups if overall.is_conflict(everything.targets[group]))
+        return _measured(counted, model, view, conflicting / len(everything), is_sample, seed)
 
 
-def _measured(counted: Diagnosis, model: Model, conflicting: float, is_sample: bool, seed: int) -> Diagnosis:
-    data, pairs = model.train, Pairs(model, seed)
+def _measured(
+    counted: Diagnosis, model: Model, view: TargetView, conflicting: float, is_sample: bool, seed: int
+) -> Diagnosis:
+    data, pairs = model.train, Pairs(model, view, seed)
     locality, rings, distances = pairs.locality(), pairs.rings(), pairs.distances()
-    experiments = Experiments(data, model.settings, seed)
+    experiments = Experiments(view, model.settings, seed)
     shares = importance.distance_shares(model.encoder, data, seed).tolist()
     features = list(map(Feature, data.schema.names, shares, experiments.signal.tolist()))
     curve, is_rising = experiments.learning_curve()
     assert distances is not None
-    judge = Judge(
-        experiments, locality, rings, distances, features, measure=counted.measure, conflicting=conflicting
-    )
+    judge = Judge(experiments, locality, rings, distances, features, view=view, conflicting=conflicting)
     return replace(
         counted,
         checks=judge.checks(),
@@ -100,6 +104,7 @@ def _measured(counted: Diagnosis, model: Model, conflicting: float, is_sample: b
         rings=rings,
         features=features,
         learning_curve=curve,
+        notes=[*counted.notes, *view.notes(model), *pairs.notes()],
     )
 
 
@@ -138,17 +143,9 @@ def _obstacle(model: Model) -> str | None:
     return None
 
 
-def _conflicting_share(data: Dataset, groups: list[Positions]) -> float:
-    """Measured amounts always differ a little, so there only a spread of half the overall one counts."""
-    if data.is_regression and groups:
-        least = 0.5 * data.targets.std()
-        groups = [group for group in groups if data.targets[group].std() > least]
-    return sum(map(len, groups)) / len(data)
-
-
-def _conflict(snapshot: Snapshot, group: Positions) -> ConflictSet:
+def _conflict(snapshot: Snapshot, view: TargetView, group: Positions) -> ConflictSet:
     # One row for each target comes first, so that the few that are listed show the conflict.
     firsts = np.unique(snapshot.targets[group], return_index=True)[1]
     some = np.concatenate([group[np.sort(firsts)], np.delete(group, firsts)])[:10].tolist()
-    targets = [suspects.target_of(snapshot, snapshot.targets[row]) for row in some]
+    targets = [view.label(snapshot.targets[row]) for row in some]
     return ConflictSet(len(group), [snapshot.ids[row] for row in some], targets)

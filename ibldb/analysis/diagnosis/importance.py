@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ibldb.analysis.dataset import Dataset, sample
+from ibldb.analysis.diagnosis.targets import TargetView
 from ibldb.features.encoder import Encoder
-from ibldb.knn.neighborhoods import Floats
+from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.settings import Settings
 
 _MOST_ROWS, _MOST_VALUES = 4_000, 2_000_000
@@ -32,21 +33,21 @@ def distance_shares(encoder: Encoder, data: Dataset, seed: int) -> Floats:
     return as_shares(np.sum(shares, axis=0))
 
 
-def signal(data: Dataset, seed: int) -> Floats:
+def signal(view: TargetView, rows: Positions, seed: int) -> Floats:
     """Per feature, how much more a forest leans on it than on a shuffled copy of it.
 
     A forest gives some importance to pure noise. The copies show how much, and how much that varies.
     """
-    from sklearn.ensemble import ExtraTreesClassifier, ExtraTreesRegressor
-
+    data = view.data.take(rows)
     encoder, names = Encoder(data.schema, data.summary, Settings(scale="standard")), len(data.schema.names)
-    data = data.take(sample(np.arange(len(data)), min(_MOST_ROWS, _MOST_VALUES // len(encoder.owners)), seed))
-    points = encoder.coordinates(data.rows).astype(np.float32)
+    rows = sample(rows, min(_MOST_ROWS, _MOST_VALUES // len(encoder.owners)), seed)
+    kind, targets = view.forest(rows)
+    points = encoder.coordinates(view.data.rows.take(rows)).astype(np.float32)
     live = np.flatnonzero(np.ptp(points, axis=0) > 0)
-    if not len(live) or not np.ptp(data.targets) or _mostly_unique_classes(data):
+    if not len(live) or targets is None:
         return np.zeros(names)
     points, owners = points[:, live], encoder.owners[live]
-    forest = (ExtraTreesRegressor if data.is_regression else ExtraTreesClassifier)(
+    forest = kind(
         # Few features share the splits among them, so their importances settle sooner.
         min(_FEWEST_TREES + len(live), _MOST_TREES),
         max_features=min(len(live) + 1, _MOST_SPLITS_TRIED),
@@ -54,17 +55,11 @@ def signal(data: Dataset, seed: int) -> Floats:
         max_leaf_nodes=256,
         random_state=seed,
     )
-    targets = (
-        (data.targets - data.targets.mean()) / data.targets.std() if data.is_regression else data.targets
-    )
-    forest.fit(np.hstack([points, np.random.default_rng(seed).permutation(points)]), targets)
+    with_copies = np.hstack([points, np.random.default_rng(seed).permutation(points)])
+    forest.fit(with_copies, targets, view.loss_weights(rows))
     real, copies = (np.bincount(owners, half, names) for half in np.split(forest.feature_importances_, 2))
     return np.asarray(np.where(real > 1.5 * copies + 2 * copies[np.unique(owners)].std(), real - copies, 0))
 
 
 def as_shares(amounts: Floats) -> Floats:
     return amounts / (amounts.sum() or 1)
-
-
-def _mostly_unique_classes(data: Dataset) -> bool:
-    return not data.is_regression and 2 * len(np.unique(data.targets)) > len(data)

@@ -3,12 +3,13 @@
 import math
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from scipy.spatial.distance import cdist
 
-from ibldb.analysis.dataset import sample
+from ibldb.analysis import caveats
+from ibldb.analysis.diagnosis.targets import TargetView
+from ibldb.analysis.knn_graph import occurrence
 from ibldb.analysis.model import Model
 from ibldb.knn.neighborhoods import Floats, Positions
 
@@ -16,11 +17,14 @@ NEAR = 5
 _MOST_PAIRS, _MOST_QUERIES = 5_000_000, 1_000
 _SHUFFLES = 200
 _BARS = 40
+_LARGEST_GROUP = 50
 
 
 @dataclass(frozen=True)
 class Locality:
     """How much the targets of pairs differ: the share in different classes, or the mean absolute difference.
+
+    Where some classes are rare, each class counts equally.
 
     Attributes
     ----------
@@ -74,10 +78,13 @@ class Distances:
 class Pairs:
     """Some instances, each with all the others in order of distance."""
 
-    def __init__(self, model: Model, seed: int) -> None:
-        self._model, self._data, self._rng = model, model.train, np.random.default_rng(seed)
-        size = len(self._data)
-        self._queries = sample(np.arange(size), min(_MOST_QUERIES, _MOST_PAIRS // size), seed)
+    def __init__(self, model: Model, view: TargetView, seed: int) -> None:
+        self._model, self._view, self._rng = model, view, np.random.default_rng(seed)
+        size, self._weights = len(model.train), view.pair_weights()
+        # Each class gets its turn, so that a rare one is not lost from the sample.
+        shuffled = self._rng.permutation(size)
+        turns = occurrence(view.strata[shuffled]).argsort(kind="stable")
+        self._queries = np.sort(shuffled[turns[: min(_MOST_QUERIES, _MOST_PAIRS // size)]])
         # Shuffled, so that ties fall at random and not by age, which often follows the target.
         others = self._rng.permutation(size)
         gaps = _gaps(model, model.point[self._queries])[:, model.point[others]]
@@ -86,15 +93,20 @@ class Pairs:
         self._index, self._gaps = others[order], np.take_along_axis(gaps, order, axis=1)
 
     def locality(self) -> Locality:
-        targets, k = self._data.targets, min(NEAR, len(self._data) // 10)
-        if not self._data.is_regression:
-            # Members of small classes have few neighbours that could agree.
-            k = int(np.clip(np.median(np.bincount(targets)[targets]) - 1, 1, k))
-        near, random = self._disagreement(targets, slice(k)), self._random_disagreement()
-        shuffled = [
-            self._disagreement(self._rng.permutation(targets), slice(k)) / random for _ in range(_SHUFFLES)
-        ]
+        size = len(self._weights)
+        k = min(NEAR, size // 10, self._view.most_agreeing())
+        # Over the same queries as the near pairs, so that which of them were sampled cancels out.
+        nearest = self._index[:, :k]
+        near, random = (
+            self._disagreement(self._queries, nearest),
+            self._disagreement(self._queries, self._index),
+        )
+        orders = (self._rng.permutation(size) for _ in range(_SHUFFLES))
+        shuffled = [self._disagreement(order[self._queries], order[nearest]) / random for order in orders]
         return Locality(k, near, random, 1 - near / random, 3 * float(np.std(shuffled)))
+
+    def notes(self) -> list[str]:
+        return caveats.grouping_notes(self._gaps[:, :_LARGEST_GROUP])
 
     def rings(self) -> list[Ring]:
         count = self._index.shape[1]
@@ -104,7 +116,7 @@ class Pairs:
                 start + 1,
                 stop,
                 float(self._as_distances(self._gaps[:, start:stop]).mean()),
-                self._disagreement(self._data.targets, slice(start, stop)),
+                self._disagreement(self._queries, self._index[:, start:stop]),
             )
             for start, stop in pairwise(bounds)
         ]
@@ -141,18 +153,18 @@ class Pairs:
         geometry = self._model.encoder.geometry
         return gaps * gaps / 2 if geometry.cosine else gaps / geometry.gain
 
-    def _disagreement(self, targets: NDArray[Any], ranks: slice) -> float:
-        own, theirs = targets[self._queries, None], targets[self._index[:, ranks]]
-        return float((np.abs(own - theirs) if self._data.is_regression else own != theirs).mean())
-
-    def _random_disagreement(self) -> float:
-        """Over the same queries as the near pairs, so that which of them were sampled cancels out."""
-        return self._disagreement(self._data.targets, slice(None))
+    def _disagreement(self, queries: Positions, others: Positions) -> float:
+        """Between each query and its row of others: within each stratum, and then over the strata."""
+        targets, strata, weights = self._view.data.targets, self._view.strata, self._weights[others]
+        differing = self._view.differences(targets[queries, None], targets[others]) * weights
+        parts, wholes = (np.bincount(strata[queries], a.sum(axis=1)) for a in (differing, weights))
+        asked = np.flatnonzero(wholes)
+        return float(
+            np.average(parts[asked] / wholes[asked], weights=np.bincount(strata, self._weights)[asked])
+        )
 
 
 def _gaps(model: Model, queries: Positions) -> Floats:
-    from scipy.spatial.distance import cdist
-
     points, p = model.vectors.astype(np.float64), model.encoder.geometry.p
     unit = float(np.abs(points).max()) or 1.0
     points /= unit

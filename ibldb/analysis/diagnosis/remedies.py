@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ibldb.analysis import scoring
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.diagnosis import importance
+from ibldb.analysis.diagnosis.targets import TargetView
 from ibldb.analysis.model import Model
 from ibldb.knn.neighborhoods import Floats
 from ibldb.settings import Settings
@@ -18,8 +20,11 @@ _FOLDS, _ENOUGH_TESTED = 4, 1_000
 _KS = (1, 3, 5, 9, 15, 25, 45)
 # A change helps when it removes this share of the loss, by this many standard errors.
 _LEAST_GAIN, _LEAST_ERRORS = 0.08, 2.5
+# More than the usual three standard errors, because each fold's rows also vote in the others.
+_BEYOND_CHANCE = 3.5
 # No feature is dropped outright, so a weight of zero is always the user's own.
 _LEAST_WEIGHT = 0.05
+_ROUNDING = 1e-12
 
 
 @dataclass(frozen=True)
@@ -33,38 +38,39 @@ class Step:
 
 @dataclass(frozen=True)
 class Remedy:
-    """Settings that did clearly better than the current ones, and their score."""
+    """A change of settings, and the losses of the tested rows under it."""
 
     settings: dict[str, Any]
-    score: float
     losses: Floats = field(repr=False)
 
 
 class Experiments:
-    """Every experiment tests the same rows, so that their losses can be compared row by row."""
+    """Every remedy is tested on the same rows, so that their losses can be compared row by row."""
 
-    def __init__(self, data: Dataset, settings: Settings, seed: int) -> None:
+    def __init__(self, view: TargetView, settings: Settings, seed: int) -> None:
+        data, self._view, self._seed = view.data, view, seed
+        self._data, self._scorer = data, data.problem.scorer
         # The assumptions under test are those of kNN, whatever the collection answers with.
-        self._data, self._seed = data, seed
-        self._settings = replace(settings, method="knn", max_distance=None, class_weights=None)
+        self._settings = replace(settings, method="knn", max_distance=None)
         order = np.random.default_rng(seed).permutation(len(data))
         size = min(len(data) // _FOLDS, _ENOUGH_TESTED)
-        starts = range(0, min(_FOLDS * size, _ENOUGH_TESTED), size)
+        # A rare class needs every fold, to have enough rows tested.
+        starts = range(0, _FOLDS * size if view.is_imbalanced else min(_FOLDS * size, _ENOUGH_TESTED), size)
         self._orders = [np.delete(order, slice(start, start + size)) for start in starts]
         self._trains = [data.take(np.sort(rows)) for rows in self._orders]
         self._tests = [data.take(order[start : start + size]) for start in starts]
+        tested = order[: len(starts) * size]
+        self._actual, self._weights = data.targets[tested], view.loss_weights(tested)
+        self._strata = view.strata[tested]
 
     @cached_property
     def current(self) -> Floats:
-        return self._by_k[self._settings.k]
+        return self._votes[0].losses
 
     @cached_property
     def trivial(self) -> Floats:
         """The losses of always answering with the mean, or the commonest class."""
-        actual, known = np.concatenate([test.targets for test in self._tests]), self._data.targets
-        if self._data.is_regression:
-            return np.asarray((actual - known.mean()) ** 2)
-        return np.asarray(actual != np.bincount(known).argmax(), dtype=np.float64)
+        return self._scorer.losses(self._view.constant(), self._actual) * self._weights
 
     @cached_property
     def signal(self) -> Floats:
@@ -73,18 +79,28 @@ class Experiments:
         return importance.as_shares(found.mean(axis=0) * (2 * (found > 0).sum(axis=0) > len(found)))
 
     def score(self, losses: Floats) -> float:
-        return float(np.sqrt(losses.mean()) if self._data.is_regression else 1 - losses.mean())
+        return self._scorer.score(float(losses.mean()))
 
     def helps(self, after: Floats, before: Floats) -> bool:
         # Beside the trivial loss, so that a gain too small to matter is none, however sure it is.
         if before.mean() - after.mean() <= max(_LEAST_GAIN * before.mean(), 0.01 * self.trivial.mean()):
             return False
         gains = (before - after) / before.mean()
-        return bool(gains.mean() > _LEAST_ERRORS * gains.std() / np.sqrt(len(gains)))
+        return bool(gains.mean() > _LEAST_ERRORS * self._stratified(gains).std() / np.sqrt(len(gains)))
 
-    def other_k(self) -> Remedy | None:
-        k = min(self._by_k, key=lambda k: self._by_k[k].mean())
-        return self._remedy({"k": k}, self._by_k[k])
+    def wide_vote(self) -> str | None:
+        """How well many neighbours rank the rows, if clearly better than chance. A faint signal shows only so."""
+        settings = replace(self._settings, k=max(k for k in _KS if 3 * k <= len(self._trains[0])))
+        folds = [
+            Model(train, settings).predict(test)
+            for train, test in zip(self._trains, self._tests, strict=True)
+        ]
+        errors, said = self._view.ranking(folds, self._actual)
+        return f"the vote of {settings.k} neighbours reaches {said}" if errors > _BEYOND_CHANCE else None
+
+    def other_vote(self) -> Remedy | None:
+        best = min(self._votes, key=lambda vote: vote.losses.mean())
+        return self._remedy(best.settings, best.losses)
 
     def standardising(self) -> Remedy | None:
         if self._settings.scale == "standard" or self._settings.projection:
@@ -111,15 +127,21 @@ class Experiments:
 
     def _step(self, size: int, losses: Floats) -> Step:
         tally = scoring.FoldScores(self._data.task)
-        tally.add(losses)
-        return Step(size, tally.score, tally.standard_error())
+        tally.add(self._stratified(losses))
+        error = tally.standard_error()
+        return Step(size, tally.score, error if error > _ROUNDING * tally.score else 0.0)
+
+    def _stratified(self, losses: Floats) -> Floats:
+        """With the same mean, less the spread between classes, which is no uncertainty where each counts equally."""
+        means = np.bincount(self._strata, losses)[self._strata] / np.bincount(self._strata)[self._strata]
+        return np.asarray(losses - means + losses.mean()) if self._view.is_imbalanced else losses
 
     def _remedy(self, changes: dict[str, Any], losses: Floats) -> Remedy | None:
-        return Remedy(changes, self.score(losses), losses) if self.helps(losses, self.current) else None
+        return Remedy(changes, losses) if self.helps(losses, self.current) else None
 
     @cached_property
     def _signals(self) -> list[Floats]:
-        return [importance.signal(train, self._seed) for train in self._trains]
+        return [importance.signal(self._view, np.sort(rows), self._seed) for rows in self._orders]
 
     def _weighted(self, signal: Floats) -> dict[str, Any]:
         weights = np.maximum(np.sqrt(signal / (signal.max() or 1)), _LEAST_WEIGHT).round(3).tolist()
@@ -132,19 +154,25 @@ class Experiments:
         return {"scale": "standard", "feature_weights": named, **dropped}
 
     @cached_property
-    def _by_k(self) -> dict[int, Floats]:
+    def _votes(self) -> list[Remedy]:
+        """Ways to vote among the same neighbours, the current one first."""
         ks = sorted({self._settings.k, *(k for k in _KS if 3 * k <= len(self._trains[0]))}, reverse=True)
-        parts: dict[int, list[Floats]] = {k: [] for k in ks}
+        changes: list[dict[str, Any]] = [{}, *({"k": k} for k in ks)]
+        if self._view.is_imbalanced and not self._settings.class_weights:
+            changes += [{"k": k, "class_weights": "balanced"} for k in ks]
+        answers: list[list[NDArray[Any]]] = [[] for _ in changes]
         for train, test in zip(self._trains, self._tests, strict=True):
             found = Model(train, self._settings).search(test, ks[0])
-            for k in ks:
-                answers = found.answer(replace(self._settings, k=k))
-                parts[k].append(scoring.losses(answers, test.targets, train))
-        return {k: np.concatenate(losses) for k, losses in parts.items()}
+            for change, folds in zip(changes, answers, strict=True):
+                folds.append(found.answer(replace(self._settings, **change)).values)
+        return [Remedy(change, self._scored(folds)) for change, folds in zip(changes, answers, strict=True)]
 
     def _losses(self, trains: Sequence[Dataset], changes: Sequence[dict[str, Any]]) -> Floats:
-        losses = []
-        for train, test, change in zip(trains, self._tests, changes, strict=True):
-            answers = Model(train, replace(self._settings, **change)).predict(test)
-            losses.append(scoring.losses(answers, test.targets, train))
-        return np.concatenate(losses)
+        folds = zip(trains, self._tests, changes, strict=True)
+        return self._scored(
+            [Model(train, replace(self._settings, **c)).predict(test).values for train, test, c in folds]
+        )
+
+    def _scored(self, folds: Sequence[NDArray[Any]]) -> Floats:
+        answers = self._data.problem.filled(np.concatenate(folds), self._data.targets)
+        return self._scorer.losses(answers, self._actual) * self._weights

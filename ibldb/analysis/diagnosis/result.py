@@ -9,8 +9,9 @@ from ibldb.analysis.diagnosis.importance import Feature
 from ibldb.analysis.diagnosis.pairs import Distances, Locality, Ring
 from ibldb.analysis.diagnosis.remedies import Step
 from ibldb.analysis.report.page import Reportable
-from ibldb.display import TextTable, text
+from ibldb.display import TextTable, rough, text
 from ibldb.labels import Id, Label
+from ibldb.wording import call, either
 
 _MOST_PRINTED = 8
 
@@ -43,7 +44,8 @@ class Diagnosis(Reportable):
     distances, coverage
         Nearest against mean distance, the intrinsic dimension, and how much of the input space is filled.
     measure, learning_curve
-        `"accuracy"` or `"RMSE"` on held-out rows, as the instances double.
+        `"accuracy"`, `"balanced accuracy"` where some classes are rare, or `"RMSE"`; and that score on
+        held-out rows, as the instances double.
     notes
         Anything that bears on trusting the result.
     """
@@ -82,7 +84,8 @@ class Diagnosis(Reportable):
             return [advice.text for advice in self.advice]
         if all(check.verdict == "holds" for check in self.checks):
             return ["Nothing: the data suits kNN as it is configured."]
-        return ["None of the simple remedies made a clear difference. ibldb.tune(c) searches more widely."]
+        tune = either("ibldb.tune(c)", call("tune"))
+        return [f"None of the simple remedies made a clear difference. {tune} searches more widely."]
 
     def _leading_features(self, most: int) -> list[Feature]:
         return sorted(self.features, key=lambda feature: -max(feature.distance, feature.signal))[:most]
@@ -93,7 +96,7 @@ class Diagnosis(Reportable):
         return TextTable([f"feature{some}", "share of distance", "share of signal"], rows)
 
     def _curve_table(self) -> TextTable:
-        rows = [[s.instances, s.score, float(f"{s.standard_error:.2g}")] for s in self.learning_curve]
+        rows = [[s.instances, s.score, rough(s.standard_error)] for s in self.learning_curve]
         return TextTable(["instances", self.measure, "±"], rows)
 
     def _conflict_table(self, most: int) -> TextTable:

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from dataclasses import replace
 from html.parser import HTMLParser
@@ -110,3 +111,12 @@ def test_a_tiny_collection_still_gets_a_page_and_bad_paths_are_refused(db, tmp_p
         with pytest.raises(InvalidInput, match=message):
             result.save(path)
     assert [path.name for path in tmp_path.iterdir()] == ["report.html"]
+
+
+def test_the_analyses_load_without_matplotlib():
+    code = (
+        "import sys; from ibldb import evaluate, tune; "
+        "from ibldb.analysis.auditing import Audit, audit; from ibldb.analysis.diagnosis import Diagnosis, diagnose; "
+        "assert callable(audit) and callable(diagnose) and 'matplotlib' not in sys.modules"
+    )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,0 +1,79 @@
+"""What an audit asks of each task."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.admin.snapshot import Snapshot
+from ibldb.analysis.auditing.result import Suspect
+from ibldb.analysis.knn_graph import KnnGraph
+from ibldb.analysis.model import Model
+from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.labels import Label
+
+MOST_WITNESSES = 10
+
+Mask = NDArray[np.bool_]
+
+
+class Auditor(ABC):
+    """Judges the stored targets, given each instance's neighbours in `graph`."""
+
+    def __init__(self, snapshot: Snapshot, model: Model, graph: KnnGraph) -> None:
+        self.snapshot, self.model, self.graph = snapshot, model, graph
+        self.targets, self.weights = snapshot.targets, snapshot.weights
+
+    @abstractmethod
+    def label(self, target: Any) -> Label:
+        """A target as the user gave it."""
+
+    @abstractmethod
+    def wrong_labels(self) -> Iterator[Suspect]: ...
+
+    @abstractmethod
+    def dissent(self, targets: NDArray[Any]) -> Floats:
+        """How far each of some identical rows stands from the others."""
+
+    @abstractmethod
+    def edit(self, rows: Mask, voters: Mask, rng: np.random.Generator) -> tuple[Mask, Mask]:
+        """Which instances are noise, and which a smaller set must keep. Only the targets of `voters` count."""
+
+    @abstractmethod
+    def is_needed(self, rows: Positions, near: Positions) -> Mask:
+        """Whether these edited rows are answered badly by their `near` ones."""
+
+    @abstractmethod
+    def harms(self, small: NDArray[Any], full: NDArray[Any], actual: NDArray[Any]) -> Iterator[str]:
+        """Reasons against a smaller set, given its answers and those of the full set."""
+
+    def peers(self) -> Positions:
+        """For each instance, how many other points it can be expected to lie near."""
+        return np.full(len(self.targets), len(self.model.sizes))
+
+    def notes(self) -> list[str]:
+        return []
+
+    def suspect(
+        self, row: int, kind: str, score: float, proposed: Label | None, evidence: str, near: Positions
+    ) -> Suspect:
+        ids, current = self.snapshot.ids, self.label(self.targets[row])
+        witnesses = [ids[i] for i in near[:MOST_WITNESSES].tolist()]
+        return Suspect(ids[row], kind, round(float(score), 9), current, proposed, evidence, witnesses)
+
+    def mostly_missing(self) -> Mask:
+        """Such rows owe their neighbours to filled-in values, which are no evidence against a label."""
+        rows, schema = self.snapshot.rows, self.snapshot.encoder.schema
+        if schema.is_array:
+            return np.zeros(len(rows), dtype=np.bool_)
+        missing = [[cell is None for cell in cells] for cells in rows.cells]
+        vectors = [np.isnan(rows.block[:, span.start]) for span in schema.vectors.values()]
+        return np.asarray(np.mean([*missing, *vectors], axis=0) > 0.5)
+
+
+def weighted_means(values: NDArray[np.float64 | np.bool_], weights: Floats) -> Floats:
+    """Of each row, and zero where nothing has weight, which `np.average` refuses."""
+    total = weights.sum(axis=1)
+    return np.asarray((values * weights).sum(axis=1) / np.where(total > 0, total, 1))

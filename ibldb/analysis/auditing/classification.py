@@ -1,0 +1,167 @@
+"""Auditing classes: by the vote of the neighbours, allowing for how rare each class is."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from ibldb.analysis import caveats
+from ibldb.analysis.auditing.agreement import Agreement, among_copies, among_neighbors
+from ibldb.analysis.auditing.base import Auditor, Mask, weighted_means
+from ibldb.analysis.auditing.result import Suspect
+from ibldb.display import text
+from ibldb.errors import shown
+from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.labels import Label
+
+# Another class is proposed when it has this share of the vote.
+_LEAST_TO_PROPOSE = 0.6
+# A class has a region of its own when, where it is found, it has this share of the vote.
+_LEAST_PURITY = 0.6
+# Fewer members than this cannot show whether it has.
+_FEWEST_MEMBERS = 5
+# A row borders on that region when, for the sizes of the classes, it has this share of the rival's backing.
+_BORDER = 0.25
+# A row is dispensable when the kept rows give its class this share of the vote. Asking for more than a bare
+# majority keeps the borders thick enough for rows that are yet to come.
+_ENOUGH_SUPPORT = 0.85
+# A smaller set may lose this much accuracy, and this much of any class's recall.
+_ACCURACY_MARGIN, _RECALL_MARGIN = 0.02, 0.05
+
+
+class ClassAuditor(Auditor):
+    def label(self, target: Any) -> Label:
+        return self.snapshot.classes[int(target)]
+
+    def wrong_labels(self) -> Iterator[Suspect]:
+        vote, is_tiny = self._vote, self._sizes[self.targets] < _FEWEST_MEMBERS
+        rows = np.flatnonzero(vote.doubts & ~self.mostly_missing() & (is_tiny | ~self._is_scattered))
+        rows = rows[~(self._is_outnumbered[rows] & self._borders_on_its_class(rows))]
+        # Many votes are unanimous. Of those, the ones cast from nearest by come first.
+        for row in rows[self.graph.distance[rows].mean(axis=1).argsort(kind="stable")].tolist():
+            is_sure = vote.backing[row] >= _LEAST_TO_PROPOSE and not self._is_scattered[row]
+            proposed = self.label(vote.rival[row]) if is_sure else None
+            score = vote.backing[row] - vote.support[row]
+            yield self.suspect(row, "wrong label", score, proposed, *self._evidence(row))
+
+    def dissent(self, targets: NDArray[Any]) -> Floats:
+        return np.asarray(1 - np.bincount(targets)[targets] / len(targets))
+
+    def peers(self) -> Positions:
+        others = np.bincount(self.targets[self.model.oldest], minlength=len(self._sizes))[self.targets] - 1
+        return np.where(others > 1, others, super().peers())
+
+    def notes(self) -> list[str]:
+        if len(self._sizes) == 1:
+            return ["There is only one class, so no label can contradict another."]
+        notes = caveats.unpredicted_notes(self.model)
+        spared = self._is_scattered & self._vote.doubts & (self._sizes[self.targets] >= _FEWEST_MEMBERS)
+        if names := [shown(self.label(i)) for i in np.unique(self.targets[spared])]:
+            notes.append(
+                f"Rows of {caveats.listed(names)} were not judged against commoner classes. They are rare and "
+                "have no region of their own, so they are outvoted even when they are right."
+            )
+        return notes
+
+    def edit(self, rows: Mask, voters: Mask, rng: np.random.Generator) -> tuple[Mask, Mask]:
+        votes, point = voters * self.weights, self.model.point
+        near = among_neighbors(self.targets[self.graph.index], votes[self.graph.index], self.targets)
+        is_crowded = np.bincount(point, voters)[point] > self.graph.index.shape[1]
+        outvoted = among_copies(point, self.targets, votes).backing > 0
+        noisy = np.where(is_crowded, outvoted, near.backing > 2 * near.support)
+        # Every class keeps enough members to win a vote, however contradicted it is, and a rare one keeps all.
+        kept = caveats.is_rare(self.targets)[self.targets]
+        for label in range(len(self._sizes)):
+            members = rng.permutation(np.flatnonzero(voters & (self.targets == label)))
+            order = np.lexsort((noisy[members], rows[members]))
+            kept[members[order[: self.model.settings.k]]] = True
+        return noisy, kept
+
+    def is_needed(self, rows: Positions, near: Positions) -> Mask:
+        support = weighted_means(self.targets[near] == self.targets[rows, None], self.weights[near])
+        return np.asarray(support < _ENOUGH_SUPPORT)
+
+    def harms(self, small: NDArray[Any], full: NDArray[Any], actual: NDArray[Any]) -> Iterator[str]:
+        tested, before, after = (np.bincount(actual, answers == actual) for answers in (actual, full, small))
+        lost = before - after
+        if lost.sum() > _ACCURACY_MARGIN * len(actual):
+            yield f"accuracy falls by more than {_ACCURACY_MARGIN}"
+        # Any change to the set turns a row or two.
+        harmed = lost > np.clip(2, _RECALL_MARGIN * tested, 2 * _RECALL_MARGIN * tested)
+        if names := [
+            f"{shown(self.label(i))} (from {before[i] / tested[i]:.0%} to {after[i] / tested[i]:.0%})"
+            for i in np.flatnonzero(harmed)
+        ]:
+            yield f"recall falls for {caveats.listed(names)}"
+        # Recall that is already lost cannot show harm.
+        unseen = caveats.is_rare(self.targets)[: len(tested)] & (2 * before < tested)
+        if names := [shown(self.label(i)) for i in np.flatnonzero(unseen)]:
+            yield f"the vote already misses most rows of {caveats.listed(names)}, so harm cannot be ruled out"
+
+    @cached_property
+    def _sizes(self) -> Positions:
+        return np.bincount(self.targets)
+
+    @cached_property
+    def _copies(self) -> Positions:
+        return self.model.sizes[self.model.point]
+
+    @cached_property
+    def _is_crowded(self) -> Mask:
+        """Where a row has more copies than neighbours, any k of them would be an arbitrary jury."""
+        return self._copies > self.graph.index.shape[1]
+
+    @cached_property
+    def _asked(self) -> Mask:
+        """A small class cannot fill a large neighbourhood, so its members are judged by a smaller one."""
+        others, k = self._sizes[self.targets] - 1, self.graph.index.shape[1]
+        return np.asarray(np.arange(k) < np.where(others > 0, np.maximum(2 * others, 3), k)[:, None])
+
+    @cached_property
+    def _vote(self) -> Agreement:
+        own, index = self.targets, self.graph.index
+        votes = self._asked * self.weights[index] / np.sqrt(1 + np.arange(index.shape[1]))
+        # The second vote listens less to neighbours that the first one doubted.
+        trust = np.minimum(0.25 + 2 * among_neighbors(own[index], votes, own).support, 1)
+        near = among_neighbors(own[index], votes * trust[index], own)
+        return among_copies(self.model.point, own, self.weights).where(self._is_crowded, near)
+
+    @cached_property
+    def _is_outnumbered(self) -> Mask:
+        return np.asarray(self._sizes[self._vote.rival] > caveats.RARITY * self._sizes[self.targets])
+
+    @cached_property
+    def _is_scattered(self) -> Mask:
+        """The rows whose class is outnumbered and leads nowhere, so that losing a vote says nothing of them."""
+        # Weighed by itself, support is not diluted by wrong labels, which have none. Copies count once.
+        support, own = self._vote.support, self.targets
+        purity, total = (np.bincount(own, support**power / self._copies) for power in (2, 1))
+        attainable = np.minimum((self._sizes[own] - 1) / self._asked.sum(axis=1), 1)
+        return np.asarray(self._is_outnumbered & (purity[own] <= _LEAST_PURITY * attainable * total[own]))
+
+    def _borders_on_its_class(self, rows: Positions) -> Mask:
+        """Asks the neighbours' neighbours, because k rows are too few to expect a rare class among them."""
+        (size, k), own, vote = self.graph.index.shape, self.targets, self._vote
+        step = csr_array(
+            (np.full(size * k, 1 / k), self.graph.index.ravel(), np.arange(size + 1) * k), (size, size)
+        )
+        at_home = csr_array(((vote.support > vote.backing) * 1.0, (np.arange(size), own)))
+        rare = csr_array((self._sizes[vote.rival] / self._sizes[own], (np.arange(size), own)))
+        shares = (step[rows] @ (step @ at_home) * rare[rows]).sum(axis=1)
+        return np.asarray((shares > _BORDER * vote.backing[rows]) & ~self._is_crowded[rows])
+
+    def _evidence(self, row: int) -> tuple[str, Positions]:
+        rival, near = self._vote.rival[row], self.graph.index[row]
+        if self._is_crowded[row]:
+            share = f"{self._vote.backing[row]:.0%} of {self._copies[row]:,}"
+            return f"{share} identical rows have the label {self._name(rival)}", near
+        near = near[self._asked[row]]
+        against, agreeing = ((self.targets[near] == label).sum() for label in (rival, self.targets[row]))
+        said = f"{against} of its {len(near)} nearest have the label {self._name(rival)}"
+        return f"{said}, and {agreeing or 'none'} its own", near
+
+    def _name(self, target: Any) -> str:
+        return text(self.label(target), 40)

@@ -1,0 +1,62 @@
+"""What an average over all rows hides: rare classes, and rows that come in groups."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.analysis.dataset import sample
+from ibldb.analysis.model import Model
+from ibldb.errors import shown
+from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.wording import call, either, option
+
+# A class is rare beside one that is more than this many times as large.
+RARITY = 2
+_MOST_TESTED, _MOST_TESTED_OF_A_CLASS, _LEAST_RECALL = 1_000, 200, 0.1
+# On a line, the second neighbour is 2.4 times as far as the first. Only a gap makes a larger step.
+_GAP = 4
+_MOST_NAMED = 5
+
+
+def is_rare(targets: Positions) -> NDArray[np.bool_]:
+    """For each class, whether it is rare beside the largest."""
+    sizes = np.bincount(targets)
+    return np.asarray((sizes > 0) & (RARITY * sizes < sizes.max()))
+
+
+def listed(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + f" and {len(names) - _MOST_NAMED:,} more" * (
+        len(names) > _MOST_NAMED
+    )
+
+
+def unpredicted_notes(model: Model) -> list[str]:
+    """Names the rare classes that lose the vote even for their own rows, each left out in turn."""
+    data, rare = model.train, np.flatnonzero(is_rare(model.train.targets))[:_MOST_TESTED]
+    if not len(rare):
+        return []
+    most = min(_MOST_TESTED_OF_A_CLASS, _MOST_TESTED // len(rare))
+    rows = np.concatenate([sample(np.flatnonzero(data.targets == label), most) for label in rare])
+    answers, actual = model.search_own(rows, model.settings.k).answer(model.settings), data.targets[rows]
+    tested, right = np.bincount(actual, answers.answered), np.bincount(actual, answers.values == actual)
+    if not len(missed := np.flatnonzero(right < _LEAST_RECALL * tested)):
+        return []
+    names = [f"{shown(data.classes[i])} ({right[i]:.0f} of {tested[i]:.0f} rows found)" for i in missed]
+    subject = "These classes are" if len(missed) > 1 else "This class is"
+    how_often = "almost never" if right[missed].any() else "never"
+    remedy = "Go by the shares of the vote"
+    if not model.settings.class_weights:
+        remedy += f", or give rare classes more say with {call('configure', class_weights='balanced')}"
+    return [f"{subject} {how_often} predicted: {listed(names)}. {remedy}."]
+
+
+def grouping_notes(distances: Floats) -> list[str]:
+    """Given a row of distances to each instance's nearest, says whether a few are far nearer than the rest."""
+    usual = np.median(distances, axis=0)
+    if not len(gaps := np.flatnonzero((usual[:-1] > 0) & (usual[1:] > _GAP * usual[:-1]))):
+        return []
+    remedy = either("ibldb.evaluate(c, groups=...)", f"{call('evaluate')} with {option('groups')}")
+    return [
+        f"The rows lie in tight groups of about {gaps[-1] + 2}, whose members vouch for each other. If new rows "
+        f"will come from new groups, these figures flatter, and a small k most of all: take the score from "
+        f"{remedy}."
+    ]
