@@ -112,7 +112,7 @@ class ClassAuditor(Auditor):
     @cached_property
     def _is_crowded(self) -> Mask:
         """Where a row has more copies than neighbours, any k of them would be an arbitrary jury."""
-        return self._copies > self.graph.index.shape[1]
+        return np.asarray(self._copies > self.graph.index.shape[1])
 
     @cached_property
     def _asked(self) -> Mask:

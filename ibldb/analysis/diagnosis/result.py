@@ -83,7 +83,9 @@ class Diagnosis(Reportable):
         if self.advice:
             return [advice.text for advice in self.advice]
         if all(check.verdict == "holds" for check in self.checks):
-            return ["Nothing: the data suits kNN as it is configured."]
+            return [
+                "Nothing: the data suits kNN as it is configured." + " Mind the notes." * bool(self.notes)
+            ]
         tune = either("ibldb.tune(c)", call("tune"))
         return [f"None of the simple remedies made a clear difference. {tune} searches more widely."]
 

@@ -75,7 +75,7 @@ def log_x(axes: Axes, ticks: Sequence[float]) -> None:
     axes.minorticks_off()
 
 
-def percent(share: float, _position: int) -> str:
+def percent(share: float, _position: float) -> str:
     return f"{100 * share:.3g}%"
 
 

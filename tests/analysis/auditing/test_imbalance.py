@@ -93,10 +93,10 @@ def test_a_recommended_set_keeps_each_class_on_new_rows(shared_db):
 
 
 def test_a_set_that_harms_one_class_is_not_recommended_though_accuracy_holds(shared_db):
-    # Of twenty classes, one has half of its rows in pairs among another's, which editing takes for noise.
+    # Of forty classes, one has half of its rows in pairs among another's, which editing takes for noise.
     rng = np.random.default_rng(0)
-    y = np.repeat(np.arange(20), 60)
-    X = 100.0 * y[:, None] + rng.normal(size=(1200, 2))
+    y = np.repeat(np.arange(40), 60)
+    X = 100.0 * y[:, None] + rng.normal(size=(2400, 2))
     X[:30] = np.repeat(100.0 * np.arange(1, 16), 2)[:, None] + [0, 9] + rng.normal(0, 0.1, (30, 2))
     c = shared_db.create("c", X, y, task="classification", k=1, replace=True, index=False)
     result = ibldb.audit(c)
