@@ -61,7 +61,7 @@ def product(url, kth):
 
         result["recall"], result["curve"], entry = recall_now(), [], c._handle.entry
         for breadth in BREADTHS:
-            c._handle.entry = replace(entry, profile=replace(entry.profile, breadth=breadth))
+            c._handle.entry = replace(entry, profile=replace(entry.profile, ef_search=breadth))
             result["curve"].append((recall_now(), median(lambda: c.predict(queries[:SAMPLE]))[0] / SAMPLE))
         db.drop("fashion")
     return result

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from ibldb.admin import describe, snapshot
 from ibldb.errors import InvalidInput
 from ibldb.labels import Id, Label
-from ibldb.query import conformal, explain, predict, predict_into, sql_tables, stored
+from ibldb.query import conformal, explain, predict, predict_into, stored
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Description, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, refuse_unknown
-from ibldb.write import add, configure, edit
+from ibldb.write import add, configure, edit, sql_intake
 
 
 class Collection:
@@ -90,7 +90,7 @@ class Collection:
         refuse_unknown(unknown, ("ids", "metadata", "sample_weight", "replace"))
         overwrite = check_flag("replace", replace)
         per_row = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight}
-        with sql_tables.intake(self._handle.store, data, y, needs_ids=overwrite, **per_row) as intake:
+        with sql_intake.intake(self._handle.store, data, y, needs_ids=overwrite, **per_row) as intake:
             return add.add(self._handle, intake, overwrite=overwrite, keep_ids=True)[1]
 
     def get(self, ids: Id | Iterable[Id]) -> list[Instance]:
@@ -111,13 +111,11 @@ class Collection:
     ) -> list[list[Instance]]:
         """For each query, the instances with exactly its features, oldest first."""
         refuse_unknown(unknown, ("where",))
-        with sql_tables.queries(self._handle, queries) as rows:
-            return predict.lookup(self._handle, rows, where)
+        return stored.lookup(self._handle, queries, where)
 
     def neighbors(self, queries: Any, **options: Any) -> list[list[Neighbor]]:
         """For each query, its k nearest instances and any tied with the k-th, nearest first."""
-        with sql_tables.queries(self._handle, queries) as rows:
-            return predict.neighbors(self._handle, rows, options)
+        return predict.neighbors(self._handle, queries, options)
 
     def predict(self, queries: Any, **options: Any) -> NDArray[Any]:
         """For each query, the mode or the mean of its neighbours.
@@ -129,18 +127,15 @@ class Collection:
         >>> c.predict([[5.0, 3.4]], k=3, where={"site": "north"})
         array(['setosa'], dtype=object)
         """
-        with sql_tables.queries(self._handle, queries) as rows:
-            return predict.predict(self._handle, rows, options)
+        return predict.predict(self._handle, queries, options)
 
     def predict_proba(self, queries: Any, **options: Any) -> NDArray[np.float64]:
         """For each query, the share of the vote of each of `classes`; NaN where there is no answer."""
-        with sql_tables.queries(self._handle, queries) as rows:
-            return predict.predict_proba(self._handle, rows, options)[1]
+        return predict.predict_proba(self._handle, queries, options)
 
     def explain(self, queries: Any, **options: Any) -> list[Prediction]:
         """For each query, its answer with the vote, the neighbours and how far it can be trusted."""
-        with sql_tables.queries(self._handle, queries) as rows:
-            return explain.explain(self._handle, rows, options)
+        return explain.explain(self._handle, queries, options)
 
     def predict_into(
         self, source: Any, output: str, *, replace: bool = False, probabilities: bool = False, **options: Any

@@ -19,7 +19,7 @@ from ibldb.server.address import Address
 from ibldb.server.location import Location, Where
 from ibldb.server.pool import Pool
 from ibldb.settings import check_flag
-from ibldb.write import lifecycle
+from ibldb.write import lifecycle, sql_intake
 
 
 def connect(where: Where = None, *, migrate: bool = True, replicas: Iterable[str] = ()) -> "Database":
@@ -117,7 +117,7 @@ class Database:
         overwrite = check_flag("replace", replace)
         if data is None:
             return Collection(lifecycle.create(self._store, entry, None, overwrite=overwrite))
-        with sql_tables.intake(self._store, data, y, **per_row) as intake:
+        with sql_intake.intake(self._store, data, y, **per_row) as intake:
             return Collection(lifecycle.create(self._store, entry, intake, overwrite=overwrite))
 
     def open(self, name: str) -> Collection:

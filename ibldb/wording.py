@@ -42,6 +42,11 @@ def call(method: str, **options: object) -> str:
     return either(f"{method}({', '.join(given)})", f"`{' '.join(words)}`")
 
 
+def advise(method: str, **options: object) -> str:
+    """`call refit()`, or the order to run its command."""
+    return f"{either('call', 'run')} {call(method, **options)}"
+
+
 def _in_python(value: object) -> str:
     return json.dumps(value, ensure_ascii=False) if isinstance(value, str | list | dict) else str(value)
 

@@ -33,6 +33,16 @@ sa.Table(
         "collection", sa.ForeignKey("ibldb.collections.id", ondelete="CASCADE"), nullable=False, index=True
     ),
     sa.Column("amount", sa.BigInteger, nullable=False),
+    sa.Column("shift", sa.ARRAY(sa.Double)),
+)
+sa.Table(
+    "upkeep",
+    catalog,
+    sa.Column("id", sa.BigInteger, sa.Identity(), primary_key=True),
+    sa.Column("collection", sa.ForeignKey("ibldb.collections.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("task", sa.Text, nullable=False),
+    sa.Column("keys", sa.ARRAY(sa.Uuid)),
+    sa.Index("ix_ibldb_upkeep_collection", "collection", "task"),
 )
 sa.Table(
     "categories",

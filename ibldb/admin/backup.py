@@ -13,7 +13,7 @@ from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch, Rows
 from ibldb.labels import from_literal, literal
 from ibldb.progress import progress
-from ibldb.repository import catalog, health, instances, reading
+from ibldb.repository import catalog, health, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.instances import NewRows
 from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, WEIGHT
@@ -22,7 +22,7 @@ from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.server.failures import Duplicate
-from ibldb.upkeep.rebuild import Rebuild, index_metadata
+from ibldb.upkeep.rebuild import rebuild
 from ibldb.write import lifecycle
 
 
@@ -32,7 +32,7 @@ def export(handle: Handle, path: object) -> int:
     def work(session: Session, entry: Entry) -> int:
         if handle.store.current:
             # The caller's transaction has no single snapshot, and both passes must see the same rows.
-            locks.alone(session, entry.id)
+            locks.exclusive(session, entry.id)
         counter = 0
         if entry.generation:
             counter = max(health.counter(session, entry) or 0, health.highest_number(session, entry))
@@ -50,7 +50,7 @@ def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Han
 
     def work(session: Session) -> Handle:
         handle = lifecycle.create(store, saved, None, overwrite=overwrite)
-        catalog.count_changes(session, handle.entry, file.header.changes)
+        upkeep.count_changes(session, handle.entry, file.header.changes)
         if saved.summary:
             _load(session, handle.entry, file)
             handle.entry = _build(store, session, handle.entry)
@@ -99,7 +99,6 @@ def _new_rows(chunk: InstanceColumns) -> NewRows:
 
 def _build(store: Store, session: Session, entry: Entry) -> Entry:
     """Points under the saved statistics. The saved yardstick for unusual queries stays too."""
-    built = Rebuild(store, session, entry).run(retry=False)
-    index_metadata(session, built)
+    built = rebuild(store, session, entry, retry=False)
     profile = replace(built.profile, nearest=entry.profile.nearest, changes=entry.profile.changes)
     return catalog.save(session, replace(built, profile=profile))

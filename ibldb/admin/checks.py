@@ -7,26 +7,26 @@ from ibldb.admin.results import Finding, Level, Repair
 from ibldb.features.novelty import drift
 from ibldb.query import conformal
 from ibldb.query.conformal import Calibration
-from ibldb.query.planner import MEASURED_K
-from ibldb.repository import health, reading, tables
+from ibldb.repository import health, indexes, points, reading, tables
 from ibldb.repository.catalog import Entry
+from ibldb.repository.indexes.base import MEASURED_K
 from ibldb.repository.placement import shards
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import StaleGeneration
-from ibldb.settings import Options
 from ibldb.upkeep import maintain
-from ibldb.upkeep.rebuild import Rebuild, fit
-from ibldb.upkeep.recall import Probes
-from ibldb.write import configure, edit
+from ibldb.upkeep.rebuild import fit, rebuild
+from ibldb.upkeep.recall import ValidationQueries
+from ibldb.wording import advise
+from ibldb.write import configure
 
 Checked = tuple[Finding, Repair | None]
 
 FIX = "Run `ibldb doctor --fix`"
 # An index is tuned to a higher recall than this, which leaves room for the noise of a sample.
 _LEAST_RECALL = 0.98
-_PATIENCE_SECONDS = 10.0
+_TIMEOUT_SECONDS = 10.0
 
 
 def examine(session: Session, entry: Entry) -> list[Checked]:
@@ -78,7 +78,7 @@ def _structure(session: Session, entry: Entry) -> Iterator[Checked]:
 
 
 def _shards(session: Session, entry: Entry) -> Iterator[Checked]:
-    failures = health.shard_failures(session, entry)
+    failures = shards.failures(session, entry)
     # A rebuild writes to every shard, so it has to wait for those that are down.
     can_rebuild = all(isinstance(error, StaleGeneration) for error in failures.values())
     for shard, error in failures.items():
@@ -89,7 +89,12 @@ def _shards(session: Session, entry: Entry) -> Iterator[Checked]:
         else:
             message = f"The shard {shard} is down ({getattr(error, 'cause', error)})."
             yield (
-                Finding("error", "shards", message, "Start it, or call distribute() with working servers."),
+                Finding(
+                    "error",
+                    "shards",
+                    message,
+                    f"Start it, or {advise('distribute')} with working servers.",
+                ),
                 None,
             )
     if not failures and shards.are_borrowed(session, entry):
@@ -105,10 +110,13 @@ def _point_indexes(session: Session, entry: Entry) -> Iterator[Checked]:
     sizes = health.point_indexes(session, entry)
     if "key" not in sizes:
         yield _broken("error", "The points have no primary key.", _REBUILD)
-    if entry.profile.search != "exact" and entry.profile.search not in sizes:
+    if indexes.of(entry) is not indexes.SCAN and entry.profile.search not in sizes:
         yield _broken("warning", f"The {entry.profile.search} index is missing, so searches scan.", _REBUILD)
-    memory, size = int(health.setting(session, "maintenance_work_mem")) << 10, sizes.get("hnsw", 0)
-    if size > memory:
+    memory, size = (
+        int(health.setting(session, "maintenance_work_mem")) << 10,
+        sizes.get(entry.profile.search, 0),
+    )
+    if size > memory and indexes.of(entry).is_approximate:
         message = (
             f"Its index ({size / 2**20:,.1f} MB) is larger than maintenance_work_mem ({memory / 2**20:,.1f} MB), "
             "which makes a rebuild several times slower."
@@ -120,8 +128,10 @@ def _point_indexes(session: Session, entry: Entry) -> Iterator[Checked]:
 def _contents(session: Session, entry: Entry) -> Iterator[Checked]:
     if lacking := health.without_points(session, entry):
         yield _broken("error", f"Instances without a point, which no search finds: {lacking:,}.", _REBUILD)
-    elif spare := health.spare_points(session, entry):
-        yield _broken("warning", f"Spare points, which only slow the searches: {spare:,}.", _CLEAR)
+    elif orphans := len(points.orphans(session, entry)):
+        yield _broken(
+            "warning", f"Spare points (orphans), which only slow the searches: {orphans:,}.", _CLEAR
+        )
     else:
         message = f"Every instance has its point ({reading.count(session, entry):,} in all)."
         yield Finding("ok", "consistency", message), None
@@ -130,27 +140,36 @@ def _contents(session: Session, entry: Entry) -> Iterator[Checked]:
 def _fitness(session: Session, entry: Entry) -> Iterator[Checked]:
     size, distinct = reading.count_with_points(session, entry)
     if size and (change := drift(entry.encoder, fit(session, entry))):
-        remedy = f"{FIX}, or call refit(). Answers may change."
+        remedy = f"{_fix_or('refit')} Answers may change."
         yield Finding("warning", "drift", f"Since the statistics were fitted, {change}.", remedy), _REFIT
     elif size:
         yield Finding("ok", "drift", "The fitted statistics still suit the instances."), None
     if (
-        entry.profile.breadth
+        entry.profile.ef_search
         and distinct > MEASURED_K
-        and (probes := Probes.stored(session, entry, distinct))
+        and (validation := ValidationQueries.stored(session, entry, distinct))
     ):
-        recall = probes.recall(session, entry.profile)
-        message = f"Recall@{MEASURED_K} is {recall:.3f} today, with ef_search={entry.profile.breadth}."
+        recall = validation.recall(session, entry.profile)
+        message = f"Recall@{MEASURED_K} is {recall:.3f} today, with ef_search={entry.profile.ef_search}."
         if recall < _LEAST_RECALL:
-            yield Finding("warning", "recall", message, f"{FIX}, or call build_index()."), _WIDEN
+            yield Finding("warning", "recall", message, _fix_or("build_index")), _WIDEN
         else:
             yield Finding("ok", "recall", message), None
-    if stored := Calibration.in_force(session, entry, Options(entry.settings)):
+    if stored := Calibration.in_force(session, entry, entry.settings):
         if stored.stale:
-            remedy = f"{FIX}, or call calibrate()."
+            remedy = _fix_or("calibrate")
             yield Finding("warning", "calibration", f"It is stale, as {stored.stale}.", remedy), _CALIBRATE
         else:
             yield Finding("ok", "calibration", f"It is current, for {stored}."), None
+
+
+def _fix_or(method: str) -> str:
+    return f"{FIX}, or {advise(method)}."
+
+
+def _clear_orphans(handle: Handle) -> None:
+    handle.change(maintain.find_orphans)
+    maintain.clear_orphans(handle, _TIMEOUT_SECONDS)
 
 
 def _broken(level: Level, message: str, repair: Repair) -> Checked:
@@ -159,12 +178,12 @@ def _broken(level: Level, message: str, repair: Repair) -> Checked:
 
 def _rebuild(handle: Handle) -> None:
     """The statistics stay as they are, and so do the answers."""
-    handle.change(lambda session, entry: Rebuild(handle.store, session, entry).run(retry=False))
+    handle.change(lambda session, entry: rebuild(handle.store, session, entry, retry=False))
 
 
 def _restore_counter(handle: Handle) -> None:
     def work(session: Session, entry: Entry) -> None:
-        locks.alone(session, entry.id, _PATIENCE_SECONDS)
+        locks.exclusive(session, entry.id, _TIMEOUT_SECONDS)
         health.restore_counter(session, entry)
 
     handle.change(work)
@@ -178,9 +197,7 @@ def _calibrate(handle: Handle) -> None:
 _INDEX = Repair("Made the missing indexes", lambda handle: handle.change(health.restore_instance_indexes))
 _COUNTER = Repair("Set the counter of generated ids", _restore_counter)
 _REBUILD = Repair("Rebuilt the points", _rebuild)
-_CLEAR = Repair(
-    "Cleared the spare points", lambda handle: edit.clear_spare_points(handle, None, _PATIENCE_SECONDS)
-)
+_CLEAR = Repair("Cleared the spare points", _clear_orphans)
 _REFIT = Repair("Refitted the statistics", configure.refit)
 _WIDEN = Repair("Tuned the search to the recall", lambda handle: handle.change(maintain.remeasure))
 _CALIBRATE = Repair("Renewed the calibration", _calibrate)

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import Rows
-from ibldb.labels import Id, Label, Task, from_literal, number_classes
+from ibldb.labels import Id, Label, Task, from_literal
 from ibldb.progress import progress
 from ibldb.query import stored
-from ibldb.query.plan import unpack
+from ibldb.query.stored import unpack
 from ibldb.repository import reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import CELLS, ID, KEY, METADATA, TARGET, WEIGHT
@@ -50,10 +50,7 @@ def take(session: Session, entry: Entry, limit: int | None) -> Snapshot:
             advance(len(chunk))
     if not rows or entry.task is None:
         raise InvalidInput(f"The collection {shown(entry.name)} is empty. Add instances first.")
-    labels = [from_literal(row[TARGET]) for row in rows]
-    classes, targets = (
-        number_classes(labels) if entry.task == "classification" else ([], np.array(labels, float))
-    )
+    classes, targets = entry.target.decode([row[TARGET] for row in rows])
     return Snapshot(
         name=entry.name,
         task=entry.task,

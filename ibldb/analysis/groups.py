@@ -41,19 +41,17 @@ class Groups:
         entry = np.repeat(np.arange(len(repeats)), repeats)
         group = np.arange(len(entry)) + (self.per_point.cumsum()[points.source] - repeats.cumsum())[entry]
         at, age = points.take(entry), self._oldest[group]
-        count, weight, total = self._count[group], self._weight[group], self._sum[group]
-        target = self._train.targets[age]
-        if own is not None:
-            mine = np.flatnonzero(self._group[own[at.query]] == group)
-            left_out = own[at.query[mine]]
-            count[mine] -= 1
-            weight[mine] = np.maximum(weight[mine] - self._train.weights[left_out], 0)
-            total[mine] -= self._train.weights[left_out] * self._train.targets[left_out]
+        count, weight, target = self._count[group], self._weight[group], self._train.targets[age]
         if self._averages:
-            merged = (self._count[group] > 1) & (weight > 0)
-            target = np.divide(total, weight, out=target.astype(np.float64), where=merged)
+            target = np.divide(
+                self._sum[group], weight, out=target.astype(np.float64), where=(count > 1) & (weight > 0)
+            )
         joined = Neighborhoods(
             at.size, at.query, at.distance, at.slack, target, weight, count, age, at.source
         )
-        joined = joined if count.all() else joined.take(count > 0)
+        if own is not None:
+            mine = np.flatnonzero(self._group[own[at.query]] == group)
+            left_out = own[at.query[mine]]
+            own_targets = self._train.targets[left_out] if self._averages else None
+            joined = joined.without(mine, self._train.weights[left_out], own_targets)
         return joined.ordered() if self._by_age else joined

@@ -132,8 +132,7 @@ def _with_rows(file: Any) -> Any:
 
 def _append(collection: "Collection", data: Any, extras: Extras, *, replace: bool, has_key: bool) -> int:
     """As `Collection.add`, without the list of all ids that would make memory grow."""
-    from ibldb.query import sql_tables
-    from ibldb.write import add
+    from ibldb.write import add, sql_intake
 
     handle = collection._handle
     if replace and not (has_key or handle.entry.roles.id_column):
@@ -141,7 +140,7 @@ def _append(collection: "Collection", data: Any, extras: Extras, *, replace: boo
             f"Rows are replaced by id, and {shown(collection.name)} was loaded without an --id-column. "
             "Leave out --replace to add them, or --append to start the collection again."
         )
-    with sql_tables.intake(handle.store, data, needs_ids=replace, **extras.values()) as intake:
+    with sql_intake.intake(handle.store, data, needs_ids=replace, **extras.values()) as intake:
         return add.add(handle, intake, overwrite=replace, keep_ids=False)[0]
 
 

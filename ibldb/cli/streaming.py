@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -13,9 +14,9 @@ from ibldb.ingest import intake
 from ibldb.ingest.files.table import Table
 from ibldb.labels import Label, order
 from ibldb.progress import progress
-from ibldb.query import predict
-from ibldb.query.predict import Question
-from ibldb.query.votes import Vote, question
+from ibldb.query.operation import Notices, Operation
+from ibldb.query.predict import NEIGHBORS
+from ibldb.query.result import SearchResult
 from ibldb.results import Instance, Neighbor
 
 T = TypeVar("T")
@@ -25,6 +26,18 @@ Records = list[dict[str, Any]]
 _MOST_ROWS = 2000
 # Whole neighbours are far larger than an answer, so a chunk holds about this many of their values.
 _NEIGHBOUR_VALUES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Vote:
+    """An answer, with the shares of the classes that had any. Without an answer, both are None."""
+
+    value: Label | None = None
+    shares: list[tuple[Label, float]] | None = None
+
+    def shares_of(self, classes: list[Label]) -> list[float | None]:
+        found = {order(label): share for label, share in self.shares or ()}
+        return [found.get(order(label), 0.0) if found else None for label in classes]
 
 
 class Stream:
@@ -39,7 +52,7 @@ class Stream:
         # Checked here too, as a table without rows never gets as far as a search.
         self._k = settings.options(entry.settings, options, entry.task).settings.k
         filters.parse(options.get("where"), entry.schema)
-        self._remarks = predict.Remarks()
+        self._remarks = Notices()
 
     def classes(self) -> list[Label]:
         if self._handle.entry.task == "regression":
@@ -51,7 +64,7 @@ class Stream:
         known = set(map(order, classes or ()))
         # Bulk search reads all the points for each call, so it gets as many rows as were read at once.
         size = None if self._options.get("search") == "bulk" else _MOST_ROWS
-        ask = partial(self._ask, question(with_shares=classes is not None))
+        ask = partial(self._ask, Operation(partial(_votes, with_shares=classes is not None)))
         for records, votes in self._chunks(ask, size):
             if any(order(label) not in known for vote in votes for label, _ in vote.shares or ()):
                 notify(
@@ -60,7 +73,7 @@ class Stream:
             yield records, votes
 
     def neighbors(self) -> Iterator[list[list[Neighbor]]]:
-        return (found for _, found in self._chunks(partial(self._ask, predict.NEIGHBORS), self._whole_rows()))
+        return (found for _, found in self._chunks(partial(self._ask, NEIGHBORS), self._whole_rows()))
 
     def matches(self) -> Iterator[list[list[Instance]]]:
         unmatched, lookup = 0, partial(self._collection.lookup, **self._options)
@@ -85,8 +98,19 @@ class Stream:
                     part = rows if step >= len(rows) else rows.take(range(len(rows))[start : start + step])
                     yield records[start : start + step], ask(part)
                     advance(len(part))
-        self._remarks.warn()
+        self._remarks.give()
 
-    def _ask(self, asked: Question[list[T]], rows: Rows) -> list[T]:
-        pieces = self._handle.read(partial(asked.run, self._handle, queries=rows, given=self._options))
-        return [answer for piece in pieces for answer in self._remarks.taken_from(piece)]
+    def _ask(self, asked: Operation[list[T]], rows: Rows) -> list[T]:
+        pieces = asked.pieces(self._handle, rows, self._options)
+        self._remarks.add(pieces)
+        return [answer for piece in pieces for answer in piece.value]
+
+
+def _votes(result: SearchResult, *, with_shares: bool) -> list[Vote]:
+    values, classes, shares = result.vote()
+    if shares is None or not with_shares:
+        return list(map(Vote, values))
+    return [
+        Vote(value, [(label, share) for label, share in zip(classes, row, strict=True) if share > 0] or None)
+        for value, row in zip(values, shares.tolist(), strict=True)
+    ]

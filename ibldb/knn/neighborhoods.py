@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -54,11 +54,9 @@ class Geometry:
         # Far from the centre few digits are left. The cap keeps exact whole numbers apart even there.
         return np.minimum(noise, gaps / 8) + summing
 
-    def beyond_ties(self, gap: float, query: NDArray[Any]) -> float:
-        """A gap that is certainly no tie with this one: a bound on `slack` that is quick for one query."""
-        size = math.sqrt(float(query @ query))
-        noise = 2.0**-50 * (size + self.offset) if self.is_line else 9 * _ROUNDING * size
-        return gap * (1 + _ROUNDING * (5 + math.sqrt(self.dimensions))) + noise + 2 * _ROUNDING * self.cosine
+    def tie_limit(self, gap: Any, noise: Any) -> float:
+        """The largest gap that may tie with this one."""
+        return max(float(gap + self.slack(gap, noise)), 2 * _ROUNDING * self.cosine)
 
     def gap(self, distance: float) -> float:
         return math.sqrt(2 * distance) if self.cosine else distance * self.gain
@@ -106,6 +104,20 @@ class Neighborhoods:
         columns = zip(*(part._columns() for part in parts), strict=True)
         return Neighborhoods(parts[0].size, *map(np.concatenate, columns)).ordered()
 
+    def without(self, entries: Positions, weight: Floats, target: Floats | None = None) -> "Neighborhoods":
+        """Leave one instance, of this `weight`, out of each of these entries.
+
+        Where entries hold the mean of their instances' targets, its own `target` has to leave that mean too.
+        """
+        counts, weights, targets = self.count.copy(), self.weight.copy(), self.target
+        counts[entries] -= 1
+        weights[entries] = rest = np.maximum(weights[entries] - weight, 0)
+        if target is not None:
+            targets = targets.astype(np.float64)
+            targets[entries] += (targets[entries] - target) * weight / np.where(rest > 0, rest, np.inf)
+        left = replace(self, count=counts, weight=weights, target=targets)
+        return left if counts.all() else left.take(counts > 0)
+
     def bounds(self) -> Positions:
         """Query i owns the entries from `bounds[i]` up to `bounds[i + 1]`."""
         return self.query.searchsorted(np.arange(self.size + 1))
@@ -131,6 +143,8 @@ class Neighborhoods:
 
     def nearest(self, settings: Settings) -> "Neighborhoods":
         """Keep the k nearest instances of each query, under the settings' `ties` and `max_distance`."""
+        if settings.max_distance is None and self.total(self.count).max(initial=0) <= settings.k:
+            return self
         low, high = self.horizon(settings.k)
         keep = self.distance <= high[self.query]
         if settings.max_distance is not None:

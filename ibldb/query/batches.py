@@ -13,8 +13,7 @@ import numpy as np
 
 from ibldb.features.rows import Rows
 from ibldb.progress import progress
-from ibldb.query.plan import Inquiry
-from ibldb.repository.sessions.handle import NeedsSnapshot
+from ibldb.query.plan import QueryPlan
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 
@@ -30,38 +29,32 @@ _BULK_ROWS = 100_000
 def in_pieces(
     store: Store,
     session: Session,
-    inquiry: Inquiry,
+    plan: QueryPlan,
     chunks: Iterator[Rows],
     work: Callable[[Session, Rows], T],
 ) -> list[T]:
     """The results of the work on each piece, in order."""
-    if not session.in_transaction:
-        if len(few := list(chunks)) != 1:
-            raise NeedsSnapshot
-        return [work(session, few[0])]
-    is_bulk = inquiry.options.search == "bulk"
+    is_bulk = plan.search == "bulk"
     ways = 1 if is_bulk else min(_MOST_CONNECTIONS, os.cpu_count() or 1)
-    pieces = _gathered(chunks, inquiry) if is_bulk else _split(chunks, _piece_size(inquiry), ways)
+    pieces = _gathered(chunks, plan) if is_bulk else _split(chunks, _piece_size(plan), ways)
     ahead = list(islice(pieces, ways))
-    with progress("Searching") as advance, store.crew(session, len(ahead)) as crew:
+    with progress("Searching") as advance, store.workers(session, len(ahead)) as workers:
 
-        def counted(member: Session, piece: Rows) -> T:
-            result = work(member, piece)
+        def counted(worker: Session, piece: Rows) -> T:
+            result = work(worker, piece)
             advance(len(piece))
             return result
 
-        if len(crew) == 1:
+        if len(workers) == 1:
             return [counted(session, piece) for piece in chain(ahead, pieces)]
-        return list(_spread(crew, counted, chain(ahead, pieces)))
+        return list(_spread(workers, counted, chain(ahead, pieces)))
 
 
-def _piece_size(inquiry: Inquiry) -> int:
+def _piece_size(plan: QueryPlan) -> int:
     """Many for an index, which gains from seeing like queries together; few for slow scans, to share them."""
-    if inquiry.settings.method == "lookup" or inquiry.planner.first(inquiry.settings.k).reach is not None:
-        return int(np.clip(_MOST_ROWS * 20 // inquiry.settings.k, _FEW_ROWS, _MOST_ROWS))
-    return (
-        _FEW_ROWS if inquiry.where else int(np.clip(200_000_000 // inquiry.planner.scan_cost, 2, _FEW_ROWS))
-    )
+    if plan.settings.method == "lookup" or plan.first.fetch is not None:
+        return int(np.clip(_MOST_ROWS * 20 // plan.settings.k, _FEW_ROWS, _MOST_ROWS))
+    return _FEW_ROWS if plan.where else int(np.clip(200_000_000 // plan.planner.scan_cost, 2, _FEW_ROWS))
 
 
 def _split(chunks: Iterator[Rows], size: int, ways: int = 1) -> Iterator[Rows]:
@@ -71,9 +64,9 @@ def _split(chunks: Iterator[Rows], size: int, ways: int = 1) -> Iterator[Rows]:
         yield from [chunk] if count == 1 else map(chunk.take, np.array_split(np.arange(len(chunk)), count))
 
 
-def _gathered(chunks: Iterator[Rows], inquiry: Inquiry) -> Iterator[Rows]:
-    encoder = inquiry.entry.encoder
-    size = min(_BULK_VALUES // len(encoder.owners), _BULK_ROWS, 20 * _BULK_ROWS // inquiry.settings.k)
+def _gathered(chunks: Iterator[Rows], plan: QueryPlan) -> Iterator[Rows]:
+    encoder = plan.entry.encoder
+    size = min(_BULK_VALUES // len(encoder.owners), _BULK_ROWS, 20 * _BULK_ROWS // plan.settings.k)
     held: list[Rows] = []
     for chunk in _split(chunks, size):
         # Encoded here too, so that a bad row is named while its place in the input is known.
@@ -86,30 +79,32 @@ def _gathered(chunks: Iterator[Rows], inquiry: Inquiry) -> Iterator[Rows]:
         yield Rows.join(held)
 
 
-def _spread(crew: list[Session], work: Callable[[Session, Rows], T], pieces: Iterable[Rows]) -> Iterator[T]:
+def _spread(
+    workers: list[Session], work: Callable[[Session, Rows], T], pieces: Iterable[Rows]
+) -> Iterator[T]:
     idle: SimpleQueue[Session] = SimpleQueue()
-    for member in crew:
-        idle.put(member)
+    for worker in workers:
+        idle.put(worker)
 
     def task(piece: Rows) -> T:
-        member = idle.get()
+        worker = idle.get()
         try:
-            return work(member, piece)
+            return work(worker, piece)
         finally:
-            idle.put(member)
+            idle.put(worker)
 
     running: deque[Future[T]] = deque()
-    with ThreadPoolExecutor(len(crew)) as threads:
+    with ThreadPoolExecutor(len(workers)) as threads:
         try:
             for piece in pieces:
                 running.append(threads.submit(task, piece))
-                if len(running) > 2 * len(crew):
+                if len(running) > 2 * len(workers):
                     yield running.popleft().result()
             while running:
                 yield running.popleft().result()
         except BaseException as error:
             threads.shutdown(wait=False, cancel_futures=True)
-            for member in crew if isinstance(error, KeyboardInterrupt) else ():
+            for worker in workers if isinstance(error, KeyboardInterrupt) else ():
                 with suppress(Exception):
-                    member.connection.cancel_safe()
+                    worker.connection.cancel_safe()
             raise

@@ -12,19 +12,21 @@ from hashlib import sha256
 from numbers import Real
 from typing import Self
 
-import numpy as np
-
 from ibldb.errors import InvalidInput, shown
-from ibldb.labels import from_literal, order
+from ibldb.knn.targets import Target
+from ibldb.labels import from_literal
 from ibldb.progress import progress
-from ibldb.query.plan import Inquiry, unpack
+from ibldb.query.plan import Needs, QueryPlan
+from ibldb.query.result import SearchResult
+from ibldb.query.stored import unpack
 from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import TARGET
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.results import Prediction
-from ibldb.settings import Options, Settings, to_json
+from ibldb.settings import Settings, to_json
+from ibldb.wording import call, option
 
 _MOST_INSTANCES = 4000
 # A calibration is stale once this share of the instances that it was made on has changed.
@@ -40,40 +42,51 @@ class Calibration:
     """The collection's tally at the time."""
     settings: str
     """A digest of the settings that it was made under."""
+    version: int = 1
+    """Version 1 let an instance see its own target in the mean of its duplicates."""
     stale: str | None = None
     applies: bool = True
 
     @classmethod
-    def in_force(cls, session: Session, entry: Entry, options: Options) -> Self | None:
-        """The stored calibration, judged against today's collection and this call's options."""
+    def in_force(
+        cls,
+        session: Session,
+        entry: Entry,
+        settings: Settings,
+        *,
+        filtered: bool = False,
+        tally: int | None = None,
+    ) -> Self | None:
+        """The stored calibration, judged against today's collection and a call's settings."""
         if entry.calibration is None:
             return None
         stored = cls(**entry.calibration)
-        changed = catalog.changes(session, entry) - stored.changes
-        if stored.settings != _digest(options.settings):
+        changed = (catalog.changes(session, entry) if tally is None else tally) - stored.changes
+        if stored.settings != _digest(settings):
             return replace(stored, stale="it was made under other settings", applies=False)
         if changed > _STALE_SHARE * stored.instances:
             return replace(
                 stored, stale=f"{changed:,} instances have changed since it was made on {stored.instances:,}"
             )
-        return replace(stored, stale="it was made without this filter") if options.where else stored
+        has_duplicates = entry.profile.points < entry.profile.instances
+        if (
+            stored.version < 2
+            and settings.method != "knn"
+            and entry.target.averages(settings)
+            and has_duplicates
+        ):
+            return replace(stored, stale="an earlier ibldb made it too narrow for duplicate rows")
+        return replace(stored, stale="it was made without this filter") if filtered else stored
 
-    def applied(self, prediction: Prediction) -> Prediction:
+    def applied(self, target: Target, prediction: Prediction) -> Prediction:
         if self.stale:
-            note = f"the calibration is stale, as {self.stale}. Its coverage is not assured; see calibrate()."
+            note = f"the calibration is stale, as {self.stale}. Its coverage is not assured; see {call('calibrate')}."
             prediction = replace(prediction, notes=(*prediction.notes, note), stale=True)
         if prediction.reason or not self.applies:
             return prediction
-        if (shares := prediction.probabilities) is None:
-            assert isinstance(prediction.value, float)
-            return replace(
-                prediction, interval=(prediction.value - self.threshold, prediction.value + self.threshold)
-            )
-        least = min(1 - self.threshold, max(shares.values())) - 1e-9
-        likely = sorted(
-            (label for label in shares if shares[label] >= least), key=lambda label: -shares[label]
+        return replace(
+            prediction, **target.conformal(prediction.value, prediction.probabilities, self.threshold)
         )
-        return replace(prediction, label_set=likely)
 
     def __str__(self) -> str:
         return f"{self.coverage:.4g} coverage" + (f"; stale, as {self.stale}" if self.stale else "")
@@ -81,7 +94,9 @@ class Calibration:
 
 def calibrate(handle: Handle, coverage: object) -> None:
     if isinstance(coverage, bool) or not isinstance(coverage, Real) or not 0 < float(coverage) < 1:
-        raise InvalidInput(f"coverage must lie between 0 and 1, such as 0.9, not {shown(coverage)}.")
+        raise InvalidInput(
+            f"{option('coverage')} must lie between 0 and 1, such as 0.9, not {shown(coverage)}."
+        )
     made = handle.read(lambda session, entry: _measure(session, entry, float(coverage)), primary=True)
     stored = {name: value for name, value in asdict(made).items() if name not in ("stale", "applies")}
     handle.change(lambda session, entry: catalog.save(session, replace(entry, calibration=stored)))
@@ -91,36 +106,29 @@ def _measure(session: Session, entry: Entry, coverage: float) -> Calibration:
     size = reading.count(session, entry) if entry.generation else 0
     scores: list[float] = []
     if size:
-        inquiry = Inquiry(session, entry, Options(entry.settings), whole=False)
+        plan = QueryPlan.of(entry, {}, Needs()).bound(session)
         with progress("Calibrating", min(size, _MOST_INSTANCES)) as advance:
             for rows in reading.everything(session, entry, _MOST_INSTANCES / size):
                 for start in range(0, len(rows), 250):
-                    scores += _scores(session, inquiry, piece := rows[start : start + 250])
+                    scores += _scores(session, plan, piece := rows[start : start + 250])
                     advance(len(piece))
     # The rank allows for the new instance, which would be one more score among these.
     if (rank := math.ceil((len(scores) + 1) * coverage - 1e-9)) > len(scores):
+        least = math.ceil(coverage / (1 - coverage) - 1e-9)
         raise InvalidInput(
-            f"coverage={coverage:g} needs at least {math.ceil(coverage / (1 - coverage) - 1e-9):,} instances that the "
+            f"{option('coverage', coverage)} needs at least {least:,} instances that the "
             f"others can predict, and there are {len(scores):,}. Add instances, or lower the coverage."
         )
     threshold = sorted(scores)[max(rank, 1) - 1]
-    return Calibration(coverage, threshold, size, catalog.changes(session, entry), _digest(entry.settings))
+    return Calibration(
+        coverage, threshold, size, catalog.changes(session, entry), _digest(entry.settings), version=2
+    )
 
 
-def _scores(session: Session, inquiry: Inquiry, rows: list[Row]) -> list[float]:
+def _scores(session: Session, plan: QueryPlan, rows: list[Row]) -> list[float]:
     """Instances that get no answer have no score, just as queries that get none have no set."""
-    evidence = inquiry.gather(session, unpack(inquiry.entry, rows), without=rows)
-    truth = [from_literal(row[TARGET]) for row in rows]
-    if inquiry.entry.task == "regression":
-        errors = np.abs(inquiry.regress(session, evidence) - np.array(truth, np.float64))
-        return [float(error) for error in errors[~np.isnan(errors)]]
-    labels, shares = inquiry.classify(evidence)
-    position = {order(label): i for i, label in enumerate(evidence.classes)}
-    return [
-        1 - float(shares[i, position[order(target)]]) if order(target) in position else 1.0
-        for i, target in enumerate(truth)
-        if labels[i] is not None
-    ]
+    votes = SearchResult(session, plan, unpack(plan.entry, rows), without=rows).vote()
+    return plan.entry.target.nonconformity(votes, [from_literal(row[TARGET]) for row in rows])
 
 
 def _digest(settings: Settings) -> str:

@@ -8,69 +8,57 @@ from typing import Any
 
 import numpy as np
 
-from ibldb import settings
+from ibldb.display import text
 from ibldb.features import codec
-from ibldb.ingest import intake
 from ibldb.knn.neighborhoods import Floats
-from ibldb.labels import Label, number_classes
-from ibldb.query import predict
+from ibldb.labels import Label
 from ibldb.query.conformal import Calibration
-from ibldb.query.plan import Evidence, Inquiry, unpack
-from ibldb.query.predict import EMPTY, Answers, Question
-from ibldb.query.stored import classes_of
-from ibldb.repository.catalog import Entry, Profile
+from ibldb.query.operation import Operation
+from ibldb.query.plan import Needs, QueryPlan
+from ibldb.query.predict import listed, vote_of_all_classes
+from ibldb.query.result import SearchResult
+from ibldb.query.stored import unpack
+from ibldb.repository.catalog import Profile
+from ibldb.repository.reading import RowDetail
 from ibldb.repository.sessions.handle import Handle
-from ibldb.repository.sessions.session import Session
 from ibldb.results import Prediction, Shares
+
+_NEAREST_OF_ALL = {"k": 1, "ties": "first", "method": "knn", "max_distance": None, "class_weights": None}
+_FILLED_SHOWN = 8
 
 
 def explain(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Prediction]:
-    queries = intake.repeatable(queries)
+    return [prediction for piece in _EXPLAIN(handle, queries, options) for prediction in piece]
 
-    def work(session: Session, entry: Entry) -> list[Answers[list[Prediction]]]:
-        classes = classes_of(session, entry)
-        calibration = Calibration.in_force(
-            session, entry, settings.options(entry.settings, options, entry.task)
+
+def _predictions(result: SearchResult) -> list[Prediction]:
+    plan, entry, votes = result.plan, result.plan.entry, vote_of_all_classes(result)
+    if not entry.generation:
+        return [Prediction(entry.target.no_answer, None, [], reason) for reason in result.reasons.values()]
+    calibration = Calibration.in_force(
+        result.session, entry, plan.settings, filtered=bool(plan.where), tally=result.tally
+    )
+    _, cells, numbers = codec.pack(result.queries)
+    contributions, nearest, filled = (
+        _contributions(result),
+        _nearest(result),
+        entry.encoder.filled(result.queries),
+    )
+    predictions = []
+    for i, (value, neighbors) in enumerate(zip(votes.values, listed(result), strict=True)):
+        has_shares = value is not None and votes.shares is not None
+        prediction = Prediction(
+            value=entry.target.no_answer if value is None else value,
+            probabilities=_mapping(votes.classes, votes.shares[i].tolist()) if has_shares else None,  # type: ignore[index]
+            neighbors=neighbors,
+            reason=result.reasons.get(i),
+            query=codec.features(entry.schema, cells[i], numbers[i]),
+            contributions=contributions[i],
+            notes=_filled_in(filled[i]) if neighbors and not result.is_match(i) else (),
         )
-
-        def answer(member: Session, inquiry: Inquiry, evidence: Evidence) -> Answers[list[Prediction]]:
-            found = _predictions(member, inquiry, evidence, number_classes([*classes, *evidence.classes])[0])
-            found = [calibration.applied(prediction) for prediction in found] if calibration else found
-            return Answers(found, [prediction.reason for prediction in found if prediction.reason])
-
-        return Question(answer, _without_data, whole=True).run(handle, session, entry, queries, options)
-
-    return [prediction for piece in predict.told(handle.read(work)) for prediction in piece]
-
-
-def _without_data(entry: Entry, size: int) -> Answers[list[Prediction]]:
-    value = np.nan if entry.task == "regression" else None
-    return Answers([Prediction(value, None, [], EMPTY) for _ in range(size)], [EMPTY] * size)
-
-
-def _predictions(
-    session: Session, inquiry: Inquiry, evidence: Evidence, classes: list[Label]
-) -> list[Prediction]:
-    entry = inquiry.entry
-    answers, shares, reasons = predict.values(session, inquiry, evidence)
-    wide = None if shares is None else predict.widen(evidence.classes, shares, classes).tolist()
-    _, cells, numbers = codec.pack(evidence.queries)
-    parts, nearest = _contributions(entry, evidence), _nearest(session, inquiry, evidence)
-    return [
-        _judged(
-            Prediction(
-                value=float(answers[i]) if wide is None else answers[i],
-                probabilities=None if wide is None or i in reasons else _mapping(classes, wide[i]),
-                neighbors=neighbors,
-                reason=reasons.get(i),
-                query=codec.features(entry.schema, cells[i], numbers[i]),
-                contributions=parts[i],
-            ),
-            nearest[i],
-            entry.profile,
-        )
-        for i, neighbors in enumerate(predict.listed(entry, evidence))
-    ]
+        prediction = _judged(prediction, nearest[i], entry.profile)
+        predictions.append(calibration.applied(entry.target, prediction) if calibration else prediction)
+    return predictions
 
 
 def _mapping(classes: list[Label], shares: list[float]) -> Mapping[Label, float]:
@@ -78,33 +66,42 @@ def _mapping(classes: list[Label], shares: list[float]) -> Mapping[Label, float]
     return plain if len(plain) == len(classes) else Shares(classes, shares)
 
 
-def _contributions(entry: Entry, evidence: Evidence) -> list[dict[Any, float]]:
-    encoder, found = entry.encoder, evidence.neighbors
-    result: list[dict[Any, float]] = []
-    asked = encoder.coordinates(evidence.queries)
-    for query, (start, stop) in zip(asked, pairwise(found.bounds().tolist()), strict=True):
+def _filled_in(filled: dict[str, Any]) -> tuple[str, ...]:
+    parts = [
+        f"{name} (compared as missing)" if value is None else f"{name} (filled in as {text(value, 40)})"
+        for name, value in list(filled.items())[:_FILLED_SHOWN]
+    ]
+    more = f" and {len(filled) - len(parts):,} more" if len(filled) > len(parts) else ""
+    return (f"the query lacks {', '.join(parts)}{more}.",) if filled else ()
+
+
+def _contributions(result: SearchResult) -> list[dict[Any, float]]:
+    entry, found = result.plan.entry, result.neighbors
+    encoder, contributions = entry.encoder, []
+    for query, (start, stop) in zip(
+        encoder.coordinates(result.queries), pairwise(found.bounds().tolist()), strict=True
+    ):
         # A few hundred neighbours say enough, and a crowded point has many more.
-        rows = [evidence.rows[i] for i in found.source[start : stop : 1 + (stop - start) // 500].tolist()]
+        rows = [result.rows[i] for i in found.source[start : stop : 1 + (stop - start) // 500].tolist()]
         shares = (
             encoder.contributions(encoder.coordinates(unpack(entry, rows)), query).tolist() if rows else []
         )
-        result.append(dict(zip(entry.schema.names, shares, strict=False)))
-    return result
+        contributions.append(dict[Any, float](zip(entry.schema.names, shares, strict=False)))
+    return contributions
 
 
-def _nearest(session: Session, inquiry: Inquiry, evidence: Evidence) -> Floats:
+def _nearest(result: SearchResult) -> Floats:
     """Each query's distance from the collection; NaN where there is none."""
-    entry, nearest = inquiry.entry, evidence.neighbors.closest()
-    if not entry.profile.nearest or inquiry.settings.method == "lookup":
+    plan, profile, nearest = result.plan, result.plan.entry.profile, result.neighbors.closest()
+    if not profile.nearest or plan.settings.method == "lookup":
         return nearest
     # A filter or max_distance can hide the instances that are nearest, and make an ordinary query look odd.
-    hidden = np.isnan(nearest) | (bool(inquiry.where) & (nearest > entry.profile.far))
-    if len(doubtful := np.flatnonzero(hidden & evidence.known)):
-        plain = replace(
-            entry.settings, k=1, ties="first", method="knn", max_distance=None, class_weights=None
-        )
-        check = Inquiry(session, entry, settings.Options(plain), whole=False)
-        nearest[doubtful] = check.gather(session, evidence.queries.take(doubtful)).neighbors.closest()
+    hidden = np.isnan(nearest) | (bool(plan.where) & (nearest > profile.far))
+    if len(doubtful := np.flatnonzero(hidden & result.known)):
+        unfiltered = QueryPlan.of(plan.entry, _NEAREST_OF_ALL, Needs())
+        nearest[doubtful] = SearchResult(
+            result.session, unfiltered, result.queries.take(doubtful)
+        ).neighbors.closest()
     return nearest
 
 
@@ -114,9 +111,12 @@ def _judged(prediction: Prediction, distance: float, profile: Profile) -> Predic
     prediction = replace(prediction, distance_percentile=float(min(bisect_left(percentiles, distance), 100)))
     if distance <= profile.far:
         return prediction
-    note = f"the query is far outside the collection: its nearest instance is {distance:.3g} away, "
-    note += f"and {percentiles[50]:.3g} is typical. Check its values and units"
+    note = f"the query is far outside the collection: its nearest instance is {text(float(f'{distance:.3g}'))} away, "
+    note += f"and {text(float(f'{percentiles[50]:.3g}'))} is typical. Check its values and units"
     if shares := prediction.contributions:
         name = max(shares, key=shares.__getitem__)
         note += f", above all {name if isinstance(name, str) else f'[{name}]'}" * (shares[name] > 0.5)
-    return replace(prediction, unusual=True, notes=(f"{note}.",))
+    return replace(prediction, unusual=True, notes=(f"{note}.", *prediction.notes))
+
+
+_EXPLAIN = Operation(_predictions, Needs(RowDetail.WHOLE, tally=True))

@@ -16,9 +16,12 @@ from typing import IO, Any
 from ibldb import settings
 from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.ingest.files.table import Chunk, Table
+from ibldb.knn.targets import Votes
 from ibldb.labels import literal
 from ibldb.progress import progress
-from ibldb.query import predict, sql_tables, votes
+from ibldb.query import sql_tables
+from ibldb.query.operation import Notices
+from ibldb.query.predict import VOTE
 from ibldb.query.stored import classes_of
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle
@@ -26,6 +29,7 @@ from ibldb.repository.sessions.session import Session
 from ibldb.repository.user_tables import output as outputs
 from ibldb.repository.user_tables.output import Texts
 from ibldb.repository.user_tables.reader import Reader, TableName
+from ibldb.wording import either
 
 
 def predict_into(
@@ -43,7 +47,7 @@ def predict_into(
             outputs.write(session, target, run.types, reader.key, run.chunks())
 
         store.write(write)
-    run.remarks.warn()
+    run.notices.give()
     return run.size
 
 
@@ -67,21 +71,20 @@ class _Run:
     shares: bool
     size: int = 0
     types: dict[str, str] = field(default_factory=dict)
-    remarks: predict.Remarks = field(default_factory=predict.Remarks)
+    notices: Notices = field(default_factory=Notices)
 
     def fill(self, handle: Handle, session: Session, entry: Entry, options: Mapping[str, Any]) -> "_Run":
         settings.options(entry.settings, options, entry.task)
         self._lay_out(session, entry)
         self.spool.seek(0)
         self.spool.truncate()
-        question = votes.question(with_shares=self.shares)
         keys: deque[list[Any]] = deque()
         table = sql_tables.records(self.reader, entry.schema, keys, as_text=True)
         with progress("Predicting") as advance:
             for chunk in table.chunks():
-                pieces = question.run(handle, session, entry, _OneChunk(table, chunk), options)
-                answers = [answer for piece in pieces for answer in self.remarks.taken_from(piece)]
-                rows = [(*keys.popleft(), *self._spelled(answer)) for answer in answers]
+                pieces = VOTE.in_snapshot(handle, session, entry, _OneChunk(table, chunk), options)
+                self.notices.add(pieces)
+                rows = [(*keys.popleft(), *texts) for piece in pieces for texts in self._spelled(piece.value)]
                 pickle.dump(list(zip(*rows, strict=True)), self.spool)
                 self.size += chunk.size
                 advance(chunk.size)
@@ -95,15 +98,18 @@ class _Run:
 
     def _lay_out(self, session: Session, entry: Entry) -> None:
         reader = self.reader
-        if self.shares and entry.task == "regression":
+        if self.shares and not entry.target.has_classes:
             raise InvalidInput(
-                "probabilities are for classification, and this is regression. Leave them out."
+                either(
+                    "probabilities are for classification, and this is regression. Leave them out.",
+                    "--proba is for classification, and this is regression. Leave it out.",
+                )
             )
         if not reader.key:
             if not (column := sql_tables.column_named(reader, entry.schema.roles.id_column)):
                 raise InvalidInput(
                     f"There is no primary key in {reader.name} to match the predictions to their rows. "
-                    f"{sql_tables.NO_KEY}."
+                    f"{sql_tables.key_remedy()}."
                 )
             reader.key = (column,)
         added = {"prediction": _type_of(session, entry)} | ({"probabilities": "jsonb"} if self.shares else {})
@@ -113,14 +119,16 @@ class _Run:
             )
         self.types = {name: reader.types[name].sql for name in reader.key} | added
 
-    def _spelled(self, vote: votes.Vote) -> list[str | None]:
-        if vote.value is None:
-            return [None] * (1 + self.shares)
+    def _spelled(self, votes: Votes) -> Iterator[list[str | None]]:
         spell = str if self.types["prediction"] == "text" else literal
-        texts: list[str | None] = [spell(vote.value)]
-        if self.shares:
-            texts.append(json.dumps({spell(label): share for label, share in vote.shares or ()}))
-        return texts
+        for query, value in enumerate(votes.values):
+            if value is None:
+                yield [None] * (1 + self.shares)
+            elif votes.shares is None or not self.shares:
+                yield [spell(value)]
+            else:
+                shares = zip(votes.classes, votes.shares[query].tolist(), strict=True)
+                yield [spell(value), json.dumps({spell(label): share for label, share in shares if share})]
 
 
 class _OneChunk(Table):
@@ -134,7 +142,7 @@ class _OneChunk(Table):
 
 
 def _type_of(session: Session, entry: Entry) -> str:
-    if entry.task == "regression":
+    if not entry.target.has_classes:
         return "double precision"
     classes = classes_of(session, entry)
     types = set(map(type, classes))

@@ -1,26 +1,23 @@
-"""Users' own SQL tables as instances and as queries."""
+"""Users' own SQL tables as tables of rows, for queries and for instances."""
 
-import json
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import replace
-from datetime import date, time
 from typing import Any
 
-from ibldb.errors import InvalidInput, notify, shown
-from ibldb.features.rows import Batch
-from ibldb.features.schema import Roles, Schema
-from ibldb.features.values import plain, time_cell
+from ibldb.errors import InvalidInput, shown
+from ibldb.features.schema import Schema
 from ibldb.ingest.files.table import clean_name
-from ibldb.ingest.intake import Intake, Records
-from ibldb.ingest.roles import folded, named_by
-from ibldb.labels import Id, Task, check_id
+from ibldb.ingest.intake import Records
+from ibldb.ingest.roles import folded
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.store import Store
 from ibldb.repository.user_tables.reader import Reader, SqlTable, is_sql
+from ibldb.wording import either
 
-NO_KEY = "Name its unique columns with db.table(..., key=)"
+
+def key_remedy() -> str:
+    return f"Name its unique columns with {either('db.table(..., key=)', '--key')}"
 
 
 def table(store: Store, source: Any, key: Any) -> SqlTable:
@@ -35,21 +32,6 @@ def table(store: Store, source: Any, key: Any) -> SqlTable:
 
 def reading(store: Store, source: Any) -> AbstractContextManager[Reader]:
     return SqlTable.of(store.pool, source).open(patient=not store.current)
-
-
-@contextmanager
-def intake(store: Store, data: Any, y: Any, *, needs_ids: bool = False, **per_row: Any) -> Iterator[Intake]:
-    """Any data on its way in. A SQL table is read from one snapshot, which lasts as long as the block."""
-    if not is_sql(data):
-        yield Intake(data, y, **per_row)
-        return
-    with reading(store, data) as reader:
-        yield (taken := _SqlIntake(reader, y, per_row, needs_ids=needs_ids))
-    if taken.has_generated_ids:
-        notify(
-            f"There is no primary key in {reader.name}, so the ids are generated, and loading it again "
-            f"would store its rows twice. {NO_KEY}."
-        )
 
 
 def queries(handle: Handle, data: Any) -> AbstractContextManager[Any]:
@@ -97,61 +79,3 @@ def _array_columns(reader: Reader) -> list[str]:
     """An array's features have no names: they are the one vector column, or else all but the key."""
     vectors = [name for name, kind in reader.kinds.items() if kind == "vector"]
     return vectors if len(vectors) == 1 else [name for name in reader.types if name not in reader.key]
-
-
-class _SqlIntake(Intake):
-    """Takes the ids from the key, unless the call or the collection's id column gives them."""
-
-    def __init__(self, reader: Reader, y: Any, per_row: dict[str, Any], *, needs_ids: bool) -> None:
-        super().__init__(records(reader, Schema()), y, **per_row)
-        self._reader, self._per_row, self._needs_ids = reader, per_row, needs_ids
-        self.has_generated_ids = False
-
-    def infer(self, roles: Roles, task: Task | None) -> tuple[Schema, Task] | None:
-        """A key is no feature, unless `kinds` names it."""
-        taken = {column_named(self._reader, name) for name in (*named_by(roles), *roles.kinds)}
-        free = [clean_name(name) for name in self._reader.key if name not in taken]
-        if len(self._reader.key) == len(free) == 1 and not (roles.id_column or self._has_ids):
-            return super().infer(replace(roles, id_column=free[0]), task)
-        return super().infer(replace(roles, ignore=(*roles.ignore, *free)), task)
-
-    def batches(self, schema: Schema, task: Task) -> Iterator[Batch]:
-        reader, roles = self._reader, schema.roles
-        id_column = column_named(reader, roles.id_column)
-        is_keyed = not self._has_ids and (id_column is None or (id_column,) == reader.key)
-        if is_keyed and not reader.key and self._needs_ids:
-            raise InvalidInput(
-                f"replace=True needs ids, and there is no primary key in {reader.name}. {NO_KEY}."
-            )
-        ignore = (*roles.ignore, *map(clean_name, reader.key))
-        roles = replace(roles, ignore=ignore, id_column=None if is_keyed and reader.key else roles.id_column)
-        keys: deque[list[Any]] | None = deque() if is_keyed and reader.key else None
-        self._table = records(reader, schema, keys)
-        for batch in super().batches(replace(schema, roles=roles), task):
-            if keys is not None:
-                batch = replace(batch, ids=[_id(keys.popleft(), reader) for _ in batch.targets])
-            self.has_generated_ids = batch.ids is None
-            yield batch
-
-    @property
-    def _has_ids(self) -> bool:
-        return self._per_row.get("ids") is not None
-
-
-def _id(key: list[Any], reader: Reader) -> Id:
-    """One column's value, or a JSON list of several."""
-    parts = [_key_part(value) for value in key]
-    if parts == [None]:
-        raise InvalidInput(f"The key {shown(reader.key[0])} is null in a row of {reader.name}. Fill it in.")
-    return check_id(parts[0] if len(parts) == 1 else json.dumps(parts, ensure_ascii=False), "A row's key")
-
-
-def _key_part(value: Any) -> Id | None:
-    if value is None or isinstance(value, str):
-        return value
-    if isinstance(value, date | time):
-        return time_cell(value)
-    if isinstance(value, bytes):
-        return value.hex()
-    whole = plain(value)
-    return whole if type(whole) is int else str(value)

@@ -1,25 +1,35 @@
-"""What a collection holds: its instances by id, its size and its classes."""
+"""What a collection holds: its instances by id or by features, its size and its classes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from ibldb import filters
-from ibldb.errors import InvalidInput, NotFound, shown, suggestion
+from ibldb.errors import InvalidInput, NotFound, notify, shown, suggestion
 from ibldb.features import codec
-from ibldb.labels import Id, Label, check_id, from_literal, literal, number_classes, order
+from ibldb.features.rows import Rows
+from ibldb.ingest import intake
+from ibldb.labels import Id, Label, check_id, from_literal, literal, order
+from ibldb.query import sql_tables
 from ibldb.repository import conditions, reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.reading import CELLS, ID, METADATA, NUMBERS, TARGET
+from ibldb.repository.reading import CELLS, ID, KEY, METADATA, NUMBERS, TARGET, RowDetail
+from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.results import Instance
 from ibldb.settings import Settings
+from ibldb.wording import either, option
 
 
 def instance(entry: Entry, row: Row) -> Instance:
     features = codec.features(entry.schema, row[CELLS], row[NUMBERS])
     return Instance(from_literal(row[ID]), features, from_literal(row[TARGET]), row[METADATA] or {})
+
+
+def unpack(entry: Entry, rows: Sequence[Row]) -> Rows:
+    """The features of whole instances."""
+    return codec.unpack(entry.schema, [row[CELLS] for row in rows], [row[NUMBERS] for row in rows])
 
 
 def id_literals(ids: Any) -> list[str]:
@@ -38,7 +48,7 @@ def absent(entry: Entry, ids: Iterable[str]) -> NotFound:
     more = f" (nor {len(missing) - 1:,} more of these)" if len(missing) > 1 else ""
     return NotFound(
         f"{shown(entry.name)} has no instance with the id {shown(missing[0])}{more}. "
-        'Check the id and its type: 1 and "1" differ.'
+        + either('Check the id and its type: 1 and "1" differ.', "Check the id.")
     )
 
 
@@ -53,10 +63,43 @@ def size(session: Session, entry: Entry) -> int:
     return reading.count(session, entry) if entry.generation else 0
 
 
-def classes_of(session: Session, entry: Entry) -> list[Label]:
-    if entry.task != "classification" or not entry.generation:
+def classes_of(session: Session, entry: Entry, tally: int | None = None) -> list[Label]:
+    """Given the collection's `tally` of changes, they are read only if that has moved since the last time."""
+    if not (entry.generation and entry.target.has_classes):
         return []
-    return number_classes([from_literal(target) for target in reading.targets(session, entry)])[0]
+    # Changes that are not committed may yet make way for others, under the same tally.
+    cache = {} if session.is_writing else entry.cache
+    if tally is None or (known := cache.get(classes_of, (None, [])))[0] != tally:
+        targets, tally = reading.targets(session, entry)
+        known = cache[classes_of] = tally, entry.target.decode(targets)[0]
+    return list(known[1])
+
+
+def lookup(handle: Handle, queries: Any, where: object) -> list[list[Instance]]:
+    """For each query, the instances with exactly its features."""
+    notices: dict[str, None] = {}
+
+    def work(session: Session, entry: Entry) -> list[list[Instance]]:
+        condition = filters.parse(where, entry.schema)
+        if not entry.generation:
+            return [[] for _ in range(intake.count(queries))]
+        check_filter(session, entry, condition)
+        result = []
+        for rows in intake.queries(queries, entry.schema):
+            notices.update(dict.fromkeys(rows.notices))
+            keys = codec.pack(rows).keys
+            found: dict[bytes, list[Instance]] = {key: [] for key in keys}
+            for row in reading.at_keys(session, entry, list(found), condition, RowDetail.WHOLE):
+                found[row[KEY]].append(instance(entry, row))
+            result += [list(found[key]) for key in keys]
+        return result
+
+    with sql_tables.queries(handle, queries) as data:
+        queries = intake.repeatable(data)
+        matches = handle.read(work)
+    for notice in notices:
+        notify(notice)
+    return matches
 
 
 def check_class_weights(session: Session, entry: Entry, settings: Settings) -> None:
@@ -66,7 +109,7 @@ def check_class_weights(session: Session, entry: Entry, settings: Settings) -> N
         for label in settings.class_weights:
             if order(label) not in known:
                 raise InvalidInput(
-                    f"class_weights names {shown(label)}, which is no class. {suggestion(label, classes)}"
+                    f"{option('class_weights')} names {shown(label)}, which is no class. {suggestion(label, classes)}"
                 )
 
 
@@ -81,11 +124,11 @@ def check_filter(
         takes_all = deleting and (test.operator == "$ne") != (None in values)
         if (is_column or takes_all) and not conditions.has_key(session, entry, test.key):
             advice = (
-                "To filter by a column, load it with metadata_columns=."
+                f"To filter by a column, load it with {either('metadata_columns=', '--metadata-columns')}."
                 if is_column
                 else "Check its spelling."
             )
             raise InvalidInput(
-                f"where filters by metadata, and no instance has the key {shown(test.key)}. {advice}"
+                f"{option('where')} filters by metadata, and no instance has the key {shown(test.key)}. {advice}"
             )
     return conditions.with_stored_times(session, entry, where, deleting=deleting)

@@ -1,4 +1,4 @@
-"""The catalog: one entry for each collection, and a tally of its changes."""
+"""The catalog: one entry for each collection."""
 
 import json
 import math
@@ -11,9 +11,11 @@ from ibldb.errors import AlreadyExists, NotFound, shown
 from ibldb.features.encoder import Encoder
 from ibldb.features.schema import Roles, Schema
 from ibldb.features.statistics import Summary
+from ibldb.knn.targets import Target, target_for
 from ibldb.labels import Task
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.settings import Settings
+from ibldb.wording import either
 
 
 @dataclass(frozen=True)
@@ -26,16 +28,18 @@ class Profile:
     """The tally at that time."""
     search: str = "exact"
     reason: str = "the collection is empty"
-    breadth: int | None = None
+    ef_search: int | None = None
     recall: float | None = None
     failed_at: int = 0
     """The number of points at which an index last fell short of its recall."""
-    sturdy: bool = False
+    thorough: bool = False
     """Whether this data needs its graph built with more care than usual."""
     nearest: list[float] = field(default_factory=list)
     """Percentiles 0 to 100 of the distance from a point to the nearest other one."""
     far_tenth: float | None = None
     """As `far`, for the tenth nearest."""
+    shift: list[float] = field(default_factory=list)
+    """The upkeep record's `shift` at that time."""
 
     @property
     def far(self) -> float:
@@ -75,11 +79,17 @@ class Entry:
         return Encoder(self.schema, self.summary, self.settings)
 
     @cached_property
-    def cache(self) -> dict[str, Any]:
+    def target(self) -> Target:
+        return target_for(self.task)
+
+    @cached_property
+    def cache(self) -> dict[object, Any]:
         """For what callers work out from this entry, and which therefore lasts as long as it does."""
         return {}
 
 
+_STORED_AS = {"ef_search": "breadth", "thorough": "sturdy"}
+_READ_AS = {stored: name for name, stored in _STORED_AS.items()}
 _COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, shards"
 _VALUES = "$1, $2, " + ", ".join(f"${i}::json" for i in range(3, 10))
 
@@ -121,7 +131,13 @@ def insert(session: Session, entry: Entry) -> Entry:
         entry.name,
     )
     if not found:
-        raise AlreadyExists(f"The collection {shown(entry.name)} exists. Open it, or pass replace=True.")
+        raise AlreadyExists(
+            f"The collection {shown(entry.name)} exists. "
+            + either(
+                "Open it, or pass replace=True.",
+                "Pass --append to add to it, or --replace to start it again.",
+            )
+        )
     session.private.add(found[0][0])
     return replace(entry, id=found[0][0], revision=found[0][1])
 
@@ -143,23 +159,13 @@ def remove(session: Session, entry: Entry) -> None:
     session.rows(f"DELETE FROM {session.schema}.collections WHERE id = $1", entry.id)
 
 
+def tally(session: Session, entry: Entry) -> str:
+    """SQL for how many instances have ever been added, relabelled, replaced or deleted."""
+    return f"(SELECT coalesce(sum(amount), 0)::bigint FROM {session.schema}.changes WHERE collection = {entry.id})"
+
+
 def changes(session: Session, entry: Entry) -> int:
-    """How many instances have ever been added, relabelled, replaced or deleted."""
-    statement = f"SELECT sum(amount)::bigint FROM {session.schema}.changes WHERE collection = $1::int"
-    return session.value(statement, entry.id, prepare=True) or 0
-
-
-def count_changes(session: Session, entry: Entry, amount: int) -> None:
-    """Add to the tally in whichever of its rows is free, so that writers never wait for each other."""
-    table = f"{session.schema}.changes"
-    if amount:
-        session.rows(
-            f"""WITH free AS (SELECT id FROM {table} WHERE collection = $1::int LIMIT 1 FOR UPDATE SKIP LOCKED),
-                     used AS (UPDATE {table} SET amount = amount + $2::bigint WHERE id = (TABLE free) RETURNING id)
-                INSERT INTO {table} (collection, amount) SELECT $1, $2 WHERE NOT EXISTS (TABLE used)""",
-            entry.id,
-            amount,
-        )
+    return int(session.value(f"SELECT {tally(session, entry)}", prepare=True))
 
 
 def _select(session: Session, condition: str, value: object) -> list[Row]:
@@ -176,7 +182,7 @@ def _values(entry: Entry) -> list[object]:
         entry.schema.to_json(),
         settings.to_json(chosen),
         entry.summary and entry.summary.to_json(),
-        asdict(entry.profile),
+        {_STORED_AS.get(name, name): value for name, value in vars(entry.profile).items()},
         entry.calibration,
         entry.shards,
     )
@@ -198,7 +204,7 @@ def _entry(row: Row) -> Entry:
         generation=generation,
         schema=Schema.from_json(schema),
         summary=summary and Summary.from_json(summary),
-        profile=Profile(**profile),
+        profile=Profile(**{_READ_AS.get(name, name): value for name, value in profile.items()}),
         calibration=calibration,
         shards=tuple(shards),
     )

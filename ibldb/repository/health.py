@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from ibldb.errors import DatabaseError
 from ibldb.repository import instances, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Session
-from ibldb.server.failures import Disconnected
 
 _INDEXES = """SELECT amname::text, attname::text, pg_relation_size(indexrelid)
               FROM pg_index JOIN pg_class c ON c.oid = indexrelid JOIN pg_am am ON am.oid = relam
@@ -73,13 +71,13 @@ def rights(session: Session, entry: Entry) -> Rights:
 
 def missing_instance_indexes(session: Session, entry: Entry) -> list[str]:
     """The columns that lack their index."""
-    wanted = ["id", "key", "metadata", *["target"] * (entry.task == "classification")]
+    wanted = ["id", "key", "metadata", *["target"] * entry.target.has_classes]
     found = {column for _, column, _ in session.rows(_INDEXES, tables.instances(session, entry))}
     return [column for column in wanted if column not in found]
 
 
 def point_indexes(session: Session, entry: Entry) -> dict[str, int]:
-    """The bytes of the indexes on this server: "key", and "hnsw" or "btree" for the vectors."""
+    """The bytes of the indexes on this server: "key", and the vectors' by its access method."""
     found = session.rows(_INDEXES, tables.points(session, entry))
     return {"key" if column == "key" else method: size for method, column, size in found}
 
@@ -87,12 +85,6 @@ def point_indexes(session: Session, entry: Entry) -> dict[str, int]:
 def without_points(session: Session, entry: Entry) -> int:
     statement = f"""SELECT count(*) FROM {tables.instances(session, entry)} i
                     WHERE NOT EXISTS (SELECT FROM {tables.points(session, entry)} p WHERE p.key = i.key)"""
-    return int(session.value(statement))
-
-
-def spare_points(session: Session, entry: Entry) -> int:
-    statement = f"""SELECT count(*) FROM {tables.points(session, entry)} p
-                    WHERE NOT EXISTS (SELECT FROM {tables.instances(session, entry)} i WHERE i.key = p.key)"""
     return int(session.value(statement))
 
 
@@ -109,20 +101,6 @@ def highest_number(session: Session, entry: Entry) -> int:
                     FROM {tables.instances(session, entry)},
                          LATERAL (SELECT CASE WHEN id ~ '^[0-9]{{1,16}}$' THEN id::bigint END) n (number)"""
     return int(session.value(statement))
-
-
-def shard_failures(session: Session, entry: Entry) -> dict[str, DatabaseError]:
-    """Why each shard that cannot be read cannot."""
-    failures = {}
-    for shard, part in zip(entry.shards, tables.parts(session, entry), strict=False):
-        try:
-            with session.aside():
-                session.run(f"SELECT key FROM {part} LIMIT 1")
-        except Disconnected:
-            raise
-        except DatabaseError as error:
-            failures[shard] = error
-    return failures
 
 
 def unused_shards(session: Session) -> list[str]:

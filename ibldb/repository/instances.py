@@ -9,10 +9,10 @@ from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch
 from ibldb.filters import Filter
 from ibldb.labels import literal
-from ibldb.repository import conditions, tables, wire
+from ibldb.repository import conditions, reading, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.session import Parameters, Session
+from ibldb.repository.sessions.session import Parameters, Row, Session
 
 _COLUMNS = "age, weight, key, id, target, metadata, cells, numbers"
 # A uuid's binary form is its bytes, json's is its text, and jsonb's is a version byte and its text.
@@ -57,7 +57,7 @@ def index(session: Session, entry: Entry) -> None:
         # The literal lookup. It also holds all that a vote needs, so that `predict` never reads the table.
         f"CREATE INDEX ON {table} (key, age) INCLUDE (target, weight)",
         f"CREATE INDEX ON {table} USING gin (metadata jsonb_path_ops) WHERE metadata IS NOT NULL",
-        *([f"CREATE INDEX ON {table} (target)"] if entry.task == "classification" else []),
+        *([f"CREATE INDEX ON {table} (target)"] if entry.target.has_classes else []),
     )
 
 
@@ -81,10 +81,13 @@ def insert(session: Session, entry: Entry, new: NewRows, *, freeze: bool) -> Non
     session.copy(f"{tables.instances(session, entry)} ({_COLUMNS})", rows, types=_WIRE_TYPES, freeze=freeze)
 
 
-def upsert(session: Session, entry: Entry, new: NewRows) -> tuple[int, list[bytes]]:
-    """Insert or replace, keeping ages. Returns how many changed, and the keys that they no longer have."""
+def upsert(session: Session, entry: Entry, new: NewRows) -> tuple[int, set[str], Packed]:
+    """Insert or replace, keeping ages.
+
+    Returns how many changed, the ids that have new features, and the features that made way for those.
+    """
     weights, targets, metadata = new.columns()
-    ((changed, displaced),) = session.rows(
+    changed = session.rows(
         f"""WITH changed AS (
                 INSERT INTO {tables.instances(session, entry)} AS i ({_COLUMNS})
                 SELECT * FROM unnest($1::bigint[], $2::float8[], $3::uuid[], $4::text[], $5::text[],
@@ -95,13 +98,13 @@ def upsert(session: Session, entry: Entry, new: NewRows) -> tuple[int, list[byte
                 WHERE (i.weight, i.key, i.target, i.metadata)
                       IS DISTINCT FROM (excluded.weight, excluded.key, excluded.target, excluded.metadata)
                 RETURNING id, key)
-            SELECT count(*), ARRAY(SELECT uuid_send(old.key) FROM changed JOIN {tables.instances(session, entry)} old
-                                   USING (id) WHERE old.key <> changed.key AND id = ANY($4::text[]))
-            FROM changed""",
+            SELECT id, old.key IS DISTINCT FROM changed.key, uuid_send(old.key), cells::text, numbers FROM changed
+            LEFT JOIN (SELECT * FROM {tables.instances(session, entry)} WHERE id = ANY($4::text[])) old USING (id)""",
         *(list(new.ages), list(weights), wire.keys(new.packed.keys), list(new.ids), targets),
         *(metadata, list(new.packed.cells), list(new.packed.numbers)),
     )
-    return changed, displaced
+    moved = [row for row in changed if row[1]]
+    return len(changed), {row[0] for row in moved}, _packed([row[2:] for row in moved if row[2]])
 
 
 def rekey(session: Session, entry: Entry, keys: Sequence[bytes], new: Packed) -> None:
@@ -136,19 +139,21 @@ def relabel(session: Session, entry: Entry, ids: Sequence[str], targets: Sequenc
 
 
 def delete(
-    session: Session, entry: Entry, ids: Sequence[str] | None, where: Filter | None, *, most_keys: int
-) -> tuple[int, list[bytes]]:
-    """Returns how many went, and up to `most_keys` of their keys."""
+    session: Session, entry: Entry, ids: Sequence[str] | None, where: Filter | None
+) -> Iterator[Packed]:
+    """Yields the features of those that went, in chunks."""
     table, parameters = tables.instances(session, entry), Parameters()
     condition = conditions.sql(where, parameters)
     if ids is not None:
         condition += f" AND id = ANY({parameters.add(list(ids), 'text[]')})"
-    ((count, keys),) = session.rows(
-        f"""WITH gone AS (DELETE FROM {table} WHERE id IN ({_lock_in_order(table, condition)}) RETURNING key)
-            SELECT count(*), ARRAY(SELECT DISTINCT uuid_send(key) FROM gone LIMIT {most_keys}) FROM gone""",
-        *parameters,
+    statement = (
+        f"DELETE FROM {table} WHERE id IN ({_lock_in_order(table, condition)}) RETURNING {reading.PACKED}"
     )
-    return count, keys
+    return map(_packed, session.returning(statement, *parameters, size=reading.rows_per_chunk(entry)))
+
+
+def _packed(rows: list[Row]) -> Packed:
+    return Packed(*zip(*rows, strict=True)) if rows else Packed([], [], [])
 
 
 def _lock_in_order(table: str, condition: str) -> str:

@@ -20,7 +20,7 @@ from ibldb.server.pool import Pool
 from ibldb.wording import either
 
 # The newest revision in migrations/. Knowing it here spares most connections the import of Alembic.
-HEAD = "0002"
+HEAD = "0003"
 # The oldest revision that this release can work on. Raise it with a revision that the code depends on.
 OLDEST = "0001"
 _alembic = threading.Lock()

@@ -6,13 +6,13 @@ from enum import Enum, auto
 from ibldb.features.codec import Packed
 from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
-from ibldb.repository import conditions, tables, wire
+from ibldb.repository import catalog, conditions, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Parameters, Row, Session
 
 # Rows that stand for instances start with these columns; the last four are there only on request.
 KEY, TARGET, WEIGHT, AGE, COUNT, ID, METADATA, CELLS, NUMBERS = range(9)
-_PACKED = "uuid_send(key), cells::text, numbers"
+PACKED = "uuid_send(key), cells::text, numbers"
 
 
 class RowDetail(Enum):
@@ -27,9 +27,9 @@ class RowDetail(Enum):
     """One row, with the weighted mean of the targets."""
 
 
-def columns(grain: RowDetail) -> str:
+def columns(detail: RowDetail) -> str:
     """What follows the key in a row that is one instance."""
-    details = ", id, metadata, cells::text, numbers" if grain is RowDetail.WHOLE else ""
+    details = ", id, metadata, cells::text, numbers" if detail is RowDetail.WHOLE else ""
     return f"target, weight, age, 1 AS count{details}"
 
 
@@ -38,7 +38,7 @@ def at_keys(
     entry: Entry,
     keys: Sequence[bytes],
     where: Filter | None,
-    grain: RowDetail,
+    detail: RowDetail,
     most: int | None = None,
 ) -> list[Row]:
     """The instances that have exactly these features, oldest first; at `most` so many for each key."""
@@ -46,14 +46,14 @@ def at_keys(
     source = (
         f"{tables.instances(session, entry)} WHERE key = wanted AND {conditions.check(where, parameters)}"
     )
-    if grain is RowDetail.TARGETS:
+    if detail is RowDetail.TARGETS:
         # Instances that weigh nothing are kept apart, as they have no say in a tied vote either.
         found = f"SELECT target, sum(weight), min(age), count(*) FROM {source} GROUP BY target, weight > 0"
-    elif grain is RowDetail.MEAN:
+    elif detail is RowDetail.MEAN:
         mean = "coalesce(sum(weight * target::float8) / nullif(sum(weight), 0), 0)"
         found = f"SELECT {mean}, sum(weight), min(age), count(*) FROM {source} HAVING count(*) > 0"
     else:
-        found = f"SELECT {columns(grain)} FROM {source} ORDER BY age LIMIT {most or 'ALL'}"
+        found = f"SELECT {columns(detail)} FROM {source} ORDER BY age LIMIT {most or 'ALL'}"
     statement = f"SELECT uuid_send(wanted), i.* FROM unnest($1::uuid[]) wanted, LATERAL ({found}) i"
     return session.rows(statement, *parameters)
 
@@ -65,13 +65,15 @@ def by_ids(session: Session, entry: Entry, ids: Sequence[str]) -> list[Row]:
 def everything(session: Session, entry: Entry, share: float = 1.0) -> Iterator[list[Row]]:
     """Whole instances in chunks, oldest first; or a repeatable sample of about this `share` of them."""
     sample = "" if share >= 1 else f"WHERE hashint8extended(age, 0) & 1073741823 < {int(share * 2**30)}"
-    return session.stream(f"{_whole(session, entry)} {sample} ORDER BY age", size=_chunk(entry))
+    return session.stream(f"{_whole(session, entry)} {sample} ORDER BY age", size=rows_per_chunk(entry))
 
 
 def features(session: Session, entry: Entry) -> Iterator[Packed]:
     """Every instance's features, in no order."""
-    statement = f"SELECT {_PACKED} FROM {tables.instances(session, entry)}"
-    return (Packed(*zip(*rows, strict=True)) for rows in session.stream(statement, size=_chunk(entry)))
+    statement = f"SELECT {PACKED} FROM {tables.instances(session, entry)}"
+    return (
+        Packed(*zip(*rows, strict=True)) for rows in session.stream(statement, size=rows_per_chunk(entry))
+    )
 
 
 def distinct_features(session: Session, entry: Entry, size: int) -> Iterator[Packed]:
@@ -81,7 +83,7 @@ def distinct_features(session: Session, entry: Entry, size: int) -> Iterator[Pac
     """
     table, last = tables.instances(session, entry), bytes(16)
     while rows := session.rows(
-        f"""SELECT DISTINCT ON (key) {_PACKED} FROM {table} WHERE key > encode($1, 'hex')::uuid
+        f"""SELECT DISTINCT ON (key) {PACKED} FROM {table} WHERE key > encode($1, 'hex')::uuid
             ORDER BY key LIMIT {size}""",
         last,
     ):
@@ -91,9 +93,11 @@ def distinct_features(session: Session, entry: Entry, size: int) -> Iterator[Pac
 
 def without_points(session: Session, entry: Entry) -> Iterator[Packed]:
     """The features that this generation has no point for. An anti-join misses no late commit."""
-    statement = f"""SELECT DISTINCT ON (key) {_PACKED} FROM {tables.instances(session, entry)} i
+    statement = f"""SELECT DISTINCT ON (key) {PACKED} FROM {tables.instances(session, entry)} i
                     WHERE NOT EXISTS (SELECT FROM {tables.points(session, entry)} p WHERE p.key = i.key)"""
-    return (Packed(*zip(*rows, strict=True)) for rows in session.stream(statement, size=_chunk(entry)))
+    return (
+        Packed(*zip(*rows, strict=True)) for rows in session.stream(statement, size=rows_per_chunk(entry))
+    )
 
 
 def id_at(session: Session, entry: Entry, key: bytes) -> tuple[str, int]:
@@ -113,18 +117,18 @@ def count_with_points(session: Session, entry: Entry) -> tuple[int, int]:
     return instances, points
 
 
-def targets(session: Session, entry: Entry) -> list[str]:
-    """The distinct targets, at one step through their index each."""
+def targets(session: Session, entry: Entry) -> tuple[list[str], int]:
+    """The distinct targets, at one step through their index each, and the tally at that moment."""
     table = tables.instances(session, entry)
-    found = session.rows(
+    ((found, tally),) = session.rows(
         f"""WITH RECURSIVE step (target) AS (
                 SELECT min(target) FROM {table}
                 UNION ALL
                 SELECT (SELECT min(target) FROM {table} WHERE target > step.target) FROM step WHERE target IS NOT NULL)
-            SELECT target FROM step WHERE target IS NOT NULL""",
+            SELECT ARRAY(SELECT target FROM step WHERE target IS NOT NULL), {catalog.tally(session, entry)}""",
         prepare=True,
     )
-    return [row[0] for row in found]
+    return found, tally
 
 
 def class_sizes(session: Session, entry: Entry) -> list[Row]:
@@ -135,5 +139,5 @@ def _whole(session: Session, entry: Entry) -> str:
     return f"SELECT uuid_send(key), {columns(RowDetail.WHOLE)} FROM {tables.instances(session, entry)}"
 
 
-def _chunk(entry: Entry) -> int:
+def rows_per_chunk(entry: Entry) -> int:
     return chunk_size(entry.schema.block_width + 4 * len(entry.schema.scalars))

@@ -15,7 +15,7 @@ from ibldb.features.rows import chunk_size
 from ibldb.features.schema import MAX_DIMENSIONS, Roles
 from ibldb.ingest.intake import Intake
 from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.query.candidates import shortlist
+from ibldb.query.candidates import candidates
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.scratch import Scratch
 from ibldb.settings import Settings, norm
@@ -78,22 +78,22 @@ class Memory:
 
     def nearest(self, store: Scratch, queries: Any, k: int) -> tuple[Floats, Positions]:
         """The distances and positions of each query's k nearest rows. Of tied rows, the first come first."""
-        counts, found = self._shortlist(store, queries, k)
+        counts, found = self._candidates(store, queries, k)
         asker = np.repeat(np.arange(len(counts)), counts)
         distances = np.concatenate(list(self._measure(queries, asker, found)))
         ranked = np.lexsort((found, distances, asker))
         best = ranked[(counts.cumsum() - counts)[:, None] + np.arange(k)]
         return distances[best], found[best]
 
-    def _shortlist(self, store: Scratch, queries: Any, k: int) -> tuple[Positions, Positions]:
+    def _candidates(self, store: Scratch, queries: Any, k: int) -> tuple[Positions, Positions]:
         tables = self._tables.setdefault(store, _Tables(store))
         try:
             handle = tables.holding(self)
-            return shortlist(handle, queries, k, self._search(handle, queries.shape[0]))
+            return candidates(handle, queries, k, self._search(handle, queries.shape[0]))
         except NotFound:
             # The connection was lost, and the tables with it.
             handle = tables.holding(self, afresh=True)
-            return shortlist(handle, queries, k, self._search(handle, queries.shape[0]))
+            return candidates(handle, queries, k, self._search(handle, queries.shape[0]))
 
     def _search(self, handle: Handle, size: int) -> str:
         profile, geometry = handle.entry.profile, handle.entry.encoder.geometry

@@ -7,7 +7,7 @@ from typing import Any
 
 
 @contextmanager
-def sideline() -> Iterator[Callable[..., None]]:
+def background_thread() -> Iterator[Callable[..., None]]:
     """Yield `run(work, *arguments)`. The work is done in order, one piece at a time, by the block's end."""
     pending: Future[None] | None = None
 

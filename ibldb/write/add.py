@@ -1,6 +1,5 @@
 """Learning is storing: instances go in by binary COPY, in bounded chunks and one transaction."""
 
-from bisect import bisect_right
 from collections import Counter
 from dataclasses import replace
 
@@ -9,24 +8,21 @@ import numpy as np
 from ibldb import settings
 from ibldb.errors import AlreadyExists, InvalidInput, shown
 from ibldb.features import codec
-from ibldb.features.novelty import Novelty
 from ibldb.features.rows import Batch
 from ibldb.features.statistics import Statistics, priorities
 from ibldb.ingest.intake import Intake
 from ibldb.labels import Id, literal
 from ibldb.progress import progress
-from ibldb.repository import catalog, instances, points
+from ibldb.repository import indexes, instances, placement, points
 from ibldb.repository.catalog import Entry
 from ibldb.repository.instances import NewRows
-from ibldb.repository.placement import shards
-from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
-from ibldb.upkeep.background import sideline
-from ibldb.upkeep.rebuild import Rebuild, fit, index_metadata
-from ibldb.write import edit
-from ibldb.write.add_columns import adopt_columns
+from ibldb.upkeep.background import background_thread
+from ibldb.upkeep.effect import Effect
+from ibldb.wording import call, either
+from ibldb.write.add_columns import with_new_columns
 
 # Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
 _HIGHEST_AVOIDED_ID = 2**53
@@ -37,8 +33,9 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     nested = handle.store.current is not None
 
     def work(session: Session, entry: Entry) -> tuple[int, list[Id]]:
-        load = _Load(handle, session, intake, overwrite=overwrite, keep_ids=keep_ids)
-        load.extend(entry, nested=nested) if entry.generation else load.begin(entry)
+        load = _Load(session, intake, overwrite=overwrite, keep_ids=keep_ids)
+        if effect := load.extend(entry, nested=nested) if entry.generation else load.begin(entry):
+            maintain.after_write(handle, session, effect)
         return load.size, load.ids
 
     def first(session: Session, entry: Entry) -> tuple[int, list[Id]] | None:
@@ -55,89 +52,83 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
 
 
 class _Load:
-    def __init__(
-        self, handle: Handle, session: Session, intake: Intake, *, overwrite: bool, keep_ids: bool
-    ) -> None:
-        self._handle, self._session, self._intake = handle, session, intake
-        self._overwrite, self._keep_ids = overwrite, keep_ids
-        self.size = self._changed = 0
+    def __init__(self, session: Session, intake: Intake, *, overwrite: bool, keep_ids: bool) -> None:
+        self._session, self._intake, self._overwrite, self._keep_ids = session, intake, overwrite, keep_ids
+        self.size = 0
         self.ids: list[Id] = []
         self._id_hashes: list[np.ndarray] = []
-        self._displaced: list[bytes] = []
-        self._starts: list[tuple[int, int]] = []
+        self._ages: list[tuple[range, int]] = []
 
-    def begin(self, entry: Entry) -> None:
-        session = self._session
+    def begin(self, entry: Entry) -> Effect | None:
+        """The first data, which fixes the features."""
         with progress("Reading"):
             inferred = self._intake.infer(entry.roles, entry.task)
         if inferred is None:
-            return
+            return None
         schema, task = inferred
         default = {"scale": "none" if schema.is_array else "standard"} if entry.scale_is_open else {}
         chosen = settings.updated(entry.settings, default, task)
         entry = replace(entry, schema=schema, task=task, settings=chosen, scale_is_open=False)
-        instances.create(session, entry)
+        instances.create(self._session, entry)
         statistics = Statistics(schema)
-        with progress("Loading", self._intake.size) as advance, sideline() as run:
+        with progress("Loading", self._intake.size) as advance, background_thread() as run:
             for batch in self._intake.batches(schema, task):
-                run(statistics.add, batch.rows, priorities(self._store(entry, batch, first=True).packed.keys))
+                new = self._prepare(entry, batch, may_exist=False)
+                instances.insert(self._session, entry, new, freeze=True)
+                run(statistics.add, batch.rows, priorities(new.packed.keys))
                 advance(len(batch.rows))
-        self._finish(entry)
-        instances.index(session, entry)
-        entry = replace(entry, summary=statistics.summary())
-        entry = Rebuild(self._handle.store, session, entry, name=self._row_name).run()
-        index_metadata(session, entry)
-        self._handle.entry = entry
+        instances.index(self._session, entry)
+        effect = Effect(replace(entry, summary=statistics.summary()))
+        effect.changed, effect.lacks_points, effect.name = self.size, True, self._row_name
+        return effect
 
-    def extend(self, entry: Entry, *, nested: bool) -> None:
+    def extend(self, entry: Entry, *, nested: bool) -> Effect:
         session = self._session
-        shards.refuse_if_borrowed(session, entry)
-        entry = adopt_columns(self._handle.store, session, entry, self._intake)
+        placement.of(entry)(session, entry).before_write()
+        effect = Effect(with_new_columns(session, entry, self._intake) or entry)
+        effect.lacks_points, effect.name, entry = effect.entry is not entry, self._row_name, effect.entry
         assert entry.task is not None
-        novelty, rebuilding = Novelty(entry.encoder), False
         with progress("Loading", self._intake.size) as advance:
             for batch in self._intake.batches(entry.schema, entry.task):
                 vectors = entry.encoder.encode(batch.rows)
-                novelty.watch(batch.rows)
-                new = self._store(entry, batch, first=False)
-                rebuilding = rebuilding or self._take_over(entry)
-                if not rebuilding:
-                    _check_half_precision(entry, batch, vectors)
+                effect.novelty.watch(batch.rows)
+                new = self._store(effect, batch)
+                # A load that replaces may change next to nothing, so its size is no guide.
+                expected = effect.changed if self._overwrite else max(effect.changed, self._intake.size or 0)
+                if not effect.lacks_points and maintain.takes_over(session, entry, expected, nested=nested):
+                    effect.lacks_points = True
+                if not effect.lacks_points:
+                    _check_indexable(entry, batch, vectors)
                     points.add(session, entry, new.packed.keys, vectors)
                 advance(len(batch.rows))
-        self._finish(entry)
-        if rebuilding:
-            entry = replace(self._handle.refresh(session), summary=fit(session, entry))
-            index_metadata(session, Rebuild(self._handle.store, session, entry).run(retry=False))
+        if len(self._id_hashes) > 1:
+            self._check_ids_across_chunks(entry)
+        return effect
+
+    def _store(self, effect: Effect, batch: Batch) -> NewRows:
+        replaces = self._overwrite and batch.ids is not None
+        new = self._prepare(effect.entry, batch, may_exist=replaces)
+        if replaces:
+            changed, moved, displaced = instances.upsert(self._session, effect.entry, new)
+            effect.changed += changed
+            effect.added(batch.rows.take([row for row, text in enumerate(new.ids) if text in moved]))
+            effect.removed(displaced)
         else:
-            edit.clear_after_commit(self._handle, session, self._displaced)
-            maintain.after_add(self._handle, session, entry, novelty, nested=nested)
+            instances.insert(self._session, effect.entry, new, freeze=False)
+            effect.changed += len(new.ids)
+            effect.added(batch.rows)
+        return new
 
-    def _take_over(self, entry: Entry) -> bool:
-        """Whether to leave the points to a rebuild: a row under HNSW costs what five do in a fresh build."""
-        profile, session = entry.profile, self._session
-        # A load that replaces may change next to nothing, so its size is no guide.
-        expected = self._changed if self._overwrite else max(self._changed, self._intake.size or 0)
-        if expected < max(1000, profile.instances / (5 if profile.search == "hnsw" else 2)):
-            return False
-        return locks.for_rebuild_by_writer(session, entry.id)
-
-    def _store(self, entry: Entry, batch: Batch, *, first: bool) -> NewRows:
-        session, given = self._session, batch.ids
+    def _prepare(self, entry: Entry, batch: Batch, *, may_exist: bool) -> NewRows:
+        """The batch with its ages and its checked ids."""
+        given = batch.ids
         avoided = (value for value in given or () if isinstance(value, int) and value <= _HIGHEST_AVOIDED_ID)
-        ages = instances.reserve(session, entry, len(batch.rows), beyond=max(avoided, default=-1))
+        ages = instances.reserve(self._session, entry, len(batch.rows), beyond=max(avoided, default=-1))
         ids = ages if given is None else given
         new = NewRows(batch, codec.pack(batch.rows), [literal(value) for value in ids], ages)
         if given is not None:
-            self._check_ids(entry, new, may_exist=self._overwrite and not first)
-        if given is not None and self._overwrite and not first:
-            changed, displaced = instances.upsert(session, entry, new)
-            self._changed += changed
-            self._displaced += displaced[: edit.MOST_KEYS - len(self._displaced)]
-        else:
-            instances.insert(session, entry, new, freeze=first)
-            self._changed += len(ages)
-        self._starts.append((ages.start, self.size))
+            self._check_ids(entry, new, may_exist=may_exist)
+        self._ages.append((ages, self.size))
         self.size += len(ages)
         if self._keep_ids:
             self.ids += ids
@@ -156,13 +147,8 @@ class _Load:
                 raise _repeated(new.batch, row)
             raise AlreadyExists(
                 f"The id {shown((new.batch.ids or [])[row])} of {rows.locate(row)} is taken. "
-                "Pass replace=True to overwrite, or give it another id."
+                f"Pass {either('replace=True', '--append --replace')} to overwrite, or give it another id."
             )
-
-    def _finish(self, entry: Entry) -> None:
-        if len(self._id_hashes) > 1:
-            self._check_ids_across_chunks(entry)
-        catalog.count_changes(self._session, entry, self._changed)
 
     def _check_ids_across_chunks(self, entry: Entry) -> None:
         """Hashes take a tenth of the ids' memory. The input is read again only if two of them agree."""
@@ -176,9 +162,9 @@ class _Load:
                 if hash(text) in suspects:
                     seen.add(text)
 
-    def _row_name(self, age: int) -> str:
-        start, before = self._starts[bisect_right(self._starts, age, key=lambda pair: pair[0]) - 1]
-        return self._intake.locate(before + age - start)
+    def _row_name(self, age: int) -> str | None:
+        rows = (before + ages.index(age) for ages, before in self._ages if age in ages)
+        return next(map(self._intake.locate, rows), None)
 
 
 def _repeated(batch: Batch, row: int) -> InvalidInput:
@@ -188,11 +174,9 @@ def _repeated(batch: Batch, row: int) -> InvalidInput:
     )
 
 
-def _check_half_precision(entry: Entry, batch: Batch, vectors: np.ndarray) -> None:
-    if entry.profile.search == "hnsw" and points.is_halved(entry.encoder.geometry):
-        sizes = np.abs(vectors).max(axis=1)
-        if sizes.max() > points.MAX_HALF:
-            raise InvalidInput(
-                f"The values of {batch.rows.locate(int(sizes.argmax()))} are over 30,000 times the size of the "
-                "stored ones, which the index cannot hold. Correct them, or configure(index=False) first."
-            )
+def _check_indexable(entry: Entry, batch: Batch, vectors: np.ndarray) -> None:
+    if (row := indexes.of(entry).misfit(entry.encoder.geometry, vectors)) is not None:
+        raise InvalidInput(
+            f"The values of {batch.rows.locate(row)} are over 30,000 times the size of the stored ones, "
+            f"which the index cannot hold. Correct them, or {call('configure', index=False)} first."
+        )

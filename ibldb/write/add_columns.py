@@ -12,20 +12,19 @@ from ibldb.repository import catalog, instances, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Session
-from ibldb.repository.sessions.store import Store
-from ibldb.upkeep.rebuild import Rebuild, fit
+from ibldb.upkeep.rebuild import fit
 
 # Every instance is rewritten with the other writers kept out, which only a young collection can afford.
 _MOST_INSTANCES = 1000
 
 
-def adopt_columns(store: Store, session: Session, entry: Entry, intake: Intake) -> Entry:
-    """The entry to load this data under."""
+def with_new_columns(session: Session, entry: Entry, intake: Intake) -> Entry | None:
+    """The entry to load this data under, if that is another. Its points have yet to be rebuilt."""
     old = entry.schema
     columns = intake.newly_filled(old) if entry.profile.instances <= _MOST_INSTANCES else []
     if not columns or not locks.for_rebuild_by_writer(session, entry.id):
-        return entry
-    locks.alone(session, entry.id)
+        return None
+    locks.exclusive(session, entry.id)
     entry = catalog.current(session, entry)
     for stored in list(
         reading.distinct_features(session, entry, chunk_size(old.block_width + len(old.scalars)))
@@ -36,4 +35,4 @@ def adopt_columns(store: Store, session: Session, entry: Entry, intake: Intake) 
     adopted = {column.name for column in columns}
     left_out = {name: reason for name, reason in old.left_out.items() if name not in adopted}
     entry = replace(entry, schema=replace(old, columns=(*old.columns, *columns), left_out=left_out))
-    return Rebuild(store, session, replace(entry, summary=fit(session, entry))).run()
+    return replace(entry, summary=fit(session, entry))

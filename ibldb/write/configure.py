@@ -8,14 +8,14 @@ from typing import Any
 from ibldb import settings
 from ibldb.errors import Error, InvalidInput
 from ibldb.query.stored import check_class_weights
-from ibldb.repository import catalog, reading
+from ibldb.repository import catalog, indexes, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.placement import shards
 from ibldb.repository.sessions.handle import Handle, tidy_after_commit
 from ibldb.repository.sessions.session import Session
 from ibldb.server.address import Address
 from ibldb.upkeep import maintain
-from ibldb.upkeep.rebuild import Rebuild, fit, index_metadata, why_not_indexed
+from ibldb.upkeep.rebuild import rebuild
 
 MAX_SHARDS = 64
 
@@ -29,23 +29,18 @@ def configure(handle: Handle, changes: Mapping[str, Any]) -> None:
         if new.class_weights != old.class_weights:
             check_class_weights(session, entry, new)
         recode = any(old[name] != new[name] for name in settings.ENCODING)
-        reindex = old.index != new.index and new.index != (entry.profile.search == "hnsw")
+        reindex = old.index != new.index and new.index != indexes.of(entry).is_approximate
         if not entry.generation or not (recode or reindex):
             return catalog.save(session, entry)
         entry.encoder  # noqa: B018 - refuses unknown feature names before the slow work
-        entry = replace(entry, summary=fit(session, entry)) if recode else entry
-        return Rebuild(handle.store, session, entry).run(insist=False if reindex else None)
+        return rebuild(handle.store, session, entry, refit=recode, insist=False if reindex else None)
 
     handle.entry = handle.change(work)
 
 
 def refit(handle: Handle) -> None:
     def work(session: Session, entry: Entry) -> Entry:
-        if not entry.generation:
-            return entry
-        entry = Rebuild(handle.store, session, replace(entry, summary=fit(session, entry))).run()
-        index_metadata(session, entry)
-        return entry
+        return rebuild(handle.store, session, entry, refit=True) if entry.generation else entry
 
     handle.entry = handle.change(work)
 
@@ -54,11 +49,13 @@ def build_index(handle: Handle) -> None:
     def work(session: Session, entry: Entry) -> Entry:
         if not entry.generation:
             return entry
-        if entry.profile.search == "hnsw":
+        if indexes.of(entry).is_approximate:
             return maintain.remeasure(session, entry)
-        if why_not_indexed(entry, reading.count_with_points(session, entry)[1], insist=True):
+        if not indexes.choose(entry, reading.count_with_points(session, entry)[1], insist=True)[
+            0
+        ].is_approximate:
             return entry
-        return Rebuild(handle.store, session, entry).run(insist=True)
+        return rebuild(handle.store, session, entry, insist=True)
 
     handle.entry = handle.change(work)
 
@@ -84,7 +81,7 @@ def distribute(handle: Handle, urls: object) -> None:
     def work(session: Session, entry: Entry) -> Entry:
         # Registered again, since another process may have cleared the anchors away in between.
         register(session, entry)
-        return Rebuild(handle.store, session, replace(entry, shards=names)).run(retry=False)
+        return rebuild(handle.store, session, replace(entry, shards=names), retry=False)
 
     handle.change(register)
     try:

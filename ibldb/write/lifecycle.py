@@ -17,13 +17,16 @@ from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.server.failures import Duplicate
 from ibldb.settings import Settings
+from ibldb.wording import option
 from ibldb.write import add
 
 
 def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) -> Entry:
     """A checked entry that is not stored yet."""
     if task not in (None, "classification", "regression"):
-        raise InvalidInput(f'task cannot be {shown(task)}. Choose "classification" or "regression".')
+        raise InvalidInput(
+            f'{option("task")} cannot be {shown(task)}. Choose "classification" or "regression".'
+        )
     chosen = settings.updated(Settings(scale="standard" if roles.target else "none"), given, task)
     return Entry(_checked(name), task, roles, chosen, scale_is_open="scale" not in given and not roles.target)
 
@@ -55,7 +58,7 @@ def drop(store: Store, name: object) -> None:
 
 def _remove(store: Store, session: Session, entry: Entry) -> None:
     locks.for_catalog(session, entry.id)
-    locks.alone(session, entry.id)
+    locks.exclusive(session, entry.id)
     catalog.remove(session, entry)
     tidy_after_commit(store, session, entry.id)
 

@@ -94,7 +94,7 @@ def test_arrays_keep_their_exact_values(db, sql, path, parts):
 
 
 def test_statistics_and_calibration_are_kept_and_not_fitted_again(db, path, monkeypatch):
-    monkeypatch.setattr(reading, "_chunk", lambda _: 37)
+    monkeypatch.setattr(reading, "rows_per_chunk", lambda _: 37)
     X = np.random.default_rng(1).normal(size=(200, 3))
     old = db.create("old", X, X[:, 0], scale="standard")
     old.delete(np.flatnonzero(X[:, 1] > 0).tolist())

@@ -63,3 +63,41 @@ def test_changes_make_a_calibration_stale(db):
 def test_an_impossible_coverage_is_refused(db, coverage, message):
     with pytest.raises(InvalidInput, match=message):
         db.create("c", *blobs(20), task="classification").calibrate(coverage)
+
+
+@pytest.mark.parametrize("method", ["lookup", "lookup+knn", "knn"])
+@pytest.mark.parametrize(("copies", "weighted"), [(2, False), (3, True), (20, True)])
+def test_calibration_hides_each_target_from_the_mean_of_its_duplicates(shared_db, method, copies, weighted):
+    rng = np.random.default_rng(0)
+    points = 600 // copies
+    X, y = np.arange(points).repeat(copies)[:, None] * [[1.0, 2.0]], rng.normal(size=(points, copies))
+    weight = rng.uniform(0.5, 3, y.shape) if weighted else np.ones(y.shape)
+    c = shared_db.create("c", X, y.ravel(), sample_weight=weight.ravel(), method=method, k=1, replace=True)
+    c.calibrate(0.9)
+    others = ((weight * y).sum(1, keepdims=True) - weight * y) / (weight.sum(1, keepdims=True) - weight)
+    expected = np.sort(np.abs(others - y).ravel())[int(np.ceil(601 * 0.9)) - 1]
+    low, high = c.explain(X[:1])[0].interval
+    assert (high - low) / 2 == pytest.approx(expected)
+
+
+def test_calibration_takes_a_weightless_instance_from_its_own_group_alone(db):
+    # Each point has two voters for a, one for b, and two weightless a's. Left out, a voter for a ties the vote.
+    X, y = np.arange(20).repeat(5)[:, None] * [[1, 1]], ["a", "a", "a", "a", "b"] * 20
+    c = db.create("c", X, y, sample_weight=[1, 1, 0, 0, 1] * 20, method="lookup")
+    c.calibrate(0.35)
+    assert c._handle.entry.calibration["threshold"] == pytest.approx(1 / 3)
+
+
+def test_a_calibration_that_saw_its_own_targets_is_stale(db, sql):
+    c = db.create("c", [[i // 2, 0] for i in range(40)], np.linspace(0, 1, 40), method="lookup")
+    c.calibrate()
+    assert not c.explain([[0, 0]])[0].stale
+    sql("UPDATE ibldb.collections SET calibration = calibration::jsonb - 'version', revision = -1")
+    assert "too narrow" in c.explain([[0, 0]])[0].notes[-1]
+
+
+def test_explain_says_what_it_filled_in(db):
+    rows = [{"sqft": 1000 * i, "beds": i, "type": "ab"[i % 2], "price": i + 0.5} for i in range(1, 6)]
+    whole, partial = db.create("c", rows, target="price").explain([rows[0], {"beds": 3}])
+    assert whole.notes == ()
+    assert partial.notes == ("the query lacks sqft (filled in as 3000), type (compared as missing).",)

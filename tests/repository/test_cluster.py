@@ -297,7 +297,7 @@ def test_a_shard_that_is_down_is_named_and_a_lost_one_is_rebuilt(servers, db):
 
 
 @pytest.mark.parametrize(
-    ("owner", "step"), [(points, "add"), (shards.Builder, "load"), (shards.Builder, "publish")]
+    ("owner", "step"), [(points, "add"), (shards.ShardedPoints, "load"), (shards.ShardedPoints, "publish")]
 )
 def test_a_shard_killed_during_a_write_or_a_reshard_loses_nothing(
     servers, db, monkeypatch, recwarn, owner, step

@@ -6,7 +6,7 @@ from scipy.spatial.distance import cdist
 
 import ibldb
 from ibldb.query.planner import Planner
-from ibldb.repository.search import Plan
+from ibldb.repository.indexes import SearchPlan
 from tests.oracle import blobs, ids, index_scans, recall, wait_until
 
 X, LABELS = blobs(20_000)
@@ -68,7 +68,7 @@ def test_a_large_k_is_not_capped(shared_db, big, k):
     assert recall(found, X, QUERIES[:4], k) >= 0.98
 
 
-@pytest.mark.parametrize("plan", [Plan(101, 101, 101), Plan(1501, 1501, 3000)])
+@pytest.mark.parametrize("plan", [SearchPlan(101, 101, 101), SearchPlan(1501, 1501, 3000)])
 def test_a_large_k_is_not_capped_in_the_index_itself(shared_db, big, monkeypatch, plan):
     monkeypatch.setattr(Planner, "first", lambda *_: plan)
     k, found = plan.limit - 1, []
@@ -142,7 +142,7 @@ def test_an_index_that_cannot_reach_its_recall_is_not_used(db, sql):
     described = c.describe()
     assert described.search == "exact"
     assert "recall@10 of only" in described.search_reason
-    assert c._handle.entry.profile.sturdy
+    assert c._handle.entry.profile.thorough
     assert sql("SELECT count(*) FROM pg_indexes WHERE indexdef ~ 'hnsw'") == [(0,)]
     assert recall(c.neighbors(rows[:5], k=10), rows, rows[:5], 10) == 1
 
@@ -233,7 +233,7 @@ def test_a_small_separate_group_is_not_lost(db):
 
 def test_a_graph_in_pieces_is_built_again_with_more_care(db, sql, monkeypatch):
     monkeypatch.setattr("ibldb.upkeep.recall._FRAGMENTED", 0)
-    monkeypatch.setattr("ibldb.upkeep.recall._TELLING_BREADTH", 12)
+    monkeypatch.setattr("ibldb.upkeep.recall._TELLING_EF_SEARCH", 12)
     c = db.create("c", X[:1000], LABELS[:1000], task="classification")
     c.build_index()
     assert sql("SELECT reloptions FROM pg_class WHERE relname ~ '_hnsw$'") == [(["ef_construction=200"],)]

@@ -31,6 +31,9 @@ class Target(Protocol):
     def encode(self, targets: Sequence[Label]) -> tuple[list[Label], NDArray[Any]]:
         """The sorted classes, if there are any, and the targets as `Neighborhoods.target` holds them."""
 
+    def decode(self, stored: Sequence[Any]) -> tuple[list[Label], NDArray[Any]]:
+        """The same, for targets in their stored form."""
+
     def averages(self, settings: Settings) -> bool:
         """Whether the vote needs only the mean of the instances at a point."""
 

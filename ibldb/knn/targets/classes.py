@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from ibldb import labels
@@ -18,6 +19,12 @@ class Classes(Target):
 
     def encode(self, targets: Sequence[Label]) -> tuple[list[Label], NDArray[Any]]:
         return labels.number_classes(targets)
+
+    def decode(self, stored: Sequence[Any]) -> tuple[list[Label], NDArray[Any]]:
+        distinct = sorted(set(stored))
+        classes, positions = self.encode([labels.from_literal(target) for target in distinct])
+        position = dict(zip(distinct, positions.tolist(), strict=True))
+        return classes, np.array([position[target] for target in stored], np.intp)
 
     def averages(self, settings: Settings) -> bool:
         return False

@@ -20,6 +20,9 @@ class Numbers(Target):
     def encode(self, targets: Sequence[Label]) -> tuple[list[Label], NDArray[Any]]:
         return [], np.array(targets, np.float64)
 
+    def decode(self, stored: Sequence[Any]) -> tuple[list[Label], NDArray[Any]]:
+        return self.encode([float(target) for target in stored])
+
     def averages(self, settings: Settings) -> bool:
         return settings.aggregate == "mean"
 

@@ -10,6 +10,7 @@ import json
 import secrets
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
@@ -17,13 +18,17 @@ from numpy.typing import NDArray
 
 from ibldb.errors import DatabaseError, SetupError, Unavailable, notify
 from ibldb.repository import points, tables, wire
-from ibldb.repository.catalog import Entry
+from ibldb.repository.catalog import Entry, Profile
+from ibldb.repository.indexes import Index, SearchPlan
+from ibldb.repository.indexes.hnsw import MAX_EF_SEARCH
 from ibldb.repository.migrate import version_numbers
 from ibldb.repository.placement.dblink import Link
+from ibldb.repository.placement.local import LocalPoints
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Session
 from ibldb.server.address import Address
 from ibldb.server.failures import Busy, Disconnected
+from ibldb.wording import advise, call, either
 
 _SCHEMA = "ibldb_shard"
 _SECRETS = ("user", "password", "sslpassword")
@@ -47,7 +52,7 @@ EXCEPTION WHEN OTHERS THEN
     RAISE EXCEPTION USING MESSAGE = SQLERRM, ERRCODE = SQLSTATE;
 END $$"""
 
-# Reading one row of this view sets the search breadth for the rest of the shard's transaction.
+# Reading one row of this view sets `hnsw.ef_search` for the rest of the shard's transaction.
 _TUNING_VIEW = f"""CREATE OR REPLACE VIEW {_SCHEMA}.tuning AS
     SELECT breadth, set_config('hnsw.ef_search', breadth::text, true) || set_config('enable_sort', 'off', true)
            || set_config('hnsw.iterative_scan', 'relaxed_order', true) || set_config('jit', 'off', true) AS done
@@ -83,21 +88,26 @@ def register(session: Session, entry: Entry, addresses: Sequence[Address]) -> No
             link.open()
 
 
-class Builder(points.Builder):
-    """Makes a generation's tables on the shards, in one transaction on each."""
+class ShardedPoints(LocalPoints):
+    """A build takes one transaction on each shard."""
 
-    def __init__(self, session: Session, entry: Entry) -> None:
-        super().__init__(session, entry)
-        self._links = [Link(session, _anchor(entry.id, shard), shard) for shard in entry.shards]
-        stem = f"{_prefix(session, entry.id)}{entry.generation}_{secrets.randbelow(10**6)}"
-        self._remote = [f"{stem}_{i}" for i in range(len(entry.shards))]
+    needs_transaction = True
+
+    @cached_property
+    def _links(self) -> list[Link]:
+        return [Link(self._session, _anchor(self._entry.id, shard), shard) for shard in self._entry.shards]
+
+    @cached_property
+    def _remote(self) -> list[str]:
+        stem = f"{_prefix(self._session, self._entry.id)}{self._entry.generation}_{secrets.randbelow(10**6)}"
+        return [f"{stem}_{i}" for i in range(len(self._entry.shards))]
 
     def create(self) -> None:
         for link in self._links:
             link.open()
             self._prepare(link)
         for link, table in zip(self._links, self._remote, strict=True):
-            link.run("BEGIN", *self.table_statements(f"{_SCHEMA}.{table}"))
+            link.run("BEGIN", *self._table_statements(f"{_SCHEMA}.{table}"))
 
     def load(self, keys: Sequence[bytes], vectors: NDArray[Any]) -> None:
         homes, kind = points.shard_of(keys, len(self._links)), wire.vector_type(self._session, self._geometry)
@@ -110,9 +120,9 @@ class Builder(points.Builder):
                 wire.vectors(self._session, vectors[homes == shard]),
             )
 
-    def index(self, *, effort: int | None) -> None:
+    def index(self, index: Index, profile: Profile) -> None:
         for link, table in zip(self._links, self._remote, strict=True):
-            link.start(*self.index_statements(f"{_SCHEMA}.{table}", effort=effort), "COMMIT")
+            link.start(*self._index_statements(f"{_SCHEMA}.{table}", index, profile), "COMMIT")
         for link in self._links:
             link.finish()
         parts = tables.parts(self._session, self._entry)
@@ -122,7 +132,7 @@ class Builder(points.Builder):
             f"CREATE VIEW {self._table} AS {' UNION ALL '.join(f'TABLE {part}' for part in parts)}"
         )
 
-    def drop_hnsw(self) -> None:
+    def drop_index(self, index: Index) -> None:
         """The index stays, unused: this transaction's own searches hold it until the end."""
 
     def publish(self) -> None:
@@ -132,6 +142,30 @@ class Builder(points.Builder):
     def close(self) -> None:
         for link in self._links:
             link.close()
+
+    def before_search(self, plan: SearchPlan) -> None:
+        """Settings do not travel, so each shard has a view that makes them for the rest of the transaction."""
+        if plan.ef_search:
+            parts, value = tables.parts(self._session, self._entry), min(plan.ef_search, MAX_EF_SEARCH)
+            self._session.run(
+                " UNION ALL ".join(f"SELECT done FROM {p}_tuning WHERE breadth = {value}" for p in parts)
+            )
+
+    def before_write(self) -> None:
+        """The original's clearing of orphans takes no account of a copy."""
+        if are_borrowed(self._session, self._entry):
+            raise SetupError(
+                "This database is a copy, and the collection's points on the shards are the original's. "
+                f"{either('Call', 'Run')} {call('refit')} or {call('distribute')} to give it its own."
+            )
+
+    def trouble(self) -> Unavailable | None:
+        for shard, error in failures(self._session, self._entry).items():
+            return Unavailable(
+                f"The shard {shard} is down or has lost its points ({getattr(error, 'cause', error)}). Start it "
+                f"again, or {advise('distribute')} with working servers to rebuild from the instances."
+            )
+        return None
 
     def _prepare(self, link: Link) -> None:
         home = self._session.pgvector.schema
@@ -161,24 +195,23 @@ class Builder(points.Builder):
         source = f"SERVER {server} OPTIONS (schema_name '{_SCHEMA}', table_name '{{}}')".format
         session.run(
             _CREATE_SERVER,
-            f"CREATE FOREIGN TABLE {part} ({self.columns()}) {source(self._remote[shard])}",
+            f"CREATE FOREIGN TABLE {part} ({self._columns()}) {source(self._remote[shard])}",
             f"CREATE FOREIGN TABLE {part}_tuning (breadth int, done text) {source('tuning')}",
         )
 
 
-def trouble(session: Session, entry: Entry) -> Unavailable | None:
-    """An error that names the first shard that cannot be read, if there is one."""
+def failures(session: Session, entry: Entry) -> dict[str, DatabaseError]:
+    """Why each shard that cannot be read cannot."""
+    found = {}
     for shard, part in zip(entry.shards, tables.parts(session, entry), strict=False):
         try:
-            session.run(f"SELECT key FROM {part} LIMIT 1")
+            with session.aside():
+                session.run(f"SELECT key FROM {part} LIMIT 1")
         except Disconnected:
             raise
         except DatabaseError as error:
-            return Unavailable(
-                f"The shard {shard} is down or has lost its points ({getattr(error, 'cause', error)}). "
-                "Start it again, or call distribute() with working servers to rebuild from the instances."
-            )
-    return None
+            found[shard] = error
+    return found
 
 
 def are_borrowed(session: Session, entry: Entry) -> bool:
@@ -186,15 +219,6 @@ def are_borrowed(session: Session, entry: Entry) -> bool:
     statement = """SELECT NOT starts_with(option_value, $2) FROM pg_foreign_table, pg_options_to_table(ftoptions)
                    WHERE ftrelid = to_regclass($1) AND option_name = 'table_name'"""
     return bool(session.value(statement, tables.parts(session, entry)[0], _prefix(session, entry.id)))
-
-
-def refuse_if_borrowed(session: Session, entry: Entry) -> None:
-    """Call before changing points: the original's clearing of spare ones takes no account of a copy."""
-    if entry.shards and are_borrowed(session, entry):
-        raise SetupError(
-            "This database is a copy, and the collection's points on the shards are the original's. "
-            "Call refit() or distribute() to give it its own."
-        )
 
 
 def collections(session: Session) -> list[int]:

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import TypeVar
 
-from ibldb.errors import DatabaseError, InvalidInput
-from ibldb.repository import catalog, tables
+from ibldb.errors import DatabaseError, Error
+from ibldb.repository import catalog, placement, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.placement import shards
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
@@ -16,10 +14,6 @@ from ibldb.server.failures import ShardFailure, StaleGeneration
 
 T = TypeVar("T")
 Work = Callable[[Session, Entry], T]
-
-
-class NeedsSnapshot(Exception):
-    """One statement was not enough, and several must see the same data."""
 
 
 class Handle:
@@ -30,12 +24,10 @@ class Handle:
         self.entry = entry = catalog.current(session, self.entry)
         return entry
 
-    def read(self, work: Work[T], *, at_once: bool = False, primary: bool = False) -> T:
-        """Read from one snapshot. `at_once` first tries the entry in hand, for a single round trip."""
-        if at_once and not self.store.current:
-            # Input that an old entry refuses may suit the current one, so every failure gets a second go.
-            with suppress(NeedsSnapshot, InvalidInput, StaleGeneration, ShardFailure):
-                return self.store.read(lambda session: work(session, self.entry), snapshot=False)
+    def read(self, work: Work[T], *, primary: bool = False) -> T:
+        """Read from one snapshot."""
+        if (session := self.store.current) and (hook := session.before_read.pop(self.entry.id, None)):
+            hook()
         return self._guarded(lambda attempt: self.store.read(attempt, primary=primary), lambda _: None, work)
 
     def write(self, work: Work[T]) -> T:
@@ -65,9 +57,14 @@ class Handle:
             except (StaleGeneration, ShardFailure) as error:
                 # A generation that has gone has a successor. Anything else is a fault, perhaps a shard's.
                 if self.store.read(self.refresh, primary=True).revision == used.revision:
-                    raise (
-                        self.store.read(partial(shards.trouble, entry=used), primary=True) or error
-                    ) from None
+                    raise self._trouble(used) or error from None
+
+    def _trouble(self, entry: Entry) -> Error | None:
+        return (
+            self.store.read(lambda session: placement.of(entry)(session, entry).trouble(), primary=True)
+            if entry.generation
+            else None
+        )
 
 
 def tidy_after_commit(store: Store, session: Session, collection: int) -> None:
@@ -75,11 +72,11 @@ def tidy_after_commit(store: Store, session: Session, collection: int) -> None:
 
     def clear(session: Session) -> None:
         tables.clear_leftovers(session)
-        shards.clear_leftovers(session, collection)
+        placement.clear_leftovers(session, collection)
 
-    def chore() -> None:
+    def hook() -> None:
         # The change itself is stored, and the next one clears whatever this could not.
         with suppress(DatabaseError):
             store.write(clear)
 
-    session.after_commit["tidy", collection] = chore
+    session.after_commit["tidy", collection] = hook

@@ -1,6 +1,6 @@
 """Advisory locks. All end with the transaction, so a kill or a pooler cannot leave one behind.
 
-Each collection has two. Writers share the first, and whoever needs them all out for a moment takes it alone.
+Each collection has two. Writers share the first, and whoever needs them all out for a moment takes it exclusively.
 The second is held by whoever changes the catalog entry, however long the rebuild behind that takes.
 """
 
@@ -32,19 +32,19 @@ def for_catalog(session: Session, collection: int, *, wait: bool = True) -> bool
     return bool(session.value(f"SELECT pg_try_advisory_xact_lock({_CATALOG}, {collection})"))
 
 
-def try_alone(session: Session, collection: int) -> bool:
+def try_exclusive(session: Session, collection: int) -> bool:
     return bool(session.value(f"SELECT pg_try_advisory_xact_lock({_WRITERS}, {collection})"))
 
 
-def alone(session: Session, collection: int, patience: float = math.inf) -> None:
+def exclusive(session: Session, collection: int, timeout: float = math.inf) -> None:
     """Wait until no other writer is at work, or raise `Busy`.
 
     New writers queue behind a waiting request, so it is withdrawn and made again rather than left to stall
     them behind one long transaction. Some waits are long enough for the server to notice a deadlock.
     """
-    deadline = time.monotonic() + patience
+    deadline = time.monotonic() + timeout
     for attempt in count(1):
-        wait = min(1.5 if attempt % 8 == 0 else 0.2, patience)
+        wait = min(1.5 if attempt % 8 == 0 else 0.2, timeout)
         try:
             with waiting_at_most(session, wait):
                 session.run(f"SELECT pg_advisory_xact_lock({_WRITERS}, {collection})")
@@ -56,7 +56,7 @@ def alone(session: Session, collection: int, patience: float = math.inf) -> None
             return
 
 
-def could_be_alone(session: Session, collection: int) -> bool:
+def could_be_exclusive(session: Session, collection: int) -> bool:
     """Whether the other writers finish promptly, so that a rebuild can expect to make its switch."""
     try:
         with waiting_at_most(session, 0.2):
@@ -69,7 +69,7 @@ def could_be_alone(session: Session, collection: int) -> bool:
 def for_rebuild_by_writer(session: Session, collection: int) -> bool:
     """Take the catalog lock, but only if that cannot deadlock with a rebuild and the switch looks possible."""
     with suppress(Busy), session.savepoint():
-        if for_catalog(session, collection, wait=False) and could_be_alone(session, collection):
+        if for_catalog(session, collection, wait=False) and could_be_exclusive(session, collection):
             return True
         raise Busy
     return False

@@ -22,6 +22,8 @@ _SETUP = (
     "CREATE TEMP SEQUENCE revisions",
     "CREATE TEMP TABLE collections (LIKE ibldb.collections INCLUDING INDEXES)",
     "CREATE TEMP TABLE changes (LIKE ibldb.changes INCLUDING IDENTITY INCLUDING INDEXES)",
+    "CREATE TEMP TABLE upkeep (LIKE ibldb.upkeep INCLUDING ALL)",
+    "ALTER TABLE pg_temp.upkeep ADD FOREIGN KEY (collection) REFERENCES pg_temp.collections ON DELETE CASCADE",
     "ALTER TABLE pg_temp.changes ADD FOREIGN KEY (collection) REFERENCES pg_temp.collections ON DELETE CASCADE",
 )
 # Locks and shards go by a collection's id across the whole database, so ids come from the one real sequence.
@@ -59,7 +61,7 @@ class Scratch(Store):
         self._sweep()
 
     @contextmanager
-    def crew(self, leader: Session, size: int) -> Iterator[list[Session]]:
+    def workers(self, leader: Session, size: int) -> Iterator[list[Session]]:
         """The leader alone, since no other connection can read its tables."""
         yield [leader]
 

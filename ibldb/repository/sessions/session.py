@@ -2,9 +2,9 @@
 
 import struct
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cached_property
-from itertools import count
+from itertools import count, islice
 from typing import Any, NamedTuple
 
 import psycopg
@@ -17,6 +17,8 @@ from ibldb.server.pool import Connection, Pool
 
 Row = tuple[Any, ...]
 
+# Compiling a search takes far longer than running it.
+BEGIN_SNAPSHOT = ("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", "SET LOCAL jit = off")
 _COPY_HEADER = b"PGCOPY\n\xff\r\n\0" + struct.pack("!ii", 0, 0)
 _COPY_TRAILER = struct.pack("!h", -1)
 
@@ -60,9 +62,12 @@ class Session:
         self.connection, self.pool, self.schema = connection, pool, schema
         self._cursor = psycopg.RawCursor(connection)
         self._names = count()
-        # What to do once the open transaction has committed, and the collections that only it can see.
+        # What to do once the open transaction has committed, or before it next reads a collection, by id.
         self.after_commit: dict[object, Callable[[], None]] = {}
+        self.before_read: dict[int, Callable[[], object]] = {}
+        # The collections that only it can see.
         self.private: set[int] = set()
+        self.is_writing = False
         # False once it holds something that the end of a transaction does not release.
         self.is_reusable = True
         # A pooler such as PgBouncer hands out a process id of its own, and may not keep prepared statements.
@@ -119,6 +124,15 @@ class Session:
             yield chunk
         self.run(f"CLOSE {name}")
 
+    def returning(self, sql: str, *parameters: object, size: int) -> Iterator[list[Row]]:
+        """The rows that a write returns, in chunks. No other statement may run in between."""
+        try:
+            with closing(self._cursor.stream(sql, parameters, binary=True, size=size)) as rows:  # type: ignore[type-var]
+                while chunk := list(islice(rows, size)):
+                    yield chunk
+        except psycopg.Error as error:
+            raise self._failure(error) from None
+
     def copy(
         self, into: str, rows: bytes | Iterable[Row], *, types: Sequence[str] = (), freeze: bool = False
     ) -> None:
@@ -139,6 +153,16 @@ class Session:
                     copy.write_row(row)
         except psycopg.Error as error:
             raise self._failure(error) from None
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """A transaction that only reads, and sees one moment."""
+        self.run(*BEGIN_SNAPSHOT)
+        try:
+            yield
+        finally:
+            # COMMIT ends a failed transaction too, and unlike ROLLBACK keeps the prepared statements.
+            self.undo("COMMIT")
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:

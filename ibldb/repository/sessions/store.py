@@ -13,16 +13,14 @@ from typing import TypeVar, cast
 
 from ibldb.errors import Conflict, Unavailable
 from ibldb.repository.sessions.replicas import Replicas
-from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.session import BEGIN_SNAPSHOT, Session
 from ibldb.server.failures import ConcurrentDelete, Disconnected, Duplicate, ShardFailure
 from ibldb.server.pool import Connection, Pool
 
 T = TypeVar("T")
 
 _ATTEMPTS = 12
-# Compiling a search takes far longer than running it.
-_BEGIN_WRITE = ("BEGIN ISOLATION LEVEL READ COMMITTED", "SET LOCAL jit = off")
-_BEGIN_SNAPSHOT = ("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", "SET LOCAL jit = off")
+_BEGIN_WRITE = ("BEGIN ISOLATION LEVEL READ COMMITTED", BEGIN_SNAPSHOT[1])
 
 
 @dataclass
@@ -102,9 +100,9 @@ class Store:
             if pid != os.getpid():
                 return  # A child that was forked inside the block must not commit for its parent.
             self._commit(session)
-            chores = list(session.after_commit.values())
-        for chore in chores:
-            chore()
+            hooks = list(session.after_commit.values())
+        for hook in hooks:
+            hook()
 
     def write(self, work: Callable[[Session], T]) -> T:
         """Do all of the work or none. Within the caller's transaction, a deadlock is theirs to retry."""
@@ -135,7 +133,7 @@ class Store:
             return self._read(self.pool, work, snapshot)
 
     @contextmanager
-    def crew(self, leader: Session, size: int) -> Iterator[list[Session]]:
+    def workers(self, leader: Session, size: int) -> Iterator[list[Session]]:
         """The leader, and up to `size - 1` more sessions that share its snapshot."""
         sessions = [leader]
         with ExitStack() as stack:
@@ -144,12 +142,12 @@ class Store:
                 # A server that has no connection to spare gets the work on fewer.
                 with suppress(Unavailable):
                     while len(sessions) < size:
-                        helper = stack.enter_context(self.session(leader.pool))
-                        stack.callback(helper.undo, "ROLLBACK")
-                        helper.run(
-                            _BEGIN_SNAPSHOT[0], f"SET TRANSACTION SNAPSHOT '{snapshot}'", _BEGIN_SNAPSHOT[1]
+                        worker = stack.enter_context(self.session(leader.pool))
+                        stack.callback(worker.undo, "ROLLBACK")
+                        worker.run(
+                            BEGIN_SNAPSHOT[0], f"SET TRANSACTION SNAPSHOT '{snapshot}'", BEGIN_SNAPSHOT[1]
                         )
-                        sessions.append(helper)
+                        sessions.append(worker)
             yield sessions
 
     def close(self) -> None:
@@ -167,8 +165,12 @@ class Store:
             except Disconnected:
                 # The pool's connection had died while idle.
                 (session := stack.enter_context(self.session())).run(*_BEGIN_WRITE)
-            session.after_commit, session.private = {}, set()
-            yield session
+            session.after_commit, session.before_read, session.private = {}, {}, set()
+            session.is_writing = True
+            try:
+                yield session
+            finally:
+                session.is_writing = False
 
     def _commit(self, session: Session) -> None:
         if session.connection.closed:
@@ -190,9 +192,5 @@ class Store:
         with self.session(pool) as session:
             if not snapshot:
                 return work(session)
-            session.run(*_BEGIN_SNAPSHOT)
-            try:
+            with session.snapshot():
                 return work(session)
-            finally:
-                # COMMIT ends a failed transaction too, and unlike ROLLBACK keeps the prepared statements.
-                session.undo("COMMIT")

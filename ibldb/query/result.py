@@ -1,0 +1,160 @@
+"""From a piece of a call's queries to the instances that answer them, and to their vote."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.features import codec, novelty
+from ibldb.features.rows import Rows
+from ibldb.knn.neighborhoods import Floats, Neighborhoods
+from ibldb.knn.targets.base import Offsets, Votes
+from ibldb.labels import order
+from ibldb.query.plan import QueryPlan
+from ibldb.query.search import Found, Search
+from ibldb.query.stored import unpack
+from ibldb.repository import categories, reading
+from ibldb.repository.reading import AGE, COUNT, KEY, TARGET, WEIGHT, RowDetail
+from ibldb.repository.search import DISTANCE, TALLY
+from ibldb.repository.sessions.session import Row, Session
+from ibldb.server.failures import ConcurrentDelete
+from ibldb.wording import either, option
+
+
+class SearchResult:
+    """The neighbours of some queries. `without` names one stored instance for each query to leave out."""
+
+    def __init__(self, session: Session, plan: QueryPlan, queries: Rows, without: Sequence[Row] = ()) -> None:
+        self.session, self.plan, self.queries = session, plan, queries
+        self.known = [True] * len(queries)
+        """Whether anything is known about each query."""
+        self.unseen: dict[str, set[str]] = {}
+        self.reasons: dict[int, str] = {}
+        """After `vote`, why each query that has no answer has none."""
+        self._noise = np.zeros(len(queries))
+        self._matched: Found = {}
+        found = self._search(leaving_out=bool(without)) if plan.entry.generation else {}
+        self.rows = [row for query in sorted(found) for row in found[query]]
+        """Indexed by `neighbors.source`."""
+        self.classes, targets = plan.entry.target.decode([row[TARGET] for row in self.rows])
+        """The classes among the candidates, indexed by `neighbors.target`."""
+        candidates = self._candidates(found, targets)
+        self.neighbors = self._nearest(self._without(candidates, without) if without else candidates)
+
+    @property
+    def tally(self) -> int | None:
+        """The collection's tally of changes, if it came with the rows."""
+        return self.rows[0][TALLY] if self.rows else None
+
+    def is_match(self, query: int) -> bool:
+        """Whether a lookup has answered this query."""
+        return query in self._matched
+
+    def vote(self) -> Votes:
+        plan = self.plan
+        sizes = [plan.class_sizes.get(order(label), 1) for label in self.classes] if plan.class_sizes else ()
+        offsets = (
+            self._offsets() if plan.settings.aggregate == "linear" and len(self.neighbors.query) else None
+        )
+        votes = plan.entry.target.vote(self.neighbors, plan.settings, self.classes, sizes, offsets)
+        self.reasons = {
+            query: self._reason(query) for query, value in enumerate(votes.values) if value is None
+        }
+        return votes
+
+    def _search(self, *, leaving_out: bool) -> Found:
+        entry, queries, method = self.plan.entry, self.queries, self.plan.settings.method
+        search = Search(self.session, self.plan, self.plan.settings.k + leaving_out)
+        if not entry.schema.is_array:
+            if unseen := novelty.unseen(entry.encoder, queries):
+                unseen = novelty.less(unseen, categories.late(self.session, entry))
+            self.known = novelty.known(entry.encoder, queries, unseen).tolist()
+            self.unseen = {} if method == "lookup" else unseen
+        waiting = [query for query, is_known in enumerate(self.known) if is_known]
+        # With nothing to search for, the empty lookup still shows whether the entry is current.
+        if method != "knn" or not waiting:
+            keys = codec.pack(queries).keys
+            matches = search.matches({query: keys[query] for query in waiting})
+            self._matched = {
+                q: rows for q, rows in matches.items() if sum(row[COUNT] for row in rows) > leaving_out
+            }
+            waiting = [query for query in waiting if query not in self._matched]
+        if method == "lookup" or not waiting:
+            return self._matched
+        vectors = self._encode(waiting)
+        self._noise = entry.encoder.geometry.noise(vectors)
+        return self._matched | search.nearest(waiting, vectors, self._noise)
+
+    def _encode(self, chosen: list[int]) -> NDArray[Any]:
+        """A vector for each query. Those that will not be searched for may have none, and get zeros."""
+        encoder = self.plan.entry.encoder
+        if len(chosen) == len(self.queries):
+            return encoder.encode(self.queries)
+        some = encoder.encode(self.queries.take(chosen))
+        vectors = np.zeros((len(self.queries), some.shape[1]), some.dtype)
+        vectors[chosen] = some
+        return vectors
+
+    def _candidates(self, found: Found, targets: NDArray[Any]) -> Neighborhoods:
+        rows, entry = self.rows, self.plan.entry
+        query = np.array([query for query in sorted(found) for _ in found[query]], np.intp)
+        raw: Floats = np.array([row[DISTANCE] for row in rows], np.float64)
+        distance, slack = entry.encoder.geometry.measure(raw, self._noise[query]) if rows else (raw, raw)
+        weight = np.array([row[WEIGHT] for row in rows], np.float64)
+        count = np.array([row[COUNT] for row in rows], np.int64)
+        age = np.array([row[AGE] for row in rows], np.int64)
+        return Neighborhoods(
+            len(self.queries), query, distance, slack, targets, weight, count, age, np.arange(len(rows))
+        )
+
+    def _without(self, candidates: Neighborhoods, without: Sequence[Row]) -> Neighborhoods:
+        averaged = self.plan.detail is RowDetail.MEAN
+
+        def holds(row: Row, own: Row) -> bool:
+            if row[KEY] != own[KEY] or row[COUNT] == 1:
+                return bool(row[AGE] == own[AGE])
+            return averaged or (row[TARGET], row[WEIGHT] > 0) == (own[TARGET], own[WEIGHT] > 0)
+
+        owners = [without[query] for query in candidates.query.tolist()]
+        entries = [i for i, (row, own) in enumerate(zip(self.rows, owners, strict=True)) if holds(row, own)]
+        weights = np.array([owners[i][WEIGHT] for i in entries])
+        targets = self.plan.entry.target.decode([owners[i][TARGET] for i in entries])[1] if averaged else None
+        return candidates.without(np.array(entries, np.intp), weights, targets)
+
+    def _nearest(self, candidates: Neighborhoods) -> Neighborhoods:
+        """All the matches of a lookup vote, however many they are."""
+        if not self._matched:
+            return candidates.nearest(self.plan.settings)
+        matched = np.isin(candidates.query, list(self._matched))
+        return Neighborhoods.join(
+            [candidates.take(matched), candidates.take(~matched).nearest(self.plan.settings)]
+        )
+
+    def _offsets(self) -> Offsets:
+        entry, neighbors, stored = self.plan.entry, self.neighbors, self.rows
+        keys = [stored[i][KEY] for i in neighbors.source.tolist()]
+        if self.plan.detail is not RowDetail.WHOLE:
+            stored = reading.at_keys(self.session, entry, sorted(set(keys)), None, RowDetail.WHOLE, most=1)
+        by_key = {row[KEY]: row for row in stored}
+        if not by_key.keys() >= set(keys):
+            raise ConcurrentDelete
+        asked = np.unique(neighbors.query)
+        vectors = entry.encoder.encode(unpack(entry, [by_key[key] for key in keys])).astype(np.float64)
+        vectors -= entry.encoder.encode(self.queries.take(asked))[asked.searchsorted(neighbors.query)]
+        return lambda _, entries: vectors[entries]
+
+    def _reason(self, query: int) -> str:
+        settings, where = self.plan.settings, self.plan.where
+        scope = " that matches the filter" if where else ""
+        if not self.plan.entry.generation:
+            return "the collection is empty"
+        if not self.known[query]:
+            return "nothing is known about the query: each feature is missing, an unseen category or without weight"
+        if query in self.neighbors.query:
+            return "all of the neighbours have a weight of zero"
+        if settings.method == "lookup":
+            return f"no instance{scope} has exactly these features"
+        if settings.max_distance is not None:
+            return f"no instance{scope} lies within {option('max_distance')}{either('=', ' ')}{settings.max_distance:g}"
+        return "no instance matches the filter" if where else "the collection is empty"

@@ -1,0 +1,23 @@
+"""A B-tree over one feature, read outwards from the query."""
+
+from ibldb.knn.neighborhoods import Geometry
+from ibldb.repository.catalog import Profile
+from ibldb.repository.indexes.base import Index, SearchPlan
+from ibldb.repository.sessions.session import Session
+
+
+class BTree(Index):
+    name = "btree"
+    reason = "one feature is sorted data, and a B-tree finds its neighbours exactly"
+
+    def create(self, session: Session, geometry: Geometry, table: str, profile: Profile) -> list[str]:
+        return [f"CREATE INDEX {table.rpartition('.')[2]}_btree ON {table} (vector) INCLUDE (key)"]
+
+    def plan(self, profile: Profile, limit: int, fetch: int, share: float | None) -> SearchPlan | None:
+        return SearchPlan(limit, fetch) if share is None or fetch < share * profile.instances else None
+
+    def routes(self, session: Session, geometry: Geometry, query: str, plan: SearchPlan) -> list[str]:
+        return [
+            f"WHERE vector >= {query} ORDER BY vector LIMIT {plan.fetch}",
+            f"WHERE vector < {query} ORDER BY vector DESC LIMIT {plan.fetch}",
+        ]
