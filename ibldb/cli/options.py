@@ -81,9 +81,9 @@ _FILE = "Reading the file"
 class Reading(Flags):
     """The options of `ibldb.File`."""
 
-    format: Annotated[str | None, option("NAME", "csv, tsv, jsonl, parquet, xlsx, arff, libsvm or npy.", _FILE)] = (
-        None
-    )
+    format: Annotated[
+        str | None, option("NAME", "csv, tsv, jsonl, parquet, xlsx, arff, libsvm or npy.", _FILE)
+    ] = None
     encoding: Annotated[str | None, option("NAME", "A text encoding, such as cp1251.", _FILE)] = None
     delimiter: Annotated[str | None, option("CHAR", "The character between cells, or tab.", _FILE)] = None
     decimal: Annotated[str | None, option("CHAR", "The decimal mark: a point or a comma.", _FILE)] = None

@@ -44,7 +44,7 @@ class QueryPlan:
         """Whether every answer takes several statements. Otherwise one is enough, unless it leaves a doubt."""
         if entry.generation:
             self.planner = Planner(entry, indexes.of(entry), self.search == "auto")
-            self.query = PreparedQuery(entry, self.where, self.detail, with_tally=needs.tally)
+            self.query = PreparedQuery(entry, None, self.detail, with_tally=needs.tally)
             self.first = self.planner.first(chosen.k)
             self.needs_snapshot = (
                 (chosen.method, self.where) != ("knn", None)
@@ -77,10 +77,11 @@ class QueryPlan:
             return plan
         if self._checks_classes:
             check_class_weights(session, entry, self.settings)
-        check_filter(session, entry, self.where)
-        if self.where and self.planner.index is not indexes.SCAN:
-            plan.planner = replace(self.planner, share=conditions.share(session, entry, self.where))
-            plan.first = plan.planner.first(self.settings.k)
+        if where := check_filter(session, entry, self.where):
+            plan.where, plan.query = where, PreparedQuery(entry, where, self.detail)
+            if self.planner.index is not indexes.SCAN:
+                plan.planner = replace(self.planner, share=conditions.share(session, entry, where))
+                plan.first = plan.planner.first(self.settings.k)
         plan.class_sizes = {}
         for target, size in (
             reading.class_sizes(session, entry) if self.settings.class_weights == "balanced" else ()

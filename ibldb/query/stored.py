@@ -83,7 +83,7 @@ def lookup(handle: Handle, queries: Any, where: object) -> list[list[Instance]]:
         condition = filters.parse(where, entry.schema)
         if not entry.generation:
             return [[] for _ in range(intake.count(queries))]
-        check_filter(session, entry, condition)
+        condition = check_filter(session, entry, condition)
         result = []
         for rows in intake.queries(queries, entry.schema):
             notices.update(dict.fromkeys(rows.notices))

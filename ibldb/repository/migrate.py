@@ -21,37 +21,39 @@ from ibldb.wording import either
 
 # The newest revision in migrations/. Knowing it here spares most connections the import of Alembic.
 HEAD = "0003"
-# The oldest revision that this release can work on. Raise it with a revision that the code depends on.
-OLDEST = "0001"
 _alembic = threading.Lock()
 
 
 def ensure_schema(session: Session, *, migrate: bool) -> None:
-    """Return only if this release can work on the database. Readers need not wait for its owner to upgrade it."""
+    """Return only if this release can read the database. Readers need not wait for its owner to upgrade it."""
     _check_postgres(session)
-    revision = revision_of(session)
-    is_usable = revision is not None and revision >= OLDEST
-    state = "not installed" if revision is None else f"at revision {revision}, not {HEAD}"
-    if revision != HEAD and migrate:
-        try:
-            # Queries would queue behind an upgrade that waits for a long transaction.
-            _upgrade(session.pool, lock_timeout_ms=2000 if is_usable else 0)
-        except (SetupError, Busy) as error:
-            if revision is None:
-                raise
-            why = "is in use" if isinstance(error, Busy) else "cannot be upgraded by this connection"
-            message = f"The ibldb schema is {state}, and {why}. As its owner, run `ibldb migrate`."
-            if not is_usable:
-                raise SetupError(f"{message} {error}") from None
-            notify(f"{message} Until then it works as before.")
-    elif revision != HEAD:
+    if (revision := revision_of(session)) != HEAD:
+        state = "not installed" if revision is None else f"at revision {revision}, not {HEAD}"
         message = (
             f"The ibldb schema is {state}. Run `ibldb migrate`{either(', or connect with migrate=True', '')}."
         )
-        if not is_usable:
-            raise SetupError(message)
-        notify(f"{message} Until then it works as before.")
+        try:
+            if not migrate:
+                raise SetupError(message)
+            # Queries would queue behind an upgrade that waits for a long transaction.
+            _upgrade(session.pool, lock_timeout_ms=2000 if revision else 0)
+        except (SetupError, Busy) as error:
+            if revision is None:
+                raise
+            if migrate:
+                why = "is in use" if isinstance(error, Busy) else "cannot be upgraded by this connection"
+                message = f"The ibldb schema is {state}, and {why}. As its owner, run `ibldb migrate`."
+            notify(f"{message} Until then it answers queries, and refuses changes.")
     _check_pgvector(session)
+
+
+def require_head(session: Session) -> None:
+    """Queries work on every released revision, and writes on the newest alone."""
+    if not session.is_upgraded and (revision := revision_of(session)) != HEAD:
+        raise SetupError(
+            f"The ibldb schema is at revision {revision}, and changes need {HEAD}. As its owner, run `ibldb migrate`."
+        )
+    session.is_upgraded = True
 
 
 @contextmanager

@@ -49,7 +49,7 @@ def delete(handle: Handle, ids: Any, where: object) -> int:
             )
         if not entry.generation:
             return 0
-        check_filter(session, entry, condition, deleting=True)
+        condition = check_filter(session, entry, condition, deleting=True)
         effect = Effect(entry)
         for gone in instances.delete(session, entry, wanted, condition):
             effect.changed += len(gone.keys)

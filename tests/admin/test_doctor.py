@@ -123,8 +123,8 @@ def test_leftovers_are_cleared(db, c, sql):
     assert sql("SELECT to_regclass('ibldb.mine') IS NOT NULL") == [(True,)]
 
 
-def test_drift_is_refitted(db, c):
-    c.delete(np.flatnonzero(np.abs(X[:, 2]) > 0.5).tolist())
+def test_drift_is_refitted(db, c, sql):
+    sql("DELETE FROM ibldb.instances_1 WHERE age = ANY(%s)", np.flatnonzero(np.abs(X[:, 2]) > 0.5).tolist())
     mends(db, "warning", "drift", "feature 2")
 
 

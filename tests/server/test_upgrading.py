@@ -78,21 +78,23 @@ def test_a_reader_is_answered_before_the_owner_upgrades(released, readers):
         assert db.open("table").predict(ROW).tolist() == ["apple"]
 
 
-def test_the_oldest_usable_revision_serves_every_verb_without_migrating(released, tmp_path):
-    """If a later revision adds something that the code needs, raise `migrate.OLDEST`."""
+def test_an_old_revision_refuses_changes_until_it_is_upgraded(released, tmp_path):
     with pytest.warns(Notice, match="ibldb migrate"):
         db = ibldb.connect(released, migrate=False)
     with db:
-        run(released, "ALTER TABLE ibldb.categories REPLICA IDENTITY FULL")
-        use_every_verb(db, released, tmp_path)
-    assert run(released, REVISION) == [(migrate.OLDEST,)]
-
-
-def test_a_revision_that_is_too_old_is_refused_with_the_remedy(readers, monkeypatch):
-    monkeypatch.setattr(migrate, "OLDEST", migrate.HEAD)
-    for may in (True, False):
         with pytest.raises(SetupError, match="revision 0001.*ibldb migrate"):
-            ibldb.connect(readers, migrate=may)
+            db.open("table").delete([0])
+        migrate.upgrade_at(released)
+        use_every_verb(db, released, tmp_path)
+
+
+def test_an_upgrade_keeps_the_rights_of_a_writer_who_owns_nothing(released):
+    with role(released) as (name, url):
+        run(released, f"GRANT USAGE ON SCHEMA ibldb TO {name}")
+        run(released, f"GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA ibldb TO {name}")
+        migrate.upgrade_at(released)
+        with ibldb.connect(url) as db:
+            assert db.open("line").delete([0]) == 1
 
 
 def test_an_upgrade_gives_way_to_an_open_transaction(released):

@@ -71,7 +71,7 @@ def test_a_large_k_is_not_capped(shared_db, big, k):
 @pytest.mark.parametrize("plan", [SearchPlan(101, 101, 101), SearchPlan(1501, 1501, 3000)])
 def test_a_large_k_is_not_capped_in_the_index_itself(shared_db, big, monkeypatch, plan):
     monkeypatch.setattr(Planner, "first", lambda *_: plan)
-    k, found = plan.limit - 1, []
+    k, found, big = plan.limit - 1, [], shared_db.open("big")
     assert index_scans(shared_db, "hnsw", lambda: found.extend(big.neighbors(QUERIES[:2], k=k, ties="first")))
     assert [len(near) for near in found] == [k, k]
     assert recall(found, X, QUERIES[:2], k) >= 0.98

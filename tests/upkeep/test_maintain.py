@@ -16,7 +16,9 @@ def distances(c):
 @pytest.fixture
 def make(shared_db):
     def make(scale, name="c"):
-        return shared_db.create(name, X, LABELS, task="classification", scale=scale, index=False, replace=True)
+        return shared_db.create(
+            name, X, LABELS, task="classification", scale=scale, index=False, replace=True
+        )
 
     return make
 

@@ -161,7 +161,7 @@ def test_delete_keeps_a_point_while_an_instance_has_it(db, url, sql):
     c = db.create("c", [[0, 0], [0, 0], [5, 5]], list("abc"), k=1)
     assert c.delete([0, 2, 99]) == 2
     assert ids(c.neighbors([[5, 5]])) == [[1]]
-    assert (sql("SELECT count(*) FROM ibldb.points_1_1"), instances_without_points(url)) == ([(1,)], 0)
+    assert (sql(f"SELECT count(*) FROM ibldb.{tables(url)[1]}"), instances_without_points(url)) == ([(1,)], 0)
 
 
 def test_a_closed_handle_says_so(url):

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from ibldb.errors import DatabaseError, InvalidInput, SetupError
-from ibldb.repository import catalog, tables
+from ibldb.repository import catalog, migrate, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
@@ -103,6 +103,7 @@ class Scratch(Store):
             # fixed in a pooler's backend whose earlier client had such tables.
             with suppress(InvalidInput):
                 session.run("SET temp_buffers = '256MB'")
+            migrate.require_head(session)
             session.run(*_SETUP, session.value(_IDS))
         except BaseException:
             connection.close()

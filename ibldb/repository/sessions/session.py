@@ -67,7 +67,7 @@ class Session:
         self.before_read: dict[int, Callable[[], object]] = {}
         # The collections that only it can see.
         self.private: set[int] = set()
-        self.is_writing = False
+        self.is_writing = self.is_upgraded = False
         # False once it holds something that the end of a transaction does not release.
         self.is_reusable = True
         # A pooler such as PgBouncer hands out a process id of its own, and may not keep prepared statements.

@@ -11,7 +11,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from ibldb.errors import Conflict, Unavailable
+from ibldb.errors import Conflict, Error, Unavailable
+from ibldb.repository import migrate
 from ibldb.repository.sessions.replicas import Replicas
 from ibldb.repository.sessions.session import BEGIN_SNAPSHOT, Session
 from ibldb.server.failures import ConcurrentDelete, Disconnected, Duplicate, ShardFailure
@@ -165,6 +166,11 @@ class Store:
             except Disconnected:
                 # The pool's connection had died while idle.
                 (session := stack.enter_context(self.session())).run(*_BEGIN_WRITE)
+            try:
+                migrate.require_head(session)
+            except Error:
+                session.undo("ROLLBACK")
+                raise
             session.after_commit, session.before_read, session.private = {}, {}, set()
             session.is_writing = True
             try:
