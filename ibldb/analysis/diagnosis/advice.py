@@ -144,6 +144,11 @@ class Judge:
             return "fails" if self._remedy else "unknown", f"{said}. No feature shows signal of its own."
         said += f" and {percent(widest.signal)} of the signal."
         if not self._remedy:
+            if (vote := self._experiments.other_vote()) and "class_weights" in vote.settings:
+                return (
+                    "unknown",
+                    f"{said} While rare classes are outvoted, a better weighting would not show.",
+                )
             return "holds", f"{said} Weighting the features by their signal brought no clear gain."
         halved = self._remedy.losses.mean() < 0.7 * self._experiments.current.mean()
         return "fails" if halved else "weak", f"{said} Another weighting does clearly better."

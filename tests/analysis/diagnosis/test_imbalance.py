@@ -21,6 +21,7 @@ def test_bad_loans_are_seen_to_be_learnable_and_the_advice_finds_them(shared_db)
     c = stored(shared_db, X[:4000], y[:4000])
     result = ibldb.diagnose(c)
     assert (result.checks[0].verdict, result.measure) == ("weak", "balanced accuracy")
+    assert result.checks[2].verdict == "unknown"
     assert "no better than chance" not in str(result)
     assert "never predicted: 'bad'" in str(result)
     [settings] = [advice.settings for advice in result.advice if advice.settings]
