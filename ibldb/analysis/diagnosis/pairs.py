@@ -170,6 +170,7 @@ def _gaps(model: Model, queries: Positions) -> Floats:
     points /= unit
     if p != 2 or points.shape[1] <= 32:
         return np.asarray(cdist(points[queries], points, "minkowski", p=p) * unit)
+    # scikit-learn's euclidean_distances is this product too, but does not give equal points a zero.
     squares = np.einsum("ij,ij->i", points, points)
     both = squares[queries, None] + squares
     found = both - 2 * points[queries] @ points.T
