@@ -8,7 +8,7 @@ from typing import Any, Self
 from ibldb.admin import doctor
 from ibldb.admin.results import Checkup
 from ibldb.collection import Collection
-from ibldb.errors import InvalidInput
+from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.intake import check_roles
 from ibldb.query import sql_tables
 from ibldb.repository import catalog
@@ -181,7 +181,7 @@ class Database:
         return doctor.examine(self._store, fix=check_flag("fix", fix))
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self, note: str | None = None) -> Iterator[None]:
         """Make the changes in a block atomic. Predictions inside see them, and an exception undoes them.
 
         The block belongs to the thread or task that entered it. Blocks may nest.
@@ -192,7 +192,9 @@ class Database:
         ...     c.delete(["a1"])
         ...     c.relabel({"a2": "setosa"})
         """
-        with self._store.transaction():
+        if note is not None and (not isinstance(note, str) or "\0" in note):
+            raise InvalidInput(f"note takes text without NUL characters, not {shown(note)}.")
+        with self._store.transaction() as session, session.noted(note):
             yield
 
     def close(self) -> None:

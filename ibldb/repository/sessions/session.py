@@ -186,6 +186,17 @@ class Session:
         finally:
             self.undo(f"ROLLBACK TO {name}", f"RELEASE {name}")
 
+    @contextmanager
+    def noted(self, note: str | None) -> Iterator[None]:
+        """Set `ibldb.note`, which the history reads, for this block. If it fails, its rollback resets that."""
+        if note is None:
+            yield
+            return
+        outer = self.value("SELECT current_setting('ibldb.note', true)")
+        self.value("SELECT set_config('ibldb.note', $1, true)", note)
+        yield
+        self.value("SELECT set_config('ibldb.note', $1, true)", outer or "")
+
     def undo(self, *statements: str) -> None:
         """Roll back while an exception is on its way. If that fails too, closing the connection does it."""
         try:
