@@ -47,7 +47,7 @@ class Groups:
                 self._sum[group], weight, out=target.astype(np.float64), where=(count > 1) & (weight > 0)
             )
         joined = Neighborhoods(
-            at.size, at.query, at.distance, at.slack, target, weight, count, age, at.source
+            at.size, at.query, at.distance, at.tolerance, target, weight, count, age, at.source
         )
         if own is not None:
             mine = np.flatnonzero(self._group[own[at.query]] == group)

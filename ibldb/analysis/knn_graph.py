@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ibldb.analysis.dataset import sample
 from ibldb.analysis.model import Model
-from ibldb.knn.brute_force import Nearest
+from ibldb.knn.brute_force import BruteForce
 from ibldb.knn.neighborhoods import Floats, Positions
 
 # Comparing all pairs may take this many multiplications, each pair costing `_PAIR_COST` on top of its own.
@@ -73,10 +73,10 @@ class PointSearch:
         points, step = vectors[among], max(1, _SCRATCH // len(among))
         for start in range(0, len(queries), step):
             block = queries[start : start + step]
-            found = Nearest(self._geometry, vectors[block], k)
+            found = BruteForce(self._geometry, vectors[block], k)
             found.offer(points, np.arange(len(among)))
             entries = found.query.searchsorted(np.arange(len(block)))[:, None] + np.arange(k)
-            index[start : start + step], gaps[start : start + step] = found.label[entries], found.gap[entries]
+            index[start : start + step], gaps[start : start + step] = found.label[entries], found.raw[entries]
 
     def _roughly(self, queries: Positions, among: Positions, index: Positions, gaps: Floats) -> None:
         k, points = index.shape[1], self._sketch[among]

@@ -19,7 +19,7 @@ from ibldb.features.encoder import Encoder
 from ibldb.features.rows import Rows, chunk_size
 from ibldb.features.statistics import Summary
 from ibldb.knn import vote
-from ibldb.knn.brute_force import Nearest
+from ibldb.knn.brute_force import BruteForce
 from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.knn.targets import target_for
 from ibldb.settings import Settings
@@ -132,10 +132,10 @@ class NeighborSearch:
         # Each category column has spare dimensions, which are mostly zero in every row.
         if not model.train.schema.is_array and (used := stored.any(axis=0) | queries.any(axis=0)).sum() > 1:
             stored, queries = stored.compress(used, axis=1), queries.compress(used, axis=1)
-        search = Nearest(geometry, queries, self._k + (self._own is not None))
+        search = BruteForce(geometry, queries, self._k + (self._own is not None))
         search.offer(stored, np.arange(len(stored)))
-        distance, slack = geometry.measure(search.gap, geometry.noise(self._vectors)[search.query])
-        points = self._entries(search.query, search.label, distance, slack)
+        distance, tolerance = geometry.measure(search.raw, geometry.noise(self._vectors)[search.query])
+        points = self._entries(search.query, search.label, distance, tolerance)
         return points.take(self._known[points.query]).nearest(Settings(k=self._k))
 
     @cached_property
@@ -143,12 +143,16 @@ class NeighborSearch:
         query = np.flatnonzero((self._match >= 0) & self._known)
         return self._entries(query, self._match[query], np.zeros(len(query)), np.zeros(len(query)))
 
-    def _entries(self, query: Positions, point: Positions, distance: Floats, slack: Floats) -> Neighborhoods:
+    def _entries(
+        self, query: Positions, point: Positions, distance: Floats, tolerance: Floats
+    ) -> Neighborhoods:
         count, unused = self._model.sizes[point], np.zeros(len(point))
         if self._own is not None:
             count = count - (point == self._match[query])
         age = self._model.oldest[point]
-        entries = Neighborhoods(len(self._match), query, distance, slack, unused, unused, count, age, point)
+        entries = Neighborhoods(
+            len(self._match), query, distance, tolerance, unused, unused, count, age, point
+        )
         return entries.take(count > 0)
 
     def _vote(self, settings: Settings, *, exact: bool) -> Predictions:

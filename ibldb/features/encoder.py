@@ -18,7 +18,7 @@ from ibldb.features.schema import MAX_DIMENSIONS, Schema
 from ibldb.features.statistics import Summary, numbers
 from ibldb.features.transforms import transform_for
 from ibldb.features.values import Floats
-from ibldb.knn.neighborhoods import Geometry
+from ibldb.knn.geometry import Geometry
 from ibldb.settings import Settings, norm
 from ibldb.wording import option
 

@@ -1,6 +1,5 @@
 """What a search hands to the predictor: each query's candidates, and the rule that picks the k nearest."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,61 +12,6 @@ from ibldb.settings import Settings
 Floats = NDArray[np.float64]
 Positions = NDArray[np.intp]
 
-_ROUNDING = 2.0**-24  # The largest relative error of a float32.
-
-
-@dataclass(frozen=True)
-class Geometry:
-    """How far apart stored vectors are, and how well that is known.
-
-    A *gap* is the p-norm of the difference of two stored vectors. A *distance* is what users see.
-    """
-
-    dimensions: int
-    p: float = 2.0
-    cosine: bool = False
-    """The vectors have unit length, so that half the squared gap is the cosine distance."""
-    gain: float = 1.0
-    """A power of two that the vectors were multiplied by, to suit their storage type."""
-    offset: float = 0.0
-    """In one dimension, how far the data was moved to centre it."""
-
-    @property
-    def is_line(self) -> bool:
-        """One dimension is sorted data: it is kept in float64, under a B-tree."""
-        return self.dimensions == 1
-
-    def noise(self, queries: NDArray[Any]) -> Floats:
-        """Per query, the error that rounding coordinates near it can put in a gap."""
-        sizes = np.abs(queries, dtype=np.float64)
-        if self.is_line:
-            return np.asarray(2.0**-50 * (sizes[:, 0] + self.offset))
-        # The errors of many coordinates mostly cancel, so they add up as in the next higher norm.
-        length = np.sqrt(np.einsum("ij,ij->i", sizes, sizes))
-        if self.p < 2:
-            return np.asarray(4 * _ROUNDING * np.minimum(sizes.sum(axis=1), 2 * length))
-        return np.asarray(4 * _ROUNDING * np.minimum(length, 2 * sizes.max(axis=1)))
-
-    def slack(self, gaps: Floats, noise: Floats) -> Floats:
-        """How much further than each gap still counts as a tie with it."""
-        summing = _ROUNDING * (4 + math.sqrt(self.dimensions) / 2) * gaps
-        # Far from the centre few digits are left. The cap keeps exact whole numbers apart even there.
-        return np.minimum(noise, gaps / 8) + summing
-
-    def tie_limit(self, gap: Any, noise: Any) -> float:
-        """The largest gap that may tie with this one."""
-        return max(float(gap + self.slack(gap, noise)), 2 * _ROUNDING * self.cosine)
-
-    def gap(self, distance: float) -> float:
-        return math.sqrt(2 * distance) if self.cosine else distance * self.gain
-
-    def measure(self, gaps: Floats, noise: Floats) -> tuple[Floats, Floats]:
-        """Gaps as distances, and the slack of each."""
-        slack = self.slack(gaps, noise)
-        if self.cosine:
-            return np.where(gaps <= 2 * _ROUNDING, 0.0, gaps * gaps / 2), gaps * slack
-        return (gaps, slack) if self.gain == 1 else (gaps / self.gain, slack / self.gain)
-
 
 @dataclass(frozen=True)
 class Neighborhoods:
@@ -79,7 +23,7 @@ class Neighborhoods:
     size: int
     query: Positions
     distance: Floats
-    slack: Floats
+    tolerance: Floats
     target: NDArray[Any]
     """A number in regression; in classification, a position in the sorted classes."""
     weight: Floats
@@ -132,23 +76,23 @@ class Neighborhoods:
         np.fmin.at(closest, self.query, self.distance)
         return closest
 
-    def horizon(self, k: int) -> tuple[Floats, Floats]:
+    def kth_distance(self, k: int) -> tuple[Floats, Floats]:
         """Per query, the range of distances that tie with its k-th instance; infinite if it has fewer."""
         seen = self._seen()
         kth = (seen >= k) & (seen - self.count < k)
         low, high = np.full((2, self.size), np.inf)
-        query, distance, slack = self.query[kth], self.distance[kth], self.slack[kth]
-        low[query], high[query] = distance - slack, distance + slack
+        query, distance, tolerance = self.query[kth], self.distance[kth], self.tolerance[kth]
+        low[query], high[query] = distance - tolerance, distance + tolerance
         return low, high
 
     def nearest(self, settings: Settings) -> "Neighborhoods":
         """Keep the k nearest instances of each query, under the settings' `ties` and `max_distance`."""
         if settings.max_distance is None and self.total(self.count).max(initial=0) <= settings.k:
             return self
-        low, high = self.horizon(settings.k)
+        low, high = self.kth_distance(settings.k)
         keep = self.distance <= high[self.query]
         if settings.max_distance is not None:
-            keep &= self.distance - self.slack <= settings.max_distance
+            keep &= self.distance - self.tolerance <= settings.max_distance
         kept = self if keep.all() else self.take(keep)
         if settings.ties == "all":
             return kept
@@ -165,7 +109,7 @@ class Neighborhoods:
         return (
             self.query,
             self.distance,
-            self.slack,
+            self.tolerance,
             self.target,
             self.weight,
             self.count,

@@ -50,7 +50,7 @@ def classify(neighbors: Neighborhoods, settings: Settings, class_weights: Floats
         # A tied vote goes to the class that is nearer in total, and then to the first in order.
         voters = neighbors.count * (cast > 0)
         length = np.where(leading, by_class(voters * neighbors.distance), np.inf)
-        leading = length - by_class(voters * neighbors.slack) <= length.min(axis=1, keepdims=True)
+        leading = length - by_class(voters * neighbors.tolerance) <= length.min(axis=1, keepdims=True)
     answered = total > 0
     return np.where(answered[:, 0], leading.argmax(axis=1), NO_ANSWER), tally / np.where(
         answered, total, np.nan
@@ -96,7 +96,7 @@ def _vote_tolerance(neighbors: Neighborhoods, settings: Settings) -> Floats | fl
     if settings.weights == "uniform":
         return 1e-12
     error = np.full(neighbors.size, 1e-12)
-    np.maximum.at(error, neighbors.query, neighbors.slack / np.maximum(neighbors.distance, 1e-300))
+    np.maximum.at(error, neighbors.query, neighbors.tolerance / np.maximum(neighbors.distance, 1e-300))
     return np.asarray(np.minimum(error, 1e-4)[:, None])
 
 

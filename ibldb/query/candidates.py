@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ibldb.knn.neighborhoods import Floats, Geometry, Positions
+from ibldb.knn.neighborhoods import Positions
 from ibldb.query.operation import Operation, Piece
 from ibldb.query.plan import Needs
 from ibldb.query.result import SearchResult
@@ -13,13 +13,6 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
-
-
-class _Doubtful(Geometry):
-    """Counts as tied whatever rounding could have reordered, even at a distance of zero."""
-
-    def slack(self, gaps: Floats, noise: Floats) -> Floats:
-        return noise + super().slack(gaps, noise)
 
 
 def candidates(handle: Handle, queries: Any, k: int, search: str) -> tuple[Positions, Positions]:
@@ -32,7 +25,7 @@ def candidates(handle: Handle, queries: Any, k: int, search: str) -> tuple[Posit
     def work(session: Session, entry: Entry) -> list[Piece[tuple[Positions, Positions]]]:
         # A copy of an entry makes an encoder of its own.
         entry = replace(entry)
-        entry.encoder.geometry = _Doubtful(**vars(entry.encoder.geometry))
+        entry.encoder.geometry = replace(entry.encoder.geometry, wide_ties=True)
         return _CANDIDATES.in_snapshot(
             handle, session, entry, queries, {"k": k, "ties": "all", "search": search}
         )

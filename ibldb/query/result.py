@@ -1,6 +1,7 @@
 """From a piece of a call's queries to the instances that answer them, and to their vote."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from ibldb.features import codec, novelty
 from ibldb.features.rows import Rows
 from ibldb.knn.neighborhoods import Floats, Neighborhoods
 from ibldb.knn.targets.base import Offsets, Votes
-from ibldb.labels import order
+from ibldb.labels import Label, from_literal, order
 from ibldb.query.plan import QueryPlan
 from ibldb.query.search import Found, Search
 from ibldb.query.stored import unpack
@@ -32,15 +33,17 @@ class SearchResult:
         self.unseen: dict[str, set[str]] = {}
         self.reasons: dict[int, str] = {}
         """After `vote`, why each query that has no answer has none."""
-        self._noise = np.zeros(len(queries))
+        self._left_out = without
+        self._vectors: NDArray[Any] | None = None
         self._matched: Found = {}
-        found = self._search(leaving_out=bool(without)) if plan.entry.generation else {}
+        self._found = found = self._search(leaving_out=bool(without)) if plan.entry.generation else {}
         self.rows = [row for query in sorted(found) for row in found[query]]
-        """Indexed by `neighbors.source`."""
-        self.classes, targets = plan.entry.target.decode([row[TARGET] for row in self.rows])
-        """The classes among the candidates, indexed by `neighbors.target`."""
-        candidates = self._candidates(found, targets)
-        self.neighbors = self._nearest(self._without(candidates, without) if without else candidates)
+        """The candidates, indexed by `neighbors.source`."""
+
+    @cached_property
+    def neighbors(self) -> Neighborhoods:
+        candidates = self._candidates()
+        return self._nearest(self._without(candidates, self._left_out) if self._left_out else candidates)
 
     @property
     def tally(self) -> int | None:
@@ -53,15 +56,31 @@ class SearchResult:
 
     def vote(self) -> Votes:
         plan = self.plan
-        sizes = [plan.class_sizes.get(order(label), 1) for label in self.classes] if plan.class_sizes else ()
+        if self._is_unanimous():
+            label = from_literal(self.rows[0][TARGET])
+            return Votes([label], [label], np.ones((1, 1)))
+        classes = self._targets[0]
+        sizes = [plan.class_sizes.get(order(label), 1) for label in classes] if plan.class_sizes else ()
         offsets = (
             self._offsets() if plan.settings.aggregate == "linear" and len(self.neighbors.query) else None
         )
-        votes = plan.entry.target.vote(self.neighbors, plan.settings, self.classes, sizes, offsets)
+        votes = plan.entry.target.vote(self.neighbors, plan.settings, classes, sizes, offsets)
         self.reasons = {
             query: self._reason(query) for query, value in enumerate(votes.values) if value is None
         }
         return votes
+
+    def _is_unanimous(self) -> bool:
+        """Whether there is nothing to count. For one query, the arrays of a count take longer than all the rest."""
+        plan, settings = self.plan, self.plan.settings
+        may_lose_votes = self._left_out or settings.class_weights or settings.max_distance is not None
+        if may_lose_votes or not (plan.entry.target.has_classes and len(self.queries) == 1 and self.rows):
+            return False
+        return all(row[TARGET] == self.rows[0][TARGET] and row[WEIGHT] > 0 for row in self.rows)
+
+    @cached_property
+    def _targets(self) -> tuple[list[Label], NDArray[Any]]:
+        return self.plan.entry.target.decode([row[TARGET] for row in self.rows])
 
     def _search(self, *, leaving_out: bool) -> Found:
         entry, queries, method = self.plan.entry, self.queries, self.plan.settings.method
@@ -82,9 +101,8 @@ class SearchResult:
             waiting = [query for query in waiting if query not in self._matched]
         if method == "lookup" or not waiting:
             return self._matched
-        vectors = self._encode(waiting)
-        self._noise = entry.encoder.geometry.noise(vectors)
-        return self._matched | search.nearest(waiting, vectors, self._noise)
+        self._vectors = self._encode(waiting)
+        return self._matched | search.nearest(waiting, self._vectors)
 
     def _encode(self, chosen: list[int]) -> NDArray[Any]:
         """A vector for each query. Those that will not be searched for may have none, and get zeros."""
@@ -96,16 +114,20 @@ class SearchResult:
         vectors[chosen] = some
         return vectors
 
-    def _candidates(self, found: Found, targets: NDArray[Any]) -> Neighborhoods:
-        rows, entry = self.rows, self.plan.entry
+    def _candidates(self) -> Neighborhoods:
+        rows, found, targets = self.rows, self._found, self._targets[1]
         query = np.array([query for query in sorted(found) for _ in found[query]], np.intp)
         raw: Floats = np.array([row[DISTANCE] for row in rows], np.float64)
-        distance, slack = entry.encoder.geometry.measure(raw, self._noise[query]) if rows else (raw, raw)
+        # The matches of a lookup are at zero, exactly.
+        distance, tolerance = raw, raw
+        if self._vectors is not None:
+            geometry = self.plan.entry.encoder.geometry
+            distance, tolerance = geometry.measure(raw, geometry.noise(self._vectors)[query])
         weight = np.array([row[WEIGHT] for row in rows], np.float64)
         count = np.array([row[COUNT] for row in rows], np.int64)
         age = np.array([row[AGE] for row in rows], np.int64)
         return Neighborhoods(
-            len(self.queries), query, distance, slack, targets, weight, count, age, np.arange(len(rows))
+            len(self.queries), query, distance, tolerance, targets, weight, count, age, np.arange(len(rows))
         )
 
     def _without(self, candidates: Neighborhoods, without: Sequence[Row]) -> Neighborhoods:

@@ -10,8 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.knn.brute_force import Nearest
-from ibldb.knn.neighborhoods import Floats
+from ibldb.knn.brute_force import BruteForce
 from ibldb.query.plan import QueryPlan
 from ibldb.repository import catalog, points, reading
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan
@@ -38,15 +37,15 @@ class Search:
         self._entry, self._geometry = plan.entry, plan.entry.encoder.geometry
         self._most = k if plan.oldest_only else None
         furthest = plan.settings.max_distance
-        self._furthest = math.inf if furthest is None else self._geometry.gap(furthest * (1 + 1e-4))
+        self._furthest = math.inf if furthest is None else self._geometry.raw(furthest * (1 + 1e-4))
 
     def matches(self, keys: dict[int, bytes]) -> Found:
         """The instances with exactly each query's key."""
         with self._snapshot():
             return self._read([(query, key, 0.0) for query, key in keys.items()], None)
 
-    def nearest(self, queries: list[int], vectors: NDArray[Any], noise: Floats) -> Found:
-        """`vectors` and `noise` have a row for every query, and `queries` says which to search for."""
+    def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found:
+        """`vectors` has a row for every query, and `queries` says which to search for."""
         if self._plan.search == "bulk":
             return self._in_bulk(queries, vectors)
         planner = self._plan.planner
@@ -58,7 +57,7 @@ class Search:
         found: Found = {}
         waiting = {first: queries}
         if not self._session.in_transaction:
-            waiting = self._ask(first, queries, vectors, noise, found)
+            waiting = self._ask(first, queries, vectors, found)
             if not waiting and not self._crowded(found):
                 return found
             # Whatever takes more statements has to see one moment, so the settled queries are asked again.
@@ -67,37 +66,39 @@ class Search:
         with self._snapshot():
             while waiting:
                 plan, asked = waiting.popitem()
-                for again, rest in self._ask(plan, asked, vectors, noise, found).items():
+                for again, rest in self._ask(plan, asked, vectors, found).items():
                     waiting.setdefault(again, []).extend(rest)
             return self._uncrowded(found)
 
     def _ask(
-        self, plan: SearchPlan, queries: list[int], vectors: NDArray[Any], noise: Floats, found: Found
+        self, plan: SearchPlan, queries: list[int], vectors: NDArray[Any], found: Found
     ) -> dict[SearchPlan, list[int]]:
         """Put the queries that this plan settles in `found`. Returns the others, under their next plans."""
         waiting = defaultdict(list)
         step = max(1, _MOST_POINTS_PER_STATEMENT // plan.limit)
         for start in range(0, len(queries), step):
             asked = queries[start : start + step]
-            rows = self._plan.query.nearest(self._session, vectors.take(asked, axis=0), plan)
+            rows = self._plan.query.nearest(
+                self._session, vectors if len(vectors) == 1 else vectors[asked], plan
+            )
             if not rows:
                 self._check_entry()
             by_query: list[list[Row]] = [[] for _ in asked]
             for row in rows:
                 by_query[row[QUERY]].append(row)
             for query, own in zip(asked, by_query, strict=True):
-                outcome = self._judge(plan, own, noise[query])
+                outcome = self._judge(plan, own, vectors[query])
                 if isinstance(outcome, list):
                     found[query] = outcome
                 else:
                     waiting[outcome].append(query)
         return waiting
 
-    def _judge(self, plan: SearchPlan, rows: list[Row], noise: float) -> list[Row] | SearchPlan:
+    def _judge(self, plan: SearchPlan, rows: list[Row], vector: NDArray[Any]) -> list[Row] | SearchPlan:
         """One query's candidates, if these rows settle them, and otherwise what to try next."""
         planner, k = self._plan.planner, self._k
         live = sorted([row for row in rows if row[COUNT]], key=_IN_ORDER)
-        edge = self._geometry.tie_limit(live[k - 1][DISTANCE], noise) if len(live) >= k else math.inf
+        edge = self._geometry.tie_limit(live[k - 1][DISTANCE], vector) if len(live) >= k else math.inf
         is_short = len({row[KEY] for row in rows}) < plan.limit
         if plan.ef_search:
             # An approximate index gives up quietly, so without a filter to explain it a short result is not believed.
@@ -113,12 +114,12 @@ class Search:
 
     def _in_bulk(self, queries: list[int], vectors: NDArray[Any]) -> Found:
         """Stream the points out once, and compare them in NumPy."""
-        nearest = Nearest(
+        nearest = BruteForce(
             self._geometry, vectors if len(queries) == len(vectors) else vectors[queries], self._k
         )
         for keys, block in points.stream(self._session, self._entry, self._plan.where):
             nearest.offer(block, keys)
-        columns = (np.array(queries)[nearest.query], nearest.label, nearest.gap)
+        columns = (np.array(queries)[nearest.query], nearest.label, nearest.raw)
         return self._read_again(list(zip(*(column.tolist() for column in columns), strict=True)))
 
     def _crowded(self, found: Found) -> list[_Point]:

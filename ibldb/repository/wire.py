@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pgvector import Vector
 
-from ibldb.knn.neighborhoods import Geometry
+from ibldb.knn.geometry import Geometry
 from ibldb.repository.sessions.session import Binary, Session
 
 _UUID_OID, _FLOAT8_OID = 2950, 701

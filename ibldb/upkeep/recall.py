@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from ibldb.features import codec
 from ibldb.features.rows import chunk_size
-from ibldb.knn.brute_force import Nearest
-from ibldb.knn.neighborhoods import Floats, Geometry
+from ibldb.knn.brute_force import BruteForce
+from ibldb.knn.geometry import Geometry
+from ibldb.knn.neighborhoods import Floats
 from ibldb.repository import indexes, points, reading
 from ibldb.repository.catalog import Entry, Profile, unusual_distance
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan, doubtful_distances
@@ -50,7 +51,7 @@ class ValidationQueries:
     def __init__(self, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any], *, held_out: bool) -> None:
         self.keys, self.vectors = keys, vectors
         self._entry, self._geometry, self._own = entry, entry.encoder.geometry, int(not held_out)
-        self._truth = Nearest(self._geometry, vectors, MEASURED_K + self._own)
+        self._truth = BruteForce(self._geometry, vectors, MEASURED_K + self._own)
 
     @classmethod
     def stored(cls, session: Session, entry: Entry, size: int) -> Self | None:
@@ -160,21 +161,21 @@ class ValidationQueries:
         fetch, entry = asked + self._own, replace(self._entry, profile=profile)
         plan = SearchPlan(fetch, fetch, indexes.of(entry).widened(ef_search, fetch))
         vectors, kth = self.vectors[queries], self._ranked(MEASURED_K)[queries]
-        limit = kth + self._geometry.slack(kth, self._geometry.noise(vectors))
+        limit = kth + self._geometry.tolerance(kth, self._geometry.noise(vectors))
         rows = PreparedQuery(entry, None, RowDetail.EACH).nearest(session, vectors, plan)
-        gaps: list[list[float]] = [[] for _ in queries]
-        for i, key, gap in {(row[QUERY], row[KEY], row[DISTANCE]) for row in rows}:
+        distances: list[list[float]] = [[] for _ in queries]
+        for i, key, raw in {(row[QUERY], row[KEY], row[DISTANCE]) for row in rows}:
             if key != self.keys[int(queries[i])]:
-                gaps[i].append(gap)
-        ranked = np.array([[*sorted(found), *[np.inf] * asked][:asked] for found in gaps])
+                distances[i].append(raw)
+        ranked = np.array([[*sorted(found), *[np.inf] * asked][:asked] for found in distances])
         hits, wanted = (ranked <= limit[:, None]).sum(axis=1), np.minimum(true[queries], asked)
         found = np.where(hits >= wanted, 1, hits / np.maximum(wanted, 1))
         first, few = doubtful_distances(profile, self._geometry)
         return found, (found < 1) & ((ranked[:, 0] > first) | (ranked[:, MEASURED_K - 1] > few))
 
     def _ranked(self, rank: int) -> Floats:
-        """Each query's gap to its true neighbour of this rank."""
-        truth, gaps = self._truth, np.full(len(self.vectors), np.inf)
+        """Each query's raw distance to its true neighbour of this rank."""
+        truth, raw = self._truth, np.full(len(self.vectors), np.inf)
         chosen = np.arange(len(truth.query)) - truth.query.searchsorted(truth.query) == rank - 1 + self._own
-        gaps[truth.query[chosen]] = truth.gap[chosen]
-        return gaps
+        raw[truth.query[chosen]] = truth.raw[chosen]
+        return raw

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from ibldb.knn.neighborhoods import Geometry
+from ibldb.knn.geometry import Geometry
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.sessions.session import Session
 
@@ -83,7 +83,7 @@ def doubtful_distances(profile: Profile, geometry: Geometry) -> tuple[float, flo
     returns instead for a query from that group is unusually far away.
     """
     stretched = profile.far * (_STRETCH**2 if geometry.cosine else _STRETCH)
-    return geometry.gap(profile.far), geometry.gap(min(stretched, profile.far_tenth or math.inf))
+    return geometry.raw(profile.far), geometry.raw(min(stretched, profile.far_tenth or math.inf))
 
 
 def operator(session: Session, geometry: Geometry) -> str:

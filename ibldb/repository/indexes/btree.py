@@ -1,6 +1,6 @@
 """A B-tree over one feature, read outwards from the query."""
 
-from ibldb.knn.neighborhoods import Geometry
+from ibldb.knn.geometry import Geometry
 from ibldb.repository.catalog import Profile
 from ibldb.repository.indexes.base import Index, SearchPlan
 from ibldb.repository.sessions.session import Session

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.features.encoder import MAX_INDEXED
-from ibldb.knn.neighborhoods import Geometry
+from ibldb.knn.geometry import Geometry
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes.base import MEASURED_K, Index, SearchPlan, operator
 from ibldb.repository.sessions.session import Session
