@@ -13,15 +13,17 @@ if TYPE_CHECKING:
     from ibldb.collection import Collection
     from ibldb.database import Database, connect
     from ibldb.ingest.files.file import File
-    from ibldb.results import Description, Instance, Neighbor, Prediction
+    from ibldb.results import Answer, Description, Info, Instance, Neighbor, Prediction
     from ibldb.settings import Settings
 
 __version__ = "0.1.0"
 __all__ = [
+    "Answer",
     "Collection",
     "Database",
     "Description",
     "File",
+    "Info",
     "Instance",
     "Neighbor",
     "Prediction",
@@ -36,10 +38,12 @@ __all__ = [
 
 # Names load on first use, so that `ibldb --help` pays for none of them and `predict` for no analysis.
 _HOMES = {
+    "Answer": "results",
     "Collection": "collection",
     "Database": "database",
     "Description": "results",
     "File": "ingest.files.file",
+    "Info": "results",
     "Instance": "results",
     "Neighbor": "results",
     "Prediction": "results",

@@ -1,7 +1,7 @@
 """The handle on one collection: a model that learns by insert."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
@@ -10,12 +10,14 @@ from numpy.typing import NDArray
 
 from ibldb.admin import describe, snapshot
 from ibldb.errors import InvalidInput
+from ibldb.ingest.files.file import File
 from ibldb.labels import Id, Label
 from ibldb.query import conformal, explain, predict, predict_into, stored
+from ibldb.query.streaming import Stream
 from ibldb.repository.sessions.handle import Handle
-from ibldb.results import Description, Instance, Neighbor, Prediction
+from ibldb.results import Answer, Description, Info, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, refuse_unknown
-from ibldb.write import add, configure, edit, sql_intake
+from ibldb.write import add, configure, corrections, edit, sql_intake
 
 
 class Collection:
@@ -87,20 +89,34 @@ class Collection:
         >>> c.add([[5.1, 3.5]], ["setosa"], ids=["a1"], metadata={"site": "north"})
         ['a1']
         """
-        refuse_unknown(unknown, ("ids", "metadata", "sample_weight", "replace"))
-        overwrite = check_flag("replace", replace)
-        per_row = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight}
-        with sql_intake.intake(self._handle.store, data, y, needs_ids=overwrite, **per_row) as intake:
-            return add.add(self._handle, intake, overwrite=overwrite, keep_ids=True)[1]
+        given = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight, "replace": replace}
+        return self._store(data, y, given | unknown, keep_ids=True)[1]
+
+    def load(self, data: Any, y: Any = None, **options: Any) -> int:
+        """As `add`, but returns how many rows there were and not their ids, so that memory stays flat."""
+        return self._store(data, y, options, keep_ids=False)[0]
+
+    def _store(self, data: Any, y: Any, options: dict[str, Any], *, keep_ids: bool) -> tuple[int, list[Id]]:
+        refuse_unknown(options, ("ids", "metadata", "sample_weight", "replace"))
+        overwrite = check_flag("replace", options.pop("replace", False))
+        with sql_intake.intake(self._handle.store, data, y, needs_ids=overwrite, **options) as intake:
+            return add.add(self._handle, intake, overwrite=overwrite, keep_ids=keep_ids)
+
+    def has(self, ids: Id | Iterable[Id]) -> list[bool]:
+        """For each id, whether an instance has it."""
+        return stored.has(self._handle, ids)
 
     def get(self, ids: Id | Iterable[Id]) -> list[Instance]:
         """The instances with these ids, in that order. An unknown id raises `NotFound`."""
         wanted = stored.id_literals(ids)
         return self._handle.read(lambda session, entry: stored.get(session, entry, wanted))
 
-    def relabel(self, targets: Mapping[Any, Any]) -> int:
-        """Give instances new targets, as `{id: target}`, all or none. Returns how many."""
-        return edit.relabel(self._handle, targets)
+    def relabel(self, targets: Mapping[Any, Any] | str | os.PathLike[str] | File) -> int:
+        """Give instances new targets, all or none. Returns how many.
+
+        `targets` is `{id: target}`, or a file with the columns `id` and `target`, such as an audit saves.
+        """
+        return edit.relabel(self._handle, corrections.as_mapping(self._handle, targets))
 
     def delete(self, ids: Id | Iterable[Id] | None = None, *, where: Mapping[str, Any] | None = None) -> int:
         """Remove the instances with these ids, or that match a filter, or both. Returns how many there were."""
@@ -136,6 +152,32 @@ class Collection:
     def explain(self, queries: Any, **options: Any) -> list[Prediction]:
         """For each query, its answer with the vote, the neighbours and how far it can be trusted."""
         return explain.explain(self._handle, queries, options)
+
+    def iter_predict(
+        self, queries: Any, *, probabilities: bool = False, **options: Any
+    ) -> Iterator[list[Answer]]:
+        """Predict any number of queries in flat memory: a list of answers for each chunk, as it is asked for.
+
+        Each chunk is answered from a snapshot of its own, and notices come once, after the last.
+
+        Examples
+        --------
+        >>> for answers in c.iter_predict("huge.csv", probabilities=True):
+        ...     print(answers[0].query, answers[0].prediction, answers[0].probabilities)
+        """
+        with_shares = check_flag("probabilities", probabilities)
+        return Stream(self._handle, queries, options).answers(with_shares=with_shares)
+
+    def iter_neighbors(self, queries: Any, **options: Any) -> Iterator[list[list[Neighbor]]]:
+        """What `neighbors` gives, chunk by chunk. See `iter_predict`."""
+        return Stream(self._handle, queries, options).neighbors()
+
+    def iter_lookup(
+        self, queries: Any, *, where: Mapping[str, Any] | None = None, **unknown: Any
+    ) -> Iterator[list[list[Instance]]]:
+        """What `lookup` gives, chunk by chunk. See `iter_predict`."""
+        refuse_unknown(unknown, ("where",))
+        return Stream(self._handle, queries, {"where": where}).matches()
 
     def predict_into(
         self, source: Any, output: str, *, replace: bool = False, probabilities: bool = False, **options: Any
@@ -183,6 +225,10 @@ class Collection:
     def distribute(self, shards: Iterable[str] | None = None) -> None:
         """Spread the points over these PostgreSQL servers, by URL; with none, bring them home."""
         configure.distribute(self._handle, () if shards is None else shards)
+
+    def info(self) -> Info:
+        """The task, the features and the columns' roles. Unlike `describe`, it is quick at any size."""
+        return self._handle.read(describe.info)
 
     def describe(self) -> Description:
         """What the collection holds, and how it is searched and why."""

@@ -52,6 +52,39 @@ class Shares(Mapping[Label, float]):
         return f"{{{', '.join(f'{label!r}: {share}' for label, share in self.items())}}}"
 
 
+def shares_by_class(classes: Sequence[Label], shares: Sequence[float]) -> Mapping[Label, float]:
+    plain = dict(zip(classes, shares, strict=True))
+    return plain if len(plain) == len(classes) else Shares(classes, shares)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A query's row as it was read, and its prediction. Without an answer, the last two are `None`."""
+
+    query: dict[str, Any]
+    prediction: Label | None
+    probabilities: Mapping[Label, float] | None
+
+
+@dataclass(frozen=True)
+class Info:
+    """What is known of a collection without reading its instances.
+
+    `task`, `search`, `features` and `left_out` are as in a `Description`. The others are the columns' roles,
+    as `Database.create` takes them.
+    """
+
+    task: str | None
+    search: str
+    features: dict[Any, str]
+    left_out: dict[str, str]
+    target: str | None
+    id_column: str | None
+    metadata_columns: tuple[str, ...]
+    ignore: tuple[str, ...]
+    kinds: dict[str, str]
+
+
 @dataclass(frozen=True)
 class Prediction(Printable):
     """An answer and the evidence for it. Print it to read it.

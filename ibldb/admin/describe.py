@@ -7,27 +7,44 @@ from ibldb.query.conformal import Calibration
 from ibldb.query.stored import classes_of
 from ibldb.repository import reading, tables
 from ibldb.repository.catalog import Entry
+from ibldb.repository.indexes import hnsw
 from ibldb.repository.sessions.session import Session
-from ibldb.results import Description
+from ibldb.results import Description, Info
+
+
+def info(_: Session, entry: Entry) -> Info:
+    schema, roles = entry.schema, entry.roles
+    kinds: dict[Any, str] = {column.name: column.kind for column in schema.columns}
+    return Info(
+        task=entry.task,
+        search=entry.profile.search,
+        features=dict.fromkeys(schema.names, "number") | kinds,
+        left_out=dict(schema.left_out),
+        # The first data may have named these two itself, as a SQL table's key does.
+        target=schema.roles.target or roles.target,
+        id_column=schema.roles.id_column or roles.id_column,
+        metadata_columns=roles.metadata_columns,
+        ignore=roles.ignore,
+        kinds=dict(roles.kinds),
+    )
 
 
 def describe(session: Session, entry: Entry) -> Description:
-    schema, profile, has_data = entry.schema, entry.profile, entry.generation > 0
+    known, profile, has_data = info(session, entry), entry.profile, entry.generation > 0
     instances, points = reading.count_with_points(session, entry) if has_data else (0, 0)
-    kinds: dict[Any, str] = {column.name: column.kind for column in schema.columns}
     calibration = Calibration.in_force(session, entry, entry.settings)
     return Description(
         name=entry.name,
         task=entry.task,
         instances=instances,
         points=points,
-        features=dict.fromkeys(schema.names, "number") | kinds,
-        left_out=dict(schema.left_out),
+        features=known.features,
+        left_out=known.left_out,
         dimensions=entry.encoder.geometry.dimensions if has_data else 0,
         classes=classes_of(session, entry) if entry.task and entry.target.has_classes else None,
         settings=deepcopy(entry.settings),
         search=profile.search,
-        search_reason=profile.reason,
+        search_reason=hnsw.worded(profile.reason),
         recall=profile.recall,
         breadth=profile.ef_search,
         generation=entry.generation,

@@ -11,7 +11,6 @@ import numpy as np
 from ibldb.display import text
 from ibldb.features import codec
 from ibldb.knn.neighborhoods import Floats
-from ibldb.labels import Label
 from ibldb.query.conformal import Calibration
 from ibldb.query.operation import Operation
 from ibldb.query.plan import Needs, QueryPlan
@@ -21,7 +20,7 @@ from ibldb.query.stored import unpack
 from ibldb.repository.catalog import Profile
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.sessions.handle import Handle
-from ibldb.results import Prediction, Shares
+from ibldb.results import Prediction, shares_by_class
 
 _NEAREST_OF_ALL = {"k": 1, "ties": "first", "method": "knn", "max_distance": None, "class_weights": None}
 _FILLED_SHOWN = 8
@@ -49,7 +48,7 @@ def _predictions(result: SearchResult) -> list[Prediction]:
         has_shares = value is not None and votes.shares is not None
         prediction = Prediction(
             value=entry.target.no_answer if value is None else value,
-            probabilities=_mapping(votes.classes, votes.shares[i].tolist()) if has_shares else None,  # type: ignore[index]
+            probabilities=shares_by_class(votes.classes, votes.shares[i].tolist()) if has_shares else None,  # type: ignore[index]
             neighbors=neighbors,
             reason=result.reasons.get(i),
             query=codec.features(entry.schema, cells[i], numbers[i]),
@@ -59,11 +58,6 @@ def _predictions(result: SearchResult) -> list[Prediction]:
         prediction = _judged(prediction, nearest[i], entry.profile)
         predictions.append(calibration.applied(entry.target, prediction) if calibration else prediction)
     return predictions
-
-
-def _mapping(classes: list[Label], shares: list[float]) -> Mapping[Label, float]:
-    plain = dict(zip(classes, shares, strict=True))
-    return plain if len(plain) == len(classes) else Shares(classes, shares)
 
 
 def _filled_in(filled: dict[str, Any]) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Neighbor
+from ibldb.wording import either
 
 
 def predict(handle: Handle, queries: Any, options: Mapping[str, Any]) -> NDArray[Any]:
@@ -73,6 +74,17 @@ def listed(result: SearchResult) -> list[list[Neighbor]]:
         for stored, distance in zip(whole, found.distance.tolist(), strict=True)
     ]
     return [flat[start:stop] for start, stop in pairwise(found.bounds().tolist())]
+
+
+def check_shares(entry: Entry) -> None:
+    """For the calls that give shares on request."""
+    if not entry.target.has_classes:
+        raise InvalidInput(
+            either(
+                "probabilities are for classification, and this is regression. Leave them out.",
+                "--proba is for classification, and this is regression. Leave it out.",
+            )
+        )
 
 
 def _shares(result: SearchResult) -> Votes:

@@ -21,7 +21,7 @@ from ibldb.labels import literal
 from ibldb.progress import progress
 from ibldb.query import sql_tables
 from ibldb.query.operation import Notices
-from ibldb.query.predict import VOTE
+from ibldb.query.predict import VOTE, check_shares
 from ibldb.query.stored import classes_of
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle
@@ -29,7 +29,6 @@ from ibldb.repository.sessions.session import Session
 from ibldb.repository.user_tables import output as outputs
 from ibldb.repository.user_tables.output import Texts
 from ibldb.repository.user_tables.reader import Reader, TableName
-from ibldb.wording import either
 
 
 def predict_into(
@@ -98,13 +97,8 @@ class _Run:
 
     def _lay_out(self, session: Session, entry: Entry) -> None:
         reader = self.reader
-        if self.shares and not entry.target.has_classes:
-            raise InvalidInput(
-                either(
-                    "probabilities are for classification, and this is regression. Leave them out.",
-                    "--proba is for classification, and this is regression. Leave it out.",
-                )
-            )
+        if self.shares:
+            check_shares(entry)
         if not reader.key:
             if not (column := sql_tables.column_named(reader, entry.schema.roles.id_column)):
                 raise InvalidInput(

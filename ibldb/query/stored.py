@@ -12,7 +12,7 @@ from ibldb.features.rows import Rows
 from ibldb.ingest import intake
 from ibldb.labels import Id, Label, check_id, from_literal, literal, order
 from ibldb.query import sql_tables
-from ibldb.repository import conditions, reading
+from ibldb.repository import conditions, instances, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import CELLS, ID, KEY, METADATA, NUMBERS, TARGET, RowDetail
 from ibldb.repository.sessions.handle import Handle
@@ -57,6 +57,14 @@ def get(session: Session, entry: Entry, ids: list[str]) -> list[Instance]:
     if missing := [text for text in ids if text not in found]:
         raise absent(entry, missing)
     return [instance(entry, found[text]) for text in ids]
+
+
+def has(handle: Handle, ids: Any) -> list[bool]:
+    asked = id_literals(ids)
+    taken = handle.read(
+        lambda on, entry: instances.taken(on, entry, asked) if entry.generation else set[str]()
+    )
+    return [text in taken for text in asked]
 
 
 def size(session: Session, entry: Entry) -> int:

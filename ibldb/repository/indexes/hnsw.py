@@ -11,6 +11,7 @@ from ibldb.knn.geometry import Geometry
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes.base import MEASURED_K, Index, SearchPlan, operator
 from ibldb.repository.sessions.session import Session
+from ibldb.wording import call, option
 
 MAX_EF_SEARCH = 1000
 # A candidate in the graph costs as much as this many scanned points, or as this many fetched by key.
@@ -21,6 +22,14 @@ _FEWEST_POINTS = 500
 # pgvector's default, and one that takes twice as long but joins separate clusters.
 _EF_CONSTRUCTION, _THOROUGH_EF_CONSTRUCTION = 64, 200
 _MAX_HALF = 65_504
+
+# Stored in the catalog, so it is spelled one way whoever wrote it.
+_DEFERRED = "index=False defers the index until build_index()"
+
+
+def worded(reason: str) -> str:
+    """A stored reason, as its reader spells options."""
+    return reason.replace(_DEFERRED, f"{option('index', False)} defers the index until {call('build_index')}")
 
 
 class Hnsw(Index):
@@ -53,7 +62,7 @@ class Hnsw(Index):
         is_wide = points >= 2000 and points * geometry.dimensions >= _WORTHWHILE_VALUES
         if not (points >= _WORTHWHILE_POINTS or is_wide or (insist and points >= _FEWEST_POINTS)):
             return "the collection is small enough that a scan is as quick as an index"
-        return None if insist or entry.settings.index else "index=False defers the index until build_index()"
+        return None if insist or entry.settings.index else _DEFERRED
 
     def create(self, session: Session, geometry: Geometry, table: str, profile: Profile) -> list[str]:
         kind = "halfvec" if _is_halved(geometry) else "vector"

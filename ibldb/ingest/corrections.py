@@ -1,0 +1,78 @@
+"""Text has no types. This reads it as the ids and targets of a collection that exists."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ibldb.errors import InvalidInput, notify, shown
+from ibldb.features.schema import Schema
+from ibldb.ingest.dialect import Dialect
+from ibldb.ingest.extras import RoleReader, checked_ids
+from ibldb.ingest.files.table import Chunk, Table
+from ibldb.ingest.roles import ColumnFinder, values_at
+from ibldb.labels import Id, Label, Task, literal, order
+
+Has = Callable[[list[Id]], list[bool]]
+
+_WHOLE = re.compile(r"0|-?[1-9]\d{0,37}", re.ASCII)
+
+
+def ids_from_text(values: Sequence[Any], has: Has) -> list[Id]:
+    """Digits are an integer, unless only the text is an id of the collection. Double quotes make text."""
+    spelled = checked_ids([v.strip() if isinstance(v, str) else v for v in values], lambda row: f"row {row}")
+    digits = [value for value in spelled if isinstance(value, str) and _WHOLE.fullmatch(value)]
+    asked: list[Id] = [*digits, *map(int, digits)]
+    stored = {key for key, is_stored in zip(asked, has(asked), strict=True) if is_stored}
+    numbers = {text for text in digits if int(text) in stored or text not in stored}
+    return [int(value) if value in numbers else _unquoted(value) for value in spelled]
+
+
+def _unquoted(value: Id) -> Id:
+    return value[1:-1] if isinstance(value, str) and re.fullmatch(r'"-?\d+"', value) else value
+
+
+def new_targets(
+    table: Table, schema: Schema, task: Task | None, classes: list[Label], has: Has
+) -> dict[Id, Label]:
+    """The targets by id in a table that has `id` and `target`, or else the collection's own such columns."""
+    roles, header = schema.roles, ColumnFinder(table, ())
+    id_at, target_at = header.find("id"), header.find("target")
+    if not (id_at and target_at):
+        id_at = header.find(roles.id_column or "id") or header.require("id", " for the ids")
+        target_at = header.find(roles.target or "target") or header.require("target", " for the new targets")
+    reader, found = TargetReader(table, schema, task, classes), dict[Id, Label]()
+    for chunk in table.chunks():
+        keys = checked_ids([None if v == "" else v for v in values_at(chunk, id_at)], chunk.locate)
+        labels = reader.read(values_at(chunk, target_at), chunk)
+        for row, key in enumerate(ids_from_text(keys, has) if table.textual else keys):
+            if literal(found.setdefault(key, labels[row])) != literal(labels[row]):
+                raise InvalidInput(
+                    f"The id {shown(key)} gets a second target in {chunk.locate(row)}. Keep one."
+                )
+    # A slip of the finger makes a class as readily as a decision does.
+    if classes and (new := set(map(order, found.values())) - set(map(order, classes))):
+        notify(f"These classes are new: {shown([label for _, label in sorted(new)], 200)}.")
+    return found
+
+
+class TargetReader:
+    """Reads targets as the collection's first data was read or, failing that, as its classes are."""
+
+    def __init__(self, table: Table, schema: Schema, task: Task | None, classes: list[Label]) -> None:
+        name = schema.roles.target or "target"
+        texts = {label for label in classes if isinstance(label, str)}
+        form = schema.conventions.get("forms", {}).get(name) or (
+            "text" if texts and len(texts) == len(classes) else ""
+        )
+        dialect = Dialect(table, schema.conventions)
+        self._task, self._texts = task, texts if table.textual else set()
+        self._reader = RoleReader(name, form, dialect, known_as=name, has_codes=task != "regression")
+
+    def read(self, values: Any, chunk: Chunk) -> list[Label]:
+        # A class such as "NA" or "1" is taken at its word.
+        labels = [v.strip() if isinstance(v, str) and v.strip() in self._texts else None for v in values]
+        rest = [row for row, label in enumerate(labels) if label is None]
+        read = iter(
+            self._reader.targets([values[row] for row in rest], self._task, lambda i: chunk.locate(rest[i]))
+        )
+        return [next(read) if label is None else label for label in labels]

@@ -1,0 +1,99 @@
+"""Answers a table of any length chunk by chunk, so that memory stays flat, and warns once at its end."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from ibldb import filters, settings
+from ibldb.errors import Conflict, shown
+from ibldb.features.rows import Rows
+from ibldb.features.schema import Schema
+from ibldb.ingest import intake
+from ibldb.labels import Label
+from ibldb.query import predict, sql_tables, stored
+from ibldb.query.operation import Notices, Operation
+from ibldb.query.plan import Needs
+from ibldb.query.result import SearchResult
+from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions.handle import Handle
+from ibldb.results import Answer, Instance, Neighbor, shares_by_class
+
+T = TypeVar("T")
+
+# Enough to keep several connections busy, and few enough for the first answers to come soon.
+_MOST_ROWS = 2000
+# Whole neighbours are far larger than an answer, so a chunk holds about this many of their values.
+_NEIGHBOUR_VALUES = 1_000_000
+
+
+class Stream:
+    """The queries of one call. Each chunk of them is answered from a snapshot of its own."""
+
+    def __init__(self, handle: Handle, queries: Any, options: Mapping[str, Any]) -> None:
+        self._handle, self._queries, self._options = handle, queries, options
+        self._entry: Entry = handle.read(lambda _, entry: entry)
+        # Checked here too, as a table without rows never gets as far as a search.
+        self._k = settings.options(self._entry.settings, options, self._entry.task).settings.k
+        filters.parse(options.get("where"), self._entry.schema)
+        self._notices = Notices()
+
+    def answers(self, *, with_shares: bool) -> Iterator[list[Answer]]:
+        if with_shares:
+            predict.check_shares(self._entry)
+        # Bulk search reads all the points for each call, so it gets as many rows as were read at once.
+        size = None if self._options.get("search") == "bulk" else _MOST_ROWS
+        return (
+            [Answer(record, *vote) for record, vote in zip(records, votes, strict=True)]
+            for records, votes in self._chunks(self._asking(_SHARES if with_shares else _VALUES), size)
+        )
+
+    def neighbors(self) -> Iterator[list[list[Neighbor]]]:
+        return self._whole_instances(self._asking(predict.NEIGHBORS))
+
+    def matches(self) -> Iterator[list[list[Instance]]]:
+        return self._whole_instances(lambda rows: stored.lookup(self._handle, rows, self._options["where"]))
+
+    def _whole_instances(self, ask: Callable[[Rows], list[T]]) -> Iterator[list[T]]:
+        schema = self._entry.schema
+        values = self._k * (schema.block_width + len(schema.scalars) + 30)
+        return (found for _, found in self._chunks(ask, max(1, min(_MOST_ROWS, _NEIGHBOUR_VALUES // values))))
+
+    def _asking(self, operation: Operation[list[T]]) -> Callable[[Rows], list[T]]:
+        def ask(rows: Rows) -> list[T]:
+            pieces = operation.pieces(self._handle, rows, self._options)
+            self._notices.add(pieces)
+            return [answer for piece in pieces for answer in piece.value]
+
+        return ask
+
+    def _chunks(
+        self, ask: Callable[[Rows], list[T]], size: int | None
+    ) -> Iterator[tuple[list[dict[str, Any]], list[T]]]:
+        with sql_tables.queries(self._handle, self._queries) as data:
+            for records, rows in intake.query_records(data, self._entry.schema):
+                step = size or len(rows)
+                for start in range(0, len(rows), step):
+                    part = rows if step >= len(rows) else rows.take(range(len(rows))[start : start + step])
+                    try:
+                        answers = ask(part)
+                    finally:
+                        self._check_features(self._handle.entry.schema)
+                    yield records[start : start + step], answers
+        self._notices.give()
+
+    def _check_features(self, now: Schema) -> None:
+        """The rows were read for the features of the start, and mean nothing for others."""
+        then = self._entry.schema
+        if (now.columns, now.array_width) != (then.columns, then.array_width):
+            raise Conflict(f"The features of {shown(self._entry.name)} changed meanwhile. Ask again.")
+
+
+def _with_shares(result: SearchResult) -> list[tuple[Label | None, Mapping[Label, float] | None]]:
+    values, classes, shares = predict.vote_of_all_classes(result)
+    return [
+        (value, None if value is None or shares is None else shares_by_class(classes, shares[i].tolist()))
+        for i, value in enumerate(values)
+    ]
+
+
+_SHARES = Operation(_with_shares, Needs(tally=True))
+_VALUES: Operation[list[Any]] = Operation(lambda result: [(value, None) for value in result.vote().values])
