@@ -1,4 +1,4 @@
-# docker compose up                      one server: postgresql://ibldb:ibldb@127.0.0.1:5432/ibldb
+# docker compose up                      one server, postgresql://ibldb:ibldb@127.0.0.1:5432/ibldb, and its watcher
 # docker compose --profile cluster up    also a hot standby of it (5433) and two shards (5434, 5435)
 name: ibldb
 
@@ -40,6 +40,20 @@ services:
       # From PostgreSQL 18 the image keeps its data in a folder per major version under this one.
       - db:/var/lib/postgresql
       - ./docker/allow-replication.sh:/docker-entrypoint-initdb.d/allow-replication.sh:ro
+
+  # Does the upkeep, so that no write has to.
+  maintain:
+    build: { context: ., dockerfile: docker/Dockerfile }
+    command: [maintain, --watch]
+    environment:
+      # Apart from the URL, so that they need no escaping.
+      IBLDB_URL: postgresql://db:5432
+      PGUSER: ${POSTGRES_USER:-ibldb}
+      PGPASSWORD: ${POSTGRES_PASSWORD:-ibldb}
+      PGDATABASE: ${POSTGRES_DB:-ibldb}
+    depends_on:
+      db: { condition: service_healthy }
+    restart: unless-stopped
 
   standby:
     <<: *server

@@ -1,28 +1,32 @@
 """The handle on a database: its collections and its transactions."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
 
 from ibldb.admin import doctor
 from ibldb.admin.results import Checkup
 from ibldb.collection import Collection
-from ibldb.errors import InvalidInput, shown
+from ibldb.errors import InvalidInput, notify, shown
 from ibldb.ingest.intake import check_roles
 from ibldb.query import sql_tables
 from ibldb.repository import catalog
 from ibldb.repository.migrate import ensure_schema
 from ibldb.repository.sessions.store import Store
 from ibldb.repository.user_tables.reader import SqlTable
+from ibldb.results import Upkeep
 from ibldb.server.address import Address
 from ibldb.server.location import Location, Where
 from ibldb.server.pool import Pool
 from ibldb.settings import check_flag
+from ibldb.upkeep import maintain, watcher
 from ibldb.write import lifecycle, sql_intake
 
 
-def connect(where: Where = None, *, migrate: bool = True, replicas: Iterable[str] = ()) -> "Database":
+def connect(
+    where: Where = None, *, migrate: bool = True, replicas: Iterable[str] = (), upkeep: bool = True
+) -> "Database":
     """Open a database.
 
     Parameters
@@ -34,6 +38,8 @@ def connect(where: Where = None, *, migrate: bool = True, replicas: Iterable[str
         Install or upgrade the `ibldb` schema if it needs that.
     replicas
         URLs of hot standbys, which then answer the reads.
+    upkeep
+        Let a write refit or rebuild when that is due and no watcher lives. See `Database.maintain`.
 
     Examples
     --------
@@ -42,9 +48,11 @@ def connect(where: Where = None, *, migrate: bool = True, replicas: Iterable[str
     """
     if isinstance(replicas, str) or not isinstance(replicas or (), Iterable):
         raise InvalidInput("replicas takes a list of URLs, even for one.")
+    does_upkeep = check_flag("upkeep", upkeep)
     standbys = [Pool(Address.parse(url)) for url in replicas or ()]
     location = Location(where)
     database = Database(location, Store(location.pool, standbys))
+    database._store.does_upkeep = does_upkeep
     try:
         with database._store.session() as session:
             ensure_schema(session, migrate=migrate)
@@ -179,6 +187,32 @@ class Database:
         True
         """
         return doctor.examine(self._store, fix=check_flag("fix", fix))
+
+    def maintain(self, *, watch: Callable[[Upkeep], object] | None = None) -> list[Upkeep]:
+        """Do the upkeep that is due in every collection, and return what was done.
+
+        Parameters
+        ----------
+        watch
+            Go on until interrupted, as the watcher to which writers leave upkeep, and call this with each result.
+
+        Examples
+        --------
+        >>> [done.action for done in db.maintain()]
+        ['rebuilt']
+        """
+        if self._store.current:
+            raise InvalidInput("Upkeep makes transactions of its own. Call maintain() after the block.")
+        if watch is not None:
+            if not callable(watch):
+                raise InvalidInput(
+                    "watch takes a function that is called with each result, such as watch=print."
+                )
+            watcher.watch(self._store, watch)
+        results = list(maintain.maintain(self._store))
+        for done in (done for done in results if done.action == "failed"):
+            notify(f"The upkeep of {shown(done.collection)} failed. {done.message}")
+        return results
 
     @contextmanager
     def transaction(self, note: str | None = None) -> Iterator[None]:

@@ -168,6 +168,19 @@ class Prediction(Printable):
 
 
 @dataclass(frozen=True)
+class Upkeep:
+    """One thing that `Database.maintain` did. `action` is "rebuilt", "checked", "cleared", "pruned" or "failed"."""
+
+    collection: str
+    action: str
+    message: str
+    seconds: float
+
+    def __str__(self) -> str:
+        return text(f"{self.action} {self.collection!r} in {self.seconds:.1f} s. {self.message}")
+
+
+@dataclass(frozen=True)
 class Description(Printable):
     """What a collection holds and how it is searched. Print it to read it.
 
@@ -185,6 +198,8 @@ class Description(Printable):
         The calibrated coverage and whether it is stale, in words.
     shards
         The servers that hold the points, when they are distributed.
+    upkeep
+        What upkeep is due or has failed, in words.
     """
 
     name: str
@@ -204,6 +219,7 @@ class Description(Printable):
     bytes: int
     calibration: str | None
     shards: list[str]
+    upkeep: str | None = None
 
     def _blocks(self) -> list[str | TextTable]:
         is_array = 0 in self.features
@@ -221,6 +237,7 @@ class Description(Printable):
             "Settings": ", ".join(s for s in settings if s != "p=2"),
             "Search": f"{self.search}: {self.search_reason}",
             "Calibration": self.calibration,
+            "Upkeep": self.upkeep,
             "Shards": ", ".join(self.shards),
             "Size": f"{self.bytes / 1e6:,.1f} MB",
         }

@@ -34,6 +34,7 @@ sa.Table(
     ),
     sa.Column("amount", sa.BigInteger, nullable=False),
     sa.Column("shift", sa.ARRAY(sa.Double)),
+    sa.Column("reported", sa.BigInteger),
 )
 sa.Table(
     "upkeep",
@@ -42,6 +43,9 @@ sa.Table(
     sa.Column("collection", sa.ForeignKey("ibldb.collections.id", ondelete="CASCADE"), nullable=False),
     sa.Column("task", sa.Text, nullable=False),
     sa.Column("keys", sa.ARRAY(sa.Uuid)),
+    sa.Column("attempts", sa.Integer),
+    sa.Column("retry_at", sa.DateTime(timezone=True)),
+    sa.Column("error", sa.Text),
     sa.Index("ix_ibldb_upkeep_collection", "collection", "task"),
 )
 sa.Table(

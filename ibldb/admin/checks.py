@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ibldb.admin.results import Finding, Level, Repair
+from ibldb.errors import DatabaseError
 from ibldb.features.novelty import drift
 from ibldb.query import conformal
 from ibldb.query.conformal import Calibration
@@ -15,9 +16,9 @@ from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import StaleGeneration
-from ibldb.upkeep import maintain
+from ibldb.upkeep import due, maintain
 from ibldb.upkeep.rebuild import fit, rebuild
-from ibldb.upkeep.recall import ValidationQueries
+from ibldb.upkeep.recall import ValidationQueries, remeasure
 from ibldb.wording import advise
 from ibldb.write import configure
 
@@ -32,7 +33,7 @@ _TIMEOUT_SECONDS = 10.0
 def examine(session: Session, entry: Entry) -> list[Checked]:
     """Each stage relies on what the earlier ones check, so an error ends the examination."""
     found: list[Checked] = []
-    for stage in (_access, _structure, _contents, _fitness) if entry.generation else ():
+    for stage in (_access, _structure, _contents, _fitness, _upkeep) if entry.generation else ():
         found += stage(session, entry)
         if any(finding.level == "error" for finding, _ in found):
             break
@@ -163,6 +164,23 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Checked]:
             yield Finding("ok", "calibration", f"It is current, for {stored}."), None
 
 
+def _upkeep(session: Session, entry: Entry) -> Iterator[Checked]:
+    if (status := due.status(session, entry)) is None:
+        return
+    message = f"{status.text[0].upper()}{status.text[1:]}."
+    if status.is_watched and not status.has_failed:
+        yield Finding("ok", "upkeep", f"{message} A watcher is running."), None
+    else:
+        remedy = "Remove that cause, and run" if status.has_failed else "Run"
+        yield Finding("warning", "upkeep", message, f"{remedy} `ibldb maintain`."), _MAINTAIN
+
+
+def _maintain(handle: Handle) -> None:
+    for done in maintain.maintain(handle.store, {handle.entry.name}):
+        if done.action == "failed":
+            raise DatabaseError(done.message)
+
+
 def _fix_or(method: str) -> str:
     return f"{FIX}, or {advise(method)}."
 
@@ -198,6 +216,7 @@ _INDEX = Repair("Made the missing indexes", lambda handle: handle.change(health.
 _COUNTER = Repair("Set the counter of generated ids", _restore_counter)
 _REBUILD = Repair("Rebuilt the points", _rebuild)
 _CLEAR = Repair("Cleared the spare points", _clear_orphans)
+_MAINTAIN = Repair("Did the upkeep", _maintain)
 _REFIT = Repair("Refitted the statistics", configure.refit)
-_WIDEN = Repair("Tuned the search to the recall", lambda handle: handle.change(maintain.remeasure))
+_WIDEN = Repair("Tuned the search to the recall", lambda handle: handle.change(remeasure))
 _CALIBRATE = Repair("Renewed the calibration", _calibrate)

@@ -10,6 +10,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes import hnsw
 from ibldb.repository.sessions.session import Session
 from ibldb.results import Description, Info
+from ibldb.upkeep import due
 
 
 def info(_: Session, entry: Entry) -> Info:
@@ -51,4 +52,5 @@ def describe(session: Session, entry: Entry) -> Description:
         bytes=tables.size(session, entry) if has_data else 0,
         calibration=str(calibration) if calibration else None,
         shards=list(entry.shards),
+        upkeep=upkeep.text if (upkeep := due.status(session, entry)) else None,
     )

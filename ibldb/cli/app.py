@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 import ibldb
-from ibldb.cli import analysing, asking, correcting, loading, managing, servers
+from ibldb.cli import analysing, asking, correcting, loading, maintain, managing, servers
 from ibldb.cli.options import Db, Flags
 
 Command = Callable[..., None]
@@ -37,7 +37,7 @@ _PANELS: dict[str, tuple[Command, ...]] = {
         loading.import_,
         managing.drop,
     ),
-    "Manage the database": (servers.migrate, servers.doctor),
+    "Manage the database": (servers.migrate, maintain.maintain, servers.doctor),
 }
 
 

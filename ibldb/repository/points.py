@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
-from ibldb.repository import conditions, tables, wire
+from ibldb.repository import conditions, tables, upkeep, wire
 from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Parameters, Session
 from ibldb.server.failures import Duplicate
 
@@ -23,8 +24,14 @@ def shard_of(keys: Sequence[bytes], shards: int) -> NDArray[np.intp]:
 def add(session: Session, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any]) -> None:
     """Store those of these points that are new. Writers that go in the order of the keys cannot deadlock."""
     position = {key: i for i, key in enumerate(keys)}
-    statement = f"SELECT uuid_send(key) FROM {tables.points(session, entry)} WHERE key = ANY($1::uuid[])"
-    new = sorted(position.keys() - set(session.column(statement, wire.keys(list(position)))))
+    ((stored, is_seen),) = session.rows(
+        f"""SELECT ARRAY(SELECT uuid_send(key) FROM {tables.points(session, entry)} WHERE key = ANY($1::uuid[])),
+                   {locks.no_catch_up(entry.id)}""",
+        wire.keys(list(position)),
+    )
+    if not is_seen:
+        upkeep.note(session, entry, "added", list(position))
+    new = sorted(position.keys() - set(stored))
     parts = tables.parts(session, entry)
     homes = shard_of(new, len(parts))
     for shard, part in enumerate(parts):

@@ -91,13 +91,13 @@ def distinct_features(session: Session, entry: Entry, size: int) -> Iterator[Pac
         last = rows[-1][KEY]
 
 
-def without_points(session: Session, entry: Entry) -> Iterator[Packed]:
+def without_points(session: Session, entry: Entry, among: Sequence[bytes] | None = None) -> Iterator[Packed]:
     """The features that this generation has no point for. An anti-join misses no late commit."""
-    statement = f"""SELECT DISTINCT ON (key) {PACKED} FROM {tables.instances(session, entry)} i
-                    WHERE NOT EXISTS (SELECT FROM {tables.points(session, entry)} p WHERE p.key = i.key)"""
-    return (
-        Packed(*zip(*rows, strict=True)) for rows in session.stream(statement, size=rows_per_chunk(entry))
-    )
+    chosen, parameters = ("true", []) if among is None else ("key = ANY($1::uuid[])", [wire.keys(among)])
+    statement = f"""SELECT DISTINCT ON (key) {PACKED} FROM {tables.instances(session, entry)} i WHERE {chosen}
+                    AND NOT EXISTS (SELECT FROM {tables.points(session, entry)} p WHERE p.key = i.key AND {chosen})"""
+    chunks = session.stream(statement, *parameters, size=rows_per_chunk(entry))
+    return (Packed(*zip(*rows, strict=True)) for rows in chunks)
 
 
 def id_at(session: Session, entry: Entry, key: bytes) -> tuple[str, int]:

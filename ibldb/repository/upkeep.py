@@ -1,6 +1,11 @@
-"""The record of what upkeep is due: a tally of each collection's changes, and requests that writes have left."""
+"""The record of what upkeep is due: a tally of each collection's changes, and the rows of the table `upkeep`.
+
+A row's task is `check` (a write asks for one), `orphans` (keys that may have lost their last instance), `added`
+(keys that a rebuild has yet to catch up with) or `attempt` (a check that has begun, and not yet succeeded).
+"""
 
 from collections.abc import Sequence
+from datetime import datetime
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -10,6 +15,8 @@ from ibldb.repository.sessions.session import Session
 
 # Writers are kept out while orphans are cleared, so those go in steps of about this many.
 _MOST_KEYS = 10_000
+# The pause after so many failures in a row: 30 seconds, doubling up to an hour.
+_BACK_OFF = "clock_timestamp() + least(3600, 15 * 2 ^ least(attempts, 10)) * interval '1 second'"
 
 
 class Record(NamedTuple):
@@ -21,18 +28,31 @@ class Record(NamedTuple):
     """Whether a write has asked for the statistics to be checked."""
     orphans: bool
     """Whether points may have lost their last instance."""
+    backs_off: bool
+    """Whether a check has failed, and it is too soon for the next."""
+    unreported: int
+    """The changes made by a release before revision 0003, which may still be running beside this one."""
+
+
+class Failure(NamedTuple):
+    attempts: int
+    retry_at: datetime
+    error: str | None
+    """None if the last attempt is under way, or was cut off."""
 
 
 def record(session: Session, entry: Entry) -> Record:
-    wanted = f"EXISTS (SELECT FROM {session.schema}.upkeep WHERE collection = $1 AND task = '{{}}')".format
+    has = f"EXISTS (SELECT FROM {session.schema}.upkeep WHERE collection = $1 AND task = {{}})".format
     rows = session.rows(
-        f"""SELECT coalesce(amount, 0), coalesce(shift, '{{}}'), {wanted("check")}, {wanted("orphans")}
+        f"""SELECT coalesce(amount, 0), coalesce(reported, 0), coalesce(shift, '{{}}'),
+                   {has("'check'")}, {has("'orphans'")}, {has("'attempt' AND retry_at > clock_timestamp()")}
             FROM (SELECT) one LEFT JOIN {session.schema}.changes ON collection = $1::int""",
         entry.id,
         prepare=True,
     )
-    shift: list[float] = [sum(parts) for parts in zip_longest(*(row[1] for row in rows), fillvalue=0.0)]
-    return Record(sum(row[0] for row in rows), shift, *rows[0][2:])
+    amounts, reported, shifts, check, orphans, backs_off = zip(*rows, strict=True)
+    shift: list[float] = [sum(parts) for parts in zip_longest(*shifts, fillvalue=0.0)]
+    return Record(sum(amounts), shift, check[0], orphans[0], backs_off[0], sum(amounts) - sum(reported))
 
 
 def count_changes(session: Session, entry: Entry, amount: int, shift: Sequence[float] = ()) -> None:
@@ -43,9 +63,11 @@ def count_changes(session: Session, entry: Entry, amount: int, shift: Sequence[f
     if amount:
         session.rows(
             f"""WITH free AS (SELECT id FROM {table} WHERE collection = $1::int LIMIT 1 FOR UPDATE SKIP LOCKED),
-                     used AS (UPDATE {table} SET amount = amount + $2::bigint, shift = {summed}
+                     used AS (UPDATE {table} SET amount = amount + $2::bigint, shift = {summed},
+                                  reported = coalesce(reported, 0) + $2
                               WHERE id = (TABLE free) RETURNING id)
-                INSERT INTO {table} (collection, amount, shift) SELECT $1, $2, $3 WHERE NOT EXISTS (TABLE used)""",
+                INSERT INTO {table} (collection, amount, shift, reported)
+                SELECT $1, $2, $3, $2 WHERE NOT EXISTS (TABLE used)""",
             entry.id,
             amount,
             list(shift),
@@ -63,11 +85,35 @@ def request_check(session: Session, entry: Entry) -> None:
     )
 
 
-def note_orphans(session: Session, entry: Entry, keys: Sequence[bytes]) -> None:
-    """The points with these keys may have no instance left."""
-    statement = f"INSERT INTO {session.schema}.upkeep (collection, task, keys) VALUES ($1::int, 'orphans', $2::uuid[])"
+def note(session: Session, entry: Entry, task: str, keys: Sequence[bytes]) -> None:
+    statement = (
+        f"INSERT INTO {session.schema}.upkeep (collection, task, keys) VALUES ($1::int, $2, $3::uuid[])"
+    )
     for start in range(0, len(keys), _MOST_KEYS):
-        session.rows(statement, entry.id, wire.keys(keys[start : start + _MOST_KEYS]))
+        session.rows(statement, entry.id, task, wire.keys(keys[start : start + _MOST_KEYS]))
+
+
+def begin_attempt(session: Session, entry: Entry) -> None:
+    """Committed before the work, so that one that keeps being killed backs off too. The first does not."""
+    session.rows(
+        f"""WITH again AS (UPDATE {session.schema}.upkeep SET attempts = attempts + 1, retry_at = {_BACK_OFF}
+                           WHERE collection = $1::int AND task = 'attempt' RETURNING id)
+            INSERT INTO {session.schema}.upkeep (collection, task, attempts, retry_at)
+            SELECT $1, 'attempt', 1, now() WHERE NOT EXISTS (TABLE again)""",
+        entry.id,
+    )
+
+
+def fail_attempt(session: Session, entry: Entry, error: str) -> None:
+    statement = f"""UPDATE {session.schema}.upkeep SET error = $2, retry_at = {_BACK_OFF}
+                    WHERE collection = $1::int AND task = 'attempt'"""
+    session.rows(statement, entry.id, error)
+
+
+def failure(session: Session, entry: Entry) -> Failure | None:
+    statement = f"""SELECT attempts, retry_at, error FROM {session.schema}.upkeep
+                    WHERE collection = $1::int AND task = 'attempt'"""
+    return next((Failure(*row) for row in session.rows(statement, entry.id)), None)
 
 
 def take(session: Session, entry: Entry, task: str) -> list[bytes]:

@@ -1,40 +1,39 @@
-"""Decides what upkeep is due, and does it. Writes only report their effect here.
+"""Decides who does the upkeep that is due, and does it. Writes only report their effect here."""
 
-A check is due after changes to a fixed share of the instances or of a statistic, so its cost for each instance
-stays constant.
-"""
-
+import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from ibldb.errors import Conflict, Error, NotFound, notify
 from ibldb.features.novelty import drift, less
-from ibldb.repository import catalog, categories, indexes, instances, placement, points, reading, upkeep
+from ibldb.log import logger
+from ibldb.repository import catalog, categories, indexes, placement, points, reading, upkeep, watchers
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
-from ibldb.repository.upkeep import Record
+from ibldb.repository.sessions.store import Store
+from ibldb.results import Upkeep
+from ibldb.upkeep.due import is_due, is_small, wants_index
 from ibldb.upkeep.effect import Effect
 from ibldb.upkeep.rebuild import fit, index_metadata, rebuild
-from ibldb.upkeep.recall import ValidationQueries
+from ibldb.upkeep.recall import remeasure
 
-# Up to this many instances a refit is so quick that any reason will do.
-_SMALL = 5000
-# A refit follows when a spread has changed by a fifth, which takes a little more of its variance than this.
-_SHIFT = 0.3
-_SWITCH_SECONDS = 5.0
+# How long the switch to a new generation waits for other writers: in a write's call, and apart from any.
+_WRITER_WAITS, _OTHERS_WAIT = 5.0, 120.0
 
 
-def takes_over(session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
+def takes_over(store: Store, session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
     """Whether an add of this size should leave its points to a rebuild. If so, the catalog lock is held.
 
     A rebuild keeps other writers out until the commit, which within the caller's transaction may be far off.
     """
-    if size < max(1000, entry.profile.instances * indexes.of(entry).rebuild_share):
+    if size < max(1000, entry.profile.instances * indexes.of(entry).rebuild_share) or not store.does_upkeep:
         return False
-    return (not nested or entry.id in session.private) and locks.for_rebuild_by_writer(session, entry.id)
+    is_ours = entry.id in session.private or not (nested or watchers.is_alive(session))
+    return is_ours and locks.for_rebuild_by_writer(session, entry.id)
 
 
 def after_write(handle: Handle, session: Session, effect: Effect) -> None:
@@ -43,127 +42,159 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
     upkeep.count_changes(session, entry, effect.changed, effect.shift)
     if effect.lacks_points:
         # The first data has been fitted on its way in.
-        handle.entry = rebuild(
-            handle.store, session, entry, refit=entry.generation > 0, retry=False, name=effect.name
-        )
+        refit = entry.generation > 0
+        handle.entry = rebuild(handle.store, session, entry, refit=refit, retry=False, name=effect.name)
         return
-    upkeep.note_orphans(session, entry, effect.orphans)
+    upkeep.note(session, entry, "orphans", effect.orphans)
     new = {}
     if novelty.categories:
         novelty.check_limit(late := categories.late(session, entry))
         categories.add(session, entry, new := less(novelty.categories, late))
     # A table's column that starts to vary has no say until the refit. An array may have hundreds of those.
-    woke = novelty.varies and (_is_small(entry) or not entry.schema.is_array)
-    if woke or effect.moves_range or (new and _is_small(entry)):
+    woke = novelty.varies and (is_small(entry) or not entry.schema.is_array)
+    if woke or effect.moves_range or (new and is_small(entry)):
         upkeep.request_check(session, entry)
     record = upkeep.record(session, entry)
-    if is_due(entry, record) and entry.id in session.private:
-        check(handle, session)
-    elif is_due(entry, record) or record.orphans:
+    needs_check = is_due(entry, record) and not record.backs_off
+    if needs_check and entry.id in session.private and handle.store.does_upkeep:
+        _check(handle, session, _WRITER_WAITS)
+    elif needs_check or record.orphans:
         session.after_commit["upkeep", entry.id] = partial(_after_commit, handle)
-        if woke:
+        if woke and handle.store.does_upkeep:
             # The transaction's own predictions would be plainly wrong, so only they make it refit early.
             session.before_read[entry.id] = lambda: handle.store.write(partial(_check_as_writer, handle))
 
 
-def is_due(entry: Entry, record: Record) -> bool:
-    """Whether the statistics, the index and its recall should be checked."""
-    profile, changed = entry.profile, record.changes - entry.profile.changes
-    before = [*profile.shift, *[0.0] * len(record.shift)]
-    return (
-        record.check
-        or changed > profile.instances * (0.2 if _is_small(entry) else 0.5)
-        or any(abs(now - then) > _SHIFT for now, then in zip(record.shift, before, strict=False))
-        or (changed > profile.instances * 0.05 and _wants_index(entry, profile.points + changed))
-    )
-
-
-def check(handle: Handle, session: Session) -> None:
-    """If it is still due: refit where the instances have moved on, and otherwise measure them again."""
-    if not locks.for_catalog(session, handle.entry.id, wait=False):
-        return
-    entry = handle.refresh(session)
-    if not is_due(entry, upkeep.record(session, entry)) or not locks.could_be_exclusive(session, entry.id):
-        return
-    upkeep.take(session, entry, "check")
-    record, fresh = upkeep.record(session, entry), fit(session, entry)
-    size, distinct = reading.count_with_points(session, entry)
-    has_moved = _is_small(entry) and fresh.to_json() != entry.encoder.summary.to_json()
-    if size and (has_moved or _wants_index(entry, distinct) or drift(entry.encoder, fresh)):
-        entry = replace(entry, summary=fresh)
-        rebuild(handle.store, session, entry, retry=False, timeout=_SWITCH_SECONDS, since=record)
-        return
-    entry = remeasure(session, entry, record)
-    find_orphans(session, entry)
-    if locks.try_exclusive(session, entry.id):
-        index_metadata(session, entry)
-
-
-def remeasure(session: Session, entry: Entry, record: Record | None = None) -> Entry:
-    """Bring the profile up to date with the live generation, widening the search if recall has slipped.
-
-    With the `record` under which the statistics were found to hold, no check is due until that moves on.
-    """
-    size, distinct = reading.count_with_points(session, entry)
-    profile = replace(entry.profile, instances=size, points=distinct)
-    profile = replace(profile, changes=record.changes, shift=record.shift) if record else profile
-    if validation := ValidationQueries.stored(session, entry, distinct):
-        profile = validation.with_distances(profile)
-        if indexes.of(entry).is_approximate:
-            profile = validation.tune(session, profile)
-    instances.analyze(session, entry)
-    return catalog.save(session, replace(entry, profile=profile))
+def maintain(store: Store, names: set[str] | None = None, *, force: bool = True) -> Iterator[Upkeep]:
+    """Do what is due in these collections, or in all. `force` disregards the pause after a failure."""
+    for name in store.read(catalog.names, primary=True) if names is None else sorted(names):
+        if (entry := store.read(partial(catalog.find, name=name), primary=True)) and entry.generation:
+            handle = Handle(store, entry)
+            # A writer's call wakes a watcher too often for each time to hold the writers up.
+            orphans = partial(_cleared, handle, timeout=0.2 if names is None else 0)
+            yield from _run(handle, partial(_attempt, handle, in_write=False, force=force), orphans)
 
 
 def find_orphans(session: Session, entry: Entry) -> None:
     """Look through all the points, for orphans that no write has noted."""
-    upkeep.note_orphans(session, entry, points.orphans(session, entry))
+    upkeep.note(session, entry, "orphans", points.orphans(session, entry))
 
 
 def clear_orphans(handle: Handle, timeout: float = 0) -> int:
     """Remove the noted points that have no instance, in transactions of their own. Returns how many.
 
-    A writer that finds a point relies on it, so none may be at work. And a shard commits before the primary,
-    so the instances must already be gone for good.
+    A writer that finds a point relies on it, so none may be at work. A shard commits before the primary, so the
+    instances must already be gone for good. And a generation in the making may have the same orphans.
     """
 
     def step(session: Session) -> int | None:
-        if not upkeep.record(session, handle.entry).orphans:
+        collection = handle.entry.id
+        if not (
+            upkeep.record(session, handle.entry).orphans
+            and locks.for_catalog(session, collection, wait=False)
+        ):
             return None
         if timeout:
-            locks.exclusive(session, handle.entry.id, timeout)
-        elif not locks.try_exclusive(session, handle.entry.id):
+            locks.exclusive(session, collection, timeout)
+        elif not locks.try_exclusive(session, collection):
             return None
         entry = handle.refresh(session)
         placement.of(entry)(session, entry).before_write()
-        orphans = points.orphans(session, entry, upkeep.take(session, entry, "orphans"))
-        points.remove(session, entry, orphans)
-        return len(orphans)
+        keys = upkeep.take(session, entry, "orphans")
+        points.remove(session, entry, orphans := points.orphans(session, entry, keys))
+        return len(orphans) if keys else None
 
     return sum(iter(lambda: handle.store.write(step), None))
 
 
 def _after_commit(handle: Handle) -> None:
-    try:
-        # Whoever is in the way is doing the same work, or the next write will.
-        with suppress(Conflict, NotFound):
-            handle.store.write(partial(check, handle))
-    except Error as error:
-        notify(f"The change is stored, but the statistics and the index could not follow. {error}")
-    # An orphan only slows the searches, and stays noted for the next time.
+    """The write is stored, so no failure here is its caller's error."""
     with suppress(Error):
+        if handle.store.read(partial(watchers.wake, entry=handle.entry), snapshot=False, primary=True):
+            return
+        for done in (
+            _run(handle, partial(_attempt, handle, in_write=True)) if handle.store.does_upkeep else ()
+        ):
+            if done.action == "failed":
+                notify(
+                    f"The change is stored, but the statistics and the index could not follow. {done.message}"
+                )
+        # An orphan only slows the searches, and stays noted for the next time.
         clear_orphans(handle)
 
 
+def _run(handle: Handle, *steps: Callable[[], tuple[str, str] | None]) -> Iterator[Upkeep]:
+    for step in steps:
+        began = time.monotonic()
+        try:
+            outcome = step()
+        except (Conflict, NotFound):
+            # Whoever is in the way is doing the same work, or has dropped the collection.
+            outcome = None
+        except Error as error:
+            logger.warning("Upkeep of %r failed: %s.", handle.entry.name, type(error).__name__)
+            outcome = "failed", str(error)
+        if outcome:
+            yield Upkeep(handle.entry.name, *outcome, time.monotonic() - began)
+
+
+def _attempt(handle: Handle, *, in_write: bool, force: bool = False) -> tuple[str, str] | None:
+    """A check, with its beginning and any failure put on record."""
+
+    def begin(session: Session) -> bool:
+        record = upkeep.record(session, entry := handle.refresh(session))
+        if not is_due(entry, record) or (record.backs_off and not force):
+            return False
+        if not locks.for_catalog(session, entry.id, wait=False):
+            return False
+        # A caller who waits should not pay for a build that an open transaction would keep from switching.
+        if in_write and not locks.could_be_exclusive(session, entry.id):
+            return False
+        upkeep.begin_attempt(session, entry)
+        return True
+
+    if not handle.store.write(begin):
+        return None
+    try:
+        # Not `write`, which would build again at once after a conflict.
+        with handle.store.transaction() as session:
+            return _check(handle, session, _WRITER_WAITS if in_write else _OTHERS_WAIT)
+    except Error as error:
+        with suppress(Error):
+            handle.store.write(partial(upkeep.fail_attempt, entry=handle.entry, error=str(error)))
+        raise
+
+
+def _check(handle: Handle, session: Session, timeout: float) -> tuple[str, str] | None:
+    """If it is still due: refit where the instances have moved on, and otherwise measure them again."""
+    if not locks.for_catalog(session, handle.entry.id, wait=False):
+        return None
+    if not is_due(entry := handle.refresh(session), upkeep.record(session, entry)):
+        upkeep.take(session, entry, "attempt")
+        return None
+    upkeep.take(session, entry, "check")
+    record, fresh = upkeep.record(session, entry), fit(session, entry)
+    size, distinct = reading.count_with_points(session, entry)
+    has_moved = is_small(entry) and fresh.to_json() != entry.encoder.summary.to_json()
+    if size and (has_moved or wants_index(entry, distinct) or drift(entry.encoder, fresh)):
+        entry = rebuild(
+            handle.store, session, replace(entry, summary=fresh), retry=False, timeout=timeout, since=record
+        )
+        action, message = "rebuilt", f"Refitted to {size:,} instances."
+    else:
+        entry = remeasure(session, entry, record)
+        find_orphans(session, entry)
+        if locks.try_exclusive(session, entry.id):
+            index_metadata(session, entry)
+        action, message = "checked", f"The statistics still suit the {size:,} instances."
+    return action, f"{message} The search is {entry.profile.search}: {entry.profile.reason}."
+
+
 def _check_as_writer(handle: Handle, session: Session) -> None:
-    if locks.for_rebuild_by_writer(session, handle.entry.id):
-        check(handle, session)
+    if not watchers.is_alive(session) and locks.for_rebuild_by_writer(session, handle.entry.id):
+        _check(handle, session, _WRITER_WAITS)
 
 
-def _is_small(entry: Entry) -> bool:
-    return entry.profile.instances <= _SMALL and not indexes.of(entry).is_approximate
-
-
-def _wants_index(entry: Entry, size: int) -> bool:
-    is_unindexed = indexes.of(entry) is indexes.SCAN and size >= 2 * entry.profile.failed_at
-    return is_unindexed and indexes.choose(entry, size)[0] is not indexes.SCAN
+def _cleared(handle: Handle, timeout: float) -> tuple[str, str] | None:
+    count = clear_orphans(handle, timeout)
+    return ("cleared", f"Removed {count:,} orphan point{'s' * (count > 1)}.") if count else None

@@ -5,6 +5,7 @@ carry on until the switch, which holds the writers up only for a last catch-up.
 """
 
 import math
+import time
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
@@ -19,6 +20,7 @@ from ibldb.features.novelty import Novelty
 from ibldb.features.rows import Rows, chunk_size
 from ibldb.features.statistics import Statistics, Summary, priorities
 from ibldb.labels import from_literal
+from ibldb.log import logger
 from ibldb.progress import progress
 from ibldb.repository import (
     catalog,
@@ -47,6 +49,7 @@ from ibldb.upkeep.recall import Fragmented, ValidationQueries
 _THOROUGH_FROM = 250_000
 # Fewer instances than this are filtered quickly without indexes on their metadata.
 _FILTERED_QUICKLY = 5000
+_FEW_ROWS = 10
 
 
 def fit(session: Session, entry: Entry) -> Summary:
@@ -94,6 +97,7 @@ def rebuild(
     entry = replace(
         entry, generation=entry.generation + 1, summary=fit(session, entry) if refit else entry.summary
     )
+    began = time.monotonic()
     instances.analyze(session, entry)
     size, distinct = reading.count_with_points(session, entry)
     insist = indexes.of(entry).is_approximate if insist is None else insist
@@ -119,15 +123,19 @@ def rebuild(
         profile = generation.build(index, profile)
     except Fragmented:
         profile = generation.build(index, replace(profile, thorough=True))
-    generation.catch_up()
     # Until the first generation exists, writers queue for the catalog lock instead.
     if entry.generation > 1:
-        locks.exclusive(session, entry.id, timeout)
-        generation.catch_up()
+        generation.catch_up(timeout)
+    if checked is record:
+        upkeep.take(session, entry, "attempt")
     tidy_after_commit(store, session, entry.id)
     categories.reset(session, entry, generation.novelty.categories)
     entry = catalog.save(session, replace(entry, profile=profile))
     index_metadata(session, entry)
+    seconds = time.monotonic() - began
+    logger.info(
+        "Rebuilt %r in %.1f s: %d points, searched by %s.", entry.name, seconds, distinct, profile.search
+    )
     return entry
 
 
@@ -175,13 +183,39 @@ class _Generation:
                 advance(len(packed.keys))
         return validation
 
-    def catch_up(self) -> None:
-        """Give points to what other writers have committed meanwhile."""
-        changes = catalog.changes(self._session, self._entry)
-        if changes != self._changes:
-            self._changes = changes
-            for packed in reading.without_points(self._session, self._entry):
-                points.add(self._session, self._entry, packed.keys, self._encode(packed))
+    def catch_up(self, timeout: float) -> None:
+        """Give points to what others have committed meanwhile, and end with them all kept out.
+
+        They are held up only for the last few rows, which are found by their keys, whatever the collection's size.
+        """
+        session, entry, unreported = self._session, self._entry, None
+        if catalog.changes(session, entry) != self._changes:
+            _while_shrinking(self._add_missing)
+            locks.for_catch_up(session, entry.id, timeout)
+            unreported = upkeep.record(session, entry).unreported
+            self._add_missing()
+            _while_shrinking(self._add_noted)
+        locks.exclusive(session, entry.id, timeout)
+        while self._add_noted():
+            pass
+        if unreported != upkeep.record(session, entry).unreported:
+            self._add_missing()
+
+    def _add_missing(self) -> int:
+        before, self._changes = self._changes, catalog.changes(self._session, self._entry)
+        return 0 if before == self._changes else self._add(None)
+
+    def _add_noted(self) -> int:
+        if keys := upkeep.take(self._session, self._entry, "added"):
+            self._add(keys)
+        return len(keys)
+
+    def _add(self, among: list[bytes] | None) -> int:
+        count = 0
+        for packed in reading.without_points(self._session, self._entry, among):
+            points.add(self._session, self._entry, packed.keys, self._encode(packed))
+            count += len(packed.keys)
+        return count
 
     def _encode(self, packed: Packed) -> NDArray[Any]:
         def locate(row: int) -> str:
@@ -192,6 +226,13 @@ class _Generation:
         rows = Rows(unpacked.cells, unpacked.block, locate)
         self.novelty.watch(rows)
         return self._entry.encoder.encode(rows)
+
+
+def _while_shrinking(step: Callable[[], int]) -> None:
+    """Repeat a step of catching up for as long as it gains on the writers."""
+    before = math.inf
+    while _FEW_ROWS < (count := step()) < 0.75 * before:
+        before = count
 
 
 def index_metadata(session: Session, entry: Entry) -> None:

@@ -13,13 +13,14 @@ from ibldb.features.rows import chunk_size
 from ibldb.knn.brute_force import BruteForce
 from ibldb.knn.geometry import Geometry
 from ibldb.knn.neighborhoods import Floats
-from ibldb.repository import indexes, points, reading
+from ibldb.repository import catalog, indexes, instances, points, reading, upkeep
 from ibldb.repository.catalog import Entry, Profile, unusual_distance
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan, doubtful_distances
 from ibldb.repository.indexes.hnsw import SCANNED_PER_CANDIDATE
 from ibldb.repository.reading import KEY, RowDetail
 from ibldb.repository.search import DISTANCE, QUERY, PreparedQuery
 from ibldb.repository.sessions.session import Session
+from ibldb.repository.upkeep import Record
 
 TARGET = 0.99
 # A stored point leads a search straight to its neighbours, which flatters the index. So it must do better.
@@ -179,3 +180,21 @@ class ValidationQueries:
         chosen = np.arange(len(truth.query)) - truth.query.searchsorted(truth.query) == rank - 1 + self._own
         raw[truth.query[chosen]] = truth.raw[chosen]
         return raw
+
+
+def remeasure(session: Session, entry: Entry, record: Record | None = None) -> Entry:
+    """Bring the profile up to date with the live generation, widening the search if recall has slipped.
+
+    With the `record` under which the statistics were found to hold, no check is due until that moves on.
+    """
+    size, distinct = reading.count_with_points(session, entry)
+    profile = replace(entry.profile, instances=size, points=distinct)
+    profile = replace(profile, changes=record.changes, shift=record.shift) if record else profile
+    if validation := ValidationQueries.stored(session, entry, distinct):
+        profile = validation.with_distances(profile)
+        if indexes.of(entry).is_approximate:
+            profile = validation.tune(session, profile)
+    if record:
+        upkeep.take(session, entry, "attempt")
+    instances.analyze(session, entry)
+    return catalog.save(session, replace(entry, profile=profile))

@@ -18,6 +18,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.instances import NewRows
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.store import Store
 from ibldb.upkeep import maintain
 from ibldb.upkeep.background import background_thread
 from ibldb.upkeep.effect import Effect
@@ -26,6 +27,7 @@ from ibldb.write.add_columns import with_new_columns
 
 # Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
 _HIGHEST_AVOIDED_ID = 2**53
+_FEW_ROWS = 10
 
 
 def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> tuple[int, list[Id]]:
@@ -33,7 +35,7 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     nested = handle.store.current is not None
 
     def work(session: Session, entry: Entry) -> tuple[int, list[Id]]:
-        load = _Load(session, intake, overwrite=overwrite, keep_ids=keep_ids)
+        load = _Load(handle.store, session, intake, overwrite=overwrite, keep_ids=keep_ids)
         if effect := load.extend(entry, nested=nested) if entry.generation else load.begin(entry):
             maintain.after_write(handle, session, effect)
         return load.size, load.ids
@@ -46,15 +48,20 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
 
     # First data fixes the features, so only one writer may bring it. The handle may be behind or, after a
     # rollback, ahead; it learns which under the lock.
-    while (done := handle.write(later) if handle.entry.generation else handle.change(first)) is None:
+    is_batch = intake.size is None or intake.size > _FEW_ROWS
+    while (
+        done := handle.write(later, batch=is_batch) if handle.entry.generation else handle.change(first)
+    ) is None:
         pass
     return done
 
 
 class _Load:
-    def __init__(self, session: Session, intake: Intake, *, overwrite: bool, keep_ids: bool) -> None:
+    def __init__(
+        self, store: Store, session: Session, intake: Intake, *, overwrite: bool, keep_ids: bool
+    ) -> None:
         self._session, self._intake, self._overwrite, self._keep_ids = session, intake, overwrite, keep_ids
-        self.size = 0
+        self._store, self.size = store, 0
         self.ids: list[Id] = []
         self._id_hashes: list[np.ndarray] = []
         self._ages: list[tuple[range, int]] = []
@@ -92,10 +99,12 @@ class _Load:
             for batch in self._intake.batches(entry.schema, entry.task):
                 vectors = entry.encoder.encode(batch.rows)
                 effect.novelty.watch(batch.rows)
-                new = self._store(effect, batch)
+                new = self._write(effect, batch)
                 # A load that replaces may change next to nothing, so its size is no guide.
                 expected = effect.changed if self._overwrite else max(effect.changed, self._intake.size or 0)
-                if not effect.lacks_points and maintain.takes_over(session, entry, expected, nested=nested):
+                if not effect.lacks_points and maintain.takes_over(
+                    self._store, session, entry, expected, nested=nested
+                ):
                     effect.lacks_points = True
                 if not effect.lacks_points:
                     _check_indexable(entry, batch, vectors)
@@ -105,7 +114,7 @@ class _Load:
             self._check_ids_across_chunks(entry)
         return effect
 
-    def _store(self, effect: Effect, batch: Batch) -> NewRows:
+    def _write(self, effect: Effect, batch: Batch) -> NewRows:
         replaces = self._overwrite and batch.ids is not None
         new = self._prepare(effect.entry, batch, may_exist=replaces)
         if replaces:

@@ -14,8 +14,8 @@ from ibldb.repository.placement import shards
 from ibldb.repository.sessions.handle import Handle, tidy_after_commit
 from ibldb.repository.sessions.session import Session
 from ibldb.server.address import Address
-from ibldb.upkeep import maintain
 from ibldb.upkeep.rebuild import rebuild
+from ibldb.upkeep.recall import remeasure
 
 MAX_SHARDS = 64
 
@@ -50,7 +50,7 @@ def build_index(handle: Handle) -> None:
         if not entry.generation:
             return entry
         if indexes.of(entry).is_approximate:
-            return maintain.remeasure(session, entry)
+            return remeasure(session, entry)
         if not indexes.choose(entry, reading.count_with_points(session, entry)[1], insist=True)[
             0
         ].is_approximate:

@@ -13,11 +13,19 @@ from ibldb.analysis.diagnosis import Diagnosis
 from ibldb.analysis.evaluation.result import Evaluation
 from ibldb.analysis.tuning.result import Tuning
 from ibldb.cli.app import build
+from ibldb.results import Upkeep
 from ibldb.settings import CHOICES, PER_CALL
 
 RECORD = Path(__file__).with_name("surface.txt")
 # Results that callers are handed, though they never import them.
-RETURNED = (Audit, Diagnosis, Evaluation, Tuning, typing.get_type_hints(ibldb.Database.doctor)["return"])
+RETURNED = (
+    Audit,
+    Diagnosis,
+    Evaluation,
+    Tuning,
+    typing.get_type_hints(ibldb.Database.doctor)["return"],
+    Upkeep,
+)
 
 
 def _parameters(name, function):

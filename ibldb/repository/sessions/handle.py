@@ -30,9 +30,16 @@ class Handle:
             hook()
         return self._guarded(lambda attempt: self.store.read(attempt, primary=primary), lambda _: None, work)
 
-    def write(self, work: Work[T]) -> T:
-        """Change instances, beside other writers."""
-        return self._guarded(self.store.write, lambda session: locks.as_writer(session, self.entry.id), work)
+    def write(self, work: Work[T], *, batch: bool = False) -> T:
+        """Change instances, beside other writers. A `batch` first lets a rebuild finish its catching up."""
+        waits = batch and not self.store.current
+
+        def lock(session: Session) -> None:
+            if waits:
+                locks.as_batch_writer(session, self.entry.id)
+            locks.as_writer(session, self.entry.id)
+
+        return self._guarded(self.store.write, lock, work)
 
     def change(self, work: Work[T]) -> T:
         """Change the catalog entry, after anyone else who is doing so."""

@@ -1,7 +1,9 @@
 """Advisory locks. All end with the transaction, so a kill or a pooler cannot leave one behind.
 
-Each collection has two. Writers share the first, and whoever needs them all out for a moment takes it exclusively.
-The second is held by whoever changes the catalog entry, however long the rebuild behind that takes.
+Each collection has three. Writers share the first, and whoever needs them all out for a moment takes it exclusively.
+The second is held by whoever changes the catalog entry, however long the rebuild behind that takes. Writers of
+points share the third, until a rebuild takes it for the last of its catching up: batches then wait, and small
+writes go on and note their keys for it.
 """
 
 import math
@@ -15,6 +17,7 @@ from ibldb.server.failures import Busy
 
 # First halves of the keys, chosen to be unlike an application's own: "ibl" and a digit.
 _MIGRATION, _WRITERS, _CATALOG, _COUNTER = (0x69626C30 + i for i in range(4))
+_CATCH_UP, WATCHERS = 0x69626C38, 0x69626C39
 SHARD_SETUP = f"SELECT pg_advisory_xact_lock({_MIGRATION}, 1)"
 
 
@@ -30,6 +33,30 @@ def for_catalog(session: Session, collection: int, *, wait: bool = True) -> bool
     if wait:
         return bool(session.run(f"SELECT pg_advisory_xact_lock({_CATALOG}, {collection})"))
     return bool(session.value(f"SELECT pg_try_advisory_xact_lock({_CATALOG}, {collection})"))
+
+
+def as_batch_writer(session: Session, collection: int) -> None:
+    """Call before `as_writer`: a rebuild cannot switch while a writer waits for it."""
+    session.run(f"SELECT pg_advisory_xact_lock_shared({_CATCH_UP}, {collection})")
+
+
+def no_catch_up(collection: int) -> str:
+    """SQL for whether a rebuild will find this transaction's instances by itself."""
+    return f"pg_try_advisory_xact_lock_shared({_CATCH_UP}, {collection})"
+
+
+def for_catch_up(session: Session, collection: int, timeout: float) -> None:
+    """Wait for the writers at work, or raise `Busy`. Only batches queue behind this, and they get a turn at times."""
+    deadline = time.monotonic() + timeout
+    for attempt in count(1):
+        try:
+            with waiting_at_most(session, min(2.0 * attempt, timeout)):
+                session.run(f"SELECT pg_advisory_xact_lock({_CATCH_UP}, {collection})")
+        except Busy:
+            if time.monotonic() >= deadline:
+                raise
+        else:
+            return
 
 
 def try_exclusive(session: Session, collection: int) -> bool:

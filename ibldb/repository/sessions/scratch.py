@@ -5,13 +5,12 @@ the repository therefore works here as it does on stored collections, and cannot
 """
 
 import os
-import secrets
 import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from ibldb.errors import DatabaseError, InvalidInput, SetupError
+from ibldb.errors import DatabaseError, InvalidInput
 from ibldb.repository import catalog, migrate, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Session
@@ -29,7 +28,6 @@ _SETUP = (
 # Locks and shards go by a collection's id across the whole database, so ids come from the one real sequence.
 _IDS = """SELECT format('ALTER TABLE pg_temp.collections ALTER id SET DEFAULT nextval(%L)',
                         pg_get_serial_sequence('ibldb.collections', 'id'))"""
-_BACKEND = "SELECT pg_backend_pid(), current_setting('ibldb.session', true)"
 
 
 class Scratch(Store):
@@ -90,15 +88,11 @@ class Scratch(Store):
                     session.run(f"DROP TABLE pg_temp.{name} CASCADE")
 
     def _connect(self) -> Session:
-        connection = self.pool.open()
+        session = self.open_session(
+            "keep the temporary tables that an estimator searches. Put it in session mode, pass the URL of the "
+            "server itself as database=, or store a collection and use from_collection."
+        )
         try:
-            session = Session(connection, self.pool, self.schema)
-            if session.is_pooled and not self._keeps(session):
-                raise SetupError(
-                    f"{self.pool.address} is a connection pooler that shares its sessions, so it cannot keep the "
-                    "temporary tables that an estimator searches. Put it in session mode, pass the URL of the "
-                    "server itself as database=, or store a collection and use from_collection."
-                )
             # Temporary tables bypass the shared buffers. This much is claimed only as it is used. The size is
             # fixed in a pooler's backend whose earlier client had such tables.
             with suppress(InvalidInput):
@@ -106,21 +100,6 @@ class Scratch(Store):
             migrate.require_head(session)
             session.run(*_SETUP, session.value(_IDS))
         except BaseException:
-            connection.close()
+            session.connection.close()
             raise
         return session
-
-    def _keeps(self, session: Session) -> bool:
-        """Whether a proxy gives this connection a backend of its own, and leaves its state alone.
-
-        An idle pooler in transaction mode either rotates its backends, which asking twice shows, or reuses the
-        last, which a second connection shows. The mark is a setting, as a table would be left to other clients.
-        """
-        mark = secrets.token_hex(8)
-        (own,) = session.run(f"SET ibldb.session = '{mark}'", _BACKEND)
-        with super().session() as other:
-            return all(
-                session.run(_BACKEND) == session.run(_BACKEND) == [own]
-                and other.run(_BACKEND)[0][0] != own[0]
-                for _ in range(5)
-            )

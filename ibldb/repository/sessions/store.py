@@ -3,6 +3,7 @@
 import asyncio
 import os
 import random
+import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +12,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from ibldb.errors import Conflict, Error, Unavailable
+from ibldb.errors import Conflict, Error, SetupError, Unavailable
 from ibldb.repository import migrate
 from ibldb.repository.sessions.replicas import Replicas
 from ibldb.repository.sessions.session import BEGIN_SNAPSHOT, Session
@@ -21,6 +22,7 @@ from ibldb.server.pool import Connection, Pool
 T = TypeVar("T")
 
 _ATTEMPTS = 12
+_BACKEND = "SELECT pg_backend_pid(), current_setting('ibldb.session', true)"
 _BEGIN_WRITE = ("BEGIN ISOLATION LEVEL READ COMMITTED", BEGIN_SNAPSHOT[1])
 
 
@@ -45,6 +47,8 @@ class Store:
     """Runs work, given as a function of a session, so that it can be run again from its start."""
 
     schema = "ibldb"
+    does_upkeep = True
+    """Whether writes through it may refit and rebuild by themselves."""
 
     def __init__(self, pool: Pool, replicas: Sequence[Pool] = ()) -> None:
         self.pool = pool
@@ -151,6 +155,20 @@ class Store:
                         sessions.append(worker)
             yield sessions
 
+    def open_session(self, refusal: str) -> Session:
+        """A session outside the pool, which keeps its state. The `refusal` says what a pooler could not do."""
+        connection = self.pool.open()
+        try:
+            session = Session(connection, self.pool, self.schema)
+            if session.is_pooled and not self._keeps(session):
+                raise SetupError(
+                    f"{self.pool.address} is a connection pooler that shares its sessions, so it cannot {refusal}"
+                )
+        except BaseException:
+            connection.close()
+            raise
+        return session
+
     def close(self) -> None:
         self.pool.close()
         if self._replicas:
@@ -177,6 +195,21 @@ class Store:
                 yield session
             finally:
                 session.is_writing = False
+
+    def _keeps(self, session: Session) -> bool:
+        """Whether a proxy gives this connection a backend of its own, and leaves its state alone.
+
+        An idle pooler in transaction mode either rotates its backends, which asking twice shows, or reuses the
+        last, which a second connection shows. The mark is a setting, as a table would be left to other clients.
+        """
+        mark = secrets.token_hex(8)
+        (own,) = session.run(f"SET ibldb.session = '{mark}'", _BACKEND)
+        with Store.session(self) as other:
+            return all(
+                session.run(_BACKEND) == session.run(_BACKEND) == [own]
+                and other.run(_BACKEND)[0][0] != own[0]
+                for _ in range(5)
+            )
 
     def _commit(self, session: Session) -> None:
         if session.connection.closed:

@@ -1,0 +1,47 @@
+"""How writers know of a watcher, and wake it.
+
+A watcher holds an advisory lock for as long as its session lasts, so its death shows at once. One that hangs
+stops asking, and the server then ends its session.
+"""
+
+import psycopg
+
+from ibldb.errors import SetupError
+from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions.locks import WATCHERS
+from ibldb.repository.sessions.session import Session
+from ibldb.server.failures import translate
+
+_CHANNEL = "ibldb_upkeep"
+_IS_ALIVE = f"""EXISTS (SELECT FROM pg_locks WHERE (locktype, classid, objid, objsubid) = ('advisory', {WATCHERS}, 0, 2)
+                        AND database = (SELECT oid FROM pg_database WHERE datname = current_database()))"""
+
+
+def is_alive(session: Session) -> bool:
+    return bool(session.value(f"SELECT {_IS_ALIVE}"))
+
+
+def wake(session: Session, entry: Entry) -> bool:
+    """Whether there was one to wake. Call after the commit, since transactions that notify commit in turn."""
+    return bool(session.rows(f"SELECT pg_notify('{_CHANNEL}', $1) WHERE {_IS_ALIVE}", entry.name))
+
+
+def enlist(session: Session, silence_seconds: float) -> None:
+    """Make this session a watcher's, until it ends or has been silent for so long."""
+    rights = f"SELECT has_table_privilege('{session.schema}.upkeep', 'INSERT') AND NOT pg_is_in_recovery()"
+    if not session.value(f"{rights} AND current_setting('transaction_read_only') = 'off'"):
+        raise SetupError("A watcher has to write. Connect to the primary, as the collections' owner.")
+    session.run(
+        f"SET idle_session_timeout = {round(silence_seconds * 1000)}",
+        f"LISTEN {_CHANNEL}",
+        f"SELECT pg_advisory_lock_shared({WATCHERS}, 0)",
+    )
+
+
+def listen(session: Session, seconds: float) -> set[str]:
+    """The names of collections that need upkeep, as soon as there are any, or none after so many seconds."""
+    session.run("SELECT")
+    try:
+        return {notice.payload for notice in session.connection.notifies(timeout=seconds, stop_after=1)}
+    except psycopg.Error as error:
+        raise translate(error, broken=session.connection.closed) from None

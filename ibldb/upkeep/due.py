@@ -1,0 +1,65 @@
+"""What upkeep is due.
+
+A check is due after changes to a fixed share of the instances or of a statistic, so its cost for each instance
+stays constant.
+"""
+
+from datetime import UTC
+from typing import NamedTuple
+
+from ibldb.repository import health, indexes, upkeep, watchers
+from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions.session import Session
+from ibldb.repository.upkeep import Record
+
+# Up to this many instances a refit is so quick that any reason will do.
+_SMALL = 5000
+# A refit follows when a spread has changed by a fifth, which takes a little more of its variance than this.
+_SHIFT = 0.3
+
+
+class Status(NamedTuple):
+    text: str
+    has_failed: bool
+    is_watched: bool
+
+
+def is_due(entry: Entry, record: Record) -> bool:
+    """Whether the statistics, the index and its recall should be checked."""
+    profile, changed = entry.profile, record.changes - entry.profile.changes
+    before = [*profile.shift, *[0.0] * len(record.shift)]
+    return (
+        record.check
+        or changed > profile.instances * (0.2 if is_small(entry) else 0.5)
+        or any(abs(now - then) > _SHIFT for now, then in zip(record.shift, before, strict=False))
+        or (changed > profile.instances * 0.05 and wants_index(entry, profile.points + changed))
+    )
+
+
+def status(session: Session, entry: Entry) -> Status | None:
+    """What is due or has failed, in words."""
+    if not entry.generation or not health.exists(session, f"{session.schema}.upkeep"):
+        return None
+    record, failure = upkeep.record(session, entry), upkeep.failure(session, entry)
+    if not (is_due(entry, record) or record.orphans):
+        return None
+    text = (
+        "a check of the statistics and the index is due"
+        if is_due(entry, record)
+        else "orphan points await clearing"
+    )
+    has_failed = bool(failure and (failure.error or failure.attempts > 1))
+    if failure and has_failed:
+        text += f"; it was tried {failure.attempts} time{'s' * (failure.attempts > 1)}"
+        text += f", and is not tried again by itself before {failure.retry_at.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC. "
+        text += (failure.error or "It was cut off, or is still running").rstrip(".")
+    return Status(text, has_failed, watchers.is_alive(session))
+
+
+def is_small(entry: Entry) -> bool:
+    return entry.profile.instances <= _SMALL and not indexes.of(entry).is_approximate
+
+
+def wants_index(entry: Entry, size: int) -> bool:
+    is_unindexed = indexes.of(entry) is indexes.SCAN and size >= 2 * entry.profile.failed_at
+    return is_unindexed and indexes.choose(entry, size)[0] is not indexes.SCAN
