@@ -110,6 +110,8 @@ def _likeliest(lines: list[str]) -> str | None:
 def _spaced_start(lines: list[str], file: File) -> int | None:
     """Where a table starts whose cells are set apart by white space, or None if the lines are no such table."""
     rows = _split(lines, " ")
+    if any(word[0] == '"' != word[-1] for word in chain(*rows)):
+        return None  # A quoted cell holds a line end or ends at a delimiter.
     top = next((i for i, row in enumerate(rows) if not row[0].startswith("#")), 0)
     if _has_row_names(lines[top:], " "):
         return top
@@ -118,12 +120,11 @@ def _spaced_start(lines: list[str], file: File) -> int | None:
     at = widths.index(width, top)
     has_numbers = [any(map(is_number, row)) for row in rows[at:]]
     # A few broken rows are better refused by their lines than read as one column.
-    if width < 2 or count < 0.75 * (len(rows) - at):
+    if width < 2 or count < (0.75 if width > 2 else 1) * (len(rows) - at):
         return None
     if not any(has_numbers):
-        # Words alone may as well be one column of names.
-        is_lone_column = file.format or file.name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-        return at if at == top and count > 1 and not (is_lone_column and width == 2) else None
+        # Two words alone may as well be one column of names.
+        return at if at == top and count > 1 and width > 2 else None
     if at > top:
         return None if has_numbers[0] else at
     # NumPy's savetxt writes the header as a comment.
@@ -173,8 +174,8 @@ def _quotes_are_text(text: Text, sample: list[tuple[int, str]], is_padded: bool)
 
     It is if every line has all its cells, and read as CSV's the quotes would be faulty or would join lines.
     """
-    tabs = sample[-1][1].count("\t")
-    start, header = next((number, line) for number, line in sample if line.count("\t") == tabs)
+    start, header = next(((number, line) for number, line in sample if "\t" in line), sample[0])
+    tabs = header.count("\t")
     if not tabs or _QUOTED.fullmatch(header.rpartition("\t")[2]):
         return False
     if not any('"' in "".join(lines) for _, lines in text.blocks()):

@@ -45,6 +45,10 @@ def test_white_space_separates_cells_and_row_names_are_no_feature(tmp_path, vari
     ("content", "first"),
     [
         ("full name\nAnn Lee\nBob Ray\n", {"full name": "Ann Lee"}),
+        (
+            'Title\n\nid\tat\tthe name\nd\t"two\nlines"\tAnn Lee\n',
+            {"id": "d", "at": "two\nlines", "the name": "Ann Lee"},
+        ),
         ("mass\n5 kg\n6 kg\n7 kg\n", {"mass": "5 kg"}),
         ("city name\nNew York 5\nLos Angeles 7\n", {"city name": "New York 5"}),
         ("Sales report\na, b\n1, 2\n", {"a": "1", "b": "2"}),
