@@ -30,7 +30,6 @@ def maintain(
         if watch:
             # A worker's lost connections belong in its log, as they happen.
             logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(message)s")
-            logging.getLogger("ibldb").setLevel(logging.INFO)
             with suppress(KeyboardInterrupt):
                 db.maintain(watch=report)
             return

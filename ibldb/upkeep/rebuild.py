@@ -49,7 +49,7 @@ from ibldb.upkeep.recall import Fragmented, ValidationQueries
 _THOROUGH_FROM = 250_000
 # Fewer instances than this are filtered quickly without indexes on their metadata.
 _FILTERED_QUICKLY = 5000
-_FEW_ROWS = 10
+_FEW_ROWS, _GAIN = 10, 0.75
 
 
 def fit(session: Session, entry: Entry) -> Summary:
@@ -125,7 +125,7 @@ def rebuild(
         profile = generation.build(index, replace(profile, thorough=True))
     # Until the first generation exists, writers queue for the catalog lock instead.
     if entry.generation > 1:
-        generation.catch_up(timeout)
+        generation.catch_up(profile, timeout)
     if checked is record:
         upkeep.take(session, entry, "attempt")
     tidy_after_commit(store, session, entry.id)
@@ -183,39 +183,45 @@ class _Generation:
                 advance(len(packed.keys))
         return validation
 
-    def catch_up(self, timeout: float) -> None:
+    def catch_up(self, profile: Profile, timeout: float) -> None:
         """Give points to what others have committed meanwhile, and end with them all kept out.
 
         They are held up only for the last few rows, which are found by their keys, whatever the collection's size.
         """
         session, entry, unreported = self._session, self._entry, None
-        if catalog.changes(session, entry) != self._changes:
-            _while_shrinking(self._add_missing)
+        if self._backlog():
+            # Each round has to gain on the writers. The first was the build, which took as long as so many inserts.
+            before = profile.points * indexes.named(profile.search).rebuild_share
+            while _FEW_ROWS < (backlog := self._backlog()) < _GAIN * before:
+                before = backlog
+                self._add_missing()
             locks.for_catch_up(session, entry.id, timeout)
-            unreported = upkeep.record(session, entry).unreported
+            unreported, before = upkeep.record(session, entry).unreported, math.inf
             self._add_missing()
-            _while_shrinking(self._add_noted)
+            while _FEW_ROWS < (backlog := self._add_noted()) < _GAIN * before:
+                before = backlog
         locks.exclusive(session, entry.id, timeout)
         while self._add_noted():
             pass
         if unreported != upkeep.record(session, entry).unreported:
             self._add_missing()
 
-    def _add_missing(self) -> int:
-        before, self._changes = self._changes, catalog.changes(self._session, self._entry)
-        return 0 if before == self._changes else self._add(None)
+    def _backlog(self) -> int:
+        return catalog.changes(self._session, self._entry) - self._changes
+
+    def _add_missing(self) -> None:
+        if backlog := self._backlog():
+            self._changes += backlog
+            self._add(None)
 
     def _add_noted(self) -> int:
         if keys := upkeep.take(self._session, self._entry, "added"):
             self._add(keys)
         return len(keys)
 
-    def _add(self, among: list[bytes] | None) -> int:
-        count = 0
+    def _add(self, among: list[bytes] | None) -> None:
         for packed in reading.without_points(self._session, self._entry, among):
             points.add(self._session, self._entry, packed.keys, self._encode(packed))
-            count += len(packed.keys)
-        return count
 
     def _encode(self, packed: Packed) -> NDArray[Any]:
         def locate(row: int) -> str:
@@ -226,13 +232,6 @@ class _Generation:
         rows = Rows(unpacked.cells, unpacked.block, locate)
         self.novelty.watch(rows)
         return self._entry.encoder.encode(rows)
-
-
-def _while_shrinking(step: Callable[[], int]) -> None:
-    """Repeat a step of catching up for as long as it gains on the writers."""
-    before = math.inf
-    while _FEW_ROWS < (count := step()) < 0.75 * before:
-        before = count
 
 
 def index_metadata(session: Session, entry: Entry) -> None:

@@ -1,0 +1,210 @@
+"""Kills clients, the watcher and PostgreSQL at random under mixed work, and checks that nothing is lost or half there.
+
+python -m benchmarks.soak [--kills 1000]
+
+Each writer owns some groups of instances, and every write takes a whole group to a new version or deletes it. The
+writer notes each write in a file before it begins, and again once it is acknowledged. A group must always be whole,
+and in its last acknowledged state or one that was begun since.
+"""
+
+import argparse
+import json
+import multiprocessing
+import os
+import random
+import time
+import traceback
+import warnings
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+
+import numpy as np
+import psutil
+
+import ibldb
+from benchmarks.measure import machine, show
+from ibldb.errors import DatabaseError
+from tests.servers import LocalServer, reachable_folder
+
+WRITERS, GROUPS, SIZE, WIDTH, SETTLED = 3, 40, 12, 6, 5200
+ABSENT = [None, None]
+
+
+def features(group, version):
+    return np.random.default_rng([group, version]).normal(size=(SIZE, WIDTH)) * (1 + 3 * (version % 7 == 0))
+
+
+def ids(group):
+    return [f"{group} {row}" for row in range(SIZE)]
+
+
+def state(c, group):
+    """The versions of the group's features and of its targets, once it is seen to be whole."""
+    found = c.neighbors(np.zeros((1, WIDTH)), k=2 * SIZE, where={"group": group}, search="exact")[0]
+    if not found:
+        return ABSENT
+    (seen,) = {(n.metadata["version"], n.target) for n in found}
+    stored = {n.id: n.features for n in found}
+    assert stored == dict(zip(ids(group), features(group, seen[0]).tolist(), strict=True)), "half a group"
+    return list(seen)
+
+
+class Journal:
+    """What a writer has begun, and what it was told is done. A line is one write to the file, so it is whole."""
+
+    def __init__(self, path):
+        self._file = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+        self.allowed, self.lines, self.acknowledged = {}, 0, Counter()
+        for line in path.read_text().splitlines():
+            self._take(*json.loads(line))
+
+    def note(self, *line):
+        os.write(self._file, f"{json.dumps(line)}\n".encode())
+        self._take(*line)
+
+    def check(self, c, group):
+        found = state(c, group)
+        assert found in self.allowed.get(group, [ABSENT]), (group, found, self.allowed.get(group))
+        return found
+
+    def _take(self, group, wanted, done):
+        self.allowed[group] = [wanted] if done else [*self.allowed.get(group, [ABSENT]), wanted]
+        self.acknowledged[done] += 1
+        self.lines += 1
+
+
+def put(c, group, version, rows=slice(None)):
+    X, metadata = features(group, version)[rows], {"group": group, "version": version}
+    c.add(X, [version] * len(X), ids=ids(group)[rows], metadata=metadata, replace=True)
+
+
+def in_two_steps(db, group, version):
+    with db.transaction() as tx:
+        c = tx.open("c")
+        c.delete(ids(group))
+        put(c, group, version, slice(SIZE // 2))
+        put(c, group, version, slice(SIZE // 2, None))
+
+
+def write(db, writer, journal):
+    c, group, version = db.open("c"), writer * GROUPS + random.randrange(GROUPS), journal.lines
+    now = journal.check(c, group)
+    choices = {
+        "add or replace": ([version, version], partial(put, c, group, version)),
+        "transaction": ([version, version], partial(in_two_steps, db, group, version)),
+    }
+    if now != ABSENT:
+        choices["relabel"] = ([now[0], version], partial(c.relabel, dict.fromkeys(ids(group), version)))
+        choices["delete"] = (ABSENT, partial(c.delete, where={"group": group}))
+    kind, (wanted, work) = random.choice(list(choices.items()))
+    journal.note(group, wanted, None)
+    work()
+    journal.note(group, wanted, kind)
+
+
+def read(db):
+    c = db.open("c")
+    state(c, random.randrange(WRITERS * GROUPS))
+    assert len(c.neighbors(np.random.default_rng().normal(size=(1, WIDTH)))[0]) >= 5
+    if random.random() < 0.002:
+        c.configure(metric=random.choice(["euclidean", "manhattan"]))
+
+
+def client(url, folder, role):
+    """Runs until it is killed. A server that is down is expected, and anything else is a fault."""
+    random.seed()
+    warnings.simplefilter("ignore")
+    step = {"reader": read, "watcher": lambda db: db.maintain(watch=lambda _: None)}.get(role)
+    step = step or partial(write, writer=role, journal=Journal(folder / f"journal{role}"))
+    try:
+        while True:
+            with suppress(DatabaseError), ibldb.connect(url) as db:
+                while True:
+                    step(db)
+                    time.sleep(0.01)
+            time.sleep(0.05)
+    except Exception:
+        (folder / f"fault{os.getpid()}").write_text(traceback.format_exc())
+
+
+def soak(server, folder, kills):
+    def start(role):
+        process = multiprocessing.get_context("fork").Process(target=client, args=(server.url, folder, role))
+        process.start()
+        return process
+
+    clients, killed = {role: start(role) for role in (*range(WRITERS), "reader", "watcher")}, Counter()
+    try:
+        for _ in range(kills):
+            time.sleep(random.expovariate(1 / 0.4))
+            victim = random.choices([*clients, "server", "backend"], [18] * WRITERS + [10, 24, 8, 4])[0]
+            if victim in clients:
+                clients[victim].kill()
+                clients[victim].join()
+                clients[victim] = start(victim)
+            else:
+                # When one of its processes dies, the server ends the others and recovers by itself.
+                server.kill() if victim == "server" else kill_child(server)
+                wait_for(server)
+            killed["writer" if isinstance(victim, int) else victim] += 1
+    finally:
+        for process in clients.values():
+            process.kill()
+            process.join()
+    return killed
+
+
+def kill_child(server):
+    while True:
+        with suppress(psutil.NoSuchProcess):
+            return random.choice(psutil.Process(server.pid).children()).kill()
+
+
+def wait_for(server):
+    for _ in range(1200):
+        time.sleep(0.1)
+        server.start()
+        with suppress(DatabaseError):
+            return ibldb.connect(server.url).close()
+    raise AssertionError("The server did not come back.")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=1000)
+    kills, began = parser.parse_args().kills, time.monotonic()
+    machine()
+    with LocalServer(max_wal_size="64MB") as server, reachable_folder() as folder:
+        with ibldb.connect(server.url) as db:
+            X = np.random.default_rng(0).normal(size=(SETTLED, WIDTH))
+            db.create("c", X, X[:, 0], scale="standard", history_days=1)
+        killed = soak(server, folder, kills)
+        faults = [path.read_text() for path in folder.glob("fault*")]
+        assert not faults, "\n".join(faults)
+        with ibldb.connect(server.url) as db:
+            c, acknowledged, present = db.open("c"), Counter(), 0
+            for writer in range(WRITERS):
+                journal = Journal(folder / f"journal{writer}")
+                groups = range(writer * GROUPS, (writer + 1) * GROUPS)
+                present += sum(journal.check(c, group) != ABSENT for group in groups)
+                acknowledged += journal.acknowledged
+            assert len(c) == SETTLED + SIZE * present
+            assert db.doctor().ok, db.doctor()
+            db.maintain()
+            checkup, generations = db.doctor(), c.describe().generation
+    begun = acknowledged.pop(None)
+    show("Kills", [], list(killed.items()))
+    show(
+        "Acknowledged writes, none lost",
+        [],
+        [*acknowledged.items(), ("cut off", begun - acknowledged.total())],
+    )
+    print(
+        f"\n{generations} generations in {time.monotonic() - began:.0f} s. After one maintain():\n{checkup}"
+    )
+    assert all(finding.level == "ok" or finding.subject == "versions" for finding in checkup.findings)
+
+
+if __name__ == "__main__":
+    main()
