@@ -50,6 +50,12 @@ def product(url, kth):
         result = {"ingest": ingest, "build": build, "breadth": c.describe().breadth}
         result["batch"], result["answers"] = median(lambda: c.predict(queries))
         result["one"] = each(c.predict, rows_of(queries[:SINGLES]))
+        # In turn and on other rows each, so that none finds the pages that another has just read.
+        verbs = ("predict", "predict_proba", "explain")
+        times = [
+            timed(getattr(c, verbs[i % 3]), row)[0] for i, row in enumerate(rows_of(queries[: 3 * SINGLES]))
+        ]
+        result |= {verb: float(np.median(times[i::3])) for i, verb in enumerate(verbs)}
         result["exact one"] = each(lambda row: c.predict(row, search="exact"), rows_of(queries[:60]))
         result["bulk"], result["exact answers"] = median(lambda: c.predict(queries, search="bulk"))
         for name in ("batch", "bulk"):
@@ -147,6 +153,8 @@ def report(results):
     ratios = [
         ["one row: scikit-learn / ibldb", sk["one"] / ours["one"], "at least 25"],
         ["one row: ibldb / SQL", ours["one"] / sql["one"], "at most 1.7"],
+        ["one row: predict_proba / predict", ours["predict_proba"] / ours["predict"], "at most 1.15"],
+        ["one row: explain / predict", ours["explain"] / ours["predict"], "at most 2.5"],
         ["batch: scikit-learn / ibldb", sk["batch"] / ours["batch"], "at least 4"],
         ["batch: ibldb / SQL", ours["batch"] / sql["batch"], "at most 1.25"],
         [

@@ -10,7 +10,6 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, nullcontext
-from itertools import count
 
 import numpy as np
 
@@ -44,11 +43,10 @@ def read(url, seed, stop, pause):
     rng, times = np.random.default_rng(seed), []
     with ibldb.connect(url) as db:
         c = db.open("c")
-        for turn in count():
-            if turn % 50 == 0 and stop.is_set():
-                return times
+        while len(times) % 50 or not stop.is_set():
             times.append(timed(c.predict, rows(1, rng)[0])[0])
             time.sleep(pause)
+    return times
 
 
 @contextmanager
