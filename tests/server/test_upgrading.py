@@ -43,6 +43,8 @@ def use_every_verb(db, url, folder):
     run(url, "CREATE VIEW asked AS SELECT 1 AS n, 3 AS x, 'a' AS colour FROM generate_series(1, 2)")
     for _ in range(2):
         assert c.predict_into(db.table("asked", key="n"), "answered", replace=True) == 2
+    run(url, "ALTER TABLE answered REPLICA IDENTITY DEFAULT")
+    assert c.predict_into(db.table("asked", key="n"), "answered", replace=True) == 2
     c.export(folder / "c.parquet")
     assert len(db.restore(folder / "c.parquet", replace=True)) == 30
     assert db.doctor(fix=True).ok

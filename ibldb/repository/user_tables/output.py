@@ -12,6 +12,11 @@ from ibldb.wording import option
 Texts = Sequence[Sequence[str | None]]
 """Some rows by column, as PostgreSQL spells their values."""
 
+# As an output that an earlier release made without a primary key does. If it is published, it refuses deletes.
+_LACKS_IDENTITY = """SELECT relreplident = 'd' AND pg_has_role(relowner, 'USAGE')
+                            AND NOT EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indisprimary)
+                     FROM pg_class c WHERE oid = $1::text::regclass"""
+
 
 class Output(NamedTuple):
     name: TableName
@@ -52,6 +57,8 @@ def write(
         # Unlike TRUNCATE, this leaves the old rows to those who are reading them.
         session.run(f"LOCK {table} IN EXCLUSIVE MODE")
         _check_unreferenced(session, output.name)
+        if session.value(_LACKS_IDENTITY, table):
+            session.run(f"ALTER TABLE {table} REPLICA IDENTITY FULL")
         session.run(f"DELETE FROM ONLY {table}")
     else:
         columns = ", ".join(f"{quoted(name)} {type_}" for name, type_ in types.items())
