@@ -1,5 +1,5 @@
 """The `ibldb` command. The library and NumPy load inside each command, so that `--help` waits for neither."""
 
-from ibldb.cli.running import main
+from ibldb.cli.run import main
 
 __all__ = ["main"]

@@ -9,35 +9,35 @@ from typing import Annotated, Any
 import typer
 
 import ibldb
-from ibldb.cli import analysing, asking, correcting, loading, maintain, managing, servers
-from ibldb.cli.options import Db, Flags
+from ibldb.cli.commands import analysis, collections, database, instances, load, maintain, queries
+from ibldb.cli.options import Db, Flags, switch
 
 Command = Callable[..., None]
 
 _PANELS: dict[str, tuple[Command, ...]] = {
     "Learn and answer": (
-        loading.load,
-        asking.predict,
-        asking.explain,
-        asking.neighbors,
-        asking.lookup,
-        asking.predict_into,
+        load.load,
+        queries.predict,
+        queries.explain,
+        queries.neighbors,
+        queries.lookup,
+        queries.predict_into,
     ),
-    "Correct": (correcting.get, correcting.relabel, correcting.delete),
-    "Analyse": (analysing.evaluate, analysing.tune, analysing.diagnose, analysing.audit),
+    "Correct": (instances.get, instances.relabel, instances.delete),
+    "Analyse": (analysis.evaluate, analysis.tune, analysis.diagnose, analysis.audit),
     "Manage collections": (
-        managing.list_,
-        managing.describe,
-        managing.configure,
-        managing.refit,
-        managing.build_index,
-        managing.calibrate,
-        managing.distribute,
-        loading.export,
-        loading.import_,
-        managing.drop,
+        collections.list_,
+        collections.describe,
+        collections.configure,
+        collections.refit,
+        collections.build_index,
+        collections.calibrate,
+        collections.distribute,
+        load.export,
+        load.import_,
+        collections.drop,
     ),
-    "Manage the database": (servers.migrate, maintain.maintain, servers.doctor),
+    "Manage the database": (database.migrate, maintain.maintain, database.doctor),
 }
 
 
@@ -47,30 +47,20 @@ def build() -> Any:
     app.callback(invoke_without_command=True)(_program)
     for panel, commands in _PANELS.items():
         for command in commands:
-            app.command(_name(command), rich_help_panel=panel)(_spread(command))
-    server = typer.Typer()
-    server.callback(invoke_without_command=True)(_server)
-    for action in (servers.status, servers.start, servers.stop, servers.url):
+            name = command.__name__.rstrip("_").replace("_", "-")
+            app.command(name, rich_help_panel=panel)(_spread(command))
+    server = typer.Typer(help="Start, stop or look at the embedded server.")
+    server.callback(invoke_without_command=True)(_help_without_command)
+    for action in (database.status, database.start, database.stop, database.url):
         server.command()(_spread(action))
     app.add_typer(server, name="server", rich_help_panel="Manage the database")
     return typer.main.get_command(app)
 
 
-def _print_version(asked: bool) -> None:
-    if asked:
-        print(f"ibldb {ibldb.__version__}")
-        raise typer.Exit
-
-
 def _program(
     context: typer.Context,
     db: Db = None,
-    version: Annotated[
-        bool,
-        typer.Option(
-            "--version", metavar=" ", help="Print the version.", callback=_print_version, is_eager=True
-        ),
-    ] = False,
+    version: Annotated[bool, switch("--version", "Print the version.")] = False,
 ) -> None:
     """Instance-based learning on PostgreSQL: a kNN model that learns by insert.
 
@@ -78,21 +68,15 @@ def _program(
     ibldb load birds penguins.csv --target species
     ibldb predict birds new.csv
     """
+    if version:
+        print(f"ibldb {ibldb.__version__}")
+        raise typer.Exit
     _help_without_command(context)
 
 
-def _server(context: typer.Context, db: Db = None) -> None:
-    """Start, stop or look at the embedded server."""
-    _help_without_command(context)
-
-
-def _help_without_command(context: typer.Context) -> None:
+def _help_without_command(context: typer.Context, db: Db = None) -> None:
     if context.invoked_subcommand is None:
         print(context.get_help())
-
-
-def _name(command: Command) -> str:
-    return command.__name__.rstrip("_").replace("_", "-")
 
 
 def _spread(command: Command) -> Command:

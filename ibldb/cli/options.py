@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 import ibldb
 from ibldb.cli import parsing
-
-if TYPE_CHECKING:
-    from ibldb.collection import Collection
-    from ibldb.ingest.files.file import File
 
 
 def option(metavar: str, help: str, panel: str | None = None, *names: str) -> Any:
@@ -51,7 +47,6 @@ Output = Annotated[
     option("FILE", "Write to a .csv, .tsv, .jsonl, .json, .parquet or .xlsx file.", None, "--output", "-o"),
 ]
 Key = Annotated[list[str] | None, option("LIST", "The unique columns of a SQL table without a primary key.")]
-Report = Annotated[str | None, option("FILE", "Also write an HTML page with plots.")]
 
 
 class Flags:
@@ -69,7 +64,7 @@ class Common(Flags):
     json: Annotated[bool, switch("--json", "Print the result as JSON.")] = False
 
     @contextmanager
-    def collection(self, name: str) -> Iterator["Collection"]:
+    def collection(self, name: str) -> Iterator["ibldb.Collection"]:
         with ibldb.connect(self.db) as db:
             yield db.open(name)
 
@@ -78,7 +73,7 @@ _FILE = "Reading the file"
 
 
 @dataclass(frozen=True)
-class Reading(Flags):
+class FileFlags(Flags):
     """The options of `ibldb.File`."""
 
     format: Annotated[
@@ -93,92 +88,10 @@ class Reading(Flags):
     header_line: Annotated[int | None, option("N", "The line of the column names; 0 if none.", _FILE)] = None
     last_row: Annotated[str | None, option("WHAT", "data to keep it, or totals to drop it.", _FILE)] = None
 
-    def file(self, path: str) -> "File":
+    def file(self, path: str) -> "ibldb.File":
         given = self.given()
         if self.missing:
             given["missing"] = parsing.listed(self.missing)
         if self.sheet and type(number := parsing.scalar(self.sheet)) in (int, str):
             given["sheet"] = number
         return ibldb.File(path, **given)
-
-
-_SETTINGS = "Settings"
-
-
-@dataclass(frozen=True)
-class Voting(Flags):
-    """The settings that one call may override."""
-
-    k: Annotated[int | None, option("N", "The number of neighbours.", _SETTINGS, "--k", "-k")] = None
-    weights: Annotated[str | None, option("HOW", "uniform, distance or gaussian.", _SETTINGS)] = None
-    aggregate: Annotated[str | None, option("HOW", "In regression: mean, median or linear.", _SETTINGS)] = (
-        None
-    )
-    ties: Annotated[str | None, option("HOW", "Keep all that tie with the k-th, or first.", _SETTINGS)] = None
-    method: Annotated[str | None, option("HOW", "knn, lookup or lookup+knn.", _SETTINGS)] = None
-    class_weights: Annotated[
-        list[str] | None, option("PAIRS", "class=weight pairs, balanced or none.", _SETTINGS)
-    ] = None
-    max_distance: Annotated[
-        str | None, option("D", "Use no neighbour beyond this distance, or none.", _SETTINGS)
-    ] = None
-
-    def values(self, collection: "Collection | None") -> dict[str, Any]:
-        """The given flags as keyword arguments. The collection, if it exists, says what type a class has."""
-        from ibldb.cli.typed import targets
-
-        given = self.given()
-        for name in ("class_weights", "feature_weights"):
-            if name in given:
-                given[name] = _weights(given[name], name)
-        if isinstance(weights := given.get("class_weights"), dict):
-            labels = (
-                targets(collection, list(weights)) if collection is not None else map(parsing.scalar, weights)
-            )
-            given["class_weights"] = dict(zip(labels, weights.values(), strict=True))
-        if self.max_distance is not None:
-            given["max_distance"] = None if self.max_distance == "none" else parsing.scalar(self.max_distance)
-        return given
-
-
-@dataclass(frozen=True)
-class Stored(Voting):
-    """All of a collection's settings."""
-
-    metric: Annotated[
-        str | None, option("NAME", "euclidean, manhattan, cosine, chebyshev or minkowski.", _SETTINGS)
-    ] = None
-    p: Annotated[float | None, option("P", "The order of the minkowski metric.", _SETTINGS, "--p")] = None
-    scale: Annotated[str | None, option("HOW", "none, standard, range or robust.", _SETTINGS)] = None
-    feature_weights: Annotated[
-        list[str] | None, option("PAIRS", "feature=weight pairs, or none.", _SETTINGS)
-    ] = None
-    projection: Annotated[str | None, option("JSON", "A map that tune learned, or none.", _SETTINGS)] = None
-    index: Annotated[
-        bool | None, option(" ", "Whether to build an index when it pays.", _SETTINGS, "--index/--no-index")
-    ] = None
-
-    def values(self, collection: "Collection | None") -> dict[str, Any]:
-        given = super().values(collection)
-        if self.projection is not None:
-            is_none = self.projection == "none"
-            given["projection"] = None if is_none else parsing.from_json(self.projection, "--projection")
-        return given
-
-
-@dataclass(frozen=True)
-class Asking(Voting):
-    """The options of one search."""
-
-    search: Annotated[str | None, option("HOW", "auto, exact or bulk.", _SETTINGS)] = None
-    where: Where = None
-
-    def values(self, collection: "Collection | None") -> dict[str, Any]:
-        given = super().values(collection)
-        return given | {"where": parsing.where(self.where)} if collection is not None else given
-
-
-def _weights(given: list[str], name: str) -> Any:
-    if len(given) == 1 and given[0] in ("none", "balanced"):
-        return None if given[0] == "none" else given[0]
-    return {key: parsing.scalar(weight) for key, weight in parsing.pairs(given, name).items()}

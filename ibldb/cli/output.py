@@ -3,23 +3,16 @@
 import json
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import fields, is_dataclass
 from datetime import date, time
-from typing import Any, TypeVar
+from typing import Any
 
 from ibldb.cli.options import Common
-from ibldb.cli.wording import in_flags
 from ibldb.display import Printable, text
-
-T = TypeVar("T")
-
-# The fields in which a result gives advice. All others may hold the user's own text.
-_ADVICE = ("advice", "calibration", "fixed", "message", "notes", "reason", "remedy", "search_reason", "text")
 
 
 def show(common: Common, result: Any, sentence: str | None = None) -> None:
     """Print the result. People get the sentence in its place, if there is one."""
-    result = reworded(result)
     if common.json:
         print(json.dumps(as_json(result), indent=2, allow_nan=False))
     else:
@@ -37,23 +30,6 @@ def show_json_list(items: Iterable[Any]) -> None:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def reworded(result: T) -> T:
-    """The result with its advice in terms of flags."""
-    if not is_dataclass(result) or isinstance(result, type):
-        return result
-    changes = {}
-    for field in fields(result):
-        value, change = getattr(result, field.name), _advice if field.name in _ADVICE else reworded
-        changes[field.name] = (
-            type(value)(map(change, value)) if type(value) in (list, tuple) else change(value)
-        )
-    return replace(result, **changes)
-
-
-def _advice(value: Any) -> Any:
-    return in_flags(value) if isinstance(value, str) else reworded(value)
 
 
 def as_json(value: Any) -> Any:

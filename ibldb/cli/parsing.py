@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.operands import Untyped
 
 _OPERATORS = {"=": "$eq", "==": "$eq", "!=": "$ne", "<": "$lt", "<=": "$lte", ">": "$gt", ">=": "$gte"}
 _CONDITION = re.compile(r"([^=<>]+?)\s*(==|!=|<=|>=|=|<|>)(.*)", re.DOTALL)
@@ -90,6 +89,8 @@ def where(given: Iterable[str] | None) -> dict[str, Any] | None:
 
 
 def _condition(text: str) -> dict[str, Any]:
+    from ibldb.operands import Untyped
+
     if not (found := _CONDITION.fullmatch(text.strip())):
         raise InvalidInput(f"--where has {shown(text)}. Write it as key=value, or as a JSON object.")
     key, operator, value = found[1], _OPERATORS[found[2]], scalar(found[3])

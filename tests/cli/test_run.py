@@ -10,7 +10,6 @@ import psycopg
 import pytest
 
 import ibldb
-from ibldb.cli.wording import in_flags
 
 PROGRAM = [sys.executable, "-m", "ibldb.cli"]
 
@@ -76,30 +75,6 @@ def test_no_password_is_printed(fruit, tmp_path):
         f"load c {url}",
     ):
         assert "s3c" not in fruit.refuses(line)
-
-
-@pytest.mark.parametrize(
-    ("python", "shell"),
-    [
-        ('Pass task="regression".', "Pass --task regression."),
-        ("Pass header_line=0, or header_line=3.", "Pass --header-line 0, or --header-line 3."),
-        ('pass kinds={"zip code": "category"}.', "pass --kinds 'zip code=category'."),
-        ('as in delimiter=";".', "as in --delimiter ';'."),
-        ('Pass decimal="." or decimal=",".', "Pass --decimal '.' or --decimal ','."),
-        ('pass missing="".', "pass --missing ''."),
-        ("or configure(index=False) first", "or `ibldb configure NAME --no-index` first"),
-        ("until build_index()", "until `ibldb build-index NAME`"),
-        ("or call refit().", "or run `ibldb refit NAME`."),
-        ("with c.configure(scale='standard').", "with `ibldb configure NAME --scale standard`."),
-        ("with c.configure(**ibldb.tune(c).best).", "with `ibldb tune NAME --apply`."),
-        ("k must be whole, at this time.", "--k must be whole, at this time."),
-        ("The sample_weight in sample_weight.csv", "The --sample-weight in sample_weight.csv"),
-        ("remove the copies, or pass groups=.", "remove the copies, or pass --groups."),
-        ("It isn't 'k=5, refit()' in replace=True", "It isn't 'k=5, refit()' in --replace"),
-    ],
-)
-def test_messages_name_flags(python, shell):
-    assert in_flags(python) == shell
 
 
 def test_closed_output_is_one_line(offline):

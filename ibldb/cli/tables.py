@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 from typing import Any
 
+from ibldb import Collection, Instance, Neighbor
 from ibldb.cli.options import Common
 from ibldb.cli.output import counted, show
 from ibldb.display import TextTable, text
-from ibldb.features.schema import Schema
 from ibldb.files import write_records
 from ibldb.files.outgoing import as_text
 from ibldb.ingest.files.table import clean_name
-from ibldb.results import Instance, Neighbor
 
 Chunks = Iterable[Sequence[Sequence[Any]]]
 
@@ -42,10 +41,10 @@ def distinct(wanted: Iterable[str], taken: Iterable[str]) -> list[str]:
     return names
 
 
-def instance_names(schema: Schema, leading: Sequence[str]) -> list[str]:
+def instance_names(collection: Collection, leading: Sequence[str]) -> list[str]:
     """The header above `instance_cells`, after some leading columns."""
     own = [*leading, "target", "metadata"]
-    return [*own[:-1], *distinct(map(str, schema.names), own), own[-1]]
+    return [*own[:-1], *distinct(map(str, collection.info().features), own), own[-1]]
 
 
 def instance_cells(instance: Instance | Neighbor) -> list[Any]:

@@ -4,8 +4,9 @@ from contextlib import suppress
 from typing import Annotated
 
 import ibldb
-from ibldb.cli.options import Common, Name, Stored, argument, option
+from ibldb.cli.options import Common, Name, argument, option
 from ibldb.cli.output import show, show_json_list
+from ibldb.cli.settings import SettingFlags
 from ibldb.display import TextTable
 from ibldb.errors import InvalidInput, NotFound
 
@@ -20,18 +21,14 @@ def list_(common: Common) -> None:
             # Another process may drop one meanwhile.
             with suppress(NotFound):
                 collection = db.open(name)
-                entry = collection._handle.entry
-                rows.append(
-                    [name, entry.task, len(collection), len(entry.schema.names), entry.profile.search]
-                )
+                info = collection.info()
+                rows.append([name, info.task, len(collection), len(info.features), info.search])
     if common.json:
         show_json_list(dict(zip(_LISTED, row, strict=True)) for row in rows)
+    elif rows:
+        print(TextTable(_LISTED, rows).text())
     else:
-        print(
-            TextTable(_LISTED, rows).text()
-            if rows
-            else "There are no collections. Make one with `ibldb load`."
-        )
+        print("There are no collections. Make one with `ibldb load`.")
 
 
 def describe(name: Name, common: Common) -> None:
@@ -40,7 +37,7 @@ def describe(name: Name, common: Common) -> None:
         show(common, collection.describe())
 
 
-def configure(name: Name, common: Common, settings: Stored) -> None:
+def configure(name: Name, common: Common, settings: SettingFlags) -> None:
     """Change a collection's settings while it serves."""
     if not settings.given():
         raise InvalidInput(

@@ -7,11 +7,13 @@ from typing import Annotated, Any
 
 import ibldb
 from ibldb.cli import parsing
-from ibldb.cli.options import Common, Flags, Name, Reading, Report, option, switch
-from ibldb.cli.output import as_json, reworded, show
-from ibldb.cli.wording import flag
+from ibldb.cli.options import Common, FileFlags, Flags, Name, option, switch
+from ibldb.cli.output import as_json, show
 from ibldb.display import text
 from ibldb.errors import InvalidInput, shown
+from ibldb.wording import option as flag
+
+Report = Annotated[str | None, option("FILE", "Also write an HTML page with plots.")]
 
 _SPLIT, _GRID = "Splitting the rows", "Values to try"
 
@@ -27,7 +29,7 @@ class Split(Flags):
     time: Annotated[str | None, option("COLUMN", "Test on later rows than were learned.", _SPLIT)] = None
     seed: Annotated[int | None, option("N", "Fixes shuffling and sampling; 0 by default.", _SPLIT)] = None
 
-    def values(self, reading: Reading) -> dict[str, Any]:
+    def values(self, reading: FileFlags) -> dict[str, Any]:
         given = self.given()
         if self.cv is not None:
             given["cv"] = parsing.scalar(self.cv)
@@ -51,13 +53,12 @@ class Grid(Flags):
         return {name: parsing.grid(given, flag(name)) for name, given in self.given().items()}
 
 
-def evaluate(name: Name, common: Common, split: Split, reading: Reading, report: Report = None) -> None:
+def evaluate(name: Name, common: Common, split: Split, reading: FileFlags, report: Report = None) -> None:
     """Score a collection on rows it has not seen, beside simpler learners."""
     _check_place(report)
     with common.collection(name) as collection:
         result = ibldb.evaluate(collection, **split.values(reading))
-    _save(result, report)
-    _show(common, result, report)
+    _show(common, _saved(result, report), report)
 
 
 def tune(
@@ -65,24 +66,22 @@ def tune(
     common: Common,
     grid: Grid,
     split: Split,
-    reading: Reading,
+    reading: FileFlags,
     apply: Annotated[bool, switch("--apply", "Configure the collection with the best settings.")] = False,
     report: Report = None,
 ) -> None:
     """Search for better settings. With no values to try, learn the distance too."""
     _check_place(report)
     with common.collection(name) as collection:
-        result = ibldb.tune(collection, **split.values(reading), **grid.values())
-        _save(result, report)
+        result = _saved(ibldb.tune(collection, **split.values(reading), **grid.values()), report)
         if apply:
             collection.configure(**result.best)
     _show(common, result, report, applied=apply)
     if not common.json:
-        print(
-            "\nThe best settings are now stored."
-            if apply
-            else "\nNothing was changed. --apply stores the best."
+        outcome = (
+            "The best settings are now stored." if apply else "Nothing was changed. --apply stores the best."
         )
+        print(f"\n{outcome}")
 
 
 def diagnose(
@@ -98,8 +97,7 @@ def diagnose(
     declared = {feature: _domain(feature, v) for feature, v in parsing.pairs(domains, "--domains").items()}
     with common.collection(name) as collection:
         result = ibldb.diagnose(collection, domains=declared or None)
-    _save(result, report)
-    _show(common, result, report)
+    _show(common, _saved(result, report), report)
 
 
 def audit(
@@ -113,8 +111,7 @@ def audit(
     """Rank probably wrong labels, conflicting duplicates and outliers."""
     _check_place(None if output == "-" else output)
     with common.collection(name) as collection:
-        result = ibldb.audit(collection)
-    _save(result, output)
+        result = _saved(ibldb.audit(collection), output)
     if output != "-":
         _show(common, result, output)
 
@@ -136,12 +133,13 @@ def _check_place(path: str | None) -> None:
         raise InvalidInput(f"Cannot write {path}: its folder does not exist. Create it, or name another.")
 
 
-def _save(result: Any, path: str | None) -> None:
+def _show(common: Common, result: Any, path: str | None, **more: Any) -> None:
+    show(common, as_json(result) | more if common.json else result)
+    if path and not common.json:
+        print(f"\nWrote {text(path)}.")
+
+
+def _saved(result: Any, path: str | None) -> Any:
     if path is not None:
-        reworded(result).save(path)
-
-
-def _show(common: Common, result: Any, saved: str | None, **more: Any) -> None:
-    show(common, as_json(reworded(result)) | more if common.json else result)
-    if saved and not common.json:
-        print(f"\nWrote {text(saved)}.")
+        result.save(path)
+    return result

@@ -1,17 +1,15 @@
 """The commands that bring instances in and take them out."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import ibldb
 from ibldb.cli import parsing
-from ibldb.cli.options import Common, Flags, Key, Name, Reading, Stored, argument, option, switch
+from ibldb.cli.options import Common, FileFlags, Flags, Key, Name, argument, option, switch
 from ibldb.cli.output import counted, show
-from ibldb.cli.wording import flag
+from ibldb.cli.settings import SettingFlags
 from ibldb.errors import InvalidInput, shown
-
-if TYPE_CHECKING:
-    from ibldb.collection import Collection
+from ibldb.wording import option as flag
 
 _COLUMNS = "Columns"
 
@@ -71,8 +69,8 @@ def load(
     common: Common,
     columns: Columns,
     extras: Extras,
-    settings: Stored,
-    reading: Reading,
+    settings: SettingFlags,
+    reading: FileFlags,
     file: Annotated[str | None, argument("FILE", "The data, or - for standard input.")] = None,
     table: Annotated[str | None, option("TABLE", "Load a SQL table or view, and no file.")] = None,
     key: Key = None,
@@ -88,16 +86,18 @@ def load(
         raise InvalidInput(f"{flag(next(iter(unused)))} is not for this kind of data. Leave it out.")
     with ibldb.connect(common.db) as db:
         data = db.table(table, key=parsing.listed(key)) if file is None else reading.file(file)
-        if append:
-            collection = db.open(name)
-            _check_unchanged(collection, columns, settings)
-            size = _append(collection, data, extras, replace=replace, has_key=file is None)
-        else:
+        if not append:
             data = data if file is None else _with_rows(data)
             given = {**columns.roles(), **extras.values(), **settings.values(None)}
-            collection = db.create(name, data, task=columns.task, replace=replace, **given)
-            size = None
-        _show_loaded(common, collection, size)
+            _show_loaded(common, db.create(name, data, task=columns.task, replace=replace, **given))
+            return
+        _check_append(collection := db.open(name), columns, settings)
+        if replace and file is not None and not collection.info().id_column:
+            raise InvalidInput(
+                f"Rows are replaced by id, and {shown(name)} was loaded without an --id-column. "
+                "Leave out --replace to add them, or --append to start the collection again."
+            )
+        _show_loaded(common, collection, collection.load(data, replace=replace, **extras.values()))
 
 
 def export(
@@ -118,7 +118,7 @@ def import_(
 ) -> None:
     """Restore a collection that export wrote."""
     with ibldb.connect(common.db) as db:
-        _show_loaded(common, db.restore(file, name, replace=replace), None)
+        _show_loaded(common, db.restore(file, name, replace=replace))
 
 
 def _with_rows(file: Any) -> Any:
@@ -130,32 +130,16 @@ def _with_rows(file: Any) -> Any:
     return table
 
 
-def _append(collection: "Collection", data: Any, extras: Extras, *, replace: bool, has_key: bool) -> int:
-    """As `Collection.add`, without the list of all ids that would make memory grow."""
-    from ibldb.write import add, sql_intake
-
-    handle = collection._handle
-    if replace and not (has_key or handle.entry.roles.id_column):
-        raise InvalidInput(
-            f"Rows are replaced by id, and {shown(collection.name)} was loaded without an --id-column. "
-            "Leave out --replace to add them, or --append to start the collection again."
-        )
-    with sql_intake.intake(handle.store, data, needs_ids=replace, **extras.values()) as intake:
-        return add.add(handle, intake, overwrite=replace, keep_ids=False)[0]
-
-
-def _check_unchanged(collection: "Collection", columns: Columns, settings: Stored) -> None:
+def _check_append(collection: "ibldb.Collection", columns: Columns, settings: SettingFlags) -> None:
     """An append may repeat the first load's flags. Any other value would be ignored, so it is refused."""
     from ibldb.ingest.roles import check_roles, folded
 
-    entry = collection._handle.entry
-    given = {"task": columns.task, **vars(check_roles(**columns.roles()))}
-    stored = {"task": entry.task, **vars(entry.roles)}
+    given, stored = {"task": columns.task, **vars(check_roles(**columns.roles()))}, vars(collection.info())
     for name in columns.given():
         if folded(_spelled(given[name])) != folded(_spelled(stored[name])):
             raise InvalidInput(f"{flag(name)} differs from the first load's, which fixed it. Leave it out.")
     for name, value in settings.values(collection).items():
-        if value != entry.settings[name]:
+        if value != collection.settings[name]:
             raise InvalidInput(f"An append does not change {flag(name)}. Use `ibldb configure` for that.")
 
 
@@ -165,12 +149,11 @@ def _spelled(role: Any) -> str:
     )
 
 
-def _show_loaded(common: Common, collection: "Collection", added: int | None) -> None:
-    entry, total = collection._handle.entry, len(collection)
-    loaded, width = total if added is None else added, len(entry.schema.names)
-    if added is not None:
-        sentence = f"Loaded {counted(loaded, 'instance')} into {entry.name}, which now has {total:,}."
+def _show_loaded(common: Common, collection: "ibldb.Collection", added: int | None = None) -> None:
+    name, info, total = collection.name, collection.info(), len(collection)
+    if added is None:
+        added, detail = total, f": {info.task} from {counted(len(info.features), 'feature')}" if total else ""
     else:
-        detail = f": {entry.task} from {counted(width, 'feature')}" if total else ""
-        sentence = f"Loaded {counted(loaded, 'instance')} into {entry.name}{detail}."
-    show(common, {"name": entry.name, "loaded": loaded, "instances": total, "task": entry.task}, sentence)
+        detail = f", which now has {total:,}"
+    result = {"name": name, "loaded": added, "instances": total, "task": info.task}
+    show(common, result, f"Loaded {counted(added, 'instance')} into {name}{detail}.")

@@ -14,14 +14,19 @@ from io import TextIOWrapper
 import typer
 
 from ibldb.cli.app import build
-from ibldb.cli.wording import in_flags, without_passwords
 from ibldb.display import text
 from ibldb.errors import Error, Notice
+from ibldb.wording import as_command
 
 FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 _NEGATIVE_NUMBERS = re.compile(r"-\.?\d[\d.,eE+-]*")
+# A URL given in the wrong place comes back in the message about it, perhaps cut short of its @.
+_PASSWORDS = re.compile(
+    r"(?P<url>://[^\s:/@]*:)(?!password@host:)(?:\S*(?=@)|[^\s@]*(?=\.\.\.))|(?P<key>password\s*=\s*)(?:'[^']*'|[^\s&']+)",
+    re.IGNORECASE,
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -38,14 +43,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _guarded(arguments: Sequence[str]) -> int:
     try:
-        with _stoppable(), _notices():
+        with as_command(), _stoppable(), _notices():
             return _run(list(arguments))
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "ibldb")
         message = re.sub(r"(?<![.?])$", ".", error.format_message())
         return _fail(f"{message} See `{command} --help`.", MISUSED)
     except Error as error:
-        return _fail(in_flags(str(error)))
+        return _fail(str(error))
     except KeyboardInterrupt:
         return _fail("Interrupted. Unfinished work was undone.", INTERRUPTED)
     except MemoryError:
@@ -84,7 +89,7 @@ def _notices() -> Iterator[None]:
         warnings.simplefilter("default", Notice)
         yield
     for message in dict.fromkeys(str(warning.message) for warning in caught):
-        _tell(f"Notice: {in_flags(message)}")
+        _tell(f"Notice: {message}")
 
 
 @contextmanager
@@ -109,7 +114,7 @@ def _tell(message: str) -> None:
     line = " ".join(part.strip() for part in message.splitlines())
     with suppress(OSError):
         if sys.stderr:
-            print(text(without_passwords(line)), file=sys.stderr)
+            print(text(_PASSWORDS.sub(r"\g<url>\g<key>***", line)), file=sys.stderr)
 
 
 def _abandon_output() -> None:

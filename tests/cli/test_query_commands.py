@@ -152,3 +152,23 @@ def test_a_terminal_gets_tables_and_no_escapes(cli, db, monkeypatch):
 def test_text_does_not_become_a_formula(cli, db):
     db.create("c", [[0]], ["=1+1"])
     assert cli("predict c 0").column("prediction") == ["'=1+1"]
+
+
+def test_filters_compare_times_and_read_the_files_own_spelling(cli):
+    Path("log.csv").write_text(
+        "x;day;rate;kind\n0;25/01/2025;1,5;a\n1;03/02/2025;2,5;b\n2;01/03/2025;10,5;c\n"
+    )
+    cli("load c log.csv --target kind --metadata-columns day,rate")
+
+    def found(condition):
+        return "".join(cli("neighbors c x=0 --where", condition).column("target"))
+
+    assert found("day>=2025-02-01") == found("day>=01/02/2025") == found("rate>2") == "bc"
+    assert found("day=2025-02-03 00:00") == found("day=03/02/2025") == found("rate=2,5") == "b"
+    assert "a date or a time" in cli.refuses("neighbors c x=0 --where day<yesterday")
+
+
+def test_a_mistyped_column_is_pointed_out_once(fruit, small_chunks):
+    Path("new.jsonl").write_text('{"colour": "red", "wieght": 150}\n' * 5)
+    for command in ("predict", "neighbors", "lookup", "explain"):
+        assert fruit(f"{command} fruit new.jsonl").err.count("Is 'wieght' meant to be 'weight'?") == 1

@@ -1,0 +1,54 @@
+"""The commands that work on stored instances."""
+
+from typing import Annotated
+
+from ibldb.cli import parsing
+from ibldb.cli.options import Common, FileFlags, Name, Output, Where, argument
+from ibldb.cli.output import counted, show, show_json_list
+
+
+def get(
+    name: Name, ids: Annotated[list[str], argument("ID...", "The ids.")], common: Common, output: Output = "-"
+) -> None:
+    """List the instances with these ids."""
+    from ibldb.cli import tables
+    from ibldb.ingest.corrections import ids_from_text
+
+    with common.collection(name) as collection:
+        found = collection.get(ids_from_text(ids, collection.has))
+        names = tables.instance_names(collection, ["id"])
+    if common.json and output == "-":
+        show_json_list(found)
+    else:
+        tables.write(common, output, names, [[[i.id, *tables.instance_cells(i)] for i in found]], align=True)
+
+
+def relabel(
+    name: Name,
+    targets: Annotated[
+        list[str], argument("TARGETS", "id=target pairs, or a file with the columns id and target.")
+    ],
+    common: Common,
+    reading: FileFlags,
+) -> None:
+    """Give instances new targets, all or none."""
+    from ibldb.cli import inputs
+
+    with common.collection(name) as collection:
+        size = collection.relabel(inputs.corrections(targets, reading))
+    show(common, {"name": name, "relabelled": size}, f"Relabelled {counted(size, 'instance')} in {name}.")
+
+
+def delete(
+    name: Name,
+    common: Common,
+    ids: Annotated[list[str] | None, argument("ID...", "The ids.")] = None,
+    where: Where = None,
+) -> None:
+    """Remove the instances with these ids, or that match a filter."""
+    from ibldb.ingest.corrections import ids_from_text
+
+    with common.collection(name) as collection:
+        named = ids_from_text(ids, collection.has) if ids else None
+        size = collection.delete(named, where=parsing.where(where))
+    show(common, {"name": name, "deleted": size}, f"Deleted {counted(size, 'instance')} from {name}.")

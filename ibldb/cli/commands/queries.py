@@ -1,0 +1,168 @@
+"""The commands that put queries to a collection."""
+
+import math
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Annotated, Any
+
+import ibldb
+from ibldb.cli import parsing
+from ibldb.cli.options import Common, FileFlags, Key, Name, Output, Where, argument, switch
+from ibldb.cli.output import counted, key_names, show, show_json_list
+from ibldb.cli.settings import SearchFlags
+from ibldb.errors import notify, shown
+from ibldb.progress import progress
+
+Chunks = Iterator[list[Any]]
+Queries = Annotated[
+    list[str],
+    argument(
+        "QUERIES", "A file, or - for standard input; or one query as column=value pairs, or as its values."
+    ),
+]
+Proba = Annotated[bool, switch("--proba", "Add each class's share of the vote.")]
+
+
+def predict(
+    name: Name,
+    queries: Queries,
+    common: Common,
+    search: SearchFlags,
+    reading: FileFlags,
+    proba: Proba = False,
+    output: Output = "-",
+) -> None:
+    """Print the queries as CSV, with a prediction for each."""
+    from ibldb.cli import inputs, tables
+
+    with common.collection(name) as collection:
+        table = inputs.queries(queries, reading, collection)
+        answers = collection.iter_predict(table, probabilities=proba, **search.values(collection))
+        chunks = _with_progress(answers, table.size, output)
+        if common.json and output == "-":
+            show_json_list(answer for chunk in chunks for answer in chunk)
+            return
+        classes = collection.classes if proba else []
+        added = tables.distinct(["prediction", *(f"proba_{c}" for c in key_names(classes))], table.own_names)
+        if added[0] != "prediction":
+            notify(f"The input has a column 'prediction' already, so the new one is {shown(added[0])}.")
+        rows = ([[*a.query.values(), a.prediction, *_shares(a, classes)] for a in chunk] for chunk in chunks)
+        tables.write(common, output, [*table.own_names, *added], rows)
+
+
+def explain(name: Name, queries: Queries, common: Common, search: SearchFlags, reading: FileFlags) -> None:
+    """Show a prediction with its vote and its neighbours."""
+    from ibldb.cli import inputs
+
+    with common.collection(name) as collection:
+        found = collection.explain(inputs.queries(queries, reading, collection), **search.values(collection))
+    if common.json:
+        show_json_list(found)
+    elif found:
+        print(*found, sep="\n\n")
+
+
+def neighbors(
+    name: Name,
+    queries: Queries,
+    common: Common,
+    search: SearchFlags,
+    reading: FileFlags,
+    output: Output = "-",
+) -> None:
+    """List the instances nearest to each query."""
+    from ibldb.cli import inputs
+
+    with common.collection(name) as collection:
+        table = inputs.queries(queries, reading, collection)
+        found = collection.iter_neighbors(table, **search.values(collection))
+        _write_found(
+            common, output, collection, _with_progress(found, table.size, output), ("id", "distance")
+        )
+
+
+def lookup(
+    name: Name,
+    queries: Queries,
+    common: Common,
+    reading: FileFlags,
+    where: Where = None,
+    output: Output = "-",
+) -> None:
+    """List the instances with exactly a query's features."""
+    from ibldb.cli import inputs
+
+    with common.collection(name) as collection:
+        table = inputs.queries(queries, reading, collection)
+        found = _counting_unmatched(collection.iter_lookup(table, where=parsing.where(where)))
+        _write_found(common, output, collection, _with_progress(found, table.size, output), ("id",))
+
+
+def predict_into(
+    name: Name,
+    source: Annotated[str, argument("SOURCE", "The SQL table or view of queries, as schema.name.")],
+    output: Annotated[str, argument("OUTPUT", "The SQL table to create.")],
+    common: Common,
+    search: SearchFlags,
+    key: Key = None,
+    proba: Proba = False,
+    replace: Annotated[bool, switch("--replace", "Replace the output table if it exists.")] = False,
+) -> None:
+    """Predict the rows of one SQL table into another."""
+    with ibldb.connect(common.db) as db:
+        collection, queries = db.open(name), db.table(source, key=parsing.listed(key))
+        options = search.values(collection)
+        size = collection.predict_into(queries, output, replace=replace, probabilities=proba, **options)
+    show(common, {"output": output, "rows": size}, f"Wrote {counted(size, 'row')} to the table {output}.")
+
+
+def _with_progress(chunks: Chunks, total: int | None, output: str) -> Chunks:
+    # Rows that reach the screen, directly or through a pipe, would tear a progress bar up.
+    if output == "-" and (sys.stdout.isatty() or not sys.stdout.seekable()):
+        yield from chunks
+        return
+    with progress("Searching", total) as advance:
+        for chunk in chunks:
+            yield chunk
+            advance(len(chunk))
+
+
+def _shares(answer: "ibldb.Answer", classes: list[Any]) -> Sequence[float | None]:
+    if answer.probabilities is None:
+        return [None] * len(classes)
+    shares = [answer.probabilities.get(label, 0.0) for label in classes]
+    if not math.isclose(sum(shares), sum(answer.probabilities.values())):
+        notify("A class was added during this run, and its shares are not shown. Run it again for them.")
+    return shares
+
+
+def _counting_unmatched(chunks: Chunks) -> Chunks:
+    unmatched = 0
+    for chunk in chunks:
+        unmatched += chunk.count([])
+        yield chunk
+    if unmatched:
+        notify(f"No instance matches {unmatched:,} {'query' if unmatched == 1 else 'queries'} exactly.")
+
+
+def _write_found(
+    common: Common, output: str, collection: "ibldb.Collection", chunks: Chunks, own: Sequence[str]
+) -> None:
+    """One row for each instance found, under its query's number."""
+    from ibldb.cli import tables
+
+    if common.json and output == "-":
+        show_json_list(found for chunk in chunks for found in chunk)
+        return
+    numbers = count(1)
+    cells = (
+        [
+            [number, *(getattr(instance, name) for name in own), *tables.instance_cells(instance)]
+            for found, number in zip(chunk, numbers, strict=False)
+            for instance in found
+        ]
+        for chunk in chunks
+    )
+    names = tables.instance_names(collection, ["query", *own])
+    tables.write(common, output, names, cells, align=True)

@@ -1,0 +1,84 @@
+"""The flags that stand for a collection's settings, and for the options of one search."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import ibldb
+from ibldb import wording
+from ibldb.cli import parsing
+from ibldb.cli.options import Flags, Where, option
+
+_PANEL = "Settings"
+
+
+@dataclass(frozen=True)
+class VotingFlags(Flags):
+    """The settings that one call may override."""
+
+    k: Annotated[int | None, option("N", "The number of neighbours.", _PANEL, "--k", "-k")] = None
+    weights: Annotated[str | None, option("HOW", "uniform, distance or gaussian.", _PANEL)] = None
+    aggregate: Annotated[str | None, option("HOW", "In regression: mean, median or linear.", _PANEL)] = None
+    ties: Annotated[str | None, option("HOW", "Keep all that tie with the k-th, or first.", _PANEL)] = None
+    method: Annotated[str | None, option("HOW", "knn, lookup or lookup+knn.", _PANEL)] = None
+    class_weights: Annotated[
+        list[str] | None, option("PAIRS", "class=weight pairs, balanced or none.", _PANEL)
+    ] = None
+    max_distance: Annotated[
+        str | None, option("D", "Use no neighbour beyond this distance, or none.", _PANEL)
+    ] = None
+
+    def values(self, collection: "ibldb.Collection | None") -> dict[str, Any]:
+        """The given flags as keyword arguments. The collection, if it exists, says what type a class has."""
+        from ibldb.cli.inputs import targets
+
+        given = {name: _parsed(name, text) for name, text in self.given().items()}
+        if isinstance(weights := given.get("class_weights"), dict):
+            labels = (
+                map(parsing.scalar, weights) if collection is None else targets(collection, list(weights))
+            )
+            given["class_weights"] = dict(zip(labels, weights.values(), strict=True))
+        return given
+
+
+@dataclass(frozen=True)
+class SettingFlags(VotingFlags):
+    """All of a collection's settings."""
+
+    metric: Annotated[
+        str | None, option("NAME", "euclidean, manhattan, cosine, chebyshev or minkowski.", _PANEL)
+    ] = None
+    p: Annotated[float | None, option("P", "The order of the minkowski metric.", _PANEL, "--p")] = None
+    scale: Annotated[str | None, option("HOW", "none, standard, range or robust.", _PANEL)] = None
+    feature_weights: Annotated[
+        list[str] | None, option("PAIRS", "feature=weight pairs, or none.", _PANEL)
+    ] = None
+    projection: Annotated[str | None, option("JSON", "A map that tune learned, or none.", _PANEL)] = None
+    index: Annotated[
+        bool | None, option(" ", "Whether to build an index when it pays.", _PANEL, "--index/--no-index")
+    ] = None
+
+
+@dataclass(frozen=True)
+class SearchFlags(VotingFlags):
+    """The options of one search."""
+
+    search: Annotated[str | None, option("HOW", "auto, exact or bulk.", _PANEL)] = None
+    where: Where = None
+
+
+def _parsed(name: str, given: Any) -> Any:
+    flag = wording.option(name)
+    match name, given:
+        case ("class_weights" | "feature_weights", ["none"]) | ("max_distance" | "projection", "none"):
+            return None
+        case "class_weights" | "feature_weights", ["balanced"]:
+            return "balanced"
+        case "class_weights" | "feature_weights", _:
+            return {key: parsing.scalar(weight) for key, weight in parsing.pairs(given, flag).items()}
+        case "max_distance", _:
+            return parsing.scalar(given)
+        case "projection", _:
+            return parsing.from_json(given, flag)
+        case "where", _:
+            return parsing.where(given)
+    return given

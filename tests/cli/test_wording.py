@@ -1,0 +1,122 @@
+"""Whatever a command says names flags and commands, and never Python's keywords and methods."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from ibldb import wording
+
+# A call, a keyword with its value, or an option's name with an underscore.
+PYTHON = re.compile(
+    r"\w\(\w*[)=]|\b(?:c|db)\.\w|[a-z]=(?:[\"'{\[ .,]|True|False)|DataFrame"
+    r"|(?:class|feature)_weights|sample_weight|id_column|metadata_columns|max_distance|header_line|date_order|last_row"
+)
+FILES = {
+    "days.csv": "day,kind\n03/04/2025,a\n05/06/2025,b\n",
+    "marks.csv": "size;kind\n1,234;a\n2,345;b\n",
+    "mixed.csv": "size,kind\n" + "".join(f"{i}.5,a\n" for i in range(60)) + "heavy,b\n",
+    "gap.csv": "size,kind\n1,a\n2,NA\n",
+    "sizes.csv": "x,y\n" + "".join(f"{i},{i}.5\n" for i in range(9)),
+}
+MISTAKES = {
+    "load c fruit.csv": "--target",
+    "load c fruit.csv --target weight": "--task classification or --task regression",
+    "load c fruit.csv --target kind --task guess": "--task",
+    "load c fruit.csv --target knid": "--target",
+    "load c fruit.csv --target kind --id-column kind": "--id-column",
+    "load c fruit.csv --target kind --ignore kind": "--ignore",
+    "load c fruit.csv --target kind --metadata-columns shp": "--metadata-columns",
+    "load c fruit.csv --target kind --sample-weight heft": "--sample-weight",
+    "load c fruit.csv --target kind --p 3": "--p applies to --metric minkowski",
+    "load c fruit.csv --target kind --aggregate median": "--aggregate median",
+    "load c fruit.csv --target kind --header-line -1": "--header-line",
+    "load c fruit.csv --target kind --delimiter ;;": "--delimiter tab",
+    "load c fruit.csv --target kind --encoding klingon": "--encoding utf-8",
+    "load c fruit.csv --target kind --last-row sum": "--last-row",
+    "load c fruit.csv --target kind --format doc": "--format",
+    "load c days.csv --target kind": "--date-order dmy",
+    "load c marks.csv --target kind": "--decimal ','",
+    "load c mixed.csv --target kind": "--kinds size=category",
+    "load c gap.csv --target kind": "--missing ''",
+    "load c x.npy": "--y",
+    "load c x.npy --y fruit.csv": "--target",
+    "load c x.npy --target kind": "--target",
+    "load fruit fruit.csv --target kind": "--append",
+    "load fruit fruit.csv --append": "--append --replace",
+    "predict fruit weight=1 -k 0": "--k must",
+    "predict fruit weight=1 --max-distance far": "--max-distance",
+    "predict fruit weight=1 --class-weights aple=2": "--class-weights",
+    "predict fruit weight=1 --search fast": "--search",
+    "predict fruit weight=1 --where colour=red": "--metadata-columns",
+    "predict sizes x=1 --proba": "--proba",
+    "predict sizes x=1 --class-weights balanced": "--sample-weight",
+    "configure fruit --feature-weights wieght=2": "--feature-weights",
+    "configure fruit --feature-weights weight": "--feature-weights",
+    "configure fruit --projection {}": "`ibldb tune NAME`",
+    "calibrate fruit --coverage 2": "--coverage",
+    "delete fruit": "`ibldb drop NAME`",
+    "get fruit 1": "Check the id.",
+    "evaluate fruit --cv many": "--cv",
+    "evaluate fruit --cv 3 --holdout 0.5": "--holdout",
+    "evaluate fruit --holdout 2": "--holdout",
+    "evaluate fruit --groups owner": "--groups",
+    "evaluate fruit --time shop --cv loo": "--time",
+    "evaluate fruit --seed -1": "--seed",
+    "tune fruit -k 0": "--k",
+    "diagnose sizes --domains z=1..2": "--domains",
+    "list --db mysql://host/db": "URL",
+}
+
+
+def test_mistakes_are_explained_in_flags(fruit):
+    for name, content in FILES.items():
+        Path(name).write_text(content)
+    np.save("x.npy", [[1.5], [2.5]])
+    fruit("load sizes sizes.csv --target y")
+    said = {line: fruit.refuses(line) for line in MISTAKES}
+    assert {
+        line: text for line, text in said.items() if MISTAKES[line] not in text or PYTHON.search(text)
+    } == {}
+
+
+def test_a_stored_reason_is_spelled_for_its_reader(cli, db):
+    np.save("x.npy", np.random.default_rng(0).normal(size=(2000, 512)).astype("float32"))
+    np.save("y.npy", np.arange(2000) % 2 == 0)
+    cli("load c x.npy --y y.npy --no-index")
+    assert "--no-index defers the index until `ibldb build-index NAME`" in cli("describe c").out
+    assert db.open("c").describe().search_reason == "index=False defers the index until build_index()"
+
+
+def test_users_own_text_is_not_reworded(cli, db):
+    db.create("c", [{"k=5, refit()": 1, "y": "replace=True"}], target="y")
+    assert "k=5, refit()" in cli("describe c").out
+    assert "Prediction: replace=True" in cli("explain c 1").out
+
+
+@pytest.mark.parametrize(
+    ("say", "python", "shell"),
+    [
+        (lambda: wording.option("task", "regression"), 'task="regression"', "--task regression"),
+        (lambda: wording.option("header_line", 0), "header_line=0", "--header-line 0"),
+        (
+            lambda: wording.option("kinds", {"zip code": "category"}),
+            'kinds={"zip code": "category"}',
+            "--kinds 'zip code=category'",
+        ),
+        (lambda: wording.option("delimiter", ";"), 'delimiter=";"', "--delimiter ';'"),
+        (lambda: wording.option("decimal", "."), 'decimal="."', "--decimal '.'"),
+        (lambda: wording.option("missing", ""), 'missing=""', "--missing ''"),
+        (
+            lambda: wording.call("configure", index=False),
+            "configure(index=False)",
+            "`ibldb configure NAME --no-index`",
+        ),
+        (lambda: wording.advise("refit"), "call refit()", "run `ibldb refit NAME`"),
+    ],
+)
+def test_a_message_is_in_flags_only_within_a_command(say, python, shell):
+    with wording.as_command():
+        assert say() == shell
+    assert say() == python
