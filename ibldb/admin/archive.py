@@ -22,6 +22,7 @@ from ibldb.ingest.files.formats.parquet import open_parquet
 from ibldb.ingest.files.reading import format_by_suffix
 from ibldb.ingest.files.storage import Storage
 from ibldb.repository.catalog import Entry, Profile
+from ibldb.wording import either
 from ibldb.write import lifecycle
 
 FORMAT = 1
@@ -130,7 +131,8 @@ class Archive:
 
     def _checked_header(self) -> dict[str, Any]:
         if _HEADER not in self._metadata:
-            raise InvalidInput(f"{self._name} is not {_WHAT}. Load an ordinary table with create or add.")
+            loader = either("create or add", "`ibldb load`")
+            raise InvalidInput(f"{self._name} is not {_WHAT}. Load an ordinary table with {loader}.")
         header: dict[str, Any] = json.loads(self._metadata[_HEADER])
         if header["format"] > FORMAT:
             raise InvalidInput(
