@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ibldb.display import Printable, TextTable, text
-from ibldb.labels import Id, Label, order
+from ibldb.labels import Id, Label, Task, order
 from ibldb.settings import Settings
 
 _MOST_ROWS = 10
@@ -74,7 +74,7 @@ class Info:
     as `Database.create` takes them.
     """
 
-    task: str | None
+    task: Task | None
     search: str
     features: dict[Any, str]
     left_out: dict[str, str]

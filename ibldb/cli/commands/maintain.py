@@ -4,17 +4,13 @@ import json
 import logging
 import sys
 from contextlib import suppress
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 import ibldb
 from ibldb.cli.options import Common, switch
-from ibldb.cli.output import show_json_list
-
-if TYPE_CHECKING:
-    from ibldb.results import Upkeep
+from ibldb.cli.output import as_json, show_json_list
 
 
 def maintain(
@@ -23,8 +19,8 @@ def maintain(
 ) -> None:
     """Do the upkeep that is due: refit, rebuild and clear."""
 
-    def report(done: "Upkeep") -> None:
-        print(json.dumps(asdict(done)) if common.json else done, flush=True)
+    def report(done: object) -> None:
+        print(json.dumps(as_json(done)) if common.json else done, flush=True)
 
     with ibldb.connect(common.db) as db:
         if watch:
@@ -37,6 +33,6 @@ def maintain(
     if common.json:
         show_json_list(results)
     else:
-        print(*results or ["No upkeep is due."], sep="\n")
+        print("\n".join(map(str, results)) or "No upkeep is due.")
     if any(done.action == "failed" for done in results):
         raise typer.Exit(1)
