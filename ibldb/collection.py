@@ -3,12 +3,13 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.admin import describe, snapshot
+from ibldb.deadline import Call
 from ibldb.errors import InvalidInput
 from ibldb.ingest.files.file import File
 from ibldb.labels import Id, Label
@@ -18,6 +19,8 @@ from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Answer, Description, Info, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, refuse_unknown
 from ibldb.write import add, configure, corrections, edit, sql_intake
+
+T = TypeVar("T")
 
 
 class Collection:
@@ -32,6 +35,8 @@ class Collection:
         Through the index where there is one; by a scan in SQL; or exactly in NumPy, for large batches.
     where : dict
         Use only the instances whose metadata match, such as `{"tenant": "acme", "year": {"$gte": 2020}}`.
+
+    Every method takes `timeout`, in seconds, in place of the one given to `connect`.
     """
 
     def __init__(self, handle: Handle) -> None:
@@ -66,6 +71,7 @@ class Collection:
         metadata: Any = None,
         sample_weight: Any = None,
         replace: bool = False,
+        timeout: float | None = None,
         **unknown: Any,
     ) -> list[Id]:
         """Store instances, all or none, and return their ids.
@@ -89,12 +95,14 @@ class Collection:
         >>> c.add([[5.1, 3.5]], ["setosa"], ids=["a1"], metadata={"site": "north"})
         ['a1']
         """
-        given = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight, "replace": replace}
-        return self._store(data, y, given | unknown, keep_ids=True)[1]
+        with self._call("add", timeout):
+            given = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight, "replace": replace}
+            return self._store(data, y, given | unknown, keep_ids=True)[1]
 
-    def load(self, data: Any, y: Any = None, **options: Any) -> int:
+    def load(self, data: Any, y: Any = None, *, timeout: float | None = None, **options: Any) -> int:
         """As `add`, but returns how many rows there were and not their ids, so that memory stays flat."""
-        return self._store(data, y, options, keep_ids=False)[0]
+        with self._call("load", timeout):
+            return self._store(data, y, options, keep_ids=False)[0]
 
     def _store(self, data: Any, y: Any, options: dict[str, Any], *, keep_ids: bool) -> tuple[int, list[Id]]:
         refuse_unknown(options, ("ids", "metadata", "sample_weight", "replace"))
@@ -102,38 +110,59 @@ class Collection:
         with sql_intake.intake(self._handle.store, data, y, needs_ids=overwrite, **options) as intake:
             return add.add(self._handle, intake, overwrite=overwrite, keep_ids=keep_ids)
 
-    def has(self, ids: Id | Iterable[Id]) -> list[bool]:
+    def has(self, ids: Id | Iterable[Id], *, timeout: float | None = None) -> list[bool]:
         """For each id, whether an instance has it."""
-        return stored.has(self._handle, ids)
+        with self._call("has", timeout):
+            return stored.has(self._handle, ids)
 
-    def get(self, ids: Id | Iterable[Id]) -> list[Instance]:
+    def get(self, ids: Id | Iterable[Id], *, timeout: float | None = None) -> list[Instance]:
         """The instances with these ids, in that order. An unknown id raises `NotFound`."""
-        wanted = stored.id_literals(ids)
-        return self._handle.read(lambda session, entry: stored.get(session, entry, wanted))
+        with self._call("get", timeout):
+            wanted = stored.id_literals(ids)
+            return self._handle.read(lambda session, entry: stored.get(session, entry, wanted))
 
-    def relabel(self, targets: Mapping[Any, Any] | str | os.PathLike[str] | File) -> int:
+    def relabel(
+        self, targets: Mapping[Any, Any] | str | os.PathLike[str] | File, *, timeout: float | None = None
+    ) -> int:
         """Give instances new targets, all or none. Returns how many.
 
         `targets` is `{id: target}`, or a file with the columns `id` and `target`, such as an audit saves.
         """
-        return edit.relabel(self._handle, corrections.as_mapping(self._handle, targets))
+        with self._call("relabel", timeout):
+            return edit.relabel(self._handle, corrections.as_mapping(self._handle, targets))
 
-    def delete(self, ids: Id | Iterable[Id] | None = None, *, where: Mapping[str, Any] | None = None) -> int:
+    def delete(
+        self,
+        ids: Id | Iterable[Id] | None = None,
+        *,
+        where: Mapping[str, Any] | None = None,
+        timeout: float | None = None,
+    ) -> int:
         """Remove the instances with these ids, or that match a filter, or both. Returns how many there were."""
-        return edit.delete(self._handle, ids, where)
+        with self._call("delete", timeout):
+            return edit.delete(self._handle, ids, where)
 
     def lookup(
-        self, queries: Any, *, where: Mapping[str, Any] | None = None, **unknown: Any
+        self,
+        queries: Any,
+        *,
+        where: Mapping[str, Any] | None = None,
+        timeout: float | None = None,
+        **unknown: Any,
     ) -> list[list[Instance]]:
         """For each query, the instances with exactly its features, oldest first."""
-        refuse_unknown(unknown, ("where",))
-        return stored.lookup(self._handle, queries, where)
+        with self._call("lookup", timeout):
+            refuse_unknown(unknown, ("where",))
+            return stored.lookup(self._handle, queries, where)
 
-    def neighbors(self, queries: Any, **options: Any) -> list[list[Neighbor]]:
+    def neighbors(
+        self, queries: Any, *, timeout: float | None = None, **options: Any
+    ) -> list[list[Neighbor]]:
         """For each query, its k nearest instances and any tied with the k-th, nearest first."""
-        return predict.neighbors(self._handle, queries, options)
+        with self._call("neighbors", timeout):
+            return predict.neighbors(self._handle, queries, options)
 
-    def predict(self, queries: Any, **options: Any) -> NDArray[Any]:
+    def predict(self, queries: Any, *, timeout: float | None = None, **options: Any) -> NDArray[Any]:
         """For each query, the mode or the mean of its neighbours.
 
         A query without an answer gets `None`, or NaN in regression, and the call warns once.
@@ -143,44 +172,69 @@ class Collection:
         >>> c.predict([[5.0, 3.4]], k=3, where={"site": "north"})
         array(['setosa'], dtype=object)
         """
-        return predict.predict(self._handle, queries, options)
+        with self._call("predict", timeout):
+            return predict.predict(self._handle, queries, options)
 
-    def predict_proba(self, queries: Any, **options: Any) -> NDArray[np.float64]:
+    def predict_proba(
+        self, queries: Any, *, timeout: float | None = None, **options: Any
+    ) -> NDArray[np.float64]:
         """For each query, the share of the vote of each of `classes`; NaN where there is no answer."""
-        return predict.predict_proba(self._handle, queries, options)
+        with self._call("predict_proba", timeout):
+            return predict.predict_proba(self._handle, queries, options)
 
-    def explain(self, queries: Any, **options: Any) -> list[Prediction]:
+    def explain(self, queries: Any, *, timeout: float | None = None, **options: Any) -> list[Prediction]:
         """For each query, its answer with the vote, the neighbours and how far it can be trusted."""
-        return explain.explain(self._handle, queries, options)
+        with self._call("explain", timeout):
+            return explain.explain(self._handle, queries, options)
 
     def iter_predict(
-        self, queries: Any, *, probabilities: bool = False, **options: Any
+        self, queries: Any, *, probabilities: bool = False, timeout: float | None = None, **options: Any
     ) -> Iterator[list[Answer]]:
         """Predict any number of queries in flat memory: a list of answers for each chunk, as it is asked for.
 
-        Each chunk is answered from a snapshot of its own, and notices come once, after the last.
+        Each chunk is answered from a snapshot of its own, within its own `timeout`. Notices come once, after the last.
 
         Examples
         --------
         >>> for answers in c.iter_predict("huge.csv", probabilities=True):
         ...     print(answers[0].query, answers[0].prediction, answers[0].probabilities)
         """
-        with_shares = check_flag("probabilities", probabilities)
-        return Stream(self._handle, queries, options).answers(with_shares=with_shares)
+        with self._call("iter_predict", timeout):
+            with_shares = check_flag("probabilities", probabilities)
+            chunks = Stream(self._handle, queries, options).answers(with_shares=with_shares)
+        return self._timed(chunks, timeout)
 
-    def iter_neighbors(self, queries: Any, **options: Any) -> Iterator[list[list[Neighbor]]]:
+    def iter_neighbors(
+        self, queries: Any, *, timeout: float | None = None, **options: Any
+    ) -> Iterator[list[list[Neighbor]]]:
         """What `neighbors` gives, chunk by chunk. See `iter_predict`."""
-        return Stream(self._handle, queries, options).neighbors()
+        with self._call("iter_neighbors", timeout):
+            chunks = Stream(self._handle, queries, options).neighbors()
+        return self._timed(chunks, timeout)
 
     def iter_lookup(
-        self, queries: Any, *, where: Mapping[str, Any] | None = None, **unknown: Any
+        self,
+        queries: Any,
+        *,
+        where: Mapping[str, Any] | None = None,
+        timeout: float | None = None,
+        **unknown: Any,
     ) -> Iterator[list[list[Instance]]]:
         """What `lookup` gives, chunk by chunk. See `iter_predict`."""
-        refuse_unknown(unknown, ("where",))
-        return Stream(self._handle, queries, {"where": where}).matches()
+        with self._call("iter_lookup", timeout):
+            refuse_unknown(unknown, ("where",))
+            chunks = Stream(self._handle, queries, {"where": where}).matches()
+        return self._timed(chunks, timeout)
 
     def predict_into(
-        self, source: Any, output: str, *, replace: bool = False, probabilities: bool = False, **options: Any
+        self,
+        source: Any,
+        output: str,
+        *,
+        replace: bool = False,
+        probabilities: bool = False,
+        timeout: float | None = None,
+        **options: Any,
     ) -> int:
         """Predict the rows of one SQL table into another, all or none. Returns how many rows there were.
 
@@ -201,47 +255,68 @@ class Collection:
         >>> c.predict_into(db.table("customers"), "churn_scores", k=7)
         1200
         """
-        overwrite, shares = check_flag("replace", replace), check_flag("probabilities", probabilities)
-        return predict_into.predict_into(
-            self._handle, source, output, options, overwrite=overwrite, shares=shares
-        )
+        with self._call("predict_into", timeout):
+            overwrite, shares = check_flag("replace", replace), check_flag("probabilities", probabilities)
+            return predict_into.predict_into(
+                self._handle, source, output, options, overwrite=overwrite, shares=shares
+            )
 
-    def configure(self, **settings: Any) -> None:
+    def configure(self, *, timeout: float | None = None, **settings: Any) -> None:
         """Change stored settings. A new metric, scale or weighting re-encodes while the collection serves."""
-        configure.configure(self._handle, settings)
+        with self._call("configure", timeout):
+            configure.configure(self._handle, settings)
 
-    def refit(self) -> None:
+    def refit(self, *, timeout: float | None = None) -> None:
         """Fit the scaling and the categories to today's instances, and rebuild the points and their index."""
-        configure.refit(self._handle)
+        with self._call("refit", timeout):
+            configure.refit(self._handle)
 
-    def build_index(self) -> None:
+    def build_index(self, *, timeout: float | None = None) -> None:
         """Build the HNSW index and measure it, or measure the existing one again. See `describe`."""
-        configure.build_index(self._handle)
+        with self._call("build_index", timeout):
+            configure.build_index(self._handle)
 
-    def calibrate(self, coverage: float = 0.9) -> None:
+    def calibrate(self, coverage: float = 0.9, *, timeout: float | None = None) -> None:
         """Make `explain` give label sets or intervals that hold the truth in this share of cases."""
-        conformal.calibrate(self._handle, coverage)
+        with self._call("calibrate", timeout):
+            conformal.calibrate(self._handle, coverage)
 
-    def distribute(self, shards: Iterable[str] | None = None) -> None:
+    def distribute(self, shards: Iterable[str] | None = None, *, timeout: float | None = None) -> None:
         """Spread the points over these PostgreSQL servers, by URL; with none, bring them home."""
-        configure.distribute(self._handle, () if shards is None else shards)
+        with self._call("distribute", timeout):
+            configure.distribute(self._handle, () if shards is None else shards)
 
-    def info(self) -> Info:
+    def info(self, *, timeout: float | None = None) -> Info:
         """The task, the features and the columns' roles. Unlike `describe`, it is quick at any size."""
-        return self._handle.read(describe.info)
+        with self._call("info", timeout):
+            return self._handle.read(describe.info)
 
-    def describe(self) -> Description:
+    def describe(self, *, timeout: float | None = None) -> Description:
         """What the collection holds, and how it is searched and why."""
-        return self._handle.read(describe.describe)
+        with self._call("describe", timeout):
+            return self._handle.read(describe.describe)
 
-    def export(self, path: str | os.PathLike[str]) -> int:
+    def export(self, path: str | os.PathLike[str], *, timeout: float | None = None) -> int:
         """Write the collection to one Parquet file, for `Database.restore` and other tools. Returns its size.
 
         The file holds one moment's instances, and takes the place of any older one only when it is whole.
         """
         from ibldb.admin import backup  # It loads pyarrow, which predicting does not need.
 
-        return backup.export(self._handle, path)
+        with self._call("export", timeout):
+            return backup.export(self._handle, path)
+
+    def _call(self, verb: str, timeout: object) -> Call:
+        return self._handle.store.call(verb, timeout, self._handle.entry.name)
+
+    def _timed(self, chunks: Iterator[list[T]], timeout: object) -> Iterator[list[T]]:
+        """The timeout holds for each chunk, and not while the caller has it."""
+        while True:
+            with self._call("A chunk of queries", timeout):
+                chunk = next(chunks, None)
+            if chunk is None:
+                return
+            yield chunk
 
     def _snapshot(self, limit: int | None = None) -> snapshot.Snapshot:
         return self._handle.read(lambda session, entry: snapshot.take(session, entry, limit))

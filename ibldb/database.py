@@ -1,13 +1,17 @@
 """The handle on a database: its collections and its transactions."""
 
+import math
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from numbers import Integral
 from typing import Any, Self
 
+from ibldb import deadline
 from ibldb.admin import doctor
 from ibldb.admin.results import Checkup
 from ibldb.collection import Collection
+from ibldb.deadline import Call, check_timeout
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.ingest.intake import check_roles
 from ibldb.query import sql_tables
@@ -25,7 +29,13 @@ from ibldb.write import lifecycle, sql_intake
 
 
 def connect(
-    where: Where = None, *, migrate: bool = True, replicas: Iterable[str] = (), upkeep: bool = True
+    where: Where = None,
+    *,
+    migrate: bool = True,
+    replicas: Iterable[str] = (),
+    timeout: float | None = None,
+    max_connections: int | None = None,
+    upkeep: bool = True,
 ) -> "Database":
     """Open a database.
 
@@ -38,6 +48,11 @@ def connect(
         Install or upgrade the `ibldb` schema if it needs that.
     replicas
         URLs of hot standbys, which then answer the reads.
+    timeout
+        Seconds for any call, this one included, after which it raises `errors.Timeout`. A call's own `timeout`
+        takes its place, and `math.inf` lifts it.
+    max_connections
+        The most connections to keep to each server. A call waits for a free one.
     upkeep
         Let a write refit or rebuild when that is due and no watcher lives. See `Database.maintain`.
 
@@ -50,16 +65,30 @@ def connect(
         raise InvalidInput("replicas takes a list of URLs, even for one.")
     does_upkeep = check_flag("upkeep", upkeep)
     standbys = [Pool(Address.parse(url)) for url in replicas or ()]
-    location = Location(where)
-    database = Database(location, Store(location.pool, standbys))
-    database._store.does_upkeep = does_upkeep
-    try:
-        with database._store.session() as session:
-            ensure_schema(session, migrate=migrate)
-    except BaseException:
-        database.close()
-        raise
+    seconds, size = None if timeout is None else check_timeout(timeout), _check_size(max_connections)
+    with Call("connect", seconds):
+        location = Location(where)
+        database = Database(location, Store(location.pool, standbys))
+        try:
+            with database._store.session() as session:
+                ensure_schema(session, migrate=migrate)
+        except BaseException:
+            database.close()
+            raise
+    database._store.timeout, database._store.does_upkeep = seconds, does_upkeep
+    for pool in (location.pool, *standbys):
+        pool.cap(size)
     return database
+
+
+def _check_size(size: object) -> int | None:
+    if size is None:
+        return None
+    if isinstance(size, bool) or not isinstance(size, Integral) or size < 1:
+        raise InvalidInput(
+            f"max_connections is {shown(size)}. Give a whole number from 1, or None for no cap."
+        )
+    return int(size)
 
 
 class Database:
@@ -89,6 +118,7 @@ class Database:
         metadata: Any = None,
         sample_weight: Any = None,
         replace: bool = False,
+        timeout: float | None = None,
         **settings: Any,
     ) -> Collection:
         """Make a collection and load it, all or nothing. Without data, the first `add` fixes the features.
@@ -115,32 +145,44 @@ class Database:
         >>> db.create("digits", X, y, task="classification", k=3)
         <ibldb.Collection 'digits'>
         """
-        roles = check_roles(
-            target=target, id_column=id_column, metadata_columns=metadata_columns, ignore=ignore, kinds=kinds
-        )
-        entry = lifecycle.draft(name, task, roles, settings)
-        per_row = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight}
-        if data is None and any(value is not None for value in (y, *per_row.values())):
-            raise InvalidInput("There are targets, ids, metadata or weights, but no data. Pass the data too.")
-        overwrite = check_flag("replace", replace)
-        if data is None:
-            return Collection(lifecycle.create(self._store, entry, None, overwrite=overwrite))
-        with sql_intake.intake(self._store, data, y, **per_row) as intake:
-            return Collection(lifecycle.create(self._store, entry, intake, overwrite=overwrite))
+        with self._store.call("create", timeout):
+            roles = check_roles(
+                target=target,
+                id_column=id_column,
+                metadata_columns=metadata_columns,
+                ignore=ignore,
+                kinds=kinds,
+            )
+            entry = lifecycle.draft(name, task, roles, settings)
+            per_row = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight}
+            if data is None and any(value is not None for value in (y, *per_row.values())):
+                raise InvalidInput(
+                    "There are targets, ids, metadata or weights, but no data. Pass the data too."
+                )
+            overwrite = check_flag("replace", replace)
+            if data is None:
+                return Collection(lifecycle.create(self._store, entry, None, overwrite=overwrite))
+            with sql_intake.intake(self._store, data, y, **per_row) as intake:
+                return Collection(lifecycle.create(self._store, entry, intake, overwrite=overwrite))
 
-    def open(self, name: str) -> Collection:
+    def open(self, name: str, *, timeout: float | None = None) -> Collection:
         """The collection of this name, or `NotFound`."""
-        return Collection(lifecycle.find(self._store, name))
+        with self._store.call("open", timeout):
+            return Collection(lifecycle.find(self._store, name))
 
-    def drop(self, name: str) -> None:
+    def drop(self, name: str, *, timeout: float | None = None) -> None:
         """Remove a collection with all its instances."""
-        lifecycle.drop(self._store, name)
+        with self._store.call("drop", timeout):
+            lifecycle.drop(self._store, name)
 
-    def names(self) -> list[str]:
+    def names(self, *, timeout: float | None = None) -> list[str]:
         """The collections' names, sorted."""
-        return self._store.read(catalog.names, primary=True)
+        with self._store.call("names", timeout):
+            return self._store.read(catalog.names, primary=True)
 
-    def table(self, source: Any, *, key: str | Sequence[str] | None = None) -> SqlTable:
+    def table(
+        self, source: Any, *, key: str | Sequence[str] | None = None, timeout: float | None = None
+    ) -> SqlTable:
         """One of your own tables or views, to use as data or as queries. It is only ever read.
 
         Parameters
@@ -155,10 +197,16 @@ class Database:
         >>> db.create("churn", db.table("crm.customers"), target="left")
         <ibldb.Collection 'churn'>
         """
-        return sql_tables.table(self._store, source, key)
+        with self._store.call("table", timeout):
+            return sql_tables.table(self._store, source, key)
 
     def restore(
-        self, path: str | os.PathLike[str], name: str | None = None, *, replace: bool = False
+        self,
+        path: str | os.PathLike[str],
+        name: str | None = None,
+        *,
+        replace: bool = False,
+        timeout: float | None = None,
     ) -> Collection:
         """Make a collection from a file that `Collection.export` wrote, all or nothing.
 
@@ -171,9 +219,12 @@ class Database:
         """
         from ibldb.admin import backup  # It loads pyarrow, which predicting does not need.
 
-        return Collection(backup.restore(self._store, path, name, overwrite=check_flag("replace", replace)))
+        with self._store.call("restore", timeout):
+            return Collection(
+                backup.restore(self._store, path, name, overwrite=check_flag("replace", replace))
+            )
 
-    def doctor(self, *, fix: bool = False) -> Checkup:
+    def doctor(self, *, fix: bool = False, timeout: float | None = None) -> Checkup:
         """Check the server, versions and rights, and each collection's consistency, statistics and recall.
 
         Parameters
@@ -186,9 +237,14 @@ class Database:
         >>> db.doctor().ok
         True
         """
-        return doctor.examine(self._store, fix=check_flag("fix", fix))
+        with self._store.call("doctor", timeout):
+            checkup = doctor.examine(self._store, fix=check_flag("fix", fix))
+            deadline.check()  # Checks that ran out of time are no findings.
+            return checkup
 
-    def maintain(self, *, watch: Callable[[Upkeep], object] | None = None) -> list[Upkeep]:
+    def maintain(
+        self, *, watch: Callable[[Upkeep], object] | None = None, timeout: float | None = None
+    ) -> list[Upkeep]:
         """Do the upkeep that is due in every collection, and return what was done.
 
         Parameters
@@ -208,8 +264,14 @@ class Database:
                 raise InvalidInput(
                     "watch takes a function that is called with each result, such as watch=print."
                 )
-            watcher.watch(self._store, watch)
-        results = list(maintain.maintain(self._store))
+            if timeout is not None:
+                raise InvalidInput("A watcher runs until it is interrupted. Leave out timeout.")
+            # The handle's timeout is for calls, and would end every long rebuild.
+            with Call("maintain", math.inf):
+                watcher.watch(self._store, watch)
+        with self._store.call("maintain", timeout):
+            results = list(maintain.maintain(self._store))
+            deadline.check()
         for done in (done for done in results if done.action == "failed"):
             notify(f"The upkeep of {shown(done.collection)} failed. {done.message}")
         return results
@@ -233,8 +295,9 @@ class Database:
 
     def close(self) -> None:
         """Close the connections. An embedded server stops when its last user has left."""
-        self._store.close()
-        self._location.close()
+        with self._store.call("close"):
+            self._store.close()
+            self._location.close()
 
     def __enter__(self) -> Self:
         return self

@@ -17,6 +17,7 @@ __all__ = [
     "NotFound",
     "Notice",
     "SetupError",
+    "Timeout",
     "Unavailable",
 ]
 
@@ -55,6 +56,13 @@ class SetupError(DatabaseError):
 
 class Conflict(DatabaseError):
     """Concurrent transactions got in each other's way. Running this one again can succeed."""
+
+
+class Timeout(DatabaseError):
+    """The call's `timeout` ran out, or one of PostgreSQL's own did. The handle is still usable."""
+
+    may_have_committed = False
+    """True only if the time ran out during a commit, which leaves the change either whole or absent."""
 
 
 class Notice(UserWarning):

@@ -5,6 +5,8 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
+from ibldb import deadline
+
 # Work that ends sooner than this shows nothing.
 _DELAY_SECONDS = 0.7
 _display = threading.Lock()
@@ -12,9 +14,12 @@ _display = threading.Lock()
 
 @contextmanager
 def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
-    """Yield a function that counts finished units. Of nested displays, the outermost shows."""
+    """Yield a function that counts finished units. Of nested displays, the outermost shows.
+
+    Counting raises `Timeout` once the call's time is up.
+    """
     if not (sys.stderr and sys.stderr.isatty() and _display.acquire(blocking=False)):
-        yield lambda _: None
+        yield lambda _: deadline.check()
         return
     with ExitStack() as stack:
         stack.callback(_display.release)
@@ -27,6 +32,7 @@ def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], N
         task = bar.add_task(label, total=total, count="")
 
         def advance(units: int) -> None:
+            deadline.check()
             done = bar.tasks[0].completed + units
             bar.update(task, advance=units, count=f"{done:,}" + (f" of {total:,}" if total else ""))
 

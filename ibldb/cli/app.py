@@ -10,7 +10,7 @@ import typer
 
 import ibldb
 from ibldb.cli.commands import analysis, collections, database, instances, load, maintain, queries
-from ibldb.cli.options import Db, Flags, switch
+from ibldb.cli.options import Db, Flags, Seconds, switch
 
 Command = Callable[..., None]
 
@@ -60,6 +60,7 @@ def build() -> Any:
 def _program(
     context: typer.Context,
     db: Db = None,
+    timeout: Seconds = None,
     version: Annotated[bool, switch("--version", "Print the version.")] = False,
 ) -> None:
     """Instance-based learning on PostgreSQL: a kNN model that learns by insert.
@@ -74,7 +75,7 @@ def _program(
     _help_without_command(context)
 
 
-def _help_without_command(context: typer.Context, db: Db = None) -> None:
+def _help_without_command(context: typer.Context, db: Db = None, timeout: Seconds = None) -> None:
     if context.invoked_subcommand is None:
         print(context.get_help())
 

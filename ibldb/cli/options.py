@@ -24,9 +24,9 @@ def argument(metavar: str, help: str) -> Any:
     return typer.Argument(metavar=metavar, help=help, show_default=False)
 
 
-def _nearest_given(context: typer.Context, value: str | None) -> str | None:
-    """`--db` may also stand before the command's name."""
-    return value if value is not None or context.parent is None else context.parent.params["db"]
+def _nearest_given(context: typer.Context, flag: typer.CallbackParam, value: Any) -> Any:
+    """`--db` and `--timeout` may also stand before the command's name."""
+    return value if value is not None or context.parent is None else context.parent.params[flag.name or ""]
 
 
 Name = Annotated[str, argument("NAME", "The collection.")]
@@ -36,6 +36,15 @@ Db = Annotated[
         "--db",
         metavar="URL|FOLDER",
         help="The database. By default $IBLDB_URL, or else the embedded one.",
+        callback=_nearest_given,
+    ),
+]
+Seconds = Annotated[
+    float | None,
+    typer.Option(
+        "--timeout",
+        metavar="SECONDS",
+        help="Give up on any one step in the database after this long.",
         callback=_nearest_given,
     ),
 ]
@@ -61,11 +70,15 @@ class Common(Flags):
     """What every command takes."""
 
     db: Db = None
+    timeout: Seconds = None
     json: Annotated[bool, switch("--json", "Print the result as JSON.")] = False
+
+    def connect(self) -> "ibldb.Database":
+        return ibldb.connect(self.db, timeout=self.timeout)
 
     @contextmanager
     def collection(self, name: str) -> Iterator["ibldb.Collection"]:
-        with ibldb.connect(self.db) as db:
+        with self.connect() as db:
             yield db.open(name)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb import deadline
 from ibldb.knn.geometry import Geometry
 from ibldb.knn.neighborhoods import Floats, Positions
 
@@ -38,6 +39,7 @@ class BruteForce:
             self._keep(query, raw, labels[start + point])
 
     def _compare(self, span: slice, points: NDArray[Any]) -> tuple[Positions, Positions, Floats]:
+        deadline.check()
         queries = self._queries[span]
         if self._geometry.p == 2 and not self._geometry.is_line:
             query, point = self._possible_pairs(span, points)

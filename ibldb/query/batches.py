@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from itertools import chain, islice
 from queue import SimpleQueue
 from typing import TypeVar
@@ -97,7 +98,8 @@ def _spread(
     with ThreadPoolExecutor(len(workers)) as threads:
         try:
             for piece in pieces:
-                running.append(threads.submit(task, piece))
+                # The context carries the call's deadline.
+                running.append(threads.submit(copy_context().run, task, piece))
                 if len(running) > 2 * len(workers):
                     yield running.popleft().result()
             while running:

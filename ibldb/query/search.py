@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.knn.brute_force import BruteForce
+from ibldb.log import logger
 from ibldb.query.plan import QueryPlan
 from ibldb.repository import catalog, points, reading
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan
@@ -92,6 +93,8 @@ class Search:
                     found[query] = outcome
                 else:
                     waiting[outcome].append(query)
+        if plan.ef_search and (scans := sum(len(rest) for to, rest in waiting.items() if to.fetch is None)):
+            logger.info("%d queries on %r fall back from the index to a scan.", scans, self._entry.name)
         return waiting
 
     def _judge(self, plan: SearchPlan, rows: list[Row], vector: NDArray[Any]) -> list[Row] | SearchPlan:

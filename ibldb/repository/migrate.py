@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from ibldb.errors import DatabaseError, SetupError, notify
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Session
-from ibldb.server.failures import Busy, translate
+from ibldb.server.failures import LockTimeout, translate
 from ibldb.server.location import Location, Where
 from ibldb.server.pool import Pool
 from ibldb.wording import either
@@ -37,11 +37,13 @@ def ensure_schema(session: Session, *, migrate: bool) -> None:
                 raise SetupError(message)
             # Queries would queue behind an upgrade that waits for a long transaction.
             _upgrade(session.pool, lock_timeout_ms=2000 if revision else 0)
-        except (SetupError, Busy) as error:
+        except (SetupError, LockTimeout) as error:
             if revision is None:
                 raise
             if migrate:
-                why = "is in use" if isinstance(error, Busy) else "cannot be upgraded by this connection"
+                why = (
+                    "is in use" if isinstance(error, LockTimeout) else "cannot be upgraded by this connection"
+                )
                 message = f"The ibldb schema is {state}, and {why}. As its owner, run `ibldb migrate`."
             notify(f"{message} Until then it answers queries, and refuses changes.")
     _check_pgvector(session)

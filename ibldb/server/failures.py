@@ -4,7 +4,8 @@ import re
 
 import psycopg
 
-from ibldb.errors import Conflict, DatabaseError, Error, InvalidInput, SetupError, Unavailable
+from ibldb import deadline
+from ibldb.errors import Conflict, DatabaseError, Error, InvalidInput, SetupError, Timeout, Unavailable
 
 # A failed connection has no SQLSTATE, so the words of PostgreSQL and PgBouncer tell why one that is up refused.
 _NOT_NOW = {
@@ -47,7 +48,15 @@ class ConcurrentDelete(Conflict):
 
 
 class Busy(Conflict):
-    """A lock was not granted in time."""
+    """A lock was not granted within the short wait that ibldb itself had set."""
+
+
+class LockTimeout(Timeout):
+    """`lock_timeout` ran out."""
+
+
+class Silent(Timeout):
+    """The time ran out, and the server did not even answer a request to connect or to cancel."""
 
 
 class ShardFailure(_WithCause, Unavailable):
@@ -58,6 +67,8 @@ def translate(error: psycopg.Error, *, broken: bool = False) -> Error:
     """Our exception for a failed statement. `broken` says that its connection is gone."""
     state = error.sqlstate or ""
     message = " ".join((error.diag.message_primary or str(error)).split())
+    if late := timeout_of(error, broken=broken):
+        return late
     if broken:
         return Disconnected(f"The connection to PostgreSQL was lost: {message}. Check that the server is up.")
     if state.startswith(("08", "57P")):
@@ -72,12 +83,36 @@ def translate(error: psycopg.Error, *, broken: bool = False) -> Error:
         return StaleGeneration(f"A table is missing: {message}. Run `ibldb doctor`.", message)
     if state.startswith(("22", "54")):
         return InvalidInput(f"PostgreSQL cannot take this input: {message}.")
-    kind = {"23505": Duplicate, "55P03": Busy, "40001": Conflict, "40P01": Conflict}.get(state)
+    kind = {"23505": Duplicate, "40001": Conflict, "40P01": Conflict}.get(state)
     if kind:
         return kind(f"Another transaction got in the way: {message}. Nothing changed; try again.")
     if state.startswith("53") and "shared memory" in message:
         message += ". Give the server more shared memory (shm_size in Docker), or lower maintenance_work_mem"
     return DatabaseError(f"PostgreSQL failed: {message}.")
+
+
+def timeout_of(error: BaseException, *, broken: bool) -> Timeout | None:
+    """Our exception, if the call's deadline or a timeout of PostgreSQL's ended the statement."""
+    state, message = getattr(error, "sqlstate", None), _first_line(str(error)).rstrip(".")
+    if (limit := deadline.current()) and (broken or state == "57014") and limit.is_over():
+        return limit.error(Silent if broken else Timeout)
+    # An administrator's pg_cancel_backend shares its SQLSTATE with statement_timeout.
+    if state in ("55P03", "25P03", "25P04") or (state == "57014" and "user request" not in message):
+        kind = LockTimeout if state == "55P03" else Timeout
+        return kind(f"A timeout that is set in PostgreSQL ran out: {message}.")
+    return None
+
+
+def with_outcome(error: Timeout) -> Timeout:
+    """The timeout of a write, which says what became of the change."""
+    outcome = (
+        "The change may have committed, and is either whole or absent. Check which before you repeat it."
+        if error.may_have_committed
+        else "The change was not committed."
+    )
+    if not str(error).endswith(outcome):
+        error.args = (f"{error} {outcome}",)
+    return error
 
 
 def cannot_connect(error: Exception, where: str) -> Error:

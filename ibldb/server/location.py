@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from sqlalchemy import Engine
 
-from ibldb.errors import InvalidInput
+from ibldb import deadline
+from ibldb.errors import InvalidInput, Timeout
 from ibldb.server.address import Address, is_url
 from ibldb.server.pool import Pool
 from ibldb.wording import either
@@ -18,7 +20,7 @@ class Location:
     """Holds an embedded server, if there is one, until it is closed."""
 
     def __init__(self, where: Where) -> None:
-        self._release: Callable[[], None] = lambda: None
+        self._release: Callable[[], None] | None = None
         if where is None:
             where = os.environ.get("IBLDB_URL") or None
         if isinstance(where, Engine):
@@ -37,12 +39,15 @@ class Location:
 
     def close(self) -> None:
         self.pool.close()
-        self._release()
+        # A server that is slow to stop has been told to, and needs nobody to wait for it.
+        if self._release:
+            with suppress(Timeout):
+                deadline.bounded(self._release)
 
     def _start(self, folder: str | os.PathLike[str] | None) -> Pool:
         from ibldb.server.embedded import EmbeddedServer, default_folder
 
         server = EmbeddedServer(default_folder() if folder is None else Path(folder))
-        server.acquire()
+        deadline.bounded(server.acquire, lambda _: server.release())
         self._release = server.release
         return Pool(Address.parse(server.url), revive=server.revive, folder=str(server.folder))

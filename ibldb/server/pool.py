@@ -1,27 +1,48 @@
 """A pool of connections to one server, safe across threads and forks."""
 
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any, Self, cast
 
 import psycopg
 from sqlalchemy import Engine, create_engine
 from sqlalchemy.exc import SQLAlchemyError
-from sqlalchemy.pool import NullPool, PoolProxiedConnection, QueuePool
+from sqlalchemy.pool import NullPool
 
-from ibldb.errors import InvalidInput
+from ibldb import deadline
+from ibldb.errors import InvalidInput, Timeout
 from ibldb.server.address import Address
-from ibldb.server.failures import cannot_connect
+from ibldb.server.failures import Silent, cannot_connect
+from ibldb.server.room import Room
+from ibldb.server.waiting import keep_deadlines
 
 Connection = psycopg.Connection[tuple[Any, ...]]
 
 _DEFAULTS = {"connect_timeout": "10", "fallback_application_name": "ibldb", "client_encoding": "utf8"}
 _IDLE_CONNECTIONS = 8
+reservations: ContextVar[tuple[set["Pool"], ...]] = ContextVar("reservations", default=())
+"""The pools in which the caller has made room. Each is in a set that is emptied, from any context, at the end."""
+
+
+class Lease:
+    """A pooled connection, with whatever its users keep on it."""
+
+    __slots__ = ("connection", "pid", "room", "session")
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection, self.pid = connection, os.getpid()
+        self.session: Any = None
+        self.room: Room | None = None
 
 
 class Pool:
-    """Opens autocommit connections on demand, and keeps a few."""
+    """Opens autocommit connections on demand, and keeps a few.
+
+    SQLAlchemy's and psycopg's pools cannot reserve two connections at once, nor stop waiting for a cancelled call.
+    """
 
     def __init__(
         self,
@@ -33,10 +54,12 @@ class Pool:
     ) -> None:
         # What another process gives `connect` to come here. Only its folder can start an embedded server.
         self.where = folder or address.url
-        self.address, self._revive = address, revive
-        self._opener = opener or self._open_address
+        self.address, self._revive, self._opener = address, revive, opener
         self._closed = False
-        self._pid, self._pool = os.getpid(), self._new_pool()
+        self._pid = os.getpid()
+        self._idle: deque[Lease] = deque()
+        self._inherited: list[deque[Lease]] = []
+        self._room: Room | None = None
 
     @classmethod
     def beside(cls, engine: Engine) -> Self:
@@ -58,26 +81,62 @@ class Pool:
 
         return cls(address, opener=opener)
 
-    def lease(self) -> PoolProxiedConnection:
-        """A connection, which goes back with `close()` or is thrown away with `invalidate()`."""
-        if self._closed:
-            raise InvalidInput("This database handle is closed. Call ibldb.connect() again.")
-        return self._own_pool().connect()
+    @property
+    def size(self) -> int | None:
+        """The cap, if there is one."""
+        return self._room.size if self._room else None
+
+    def cap(self, size: int | None) -> None:
+        self._room = Room(size) if size else None
+
+    def lease(self) -> Lease:
+        """A connection, which goes back with `release`. If the pool is full, wait for one."""
+        self._check()
+        if (room := self._room) is None or self._is_reserved():
+            return self._lease(None)
+        room.take(1)
+        return self._lease(room)
+
+    def spare(self) -> Lease | None:
+        """A connection, unless that would mean waiting for one."""
+        self._check()
+        return self._lease(self._room) if self._room is None or self._room.try_take() else None
+
+    def release(self, lease: Lease, *, reusable: bool = True) -> None:
+        if lease.pid != os.getpid():
+            return
+        room, lease.room = lease.room, None
+        if reusable and not self._closed and len(self._idle) < (self.size or _IDLE_CONNECTIONS):
+            self._idle.append(lease)
+        else:
+            lease.connection.close()
+        if room:
+            room.give(1)
+
+    @contextmanager
+    def reserved(self, *, holds_one: bool) -> Iterator[None]:
+        """Room for a connection outside the pool and for the caller's own, taken together.
+
+        Callers that each held one and waited for another would wait for ever. So one that already holds a
+        connection, or whose pool has only one, goes over the cap rather than wait.
+        """
+        self._check()
+        if (room := self._room) is None:
+            yield
+            return
+        count = 1 if holds_one else 2
+        room.take(count, wait=not holds_one and not self._is_reserved())
+        reservations.set((*filter(None, reservations.get()), own := {self}))
+        try:
+            self._trim(max(room.free, 0) + count - 1)
+            yield
+        finally:
+            own.clear()
+            room.give(count)
 
     def open(self) -> Connection:
         """A connection outside the pool."""
-        try:
-            try:
-                connection = self._opener()
-            except psycopg.OperationalError:
-                if self._revive is None:
-                    raise
-                self._revive()
-                connection = self._opener()
-        except (psycopg.Error, SQLAlchemyError, UnicodeError) as error:
-            raise cannot_connect(error, str(self.address)) from None
-        connection.autocommit = True
-        return connection
+        return deadline.bounded(self._connect, lambda late: late.close())
 
     def engine(self) -> Engine:
         """An ordinary SQLAlchemy engine on this server, for Alembic and for users' own tables."""
@@ -91,7 +150,8 @@ class Pool:
 
     def forget(self) -> None:
         """Close the idle connections, as after a restart of the server they are all dead."""
-        self._own_pool().dispose()
+        self._leave_parent()
+        self._trim(0)
 
     def close(self) -> None:
         self._closed = True
@@ -101,16 +161,68 @@ class Pool:
         with suppress(Exception):  # At interpreter exit, modules may already be gone.
             self.close()
 
-    def _own_pool(self) -> QueuePool:
+    def _is_reserved(self) -> bool:
+        return any(self in pools for pools in reservations.get())
+
+    def _check(self) -> None:
+        if self._closed:
+            raise InvalidInput("This database handle is closed. Call ibldb.connect() again.")
+        self._leave_parent()
+
+    def _leave_parent(self) -> None:
         if self._pid != os.getpid():
             # The inherited sockets are the parent's. They are kept, unused: closing one would end its session.
-            self._inherited = (self._pool, getattr(self, "_inherited", None))
-            self._pool, self._pid = self._new_pool(), os.getpid()
-        return self._pool
+            self._inherited.append(self._idle)
+            self._idle = deque()
+            self.cap(self.size)
+            self._pid = os.getpid()
 
-    def _new_pool(self) -> QueuePool:
-        creator = cast(Any, self.open)
-        return QueuePool(creator, _IDLE_CONNECTIONS, max_overflow=-1, reset_on_return=None, use_lifo=True)
+    def _lease(self, room: Room | None) -> Lease:
+        try:
+            lease = self._idle.pop()
+        except IndexError:
+            return self._new_lease(room)
+        lease.room = room
+        return lease
+
+    def _new_lease(self, room: Room | None) -> Lease:
+        """A connection that comes too late serves the next call, so even a very short timeout makes headway."""
+
+        def connect() -> Lease:
+            try:
+                lease = Lease(self._connect())
+            except BaseException:
+                if room:
+                    room.give(1)
+                raise
+            lease.room = room
+            return lease
+
+        try:
+            return deadline.bounded(connect, self.release)
+        except Timeout as error:
+            raise Silent(f"{error} It was connecting to {self.address}.") from None
+
+    def _trim(self, keep: int) -> None:
+        with suppress(IndexError):  # Another thread took the last one.
+            while len(self._idle) > keep:
+                self._idle.popleft().connection.close()
+
+    def _connect(self) -> Connection:
+        opener = self._opener or self._open_address
+        try:
+            try:
+                connection = opener()
+            except psycopg.OperationalError:
+                if self._revive is None:
+                    raise
+                self._revive()
+                connection = opener()
+        except (psycopg.Error, SQLAlchemyError, UnicodeError) as error:
+            raise cannot_connect(error, str(self.address)) from None
+        connection.autocommit = True
+        keep_deadlines(connection)
+        return connection
 
     def _open_address(self) -> Connection:
         parameters: dict[str, Any] = _DEFAULTS | self.address.parameters

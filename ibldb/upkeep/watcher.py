@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from queue import Empty, SimpleQueue
 
+from ibldb import deadline
 from ibldb.errors import DatabaseError, Error, Unavailable
 from ibldb.log import logger
 from ibldb.repository import watchers
@@ -39,7 +40,7 @@ def watch(store: Store, report: Callable[[Upkeep], object]) -> None:
             except DatabaseError as error:
                 logger.warning("The watcher will try again. %s", error)
                 poll_at = time.monotonic() + _RETRY_SECONDS
-            time.sleep(_REST_SECONDS)
+            deadline.sleep(_REST_SECONDS)
     finally:
         listener.stop()
 

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import Annotated
 
-import ibldb
 from ibldb.cli.options import Common, Name, argument, option
 from ibldb.cli.output import show, show_json_list
 from ibldb.cli.settings import SettingFlags
@@ -16,7 +15,7 @@ _LISTED = ("name", "task", "instances", "features", "search")
 def list_(common: Common) -> None:
     """List the collections."""
     rows = []
-    with ibldb.connect(common.db) as db:
+    with common.connect() as db:
         for name in db.names():
             # Another process may drop one meanwhile.
             with suppress(NotFound):
@@ -88,6 +87,6 @@ def distribute(
 
 def drop(name: Name, common: Common) -> None:
     """Remove a collection with all its instances."""
-    with ibldb.connect(common.db) as db:
+    with common.connect() as db:
         db.drop(name)
     show(common, {"dropped": name}, f"Dropped {name}.")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import ibldb
+from ibldb import deadline
 from ibldb.cli.options import Common, switch
 from ibldb.cli.output import show
 from ibldb.display import text
@@ -20,13 +20,14 @@ def migrate(common: Common) -> None:
     """Install or upgrade the ibldb schema."""
     from ibldb.repository.migrate import HEAD, upgrade_at
 
-    upgrade_at(common.db)
+    with _call(common):
+        upgrade_at(common.db)
     show(common, {"revision": HEAD}, f"The ibldb schema is up to date, at revision {HEAD}.")
 
 
 def doctor(common: Common, fix: Annotated[bool, switch("--fix", "Mend what can be mended.")] = False) -> None:
     """Check the server and every collection. Fails if something is wrong."""
-    with ibldb.connect(common.db) as db:
+    with common.connect() as db:
         result = db.doctor(fix=fix)
     show(common, result)
     if not result.ok:
@@ -41,14 +42,16 @@ def status(common: Common) -> None:
 def start(common: Common) -> None:
     """Start the server and keep it running, so that commands skip its start."""
     server = _server(common)
-    server.start()
+    with _call(common):
+        deadline.bounded(server.start)
     _show_status(common, server)
 
 
 def stop(common: Common) -> None:
     """Stop the server."""
     server = _server(common)
-    server.stop()
+    with _call(common):
+        deadline.bounded(server.stop)
     _show_status(common, server)
 
 
@@ -58,6 +61,12 @@ def url(common: Common) -> None:
     if not found.running:
         notify("The server is not running. Start it with `ibldb server start`.")
     show(common, {"url": found.url}, found.url)
+
+
+def _call(common: Common) -> deadline.Call:
+    return deadline.Call(
+        "The command", None if common.timeout is None else deadline.check_timeout(common.timeout)
+    )
 
 
 def _server(common: Common) -> "EmbeddedServer":

@@ -84,7 +84,7 @@ def load(
         raise InvalidInput("load reads a FILE or a --table. Give one of them.")
     if unused := (reading.given() if file is None else ["key"] * bool(key)):
         raise InvalidInput(f"{flag(next(iter(unused)))} is not for this kind of data. Leave it out.")
-    with ibldb.connect(common.db) as db:
+    with common.connect() as db:
         data = db.table(table, key=parsing.listed(key)) if file is None else reading.file(file)
         if not append:
             data = data if file is None else _with_rows(data)
@@ -117,7 +117,7 @@ def import_(
     replace: Annotated[bool, switch("--replace", "Replace a collection of that name.")] = False,
 ) -> None:
     """Restore a collection that export wrote."""
-    with ibldb.connect(common.db) as db:
+    with common.connect() as db:
         _show_loaded(common, db.restore(file, name, replace=replace))
 
 

@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-import ibldb
 from ibldb.cli.options import Common, switch
 from ibldb.cli.output import as_json, show_json_list
 
@@ -22,7 +21,7 @@ def maintain(
     def report(done: object) -> None:
         print(json.dumps(as_json(done)) if common.json else done, flush=True)
 
-    with ibldb.connect(common.db) as db:
+    with common.connect() as db:
         if watch:
             # A worker's lost connections belong in its log, as they happen.
             logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(message)s")

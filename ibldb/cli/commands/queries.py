@@ -110,7 +110,7 @@ def predict_into(
     replace: Annotated[bool, switch("--replace", "Replace the output table if it exists.")] = False,
 ) -> None:
     """Predict the rows of one SQL table into another."""
-    with ibldb.connect(common.db) as db:
+    with common.connect() as db:
         collection, queries = db.open(name), db.table(source, key=parsing.listed(key))
         options = search.values(collection)
         size = collection.predict_into(queries, output, replace=replace, probabilities=proba, **options)

@@ -8,12 +8,13 @@ writes go on and note their keys for it.
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import count, cycle
 
+from ibldb import deadline
 from ibldb.repository.sessions.session import Row, Session
-from ibldb.server.failures import Busy
+from ibldb.server.failures import Busy, LockTimeout
 
 # First halves of the keys, chosen to be unlike an application's own: "ibl" and a digit.
 _MIGRATION, _WRITERS, _CATALOG, _COUNTER = (0x69626C30 + i for i in range(4))
@@ -47,16 +48,7 @@ def no_catch_up(collection: int) -> str:
 
 def for_catch_up(session: Session, collection: int, timeout: float) -> None:
     """Wait for the writers at work, or raise `Busy`. Only batches queue behind this, and they get a turn at times."""
-    deadline = time.monotonic() + timeout
-    for attempt in count(1):
-        try:
-            with waiting_at_most(session, min(2.0 * attempt, timeout)):
-                session.run(f"SELECT pg_advisory_xact_lock({_CATCH_UP}, {collection})")
-        except Busy:
-            if time.monotonic() >= deadline:
-                raise
-        else:
-            return
+    _in_turns(session, f"{_CATCH_UP}, {collection}", (2.0 * turn for turn in count(1)), timeout, rest=0)
 
 
 def try_exclusive(session: Session, collection: int) -> bool:
@@ -69,18 +61,7 @@ def exclusive(session: Session, collection: int, timeout: float = math.inf) -> N
     New writers queue behind a waiting request, so it is withdrawn and made again rather than left to stall
     them behind one long transaction. Some waits are long enough for the server to notice a deadlock.
     """
-    deadline = time.monotonic() + timeout
-    for attempt in count(1):
-        wait = min(1.5 if attempt % 8 == 0 else 0.2, timeout)
-        try:
-            with waiting_at_most(session, wait):
-                session.run(f"SELECT pg_advisory_xact_lock({_WRITERS}, {collection})")
-        except Busy:
-            if time.monotonic() >= deadline:
-                raise
-            time.sleep(0.2)
-        else:
-            return
+    _in_turns(session, f"{_WRITERS}, {collection}", cycle([0.2] * 7 + [1.5]), timeout, rest=0.2)
 
 
 def could_be_exclusive(session: Session, collection: int) -> bool:
@@ -113,8 +94,41 @@ def waiting_at_most(session: Session, seconds: float) -> Iterator[None]:
     usual = session.value("SELECT current_setting('lock_timeout')")
     with session.savepoint():
         session.run(f"SET LOCAL lock_timeout = {max(1, round(seconds * 1000))}")
-        yield
+        try:
+            yield
+        except LockTimeout:
+            raise Busy(
+                "Another transaction holds a lock that is needed. Nothing changed; try again."
+            ) from None
         session.value("SELECT set_config('lock_timeout', $1, true)", usual)
+
+
+def _in_turns(session: Session, key: str, waits: Iterable[float], timeout: float, *, rest: float) -> None:
+    """Ask for a lock again and again. PostgreSQL's own timeouts hold for the waits together, as for a single one."""
+    began, allowed = time.monotonic(), _allowed_wait(session)
+    for wait in waits:
+        try:
+            with waiting_at_most(session, min(wait, timeout, began + allowed - time.monotonic())):
+                session.run(f"SELECT pg_advisory_xact_lock({key})")
+        except Busy:
+            if (waited := time.monotonic() - began) >= allowed:
+                raise LockTimeout(
+                    f"A timeout that is set in PostgreSQL ran out: other writers were at work for {allowed:g} s."
+                ) from None
+            if waited >= timeout:
+                raise
+            deadline.sleep(min(rest, allowed - waited))
+        else:
+            return
+
+
+def _allowed_wait(session: Session) -> float:
+    """The seconds that the server's settings allow for a lock."""
+    seconds = session.value(
+        """SELECT min(extract(epoch FROM current_setting(name)::interval))::float8
+           FROM unnest(ARRAY['lock_timeout', 'statement_timeout']) name WHERE current_setting(name) <> '0'"""
+    )
+    return float(seconds or math.inf)
 
 
 def _briefly(session: Session, *statements: str) -> list[Row]:

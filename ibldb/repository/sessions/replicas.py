@@ -11,8 +11,10 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import count
 
-from ibldb.errors import Conflict, DatabaseError, Unavailable, notify
+from ibldb.errors import Conflict, DatabaseError, Timeout, Unavailable, notify
+from ibldb.log import logger
 from ibldb.repository.sessions.session import Session
+from ibldb.server.failures import Silent
 from ibldb.server.pool import Pool
 
 _MAX_LAG_SECONDS = 1.0
@@ -68,6 +70,7 @@ class Replicas:
             self._unsure = True
 
     def pass_over(self, pool: Pool) -> None:
+        logger.info("The replica %s is passed over for %g s.", pool.address, _BACKOFF_SECONDS)
         for replica in self._replicas:
             if replica.pool is pool:
                 replica.replayed, replica.retry_at = -1, time.monotonic() + _BACKOFF_SECONDS
@@ -84,6 +87,9 @@ class Replicas:
         except Unavailable:
             # Nothing new is committed while the primary is down, so the replicas carry on.
             self._asked_at = time.monotonic() + _BACKOFF_SECONDS
+        except Timeout as error:
+            self._asked_at = time.monotonic() + _BACKOFF_SECONDS if isinstance(error, Silent) else -math.inf
+            raise
         except DatabaseError as error:
             self._unsure = True
             self._report(self._primary, "no replica is used", error)
@@ -102,6 +108,8 @@ class Replicas:
                     found = session.rows(_STANDBY_POSITION)
             except DatabaseError as error:
                 self.pass_over(replica.pool)
+                if isinstance(error, Timeout):
+                    raise
                 # An outage of one that has worked is routine, and ends by itself.
                 if not (replica.has_answered and isinstance(error, Unavailable | Conflict)):
                     self._report(replica.pool, "this replica is not used", error)

@@ -11,9 +11,11 @@ import psycopg
 from psycopg.adapt import Dumper
 from psycopg.pq import Format, TransactionStatus
 
-from ibldb.errors import Error, SetupError
+from ibldb import deadline
+from ibldb.errors import Error, InvalidInput, SetupError
 from ibldb.server.failures import translate
 from ibldb.server.pool import Connection, Pool
+from ibldb.server.waiting import is_ending
 
 Row = tuple[Any, ...]
 
@@ -86,12 +88,25 @@ class Session:
             raise SetupError("This database lacks pgvector. As a superuser, run: CREATE EXTENSION vector;")
         return Pgvector(*found[0])
 
+    @cached_property
+    def write_settings(self) -> tuple[str, ...]:
+        """What a write sets for its transaction. A backend that checks on its client stops when that is killed."""
+        name = "client_connection_check_interval"
+        try:
+            is_unset = self.value(
+                f"SELECT CASE current_setting('{name}') WHEN '0' THEN set_config('{name}', '1000', true) END"
+            )
+        except InvalidInput:
+            is_unset = False  # The server's platform cannot.
+        return (BEGIN_SNAPSHOT[1], *[f"SET LOCAL {name} = 1000"] * bool(is_unset))
+
     @property
     def in_transaction(self) -> bool:
         return self.connection.pgconn.transaction_status != TransactionStatus.IDLE
 
     def rows(self, sql: str, *parameters: object, prepare: bool = False) -> list[Row]:
         """Run one statement. Only those whose best plan never depends on the values should be prepared."""
+        deadline.check()
         try:
             self._cursor.execute(sql, parameters, prepare=prepare, binary=True)
             return self._cursor.fetchall() if self._cursor.rownumber is not None else []
@@ -108,6 +123,8 @@ class Session:
 
     def run(self, *statements: str) -> list[Row]:
         """Run statements that have no parameters in one round trip. Returns the last rows among them."""
+        if not is_ending.get():
+            deadline.check()
         try:
             self._cursor.execute(";".join(statements), prepare=False)
             found = [cursor.fetchall() for cursor in self._results() if cursor.rownumber is not None]
@@ -126,6 +143,7 @@ class Session:
 
     def returning(self, sql: str, *parameters: object, size: int) -> Iterator[list[Row]]:
         """The rows that a write returns, in chunks. No other statement may run in between."""
+        deadline.check()
         try:
             with closing(self._cursor.stream(sql, parameters, binary=True, size=size)) as rows:  # type: ignore[type-var]
                 while chunk := list(islice(rows, size)):
@@ -141,6 +159,7 @@ class Session:
         `freeze` spares later readers the work of marking rows visible. The table must be new in this
         subtransaction.
         """
+        deadline.check()
         statement = f"COPY {into} FROM STDIN (FORMAT binary{', FREEZE' if freeze else ''})"
         try:
             with self._cursor.copy(statement) as copy:
@@ -168,19 +187,19 @@ class Session:
     def savepoint(self) -> Iterator[None]:
         """Undo this block, and release its locks, if it fails."""
         name = f"step_{next(self._names)}"
-        self.run(f"SAVEPOINT {name}")
+        self._save(name)
         try:
             yield
         except BaseException:
             self.undo(f"ROLLBACK TO {name}", f"RELEASE {name}")
             raise
-        self.run(f"RELEASE {name}")
+        self.end(f"RELEASE {name}")
 
     @contextmanager
     def aside(self) -> Iterator[None]:
         """Read within a longer transaction, leaving no setting or lock behind in it."""
         name = f"step_{next(self._names)}"
-        self.run(f"SAVEPOINT {name}")
+        self._save(name)
         try:
             yield
         finally:
@@ -197,12 +216,25 @@ class Session:
         yield
         self.value("SELECT set_config('ibldb.note', $1, true)", outer or "")
 
+    def end(self, *statements: str) -> None:
+        """Run statements that end a transaction or a step of one, which a deadline must not cut short."""
+        token = is_ending.set(True)
+        try:
+            self.run(*statements)
+        finally:
+            is_ending.reset(token)
+
     def undo(self, *statements: str) -> None:
         """Roll back while an exception is on its way. If that fails too, closing the connection does it."""
         try:
-            self.run(*statements)
+            self.end(*statements)
         except Error:
             self.connection.close()
+
+    def _save(self, name: str) -> None:
+        """If this statement were cancelled, there would be nothing to roll back to."""
+        deadline.check()
+        self.end(f"SAVEPOINT {name}")
 
     def _results(self) -> Iterator[psycopg.RawCursor[Row]]:
         yield self._cursor

@@ -5,25 +5,34 @@ import os
 import random
 import secrets
 import threading
-import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import TypeVar, cast
+from typing import TypeVar
 
-from ibldb.errors import Conflict, Error, SetupError, Unavailable
+from ibldb import deadline
+from ibldb.deadline import Call, check_timeout
+from ibldb.errors import Conflict, Error, SetupError, Timeout, Unavailable
+from ibldb.log import logger
 from ibldb.repository import migrate
 from ibldb.repository.sessions.replicas import Replicas
 from ibldb.repository.sessions.session import BEGIN_SNAPSHOT, Session
-from ibldb.server.failures import ConcurrentDelete, Disconnected, Duplicate, ShardFailure
-from ibldb.server.pool import Connection, Pool
+from ibldb.server.failures import (
+    ConcurrentDelete,
+    Disconnected,
+    Duplicate,
+    ShardFailure,
+    Silent,
+    with_outcome,
+)
+from ibldb.server.pool import Lease, Pool
 
 T = TypeVar("T")
 
 _ATTEMPTS = 12
 _BACKEND = "SELECT pg_backend_pid(), current_setting('ibldb.session', true)"
-_BEGIN_WRITE = ("BEGIN ISOLATION LEVEL READ COMMITTED", BEGIN_SNAPSHOT[1])
+_BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 
 
 @dataclass
@@ -43,12 +52,40 @@ def _caller() -> object:
     return os.getpid(), threading.get_ident(), task
 
 
+class _Leased:
+    """The block in which a connection is out of its pool. Every query passes here, so it is no generator."""
+
+    __slots__ = ("_lease", "_pool", "_schema")
+
+    def __init__(self, pool: Pool, lease: Lease, schema: str) -> None:
+        self._pool, self._lease, self._schema = pool, lease, schema
+
+    def __enter__(self) -> Session:
+        if (lease := self._lease).session is None:
+            try:
+                lease.session = Session(lease.connection, self._pool, self._schema)
+            except BaseException as error:
+                self.__exit__(None, error, None)
+                raise
+        session: Session = lease.session
+        return session
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Disconnected):
+            self._pool.forget()
+        session = self._lease.session
+        reusable = session is not None and session.is_reusable and not session.in_transaction
+        self._pool.release(self._lease, reusable=reusable)
+
+
 class Store:
     """Runs work, given as a function of a session, so that it can be run again from its start."""
 
     schema = "ibldb"
     does_upkeep = True
     """Whether writes through it may refit and rebuild by themselves."""
+    timeout: float | None = None
+    """Seconds for a call that names none."""
 
     def __init__(self, pool: Pool, replicas: Sequence[Pool] = ()) -> None:
         self.pool = pool
@@ -61,26 +98,14 @@ class Store:
         block = self._open.get()
         return block.session if block and block.owner == _caller() else None
 
-    @contextmanager
-    def session(self, pool: Pool | None = None) -> Iterator[Session]:
+    def session(self, pool: Pool | None = None) -> AbstractContextManager[Session]:
         """A session outside any transaction."""
-        pool, pid = pool or self.pool, os.getpid()
-        lease = pool.lease()
-        session = None
-        try:
-            if (session := lease.info.get("session")) is None:
-                session = lease.info["session"] = Session(
-                    cast(Connection, lease.dbapi_connection), pool, self.schema
-                )
-            yield session
-        except Disconnected:
-            pool.forget()
-            raise
-        finally:
-            if pid == os.getpid() and (session is None or session.in_transaction or not session.is_reusable):
-                lease.invalidate()
-            else:
-                lease.close()
+        pool = pool or self.pool
+        return _Leased(pool, pool.lease(), self.schema)
+
+    def call(self, verb: str, timeout: object = None, subject: str = "") -> Call:
+        """The block of a public call, with its own timeout or else this store's."""
+        return Call(verb, self.timeout if timeout is None else check_timeout(timeout), subject)
 
     @contextmanager
     def transaction(self) -> Iterator[Session]:
@@ -106,21 +131,36 @@ class Store:
                 return  # A child that was forked inside the block must not commit for its parent.
             self._commit(session)
             hooks = list(session.after_commit.values())
-        for hook in hooks:
-            hook()
+        # The change is stored, and what there is no time for stays due.
+        with suppress(Timeout):
+            for hook in hooks:
+                deadline.check()
+                hook()
 
     def write(self, work: Callable[[Session], T]) -> T:
         """Do all of the work or none. Within the caller's transaction, a deadlock is theirs to retry."""
+        if self.timeout and not deadline.current():
+            with self.call("A write"):
+                return self.write(work)
         passing = (Duplicate,) if self.current else (Conflict, Disconnected)
-        for attempt in range(_ATTEMPTS):
-            with suppress(*passing), self.transaction() as session:
+        try:
+            for attempt in range(_ATTEMPTS):
+                try:
+                    with self.transaction() as session:
+                        return work(session)
+                except passing as error:
+                    logger.info("A write is tried again after %s.", type(error).__name__)
+                deadline.sleep(random.uniform(0, min(0.01 * 2**attempt, 1)))
+            with self.transaction() as session:
                 return work(session)
-            time.sleep(random.uniform(0, min(0.01 * 2**attempt, 1)))
-        with self.transaction() as session:
-            return work(session)
+        except Timeout as error:
+            raise with_outcome(error) from None
 
     def read(self, work: Callable[[Session], T], *, snapshot: bool = True, primary: bool = False) -> T:
         """Read from one snapshot or, without `snapshot`, statement by statement; on a replica if one is fit."""
+        if self.timeout and not deadline.current():
+            with self.call("A read"):
+                return self.read(work, snapshot=snapshot, primary=primary)
         if session := self.current:
             for _ in range(_ATTEMPTS):
                 with suppress(ConcurrentDelete), session.aside():
@@ -132,9 +172,13 @@ class Store:
             except (Conflict, Unavailable):
                 # It is down, or recovery cancelled the query.
                 self._replicas.pass_over(replica)
+            except Silent:
+                self._replicas.pass_over(replica)
+                raise
         try:
             return self._read(self.pool, work, snapshot)
-        except (Conflict, Disconnected, ShardFailure):
+        except (Conflict, Disconnected, ShardFailure) as error:
+            logger.info("A read is tried again after %s.", type(error).__name__)
             return self._read(self.pool, work, snapshot)
 
     @contextmanager
@@ -146,8 +190,8 @@ class Store:
                 snapshot = leader.value("SELECT pg_export_snapshot()")
                 # A server that has no connection to spare gets the work on fewer.
                 with suppress(Unavailable):
-                    while len(sessions) < size:
-                        worker = stack.enter_context(self.session(leader.pool))
+                    while len(sessions) < size and (lease := leader.pool.spare()):
+                        worker = stack.enter_context(_Leased(leader.pool, lease, self.schema))
                         stack.callback(worker.undo, "ROLLBACK")
                         worker.run(
                             BEGIN_SNAPSHOT[0], f"SET TRANSACTION SNAPSHOT '{snapshot}'", BEGIN_SNAPSHOT[1]
@@ -179,11 +223,14 @@ class Store:
         with ExitStack() as stack:
             try:
                 with ExitStack() as first:
-                    (session := first.enter_context(self.session())).run(*_BEGIN_WRITE)
+                    session = first.enter_context(self.session())
+                    session.run(_BEGIN_WRITE, *session.write_settings)
                     stack.push(first.pop_all())
             except Disconnected:
                 # The pool's connection had died while idle.
-                (session := stack.enter_context(self.session())).run(*_BEGIN_WRITE)
+                logger.info("A write is tried again on a new connection.")
+                session = stack.enter_context(self.session())
+                session.run(_BEGIN_WRITE, *session.write_settings)
             try:
                 migrate.require_head(session)
             except Error:
@@ -217,7 +264,15 @@ class Store:
                 "The connection to PostgreSQL was lost, and the transaction undone. Run it again."
             )
         try:
-            session.run("COMMIT")
+            deadline.check()
+        except Timeout:
+            session.undo("ROLLBACK")
+            raise
+        try:
+            session.end("COMMIT")
+        except Timeout as error:
+            error.may_have_committed = session.connection.closed
+            raise
         except Disconnected:
             self.pool.forget()
             raise Unavailable(

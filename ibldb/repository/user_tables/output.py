@@ -3,7 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
-from ibldb.errors import AlreadyExists, Conflict, DatabaseError, InvalidInput, NotFound, SetupError, shown
+from ibldb.errors import (
+    AlreadyExists,
+    Conflict,
+    DatabaseError,
+    InvalidInput,
+    NotFound,
+    SetupError,
+    Timeout,
+    shown,
+)
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.user_tables.reader import TableName, quoted
 from ibldb.server.failures import Disconnected, Duplicate
@@ -120,7 +129,7 @@ def _index(session: Session, table: str, key: str) -> None:
         with session.savepoint():
             session.run(f"ALTER TABLE {table} ADD PRIMARY KEY ({key})")
     except DatabaseError as error:
-        if isinstance(error, Disconnected | Conflict) and not isinstance(error, Duplicate):
+        if isinstance(error, Disconnected | Conflict | Timeout) and not isinstance(error, Duplicate):
             raise
         # The key of a view or a join may repeat, or be null.
         session.run(f"CREATE INDEX ON {table} ({key})", f"ALTER TABLE {table} REPLICA IDENTITY FULL")

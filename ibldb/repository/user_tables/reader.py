@@ -12,17 +12,20 @@ from pgvector import Vector
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.sql.expression import ColumnElement, FromClause, SelectBase, TableClause, TextClause
 
+from ibldb import deadline
 from ibldb.errors import (
     DatabaseError,
     Error,
     InvalidInput,
     NotFound,
     SetupError,
+    Timeout,
     Unavailable,
     shown,
     suggestion,
 )
 from ibldb.labels import check_text
+from ibldb.server.failures import timeout_of
 from ibldb.server.pool import Pool
 
 # PostgreSQL cuts a longer name short, and it might then be another table's.
@@ -37,6 +40,7 @@ _FETCHED_ROWS = 500
 _BEGIN = """SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY;
             SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL client_encoding = utf8;
             SET LOCAL extra_float_digits = 1; SET LOCAL cursor_tuple_fraction = 1"""
+_IMPATIENT = "SELECT set_config('lock_timeout', '3000', true) WHERE current_setting('lock_timeout') = '0'"
 
 
 class TableName(NamedTuple):
@@ -91,16 +95,17 @@ class SqlTable:
     @contextmanager
     def open(self, *, patient: bool = True) -> Iterator["Reader"]:
         """Unless `patient`, a lock is not waited for long: the caller's own transaction may hold it."""
-        self._pool.lease().close()  # Refuses a closed handle.
-        with _translated(self.name):
-            connection = self._pool.engine().connect()
-        try:
+        with self._pool.reserved(holds_one=not patient):
             with _translated(self.name):
-                connection.exec_driver_sql(_BEGIN if patient else f"{_BEGIN}; SET LOCAL lock_timeout = 3000")
-                reader = Reader(connection, self._source, self.name, self.key)
-            yield reader
-        finally:
-            with suppress(SQLAlchemyError):
+                connection = self._pool.engine().connect()
+            try:
+                with _translated(self.name):
+                    connection.exec_driver_sql(_BEGIN if patient else f"{_BEGIN}; {_IMPATIENT}")
+                    reader = Reader(connection, self._source, self.name, self.key)
+                yield reader
+            finally:
+                # Hanging up ends the transaction, and waits for nothing.
+                connection.invalidate()
                 connection.close()
 
 
@@ -150,6 +155,7 @@ class Reader:
             result = self._connection.execute(statement.execution_options(yield_per=_FETCHED_ROWS))
             try:
                 for row in map(list, result):
+                    deadline.check()
                     for i in vectors:
                         row[i] = row[i] and Vector.from_binary(row[i]).to_numpy()
                     yield row
@@ -253,8 +259,11 @@ def _failure(error: BaseException, name: str) -> Error:
     if state == "42501":
         return SetupError(f"{message} Grant this role SELECT on it.")
     if state == "55P03":
-        return DatabaseError(f"{message} If an open db.transaction() has written it, read it after that.")
-    if isinstance(error, psycopg.OperationalError) and (not state or state.startswith(("08", "57P"))):
+        return Timeout(f"{message} If an open db.transaction() has written it, read it after that.")
+    is_lost = isinstance(error, psycopg.OperationalError) and (not state or state.startswith(("08", "57P")))
+    if late := timeout_of(error, broken=is_lost):
+        return late
+    if is_lost:
         return Unavailable(f"{message} Check that the server is up.")
     if not state or state.startswith(("0A", "21", "22", "25006", "42")):
         return InvalidInput(

@@ -8,8 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
-from psycopg import pq
+import psycopg
 
+from ibldb import deadline
 from ibldb.errors import Unavailable
 from ibldb.progress import progress
 from ibldb.server.embedded import datadir, processes
@@ -91,12 +92,11 @@ def _await_launched(folder: Folder) -> bool:
 
 def _await_running(folder: Folder) -> bool:
     """Wait for a server that is up, starting, recovering or dying. False if it has gone."""
-    address = f"{url_of(folder)}&connect_timeout=5".encode()
-    if pq.PGconn.ping(address) == pq.Ping.OK:
+    if _answers(folder):
         return True
     with progress("Waiting for PostgreSQL"):
         for _ in _watch(folder, "accept connections"):
-            if pq.PGconn.ping(address) == pq.Ping.OK:
+            if _answers(folder):
                 return True
             recorded = processes.PidFile.read(folder)
             if recorded and recorded.state == "ready" and not folder.socket.exists():
@@ -105,6 +105,16 @@ def _await_running(folder: Folder) -> bool:
             # Each refused attempt is a line in the log.
             time.sleep(0.02)
     return False
+
+
+def _answers(folder: Folder) -> bool:
+    """As `pg_isready` judges it. psycopg's `PGconn.ping` holds the GIL while it waits, and stalls every thread."""
+    try:
+        psycopg.connect(url_of(folder), connect_timeout=5).close()
+    except psycopg.OperationalError as error:
+        # A server that refuses this login, or has no connection to spare, is up all the same.
+        return "FATAL:" in str(error) and "the database system is" not in str(error)
+    return True
 
 
 def _watch(folder: Folder, goal: str) -> Iterator[None]:
@@ -129,6 +139,9 @@ def _polls(folder: Folder, goal: str) -> Iterator[float]:
     began = time.monotonic()
     while (waited := time.monotonic() - began) < _TIMEOUT_SECONDS:
         yield waited
+        # A stop is seen through, or it could leave a server that nobody uses.
+        if goal != "stop":
+            deadline.check()
         time.sleep(min(max(waited / 50, 0.001), 0.1))
     raise Unavailable(
         f"PostgreSQL in {folder.path} did not {goal} within {_TIMEOUT_SECONDS // 60} minutes. "
