@@ -13,12 +13,13 @@ if TYPE_CHECKING:
     from ibldb.collection import Collection
     from ibldb.database import Database, connect
     from ibldb.ingest.files.file import File
-    from ibldb.results import Answer, Description, Info, Instance, Neighbor, Prediction
+    from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
     from ibldb.settings import Settings
 
 __version__ = "0.1.0"
 __all__ = [
     "Answer",
+    "Change",
     "Collection",
     "Database",
     "Description",
@@ -39,6 +40,7 @@ __all__ = [
 # Names load on first use, so that `ibldb --help` pays for none of them and `predict` for no analysis.
 _HOMES = {
     "Answer": "results",
+    "Change": "results",
     "Collection": "collection",
     "Database": "database",
     "Description": "results",

@@ -13,12 +13,12 @@ from ibldb.deadline import Call
 from ibldb.errors import InvalidInput
 from ibldb.ingest.files.file import File
 from ibldb.labels import Id, Label
-from ibldb.query import conformal, explain, predict, predict_into, stored
+from ibldb.query import conformal, explain, history, predict, predict_into, stored
 from ibldb.query.streaming import Stream
 from ibldb.repository.sessions.handle import Handle
-from ibldb.results import Answer, Description, Info, Instance, Neighbor, Prediction
+from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, refuse_unknown
-from ibldb.write import add, configure, corrections, edit, sql_intake
+from ibldb.write import add, configure, corrections, edit, sql_intake, undo
 
 T = TypeVar("T")
 
@@ -141,6 +141,25 @@ class Collection:
         """Remove the instances with these ids, or that match a filter, or both. Returns how many there were."""
         with self._call("delete", timeout):
             return edit.delete(self._handle, ids, where)
+
+    def history(self, ids: Id | Iterable[Id] | None = None, *, limit: int | None = 100) -> list[Change]:
+        """The recorded changes, newest first. It needs the setting `history_days`.
+
+        With `ids`, only the changes that touched them, each with those instances `before` and `after`.
+
+        Examples
+        --------
+        >>> [(change.number, change.kind, change.after["a1"].target) for change in c.history("a1")]
+        [(2, 'relabel', 'virginica'), (1, 'add', 'setosa')]
+        """
+        return history.changes(self._handle, None if ids is None else stored.id_literals(ids), limit)
+
+    def undo(self, number: int | None) -> int:
+        """Revert the change of this number, as a new change. Returns how many instances that changed.
+
+        It is refused if a later change has touched any of the same ids or settings.
+        """
+        return undo.undo(self._handle, number)
 
     def lookup(
         self,

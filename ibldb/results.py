@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from ibldb.display import Printable, TextTable, text
@@ -31,6 +32,35 @@ class Neighbor:
     target: Label
     features: Any
     metadata: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Change:
+    """One recorded write.
+
+    Attributes
+    ----------
+    number, at
+        Its place in the order of the commits, and the time of its own, in UTC. Both are `None` until then.
+    kind
+        `"add"`, `"replace"`, `"relabel"`, `"delete"`, `"configure"`, `"undo"` or `"forget"`.
+    count
+        How many instances it changed.
+    role, note
+        The PostgreSQL role that made it, and the note of its transaction.
+    before, after
+        By id, each instance that was asked about and that it touched, or `None` where there was none. For a
+        change to the settings, their values by name.
+    """
+
+    number: int | None
+    at: datetime | None
+    kind: str
+    count: int
+    role: str
+    note: str | None
+    before: dict[Any, Any] | None = None
+    after: dict[Any, Any] | None = None
 
 
 class Shares(Mapping[Label, float]):

@@ -14,6 +14,7 @@ from ibldb.labels import Label, Task, check_target
 from ibldb.wording import call, either, option
 
 MAX_K = 1_000_000
+MAX_HISTORY_DAYS = 365_000
 CHOICES = {
     "metric": ("euclidean", "manhattan", "cosine", "chebyshev", "minkowski"),
     "weights": ("uniform", "distance", "gaussian"),
@@ -62,6 +63,7 @@ class Settings(Mapping[str, Any]):
     class_weights: dict[Label, float] | str | None = None
     max_distance: float | None = None
     index: bool = True
+    history_days: float | None = None
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
@@ -97,7 +99,7 @@ def refuse_unknown(given: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
     for name in given:
         if name in allowed:
             continue
-        if name in (*ENCODING, "index"):
+        if name in (*ENCODING, "index", "history_days"):
             remedy = either(f"configure({name}=...)", f"`ibldb configure NAME {option(name)}`")
             raise InvalidInput(f"{option(name)} cannot change for one call. Use {remedy}.")
         raise InvalidInput(f"There is no option {shown(name)}. {suggestion(name, allowed)}")
@@ -112,7 +114,9 @@ def options(settings: Settings, given: Mapping[str, Any], task: Task | None) -> 
     """Resolve the keyword arguments of a query."""
     if not given:
         return Options(settings)
-    checked = check(given, (*PER_CALL, "search", "where"))
+    # It is listed only to be suggested.
+    assert "as_of" not in given, "`replay.at` turns it into the entry of that moment."
+    checked = check(given, (*PER_CALL, "search", "where", "as_of"))
     search, where = checked.pop("search", "auto"), checked.pop("where", None)
     return Options(_coherent(replace(settings, **checked), checked, task), search, where)
 
@@ -120,6 +124,11 @@ def options(settings: Settings, given: Mapping[str, Any], task: Task | None) -> 
 def norm(settings: Settings) -> float:
     """The order of the norm that the stored vectors are compared in. Cosine compares unit vectors in L2."""
     return {"manhattan": 1.0, "chebyshev": math.inf, "minkowski": settings.p}.get(settings.metric, 2.0)
+
+
+def as_stored(settings: Settings) -> dict[str, Any]:
+    """Without `history_days` while it is off, so that the release before it can still read them."""
+    return {name: value for name, value in settings.items() if name != "history_days" or value}
 
 
 def to_json(values: Mapping[str, Any]) -> dict[str, Any]:
@@ -184,6 +193,13 @@ def _number(what: str, value: object, least: float = 0, most: float = 1e12) -> f
     return float(value)
 
 
+def _days(name: str, value: object) -> float:
+    if not (days := _number(option(name), value, most=MAX_HISTORY_DAYS)):
+        off = either("None", "none")
+        raise InvalidInput(f"{option(name)} must be above 0. To keep no history, set it to {off}.")
+    return days
+
+
 def check_flag(name: str, value: object) -> bool:
     if not isinstance(value, bool | np.bool_):
         raise InvalidInput(f"{option(name)} must be True or False, not {shown(value)}.")
@@ -238,6 +254,7 @@ _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "k": _k,
     "p": lambda name, value: _number(option(name), value, least=1, most=100),
     "index": check_flag,
+    "history_days": _optional(_days),
     "where": lambda _, value: value,
     "max_distance": _optional(lambda name, value: _number(option(name), value, most=1e300)),
     "feature_weights": _optional(_feature_weights),

@@ -57,6 +57,32 @@ sa.Table(
     sa.Column("feature", sa.Text, nullable=False),
     sa.Column("value", sa.Text, nullable=False),
 )
+sa.Table(
+    "history",
+    catalog,
+    sa.Column("id", sa.Uuid, primary_key=True),
+    sa.Column("position", sa.BigInteger, sa.Identity(), nullable=False),
+    sa.Column("collection", sa.ForeignKey("ibldb.collections.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("number", sa.BigInteger),
+    sa.Column("at", sa.DateTime(timezone=True)),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("count", sa.BigInteger),
+    *(sa.Column(name, sa.Text) for name in ("role", "note")),
+    *(sa.Column(name, sa.JSON) for name in ("settings", "entry", "categories")),
+    sa.Index("ix_ibldb_history_at", "collection", "at", "position"),
+    sa.Index(
+        "ix_ibldb_history_number", "collection", "number", unique=True, postgresql_where="number IS NOT NULL"
+    ),
+    sa.Index("ix_ibldb_history_start", "collection", unique=True, postgresql_where="kind = 'start'"),
+    sa.Index("ix_ibldb_history_pending", "collection", postgresql_where="at IS NULL"),
+)
+sa.Table(
+    "clocks",
+    catalog,
+    sa.Column("collection", sa.ForeignKey("ibldb.collections.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.BigInteger, nullable=False),
+    sa.Column("at", sa.DateTime(timezone=True)),
+)
 
 
 def is_catalog(name: str | None, kind: str, parents: Mapping[Any, str | None]) -> bool:

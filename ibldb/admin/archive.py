@@ -45,7 +45,7 @@ class Header:
             "name": entry.name,
             "task": entry.task,
             "roles": asdict(entry.roles),
-            "settings": settings.to_json(entry.settings),
+            "settings": settings.to_json(settings.as_stored(entry.settings)),
             "scale_is_open": entry.scale_is_open,
             "schema": entry.schema.to_json(),
             "statistics": entry.summary and entry.summary.to_json(),

@@ -15,6 +15,7 @@ from ibldb.labels import from_literal, literal
 from ibldb.progress import progress
 from ibldb.repository import catalog, health, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
+from ibldb.repository.history import versions
 from ibldb.repository.instances import NewRows
 from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, WEIGHT
 from ibldb.repository.sessions import locks
@@ -78,6 +79,8 @@ def _stored(session: Session, entry: Entry) -> Iterator[InstanceColumns]:
 
 def _load(session: Session, entry: Entry, file: Archive) -> None:
     instances.create(session, entry)
+    if entry.settings.history_days:
+        versions.create(session, entry)
     with progress("Loading", file.size) as advance:
         for chunk in file.chunks():
             try:

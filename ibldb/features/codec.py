@@ -18,7 +18,7 @@ from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 
 _TYPES = tuple(np.dtype(name) for name in ("u1", "<i2", "<f4", "<f8", "<i8", "<u8"))
-_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 class Packed(NamedTuple):
@@ -31,13 +31,16 @@ class Packed(NamedTuple):
 
 def pack(rows: Rows) -> Packed:
     absent = [None] * len(rows)
-    cells = [_to_json(row) for row in zip(*rows.cells, strict=True)] if rows.cells else absent
+    cells = [to_json(row) for row in zip(*rows.cells, strict=True)] if rows.cells else absent
     numbers = _pack_block(rows.block) if rows.block.shape[1] else absent
-    keys = [
+    return Packed(keys_of(cells, numbers), cells, numbers)
+
+
+def keys_of(cells: Sequence[str | None], numbers: Sequence[bytes | None]) -> list[bytes]:
+    return [
         sha256((text or "").encode() + (data or b"")).digest()[:16]
         for text, data in zip(cells, numbers, strict=True)
     ]
-    return Packed(keys, cells, numbers)
 
 
 def unpack(schema: Schema, cells: Sequence[Any], numbers: Sequence[Any]) -> Rows:

@@ -25,7 +25,7 @@ from ibldb.repository.reading import TARGET
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.results import Prediction
-from ibldb.settings import Settings, to_json
+from ibldb.settings import Settings, as_stored, to_json
 from ibldb.wording import call, option
 
 _MOST_INSTANCES = 4000
@@ -132,4 +132,5 @@ def _scores(session: Session, plan: QueryPlan, rows: list[Row]) -> list[float]:
 
 
 def _digest(settings: Settings) -> str:
-    return sha256(json.dumps(to_json({**settings, "index": None})).encode()).hexdigest()[:16]
+    voting = as_stored(replace(settings, history_days=None)) | {"index": None}
+    return sha256(json.dumps(to_json(voting)).encode()).hexdigest()[:16]

@@ -3,6 +3,7 @@
 import json
 import math
 from dataclasses import asdict, dataclass, field, replace
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
@@ -72,6 +73,8 @@ class Entry:
     calibration: dict[str, Any] | None = None
     shards: tuple[str, ...] = ()
     """Where the points are, without passwords; empty when they are here."""
+    as_of: datetime | None = None
+    """Set in an entry from the history. Whatever reads through it sees the instances of that moment."""
 
     @cached_property
     def encoder(self) -> Encoder:
@@ -144,6 +147,17 @@ def insert(session: Session, entry: Entry) -> Entry:
 
 def save(session: Session, entry: Entry) -> Entry:
     """Store a changed entry. The caller holds `locks.for_catalog`."""
+    if entry.settings.history_days:
+        # Only what the transaction found was ever in force, and not before the start of the history.
+        log = f"SELECT FROM {session.schema}.history WHERE collection = $1"
+        session.rows(
+            f"""INSERT INTO {session.schema}.history (id, collection, kind, entry)
+                SELECT gen_random_uuid(), $1::int, 'entry', to_json(old)
+                FROM (SELECT {_COLUMNS} FROM {session.schema}.collections WHERE id = $1) old
+                WHERE EXISTS ({log} AND kind = 'start' AND at IS NOT NULL)
+                  AND NOT EXISTS ({log} AND kind = 'entry' AND at IS NULL)""",
+            entry.id,
+        )
     revision = session.value(
         f"""UPDATE {session.schema}.collections
             SET ({_COLUMNS}, revision) = ({_VALUES}, nextval('{session.schema}.revisions'))
@@ -161,11 +175,42 @@ def remove(session: Session, entry: Entry) -> None:
 
 def tally(session: Session, entry: Entry) -> str:
     """SQL for how many instances have ever been added, relabelled, replaced or deleted."""
-    return f"(SELECT coalesce(sum(amount), 0)::bigint FROM {session.schema}.changes WHERE collection = {entry.id})"
+    total = f"(SELECT coalesce(sum(amount), 0)::bigint FROM {session.schema}.changes WHERE collection = {entry.id})"
+    if entry.as_of is None:
+        return total
+    return f"({total} - (SELECT coalesce(sum(count), 0)::bigint FROM {later(session, entry)}))"
+
+
+def later(session: Session, entry: Entry) -> str:
+    """SQL for the rows of the history's log that came after this entry's moment, those not committed included."""
+    assert entry.as_of is not None
+    return f"""(SELECT * FROM {session.schema}.history WHERE collection = {entry.id}
+                AND (at > '{entry.as_of.astimezone(UTC).isoformat()}' OR at IS NULL)) later"""
+
+
+def as_of(session: Session, entry: Entry, moment: datetime) -> Entry:
+    """The entry that was in force then. It has no points, so its search is exact and it has no shards."""
+    past = replace(entry, as_of=moment)
+    statement = f"SELECT entry FROM {later(session, past)} WHERE kind = 'entry' ORDER BY at, position LIMIT 1"
+    if document := session.value(statement):
+        past = from_document(entry, document)
+    return replace(past, as_of=moment, shards=(), profile=replace(past.profile, search="exact"))
+
+
+def to_document(entry: Entry) -> dict[str, Any]:
+    """An entry as the history has it."""
+    generation, task, *documents = _values(entry)
+    values = [generation, task, *(json.loads(str(text)) for text in documents)]
+    return dict(zip(_COLUMNS.split(", "), values, strict=True))
+
+
+def from_document(entry: Entry, document: dict[str, Any]) -> Entry:
+    """The inverse of `to_document`, for the collection of this entry."""
+    return _entry((entry.id, entry.name, entry.revision, *map(document.get, _COLUMNS.split(", "))))
 
 
 def changes(session: Session, entry: Entry) -> int:
-    return int(session.value(f"SELECT {tally(session, entry)}", prepare=True))
+    return int(session.value(f"SELECT {tally(session, entry)}", prepare=entry.as_of is None))
 
 
 def _select(session: Session, condition: str, value: object) -> list[Row]:
@@ -174,9 +219,9 @@ def _select(session: Session, condition: str, value: object) -> list[Row]:
 
 
 def _values(entry: Entry) -> list[object]:
-    chosen = {
-        name: value for name, value in entry.settings.items() if name != "scale" or not entry.scale_is_open
-    }
+    chosen = settings.as_stored(entry.settings)
+    if entry.scale_is_open:
+        del chosen["scale"]
     documents = (
         asdict(entry.roles),
         entry.schema.to_json(),

@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterator, Sequence
 from itertools import repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from uuid import UUID
 
 from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch
@@ -14,7 +15,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Parameters, Row, Session
 
-_COLUMNS = "age, weight, key, id, target, metadata, cells, numbers"
+_COLUMNS = tables.INSTANCE_COLUMNS
 # A uuid's binary form is its bytes, json's is its text, and jsonb's is a version byte and its text.
 _WIRE_TYPES = ("int8", "float8", "bytea", "text", "text", "bytea", "text", "bytea")
 
@@ -81,30 +82,42 @@ def insert(session: Session, entry: Entry, new: NewRows, *, freeze: bool) -> Non
     session.copy(f"{tables.instances(session, entry)} ({_COLUMNS})", rows, types=_WIRE_TYPES, freeze=freeze)
 
 
-def upsert(session: Session, entry: Entry, new: NewRows) -> tuple[int, set[str], Packed]:
-    """Insert or replace, keeping ages.
+def upsert(
+    session: Session, entry: Entry, new: NewRows, change: UUID | None
+) -> tuple[dict[str, bool], set[str], Packed]:
+    """Insert or replace, keeping ages. Here and below, the versions that go are kept under `change`, if given.
 
-    Returns how many changed, the ids that have new features, and the features that made way for those.
+    Returns the ids that changed, each with whether it had an instance; those of them that have new features; and
+    the features that made way for those.
     """
-    weights, targets, metadata = new.columns()
-    changed = session.rows(
-        f"""WITH changed AS (
-                INSERT INTO {tables.instances(session, entry)} AS i ({_COLUMNS})
+    table, (weights, targets, metadata) = tables.instances(session, entry), new.columns()
+    kept = _keeping(session, entry, change, _COLUMNS, "changed LEFT JOIN old USING (id)", "$9")
+    # Locking comes first, since that gives the latest versions. A row that another writer inserts meanwhile has
+    # none among them, so it is only locked, and is replaced by the next round.
+    statement = f"""
+        WITH old AS MATERIALIZED (SELECT * FROM {table} WHERE id = ANY($4::text[]) ORDER BY id FOR UPDATE),
+             changed (id, new_key) AS (
+                INSERT INTO {table} AS i ({_COLUMNS})
                 SELECT * FROM unnest($1::bigint[], $2::float8[], $3::uuid[], $4::text[], $5::text[],
-                                     $6::jsonb[], $7::json[], $8::bytea[]) ORDER BY 4
+                                     $6::jsonb[], $7::json[], $8::bytea[])
+                WHERE (SELECT count(*) FROM old) >= 0 ORDER BY 4
                 ON CONFLICT (id) DO UPDATE
                 SET weight = excluded.weight, key = excluded.key, target = excluded.target,
                     metadata = excluded.metadata, cells = excluded.cells, numbers = excluded.numbers
                 WHERE (i.weight, i.key, i.target, i.metadata)
                       IS DISTINCT FROM (excluded.weight, excluded.key, excluded.target, excluded.metadata)
-                RETURNING id, key)
-            SELECT id, old.key IS DISTINCT FROM changed.key, uuid_send(old.key), cells::text, numbers FROM changed
-            LEFT JOIN (SELECT * FROM {tables.instances(session, entry)} WHERE id = ANY($4::text[])) old USING (id)""",
-        *(list(new.ages), list(weights), wire.keys(new.packed.keys), list(new.ids), targets),
-        *(metadata, list(new.packed.cells), list(new.packed.numbers)),
-    )
-    moved = [row for row in changed if row[1]]
-    return len(changed), {row[0] for row in moved}, _packed([row[2:] for row in moved if row[2]])
+                  AND i.id IN (SELECT id FROM old)
+                RETURNING id, key){kept}
+        SELECT id, uuid_send(new_key), {reading.PACKED} FROM changed FULL JOIN old USING (id)"""
+    columns = (new.ages, list(weights), new.packed.keys, new.ids, targets, metadata, *new.packed[1:])
+    found: dict[str, Row] = {}
+    while waiting := [row for row, text in enumerate(new.ids) if text not in found]:
+        values: list[Any] = [[column[row] for row in waiting] for column in columns]
+        values[2] = wire.keys(values[2])
+        found |= {row[0]: row[1:] for row in session.rows(statement, *values, *[change] * bool(change))}
+    changed = {text: bool(old) for text, (key, old, *_) in found.items() if key}
+    moved = {text for text in changed if found[text][0] != found[text][1]}
+    return changed, moved, _packed([found[text][1:] for text in changed if text in moved and changed[text]])
 
 
 def rekey(session: Session, entry: Entry, keys: Sequence[bytes], new: Packed) -> None:
@@ -123,39 +136,54 @@ def taken(session: Session, entry: Entry, ids: Sequence[str]) -> set[str]:
     return set(session.column(statement, list(ids)))
 
 
-def relabel(session: Session, entry: Entry, ids: Sequence[str], targets: Sequence[str]) -> set[str]:
+def relabel(
+    session: Session, entry: Entry, ids: Sequence[str], targets: Sequence[str], change: UUID | None
+) -> set[str]:
     """Returns the ids that were found. The points and their index are not touched."""
     table = tables.instances(session, entry)
     return set(
         session.column(
-            f"""WITH locked AS ({_lock_in_order(table, "id = ANY($1::text[])")})
+            f"""WITH locked AS ({_lock_in_order(table, "id = ANY($1::text[])", "id, target")})
+                     {_keeping(session, entry, change, "id, target", "locked", "$3")}
                 UPDATE {table} i SET target = new.target
                 FROM locked JOIN unnest($1::text[], $2::text[]) new (id, target) USING (id)
                 WHERE i.id = locked.id AND i.id = ANY($1::text[]) RETURNING i.id""",
             list(ids),
             list(targets),
+            *[change] * bool(change),
         )
     )
 
 
 def delete(
-    session: Session, entry: Entry, ids: Sequence[str] | None, where: Filter | None
+    session: Session, entry: Entry, ids: Sequence[str] | None, where: Filter | None, change: UUID | None
 ) -> Iterator[Packed]:
     """Yields the features of those that went, in chunks."""
     table, parameters = tables.instances(session, entry), Parameters()
     condition = conditions.sql(where, parameters)
     if ids is not None:
         condition += f" AND id = ANY({parameters.add(list(ids), 'text[]')})"
-    statement = (
-        f"DELETE FROM {table} WHERE id IN ({_lock_in_order(table, condition)}) RETURNING {reading.PACKED}"
-    )
+    statement = f"DELETE FROM {table} WHERE id IN ({_lock_in_order(table, condition)}) RETURNING"
+    if change:
+        kept = _keeping(session, entry, change, _COLUMNS, "gone", parameters.add(change, "uuid"))
+        statement = f"WITH gone AS ({statement} *){kept} SELECT {reading.PACKED} FROM gone"
+    else:
+        statement += f" {reading.PACKED}"
     return map(_packed, session.returning(statement, *parameters, size=reading.rows_per_chunk(entry)))
+
+
+def _keeping(
+    session: Session, entry: Entry, change: UUID | None, columns: str, source: str, place: str
+) -> str:
+    """One more part of a WITH, which copies rows to the history. `place` is the parameter that has `change`."""
+    into = f"{tables.versions(session, entry)} (change, {columns})"
+    return f", kept AS (INSERT INTO {into} SELECT {place}::uuid, {columns} FROM {source})" if change else ""
 
 
 def _packed(rows: list[Row]) -> Packed:
     return Packed(*zip(*rows, strict=True)) if rows else Packed([], [], [])
 
 
-def _lock_in_order(table: str, condition: str) -> str:
+def _lock_in_order(table: str, condition: str, columns: str = "id") -> str:
     """Writers that lock rows in one order cannot deadlock."""
-    return f"SELECT id FROM {table} WHERE {condition} ORDER BY id FOR UPDATE"
+    return f"SELECT {columns} FROM {table} WHERE {condition} ORDER BY id FOR UPDATE"

@@ -6,14 +6,38 @@ Names hold integers only. Users' names and values reach PostgreSQL as bound para
 from contextlib import suppress
 
 from ibldb.errors import SetupError, shown
+from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import Busy
 
+INSTANCE_COLUMNS = "age, weight, key, id, target, metadata, cells, numbers"
+
 
 def instances(session: Session, entry: Entry) -> str:
-    return f"{session.schema}.instances_{entry.id}"
+    """The table or, for an entry from the history, a subquery that gives what the table held then.
+
+    There, an id's first later version has its target, and the first with a key has the rest.
+    """
+    table = f"{session.schema}.instances_{entry.id}"
+    if entry.as_of is None:
+        return table
+    return f"""(
+        WITH changed AS MATERIALIZED (
+            SELECT v.id, (array_agg(target ORDER BY at, position))[1] AS was,
+                   (array_agg(change ORDER BY at, position) FILTER (WHERE key IS NOT NULL))[1] AS whole
+            FROM {catalog.later(session, entry)} JOIN {versions(session, entry)} v ON change = later.id GROUP BY v.id)
+        SELECT age, weight, key, id, coalesce(was, target) AS target, metadata, cells::text, numbers
+        FROM {table} LEFT JOIN changed USING (id) WHERE changed.id IS NULL OR (was IS NOT NULL AND whole IS NULL)
+        UNION ALL
+        SELECT age, weight, key, id, was, metadata, cells, numbers
+        FROM {versions(session, entry)} JOIN changed USING (id) WHERE was IS NOT NULL AND change = whole) instances"""
+
+
+def versions(session: Session, entry: Entry) -> str:
+    """There from when a collection first has both data and a history."""
+    return f"{session.schema}.versions_{entry.id}"
 
 
 def counter(session: Session, entry: Entry) -> str:
@@ -83,8 +107,9 @@ def _may_become_owner(session: Session) -> str:
 
 def size(session: Session, entry: Entry) -> int:
     """Bytes on this server, indexes included."""
-    statement = "SELECT pg_total_relation_size($1::regclass) + pg_total_relation_size($2::regclass)"
-    return int(session.value(statement, instances(session, entry), points(session, entry)))
+    statement = "SELECT sum(pg_total_relation_size(name::regclass)) FROM unnest($1::text[]) name"
+    kinds = [instances, points, *[versions] * bool(entry.settings.history_days)]
+    return int(session.value(statement, [kind(session, entry) for kind in kinds]))
 
 
 def leftovers(session: Session) -> list[str]:
@@ -92,9 +117,10 @@ def leftovers(session: Session) -> list[str]:
     return session.column(
         f"""SELECT relname::text FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace
             WHERE relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = $1::regclass)
-              AND relkind = 'r' AND relname ~ '^(instances|points)(_[0-9]+)+$'
+              AND relkind = 'r' AND relname ~ '^(instances|points|versions)(_[0-9]+)+$'
               AND (pg_has_role(relowner, 'USAGE') OR pg_has_role(nspowner, 'USAGE'))
-              AND relname::text NOT IN (SELECT unnest(ARRAY['instances_' || id, concat('points_', id, '_', generation)])
+              AND relname::text NOT IN (SELECT unnest(ARRAY['instances_' || id, 'versions_' || id,
+                                                            concat('points_', id, '_', generation)])
                                         FROM {session.schema}.collections)""",
         f"{session.schema}.collections",
     )

@@ -15,6 +15,8 @@ from ibldb.labels import Id, literal
 from ibldb.progress import progress
 from ibldb.repository import indexes, instances, placement, points
 from ibldb.repository.catalog import Entry
+from ibldb.repository.history import versions
+from ibldb.repository.history.log import Recorder
 from ibldb.repository.instances import NewRows
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
@@ -27,7 +29,7 @@ from ibldb.write.add_columns import with_new_columns
 
 # Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
 _HIGHEST_AVOIDED_ID = 2**53
-_FEW_ROWS = 10
+FEW_ROWS = 10
 
 
 def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> tuple[int, list[Id]]:
@@ -35,8 +37,10 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     nested = handle.store.current is not None
 
     def work(session: Session, entry: Entry) -> tuple[int, list[Id]]:
-        load = _Load(handle.store, session, intake, overwrite=overwrite, keep_ids=keep_ids)
+        recorder = Recorder(session, entry)
+        load = _Load(handle.store, session, intake, recorder, overwrite=overwrite, keep_ids=keep_ids)
         if effect := load.extend(entry, nested=nested) if entry.generation else load.begin(entry):
+            recorder.finish(load.kind, effect.changed)
             maintain.after_write(handle, session, effect)
         return load.size, load.ids
 
@@ -48,7 +52,7 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
 
     # First data fixes the features, so only one writer may bring it. The handle may be behind or, after a
     # rollback, ahead; it learns which under the lock.
-    is_batch = intake.size is None or intake.size > _FEW_ROWS
+    is_batch = intake.size is None or intake.size > FEW_ROWS
     while (
         done := handle.write(later, batch=is_batch) if handle.entry.generation else handle.change(first)
     ) is None:
@@ -58,10 +62,18 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
 
 class _Load:
     def __init__(
-        self, store: Store, session: Session, intake: Intake, *, overwrite: bool, keep_ids: bool
+        self,
+        store: Store,
+        session: Session,
+        intake: Intake,
+        recorder: Recorder,
+        *,
+        overwrite: bool,
+        keep_ids: bool,
     ) -> None:
         self._session, self._intake, self._overwrite, self._keep_ids = session, intake, overwrite, keep_ids
-        self._store, self.size = store, 0
+        self._store, self._recorder = store, recorder
+        self.kind, self.size = "add", 0
         self.ids: list[Id] = []
         self._id_hashes: list[np.ndarray] = []
         self._ages: list[tuple[range, int]] = []
@@ -77,11 +89,14 @@ class _Load:
         chosen = settings.updated(entry.settings, default, task)
         entry = replace(entry, schema=schema, task=task, settings=chosen, scale_is_open=False)
         instances.create(self._session, entry)
+        if self._recorder.id:
+            versions.create(self._session, entry)
         statistics = Statistics(schema)
         with progress("Loading", self._intake.size) as advance, background_thread() as run:
             for batch in self._intake.batches(schema, task):
                 new = self._prepare(entry, batch, may_exist=False)
                 instances.insert(self._session, entry, new, freeze=True)
+                self._recorder.added(new.ids)
                 run(statistics.add, batch.rows, priorities(new.packed.keys))
                 advance(len(batch.rows))
         instances.index(self._session, entry)
@@ -107,7 +122,7 @@ class _Load:
                 ):
                     effect.lacks_points = True
                 if not effect.lacks_points:
-                    _check_indexable(entry, batch, vectors)
+                    check_indexable(entry, batch, vectors)
                     points.add(session, entry, new.packed.keys, vectors)
                 advance(len(batch.rows))
         if len(self._id_hashes) > 1:
@@ -118,12 +133,14 @@ class _Load:
         replaces = self._overwrite and batch.ids is not None
         new = self._prepare(effect.entry, batch, may_exist=replaces)
         if replaces:
-            changed, moved, displaced = instances.upsert(self._session, effect.entry, new)
-            effect.changed += changed
+            changed, moved, displaced = instances.upsert(self._session, effect.entry, new, self._recorder.id)
+            effect.changed += len(changed)
+            self.kind = "replace" if any(changed.values()) else self.kind
             effect.added(batch.rows.take([row for row, text in enumerate(new.ids) if text in moved]))
             effect.removed(displaced)
         else:
             instances.insert(self._session, effect.entry, new, freeze=False)
+            self._recorder.added(new.ids)
             effect.changed += len(new.ids)
             effect.added(batch.rows)
         return new
@@ -183,7 +200,7 @@ def _repeated(batch: Batch, row: int) -> InvalidInput:
     )
 
 
-def _check_indexable(entry: Entry, batch: Batch, vectors: np.ndarray) -> None:
+def check_indexable(entry: Entry, batch: Batch, vectors: np.ndarray) -> None:
     if (row := indexes.of(entry).misfit(entry.encoder.geometry, vectors)) is not None:
         raise InvalidInput(
             f"The values of {batch.rows.locate(row)} are over 30,000 times the size of the stored ones, "

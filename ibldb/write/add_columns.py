@@ -10,6 +10,7 @@ from ibldb.features.rows import Rows, chunk_size
 from ibldb.ingest.intake import Intake
 from ibldb.repository import catalog, instances, reading
 from ibldb.repository.catalog import Entry
+from ibldb.repository.history import log, versions
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep.rebuild import fit
@@ -26,6 +27,8 @@ def with_new_columns(session: Session, entry: Entry, intake: Intake) -> Entry | 
         return None
     locks.exclusive(session, entry.id)
     entry = catalog.current(session, entry)
+    if rekey := log.append(session, entry, "rekey"):
+        versions.keep_all(session, entry, rekey)
     for stored in list(
         reading.distinct_features(session, entry, chunk_size(old.block_width + len(old.scalars)))
     ):

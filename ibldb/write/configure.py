@@ -10,9 +10,13 @@ from ibldb.errors import Error, InvalidInput
 from ibldb.query.stored import check_class_weights
 from ibldb.repository import catalog, indexes, reading
 from ibldb.repository.catalog import Entry
+from ibldb.repository.history import retention
+from ibldb.repository.history.log import Recorder
 from ibldb.repository.placement import shards
+from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.handle import Handle, tidy_after_commit
 from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.store import Store
 from ibldb.server.address import Address
 from ibldb.upkeep.rebuild import rebuild
 from ibldb.upkeep.recall import remeasure
@@ -22,20 +26,41 @@ MAX_SHARDS = 64
 
 def configure(handle: Handle, changes: Mapping[str, Any]) -> None:
     settings.check(changes)
+    handle.entry = handle.change(lambda session, entry: apply(handle.store, session, entry, changes))
 
-    def work(session: Session, entry: Entry) -> Entry:
-        old, new = entry.settings, settings.updated(entry.settings, changes, entry.task)
-        entry = replace(entry, settings=new, scale_is_open=entry.scale_is_open and "scale" not in changes)
-        if new.class_weights != old.class_weights:
-            check_class_weights(session, entry, new)
-        recode = any(old[name] != new[name] for name in settings.ENCODING)
-        reindex = old.index != new.index and new.index != indexes.of(entry).is_approximate
-        if not entry.generation or not (recode or reindex):
-            return catalog.save(session, entry)
+
+def apply(
+    store: Store, session: Session, entry: Entry, changes: Mapping[str, Any], *, kind: str = "configure"
+) -> Entry:
+    """Change the settings, and record that under `kind`. The caller holds `locks.for_catalog`."""
+    old, new = entry.settings, settings.updated(entry.settings, changes, entry.task)
+    entry = replace(entry, settings=new, scale_is_open=entry.scale_is_open and "scale" not in changes)
+    if new.class_weights != old.class_weights:
+        check_class_weights(session, entry, new)
+    changed = [name for name in new if old[name] != new[name]]
+    recode = any(name in settings.ENCODING for name in changed)
+    reindex = old.index != new.index and new.index != indexes.of(entry).is_approximate
+    if entry.generation and (recode or reindex):
         entry.encoder  # noqa: B018 - refuses unknown feature names before the slow work
-        return rebuild(handle.store, session, entry, refit=recode, insist=False if reindex else None)
+        entry = rebuild(store, session, entry, refit=recode, insist=False if reindex else None)
+    else:
+        entry = catalog.save(session, entry)
+    if bool(old.history_days) != bool(new.history_days):
+        _switch_history(session, entry)
+    if changed:
+        sides = {name: old[name] for name in changed}, {name: new[name] for name in changed}
+        Recorder(session, entry).finish(kind, 0, sides)
+    return entry
 
-    handle.entry = handle.change(work)
+
+def _switch_history(session: Session, entry: Entry) -> None:
+    """A writer at work goes by the old setting, so the switch waits for them all."""
+    is_on = entry.settings.history_days
+    if not is_on:
+        # Most of it goes before the writers are held up.
+        retention.erase(session, entry)
+    locks.exclusive(session, entry.id)
+    (retention.begin if is_on else retention.erase)(session, entry)
 
 
 def refit(handle: Handle) -> None:

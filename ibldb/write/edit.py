@@ -8,6 +8,7 @@ from ibldb.labels import check_id, check_target, literal
 from ibldb.query.stored import absent, check_filter, id_literals
 from ibldb.repository import instances
 from ibldb.repository.catalog import Entry
+from ibldb.repository.history.log import Recorder
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
@@ -25,10 +26,14 @@ def relabel(handle: Handle, targets: Any) -> int:
             literal(check_target(target, entry.task, f"The target for id {key}"))
             for key, target in given.items()
         ]
-        found = instances.relabel(session, entry, list(given), new) if entry.generation else set()
+        recorder = Recorder(session, entry)
+        found = (
+            instances.relabel(session, entry, list(given), new, recorder.id) if entry.generation else set()
+        )
         if missing := [key for key in given if key not in found]:
             raise absent(entry, missing)
         if found:
+            recorder.finish("relabel", len(found))
             effect = Effect(entry)
             effect.changed = len(found)
             maintain.after_write(handle, session, effect)
@@ -50,10 +55,11 @@ def delete(handle: Handle, ids: Any, where: object) -> int:
         if not entry.generation:
             return 0
         condition = check_filter(session, entry, condition, deleting=True)
-        effect = Effect(entry)
-        for gone in instances.delete(session, entry, wanted, condition):
+        effect, recorder = Effect(entry), Recorder(session, entry)
+        for gone in instances.delete(session, entry, wanted, condition, recorder.id):
             effect.changed += len(gone.keys)
             effect.removed(gone)
+        recorder.finish("delete", effect.changed)
         maintain.after_write(handle, session, effect)
         return effect.changed
 

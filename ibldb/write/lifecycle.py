@@ -11,6 +11,7 @@ from ibldb.labels import check_text
 from ibldb.query.stored import check_class_weights
 from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
+from ibldb.repository.history import retention
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.handle import Handle, tidy_after_commit
 from ibldb.repository.sessions.session import Session
@@ -40,6 +41,8 @@ def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool
             handle = Handle(store, catalog.insert(session, entry))
         except AlreadyExists as error:
             raise Duplicate(str(error)) if overwrite else error from None
+        if entry.settings.history_days:
+            retention.begin(session, handle.entry)
         if intake:
             add.add(handle, intake, overwrite=False, keep_ids=False)
             check_class_weights(session, handle.entry, handle.entry.settings)

@@ -17,7 +17,9 @@ from ibldb.settings import Settings, check, updated
 from ibldb.wording import option
 
 _MOST_CANDIDATES = 20_000
-_SEARCHABLE = tuple(setting.name for setting in fields(Settings) if setting.name != "index")
+_SEARCHABLE = tuple(
+    setting.name for setting in fields(Settings) if setting.name not in ("index", "history_days")
+)
 
 
 class GridSearch:

@@ -17,7 +17,7 @@ from ibldb.repository.sessions.session import Row, Session
 from ibldb.server.failures import Busy, LockTimeout
 
 # First halves of the keys, chosen to be unlike an application's own: "ibl" and a digit.
-_MIGRATION, _WRITERS, _CATALOG, _COUNTER = (0x69626C30 + i for i in range(4))
+_MIGRATION, _WRITERS, _CATALOG, _COUNTER, _COMMITS = (0x69626C30 + i for i in range(5))
 _CATCH_UP, WATCHERS = 0x69626C38, 0x69626C39
 SHARD_SETUP = f"SELECT pg_advisory_xact_lock({_MIGRATION}, 1)"
 
@@ -81,6 +81,11 @@ def for_rebuild_by_writer(session: Session, collection: int) -> bool:
             return True
         raise Busy
     return False
+
+
+def after_commits(session: Session, collection: int) -> None:
+    """Wait until every change that the history's trigger has given a time can be seen."""
+    _briefly(session, f"SELECT pg_advisory_xact_lock_shared({_COMMITS}, {collection})")
 
 
 def with_counter(session: Session, collection: int, statement: str) -> int:

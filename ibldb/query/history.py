@@ -1,0 +1,112 @@
+"""The recorded changes, as users see them."""
+
+import json
+from datetime import UTC
+from numbers import Integral
+from typing import Any
+
+from ibldb import settings
+from ibldb.errors import InvalidInput, NotFound, shown
+from ibldb.features import codec
+from ibldb.features.schema import Schema
+from ibldb.labels import from_literal
+from ibldb.repository.catalog import Entry
+from ibldb.repository.history import log, versions
+from ibldb.repository.history.log import Logged
+from ibldb.repository.history.versions import Version
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
+from ibldb.results import Change, Instance
+from ibldb.wording import advise, call, option
+
+_Sides = tuple[dict[Any, Any], dict[Any, Any]]
+"""Before and after."""
+
+
+def changes(handle: Handle, ids: list[str] | None, limit: Any) -> list[Change]:
+    if limit is not None and not (_is_whole(limit) and 0 < int(limit) < 2**63):
+        raise InvalidInput(f"{option('limit')} must be a whole number from 1 up, not {shown(limit)}.")
+    most = None if limit is None else int(limit)
+
+    def work(session: Session, entry: Entry) -> list[Change]:
+        check_is_on(entry)
+        found = log.changes(session, entry, most, ids) if ids is None or entry.generation else []
+        sides = _sides(entry, versions.of_ids(session, entry, ids, found[-1])) if ids and found else {}
+        return [_public(change, sides.get(change.id)) for change in found]
+
+    # A replica that lags would pass another change off as the caller's latest, which may then be undone.
+    return handle.read(work, primary=True)
+
+
+def check_is_on(entry: Entry) -> None:
+    if not entry.settings.history_days:
+        raise InvalidInput(
+            f"The collection {shown(entry.name)} keeps no history. "
+            f"To keep one from now on, {advise('configure', history_days=30)}."
+        )
+
+
+def check_number(number: Any) -> int:
+    if number is None:
+        raise InvalidInput("A change gets its number when its transaction commits. Ask for it after that.")
+    if not (_is_whole(number) and 0 < int(number) < 2**63):
+        raise InvalidInput(f"A change's number is a whole number from 1 up, not {shown(number)}.")
+    return int(number)
+
+
+def logged(session: Session, entry: Entry, number: int) -> Logged:
+    """The change of this number, if it is kept."""
+    check_is_on(entry)
+    if change := log.find(session, entry, number):
+        return change
+    if number > (last := log.last_number(session, entry)):
+        latest = f"The latest is {last}" if last else "There has been none"
+        raise NotFound(f"{shown(entry.name)} has no change {number}. {latest}; see {call('history')}.")
+    raise NotFound(f"Change {number} is no longer kept. {what_is_kept(session, entry)}")
+
+
+def what_is_kept(session: Session, entry: Entry) -> str:
+    start = log.start(session, entry)
+    since = f"at {start.astimezone(UTC).isoformat(' ')}" if start else "when this transaction commits"
+    days = f"{option('history_days')} is {entry.settings.history_days:g}"
+    return f"The history of {shown(entry.name)} starts {since}, and {days}."
+
+
+def todays_cells(schema: Schema, cells: str | None) -> str | None:
+    """A version's cells, with those missing for the columns that the collection has gained since."""
+    stored = json.loads(cells or "[]")
+    lacking = len(schema.scalars) - len(stored)
+    return codec.to_json([*stored, *[None] * lacking]) if lacking else cells
+
+
+def _is_whole(value: object) -> bool:
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def _sides(entry: Entry, found: list[tuple[Any, Version]]) -> dict[Any, _Sides]:
+    """Walks back from today's instances: what one change left is what the next one found."""
+    latest: dict[str, Version] = {}
+    sides: dict[Any, _Sides] = {}
+    for change, version in found:
+        after = latest.get(version.id)
+        is_relabel = version.target and not version.key
+        latest[version.id] = before = (
+            after._replace(target=version.target) if after and is_relabel else version
+        )
+        for side, state in zip(sides.setdefault(change, ({}, {})), (before, after), strict=True):
+            side[from_literal(version.id)] = _instance(entry.schema, state)
+    return sides
+
+
+def _instance(schema: Schema, version: Version | None) -> Instance | None:
+    if version is None or version.target is None:
+        return None
+    features = codec.features(schema, todays_cells(schema, version.cells), version.numbers)
+    return Instance(from_literal(version.id), features, from_literal(version.target), version.metadata or {})
+
+
+def _public(change: Logged, sides: _Sides | None) -> Change:
+    if change.settings:
+        sides = settings.from_json(change.settings["before"]), settings.from_json(change.settings["after"])
+    at = change.at and change.at.astimezone(UTC)
+    return Change(change.number, at, change.kind, change.size, change.role, change.note, *sides or ())

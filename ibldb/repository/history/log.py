@@ -1,0 +1,145 @@
+"""The log: a row for each user's change, which has a role, and rows without one for what else a replay needs.
+
+Those are `start` (the first moment that is kept), `entry` (the catalog entry before it was saved), `categories`
+(late ones that came or went, as [feature, value, 1 or -1]) and `rekey` (instances that gained a column).
+"""
+
+import json
+import os
+import time
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from ibldb import settings
+from ibldb.repository import tables
+from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions.session import Session
+
+NEWEST_FIRST = "ORDER BY at DESC, position DESC"
+_COLUMNS = "id, number, at, kind, count, role, note, settings"
+
+
+class Logged(NamedTuple):
+    """A user's change."""
+
+    id: UUID
+    number: int | None
+    at: datetime | None
+    kind: str
+    size: int
+    role: str
+    note: str | None
+    settings: dict[str, Any] | None
+    """Of a change to the settings: those that it changed, as stored, under "before" and "after"."""
+
+
+class Recorder:
+    """Records one write. With history off its `id` is None, and it does nothing."""
+
+    def __init__(self, session: Session, entry: Entry) -> None:
+        self._session, self._entry = session, entry
+        # Made here, which spares a round trip. Rising ids keep the writes to their indexes together.
+        self.id = (
+            UUID(bytes=time.time_ns().to_bytes(8) + os.urandom(8)) if entry.settings.history_days else None
+        )
+        self._added: Sequence[str] = ()
+
+    def added(self, ids: Sequence[str]) -> None:
+        """These ids had no instance. The last of them wait for `finish`, so that a small add takes one statement."""
+        if self.id and self._added:
+            self._session.rows(self._additions(), self.id, json.dumps(self._added))
+        self._added = ids
+
+    def finish(
+        self, kind: str, count: int, changed: tuple[Mapping[str, Any], Mapping[str, Any]] | None = None
+    ) -> None:
+        """`changed` are settings before and after. A write that changed nothing is no change."""
+        if not (self.id and (count or changed)):
+            return
+        document = changed and {"before": settings.to_json(changed[0]), "after": settings.to_json(changed[1])}
+        additions = self._additions() if self._added else "SELECT $2::json"
+        self._session.rows(
+            f"""WITH added AS ({additions})
+                INSERT INTO {self._session.schema}.history (id, collection, kind, count, settings, role, note)
+                VALUES ($1::uuid, $3::int, $4::text, $5::bigint, $6::json, current_user,
+                        nullif(current_setting('ibldb.note', true), ''))""",
+            *(
+                self.id,
+                json.dumps(self._added),
+                self._entry.id,
+                kind,
+                count,
+                document and json.dumps(document),
+            ),
+            prepare=True,
+        )
+
+    def _additions(self) -> str:
+        return f"""INSERT INTO {tables.versions(self._session, self._entry)} (change, id)
+                   SELECT $1::uuid, json_array_elements_text($2::json)"""
+
+
+def append(session: Session, entry: Entry, kind: str, categories: Sequence[object] = ()) -> UUID | None:
+    """A row that is no user's change, if history is on. Returns its id."""
+    if not entry.settings.history_days:
+        return None
+    made: UUID = session.value(
+        f"""INSERT INTO {session.schema}.history (id, collection, kind, categories)
+            VALUES (gen_random_uuid(), $1::int, $2::text, $3::json) RETURNING id""",
+        *(entry.id, kind, json.dumps(categories) if categories else None),
+    )
+    return made
+
+
+def start(session: Session, entry: Entry) -> datetime | None:
+    """The first moment that is kept; None until the transaction that turns history on has committed."""
+    found: datetime | None = session.value(start_of(session, entry))
+    return found
+
+
+def start_of(session: Session, entry: Entry) -> str:
+    return f"SELECT at FROM {session.schema}.history WHERE collection = {entry.id} AND kind = 'start'"
+
+
+def kept(session: Session, entry: Entry) -> str:
+    """A condition on the log. Rows from before the start only wait to be pruned."""
+    return f"collection = {entry.id} AND coalesce(at >= ({start_of(session, entry)}), true)"
+
+
+def changes(
+    session: Session, entry: Entry, limit: int | None, ids: Sequence[str] | None = None
+) -> list[Logged]:
+    """The newest changes; with `ids`, of those that touched any of them."""
+    among, parameters = "", []
+    if ids is not None:
+        among = f"AND id IN (SELECT change FROM {tables.versions(session, entry)} WHERE id = ANY($1::text[]))"
+        parameters = [list(ids)]
+    statement = f"""SELECT {_COLUMNS} FROM {session.schema}.history
+                    WHERE {kept(session, entry)} AND role IS NOT NULL {among} {NEWEST_FIRST} LIMIT {limit or "ALL"}"""
+    return [Logged(*row) for row in session.rows(statement, *parameters)]
+
+
+def find(session: Session, entry: Entry, number: int) -> Logged | None:
+    statement = f"""SELECT {_COLUMNS} FROM {session.schema}.history
+                    WHERE {kept(session, entry)} AND number = $1::bigint"""
+    return next((Logged(*row) for row in session.rows(statement, number)), None)
+
+
+def last_number(session: Session, entry: Entry) -> int:
+    statement = f"SELECT number FROM {session.schema}.clocks WHERE collection = $1::int"
+    return int(session.value(statement, entry.id) or 0)
+
+
+def later_settings(session: Session, entry: Entry, change: Logged) -> list[Logged]:
+    """The changes to the settings since this one, newest first."""
+    statement = f"""SELECT {_COLUMNS} FROM {session.schema}.history WHERE collection = $1::int
+                    AND (number > $2::bigint OR at IS NULL) AND settings IS NOT NULL {NEWEST_FIRST}"""
+    return [Logged(*row) for row in session.rows(statement, entry.id, change.number)]
+
+
+def now(session: Session) -> datetime:
+    """By the server's clock, which is the one that stamps the changes."""
+    found: datetime = session.value("SELECT clock_timestamp()")
+    return found

@@ -1,0 +1,106 @@
+"""What each instance was before each change to it. `instances` writes these in the statements of the changes.
+
+A version without a target says that the id had no instance, and one without a key that only the target changed.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from ibldb.repository import reading, tables
+from ibldb.repository.catalog import Entry
+from ibldb.repository.history import log
+from ibldb.repository.history.log import Logged
+from ibldb.repository.sessions.session import Session
+
+_COLUMNS = "v.id, target, age, weight, uuid_send(key), metadata, cells::text, numbers"
+
+
+class Version(NamedTuple):
+    id: str
+    target: str | None
+    age: int
+    weight: float
+    key: bytes | None
+    metadata: dict[str, Any] | None
+    cells: str | None
+    numbers: bytes | None
+
+
+def exist(session: Session, entry: Entry) -> bool:
+    return bool(session.value("SELECT to_regclass($1) IS NOT NULL", tables.versions(session, entry)))
+
+
+def create(session: Session, entry: Entry) -> None:
+    """Unless it is there, empty, from an earlier history."""
+    table = tables.versions(session, entry)
+    if not exist(session, entry):
+        session.run(
+            # Wide rows stay in line and as they are, which makes them several times cheaper to write.
+            f"""CREATE TABLE {table} (
+                    change uuid NOT NULL, age bigint, weight float8, key uuid, id text COLLATE "C" NOT NULL,
+                    target text COLLATE "C", metadata jsonb, cells text, numbers bytea)
+                WITH (toast_tuple_target = 8160)""",
+            f"ALTER TABLE {table} ALTER numbers SET STORAGE EXTERNAL, REPLICA IDENTITY FULL",
+            f"CREATE INDEX ON {table} (change)",
+            f"CREATE INDEX ON {table} (id)",
+        )
+        tables.share_like_instances(session, entry, table)
+
+
+def of_change(session: Session, entry: Entry, change: Logged) -> Iterator[list[Version]]:
+    """In chunks, and in the order of the ids, in which writers lock them."""
+    statement = (
+        f"SELECT {_COLUMNS} FROM {tables.versions(session, entry)} v WHERE change = $1::uuid ORDER BY id"
+    )
+    for rows in session.stream(statement, change.id, size=reading.rows_per_chunk(entry)):
+        yield [Version(*row) for row in rows]
+
+
+def of_ids(session: Session, entry: Entry, ids: Sequence[str], since: Logged) -> list[tuple[Any, Version]]:
+    """Today's instances, and then their versions back to a change, newest first, each with its change's id."""
+    rows = session.rows(
+        f"""SELECT NULL, {_COLUMNS}, NULL AS at, NULL AS position
+            FROM {tables.instances(session, entry)} v WHERE id = ANY($1::text[])
+            UNION ALL
+            SELECT change, {_COLUMNS}, at, position
+            FROM {tables.versions(session, entry)} v JOIN {session.schema}.history h ON h.id = change
+            WHERE v.id = ANY($1::text[]) AND role IS NOT NULL AND (at >= $2::timestamptz OR at IS NULL)
+            {log.NEWEST_FIRST}""",
+        list(ids),
+        since.at,
+    )
+    return [(row[0], Version(*row[1:-2])) for row in rows]
+
+
+def touched_since(
+    session: Session, entry: Entry, change: Logged, most: int
+) -> list[tuple[str, int | None, int]]:
+    """Some of a change's ids that later ones touched: each with the last to do so, and how many ids there are."""
+    table = tables.versions(session, entry)
+    return session.rows(
+        f"""SELECT own.id, max(number), count(*) OVER () FROM {table} own
+            JOIN {table} later ON later.id = own.id AND later.change <> own.change
+            JOIN {session.schema}.history h ON h.id = later.change
+            WHERE own.change = $1::uuid AND role IS NOT NULL AND (number > $2::bigint OR at IS NULL)
+            GROUP BY own.id ORDER BY own.id LIMIT {most}""",
+        change.id,
+        change.number,
+    )
+
+
+def keep_all(session: Session, entry: Entry, change: UUID) -> None:
+    """Before every instance is rewritten."""
+    session.rows(
+        f"""INSERT INTO {tables.versions(session, entry)} (change, {tables.INSTANCE_COLUMNS})
+            SELECT $1::uuid, {tables.INSTANCE_COLUMNS} FROM {tables.instances(session, entry)}""",
+        change,
+    )
+
+
+def prune(session: Session, entry: Entry, changes: Sequence[UUID], most: int) -> int:
+    table = tables.versions(session, entry)
+    statement = f"""WITH gone AS (DELETE FROM {table} WHERE ctid = ANY(ARRAY(
+                        SELECT ctid FROM {table} WHERE change = ANY($1::uuid[]) LIMIT {most})) RETURNING 1)
+                    SELECT count(*) FROM gone"""
+    return int(session.value(statement, list(changes)))

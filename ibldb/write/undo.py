@@ -1,0 +1,130 @@
+"""Reverts one recorded change, as a new change."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ibldb import settings
+from ibldb.errors import InvalidInput, NotFound, shown
+from ibldb.features import codec
+from ibldb.features.rows import Batch
+from ibldb.labels import from_literal
+from ibldb.progress import progress
+from ibldb.query.history import check_number, logged, todays_cells
+from ibldb.repository import instances, placement, points
+from ibldb.repository.catalog import Entry
+from ibldb.repository.history import log, versions
+from ibldb.repository.history.log import Logged, Recorder
+from ibldb.repository.history.versions import Version
+from ibldb.repository.instances import NewRows
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
+from ibldb.upkeep import maintain
+from ibldb.upkeep.effect import Effect
+from ibldb.wording import call, option
+from ibldb.write import configure
+from ibldb.write.add import FEW_ROWS, check_indexable
+
+_IDS_SHOWN = 10
+
+
+def undo(handle: Handle, number: object) -> int:
+    wanted = check_number(number)
+    change = handle.read(lambda session, entry: logged(session, entry, wanted), primary=True)
+    if change.kind == "forget":
+        raise InvalidInput(
+            f"Change {wanted} erased instances for good, and cannot be undone. Add them again."
+        )
+    if change.settings:
+        handle.entry = handle.change(lambda session, entry: _undo_settings(handle, session, entry, wanted))
+        return 0
+    nested = handle.store.current is not None
+    return handle.write(
+        lambda session, entry: _undo_instances(handle, session, entry, wanted, nested=nested),
+        batch=change.size > FEW_ROWS,
+    )
+
+
+def _undo_settings(handle: Handle, session: Session, entry: Entry, number: int) -> Entry:
+    change = logged(session, entry, number)
+    assert change.settings is not None
+    before = settings.from_json(change.settings["before"])
+    if "history_days" in before and before["history_days"] is None:
+        raise InvalidInput(
+            f"Change {number} turned history on, so undoing it would erase the history. "
+            f"If that is meant, set {option('history_days')} to none with {call('configure')}."
+        )
+    for later in log.later_settings(session, entry, change):
+        if later.settings and (both := sorted(before.keys() & later.settings["after"].keys())):
+            raise InvalidInput(
+                f"Change {number} cannot be undone, as {_named(later.number)} set {', '.join(map(option, both))} "
+                f"again. Set what you want with {call('configure')}."
+            )
+    return configure.apply(handle.store, session, entry, before, kind="undo")
+
+
+def _undo_instances(handle: Handle, session: Session, entry: Entry, number: int, *, nested: bool) -> int:
+    change = logged(session, entry, number)
+    _check_untouched(session, entry, change)
+    placement.of(entry)(session, entry).before_write()
+    effect, recorder = Effect(entry), Recorder(session, entry)
+    if change.kind == "delete":
+        effect.lacks_points = maintain.takes_over(handle.store, session, entry, change.size, nested=nested)
+    with progress("Undoing", change.size) as advance:
+        for chunk in versions.of_change(session, entry, change):
+            _revert(session, effect, recorder, chunk)
+            advance(len(chunk))
+    # Only now are the rows locked, so that a writer who was first has committed and shows. So does a prune.
+    _check_untouched(session, entry, logged(session, entry, number))
+    if not effect.changed:
+        raise NotFound(f"The instances of change {number} have been forgotten, so there is nothing to undo.")
+    recorder.finish("undo", effect.changed)
+    maintain.after_write(handle, session, effect)
+    return effect.changed
+
+
+def _revert(session: Session, effect: Effect, recorder: Recorder, chunk: list[Version]) -> None:
+    entry = effect.entry
+    if added := [version.id for version in chunk if version.target is None]:
+        for gone in instances.delete(session, entry, added, None, recorder.id):
+            effect.changed += len(gone.keys)
+            effect.removed(gone)
+    if targets := {version.id: version.target for version in chunk if version.target and not version.key}:
+        effect.changed += len(instances.relabel(session, entry, [*targets], [*targets.values()], recorder.id))
+    if whole := [version for version in chunk if version.key]:
+        new = _new_rows(entry, whole)
+        rows = new.batch.rows
+        changed, moved, displaced = instances.upsert(session, entry, new, recorder.id)
+        effect.changed += len(changed)
+        effect.novelty.watch(rows)
+        effect.added(rows.take([row for row, text in enumerate(new.ids) if text in moved]))
+        effect.removed(displaced)
+        if not effect.lacks_points:
+            check_indexable(entry, new.batch, vectors := entry.encoder.encode(rows))
+            points.add(session, entry, new.packed.keys, vectors)
+
+
+def _new_rows(entry: Entry, whole: list[Version]) -> NewRows:
+    """With their old ages, so that they win the ties that they won before."""
+    ids, targets, ages, weights, keys, metadata, cells, numbers = zip(*whole, strict=True)
+    todays = tuple(todays_cells(entry.schema, text) for text in cells)
+    rows = codec.unpack(entry.schema, todays, numbers)
+    rows = replace(rows, locate=lambda row: f"the instance {shown(from_literal(ids[row]))}")
+    # Rows of unlike types of number meet in one, which may round them. So the stored bytes are kept.
+    packed = codec.Packed(keys if todays == cells else codec.keys_of(todays, numbers), todays, numbers)
+    batch = Batch(rows, list(map(from_literal, targets)), None, list(metadata), np.array(weights))
+    return NewRows(batch, packed, ids, ages)
+
+
+def _check_untouched(session: Session, entry: Entry, change: Logged) -> None:
+    if touched := versions.touched_since(session, entry, change, _IDS_SHOWN):
+        listed = ", ".join(f"{shown(from_literal(text))} (by {_named(later)})" for text, later, _ in touched)
+        more = f" and {rest:,} more" if (rest := touched[0][2] - len(touched)) else ""
+        raise InvalidInput(
+            f"Change {change.number} cannot be undone, as these ids have changed since: {listed}{more}. "
+            f"See what they were with {call('history')}, and correct them yourself."
+        )
+
+
+def _named(number: int | None) -> str:
+    return "this transaction" if number is None else f"change {number}"
