@@ -2,8 +2,10 @@
 
 import math
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from functools import partial
 from numbers import Integral
 from typing import Any, Self
 
@@ -17,6 +19,7 @@ from ibldb.ingest.intake import check_roles
 from ibldb.query import sql_tables
 from ibldb.repository import catalog
 from ibldb.repository.migrate import ensure_schema
+from ibldb.repository.sessions import transactions
 from ibldb.repository.sessions.store import Store
 from ibldb.repository.user_tables.reader import SqlTable
 from ibldb.results import Upkeep
@@ -276,28 +279,55 @@ class Database:
             notify(f"The upkeep of {shown(done.collection)} failed. {done.message}")
         return results
 
-    @contextmanager
-    def transaction(self, note: str | None = None) -> Iterator[None]:
+    def transaction(self, note: str | None = None) -> AbstractContextManager["Database"]:
         """Make the changes in a block atomic. Predictions inside see them, and an exception undoes them.
 
-        The block belongs to the thread or task that entered it. Blocks may nest.
+        The block gives `tx`, a `Database` that any thread may use until the block ends. Other handles on this
+        database are part of it only in the thread or task that entered it. Blocks may nest.
+
+        Parameters
+        ----------
+        note
+            Is kept with the block's changes, in collections that keep a history.
 
         Examples
         --------
-        >>> with db.transaction():
-        ...     c.delete(["a1"])
-        ...     c.relabel({"a2": "setosa"})
+        >>> with db.transaction(note="ticket 41") as tx:
+        ...     birds = tx.open("birds")
+        ...     birds.delete(["a1"])
+        ...     birds.relabel({"a2": "setosa"})
         """
-        if note is not None and (not isinstance(note, str) or "\0" in note):
-            raise InvalidInput(f"note takes text without NUL characters, not {shown(note)}.")
-        with self._store.transaction() as session, session.noted(note):
-            yield
+        if note is not None and (not isinstance(note, str) or re.search("[\0\ud800-\udfff]", note)):
+            raise InvalidInput(f"note takes valid text without NUL characters, not {shown(note)}.")
+        return transactions.transaction(self._store, note, partial(Database, self._location))
+
+    def using(self, session: Any) -> "Database":
+        """A `Database` that works inside your own transaction, and never commits it or rolls it back.
+
+        Parameters
+        ----------
+        session
+            A SQLAlchemy `Session` or `Connection` on psycopg 3, or a psycopg connection, to this database.
+
+        Examples
+        --------
+        >>> with Session(engine) as session, session.begin():
+        ...     session.add(Ticket(id=7, team="billing"))
+        ...     db.using(session).open("tickets").relabel({7: "billing"})
+        """
+        from ibldb.repository.sessions import borrowed  # It loads SQLAlchemy's ORM, which nothing else needs.
+
+        return Database(self._location, borrowed.store_using(self._store, session))
 
     def close(self) -> None:
-        """Close the connections. An embedded server stops when its last user has left."""
-        with self._store.call("close"):
-            self._store.close()
-            self._location.close()
+        """Close the connections. An embedded server stops when its last user has left.
+
+        The handles that `transaction` and `using` give have none of their own, and close nothing.
+        """
+        if not self._store.bound:
+            with self._store.call("close"):
+                self._store.close()
+                self._location.close()
 
     def __enter__(self) -> Self:
         return self

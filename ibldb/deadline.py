@@ -26,12 +26,16 @@ current = _current.get
 
 
 class Deadline:
-    """A moment by which to end. One that is set within another ends with that at the latest."""
+    """A moment by which to end. One that is set within another ends with that at the latest.
+
+    Without seconds it comes only by being cancelled.
+    """
 
     __slots__ = ("_at", "_outer", "_seconds", "give_up_at")
 
-    def __init__(self, seconds: float, outer: "Deadline | None" = None) -> None:
-        self._seconds, self._outer, self._at = seconds, outer, time.monotonic() + seconds
+    def __init__(self, seconds: float | None, outer: "Deadline | None" = None) -> None:
+        self._seconds, self._outer = seconds, outer
+        self._at = math.inf if seconds is None else time.monotonic() + seconds
         self.give_up_at: float | None = None
         """When to stop waiting even for a rollback. It is set when the time is first found to be up."""
 
@@ -99,6 +103,11 @@ def check_timeout(value: object) -> float:
     if not (seconds := float(min(value, 1e18))) > 0:
         raise InvalidInput(f"{option('timeout')} is {shown(value)}. Give a number of seconds above 0.")
     return math.inf if seconds >= 1e18 else seconds
+
+
+def is_set() -> bool:
+    """Whether the running call has been given its time, even an infinite one."""
+    return (deadline := current()) is not None and deadline._seconds is not None
 
 
 def left() -> float:

@@ -51,6 +51,16 @@ class Busy(Conflict):
     """A lock was not granted within the short wait that ibldb itself had set."""
 
 
+class LoopBlocked(Conflict):
+    """A blocking call has waited for a transaction that cannot go on until it returns."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This call blocks the event loop, and was waiting while another task of that loop has a transaction "
+            "open, which then cannot end. Nothing changed. In async code, use ibldb.aio."
+        )
+
+
 class LockTimeout(Timeout):
     """`lock_timeout` ran out."""
 

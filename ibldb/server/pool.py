@@ -86,6 +86,10 @@ class Pool:
         """The cap, if there is one."""
         return self._room.size if self._room else None
 
+    @property
+    def is_full(self) -> bool:
+        return self._room is not None and self._room.free <= 0
+
     def cap(self, size: int | None) -> None:
         self._room = Room(size) if size else None
 

@@ -22,7 +22,7 @@ _CANCEL_EVERY_SECONDS = 0.1
 _LEAST_SECONDS = 0.05
 
 is_ending: ContextVar[bool] = ContextVar("is_ending", default=False)
-"""Set around a commit or a rollback. It is sent even after the deadline, and never cancelled."""
+"""Set around such statements as a rollback, which are sent even after the deadline, and never cancelled."""
 
 
 def keep_deadlines(connection: psycopg.Connection[Any]) -> None:

@@ -7,6 +7,7 @@ import typing
 from pathlib import Path
 
 import ibldb
+import ibldb.aio
 import ibldb.sklearn
 from ibldb.analysis.auditing import Audit
 from ibldb.analysis.diagnosis import Diagnosis
@@ -73,6 +74,9 @@ def python_lines():
             yield from _class(value)
         elif callable(value):
             yield from _parameters(value.__name__, value)
+    for name in ibldb.aio.__all__:
+        value = getattr(ibldb.aio, name)
+        yield from _class(value) if inspect.isclass(value) else _parameters(f"aio.{name}", value)
     yield from (f"predict({option})" for option in (*PER_CALL, "search", "where"))
     yield from (
         f"predict({option}): may be {value}" for option, values in CHOICES.items() for value in values
@@ -100,7 +104,7 @@ def lines():
 
 def python_names():
     """Classes, functions, attributes and parameters; not the classes that users never spell."""
-    spelled = {*ibldb.__all__, *ibldb.errors.__all__, *ibldb.sklearn.__all__}
+    spelled = {*ibldb.__all__, *ibldb.aio.__all__, *ibldb.errors.__all__, *ibldb.sklearn.__all__}
     words = {word for line in python_lines() for word in re.findall(r"\w+", line.partition(":")[0])}
     return {word for word in words if word in spelled or not word[0].isupper()}
 

@@ -110,7 +110,7 @@ def waiting_at_most(session: Session, seconds: float) -> Iterator[None]:
 
 def _in_turns(session: Session, key: str, waits: Iterable[float], timeout: float, *, rest: float) -> None:
     """Ask for a lock again and again. PostgreSQL's own timeouts hold for the waits together, as for a single one."""
-    began, allowed = time.monotonic(), _allowed_wait(session)
+    began, allowed = time.monotonic(), allowed_wait(session)
     for wait in waits:
         try:
             with waiting_at_most(session, min(wait, timeout, began + allowed - time.monotonic())):
@@ -127,7 +127,7 @@ def _in_turns(session: Session, key: str, waits: Iterable[float], timeout: float
             return
 
 
-def _allowed_wait(session: Session) -> float:
+def allowed_wait(session: Session) -> float:
     """The seconds that the server's settings allow for a lock."""
     seconds = session.value(
         """SELECT min(extract(epoch FROM current_setting(name)::interval))::float8

@@ -106,7 +106,8 @@ class Session:
 
     def rows(self, sql: str, *parameters: object, prepare: bool = False) -> list[Row]:
         """Run one statement. Only those whose best plan never depends on the values should be prepared."""
-        deadline.check()
+        if not is_ending.get():
+            deadline.check()
         try:
             self._cursor.execute(sql, parameters, prepare=prepare, binary=True)
             return self._cursor.fetchall() if self._cursor.rownumber is not None else []
@@ -134,7 +135,7 @@ class Session:
 
     def stream(self, sql: str, *parameters: object, size: int) -> Iterator[list[Row]]:
         """A large result in chunks, within a transaction. Other statements may run in between."""
-        name = f"stream_{next(self._names)}"
+        name = self.new_name()
         self.run("SET LOCAL cursor_tuple_fraction = 1")
         self.rows(f"DECLARE {name} NO SCROLL CURSOR FOR {sql}", *parameters)
         while chunk := self.rows(f"FETCH {size} FROM {name}"):
@@ -186,7 +187,7 @@ class Session:
     @contextmanager
     def savepoint(self) -> Iterator[None]:
         """Undo this block, and release its locks, if it fails."""
-        name = f"step_{next(self._names)}"
+        name = self.new_name()
         self._save(name)
         try:
             yield
@@ -198,31 +199,29 @@ class Session:
     @contextmanager
     def aside(self) -> Iterator[None]:
         """Read within a longer transaction, leaving no setting or lock behind in it."""
-        name = f"step_{next(self._names)}"
+        name = self.new_name()
         self._save(name)
         try:
             yield
         finally:
             self.undo(f"ROLLBACK TO {name}", f"RELEASE {name}")
 
-    @contextmanager
-    def noted(self, note: str | None) -> Iterator[None]:
-        """Set `ibldb.note`, which the history reads, for this block. If it fails, its rollback resets that."""
-        if note is None:
-            yield
-            return
-        outer = self.value("SELECT current_setting('ibldb.note', true)")
-        self.value("SELECT set_config('ibldb.note', $1, true)", note)
-        yield
-        self.value("SELECT set_config('ibldb.note', $1, true)", outer or "")
+    def new_name(self) -> str:
+        return f"ibldb_{next(self._names)}"
 
-    def end(self, *statements: str) -> None:
-        """Run statements that end a transaction or a step of one, which a deadline must not cut short."""
+    @staticmethod
+    @contextmanager
+    def uninterrupted() -> Iterator[None]:
+        """For brief statements that end a transaction or keep it usable, which a deadline must not cancel."""
         token = is_ending.set(True)
         try:
-            self.run(*statements)
+            yield
         finally:
             is_ending.reset(token)
+
+    def end(self, *statements: str) -> None:
+        with self.uninterrupted():
+            self.run(*statements)
 
     def undo(self, *statements: str) -> None:
         """Roll back while an exception is on its way. If that fails too, closing the connection does it."""

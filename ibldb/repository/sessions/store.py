@@ -1,81 +1,59 @@
 """Sessions on a database: transactions, snapshots, and which failures are tried again."""
 
-import asyncio
 import os
 import random
 import secrets
-import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from contextvars import ContextVar
-from dataclasses import dataclass
-from typing import TypeVar
+from contextvars import ContextVar, copy_context
+from copy import copy
+from typing import Self, TypeVar
 
 from ibldb import deadline
-from ibldb.deadline import Call, check_timeout
+from ibldb.deadline import Call, Deadline, check_timeout
 from ibldb.errors import Conflict, Error, SetupError, Timeout, Unavailable
 from ibldb.log import logger
 from ibldb.repository import migrate
+from ibldb.repository.sessions import blocks, locks
+from ibldb.repository.sessions.blocks import Block, Transaction
+from ibldb.repository.sessions.leases import Leased
 from ibldb.repository.sessions.replicas import Replicas
 from ibldb.repository.sessions.session import BEGIN_SNAPSHOT, Session
 from ibldb.server.failures import (
+    Busy,
     ConcurrentDelete,
     Disconnected,
     Duplicate,
+    LoopBlocked,
     ShardFailure,
     Silent,
     with_outcome,
 )
-from ibldb.server.pool import Lease, Pool
+from ibldb.server.pool import Pool
 
 T = TypeVar("T")
 
 _ATTEMPTS = 12
 _BACKEND = "SELECT pg_backend_pid(), current_setting('ibldb.session', true)"
 _BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
+# How long a blocking call waits on an event loop for what another task's transaction may hold.
+_LOOP_SECONDS = 1.0
+# Hooks hold the handles of the transaction that made them, and run after its end.
+_in_hook: ContextVar[bool] = ContextVar("in_hook", default=False)
 
 
-@dataclass
-class _Block:
-    """An open transaction. Tasks and threads that are started inside get a copy of the variable that holds it."""
+def run_hooks(hooks: Iterable[Callable[[], None]]) -> None:
+    """Run what was to follow a commit, outside any block. What there is no time for stays due."""
 
-    owner: object
-    session: Session | None
+    def run() -> None:
+        _in_hook.set(True)
+        blocks.visible.set(())
+        with suppress(Timeout):
+            for hook in hooks:
+                deadline.check()
+                hook()
 
-
-def _caller() -> object:
-    """This process, thread and asyncio task."""
-    try:
-        task = asyncio.current_task()
-    except RuntimeError:
-        task = None
-    return os.getpid(), threading.get_ident(), task
-
-
-class _Leased:
-    """The block in which a connection is out of its pool. Every query passes here, so it is no generator."""
-
-    __slots__ = ("_lease", "_pool", "_schema")
-
-    def __init__(self, pool: Pool, lease: Lease, schema: str) -> None:
-        self._pool, self._lease, self._schema = pool, lease, schema
-
-    def __enter__(self) -> Session:
-        if (lease := self._lease).session is None:
-            try:
-                lease.session = Session(lease.connection, self._pool, self._schema)
-            except BaseException as error:
-                self.__exit__(None, error, None)
-                raise
-        session: Session = lease.session
-        return session
-
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if isinstance(error, Disconnected):
-            self._pool.forget()
-        session = self._lease.session
-        reusable = session is not None and session.is_reusable and not session.in_transaction
-        self._pool.release(self._lease, reusable=reusable)
+    copy_context().run(run)
 
 
 class Store:
@@ -90,18 +68,42 @@ class Store:
     def __init__(self, pool: Pool, replicas: Sequence[Pool] = ()) -> None:
         self.pool = pool
         self._replicas = Replicas(pool, replicas, self.session) if replicas else None
-        self._open: ContextVar[_Block | None] = ContextVar("transaction", default=None)
+        self.database = object()
+        """Shared with the stores that are bound to its transactions."""
+        self.bound: Block | None = None
+
+    def bound_to(self, block: Block) -> Self:
+        """A store whose work is all part of this block, whoever calls."""
+        store = copy(self)
+        store.bound = block
+        return store
+
+    def block(self) -> Block | None:
+        """The block that the caller's work is part of. The threads and tasks that it starts have no part in it."""
+        if self.bound and not _in_hook.get():
+            self.bound.check()
+            return self.bound
+        return blocks.own_block(self.database) if blocks.visible.get() else None
 
     @property
     def current(self) -> Session | None:
-        """The session of the caller's open transaction. Children, threads and tasks have no part in it."""
-        block = self._open.get()
-        return block.session if block and block.owner == _caller() else None
+        """The session of the caller's open transaction."""
+        return block.transaction.session if (block := self.block()) else None
 
     def session(self, pool: Pool | None = None) -> AbstractContextManager[Session]:
         """A session outside any transaction."""
         pool = pool or self.pool
-        return _Leased(pool, pool.lease(), self.schema)
+        if (
+            blocks.in_tasks
+            and pool.is_full
+            and deadline.left() > _LOOP_SECONDS
+            and blocks.holds_up_a_task(None)
+        ):
+            try:
+                return Leased(pool, Deadline(_LOOP_SECONDS).run(pool.lease), self.schema)
+            except Timeout:
+                raise LoopBlocked from None
+        return Leased(pool, pool.lease(), self.schema)
 
     def call(self, verb: str, timeout: object = None, subject: str = "") -> Call:
         """The block of a public call, with its own timeout or else this store's."""
@@ -110,60 +112,55 @@ class Store:
     @contextmanager
     def transaction(self) -> Iterator[Session]:
         """A transaction on the primary; a savepoint when the caller already has one."""
-        if session := self.current:
-            with session.savepoint():
+        if block := self.block():
+            with block.turn(writes=True) as session, session.savepoint():
                 yield session
             return
         with self._begin() as session:
-            pid = os.getpid()
-            token = self._open.set(block := _Block(_caller(), session))
+            (block := Block(Transaction(self.database, session))).enter()
             try:
                 yield session
             except BaseException:
-                if pid == os.getpid():
+                if block.owner.process == os.getpid():
                     session.undo("ROLLBACK")
                 raise
             finally:
-                block.session = None
-                with suppress(ValueError):  # A framework may end the block in another context.
-                    self._open.reset(token)
-            if pid != os.getpid():
+                block.leave()
+            if block.owner.process != os.getpid():
                 return  # A child that was forked inside the block must not commit for its parent.
             self._commit(session)
             hooks = list(session.after_commit.values())
-        # The change is stored, and what there is no time for stays due.
-        with suppress(Timeout):
-            for hook in hooks:
-                deadline.check()
-                hook()
+        run_hooks(hooks)
 
     def write(self, work: Callable[[Session], T]) -> T:
         """Do all of the work or none. Within the caller's transaction, a deadlock is theirs to retry."""
-        if self.timeout and not deadline.current():
+        if self.timeout and not deadline.is_set():
             with self.call("A write"):
                 return self.write(work)
-        passing = (Duplicate,) if self.current else (Conflict, Disconnected)
+        if (block := self.block()) is None:
+            blocks.notify_if_outside(self.database)
+        passing = (Duplicate,) if block else (Conflict, Disconnected)
         try:
             for attempt in range(_ATTEMPTS):
                 try:
-                    with self.transaction() as session:
-                        return work(session)
+                    return self._write(block, work)
+                except LoopBlocked:
+                    raise
                 except passing as error:
                     logger.info("A write is tried again after %s.", type(error).__name__)
                 deadline.sleep(random.uniform(0, min(0.01 * 2**attempt, 1)))
-            with self.transaction() as session:
-                return work(session)
+            return self._write(block, work)
         except Timeout as error:
             raise with_outcome(error) from None
 
     def read(self, work: Callable[[Session], T], *, snapshot: bool = True, primary: bool = False) -> T:
         """Read from one snapshot or, without `snapshot`, statement by statement; on a replica if one is fit."""
-        if self.timeout and not deadline.current():
+        if self.timeout and not deadline.is_set():
             with self.call("A read"):
                 return self.read(work, snapshot=snapshot, primary=primary)
-        if session := self.current:
+        if block := self.block():
             for _ in range(_ATTEMPTS):
-                with suppress(ConcurrentDelete), session.aside():
+                with suppress(ConcurrentDelete), block.turn(writes=False) as session, session.aside():
                     return work(session)
             raise ConcurrentDelete
         if self._replicas and not primary and (replica := self._replicas.choose()):
@@ -191,7 +188,7 @@ class Store:
                 # A server that has no connection to spare gets the work on fewer.
                 with suppress(Unavailable):
                     while len(sessions) < size and (lease := leader.pool.spare()):
-                        worker = stack.enter_context(_Leased(leader.pool, lease, self.schema))
+                        worker = stack.enter_context(Leased(leader.pool, lease, self.schema))
                         stack.callback(worker.undo, "ROLLBACK")
                         worker.run(
                             BEGIN_SNAPSHOT[0], f"SET TRANSACTION SNAPSHOT '{snapshot}'", BEGIN_SNAPSHOT[1]
@@ -281,6 +278,16 @@ class Store:
             ) from None
         if self._replicas:
             self._replicas.note_write(session)
+
+    def _write(self, block: Block | None, work: Callable[[Session], T]) -> T:
+        with self.transaction() as session:
+            if not blocks.holds_up_a_task(block):
+                return work(session)
+            try:
+                with locks.waiting_at_most(session, min(_LOOP_SECONDS, locks.allowed_wait(session))):
+                    return work(session)
+            except Busy:
+                raise LoopBlocked from None
 
     def _read(self, pool: Pool, work: Callable[[Session], T], snapshot: bool) -> T:
         with self.session(pool) as session:

@@ -1,0 +1,53 @@
+"""`ibldb.Collection`, awaited."""
+
+from ibldb.aio.verbs import Awaited, awaited, iterated
+from ibldb.collection import Collection
+from ibldb.labels import Label
+from ibldb.settings import Settings
+
+
+class AsyncCollection(Awaited[Collection]):
+    """Stored instances, and the predictions that follow from them. See `ibldb.Collection`.
+
+    Whatever reads the database is a method here: `await c.count()`, `await c.classes()`, `await c.settings()`.
+    """
+
+    @property
+    def name(self) -> str:
+        return self._blocking.name
+
+    async def count(self, *, timeout: float | None = None) -> int:
+        """How many instances there are. It stands for `len(c)`."""
+        return await self._runner.run(lambda: len(self._blocking), timeout)
+
+    async def classes(self, *, timeout: float | None = None) -> list[Label]:
+        """The stored classes, sorted: the columns of `predict_proba`. Empty in regression."""
+        return await self._runner.run(lambda: self._blocking.classes, timeout)
+
+    async def settings(self, *, timeout: float | None = None) -> Settings:
+        """The stored settings, as they are now."""
+        return await self._runner.run(lambda: self._blocking.settings, timeout)
+
+    add = awaited(Collection.add)
+    load = awaited(Collection.load)
+    has = awaited(Collection.has)
+    get = awaited(Collection.get)
+    relabel = awaited(Collection.relabel)
+    delete = awaited(Collection.delete)
+    lookup = awaited(Collection.lookup)
+    neighbors = awaited(Collection.neighbors)
+    predict = awaited(Collection.predict)
+    predict_proba = awaited(Collection.predict_proba)
+    explain = awaited(Collection.explain)
+    iter_predict = iterated(Collection.iter_predict)
+    iter_neighbors = iterated(Collection.iter_neighbors)
+    iter_lookup = iterated(Collection.iter_lookup)
+    predict_into = awaited(Collection.predict_into)
+    configure = awaited(Collection.configure)
+    refit = awaited(Collection.refit)
+    build_index = awaited(Collection.build_index)
+    calibrate = awaited(Collection.calibrate)
+    distribute = awaited(Collection.distribute)
+    info = awaited(Collection.info)
+    describe = awaited(Collection.describe)
+    export = awaited(Collection.export)

@@ -1,0 +1,88 @@
+"""Runs blocking calls for tasks: on their behalf, within their timeouts, and until they are cancelled."""
+
+import asyncio
+import math
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import Context, copy_context
+from typing import TypeVar
+
+from ibldb import deadline
+from ibldb.errors import Timeout
+from ibldb.repository.sessions import blocks
+from ibldb.server.pool import reservations
+
+T = TypeVar("T")
+
+# A cancelled task waits this long for its statement to stop, so that what it does next finds the connection free.
+_STOP_SECONDS = 0.5
+
+
+class Threads:
+    """Up to so many threads, started on demand. The loop's own executor is left to the application."""
+
+    def __init__(self, size: int) -> None:
+        self._size, self._executors = size, dict[int, ThreadPoolExecutor]()
+
+    def submit(self, work: Callable[[], T]) -> Future[T]:
+        # A forked child has none of its parent's threads.
+        if (pid := os.getpid()) not in self._executors:
+            self._executors[pid] = ThreadPoolExecutor(self._size, "ibldb-aio")
+        return self._executors[pid].submit(work)
+
+    async def run(
+        self,
+        work: Callable[[], T],
+        seconds: float | None = None,
+        *,
+        undo: Callable[[T], object] | None = None,
+    ) -> T:
+        """The wait for a thread counts towards the `seconds`. `undo` gets a result that nobody is left to take."""
+        limit, context = deadline.Deadline(seconds, deadline.current()), _callers_context()
+        job = self.submit(lambda: context.run(limit.run, work))
+        done = _watched(job)
+        try:
+            if limit.left() < math.inf:
+                await asyncio.wait([done], timeout=limit.left())
+                if job.cancel():
+                    raise Timeout(f"{limit.error()} It was waiting for its turn, and changed nothing.")
+            if not done.done():
+                await asyncio.wait([done])
+        except asyncio.CancelledError:
+            limit.cancel()
+            if not job.cancel():
+                if undo:
+                    job.add_done_callback(
+                        lambda _: job.exception() or UNLIMITED.submit(lambda: undo(job.result()))
+                    )
+                await asyncio.wait([done], timeout=_STOP_SECONDS)
+            raise
+        # A transaction that the work has begun, or room in the pool that it keeps, is now the task's.
+        blocks.visible.set(context.run(blocks.visible.get))
+        reservations.set(context.run(reservations.get))
+        return job.result()
+
+
+UNLIMITED = Threads(sys.maxsize)
+"""For work that holds a connection already. Those who wait for that must not keep it from a thread."""
+
+
+async def finish(work: Callable[[], object]) -> None:
+    """Run work that lets go of something. It goes on to its end even if the task is cancelled."""
+    context = _callers_context()
+    await asyncio.shield(_watched(UNLIMITED.submit(lambda: context.run(work))))
+
+
+def _callers_context() -> Context:
+    context = copy_context()
+    context.run(blocks.acting_for.set, blocks.caller())
+    return context
+
+
+def _watched(job: Future[T]) -> asyncio.Future[T]:
+    done = asyncio.wrap_future(job)
+    # The failure of a call that was cancelled is expected, and not for asyncio to log.
+    done.add_done_callback(lambda _: done.cancelled() or done.exception())
+    return done

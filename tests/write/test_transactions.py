@@ -1,0 +1,202 @@
+"""The explicit `tx`, and work inside an application's own transaction."""
+
+import asyncio
+import contextvars
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
+import pytest
+import sqlalchemy as sa
+from psycopg.rows import dict_row
+from sqlalchemy.orm import Session
+
+import ibldb
+from ibldb.errors import AlreadyExists, Conflict, InvalidInput, Notice, Timeout
+
+NOTE = "SELECT current_setting('ibldb.note', true)"
+
+
+@pytest.fixture
+def c(db):
+    return db.create("c", [[0, 0], [3, 4], [9, 9]], list("abc"), k=1)
+
+
+@pytest.fixture
+def engine(url):
+    engine = sa.create_engine(url.replace("postgresql://", "postgresql+psycopg://"))
+    yield engine
+    engine.dispose()
+
+
+def test_tx_serves_many_threads_and_ends_with_its_block(db, c):
+    with pytest.raises(KeyError), db.transaction() as tx, ThreadPoolExecutor(4) as threads:
+        bound = tx.open("c")
+
+        def work(n):
+            bound.add([[n, 20]], [f"new {n}"])
+            return bound.predict([[n, 20]])[0], len(c)
+
+        assert list(threads.map(work, range(12))) == [(f"new {n}", 3) for n in range(12)]
+        assert len(c) == 15
+        tx.close()
+        raise KeyError
+    assert len(c) == 3
+    for call in (
+        tx.names,
+        lambda: bound.predict([[0, 0]]),
+        lambda: bound.delete([0]),
+        tx.transaction().__enter__,
+    ):
+        with pytest.raises(InvalidInput, match="has ended"):
+            call()
+
+
+def test_upkeep_follows_the_commit_of_a_tx(db, c):
+    before = c.describe().generation
+    with db.transaction() as tx:
+        tx.open("c").add([[50, 50], [60, 70]], ["x", "y"])
+    assert c.describe().generation == before + 1
+
+
+def test_a_write_that_sees_anothers_block_gets_a_notice(db, c):
+    with db.transaction(), ThreadPoolExecutor(1) as thread, pytest.warns(Notice, match="commits by itself"):
+        assert thread.submit(contextvars.copy_context().run, c.delete, [0]).result() == 1
+
+
+def test_a_nested_note_holds_for_its_block(db):
+    with db.transaction(note="outer") as tx:
+        with tx.transaction(note="inner"):
+            assert tx._store.current.value(NOTE) == "inner"
+        with pytest.raises(KeyError), tx.transaction(note="undone"):
+            raise KeyError
+        assert tx._store.current.value(NOTE) == "outer"
+    with db.transaction() as tx:
+        assert not tx._store.current.value(NOTE)
+
+
+def test_nested_blocks_side_by_side_are_refused(db):
+    with db.transaction() as tx, tx.transaction(), ThreadPoolExecutor(1) as thread:
+        assert "in turn" in str(thread.submit(tx.transaction().__enter__).exception())
+
+
+def test_a_forked_child_has_no_part_in_tx(db, c):
+    with db.transaction() as tx:
+        tx.open("c").delete([0])
+        if (child := os.fork()) == 0:
+            try:
+                tx.names()
+            except InvalidInput:
+                os._exit(len(c))
+            finally:
+                os._exit(99)
+        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 3
+    assert len(c) == 2
+
+
+@pytest.mark.parametrize("cap", [None, 1])
+def test_blocking_transactions_in_two_tasks_end_in_an_error_and_not_a_frozen_loop(c, url, cap):
+    async def change(db, label):
+        with db.transaction() as tx:
+            tx.open("c").relabel({0: label})
+            await asyncio.sleep(0)
+
+    async def main():
+        with ibldb.connect(url, max_connections=cap) as db:
+            return await asyncio.gather(change(db, "first"), change(db, "second"), return_exceptions=True)
+
+    first, second = asyncio.run(main())
+    assert (first, isinstance(second, Conflict), "ibldb.aio" in str(second)) == (None, True, True)
+    assert c.get(0)[0].target == "first"
+
+
+@pytest.mark.parametrize("kind", ["Session", "Connection", "psycopg"])
+def test_an_applications_row_and_its_label_commit_or_roll_back_together(db, c, url, sql, engine, kind):
+    sql("CREATE TABLE tickets (id int)")
+    opened = {
+        "Session": lambda: Session(engine),
+        "Connection": engine.connect,
+        "psycopg": lambda: psycopg.connect(url),
+    }
+    text = str if kind == "psycopg" else sa.text
+    with opened[kind]() as own:
+        theirs = db.using(own).open("c")
+        own.rollback()
+        for end, stored in ((own.rollback, 0), (own.commit, 1)):
+            theirs.add([[20, 20]], ["new"], ids=["t"])
+            own.execute(text("INSERT INTO tickets VALUES (1)"))
+            with pytest.raises(AlreadyExists):
+                theirs.add([[21, 21]], ["again"], ids=["t"])
+            assert (theirs.predict([[20, 20]])[0], c.predict([[20, 20]])[0]) == ("new", "c")
+            end()
+            assert (len(sql("TABLE tickets")), len(c)) == (stored, 3 + stored)
+        # The upkeep that this made due follows a Session's commit, and otherwise comes before the next write.
+        assert c.describe().generation == (2 if kind == "Session" else 1)
+        theirs.relabel({"t": "newer"})
+        assert c.describe().generation == 2
+
+
+def test_the_connection_is_left_as_it_was(db, url):
+    settings = (
+        "SELECT name, setting FROM pg_settings WHERE name NOT LIKE 'hnsw%' AND name NOT LIKE 'ivfflat%'"
+    )
+    with psycopg.connect(url, row_factory=dict_row, prepare_threshold=0, client_encoding="latin1") as own:
+        heard = []
+        own.add_notice_handler(lambda notice: heard.append(notice.message_primary))
+        own.execute(
+            "SET LOCAL enable_sort = off; SET LOCAL lock_timeout = 9000; SET LOCAL hnsw.ef_search = 7",
+            prepare=False,
+        )
+        before, attributes = own.execute(settings).fetchall(), set(vars(own))
+        theirs = db.using(own)
+        with theirs.transaction(note="註"):
+            made = theirs.create("日本", [[i, i % 7] for i in range(600)], ["語"] * 600)
+            made.build_index()
+        with pytest.raises(KeyError), theirs.transaction():
+            made.delete([0])
+            raise KeyError
+        assert (made.predict([[1, 1]])[0], len(made)) == ("語", 600)
+        assert (own.execute(settings).fetchall(), set(vars(own))) == (before, attributes)
+        assert own.execute(f"{NOTE} AS note, current_setting('hnsw.ef_search') AS ef").fetchone() == {
+            "note": "",
+            "ef": "7",
+        }
+        own.execute("DO 'BEGIN RAISE NOTICE ''mine''; END'")
+        assert (heard[-1], own.prepare_threshold, db.names()) == ("mine", 0, [])
+    assert db.open("日本").classes == ["語"]
+
+
+def test_a_timeout_leaves_the_applications_transaction_usable(db, c, url):
+    with psycopg.connect(url) as own, psycopg.connect(url) as other:
+        other.execute("SELECT FROM ibldb.instances_1 WHERE id = '1' FOR UPDATE")
+        theirs = db.using(own).open("c")
+        theirs.relabel({0: "kept"})
+        with pytest.raises(Timeout, match="not committed"):
+            theirs.relabel({1: "lost"}, timeout=0.2)
+    assert c.classes == ["b", "c", "kept"]
+
+
+def test_what_cannot_be_joined_is_refused(db, c, url, server, engine):
+    with pytest.raises(InvalidInput, match="not sqlalchemy's Engine"):
+        db.using(engine)
+    with (
+        sa.create_engine("sqlite://").connect() as foreign,
+        pytest.raises(InvalidInput, match="not sqlite3's"),
+    ):
+        db.using(foreign).names()
+    with psycopg.connect(server.url) as elsewhere, pytest.raises(InvalidInput, match="same database"):
+        db.using(elsewhere).names()
+    with psycopg.connect(url, autocommit=True) as own:
+        with pytest.raises(InvalidInput, match="autocommit"):
+            db.using(own).names()
+        own.execute("BEGIN ISOLATION LEVEL REPEATABLE READ")
+        theirs = db.using(own).open("c")
+        c.relabel({0: "later"})
+        assert theirs.predict([[0, 0]]).tolist() == ["a"]
+        with pytest.raises(InvalidInput, match="REPEATABLE READ"):
+            theirs.delete([1])
+        with pytest.raises(psycopg.DataError):
+            own.execute("SELECT 1 / 0")
+        with pytest.raises(InvalidInput, match="Roll it back"):
+            theirs.predict([[0, 0]])
+        own.rollback()
