@@ -64,6 +64,7 @@ class Collection:
 
     def add(
         self,
+        /,
         data: Any,
         y: Any = None,
         *,
@@ -99,7 +100,7 @@ class Collection:
             given = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight, "replace": replace}
             return self._store(data, y, given | unknown, keep_ids=True)[1]
 
-    def load(self, data: Any, y: Any = None, *, timeout: float | None = None, **options: Any) -> int:
+    def load(self, /, data: Any, y: Any = None, *, timeout: float | None = None, **options: Any) -> int:
         """As `add`, but returns how many rows there were and not their ids, so that memory stays flat."""
         with self._call("load", timeout):
             return self._store(data, y, options, keep_ids=False)[0]
@@ -142,7 +143,9 @@ class Collection:
         with self._call("delete", timeout):
             return edit.delete(self._handle, ids, where)
 
-    def history(self, ids: Id | Iterable[Id] | None = None, *, limit: int | None = 100) -> list[Change]:
+    def history(
+        self, ids: Id | Iterable[Id] | None = None, *, limit: int | None = 100, timeout: float | None = None
+    ) -> list[Change]:
         """The recorded changes, newest first. It needs the setting `history_days`.
 
         With `ids`, only the changes that touched them, each with those instances `before` and `after`.
@@ -152,17 +155,20 @@ class Collection:
         >>> [(change.number, change.kind, change.after["a1"].target) for change in c.history("a1")]
         [(2, 'relabel', 'virginica'), (1, 'add', 'setosa')]
         """
-        return history.changes(self._handle, None if ids is None else stored.id_literals(ids), limit)
+        with self._call("history", timeout):
+            return history.changes(self._handle, None if ids is None else stored.id_literals(ids), limit)
 
-    def undo(self, number: int | None) -> int:
+    def undo(self, number: int | None, *, timeout: float | None = None) -> int:
         """Revert the change of this number, as a new change. Returns how many instances that changed.
 
         It is refused if a later change has touched any of the same ids or settings.
         """
-        return undo.undo(self._handle, number)
+        with self._call("undo", timeout):
+            return undo.undo(self._handle, number)
 
     def lookup(
         self,
+        /,
         queries: Any,
         *,
         where: Mapping[str, Any] | None = None,
@@ -175,13 +181,13 @@ class Collection:
             return stored.lookup(self._handle, queries, where)
 
     def neighbors(
-        self, queries: Any, *, timeout: float | None = None, **options: Any
+        self, /, queries: Any, *, timeout: float | None = None, **options: Any
     ) -> list[list[Neighbor]]:
         """For each query, its k nearest instances and any tied with the k-th, nearest first."""
         with self._call("neighbors", timeout):
             return predict.neighbors(self._handle, queries, options)
 
-    def predict(self, queries: Any, *, timeout: float | None = None, **options: Any) -> NDArray[Any]:
+    def predict(self, /, queries: Any, *, timeout: float | None = None, **options: Any) -> NDArray[Any]:
         """For each query, the mode or the mean of its neighbours.
 
         A query without an answer gets `None`, or NaN in regression, and the call warns once.
@@ -195,19 +201,19 @@ class Collection:
             return predict.predict(self._handle, queries, options)
 
     def predict_proba(
-        self, queries: Any, *, timeout: float | None = None, **options: Any
+        self, /, queries: Any, *, timeout: float | None = None, **options: Any
     ) -> NDArray[np.float64]:
         """For each query, the share of the vote of each of `classes`; NaN where there is no answer."""
         with self._call("predict_proba", timeout):
             return predict.predict_proba(self._handle, queries, options)
 
-    def explain(self, queries: Any, *, timeout: float | None = None, **options: Any) -> list[Prediction]:
+    def explain(self, /, queries: Any, *, timeout: float | None = None, **options: Any) -> list[Prediction]:
         """For each query, its answer with the vote, the neighbours and how far it can be trusted."""
         with self._call("explain", timeout):
             return explain.explain(self._handle, queries, options)
 
     def iter_predict(
-        self, queries: Any, *, probabilities: bool = False, timeout: float | None = None, **options: Any
+        self, /, queries: Any, *, probabilities: bool = False, timeout: float | None = None, **options: Any
     ) -> Iterator[list[Answer]]:
         """Predict any number of queries in flat memory: a list of answers for each chunk, as it is asked for.
 
@@ -224,7 +230,7 @@ class Collection:
         return self._timed(chunks, timeout)
 
     def iter_neighbors(
-        self, queries: Any, *, timeout: float | None = None, **options: Any
+        self, /, queries: Any, *, timeout: float | None = None, **options: Any
     ) -> Iterator[list[list[Neighbor]]]:
         """What `neighbors` gives, chunk by chunk. See `iter_predict`."""
         with self._call("iter_neighbors", timeout):
@@ -233,6 +239,7 @@ class Collection:
 
     def iter_lookup(
         self,
+        /,
         queries: Any,
         *,
         where: Mapping[str, Any] | None = None,
@@ -247,6 +254,7 @@ class Collection:
 
     def predict_into(
         self,
+        /,
         source: Any,
         output: str,
         *,
@@ -280,7 +288,7 @@ class Collection:
                 self._handle, source, output, options, overwrite=overwrite, shares=shares
             )
 
-    def configure(self, *, timeout: float | None = None, **settings: Any) -> None:
+    def configure(self, /, *, timeout: float | None = None, **settings: Any) -> None:
         """Change stored settings. A new metric, scale or weighting re-encodes while the collection serves."""
         with self._call("configure", timeout):
             configure.configure(self._handle, settings)

@@ -107,6 +107,7 @@ class Database:
 
     def create(
         self,
+        /,
         name: str,
         data: Any = None,
         y: Any = None,

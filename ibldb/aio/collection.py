@@ -51,3 +51,5 @@ class AsyncCollection(Awaited[Collection]):
     info = awaited(Collection.info)
     describe = awaited(Collection.describe)
     export = awaited(Collection.export)
+    history = awaited(Collection.history)
+    undo = awaited(Collection.undo)

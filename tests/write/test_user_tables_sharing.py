@@ -42,7 +42,7 @@ def test_an_engine_and_its_connections_stay_as_they_were(url, pool):
 
 
 def test_an_engine_connects_in_its_own_way(url):
-    engine = sa.create_engine("postgresql+psycopg://", creator=lambda: psycopg.connect(url))
+    engine = sa.create_engine(engine_url(url), creator=lambda: psycopg.connect(url))
     calls = []
     sa.event.listen(engine, "connect", lambda *_: calls.append(1))
     work_on(engine)

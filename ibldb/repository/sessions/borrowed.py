@@ -47,7 +47,7 @@ class _View(psycopg.Connection[tuple[Any, ...]]):
         self.lock = theirs.lock
         keep_deadlines(self)
 
-    def __del__(self) -> None:
+    def __del__(self, *_: Any) -> None:
         """It is not ours to close, so there is nothing to warn of."""
 
 

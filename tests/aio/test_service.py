@@ -1,0 +1,115 @@
+"""The FastAPI example, and blocking transactions in FastAPI, behind a real uvicorn server."""
+
+import runpy
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import httpx
+import psycopg
+import pytest
+import uvicorn
+from fastapi import Depends, FastAPI, HTTPException
+from fastapi.concurrency import run_in_threadpool
+
+import ibldb
+from ibldb.errors import Notice
+from tests.oracle import wait_until
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "service.py"
+FIRST_IRIS = [5.1, 3.5, 1.4, 0.2]
+
+
+@contextmanager
+def serving(app):
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        (thread := threading.Thread(target=server.run, args=[[listener]])).start()
+        try:
+            wait_until(lambda: server.started or not thread.is_alive())
+            with httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
+                yield client
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+def test_the_example_predicts_corrects_undoes_and_times_out(url, monkeypatch):
+    monkeypatch.setenv("IBLDB_URL", url)
+    with serving(runpy.run_path(str(EXAMPLE))["app"]) as client:
+
+        def species():
+            return client.post("/predict", json=FIRST_IRIS).json()["species"]
+
+        def correct(relabel, delete=()):
+            body = {"relabel": relabel, "delete": delete}
+            return client.post("/correct", json=body, headers={"x-note": "ticket 41"})
+
+        assert species() == "setosa"
+        assert correct({9999: "rose"}, delete=[0]).status_code == 404
+        assert correct({0: "rose"}).json() == {"deleted": 0, "relabelled": 1}
+        last = client.get("/history").json()[0]
+        assert (species(), last["kind"], last["note"]) == ("rose", "relabel", "ticket 41")
+        assert client.post(f"/undo/{last['number']}").json() == {"changed": 1}
+        assert species() == "setosa"
+        assert client.post("/predict", json=[1.0]).status_code == 422
+        with ThreadPoolExecutor(3) as threads:
+            assert set(threads.map(lambda n: correct({1: f"rose {n}"}).status_code, range(3))) == {200}
+        with psycopg.connect(url) as other:
+            other.execute("LOCK ibldb.instances_1")
+            assert client.post("/predict", json=FIRST_IRIS).status_code == 504
+        assert species() == "setosa"
+
+
+@pytest.fixture
+def blocking(db):
+    """A client of handlers that add a row in a transaction, and then fail on request."""
+    app, c = FastAPI(), db.create("c", [[0]], ["first"])
+
+    def transaction():
+        with db.transaction() as tx:
+            yield tx
+
+    def bare():
+        with db.transaction():
+            yield
+
+    def add(collection, fail):
+        collection.add([[1]], ["new"])
+        if fail:
+            raise HTTPException(418)
+
+    @app.post("/tx/dependency")
+    def _(tx: Annotated[ibldb.Database, Depends(transaction, scope="function")], fail: bool):
+        add(tx.open("c"), fail)
+
+    @app.post("/tx/threadpool")
+    async def _(fail: bool):
+        with db.transaction() as tx:
+            await run_in_threadpool(lambda: add(tx.open("c"), fail))
+
+    @app.post("/bare/dependency", dependencies=[Depends(bare, scope="function")])
+    def _(fail: bool):
+        add(c, fail)
+
+    @app.post("/bare/threadpool")
+    async def _(fail: bool):
+        with db.transaction():
+            await run_in_threadpool(add, c, fail)
+
+    with serving(app) as client:
+        yield client
+
+
+@pytest.mark.parametrize("pattern", ["dependency", "threadpool"])
+def test_tx_follows_its_handler_and_a_write_outside_it_is_not_silent(db, blocking, pattern):
+    assert blocking.post(f"/tx/{pattern}?fail=true").status_code == 418
+    assert len(db.open("c")) == 1
+    assert blocking.post(f"/tx/{pattern}?fail=false").status_code == 200
+    assert len(db.open("c")) == 2
+    with pytest.warns(Notice, match=r"with db.transaction\(\) as tx"):
+        assert blocking.post(f"/bare/{pattern}?fail=true").status_code == 418
