@@ -75,6 +75,8 @@ def drift(encoder: Encoder, fresh: Summary) -> str | None:
     for name, values in fresh.categories.items():
         if new := set(values) - set(old.categories[name]):
             return f"column {shown(name)} has {len(new)} new {'category' if len(new) == 1 else 'categories'}"
+    if not len(fresh.mean):
+        return None
     before, after = spreads(old, scale), spreads(fresh, scale)
     # A shift changes no distance but those to missing values, until float32 runs out of digits.
     allowed = 0.25 if encoder.settings.metric == "cosine" and scale != "none" else 100

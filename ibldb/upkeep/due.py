@@ -28,7 +28,7 @@ def is_due(entry: Entry, record: Record) -> bool:
     """Whether the statistics, the index and its recall should be checked."""
     profile, changed = entry.profile, record.changes - entry.profile.changes
     before = [*profile.shift, *[0.0] * len(record.shift)]
-    return (
+    return entry.generation > 0 and (
         record.check
         or changed > profile.instances * (0.2 if is_small(entry) else 0.5)
         or any(abs(now - then) > _SHIFT for now, then in zip(record.shift, before, strict=False))
@@ -58,6 +58,12 @@ def status(session: Session, entry: Entry) -> Status | None:
 
 def is_small(entry: Entry) -> bool:
     return entry.profile.instances <= _SMALL and not indexes.of(entry).is_approximate
+
+
+def is_worn(entry: Entry, orphans: int) -> bool:
+    """Removed points stay in the way of an approximate search until a vacuum. So many call for a rebuild."""
+    index = indexes.of(entry)
+    return index.is_approximate and orphans > entry.profile.points * index.rebuild_share
 
 
 def wants_index(entry: Entry, size: int) -> bool:

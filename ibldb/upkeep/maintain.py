@@ -9,20 +9,31 @@ from functools import partial
 from ibldb.errors import Conflict, Error, NotFound, notify
 from ibldb.features.novelty import drift, less
 from ibldb.log import logger
-from ibldb.repository import catalog, categories, indexes, placement, points, reading, upkeep, watchers
+from ibldb.repository import (
+    catalog,
+    categories,
+    history,
+    indexes,
+    placement,
+    points,
+    reading,
+    upkeep,
+    watchers,
+)
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.results import Upkeep
-from ibldb.upkeep.due import is_due, is_small, wants_index
+from ibldb.upkeep.due import is_due, is_small, is_worn, wants_index
 from ibldb.upkeep.effect import Effect
 from ibldb.upkeep.rebuild import fit, index_metadata, rebuild
 from ibldb.upkeep.recall import remeasure
 
 # How long the switch to a new generation waits for other writers: in a write's call, and apart from any.
 _WRITER_WAITS, _OTHERS_WAIT = 5.0, 120.0
+_CHANGES_PER_PRUNING = 100
 
 
 def takes_over(store: Store, session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
@@ -52,13 +63,13 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
         categories.add(session, entry, new := less(novelty.categories, late))
     # A table's column that starts to vary has no say until the refit. An array may have hundreds of those.
     woke = novelty.varies and (is_small(entry) or not entry.schema.is_array)
-    if woke or effect.moves_range or (new and is_small(entry)):
+    if woke or effect.moves_range or is_worn(entry, len(effect.orphans)) or (new and is_small(entry)):
         upkeep.request_check(session, entry)
     record = upkeep.record(session, entry)
     needs_check = is_due(entry, record) and not record.backs_off
     if needs_check and entry.id in session.private and handle.store.does_upkeep:
         _check(handle, session, _WRITER_WAITS)
-    elif needs_check or record.orphans:
+    elif needs_check or record.orphans or _may_prune(entry, record.changes, effect.changed):
         session.after_commit["upkeep", entry.id] = partial(_after_commit, handle)
         if woke and handle.store.does_upkeep:
             # The transaction's own predictions would be plainly wrong, so only they make it refit early.
@@ -68,11 +79,16 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
 def maintain(store: Store, names: set[str] | None = None, *, force: bool = True) -> Iterator[Upkeep]:
     """Do what is due in these collections, or in all. `force` disregards the pause after a failure."""
     for name in store.read(catalog.names, primary=True) if names is None else sorted(names):
-        if (entry := store.read(partial(catalog.find, name=name), primary=True)) and entry.generation:
+        if entry := store.read(partial(catalog.find, name=name), primary=True):
             handle = Handle(store, entry)
             # A writer's call wakes a watcher too often for each time to hold the writers up.
             orphans = partial(_cleared, handle, timeout=0.2 if names is None else 0)
-            yield from _run(handle, partial(_attempt, handle, in_write=False, force=force), orphans)
+            yield from _run(
+                handle,
+                partial(_attempt, handle, in_write=False, force=force),
+                orphans,
+                partial(_pruned, handle),
+            )
 
 
 def find_orphans(session: Session, entry: Entry) -> None:
@@ -121,6 +137,7 @@ def _after_commit(handle: Handle) -> None:
                 )
         # An orphan only slows the searches, and stays noted for the next time.
         clear_orphans(handle)
+        _pruned(handle)
 
 
 def _run(handle: Handle, *steps: Callable[[], tuple[str, str] | None]) -> Iterator[Upkeep]:
@@ -176,14 +193,20 @@ def _check(handle: Handle, session: Session, timeout: float) -> tuple[str, str] 
     record, fresh = upkeep.record(session, entry), fit(session, entry)
     size, distinct = reading.count_with_points(session, entry)
     has_moved = is_small(entry) and fresh.to_json() != entry.encoder.summary.to_json()
-    if size and (has_moved or wants_index(entry, distinct) or drift(entry.encoder, fresh)):
+    orphans = points.orphans(session, entry)
+    if size and (
+        has_moved
+        or wants_index(entry, distinct)
+        or is_worn(entry, len(orphans))
+        or drift(entry.encoder, fresh)
+    ):
         entry = rebuild(
             handle.store, session, replace(entry, summary=fresh), retry=False, timeout=timeout, since=record
         )
         action, message = "rebuilt", f"Refitted to {size:,} instances."
     else:
         entry = remeasure(session, entry, record)
-        find_orphans(session, entry)
+        upkeep.note(session, entry, "orphans", orphans)
         if locks.try_exclusive(session, entry.id):
             index_metadata(session, entry)
         action, message = "checked", f"The statistics still suit the {size:,} instances."
@@ -198,3 +221,15 @@ def _check_as_writer(handle: Handle, session: Session) -> None:
 def _cleared(handle: Handle, timeout: float) -> tuple[str, str] | None:
     count = clear_orphans(handle, timeout)
     return ("cleared", f"Removed {count:,} orphan point{'s' * (count > 1)}.") if count else None
+
+
+def _may_prune(entry: Entry, tally: int, changed: int) -> bool:
+    """Writers look for expired history now and then, which keeps the cost off most writes."""
+    return bool(entry.settings.history_days) and tally % _CHANGES_PER_PRUNING < changed
+
+
+def _pruned(handle: Handle) -> tuple[str, str] | None:
+    if not (handle.entry.settings.history_days and handle.read(history.is_prunable, primary=True)):
+        return None
+    count = sum(iter(lambda: handle.store.write(lambda on: history.prune(on, handle.refresh(on))), 0))
+    return ("pruned", f"Removed {count:,} expired row{'s' * (count > 1)} of history.") if count else None

@@ -106,3 +106,24 @@ def test_an_add_in_a_transaction_keeps_no_writer_out(db, url, rows):
             c.add(rows, [0] * len(rows))
             other.open("c").add([[1, 1, 0]], [1])
         assert (len(c), c.describe().generation) == (101 + len(rows), 2)
+
+
+def test_deleting_much_of_an_index_rebuilds_it(db):
+    c = db.create("c", X[:1000], LABELS[:1000], task="classification")
+    c.build_index()
+    c.delete(range(100))
+    assert c.describe().generation == 2
+    c.delete(range(100, 350))
+    assert (c.describe().generation, c.describe().search) == (3, "hnsw")
+
+
+@pytest.mark.parametrize("by", ["maintain", "a writer"])
+def test_upkeep_prunes_expired_history(db, sql, by):
+    c = db.create("c", X[:999], LABELS[:999], task="classification", history_days=1)
+    c.delete([0])
+    sql("UPDATE ibldb.history SET at = at - interval '2 days'")
+    if by == "maintain":
+        assert [done.action for done in db.maintain()] == ["pruned"]
+    else:
+        c.relabel(dict.fromkeys(range(1, 101), 0))
+    assert sql("SELECT count(*) FROM ibldb.history WHERE kind = 'delete'") == [(0,)]

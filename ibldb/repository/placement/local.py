@@ -57,7 +57,10 @@ class LocalPoints:
         return f"key uuid NOT NULL, vector {wire.vector_type(self._session, self._geometry)}{width} NOT NULL"
 
     def _table_statements(self, table: str) -> list[str]:
-        statements = [f"CREATE TABLE {table} ({self._columns()})"]
+        # Deleted points slow an index until they are vacuumed, which by default waits for a fifth of them.
+        statements = [
+            f"CREATE TABLE {table} ({self._columns()}) WITH (autovacuum_vacuum_scale_factor = 0.05)"
+        ]
         if self._geometry.dimensions <= MAX_INDEXED:
             # By default vectors leave the row from 499 dimensions, and scan 3.5 times slower. MAIN would keep
             # them in, but spend most of a load on compressing them. Wider ones than these do not fit a page.
