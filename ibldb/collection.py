@@ -96,13 +96,13 @@ class Collection:
         >>> c.add([[5.1, 3.5]], ["setosa"], ids=["a1"], metadata={"site": "north"})
         ['a1']
         """
-        with self._call("add", timeout):
+        with self._call("add", timeout, writes=True):
             given = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight, "replace": replace}
             return self._store(data, y, given | unknown, keep_ids=True)[1]
 
     def load(self, /, data: Any, y: Any = None, *, timeout: float | None = None, **options: Any) -> int:
         """As `add`, but returns how many rows there were and not their ids, so that memory stays flat."""
-        with self._call("load", timeout):
+        with self._call("load", timeout, writes=True):
             return self._store(data, y, options, keep_ids=False)[0]
 
     def _store(self, data: Any, y: Any, options: dict[str, Any], *, keep_ids: bool) -> tuple[int, list[Id]]:
@@ -129,7 +129,7 @@ class Collection:
 
         `targets` is `{id: target}`, or a file with the columns `id` and `target`, such as an audit saves.
         """
-        with self._call("relabel", timeout):
+        with self._call("relabel", timeout, writes=True):
             return edit.relabel(self._handle, corrections.as_mapping(self._handle, targets))
 
     def delete(
@@ -140,7 +140,7 @@ class Collection:
         timeout: float | None = None,
     ) -> int:
         """Remove the instances with these ids, or that match a filter, or both. Returns how many there were."""
-        with self._call("delete", timeout):
+        with self._call("delete", timeout, writes=True):
             return edit.delete(self._handle, ids, where)
 
     def history(
@@ -163,7 +163,7 @@ class Collection:
 
         It is refused if a later change has touched any of the same ids or settings.
         """
-        with self._call("undo", timeout):
+        with self._call("undo", timeout, writes=True):
             return undo.undo(self._handle, number)
 
     def lookup(
@@ -282,7 +282,7 @@ class Collection:
         >>> c.predict_into(db.table("customers"), "churn_scores", k=7)
         1200
         """
-        with self._call("predict_into", timeout):
+        with self._call("predict_into", timeout, writes=True):
             overwrite, shares = check_flag("replace", replace), check_flag("probabilities", probabilities)
             return predict_into.predict_into(
                 self._handle, source, output, options, overwrite=overwrite, shares=shares
@@ -290,27 +290,27 @@ class Collection:
 
     def configure(self, /, *, timeout: float | None = None, **settings: Any) -> None:
         """Change stored settings. A new metric, scale or weighting re-encodes while the collection serves."""
-        with self._call("configure", timeout):
+        with self._call("configure", timeout, writes=True):
             configure.configure(self._handle, settings)
 
     def refit(self, *, timeout: float | None = None) -> None:
         """Fit the scaling and the categories to today's instances, and rebuild the points and their index."""
-        with self._call("refit", timeout):
+        with self._call("refit", timeout, writes=True):
             configure.refit(self._handle)
 
     def build_index(self, *, timeout: float | None = None) -> None:
         """Build the HNSW index and measure it, or measure the existing one again. See `describe`."""
-        with self._call("build_index", timeout):
+        with self._call("build_index", timeout, writes=True):
             configure.build_index(self._handle)
 
     def calibrate(self, coverage: float = 0.9, *, timeout: float | None = None) -> None:
         """Make `explain` give label sets or intervals that hold the truth in this share of cases."""
-        with self._call("calibrate", timeout):
+        with self._call("calibrate", timeout, writes=True):
             conformal.calibrate(self._handle, coverage)
 
     def distribute(self, shards: Iterable[str] | None = None, *, timeout: float | None = None) -> None:
         """Spread the points over these PostgreSQL servers, by URL; with none, bring them home."""
-        with self._call("distribute", timeout):
+        with self._call("distribute", timeout, writes=True):
             configure.distribute(self._handle, () if shards is None else shards)
 
     def info(self, *, timeout: float | None = None) -> Info:
@@ -333,8 +333,8 @@ class Collection:
         with self._call("export", timeout):
             return backup.export(self._handle, path)
 
-    def _call(self, verb: str, timeout: object) -> Call:
-        return self._handle.store.call(verb, timeout, self._handle.entry.name)
+    def _call(self, verb: str, timeout: object, *, writes: bool = False) -> Call:
+        return self._handle.store.call(verb, timeout, self._handle.entry.name, writes)
 
     def _timed(self, chunks: Iterator[list[T]], timeout: object) -> Iterator[list[T]]:
         """The timeout holds for each chunk, and not while the caller has it."""

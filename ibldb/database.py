@@ -149,7 +149,7 @@ class Database:
         >>> db.create("digits", X, y, task="classification", k=3)
         <ibldb.Collection 'digits'>
         """
-        with self._store.call("create", timeout):
+        with self._store.call("create", timeout, writes=True):
             roles = check_roles(
                 target=target,
                 id_column=id_column,
@@ -176,7 +176,7 @@ class Database:
 
     def drop(self, name: str, *, timeout: float | None = None) -> None:
         """Remove a collection with all its instances."""
-        with self._store.call("drop", timeout):
+        with self._store.call("drop", timeout, writes=True):
             lifecycle.drop(self._store, name)
 
     def names(self, *, timeout: float | None = None) -> list[str]:
@@ -223,7 +223,7 @@ class Database:
         """
         from ibldb.admin import backup  # It loads pyarrow, which predicting does not need.
 
-        with self._store.call("restore", timeout):
+        with self._store.call("restore", timeout, writes=True):
             return Collection(
                 backup.restore(self._store, path, name, overwrite=check_flag("replace", replace))
             )

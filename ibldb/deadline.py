@@ -70,11 +70,11 @@ class Deadline:
 class Call:
     """The block of one public call: sets its deadline, if it has one, and logs it if it is slow."""
 
-    __slots__ = ("_began", "_deadline", "_seconds", "_subject", "_token", "_verb")
+    __slots__ = ("_began", "_deadline", "_seconds", "_subject", "_token", "_verb", "_writes")
     _token: Token[Deadline | None]
 
-    def __init__(self, verb: str, seconds: float | None, subject: str = "") -> None:
-        self._verb, self._seconds, self._subject = verb, seconds, subject
+    def __init__(self, verb: str, seconds: float | None, subject: str = "", writes: bool = False) -> None:
+        self._verb, self._seconds, self._subject, self._writes = verb, seconds, subject, writes
 
     def __enter__(self) -> None:
         self._began = time.monotonic()
@@ -91,10 +91,25 @@ class Call:
             logger.info(
                 "%s%s %s %.2f s.", self._verb, self._subject and f" on {self._subject!r}", outcome, took
             )
+        if isinstance(error, Timeout):
+            if self._writes:
+                with_outcome(error)
         # Code that met the timeout on its way may have taken it for a fault of a shard or of a right.
-        is_late = self._seconds is not None and self._deadline.give_up_at is not None
-        if is_late and isinstance(error, DatabaseError) and not isinstance(error, Timeout):
-            raise self._deadline.error() from error
+        elif isinstance(error, DatabaseError) and self._seconds is not None and self._deadline.give_up_at:
+            late = self._deadline.error()
+            raise (with_outcome(late) if self._writes else late) from error
+
+
+def with_outcome(error: Timeout) -> Timeout:
+    """The timeout of a write, which says what became of the change."""
+    outcome = (
+        "The change may have committed, and is either whole or absent. Check which before you repeat it."
+        if error.may_have_committed
+        else "The change was not committed."
+    )
+    if not str(error).endswith(outcome):
+        error.args = (f"{error} {outcome}",)
+    return error
 
 
 def check_timeout(value: object) -> float:

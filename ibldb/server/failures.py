@@ -113,18 +113,6 @@ def timeout_of(error: BaseException, *, broken: bool) -> Timeout | None:
     return None
 
 
-def with_outcome(error: Timeout) -> Timeout:
-    """The timeout of a write, which says what became of the change."""
-    outcome = (
-        "The change may have committed, and is either whole or absent. Check which before you repeat it."
-        if error.may_have_committed
-        else "The change was not committed."
-    )
-    if not str(error).endswith(outcome):
-        error.args = (f"{error} {outcome}",)
-    return error
-
-
 def cannot_connect(error: Exception, where: str) -> Error:
     """Our exception for a failed attempt to connect."""
     message = _first_line(str(error)) or type(error).__name__

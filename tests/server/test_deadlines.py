@@ -137,6 +137,8 @@ def test_a_sql_table_is_read_within_the_timeout(db, c, url, sql):
     table = db.table("asked")
     with holding(url, "LOCK asked"), pytest.raises(Timeout):
         c.predict(table, timeout=0.2)
+    with holding(url, "LOCK asked"), pytest.raises(Timeout, match="not committed"):
+        c.predict_into(table, "answers", timeout=0.2)
     assert c.predict(table, timeout=60).tolist() == ["b"]
 
 

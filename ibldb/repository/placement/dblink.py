@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from ibldb.errors import DatabaseError, Error, Unavailable
+from ibldb.errors import DatabaseError, Error, Timeout, Unavailable
 from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import Disconnected, ShardFailure
 
@@ -52,7 +52,7 @@ class Link:
     def _call(self, function: str, *values: object) -> list[Any]:
         try:
             return self.session.column(f"SELECT * FROM {self._schema}.{function}", self.anchor, *values)
-        except Disconnected:
+        except (Disconnected, Timeout):
             raise
         except ShardFailure as error:
             raise Unavailable(

@@ -18,6 +18,7 @@ from ibldb import deadline
 from ibldb.deadline import Call
 from ibldb.errors import DatabaseError, Error, InvalidInput
 from ibldb.repository import migrate
+from ibldb.repository.sessions import blocks
 from ibldb.repository.sessions.blocks import Block, Transaction
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store, run_hooks
@@ -148,11 +149,13 @@ class _Borrowed(Transaction):
 
     def _catch_up(self, seconds: float) -> None:
         """Run the hooks of the transactions that have committed. Whatever they miss stays on record as due."""
-        if not (hooks := self._loans.hooks):
+        own = blocks.own_block(self.database)
+        # A caller who holds one of the pool's connections must not wait for another.
+        if not (hooks := self._loans.hooks) or (own and own.transaction is not self):
             return
         with suppress(Error), Call("Upkeep", seconds):
-            with self._store.session() as own:
-                states = own.rows(
+            with self._store.session() as session:
+                states = session.rows(
                     "SELECT id, pg_xact_status(id::xid8) FROM unnest($1::text[]) id", list(hooks)
                 )
             ended = [(state, hooks.pop(number, {})) for number, state in states if state != "in progress"]
@@ -163,8 +166,7 @@ class _Borrowed(Transaction):
         theirs = _in_transaction(_driver(self._lender))
         if (session := self._loans.sessions.get(theirs)) is None:
             if self._loans.identity is None:
-                with self._store.session() as own:
-                    self._loans.identity = own.rows(_IDENTITY)
+                self._loans.identity = self._store.read(lambda own: own.rows(_IDENTITY), primary=True)
             with Session.uninterrupted():
                 session = Session(_View(theirs), self._store.pool, self._store.schema)
                 # Its prepared statements would have the same names as the application's.

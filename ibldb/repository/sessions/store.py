@@ -10,7 +10,7 @@ from copy import copy
 from typing import Self, TypeVar
 
 from ibldb import deadline
-from ibldb.deadline import Call, Deadline, check_timeout
+from ibldb.deadline import Call, Deadline, check_timeout, with_outcome
 from ibldb.errors import Conflict, Error, SetupError, Timeout, Unavailable
 from ibldb.log import logger
 from ibldb.repository import migrate
@@ -27,7 +27,6 @@ from ibldb.server.failures import (
     LoopBlocked,
     ShardFailure,
     Silent,
-    with_outcome,
 )
 from ibldb.server.pool import Pool
 
@@ -105,9 +104,9 @@ class Store:
                 raise LoopBlocked from None
         return Leased(pool, pool.lease(), self.schema)
 
-    def call(self, verb: str, timeout: object = None, subject: str = "") -> Call:
+    def call(self, verb: str, timeout: object = None, subject: str = "", writes: bool = False) -> Call:
         """The block of a public call, with its own timeout or else this store's."""
-        return Call(verb, self.timeout if timeout is None else check_timeout(timeout), subject)
+        return Call(verb, self.timeout if timeout is None else check_timeout(timeout), subject, writes)
 
     @contextmanager
     def transaction(self) -> Iterator[Session]:

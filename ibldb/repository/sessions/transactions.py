@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TypeVar
 
-from ibldb.errors import InvalidInput, Timeout, notify
+from ibldb.errors import InvalidInput, notify
 from ibldb.repository.sessions import blocks
 from ibldb.repository.sessions.blocks import Block
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
-from ibldb.server.failures import with_outcome
 
 T = TypeVar("T")
 _Finish = Callable[[BaseException | None], None]
@@ -99,13 +98,10 @@ def _end(store: Store, block: Block, finish: _Finish, failure: BaseException | N
     if not was_open:
         raise InvalidInput("This nested block outlived the one around it, which has settled its changes.")
     # A call that another thread has under way ends first.
-    with transaction.lock, store.call("The end of a transaction"):
+    with transaction.lock, store.call("The end of a transaction", writes=True):
         while transaction.savepoints and (inner := transaction.savepoints.pop()) is not block:
             inner.is_open = False
-        try:
-            finish(failure)
-        except Timeout as error:
-            raise with_outcome(error) from None
+        finish(failure)
 
 
 def _set_note(session: Session, note: str) -> str:

@@ -104,9 +104,10 @@ class SqlTable:
                     reader = Reader(connection, self._source, self.name, self.key)
                 yield reader
             finally:
-                # Hanging up ends the transaction, and waits for nothing.
-                connection.invalidate()
-                connection.close()
+                if not deadline.left():
+                    connection.invalidate()  # Hanging up ends the transaction too, and waits for nothing.
+                with suppress(SQLAlchemyError):
+                    connection.close()
 
 
 def is_sql(data: object) -> bool:
