@@ -65,6 +65,10 @@ class LockTimeout(Timeout):
     """`lock_timeout` ran out."""
 
 
+class IdleTimeout(Timeout):
+    """The server ended a transaction that stood idle, and so before any commit had reached it."""
+
+
 class Silent(Timeout):
     """The time ran out, and the server did not even answer a request to connect or to cancel."""
 
@@ -108,7 +112,7 @@ def timeout_of(error: BaseException, *, broken: bool) -> Timeout | None:
         return limit.error(Silent if broken else Timeout)
     # An administrator's pg_cancel_backend shares its SQLSTATE with statement_timeout.
     if state in ("55P03", "25P03", "25P04") or (state == "57014" and "user request" not in message):
-        kind = LockTimeout if state == "55P03" else Timeout
+        kind = {"55P03": LockTimeout, "25P03": IdleTimeout}.get(state or "", Timeout)
         return kind(f"A timeout that is set in PostgreSQL ran out: {message}.")
     return None
 

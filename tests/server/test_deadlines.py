@@ -132,6 +132,15 @@ def test_postgresqls_own_timeouts_are_honoured_once(db, c, url, setting, caplog)
     assert "relabel on 'c' timed out" in caplog.text
 
 
+def test_a_transaction_that_the_server_ended_as_idle_has_not_committed(c, url, sql):
+    option = "application_name=capped&options=-cidle_in_transaction_session_timeout%3D500"
+    with ibldb.connect(with_option(url, option)) as db:
+        with pytest.raises(Timeout, match="not committed"), db.transaction() as tx:
+            tx.open("c").delete([0])
+            wait_until(lambda: sql(OURS) == [(0,)])
+        assert len(db.open("c")) == 3
+
+
 def test_a_sql_table_is_read_within_the_timeout(db, c, url, sql):
     sql("CREATE TABLE asked (id int PRIMARY KEY, x int, y int); INSERT INTO asked VALUES (1, 3, 4)")
     table = db.table("asked")

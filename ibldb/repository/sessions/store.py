@@ -24,6 +24,7 @@ from ibldb.server.failures import (
     ConcurrentDelete,
     Disconnected,
     Duplicate,
+    IdleTimeout,
     LoopBlocked,
     ShardFailure,
     Silent,
@@ -267,7 +268,7 @@ class Store:
         try:
             session.end("COMMIT")
         except Timeout as error:
-            error.may_have_committed = session.connection.closed
+            error.may_have_committed = session.connection.closed and not isinstance(error, IdleTimeout)
             raise
         except Disconnected:
             self.pool.forget()
