@@ -36,6 +36,7 @@ bench: install $(VENV)-vecs/.installed
 bench-growth: install
 	$(BIN)/python -m benchmarks.complexity
 	$(BIN)/python -m benchmarks.growth
+	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.shards
 	$(BIN)/python -m benchmarks.estimators
 

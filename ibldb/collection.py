@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
+from datetime import datetime
 from typing import Any, TypeVar
 
 import numpy as np
@@ -18,7 +19,7 @@ from ibldb.query.streaming import Stream
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, refuse_unknown
-from ibldb.write import add, configure, corrections, edit, sql_intake, undo
+from ibldb.write import add, configure, corrections, edit, forget, sql_intake, undo
 
 T = TypeVar("T")
 
@@ -35,6 +36,8 @@ class Collection:
         Through the index where there is one; by a scan in SQL; or exactly in NumPy, for large batches.
     where : dict
         Use only the instances whose metadata match, such as `{"tenant": "acme", "year": {"$gte": 2020}}`.
+    as_of : int or datetime
+        A change's number or a time in the `history`: answer as an exact search did then.
 
     Every method takes `timeout`, in seconds, in place of the one given to `connect`.
     """
@@ -166,19 +169,28 @@ class Collection:
         with self._call("undo", timeout, writes=True):
             return undo.undo(self._handle, number)
 
+    def forget(self, ids: Id | Iterable[Id], *, timeout: float | None = None) -> int:
+        """Delete instances, and erase them from the history and the statistics. Returns how many there were.
+
+        Each call refits and rebuilds the collection while it serves, so pass many ids at once.
+        """
+        with self._call("forget", timeout, writes=True):
+            return forget.forget(self._handle, ids)
+
     def lookup(
         self,
         /,
         queries: Any,
         *,
         where: Mapping[str, Any] | None = None,
+        as_of: int | datetime | None = None,
         timeout: float | None = None,
         **unknown: Any,
     ) -> list[list[Instance]]:
         """For each query, the instances with exactly its features, oldest first."""
         with self._call("lookup", timeout):
-            refuse_unknown(unknown, ("where",))
-            return stored.lookup(self._handle, queries, where)
+            refuse_unknown(unknown, ("where", "as_of"))
+            return stored.lookup(self._handle, queries, where, as_of)
 
     def neighbors(
         self, /, queries: Any, *, timeout: float | None = None, **options: Any
@@ -243,13 +255,14 @@ class Collection:
         queries: Any,
         *,
         where: Mapping[str, Any] | None = None,
+        as_of: int | datetime | None = None,
         timeout: float | None = None,
         **unknown: Any,
     ) -> Iterator[list[list[Instance]]]:
         """What `lookup` gives, chunk by chunk. See `iter_predict`."""
         with self._call("iter_lookup", timeout):
-            refuse_unknown(unknown, ("where",))
-            chunks = Stream(self._handle, queries, {"where": where}).matches()
+            refuse_unknown(unknown, ("where", "as_of"))
+            chunks = Stream(self._handle, queries, {"where": where, "as_of": as_of}).matches()
         return self._timed(chunks, timeout)
 
     def predict_into(

@@ -8,9 +8,11 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ibldb import settings
+from ibldb.admin import archive_history
 from ibldb.admin.archive_columns import InstanceColumns, Layout
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.rows import chunk_size
@@ -25,8 +27,10 @@ from ibldb.repository.catalog import Entry, Profile
 from ibldb.wording import either
 from ibldb.write import lifecycle
 
-FORMAT = 1
+# An export without a history is still of format 1, which earlier releases read.
+FORMAT = 2
 _HEADER, _HEADER_SUM, _ROWS_SUM = b"ibldb", b"ibldb.header_sha256", b"ibldb.rows_sha256"
+_HISTORY = b"ibldb.history"
 _WHAT = "an ibldb export"
 
 
@@ -41,7 +45,7 @@ class Header:
     def to_json(self) -> dict[str, Any]:
         entry = self.entry
         return {
-            "format": FORMAT,
+            "format": FORMAT if entry.settings.history_days else 1,
             "name": entry.name,
             "task": entry.task,
             "roles": asdict(entry.roles),
@@ -80,17 +84,23 @@ def destination(path: object) -> Path:
     return Path(text)
 
 
-def write(path: Path, header: Header, read: Callable[[], Iterator[InstanceColumns]]) -> int:
+def write(
+    path: Path, header: Header, read: Callable[[], Iterator[InstanceColumns]], history: Iterator[list[str]]
+) -> int:
     """Write the file whole or not at all. The rows are `read` twice, first to settle the columns' types."""
     layout, text = Layout(header.entry.schema), json.dumps(header.to_json(), allow_nan=False).encode()
     digest, size = sha256(), 0
     with replacing(path) as stream:
         schema = layout.survey(read()).with_metadata({_HEADER: text})
-        with pq.ParquetWriter(stream, schema, compression="zstd", write_page_checksum=True) as writer:
+        # The writer counts its offsets in this wrapper, so the history has to go through it too.
+        sink = pa.PythonFile(stream, "w")
+        with pq.ParquetWriter(sink, schema, compression="zstd", write_page_checksum=True) as writer:
             for chunk in read():
                 writer.write_batch(layout.to_arrow(chunk, schema))
                 digest.update(_summed(chunk))
                 size += len(chunk.ids)
+            if header.entry.settings.history_days:
+                writer.add_key_value_metadata({_HISTORY: json.dumps(archive_history.write(sink, history))})
             writer.add_key_value_metadata(
                 {_HEADER_SUM: sha256(text).hexdigest(), _ROWS_SUM: digest.hexdigest()}
             )
@@ -122,6 +132,18 @@ class Archive:
                 yield chunk
         if digest.hexdigest().encode() != self._metadata.get(_ROWS_SUM):
             raise self.altered()
+
+    def history(self) -> Iterator[str]:
+        """Its lines, once all of them are known to be whole."""
+        path = self._storage.plain_path()
+        try:
+            place = archive_history.Place(*json.loads(self._metadata[_HISTORY]))
+            is_whole = archive_history.is_whole(path, place)
+        except (KeyError, TypeError, ValueError, OSError, OverflowError, MemoryError):
+            is_whole = False
+        if not is_whole:
+            raise self.altered()
+        return archive_history.read(path, place)
 
     def altered(self) -> InvalidInput:
         return InvalidInput(

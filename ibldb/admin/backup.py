@@ -15,7 +15,7 @@ from ibldb.labels import from_literal, literal
 from ibldb.progress import progress
 from ibldb.repository import catalog, health, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
-from ibldb.repository.history import versions
+from ibldb.repository.history import transfer, versions
 from ibldb.repository.instances import NewRows
 from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, WEIGHT
 from ibldb.repository.sessions import locks
@@ -38,7 +38,9 @@ def export(handle: Handle, path: object) -> int:
         if entry.generation:
             counter = max(health.counter(session, entry) or 0, health.highest_number(session, entry))
         header = Header(entry, catalog.changes(session, entry), counter)
-        return archive.write(destination, header, lambda: _stored(session, entry))
+        return archive.write(
+            destination, header, lambda: _stored(session, entry), transfer.lines(session, entry)
+        )
 
     return handle.read(work, primary=True)
 
@@ -55,6 +57,8 @@ def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Han
         if saved.summary:
             _load(session, handle.entry, file)
             handle.entry = _build(store, session, handle.entry)
+        if saved.settings.history_days:
+            transfer.load(session, handle.entry, file.history())
         return handle
 
     return store.write(work)

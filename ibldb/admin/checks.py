@@ -8,6 +8,7 @@ from ibldb.errors import DatabaseError
 from ibldb.features.novelty import drift
 from ibldb.query import conformal
 from ibldb.query.conformal import Calibration
+from ibldb.query.history import what_is_kept
 from ibldb.repository import health, indexes, points, reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import MEASURED_K
@@ -19,7 +20,7 @@ from ibldb.server.failures import StaleGeneration
 from ibldb.upkeep import due, maintain
 from ibldb.upkeep.rebuild import fit, rebuild
 from ibldb.upkeep.recall import ValidationQueries, remeasure
-from ibldb.wording import advise
+from ibldb.wording import advise, option
 from ibldb.write import configure
 
 Checked = tuple[Finding, Repair | None]
@@ -33,7 +34,7 @@ _TIMEOUT_SECONDS = 10.0
 def examine(session: Session, entry: Entry) -> list[Checked]:
     """Each stage relies on what the earlier ones check, so an error ends the examination."""
     found: list[Checked] = []
-    for stage in (_access, _structure, _contents, _fitness, _upkeep) if entry.generation else ():
+    for stage in (_access, _structure, _history, _contents, _fitness, _upkeep) if entry.generation else ():
         found += stage(session, entry)
         if any(finding.level == "error" for finding, _ in found):
             break
@@ -76,6 +77,19 @@ def _structure(session: Session, entry: Entry) -> Iterator[Checked]:
         yield _broken("error", f"The table of points, {lost[0]}, is missing.", _REBUILD)
     else:
         yield from (_shards if entry.shards else _point_indexes)(session, entry)
+
+
+def _history(session: Session, entry: Entry) -> Iterator[Checked]:
+    if not entry.settings.history_days:
+        return
+    if not health.exists(session, table := tables.versions(session, entry)):
+        remedy = f"Restore the collection from a backup, or turn {option('history_days')} off and on again."
+        yield Finding("error", "history", f"The table of past versions, {table}, is missing.", remedy), None
+    elif not health.stamps_history(session):
+        remedy = f"As its owner, run: ALTER TABLE {session.schema}.history ENABLE TRIGGER stamp;"
+        yield Finding("error", "history", "Changes get no numbers, as their trigger is off.", remedy), None
+    else:
+        yield Finding("ok", "history", what_is_kept(session, entry)), None
 
 
 def _shards(session: Session, entry: Entry) -> Iterator[Checked]:

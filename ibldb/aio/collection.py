@@ -53,3 +53,4 @@ class AsyncCollection(Awaited[Collection]):
     export = awaited(Collection.export)
     history = awaited(Collection.history)
     undo = awaited(Collection.undo)
+    forget = awaited(Collection.forget)

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 import ibldb
-from ibldb.cli.commands import analysis, collections, database, instances, load, maintain, queries
+from ibldb.cli.commands import analysis, collections, database, history, instances, load, maintain, queries
 from ibldb.cli.options import Db, Flags, Seconds, switch
 
 Command = Callable[..., None]
@@ -23,7 +23,14 @@ _PANELS: dict[str, tuple[Command, ...]] = {
         queries.lookup,
         queries.predict_into,
     ),
-    "Correct": (instances.get, instances.relabel, instances.delete),
+    "Correct": (
+        instances.get,
+        instances.relabel,
+        instances.delete,
+        history.history,
+        history.undo,
+        history.forget,
+    ),
     "Analyse": (analysis.evaluate, analysis.tune, analysis.diagnose, analysis.audit),
     "Manage collections": (
         collections.list_,

@@ -51,6 +51,9 @@ Seconds = Annotated[
 Where = Annotated[
     list[str] | None, option("FILTER", "Only instances whose metadata match: key=value, year>=2020, or JSON.")
 ]
+AsOf = Annotated[
+    str | None, option("WHEN", "Answer as at a change's number, or a time such as 2025-04-03T14:30Z.")
+]
 Output = Annotated[
     str,
     option("FILE", "Write to a .csv, .tsv, .jsonl, .json, .parquet or .xlsx file.", None, "--output", "-o"),

@@ -5,6 +5,7 @@ import json
 import math
 import re
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown
@@ -64,6 +65,16 @@ def scalar(text: Any) -> Any:
     if _NUMBER.fullmatch(text) and math.isfinite(float(text)):
         return int(text) if text.lstrip("+-").isdigit() else float(text)
     return _WORDS.get(text.lower(), text)
+
+
+def moment(text: str | None) -> Any:
+    """A change's number or a time. Other text is left for the library to refuse."""
+    if text is None or type(scalar(text)) is int:
+        return scalar(text)
+    try:
+        return datetime.fromisoformat(text.strip())
+    except ValueError:
+        return text
 
 
 def grid(given: Iterable[str], where: str) -> list[Any]:

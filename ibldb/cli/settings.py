@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import ibldb
 from ibldb import wording
 from ibldb.cli import parsing
-from ibldb.cli.options import Flags, Where, option
+from ibldb.cli.options import AsOf, Flags, Where, option
 
 _PANEL = "Settings"
 
@@ -56,6 +56,7 @@ class SettingFlags(VotingFlags):
     index: Annotated[
         bool | None, option(" ", "Whether to build an index when it pays.", _PANEL, "--index/--no-index")
     ] = None
+    history_days: Annotated[str | None, option("DAYS", "Keep the changes this long, or none.", _PANEL)] = None
 
 
 @dataclass(frozen=True)
@@ -64,21 +65,27 @@ class SearchFlags(VotingFlags):
 
     search: Annotated[str | None, option("HOW", "auto, exact or bulk.", _PANEL)] = None
     where: Where = None
+    as_of: AsOf = None
 
 
 def _parsed(name: str, given: Any) -> Any:
     flag = wording.option(name)
     match name, given:
-        case ("class_weights" | "feature_weights", ["none"]) | ("max_distance" | "projection", "none"):
+        case ("class_weights" | "feature_weights", ["none"]) | (
+            "max_distance" | "history_days" | "projection",
+            "none",
+        ):
             return None
         case "class_weights" | "feature_weights", ["balanced"]:
             return "balanced"
         case "class_weights" | "feature_weights", _:
             return {key: parsing.scalar(weight) for key, weight in parsing.pairs(given, flag).items()}
-        case "max_distance", _:
+        case "max_distance" | "history_days", _:
             return parsing.scalar(given)
         case "projection", _:
             return parsing.from_json(given, flag)
+        case "as_of", _:
+            return parsing.moment(given)
         case "where", _:
             return parsing.where(given)
     return given

@@ -11,6 +11,7 @@ import numpy as np
 from ibldb.display import text
 from ibldb.features import codec
 from ibldb.knn.neighborhoods import Floats
+from ibldb.query import replay
 from ibldb.query.conformal import Calibration
 from ibldb.query.operation import Operation
 from ibldb.query.plan import Needs, QueryPlan
@@ -27,6 +28,7 @@ _FILLED_SHOWN = 8
 
 
 def explain(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Prediction]:
+    handle, options = replay.at(handle, options)
     return [prediction for piece in _EXPLAIN(handle, queries, options) for prediction in piece]
 
 

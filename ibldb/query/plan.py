@@ -32,7 +32,8 @@ class Needs(NamedTuple):
 class QueryPlan:
     def __init__(self, entry: Entry, given: Mapping[str, Any], needs: Needs) -> None:
         options = settings.options(entry.settings, given, entry.task)
-        self.entry, self.search = entry, options.search
+        # A replay makes one pass over the instances for as many queries as it can, as a bulk search does.
+        self.entry, self.search = entry, "bulk" if entry.as_of else options.search
         self.settings = chosen = replace(options.settings, method=needs.method or options.settings.method)
         self.where = filters.parse(options.where, entry.schema)
         self.detail = needs.detail or self._least_detail()

@@ -11,6 +11,7 @@ from ibldb.errors import InvalidInput
 from ibldb.knn.neighborhoods import Floats
 from ibldb.knn.targets import Votes
 from ibldb.labels import Label, number_classes, order
+from ibldb.query import replay
 from ibldb.query.operation import Operation
 from ibldb.query.plan import Needs
 from ibldb.query.result import SearchResult
@@ -23,11 +24,13 @@ from ibldb.wording import either
 
 
 def predict(handle: Handle, queries: Any, options: Mapping[str, Any]) -> NDArray[Any]:
+    handle, options = replay.at(handle, options)
     pieces = _PREDICT(handle, queries, options)
     return handle.entry.target.as_array([value for values in pieces for value in values])
 
 
 def predict_proba(handle: Handle, queries: Any, options: Mapping[str, Any]) -> Floats:
+    handle, options = replay.at(handle, options)
     pieces = _SHARES(handle, queries, options)
     if len(pieces) == 1 and pieces[0].shares is not None:
         return pieces[0].shares
@@ -42,6 +45,7 @@ def predict_proba(handle: Handle, queries: Any, options: Mapping[str, Any]) -> F
 
 
 def neighbors(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[list[Neighbor]]:
+    handle, options = replay.at(handle, options)
     return [found for piece in NEIGHBORS(handle, queries, options) for found in piece]
 
 

@@ -19,7 +19,7 @@ from ibldb.ingest.files.table import Chunk, Table
 from ibldb.knn.targets import Votes
 from ibldb.labels import literal
 from ibldb.progress import progress
-from ibldb.query import sql_tables
+from ibldb.query import replay, sql_tables
 from ibldb.query.operation import Notices
 from ibldb.query.predict import VOTE, check_shares
 from ibldb.query.stored import classes_of
@@ -34,6 +34,7 @@ from ibldb.repository.user_tables.reader import Reader, TableName
 def predict_into(
     handle: Handle, source: Any, output: str, options: Mapping[str, Any], *, overwrite: bool, shares: bool
 ) -> int:
+    handle, options = replay.at(handle, options)
     store, name = handle.store, TableName.parse(output)
     with _spool() as spool:
         with sql_tables.reading(store, source) as reader:

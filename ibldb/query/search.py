@@ -12,10 +12,11 @@ from numpy.typing import NDArray
 
 from ibldb.knn.brute_force import BruteForce
 from ibldb.log import logger
+from ibldb.query import replay
 from ibldb.query.plan import QueryPlan
 from ibldb.repository import catalog, points, reading
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan
-from ibldb.repository.reading import AGE, COUNT, KEY
+from ibldb.repository.reading import AGE, COUNT, KEY, RowDetail
 from ibldb.repository.search import CROWDED, DISTANCE, QUERY
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.server.failures import ConcurrentDelete, StaleGeneration
@@ -47,6 +48,8 @@ class Search:
 
     def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found:
         """`vectors` has a row for every query, and `queries` says which to search for."""
+        if self._entry.as_of:
+            return self._replayed(queries, vectors)
         if self._plan.search == "bulk":
             return self._in_bulk(queries, vectors)
         planner = self._plan.planner
@@ -101,7 +104,7 @@ class Search:
         """One query's candidates, if these rows settle them, and otherwise what to try next."""
         planner, k = self._plan.planner, self._k
         live = sorted([row for row in rows if row[COUNT]], key=_IN_ORDER)
-        edge = self._geometry.tie_limit(live[k - 1][DISTANCE], vector) if len(live) >= k else math.inf
+        edge = self._edge(live, vector)
         is_short = len({row[KEY] for row in rows}) < plan.limit
         if plan.ef_search:
             # An approximate index gives up quietly, so without a filter to explain it a short result is not believed.
@@ -124,6 +127,22 @@ class Search:
             nearest.offer(block, keys)
         columns = (np.array(queries)[nearest.query], nearest.label, nearest.raw)
         return self._read_again(list(zip(*(column.tolist() for column in columns), strict=True)))
+
+    def _replayed(self, queries: list[int], vectors: NDArray[Any]) -> Found:
+        """The very rows that an exact search returned at the entry's moment."""
+        near = replay.nearest_points(self._session, self._entry, self._plan.where, vectors[queries], self._k)
+        places = [(queries[position], key, raw) for position, key, raw in near]
+        detail = RowDetail.WHOLE if self._plan.detail is RowDetail.WHOLE else RowDetail.EACH
+        found = self._read(places, CROWDED, detail)
+        for query, rows in found.items():
+            edge = self._edge(rows, vectors[query])
+            found[query] = [row for row in rows if row[DISTANCE] <= edge]
+        return self._uncrowded(found)
+
+    def _edge(self, live: list[Row], vector: NDArray[Any]) -> float:
+        """The raw distance up to which instances may tie with the k-th."""
+        k = self._k
+        return self._geometry.tie_limit(live[k - 1][DISTANCE], vector) if len(live) >= k else math.inf
 
     def _crowded(self, found: Found) -> list[_Point]:
         """The candidate points whose instances a search has cut short."""
@@ -154,10 +173,10 @@ class Search:
             raise ConcurrentDelete
         return found
 
-    def _read(self, places: Sequence[_Point], most: int | None) -> Found:
+    def _read(self, places: Sequence[_Point], most: int | None, detail: RowDetail | None = None) -> Found:
         keys, plan = sorted({key for _, key, _ in places}), self._plan
         at_key: dict[bytes, list[Row]] = defaultdict(list)
-        for row in reading.at_keys(self._session, self._entry, keys, plan.where, plan.detail, most):
+        for row in reading.at_keys(self._session, self._entry, keys, plan.where, detail or plan.detail, most):
             at_key[row[KEY]].append(row)
         found: Found = defaultdict(list)
         for query, key, distance in places:

@@ -11,7 +11,7 @@ from ibldb.features import codec
 from ibldb.features.rows import Rows
 from ibldb.ingest import intake
 from ibldb.labels import Id, Label, check_id, from_literal, literal, order
-from ibldb.query import sql_tables
+from ibldb.query import replay, sql_tables
 from ibldb.repository import conditions, instances, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import CELLS, ID, KEY, METADATA, NUMBERS, TARGET, RowDetail
@@ -83,8 +83,9 @@ def classes_of(session: Session, entry: Entry, tally: int | None = None) -> list
     return list(known[1])
 
 
-def lookup(handle: Handle, queries: Any, where: object) -> list[list[Instance]]:
+def lookup(handle: Handle, queries: Any, where: object, as_of: object = None) -> list[list[Instance]]:
     """For each query, the instances with exactly its features."""
+    handle, _ = replay.at(handle, {"as_of": as_of})
     notices: dict[str, None] = {}
 
     def work(session: Session, entry: Entry) -> list[list[Instance]]:

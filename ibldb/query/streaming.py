@@ -9,7 +9,7 @@ from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 from ibldb.ingest import intake
 from ibldb.labels import Label
-from ibldb.query import predict, sql_tables, stored
+from ibldb.query import predict, replay, sql_tables, stored
 from ibldb.query.operation import Notices, Operation
 from ibldb.query.plan import Needs
 from ibldb.query.result import SearchResult
@@ -29,6 +29,7 @@ class Stream:
     """The queries of one call. Each chunk of them is answered from a snapshot of its own."""
 
     def __init__(self, handle: Handle, queries: Any, options: Mapping[str, Any]) -> None:
+        handle, options = replay.at(handle, options)
         self._handle, self._queries, self._options = handle, queries, options
         self._entry: Entry = handle.read(lambda _, entry: entry)
         # Checked here too, as a table without rows never gets as far as a search.
@@ -39,8 +40,8 @@ class Stream:
     def answers(self, *, with_shares: bool) -> Iterator[list[Answer]]:
         if with_shares:
             predict.check_shares(self._entry)
-        # Bulk search reads all the points for each call, so it gets as many rows as were read at once.
-        size = None if self._options.get("search") == "bulk" else _MOST_ROWS
+        # Bulk search and a replay read everything for each call, so they get as many rows as were read at once.
+        size = None if self._options.get("search") == "bulk" or self._entry.as_of else _MOST_ROWS
         return (
             [Answer(record, *vote) for record, vote in zip(records, votes, strict=True)]
             for records, votes in self._chunks(self._asking(_SHARES if with_shares else _VALUES), size)

@@ -94,6 +94,7 @@ class Entry:
 _STORED_AS = {"ef_search": "breadth", "thorough": "sturdy"}
 _READ_AS = {stored: name for name, stored in _STORED_AS.items()}
 _COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, shards"
+_IN_HISTORY = _COLUMNS.removesuffix(", shards")
 _VALUES = "$1, $2, " + ", ".join(f"${i}::json" for i in range(3, 10))
 
 
@@ -153,7 +154,7 @@ def save(session: Session, entry: Entry) -> Entry:
         session.rows(
             f"""INSERT INTO {session.schema}.history (id, collection, kind, entry)
                 SELECT gen_random_uuid(), $1::int, 'entry', to_json(old)
-                FROM (SELECT {_COLUMNS} FROM {session.schema}.collections WHERE id = $1) old
+                FROM (SELECT {_IN_HISTORY} FROM {session.schema}.collections WHERE id = $1) old
                 WHERE EXISTS ({log} AND kind = 'start' AND at IS NOT NULL)
                   AND NOT EXISTS ({log} AND kind = 'entry' AND at IS NULL)""",
             entry.id,
@@ -201,12 +202,12 @@ def to_document(entry: Entry) -> dict[str, Any]:
     """An entry as the history has it."""
     generation, task, *documents = _values(entry)
     values = [generation, task, *(json.loads(str(text)) for text in documents)]
-    return dict(zip(_COLUMNS.split(", "), values, strict=True))
+    return dict(zip(_IN_HISTORY.split(", "), values[:-1], strict=True))
 
 
 def from_document(entry: Entry, document: dict[str, Any]) -> Entry:
     """The inverse of `to_document`, for the collection of this entry."""
-    return _entry((entry.id, entry.name, entry.revision, *map(document.get, _COLUMNS.split(", "))))
+    return _entry((entry.id, entry.name, entry.revision, *map(document.get, _IN_HISTORY.split(", ")), ()))
 
 
 def changes(session: Session, entry: Entry) -> int:

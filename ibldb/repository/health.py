@@ -82,6 +82,13 @@ def point_indexes(session: Session, entry: Entry) -> dict[str, int]:
     return {"key" if column == "key" else method: size for method, column, size in found}
 
 
+def stamps_history(session: Session) -> bool:
+    """Whether the trigger that numbers the changes is there, and fires."""
+    statement = """SELECT true FROM pg_trigger
+                   WHERE tgrelid = $1::text::regclass AND tgname = 'stamp' AND tgenabled <> 'D'"""
+    return bool(session.value(statement, f"{session.schema}.history"))
+
+
 def without_points(session: Session, entry: Entry) -> int:
     statement = f"""SELECT count(*) FROM {tables.instances(session, entry)} i
                     WHERE NOT EXISTS (SELECT FROM {tables.points(session, entry)} p WHERE p.key = i.key)"""

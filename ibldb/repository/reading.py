@@ -42,20 +42,32 @@ def at_keys(
     most: int | None = None,
 ) -> list[Row]:
     """The instances that have exactly these features, oldest first; at `most` so many for each key."""
-    parameters = Parameters([wire.keys(keys)])
-    source = (
-        f"{tables.instances(session, entry)} WHERE key = wanted AND {conditions.check(where, parameters)}"
-    )
+    parameters, table = Parameters([wire.keys(keys)]), tables.instances(session, entry)
+    condition, groups = conditions.check(where, parameters), ""
     if detail is RowDetail.TARGETS:
         # Instances that weigh nothing are kept apart, as they have no say in a tied vote either.
-        found = f"SELECT target, sum(weight), min(age), count(*) FROM {source} GROUP BY target, weight > 0"
+        found, groups = "target, sum(weight), min(age), count(*)", "GROUP BY key, target, weight > 0"
     elif detail is RowDetail.MEAN:
         mean = "coalesce(sum(weight * target::float8) / nullif(sum(weight), 0), 0)"
-        found = f"SELECT {mean}, sum(weight), min(age), count(*) FROM {source} HAVING count(*) > 0"
+        found, groups = f"{mean}, sum(weight), min(age), count(*)", "GROUP BY key"
     else:
-        found = f"SELECT {columns(detail)} FROM {source} ORDER BY age LIMIT {most or 'ALL'}"
-    statement = f"SELECT uuid_send(wanted), i.* FROM unnest($1::uuid[]) wanted, LATERAL ({found}) i"
+        found = columns(detail)
+    if entry.as_of:
+        # The past has no index, so it is read once for all the keys.
+        rest = groups or (f"WHERE rank <= {most} " if most else "") + "ORDER BY age"
+        statement = f"""SELECT uuid_send(key), {found} FROM (
+                            SELECT *, row_number() OVER (PARTITION BY key ORDER BY age) AS rank FROM {table}
+                            WHERE key = ANY($1::uuid[]) AND {condition} ORDER BY key, age) ranked {rest}"""
+    else:
+        rest = groups or f"ORDER BY age LIMIT {most or 'ALL'}"
+        statement = f"""SELECT uuid_send(wanted), i.* FROM unnest($1::uuid[]) wanted,
+                        LATERAL (SELECT {found} FROM {table} WHERE key = wanted AND {condition} {rest}) i"""
     return session.rows(statement, *parameters)
+
+
+def plan_for_the_past(session: Session) -> None:
+    """The planner cannot know how much has changed since, and a nested loop over that could take hours."""
+    session.run("SET LOCAL enable_nestloop = off", "SET LOCAL jit = off")
 
 
 def by_ids(session: Session, entry: Entry, ids: Sequence[str]) -> list[Row]:
@@ -68,12 +80,16 @@ def everything(session: Session, entry: Entry, share: float = 1.0) -> Iterator[l
     return session.stream(f"{_whole(session, entry)} {sample} ORDER BY age", size=rows_per_chunk(entry))
 
 
-def features(session: Session, entry: Entry) -> Iterator[Packed]:
-    """Every instance's features, in no order."""
-    statement = f"SELECT {PACKED} FROM {tables.instances(session, entry)}"
-    return (
-        Packed(*zip(*rows, strict=True)) for rows in session.stream(statement, size=rows_per_chunk(entry))
-    )
+def features(
+    session: Session, entry: Entry, where: Filter | None = None, among: Sequence[bytes] | None = None
+) -> Iterator[Packed]:
+    """The features of every instance, or of those that match and have one of these keys, in no order."""
+    condition = conditions.sql(where, parameters := Parameters())
+    if among is not None:
+        condition += f" AND key = ANY({parameters.add(wire.keys(among), 'uuid[]')})"
+    statement = f"SELECT {PACKED} FROM {tables.instances(session, entry)} WHERE {condition}"
+    chunks = session.stream(statement, *parameters, size=rows_per_chunk(entry))
+    return (Packed(*zip(*rows, strict=True)) for rows in chunks)
 
 
 def distinct_features(session: Session, entry: Entry, size: int) -> Iterator[Packed]:
@@ -120,6 +136,8 @@ def count_with_points(session: Session, entry: Entry) -> tuple[int, int]:
 def targets(session: Session, entry: Entry) -> tuple[list[str], int]:
     """The distinct targets, at one step through their index each, and the tally at that moment."""
     table = tables.instances(session, entry)
+    if entry.as_of:
+        return [target for target, _ in class_sizes(session, entry)], catalog.changes(session, entry)
     ((found, tally),) = session.rows(
         f"""WITH RECURSIVE step (target) AS (
                 SELECT min(target) FROM {table}

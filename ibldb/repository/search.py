@@ -13,6 +13,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from ibldb.filters import Filter
+from ibldb.knn.geometry import Geometry
 from ibldb.repository import catalog, conditions, indexes, placement, reading, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import SearchPlan, operator
@@ -85,7 +86,7 @@ class PreparedQuery:
         self, session: Session, query: str, plan: SearchPlan, parameters: Parameters
     ) -> tuple[str, str]:
         """Through the index."""
-        entry, where, distance = self._entry, self._where, self._distance(session, query)
+        entry, where, distance = self._entry, self._where, _distance(session, self._geometry, query)
         legs = [
             f"(SELECT key, {distance} AS distance FROM {part} {route})"
             for part in tables.parts(session, entry)
@@ -113,24 +114,35 @@ class PreparedQuery:
                 # A batch fetches the matching points once.
                 allowed = " UNION ALL ".join(f"SELECT * FROM {source}" for source in sources)
                 prelude, sources = f"{prelude}, allowed AS MATERIALIZED ({allowed})", ["allowed"]
-        distance = f"({self._distance(session, query)}) + 0 AS distance"
+        distance = f"({_distance(session, self._geometry, query)}) + 0 AS distance"
         legs = [f"(SELECT key, {distance} FROM {source} ORDER BY 2 LIMIT {plan.limit})" for source in sources]
         return prelude, legs[0] if len(legs) == 1 else _merge(legs, plan.limit)
 
-    def _distance(self, session: Session, query: str) -> str:
-        """The p-norm of a stored vector less the query."""
-        p = self._geometry.p
-        if self._geometry.is_line:
-            return f"abs(vector - {query})"
-        if p in (1, 2):
-            return f"vector {operator(session, self._geometry)} {query}"
-        sizes = f"unnest((vector OPERATOR({session.pgvector.schema}.-) {query})::real[]) x"
-        largest = f"SELECT max(abs(x))::float8 AS top FROM {sizes}"
-        if p == math.inf:
-            return f"({largest})"
-        # Powers are taken of shares of the largest difference, and those too small to matter would underflow.
-        powers = f"SELECT sum((abs(x) / top) ^ {p}) FROM {sizes} WHERE abs(x) > top * {1e-30 ** (1 / p)}"
-        return f"(SELECT coalesce(top * ({powers}) ^ {1 / p}, 0) FROM ({largest}) largest)"
+
+def distances(
+    session: Session, geometry: Geometry, queries: NDArray[Any], vectors: NDArray[Any]
+) -> list[float]:
+    """The raw distance of each vector from the query beside it, rounded as a search rounds it."""
+    kind = wire.vector_type(session, geometry)
+    statement = f"""SELECT ({_distance(session, geometry, "query")}) + 0
+                    FROM unnest($1::{kind}[], $2::{kind}[]) WITH ORDINALITY pair (query, vector, n) ORDER BY n"""
+    return session.column(statement, wire.vectors(session, queries), wire.vectors(session, vectors))
+
+
+def _distance(session: Session, geometry: Geometry, query: str) -> str:
+    """The p-norm of a stored vector less the query."""
+    p = geometry.p
+    if geometry.is_line:
+        return f"abs(vector - {query})"
+    if p in (1, 2):
+        return f"vector {operator(session, geometry)} {query}"
+    sizes = f"unnest((vector OPERATOR({session.pgvector.schema}.-) {query})::real[]) x"
+    largest = f"SELECT max(abs(x))::float8 AS top FROM {sizes}"
+    if p == math.inf:
+        return f"({largest})"
+    # Powers are taken of shares of the largest difference, and those too small to matter would underflow.
+    powers = f"SELECT sum((abs(x) / top) ^ {p}) FROM {sizes} WHERE abs(x) > top * {1e-30 ** (1 / p)}"
+    return f"(SELECT coalesce(top * ({powers}) ^ {1 / p}, 0) FROM ({largest}) largest)"
 
 
 def _merge(legs: list[str], limit: int | None) -> str:

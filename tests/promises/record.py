@@ -51,15 +51,22 @@ def fill(db):
     db.create("cosine", X, list("abcde"), k=1, metric="cosine", scale="standard")
     db.create("line", [[i / 10] for i in range(9)], list(range(9)), task="regression", k=2)
     db.create("empty", target="y")
+    past = db.create("past", rows[:8], k=2, history_days=365_000, **roles)
+    with db.transaction(note="ñ"):
+        past.relabel({"f1": "pear", 2: "pear"})
+        past.add([rows[2] | {"size": 20, "colour": "green"}, rows[9]], replace=True)
+    past.delete([4, "f3"])
+    past.configure(metric="manhattan")
+    past.undo(4)
 
 
-def answers(c):
+def answers(c, **options):
     """What must stay as it is, as plain JSON. Distances are rounded, since processors sum in different orders."""
-    queries = QUERIES[c.name]
+    queries = QUERIES.get(c.name, QUERIES["table"])
     found = {
         "size": len(c),
         "settings": dict(c.settings),
-        "lookup": [[dataclasses.asdict(i) for i in c.lookup([query])[0]] for query in queries],
+        "lookup": [[dataclasses.asdict(i) for i in c.lookup([query], **options)[0]] for query in queries],
         "answers": [
             {
                 "value": round(p.value, 4) if isinstance(p.value, float) else p.value,
@@ -68,10 +75,17 @@ def answers(c):
                     [float(f"{n.distance:.4g}"), repr(n.id), n.target, n.features] for n in p.neighbors
                 ),
             }
-            for p in c.explain(queries)
+            for p in c.explain(queries, **options)
         ],
     }
     return json.loads(json.dumps(found, default=str))
+
+
+def past_answers(c):
+    """The history, and the answers after each of its changes."""
+    changes = [dataclasses.asdict(change) for change in c.history([2, 4])]
+    replayed = [answers(c, as_of=change.number) | {"settings": None} for change in c.history()]
+    return json.loads(json.dumps([changes, replayed], default=str))
 
 
 def main():
@@ -80,7 +94,9 @@ def main():
     with reachable_folder() as scratch, ibldb.connect(scratch / "data") as db:
         fill(db)
         expected = {name: answers(db.open(name)) for name in QUERIES}
-        db.open("table").export(folder / "table.parquet")
+        expected["past"] = past_answers(db.open("past"))
+        for name in ("table", "past"):
+            db.open(name).export(folder / f"{name}.parquet")
         command = [find_binaries() / "pg_dump", "--schema=ibldb", "--inserts", "--no-owner", db.url]
         dump = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     # Without comments, psql's own commands, and a setting that servers before 17 lack.

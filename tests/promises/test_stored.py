@@ -7,7 +7,7 @@ import pytest
 
 import ibldb
 from ibldb.repository.migrate import HEAD
-from tests.promises.record import QUERIES, STORED, answers
+from tests.promises.record import QUERIES, STORED, answers, past_answers
 
 FORMATS = sorted(folder.name for folder in STORED.iterdir())
 
@@ -40,3 +40,15 @@ def test_a_stored_database_answers_as_it_did_and_goes_on_learning(server, record
 @pytest.mark.parametrize("recorded", FORMATS)
 def test_a_stored_export_answers_as_it_did(db, recorded):
     assert_as_recorded(db.restore(STORED / recorded / "table.parquet"), recorded)
+
+
+@pytest.mark.parametrize("recorded", [name for name in FORMATS if name >= "0004"])
+def test_a_stored_history_replays_as_it_did_and_can_be_undone(server, recorded):
+    expected = json.loads((STORED / recorded / "answers.json").read_text())["past"]
+    with server.database() as url:
+        with psycopg.connect(url) as connection:
+            connection.execute((STORED / recorded / "database.sql").read_text())
+        with ibldb.connect(url) as db:
+            for c in (db.open("past"), db.restore(STORED / recorded / "past.parquet", "copy")):
+                assert json.dumps(past_answers(c), indent=1) == json.dumps(expected, indent=1)
+                assert (c.undo(6), c.history()[0].number) == (2, 7)

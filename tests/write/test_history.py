@@ -12,6 +12,7 @@ from ibldb import Instance
 from ibldb.errors import InvalidInput, NotFound
 from ibldb.repository import history
 from tests.oracle import ids, instances_without_points, wait_until
+from tests.server.roles import WITHOUT_IDENTITY, role, run
 
 X, Y, IDS = [[0, 0], [1, 0], [0, 2], [5, 5]], list("aabb"), ["p", "q", 7, "s"]
 WAITING = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
@@ -209,3 +210,35 @@ def test_history_is_no_part_of_a_calibration_or_of_tuning(db):
     c.configure(history_days=1)
     assert not c.explain([[3]])[0].stale
     assert "history_days" not in ibldb.tune(c, k=[1, 3]).best
+
+
+def test_the_doctor_knows_the_faults_of_a_history_and_its_remedies_work(db, c, sql):
+    def found():
+        return next(finding for finding in db.doctor().findings if finding.subject == "history")
+
+    sql("ALTER TABLE ibldb.history DISABLE TRIGGER stamp")
+    sql(found().remedy.partition("run: ")[2])
+    assert (found().level, "history_days is 7" in found().message) == ("ok", True)
+    sql("DROP TABLE ibldb.versions_1")
+    assert (found().level, "off and on" in found().remedy) == ("error", True)
+    c.configure(history_days=None), c.configure(history_days=7), c.delete("p")
+    assert (found().level, c.undo(c.history()[0].number)) == ("ok", 1)
+
+
+def test_a_writer_who_owns_nothing_is_recorded_and_a_reader_can_replay(url, db):
+    c = db.create("c", X, Y, ids=IDS, k=1)
+    with role(url) as (writer, writers), role(url) as (reader, readers):
+        run(url, f"GRANT USAGE ON SCHEMA ibldb TO {writer}, {reader}")
+        run(url, f"GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA ibldb TO {writer}")
+        run(
+            url,
+            f"GRANT SELECT ON ALL TABLES IN SCHEMA ibldb TO {reader}",
+            "CREATE PUBLICATION p FOR ALL TABLES",
+        )
+        c.configure(history_days=1)
+        with ibldb.connect(writers, upkeep=False) as theirs:
+            theirs.open("c").relabel({"p": "z"})
+        with ibldb.connect(readers) as theirs:
+            assert theirs.open("c").history()[0].role == writer
+            assert theirs.open("c").predict([X[0]], as_of=c.history()[1].at).tolist() == ["a"]
+        assert (run(url, WITHOUT_IDENTITY), c.forget("p")) == ([], 1)

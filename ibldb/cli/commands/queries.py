@@ -3,12 +3,12 @@
 import math
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import Annotated, Any
 
 import ibldb
 from ibldb.cli import parsing
-from ibldb.cli.options import Common, FileFlags, Key, Name, Output, Where, argument, switch
+from ibldb.cli.options import AsOf, Common, FileFlags, Key, Name, Output, Where, argument, switch
 from ibldb.cli.output import counted, key_names, show, show_json_list
 from ibldb.cli.settings import SearchFlags
 from ibldb.errors import notify, shown
@@ -44,6 +44,8 @@ def predict(
             show_json_list(answer for chunk in chunks for answer in chunk)
             return
         classes = collection.classes if proba else []
+        if proba and search.as_of:
+            classes, chunks = _classes_then(chunks)
         added = tables.distinct(["prediction", *(f"proba_{c}" for c in key_names(classes))], table.own_names)
         if added[0] != "prediction":
             notify(f"The input has a column 'prediction' already, so the new one is {shown(added[0])}.")
@@ -88,6 +90,7 @@ def lookup(
     common: Common,
     reading: FileFlags,
     where: Where = None,
+    as_of: AsOf = None,
     output: Output = "-",
 ) -> None:
     """List the instances with exactly a query's features."""
@@ -95,7 +98,8 @@ def lookup(
 
     with common.collection(name) as collection:
         table = inputs.queries(queries, reading, collection)
-        found = _counting_unmatched(collection.iter_lookup(table, where=parsing.where(where)))
+        matches = collection.iter_lookup(table, where=parsing.where(where), as_of=parsing.moment(as_of))
+        found = _counting_unmatched(matches)
         _write_found(common, output, collection, _with_progress(found, table.size, output), ("id",))
 
 
@@ -126,6 +130,16 @@ def _with_progress(chunks: Chunks, total: int | None, output: str) -> Chunks:
         for chunk in chunks:
             yield chunk
             advance(len(chunk))
+
+
+def _classes_then(chunks: Chunks) -> tuple[list[Any], Chunks]:
+    """The classes of a past moment, which any answer lists, and the chunks again from their start."""
+    seen = []
+    for chunk in chunks:
+        seen.append(chunk)
+        if shares := next((answer.probabilities for answer in chunk if answer.probabilities), None):
+            return list(shares), chain(seen, chunks)
+    return [], iter(seen)
 
 
 def _shares(answer: "ibldb.Answer", classes: list[Any]) -> Sequence[float | None]:

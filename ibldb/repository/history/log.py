@@ -143,3 +143,9 @@ def now(session: Session) -> datetime:
     """By the server's clock, which is the one that stamps the changes."""
     found: datetime = session.value("SELECT clock_timestamp()")
     return found
+
+
+def sees_up_to(session: Session, moment: datetime) -> bool:
+    """Whether this transaction sees what was committed by then. An application's own may have an old snapshot."""
+    statement = "SELECT current_setting('transaction_isolation') ~ 'committed' OR now() >= $1::timestamptz"
+    return bool(session.value(statement, moment))

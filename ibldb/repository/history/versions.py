@@ -66,7 +66,7 @@ def of_ids(session: Session, entry: Entry, ids: Sequence[str], since: Logged) ->
             SELECT change, {_COLUMNS}, at, position
             FROM {tables.versions(session, entry)} v JOIN {session.schema}.history h ON h.id = change
             WHERE v.id = ANY($1::text[]) AND role IS NOT NULL AND (at >= $2::timestamptz OR at IS NULL)
-            {log.NEWEST_FIRST}""",
+            {log.NEWEST_FIRST}, id""",
         list(ids),
         since.at,
     )

@@ -1,0 +1,76 @@
+"""What `forget` asks of the history, and erases from it."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any
+from uuid import UUID
+
+from ibldb.repository import tables
+from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions.session import Session
+
+ALWAYS, NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
+
+
+def first_seen(session: Session, entry: Entry, ids: Sequence[str]) -> dict[str, datetime]:
+    """Those of these ids that have an instance or a version, each with when it was added, or else `ALWAYS`."""
+    statement = f"SELECT id FROM {tables.instances(session, entry)} WHERE id = ANY($1::text[])"
+    found = dict.fromkeys(session.column(statement, list(ids)), ALWAYS)
+    if entry.settings.history_days:
+        first = session.rows(
+            f"""SELECT DISTINCT ON (v.id) v.id, target IS NULL, at
+                FROM {tables.versions(session, entry)} v JOIN {session.schema}.history h ON h.id = change
+                WHERE v.id = ANY($1::text[]) ORDER BY v.id, at, position""",
+            list(ids),
+        )
+        found |= {text: (at or NEVER) if was_added else ALWAYS for text, was_added, at in first}
+    return found
+
+
+def erase_versions(session: Session, entry: Entry, ids: Sequence[str]) -> None:
+    """A change that concerned these ids alone loses its note too, which may well name them."""
+    table = tables.versions(session, entry)
+    session.rows(
+        f"""WITH gone AS (DELETE FROM {table} WHERE id = ANY($1::text[]) RETURNING change)
+            UPDATE {session.schema}.history h SET note = NULL WHERE id IN (TABLE gone) AND note IS NOT NULL
+              AND NOT EXISTS (SELECT FROM {table} v WHERE change = h.id AND v.id <> ALL($1::text[]))""",
+        list(ids),
+    )
+    session.run(f"ANALYZE (SKIP_LOCKED) {table}")
+
+
+def held_categories(session: Session, entry: Entry) -> dict[str, set[str]]:
+    """Each category column's values, among the instances and their versions."""
+    held: dict[str, set[str]] = {column.name: set() for _, column in entry.schema.coded}
+    names = {place: column.name for place, column in entry.schema.coded}
+    for table in [tables.instances, *[tables.versions] * bool(entry.settings.history_days)] if names else ():
+        statement = f"""SELECT DISTINCT place, cells::json ->> place
+                        FROM {table(session, entry)}, unnest($1::int[]) place WHERE cells IS NOT NULL"""
+        for place, value in session.rows(statement, list(names)):
+            held[names[place]].add(value)
+    return held
+
+
+def rewrite(session: Session, entry: Entry, column: str, edit: Callable[[datetime, Any], Any]) -> None:
+    """Pass one of the log's documents through `edit`, oldest first, with its time (`NEVER` if not committed)."""
+    table = f"{session.schema}.history"
+    for row, at, document in _documents(session, entry, column):
+        if (edited := edit(at or NEVER, document)) != document:
+            session.rows(f"UPDATE {table} SET {column} = $2::json WHERE id = $1", row, json.dumps(edited))
+
+
+def _documents(session: Session, entry: Entry, column: str) -> Iterator[tuple[UUID, datetime | None, Any]]:
+    statement = f"""SELECT id, at, {column} FROM {session.schema}.history
+                    WHERE collection = {entry.id} AND {column} IS NOT NULL ORDER BY at, position"""
+    return (row for rows in session.stream(statement, size=16) for row in rows)
+
+
+def clear_old_points(session: Session, entry: Entry) -> None:
+    """Past generations are dropped only once their readers have finished, so their orphans go now."""
+    for name in tables.leftovers(session):
+        if name.startswith(f"points_{entry.id}_"):
+            session.run(
+                f"""DELETE FROM {session.schema}.{name} p
+                    WHERE NOT EXISTS (SELECT FROM {tables.instances(session, entry)} i WHERE i.key = p.key)"""
+            )
