@@ -3,16 +3,20 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any
 
+from ibldb.errors import InvalidInput, shown
+from ibldb.ingest.dates import time_readings
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.header import HEAD_ROWS, is_number
 from ibldb.ingest.files.table import MAX_LINE_CHARACTERS
 from ibldb.ingest.files.text import Text
+from ibldb.ingest.numerals import number_readings
+from ibldb.wording import option
 
 # In order of preference: where a comma fits as well as another, the commas are decimal marks.
 _DELIMITERS = "\t;,|"
@@ -20,6 +24,8 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 _WORD = re.compile(rf"(?:{_QUOTED.pattern})+|[^ \t]+")
 _QUOTED_OR_TAB = re.compile(rf"{_QUOTED.pattern}|\t")
+# Alignment and quotes, which a value does not have between its words.
+_TABULAR = re.compile(r'  |[\t"]')
 _TWO_NUMBERS = re.compile(r"(?:^| )-?\d+\.\d+ +-?\d+(?:\.\d+)?(?: |$)")
 
 
@@ -33,11 +39,11 @@ class CsvDialect:
     has_row_names: bool = False
     """Whether each row starts with a name that the header has no cell for, as R's write.table has it."""
 
-    def ended(self, lines: list[str]) -> list[str]:
+    def ended(self, lines: Iterable[str]) -> Iterator[str]:
         """The lines as `reader` takes them."""
         if self.delimiter == " " or self.has_row_names:
-            lines = [_QUOTED_OR_TAB.sub(self._standard, s) if "\t" in s or '\\"' in s else s for s in lines]
-        return [f"{line.rstrip(' ')}\n" for line in lines] if self.is_padded else [f"{s}\n" for s in lines]
+            lines = (_QUOTED_OR_TAB.sub(self._standard, s) if "\t" in s or '\\"' in s else s for s in lines)
+        return (f"{line.rstrip(' ')}\n" for line in lines) if self.is_padded else (f"{s}\n" for s in lines)
 
     def reader(self, lines: Iterable[str]) -> Any:
         quoting: Any = csv.QUOTE_MINIMAL if self.has_quoting else csv.QUOTE_NONE
@@ -62,7 +68,10 @@ def sniffed(text: Text, file: File, usual: str) -> tuple[CsvDialect, int | None]
     lines, skipped = [line for _, line in sample], 0
     stated = file.delimiter or (hint and hint[1])
     delimiter = stated or _likeliest(lines)
-    if not stated and (at := _spaced_start(lines, file)) is not None and not _fits(lines[at:], delimiter):
+    at = None if stated else _spaced_start(lines, file)
+    if at is not None and not (
+        _fits(lines[at:], delimiter) if delimiter else _is_one_column(lines[at:], file)
+    ):
         delimiter, skipped = " ", 0 if file.header_line else at
     delimiter, start = delimiter or usual, sample[skipped][0]
     padded = sum(0 < line.count(delimiter) == line.count(f"{delimiter} ") for line in lines)
@@ -73,7 +82,7 @@ def sniffed(text: Text, file: File, usual: str) -> tuple[CsvDialect, int | None]
 
 
 def _sample(text: Text, start: int) -> list[tuple[int, str]]:
-    lines = ((number, line) for number, line in text.lines() if number >= start and line.strip())
+    lines = ((number, line) for number, line in text.lines(start) if line.strip())
     sample, size = [], 0
     for number, line in islice(lines, HEAD_ROWS):
         sample.append((number, line))
@@ -132,10 +141,27 @@ def _spaced_start(lines: list[str], file: File) -> int | None:
     return at - 1 if is_header and file.header_line != 0 else at
 
 
-def _fits(lines: list[str], delimiter: str | None) -> bool:
-    """Whether the delimiter explains the lines at least as well as white space does."""
-    if delimiter is None:
+def _is_one_column(lines: list[str], file: File) -> bool:
+    """Whether lines with equally many words are values such as 5 kg, and not rows. A doubt is an error."""
+    if lines[0].startswith("#") or any(_TABULAR.search(line.strip()) for line in lines):
         return False
+    values = [line.strip() for line in lines[file.header_line != 0 :]]
+    if all(number_readings(value) or time_readings(value) for value in values):
+        return True
+    columns = list(zip(*map(str.split, values), strict=False))
+    numeric = sum(any(map(is_number, column)) for column in columns)
+    if numeric > 1 or len(lines[0].split()) > 3:
+        return False
+    if len(columns) == 2 and any(len(set(column)) == 1 for column in columns):
+        return True  # A unit.
+    raise InvalidInput(
+        f"{file.name} could be one column of values such as {shown(values[0])}, or a column for each word. "
+        f"Pass {option('delimiter', ',')} for one, or {option('delimiter', ' ')} for several."
+    )
+
+
+def _fits(lines: list[str], delimiter: str) -> bool:
+    """Whether the delimiter explains the lines at least as well as white space does."""
     spaced = _split(lines, " ")
     if len(set(map(len, spaced[1:]))) > 1:
         return True
@@ -181,8 +207,8 @@ def _quotes_are_text(text: Text, sample: list[tuple[int, str]], is_padded: bool)
     if not any('"' in "".join(lines) for _, lines in text.blocks()):
         return False
     dialect, is_faulty = CsvDialect("\t", is_padded), False
-    for number, line in text.lines():
-        if number >= start and line.strip():
+    for _, line in text.lines(start):
+        if line.strip():
             if line.count("\t") != tabs:
                 return False
             if '"' in line and not is_faulty:

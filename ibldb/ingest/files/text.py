@@ -13,8 +13,8 @@ from ibldb.wording import option
 
 _BLOCK = 1 << 20
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_NOT_ASCII = re.compile(rb"[\0\x80-\xff]")
-_NO_CONTROLS = bytes.maketrans(bytes([*range(1, 9), *range(14, 32)]), b" " * 26)
+# chardet gives no encoding for text that starts with BMI or has control characters, so it sees ASCII as spaces.
+_BLANKED = bytes.maketrans(bytes(range(1, 128)), b" " * 127)
 # chardet cannot make this refusal: allowed other scripts too, it takes "café" for Hebrew.
 # Western text has an accent here and there. Other scripts have runs of high bytes, or symbols inside words.
 _NOT_WESTERN = re.compile(
@@ -29,22 +29,22 @@ class Text:
         self._storage, self.name = storage, storage.name
         self._encoding = storage.file.encoding or _detected(storage)
 
-    def blocks(self) -> Iterator[tuple[int, list[str]]]:
-        """Runs of whole lines without their line ends, each with the number of its first line."""
+    def blocks(self, start: int = 1) -> Iterator[tuple[int, list[str]]]:
+        """Runs of whole lines from line `start` on, without line ends, each with its first line's number."""
         number, blank = 1, 0
         with self._storage.open() as raw, io.TextIOWrapper(raw, self._encoding) as stream:
             while block := self._read(stream, number):
-                lines = (
-                    (block.removeprefix("\ufeff") if number == 1 else block).removesuffix("\n").split("\n")
-                )
+                block = block.removeprefix("\ufeff") if number == 1 else block
+                lines = block.removesuffix("\n").split("\n")
                 blank = 0 if block.strip(' \t\n,;|"') else blank + len(lines)
                 if blank > MAX_BLANK_LINES:
                     raise InvalidInput(f"{self.name} has over {MAX_BLANK_LINES:,} blank lines. Remove them.")
-                yield number, lines
+                if number + len(lines) > start:
+                    yield max(number, start), lines[max(0, start - number) :]
                 number += len(lines)
 
-    def lines(self) -> Iterator[tuple[int, str]]:
-        for number, lines in self.blocks():
+    def lines(self, start: int = 1) -> Iterator[tuple[int, str]]:
+        for number, lines in self.blocks(start):
             yield from enumerate(lines, number)
 
     def _read(self, stream: io.TextIOBase, number: int) -> str:
@@ -85,14 +85,11 @@ class Text:
 
 
 def _detected(storage: Storage) -> str:
-    """chardet sees the text from where plain ASCII ends, which may be the last line.
-
-    It would take a file that starts with BMI, or has control characters as delimiters, for binary.
-    """
-    sample = b""
     with storage.open() as raw:
-        while not sample and (block := raw.read(_BLOCK)):
-            if (not block.isascii() or b"\0" in block) and (found := _NOT_ASCII.search(block)):
-                sample = block[found.start() // 2 * 2 :] + raw.read(_BLOCK)
-    sample = sample.translate(_NO_CONTROLS)
-    return chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)["encoding"] or "utf-8"
+        # A file may not fit in memory, and its one accent may be in the last line.
+        blocks = iter(lambda: raw.read(_BLOCK) + raw.readline(_BLOCK), b"")
+        sample = next((block for block in blocks if not block.isascii() or b"\0" in block), b"")
+    found = chardet.detect(
+        sample.translate(_BLANKED), max_bytes=2 * _BLOCK, include_encodings=_ENCODINGS, compat_names=False
+    )
+    return found["encoding"] or "utf-8"  # What is no text at all is refused when it is read.

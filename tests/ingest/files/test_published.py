@@ -50,6 +50,9 @@ def test_white_space_separates_cells_and_row_names_are_no_feature(tmp_path, vari
             {"id": "d", "at": "two\nlines", "the name": "Ann Lee"},
         ),
         ("mass\n5 kg\n6 kg\n7 kg\n", {"mass": "5 kg"}),
+        ("body mass\n5 kg\n6 kg\n", {"body mass": "5 kg"}),
+        ("net sum\n1 234\n5 678\n", {"net sum": "1 234"}),
+        ("day of visit\n3 March 2024\n4 May 2024\n", {"day of visit": "3 March 2024"}),
         ("city name\nNew York 5\nLos Angeles 7\n", {"city name": "New York 5"}),
         ("Sales report\na, b\n1, 2\n", {"a": "1", "b": "2"}),
         ("Sales report\na\tb\n1\t2\n", {"a": "1", "b": "2"}),
@@ -61,6 +64,17 @@ def test_white_space_separates_cells_and_row_names_are_no_feature(tmp_path, vari
 )
 def test_ordinary_tables_are_not_taken_for_those_forms(tmp_path, content, first):
     assert next(read_records(write(tmp_path, content))) == first
+
+
+@pytest.mark.parametrize(
+    "content", ["body mass\n5 kg\n6 lb\n", "street and number\nHigh Street 5\nLow Road 7\n"]
+)
+def test_few_words_a_line_could_be_one_column_or_several(tmp_path, content):
+    path, (header, row, *_) = write(tmp_path, content), content.splitlines()
+    with pytest.raises(InvalidInput, match='could be one column .* delimiter="," .* delimiter=" "'):
+        list(read_records(path))
+    assert next(read_records(File(path, delimiter=","))) == {header: row}
+    assert list(next(read_records(File(path, delimiter=" "))).values()) == row.split()
 
 
 def test_a_broken_row_among_spaced_ones_is_named(tmp_path):
@@ -237,7 +251,7 @@ def test_a_saved_index_can_be_given_a_role(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("cell", ["£5", "café", "\x1eé"])
+@pytest.mark.parametrize("cell", ["£5", "café", "\x1eé", "ÿþ"])
 def test_one_late_accent_settles_the_encoding(tmp_path, monkeypatch, encoding, cell):
     monkeypatch.setattr(text, "_BLOCK", 64)
     for rows in (0, 40):

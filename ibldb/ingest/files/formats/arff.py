@@ -104,8 +104,8 @@ class ArffTable(Table):
         for numbers, rows in grouped(self._rows()):
             yield Chunk(transposed(rows), len(rows), self.at_lines(numbers))
 
-    def _lines(self) -> Iterator[tuple[int, str]]:
-        stripped = ((number, line.strip()) for number, line in self._text.lines())
+    def _lines(self, start: int = 1) -> Iterator[tuple[int, str]]:
+        stripped = ((number, line.strip()) for number, line in self._text.lines(start))
         return ((number, line) for number, line in stripped if line and not line.startswith("%"))
 
     def _read_header(self) -> int:
@@ -136,12 +136,11 @@ class ArffTable(Table):
         return names
 
     def _rows(self) -> Iterator[tuple[int, list[Any]]]:
-        for number, line in self._lines():
-            if number > self._data_line:
-                try:
-                    yield number, self._sparse(line) if line.startswith("{") else self._dense(line)
-                except _Malformed as problem:
-                    raise InvalidInput(f"Line {number} of {self.name} {problem}") from None
+        for number, line in self._lines(self._data_line + 1):
+            try:
+                yield number, self._sparse(line) if line.startswith("{") else self._dense(line)
+            except _Malformed as problem:
+                raise InvalidInput(f"Line {number} of {self.name} {problem}") from None
 
     def _dense(self, line: str) -> list[Any]:
         tokens = _unweighted(_tokens(line)) if _NEEDS_TOKENS.search(line) else line.split(",")

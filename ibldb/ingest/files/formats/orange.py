@@ -56,9 +56,9 @@ def orange_header(head: list[NumberedRow], file_name: str) -> OrangeHeader | Non
     is_tab = file_name.lower().removesuffix(".gz").endswith(".tab")
     # A letter or two may as well be data, so it takes a long word, or the suffix and a gap among the flags.
     if later and all(_FLAG.fullmatch(flag) for cell in flags for flag in cell):
-        is_header = _UNMISTAKABLE & set(types).union(*flags) or (is_tab and not all(flags))
+        is_header = bool(_UNMISTAKABLE & set(types).union(*flags)) or (is_tab and not all(flags))
         return OrangeHeader(types, flags, line, later[0][0]) if is_header else None
-    has_blank_flags = later and later[0][0] > line + 1 and set(types) <= {*_KINDS, *_TEXT}
+    has_blank_flags = bool(later) and later[0][0] > line + 1 and set(types) <= {*_KINDS, *_TEXT}
     is_header = (len(types) > 1 and set(types) <= {"continuous", "discrete", "string"}) or (
         is_tab and has_blank_flags
     )

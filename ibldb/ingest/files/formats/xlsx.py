@@ -34,11 +34,11 @@ _CALCULATE_ON_LOAD = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
 class _WorkbookReader(ExcelReader):
     def read_strings(self) -> None:
         """Leaves the escapes in. openpyxl undoes one, after which the text _x000D_ is the escape _x000D_."""
-        if (part := self.package.find(SHARED_STRINGS)) is not None:
+        if (part := self.package.find(SHARED_STRINGS)) is not None:  # type: ignore[no-untyped-call]
             with self.archive.open(part.PartName[1:]) as source:
                 for _, node in iterparse(source):
                     if node.tag.endswith("}si"):
-                        self.shared_strings.append(CellText.from_tree(node).content)  # type: ignore[arg-type]
+                        self.shared_strings.append(CellText.from_tree(node).content)  # type: ignore[arg-type, union-attr]
                         node.clear()
 
 
