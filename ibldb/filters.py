@@ -154,7 +154,7 @@ class _Parser:
             return Test(key, "$in", reader.equals(operand))
         if not _is_several(operand) or hasattr(operand, "columns") or len(operand) > MAX_VALUES:
             raise InvalidInput(f"$in for {shown(key)} needs a list of at most {MAX_VALUES:,} values.")
-        return Test(key, "$in", [value for item in values_of(operand) for value in reader.equals(item)])
+        return Test(key, "$in", reader.any_of(values_of(operand)))
 
 
 def _all(members: list[Filter]) -> Filter:

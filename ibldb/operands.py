@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, time
+from datetime import date, datetime, time
 from typing import Any, NamedTuple, Self
+
+import numpy as np
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.schema import Schema
@@ -18,6 +21,7 @@ from ibldb.ingest.numerals import number_readings
 from ibldb.labels import check_text
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+_ISO = re.compile(r"[1-9]\d{3}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?Z?)?", re.ASCII)
 _LIKE_A_TIME = re.compile(r"\d{4}-\d\d-\d\d(?:$|[T ]\d)", re.ASCII)
 # Every spelling of a time has two numbers. That spares most other text the parser.
 _TWO_NUMBERS = re.compile(r"\d\D+\d")
@@ -81,7 +85,7 @@ class OperandReader:
     """Reads a filter's values for one metadata key."""
 
     def __init__(self, key: str, schema: Schema, what: str) -> None:
-        self._key, self._what, conventions = key, what, schema.conventions
+        self._what, conventions = what, schema.conventions
         dialect = _StoredDialect(schema)
         self._order = dialect.choice("date_order", key)
         # Only a column is converted on its way in. What `metadata=` gives is stored as it is.
@@ -109,6 +113,14 @@ class OperandReader:
         else:
             loaded = value
         return [value] if loaded == value else [value, loaded]
+
+    def any_of(self, operands: list[Any]) -> list[Any]:
+        """What `equals` gives for them all. Times in ISO 8601 to the second, the usual ones, are read at once."""
+        if set(map(type, operands)) == {str} and all(map(_ISO.fullmatch, operands)):
+            with suppress(ValueError):
+                cells = np.array([text.removesuffix("Z") for text in operands], "M8[s]").astype(str).tolist()
+                return [Moment(cell.removesuffix("T00:00:00")) for cell in cells]
+        return [value for operand in operands for value in self.equals(operand)]
 
     def bound(self, operand: Any) -> Moment | str | float:
         """The operand as the end of a range."""
@@ -146,8 +158,10 @@ class OperandReader:
         # The usual members of a long $in take a shorter way.
         if type(operand) is str:
             return check_text(operand, self._what, MAX_CELL_CHARACTERS)
-        if type(operand) is int and operand.bit_length() < 64:
+        if type(operand) in (int, float) and abs(operand) < 2**63:
             return operand
+        if type(operand) is datetime and not operand.tzinfo:
+            return Moment.of(operand.isoformat())
         value = metadata_value(operand, self._what)
         return Moment.of(value) if isinstance(plain(operand), date | time) else value
 
@@ -169,9 +183,9 @@ class OperandReader:
         if not (readings := self._readings(text)):
             return None
         order = (
-            "" if "" in readings else self._order or (next(iter(readings)) if len(readings) == 1 else None)
+            "" if "" in readings or (len(readings) > 1 and not self._order) else self._order or min(readings)
         )
-        if order is not None and order in readings:
+        if order in readings:
             return Moment.of(readings[order])
         if not must_settle:
             return None

@@ -27,7 +27,7 @@ _DAYS = (
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
 _MOMENTS = [re.compile(rf"{_WEEKDAY}{day}(?:(?:t|,? +){_CLOCK})?", re.ASCII) for day in _DAYS]
 _TIME_OF_DAY = re.compile(_CLOCK, re.ASCII)
-_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)?)?", re.ASCII)
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?)?", re.ASCII)
 _POSSIBLE = re.compile(r"\d:\d\d|\d[-/.] ?\d\d?[-/.]|\d{4}$|\d{4}[ ,年]|[a-z]{3}[-/ .]*\d\d$")
 _COMPACT = re.compile(r"(\d{4})(?:(\d\d)(\d\d)|-(\d\d))", re.ASCII)
 

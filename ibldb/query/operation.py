@@ -55,7 +55,9 @@ class Operation(Generic[T]):
 
     def pieces(self, handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Piece[T]]:
         """A few queries go by the entry in hand, since the search itself finds out if that is out of date."""
-        if 0 < (intake.known_size(queries) or 0) <= _FEW and not handle.store.current:
+        is_few = 0 < (intake.known_size(queries) or 0) <= _FEW
+        # A filter always needs a snapshot, and a long one is costly to read twice.
+        if is_few and options.get("where") is None and not handle.store.current:
             # Input that an old entry refuses may suit the current one, so that gets a second go too.
             with suppress(InvalidInput, StaleGeneration):
                 plan = QueryPlan.of(handle.entry, options, self.needs)

@@ -97,6 +97,15 @@ def with_stored_times(
         if isinstance(member, Group):
             return Group(member.operator, tuple(map(ready, member.members)))
         texts = {text: times for kind in member.times for text, times in stored(member.key, kind).items()}
+        if len(member.times.get("instant", ())) > max(_FEW_VALUES, entry.profile.instances):
+            # A search takes several statements, so a list longer than the collection is cut to its stored times.
+            found = session.column(
+                f"SELECT DISTINCT {_sort_key('$1::text', 'instant')} FROM {tables.instances(session, entry)}",
+                member.key,
+            )
+            present = {Moment.of(at.isoformat()) for at in found if at}.union(*texts.values())
+            kept = [at for at in member.operand if not isinstance(at, Moment) or at in present or at.is_clock]
+            member = Test(member.key, "$in", kept)
         return with_spellings(member, texts, deleting=deleting) if texts else member
 
     return where and ready(where)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from ibldb.cli.parsing import where as from_flags
 from ibldb.errors import InvalidInput, Notice
+from ibldb.features.schema import Schema
 from ibldb.files import File
 from ibldb.filters import parse
 from ibldb.repository import conditions as as_sql
@@ -300,6 +301,15 @@ def test_a_long_in_means_what_a_short_one_does(shared_db):
     padding = [v for i in range(200) for v in (i + 5, date(2000, 1, 1) + timedelta(i), time(1, 1, 1, i))]
     for values in (wanted, wanted + padding):
         assert matching(shared_db, c, {"m": {"$in": values}}) == [0, 2, 3, 5, 6, 7, 8]
+
+
+@pytest.mark.parametrize(
+    "odd", ["2024-01-01", "2023-02-29", "2024-01-01 24:00", "2024-01-01T10:00:60Z", "other"]
+)
+def test_times_in_a_list_are_read_as_each_is_alone(odd):
+    texts = ["2024-02-29", "1969-12-31 23:59", "2024-05-01T00:00:00Z", "9999-12-31 23:59:59", odd]
+    alone = [value for text in texts for value in parse({"at": text}, Schema()).operand]
+    assert parse({"at": {"$in": texts}}, Schema()).operand == alone
 
 
 def test_ranges_of_times_use_an_index(db, sql):
