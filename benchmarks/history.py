@@ -14,7 +14,8 @@ import numpy as np
 
 from benchmarks.measure import database, machine, show
 
-SIZE, BATCH, SINGLES = 4000, 500, 20
+# Large enough for upkeep to be rare, as it would cost both sides alike and hide the difference.
+SIZE, BATCH, SINGLES = 20_000, 500, 20
 
 
 def narrow(rng, size):
@@ -35,7 +36,7 @@ def calls(make, rng, size):
         "add": lambda c: c.add(*first, ids=ids),
         "replace": lambda c: c.add(*second, ids=ids, replace=True),
         "relabel": lambda c: c.relabel(dict(zip(ids, first[1], strict=True))),
-        "predict": lambda c: c.predict(first[0][:10]),
+        "predict": lambda c: c.predict(first[0][:1]),
         "delete": lambda c: c.delete(ids),
     }
 
@@ -60,7 +61,7 @@ def compare(db, make, rounds, clock):
                 start = clock()
                 call(pair[side])
                 taken[side] = clock() - start
-            seconds[verb, min(size, 10) if verb == "predict" else size].append(taken)
+            seconds[verb, 1 if verb == "predict" else size].append(taken)
     for (verb, size), pairs in sorted(seconds.items(), key=lambda item: item[0][1]):
         off, on = (1000 * statistics.median(side) for side in zip(*pairs, strict=True))
         yield [verb, size, off, on, round(statistics.median(b / a for a, b in pairs), 2)]

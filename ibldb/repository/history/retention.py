@@ -33,7 +33,7 @@ def is_prunable(session: Session, entry: Entry) -> bool:
         return False
     statement = f"""SELECT true FROM {session.schema}.history WHERE collection = {entry.id} AND kind <> 'start'
                     AND at < greatest({_CUTOFF}, ({log.start_of(session, entry)})) ORDER BY at LIMIT 1"""
-    return bool(session.value(statement, days))
+    return bool(session.value(statement, days, prepare=True))
 
 
 def prune(session: Session, entry: Entry) -> int:
