@@ -27,8 +27,7 @@ from ibldb.repository.catalog import Entry, Profile
 from ibldb.wording import either
 from ibldb.write import lifecycle
 
-# An export without a history is still of format 1, which earlier releases read.
-FORMAT = 2
+FORMAT = 1
 _HEADER, _HEADER_SUM, _ROWS_SUM = b"ibldb", b"ibldb.header_sha256", b"ibldb.rows_sha256"
 _HISTORY = b"ibldb.history"
 _WHAT = "an ibldb export"
@@ -45,7 +44,7 @@ class Header:
     def to_json(self) -> dict[str, Any]:
         entry = self.entry
         return {
-            "format": FORMAT if entry.settings.history_days else 1,
+            "format": FORMAT,
             "name": entry.name,
             "task": entry.task,
             "roles": asdict(entry.roles),

@@ -229,7 +229,8 @@ def _may_prune(entry: Entry, tally: int, changed: int) -> bool:
 
 
 def _pruned(handle: Handle) -> tuple[str, str] | None:
-    if not (handle.entry.settings.history_days and handle.read(history.is_prunable, primary=True)):
+    look = partial(history.is_prunable, entry=handle.entry)
+    if not (handle.entry.settings.history_days and handle.store.read(look, snapshot=False, primary=True)):
         return None
     count = sum(iter(lambda: handle.store.write(lambda on: history.prune(on, handle.refresh(on))), 0))
     return ("pruned", f"Removed {count:,} expired row{'s' * (count > 1)} of history.") if count else None

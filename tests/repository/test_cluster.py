@@ -342,3 +342,17 @@ def test_passwords_stay_in_user_mappings_and_drop_clears_only_its_own(servers, d
     db.drop("c")
     assert (sorted(on_shard(shard)), on_shard(servers.shards[1])) == (before, [])
     run(shard, "DROP TABLE ibldb_shard.points_of_someone_else")
+
+
+def test_history_works_on_shards_and_beside_a_standby(servers, db, split):
+    c = small(db, history_days=1)
+    c.distribute(servers.urls)
+    before = c.neighbors(X[:3], search="exact")
+    c.delete([0, 1])
+    assert split.open("c").neighbors(X[:3], as_of=1) == before
+    assert (c.undo(2), c.neighbors(X[:3], search="exact")) == (2, before)
+    c.forget(0)
+    left = [run(shard, f"TABLE ibldb_shard.{name}") for shard in servers.shards for name in on_shard(shard)]
+    assert sum(map(len, left)) == 299
+    servers.shards[0].stop()
+    assert c.neighbors(X[1:2], k=1, as_of=1)[0][0].id == 1

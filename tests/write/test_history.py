@@ -194,8 +194,8 @@ def test_a_bad_number_of_days_is_refused(shared_db, days):
 def test_pruning_takes_what_has_expired_in_bounded_steps(db, c, sql, monkeypatch):
     monkeypatch.setattr(history.retention, "_MOST_VERSIONS", 2)
     c.delete(["p", "q"])
-    sql("UPDATE ibldb.history SET at = at - %s", timedelta(days=8))
     c.relabel({"s": "z"})
+    sql("UPDATE ibldb.history SET at = at - %s WHERE at < %s", timedelta(days=8), c.history()[0].at)
     assert prune(db, c) >= 8
     assert outline(c) == [(3, "relabel", 1)]
     assert sql("SELECT id FROM ibldb.versions_1") == [('"s"',)]

@@ -21,17 +21,17 @@ def history(
     if common.json:
         show_json_list(changes)
         return
-    rows = [
+    rows: list[list[Any]] = [
         [c.number, c.at and c.at.isoformat(" "), c.kind, c.count, c.role, c.note, line]
         for c in changes
-        for line in _differences(c) or [None]
+        for line in _differences(c) or [""]
     ]
-    header = ["number", "at", "kind", "count", "role", "note", "what"]
+    header: list[Any] = ["number", "at", "kind", "count", "role", "note", "what"]
     # The table would cut the last column short.
     lines = TextTable(header[:-1], [row[:-1] for row in rows]).text().splitlines()
     width = max(map(len, lines))
     for line, row in zip(lines, [header, *rows], strict=True):
-        print(f"{line:{width}}  {text(row[-1] or '')}".rstrip())
+        print(f"{line:{width}}  {text(row[-1])}".rstrip())
 
 
 def undo(
