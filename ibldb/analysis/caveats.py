@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.analysis.dataset import sample
+from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model
 from ibldb.errors import shown
 from ibldb.knn.neighborhoods import Floats, Positions
@@ -15,6 +15,8 @@ _MOST_TESTED, _MOST_TESTED_OF_A_CLASS, _LEAST_RECALL = 1_000, 200, 0.1
 # On a line, the second neighbour is 2.4 times as far as the first. Only a gap makes a larger step.
 _GAP = 4
 _MOST_NAMED = 5
+# A class with fewer tested rows than this counts for less, since its recall is mostly luck.
+_FEWEST_TESTED = 10
 
 
 def is_rare(targets: Positions) -> NDArray[np.bool_]:
@@ -23,10 +25,27 @@ def is_rare(targets: Positions) -> NDArray[np.bool_]:
     return np.asarray((sizes > 0) & (RARITY * sizes < sizes.max()))
 
 
+class Strata:
+    """Numbers the instances that are sampled and averaged together: each class, when some are rare."""
+
+    def __init__(self, data: Dataset) -> None:
+        self.is_imbalanced = data.problem.is_stratified and bool(is_rare(data.targets).any())
+        self.numbers = data.targets if self.is_imbalanced else np.zeros(len(data), dtype=np.intp)
+        self.measure = "balanced accuracy" if self.is_imbalanced else data.problem.measure
+
+    def weights(self, rows: Positions, fewest: float = _FEWEST_TESTED) -> Floats:
+        """Equal for each stratum in all, but for those with fewer than `fewest` of these rows."""
+        weights = 1 / np.maximum(np.bincount(self.numbers[rows]), fewest)[self.numbers[rows]]
+        return np.asarray(weights / weights.mean())
+
+    def notes(self, model: Model) -> list[str]:
+        said = "Some classes are rare, so the figures count each class equally, and not each instance."
+        return [said, *unpredicted_notes(model)] if self.is_imbalanced else []
+
+
 def listed(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED]) + f" and {len(names) - _MOST_NAMED:,} more" * (
-        len(names) > _MOST_NAMED
-    )
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + f" and {more:,} more" * (more > 0)
 
 
 def unpredicted_notes(model: Model) -> list[str]:

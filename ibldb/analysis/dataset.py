@@ -96,8 +96,7 @@ class Dataset:
                 f"{option('test')} has no rows. Pass rows with their targets, or leave it out."
             )
         keys = [*snapshot.keys, *(key for batch in batches for key in codec.pack(batch.rows).keys)]
-        stored = [own.classes[i] for i in own.targets.tolist()] if own.classes else own.targets.tolist()
-        classes, targets = target_for(own.task).encode([*stored, *labels])
+        classes, targets = target_for(own.task).encode([*map(own.label, own.targets.tolist()), *labels])
         rows = Rows.join([own.rows, *(batch.rows for batch in batches)])
         weights = np.concatenate([own.weights, np.ones(len(labels))])
         return cls(own.schema, own.task, classes, rows, _numbered(keys), targets, weights)
@@ -109,14 +108,14 @@ class Dataset:
     def problem(self) -> Problem:
         return PROBLEMS[self.task]
 
-    @property
-    def is_regression(self) -> bool:
-        return self.task == "regression"
-
     @cached_property
     def summary(self) -> Summary:
         """The statistics that an encoder fitted on these rows alone would have."""
         return Summary.of(self.schema, self.rows)
+
+    def label(self, target: Any) -> Label:
+        """A target as the user gave it."""
+        return self.classes[int(target)] if self.classes else float(target)
 
     def take(self, positions: Positions) -> Self:
         return replace(

@@ -4,10 +4,11 @@ As in the database, the search runs over distinct points, which are then joined 
 search at the largest k serves every smaller k and every way of voting.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,6 +35,11 @@ class Predictions:
     """Numbers or NaN in regression; in classification, positions in the classes or `NO_ANSWER`."""
     shares: Floats | None = None
     """Of the vote, by query and class. NaN where there is no answer."""
+
+    @classmethod
+    def join(cls, parts: Sequence[Self]) -> Self:
+        shares = [part.shares for part in parts if part.shares is not None]
+        return cls(np.concatenate([p.values for p in parts]), np.concatenate(shares) if shares else None)
 
     @property
     def answered(self) -> NDArray[np.bool_]:
@@ -88,20 +94,18 @@ class Model:
         return np.bincount(self.train.targets, minlength=len(self.train.classes)).astype(np.float64)
 
 
+@dataclass
 class NeighborSearch:
     """The outcome of one search. Its methods take settings with the model's encoding."""
 
-    def __init__(
-        self,
-        model: Model,
-        vectors: NDArray[Any],
-        k: int,
-        match: Positions,
-        known: NDArray[np.bool_],
-        own: Positions | None,
-    ) -> None:
-        self._model, self._vectors, self._k = model, vectors, k
-        self._match, self._known, self._own = match, known, own
+    _model: Model
+    _vectors: NDArray[Any]
+    _k: int
+    _match: Positions
+    _known: NDArray[np.bool_]
+    _own: Positions | None
+
+    def __post_init__(self) -> None:
         self._groups: dict[str, Groups] = {}
         self._joined: dict[tuple[str, bool], Neighborhoods] = {}
         self._narrowed: tuple[Neighborhoods, Settings, Neighborhoods] | None = None
@@ -119,13 +123,8 @@ class NeighborSearch:
             return Predictions(values)
         return Predictions(values, np.where(matched[:, None], exact.shares, near.shares))
 
-    def neighbors(self, k: int) -> Neighborhoods:
-        """Exactly the k nearest instances of each query. `age` is their position in the training rows."""
-        joined = self._grouped("oldest").join(self.points, self._own)
-        return joined.nearest(Settings(k=k, ties="first"))
-
     @cached_property
-    def points(self) -> Neighborhoods:
+    def _points(self) -> Neighborhoods:
         """The nearest points, as `source`, with the `count` of their instances."""
         model, geometry = self._model, self._model.encoder.geometry
         stored, queries = model.vectors, self._vectors
@@ -162,7 +161,9 @@ class NeighborSearch:
             grouping = "point" if target_for(self._model.train.task).averages(settings) else "target"
         if (joined := self._joined.get((grouping, exact))) is not None:
             return self._decide(joined, 0, settings, exact)
-        points, groups = self._matches if exact else self.points, self._grouped(grouping)
+        if grouping not in self._groups:
+            self._groups[grouping] = Groups(self._model.train, self._model.point, grouping, self._k + 1)
+        points, groups = self._matches if exact else self._points, self._groups[grouping]
         load = points.total(groups.per_point[points.source]).cumsum() // _BLOCK
         cuts, bounds = [0, *(np.flatnonzero(np.diff(load)) + 1).tolist(), points.size], points.bounds()
         parts = []
@@ -173,15 +174,7 @@ class NeighborSearch:
             parts.append(self._decide(joined, start, settings, exact))
             if len(cuts) == 2:
                 self._joined[grouping, exact] = joined
-        shares = [part.shares for part in parts if part.shares is not None]
-        return Predictions(
-            np.concatenate([p.values for p in parts]), np.concatenate(shares) if shares else None
-        )
-
-    def _grouped(self, grouping: str) -> Groups:
-        if grouping not in self._groups:
-            self._groups[grouping] = Groups(self._model.train, self._model.point, grouping, self._k + 1)
-        return self._groups[grouping]
+        return Predictions.join(parts)
 
     def _nearest(self, joined: Neighborhoods, settings: Settings) -> Neighborhoods:
         """`joined.nearest(settings)`, starting from the last such result where that holds all it needs."""
@@ -197,7 +190,7 @@ class NeighborSearch:
 
     def _decide(self, joined: Neighborhoods, start: int, settings: Settings, exact: bool) -> Predictions:
         model, chosen = self._model, joined if exact else self._nearest(joined, settings)
-        if not model.train.is_regression:
+        if model.train.classes:
             class_weights = vote.weigh_classes(settings, model.train.classes, model.class_sizes.tolist())
             return Predictions(*vote.classify(chosen, settings, class_weights))
 

@@ -13,13 +13,9 @@ from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.labels import Task
 
 
-def measure(task: Task) -> str:
-    return PROBLEMS[task].scorer.name
-
-
 def losses(answers: Predictions, actual: NDArray[Any], train: Dataset) -> Floats:
     """Per row, the squared error, or 1 for a wrong class."""
-    return train.problem.scorer.losses(train.problem.filled(answers.values, train.targets), actual)
+    return train.problem.losses(train.problem.filled(answers.values, train.targets), actual)
 
 
 class FoldScores:
@@ -29,7 +25,7 @@ class FoldScores:
     """
 
     def __init__(self, task: Task) -> None:
-        self._scorer = PROBLEMS[task].scorer
+        self._problem = PROBLEMS[task]
         self._sizes: list[int] = []
         self._means: list[float] = []
         self._by_row: list[Floats] = []
@@ -56,7 +52,7 @@ class FoldScores:
 
     @property
     def fold_scores(self) -> list[float]:
-        return [self._scorer.score(mean) for mean in self._means]
+        return [self._problem.score(mean) for mean in self._means]
 
     @property
     def score(self) -> float:
@@ -65,16 +61,18 @@ class FoldScores:
     @property
     def badness(self) -> float:
         """The score, turned so that lower is better."""
-        return self.score * self._scorer.sign
+        return self.score * self._problem.sign
 
     def standard_error(self, *, dependent: bool = False) -> float:
         """From the spread of the losses, by row or by cluster. With `dependent` rows, at least the folds' spread."""
-        scorer, mean = self._scorer, float(np.average(self._means, weights=self._sizes))
-        error = max(self._error(sums, mean) for sums in (self._by_row, self._by_cluster)) * scorer.slope(mean)
+        problem, mean = self._problem, float(np.average(self._means, weights=self._sizes))
+        error = max(self._error(sums, mean) for sums in (self._by_row, self._by_cluster)) * problem.slope(
+            mean
+        )
         if dependent and len(self._means) > 1:
             error = max(error, float(np.std(self.fold_scores, ddof=1)) / math.sqrt(len(self._means)))
         # The mean of small folds' RMSEs lies below the RMSE of all their rows.
-        return math.hypot(error, self.score - scorer.score(mean))
+        return math.hypot(error, self.score - problem.score(mean))
 
     def _error(self, power_sums: list[Floats], mean: float) -> float:
         """The cluster-robust standard error of the mean loss.
@@ -88,7 +86,14 @@ class FoldScores:
         # As Student's t does, allow for how little a few clusters say of their own spread.
         few = 1 + 1.5 / max(count - 1, 1) if count < self.size else 1
         error = few * mean * math.sqrt(squares * count / max(count - 1, 1)) / self.size
-        return self._scorer.widened(error, mean, cubes / squares**1.5 if squares > 1e-9 else 0, self.size)
+        return self._problem.widened(error, mean, cubes / squares**1.5 if squares > 1e-9 else 0, self.size)
+
+
+def paired_error(first: Floats, second: Floats) -> float:
+    """The standard error of the difference between two mean losses on the same rows."""
+    # Relative to the larger mean, because squares of large losses overflow.
+    unit = float(max(first.mean(), second.mean())) or 1.0
+    return float(((first - second) / unit).std()) * unit / math.sqrt(len(first))
 
 
 def _powers(values: NDArray[Any]) -> Floats:

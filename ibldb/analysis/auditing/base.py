@@ -24,11 +24,7 @@ class Auditor(ABC):
 
     def __init__(self, snapshot: Snapshot, model: Model, graph: KnnGraph) -> None:
         self.snapshot, self.model, self.graph = snapshot, model, graph
-        self.targets, self.weights = snapshot.targets, snapshot.weights
-
-    @abstractmethod
-    def label(self, target: Any) -> Label:
-        """A target as the user gave it."""
+        self.targets, self.weights, self.label = snapshot.targets, snapshot.weights, model.train.label
 
     @abstractmethod
     def wrong_labels(self) -> Iterator[Suspect]: ...

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from ibldb.analysis import caveats
-from ibldb.analysis.auditing.agreement import Agreement, among_copies, among_neighbors
 from ibldb.analysis.auditing.base import Auditor, Mask, weighted_means
 from ibldb.analysis.auditing.result import Suspect
 from ibldb.display import text
 from ibldb.errors import shown
 from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.labels import Label
 
 # Another class is proposed when it has this share of the vote.
 _LEAST_TO_PROPOSE = 0.6
@@ -30,12 +28,42 @@ _BORDER = 0.25
 _ENOUGH_SUPPORT = 0.85
 # A smaller set may lose this much accuracy, and this much of any class's recall.
 _ACCURACY_MARGIN, _RECALL_MARGIN = 0.02, 0.05
+# A class is in doubt when it has at most this share of the vote and another has at least that.
+_MOST_SUPPORT, _LEAST_BACKING = 0.2, 0.4
+
+
+class Agreement(NamedTuple):
+    """Per instance: the `support` for its own class, its strongest `rival`, and the `backing` of that."""
+
+    support: Floats
+    rival: Positions
+    backing: Floats
+
+    @property
+    def doubts(self) -> Mask:
+        return (self.support <= _MOST_SUPPORT) & (self.backing >= _LEAST_BACKING)
+
+
+def _among_neighbors(classes: Positions, votes: Floats, own: Positions) -> Agreement:
+    """The vote of each instance's neighbours, given a row of their classes and of their weights."""
+    total, agrees = votes.sum(axis=1, keepdims=True), classes == own[:, None]
+    shares = votes / np.where(total > 0, total, 1)
+    backing = np.column_stack([(shares * (classes == column[:, None])).sum(axis=1) for column in classes.T])
+    backing[agrees] = 0
+    rival = classes[np.arange(len(own)), backing.argmax(axis=1)]
+    return Agreement((shares * agrees).sum(axis=1), rival, backing.max(axis=1))
+
+
+def _among_copies(point: Positions, own: Positions, weights: Floats) -> Agreement:
+    """The vote of all instances at each one's point. A class that leads there has no rival."""
+    cell = np.unique(point * (own.max() + 1) + own, return_inverse=True)[1]
+    total = np.bincount(point, weights)[point]
+    support = np.bincount(cell, weights)[cell] / np.where(total > 0, total, 1)
+    leader = np.lexsort((support, point))[np.bincount(point).cumsum() - 1][point]
+    return Agreement(support, own[leader], support[leader] * (support[leader] > support))
 
 
 class ClassAuditor(Auditor):
-    def label(self, target: Any) -> Label:
-        return self.snapshot.classes[int(target)]
-
     def wrong_labels(self) -> Iterator[Suspect]:
         vote, is_tiny = self._vote, self._sizes[self.targets] < _FEWEST_MEMBERS
         rows = np.flatnonzero(vote.doubts & ~self.mostly_missing() & (is_tiny | ~self._is_scattered))
@@ -68,9 +96,9 @@ class ClassAuditor(Auditor):
 
     def edit(self, rows: Mask, voters: Mask, rng: np.random.Generator) -> tuple[Mask, Mask]:
         votes, point = voters * self.weights, self.model.point
-        near = among_neighbors(self.targets[self.graph.index], votes[self.graph.index], self.targets)
+        near = _among_neighbors(self.targets[self.graph.index], votes[self.graph.index], self.targets)
         is_crowded = np.bincount(point, voters)[point] > self.graph.index.shape[1]
-        outvoted = among_copies(point, self.targets, votes).backing > 0
+        outvoted = _among_copies(point, self.targets, votes).backing > 0
         noisy = np.where(is_crowded, outvoted, near.backing > 2 * near.support)
         # Every class keeps enough members to win a vote, however contradicted it is, and a rare one keeps all.
         kept = caveats.is_rare(self.targets)[self.targets]
@@ -125,9 +153,10 @@ class ClassAuditor(Auditor):
         own, index = self.targets, self.graph.index
         votes = self._asked * self.weights[index] / np.sqrt(1 + np.arange(index.shape[1]))
         # The second vote listens less to neighbours that the first one doubted.
-        trust = np.minimum(0.25 + 2 * among_neighbors(own[index], votes, own).support, 1)
-        near = among_neighbors(own[index], votes * trust[index], own)
-        return among_copies(self.model.point, own, self.weights).where(self._is_crowded, near)
+        trust = np.minimum(0.25 + 2 * _among_neighbors(own[index], votes, own).support, 1)
+        near = _among_neighbors(own[index], votes * trust[index], own)
+        copies = _among_copies(self.model.point, own, self.weights)
+        return Agreement(*(np.where(self._is_crowded, *pair) for pair in zip(copies, near, strict=True)))
 
     @cached_property
     def _is_outnumbered(self) -> Mask:

@@ -11,6 +11,7 @@ from ibldb.analysis.auditing.base import Auditor, Mask
 from ibldb.analysis.auditing.result import Reduction
 from ibldb.analysis.knn_graph import PointSearch
 from ibldb.analysis.model import Model
+from ibldb.analysis.scoring import paired_error
 from ibldb.knn.neighborhoods import Positions
 
 _FEWEST_ROWS, _LARGEST_K = 50, 200
@@ -27,20 +28,18 @@ def propose(auditor: Auditor, search: PointSearch, seed: int) -> tuple[Reduction
     selection.decide(~held, voters=~held)
     small, full = (_answers(snapshot, model, rows, held) for rows in (selection.kept, ~held))
     selection.decide(held, voters=np.ones_like(held))
-    scorer, actual = model.train.problem.scorer, snapshot.targets[held]
-    losses, full_losses = scorer.losses(small, actual), scorer.losses(full, actual)
-    # Relative to the mean, because fourth powers of large targets overflow.
-    unit = float(max(losses.mean(), full_losses.mean())) or 1.0
-    error = float(((losses - full_losses) / unit).std() / np.sqrt(len(actual))) * unit
+    problem, actual = model.train.problem, snapshot.targets[held]
+    losses, full_losses = problem.losses(small, actual), problem.losses(full, actual)
+    mean, full_mean = float(losses.mean()), float(full_losses.mean())
     harms = ", and ".join(auditor.harms(small, full, actual))
     return Reduction(
         keep=[snapshot.ids[row] for row in np.flatnonzero(selection.kept).tolist()],
         drop=[snapshot.ids[row] for row in np.flatnonzero(~selection.kept).tolist()],
         noisy=int((selection.noisy & ~selection.kept).sum()),
-        measure=scorer.name,
-        score=scorer.score(float(losses.mean())),
-        full_score=scorer.score(float(full_losses.mean())),
-        standard_error=error * scorer.slope(unit),
+        measure=problem.measure,
+        score=problem.score(mean),
+        full_score=problem.score(full_mean),
+        standard_error=paired_error(losses, full_losses) * problem.slope(max(mean, full_mean)),
         tested=len(actual),
         recommended=not harms,
     ), [f"The smaller set is not recommended, because {harms}."] * bool(harms)

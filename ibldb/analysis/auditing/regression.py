@@ -11,7 +11,6 @@ from ibldb.analysis.auditing.base import Auditor, Mask, weighted_means
 from ibldb.analysis.auditing.result import Suspect
 from ibldb.display import text
 from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.labels import Label
 
 # An amount is in doubt this many usual deviations from its neighbours' median.
 _LEAST_DEVIATIONS = 4.0
@@ -28,9 +27,6 @@ _RMSE_MARGIN, _PART_MARGIN = 0.1, 0.15
 
 
 class AmountAuditor(Auditor):
-    def label(self, target: Any) -> Label:
-        return float(target)
-
     def wrong_labels(self) -> Iterator[Suspect]:
         scores = self._deviations(self._unskewed())
         for row in np.flatnonzero((scores >= _LEAST_DEVIATIONS) & ~self.mostly_missing()).tolist():
@@ -52,10 +48,8 @@ class AmountAuditor(Auditor):
         usual = errors[known].mean() if known.any() else 0
         self._allowed = known * np.hypot(errors, _TOLERANCE * usual)
         # In a tail, a large error is what makes a row worth keeping.
-        surprising, in_tail = (
-            known & (errors > _NOISY_ERRORS * usual),
-            np.logical_or(*self._tails(self.targets)),
-        )
+        surprising = known & (errors > _NOISY_ERRORS * usual)
+        in_tail = np.logical_or(*self._tails(self.targets))
         return surprising & ~in_tail, surprising & in_tail
 
     def is_needed(self, rows: Positions, near: Positions) -> Mask:

@@ -10,6 +10,7 @@ from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis.auditing.base import MOST_WITNESSES, Auditor
 from ibldb.analysis.auditing.result import Suspect
 from ibldb.analysis.knn_graph import KnnGraph
+from ibldb.analysis.tasks.regression import three_digits
 from ibldb.display import text
 from ibldb.knn.neighborhoods import Positions
 
@@ -63,7 +64,7 @@ def outliers(auditor: Auditor, points: KnnGraph) -> Iterator[Suspect]:
         # A small class that lies apart, but together, is where it belongs.
         if points.distance[point, : peers[row]].mean() > fence:
             near, times = model.oldest[points.index[point]], distance[point] / usual
-            evidence = f"{text(float(f'{times:.3g}'))} times the usual distance from its nearest"
+            evidence = f"{three_digits(times)} times the usual distance from its nearest"
             evidence += _culprit(auditor.snapshot, row, near)
             yield auditor.suspect(row, "outlier", times, None, evidence, near)
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ibldb.analysis.diagnosis.importance import Feature
-from ibldb.analysis.diagnosis.pairs import NEAR, Distances, Locality, Ring
+from ibldb.analysis.diagnosis.pairs import NEAR, Pairs
 from ibldb.analysis.diagnosis.remedies import Experiments, Remedy, Step
-from ibldb.analysis.diagnosis.targets import TargetView, percent, three_digits
+from ibldb.analysis.tasks.classification import percent
+from ibldb.analysis.tasks.regression import three_digits
 from ibldb.display import text
 from ibldb.wording import call, either
 
@@ -45,19 +46,13 @@ class Judge:
     """Reads the measurements together, because one fault shows up in several of them."""
 
     def __init__(
-        self,
-        experiments: Experiments,
-        locality: Locality,
-        rings: Sequence[Ring],
-        distances: Distances,
-        features: Sequence[Feature],
-        *,
-        view: TargetView,
-        conflicting: float,
+        self, experiments: Experiments, pairs: Pairs, features: list[Feature], conflicting: float
     ) -> None:
-        self._experiments, self._locality, self._rings = experiments, locality, rings
-        self._distances, self._features = distances, features
-        self._view, self._conflicting = view, conflicting
+        locality, self._problem, self._strata = pairs.locality, experiments.data.problem, experiments.strata
+        self._locality, self._rings, self._distances = locality, pairs.rings, pairs.distances
+        self._experiments, self._features, self._conflicting = experiments, features, conflicting
+        self._widest = max(features, key=lambda feature: feature.distance)
+        self._has_conflicts = conflicting >= _MANY_CONFLICTS
         is_plain = locality.gain > max(locality.chance, _LEAST_GAIN)
         self._wide_vote = None if is_plain else experiments.wide_vote()
         self._is_local = is_plain or bool(self._wide_vote)
@@ -97,7 +92,7 @@ class Judge:
             early, late = curve[-3], curve[-1]
             yield Advice(
                 "data",
-                f"Add instances. From {early.instances:,} to {late.instances:,} of them, {self._view.measure} "
+                f"Add instances. From {early.instances:,} to {late.instances:,} of them, {self._strata.measure} "
                 f"went from {three_digits(early.score)} to {three_digits(late.score)}, and it has not levelled off.",
             )
 
@@ -138,17 +133,15 @@ class Judge:
         return "fails" if roughness > 1 - _GOOD_GAIN else "weak", said
 
     def _judge_importance(self) -> tuple[str, str]:
-        widest = max(self._features, key=lambda feature: feature.distance)
+        widest = self._widest
         said = f"Feature {text(widest.name, 40)} counts most, with {percent(widest.distance)} of the distance"
         if not any(feature.signal for feature in self._features):
             return "fails" if self._remedy else "unknown", f"{said}. No feature shows signal of its own."
         said += f" and {percent(widest.signal)} of the signal."
         if not self._remedy:
             if (vote := self._experiments.other_vote()) and "class_weights" in vote.settings:
-                return (
-                    "unknown",
-                    f"{said} While rare classes are outvoted, a better weighting would not show.",
-                )
+                said += " While rare classes are outvoted, a better weighting would not show."
+                return "unknown", said
             return "holds", f"{said} Weighting the features by their signal brought no clear gain."
         halved = self._remedy.losses.mean() < 0.7 * self._experiments.current.mean()
         return "fails" if halved else "weak", f"{said} Another weighting does clearly better."
@@ -170,10 +163,9 @@ class Judge:
 
     def _mend_distance(self, remedy: Remedy) -> Advice:
         if "feature_weights" not in remedy.settings:
-            widest = max(self._features, key=lambda feature: feature.distance)
             said = (
                 f"Put the features on one scale, with {_configure(remedy.settings)}. Now feature "
-                f"{text(widest.name, 40)} makes {percent(widest.distance)} of the distance."
+                f"{text(self._widest.name, 40)} makes {percent(self._widest.distance)} of the distance."
             )
         else:
             excess = sorted(self._features, key=lambda feature: feature.signal - feature.distance)
@@ -196,7 +188,7 @@ class Judge:
                 "The nearest instances disagree almost as much as further ones: the targets are noisy, or a "
                 f"feature is missing. Look for wrong labels with {_run('audit')}, and keep k large."
                 + " Without class weights, though, a large k outvotes the rare classes."
-                * self._view.is_imbalanced,
+                * self._strata.is_imbalanced,
             )
         if remedy := self._experiments.other_vote():
             said = f"Ask {remedy.settings['k']} of the neighbours"
@@ -219,20 +211,16 @@ class Judge:
         # Small classes run out of members however smooth the target is, and then k is cut.
         return self._locality.k == NEAR and first < 0.75 * soon and soon > (1 - _GOOD_GAIN) * random
 
-    @property
-    def _has_conflicts(self) -> bool:
-        return self._conflicting >= _MANY_CONFLICTS
-
     def _effect(self, remedy: Remedy) -> str:
         score = self._experiments.score
         now, then = (three_digits(score(losses)) for losses in (self._experiments.current, remedy.losses))
-        return f"In a trial on held-out rows, {self._view.measure} went from {now} to {then}."
+        return f"In a trial on held-out rows, {self._strata.measure} went from {now} to {then}."
 
     def _differ(self, disagreement: float) -> str:
-        return self._view.differ.format(self._view.amount(disagreement))
+        return self._problem.differ.format(self._problem.amount(disagreement))
 
     def _by(self, disagreement: float) -> str:
-        return self._view.by.format(self._view.amount(disagreement))
+        return self._problem.by.format(self._problem.amount(disagreement))
 
 
 def _run(analysis: str) -> str:

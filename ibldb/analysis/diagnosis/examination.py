@@ -8,6 +8,7 @@ import numpy as np
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis.auditing import suspects
 from ibldb.analysis.auditing.inspection import whole_number
+from ibldb.analysis.caveats import Strata
 from ibldb.analysis.dataset import Dataset, Source, read, sample
 from ibldb.analysis.diagnosis import coverage, importance
 from ibldb.analysis.diagnosis.advice import Advice, Check, Judge
@@ -16,7 +17,6 @@ from ibldb.analysis.diagnosis.importance import Feature
 from ibldb.analysis.diagnosis.pairs import Pairs
 from ibldb.analysis.diagnosis.remedies import Experiments
 from ibldb.analysis.diagnosis.result import ConflictSet, Diagnosis
-from ibldb.analysis.diagnosis.targets import TargetView, view_of
 from ibldb.analysis.knn_graph import SLOWER
 from ibldb.analysis.model import Model
 from ibldb.knn.neighborhoods import Positions
@@ -60,52 +60,42 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
         covered = coverage.measure(everything.schema, everything.rows, domains)
         groups = suspects.conflicting_groups(everything.keys, everything.targets)
         data, notes = _examined(snapshot, everything, covered, seed)
-        view, overall = view_of(data), view_of(everything)
+        strata, largest = Strata(data), sorted(groups, key=len)[::-1][:_MOST_CONFLICTS]
         counted = Diagnosis(
             name=snapshot.name,
             task=data.task,
-            measure=view.measure,
+            measure=strata.measure,
             examined=len(data),
             total=snapshot.total,
             checks=[Check(topic, "unknown", "It cannot be measured yet.") for topic in _TOPICS],
             advice=[],
             coverage=covered,
             conflicting=sum(map(len, groups)),
-            conflicts=[
-                _conflict(snapshot, overall, g) for g in sorted(groups, key=len)[::-1][:_MOST_CONFLICTS]
-            ],
+            conflicts=[_conflict(snapshot, everything, group) for group in largest],
             notes=notes,
         )
         model = Model(data, snapshot.encoder.settings, snapshot.encoder.summary)
         if obstacle := _obstacle(model):
             return replace(counted, advice=[Advice("data", obstacle)])
         is_sample = 2 * len(data) < int(np.ptp(everything.keys)) * snapshot.total / len(everything)
-        conflicting = sum(len(group) for group in groups if overall.is_conflict(everything.targets[group]))
-        return _measured(counted, model, view, conflicting / len(everything), is_sample, seed)
-
-
-def _measured(
-    counted: Diagnosis, model: Model, view: TargetView, conflicting: float, is_sample: bool, seed: int
-) -> Diagnosis:
-    data, pairs = model.train, Pairs(model, view, seed)
-    locality, rings, distances = pairs.locality(), pairs.rings(), pairs.distances()
-    experiments = Experiments(view, model.settings, seed)
-    shares = importance.distance_shares(model.encoder, data, seed).tolist()
-    features = list(map(Feature, data.schema.names, shares, experiments.signal.tolist()))
-    curve, is_rising = experiments.learning_curve()
-    assert distances is not None
-    judge = Judge(experiments, locality, rings, distances, features, view=view, conflicting=conflicting)
-    return replace(
-        counted,
-        checks=judge.checks(),
-        advice=list(judge.advice(curve, is_rising=is_rising, is_sample=is_sample)),
-        locality=locality,
-        distances=distances,
-        rings=rings,
-        features=features,
-        learning_curve=curve,
-        notes=[*counted.notes, *view.notes(model), *pairs.notes()],
-    )
+        targets, spread = everything.targets, everything.targets.std()
+        conflicting = sum(len(group) for group in groups if data.problem.is_conflict(targets[group], spread))
+        pairs, experiments = Pairs(model, strata, seed), Experiments(data, strata, model.settings, seed)
+        shares = importance.distance_shares(model.encoder, data, seed).tolist()
+        features = list(map(Feature, data.schema.names, shares, experiments.signal.tolist()))
+        curve, is_rising = experiments.learning_curve()
+        judge = Judge(experiments, pairs, features, conflicting / len(everything))
+        return replace(
+            counted,
+            checks=judge.checks(),
+            advice=list(judge.advice(curve, is_rising=is_rising, is_sample=is_sample)),
+            locality=pairs.locality,
+            distances=pairs.distances,
+            rings=pairs.rings,
+            features=features,
+            learning_curve=curve,
+            notes=[*notes, *strata.notes(model), *pairs.notes()],
+        )
 
 
 def _examined(snapshot: Snapshot, data: Dataset, covered: Coverage, seed: int) -> tuple[Dataset, list[str]]:
@@ -143,9 +133,9 @@ def _obstacle(model: Model) -> str | None:
     return None
 
 
-def _conflict(snapshot: Snapshot, view: TargetView, group: Positions) -> ConflictSet:
+def _conflict(snapshot: Snapshot, data: Dataset, group: Positions) -> ConflictSet:
     # One row for each target comes first, so that the few that are listed show the conflict.
     firsts = np.unique(snapshot.targets[group], return_index=True)[1]
     some = np.concatenate([group[np.sort(firsts)], np.delete(group, firsts)])[:10].tolist()
-    targets = [view.label(snapshot.targets[row]) for row in some]
+    targets = [data.label(data.targets[row]) for row in some]
     return ConflictSet(len(group), [snapshot.ids[row] for row in some], targets)

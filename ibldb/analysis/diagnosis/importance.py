@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ibldb.analysis.caveats import Strata
 from ibldb.analysis.dataset import Dataset, sample
-from ibldb.analysis.diagnosis.targets import TargetView
 from ibldb.features.encoder import Encoder
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.settings import Settings
@@ -33,16 +33,16 @@ def distance_shares(encoder: Encoder, data: Dataset, seed: int) -> Floats:
     return as_shares(np.sum(shares, axis=0))
 
 
-def signal(view: TargetView, rows: Positions, seed: int) -> Floats:
+def signal(data: Dataset, strata: Strata, rows: Positions, seed: int) -> Floats:
     """Per feature, how much more a forest leans on it than on a shuffled copy of it.
 
     A forest gives some importance to pure noise. The copies show how much, and how much that varies.
     """
-    data = view.data.take(rows)
-    encoder, names = Encoder(data.schema, data.summary, Settings(scale="standard")), len(data.schema.names)
+    summary = data.take(rows).summary
+    encoder, names = Encoder(data.schema, summary, Settings(scale="standard")), len(data.schema.names)
     rows = sample(rows, min(_MOST_ROWS, _MOST_VALUES // len(encoder.owners)), seed)
-    kind, targets = view.forest(rows)
-    points = encoder.coordinates(view.data.rows.take(rows)).astype(np.float32)
+    kind, targets = data.problem.forest(data.targets[rows])
+    points = encoder.coordinates(data.rows.take(rows)).astype(np.float32)
     live = np.flatnonzero(np.ptp(points, axis=0) > 0)
     if not len(live) or targets is None:
         return np.zeros(names)
@@ -56,7 +56,7 @@ def signal(view: TargetView, rows: Positions, seed: int) -> Floats:
         random_state=seed,
     )
     with_copies = np.hstack([points, np.random.default_rng(seed).permutation(points)])
-    forest.fit(with_copies, targets, view.loss_weights(rows))
+    forest.fit(with_copies, targets, strata.weights(rows))
     real, copies = (np.bincount(owners, half, names) for half in np.split(forest.feature_importances_, 2))
     return np.asarray(np.where(real > 1.5 * copies + 2 * copies[np.unique(owners)].std(), real - copies, 0))
 

@@ -9,16 +9,7 @@ from ibldb.analysis.diagnosis import coverage
 from ibldb.analysis.diagnosis.pairs import Distances, Ring
 from ibldb.analysis.diagnosis.remedies import Step
 from ibldb.analysis.diagnosis.result import Diagnosis
-from ibldb.analysis.report.charts import (
-    BLUE,
-    GREY,
-    ORANGE,
-    Chart,
-    direction,
-    feature_charts,
-    log_x,
-    percent,
-)
+from ibldb.analysis.report.charts import BLUE, GREY, ORANGE, Chart, direction, feature_charts, log_x, percent
 from ibldb.analysis.report.page import MOST_ROWS, Page, Section, page_of
 from ibldb.display import TextTable
 

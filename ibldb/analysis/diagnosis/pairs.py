@@ -8,7 +8,6 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from ibldb.analysis import caveats
-from ibldb.analysis.diagnosis.targets import TargetView
 from ibldb.analysis.knn_graph import occurrence
 from ibldb.analysis.model import Model
 from ibldb.knn.neighborhoods import Floats, Positions
@@ -78,12 +77,14 @@ class Distances:
 class Pairs:
     """Some instances, each with all the others in order of distance."""
 
-    def __init__(self, model: Model, view: TargetView, seed: int) -> None:
-        self._model, self._view, self._rng = model, view, np.random.default_rng(seed)
-        size, self._weights = len(model.train), view.pair_weights()
+    def __init__(self, model: Model, strata: caveats.Strata, seed: int) -> None:
+        self._model, self._strata, self._rng = model, strata.numbers, np.random.default_rng(seed)
+        size, self._targets, self._problem = len(model.train), model.train.targets, model.train.problem
+        # Strata so small that they would hardly ever meet by chance count for less.
+        self._weights = strata.weights(np.arange(size), math.sqrt(2 * size))
         # Each class gets its turn, so that a rare one is not lost from the sample.
         shuffled = self._rng.permutation(size)
-        turns = occurrence(view.strata[shuffled]).argsort(kind="stable")
+        turns = occurrence(self._strata[shuffled]).argsort(kind="stable")
         self._queries = np.sort(shuffled[turns[: min(_MOST_QUERIES, _MOST_PAIRS // size)]])
         # Shuffled, so that ties fall at random and not by age, which often follows the target.
         others = self._rng.permutation(size)
@@ -91,16 +92,14 @@ class Pairs:
         gaps[others == self._queries[:, None]] = np.inf
         order = gaps.argsort(axis=1)[:, :-1]
         self._index, self._gaps = others[order], np.take_along_axis(gaps, order, axis=1)
+        self.locality, self.rings, self.distances = self._locality(), self._rings(), self._distances()
 
-    def locality(self) -> Locality:
+    def _locality(self) -> Locality:
         size = len(self._weights)
-        k = min(NEAR, size // 10, self._view.most_agreeing())
+        k = min(NEAR, size // 10, self._problem.most_agreeing(self._targets))
         # Over the same queries as the near pairs, so that which of them were sampled cancels out.
         nearest = self._index[:, :k]
-        near, random = (
-            self._disagreement(self._queries, nearest),
-            self._disagreement(self._queries, self._index),
-        )
+        near, random = (self._disagreement(self._queries, others) for others in (nearest, self._index))
         orders = (self._rng.permutation(size) for _ in range(_SHUFFLES))
         shuffled = [self._disagreement(order[self._queries], order[nearest]) / random for order in orders]
         return Locality(k, near, random, 1 - near / random, 3 * float(np.std(shuffled)))
@@ -108,7 +107,7 @@ class Pairs:
     def notes(self) -> list[str]:
         return caveats.grouping_notes(self._gaps[:, :_LARGEST_GROUP])
 
-    def rings(self) -> list[Ring]:
+    def _rings(self) -> list[Ring]:
         count = self._index.shape[1]
         bounds = [0, *(2**power for power in range(math.ceil(math.log2(count)))), count]
         return [
@@ -121,11 +120,8 @@ class Pairs:
             for start, stop in pairwise(bounds)
         ]
 
-    def distances(self) -> Distances | None:
-        """None when every instance lies at one point."""
+    def _distances(self) -> Distances:
         apart = self._gaps[self._gaps[:, -1] > 0]
-        if not len(apart):
-            return None
         nearest, mean = apart[np.arange(len(apart)), (apart > 0).argmax(axis=1)], apart.mean(axis=1)
         # Of gaps, so that cosine distances, which are squares, read on the same scale as the others.
         ratio = float(np.median(nearest / mean))
@@ -155,8 +151,8 @@ class Pairs:
 
     def _disagreement(self, queries: Positions, others: Positions) -> float:
         """Between each query and its row of others: within each stratum, and then over the strata."""
-        targets, strata, weights = self._view.data.targets, self._view.strata, self._weights[others]
-        differing = self._view.differences(targets[queries, None], targets[others]) * weights
+        targets, strata, weights = self._targets, self._strata, self._weights[others]
+        differing = self._problem.differences(targets[queries, None], targets[others]) * weights
         parts, wholes = (np.bincount(strata[queries], a.sum(axis=1)) for a in (differing, weights))
         asked = np.flatnonzero(wholes)
         return float(

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ibldb.analysis import scoring
+from ibldb.analysis import cross_validation, scoring
+from ibldb.analysis.caveats import Strata
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.diagnosis import importance
-from ibldb.analysis.diagnosis.targets import TargetView
-from ibldb.analysis.model import Model
+from ibldb.analysis.model import Model, Predictions
+from ibldb.analysis.splits import Fold
 from ibldb.knn.neighborhoods import Floats
 from ibldb.settings import Settings
 
@@ -47,39 +46,31 @@ class Remedy:
 class Experiments:
     """Every remedy is tested on the same rows, so that their losses can be compared row by row."""
 
-    def __init__(self, view: TargetView, settings: Settings, seed: int) -> None:
-        data, self._view, self._seed = view.data, view, seed
-        self._data, self._scorer = data, data.problem.scorer
+    def __init__(self, data: Dataset, strata: Strata, settings: Settings, seed: int) -> None:
+        self.data, self.strata = data, strata
         # The assumptions under test are those of kNN, whatever the collection answers with.
         self._settings = replace(settings, method="knn", max_distance=None)
         order = np.random.default_rng(seed).permutation(len(data))
         size = min(len(data) // _FOLDS, _ENOUGH_TESTED)
         # A rare class needs every fold, to have enough rows tested.
-        starts = range(0, _FOLDS * size if view.is_imbalanced else min(_FOLDS * size, _ENOUGH_TESTED), size)
+        starts = range(0, _FOLDS * size if strata.is_imbalanced else min(_FOLDS * size, _ENOUGH_TESTED), size)
         self._orders = [np.delete(order, slice(start, start + size)) for start in starts]
-        self._trains = [data.take(np.sort(rows)) for rows in self._orders]
-        self._tests = [data.take(order[start : start + size]) for start in starts]
-        tested = order[: len(starts) * size]
-        self._actual, self._weights = data.targets[tested], view.loss_weights(tested)
-        self._strata = view.strata[tested]
-
-    @cached_property
-    def current(self) -> Floats:
-        return self._votes[0].losses
-
-    @cached_property
-    def trivial(self) -> Floats:
+        tests = [order[start : start + size] for start in starts]
+        self._folds = list(map(Fold, map(np.sort, self._orders), tests))
+        self._tested = np.concatenate(tests)
+        self._weights, self._ks = strata.weights(self._tested), [k for k in _KS if 3 * k <= len(data) - size]
+        self._votes = self._ways_to_vote()
+        self.current = self._votes[0].losses
+        constant = data.problem.typical(np.zeros_like(data.keys), data.targets, np.ones(len(data)))[0]
+        self.trivial = data.problem.losses(constant, data.targets[self._tested]) * self._weights
         """The losses of always answering with the mean, or the commonest class."""
-        return self._scorer.losses(self._view.constant(), self._actual) * self._weights
-
-    @cached_property
-    def signal(self) -> Floats:
+        self._signals = np.array([importance.signal(data, strata, fold.train, seed) for fold in self._folds])
+        is_seen = 2 * (self._signals > 0).sum(axis=0) > len(self._folds)
+        self.signal = importance.as_shares(self._signals.mean(axis=0) * is_seen)
         """Each feature's share of the signal. One that only a minority of the folds saw has none."""
-        found = np.array(self._signals)
-        return importance.as_shares(found.mean(axis=0) * (2 * (found > 0).sum(axis=0) > len(found)))
 
     def score(self, losses: Floats) -> float:
-        return self._scorer.score(float(losses.mean()))
+        return self.data.problem.score(float(losses.mean()))
 
     def helps(self, after: Floats, before: Floats) -> bool:
         # Beside the trivial loss, so that a gain too small to matter is none, however sure it is.
@@ -90,12 +81,11 @@ class Experiments:
 
     def wide_vote(self) -> str | None:
         """How well many neighbours rank the rows, if clearly better than chance. A faint signal shows only so."""
-        settings = replace(self._settings, k=max(k for k in _KS if 3 * k <= len(self._trains[0])))
-        folds = [
-            Model(train, settings).predict(test)
-            for train, test in zip(self._trains, self._tests, strict=True)
-        ]
-        errors, said = self._view.ranking(folds, self._actual)
+        data, settings = self.data, replace(self._settings, k=self._ks[-1])
+        folds = [Model(data.take(f.train), settings).predict(data.take(f.test)) for f in self._folds]
+        answers = Predictions.join(folds)
+        predicted = data.problem.filled(answers.values, data.targets)
+        errors, said = data.problem.ranking(predicted, answers.shares, data.targets[self._tested])
         return f"the vote of {settings.k} neighbours reaches {said}" if errors > _BEYOND_CHANCE else None
 
     def other_vote(self) -> Remedy | None:
@@ -105,74 +95,66 @@ class Experiments:
     def standardising(self) -> Remedy | None:
         if self._settings.scale == "standard" or self._settings.projection:
             return None
-        changes = {"scale": "standard"}
-        return self._remedy(changes, self._losses(self._trains, [changes] * len(self._trains)))
+        return self._remedy({"scale": "standard"}, self._losses(self._folds, {"scale": "standard"})[0])
 
     def weighting(self) -> Remedy | None:
         """Each fold is tested under the weights that its own training rows gave."""
         if len(self.signal) < 2 or not self.signal.any():
             return None
-        losses = self._losses(self._trains, [self._weighted(signal) for signal in self._signals])
+        pairs = zip(self._folds, map(self._weighted, self._signals), strict=True)
+        losses = np.hstack([self._unweighted(fold, changes) for fold, changes in pairs])[0] * self._weights
         return self._remedy(self._weighted(self.signal), losses)
 
     def learning_curve(self) -> tuple[list[Step], bool]:
         """The steps, each with twice the rows of the last; and whether the last two doublings helped."""
         full, least = len(self._orders[0]), max(2 * self._settings.k, 8)
         sizes = [size for halvings in range(6, 0, -1) if (size := full >> halvings) >= least]
-        parts = ([self._data.take(np.sort(rows[:size])) for rows in self._orders] for size in sizes)
-        losses = [*(self._losses(trains, [{}] * len(trains)) for trains in parts), self.current]
+        pairs = list(zip(self._orders, self._folds, strict=True))
+        parts = ([Fold(np.sort(rows[:size]), fold.test) for rows, fold in pairs] for size in sizes)
+        losses = [*(self._losses(folds, {})[0] for folds in parts), self.current]
         steps = [self._step(size, loss) for size, loss in zip([*sizes, full], losses, strict=True)]
         rising = len(losses) > 2 and losses[-1].mean() < losses[-2].mean()
         return steps, bool(rising and self.helps(losses[-1], losses[-3]))
 
     def _step(self, size: int, losses: Floats) -> Step:
-        tally = scoring.FoldScores(self._data.task)
+        tally = scoring.FoldScores(self.data.task)
         tally.add(self._stratified(losses))
         error = tally.standard_error()
         return Step(size, tally.score, error if error > _ROUNDING * tally.score else 0.0)
 
     def _stratified(self, losses: Floats) -> Floats:
         """With the same mean, less the spread between classes, which is no uncertainty where each counts equally."""
-        means = np.bincount(self._strata, losses)[self._strata] / np.bincount(self._strata)[self._strata]
-        return np.asarray(losses - means + losses.mean()) if self._view.is_imbalanced else losses
+        strata = self.strata.numbers[self._tested]
+        means = np.bincount(strata, losses)[strata] / np.bincount(strata)[strata]
+        return np.asarray(losses - means + losses.mean()) if self.strata.is_imbalanced else losses
 
     def _remedy(self, changes: dict[str, Any], losses: Floats) -> Remedy | None:
         return Remedy(changes, losses) if self.helps(losses, self.current) else None
-
-    @cached_property
-    def _signals(self) -> list[Floats]:
-        return [importance.signal(self._view, np.sort(rows), self._seed) for rows in self._orders]
 
     def _weighted(self, signal: Floats) -> dict[str, Any]:
         weights = np.maximum(np.sqrt(signal / (signal.max() or 1)), _LEAST_WEIGHT).round(3).tolist()
         excluded = {
             str(name) for name, weight in (self._settings.feature_weights or {}).items() if not weight
         }
-        names = self._data.schema.names
+        names = self.data.schema.names
         named = {name: w * (str(name) not in excluded) for name, w in zip(names, weights, strict=True)}
         dropped = {"projection": None} if self._settings.projection else {}
         return {"scale": "standard", "feature_weights": named, **dropped}
 
-    @cached_property
-    def _votes(self) -> list[Remedy]:
+    def _ways_to_vote(self) -> list[Remedy]:
         """Ways to vote among the same neighbours, the current one first."""
-        ks = sorted({self._settings.k, *(k for k in _KS if 3 * k <= len(self._trains[0]))}, reverse=True)
+        ks = sorted({self._settings.k, *self._ks}, reverse=True)
         changes: list[dict[str, Any]] = [{}, *({"k": k} for k in ks)]
-        if self._view.is_imbalanced and not self._settings.class_weights:
+        if self.strata.is_imbalanced and not self._settings.class_weights:
             changes += [{"k": k, "class_weights": "balanced"} for k in ks]
-        answers: list[list[NDArray[Any]]] = [[] for _ in changes]
-        for train, test in zip(self._trains, self._tests, strict=True):
-            found = Model(train, self._settings).search(test, ks[0])
-            for change, folds in zip(changes, answers, strict=True):
-                folds.append(found.answer(replace(self._settings, **change)).values)
-        return [Remedy(change, self._scored(folds)) for change, folds in zip(changes, answers, strict=True)]
+        return list(map(Remedy, changes, self._losses(self._folds, *changes)))
 
-    def _losses(self, trains: Sequence[Dataset], changes: Sequence[dict[str, Any]]) -> Floats:
-        folds = zip(trains, self._tests, changes, strict=True)
-        return self._scored(
-            [Model(train, replace(self._settings, **c)).predict(test).values for train, test, c in folds]
+    def _losses(self, folds: Sequence[Fold], *changes: dict[str, Any]) -> Floats:
+        """A row for each change, and a column for each tested row."""
+        return np.hstack([self._unweighted(fold, *changes) for fold in folds]) * self._weights
+
+    def _unweighted(self, fold: Fold, *changes: dict[str, Any]) -> Floats:
+        found = dict(
+            cross_validation.losses(self.data, fold, [replace(self._settings, **c) for c in changes])
         )
-
-    def _scored(self, folds: Sequence[NDArray[Any]]) -> Floats:
-        answers = self._data.problem.filled(np.concatenate(folds), self._data.targets)
-        return self._scorer.losses(answers, self._actual) * self._weights
+        return np.array([found[i] for i in range(len(changes))])

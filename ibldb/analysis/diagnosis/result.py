@@ -89,11 +89,9 @@ class Diagnosis(Reportable):
         tune = either("ibldb.tune(c)", call("tune"))
         return [f"None of the simple remedies made a clear difference. {tune} searches more widely."]
 
-    def _leading_features(self, most: int) -> list[Feature]:
-        return sorted(self.features, key=lambda feature: -max(feature.distance, feature.signal))[:most]
-
     def _feature_table(self, most: int) -> TextTable:
-        rows = [[str(f.name), round(f.distance, 3), round(f.signal, 3)] for f in self._leading_features(most)]
+        leading = sorted(self.features, key=lambda feature: -max(feature.distance, feature.signal))[:most]
+        rows = [[str(f.name), round(f.distance, 3), round(f.signal, 3)] for f in leading]
         some = f" ({most} of {len(self.features):,})" * (len(self.features) > most)
         return TextTable([f"feature{some}", "share of distance", "share of signal"], rows)
 

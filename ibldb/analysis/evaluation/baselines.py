@@ -1,4 +1,4 @@
-"""The simple learners that kNN has to beat. Each learns from a dataset and returns a way to answer."""
+"""The simple learners that kNN has to beat. Each learns from some of the data, and can then answer a fold."""
 
 import warnings
 from collections.abc import Callable
@@ -7,11 +7,12 @@ import numpy as np
 
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Predictions
+from ibldb.analysis.splits import Fold
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import chunk_size
 from ibldb.settings import Settings
 
-Answerer = Callable[[Dataset], Predictions]
+Answerer = Callable[[Fold], Predictions]
 
 # The linear model's work grows with rows, coordinates and classes together.
 _LINEAR_WORK = 40_000_000
@@ -19,43 +20,44 @@ _LINEAR_VALUES = 10_000_000
 _FEWEST_ROWS = 2_000
 
 
-def learners(data: Dataset) -> dict[str, Callable[[Dataset], Answerer]]:
+def learners(data: Dataset) -> dict[str, Callable[[Dataset, Dataset], Answerer]]:
     return {"lookup": lookup, data.problem.constant_name: constant, data.problem.linear_name: linear}
 
 
-def lookup(train: Dataset) -> Answerer:
+def lookup(data: Dataset, train: Dataset) -> Answerer:
     """The mode or the mean of the instances with exactly the query's features."""
     voters, absent = train.weights > 0, train.problem.no_answer
     table = train.problem.typical(train.keys[voters], train.targets[voters], train.weights[voters])
-    return lambda queries: Predictions(np.array([table.get(key, absent) for key in queries.keys.tolist()]))
+    return lambda fold: Predictions(
+        np.array([table.get(key, absent) for key in data.keys[fold.test].tolist()])
+    )
 
 
-def constant(train: Dataset) -> Answerer:
+def constant(data: Dataset, train: Dataset) -> Answerer:
     """The majority class or the mean."""
     weights = train.weights if train.weights.any() else np.ones(len(train))
     value = train.problem.typical(np.zeros_like(train.keys), train.targets, weights)[0]
-    return lambda queries: Predictions(np.full(len(queries), value))
+    return lambda fold: Predictions(np.full(len(fold.test), value))
 
 
-def linear(train: Dataset) -> Answerer:
+def linear(data: Dataset, train: Dataset) -> Answerer:
     """Least squares or logistic regression on standardised, one-hot features."""
     from sklearn.exceptions import ConvergenceWarning
 
     encoder = Encoder(train.schema, train.summary, Settings(scale="standard"))
     used = train.take(sample(np.flatnonzero(train.weights > 0), linear_room(train, len(encoder.owners))))
     if len(np.unique(used.targets)) < 2:
-        return constant(train)
+        return constant(data, train)
     model = train.problem.linear_model()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)
         warnings.filterwarnings("ignore", "The number of unique classes")
         model.fit(encoder.coordinates(used.rows), used.targets, used.weights / used.weights.mean())
 
-    def answer(queries: Dataset) -> Predictions:
-        chunks = np.array_split(np.arange(len(queries)), -(-len(queries) // chunk_size(len(encoder.owners))))
-        return Predictions(
-            np.concatenate([model.predict(encoder.coordinates(queries.rows.take(at))) for at in chunks])
-        )
+    def answer(fold: Fold) -> Predictions:
+        chunks = np.array_split(fold.test, -(-len(fold.test) // chunk_size(len(encoder.owners))))
+        values = [model.predict(encoder.coordinates(data.rows.take(at))) for at in chunks]
+        return Predictions(np.concatenate(values))
 
     return answer
 

@@ -8,13 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ibldb.analysis.evaluation.result import Evaluation, Learner
-from ibldb.analysis.report.charts import (
-    BLUE,
-    GREY,
-    Chart,
-    direction,
-    label,
-)
+from ibldb.analysis.report.charts import BLUE, GREY, Chart, direction, label
 from ibldb.analysis.report.page import Page, Section, page_of
 from ibldb.display import TextTable, estimate, rough
 from ibldb.labels import Label

@@ -1,10 +1,11 @@
-"""What the analyses do differently for each task. Each task is one file."""
+"""What the analyses do differently for each task. Each task is one file, and mypy names what a new one lacks.
 
-from ibldb.analysis.tasks.base import Problem, Scorer
+Targets and answers are numbers, or positions in the classes. `Classification` explains each part.
+"""
+
 from ibldb.analysis.tasks.classification import Classification
 from ibldb.analysis.tasks.regression import Regression
 from ibldb.labels import Task
 
-__all__ = ["PROBLEMS", "Problem", "Scorer"]
-
+Problem = Classification | Regression
 PROBLEMS: dict[Task, Problem] = {"classification": Classification(), "regression": Regression()}

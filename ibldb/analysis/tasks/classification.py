@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.analysis.tasks.base import Problem, Scorer
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.knn.vote import NO_ANSWER
 from ibldb.labels import Label
@@ -15,8 +14,22 @@ from ibldb.labels import Label
 _MOST_CONFUSED_CLASSES = 1_000
 
 
-class Accuracy(Scorer):
-    name, sign = "accuracy", -1
+def percent(share: float) -> str:
+    return f"{share:.0%}" if share >= 0.01 else f"{100 * share:.1g}%" if share >= 1e-5 else "0%"
+
+
+class Classification:
+    measure, sign = "accuracy", -1
+    """The score follows from the mean of a loss for each row. Times the sign, it is lower when it is better."""
+    is_stratified, no_answer, unanswered = True, NO_ANSWER, "count as wrong"
+    """The last says how rows without an answer are scored, to end the sentence "They ..."."""
+    constant_name, linear_name = "majority class", "logistic regression"
+    differ, by = "disagree in {} of cases", "in {}"
+    """How to say that pairs differ by some `amount`, in full and in short."""
+    amount = staticmethod(percent)
+
+    def differences(self, first: NDArray[Any], second: NDArray[Any]) -> NDArray[Any]:
+        return np.asarray(first != second)
 
     def losses(self, predicted: NDArray[Any], actual: NDArray[Any]) -> Floats:
         return np.asarray(predicted != actual, dtype=np.float64)
@@ -25,23 +38,21 @@ class Accuracy(Scorer):
         return 1 - mean_loss
 
     def slope(self, mean_loss: float) -> float:
+        """How fast the score changes with the mean loss."""
         return 1
 
     def widened(self, error: float, mean_loss: float, skewness: float, rows: int) -> float:
+        """The standard error of a mean loss with this skewness, allowing for losses too rare to be seen."""
         # No mistakes in n rows is likely enough at a rate of 3/n, so fewer than ten count as three more.
         rate = min((min(mean_loss, 1 - mean_loss) * rows + 3) / rows, 10 / rows, 0.5)
         return max(error, math.sqrt(rate * (1 - rate) / rows))
 
-
-class Classification(Problem):
-    scorer, is_stratified = Accuracy(), True
-    no_answer, unanswered = NO_ANSWER, "count as wrong"
-    constant_name, linear_name = "majority class", "logistic regression"
-
     def filled(self, predicted: NDArray[Any], train_targets: NDArray[Any]) -> NDArray[Any]:
+        """The answers as they are scored."""
         return predicted
 
     def typical(self, keys: Positions, targets: NDArray[Any], weights: Floats) -> dict[int, Any]:
+        """For each key, the one answer that suits its rows best. Each key has some weight."""
         count = targets.max(initial=0) + 1
         pairs, pair = np.unique(keys * count + targets, return_inverse=True)
         # The heaviest class comes last and so stays; of equals, the first class.
@@ -49,11 +60,13 @@ class Classification(Problem):
         return dict(zip(keys.tolist(), targets.tolist(), strict=True))
 
     def linear_model(self) -> Any:
+        """An unfitted scikit-learn estimator."""
         from sklearn.linear_model import LogisticRegression
 
         return LogisticRegression(max_iter=200)
 
     def columns(self, targets: NDArray[Any], most: int, seed: int) -> Floats:
+        """The targets as at most this many columns of numbers, for a distance to be learned from."""
         present, number = np.unique(targets, return_inverse=True)
         if len(present) <= most:
             return np.eye(len(present))[:, len(present) == 2 :][number]
@@ -61,21 +74,43 @@ class Classification(Problem):
         return np.random.default_rng(seed).normal(size=(len(present), most))[number]
 
     def details(self, predicted: NDArray[Any], actual: NDArray[Any], classes: list[Label]) -> dict[str, Any]:
+        """The fields of an `Evaluation` that only this task has."""
         from sklearn.metrics import confusion_matrix, f1_score, recall_score
 
-        involved, few = (
-            np.union1d(actual, predicted[predicted != NO_ANSWER]),
-            len(classes) <= _MOST_CONFUSED_CLASSES,
-        )
+        involved, every = np.union1d(actual, predicted[predicted != NO_ANSWER]), range(len(classes))
+        few = len(classes) <= _MOST_CONFUSED_CLASSES
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", UserWarning)  # Of very many classes, or only one.
+            recall = recall_score(actual, predicted, labels=np.unique(actual), average="macro")
             return {
-                "balanced_accuracy": float(
-                    recall_score(actual, predicted, labels=np.unique(actual), average="macro")
-                ),
+                "balanced_accuracy": float(recall),
                 "f1": float(f1_score(actual, predicted, labels=involved, average="macro")),
                 "classes": list(classes),
-                "confusion": confusion_matrix(actual, predicted, labels=range(len(classes))).tolist()
-                if few
-                else None,
+                "confusion": confusion_matrix(actual, predicted, labels=every).tolist() if few else None,
             }
+
+    def forest(self, targets: NDArray[Any]) -> tuple[Any, NDArray[Any] | None]:
+        """A kind of scikit-learn forest, and the targets for it to learn, unless these can teach nothing."""
+        from sklearn.ensemble import ExtraTreesClassifier
+
+        return ExtraTreesClassifier, targets if 1 < len(np.unique(targets)) <= len(targets) / 2 else None
+
+    def ranking(self, predicted: NDArray[Any], shares: Any, actual: NDArray[Any]) -> tuple[float, str]:
+        """By how many standard errors these answers rank the rows better than chance; and how well, in words."""
+        from sklearn.metrics import roc_auc_score
+
+        if len(present := np.unique(actual)) < 2:
+            return 0, ""
+        # Each class against the rest, by Mann and Whitney's test.
+        auc = np.array([roc_auc_score(actual == label, np.nan_to_num(shares[:, label])) for label in present])
+        sizes = np.bincount(actual)[present]
+        errors = (auc - 0.5) * np.sqrt(12 * sizes * (1 - sizes / len(actual)))
+        return float(errors.mean() * math.sqrt(len(present) - 1)), f"an AUC of {auc.mean():.2f}"
+
+    def most_agreeing(self, targets: NDArray[Any]) -> int:
+        """How many neighbours could agree with a typical instance."""
+        return max(int(np.median(np.bincount(targets)[targets])) - 1, 1)
+
+    def is_conflict(self, targets: NDArray[Any], spread: float) -> bool:
+        """Whether the differing targets of identical rows differ enough to matter, beside the overall spread."""
+        return True

@@ -6,15 +6,26 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.analysis.tasks.base import Problem, Scorer
+from ibldb.display import text
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.labels import Label
 
 _MOST_PAIRS = 5_000
 
 
-class RootMeanSquaredError(Scorer):
-    name, sign = "RMSE", 1
+def three_digits(value: float) -> str:
+    return text(float(f"{value:.3g}"))
+
+
+class Regression:
+    measure, sign = "RMSE", 1
+    is_stratified, no_answer, unanswered = False, math.nan, "are scored as the training mean"
+    constant_name, linear_name = "mean", "linear regression"
+    differ, by = "differ by {} on average", "by {}"
+    amount = staticmethod(three_digits)
+
+    def differences(self, first: NDArray[Any], second: NDArray[Any]) -> NDArray[Any]:
+        return np.asarray(np.abs(first - second))
 
     def losses(self, predicted: NDArray[Any], actual: NDArray[Any]) -> Floats:
         return np.asarray((predicted - actual) ** 2, dtype=np.float64)
@@ -29,12 +40,6 @@ class RootMeanSquaredError(Scorer):
         # A sample that lacks the rare large errors has a low mean and a low spread at once. This is the
         # Edgeworth term for the far side of a studentised mean, (2z² + 1) / 6z, at z = 2.
         return error * (1 + 0.75 * min(max(skewness, 0), 1))
-
-
-class Regression(Problem):
-    scorer, is_stratified = RootMeanSquaredError(), False
-    no_answer, unanswered = math.nan, "are scored as the training mean"
-    constant_name, linear_name = "mean", "linear regression"
 
     def filled(self, predicted: NDArray[Any], train_targets: NDArray[Any]) -> NDArray[Any]:
         missing = np.isnan(predicted)
@@ -66,3 +71,21 @@ class Regression(Problem):
             "actual": actual[kept].tolist(),
             "predicted": predicted[kept].tolist(),
         }
+
+    def forest(self, targets: NDArray[Any]) -> tuple[Any, NDArray[Any] | None]:
+        from sklearn.ensemble import ExtraTreesRegressor
+
+        return ExtraTreesRegressor, (targets - targets.mean()) / targets.std() if np.ptp(targets) else None
+
+    def ranking(self, predicted: NDArray[Any], shares: Any, actual: NDArray[Any]) -> tuple[float, str]:
+        from scipy.stats import spearmanr
+
+        rho = float(spearmanr(predicted, actual).statistic) if np.ptp(predicted) and np.ptp(actual) else 0
+        return rho * math.sqrt(len(actual) - 1), f"a rank correlation of {rho:.2f}"
+
+    def most_agreeing(self, targets: NDArray[Any]) -> int:
+        return len(targets)
+
+    def is_conflict(self, targets: NDArray[Any], spread: float) -> bool:
+        """Measured amounts always differ a little, so only a spread of half the overall one counts."""
+        return bool(targets.std() > 0.5 * spread)

@@ -12,7 +12,7 @@ from ibldb.analysis import cross_validation
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model
 from ibldb.analysis.splits import Fold
-from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, PLAIN, Distance, MetricLearner
+from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, OF_CLASSES, PLAIN, Distance, MetricLearner
 from ibldb.analysis.tuning.outcome import Outcome, Trial
 from ibldb.analysis.tuning.selection import Selection, SelectionLoss
 from ibldb.errors import InvalidInput
@@ -48,6 +48,14 @@ class _Contender:
         extras = self.distance.complexity + ("aggregate" in self.vote) + self.vote["k"] / 128
         return self.selection.loss * (1 + 0.004 * extras), self.vote["k"]
 
+    def __lt__(self, other: "_Contender") -> bool:
+        return self.rank < other.rank
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        learned = {"class_weights": self.selection.class_weights} if self.selection.class_weights else {}
+        return {**self.vote, "metric": self.distance.metric, "scale": self.distance.scale, **learned}
+
 
 class _PreparedFold:
     """One fold, with what has been learned from its training rows."""
@@ -57,11 +65,7 @@ class _PreparedFold:
         self.rows, self.clusters = fold.train, cross_validation.clusters(data, fold)
         self.learner = MetricLearner(self.train, excluded, seed)
         self.is_large = len(self.train) > _STORED
-        self.sample = (
-            self.train.take(sample(np.arange(len(self.train)), _STORED, seed))
-            if self.is_large
-            else self.train
-        )
+        self.sample = data.take(sample(fold.train, _STORED, seed)) if self.is_large else self.train
 
 
 class AutomaticSearch:
@@ -76,7 +80,7 @@ class AutomaticSearch:
         self._fixed: dict[str, Any] = {} if settings.max_distance is None else {"max_distance": None}
         self._fixed |= {"method": "lookup+knn"} if settings.method == "lookup" else {}
         self._costs = None
-        if data.is_regression:
+        if not data.classes:
             self._fixed["aggregate"] = "mean"
         elif settings.class_weights is None or is_learned(settings.class_weights):
             self._fixed["class_weights"] = None
@@ -95,7 +99,7 @@ class AutomaticSearch:
         notes += cross_validation.sample_notes(
             sum(len(part.queries) for part in parts), folds, "chose the winner"
         )
-        entries = self._ranked([e for distance in distances for e in self._try(distance, parts, _VOTES)])
+        entries = sorted([e for distance in distances for e in self._try(distance, parts, _VOTES)])
         if not entries:
             raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")
         beaten: list[_Contender] = []
@@ -106,9 +110,9 @@ class AutomaticSearch:
             )
             finalists = list(dict.fromkeys(entry.distance for entry in entries))[:2]
             beaten = [entry for entry in entries if entry.distance not in finalists]
-            entries = self._ranked([e for d in finalists for e in self._try(d, parts, _VOTES, whole=True)])
-        if self._data.is_regression and self._width <= _MOST_LINE_DIMENSIONS:
-            entries = self._ranked(entries + self._try(entries[0].distance, parts, _LINES, whole=True))
+            entries = sorted([e for d in finalists for e in self._try(d, parts, _VOTES, whole=True)])
+        if not self._data.classes and self._width <= _MOST_LINE_DIMENSIONS:
+            entries = sorted(entries + self._try(entries[0].distance, parts, _LINES, whole=True))
         entries += beaten
         winner = entries[0]
         known = {part.rows.tobytes(): self._proposal(winner, part.learner) for part in parts}
@@ -119,20 +123,16 @@ class AutomaticSearch:
             return self._proposal(winner, learner)
 
         known[rows.tobytes()] = best = refit(rows, final=True)
-        return Outcome(
-            best,
-            lambda rows: known.get(rows.tobytes()) or refit(rows),
-            list(map(self._trial, entries)),
-            notes,
-        )
+        tried = list(map(self._trial, entries))
+        return Outcome(best, lambda rows: known.get(rows.tobytes()) or refit(rows), tried, notes)
 
     def _proposal(self, entry: _Contender, learner: MetricLearner) -> dict[str, Any]:
-        changes = self._changes(entry) | entry.distance.settings(learner)
+        changes = entry.changes | entry.distance.settings(learner)
         return changes | {name: value for name, value in self._fixed.items() if name not in changes}
 
     def _trial(self, entry: _Contender) -> Trial:
-        loss = math.sqrt(entry.rank[0]) if self._data.is_regression else entry.rank[0]
-        return Trial(self._changes(entry), entry.selection.scores, entry.distance.name, loss)
+        loss = entry.rank[0] if self._data.classes else math.sqrt(entry.rank[0])
+        return Trial(entry.changes, entry.selection.scores, entry.distance.name, loss)
 
     def _chosen(self, folds: Sequence[Fold]) -> list[Fold]:
         chosen: list[Fold] = []
@@ -149,7 +149,7 @@ class AutomaticSearch:
         if not any((plain.metric, plain.scale) == (metric, scale) for plain in PLAIN):
             distances.insert(0, Distance(f"present scale, {metric}", metric, scale))
         if any(part.learner.is_possible for part in parts):
-            distances += [d for d in LEARNED if self._data.classes or not d.needs_classes]
+            distances += LEARNED + OF_CLASSES if self._data.classes else LEARNED
         else:
             notes.append(
                 f"No distance was learned. That takes {FEWEST_ROWS} training rows, "
@@ -191,14 +191,6 @@ class AutomaticSearch:
             _Contender(distance, vote, collector.selection())
             for vote, collector in zip(votes, collectors, strict=True)
         ]
-
-    @staticmethod
-    def _ranked(entries: list[_Contender]) -> list[_Contender]:
-        return sorted(entries, key=lambda entry: entry.rank)
-
-    def _changes(self, entry: _Contender) -> dict[str, Any]:
-        learned = {"class_weights": entry.selection.class_weights} if entry.selection.class_weights else {}
-        return {**entry.vote, "metric": entry.distance.metric, "scale": entry.distance.scale, **learned}
 
 
 def _replacements(settings: Settings) -> Iterator[str]:

@@ -108,7 +108,7 @@ class MetricLearner:
     @cached_property
     def _basis(self) -> Floats:
         """Projections are learned on top of this map, which weights the features and narrows wide data."""
-        weights = (self.refined if self._rows.is_regression else self.forest)[self._owners]
+        weights = (self.forest if self._rows.classes else self.refined)[self._owners]
         if len(weights) <= _MOST_AXES:
             return np.diag(weights)
         return weights[:, None] * metric_learning.principal_axes(
@@ -128,7 +128,6 @@ class Distance:
     learn: Callable[[MetricLearner], dict[str, Any]] | None = None
     complexity: int = 0
     """Of two distances that do about equally well, the one with less of this wins."""
-    needs_classes: bool = False
 
     def settings(self, learner: MetricLearner) -> dict[str, Any]:
         """Every setting that defines the distance, so that nothing of an earlier one is left."""
@@ -155,15 +154,10 @@ LEARNED = (
         "neighbour weights, manhattan", "manhattan", learn=lambda x: x.as_weights(x.refined), complexity=1
     ),
     Distance("gradient projection", learn=lambda x: x.as_projection(x.gradients), complexity=2),
-    Distance(
-        "whitened classes", learn=lambda x: x.as_projection(x.whitened()), complexity=2, needs_classes=True
-    ),
-    Distance(
-        "discriminants",
-        learn=lambda x: x.as_projection(x.discriminants()),
-        complexity=2,
-        needs_classes=True,
-    ),
+)
+OF_CLASSES = (
+    Distance("whitened classes", learn=lambda x: x.as_projection(x.whitened()), complexity=2),
+    Distance("discriminants", learn=lambda x: x.as_projection(x.discriminants()), complexity=2),
 )
 
 

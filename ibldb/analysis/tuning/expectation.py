@@ -13,9 +13,9 @@ import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import cross_validation
-from ibldb.analysis.scoring import FoldScores
+from ibldb.analysis.scoring import FoldScores, paired_error
 from ibldb.analysis.splits import Fold, Splitter
-from ibldb.analysis.tasks import Scorer
+from ibldb.analysis.tasks import Problem
 from ibldb.analysis.tuning.outcome import Outcome, Search
 from ibldb.errors import InvalidInput
 from ibldb.knn.neighborhoods import Floats
@@ -68,9 +68,9 @@ def expect(snapshot: Snapshot, splitter: Splitter, search: Search, winner: Outco
             score(fold, winner)
     total, error = expected.score, splitter.standard_error(expected)
     if share := 1 - held_out / expected.size:
-        scorer = data.problem.scorer
-        optimism, its_error = _optimism(scorer, *map(np.concatenate, zip(*checked, strict=True)))
-        total, error = max(total + scorer.sign * share * optimism, 0), math.hypot(error, share * its_error)
+        problem = data.problem
+        optimism, its_error = _optimism(problem, *map(np.concatenate, zip(*checked, strict=True)))
+        total, error = max(total + problem.sign * share * optimism, 0), math.hypot(error, share * its_error)
     return Expectation(total, error, current.score, held_out, expected.size)
 
 
@@ -88,11 +88,8 @@ def _plan(splitter: Splitter, most: int) -> tuple[list[tuple[list[Fold], Fold]],
     return checks, others
 
 
-def _optimism(scorer: Scorer, honest: Floats, winner: Floats) -> tuple[float, float]:
+def _optimism(problem: Problem, honest: Floats, winner: Floats) -> tuple[float, float]:
     """How much better the winner scores than a choice that never saw these rows, and its standard error."""
     means = float(honest.mean()), float(winner.mean())
-    # Relative to the larger mean, because squares of large losses overflow.
-    unit = max(means) or 1
-    error = float(((honest - winner) / unit).std()) * unit / math.sqrt(len(honest))
-    gain = scorer.sign * (scorer.score(means[0]) - scorer.score(means[1]))
-    return max(gain, 0), error * scorer.slope(sum(means) / 2)
+    gain = problem.sign * (problem.score(means[0]) - problem.score(means[1]))
+    return max(gain, 0), paired_error(honest, winner) * problem.slope(sum(means) / 2)

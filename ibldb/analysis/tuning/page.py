@@ -5,13 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ibldb.analysis.report.charts import (
-    Chart,
-    direction,
-    feature_charts,
-    label,
-    log_x,
-)
+from ibldb.analysis.report.charts import Chart, direction, feature_charts, label, log_x
 from ibldb.analysis.report.page import MOST_ROWS, Page, Section, page_of
 from ibldb.analysis.tuning.result import Candidate, Tuning, brief
 from ibldb.display import TextTable, estimate, text

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
-from ibldb.analysis import cross_validation, scoring
+from ibldb.analysis import cross_validation
 from ibldb.analysis.dataset import Source
 from ibldb.analysis.splits import Fold, Splitter, prepare
 from ibldb.analysis.tuning.automatic import AutomaticSearch
@@ -80,7 +80,7 @@ def tune(
         name=snapshot.name,
         task=data.task,
         split=str(splitter),
-        measure=scoring.measure(data.task),
+        measure=data.problem.measure,
         best=outcome.best,
         candidates=[
             Candidate(t.changes, t.distance, t.scores.score, splitter.standard_error(t.scores), t.loss)
