@@ -13,7 +13,7 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.features.schema import Schema
 from ibldb.features.values import clean_text, is_time_of_day, plain
 from ibldb.ingest.dates import compact_date, time_readings
-from ibldb.ingest.dialect import Dialect, Topic
+from ibldb.ingest.dialect import Dialect, Topic, own_or_shared
 from ibldb.ingest.extras import RoleReader, metadata_value
 from ibldb.ingest.files.table import MAX_CELL_CHARACTERS
 from ibldb.ingest.frames import Frame
@@ -60,19 +60,16 @@ class _StoredDialect(Dialect):
         table = Frame([], [])
         table.textual = True
         super().__init__(table, schema.conventions)
-        self._conventions = schema.conventions
 
     def choice(self, topic: Topic, name: str) -> str | None:
-        choices: dict[str, str] = self._conventions.get(topic, {})
-        alike = set(choices.values())
-        return choices.get(name) or (alike.pop() if len(alike) == 1 else None)
+        return own_or_shared(self._remembered.get(topic, {}), name)
 
     def read(self, topic: Topic, name: str, text: str) -> Any:
         """Numbers only: a time is left as text, to become a `Moment`."""
         readings = number_readings(text) if topic == "decimal" else {}
         if len(readings) < 2:
             return next(iter(readings.values()), None)
-        is_point = "." in text and self._conventions.get("delimiter") != ";"
+        is_point = "." in text and self._remembered.get("delimiter") != ";"
         if mark := self.choice(topic, name) or "." * is_point:
             return readings[mark]
         raise InvalidInput(
@@ -94,7 +91,7 @@ class OperandReader:
         self._from_file = self._is_column and bool(conventions.get("marks_missing"))
         # Text in a DataFrame stays text, however it looks.
         form = self._form or ("" if self._from_file else "text")
-        self._cell = RoleReader(key, form, dialect, known_as=key, has_codes=True).value
+        self._cell = RoleReader(key, form, dialect, has_codes=True).value
 
     def equals(self, operand: Any) -> list[Any]:
         """Each value that the operand could have been stored as."""
@@ -122,8 +119,8 @@ class OperandReader:
                 return [Moment(cell.removesuffix("T00:00:00")) for cell in cells]
         return [value for operand in operands for value in self.equals(operand)]
 
-    def bound(self, operand: Any) -> Moment | str | float:
-        """The operand as the end of a range."""
+    def bound(self, operand: Any) -> Any:
+        """The operand as the end of a range: a `Moment`, text or a number."""
         if isinstance(operand, Untyped):
             is_converted = self._form in ("int", "float", "time")
             operand = operand.text if is_converted else operand.value
@@ -141,8 +138,7 @@ class OperandReader:
             needed, fits = "a number, a date or text.", type(value) in (int, float, str, Moment)
         if not fits:
             raise InvalidInput(f"{self._what} is {shown(operand)}, but a range needs {needed}")
-        bound: Moment | str | float = value
-        return bound
+        return value
 
     def stored_times(self, texts: Iterable[str]) -> dict[str, list[Moment]]:
         """What each of the key's stored texts could mean. As in loading, they settle each other's order."""

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.layout import CoordinateLayout
 from ibldb.features.rows import Rows
-from ibldb.features.scaling import Scaling
 from ibldb.features.schema import MAX_DIMENSIONS, Schema
 from ibldb.features.statistics import Summary, numbers
 from ibldb.features.transforms import transform_for
@@ -36,11 +35,10 @@ class Encoder:
         self._p = norm(settings)
         self._layout = CoordinateLayout(schema, summary, settings)
         self._transform = transform_for(self._layout, settings)
-        self._scaling = Scaling.of(schema, summary, settings)
         # For each coordinate, the position of its feature in `schema.names`.
         self.owners = self._layout.owners
         weights = self._transform.weights[self.owners]
-        self._factor = self._scaling.factor * weights[: len(summary.mean)]
+        self._factor = self._layout.factor * weights[: len(summary.mean)]
         self._codes = [
             (at, code, span, code.height * weights[span.start]) for at, code, span in self._layout.codes
         ]
@@ -60,8 +58,8 @@ class Encoder:
         """Scaled, weighted and coded features, before the transform is applied. `labels` names the columns."""
         matrix = numbers(self.schema, rows)
         if not self.schema.is_array:
-            matrix = np.where(np.isnan(matrix), self._scaling.fill, matrix)
-        matrix -= self._scaling.centre
+            matrix = np.where(np.isnan(matrix), self._layout.fill, matrix)
+        matrix -= self._layout.centre
         matrix *= self._factor
         if not self._codes:
             return matrix
@@ -77,12 +75,11 @@ class Encoder:
         cells = dict(zip(self.schema.scalars, rows.cells, strict=True))
         for column in self.schema.columns:
             if column.in_block:
-                missing = np.flatnonzero(
-                    np.isnan(rows.block[:, self.schema.vectors[column.name].start])
-                ).tolist()
+                first = rows.block[:, self.schema.vectors[column.name].start]
+                missing = np.flatnonzero(np.isnan(first)).tolist()
             else:
                 missing = [row for row, cell in enumerate(cells[column]) if cell is None]
-            fill = self._scaling.fill[self.schema.measures.get(column, slice(0))]
+            fill = self._layout.fill[self.schema.measures.get(column, slice(0))]
             for row in missing:
                 found[row][column.name] = column.stand_in(fill)
         return found
@@ -126,8 +123,8 @@ class Encoder:
         if cosine:
             return Geometry(dimensions, cosine=True)
         if dimensions == 1:
-            return Geometry(1, self._p, offset=float(np.abs(self._scaling.centre * self._factor).sum()))
-        reach = np.maximum(self.summary.high - self._scaling.centre, self._scaling.centre - self.summary.low)
+            return Geometry(1, self._p, offset=float(np.abs(self._layout.centre * self._factor).sum()))
+        reach = np.maximum(self.summary.high - self._layout.centre, self._layout.centre - self.summary.low)
         heights = [height for *_, height in self._codes]
         extent = self._transform.extent(max([*(np.abs(reach) * self._factor).tolist(), *heights]))
         # Tiny differences vanish when squared in float32, and half precision ends at 65,504.
@@ -137,7 +134,7 @@ class Encoder:
     @property
     def _allows_origin(self) -> bool:
         """Whether ordinary rows can encode to zero, by lying at the centre or through the transform."""
-        return not self._transform.keeps_coordinates or self._scaling.moves_origin
+        return not self._transform.keeps_coordinates or self._layout.moves_origin
 
     def _directions(self, vectors: Floats, rows: Rows) -> Floats:
         largest = np.abs(vectors).max(axis=1, keepdims=True)

@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.columns.category import MAX_CATEGORIES
 from ibldb.features.encoder import Encoder
+from ibldb.features.layout import spreads
 from ibldb.features.rows import Rows
-from ibldb.features.scaling import spreads
 from ibldb.features.statistics import Summary, numbers
 
 Categories = dict[str, set[str]]

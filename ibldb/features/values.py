@@ -12,7 +12,7 @@ from uuid import UUID
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.labels import MAX_NUMBER
+from ibldb.labels import MAX_NUMBER, is_bin
 
 Floats = NDArray[np.float64]
 
@@ -140,6 +140,6 @@ def category_cell(value: Any) -> str:
         return str(number_cell(value))
     if isinstance(value, date | time):
         return time_cell(value)
-    if type(value).__name__ in ("Interval", "Period"):  # What pandas makes of binned values.
+    if is_bin(value):
         return str(value)
     raise BadCell("is not a category. Give one text, number, boolean or date.")

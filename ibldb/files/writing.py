@@ -4,26 +4,27 @@ import gzip
 import os
 import secrets
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from ibldb.errors import InvalidInput, full_disk_reported, shown
-from ibldb.files.outgoing import Chunks, simple
+from ibldb.files.outgoing import Chunks, simple, write_csv, write_jsonl
 from ibldb.ingest.files.file import checked_path, path_name
 from ibldb.ingest.files.reading import format_by_suffix
 from ibldb.ingest.files.table import checked_names
 
-# Each module is loaded when a file needs it.
-_WRITERS = {
-    "csv": "delimited.write_csv",
-    "tsv": "delimited.write_tsv",
-    "jsonl": "jsonl.write_jsonl",
-    "json": "jsonl.write_json",
-    "parquet": "parquet.write_parquet",
-    "xlsx": "xlsx.write_xlsx",
+_WRITERS: dict[str, Callable[..., None]] = {
+    "csv": partial(write_csv, delimiter=","),
+    "tsv": partial(write_csv, delimiter="\t"),
+    "jsonl": partial(write_jsonl, as_array=False),
+    "json": partial(write_jsonl, as_array=True),
+    # Their libraries are loaded when a file needs them.
+    "parquet": lambda *output: import_module("ibldb.files.parquet").write_parquet(*output),
+    "xlsx": lambda *output: import_module("ibldb.files.xlsx").write_xlsx(*output),
 }
 
 
@@ -42,9 +43,8 @@ def write_records(
             count += len(chunk)
             yield [[simple(value) for value in row] for row in chunk]
 
-    module, _, writer = _WRITERS[format_name].partition(".")
     with nullcontext(_StandardOutput()) if destination == "-" else replacing(Path(destination)) as stream:
-        getattr(import_module(f"ibldb.files.{module}"), writer)(stream, names, counted())
+        _WRITERS[format_name](stream, names, counted())
     return count
 
 

@@ -1,6 +1,7 @@
 """Unnamed numbers: 2-D arrays, lists of lists and sparse matrices."""
 
-from collections.abc import Callable, Iterator, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -23,24 +24,23 @@ class Matrix(Table):
     positional = True
     width = 0
 
-    def blocks(self) -> Iterator[tuple[Any, Callable[[int], str]]]:
-        """Runs of rows, each an array or a list of rows, with the names of those rows."""
-        raise NotImplementedError
+    @abstractmethod
+    def blocks(self) -> Iterator[tuple[int, Any]]:
+        """Runs of rows, each an array or a list of rows, with the position of its first."""
 
     def chunks(self) -> Iterator[Chunk]:
         step = rows_per_chunk(self.width)
-        for block, locate in self.blocks():
+        for first, block in self.blocks():
             for start in range(0, len(block), step):
                 part = block[start : start + step]
                 numeric = type(part) is np.ndarray and part.dtype.kind in "iuf"
                 columns = list(part.T) if numeric else transposed(part)
-                yield Chunk(columns, len(part), _shifted(locate, start))
+                yield Chunk(columns, len(part), self.from_row(first + start))
 
     def rows(self, width: int) -> Iterator[Rows]:
         """The rows as the features of an array collection."""
-        for block, locate in self.blocks():
-            check_array_width(self.width, width)
-            yield Rows((), checked_block(block, locate), locate)
+        for first, block in self.blocks():
+            yield array_rows(block, width, self.from_row(first))
 
     def _set_width(self, width: int) -> None:
         if width > MAX_DIMENSIONS:
@@ -48,10 +48,6 @@ class Matrix(Table):
                 f"Rows have {width:,} features, and the limit is {MAX_DIMENSIONS:,}. Keep fewer."
             )
         self.width, self.names = width, [str(i) for i in range(width)]
-
-
-def _shifted(locate: Callable[[int], str], start: int) -> Callable[[int], str]:
-    return lambda row: locate(start + row)
 
 
 class ArrayMatrix(Matrix):
@@ -70,31 +66,30 @@ class ArrayMatrix(Matrix):
     def is_float32(self) -> bool:
         return bool(self._array.dtype == np.float32)
 
-    def blocks(self) -> Iterator[tuple[Any, Callable[[int], str]]]:
+    def blocks(self) -> Iterator[tuple[int, Any]]:
         step = chunk_size(self.width)
         for start in range(0, self.size or 0, step):
             block = self._array[start : start + step]
             if hasattr(block, "toarray"):
                 block = block.toarray()
-            yield block if np.ma.is_masked(block) else np.asarray(block), self.from_row(start)
+            yield start, block if np.ma.is_masked(block) else np.asarray(block)
 
 
 class ListMatrix(Matrix):
     """Rows that are lists, tuples or 1-D arrays."""
 
-    def __init__(self, open_rows: Callable[[], Iterator[Any]], size: int) -> None:
-        self._open_rows, self.size = open_rows, size
-        first = next(open_rows(), ())
+    def __init__(self, rows: Iterable[Any], size: int) -> None:
+        self._rows, self.size = rows, size
+        first = next(iter(rows), ())
         if not is_sequence(first):
             raise InvalidInput(FLAT)
         self._set_width(len(first))
 
-    def blocks(self) -> Iterator[tuple[Any, Callable[[int], str]]]:
-        for numbers, rows in grouped(self._even_rows()):
-            yield rows, self.from_row(numbers[0])
+    def blocks(self) -> Iterator[tuple[int, Any]]:
+        return ((numbers[0], rows) for numbers, rows in grouped(self._even_rows()))
 
     def _even_rows(self) -> Iterator[tuple[int, Any]]:
-        for number, row in enumerate(self._open_rows()):
+        for number, row in enumerate(self._rows):
             if not is_sequence(row) or len(row) != self.width:
                 found = f"has {len(row):,} values" if is_sequence(row) else f"is {shown(row)}"
                 raise InvalidInput(
@@ -114,14 +109,16 @@ def is_sequence(value: Any) -> bool:
     return isinstance(value, Sequence) or (hasattr(value, "__array__") and hasattr(value, "__len__"))
 
 
-def check_array_width(found: int, expected: int) -> None:
-    if found != expected:
+def array_rows(block: Any, width: int, locate: Callable[[int], str]) -> Rows:
+    """One or more rows as the features of an array collection of this width."""
+    if (found := len(block[0])) != width:
         raise InvalidInput(
-            f"Rows have {found:,} features, but the collection has {expected:,}. Give exactly that many."
+            f"Rows have {found:,} features, but the collection has {width:,}. Give exactly that many."
         )
+    return Rows((), _checked_block(block, locate), locate)
 
 
-def checked_block(block: Any, locate: Callable[[int], str]) -> NDArray[Any]:
+def _checked_block(block: Any, locate: Callable[[int], str]) -> NDArray[Any]:
     """The rows as an array of finite numbers, of their own type and without a copy where possible."""
     array = block if type(block) is np.ndarray and block.dtype.kind in "biuf" else _from_values(block, locate)
     if array.dtype.kind == "b":

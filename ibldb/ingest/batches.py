@@ -9,12 +9,11 @@ from ibldb.features.rows import Batch, Rows
 from ibldb.features.schema import Schema
 from ibldb.ingest import extras
 from ibldb.ingest.arrays import Matrix
-from ibldb.ingest.declared import needless
-from ibldb.ingest.extras import Locate, PerRow, RoleReader
+from ibldb.ingest.extras import PerRow, RoleReader
 from ibldb.ingest.files.table import Chunk, Table
 from ibldb.ingest.inference.kinds import EMPTY
-from ibldb.ingest.roles import Mistyped, values_at
-from ibldb.ingest.tables import FeatureReader
+from ibldb.ingest.roles import needless, values_at
+from ibldb.ingest.tables import FeatureReader, Mistyped
 from ibldb.labels import Id, Label, Task
 from ibldb.wording import either, option
 
@@ -42,8 +41,8 @@ class BatchReader:
 
     def __init__(self, table: Table, arguments: Arguments, schema: Schema, task: Task) -> None:
         self._table, self._arguments, self._schema, self._task = table, arguments, schema, task
-        self._roles: dict[str, tuple[list[int], RoleReader]] = {}
-        self._weights: tuple[list[int], RoleReader] | None = None
+        self._roles: dict[str, RoleReader] = {}
+        self._weights: RoleReader | None = None
         self._features: FeatureReader | None = None
         self._unread: set[int] = set()
         self.unused: set[str] = set()
@@ -57,7 +56,7 @@ class BatchReader:
             given = {name: values.between(start, stop) for name, values in self._arguments.per_row.items()}
             targets = self._targets(given, chunk)
             ids = self._ids(given, chunk)
-            weights = given.get("sample_weight") or (self._weights and _read(self._weights, chunk))
+            weights = given.get("sample_weight") or (self._weights and self._weights.values(chunk))
             checked = extras.checked_weights(weights, chunk.locate) if weights else None
             yield Batch(rows, targets, ids, self._metadata(given, chunk), checked)
             start = stop
@@ -90,10 +89,9 @@ class BatchReader:
         features = FeatureReader(self._table, self._schema, (weight,) if weight else ())
         header, forms = features.header, self._schema.conventions.get("forms", {})
 
-        def reader(name: str, places: list[int], form: str) -> tuple[list[int], RoleReader]:
-            spelled = self._table.names[places[0]] if places else name
+        def reader(name: str, places: list[int], form: str) -> RoleReader:
             has_codes = name != weight and (name != roles.target or self._task != "regression")
-            return places, RoleReader(spelled, form, features.dialect, known_as=name, has_codes=has_codes)
+            return RoleReader(name, form, features.dialect, places, has_codes=has_codes)
 
         for name, argument, role in ((roles.target, "y", "target"), (roles.id_column, "ids", "id_column")):
             if name is None or isinstance(self._table, Matrix):
@@ -122,12 +120,12 @@ class BatchReader:
             raise no_targets()
         if name not in self._roles:
             raise InvalidInput(f"There are no targets. Pass {option('y')} for {shown(name)}.")
-        places, reader = self._roles[name]
-        return reader.targets(values_at(chunk, places), self._task, chunk.locate)
+        reader = self._roles[name]
+        return reader.targets(values_at(chunk, reader.places), self._task, chunk.locate)
 
     def _ids(self, given: dict[str, list[Any]], chunk: Chunk) -> list[Id] | None:
         column = self._roles.get(self._schema.roles.id_column or "")
-        ids = given.get("ids") or (column and _read(column, chunk))
+        ids = given.get("ids") or (column and column.values(chunk))
         return extras.checked_ids(ids, chunk.locate) if ids else None
 
     def _metadata(self, given: dict[str, list[Any]], chunk: Chunk) -> list[dict[str, Any] | None] | None:
@@ -138,23 +136,11 @@ class BatchReader:
             passed = extras.checked_metadata(given["metadata"], chunk.locate)
         if not names:
             return passed
-        columns = [_read(self._roles[name], chunk) for name in names]
-        return _merged(names, columns, passed or [None] * chunk.size, chunk.locate)
-
-
-def _read(column: tuple[list[int], RoleReader], chunk: Chunk) -> list[Any]:
-    places, reader = column
-    return reader.values(values_at(chunk, places), chunk.locate)
-
-
-def _merged(
-    names: list[str], columns: list[list[Any]], passed: list[dict[str, Any] | None], locate: Locate
-) -> list[dict[str, Any] | None]:
-    """Metadata from columns, under any that was passed. A missing cell gives no key."""
-    rows = [
-        {name: value for name, value in zip(names, values, strict=True) if value is not None}
-        for values in zip(*columns, strict=True)
-    ]
-    return extras.checked_metadata(
-        [read | (more or {}) for read, more in zip(rows, passed, strict=True)], locate
-    )
+        # Metadata from columns goes under any that was passed. A missing cell gives no key.
+        columns = [self._roles[name].values(chunk) for name in names]
+        rows = [
+            {name: value for name, value in zip(names, values, strict=True) if value is not None}
+            | (more or {})
+            for *values, more in zip(*columns, passed or [None] * chunk.size, strict=True)
+        ]
+        return extras.checked_metadata(rows, chunk.locate)

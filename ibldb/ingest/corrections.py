@@ -66,7 +66,7 @@ class TargetReader:
         )
         dialect = Dialect(table, schema.conventions)
         self._task, self._texts = task, texts if table.textual else set()
-        self._reader = RoleReader(name, form, dialect, known_as=name, has_codes=task != "regression")
+        self._reader = RoleReader(name, form, dialect, has_codes=task != "regression")
 
     def read(self, values: Any, chunk: Chunk) -> list[Label]:
         # A class such as "NA" or "1" is taken at its word.

@@ -98,10 +98,7 @@ class Dialect:
         return found
 
     def _settle(self, topic: Topic, name: str, text: str) -> str:
-        evidence = self._survey(topic, name)
-        others = set(evidence.values())
-        choice = evidence.get(name) or (others.pop() if len(others) == 1 else self._usual(topic, name, text))
-        if choice:
+        if choice := own_or_shared(self._survey(topic, name), name) or self._usual(topic, name, text):
             return choice
         call = "" if self.table.file else " for a file"
         if topic == "decimal":
@@ -114,9 +111,7 @@ class Dialect:
         )
 
     def _usual(self, topic: Topic, name: str, text: str) -> str | None:
-        choices = self._remembered.get(topic, {})
-        alike = set(choices.values())
-        inherited: str | None = choices.get(name) or (alike.pop() if len(alike) == 1 else None)
+        inherited = own_or_shared(self._remembered.get(topic, {}), name)
         if topic == "date_order":
             return "dmy" if "." in text[:3] else inherited
         # Semicolons are a sign of decimal commas, so a convention carries over only between like files.
@@ -153,3 +148,9 @@ class Dialect:
             if len(readings) == 1 and "" not in readings:
                 return next(iter(readings))
         return None
+
+
+def own_or_shared(choices: Mapping[str, str], name: str) -> str | None:
+    """The column's convention, or else the one on which the other columns agree."""
+    alike = set(choices.values())
+    return choices.get(name) or (alike.pop() if len(alike) == 1 else None)

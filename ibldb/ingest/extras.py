@@ -1,7 +1,7 @@
 """What comes with a row besides its features: its target, id, metadata and weight."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, time
 from typing import Any
 
@@ -13,9 +13,10 @@ from ibldb.features.values import TRUTH, BadCell, category_cell, clean_text, pla
 from ibldb.ingest.arrays import is_sequence
 from ibldb.ingest.cells import convert, listed, refusal
 from ibldb.ingest.dialect import Dialect
-from ibldb.ingest.files.table import MAX_CELL_CHARACTERS
+from ibldb.ingest.files.table import MAX_CELL_CHARACTERS, Chunk
 from ibldb.ingest.frames import is_categorical, slicer
 from ibldb.ingest.numerals import CODE
+from ibldb.ingest.roles import values_at
 from ibldb.labels import MAX_NUMBER, Id, Label, Task, check_id, check_target, check_text, is_bin
 from ibldb.wording import either, option
 
@@ -33,14 +34,9 @@ class PerRow:
         if one_row and not is_sequence(values):
             values = [values]
         if not is_sequence(values):
-            if not isinstance(values, Iterable) or isinstance(
-                values, str | bytes | Mapping | set | np.ndarray
-            ):
-                hint = (
-                    f", or name a column in create with {either('target=', '--target')}"
-                    if name == "y"
-                    else ""
-                )
+            is_unfit = isinstance(values, str | bytes | Mapping | set | np.ndarray)
+            if is_unfit or not isinstance(values, Iterable):
+                hint = f", or name a column in create with {either('target=', '--target')}" * (name == "y")
                 raise InvalidInput(
                     f"{option(name)} is {shown(values)}. Pass a list with a value for each row{hint}."
                 )
@@ -182,15 +178,17 @@ class RoleReader:
     "text". Without a form, each cell is what it looks like. With `has_codes`, 007 stays text.
     """
 
-    def __init__(self, name: str, form: str, dialect: Dialect, *, known_as: str, has_codes: bool) -> None:
-        self._name, self._form, self._dialect, self._has_codes = name, form, dialect, has_codes
-        self._markers = dialect.markers(known_as)
+    def __init__(
+        self, name: str, form: str, dialect: Dialect, places: Sequence[int] = (), *, has_codes: bool
+    ) -> None:
+        self._form, self._dialect, self.places, self._has_codes = form, dialect, places, has_codes
+        self._name, self._markers = dialect.table.names[places[0]] if places else name, dialect.markers(name)
 
-    def values(self, values: Any, locate: Locate) -> list[Any]:
-        return convert(self._name, values, self.value, locate)
+    def values(self, chunk: Chunk) -> list[Any]:
+        return convert(self._name, values_at(chunk, self.places), self.value, chunk.locate)
 
     def targets(self, values: Any, task: Task | None, locate: Locate) -> list[Label]:
-        targets = self.values(values, locate)
+        targets = convert(self._name, values, self.value, locate)
         if any(target is None for target in targets):
             row = next(i for i, target in enumerate(targets) if target is None)
             if isinstance(text := values[row], str) and text.strip() and self._dialect.table.file:

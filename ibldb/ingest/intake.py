@@ -10,31 +10,25 @@ from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.columns.base import Column
 from ibldb.features.rows import Batch, Rows, by_position, chunk_size
 from ibldb.features.schema import Roles, Schema
-from ibldb.ingest.arrays import ArrayMatrix, Matrix, check_array_width, checked_block, is_sequence
+from ibldb.features.values import BadCell
+from ibldb.ingest.arrays import ArrayMatrix, Matrix, array_rows, is_sequence
 from ibldb.ingest.batches import Arguments, BatchReader, no_targets
-from ibldb.ingest.declared import with_declared
+from ibldb.ingest.cells import CellReader
+from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.extras import PerRow, checked_metadata, checked_targets
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.reading import open_file
-from ibldb.ingest.files.table import Table, records_of
+from ibldb.ingest.files.table import Chunk, Table, records_of
 from ibldb.ingest.inference.survey import Survey, newly_filled
-from ibldb.ingest.roles import check_roles, column_name
-from ibldb.ingest.single import single_row
+from ibldb.ingest.roles import check_roles, column_name, with_declared
 from ibldb.ingest.sources import Records, open_table
 from ibldb.ingest.tables import FeatureReader
 from ibldb.labels import Label, Task, infer_task
 from ibldb.wording import either, option
 
-__all__ = [
-    "Intake",
-    "Records",
-    "check_roles",
-    "count",
-    "known_size",
-    "queries",
-    "query_records",
-    "repeatable",
-]
+__all__ = ["Intake", "Records", "check_roles"]
+
+_NO_VECTORS = np.empty((1, 0))
 
 
 class Intake:
@@ -178,9 +172,8 @@ def queries(data: Any, schema: Schema) -> Iterator[Rows]:
     if isinstance(data, Rows):
         yield data
     elif type(data) is np.ndarray and data.ndim == 2 and 0 < len(data) <= 16 and schema.is_array:
-        check_array_width(data.shape[1], schema.array_width)
-        yield Rows((), checked_block(data, by_position))
-    elif type(data) is dict and (rows := single_row(data, schema)) is not None:
+        yield array_rows(data, schema.array_width, by_position)
+    elif type(data) is dict and (rows := _single_row(data, schema)) is not None:
         yield rows
     elif isinstance(table := _query_table(data, schema), Matrix) and schema.is_array:
         yield from table.rows(schema.array_width)
@@ -205,3 +198,36 @@ def _query_table(data: Any, schema: Schema) -> Table:
         columns = all(map(is_sequence, data.values())) and any(c.name in data for c in schema.scalars)
         return open_table(data if columns else [data])
     return open_table(data)
+
+
+class _OneDict(Table):
+    def __init__(self, row: dict[str, Any]) -> None:
+        self.names, self._row = list(row), row
+
+    def chunks(self) -> Iterator[Chunk]:
+        yield Chunk([[value] for value in self._row.values()], 1, by_position)
+
+
+def _single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
+    """A short cut for serving: one dict, read without setting up a table, in a half to a quarter of the time.
+
+    The cells come from the same columns as on the general path. That words every error, so here they give None.
+    """
+    if schema.is_array or "missing" in schema.conventions:
+        return None
+    cells, vectors, dialect = [], [], None
+    for column in schema.columns:
+        value = row.get(column.name)
+        if value is None and ("." in column.name or not row.keys() <= schema.known_names):
+            return None  # It may be there under another spelling, or inside an object.
+        if (cell := column.parse_ordinary(value)) is None and value is not None:
+            dialect = dialect or Dialect(_OneDict(row), schema.conventions)
+            try:
+                cell = CellReader(column, dialect, column.name).cell(value)
+            except BadCell:
+                return None
+        if column.in_block:
+            vectors.append(column.stack([cell]))
+        else:
+            cells.append([cell])
+    return Rows(cells, np.hstack(vectors) if vectors else _NO_VECTORS)

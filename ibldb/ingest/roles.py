@@ -1,15 +1,15 @@
-"""Which of a table's columns is which: the roles that users give, and matching by name."""
+"""Which of a table's columns is which: the roles that users and sources give, and matching by name."""
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.columns import KINDS
-from ibldb.features.schema import Roles
+from ibldb.features.schema import Roles, Schema
 from ibldb.ingest.cells import listed
 from ibldb.ingest.files.table import Chunk, Table, clean_name
 from ibldb.labels import check_text
@@ -116,37 +116,11 @@ class ColumnFinder:
         raise InvalidInput(f"There is no column {shown(name)}{role} in {self._table.name}. {remedy}")
 
 
-class Mistyped(NamedTuple):
-    """Features that some rows lack, and the unknown columns that those rows have in their place."""
-
-    features: list[str]
-    columns: list[str]
-
-    @property
-    def lacking(self) -> str:
-        return names_listed(self.features)
-
-    @property
-    def guess(self) -> str:
-        """A sentence that pairs two names which look alike, if any do."""
-        for feature in self.features[:20]:
-            for column in get_close_matches(feature[:200], [name[:200] for name in self.columns[:200]], n=1):
-                return f"Is {shown(column)} meant to be {shown(feature)}? "
-        return ""
-
-    @property
-    def notice(self) -> str:
-        return (
-            f"A query lacks {self.lacking} and has {names_listed(self.columns)}, which the collection does not know. "
-            f"{self.guess}What is lacking counts as missing. Correct the name, or give None for a missing value."
-        )
-
-
 def names_listed(names: list[str]) -> str:
     return ", ".join(map(shown, names[:10])) + (f" and {len(names) - 10:,} more" if names[10:] else "")
 
 
-def values_at(chunk: Chunk, positions: list[int]) -> Any:
+def values_at(chunk: Chunk, positions: Sequence[int]) -> Any:
     """The values of a column that `ColumnFinder` found."""
     if len(positions) == 1:
         return chunk.columns[positions[0]]
@@ -154,3 +128,33 @@ def values_at(chunk: Chunk, positions: list[int]) -> Any:
         return [chunk.absent] * chunk.size
     spellings = zip(*(listed(chunk.columns[i]) for i in positions), strict=True)
     return [next((value for value in values if value is not None), None) for values in spellings]
+
+
+def with_declared(roles: Roles, table: Table) -> Roles:
+    """The caller's roles, and the table's own for the columns that the caller does not name."""
+    if not (table.targets or table.non_features or table.nested):
+        return roles
+    taken = set(map(folded, named_by(roles)))
+    named = taken.union(map(folded, roles.kinds))
+    target, others = roles.target, [*table.non_features]
+    if len(table.targets) > 1:
+        others += table.targets
+    elif table.targets and target is None and folded(table.targets[0]) not in taken:
+        target = table.targets[0]
+    for field, parents in table.nested.items():
+        # An object's fields take its place, unless it has a role as a whole.
+        others += [*parents, field] if named.intersection(map(folded, parents)) else parents
+    ignored = [name for name in dict.fromkeys(others) if folded(name) not in named]
+    return replace(roles, target=target, ignore=(*roles.ignore, *ignored))
+
+
+def needless(table: Table, schema: Schema) -> set[int]:
+    """Where the columns are that nobody expects to be stored as features."""
+    names = {*table.non_features}
+    if table.nested:
+        opened = {table.nested[column.name][0] for column in schema.columns if column.name in table.nested}
+        names.update(field for field, parents in table.nested.items() if parents[0] not in opened)
+        names.update(
+            parent for parents in table.nested.values() if parents[0] in opened for parent in parents
+        )
+    return {i for i, name in enumerate(table.names) if name in names}

@@ -103,7 +103,7 @@ def _from_rows(rows: Sequence[Any] | Spool) -> Table:
         return KeyedTable(lambda: enumerate(rows))
     if _named(first) is not first:
         return KeyedTable(lambda: enumerate(map(_named, rows)))
-    return ListMatrix(lambda: iter(rows), len(rows))
+    return ListMatrix(rows, len(rows))
 
 
 def _named(row: Any) -> Any:

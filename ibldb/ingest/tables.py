@@ -1,7 +1,8 @@
 """Reads a table's chunks as the features of a collection."""
 
+from difflib import get_close_matches
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +11,37 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.features.columns.number import NumberColumn
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
-from ibldb.ingest.arrays import checked_block, exact_array
+from ibldb.ingest.arrays import array_rows, exact_array
 from ibldb.ingest.cells import CellReader, clean_numbers, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.files.table import Chunk, Table
-from ibldb.ingest.roles import ColumnFinder, Mistyped, folded, values_at
+from ibldb.ingest.roles import ColumnFinder, folded, names_listed, values_at
+
+
+class Mistyped(NamedTuple):
+    """Features that some rows lack, and the unknown columns that those rows have in their place."""
+
+    features: list[str]
+    columns: list[str]
+
+    @property
+    def lacking(self) -> str:
+        return names_listed(self.features)
+
+    @property
+    def guess(self) -> str:
+        """A sentence that pairs two names which look alike, if any do."""
+        for feature in self.features[:20]:
+            for column in get_close_matches(feature[:200], [name[:200] for name in self.columns[:200]], n=1):
+                return f"Is {shown(column)} meant to be {shown(feature)}? "
+        return ""
+
+    @property
+    def notice(self) -> str:
+        return (
+            f"A query lacks {self.lacking} and has {names_listed(self.columns)}, which the collection does not know. "
+            f"{self.guess}What is lacking counts as missing. Correct the name, or give None for a missing value."
+        )
 
 
 class FeatureReader:
@@ -61,7 +88,7 @@ class FeatureReader:
 
     def rows(self, chunk: Chunk) -> Rows:
         if self._schema.is_array:
-            return Rows((), checked_block(self._numbers(chunk), chunk.locate), chunk.locate)
+            return array_rows(self._numbers(chunk), self._schema.array_width, chunk.locate)
         cells, blocks, read_all = [], [], []
         for column, reader, place in zip(self._columns, self._readers, self._places, strict=True):
             read = reader.cells(values_at(chunk, place), chunk.locate)

@@ -1,6 +1,5 @@
 """Arrow data as chunks. It works through the objects' own methods, so it does not import pyarrow."""
 
-from collections.abc import Sequence
 from datetime import UTC
 from typing import Any
 
@@ -27,12 +26,6 @@ def arrow_column(array: Any) -> Any:
         moments = array.to_numpy(zero_copy_only=False).astype("M8[us]").tolist()
         return [moment and moment.replace(tzinfo=UTC) for moment in moments]
     return array.to_pylist()
-
-
-def arrow_kinds(schema: Any, names: Sequence[str]) -> dict[str, str]:
-    """Dictionary columns are categories."""
-    pairs = zip(names, schema.types, strict=True)
-    return {name: "category" for name, type_ in pairs if str(type_).startswith("dictionary")}
 
 
 def pandas_index(schema: Any) -> list[str]:

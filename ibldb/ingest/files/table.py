@@ -78,6 +78,11 @@ class Table(ABC):
         """Names the rows of a chunk as an editor numbers them."""
         return lambda row: f"{unit} {lines[row]} of {self.name}"
 
+    def chunks_of(self, rows: Iterable[tuple[int, Any]], unit: str = "line") -> Iterator[Chunk]:
+        """Rows of equal length, each with its line, as chunks."""
+        for numbers, group in grouped(rows):
+            yield Chunk(transposed(group), len(group), self.at_lines(numbers, unit))
+
 
 def rows_per_chunk(width: int) -> int:
     return max(16, min(_CHUNK_ROWS, _CHUNK_CELLS // max(width, 1)))

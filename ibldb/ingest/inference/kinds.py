@@ -45,12 +45,11 @@ def decide(profile: ColumnProfile, table: Table, given: str | None) -> Column | 
 def _refuse_damaged_vectors(profile: ColumnProfile) -> None:
     counts, name = profile.counts, profile.name
     if counts["damaged"] and 2 * (counts["damaged"] + counts["vector"]) > profile.known:
-        example = profile.examples["damaged"]
         problem = (
             "looks like a damaged vector. Write out all its numbers, as in [0.1, 0.2], or pass "
             f"{option('kinds', {name: 'category'})} if it is none."
         )
-        raise refusal(name, example.value, example.where, problem)
+        raise refusal(name, *profile.examples["damaged"], problem)
 
 
 def _unusable(profile: ColumnProfile, stated: str | None) -> str | None:
@@ -85,14 +84,14 @@ def main_sort(profile: ColumnProfile, table: Table, remedy: str | None = None) -
     if not _has_strays(profile, sort):
         return None
     stray = min((other for other in counts if other not in (sort, "gap")), key=counts.__getitem__)
-    example = profile.examples[stray]
+    value, where = profile.examples[stray]
     remedy = remedy or (
         f"it in {option('ignore')}" if sort == "vector" else option("kinds", {profile.name: "category"})
     )
-    if table.file and isinstance(example.value, str) and shown(example.value, 30)[1:-1] == example.value:
-        remedy = f"{option('missing', example.value)} if it is a missing value, or {remedy}"
+    if table.file and isinstance(value, str) and shown(value, 30)[1:-1] == value:
+        remedy = f"{option('missing', value)} if it is a missing value, or {remedy}"
     problem = f"is unlike the {_NOUNS[sort]} in its other rows. Correct it, or pass {remedy}."
-    raise refusal(profile.name, example.value, example.where, problem)
+    raise refusal(profile.name, value, where, problem)
 
 
 def _has_strays(profile: ColumnProfile, sort: str) -> bool:

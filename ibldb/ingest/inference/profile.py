@@ -4,7 +4,6 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date, time
 from typing import Any
 
@@ -18,7 +17,7 @@ from ibldb.features.values import TRUTH, BadCell, category_cell, clean_text, is_
 from ibldb.ingest.cells import clean_numbers, listed, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.numerals import CODE, number_readings
-from ibldb.labels import MAX_BYTES
+from ibldb.labels import MAX_BYTES, is_bin
 
 _CODE_LINE = re.compile(r"\n *0\d")
 _DIGIT = re.compile(r"\d|inf", re.IGNORECASE)
@@ -31,12 +30,6 @@ _OPENING = re.compile(r"[\[({]|[\w.]{5,20}\(\[")
 _SAMPLE = 20_000
 # An integer id has at most 128 bits.
 _ID_DIGITS = 38
-
-
-@dataclass(frozen=True)
-class Example:
-    value: Any
-    where: str
 
 
 class Repeats:
@@ -66,7 +59,8 @@ class ColumnProfile:
     def __init__(self, name: str, dialect: Dialect, *, watch_repeats: bool, list_numbers: bool) -> None:
         self.name, self._dialect, self._markers = name, dialect, dialect.markers(name)
         self.counts: Counter[str] = Counter()
-        self.examples: dict[str, Example] = {}
+        self.examples: dict[str, tuple[Any, str]] = {}
+        """The first value of each sort, and where it is."""
         self.traits: set[str] = set()
         self.distinct: dict[str, str] = {}
         """The sort of each different value, for one more value than a category may have."""
@@ -103,9 +97,8 @@ class ColumnProfile:
         """Whether these are numbers, and reading them so would join two, such as versions 1.1 and 1.10."""
         if self.only_sort != "number" or "fraction" not in self.traits:
             return False
-        return len({next(iter(number_readings(text).values()), None) for text in self.distinct}) < len(
-            self.distinct
-        )
+        numbers = {next(iter(number_readings(text).values()), None) for text in self.distinct}
+        return len(numbers) < len(self.distinct)
 
     def form_of(self, sort: str | None) -> str:
         """The type in which values of this sort go back to the user."""
@@ -140,13 +133,10 @@ class ColumnProfile:
         self._count("number", len(rows), values[first], first, locate)
         if (known != np.floor(known)).any():
             self.traits.add("fraction")
+        is_list = type(values) is list
         if spelled:
             self.traits.add("spelled")
-        elif (
-            any(type(v) is float and v == v for v in values)
-            if type(values) is list
-            else values.dtype.kind == "f"
-        ):
+        elif any(type(v) is float and v == v for v in values) if is_list else values.dtype.kind == "f":
             self.traits.add("float")
         if self.repeats:
             self.repeats.add([str(number).removesuffix(".0") for number in known.tolist()])
@@ -195,7 +185,7 @@ class ColumnProfile:
             return self._time(value.isoformat() if getattr(value, "tzinfo", None) else time_cell(value))
         if (vector := as_vector(value)) is not None:
             return self._vector(vector)
-        return "word" if type(value).__name__ in ("Interval", "Period") else "other"
+        return "word" if is_bin(value) else "other"
 
     def _sort_of_text(self, text: str, row: int, locate: Callable[[int], str]) -> str:
         if self._dialect.is_gap(text):
@@ -240,7 +230,7 @@ class ColumnProfile:
     def _count(self, sort: str, count: int, value: Any, row: int, locate: Callable[[int], str]) -> None:
         self.counts[sort] += count
         if sort not in self.examples:
-            self.examples[sort] = Example(value, locate(row))
+            self.examples[sort] = value, locate(row)
 
     def _remember(self, text: str, sort: str) -> None:
         if not self.is_crowded:

@@ -76,10 +76,8 @@ class Survey:
         is_typed_text = "spelled" in profile.traits and not self._table.textual
         if is_typed_text and "fraction" not in profile.traits:
             return "classification"
-        if (
-            kinds.main_sort(profile, self._table, option("task", "classification")) != "number"
-            or is_typed_text
-        ):
+        sort = kinds.main_sort(profile, self._table, option("task", "classification"))
+        if sort != "number" or is_typed_text:
             return "classification"
         return infer_task([0.5 if "fraction" in profile.traits else 0])
 
@@ -168,11 +166,11 @@ def newly_filled(table: Table, schema: Schema) -> list[Column]:
     if not names:
         return []
     dialect = Dialect(table, schema.conventions)
-    profiles = [ColumnProfile(name, dialect, watch_repeats=False, list_numbers=True) for name in names]
+    profiles = {name: ColumnProfile(name, dialect, watch_repeats=False, list_numbers=True) for name in names}
     for chunk in table.chunks():
-        for name, profile in zip(names, profiles, strict=True):
-            profile.add(chunk.columns[list(table.names).index(name)], chunk.locate)
-    decided = (kinds.decide(profile, table, None) for profile in profiles)
+        for name, profile in profiles.items():
+            profile.add(chunk.columns[table.names.index(name)], chunk.locate)
+    decided = (kinds.decide(profile, table, None) for profile in profiles.values())
     return [column for column in decided if isinstance(column, Column) and not column.in_block]
 
 

@@ -21,7 +21,7 @@ _LIBSVM_START = (
 
 FORMATS = {
     "csv": Format("delimited.DelimitedTable", (".csv",)),
-    "tsv": Format("delimited.TabbedTable", (".tsv", ".tab")),
+    "tsv": Format("delimited.open_tsv", (".tsv", ".tab")),
     "jsonl": Format("jsonl.open_jsonl", (".jsonl", ".json", ".ndjson"), opening=rb'\s*(?:\[\s*)?\{\s*["}]'),
     "parquet": Format("parquet.ParquetTable", (".parquet", ".pq"), rb"PAR1\x15"),
     "xlsx": Format("xlsx.WorkbookTable", (".xlsx",), rb"PK\x03\x04"),

@@ -8,16 +8,7 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.files.storage import Storage
-from ibldb.ingest.files.table import (
-    Chunk,
-    Table,
-    check_width,
-    checked_names,
-    clean_name,
-    from_utf16,
-    grouped,
-    transposed,
-)
+from ibldb.ingest.files.table import Chunk, Table, check_width, checked_names, clean_name, from_utf16
 from ibldb.ingest.files.text import Text
 from ibldb.wording import option
 
@@ -101,8 +92,7 @@ class ArffTable(Table):
             self.non_features = [name for name in others if name not in self.targets]
 
     def chunks(self) -> Iterator[Chunk]:
-        for numbers, rows in grouped(self._rows()):
-            yield Chunk(transposed(rows), len(rows), self.at_lines(numbers))
+        return self.chunks_of(self._rows())
 
     def _lines(self, start: int = 1) -> Iterator[tuple[int, str]]:
         stripped = ((number, line.strip()) for number, line in self._text.lines(start))

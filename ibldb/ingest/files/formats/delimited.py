@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain, groupby, repeat
 from operator import itemgetter
 
@@ -22,14 +23,13 @@ Block = tuple[int, list[str]]
 
 class DelimitedTable(Table):
     textual = marks_missing = True
-    _usual_delimiter = ","
 
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, usual_delimiter: str = ",") -> None:
         file = self.file = storage.file
         self.name, self._text = file.name, Text(storage)
         # The module's limit, which is global, is too low for a long embedding.
         csv.field_size_limit(max(csv.field_size_limit(), MAX_CELL_CHARACTERS))
-        self._dialect, start = sniffed(self._text, file, self._usual_delimiter)
+        self._dialect, start = sniffed(self._text, file, usual_delimiter)
         self.delimiter, self.positional = self._dialect.delimiter, file.header_line == 0
         self._last_row = file.last_row
         self._read_header(file, start)
@@ -148,5 +148,4 @@ class DelimitedTable(Table):
             ) from None
 
 
-class TabbedTable(DelimitedTable):
-    _usual_delimiter = "\t"
+open_tsv = partial(DelimitedTable, usual_delimiter="\t")

@@ -6,9 +6,10 @@ from typing import Any
 
 import pyarrow.parquet as pq
 
-from ibldb.ingest.files.arrow import arrow_column, arrow_kinds, pandas_index
+from ibldb.ingest.files.arrow import arrow_column, pandas_index
 from ibldb.ingest.files.storage import Storage, damage_reported
 from ibldb.ingest.files.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
+from ibldb.ingest.frames import is_categorical
 
 
 class ParquetTable(Table):
@@ -16,7 +17,8 @@ class ParquetTable(Table):
         self.file, self.name, self._storage = storage.file, storage.name, storage
         with open_parquet(self._storage) as source:
             self.names = checked_names(source.schema_arrow.names, self.name)
-            self.declared = arrow_kinds(source.schema_arrow, self.names)
+            fields = zip(self.names, source.schema_arrow, strict=True)
+            self.declared = {name: "category" for name, field in fields if is_categorical(field)}
             self.non_features = pandas_index(source.schema_arrow)
             self.size = source.metadata.num_rows
             first = next(source.iter_batches(16, use_threads=False), None)

@@ -17,7 +17,7 @@ from openpyxl.xml.constants import SHARED_STRINGS
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.ingest.files.header import NumberedRow, filled, find_header, head_of, only_data
 from ibldb.ingest.files.storage import Storage, check_expansion, damage_reported
-from ibldb.ingest.files.table import MAX_BLANK_LINES, Chunk, Table, from_utf16, grouped, transposed
+from ibldb.ingest.files.table import MAX_BLANK_LINES, Chunk, Table, from_utf16
 from ibldb.wording import option
 
 # The text of all cells is held in memory.
@@ -67,8 +67,7 @@ class WorkbookTable(Table):
             picked = (
                 (n, self._header.picked(row, f"row {n} of {self.name}")) for n, row in rows if filled(row)
             )
-            for numbers, group in grouped(picked):
-                yield Chunk(transposed(group), len(group), self.at_lines(numbers, "row"))
+            yield from self.chunks_of(picked, "row")
 
     @contextmanager
     def _open(self) -> Iterator[Any]:
