@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from ibldb import deadline
 from ibldb.errors import Conflict, Error, NotFound, notify
 from ibldb.features.novelty import drift, less
 from ibldb.log import logger
@@ -170,12 +171,17 @@ def _attempt(handle: Handle, *, in_write: bool, force: bool = False) -> tuple[st
         upkeep.begin_attempt(session, entry)
         return True
 
-    if not handle.store.write(begin):
-        return None
-    try:
+    def check() -> tuple[str, str] | None:
         # Not `write`, which would build again at once after a conflict.
         with handle.store.transaction() as session:
             return _check(handle, session, _WRITER_WAITS if in_write else _OTHERS_WAIT)
+
+    if not handle.store.write(begin):
+        return None
+    try:
+        # Some of a call's time is kept for putting a failure on record.
+        limit = deadline.current()
+        return deadline.Deadline(0.8 * deadline.left(), limit).run(check) if limit else check()
     except Error as error:
         with suppress(Error):
             handle.store.write(partial(upkeep.fail_attempt, entry=handle.entry, error=str(error)))

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 
 from ibldb import deadline
@@ -55,11 +55,12 @@ class _Listener(threading.Thread):
 
     def wait(self, seconds: float) -> set[str] | None:
         """The collections that need upkeep, or None when it is time to look at them all."""
-        try:
-            heard = [self._heard.get(timeout=seconds)] if seconds > 0 else [None]
-        except Empty:
-            return None
-        heard += [self._heard.get() for _ in range(self._heard.qsize())]
+        until = time.monotonic() + seconds
+        while self._heard.empty() and time.monotonic() < until:
+            deadline.check()
+            with suppress(Empty):
+                self._heard.put(self._heard.get(timeout=_RETRY_SECONDS / 4))
+        heard = [self._heard.get() for _ in range(self._heard.qsize())] + [None] * (time.monotonic() >= until)
         for news in heard:
             if isinstance(news, Error):
                 raise news

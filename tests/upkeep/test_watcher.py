@@ -178,3 +178,12 @@ def test_rows_that_arrive_while_a_rebuild_catches_up_get_their_points(url, c, mo
     # With the writers kept out, the whole table is read only for a release that notes no keys.
     assert any(scans) == (writer == "an older one")
     assert np.array_equal(c.predict(X[100:102], k=1), LABELS[100:102])
+
+
+def test_upkeep_that_outlasts_a_writes_timeout_backs_off(c, sql):
+    sql("""CREATE FUNCTION stall() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_sleep(60); END $$;
+           CREATE EVENT TRIGGER stall ON ddl_command_start EXECUTE FUNCTION stall()""")
+    with pytest.warns(Notice, match="is stored.*timeout"):
+        assert len(c.add(X[100:200], LABELS[100:200], timeout=3)) == 100
+    grow(c, 200, 300)
+    assert "timeout" in c.describe().upkeep
