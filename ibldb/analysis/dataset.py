@@ -19,6 +19,7 @@ from ibldb.ingest.intake import Intake
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.knn.targets import target_for
 from ibldb.labels import Label, Task
+from ibldb.settings import Settings
 from ibldb.wording import option
 
 # An analysis reads at most this many instances, and fewer when they would hold more than this many values.
@@ -116,6 +117,11 @@ class Dataset:
     def label(self, target: Any) -> Label:
         """A target as the user gave it."""
         return self.classes[int(target)] if self.classes else float(target)
+
+    def excluded(self, settings: Settings) -> dict[Any, float]:
+        """The features that the user has given a weight of zero, which learned weights must keep."""
+        names = {str(name): name for name in self.schema.names}
+        return {names[str(name)]: 0.0 for name, w in (settings.feature_weights or {}).items() if not w}
 
     def take(self, positions: Positions) -> Self:
         return replace(

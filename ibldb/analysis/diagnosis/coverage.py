@@ -129,7 +129,7 @@ def _declared(schema: Schema, domains: Any) -> dict[Any, Any]:
 def _columns(schema: Schema, rows: Rows) -> Iterator[tuple[Any, str, Any]]:
     """Each dimension's feature, kind and values."""
     for column, cells in zip(schema.scalars, rows.cells, strict=True):
-        yield column.name, column.kind, cells
+        yield column.name, column.kind, column.measure(cells)[0]
     owners = [name for name, span in schema.vectors.items() for _ in range(span.start, span.stop)]
     for position, name in enumerate(schema.names if schema.is_array else owners):
         yield name, "number", rows.block[:, position]
@@ -140,8 +140,6 @@ def _axis(name: Any, kind: str, cells: Any, domain: Any) -> _Axis:
         raise _unusable(name, domain)
     if kind in ("category", "boolean"):
         return _named(name, kind, cells, domain)
-    if kind == "time":
-        cells = [None if cell is None else values.seconds(cell) for cell in cells]
     column = np.array(cells, dtype=np.float64)
     present = column[~np.isnan(column)]
     missing = len(present) < len(column)

@@ -133,11 +133,7 @@ class Experiments:
 
     def _weighted(self, signal: Floats) -> dict[str, Any]:
         weights = np.maximum(np.sqrt(signal / (signal.max() or 1)), _LEAST_WEIGHT).round(3).tolist()
-        excluded = {
-            str(name) for name, weight in (self._settings.feature_weights or {}).items() if not weight
-        }
-        names = self.data.schema.names
-        named = {name: w * (str(name) not in excluded) for name, w in zip(names, weights, strict=True)}
+        named = dict(zip(self.data.schema.names, weights, strict=True)) | self.data.excluded(self._settings)
         dropped = {"projection": None} if self._settings.projection else {}
         return {"scale": "standard", "feature_weights": named, **dropped}
 
@@ -154,7 +150,5 @@ class Experiments:
         return np.hstack([self._unweighted(fold, *changes) for fold in folds]) * self._weights
 
     def _unweighted(self, fold: Fold, *changes: dict[str, Any]) -> Floats:
-        found = dict(
-            cross_validation.losses(self.data, fold, [replace(self._settings, **c) for c in changes])
-        )
-        return np.array([found[i] for i in range(len(changes))])
+        candidates = [replace(self._settings, **change) for change in changes]
+        return np.array([loss for _, loss in sorted(cross_validation.losses(self.data, fold, candidates))])

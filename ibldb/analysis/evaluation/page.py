@@ -39,13 +39,7 @@ def _page(result: Evaluation) -> Page:
         lambda axes: _plot_learners(axes, scored, result.measure),
         (3.7, 2.0),
     )
-    figures = {
-        result.measure: estimate(result.score, result.standard_error),
-        "balanced accuracy": result.balanced_accuracy,
-        "F1": result.f1,
-        "MAE": result.mae,
-        "R²": result.r2,
-    }
+    figures = {result.measure: estimate(result.score, result.standard_error), **result._details()}
     sections = [Section("Beside simpler learners", parts=[table, chart]), *_mistakes(result)]
     subtitle = f"{result.task}, {result.split}, {result.tested:,} test rows"
     return Page(f"Evaluation of {result.name}", subtitle, result.notes, sections, figures)

@@ -67,8 +67,11 @@ class Evaluation(Reportable):
     actual: list[float] | None = field(default=None, repr=False)
     predicted: list[float] | None = field(default=None, repr=False)
 
-    def _blocks(self) -> list[str | TextTable]:
+    def _details(self) -> dict[str, float]:
         details = {"balanced accuracy": self.balanced_accuracy, "F1": self.f1, "MAE": self.mae, "R²": self.r2}
+        return {name: value for name, value in details.items() if value is not None}
+
+    def _blocks(self) -> list[str | TextTable]:
         rows = [
             [
                 x.name,
@@ -82,7 +85,7 @@ class Evaluation(Reportable):
         blocks: list[str | TextTable] = [
             f"Evaluation of {self.name}: {self.split}, {self.tested:,} test rows",
             f"{self.measure} {estimate(self.score, self.standard_error)}"
-            + "".join(f", {name} {text(value)}" for name, value in details.items() if value is not None),
+            + "".join(f", {name} {text(value)}" for name, value in self._details().items()),
             "",
             TextTable(["learner", self.measure, "answered", "to learn", "to answer"], rows),
         ]

@@ -74,9 +74,7 @@ class AutomaticSearch:
     def __init__(self, snapshot: Snapshot, data: Dataset, seed: int) -> None:
         settings = snapshot.encoder.settings
         self._data, self._width, self._seed = data, len(snapshot.encoder.owners), seed
-        names = {str(name): name for name in data.schema.names}
-        zeros = [names[str(name)] for name, weight in (settings.feature_weights or {}).items() if not weight]
-        self._excluded = dict.fromkeys(zeros, 0.0) or None
+        self._excluded = data.excluded(settings) or None
         self._fixed: dict[str, Any] = {} if settings.max_distance is None else {"max_distance": None}
         self._fixed |= {"method": "lookup+knn"} if settings.method == "lookup" else {}
         self._costs = None

@@ -7,7 +7,7 @@ winner is scored on the other folds too, less what it was seen to gain from bein
 
 import math
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -28,18 +28,8 @@ _ENOUGH_TO_CHOOSE = 500
 _TESTED_ROWS, _MOST_FOLDS = 4_000, 20
 
 
-@dataclass(frozen=True)
-class Expectation:
-    """These fields of a `Tuning`."""
-
-    score: float | None = None
-    standard_error: float | None = None
-    current_score: float | None = None
-    held_out: int = 0
-    tested: int = 0
-
-
-def expect(snapshot: Snapshot, splitter: Splitter, search: Search, winner: Outcome) -> Expectation:
+def expect(snapshot: Snapshot, splitter: Splitter, search: Search, winner: Outcome) -> dict[str, Any]:
+    """The fields of a `Tuning` that say what to expect."""
     data, settings = splitter.data, snapshot.encoder.settings
     expected, current = FoldScores(data.task), FoldScores(data.task)
     affordable = cross_validation.affordable_queries(
@@ -59,7 +49,7 @@ def expect(snapshot: Snapshot, splitter: Splitter, search: Search, winner: Outco
 
     checks, others = _plan(splitter, most)
     if not checks:
-        return Expectation()
+        return {"score": None, "standard_error": None, "current_score": None, "held_out": 0}
     checked = [score(fold, search(inner, fold.train), *[winner] * bool(others)) for inner, fold in checks]
     held_out = expected.size
     for fold in others:
@@ -71,7 +61,8 @@ def expect(snapshot: Snapshot, splitter: Splitter, search: Search, winner: Outco
         problem = data.problem
         optimism, its_error = _optimism(problem, *map(np.concatenate, zip(*checked, strict=True)))
         total, error = max(total + problem.sign * share * optimism, 0), math.hypot(error, share * its_error)
-    return Expectation(total, error, current.score, held_out, expected.size)
+    rows = {"held_out": held_out, "tested": expected.size}
+    return {"score": total, "standard_error": error, "current_score": current.score, **rows}
 
 
 def _plan(splitter: Splitter, most: int) -> tuple[list[tuple[list[Fold], Fold]], list[Fold]]:

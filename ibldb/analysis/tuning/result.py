@@ -78,10 +78,8 @@ class Tuning(Reportable):
         blocks += ["", self._choice(), self._table(_MOST_PRINTED)]
         if self.feature_weights:
             heaviest = sorted(self.feature_weights.items(), key=lambda item: -item[1])[:_MOST_PRINTED]
-            blocks += [
-                "",
-                TextTable(["feature", "weight"], [[str(name), round(w, 2)] for name, w in heaviest]),
-            ]
+            rows = [[str(name), round(weight, 2)] for name, weight in heaviest]
+            blocks += ["", TextTable(["feature", "weight"], rows)]
         return blocks + [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
 
     def _choice(self) -> str:

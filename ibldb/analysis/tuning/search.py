@@ -74,7 +74,7 @@ def tune(
         expectation = expect(snapshot, splitter, search, outcome)
     notes += outcome.notes + cross_validation.fold_notes(data, folds)
     notes += cross_validation.weighting_notes(settings) if test is None else []
-    if not expectation.held_out:
+    if not expectation["held_out"]:
         notes.append("The rows are too few to hold some out, so every score here flatters.")
     return Tuning(
         name=snapshot.name,
@@ -88,7 +88,7 @@ def tune(
         ],
         feature_weights=None if grid else influence(data, updated(settings, outcome.best, data.task)),
         notes=notes,
-        **vars(expectation),
+        **expectation,
     )
 
 
