@@ -209,3 +209,13 @@ def test_an_empty_collection_and_a_bad_seed_are_refused(db):
         ibldb.diagnose(c)
     with pytest.raises(InvalidInput, match="seed"):
         ibldb.diagnose(c, seed=-1)
+
+
+def test_rows_without_an_answer_are_scored_by_a_mean_that_they_had_no_part_in(db):
+    y = np.random.default_rng(1).normal(size=40)
+    strangers = db.create("strangers", {"name": [f"n{i}" for i in range(40)]}, y, kinds={"name": "category"})
+    folds = np.random.default_rng(0).permutation(40).reshape(4, 10)
+    errors = [y[fold] - np.delete(y, fold).mean() for fold in folds]
+    last = examination.diagnose(strangers).learning_curve[-1]
+    assert last.score == pytest.approx(np.sqrt(np.mean(np.square(errors))))
+    assert last.score > y.std()
