@@ -202,7 +202,7 @@ def _quotes_are_text(text: Text, sample: list[tuple[int, str]], is_padded: bool)
     """
     start, header = next(((number, line) for number, line in sample if "\t" in line), sample[0])
     tabs = header.count("\t")
-    if not tabs or _QUOTED.fullmatch(header.rpartition("\t")[2]):
+    if not tabs or header.rpartition("\t")[2].startswith('"'):
         return False
     if not any('"' in "".join(lines) for _, lines in text.blocks()):
         return False

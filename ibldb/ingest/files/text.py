@@ -11,14 +11,14 @@ from ibldb.ingest.files.storage import Storage
 from ibldb.ingest.files.table import MAX_BLANK_LINES, MAX_LINE_CHARACTERS
 from ibldb.wording import option
 
-_BLOCK = 1 << 20
+_BLOCK, _SAMPLE = 1 << 20, 1 << 14
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 # chardet gives no encoding for text that starts with BMI or has control characters, so it sees ASCII as spaces.
 _BLANKED = bytes.maketrans(bytes(range(1, 128)), b" " * 127)
 # chardet cannot make this refusal: allowed other scripts too, it takes "café" for Hebrew.
 # Western text has an accent here and there. Other scripts have runs of high bytes, or symbols inside words.
 _NOT_WESTERN = re.compile(
-    rb"[\x80-\xff]{4}|[A-Za-z][\xa3\xa5\xb3\xb9\xbc\xbe\xbf][a-z]|[\xc2\xc3][\x80-\xbf]"
+    rb"[\x80-\xff](?:[\x80-\xff]{3}|(?<=[A-Za-z][\xa3\xa5\xb3\xb9\xbc\xbe\xbf])[a-z]|(?<=[\xc2\xc3])[\x80-\xbf])"
 )
 
 
@@ -63,7 +63,10 @@ class Text:
             return number + block.count("\n", 0, position)
 
         # To chardet, a short file with a stray NUL is one line of Chinese in UTF-16.
-        if "\0" in block or (is_guess and self._encoding[-2:] in ("le", "be") and line_at(len(block)) == 1):
+        is_misread = (
+            is_guess and self._encoding[-2:] in ("le", "be") and "\n" not in block and not block.isascii()
+        )
+        if "\0" in block or is_misread:
             raise InvalidInput(
                 f"Line {line_at(block.find(chr(0)))} of {self.name} holds a NUL, which text does not. "
                 f"Remove it, or pass the encoding, as in {option('encoding', 'utf-16')}."
@@ -87,9 +90,12 @@ class Text:
 def _detected(storage: Storage) -> str:
     with storage.open() as raw:
         # A file may not fit in memory, and its one accent may be in the last line.
-        blocks = iter(lambda: raw.read(_BLOCK) + raw.readline(_BLOCK), b"")
+        blocks = iter(lambda: raw.read(_SAMPLE) + raw.readline(_BLOCK), b"")
         sample = next((block for block in blocks if not block.isascii() or b"\0" in block), b"")
     found = chardet.detect(
-        sample.translate(_BLANKED), max_bytes=2 * _BLOCK, include_encodings=_ENCODINGS, compat_names=False
+        sample.translate(_BLANKED),
+        max_bytes=_SAMPLE + _BLOCK,
+        include_encodings=_ENCODINGS,
+        compat_names=False,
     )
     return found["encoding"] or "utf-8"  # What is no text at all is refused when it is read.

@@ -49,6 +49,7 @@ def test_white_space_separates_cells_and_row_names_are_no_feature(tmp_path, vari
             'Title\n\nid\tat\tthe name\nd\t"two\nlines"\tAnn Lee\n',
             {"id": "d", "at": "two\nlines", "the name": "Ann Lee"},
         ),
+        ('a\t"b\nc"\td\n1\t"2\n3"\t4\n', {"a": "1", "b c": "2\n3", "d": "4"}),
         ("mass\n5 kg\n6 kg\n7 kg\n", {"mass": "5 kg"}),
         ("body mass\n5 kg\n6 kg\n", {"body mass": "5 kg"}),
         ("net sum\n1 234\n5 678\n", {"net sum": "1 234"}),
@@ -254,9 +255,16 @@ def test_a_saved_index_can_be_given_a_role(tmp_path):
 @pytest.mark.parametrize("cell", ["£5", "café", "\x1eé", "ÿþ"])
 def test_one_late_accent_settles_the_encoding(tmp_path, monkeypatch, encoding, cell):
     monkeypatch.setattr(text, "_BLOCK", 64)
-    for rows in (0, 40):
+    for rows in (0, 40, 5000):
         path = write(tmp_path, "BMI,t\n" + "1,a\n" * rows + f"2,{cell}", encoding=encoding)
         assert list(read_records(path))[-1] == {"BMI": "2", "t": cell}
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("cells", [[], ["£5"], ["東京", "é"]])
+def test_utf16_needs_no_mark(tmp_path, encoding, cells):
+    path = write(tmp_path, "\n".join(["place", *cells]), encoding=encoding)
+    assert [row["place"] for row in read_records(path)] == cells
 
 
 def test_a_stray_nul_does_not_make_a_file_utf16(tmp_path):
