@@ -27,12 +27,18 @@ from benchmarks.measure import machine, show
 from ibldb.errors import DatabaseError
 from tests.servers import LocalServer, reachable_folder
 
-WRITERS, GROUPS, SIZE, WIDTH, SETTLED = 3, 40, 12, 6, 5200
+WRITERS, GROUPS, SIZE, WIDTH = 3, 40, 12, 6
+# Instances that nobody touches. The small collection is rebuilt often, and the other has an index.
+SETTLED = {"small": 50, "indexed": 5000}
 ABSENT = [None, None]
 
 
 def features(group, version):
     return np.random.default_rng([group, version]).normal(size=(SIZE, WIDTH)) * (1 + 3 * (version % 7 == 0))
+
+
+def home(db, group):
+    return db.open(list(SETTLED)[group % 2])
 
 
 def ids(group):
@@ -81,14 +87,15 @@ def put(c, group, version, rows=slice(None)):
 
 def in_two_steps(db, group, version):
     with db.transaction() as tx:
-        c = tx.open("c")
+        c = home(tx, group)
         c.delete(ids(group))
         put(c, group, version, slice(SIZE // 2))
         put(c, group, version, slice(SIZE // 2, None))
 
 
 def write(db, writer, journal):
-    c, group, version = db.open("c"), writer * GROUPS + random.randrange(GROUPS), journal.lines
+    group, version = writer * GROUPS + random.randrange(GROUPS), journal.lines
+    c = home(db, group)
     now = journal.check(c, group)
     choices = {
         "add or replace": ([version, version], partial(put, c, group, version)),
@@ -101,13 +108,18 @@ def write(db, writer, journal):
     journal.note(group, wanted, None)
     work()
     journal.note(group, wanted, kind)
+    if kind != "transaction" and random.random() < 0.2:
+        number = c.history(ids(group), limit=1)[0].number
+        journal.note(group, now, None)
+        c.undo(number)
+        journal.note(group, now, "undo")
 
 
 def read(db):
-    c = db.open("c")
-    state(c, random.randrange(WRITERS * GROUPS))
+    c = home(db, group := random.randrange(WRITERS * GROUPS))
+    state(c, group)
     assert len(c.neighbors(np.random.default_rng().normal(size=(1, WIDTH)))[0]) >= 5
-    if random.random() < 0.002:
+    if random.random() < 0.01:
         c.configure(metric=random.choice(["euclidean", "manhattan"]))
 
 
@@ -177,22 +189,23 @@ def main():
     machine()
     with LocalServer(max_wal_size="64MB") as server, reachable_folder() as folder:
         with ibldb.connect(server.url) as db:
-            X = np.random.default_rng(0).normal(size=(SETTLED, WIDTH))
-            db.create("c", X, X[:, 0], scale="standard", history_days=1)
+            for name, size in SETTLED.items():
+                X = np.random.default_rng(0).normal(size=(size, WIDTH))
+                db.create(name, X, X[:, 0], scale="standard", history_days=1)
         killed = soak(server, folder, kills)
         faults = [path.read_text() for path in folder.glob("fault*")]
         assert not faults, "\n".join(faults)
         with ibldb.connect(server.url) as db:
-            c, acknowledged, present = db.open("c"), Counter(), 0
+            collections, acknowledged, present = list(map(db.open, SETTLED)), Counter(), 0
             for writer in range(WRITERS):
                 journal = Journal(folder / f"journal{writer}")
                 groups = range(writer * GROUPS, (writer + 1) * GROUPS)
-                present += sum(journal.check(c, group) != ABSENT for group in groups)
+                present += sum(journal.check(home(db, group), group) != ABSENT for group in groups)
                 acknowledged += journal.acknowledged
-            assert len(c) == SETTLED + SIZE * present
+            assert sum(map(len, collections)) == sum(SETTLED.values()) + SIZE * present
             assert db.doctor().ok, db.doctor()
             db.maintain()
-            checkup, generations = db.doctor(), c.describe().generation
+            checkup, generations = db.doctor(), {c.name: c.describe().generation for c in collections}
     begun = acknowledged.pop(None)
     show("Kills", [], list(killed.items()))
     show(
@@ -201,7 +214,7 @@ def main():
         [*acknowledged.items(), ("cut off", begun - acknowledged.total())],
     )
     print(
-        f"\n{generations} generations in {time.monotonic() - began:.0f} s. After one maintain():\n{checkup}"
+        f"\nGenerations {generations} in {time.monotonic() - began:.0f} s. After one maintain():\n{checkup}"
     )
     assert all(finding.level == "ok" or finding.subject == "versions" for finding in checkup.findings)
 
