@@ -43,7 +43,7 @@ def test_digits_are_looked_up_and_recognised_on_every_run(run):
 
 def test_penguins_are_tuned_and_reported(run, tmp_path):
     output = run("penguins.py")
-    assert number("Held-out accuracy", output) > 0.97
+    assert number("Held-out accuracy to expect", output) > 0.97
     assert "Prediction: Chinstrap" in output
     assert "bill_length_mm" in (tmp_path / "penguins.html").read_text()
 

@@ -28,9 +28,18 @@ def wake(session: Session, entry: Entry) -> bool:
 
 def enlist(session: Session, silence_seconds: float) -> None:
     """Make this session a watcher's, until it ends or has been silent for so long."""
-    rights = f"SELECT has_table_privilege('{session.schema}.upkeep', 'INSERT') AND NOT pg_is_in_recovery()"
-    if not session.value(f"{rights} AND current_setting('transaction_read_only') = 'off'"):
-        raise SetupError("A watcher has to write. Connect to the primary, as the collections' owner.")
+    is_able = session.value(
+        """SELECT has_schema_privilege($1::text, 'CREATE') AND has_table_privilege($1 || '.upkeep', 'INSERT')
+                  AND current_setting('transaction_read_only') = 'off'
+                  AND NOT EXISTS (SELECT FROM pg_class WHERE relnamespace = $1::regnamespace AND relkind = 'r'
+                                  AND relname ~ '^instances_[0-9]+$' AND NOT pg_has_role(relowner, 'USAGE'))""",
+        session.schema,
+    )
+    if not is_able:
+        raise SetupError(
+            "A watcher has to write, and to rebuild every collection, since writers leave that to it. "
+            "Connect to the primary, as the collections' owner or a member of it."
+        )
     session.run(
         f"SET idle_session_timeout = {round(silence_seconds * 1000)}",
         f"LISTEN {_CHANNEL}",

@@ -80,7 +80,7 @@ class ShardFailure(_WithCause, Unavailable):
 def translate(error: psycopg.Error, *, broken: bool = False) -> Error:
     """Our exception for a failed statement. `broken` says that its connection is gone."""
     state = error.sqlstate or ""
-    message = " ".join((error.diag.message_primary or str(error)).split())
+    message = " ".join((error.diag.message_primary or str(error)).split()).removesuffix(".")
     if late := timeout_of(error, broken=broken):
         return late
     if broken:

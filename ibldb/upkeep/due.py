@@ -16,6 +16,8 @@ from ibldb.repository.upkeep import Record
 _SMALL = 5000
 # A refit follows when a spread has changed by a fifth, which takes a little more of its variance than this.
 _SHIFT = 0.3
+# In a heavy tail such shifts are everyday events. So the very fewest rows count only if they halve or double a spread.
+_FEW, _HALVED, _DOUBLED = 0.05, -0.7, 3.0
 
 
 class Status(NamedTuple):
@@ -28,11 +30,12 @@ def is_due(entry: Entry, record: Record) -> bool:
     """Whether the statistics, the index and its recall should be checked."""
     profile, changed = entry.profile, record.changes - entry.profile.changes
     before = [*profile.shift, *[0.0] * len(record.shift)]
+    low, high = (-_SHIFT, _SHIFT) if changed > profile.instances * _FEW else (_HALVED, _DOUBLED)
     return entry.generation > 0 and (
         record.check
         or changed > profile.instances * (0.2 if is_small(entry) else 0.5)
-        or any(abs(now - then) > _SHIFT for now, then in zip(record.shift, before, strict=False))
-        or (changed > profile.instances * 0.05 and wants_index(entry, profile.points + changed))
+        or any(not low < now - then < high for now, then in zip(record.shift, before, strict=False))
+        or (changed > profile.instances * _FEW and wants_index(entry, profile.points + changed))
     )
 
 

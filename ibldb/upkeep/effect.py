@@ -60,16 +60,15 @@ class Effect:
         with np.errstate(over="ignore"):
             squares = ((values - summary.mean) / np.where(span > 0, summary.deviation + 1e-300, np.nan)) ** 2
         # No few rows can move a quartile far.
-        excess = sign * np.nansum(np.minimum(squares, 9 if scale == "robust" else 1e100) - 1, axis=0)
-        self._excess = self._excess + excess if len(self._excess) else excess
+        excess = np.minimum(squares, 9 if scale == "robust" else 1e100) - 1
+        # Only a feature with two values reaches this variance. Each row of a rare flag has much of it, yet is ordinary.
+        most = (summary.high - summary.mean) * (summary.mean - summary.low)
+        at_end = (values == summary.high) | (values == summary.low)
+        is_flag = (summary.quartile_range == 0) & (summary.deviation**2 > most * (1 - 1e-9))
+        total = sign * np.nansum(np.where(is_flag & at_end, 0, excess), axis=0)
+        self._excess = self._excess + total if len(self._excess) else total
         if scale == "range" and sign > 0:
-            self.moves_range |= bool(
-                ((values > summary.high + span / 8) | (values < summary.low - span / 8)).any()
-            )
+            self.moves_range |= bool(((values > summary.high + span) | (values < summary.low - span)).any())
         elif scale == "range":
-            # An outlier at an end held the range open, unless the feature has only those two values, as a flag has.
-            is_spread = (
-                summary.deviation**2 < (summary.high - summary.mean) * (summary.mean - summary.low) / 2
-            )
-            at_end = (values >= summary.high) | (values <= summary.low)
-            self.moves_range |= bool((at_end & (squares > 25) & is_spread).any())
+            # An outlier at an end held the range open.
+            self.moves_range |= bool((at_end & (squares > 25) & (summary.deviation**2 < most / 2)).any())

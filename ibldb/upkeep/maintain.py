@@ -35,6 +35,8 @@ from ibldb.upkeep.recall import remeasure
 # How long the switch to a new generation waits for other writers: in a write's call, and apart from any.
 _WRITER_WAITS, _OTHERS_WAIT = 5.0, 120.0
 _CHANGES_PER_PRUNING = 100
+# Far longer than the arithmetic on any chunk takes.
+_SILENCE_SECONDS = 60.0
 
 
 def takes_over(store: Store, session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
@@ -106,10 +108,10 @@ def clear_orphans(handle: Handle, timeout: float = 0) -> int:
 
     def step(session: Session) -> int | None:
         collection = handle.entry.id
-        if not (
-            upkeep.record(session, handle.entry).orphans
-            and locks.for_catalog(session, collection, wait=False)
-        ):
+        if not upkeep.record(session, handle.entry).orphans:
+            return None
+        locks.release_if_silent(session, _SILENCE_SECONDS)
+        if not locks.for_catalog(session, collection, wait=False):
             return None
         if timeout:
             locks.exclusive(session, collection, timeout)
@@ -174,6 +176,7 @@ def _attempt(handle: Handle, *, in_write: bool, force: bool = False) -> tuple[st
     def check() -> tuple[str, str] | None:
         # Not `write`, which would build again at once after a conflict.
         with handle.store.transaction() as session:
+            locks.release_if_silent(session, _SILENCE_SECONDS)
             return _check(handle, session, _WRITER_WAITS if in_write else _OTHERS_WAIT)
 
     if not handle.store.write(begin):

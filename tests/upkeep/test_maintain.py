@@ -127,3 +127,15 @@ def test_upkeep_prunes_expired_history(db, sql, by):
     else:
         c.relabel(dict.fromkeys(range(1, 101), 0))
     assert sql("SELECT count(*) FROM ibldb.history WHERE kind = 'delete'") == [(0,)]
+
+
+@pytest.mark.parametrize("scale", ["standard", "range"])
+def test_rare_flags_come_and_go_without_a_check(shared_db, scale):
+    flags = np.zeros((len(X), 20))
+    flags[range(20), range(20)] = 1
+    rows = np.hstack([X, flags])
+    c = shared_db.create("c", rows, LABELS, task="classification", scale=scale, index=False, replace=True)
+    revision = c._handle.entry.revision
+    c.delete(range(10))
+    c.add(rows[10:20].repeat(5, axis=0), [0] * 50)
+    assert (len(c), c._handle.entry.revision) == (5240, revision)

@@ -15,8 +15,9 @@ import ibldb
 from ibldb.errors import InvalidInput, Notice
 from ibldb.repository import points, reading
 from ibldb.repository.sessions import locks
-from ibldb.upkeep import rebuild
+from ibldb.upkeep import maintain, rebuild
 from tests.oracle import blobs, instances_without_points, wait_until
+from tests.server.roles import role
 
 X, LABELS = blobs(3000, width=3)
 WATCHERS = f"""FROM pg_locks WHERE classid = {locks.WATCHERS}
@@ -187,3 +188,48 @@ def test_upkeep_that_outlasts_a_writes_timeout_backs_off(c, sql):
         assert len(c.add(X[100:200], LABELS[100:200], timeout=3)) == 100
     grow(c, 200, 300)
     assert "timeout" in c.describe().upkeep
+
+
+def test_a_role_that_cannot_rebuild_is_no_watcher(url, c, sql):
+    with role(url) as (name, theirs):
+        sql(
+            f"GRANT USAGE, CREATE ON SCHEMA ibldb TO {name}; GRANT ALL ON ALL TABLES IN SCHEMA ibldb TO {name}"
+        )
+        with ibldb.connect(theirs) as db, pytest.raises(ibldb.errors.SetupError, match="owner"):
+            db.maintain(watch=print)
+
+
+def test_upkeep_that_hangs_loses_its_locks(db, url, c, sql, monkeypatch):
+    def hang(*_):
+        wait_until(
+            lambda: (
+                not sql(
+                    "SELECT FROM pg_stat_activity WHERE datname = current_database() AND state ~ 'idle in'"
+                )
+            )
+        )
+        db.open("c").configure(k=3, timeout=5)
+        return fit(*_)
+
+    fit = maintain.fit
+    monkeypatch.setattr(maintain, "_SILENCE_SECONDS", 0.3)
+    monkeypatch.setattr(maintain, "fit", hang)
+    with ibldb.connect(url) as other, pytest.warns(Notice, match="is stored"):
+        grow(other.open("c"))
+    assert c.settings.k == 3
+
+
+def test_a_watcher_waits_for_its_server(tmp_path):
+    command = [
+        sys.executable,
+        "-m",
+        "ibldb.cli",
+        "maintain",
+        "--watch",
+        "--db",
+        f"postgresql:///x?host={tmp_path}",
+    ]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        complaints = [process.stderr.readline() for _ in range(2)]
+        process.terminate()
+    assert (["will connect again" in line for line in complaints], process.returncode) == ([True, True], 0)

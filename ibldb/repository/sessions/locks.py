@@ -88,6 +88,12 @@ def after_commits(session: Session, collection: int) -> None:
     _briefly(session, f"SELECT pg_advisory_xact_lock_shared({_COMMITS}, {collection})")
 
 
+def release_if_silent(session: Session, seconds: float) -> None:
+    """Have the server end this transaction, and so its locks, if the client hangs for this long."""
+    name = "idle_in_transaction_session_timeout"
+    session.run(f"SELECT set_config('{name}', '{seconds:g}s', true) WHERE current_setting('{name}') = '0'")
+
+
 def with_counter(session: Session, collection: int, statement: str) -> int:
     """Run a statement on the collection's sequence, one session at a time."""
     return int(_briefly(session, f"SELECT pg_advisory_xact_lock({_COUNTER}, {collection})", statement)[0][0])
