@@ -60,6 +60,8 @@ class Pool:
         self._idle: deque[Lease] = deque()
         self._inherited: list[deque[Lease]] = []
         self._room: Room | None = None
+        self.kept: dict[type, Any] = {}
+        """Whatever its users keep on it. That refers to the pool, so a weak dictionary would never let go."""
 
     @classmethod
     def beside(cls, engine: Engine) -> Self:

@@ -192,3 +192,13 @@ def test_a_pooler_in_session_mode_works_on_backends_that_others_have_used(behind
         model = fitted(url)
         assert is_right(model)
         assert model.partial_fit([[9, 9, 9]], [-1]).predict([[9, 9, 9]]) == [-1]
+
+
+def test_a_process_that_ends_leaves_no_connection_open(url):
+    script = f"""if True:
+        from ibldb.sklearn import KNeighborsRegressor
+        model = KNeighborsRegressor(1, database={url!r}).fit([[0], [1]], [0, 1])
+        model.predict([[0]])
+    """
+    command = [sys.executable, "-W", "always::ResourceWarning", "-c", script]
+    assert not subprocess.run(command, capture_output=True, check=True).stderr

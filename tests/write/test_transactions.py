@@ -2,6 +2,7 @@
 
 import asyncio
 import contextvars
+import gc
 import os
 from concurrent.futures import ThreadPoolExecutor
 
@@ -13,6 +14,7 @@ from sqlalchemy.orm import Session
 
 import ibldb
 from ibldb.errors import AlreadyExists, Conflict, InvalidInput, Notice, Timeout
+from tests.oracle import wait_until
 
 NOTE = "SELECT current_setting('ibldb.note', true)"
 
@@ -200,3 +202,19 @@ def test_what_cannot_be_joined_is_refused(db, c, url, server, engine):
         with pytest.raises(InvalidInput, match="Roll it back"):
             theirs.predict([[0, 0]])
         own.rollback()
+
+
+@pytest.mark.parametrize("deleted", [[], [0]])
+def test_a_dropped_handle_that_has_borrowed_a_connection_closes_its_own(c, url, sql, deleted):
+    backends = (
+        "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'ibldb'"
+    )
+    before = set(sql(backends))
+    with psycopg.connect(url) as connection:
+        dropped = ibldb.connect(url)
+        dropped.using(connection).open("c").delete(deleted)
+        connection.commit()
+        assert set(sql(backends)) - before
+        del dropped
+        gc.collect()
+        wait_until(lambda: set(sql(backends)) <= before)

@@ -64,9 +64,6 @@ class _Loans:
     """What is to follow the commits of these transactions."""
 
 
-_loans: WeakKeyDictionary[object, _Loans] = WeakKeyDictionary()
-
-
 def store_using(store: Store, lender: object) -> Store:
     if isinstance(lender, orm.scoped_session):
         lender = lender()
@@ -81,7 +78,7 @@ class _Borrowed(Transaction):
     def __init__(self, store: Store, lender: orm.Session | sa.Connection | psycopg.Connection[Any]) -> None:
         super().__init__(store.database, None)
         self._store, self._lender, self._is_in_turn = store, lender, False
-        self._loans = _loans.setdefault(store.pool, _Loans())
+        self._loans: _Loans = store.pool.kept.setdefault(_Loans, _Loans())
 
     @property
     def session(self) -> Session:

@@ -70,6 +70,11 @@ class Scratch(Store):
             self._discarded.append(entry)
             self._sweep()
 
+    def __del__(self) -> None:
+        with suppress(Exception):  # At interpreter exit, modules may already be gone.
+            if self._pinned and self.pid == os.getpid():
+                self._pinned.connection.close()
+
     def _sweep(self) -> None:
         if not self._discarded or not self._lock.acquire(blocking=False):
             return
