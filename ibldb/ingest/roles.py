@@ -113,6 +113,12 @@ class ColumnFinder:
         if not role and not remedy.startswith("Did"):
             remedy = "Add it, with empty cells where its values are unknown."
             remedy += f" Or rename the one that holds it, if any: {names_listed(spare)}." if spare else ""
+        lone, *others = self._table.names or [""]
+        if self._table.file and self._table.textual and not others and name in lone.split():
+            remedy = (
+                f"It was read as the one column {shown(lone)}. If spaces separate its cells, pass "
+                f"{option('delimiter', ' ')}, which also names any line that has too few or too many."
+            )
         raise InvalidInput(f"There is no column {shown(name)}{role} in {self._table.name}. {remedy}")
 
 

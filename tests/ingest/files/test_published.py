@@ -83,6 +83,14 @@ def test_a_broken_row_among_spaced_ones_is_named(tmp_path):
         list(read_records(write(tmp_path, "a b c\n" + "1 2 3\n" * 4 + "1 2\n")))
 
 
+def test_spaced_rows_too_uneven_to_be_recognised_name_the_delimiter(tmp_path):
+    path = write(tmp_path, "len wid kind\n1.5 2.0 dark red\n3.5 blue\n4.5 3.0 blue\n")
+    with pytest.raises(InvalidInput, match='one column .* delimiter=" "'):
+        load(path, target="kind")
+    with pytest.raises(InvalidInput, match="in line 2"):
+        load(File(path, delimiter=" "), target="kind")
+
+
 def test_single_quotes_are_no_guard_against_formulas(tmp_path):
     assert load(write(tmp_path, "x,y\n0.5,'-1'\n2.5,'1'"), target="y").all("targets") == ["'-1'", "'1'"]
 
@@ -150,6 +158,14 @@ def test_a_bad_libsvm_row_is_refused(tmp_path, row, message):
 def test_orange_has_three_rows_of_header(tmp_path, content):
     loaded = load(write(tmp_path, content, "a.tab"))
     assert (loaded.cells, loaded.all("targets")) == ({"sky": ["clear", "wet"]}, ["yes", "no"])
+
+
+@pytest.mark.parametrize("types", ["discreet\tdiscrete", "Discrete\tDiscrete"])
+def test_oranges_header_with_an_unknown_type_does_not_become_instances(tmp_path, types):
+    content = f"sky\tgo\n{types}\n\tclass\nclear\tyes\nwet\tno\n"
+    with pytest.raises(InvalidInput, match=f"Line 2 .* '{types.split()[0]}' is none"):
+        load(write(tmp_path, content, "a.tab"), target="go")
+    assert len(list(read_records(write(tmp_path, content, "a.tsv")))) == 4
 
 
 def test_oranges_types_hold_without_flags(tmp_path):

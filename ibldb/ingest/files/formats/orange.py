@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.files.header import NumberedRow, header_position
 from ibldb.ingest.files.table import Table
 
@@ -50,10 +51,16 @@ def orange_header(head: list[NumberedRow], file_name: str) -> OrangeHeader | Non
     types = [cell.strip() for cell in row]
     if "" in types and "class" in types and all(map(_FLAG.fullmatch, filter(None, types))):
         return OrangeHeader([], [{flag} for flag in types], line, line)  # The row of types is blank.
-    if not all(type_ in _KINDS or type_ in _TEXT or not type_ or " " in type_ for type_ in types):
-        return None
     flags = [set(re.split(r"(?<!\\) +", cell.strip())) - {""} for _, row in later for cell in row]
     is_tab = file_name.lower().removesuffix(".gz").endswith(".tab")
+    if unknown := [t for t in types if t and t not in _KINDS and t not in _TEXT and " " not in t]:
+        # Read as plain text, the two rows would become instances.
+        if is_tab and {"class"} in flags and any(t.lower() in _KINDS for t in types):
+            raise InvalidInput(
+                f"Line {line} of {file_name} looks like Orange's row of types, but {shown(unknown[0])} is none. "
+                "Write continuous, discrete, time or string, or if the line is data, rename the file to .tsv."
+            )
+        return None
     # A letter or two may as well be data, so it takes a long word, or the suffix and a gap among the flags.
     if later and all(_FLAG.fullmatch(flag) for cell in flags for flag in cell):
         is_header = bool(_UNMISTAKABLE & set(types).union(*flags)) or (is_tab and not all(flags))
