@@ -7,6 +7,8 @@ from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model
 from ibldb.errors import shown
 from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.knn.vote import NO_ANSWER
+from ibldb.settings import Settings
 from ibldb.wording import call, either, option
 
 # A class is rare beside one that is more than this many times as large.
@@ -56,14 +58,20 @@ def unpredicted_notes(model: Model) -> list[str]:
     most = min(_MOST_TESTED_OF_A_CLASS, _MOST_TESTED // len(rare))
     rows = np.concatenate([sample(np.flatnonzero(data.targets == label), most) for label in rare])
     answers, actual = model.search_own(rows, model.settings.k).answer(model.settings), data.targets[rows]
-    tested, right = np.bincount(actual, answers.answered), np.bincount(actual, answers.values == actual)
+    return missed_notes(data, model.settings, answers.values, actual)
+
+
+def missed_notes(data: Dataset, settings: Settings, predicted: Positions, actual: Positions) -> list[str]:
+    """Names the rare classes whose rows these answers hardly ever get right."""
+    counts = is_rare(data.targets)[actual] & (predicted != NO_ANSWER)
+    tested, right = np.bincount(actual, counts), np.bincount(actual, predicted == actual)
     if not len(missed := np.flatnonzero(right < _LEAST_RECALL * tested)):
         return []
     names = [f"{shown(data.classes[i])} ({right[i]:.0f} of {tested[i]:.0f} rows found)" for i in missed]
     subject = "These classes are" if len(missed) > 1 else "This class is"
-    how_often = "almost never" if right[missed].any() else "never"
+    how_often = "almost never" if np.isin(predicted, missed).any() else "never"
     remedy = "Go by the shares of the vote"
-    if not model.settings.class_weights:
+    if not settings.class_weights:
         remedy += f", or give rare classes more say with {call('configure', class_weights='balanced')}"
     return [f"{subject} {how_often} predicted: {listed(names)}. {remedy}."]
 

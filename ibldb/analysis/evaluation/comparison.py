@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.analysis import cross_validation, scoring
+from ibldb.analysis import caveats, cross_validation, scoring
 from ibldb.analysis.dataset import Dataset, Source
 from ibldb.analysis.evaluation import baselines
 from ibldb.analysis.evaluation.result import Evaluation, Learner
@@ -87,6 +87,10 @@ def evaluate(
         )
     actual = np.concatenate([data.targets[fold.test] for fold in folds])
     notes += _new_row_notes(data, folds, data.problem.losses(predicted, actual))
+    if data.problem.is_stratified:
+        # No weight helps a class that was not learned, and that has its own note.
+        learned = np.concatenate([np.isin(data.targets[f.test], data.targets[f.train]) for f in folds])
+        notes += caveats.missed_notes(data, settings, predicted[learned], actual[learned])
     return Evaluation(
         name=snapshot.name,
         task=data.task,

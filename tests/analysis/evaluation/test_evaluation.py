@@ -242,3 +242,10 @@ def test_rows_without_a_duplicate_get_a_score_of_their_own(db):
     assert f"40 test rows without a duplicate, the accuracy is {np.mean((answers == y)[60:]):.4g} ±" in str(
         result
     )
+
+
+def test_a_rare_class_that_the_vote_misses_is_named(db):
+    x = np.arange(100.0).reshape(-1, 1)
+    spread, apart = (np.where(is_rare, "bad", "good") for is_rare in (x[:, 0] % 10 == 0, x[:, 0] >= 90))
+    assert "never predicted: 'bad' (0 of 10 rows found)" in str(evaluate(db.create("spread", x, spread)))
+    assert "never predicted" not in str(evaluate(db.create("apart", x, apart)))
