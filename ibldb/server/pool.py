@@ -1,6 +1,7 @@
 """A pool of connections to one server, safe across threads and forks."""
 
 import os
+import weakref
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -30,12 +31,20 @@ reservations: ContextVar[tuple[set["Pool"], ...]] = ContextVar("reservations", d
 class Lease:
     """A pooled connection, with whatever its users keep on it."""
 
-    __slots__ = ("connection", "pid", "room", "session")
+    __slots__ = ("__weakref__", "connection", "pid", "room", "session")
 
     def __init__(self, connection: Connection) -> None:
         self.connection, self.pid = connection, os.getpid()
         self.session: Any = None
         self.room: Room | None = None
+        # A dropped pool is in a cycle, and the collector may come to its connections first, which then warn.
+        # At exit, other threads may still be using them.
+        weakref.finalize(self, _close_own, connection, self.pid).atexit = False
+
+
+def _close_own(connection: Connection, pid: int) -> None:
+    if pid == os.getpid():
+        connection.close()
 
 
 class Pool:

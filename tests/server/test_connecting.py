@@ -1,11 +1,13 @@
 """Reaching a server, installing the schema, and the ways in which servers are deployed."""
 
+import gc
 import os
 import pickle
 import socket
 import subprocess
 import sys
 import traceback
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -170,3 +172,18 @@ def test_pgbouncer_in_transaction_mode_works():
         with psycopg.connect(url, autocommit=True, prepare_threshold=None) as bystander:
             leaked = "SELECT current_setting('hnsw.iterative_scan', true)"
             assert {bystander.execute(leaked).fetchone()[0] for _ in range(4)} <= {"off", None}
+
+
+def test_a_dropped_handle_closes_its_connections_in_whatever_order_they_are_collected(url):
+    gc.collect()
+    cycle = [ibldb.connect(url)]
+    cycle.append(cycle)
+    connection = cycle[0]._store.pool._idle[0].connection
+    gc.collect()  # What a frame holds now comes before the pool.
+    pgconn = connection.pgconn
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", ResourceWarning)
+        del cycle, connection
+        gc.collect()
+    assert not caught
+    assert pgconn.status == psycopg.pq.ConnStatus.BAD
