@@ -144,6 +144,7 @@ def _after_commit(handle: Handle) -> None:
 
 
 def _run(handle: Handle, *steps: Callable[[], tuple[str, str] | None]) -> Iterator[Upkeep]:
+    before = None
     for step in steps:
         began = time.monotonic()
         try:
@@ -154,7 +155,9 @@ def _run(handle: Handle, *steps: Callable[[], tuple[str, str] | None]) -> Iterat
         except Error as error:
             logger.warning("Upkeep of %r failed: %s.", handle.entry.name, type(error).__name__)
             outcome = "failed", str(error)
-        if outcome:
+        # One cause, such as a server that is down, fails every step.
+        if outcome and outcome != before:
+            before = outcome
             yield Upkeep(handle.entry.name, *outcome, time.monotonic() - began)
 
 
