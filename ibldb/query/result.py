@@ -58,7 +58,7 @@ class SearchResult:
         plan = self.plan
         if self._is_unanimous():
             label = from_literal(self.rows[0][TARGET])
-            return Votes([label], [label], np.ones((1, 1)))
+            return Votes([label], [label], np.array([[1.0]]))
         classes = self._targets[0]
         sizes = [plan.class_sizes.get(order(label), 1) for label in classes] if plan.class_sizes else ()
         offsets = (

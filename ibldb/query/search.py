@@ -96,7 +96,11 @@ class Search:
                     found[query] = outcome
                 else:
                     waiting[outcome].append(query)
-        if plan.ef_search and (scans := sum(len(rest) for to, rest in waiting.items() if to.fetch is None)):
+        if (
+            waiting
+            and plan.ef_search
+            and (scans := sum(len(rest) for to, rest in waiting.items() if to.fetch is None))
+        ):
             logger.info("%d queries on %r fall back from the index to a scan.", scans, self._entry.name)
         return waiting
 
@@ -110,8 +114,10 @@ class Search:
             # An approximate index gives up quietly, so without a filter to explain it a short result is not believed.
             if is_short and self._plan.where is None:
                 return SearchPlan(plan.limit)
-            ranks = zip((1, min(k, MEASURED_K)), planner.doubtful, strict=True)
-            if any(len(live) >= rank and live[rank - 1][DISTANCE] > far for rank, far in ranks):
+            (first, later), rank = planner.doubtful, min(k, MEASURED_K)
+            if (live and live[0][DISTANCE] > first) or (
+                len(live) >= rank and live[rank - 1][DISTANCE] > later
+            ):
                 return planner.surer(plan)
         goes_beyond = max([row[DISTANCE] for row in rows], default=-math.inf) > min(edge, self._furthest)
         if goes_beyond or (is_short and planner.sees_all(plan)):

@@ -90,7 +90,7 @@ def note(session: Session, entry: Entry, task: str, keys: Sequence[bytes]) -> No
         f"INSERT INTO {session.schema}.upkeep (collection, task, keys) VALUES ($1::int, $2, $3::uuid[])"
     )
     for start in range(0, len(keys), _MOST_KEYS):
-        session.rows(statement, entry.id, task, wire.keys(keys[start : start + _MOST_KEYS]))
+        session.rows(statement, entry.id, task, wire.keys(keys[start : start + _MOST_KEYS]), prepare=True)
 
 
 def begin_attempt(session: Session, entry: Entry) -> None:
@@ -119,14 +119,16 @@ def failure(session: Session, entry: Entry) -> Failure | None:
 def take(session: Session, entry: Entry, task: str) -> list[bytes]:
     """Remove requests, for the rest of this transaction to meet. Returns their keys, a bounded number."""
     table = f"{session.schema}.upkeep"
-    return session.column(
+    rows = session.rows(
         f"""WITH free AS (SELECT id, cardinality(keys) AS size FROM {table} WHERE collection = $1::int AND task = $2
-                          ORDER BY id LIMIT $3::int FOR UPDATE SKIP LOCKED),
+                          ORDER BY id LIMIT {_MOST_KEYS} FOR UPDATE SKIP LOCKED),
                  chosen AS (SELECT id, sum(size) OVER (ORDER BY id) - size AS before FROM free),
-                 taken AS (DELETE FROM {table} WHERE id IN (SELECT id FROM chosen WHERE (before >= $3) IS NOT TRUE)
+                 taken AS (DELETE FROM {table}
+                           WHERE id IN (SELECT id FROM chosen WHERE (before >= {_MOST_KEYS}) IS NOT TRUE)
                            RETURNING keys)
             SELECT DISTINCT uuid_send(unnest(keys)) FROM taken""",
         entry.id,
         task,
-        _MOST_KEYS,
+        prepare=True,
     )
+    return [row[0] for row in rows]

@@ -23,7 +23,9 @@ def is_alive(session: Session) -> bool:
 
 def wake(session: Session, entry: Entry) -> bool:
     """Whether there was one to wake. Call after the commit, since transactions that notify commit in turn."""
-    return bool(session.rows(f"SELECT pg_notify('{_CHANNEL}', $1) WHERE {_IS_ALIVE}", entry.name))
+    return bool(
+        session.rows(f"SELECT pg_notify('{_CHANNEL}', $1) WHERE {_IS_ALIVE}", entry.name, prepare=True)
+    )
 
 
 def enlist(session: Session, silence_seconds: float) -> None:

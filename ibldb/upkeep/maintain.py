@@ -72,8 +72,8 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
     needs_check = is_due(entry, record) and not record.backs_off
     if needs_check and entry.id in session.private and handle.store.does_upkeep:
         _check(handle, session, _WRITER_WAITS)
-    elif needs_check or record.orphans or _may_prune(entry, record.changes, effect.changed):
-        session.after_commit["upkeep", entry.id] = partial(_after_commit, handle)
+    elif any(due := (needs_check, record.orphans, _may_prune(entry, record.changes, effect.changed))):
+        session.after_commit["upkeep", entry.id, due] = partial(_after_commit, handle, *due)
         if woke and handle.store.does_upkeep:
             # The transaction's own predictions would be plainly wrong, so only they make it refit early.
             session.before_read[entry.id] = lambda: handle.store.write(partial(_check_as_writer, handle))
@@ -106,41 +106,45 @@ def clear_orphans(handle: Handle, timeout: float = 0) -> int:
     instances must already be gone for good. And a generation in the making may have the same orphans.
     """
 
-    def step(session: Session) -> int | None:
+    def step(session: Session) -> tuple[int, bool]:
+        """How many went, and whether there are more."""
         collection = handle.entry.id
-        if not upkeep.record(session, handle.entry).orphans:
-            return None
         locks.release_if_silent(session, _SILENCE_SECONDS)
         if not locks.for_catalog(session, collection, wait=False):
-            return None
+            return 0, False
         if timeout:
             locks.exclusive(session, collection, timeout)
         elif not locks.try_exclusive(session, collection):
-            return None
+            return 0, False
         entry = handle.refresh(session)
         placement.of(entry)(session, entry).before_write()
         keys = upkeep.take(session, entry, "orphans")
         points.remove(session, entry, orphans := points.orphans(session, entry, keys))
-        return len(orphans) if keys else None
+        return len(orphans), bool(keys) and upkeep.record(session, entry).orphans
 
-    return sum(iter(lambda: handle.store.write(step), None))
+    total, goes_on = 0, True
+    while goes_on:
+        count, goes_on = handle.store.write(step)
+        total += count
+    return total
 
 
-def _after_commit(handle: Handle) -> None:
+def _after_commit(handle: Handle, check: bool, orphans: bool, prune: bool) -> None:
     """The write is stored, so no failure here is its caller's error."""
     with suppress(Error):
         if handle.store.read(partial(watchers.wake, entry=handle.entry), snapshot=False, primary=True):
             return
-        for done in (
-            _run(handle, partial(_attempt, handle, in_write=True)) if handle.store.does_upkeep else ()
-        ):
+        steps = [partial(_attempt, handle, in_write=True)] if check and handle.store.does_upkeep else []
+        for done in _run(handle, *steps):
             if done.action == "failed":
                 notify(
                     f"The change is stored, but the statistics and the index could not follow. {done.message}"
                 )
         # An orphan only slows the searches, and stays noted for the next time.
-        clear_orphans(handle)
-        _pruned(handle)
+        if orphans or check:
+            clear_orphans(handle)
+        if prune:
+            _pruned(handle)
 
 
 def _run(handle: Handle, *steps: Callable[[], tuple[str, str] | None]) -> Iterator[Upkeep]:
@@ -231,7 +235,8 @@ def _check_as_writer(handle: Handle, session: Session) -> None:
 
 
 def _cleared(handle: Handle, timeout: float) -> tuple[str, str] | None:
-    count = clear_orphans(handle, timeout)
+    record = handle.store.read(partial(upkeep.record, entry=handle.entry), snapshot=False, primary=True)
+    count = clear_orphans(handle, timeout) if record.orphans else 0
     return ("cleared", f"Removed {count:,} orphan point{'s' * (count > 1)}.") if count else None
 
 

@@ -111,7 +111,7 @@ class SqlTable:
 
 
 def is_sql(data: object) -> bool:
-    return isinstance(data, SqlTable | FromClause | SelectBase | TextClause)
+    return isinstance(data, (SqlTable, FromClause, SelectBase, TextClause))
 
 
 class ColumnType(NamedTuple):
