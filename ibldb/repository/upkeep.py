@@ -38,7 +38,7 @@ class Failure(NamedTuple):
     attempts: int
     retry_at: datetime
     error: str | None
-    """None if the last attempt is under way, or was cut off."""
+    """Of the last attempt that could record one. One that is under way, or was cut off, has not."""
 
 
 def record(session: Session, entry: Entry) -> Record:
