@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from ibldb.artifacts import Artifact
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.labels import Label, Task, check_target
 from ibldb.wording import call, either, option
@@ -25,8 +26,9 @@ CHOICES = {
     "search": ("auto", "exact", "bulk"),
 }
 # A change to one of these changes the stored vectors or their index.
-ENCODING = ("metric", "p", "scale", "feature_weights", "projection")
+ENCODING = ("metric", "p", "scale", "feature_weights", "projection", "learned_distance")
 PER_CALL = ("k", "weights", "aggregate", "ties", "method", "class_weights", "max_distance")
+_ABSENT_WHILE_OFF = ("history_days", "learned_distance")
 _MAPPINGS = ("feature_weights", "class_weights", "projection")
 
 
@@ -43,7 +45,7 @@ class Learned(dict[Any, Any]):
 
 
 def is_learned(value: object) -> bool:
-    return isinstance(value, Learned) and value == value.as_learned
+    return isinstance(value, Artifact) or (isinstance(value, Learned) and value == value.as_learned)
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,7 @@ class Settings(Mapping[str, Any]):
     max_distance: float | None = None
     index: bool = True
     history_days: float | None = None
+    learned_distance: Artifact | None = None
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
@@ -127,8 +130,8 @@ def norm(settings: Settings) -> float:
 
 
 def as_stored(settings: Settings) -> dict[str, Any]:
-    """Without `history_days` while it is off, so that the release before it can still read them."""
-    return {name: value for name, value in settings.items() if name != "history_days" or value}
+    """Without the later settings while they are off, so that the releases before them can still read these."""
+    return {name: value for name, value in settings.items() if name not in _ABSENT_WHILE_OFF or value}
 
 
 def to_json(values: Mapping[str, Any]) -> dict[str, Any]:
@@ -246,6 +249,12 @@ def _projection(name: str, value: Any) -> dict[str, list[float]]:
     return dict(zip(map(str, value), matrix.tolist(), strict=True))
 
 
+def _learned_distance(name: str, value: object) -> Artifact:
+    if not isinstance(value, Artifact):
+        raise InvalidInput(f"{option(name)} must be what {call('tune')} returned, not {shown(value)}.")
+    return value
+
+
 def _optional(checker: Callable[[str, Any], Any]) -> Callable[[str, Any], Any]:
     return lambda name, value: None if value is None else checker(name, value)
 
@@ -260,4 +269,5 @@ _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "feature_weights": _optional(_feature_weights),
     "class_weights": _optional(_class_weights),
     "projection": _optional(_projection),
+    "learned_distance": _optional(_learned_distance),
 }

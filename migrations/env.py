@@ -83,6 +83,14 @@ sa.Table(
     sa.Column("number", sa.BigInteger, nullable=False),
     sa.Column("at", sa.DateTime(timezone=True)),
 )
+sa.Table(
+    "artifacts",
+    catalog,
+    sa.Column("collection", sa.ForeignKey("ibldb.collections.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("in_force", sa.Boolean, nullable=False),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
 
 
 def is_catalog(name: str | None, kind: str, parents: Mapping[Any, str | None]) -> bool:

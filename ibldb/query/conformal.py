@@ -12,6 +12,7 @@ from hashlib import sha256
 from numbers import Real
 from typing import Self
 
+from ibldb.artifacts import reference
 from ibldb.errors import InvalidInput, shown
 from ibldb.knn.targets import Target
 from ibldb.labels import from_literal
@@ -133,4 +134,4 @@ def _scores(session: Session, plan: QueryPlan, rows: list[Row]) -> list[float]:
 
 def _digest(settings: Settings) -> str:
     voting = as_stored(replace(settings, history_days=None)) | {"index": None}
-    return sha256(json.dumps(to_json(voting)).encode()).hexdigest()[:16]
+    return sha256(json.dumps(to_json(voting), default=reference).encode()).hexdigest()[:16]

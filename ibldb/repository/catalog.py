@@ -2,19 +2,22 @@
 
 import json
 import math
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
 from ibldb import settings
+from ibldb.artifacts import Artifact, noting, resolved
 from ibldb.errors import AlreadyExists, NotFound, shown
 from ibldb.features.encoder import Encoder
 from ibldb.features.schema import Roles, Schema
 from ibldb.features.statistics import Summary
 from ibldb.knn.targets import Target, target_for
 from ibldb.labels import Task
-from ibldb.repository.sessions.session import Row, Session
+from ibldb.repository import artifacts
+from ibldb.repository.sessions.session import Session
 from ibldb.settings import Settings
 from ibldb.wording import either
 
@@ -103,8 +106,7 @@ def names(session: Session) -> list[str]:
 
 
 def find(session: Session, name: str) -> Entry | None:
-    found = _select(session, "name = $1", name)
-    return _entry(found[0]) if found else None
+    return _select(session, "name = $1", name)
 
 
 def current(session: Session, entry: Entry) -> Entry:
@@ -113,7 +115,7 @@ def current(session: Session, entry: Entry) -> Entry:
     if session.value(statement, entry.id, prepare=True) == entry.revision:
         return entry
     if found := _select(session, "id = $1", entry.id):
-        return _entry(found[0])
+        return found
     raise NotFound(
         f"The collection {shown(entry.name)} has been dropped or replaced. Open or create it again."
     )
@@ -127,11 +129,12 @@ def is_current(session: Session, entry: Entry, revision: str, also: str = "true"
 
 
 def insert(session: Session, entry: Entry) -> Entry:
+    held: dict[str, Artifact] = {}
     found = session.rows(
         f"""INSERT INTO {session.schema}.collections ({_COLUMNS}, name, revision)
             VALUES ({_VALUES}, $10, nextval('{session.schema}.revisions'))
             ON CONFLICT (name) DO NOTHING RETURNING id, revision""",
-        *_values(entry),
+        *_values(entry, held),
         entry.name,
     )
     if not found:
@@ -143,6 +146,7 @@ def insert(session: Session, entry: Entry) -> Entry:
             )
         )
     session.private.add(found[0][0])
+    artifacts.keep(session, found[0][0], held, in_force=True)
     return replace(entry, id=found[0][0], revision=found[0][1])
 
 
@@ -159,13 +163,16 @@ def save(session: Session, entry: Entry) -> Entry:
                   AND NOT EXISTS ({log} AND kind = 'entry' AND at IS NULL)""",
             entry.id,
         )
+    held: dict[str, Artifact] = {}
     revision = session.value(
         f"""UPDATE {session.schema}.collections
             SET ({_COLUMNS}, revision) = ({_VALUES}, nextval('{session.schema}.revisions'))
             WHERE id = $10 RETURNING revision""",
-        *_values(entry),
+        *_values(entry, held),
         entry.id,
     )
+    if dropped := artifacts.put_in_force(session, entry.id, held):
+        artifacts.prune(session, entry.id, dropped, history=bool(entry.settings.history_days))
     return replace(entry, revision=revision)
 
 
@@ -194,19 +201,23 @@ def as_of(session: Session, entry: Entry, moment: datetime) -> Entry:
     past = replace(entry, as_of=moment)
     statement = f"SELECT entry FROM {later(session, past)} WHERE kind = 'entry' ORDER BY at, position LIMIT 1"
     if document := session.value(statement):
-        past = from_document(entry, document)
+        past = from_document(session, entry, document)
     return replace(past, as_of=moment, shards=(), profile=replace(past.profile, search="exact"))
 
 
-def to_document(entry: Entry) -> dict[str, Any]:
-    """An entry as the history has it."""
-    generation, task, *documents = _values(entry)
+def to_document(session: Session, entry: Entry) -> dict[str, Any]:
+    """An entry as the history has it. Its artifacts are stored, if they are new."""
+    held: dict[str, Artifact] = {}
+    generation, task, *documents = _values(entry, held)
+    artifacts.keep(session, entry.id, held)
     values = [generation, task, *(json.loads(str(text)) for text in documents)]
     return dict(zip(_IN_HISTORY.split(", "), values[:-1], strict=True))
 
 
-def from_document(entry: Entry, document: dict[str, Any]) -> Entry:
-    """The inverse of `to_document`, for the collection of this entry."""
+def from_document(session: Session, entry: Entry, document: dict[str, Any]) -> Entry:
+    """The inverse of `to_document`, for the collection of this entry. A past profile has None for its artifacts."""
+    document = document | {"profile": resolved(document["profile"], lambda _: None)}
+    document, _ = artifacts.resolve(session, entry.id, document)
     return _entry((entry.id, entry.name, entry.revision, *map(document.get, _IN_HISTORY.split(", ")), ()))
 
 
@@ -214,12 +225,20 @@ def changes(session: Session, entry: Entry) -> int:
     return int(session.value(f"SELECT {tally(session, entry)}", prepare=entry.as_of is None))
 
 
-def _select(session: Session, condition: str, value: object) -> list[Row]:
+def _select(session: Session, condition: str, value: object) -> Entry | None:
+    """Outside a snapshot, a save may prune an artifact between two statements. Then there is a new revision to read."""
     statement = f"SELECT id, name, revision, {_COLUMNS} FROM {session.schema}.collections WHERE {condition}"
-    return session.rows(statement, value)
+    revision = None
+    while found := session.rows(statement, value):
+        row, lost = artifacts.resolve(session, found[0][0], list(found[0]))
+        if not lost or row[2] == revision:
+            return _entry(row)
+        revision = row[2]
+    return None
 
 
-def _values(entry: Entry) -> list[object]:
+def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
+    """The columns. The artifacts that they refer to are added to `held`."""
     chosen = settings.as_stored(entry.settings)
     if entry.scale_is_open:
         del chosen["scale"]
@@ -232,10 +251,11 @@ def _values(entry: Entry) -> list[object]:
         entry.calibration,
         entry.shards,
     )
-    return [entry.generation, entry.task, *(json.dumps(document, allow_nan=False) for document in documents)]
+    texts = [json.dumps(document, allow_nan=False, default=noting(held)) for document in documents]
+    return [entry.generation, entry.task, *texts]
 
 
-def _entry(row: Row) -> Entry:
+def _entry(row: Sequence[Any]) -> Entry:
     number, name, revision, generation, task, roles, schema, chosen, summary, profile, calibration, shards = (
         row
     )

@@ -20,7 +20,7 @@ from ibldb.server.pool import Pool
 from ibldb.wording import either
 
 # The newest revision in migrations/. Knowing it here spares most connections the import of Alembic.
-HEAD = "0004"
+HEAD = "0005"
 _alembic = threading.Lock()
 
 

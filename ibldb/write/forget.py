@@ -12,7 +12,7 @@ from ibldb import settings
 from ibldb.features.novelty import Categories
 from ibldb.features.statistics import Summary
 from ibldb.query.stored import id_literals
-from ibldb.repository import catalog, instances, reading, upkeep
+from ibldb.repository import artifacts, catalog, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import erasure, log
 from ibldb.repository.history.erasure import ALWAYS
@@ -70,6 +70,7 @@ def _clean_history(session: Session, entry: Entry, since: datetime) -> None:
         session, entry, "settings", lambda _, sides: {side: cleaned(sides[side]) for side in sides}
     )
     erasure.rewrite(session, entry, "entry", _PastEntries(session, entry, since, held).cleaned)
+    artifacts.prune(session, entry.id)
 
 
 class _PastEntries:
@@ -82,7 +83,7 @@ class _PastEntries:
         self._refitted: Summary | None = None
 
     def cleaned(self, until: datetime, document: dict[str, Any]) -> dict[str, Any]:
-        past = _without_others(catalog.from_document(self._entry, document), self._held)
+        past = _without_others(catalog.from_document(self._session, self._entry, document), self._held)
         has_seen_them = self._in_force_from >= self._since
         if document["encoder"] != self._stored:
             self._stored = document["encoder"]
@@ -91,7 +92,7 @@ class _PastEntries:
         if has_seen_them:
             # The typical distances were measured with the rows too.
             past = replace(past, profile=replace(past.profile, nearest=[], far_tenth=None, shift=[]))
-        return catalog.to_document(replace(past, summary=self._refitted or past.summary))
+        return catalog.to_document(self._session, replace(past, summary=self._refitted or past.summary))
 
     def _fit(self, past: Entry) -> Summary:
         with self._session.aside():

@@ -13,9 +13,10 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from ibldb import settings
-from ibldb.repository import tables
+from ibldb.artifacts import Artifact, noting
+from ibldb.repository import artifacts, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.session import Row, Session
 
 NEWEST_FIRST = "ORDER BY at DESC, position DESC"
 _COLUMNS = "id, number, at, kind, count, role, note, settings"
@@ -59,20 +60,16 @@ class Recorder:
         if not (self.id and (count or changed)):
             return
         document = changed and {"before": settings.to_json(changed[0]), "after": settings.to_json(changed[1])}
+        held: dict[str, Artifact] = {}
+        text = document and json.dumps(document, default=noting(held))
+        artifacts.keep(self._session, self._entry.id, held)
         additions = self._additions() if self._added else "SELECT $2::json"
         self._session.rows(
             f"""WITH added AS ({additions})
                 INSERT INTO {self._session.schema}.history (id, collection, kind, count, settings, role, note)
                 VALUES ($1::uuid, $3::int, $4::text, $5::bigint, $6::json, current_user,
                         nullif(current_setting('ibldb.note', true), ''))""",
-            *(
-                self.id,
-                json.dumps(self._added),
-                self._entry.id,
-                kind,
-                count,
-                document and json.dumps(document),
-            ),
+            *(self.id, json.dumps(self._added), self._entry.id, kind, count, text),
             prepare=True,
         )
 
@@ -118,13 +115,17 @@ def changes(
         parameters = [list(ids)]
     statement = f"""SELECT {_COLUMNS} FROM {session.schema}.history
                     WHERE {kept(session, entry)} AND role IS NOT NULL {among} {NEWEST_FIRST} LIMIT {limit or "ALL"}"""
-    return [Logged(*row) for row in session.rows(statement, *parameters)]
+    return [_logged(session, entry, row) for row in session.rows(statement, *parameters)]
 
 
 def find(session: Session, entry: Entry, number: int) -> Logged | None:
     statement = f"""SELECT {_COLUMNS} FROM {session.schema}.history
                     WHERE {kept(session, entry)} AND number = $1::bigint"""
-    return next((Logged(*row) for row in session.rows(statement, number)), None)
+    return next((_logged(session, entry, row) for row in session.rows(statement, number)), None)
+
+
+def _logged(session: Session, entry: Entry, row: Row) -> Logged:
+    return Logged(*row)._replace(settings=artifacts.resolve(session, entry.id, row[-1])[0])
 
 
 def last_number(session: Session, entry: Entry) -> int:

@@ -1,6 +1,6 @@
 """Turning history on and off, and pruning what is older than `history_days`."""
 
-from ibldb.repository import tables
+from ibldb.repository import artifacts, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log, versions
 from ibldb.repository.sessions.session import Session
@@ -23,6 +23,7 @@ def begin(session: Session, entry: Entry) -> None:
 def erase(session: Session, entry: Entry) -> None:
     """Not by DROP or TRUNCATE, which would wait for the readers."""
     session.rows(f"DELETE FROM {session.schema}.history WHERE collection = $1::int", entry.id)
+    artifacts.prune(session, entry.id, history=False)
     if versions.exist(session, entry):
         session.run(f"DELETE FROM {tables.versions(session, entry)}")
 
@@ -61,5 +62,9 @@ def prune(session: Session, entry: Entry) -> int:
     removed = versions.prune(session, entry, expired, _MOST_VERSIONS) if expired and entry.generation else 0
     if removed == _MOST_VERSIONS:
         return removed
-    session.rows(f"DELETE FROM {table} WHERE id = ANY($1::uuid[])", expired)
+    statement = (
+        f"DELETE FROM {table} WHERE id = ANY($1::uuid[]) RETURNING coalesce(entry, settings) IS NOT NULL"
+    )
+    if any(session.column(statement, expired)):
+        artifacts.prune(session, entry.id)
     return removed + len(expired)

@@ -22,8 +22,11 @@ _SETUP = (
     "CREATE TEMP TABLE collections (LIKE ibldb.collections INCLUDING INDEXES)",
     "CREATE TEMP TABLE changes (LIKE ibldb.changes INCLUDING IDENTITY INCLUDING INDEXES)",
     "CREATE TEMP TABLE upkeep (LIKE ibldb.upkeep INCLUDING ALL)",
-    "ALTER TABLE pg_temp.upkeep ADD FOREIGN KEY (collection) REFERENCES pg_temp.collections ON DELETE CASCADE",
-    "ALTER TABLE pg_temp.changes ADD FOREIGN KEY (collection) REFERENCES pg_temp.collections ON DELETE CASCADE",
+    "CREATE TEMP TABLE artifacts (LIKE ibldb.artifacts INCLUDING ALL)",
+    *(
+        f"ALTER TABLE pg_temp.{name} ADD FOREIGN KEY (collection) REFERENCES pg_temp.collections ON DELETE CASCADE"
+        for name in ("changes", "upkeep", "artifacts")
+    ),
 )
 # Locks and shards go by a collection's id across the whole database, so ids come from the one real sequence.
 _IDS = """SELECT format('ALTER TABLE pg_temp.collections ALTER id SET DEFAULT nextval(%L)',

@@ -1,0 +1,64 @@
+"""Artifacts: the arrays that catalog entries refer to, such as a learned distance or the centres of cells."""
+
+from alembic import op
+
+revision = "0005"
+down_revision = "0004"
+
+# Floats hardly compress, so the server is spared the attempt.
+_ARTIFACTS = """
+CREATE TABLE ibldb.artifacts (
+    collection integer NOT NULL REFERENCES ibldb.collections ON DELETE CASCADE,
+    digest text NOT NULL,
+    in_force boolean NOT NULL,
+    data bytea NOT NULL,
+    PRIMARY KEY (collection, digest)
+);
+ALTER TABLE ibldb.artifacts ALTER data SET STORAGE EXTERNAL;
+"""
+
+# Whoever could read or change an entry can do the same with its artifacts.
+_RIGHTS = """
+DO $$
+DECLARE
+    statement text;
+BEGIN
+    FOR statement IN
+        SELECT format('GRANT %s ON ibldb.artifacts TO %s', replace(privilege_type, 'UPDATE', 'INSERT, UPDATE, DELETE'),
+                      CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END)
+        FROM pg_class, aclexplode(relacl) WHERE oid = 'ibldb.collections'::regclass AND grantee <> relowner
+        UNION ALL
+        SELECT format('ALTER TABLE ibldb.artifacts OWNER TO %s', relowner::regrole)
+        FROM pg_class WHERE oid = 'ibldb.collections'::regclass
+    LOOP
+        EXECUTE statement;
+    END LOOP;
+END
+$$
+"""
+
+_REFUSE_IF_NEEDED = """
+DO $$
+DECLARE
+    names text := (SELECT string_agg(quote_literal(name), ', ' ORDER BY name) FROM ibldb.collections
+                   WHERE id IN (SELECT collection FROM ibldb.artifacts));
+BEGIN
+    IF names IS NOT NULL THEN
+        RAISE EXCEPTION 'Revision 0004 cannot hold the artifacts of %. Export and drop these collections first.', names;
+    END IF;
+END
+$$
+"""
+
+
+def _run(*statements: str) -> None:
+    for statement in statements:
+        op.get_bind().exec_driver_sql(statement, execution_options={"no_parameters": True})
+
+
+def upgrade() -> None:
+    _run(_ARTIFACTS, _RIGHTS)
+
+
+def downgrade() -> None:
+    _run(_REFUSE_IF_NEEDED, "DROP TABLE ibldb.artifacts")
