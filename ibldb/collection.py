@@ -13,6 +13,7 @@ from ibldb.admin import describe, snapshot
 from ibldb.deadline import Call
 from ibldb.errors import InvalidInput
 from ibldb.ingest.files.file import File
+from ibldb.ingest.intake import check_unlabelled
 from ibldb.labels import Id, Label
 from ibldb.query import conformal, explain, history, predict, predict_into, stored
 from ibldb.query.streaming import Stream
@@ -75,6 +76,7 @@ class Collection:
         metadata: Any = None,
         sample_weight: Any = None,
         replace: bool = False,
+        unlabelled: str = "error",
         timeout: float | None = None,
         **unknown: Any,
     ) -> list[Id]:
@@ -93,6 +95,8 @@ class Collection:
             How much each row counts in a vote; or the name of a column that says so.
         replace
             Overwrite instances whose ids are taken, which is otherwise an error.
+        unlabelled : {"error", "keep", "skip"}
+            What to do with rows that have no target. Those that are kept have no vote until `relabel` gives them one.
 
         Examples
         --------
@@ -101,7 +105,7 @@ class Collection:
         """
         with self._call("add", timeout, writes=True):
             given = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight, "replace": replace}
-            return self._store(data, y, given | unknown, keep_ids=True)[1]
+            return self._store(data, y, given | unknown | {"unlabelled": unlabelled}, keep_ids=True)[1]
 
     def load(self, /, data: Any, y: Any = None, *, timeout: float | None = None, **options: Any) -> int:
         """As `add`, but returns how many rows there were and not their ids, so that memory stays flat."""
@@ -109,7 +113,8 @@ class Collection:
             return self._store(data, y, options, keep_ids=False)[0]
 
     def _store(self, data: Any, y: Any, options: dict[str, Any], *, keep_ids: bool) -> tuple[int, list[Id]]:
-        refuse_unknown(options, ("ids", "metadata", "sample_weight", "replace"))
+        refuse_unknown(options, ("ids", "metadata", "sample_weight", "replace", "unlabelled"))
+        options["unlabelled"] = check_unlabelled(options.get("unlabelled", "error"))
         overwrite = check_flag("replace", options.pop("replace", False))
         with sql_intake.intake(self._handle.store, data, y, needs_ids=overwrite, **options) as intake:
             return add.add(self._handle, intake, overwrite=overwrite, keep_ids=keep_ids)

@@ -15,7 +15,7 @@ from ibldb.admin.results import Checkup
 from ibldb.collection import Collection
 from ibldb.deadline import Call, check_timeout
 from ibldb.errors import InvalidInput, notify, shown
-from ibldb.ingest.intake import check_roles
+from ibldb.ingest.intake import check_roles, check_unlabelled
 from ibldb.query import sql_tables
 from ibldb.repository import catalog
 from ibldb.repository.migrate import ensure_schema
@@ -122,6 +122,7 @@ class Database:
         metadata: Any = None,
         sample_weight: Any = None,
         replace: bool = False,
+        unlabelled: str = "error",
         timeout: float | None = None,
         **settings: Any,
     ) -> Collection:
@@ -131,13 +132,13 @@ class Database:
         ----------
         data, y
             An array and its targets; or a table: a DataFrame, a list of dicts, a file or a SQL `table`.
-        task : {"classification", "regression"}
-            Needed only when the targets are whole numbers.
+        task : {"classification", "regression", "search"}
+            Needed when the targets are whole numbers, or there are none. "search" only finds similar rows.
         target, id_column, metadata_columns, ignore
             The columns of a table that are not features.
         kinds
             Overrides a column's inferred kind: number, category, boolean, time or vector.
-        ids, metadata, sample_weight
+        ids, metadata, sample_weight, unlabelled
             As for `Collection.add`.
         replace
             Take the place of a collection of this name, which serves until the new one is whole.
@@ -163,7 +164,7 @@ class Database:
                 raise InvalidInput(
                     "There are targets, ids, metadata or weights, but no data. Pass the data too."
                 )
-            overwrite = check_flag("replace", replace)
+            overwrite, per_row["unlabelled"] = check_flag("replace", replace), check_unlabelled(unlabelled)
             if data is None:
                 return Collection(lifecycle.create(self._store, entry, None, overwrite=overwrite))
             with sql_intake.intake(self._store, data, y, **per_row) as intake:

@@ -8,10 +8,11 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.schema import Schema
+from ibldb.features.values import plain
 from ibldb.ingest.arrays import is_sequence
 from ibldb.ingest.frames import values_of
 from ibldb.labels import check_text
-from ibldb.operands import Moment, OperandReader
+from ibldb.operands import Moment, OperandReader, Untyped
 from ibldb.wording import option
 
 COMPARISONS: dict[str, Callable[[str, str], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
@@ -55,6 +56,8 @@ class Group:
 
 
 Filter = Test | Group
+HAS_TARGET = "$labelled"
+LABELLED, UNLABELLED = Test(HAS_TARGET, "$in", [True]), Test(HAS_TARGET, "$in", [False])
 
 
 def parse(where: object, schema: Schema) -> Filter | None:
@@ -120,9 +123,11 @@ class _Parser:
                     f"{key} in {name} needs a list of one or more filters, not {shown(value)}."
                 )
             return [Group(key, tuple(self.mapping(member, depth + 1) for member in value))]
+        if key == HAS_TARGET:
+            return [_has_target(value)]
         if key.startswith("$"):
             raise InvalidInput(
-                f"{name} cannot start with {shown(key)}. Start with a metadata key, $and or $or."
+                f"{name} cannot start with {shown(key)}. Start with a metadata key, $and, $or or {HAS_TARGET}."
             )
         check_text(key, f"A key in {name}")
         if not isinstance(value, Mapping):
@@ -155,6 +160,21 @@ class _Parser:
         if not _is_several(operand) or hasattr(operand, "columns") or len(operand) > MAX_VALUES:
             raise InvalidInput(f"$in for {shown(key)} needs a list of at most {MAX_VALUES:,} values.")
         return Test(key, "$in", reader.any_of(values_of(operand)))
+
+
+def _has_target(value: Any) -> Test:
+    # The command line spells it with $eq.
+    value = value["$eq"] if isinstance(value, Mapping) and list(value) == ["$eq"] else value
+    value = value.value if isinstance(value, Untyped) else plain(value)
+    if not (isinstance(value, bool) or (isinstance(value, str) and value == "any")):
+        raise InvalidInput(
+            f'{HAS_TARGET} in {option("where")} takes True, False or "any", not {shown(value)}.'
+        )
+    return Test(HAS_TARGET, "$in", [True, False] if value == "any" else [value])
+
+
+def both(one: Filter | None, other: Filter) -> Filter:
+    return _all([one, other] if one else [other])
 
 
 def _all(members: list[Filter]) -> Filter:

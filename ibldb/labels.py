@@ -15,7 +15,10 @@ from ibldb.wording import option
 
 Label = bool | int | float | str
 Id = int | str
-Task = Literal["classification", "regression"]
+Task = Literal["classification", "regression", "search"]
+
+# The stored target of an instance that has none. SQL's null is taken: in the history it means no instance.
+NO_LABEL = "null"
 
 # Labels, ids and names are B-tree keys, which PostgreSQL limits to about 2,700 bytes.
 MAX_BYTES = 2000
@@ -25,7 +28,7 @@ MAX_NUMBER = 1e150
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def literal(value: Label) -> str:
+def literal(value: Label | None) -> str:
     """The stored form of a target or an id: its JSON text."""
     return str(value) if type(value) is int else _to_json(value)
 
@@ -102,11 +105,11 @@ def check_id(value: object, what: str = "An id") -> Id:
     raise InvalidInput(f"{what} is {shown(value)}. Ids are strings or integers.")
 
 
-def check_target(value: object, task: Task | None, what: str) -> Label:
-    """A target as a plain Python value that suits the task."""
+def check_target(value: object, task: Task | None, what: str, otherwise: str = "leave the row out") -> Label:
+    """A target as a plain Python value that suits the task. `otherwise` is the remedy for a missing one."""
     value = _unwrapped(value)
     if value is None or (isinstance(value, float) and math.isnan(value)):
-        raise InvalidInput(f"{what} is missing. Give every row a target, or leave the row out.")
+        raise InvalidInput(f"{what} is missing. Give every row a target, or {otherwise}.")
     if not isinstance(value, bool | int | float | str):
         raise InvalidInput(f"{what} is {shown(value)}. A target is one text, number or boolean.")
     if task == "regression" and isinstance(value, bool | str):
@@ -118,16 +121,17 @@ def check_target(value: object, task: Task | None, what: str) -> Label:
     return value if isinstance(value, bool) else int(value) if isinstance(value, int) else float(value)
 
 
-def infer_task(targets: Iterable[Label]) -> Task:
+def infer_task(targets: Iterable[Label | None]) -> Task:
     """Text or booleans mean classification, fractions mean regression, and whole numbers could be either."""
-    fractional = False
-    for target in targets:
+    fractional, doubt = False, "No row has a target yet, so the targets"
+    for target in (target for target in targets if target is not None):
+        doubt = "The targets are whole numbers, which"
         if isinstance(target, bool | str):
             return "classification"
         fractional = fractional or not float(target).is_integer()
     if fractional:
         return "regression"
     raise InvalidInput(
-        f"The targets are whole numbers, which could be classes or amounts. Pass {option('task', 'classification')} "
+        f"{doubt} could be classes or amounts. Pass {option('task', 'classification')} "
         f"or {option('task', 'regression')} when you create the collection."
     )

@@ -15,11 +15,11 @@ _MOST_FEATURES = 7
 
 @dataclass(frozen=True)
 class Instance:
-    """A stored row. `features` is a dict for a table and a list for an array."""
+    """A stored row. `features` is a dict for a table and a list for an array; `target` is None if it has none."""
 
     id: Id
     features: Any
-    target: Label
+    target: Label | None
     metadata: dict[str, Any]
 
 
@@ -29,7 +29,7 @@ class Neighbor:
 
     id: Id
     distance: float
-    target: Label
+    target: Label | None
     features: Any
     metadata: dict[str, Any]
 
@@ -230,6 +230,8 @@ class Description(Printable):
         The servers that hold the points, when they are distributed.
     upkeep
         What upkeep is due or has failed, in words.
+    unlabelled
+        How many of the instances await a target.
     """
 
     name: str
@@ -250,6 +252,7 @@ class Description(Printable):
     calibration: str | None
     shards: list[str]
     upkeep: str | None = None
+    unlabelled: int = 0
 
     def _blocks(self) -> list[str | TextTable]:
         is_array = 0 in self.features
@@ -260,6 +263,7 @@ class Description(Printable):
         facts = {
             "Task": self.task,
             "Instances": f"{self.instances:,}, on {self.points:,} points in {self.dimensions:,} dimensions",
+            "Unlabelled": self.unlabelled and f"{self.unlabelled:,}, which have no vote",
             "Features": features,
             "Left out": "; ".join(f"{name} ({reason})" for name, reason in self.left_out.items()),
             "Classes": ", ".join(map(text, (self.classes or [])[:20]))

@@ -172,6 +172,11 @@ def _coherent(settings: Settings, changes: Mapping[str, Any], task: Task | None)
         raise InvalidInput(
             f"{option('class_weights')} is for classification. In regression, use {option('sample_weight')}."
         )
+    if task == "search" and (settings.aggregate != "mean" or settings.class_weights is not None):
+        name = "class_weights" if settings.aggregate == "mean" else "aggregate"
+        raise InvalidInput(
+            f"{option(name)} is for a vote, and {option('task', task)} takes none. Leave it out."
+        )
     return settings if settings.metric == "minkowski" or settings.p == 2 else replace(settings, p=2.0)
 
 

@@ -38,7 +38,7 @@ class InstanceColumns(NamedTuple):
     """Some instances, by column."""
 
     ids: Sequence[Id]
-    targets: Sequence[Label]
+    targets: Sequence[Label | None]
     weights: Sequence[float]
     metadata: Sequence[str | None]
     ages: Sequence[int]

@@ -9,6 +9,7 @@ from ibldb.features.novelty import drift
 from ibldb.query import conformal
 from ibldb.query.conformal import Calibration
 from ibldb.query.history import what_is_kept
+from ibldb.query.stored import unlabelled
 from ibldb.repository import health, indexes, points, reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import MEASURED_K
@@ -20,7 +21,7 @@ from ibldb.server.failures import StaleGeneration
 from ibldb.upkeep import due, maintain
 from ibldb.upkeep.rebuild import fit, rebuild
 from ibldb.upkeep.recall import ValidationQueries, remeasure
-from ibldb.wording import advise, option
+from ibldb.wording import advise, call, option
 from ibldb.write import configure
 
 Checked = tuple[Finding, Repair | None]
@@ -150,6 +151,15 @@ def _contents(session: Session, entry: Entry) -> Iterator[Checked]:
     else:
         message = f"Every instance has its point ({reading.count(session, entry):,} in all)."
         yield Finding("ok", "consistency", message), None
+    if waiting := unlabelled(session, entry):
+        if waiting < reading.count(session, entry):
+            yield Finding("ok", "labels", f"Unlabelled instances, which have no vote: {waiting:,}."), None
+        else:
+            remedy = f"Label some with {call('relabel')}; {call('suggest')} says which."
+            yield (
+                Finding("warning", "labels", "No instance has a target, so no query gets an answer.", remedy),
+                None,
+            )
 
 
 def _fitness(session: Session, entry: Entry) -> Iterator[Checked]:

@@ -4,7 +4,7 @@ from copy import deepcopy
 from typing import Any
 
 from ibldb.query.conformal import Calibration
-from ibldb.query.stored import classes_of
+from ibldb.query.stored import classes_of, unlabelled
 from ibldb.repository import reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes import hnsw
@@ -53,4 +53,5 @@ def describe(session: Session, entry: Entry) -> Description:
         calibration=str(calibration) if calibration else None,
         shards=list(entry.shards),
         upkeep=upkeep.text if (upkeep := due.status(session, entry)) else None,
+        unlabelled=unlabelled(session, entry),
     )

@@ -42,7 +42,7 @@ def read(collection: Source, *, least: int = 2, whole: bool = False) -> Snapshot
         raise InvalidInput(
             f"An analysis takes a collection, not {shown(collection)}. Get one from db.create() or db.open()."
         )
-    size = len(collection)
+    size, counted = len(collection), "instances"
     if size >= least:
         snapshot = collection._snapshot(None if whole or size <= _FIRST_LOOK else 100)
         if len(snapshot.rows) < snapshot.total:
@@ -50,15 +50,17 @@ def read(collection: Source, *, least: int = 2, whole: bool = False) -> Snapshot
             snapshot = collection._snapshot(room if snapshot.total > room else None)
         if (size := len(snapshot.rows)) >= least:
             return snapshot
-    raise InvalidInput(f"This needs at least {least} instances, and the collection has {size}. Add more.")
+        counted = "labelled instances" if snapshot.unlabelled else counted
+    raise InvalidInput(f"This needs at least {least} {counted}, and the collection has {size}. Add more.")
 
 
 def sampling_notes(snapshot: Snapshot) -> list[str]:
     if len(snapshot.rows) >= snapshot.total:
-        return []
+        return snapshot.notes
     return [
+        *snapshot.notes,
         f"This used a sample of {len(snapshot.rows):,} of the {snapshot.total:,} instances. "
-        "The whole collection has nearer neighbours, so expect it to do a little better."
+        "The whole collection has nearer neighbours, so expect it to do a little better.",
     ]
 
 
@@ -91,7 +93,7 @@ class Dataset:
         own = cls.of(snapshot)
         intake = Intake(*test) if isinstance(test, tuple) and len(test) == 2 else Intake(test)
         batches = list(intake.batches(own.schema, own.task))
-        labels = [target for batch in batches for target in batch.targets]
+        labels: list[Any] = [target for batch in batches for target in batch.targets]
         if not labels:
             raise InvalidInput(
                 f"{option('test')} has no rows. Pass rows with their targets, or leave it out."

@@ -52,12 +52,21 @@ class Batch:
     """A chunk of checked instances on their way into a collection."""
 
     rows: Rows
-    targets: list[Label]
+    targets: list[Label | None]
     ids: list[Id] | None = None
     metadata: list[dict[str, Any] | None] | None = None
     """Plain JSON values under text keys."""
     weights: NDArray[np.float64] | None = None
     """Finite and not negative."""
+
+    def take(self, positions: list[int]) -> "Batch":
+        def some(values: Any) -> Any:
+            return values and [values[i] for i in positions]
+
+        weights = None if self.weights is None else self.weights[positions]
+        return Batch(
+            self.rows.take(positions), some(self.targets), some(self.ids), some(self.metadata), weights
+        )
 
 
 def chunk_size(width: int) -> int:

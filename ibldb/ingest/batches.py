@@ -18,11 +18,6 @@ from ibldb.labels import Id, Label, Task
 from ibldb.wording import either, option
 
 
-def no_targets() -> InvalidInput:
-    remedy = "Pass y, or create the collection with target= naming a column"
-    return InvalidInput(f"There are no targets. {either(remedy, 'Name their column with --target')}.")
-
-
 @dataclass
 class Arguments:
     """What a call gave beside its data."""
@@ -30,6 +25,23 @@ class Arguments:
     per_row: dict[str, PerRow] = field(default_factory=dict)
     shared_metadata: dict[str, Any] | None = None
     weight_column: str | None = None
+    unlabelled: str | None = None
+    """See `extras.UNLABELLED`."""
+
+    def needs_targets(self, task: Task | None) -> bool:
+        """Whether data that brings no targets at all is an error."""
+        if task == "search" and "y" in self.per_row:
+            raise InvalidInput(f"{option('task', 'search')} has no targets. Leave out {option('y')}.")
+        return task != "search" and self.unlabelled != "keep"
+
+    def no_targets(self, remedy: str | None = None, *, is_first: bool = False) -> InvalidInput:
+        remedy = remedy or either(
+            "Pass y, or create the collection with target= naming a column", "Name their column with --target"
+        )
+        if self.unlabelled:
+            remedy += f". To label the rows later, pass {option('unlabelled', 'keep')}"
+            remedy += f"; only to find similar rows, {option('task', 'search')}" * is_first
+        return InvalidInput(f"There are no targets. {remedy}.")
 
     def check_size(self, rows: int, *, at_least: bool = False) -> None:
         for argument in self.per_row.values():
@@ -98,9 +110,11 @@ class BatchReader:
                 continue
             if argument in self._arguments.per_row:
                 header.find(name)
-            else:
+            elif role != "target" or self._arguments.needs_targets(self._task) or header.find(name):
+                may_lack = role == "target" and self._arguments.unlabelled
+                other = f" To label the rows later, pass {option('unlabelled', 'keep')}." if may_lack else ""
                 self._roles[name] = reader(
-                    name, header.require(name, f" for {option(role)}"), forms.get(name, "")
+                    name, header.require(name, f" for {option(role)}", other), forms.get(name, "")
                 )
         for name in roles.metadata_columns:
             if name not in self._roles and (places := header.find(name)):
@@ -112,16 +126,20 @@ class BatchReader:
         self._unread = set(range(len(self._table.names))) - header.used - needless(self._table, self._schema)
         return features
 
-    def _targets(self, given: dict[str, list[Any]], chunk: Chunk) -> list[Label]:
+    def _targets(self, given: dict[str, list[Any]], chunk: Chunk) -> list[Label | None]:
+        arguments, name = self._arguments, self._schema.roles.target
+        are_needed = arguments.needs_targets(self._task)
         if "y" in given:
-            return extras.checked_targets(given["y"], self._task, chunk.locate, "The target")
-        name = self._schema.roles.target
-        if name is None:
-            raise no_targets()
-        if name not in self._roles:
-            raise InvalidInput(f"There are no targets. Pass {option('y')} for {shown(name)}.")
-        reader = self._roles[name]
-        return reader.targets(values_at(chunk, reader.places), self._task, chunk.locate)
+            return extras.checked_targets(
+                given["y"], self._task, chunk.locate, "The target", arguments.unlabelled
+            )
+        if reader := self._roles.get(name or ""):
+            return reader.targets(
+                values_at(chunk, reader.places), self._task, chunk.locate, arguments.unlabelled
+            )
+        if are_needed:
+            raise arguments.no_targets(name and f"Pass {option('y')} for {shown(name)}")
+        return [None] * chunk.size
 
     def _ids(self, given: dict[str, list[Any]], chunk: Chunk) -> list[Id] | None:
         column = self._roles.get(self._schema.roles.id_column or "")

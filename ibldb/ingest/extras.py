@@ -24,6 +24,8 @@ Locate = Callable[[int], str]
 
 MAX_METADATA_CHARACTERS = 2_000_000
 _MAX_DEPTH = 32
+UNLABELLED = ("error", "keep", "skip")
+"""What a load may do with a row that has no target. Where the caller has no such choice, it is None."""
 
 
 class PerRow:
@@ -71,8 +73,17 @@ def _each(values: list[Any], check: Callable[[Any, str], Any], what: str, locate
     return [check(value, f"{what} in {locate(row)}") for row, value in enumerate(values)]
 
 
-def checked_targets(values: list[Any], task: Task | None, locate: Locate, what: str) -> list[Label]:
-    types = set(map(type, values))
+def checked_targets(
+    values: list[Any], task: Task | None, locate: Locate, what: str, unlabelled: str | None = None
+) -> list[Any]:
+    """Labels; and None where one is missing, if `unlabelled` allows that."""
+
+    def check(value: Any, where: str) -> Label | None:
+        if (value := plain(value)) is None and unlabelled in ("keep", "skip"):
+            return None
+        return check_target(value, task, where, otherwise)
+
+    types, otherwise = set(map(type, values)), _without_target(unlabelled)
     if types <= {int, float} and all(abs(value) <= MAX_NUMBER for value in values):
         return values
     if types == {str}:
@@ -82,7 +93,13 @@ def checked_targets(values: list[Any], task: Task | None, locate: Locate, what: 
             return values
         except InvalidInput:
             pass
-    return _each(values, lambda value, where: check_target(plain(value), task, where), what, locate)
+    return _each(values, check, what, locate)
+
+
+def _without_target(unlabelled: str | None) -> str:
+    if unlabelled is None:
+        return "leave the row out"
+    return f"pass {option('unlabelled', 'keep')} to store such rows or {option('unlabelled', 'skip')} to drop them"
 
 
 def checked_ids(values: list[Any], locate: Locate) -> list[Id]:
@@ -187,14 +204,18 @@ class RoleReader:
     def values(self, chunk: Chunk) -> list[Any]:
         return convert(self._name, values_at(chunk, self.places), self.value, chunk.locate)
 
-    def targets(self, values: Any, task: Task | None, locate: Locate) -> list[Label]:
+    def targets(
+        self, values: Any, task: Task | None, locate: Locate, unlabelled: str | None = None
+    ) -> list[Any]:
         targets = convert(self._name, values, self.value, locate)
-        if any(target is None for target in targets):
-            row = next(i for i, target in enumerate(targets) if target is None)
+        if unlabelled in (None, "error") and None in targets:
+            row = targets.index(None)
             if isinstance(text := values[row], str) and text.strip() and self._dialect.table.file:
-                remedy = f"Fill it in or delete the row; {option('missing', '')} makes it a class."
+                remedy = (
+                    f"Fill it in, or {_without_target(unlabelled)}; {option('missing', '')} makes it a class."
+                )
                 raise refusal(self._name, text, locate(row), f"means a missing target. {remedy}")
-        return checked_targets(targets, task, locate, f"The target {shown(self._name)}")
+        return checked_targets(targets, task, locate, f"The target {shown(self._name)}", unlabelled)
 
     def value(self, value: Any) -> Any:
         value = plain(value)

@@ -12,35 +12,51 @@ from ibldb.features.rows import Batch, Rows, by_position, chunk_size
 from ibldb.features.schema import Roles, Schema
 from ibldb.features.values import BadCell
 from ibldb.ingest.arrays import ArrayMatrix, Matrix, array_rows, is_sequence
-from ibldb.ingest.batches import Arguments, BatchReader, no_targets
+from ibldb.ingest.batches import Arguments, BatchReader
 from ibldb.ingest.cells import CellReader
 from ibldb.ingest.dialect import Dialect
-from ibldb.ingest.extras import PerRow, checked_metadata, checked_targets
+from ibldb.ingest.extras import UNLABELLED, PerRow, checked_metadata, checked_targets
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.reading import open_file
 from ibldb.ingest.files.table import Chunk, Table, records_of
 from ibldb.ingest.inference.survey import Survey, newly_filled
-from ibldb.ingest.roles import check_roles, column_name, with_declared
+from ibldb.ingest.roles import ColumnFinder, check_roles, column_name, with_declared
 from ibldb.ingest.sources import Records, open_table
 from ibldb.ingest.tables import FeatureReader
 from ibldb.labels import Label, Task, infer_task
 from ibldb.wording import either, option
 
-__all__ = ["Intake", "Records", "check_roles"]
+__all__ = ["Intake", "Records", "check_roles", "check_unlabelled"]
 
 _NO_VECTORS = np.empty((1, 0))
+
+
+def check_unlabelled(choice: object) -> str:
+    if not isinstance(choice, str) or choice not in UNLABELLED:
+        raise InvalidInput(
+            f"{option('unlabelled')} cannot be {shown(choice)}. Choose from {', '.join(UNLABELLED)}."
+        )
+    return choice
 
 
 class Intake:
     """Instances on their way into a collection."""
 
     def __init__(
-        self, data: Any, y: Any = None, *, ids: Any = None, metadata: Any = None, sample_weight: Any = None
+        self,
+        data: Any,
+        y: Any = None,
+        *,
+        ids: Any = None,
+        metadata: Any = None,
+        sample_weight: Any = None,
+        unlabelled: str | None = None,
     ) -> None:
         y = _loaded(y)
         one_row = isinstance(data, Mapping) and not _holds_columns(data, y)
         self._table = open_table([data] if one_row else data)
-        self._arguments = arguments = Arguments()
+        self._arguments = arguments = Arguments(unlabelled=unlabelled)
+        self.skips_unlabelled = unlabelled == "skip"
         self._has_warned = False
         self.size = self._table.size
         """The number of rows, if known. It is known after `infer`."""
@@ -61,18 +77,23 @@ class Intake:
             self.size = 0
             self._arguments.check_size(0)
             return None
-        given = self._arguments.per_row
+        given, needs_targets = self._arguments.per_row, self._arguments.needs_targets(task)
         if isinstance(self._table, Matrix):
             return _array_schema(self._table, roles), self._task_of_y(task)
-        roles = with_declared(roles, self._table)
-        if "y" not in given and roles.target is None:
-            raise no_targets()
+        roles = with_declared(roles, self._table, task)
+        if needs_targets and "y" not in given and roles.target is None:
+            raise self._arguments.no_targets(is_first=True)
         weight = self._arguments.weight_column
         supplied = {role for name, role in (("y", "target"), ("ids", "id_column")) if name in given}
+        if task and not (needs_targets or "y" in given) and self._lacks(roles.target):
+            notify(
+                f"There is no column {shown(roles.target)} in {self._table.name}, so every row is unlabelled."
+            )
+            supplied.add("target")
         survey = Survey(self._table, roles, {weight: "sample_weight"} if weight else {}, supplied=supplied)
         self.size = survey.size
         self._arguments.check_size(survey.size)
-        task = self._task_of_y(task) if "y" in given else survey.task(task)
+        task = self._task_of_y(task) if "y" in given or not roles.target else survey.task(task)
         return survey.schema(task), task
 
     def batches(self, schema: Schema, task: Task) -> Iterator[Batch]:
@@ -101,18 +122,24 @@ class Intake:
             row -= chunk.size
         raise IndexError(row)
 
+    def _lacks(self, column: str | None) -> bool:
+        return column is not None and not ColumnFinder(self._table, ()).find(column)
+
     def _task_of_y(self, task: Task | None) -> Task:
         if "y" not in self._arguments.per_row:
-            raise InvalidInput(f"There are no targets. Pass {option('y')}, with a target for each row.")
+            if self._arguments.needs_targets(task):
+                raise self._arguments.no_targets(
+                    f"Pass {option('y')}, with a target for each row", is_first=True
+                )
+            return task or infer_task(())
         is_categorical = self._arguments.per_row["y"].is_categorical
         return task or ("classification" if is_categorical else infer_task(self._y()))
 
-    def _y(self) -> Iterator[Label]:
+    def _y(self) -> Iterator[Label | None]:
         y, step = self._arguments.per_row["y"], chunk_size(1)
         for start in range(0, y.size, step):
-            yield from checked_targets(
-                y.between(start, start + step), None, self._table.from_row(start), "The target"
-            )
+            values, locate = y.between(start, start + step), self._table.from_row(start)
+            yield from checked_targets(values, None, locate, "The target", self._arguments.unlabelled)
 
 
 def _loaded(y: Any) -> Any:

@@ -12,7 +12,7 @@ from ibldb.features.columns import KINDS
 from ibldb.features.schema import Roles, Schema
 from ibldb.ingest.cells import listed
 from ibldb.ingest.files.table import Chunk, Table, clean_name
-from ibldb.labels import check_text
+from ibldb.labels import Task, check_text
 from ibldb.wording import option
 
 _KINDS = {kind: kind for kind in KINDS} | {alias: c.kind for c in KINDS.values() for alias in c.aliases}
@@ -104,8 +104,8 @@ class ColumnFinder:
         self.used.update(found)
         return found
 
-    def require(self, name: str, role: str = "") -> list[int]:
-        """Where the column is, or an error that says what it was wanted for."""
+    def require(self, name: str, role: str = "", other: str = "") -> list[int]:
+        """Where the column is, or an error that says what it was wanted for, and ends in any `other` remedy."""
         if found := self.find(name):
             return found
         spare = [other for other in self._table.names if other not in self._known]
@@ -119,7 +119,7 @@ class ColumnFinder:
                 f"It was read as the one column {shown(lone)}. If spaces separate its cells, pass "
                 f"{option('delimiter', ' ')}, which also names any line that has too few or too many."
             )
-        raise InvalidInput(f"There is no column {shown(name)}{role} in {self._table.name}. {remedy}")
+        raise InvalidInput(f"There is no column {shown(name)}{role} in {self._table.name}. {remedy}{other}")
 
 
 def names_listed(names: list[str]) -> str:
@@ -136,7 +136,7 @@ def values_at(chunk: Chunk, positions: Sequence[int]) -> Any:
     return [next((value for value in values if value is not None), None) for values in spellings]
 
 
-def with_declared(roles: Roles, table: Table) -> Roles:
+def with_declared(roles: Roles, table: Table, task: Task | None) -> Roles:
     """The caller's roles, and the table's own for the columns that the caller does not name."""
     if not (table.targets or table.non_features or table.nested):
         return roles
@@ -151,6 +151,9 @@ def with_declared(roles: Roles, table: Table) -> Roles:
         # An object's fields take its place, unless it has a role as a whole.
         others += [*parents, field] if named.intersection(map(folded, parents)) else parents
     ignored = [name for name in dict.fromkeys(others) if folded(name) not in named]
+    if target and task == "search":
+        # There is nothing to predict, so a file's own target is kept to filter by.
+        roles, target = replace(roles, metadata_columns=(*roles.metadata_columns, target)), None
     return replace(roles, target=target, ignore=(*roles.ignore, *ignored))
 
 

@@ -14,12 +14,13 @@ from typing import Self
 
 from ibldb.artifacts import reference
 from ibldb.errors import InvalidInput, shown
+from ibldb.filters import LABELLED
 from ibldb.knn.targets import Target
 from ibldb.labels import from_literal
 from ibldb.progress import progress
 from ibldb.query.plan import Needs, QueryPlan
 from ibldb.query.result import SearchResult
-from ibldb.query.stored import unpack
+from ibldb.query.stored import check_predicts, unpack
 from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import TARGET
@@ -104,12 +105,13 @@ def calibrate(handle: Handle, coverage: object) -> None:
 
 
 def _measure(session: Session, entry: Entry, coverage: float) -> Calibration:
-    size = reading.count(session, entry) if entry.generation else 0
+    check_predicts(entry, "to calibrate")
+    size = reading.count(session, entry, LABELLED) if entry.generation else 0
     scores: list[float] = []
     if size:
         plan = QueryPlan.of(entry, {}, Needs()).bound(session)
         with progress("Calibrating", min(size, _MOST_INSTANCES)) as advance:
-            for rows in reading.everything(session, entry, _MOST_INSTANCES / size):
+            for rows in reading.everything(session, entry, _MOST_INSTANCES / size, LABELLED):
                 for start in range(0, len(rows), 250):
                     scores += _scores(session, plan, piece := rows[start : start + 250])
                     advance(len(piece))

@@ -19,7 +19,7 @@ from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.results import Instance
 from ibldb.settings import Settings
-from ibldb.wording import either, option
+from ibldb.wording import call, either, option
 
 
 def instance(entry: Entry, row: Row) -> Instance:
@@ -69,6 +69,21 @@ def has(handle: Handle, ids: Any) -> list[bool]:
 
 def size(session: Session, entry: Entry) -> int:
     return reading.count(session, entry) if entry.generation else 0
+
+
+def unlabelled(session: Session, entry: Entry) -> int:
+    """How many instances await a target."""
+    return (
+        reading.count(session, entry, filters.UNLABELLED) if entry.generation and entry.target.predicts else 0
+    )
+
+
+def check_predicts(entry: Entry, what: str) -> None:
+    if not entry.target.predicts:
+        raise InvalidInput(
+            f"{shown(entry.name)} has {option('task', 'search')}, so it has no targets {what}. "
+            f"Use {call('neighbors')} or {call('similar')}, or create a collection with a target."
+        )
 
 
 def classes_of(session: Session, entry: Entry, tally: int | None = None) -> list[Label]:

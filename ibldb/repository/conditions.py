@@ -8,7 +8,8 @@ from hashlib import sha256
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.filters import MAX_VALUES, Filter, Group, Test, with_spellings
+from ibldb.filters import HAS_TARGET, MAX_VALUES, Filter, Group, Test, with_spellings
+from ibldb.labels import NO_LABEL
 from ibldb.operands import Moment, OperandReader
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
@@ -39,6 +40,10 @@ def sql(where: Filter | None, parameters: Parameters) -> str:
     if isinstance(where, Group):
         joint = " AND " if where.operator == "$and" else " OR "
         return f"({joint.join(sql(member, parameters) for member in where.members)})"
+    if where.key == HAS_TARGET:
+        return (
+            "true" if len(where.operand) > 1 else f"target {'<>' if where.operand[0] else '='} '{NO_LABEL}'"
+        )
     options = [_timely(where, kind, cells, parameters) for kind, cells in where.times.items()]
     if where.operator not in _SIGNS:
         options += _equalities(where, parameters)

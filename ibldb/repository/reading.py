@@ -6,6 +6,7 @@ from enum import Enum, auto
 from ibldb.features.codec import Packed
 from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
+from ibldb.labels import NO_LABEL
 from ibldb.repository import catalog, conditions, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Parameters, Row, Session
@@ -74,10 +75,15 @@ def by_ids(session: Session, entry: Entry, ids: Sequence[str]) -> list[Row]:
     return session.rows(f"{_whole(session, entry)} WHERE id = ANY($1::text[])", list(ids))
 
 
-def everything(session: Session, entry: Entry, share: float = 1.0) -> Iterator[list[Row]]:
+def everything(
+    session: Session, entry: Entry, share: float = 1.0, where: Filter | None = None, seed: int = 0
+) -> Iterator[list[Row]]:
     """Whole instances in chunks, oldest first; or a repeatable sample of about this `share` of them."""
-    sample = "" if share >= 1 else f"WHERE hashint8extended(age, 0) & 1073741823 < {int(share * 2**30)}"
-    return session.stream(f"{_whole(session, entry)} {sample} ORDER BY age", size=rows_per_chunk(entry))
+    condition = conditions.sql(where, parameters := Parameters())
+    if share < 1:
+        condition += f" AND hashint8extended(age, {seed}) & 1073741823 < {int(share * 2**30)}"
+    statement = f"{_whole(session, entry)} WHERE {condition} ORDER BY age"
+    return session.stream(statement, *parameters, size=rows_per_chunk(entry))
 
 
 def features(
@@ -122,8 +128,13 @@ def id_at(session: Session, entry: Entry, key: bytes) -> tuple[str, int]:
     return row[ID], row[AGE]
 
 
-def count(session: Session, entry: Entry) -> int:
-    return int(session.value(f"SELECT count(*) FROM {tables.instances(session, entry)}"))
+def count(session: Session, entry: Entry, where: Filter | None = None) -> int:
+    condition = conditions.sql(where, parameters := Parameters())
+    return int(
+        session.value(
+            f"SELECT count(*) FROM {tables.instances(session, entry)} WHERE {condition}", *parameters
+        )
+    )
 
 
 def count_with_points(session: Session, entry: Entry) -> tuple[int, int]:
@@ -143,14 +154,15 @@ def targets(session: Session, entry: Entry) -> tuple[list[str], int]:
                 SELECT min(target) FROM {table}
                 UNION ALL
                 SELECT (SELECT min(target) FROM {table} WHERE target > step.target) FROM step WHERE target IS NOT NULL)
-            SELECT ARRAY(SELECT target FROM step WHERE target IS NOT NULL), {catalog.tally(session, entry)}""",
+            SELECT ARRAY(SELECT target FROM step WHERE target <> '{NO_LABEL}'), {catalog.tally(session, entry)}""",
         prepare=True,
     )
     return found, tally
 
 
 def class_sizes(session: Session, entry: Entry) -> list[Row]:
-    return session.rows(f"SELECT target, count(*) FROM {tables.instances(session, entry)} GROUP BY target")
+    table = tables.instances(session, entry)
+    return session.rows(f"SELECT target, count(*) FROM {table} WHERE target <> '{NO_LABEL}' GROUP BY target")
 
 
 def _whole(session: Session, entry: Entry) -> str:

@@ -11,6 +11,7 @@ from ibldb.database import Database
 from ibldb.errors import InvalidInput, shown
 from ibldb.knn.neighborhoods import Floats
 from ibldb.labels import Task, as_array
+from ibldb.query.stored import check_predicts
 from ibldb.sklearn import connections, parameters, voting
 from ibldb.sklearn.memory import Memory
 
@@ -24,6 +25,7 @@ class Wrapped:
         entry = collection._handle.read(lambda _, entry: entry)
         if not entry.generation:
             raise InvalidInput(f"The collection {shown(entry.name)} is empty. Add instances first.")
+        check_predicts(entry, "for an estimator")
         if entry.task != task:
             other = "KNeighborsRegressor" if task == "classification" else "KNeighborsClassifier"
             raise InvalidInput(f"The collection {shown(entry.name)} is for {entry.task}. Use {other}.")

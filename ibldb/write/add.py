@@ -1,12 +1,14 @@
 """Learning is storing: instances go in by binary COPY, in bounded chunks and one transaction."""
 
+from array import array
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from ibldb import settings
-from ibldb.errors import AlreadyExists, InvalidInput, shown
+from ibldb.errors import AlreadyExists, InvalidInput, notify, shown
 from ibldb.features import codec
 from ibldb.features.rows import Batch
 from ibldb.features.statistics import Statistics, priorities
@@ -24,7 +26,7 @@ from ibldb.repository.sessions.store import Store
 from ibldb.upkeep import maintain
 from ibldb.upkeep.background import background_thread
 from ibldb.upkeep.effect import Effect
-from ibldb.wording import call, either
+from ibldb.wording import call, either, option
 from ibldb.write.add_columns import with_new_columns
 
 # Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
@@ -36,18 +38,18 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     """Store all of the instances or none. Returns how many there were and, on request, their ids."""
     nested = handle.store.current is not None
 
-    def work(session: Session, entry: Entry) -> tuple[int, list[Id]]:
+    def work(session: Session, entry: Entry) -> _Load:
         recorder = Recorder(session, entry)
         load = _Load(handle.store, session, intake, recorder, overwrite=overwrite, keep_ids=keep_ids)
         if effect := load.extend(entry, nested=nested) if entry.generation else load.begin(entry):
             recorder.finish(load.kind, effect.changed)
             maintain.after_write(handle, session, effect)
-        return load.size, load.ids
+        return load
 
-    def first(session: Session, entry: Entry) -> tuple[int, list[Id]] | None:
+    def first(session: Session, entry: Entry) -> _Load | None:
         return None if entry.generation else work(session, entry)
 
-    def later(session: Session, entry: Entry) -> tuple[int, list[Id]] | None:
+    def later(session: Session, entry: Entry) -> _Load | None:
         return work(session, entry) if entry.generation else None
 
     # First data fixes the features, so only one writer may bring it. The handle may be behind or, after a
@@ -57,7 +59,9 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
         done := handle.write(later, batch=is_batch) if handle.entry.generation else handle.change(first)
     ) is None:
         pass
-    return done
+    if done.skipped:
+        notify(f"Skipped {done.skipped:,} row{'s' * (done.skipped > 1)} without a target.")
+    return done.size, done.ids
 
 
 class _Load:
@@ -73,10 +77,12 @@ class _Load:
     ) -> None:
         self._session, self._intake, self._overwrite, self._keep_ids = session, intake, overwrite, keep_ids
         self._store, self._recorder = store, recorder
-        self.kind, self.size = "add", 0
+        self.kind, self.size, self.skipped = "add", 0, 0
         self.ids: list[Id] = []
         self._id_hashes: list[np.ndarray] = []
-        self._ages: list[tuple[range, int]] = []
+        self._ages: list[tuple[range, Sequence[int]]] = []
+        """For each batch, its ages and its rows' places in the input."""
+        self._places: Sequence[int] = ()
 
     def begin(self, entry: Entry) -> Effect | None:
         """The first data, which fixes the features."""
@@ -93,12 +99,16 @@ class _Load:
             versions.create(self._session, entry)
         statistics = Statistics(schema)
         with progress("Loading", self._intake.size) as advance, background_thread() as run:
-            for batch in self._intake.batches(schema, task):
+            for batch in self._batches(entry):
                 new = self._prepare(entry, batch, may_exist=False)
                 instances.insert(self._session, entry, new, freeze=True)
                 self._recorder.added(new.ids)
                 run(statistics.add, batch.rows, priorities(new.packed.keys))
                 advance(len(batch.rows))
+        if not self.size:
+            raise InvalidInput(
+                f"No row has a target. To store them all the same, pass {option('unlabelled', 'keep')}."
+            )
         instances.index(self._session, entry)
         effect = Effect(replace(entry, summary=statistics.summary()))
         effect.changed, effect.lacks_points, effect.name = self.size, True, self._row_name
@@ -109,9 +119,8 @@ class _Load:
         placement.of(entry)(session, entry).before_write()
         effect = Effect(with_new_columns(session, entry, self._intake) or entry)
         effect.lacks_points, effect.name, entry = effect.entry is not entry, self._row_name, effect.entry
-        assert entry.task is not None
         with progress("Loading", self._intake.size) as advance:
-            for batch in self._intake.batches(entry.schema, entry.task):
+            for batch in self._batches(entry):
                 vectors = entry.encoder.encode(batch.rows)
                 effect.novelty.watch(batch.rows)
                 new = self._write(effect, batch)
@@ -128,6 +137,19 @@ class _Load:
         if len(self._id_hashes) > 1:
             self._check_ids_across_chunks(entry)
         return effect
+
+    def _batches(self, entry: Entry) -> Iterator[Batch]:
+        """The input from its start, less the unlabelled rows if those are to be skipped."""
+        assert entry.task is not None
+        start = self.skipped = 0
+        for batch in self._intake.batches(entry.schema, entry.task):
+            self._places = range(start, start := start + len(batch.rows))
+            if self._intake.skips_unlabelled and entry.target.predicts and None in batch.targets:
+                kept = [row for row, target in enumerate(batch.targets) if target is not None]
+                self.skipped += len(batch.rows) - len(kept)
+                batch, self._places = batch.take(kept), array("q", (self._places[row] for row in kept))
+            if self._places:
+                yield batch
 
     def _write(self, effect: Effect, batch: Batch) -> NewRows:
         replaces = self._overwrite and batch.ids is not None
@@ -154,7 +176,7 @@ class _Load:
         new = NewRows(batch, codec.pack(batch.rows), [literal(value) for value in ids], ages)
         if given is not None:
             self._check_ids(entry, new, may_exist=may_exist)
-        self._ages.append((ages, self.size))
+        self._ages.append((ages, self._places))
         self.size += len(ages)
         if self._keep_ids:
             self.ids += ids
@@ -178,10 +200,9 @@ class _Load:
 
     def _check_ids_across_chunks(self, entry: Entry) -> None:
         """Hashes take a tenth of the ids' memory. The input is read again only if two of them agree."""
-        assert entry.task is not None
         hashes = np.sort(np.concatenate(self._id_hashes))
         suspects, seen = set(hashes[1:][hashes[1:] == hashes[:-1]].tolist()), set()
-        for batch in self._intake.batches(entry.schema, entry.task) if suspects else ():
+        for batch in self._batches(entry) if suspects else ():
             for row, text in enumerate(map(literal, batch.ids or ())):
                 if text in seen:
                     raise _repeated(batch, row)
@@ -189,7 +210,7 @@ class _Load:
                     seen.add(text)
 
     def _row_name(self, age: int) -> str | None:
-        rows = (before + ages.index(age) for ages, before in self._ages if age in ages)
+        rows = (places[ages.index(age)] for ages, places in self._ages if age in ages)
         return next(map(self._intake.locate, rows), None)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from ibldb import filters
 from ibldb.errors import InvalidInput, shown
 from ibldb.labels import check_id, check_target, literal
-from ibldb.query.stored import absent, check_filter, id_literals
+from ibldb.query.stored import absent, check_filter, check_predicts, id_literals
 from ibldb.repository import instances
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history.log import Recorder
@@ -22,6 +22,7 @@ def relabel(handle: Handle, targets: Any) -> int:
     given = {literal(check_id(key)): target for key, target in targets.items()}
 
     def work(session: Session, entry: Entry) -> int:
+        check_predicts(entry, "to change")
         new = [
             literal(check_target(target, entry.task, f"The target for id {key}"))
             for key, target in given.items()

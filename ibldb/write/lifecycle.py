@@ -24,9 +24,14 @@ from ibldb.write import add
 
 def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) -> Entry:
     """A checked entry that is not stored yet."""
-    if task not in (None, "classification", "regression"):
+    if task not in (None, "classification", "regression", "search"):
         raise InvalidInput(
-            f'{option("task")} cannot be {shown(task)}. Choose "classification" or "regression".'
+            f'{option("task")} cannot be {shown(task)}. Choose "classification", "regression" or "search".'
+        )
+    if task == "search" and roles.target:
+        raise InvalidInput(
+            f"{option('task', 'search')} has no target. To keep {shown(roles.target)} with the rows, "
+            f"name it in {option('metadata_columns')}."
         )
     chosen = settings.updated(Settings(scale="standard" if roles.target else "none"), given, task)
     return Entry(_checked(name), task, roles, chosen, scale_is_open="scale" not in given and not roles.target)

@@ -87,7 +87,7 @@ def _ranked(found: Iterable[Suspect]) -> list[Suspect]:
 
 
 def _notes(snapshot: Snapshot, k: int, is_exact: bool) -> list[str]:
-    size, notes = len(snapshot.rows), []
+    size, notes = len(snapshot.rows), snapshot.notes
     if size < snapshot.total:
         notes.append(f"This examined a sample of {size:,} of the {snapshot.total:,} instances.")
     if not is_exact:

@@ -100,7 +100,7 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
 
 def _examined(snapshot: Snapshot, data: Dataset, covered: Coverage, seed: int) -> tuple[Dataset, list[str]]:
     """The rows to compare, and notes on those left out."""
-    rows, notes = np.arange(len(data)), []
+    rows, notes = np.arange(len(data)), snapshot.notes
     shuffled = np.random.default_rng(seed).permutation(rows)
     distinct = np.sort(shuffled[np.unique(data.keys[shuffled], return_index=True)[1]])
     # In a small space new rows repeat old ones too. Elsewhere, copies would pass for agreeing neighbours.

@@ -79,8 +79,12 @@ def _difference(old: Any, new: Any) -> str:
     if not isinstance(old or new, ibldb.Instance):
         return " -> ".join("none" if value is None else text(value, 40) for value in (old, new))
     if not (old and new):
-        return f"{'added as' if new else 'removed, was'} {text((old or new).target, 40)}"
+        return f"{'added as' if new else 'removed, was'} {_target(old or new)}"
     others = [
         f"other {part}" for part in ("features", "metadata") if getattr(old, part) != getattr(new, part)
     ]
-    return ", ".join([f"{text(old.target, 40)} -> {text(new.target, 40)}", *others])
+    return ", ".join([f"{_target(old)} -> {_target(new)}", *others])
+
+
+def _target(instance: "ibldb.Instance") -> str:
+    return "unlabelled" if instance.target is None else text(instance.target, 40)

@@ -20,7 +20,7 @@ class Columns(Flags):
 
     target: Annotated[str | None, option("COLUMN", "The column to predict.", _COLUMNS)] = None
     task: Annotated[
-        str | None, option("TASK", "classification or regression; needed for whole numbers.", _COLUMNS)
+        str | None, option("TASK", "classification, regression, or search for no target.", _COLUMNS)
     ] = None
     id_column: Annotated[str | None, option("COLUMN", "The column of ids.", _COLUMNS)] = None
     metadata_columns: Annotated[list[str] | None, option("LIST", "Columns to filter by.", _COLUMNS)] = None
@@ -53,6 +53,9 @@ class Extras(Flags):
     metadata: Annotated[
         list[str] | None, option("PAIRS", "key=value pairs to store with every row.", _COLUMNS)
     ] = None
+    unlabelled: Annotated[str, option("HOW", "For rows without a target: error, keep or skip.", _COLUMNS)] = (
+        "error"
+    )
 
     def values(self) -> dict[str, Any]:
         metadata: dict[str, Any] = {}
@@ -61,7 +64,12 @@ class Extras(Flags):
             is_typed = given.lstrip().startswith("{")
             metadata |= found if is_typed else {key: parsing.scalar(value) for key, value in found.items()}
         y = None if self.y is None else ibldb.File(self.y)
-        return {"y": y, "sample_weight": self.sample_weight, "metadata": metadata or None}
+        return {
+            "y": y,
+            "sample_weight": self.sample_weight,
+            "metadata": metadata or None,
+            "unlabelled": self.unlabelled,
+        }
 
 
 def load(

@@ -73,6 +73,8 @@ class Survey:
         if stated:
             return KINDS[stated].task
         profile = self._profiles[name]
+        if not profile.known:
+            return infer_task(())
         is_typed_text = "spelled" in profile.traits and not self._table.textual
         if is_typed_text and "fraction" not in profile.traits:
             return "classification"

@@ -24,6 +24,7 @@ class Votes(NamedTuple):
 
 
 class Target(Protocol):
+    predicts: bool = True
     has_classes: bool
     no_answer: Any
     """What users get in the place of an answer."""

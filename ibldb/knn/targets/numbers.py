@@ -15,7 +15,8 @@ from ibldb.settings import Settings
 
 
 class Numbers(Target):
-    has_classes, no_answer = False, math.nan
+    has_classes = False
+    no_answer: Any = math.nan
 
     def encode(self, targets: Sequence[Label]) -> tuple[list[Label], NDArray[Any]]:
         return [], np.array(targets, np.float64)

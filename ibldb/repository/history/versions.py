@@ -1,6 +1,7 @@
 """What each instance was before each change to it. `instances` writes these in the statements of the changes.
 
-A version without a target says that the id had no instance, and one without a key that only the target changed.
+A null target says that the id had no instance (an unlabelled one has `NO_LABEL`), and a null key that only the
+target changed.
 """
 
 from collections.abc import Iterator, Sequence
