@@ -50,6 +50,32 @@ END
 $$
 """
 
+# An unlabelled instance holds JSON's null, which SQL could not cast to the type of the other targets.
+_NULL_TARGETS = """
+DO $$
+BEGIN
+    EXECUTE replace(pg_get_functiondef('ibldb.instances'::regproc), 'i.target::', 'nullif(i.target, ''null'')::');
+END
+$$
+"""
+
+_REFUSE_UNLABELLED = """
+DO $$
+DECLARE
+    entry record;
+    has_some boolean;
+BEGIN
+    FOR entry IN SELECT id, name FROM ibldb.collections WHERE generation > 0 LOOP
+        EXECUTE format('SELECT true FROM ibldb.instances_%s WHERE target = ''null'' LIMIT 1', entry.id) INTO has_some;
+        IF has_some THEN
+            RAISE EXCEPTION 'Revision 0004 cannot hold the unlabelled rows of %. Export and drop it first.',
+                            quote_literal(entry.name);
+        END IF;
+    END LOOP;
+END
+$$
+"""
+
 
 def _run(*statements: str) -> None:
     for statement in statements:
@@ -57,8 +83,8 @@ def _run(*statements: str) -> None:
 
 
 def upgrade() -> None:
-    _run(_ARTIFACTS, _RIGHTS)
+    _run(_ARTIFACTS, _RIGHTS, _NULL_TARGETS)
 
 
 def downgrade() -> None:
-    _run(_REFUSE_IF_NEEDED, "DROP TABLE ibldb.artifacts")
+    _run(_REFUSE_IF_NEEDED, _REFUSE_UNLABELLED, "DROP TABLE ibldb.artifacts")

@@ -127,9 +127,8 @@ def test_a_search_collection_has_no_targets(shared_db, file, tmp_path):
     for given, remedy in (({"target": "kind"}, "metadata_columns"), ({"y": range(5)}, "Leave out y")):
         with pytest.raises(InvalidInput, match=remedy):
             shared_db.create("search", file, task="search", **given)
-    (arff := tmp_path / "own.arff").write_text(
-        "@relation r\n@attribute n real\n@attribute y {a,b}\n@outputs y\n@data\n1,a\n4,b"
-    )
+    arff = tmp_path / "own.arff"
+    arff.write_text("@relation r\n@attribute n real\n@attribute y {a,b}\n@outputs y\n@data\n1,a\n4,b")
     c = shared_db.create("search", arff, task="search")
     c.add({"n": 9}, unlabelled="skip")
     c.export(path := tmp_path / "search.parquet")
