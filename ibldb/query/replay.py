@@ -21,7 +21,7 @@ from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
 from ibldb.knn.brute_force import BruteForce
 from ibldb.query.history import check_is_on, check_number, logged, what_is_kept
-from ibldb.repository import catalog, reading, search
+from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log
 from ibldb.repository.sessions import locks
@@ -127,7 +127,7 @@ def nearest_points(
         pairs = [(query, point) for point, key in enumerate(keys) for query in near.pop(key, ())]
         for start in range(0, len(pairs), step):
             asked, found = map(list, zip(*pairs[start : start + step], strict=True))
-            raw = search.distances(session, geometry, queries[asked], vectors[found])
+            raw = distances(session, geometry, queries[asked], vectors[found])
             yield from zip(asked, (keys[point] for point in found), raw, strict=True)
 
 
