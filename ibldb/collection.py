@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from datetime import datetime
+from itertools import chain
 from typing import Any, TypeVar
 
 import numpy as np
@@ -62,6 +63,13 @@ class Collection:
 
     def __len__(self) -> int:
         return self._handle.read(stored.size)
+
+    def __iter__(self) -> Iterator[Instance]:
+        """The stored instances, oldest first, in flat memory. The loop may write; what it adds is not met."""
+        return chain.from_iterable(self._chunks())
+
+    def __contains__(self, instance_id: Id) -> bool:
+        return self.has([instance_id])[0]
 
     def __repr__(self) -> str:
         return f"<ibldb.Collection {self.name!r}>"
@@ -129,6 +137,28 @@ class Collection:
         with self._call("get", timeout):
             wanted = stored.id_literals(ids)
             return self._handle.read(lambda session, entry: stored.get(session, entry, wanted))
+
+    def count(self, where: Mapping[str, Any] | None = None, *, timeout: float | None = None) -> int:
+        """How many instances match the filter. Without one, it is `len(c)`."""
+        with self._call("count", timeout):
+            return self._handle.read(lambda session, entry: stored.size(session, entry, where))
+
+    def to_arrow(self, where: Mapping[str, Any] | None = None, *, timeout: float | None = None) -> Any:
+        """The instances, or those that match the filter, as a `pyarrow.Table`, oldest first.
+
+        The columns are the id, the features, the target, each key of the metadata and, unless all are 1, the weights.
+        """
+        from ibldb.admin import dataframe  # It loads pyarrow, which predicting does not need.
+
+        with self._call("to_arrow", timeout):
+            return dataframe.to_arrow(self._handle, where)
+
+    def to_pandas(self, where: Mapping[str, Any] | None = None, *, timeout: float | None = None) -> Any:
+        """What `to_arrow` gives, as a `pandas.DataFrame`."""
+        from ibldb.admin import dataframe
+
+        with self._call("to_pandas", timeout):
+            return dataframe.to_pandas(self._handle, where)
 
     def relabel(
         self, targets: Mapping[Any, Any] | str | os.PathLike[str] | File, *, timeout: float | None = None
@@ -362,6 +392,9 @@ class Collection:
             if chunk is None:
                 return
             yield chunk
+
+    def _chunks(self) -> Iterator[list[Instance]]:
+        return stored.chunks(self._handle)
 
     def _snapshot(self, limit: int | None = None) -> snapshot.Snapshot:
         return self._handle.read(lambda session, entry: snapshot.take(session, entry, limit))

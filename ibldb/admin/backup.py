@@ -11,6 +11,7 @@ from ibldb.admin.archive import Archive, Header
 from ibldb.admin.archive_columns import InstanceColumns
 from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch, Rows
+from ibldb.filters import Filter
 from ibldb.labels import from_literal, literal
 from ibldb.progress import progress
 from ibldb.repository import catalog, health, instances, reading, upkeep
@@ -39,7 +40,7 @@ def export(handle: Handle, path: object) -> int:
             counter = max(health.counter(session, entry) or 0, health.highest_number(session, entry))
         header = Header(entry, catalog.changes(session, entry), counter)
         return archive.write(
-            destination, header, lambda: _stored(session, entry), transfer.lines(session, entry)
+            destination, header, lambda: stored(session, entry), transfer.lines(session, entry)
         )
 
     return handle.read(work, primary=True)
@@ -64,9 +65,9 @@ def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Han
     return store.write(work)
 
 
-def _stored(session: Session, entry: Entry) -> Iterator[InstanceColumns]:
+def stored(session: Session, entry: Entry, where: Filter | None = None) -> Iterator[InstanceColumns]:
     with progress("Exporting", entry.profile.instances) as advance:
-        for rows in reading.everything(session, entry) if entry.generation else ():
+        for rows in reading.everything(session, entry, where=where) if entry.generation else ():
             columns = list(zip(*rows, strict=True))
             yield InstanceColumns(
                 ids=list(map(from_literal, columns[ID])),

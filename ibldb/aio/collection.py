@@ -1,8 +1,12 @@
 """`ibldb.Collection`, awaited."""
 
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+
 from ibldb.aio.verbs import Awaited, awaited, iterated
 from ibldb.collection import Collection
 from ibldb.labels import Label
+from ibldb.results import Instance
 from ibldb.settings import Settings
 
 
@@ -16,9 +20,12 @@ class AsyncCollection(Awaited[Collection]):
     def name(self) -> str:
         return self._blocking.name
 
-    async def count(self, *, timeout: float | None = None) -> int:
-        """How many instances there are. It stands for `len(c)`."""
-        return await self._runner.run(lambda: len(self._blocking), timeout)
+    async def __aiter__(self) -> AsyncIterator[Instance]:
+        """The stored instances, oldest first, in flat memory."""
+        async with aclosing(iterated(Collection._chunks)(self)) as chunks:  # type: ignore[type-var]
+            async for chunk in chunks:
+                for instance in chunk:
+                    yield instance
 
     async def classes(self, *, timeout: float | None = None) -> list[Label]:
         """The stored classes, sorted: the columns of `predict_proba`. Empty in regression."""
@@ -32,6 +39,9 @@ class AsyncCollection(Awaited[Collection]):
     load = awaited(Collection.load)
     has = awaited(Collection.has)
     get = awaited(Collection.get)
+    count = awaited(Collection.count)
+    to_arrow = awaited(Collection.to_arrow)
+    to_pandas = awaited(Collection.to_pandas)
     relabel = awaited(Collection.relabel)
     delete = awaited(Collection.delete)
     lookup = awaited(Collection.lookup)

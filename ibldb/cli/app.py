@@ -25,6 +25,8 @@ _PANELS: dict[str, tuple[Command, ...]] = {
     ),
     "Correct": (
         instances.get,
+        instances.rows,
+        instances.count,
         instances.relabel,
         instances.delete,
         history.history,

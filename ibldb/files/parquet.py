@@ -37,6 +37,11 @@ def write_parquet(stream: IO[bytes], names: Sequence[str], chunks: Chunks) -> No
                 writer.write_table(pa.Table.from_arrays(arrays, schema=schema))
 
 
+def typed_array(values: list[Any]) -> Any:
+    """The values in the one Arrow type that holds them all."""
+    return _array(values, _common(pa.null(), values))
+
+
 def _common(known: Any, values: list[Any]) -> Any:
     """The type that holds both. Where there is none, that is text."""
     # Left to itself, pyarrow would make True a number among numbers, and a datetime a date among dates.

@@ -1,12 +1,15 @@
 """What a collection holds: its instances by id or by features, its size and its classes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import itemgetter
+from tempfile import SpooledTemporaryFile
 from typing import Any
 
 import numpy as np
 
 from ibldb import filters
-from ibldb.errors import InvalidInput, NotFound, notify, shown, suggestion
+from ibldb.errors import InvalidInput, NotFound, full_disk_reported, notify, shown, suggestion
 from ibldb.features import codec
 from ibldb.features.rows import Rows
 from ibldb.ingest import intake
@@ -14,12 +17,14 @@ from ibldb.labels import Id, Label, check_id, from_literal, literal, order
 from ibldb.query import replay, sql_tables
 from ibldb.repository import conditions, instances, reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.reading import CELLS, ID, KEY, METADATA, NUMBERS, TARGET, RowDetail
+from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, RowDetail
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.results import Instance
 from ibldb.settings import Settings
 from ibldb.wording import call, either, option
+
+_ITERATED_AT_ONCE = 2000
 
 
 def instance(entry: Entry, row: Row) -> Instance:
@@ -67,8 +72,33 @@ def has(handle: Handle, ids: Any) -> list[bool]:
     return [text in taken for text in asked]
 
 
-def size(session: Session, entry: Entry) -> int:
-    return reading.count(session, entry) if entry.generation else 0
+def size(session: Session, entry: Entry, where: object = None) -> int:
+    condition = checked_filter(session, entry, where)
+    return reading.count(session, entry, condition) if entry.generation else 0
+
+
+def chunks(handle: Handle) -> Iterator[list[Instance]]:
+    """The instances that there are now, oldest first, each as it is when its turn comes.
+
+    Their ids wait on disk. A cursor would hold a connection and a snapshot for as long as the caller's loop lasts.
+    """
+
+    def note_ids(session: Session, entry: Entry) -> None:
+        spool.truncate(spool.seek(0))
+        size = min(_ITERATED_AT_ONCE, reading.rows_per_chunk(entry) // 4)
+        with full_disk_reported():
+            for ids in reading.all_ids(session, entry, size) if entry.generation else ():
+                print(json.dumps(ids), file=spool, flush=True)
+
+    def still_there(session: Session, entry: Entry) -> list[Instance]:
+        rows = reading.by_ids(session, entry, json.loads(line))
+        return [instance(entry, row) for row in sorted(rows, key=itemgetter(AGE))]
+
+    with SpooledTemporaryFile(1 << 20, "w+") as spool:
+        handle.read(note_ids)
+        spool.seek(0)
+        for line in spool:  # noqa: B007
+            yield handle.read(still_there)
 
 
 def unlabelled(session: Session, entry: Entry) -> int:
@@ -104,10 +134,9 @@ def lookup(handle: Handle, queries: Any, where: object, as_of: object = None) ->
     notices: dict[str, None] = {}
 
     def work(session: Session, entry: Entry) -> list[list[Instance]]:
-        condition = filters.parse(where, entry.schema)
+        condition = checked_filter(session, entry, where)
         if not entry.generation:
             return [[] for _ in range(intake.count(queries))]
-        condition = check_filter(session, entry, condition)
         result = []
         for rows in intake.queries(queries, entry.schema):
             notices.update(dict.fromkeys(rows.notices))
@@ -135,6 +164,12 @@ def check_class_weights(session: Session, entry: Entry, settings: Settings) -> N
                 raise InvalidInput(
                     f"{option('class_weights')} names {shown(label)}, which is no class. {suggestion(label, classes)}"
                 )
+
+
+def checked_filter(session: Session, entry: Entry, where: object) -> filters.Filter | None:
+    """A caller's `where`, ready for SQL."""
+    condition = filters.parse(where, entry.schema)
+    return check_filter(session, entry, condition) if entry.generation else condition
 
 
 def check_filter(

@@ -86,6 +86,12 @@ def everything(
     return session.stream(statement, *parameters, size=rows_per_chunk(entry))
 
 
+def all_ids(session: Session, entry: Entry, size: int) -> Iterator[list[str]]:
+    """In chunks, oldest first."""
+    chunks = session.stream(f"SELECT id FROM {tables.instances(session, entry)} ORDER BY age", size=size)
+    return ([row[0] for row in rows] for rows in chunks)
+
+
 def features(
     session: Session, entry: Entry, where: Filter | None = None, among: Sequence[bytes] | None = None
 ) -> Iterator[Packed]:

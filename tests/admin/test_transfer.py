@@ -140,14 +140,14 @@ def test_empty_collections_come_back_and_take_data(db, small, path):
 
 
 def test_an_export_is_of_one_moment(db, url, small, path, monkeypatch):
-    real = backup._stored
+    real = backup.stored
 
     def with_a_writer(session, entry):
         with ibldb.connect(url) as other:
             other.open("small").add([[9, 9, 9]], [True])
         return real(session, entry)
 
-    monkeypatch.setattr(backup, "_stored", with_a_writer)
+    monkeypatch.setattr(backup, "stored", with_a_writer)
     small.export(path)
     assert (len(db.restore(path, "copy")), len(small)) == (60, 62)
 

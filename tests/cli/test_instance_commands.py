@@ -53,3 +53,12 @@ def test_delete_takes_ids_or_a_filter_and_never_everything(fruit, db):
     assert fruit("delete fruit a1 zz").out == "Deleted 1 instance from fruit.\n"
     assert fruit("delete fruit --where shop=south --json").json == {"name": "fruit", "deleted": 3}
     assert len(db.open("fruit")) == 2
+
+
+def test_rows_gives_the_table_back_and_count_counts(fruit):
+    assert fruit("rows fruit --where shop=south").out.splitlines()[:2] == [
+        "code,colour,weight,kind,shop",
+        "a2,red,170,apple,south",
+    ]
+    assert [row["weight"] for row in fruit("rows fruit --json").json] == [150, 170, 160, 120, 110, 115]
+    assert fruit("count fruit --where shop=south").out == "3\n"

@@ -23,6 +23,27 @@ def get(
         tables.write(common, output, names, [[[i.id, *tables.instance_cells(i)] for i in found]], align=True)
 
 
+def rows(name: Name, common: Common, where: Where = None, output: Output = "-") -> None:
+    """List all the instances, or those that match a filter, as the table that they came from."""
+    from ibldb.cli import tables
+
+    with common.collection(name) as collection:
+        table = collection.to_arrow(parsing.where(where))
+    chunks = (batch.to_pylist() for batch in table.to_batches())
+    if common.json and output == "-":
+        show_json_list(row for chunk in chunks for row in chunk)
+    else:
+        cells = ([list(row.values()) for row in chunk] for chunk in chunks)
+        tables.write(common, output, table.column_names, cells, align=True)
+
+
+def count(name: Name, common: Common, where: Where = None) -> None:
+    """Count the instances, or those that match a filter."""
+    with common.collection(name) as collection:
+        size = collection.count(parsing.where(where))
+    show(common, {"name": name, "instances": size}, str(size))
+
+
 def relabel(
     name: Name,
     targets: Annotated[
