@@ -48,7 +48,7 @@ class Splitter:
     given: tuple[Fold, ...] = ()
 
     def __str__(self) -> str:
-        how = "grouped " if self.groups is not None else "forward " if self.time is not None else ""
+        how = "grouped " * (self.groups is not None) + "forward " * (self.time is not None)
         return {
             "folds": f"{self.count} {how or 'stratified ' * self.data.problem.is_stratified}folds",
             "loo": "leave-one-out" if self.groups is None else "leave-one-group-out",
@@ -152,7 +152,27 @@ class Splitter:
         )
         cuts = self._cuts(time, shares)
         spans = zip(cuts, [*cuts[1:], math.inf], strict=True)
-        return [Fold(rows[time < start], rows[(time >= start) & (time < stop)]) for start, stop in spans]
+        folds = [Fold(rows[time < start], rows[(time >= start) & (time < stop)]) for start, stop in spans]
+        return [self._parted(fold, number) for number, fold in enumerate(folds)]
+
+    def _parted(self, fold: Fold, number: int) -> Fold:
+        """This forward fold, with each group on one side only.
+
+        Groups that are new are tested. Those that go on across the cut take turns, since testing them all would
+        leave nothing to learn from where every group lasts, as customers do.
+        """
+        if self.groups is None:
+            return fold
+        before, after = self.groups[fold.train], self.groups[fold.test]
+        across, new = np.intersect1d(before, after), np.setdiff1d(after, before)
+        shuffled = np.random.default_rng(self.seed).permutation(self.groups.max() + 1)
+        turns = min(
+            max(round(1 / self.share), 2) if self.kind == "holdout" else max(self.count, 2), len(across)
+        )
+        tested = new
+        if turns > 1 or (turns and not len(new)):
+            tested = np.append(new, shuffled[np.isin(shuffled, across)][number % turns :: turns])
+        return Fold(fold.train[~np.isin(before, tested)], fold.test[np.isin(after, tested)])
 
     @staticmethod
     def _cuts(ranks: Positions, shares: Iterable[float]) -> list[int]:
@@ -179,7 +199,9 @@ def prepare(
         return snapshot, Splitter(data, "test", seed=int(seed), given=(fold,)), sampling_notes(snapshot)
     groups = None if groups is None else columns.group_numbers(snapshot, groups)
     time = None if time is None else columns.time_ranks(snapshot, time)
-    clusters = groups if time is None else np.sort(time).searchsorted(time) * _STRETCHES // len(time)
+    clusters = groups
+    if groups is None and time is not None:
+        clusters = np.sort(time).searchsorted(time) * _STRETCHES // len(time)
     data = replace(Dataset.of(snapshot), clusters=clusters)
     splitter = Splitter(data, groups=groups, time=time, seed=int(seed))
     splitter = _with_cv(splitter, cv) if holdout is None else _with_holdout(splitter, holdout)
@@ -192,7 +214,7 @@ def prepare(
 
 def _check_together(**options: Any) -> None:
     given = {name for name, value in options.items() if value is not None}
-    for rivals in (("cv", "holdout", "test"), ("groups", "time", "test")):
+    for rivals in (("cv", "holdout", "test"), ("groups", "test"), ("time", "test")):
         if len(clash := [name for name in rivals if name in given]) > 1:
             raise InvalidInput(
                 f"{option(clash[0])} and {option(clash[1])} split the rows in different ways. Pass one of them."
@@ -209,10 +231,10 @@ def _with_holdout(splitter: Splitter, share: Any) -> Splitter:
 
 def _with_cv(splitter: Splitter, cv: Any) -> Splitter:
     most, units = len(splitter.data), "instances"
-    if splitter.groups is not None:
-        most, units = int(splitter.groups.max()) + 1, "groups"
-    elif splitter.time is not None:
+    if splitter.time is not None:
         most, units = int(splitter.time.max()), "times after the first"
+    elif splitter.groups is not None:
+        most, units = int(splitter.groups.max()) + 1, "groups"
     if cv is None:
         return replace(splitter, count=min(_FOLDS, most))
     if isinstance(cv, str) and cv == "loo":

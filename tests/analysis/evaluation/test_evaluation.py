@@ -196,7 +196,7 @@ def test_bad_options_are_named(visits):
         ({"groups": [1, 2]}, "2 entries for 60"),
         ({"groups": [1] * 60}, "splits nothing"),
         ({"groups": [None, *range(59)]}, "has no value"),
-        ({"groups": "patient", "time": "day"}, "groups and time"),
+        ({"time": "day", "test": [{"x": 1}]}, "time and test"),
         ({"time": "ward"}, "has no order"),
         ({"time": "day", "cv": "loo"}, "future"),
         ({"test": []}, "test has no rows"),
