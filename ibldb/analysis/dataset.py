@@ -116,6 +116,12 @@ class Dataset:
         """The statistics that an encoder fitted on these rows alone would have."""
         return Summary.of(self.schema, self.rows)
 
+    @cached_property
+    def frequencies(self) -> Floats:
+        """Each class's share of the sample weights or, if there are only zeros, of the rows."""
+        totals = np.bincount(self.targets, self.weights if self.weights.any() else None, len(self.classes))
+        return np.asarray(totals / totals.sum())
+
     def label(self, target: Any) -> Label:
         """A target as the user gave it."""
         return self.classes[int(target)] if self.classes else float(target)

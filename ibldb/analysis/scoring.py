@@ -1,16 +1,113 @@
-"""From predictions to a score and its standard error."""
+"""From predictions to a score and its standard error.
+
+Every score follows from the mean of a loss for each row, so one path gives scores, standard errors and paired
+comparisons for them all::
+
+    scorer = scorer_for(scoring, data.task)         # Checks the user's `scoring=`; None is the task's default.
+    answers = filled(model.predict(test), train)    # Rows without an answer, as they are scored.
+    scorer.score(answers, test.targets)             # scikit-learn's figure for these rows.
+    scorer.losses(answers, test.targets)            # Lower is better: for selection, and for `paired_error`.
+    scores = score_folds(scorer, [Answered(answers, test.targets, clusters), ...])
+    scores.score, scores.badness, splitter.standard_error(scores)
+
+Where `scorer.is_by_row`, a search need not keep answers: it can `add` each fold's losses to a
+`FoldScores(task, scorer)`. Otherwise a row's loss depends on the other rows, and only all folds together are
+sure to hold a rare class, so use `score_folds`. `smoothing` matters most where `scorer.uses_shares`.
+"""
 
 import math
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.analysis import metrics
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.model import Predictions
 from ibldb.analysis.tasks import PROBLEMS
+from ibldb.errors import InvalidInput, shown
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.labels import Task
+from ibldb.wording import option
+
+
+@dataclass(frozen=True)
+class Scorer:
+    name: str
+    """As `scoring=` takes it."""
+    measure: str
+    """As people read it."""
+    task: Task
+    _losses: Callable[[Any, Any], Floats]
+    higher_is_better: bool = False
+    """If so, the score is 1 less the mean loss."""
+    uses_shares: bool = False
+    is_by_row: bool = True
+
+    @property
+    def sign(self) -> int:
+        """Times this, the score is lower when it is better."""
+        return -1 if self.higher_is_better else 1
+
+    def losses(self, answers: Predictions, actual: NDArray[Any]) -> Floats:
+        """One for each of these `filled` answers."""
+        return self._losses(answers.shares if self.uses_shares else answers.values, actual)
+
+    def score(self, answers: Predictions, actual: NDArray[Any]) -> float:
+        return self.of_loss(float(self.losses(answers, actual).mean()))
+
+    def is_defined(self, actual: NDArray[Any]) -> bool:
+        """Rows of one class have no ranking. Their losses are those of chance."""
+        return self.name != "roc_auc" or bool(np.ptp(actual))
+
+    def of_loss(self, mean_loss: float) -> float:
+        """The score at this mean loss."""
+        if self.name == "rmse":
+            return math.sqrt(mean_loss)
+        return 1 - mean_loss if self.higher_is_better else mean_loss
+
+    def slope(self, mean_loss: float) -> float:
+        """How fast the score changes with the mean loss."""
+        return 0.5 / math.sqrt(mean_loss) if self.name == "rmse" and mean_loss else 1
+
+
+# Each task's default comes first.
+SCORERS = {
+    scorer.name: scorer
+    for scorer in (
+        Scorer("accuracy", "accuracy", "classification", PROBLEMS["classification"].losses, True),
+        Scorer(
+            "balanced_accuracy", "balanced accuracy", "classification", metrics.recall, True, is_by_row=False
+        ),
+        Scorer("f1", "F1", "classification", metrics.f1, True, is_by_row=False),
+        Scorer("roc_auc", "AUC", "classification", metrics.auc, True, uses_shares=True, is_by_row=False),
+        Scorer("log_loss", "log-loss", "classification", metrics.log_loss, uses_shares=True),
+        Scorer("brier", "Brier score", "classification", metrics.brier, uses_shares=True),
+        Scorer("rmse", "RMSE", "regression", PROBLEMS["regression"].losses),
+        Scorer("mae", "MAE", "regression", metrics.absolute_error),
+    )
+}
+
+
+def scorer_for(scoring: object, task: Task) -> Scorer:
+    names = [name for name, scorer in SCORERS.items() if scorer.task == task]
+    if scoring is None:
+        return SCORERS[names[0]]
+    if not isinstance(scoring, str) or scoring not in names:
+        raise InvalidInput(
+            f"{option('scoring')} cannot be {shown(scoring)} in {task}. Choose from {', '.join(names)}."
+        )
+    return SCORERS[scoring]
+
+
+def filled(answers: Predictions, train: Dataset) -> Predictions:
+    """The answers as they are scored. A row without one gets the training mean, or the class frequencies as shares."""
+    shares = answers.shares
+    if shares is not None and not answers.answered.all():
+        shares = np.where(answers.answered[:, None], shares, train.frequencies)
+    return Predictions(train.problem.filled(answers.values, train.targets), shares)
 
 
 def losses(answers: Predictions, actual: NDArray[Any], train: Dataset) -> Floats:
@@ -19,13 +116,13 @@ def losses(answers: Predictions, actual: NDArray[Any], train: Dataset) -> Floats
 
 
 class FoldScores:
-    """Adds up losses fold by fold. The score is the mean of the folds' scores.
+    """Adds up losses fold by fold. Accuracy and RMSE are the mean of the folds' scores, and the others are of all rows.
 
     Only sums are kept, because a grid has one of these for each of thousands of candidates.
     """
 
-    def __init__(self, task: Task) -> None:
-        self._problem = PROBLEMS[task]
+    def __init__(self, task: Task, scorer: Scorer | None = None) -> None:
+        self.scorer = scorer or scorer_for(None, task)
         self._sizes: list[int] = []
         self._means: list[float] = []
         self._by_row: list[Floats] = []
@@ -52,27 +149,31 @@ class FoldScores:
 
     @property
     def fold_scores(self) -> list[float]:
-        return [self._problem.score(mean) for mean in self._means]
+        return [self.scorer.of_loss(mean) for mean in self._means]
 
     @property
     def score(self) -> float:
+        if self.scorer.name not in ("accuracy", "rmse"):
+            return self.scorer.of_loss(self._mean)
         return math.fsum(self.fold_scores) / len(self._means)
 
     @property
     def badness(self) -> float:
         """The score, turned so that lower is better."""
-        return self.score * self._problem.sign
+        return self.score * self.scorer.sign
+
+    @property
+    def _mean(self) -> float:
+        return float(np.average(self._means, weights=self._sizes))
 
     def standard_error(self, *, dependent: bool = False) -> float:
         """From the spread of the losses, by row or by cluster. With `dependent` rows, at least the folds' spread."""
-        problem, mean = self._problem, float(np.average(self._means, weights=self._sizes))
-        error = max(self._error(sums, mean) for sums in (self._by_row, self._by_cluster)) * problem.slope(
-            mean
-        )
+        scorer, mean = self.scorer, self._mean
+        error = max(self._error(sums, mean) for sums in (self._by_row, self._by_cluster)) * scorer.slope(mean)
         if dependent and len(self._means) > 1:
             error = max(error, float(np.std(self.fold_scores, ddof=1)) / math.sqrt(len(self._means)))
         # The mean of small folds' RMSEs lies below the RMSE of all their rows.
-        return math.hypot(error, self.score - problem.score(mean))
+        return math.hypot(error, self.score - scorer.of_loss(mean))
 
     def _error(self, power_sums: list[Floats], mean: float) -> float:
         """The cluster-robust standard error of the mean loss.
@@ -86,7 +187,32 @@ class FoldScores:
         # As Student's t does, allow for how little a few clusters say of their own spread.
         few = 1 + 1.5 / max(count - 1, 1) if count < self.size else 1
         error = few * mean * math.sqrt(squares * count / max(count - 1, 1)) / self.size
-        return self._problem.widened(error, mean, cubes / squares**1.5 if squares > 1e-9 else 0, self.size)
+        # A score between 0 and 1 is a rate of mistakes, and any other has a long tail.
+        problem = PROBLEMS["classification" if self.scorer.higher_is_better else "regression"]
+        return problem.widened(error, mean, cubes / squares**1.5 if squares > 1e-9 else 0, self.size)
+
+
+class Answered(NamedTuple):
+    """One fold's `filled` answers, their targets, and their clusters as `FoldScores.add` takes them."""
+
+    answers: Predictions
+    actual: NDArray[Any]
+    clusters: Positions | None = None
+
+    @classmethod
+    def join(cls, folds: Sequence["Answered"]) -> "Answered":
+        return cls(Predictions.join([f.answers for f in folds]), np.concatenate([f.actual for f in folds]))
+
+
+def score_folds(scorer: Scorer, folds: Sequence[Answered]) -> FoldScores:
+    """Takes the losses of all folds' rows together, so that a fold may lack a class."""
+    whole, scores = Answered.join(folds), FoldScores(scorer.task, scorer)
+    ends = np.cumsum([len(fold.actual) for fold in folds])
+    for fold, loss in zip(
+        folds, np.split(scorer.losses(whole.answers, whole.actual), ends[:-1]), strict=True
+    ):
+        scores.add(loss, fold.clusters)
+    return scores
 
 
 def paired_error(first: Floats, second: Floats) -> float:

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binomtest, sem, skew
+from sklearn import metrics
 
-from ibldb.analysis.scoring import FoldScores
+from ibldb.analysis.model import Predictions
+from ibldb.analysis.scoring import SCORERS, Answered, FoldScores, score_folds
 
 
 def scores_of(task, *folds):
@@ -44,3 +46,40 @@ def test_two_standard_errors_cover_the_rmse_of_long_tailed_errors():
     samples = np.random.default_rng(0).lognormal(0, 0.6, (300, 500)) ** 2
     made = [scores_of("regression", (loss,)) for loss in samples]
     assert np.mean([abs(s.score - np.exp(0.6**2)) < 2 * s.standard_error() for s in made]) > 0.93
+
+
+def votes(random, size, classes):
+    """Tied and zero shares, and a rare class."""
+    actual = np.minimum(random.geometric(0.7, size) - 1, classes - 1)
+    tally = random.poisson(0.6 + 2 * np.eye(classes)[actual]) + np.eye(classes)[0]
+    return Predictions(tally.argmax(axis=1), tally / tally.sum(axis=1, keepdims=True)), actual
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@given(seed=st.integers(0, 1000), classes=st.integers(2, 5))
+def test_scores_are_scikit_learns_on_all_rows_though_a_fold_lacks_a_class(seed, classes):
+    answers, actual = votes(np.random.default_rng(seed), 40, classes)
+    actual[:2], answers.values[2], shares = [0, 1], -1, answers.shares
+    present, squares = np.unique(actual), (shares - np.eye(classes)[actual]) ** 2
+    expected = {
+        "balanced_accuracy": metrics.balanced_accuracy_score(actual, answers.values),
+        "f1": metrics.f1_score(
+            actual, answers.values, labels=list({*actual, *answers.values} - {-1}), average="macro"
+        ),
+        "roc_auc": np.mean([metrics.roc_auc_score(actual == c, shares[:, c]) for c in present]),
+        "log_loss": metrics.log_loss(actual, shares, labels=range(classes)),
+        "brier": metrics.brier_score_loss(actual, shares[:, 1])
+        if classes == 2
+        else squares.sum(axis=1).mean(),
+    }
+    parts = np.split(np.argsort(actual), [7, 20])
+    folds = [Answered(Predictions(answers.values[at], shares[at]), actual[at]) for at in parts]
+    assert {name: score_folds(SCORERS[name], folds).score for name in expected} == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("name", ["balanced_accuracy", "f1", "roc_auc", "brier"])
+def test_standard_errors_match_the_spread_of_scores_with_a_rare_class(name):
+    random = np.random.default_rng(0)
+    made = [score_folds(SCORERS[name], [Answered(*votes(random, 400, 3))]) for _ in range(200)]
+    spread = np.std([scores.score for scores in made])
+    assert np.mean([scores.standard_error() for scores in made]) == pytest.approx(spread, rel=0.2)
