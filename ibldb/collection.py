@@ -32,7 +32,7 @@ class Collection:
     Queries are a batch: a 2-D array, a DataFrame, a list of dicts or of lists, a file or a SQL table. One dict
     is a batch of one. `neighbors`, `explain` and the `predict` methods take these options, for that call alone:
 
-    k, weights, aggregate, ties, method, class_weights, max_distance
+    k, weights, aggregate, ties, method, class_weights, max_distance, smoothing
         Override the stored settings.
     search : {"auto", "exact", "bulk"}
         Through the index where there is one; by a scan in SQL; or exactly in NumPy, for large batches.

@@ -27,8 +27,8 @@ CHOICES = {
 }
 # A change to one of these changes the stored vectors or their index.
 ENCODING = ("metric", "p", "scale", "feature_weights", "projection", "learned_distance")
-PER_CALL = ("k", "weights", "aggregate", "ties", "method", "class_weights", "max_distance")
-_ABSENT_WHILE_OFF = ("history_days", "learned_distance")
+PER_CALL = ("k", "weights", "aggregate", "ties", "method", "class_weights", "max_distance", "smoothing")
+_ABSENT_WHILE_OFF = ("history_days", "learned_distance", "smoothing")
 _MAPPINGS = ("feature_weights", "class_weights", "projection")
 
 
@@ -67,6 +67,7 @@ class Settings(Mapping[str, Any]):
     index: bool = True
     history_days: float | None = None
     learned_distance: Artifact | None = None
+    smoothing: float = 0.0
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
@@ -177,6 +178,8 @@ def _coherent(settings: Settings, changes: Mapping[str, Any], task: Task | None)
         raise InvalidInput(
             f"{option(name)} is for a vote, and {option('task', task)} takes none. Leave it out."
         )
+    if task in ("regression", "search") and settings.smoothing:
+        raise InvalidInput(f"{option('smoothing')} is for classification, and this is {task}. Leave it out.")
     return settings if settings.metric == "minkowski" or settings.p == 2 else replace(settings, p=2.0)
 
 
@@ -267,6 +270,7 @@ def _optional(checker: Callable[[str, Any], Any]) -> Callable[[str, Any], Any]:
 _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "k": _k,
     "p": lambda name, value: _number(option(name), value, least=1, most=100),
+    "smoothing": lambda name, value: _number(option(name), value),
     "index": check_flag,
     "history_days": _optional(_days),
     "where": lambda _, value: value,

@@ -192,7 +192,7 @@ class NeighborSearch:
         model, chosen = self._model, joined if exact else self._nearest(joined, settings)
         if model.train.classes:
             class_weights = vote.weigh_classes(settings, model.train.classes, model.class_sizes.tolist())
-            return Predictions(*vote.classify(chosen, settings, class_weights))
+            return Predictions(*vote.classify(chosen, settings, class_weights, model.train.frequencies))
 
         def offsets(query: int, entries: slice) -> Floats:
             vectors = model.vectors[chosen.source[entries]]

@@ -26,6 +26,9 @@ class VotingFlags(Flags):
     max_distance: Annotated[
         str | None, option("D", "Use no neighbour beyond this distance, or none.", _PANEL)
     ] = None
+    smoothing: Annotated[
+        float | None, option("N", "The class frequencies vote as this many neighbours.", _PANEL)
+    ] = None
 
     def values(self, collection: "ibldb.Collection | None") -> dict[str, Any]:
         """The given flags as keyword arguments. The collection, if it exists, says what type a class has."""

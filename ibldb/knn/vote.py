@@ -31,8 +31,13 @@ def votes(neighbors: Neighborhoods, settings: Settings) -> Floats:
     return np.where(has_zero, weight * at_zero, weight / np.where(at_zero, 1, distance))
 
 
-def classify(neighbors: Neighborhoods, settings: Settings, class_weights: Floats) -> tuple[Positions, Floats]:
-    """Each query's mode, as a position in the sorted classes or `NO_ANSWER`, and its vote shares."""
+def classify(
+    neighbors: Neighborhoods, settings: Settings, class_weights: Floats, frequencies: Floats | None = None
+) -> tuple[Positions, Floats]:
+    """Each query's mode, as a position in the sorted classes or `NO_ANSWER`, and its vote shares.
+
+    `smoothing` needs the classes' `frequencies`, in any unit.
+    """
     shape = (neighbors.size, len(class_weights))
     cells = neighbors.query * shape[1] + neighbors.target
 
@@ -42,13 +47,16 @@ def classify(neighbors: Neighborhoods, settings: Settings, class_weights: Floats
     if not len(cells):
         return np.full(neighbors.size, NO_ANSWER), np.full(shape, np.nan)
     cast = votes(neighbors, settings)
-    tally = by_class(cast) * class_weights
+    tally, voters = by_class(cast) * class_weights, neighbors.count * (cast > 0)
+    if settings.smoothing and frequencies is not None and frequencies.any():
+        # So many more neighbours, each with the mean vote of the real ones. They never answer by themselves.
+        mean = neighbors.total(cast) / np.maximum(neighbors.total(voters), 1) * tally.any(axis=1)
+        tally += settings.smoothing * np.outer(mean, frequencies / frequencies.sum() * class_weights)
     total = tally.sum(axis=1, keepdims=True)
     most = tally.max(axis=1, keepdims=True)
     leading = tally >= most * (1 - _vote_tolerance(neighbors, settings))
     if np.count_nonzero(leading) > neighbors.size:
         # A tied vote goes to the class that is nearer in total, and then to the first in order.
-        voters = neighbors.count * (cast > 0)
         length = np.where(leading, by_class(voters * neighbors.distance), np.inf)
         leading = length - by_class(voters * neighbors.tolerance) <= length.min(axis=1, keepdims=True)
     answered = total > 0

@@ -22,6 +22,7 @@ from ibldb.repository.catalog import Profile
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Prediction, shares_by_class
+from ibldb.wording import option
 
 _NEAREST_OF_ALL = {"k": 1, "ties": "first", "method": "knn", "max_distance": None, "class_weights": None}
 _FILLED_SHOWN = 8
@@ -57,6 +58,10 @@ def _predictions(result: SearchResult) -> list[Prediction]:
             contributions=contributions[i],
             notes=_filled_in(filled[i]) if neighbors and not result.is_match(i) else (),
         )
+        if has_shares and (smoothing := plan.settings.smoothing):
+            note = f"the vote includes the class frequencies, with the weight of {text(smoothing)} neighbour"
+            note += f"{'s' * (smoothing != 1)} ({option('smoothing')})."
+            prediction = replace(prediction, notes=(*prediction.notes, note))
         prediction = _judged(prediction, nearest[i], entry.profile)
         predictions.append(calibration.applied(entry.target, prediction) if calibration else prediction)
     return predictions

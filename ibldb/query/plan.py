@@ -40,12 +40,15 @@ class QueryPlan:
         self.oldest_only = self.detail is RowDetail.EACH or chosen.ties == "first"
         """Whether the k oldest instances at a point are enough."""
         self.class_sizes: dict[object, int] = {}
+        self.lists_classes = needs.tally
         self._checks_classes = "class_weights" in given
         self.needs_snapshot = True
         """Whether every answer takes several statements. Otherwise one is enough, unless it leaves a doubt."""
         if entry.generation:
             self.planner = Planner(entry, indexes.of(entry), self.search == "auto")
-            self.query = PreparedQuery(entry, None, self.detail, with_tally=needs.tally)
+            self.query = PreparedQuery(
+                entry, None, self.detail, with_tally=needs.tally or chosen.smoothing > 0
+            )
             self.first = self.planner.first(chosen.k)
             self.needs_snapshot = (
                 (chosen.method, self.where) != ("knn", None)

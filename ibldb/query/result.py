@@ -12,6 +12,7 @@ from ibldb.features.rows import Rows
 from ibldb.knn.neighborhoods import Floats, Neighborhoods
 from ibldb.knn.targets.base import Offsets, Votes
 from ibldb.labels import Label, from_literal, order
+from ibldb.query.frequencies import class_frequencies
 from ibldb.query.plan import QueryPlan
 from ibldb.query.search import Found, Search
 from ibldb.query.stored import unpack
@@ -64,7 +65,12 @@ class SearchResult:
         offsets = (
             self._offsets() if plan.settings.aggregate == "linear" and len(self.neighbors.query) else None
         )
-        votes = plan.entry.target.vote(self.neighbors, plan.settings, classes, sizes, offsets)
+        frequencies: NDArray[Any] | None = None
+        if counted := self._frequencies:
+            frequencies = np.bincount(
+                self._targets[1][len(self.rows) :], list(counted.values()), len(classes)
+            )
+        votes = plan.entry.target.vote(self.neighbors, plan.settings, classes, sizes, offsets, frequencies)
         self.reasons = {
             query: self._reason(query) for query, value in enumerate(votes.values) if value is None
         }
@@ -74,13 +80,27 @@ class SearchResult:
         """Whether there is nothing to count. For one query, the arrays of a count take longer than all the rest."""
         plan, settings = self.plan, self.plan.settings
         may_lose_votes = self._left_out or settings.class_weights or settings.max_distance is not None
-        if may_lose_votes or not (plan.entry.target.has_classes and len(self.queries) == 1 and self.rows):
+        if (
+            may_lose_votes
+            or settings.smoothing
+            or not (plan.entry.target.has_classes and len(self.queries) == 1 and self.rows)
+        ):
             return False
         return all(row[TARGET] == self.rows[0][TARGET] and row[WEIGHT] > 0 for row in self.rows)
 
     @cached_property
     def _targets(self) -> tuple[list[Label], NDArray[Any]]:
-        return self.plan.entry.target.decode([row[TARGET] for row in self.rows])
+        """The classes; and the targets of the rows, followed by those of the frequencies."""
+        return self.plan.entry.target.decode([*(row[TARGET] for row in self.rows), *self._frequencies])
+
+    @cached_property
+    def _frequencies(self) -> dict[str, float]:
+        plan = self.plan
+        if not (plan.settings.smoothing and self.rows):
+            return {}
+        # Under class weights, even a tiny class that has gone could win.
+        every_class = plan.lists_classes or bool(plan.settings.class_weights)
+        return class_frequencies(self.session, plan.entry, plan.where, self.tally, every_class=every_class)
 
     def _search(self, *, leaving_out: bool) -> Found:
         entry, queries, method = self.plan.entry, self.queries, self.plan.settings.method
@@ -115,7 +135,7 @@ class SearchResult:
         return vectors
 
     def _candidates(self) -> Neighborhoods:
-        rows, found, targets = self.rows, self._found, self._targets[1]
+        rows, found, targets = self.rows, self._found, self._targets[1][: len(self.rows)]
         query = np.array([query for query in sorted(found) for _ in found[query]], np.intp)
         raw: Floats = np.array([row[DISTANCE] for row in rows], np.float64)
         # The matches of a lookup are at zero, exactly.

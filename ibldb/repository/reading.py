@@ -171,6 +171,21 @@ def class_sizes(session: Session, entry: Entry) -> list[Row]:
     return session.rows(f"SELECT target, count(*) FROM {table} WHERE target <> '{NO_LABEL}' GROUP BY target")
 
 
+def class_frequencies(
+    session: Session, entry: Entry, where: Filter | None
+) -> tuple[dict[str, float], int, int, bool]:
+    """Each target's weight among the matching instances, their number, the tally, and whether all is committed."""
+    condition = conditions.sql(where, parameters := Parameters())
+    ((weights, instances, tally, is_committed),) = session.rows(
+        f"""SELECT json_object_agg(target, weight), coalesce(sum(size), 0)::bigint, {catalog.tally(session, entry)},
+                   pg_current_xact_id_if_assigned() IS NULL
+            FROM (SELECT target, sum(weight) AS weight, count(*) AS size FROM {tables.instances(session, entry)}
+                  WHERE target <> '{NO_LABEL}' AND {condition} GROUP BY target) classes""",
+        *parameters,
+    )
+    return weights or {}, instances, tally, is_committed
+
+
 def _whole(session: Session, entry: Entry) -> str:
     return f"SELECT uuid_send(key), {columns(RowDetail.WHOLE)} FROM {tables.instances(session, entry)}"
 

@@ -29,7 +29,11 @@ VOTES = [
     {"max_distance": 0.4},
 ]
 BY_TASK = {
-    "classification": [{"class_weights": "balanced"}, {"class_weights": {"a": 3}, "k": 9}],
+    "classification": [
+        {"class_weights": "balanced"},
+        {"smoothing": 9, "weights": "distance"},
+        {"class_weights": {"a": 3}, "k": 9},
+    ],
     "regression": [{"aggregate": "median"}, {"aggregate": "linear", "k": 20, "weights": "gaussian"}],
 }
 

@@ -45,8 +45,9 @@ class Target(Protocol):
         classes: list[Label],
         sizes: Sequence[float],
         offsets: Offsets | None,
+        frequencies: Floats | None = None,
     ) -> Votes:
-        """Balanced class weights need the classes' `sizes`, and a local line needs `offsets`."""
+        """Balanced class weights need the classes' `sizes`, smoothing their `frequencies`, and a line `offsets`."""
 
     def as_array(self, values: Sequence[Any]) -> NDArray[Any]:
         """Answers as `predict` returns them."""

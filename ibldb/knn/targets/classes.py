@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ibldb import labels
 from ibldb.knn import vote
-from ibldb.knn.neighborhoods import Neighborhoods
+from ibldb.knn.neighborhoods import Floats, Neighborhoods
 from ibldb.knn.targets.base import Offsets, Target, Votes
 from ibldb.labels import Label, order
 from ibldb.settings import Settings
@@ -36,8 +36,10 @@ class Classes(Target):
         classes: list[Label],
         sizes: Sequence[float],
         offsets: Offsets | None,
+        frequencies: Floats | None = None,
     ) -> Votes:
-        winners, shares = vote.classify(neighbors, settings, vote.weigh_classes(settings, classes, sizes))
+        weights = vote.weigh_classes(settings, classes, sizes)
+        winners, shares = vote.classify(neighbors, settings, weights, frequencies)
         values = [None if winner == vote.NO_ANSWER else classes[winner] for winner in winners.tolist()]
         return Votes(values, classes, shares)
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.knn import vote
-from ibldb.knn.neighborhoods import Neighborhoods
+from ibldb.knn.neighborhoods import Floats, Neighborhoods
 from ibldb.knn.targets.base import Offsets, Target, Votes
 from ibldb.labels import Label
 from ibldb.settings import Settings
@@ -34,6 +34,7 @@ class Numbers(Target):
         classes: list[Label],
         sizes: Sequence[float],
         offsets: Offsets | None,
+        frequencies: Floats | None = None,
     ) -> Votes:
         numbers = vote.regress(neighbors, settings, offsets).tolist()
         return Votes([None if math.isnan(number) else number for number in numbers], [], None)
