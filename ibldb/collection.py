@@ -16,7 +16,7 @@ from ibldb.errors import InvalidInput
 from ibldb.ingest.files.file import File
 from ibldb.ingest.intake import check_unlabelled
 from ibldb.labels import Id, Label
-from ibldb.query import conformal, explain, history, predict, predict_into, stored
+from ibldb.query import conformal, explain, history, predict, predict_into, similar, stored, suggest
 from ibldb.query.streaming import Stream
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
@@ -233,6 +233,35 @@ class Collection:
         """For each query, its k nearest instances and any tied with the k-th, nearest first."""
         with self._call("neighbors", timeout):
             return predict.neighbors(self._handle, queries, options)
+
+    def similar(
+        self, /, ids: Id | Iterable[Id], *, timeout: float | None = None, **options: Any
+    ) -> list[list[Neighbor]]:
+        """For each of these stored instances, its `neighbors` other than itself.
+
+        Examples
+        --------
+        >>> [[near.id for near in found] for found in c.similar("a1", k=None, max_distance=0.1)]
+        [['a7']]
+        """
+        with self._call("similar", timeout):
+            return similar.similar(self._handle, ids, options)
+
+    def suggest(
+        self, n: int, *, where: Mapping[str, Any] | None = None, timeout: float | None = None
+    ) -> list[Instance]:
+        """The `n` unlabelled instances that are most worth a label, best first; with `where`, of those that match.
+
+        They lie where the vote is in doubt or no label is near, and are unlike each other.
+
+        Examples
+        --------
+        >>> c.relabel({instance.id: ask(instance) for instance in c.suggest(10)})
+        10
+        """
+        with self._call("suggest", timeout):
+            # A replica that lags would suggest what has just been labelled.
+            return self._handle.read(lambda on, entry: suggest.suggest(on, entry, n, where), primary=True)
 
     def predict(self, /, queries: Any, *, timeout: float | None = None, **options: Any) -> NDArray[Any]:
         """For each query, the mode or the mean of its neighbours.

@@ -137,6 +137,8 @@ class Prediction(Printable):
         The share of instances, from 0 to 100, that lie nearer to another than the query does to any.
     unusual
         Whether the query is far outside the collection.
+    outlier_score
+        The distance to the nearest instance, as a multiple of the one beyond which that is unusual. It has no ceiling.
     label_set, interval
         After `calibrate`, the classes or the range that hold the truth with the calibrated coverage.
     stale
@@ -157,11 +159,12 @@ class Prediction(Printable):
     interval: tuple[float, float] | None = None
     stale: bool = False
     notes: tuple[str, ...] = ()
+    outlier_score: float | None = None
 
     def _blocks(self) -> list[str | TextTable]:
-        lines: list[str | TextTable] = [
-            f"No answer: {self.reason}" if self.reason else f"Prediction: {text(self.value)}"
-        ]
+        lines: list[str | TextTable] = []
+        if self.reason or self.value is not None:
+            lines.append(f"No answer: {self.reason}" if self.reason else f"Prediction: {text(self.value)}")
         if self.probabilities:
             voted = sorted(((s, label) for label, s in self.probabilities.items() if s), key=lambda v: -v[0])
             lines.append("Vote: " + ", ".join(f"{text(c)} {share:.0%}" for share, c in voted[:_MOST_ROWS]))
@@ -171,6 +174,8 @@ class Prediction(Printable):
             lines.append(f"Interval: {text(self.interval[0])} to {text(self.interval[1])}")
         if self.distance_percentile is not None and not self.unusual:
             lines.append(f"Distance: {self.distance_percentile:.0f}% of instances have a nearer neighbour")
+        if self.unusual and self.outlier_score:
+            lines.append(f"Outlier score: {text(self.outlier_score)}, where over 1 is unusual")
         lines += [f"Note: {note}" for note in self.notes]
         return lines + self._evidence() if self.neighbors else lines
 

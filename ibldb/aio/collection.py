@@ -46,6 +46,8 @@ class AsyncCollection(Awaited[Collection]):
     delete = awaited(Collection.delete)
     lookup = awaited(Collection.lookup)
     neighbors = awaited(Collection.neighbors)
+    similar = awaited(Collection.similar)
+    suggest = awaited(Collection.suggest)
     predict = awaited(Collection.predict)
     predict_proba = awaited(Collection.predict_proba)
     explain = awaited(Collection.explain)

@@ -109,7 +109,12 @@ def _nearest(result: SearchResult) -> Floats:
 def _judged(prediction: Prediction, distance: float, profile: Profile) -> Prediction:
     if not (percentiles := profile.nearest) or np.isnan(distance):
         return prediction
-    prediction = replace(prediction, distance_percentile=float(min(bisect_left(percentiles, distance), 100)))
+    prediction = replace(
+        prediction,
+        distance_percentile=float(min(bisect_left(percentiles, distance), 100)),
+        # Where nearly every point has a twin, any distance is unusual, and the score only ranks them.
+        outlier_score=float(distance / profile.far if profile.far else (distance > 0) + distance),
+    )
     if distance <= profile.far:
         return prediction
     note = f"the query is far outside the collection: its nearest instance is {text(float(f'{distance:.3g}'))} away, "

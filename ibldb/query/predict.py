@@ -15,7 +15,7 @@ from ibldb.query import replay
 from ibldb.query.operation import Operation
 from ibldb.query.plan import Needs
 from ibldb.query.result import SearchResult
-from ibldb.query.stored import classes_of, instance
+from ibldb.query.stored import check_predicts, classes_of, instance
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.sessions.handle import Handle
@@ -82,6 +82,7 @@ def listed(result: SearchResult) -> list[list[Neighbor]]:
 
 def check_shares(entry: Entry) -> None:
     """For the calls that give shares on request."""
+    check_predicts(entry, "to predict")
     if not entry.target.has_classes:
         raise InvalidInput(
             either(
@@ -97,6 +98,7 @@ def _shares(result: SearchResult) -> Votes:
 
 
 def _check_classes(entry: Entry) -> None:
+    check_predicts(entry, "to predict")
     if not entry.target.has_classes:
         raise InvalidInput("predict_proba is for classification, and this is regression. Use predict.")
 

@@ -13,6 +13,7 @@ from ibldb.errors import InvalidInput, NotFound, full_disk_reported, notify, sho
 from ibldb.features import codec
 from ibldb.features.rows import Rows
 from ibldb.ingest import intake
+from ibldb.knn.targets.none import refusal
 from ibldb.labels import Id, Label, check_id, from_literal, literal, order
 from ibldb.query import replay, sql_tables
 from ibldb.repository import conditions, instances, reading
@@ -22,7 +23,7 @@ from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.results import Instance
 from ibldb.settings import Settings
-from ibldb.wording import call, either, option
+from ibldb.wording import either, option
 
 _ITERATED_AT_ONCE = 2000
 
@@ -58,10 +59,14 @@ def absent(entry: Entry, ids: Iterable[str]) -> NotFound:
 
 
 def get(session: Session, entry: Entry, ids: list[str]) -> list[Instance]:
+    return [instance(entry, row) for row in rows_of(session, entry, ids)]
+
+
+def rows_of(session: Session, entry: Entry, ids: list[str]) -> list[Row]:
     found = {row[ID]: row for row in reading.by_ids(session, entry, ids)} if entry.generation else {}
     if missing := [text for text in ids if text not in found]:
         raise absent(entry, missing)
-    return [instance(entry, found[text]) for text in ids]
+    return [found[text] for text in ids]
 
 
 def has(handle: Handle, ids: Any) -> list[bool]:
@@ -108,12 +113,9 @@ def unlabelled(session: Session, entry: Entry) -> int:
     )
 
 
-def check_predicts(entry: Entry, what: str) -> None:
+def check_predicts(entry: Entry, purpose: str) -> None:
     if not entry.target.predicts:
-        raise InvalidInput(
-            f"{shown(entry.name)} has {option('task', 'search')}, so it has no targets {what}. "
-            f"Use {call('neighbors')} or {call('similar')}, or create a collection with a target."
-        )
+        raise refusal(purpose)
 
 
 def classes_of(session: Session, entry: Entry, tally: int | None = None) -> list[Label]:

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+import ibldb
 from ibldb.cli import parsing
 from ibldb.cli.options import Common, FileFlags, Name, Output, Where, argument
 from ibldb.cli.output import counted, show, show_json_list
@@ -11,15 +12,33 @@ def get(
     name: Name, ids: Annotated[list[str], argument("ID...", "The ids.")], common: Common, output: Output = "-"
 ) -> None:
     """List the instances with these ids."""
-    from ibldb.cli import tables
     from ibldb.ingest.corrections import ids_from_text
 
     with common.collection(name) as collection:
-        found = collection.get(ids_from_text(ids, collection.has))
-        names = tables.instance_names(collection, ["id"])
+        _write(common, output, collection, collection.get(ids_from_text(ids, collection.has)))
+
+
+def suggest(
+    name: Name,
+    n: Annotated[int, argument("N", "How many.")],
+    common: Common,
+    where: Where = None,
+    output: Output = "-",
+) -> None:
+    """List the unlabelled instances that are most worth a label."""
+    with common.collection(name) as collection:
+        _write(common, output, collection, collection.suggest(n, where=parsing.where(where)))
+
+
+def _write(
+    common: Common, output: str, collection: "ibldb.Collection", found: list["ibldb.Instance"]
+) -> None:
+    from ibldb.cli import tables
+
     if common.json and output == "-":
         show_json_list(found)
     else:
+        names = tables.instance_names(collection, ["id"])
         tables.write(common, output, names, [[[i.id, *tables.instance_cells(i)] for i in found]], align=True)
 
 

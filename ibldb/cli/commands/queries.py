@@ -84,6 +84,21 @@ def neighbors(
         )
 
 
+def similar(
+    name: Name,
+    ids: Annotated[list[str], argument("ID...", "The ids.")],
+    common: Common,
+    search: SearchFlags,
+    output: Output = "-",
+) -> None:
+    """List the instances nearest to stored ones."""
+    from ibldb.ingest.corrections import ids_from_text
+
+    with common.collection(name) as collection:
+        found = collection.similar(asked := ids_from_text(ids, collection.has), **search.values(collection))
+        _write_found(common, output, collection, iter([found]), ("id", "distance"), iter(asked))
+
+
 def lookup(
     name: Name,
     queries: Queries,
@@ -161,15 +176,20 @@ def _counting_unmatched(chunks: Chunks) -> Chunks:
 
 
 def _write_found(
-    common: Common, output: str, collection: "ibldb.Collection", chunks: Chunks, own: Sequence[str]
+    common: Common,
+    output: str,
+    collection: "ibldb.Collection",
+    chunks: Chunks,
+    own: Sequence[str],
+    ids: Iterator[Any] | None = None,
 ) -> None:
-    """One row for each instance found, under its query's number."""
+    """One row for each instance found, under its query's id or else its number."""
     from ibldb.cli import tables
 
     if common.json and output == "-":
         show_json_list(found for chunk in chunks for found in chunk)
         return
-    numbers = count(1)
+    numbers = ids or count(1)
     cells = (
         [
             [number, *(getattr(instance, name) for name in own), *tables.instance_cells(instance)]

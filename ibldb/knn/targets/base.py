@@ -49,6 +49,9 @@ class Target(Protocol):
     ) -> Votes:
         """Balanced class weights need the classes' `sizes`, smoothing their `frequencies`, and a line `offsets`."""
 
+    def uncertainty(self, neighbors: Neighborhoods, settings: Settings, votes: Votes) -> Floats:
+        """How far each query's neighbours are from agreeing; 0 where they do."""
+
     def as_array(self, values: Sequence[Any]) -> NDArray[Any]:
         """Answers as `predict` returns them."""
 

@@ -43,6 +43,12 @@ class Classes(Target):
         values = [None if winner == vote.NO_ANSWER else classes[winner] for winner in winners.tolist()]
         return Votes(values, classes, shares)
 
+    def uncertainty(self, neighbors: Neighborhoods, settings: Settings, votes: Votes) -> Floats:
+        """What the winner's lead lacks of the whole vote."""
+        assert votes.shares is not None
+        shares = np.sort(np.pad(np.nan_to_num(votes.shares), ((0, 0), (2, 0))))
+        return np.asarray(1 - shares[:, -1] + shares[:, -2])
+
     def as_array(self, values: Sequence[Any]) -> NDArray[Any]:
         return labels.as_array(values)
 

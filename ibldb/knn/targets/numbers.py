@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -15,8 +16,7 @@ from ibldb.settings import Settings
 
 
 class Numbers(Target):
-    has_classes = False
-    no_answer: Any = math.nan
+    has_classes, no_answer = False, math.nan
 
     def encode(self, targets: Sequence[Label]) -> tuple[list[Label], NDArray[Any]]:
         return [], np.array(targets, np.float64)
@@ -38,6 +38,11 @@ class Numbers(Target):
     ) -> Votes:
         numbers = vote.regress(neighbors, settings, offsets).tolist()
         return Votes([None if math.isnan(number) else number for number in numbers], [], None)
+
+    def uncertainty(self, neighbors: Neighborhoods, settings: Settings, votes: Votes) -> Floats:
+        """The standard deviation of the neighbours' targets."""
+        errors = (neighbors.target - self.as_array(votes.values)[neighbors.query]) ** 2
+        return np.sqrt(np.nan_to_num(vote.regress(replace(neighbors, target=errors), settings)))
 
     def as_array(self, values: Sequence[Any]) -> NDArray[Any]:
         return np.array(values, np.float64)
