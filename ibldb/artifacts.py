@@ -1,14 +1,20 @@
 """Named arrays that are too large for JSON, such as a learned distance, and the references that stand for them."""
 
 import io
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ibldb.display import ArtifactText
 from ibldb.errors import InvalidInput
+
+# Finds a `reference` in the text of JSON, where any quote that a user wrote has a backslash before it.
+REFERENCE = '"[$]artifact": ?[{]"sha256": ?"([0-9a-f]{64})"'
 
 
 class Artifact(Mapping[str, NDArray[Any]]):
@@ -31,6 +37,18 @@ class Artifact(Mapping[str, NDArray[Any]]):
         except Exception:  # NumPy's parser fails in many ways, from SyntaxError to MemoryError.
             raise InvalidInput("These bytes are not arrays as ibldb saves them.") from None
         return artifact
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """The inverse of `text`. Any other text is a `ValueError`."""
+        digest, _, encoded = text.strip().partition(":")
+        if sha256(data := b64decode(encoded)).hexdigest() != digest:
+            raise ValueError("The data does not match its digest.")
+        return cls.from_bytes(data)
+
+    @cached_property
+    def text(self) -> ArtifactText:
+        return ArtifactText(f"{self.digest}:{b64encode(self.data).decode()}")
 
     def _load(self, data: bytes) -> None:
         self.data, self.digest = data, sha256(data).hexdigest()
@@ -61,13 +79,18 @@ class Artifact(Mapping[str, NDArray[Any]]):
         return True
 
     def __repr__(self) -> str:
-        return f"<Artifact {self.digest[:12]}, {len(self.data) / 1000:,.0f} kB>"
+        return f"<Artifact {self.digest[:12]}>"
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Artifact.from_bytes, (self.data,)
+
+
+def as_text(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Settings as users get them."""
+    return {name: value.text if isinstance(value, Artifact) else value for name, value in values.items()}
 
 
 def reference(artifact: object) -> dict[str, Any]:

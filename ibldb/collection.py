@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from copy import deepcopy
 from datetime import datetime
 from itertools import chain
 from typing import Any, TypeVar
@@ -20,7 +19,7 @@ from ibldb.query import conformal, explain, history, predict, predict_into, simi
 from ibldb.query.streaming import Stream
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
-from ibldb.settings import Settings, check_flag, refuse_unknown
+from ibldb.settings import Settings, check_flag, public, refuse_unknown
 from ibldb.write import add, configure, corrections, edit, forget, sql_intake, undo
 
 T = TypeVar("T")
@@ -54,7 +53,7 @@ class Collection:
     @property
     def settings(self) -> Settings:
         """The stored settings, as they are now."""
-        return deepcopy(self._handle.read(lambda _, entry: entry.settings))
+        return public(self._handle.read(lambda _, entry: entry.settings))
 
     @property
     def classes(self) -> list[Label]:
@@ -207,7 +206,8 @@ class Collection:
     def forget(self, ids: Id | Iterable[Id], *, timeout: float | None = None) -> int:
         """Delete instances, and erase them from the history and the statistics. Returns how many there were.
 
-        Each call refits and rebuilds the collection while it serves, so pass many ids at once.
+        Each call refits and rebuilds the collection while it serves, so pass many ids at once. A learned
+        distance stays as it is, with a `Notice`: tune again to be rid of what it learned from them.
         """
         with self._call("forget", timeout, writes=True):
             return forget.forget(self._handle, ids)

@@ -9,10 +9,21 @@ from numbers import Real
 _LONGEST_CELL = 40
 
 
+class ArtifactText(str):
+    """An artifact as users get it, so that settings stay fit for JSON: its digest, a colon, and its data in Base64."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"<arrays {self[:12]}, {len(self) * 0.75 / 1000:,.0f} kB>"
+
+
 def text(value: object, limit: int | None = None) -> str:
     """A value for people to read: rounded, on one line, and with nothing that a terminal would obey."""
     if isinstance(value, float):
         shown = _number(value)
+    elif isinstance(value, ArtifactText):
+        shown = repr(value)
     elif isinstance(value, list | tuple):
         shown = f"[{', '.join(text(item) for item in value[:4])}{', ...' if len(value) > 4 else ''}]"
     else:

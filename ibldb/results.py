@@ -204,7 +204,10 @@ class Prediction(Printable):
 
 @dataclass(frozen=True)
 class Upkeep:
-    """One thing that `Database.maintain` did. `action` is "rebuilt", "checked", "cleared", "pruned" or "failed"."""
+    """One thing that `Database.maintain` did.
+
+    `action` is "rebuilt", "checked", "cleared", "pruned" or "failed"; or "advised", when tuning again is worthwhile.
+    """
 
     collection: str
     action: str
@@ -234,7 +237,7 @@ class Description(Printable):
     shards
         The servers that hold the points, when they are distributed.
     upkeep
-        What upkeep is due or has failed, in words.
+        What upkeep is due or has failed, and whether tuning again is worthwhile, in words.
     unlabelled
         How many of the instances await a target.
     """

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, fields, replace
 from numbers import Integral, Real
@@ -9,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ibldb.artifacts import Artifact
+from ibldb.artifacts import Artifact, as_text
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.labels import Label, Task, check_target
 from ibldb.wording import call, either, option
@@ -67,6 +68,7 @@ class Settings(Mapping[str, Any]):
     index: bool = True
     history_days: float | None = None
     learned_distance: Artifact | None = None
+    """Users get it as text, from `public`."""
     smoothing: float = 0.0
 
     def __getitem__(self, name: str) -> Any:
@@ -130,6 +132,11 @@ def norm(settings: Settings) -> float:
     return {"manhattan": 1.0, "chebyshev": math.inf, "minkowski": settings.p}.get(settings.metric, 2.0)
 
 
+def public(settings: Settings) -> Settings:
+    """A copy for the user to keep."""
+    return Settings(**as_text(deepcopy(settings)))
+
+
 def as_stored(settings: Settings) -> dict[str, Any]:
     """Without the later settings while they are off, so that the releases before them can still read these."""
     return {name: value for name, value in settings.items() if name not in _ABSENT_WHILE_OFF or value}
@@ -137,7 +144,10 @@ def as_stored(settings: Settings) -> dict[str, Any]:
 
 def to_json(values: Mapping[str, Any]) -> dict[str, Any]:
     """Settings with their mappings as lists of pairs, because JSON keys would lose their type."""
-    stored = {name: list(v.items()) if isinstance(v, dict) else v for name, v in values.items()}
+    stored = {
+        name: list(v.items()) if name in _MAPPINGS and isinstance(v, dict) else v
+        for name, v in values.items()
+    }
     # Absent unless it is needed, because calibrations hold a digest of this document.
     return stored | ({"learned": names} if (names := _learned_names(values)) else {})
 
@@ -258,9 +268,15 @@ def _projection(name: str, value: Any) -> dict[str, list[float]]:
 
 
 def _learned_distance(name: str, value: object) -> Artifact:
-    if not isinstance(value, Artifact):
-        raise InvalidInput(f"{option(name)} must be what {call('tune')} returned, not {shown(value)}.")
-    return value
+    if isinstance(value, Artifact):
+        return value
+    with suppress(ValueError):
+        if isinstance(value, str):
+            return Artifact.from_text(value)
+    raise InvalidInput(
+        f"{option(name)} must be the whole text that {call('tune')} gave, and {shown(value)} is not, or is "
+        "damaged. Take it from the saved result's best settings, or tune again."
+    )
 
 
 def _optional(checker: Callable[[str, Any], Any]) -> Callable[[str, Any], Any]:

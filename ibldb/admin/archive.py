@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from pathlib import Path
@@ -12,8 +12,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ibldb import settings
-from ibldb.admin import archive_history
+from ibldb.admin import archive_appendix as appendix
 from ibldb.admin.archive_columns import InstanceColumns, Layout
+from ibldb.artifacts import Artifact, noting, resolved
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.rows import chunk_size
 from ibldb.features.schema import Roles, Schema
@@ -23,13 +24,13 @@ from ibldb.ingest.files.file import File, checked_path
 from ibldb.ingest.files.formats.parquet import open_parquet
 from ibldb.ingest.files.reading import format_by_suffix
 from ibldb.ingest.files.storage import Storage
-from ibldb.repository.catalog import Entry, Profile
+from ibldb.repository.catalog import Census, Entry, Profile
 from ibldb.wording import either
 from ibldb.write import lifecycle
 
-FORMAT = 1
+FORMAT = 2
 _HEADER, _HEADER_SUM, _ROWS_SUM = b"ibldb", b"ibldb.header_sha256", b"ibldb.rows_sha256"
-_HISTORY = b"ibldb.history"
+_HISTORY, _ARTIFACTS = b"ibldb.history", b"ibldb.artifacts"
 _WHAT = "an ibldb export"
 
 
@@ -40,11 +41,12 @@ class Header:
     """The collection's tally, by which a calibration goes stale."""
     counter: int
     """No id up to this one will be generated."""
+    unlabelled: int = 0
 
     def to_json(self) -> dict[str, Any]:
         entry = self.entry
         return {
-            "format": FORMAT,
+            "format": _format(self),
             "name": entry.name,
             "task": entry.task,
             "roles": asdict(entry.roles),
@@ -54,6 +56,7 @@ class Header:
             "statistics": entry.summary and entry.summary.to_json(),
             "profile": {name: getattr(entry.profile, name) for name in _PROFILE},
             "calibration": entry.calibration,
+            "tuned": entry.tuned,
             "changes": self.changes,
             "counter": self.counter,
         }
@@ -68,12 +71,24 @@ class Header:
             summary=stored["statistics"] and Summary.from_json(stored["statistics"]),
             profile=Profile(**{name: type_(stored["profile"][name]) for name, type_ in _PROFILE.items()}),
             calibration=stored["calibration"],
+            tuned=Census(*stored["tuned"]) if stored.get("tuned") else None,
         )
         return cls(entry, int(stored["changes"]), int(stored["counter"]))
 
 
 # What outlives the index, which a restore builds and measures again.
 _PROFILE: dict[str, Any] = {"search": str, "reason": str, "failed_at": int, "changes": int, "nearest": list}
+_IN_FORMAT_1 = """classification regression exact btree hnsw number category boolean time vector
+    k metric p weights aggregate ties method scale feature_weights projection class_weights max_distance index
+    coverage threshold instances changes settings version"""
+
+
+def _format(header: Header) -> int:
+    """1 if the releases that read no other know all that is used. A history may hold anything that once was."""
+    entry = header.entry
+    used = {entry.task, entry.profile.search, *settings.as_stored(entry.settings), *(entry.calibration or ())}
+    used |= {column.kind for column in entry.schema.columns}
+    return FORMAT if header.unlabelled or used - {None, *_IN_FORMAT_1.split()} else 1
 
 
 def destination(path: object) -> Path:
@@ -84,14 +99,22 @@ def destination(path: object) -> Path:
 
 
 def write(
-    path: Path, header: Header, read: Callable[[], Iterator[InstanceColumns]], history: Iterator[list[str]]
+    path: Path,
+    header: Header,
+    read: Callable[[], Iterator[InstanceColumns]],
+    history: Iterator[list[str]],
+    past: Mapping[str, Artifact],
 ) -> int:
-    """Write the file whole or not at all. The rows are `read` twice, first to settle the columns' types."""
-    layout, text = Layout(header.entry.schema), json.dumps(header.to_json(), allow_nan=False).encode()
+    """Write the file whole or not at all. `past` has the artifacts of the history.
+
+    The rows are `read` twice, first to settle the columns' types.
+    """
+    layout, held = Layout(header.entry.schema), dict(past)
+    text = json.dumps(header.to_json(), allow_nan=False, default=noting(held)).encode()
     digest, size = sha256(), 0
     with replacing(path) as stream:
         schema = layout.survey(read()).with_metadata({_HEADER: text})
-        # The writer counts its offsets in this wrapper, so the history has to go through it too.
+        # The writer counts its offsets in this wrapper, so the appendices have to go through it too.
         sink = pa.PythonFile(stream, "w")
         with pq.ParquetWriter(sink, schema, compression="zstd", write_page_checksum=True) as writer:
             for chunk in read():
@@ -99,7 +122,12 @@ def write(
                 digest.update(_summed(chunk))
                 size += len(chunk.ids)
             if header.entry.settings.history_days:
-                writer.add_key_value_metadata({_HISTORY: json.dumps(archive_history.write(sink, history))})
+                writer.add_key_value_metadata(
+                    {_HISTORY: json.dumps(appendix.write(sink, map(appendix.from_lines, history)))}
+                )
+            if held:
+                place = appendix.write(sink, (artifact.data for artifact in held.values()))
+                writer.add_key_value_metadata({_ARTIFACTS: json.dumps(place)})
             writer.add_key_value_metadata(
                 {_HEADER_SUM: sha256(text).hexdigest(), _ROWS_SUM: digest.hexdigest()}
             )
@@ -118,7 +146,10 @@ class Archive:
         with self._open() as file:
             self._metadata = file.metadata.metadata or {}
             self.size: int = file.metadata.num_rows
-            self.header = Header.from_json(self._checked_header())
+            document = self._checked_header()
+            members = self._appendix(_ARTIFACTS) if _ARTIFACTS in self._metadata else ()
+            self.artifacts = {artifact.digest: artifact for artifact in map(Artifact.from_bytes, members)}
+            self.header = Header.from_json(resolved(document, self._artifact))
 
     def chunks(self) -> Iterator[InstanceColumns]:
         """The instances. Damage may show only after the last of them, so nothing is kept before then."""
@@ -133,16 +164,24 @@ class Archive:
             raise self.altered()
 
     def history(self) -> Iterator[str]:
-        """Its lines, once all of them are known to be whole."""
+        return (line for member in self._appendix(_HISTORY) for line in appendix.to_lines(member))
+
+    def _artifact(self, digest: str) -> Artifact:
+        if digest not in self.artifacts:
+            raise self.altered()
+        return self.artifacts[digest]
+
+    def _appendix(self, key: bytes) -> Iterator[bytes]:
+        """Its members, once all of them are known to be whole."""
         path = self._storage.plain_path()
         try:
-            place = archive_history.Place(*json.loads(self._metadata[_HISTORY]))
-            is_whole = archive_history.is_whole(path, place)
+            place = appendix.Place(*json.loads(self._metadata[key]))
+            is_whole = appendix.is_whole(path, place)
         except (KeyError, TypeError, ValueError, OSError, OverflowError, MemoryError):
             is_whole = False
         if not is_whole:
             raise self.altered()
-        return archive_history.read(path, place)
+        return appendix.read(path, place)
 
     def altered(self) -> InvalidInput:
         return InvalidInput(

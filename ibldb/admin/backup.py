@@ -9,12 +9,14 @@ import numpy as np
 from ibldb.admin import archive
 from ibldb.admin.archive import Archive, Header
 from ibldb.admin.archive_columns import InstanceColumns
+from ibldb.artifacts import Artifact
 from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch, Rows
 from ibldb.filters import Filter
 from ibldb.labels import from_literal, literal
 from ibldb.progress import progress
-from ibldb.repository import catalog, health, instances, reading, upkeep
+from ibldb.query.stored import unlabelled
+from ibldb.repository import artifacts, catalog, health, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import transfer, versions
 from ibldb.repository.instances import NewRows
@@ -38,9 +40,13 @@ def export(handle: Handle, path: object) -> int:
         counter = 0
         if entry.generation:
             counter = max(health.counter(session, entry) or 0, health.highest_number(session, entry))
-        header = Header(entry, catalog.changes(session, entry), counter)
+        header = Header(entry, catalog.changes(session, entry), counter, unlabelled(session, entry))
         return archive.write(
-            destination, header, lambda: stored(session, entry), transfer.lines(session, entry)
+            destination,
+            header,
+            lambda: stored(session, entry),
+            transfer.lines(session, entry),
+            _past_artifacts(session, entry),
         )
 
     return handle.read(work, primary=True)
@@ -60,9 +66,17 @@ def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Han
             handle.entry = _build(store, session, handle.entry)
         if saved.settings.history_days:
             transfer.load(session, handle.entry, file.history())
+            artifacts.keep(session, handle.entry.id, file.artifacts)
         return handle
 
     return store.write(work)
+
+
+def _past_artifacts(session: Session, entry: Entry) -> dict[str, Artifact]:
+    """One that the history has lost must not prevent a backup."""
+    digests = artifacts.of_history(session, entry.id) if entry.settings.history_days else {}
+    found = (artifacts.find(session, entry.id, digest) for digest in digests)
+    return {artifact.digest: artifact for artifact in found if not isinstance(artifact, artifacts.Lost)}
 
 
 def stored(session: Session, entry: Entry, where: Filter | None = None) -> Iterator[InstanceColumns]:

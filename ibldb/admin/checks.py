@@ -10,7 +10,7 @@ from ibldb.query import conformal
 from ibldb.query.conformal import Calibration
 from ibldb.query.history import what_is_kept
 from ibldb.query.stored import unlabelled
-from ibldb.repository import health, indexes, points, reading, tables
+from ibldb.repository import artifacts, health, indexes, points, reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import MEASURED_K
 from ibldb.repository.placement import shards
@@ -18,10 +18,10 @@ from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import StaleGeneration
-from ibldb.upkeep import due, maintain
+from ibldb.upkeep import due, maintain, retuning
 from ibldb.upkeep.rebuild import fit, rebuild
 from ibldb.upkeep.recall import ValidationQueries, remeasure
-from ibldb.wording import advise, call, option
+from ibldb.wording import advise, call, either, option
 from ibldb.write import configure
 
 Checked = tuple[Finding, Repair | None]
@@ -35,7 +35,8 @@ _TIMEOUT_SECONDS = 10.0
 def examine(session: Session, entry: Entry) -> list[Checked]:
     """Each stage relies on what the earlier ones check, so an error ends the examination."""
     found: list[Checked] = []
-    for stage in (_access, _structure, _history, _contents, _fitness, _upkeep) if entry.generation else ():
+    stages = (_access, _artifacts, _structure, _history, _contents, _fitness, _upkeep)
+    for stage in stages if entry.generation else ():
         found += stage(session, entry)
         if any(finding.level == "error" for finding, _ in found):
             break
@@ -61,6 +62,30 @@ def _access(session: Session, entry: Entry) -> Iterator[Checked]:
             Finding("warning", "rights", "This role may write to it, but not rebuild its points.", why),
             None,
         )
+
+
+def _artifacts(session: Session, entry: Entry) -> Iterator[Checked]:
+    columns = artifacts.of_entry(session, entry.id)
+    past = artifacts.of_history(session, entry.id) if entry.settings.history_days else {}
+    for digest in sorted(artifacts.lost(session, entry.id, {*columns, *past})):
+        message = f"The arrays {digest[:12]} of its {{}} are missing or damaged.".format
+        match columns.get(digest):
+            case None:
+                remedy = (
+                    "Replays and undoing that need them fail. Restore a backup, or let that history expire."
+                )
+                yield Finding("warning", "history", message("history"), remedy), None
+            case "settings":
+                remedy = f"Set {option('learned_distance')} again from the saved result of tune, or to none."
+                yield Finding("error", "consistency", message("learned distance"), remedy), None
+            case "profile":
+                yield _broken("error", message("index"), _REBUILD)
+            case "encoder":
+                yield _broken("error", message("statistics"), _REFIT)
+            case "calibration":
+                yield _broken("error", message("calibration"), _CALIBRATE)
+            case column:
+                yield Finding("error", "consistency", message(column), "Restore it from a backup."), None
 
 
 def _structure(session: Session, entry: Entry) -> Iterator[Checked]:
@@ -186,6 +211,9 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Checked]:
             yield Finding("warning", "calibration", f"It is stale, as {stored.stale}.", remedy), _CALIBRATE
         else:
             yield Finding("ok", "calibration", f"It is current, for {stored}."), None
+    if reason := retuning.reason(session, entry):
+        remedy = either("Call configure(**ibldb.tune(collection).best).", "Run `ibldb tune NAME --apply`.")
+        yield Finding("warning", "tuning", f"{reason[0].upper()}{reason[1:]}.", remedy), None
 
 
 def _upkeep(session: Session, entry: Entry) -> Iterator[Checked]:

@@ -1,6 +1,5 @@
 """A collection's description of itself."""
 
-from copy import deepcopy
 from typing import Any
 
 from ibldb.query.conformal import Calibration
@@ -10,7 +9,8 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes import hnsw
 from ibldb.repository.sessions.session import Session
 from ibldb.results import Description, Info
-from ibldb.upkeep import due
+from ibldb.settings import public
+from ibldb.upkeep import due, retuning
 
 
 def info(_: Session, entry: Entry) -> Info:
@@ -34,6 +34,7 @@ def describe(session: Session, entry: Entry) -> Description:
     known, profile, has_data = info(session, entry), entry.profile, entry.generation > 0
     instances, points = reading.count_with_points(session, entry) if has_data else (0, 0)
     calibration = Calibration.in_force(session, entry, entry.settings)
+    upkeep = due.status(session, entry)
     return Description(
         name=entry.name,
         task=entry.task,
@@ -43,7 +44,7 @@ def describe(session: Session, entry: Entry) -> Description:
         left_out=known.left_out,
         dimensions=entry.encoder.geometry.dimensions if has_data else 0,
         classes=classes_of(session, entry) if entry.task and entry.target.has_classes else None,
-        settings=deepcopy(entry.settings),
+        settings=public(entry.settings),
         search=profile.search,
         search_reason=hnsw.worded(profile.reason),
         recall=profile.recall,
@@ -52,6 +53,6 @@ def describe(session: Session, entry: Entry) -> Description:
         bytes=tables.size(session, entry) if has_data else 0,
         calibration=str(calibration) if calibration else None,
         shards=list(entry.shards),
-        upkeep=upkeep.text if (upkeep := due.status(session, entry)) else None,
+        upkeep="; ".join(filter(None, [upkeep and upkeep.text, retuning.reason(session, entry)])) or None,
         unlabelled=unlabelled(session, entry),
     )

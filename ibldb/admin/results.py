@@ -20,7 +20,7 @@ class Finding:
         `"error"` where answers are wrong or work fails, `"warning"` for a risk or a cost, or else `"ok"`.
     subject
         `"server"`, `"versions"`, `"rights"`, `"leftovers"`, `"consistency"`, `"shards"`, `"drift"`,
-        `"calibration"`, `"recall"`, `"upkeep"` or `"history"`.
+        `"calibration"`, `"recall"`, `"upkeep"`, `"tuning"` or `"history"`.
     remedy
         What to do; None when there is nothing to do.
     collection

@@ -8,7 +8,7 @@ from datetime import date, time
 from typing import Any
 
 from ibldb.cli.options import Common
-from ibldb.display import Printable, text
+from ibldb.display import ArtifactText, Printable, text
 
 
 def show(common: Common, result: Any, sentence: str | None = None) -> None:
@@ -33,9 +33,11 @@ def counted(count: int, noun: str) -> str:
 
 
 def as_json(value: Any) -> Any:
-    """A result as plain values. Strict JSON has no NaN and no infinity, so they are null."""
+    """A result as plain values. Strict JSON has no NaN and no infinity, so they are null. Arrays are only named."""
     if value is None or type(value) in (str, int, bool):
         return value
+    if isinstance(value, ArtifactText):
+        return repr(value)
     if isinstance(value, float):
         return value if math.isfinite(value) else None
     if isinstance(value, Mapping):

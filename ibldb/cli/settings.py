@@ -30,11 +30,13 @@ class VotingFlags(Flags):
         float | None, option("N", "The class frequencies vote as this many neighbours.", _PANEL)
     ] = None
 
-    def values(self, collection: "ibldb.Collection | None") -> dict[str, Any]:
-        """The given flags as keyword arguments. The collection, if it exists, says what type a class has."""
+    def values(
+        self, collection: "ibldb.Collection | None", saved: dict[str, Any] | None = None
+    ) -> dict[str, Any]:
+        """The given flags as keyword arguments, over any `saved` ones. The collection says what type a class has."""
         from ibldb.cli.inputs import targets
 
-        given = {name: _parsed(name, text) for name, text in self.given().items()}
+        given = (saved or {}) | {name: _parsed(name, text) for name, text in self.given().items()}
         if isinstance(weights := given.get("class_weights"), dict):
             labels = (
                 map(parsing.scalar, weights) if collection is None else targets(collection, list(weights))
@@ -56,6 +58,9 @@ class SettingFlags(VotingFlags):
         list[str] | None, option("PAIRS", "feature=weight pairs, or none.", _PANEL)
     ] = None
     projection: Annotated[str | None, option("JSON", "A map that tune learned, or none.", _PANEL)] = None
+    learned_distance: Annotated[
+        str | None, option("TEXT", "A distance that tune learned, or none.", _PANEL)
+    ] = None
     index: Annotated[
         bool | None, option(" ", "Whether to build an index when it pays.", _PANEL, "--index/--no-index")
     ] = None
@@ -75,7 +80,7 @@ def _parsed(name: str, given: Any) -> Any:
     flag = wording.option(name)
     match name, given:
         case ("class_weights" | "feature_weights", ["none"]) | (
-            "max_distance" | "history_days" | "projection",
+            "max_distance" | "history_days" | "projection" | "learned_distance",
             "none",
         ):
             return None

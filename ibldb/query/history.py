@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import Any
 
 from ibldb import settings
+from ibldb.artifacts import as_text
 from ibldb.errors import InvalidInput, NotFound, shown
 from ibldb.features import codec
 from ibldb.features.schema import Schema
@@ -107,6 +108,7 @@ def _instance(schema: Schema, version: Version | None) -> Instance | None:
 
 def _public(change: Logged, sides: _Sides | None) -> Change:
     if change.settings:
-        sides = settings.from_json(change.settings["before"]), settings.from_json(change.settings["after"])
+        before, after = (as_text(settings.from_json(change.settings[side])) for side in ("before", "after"))
+        sides = before, after
     at = change.at and change.at.astimezone(UTC)
     return Change(change.number, at, change.kind, change.size, change.role, change.note, *sides or ())

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from ibldb import settings
 from ibldb.artifacts import Artifact, noting, resolved
@@ -56,6 +56,15 @@ def unusual_distance(median: float, high: float) -> float:
     return max(high + 1.5 * (high - median), 2 * median)
 
 
+class Census(NamedTuple):
+    """Counts of what a collection holds. They name no value, so `forget` has nothing to erase here."""
+
+    instances: int
+    changes: int
+    classes: int
+    categories: dict[str, int]
+
+
 @dataclass(frozen=True)
 class Entry:
     """A collection as the catalog has it. Until its first data, it has generation 0 and no tables."""
@@ -74,6 +83,8 @@ class Entry:
     summary: Summary | None = None
     profile: Profile = field(default_factory=Profile)
     calibration: dict[str, Any] | None = None
+    tuned: Census | None = None
+    """Taken when the learned distance was set. It is stored with the profile, but outlasts rebuilds."""
     shards: tuple[str, ...] = ()
     """Where the points are, without passwords; empty when they are here."""
     as_of: datetime | None = None
@@ -146,7 +157,7 @@ def insert(session: Session, entry: Entry) -> Entry:
             )
         )
     session.private.add(found[0][0])
-    artifacts.keep(session, found[0][0], held, in_force=True)
+    artifacts.put_in_force(session, found[0][0], held)
     return replace(entry, id=found[0][0], revision=found[0][1])
 
 
@@ -171,8 +182,8 @@ def save(session: Session, entry: Entry) -> Entry:
         *_values(entry, held),
         entry.id,
     )
-    if dropped := artifacts.put_in_force(session, entry.id, held):
-        artifacts.prune(session, entry.id, dropped, history=bool(entry.settings.history_days))
+    if artifacts.put_in_force(session, entry.id, held):
+        artifacts.prune(session, entry.id, history=bool(entry.settings.history_days))
     return replace(entry, revision=revision)
 
 
@@ -247,7 +258,8 @@ def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
         entry.schema.to_json(),
         settings.to_json(chosen),
         entry.summary and entry.summary.to_json(),
-        {_STORED_AS.get(name, name): value for name, value in vars(entry.profile).items()},
+        {_STORED_AS.get(name, name): value for name, value in vars(entry.profile).items()}
+        | ({"tuned": entry.tuned} if entry.tuned else {}),
         entry.calibration,
         entry.shards,
     )
@@ -259,6 +271,7 @@ def _entry(row: Sequence[Any]) -> Entry:
     number, name, revision, generation, task, roles, schema, chosen, summary, profile, calibration, shards = (
         row
     )
+    tuned = profile.pop("tuned", None)
     return Entry(
         name=name,
         task=task,
@@ -272,5 +285,6 @@ def _entry(row: Sequence[Any]) -> Entry:
         summary=summary and Summary.from_json(summary),
         profile=Profile(**{_READ_AS.get(name, name): value for name, value in profile.items()}),
         calibration=calibration,
+        tuned=tuned and Census(*tuned),
         shards=tuple(shards),
     )

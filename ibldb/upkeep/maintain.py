@@ -27,6 +27,7 @@ from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.results import Upkeep
+from ibldb.upkeep import retuning
 from ibldb.upkeep.due import is_due, is_small, is_worn, wants_index
 from ibldb.upkeep.effect import Effect
 from ibldb.upkeep.rebuild import fit, index_metadata, rebuild
@@ -86,12 +87,11 @@ def maintain(store: Store, names: set[str] | None = None, *, force: bool = True)
             handle = Handle(store, entry)
             # A writer's call wakes a watcher too often for each time to hold the writers up.
             orphans = partial(_cleared, handle, timeout=0.2 if names is None else 0)
-            yield from _run(
-                handle,
-                partial(_attempt, handle, in_write=False, force=force),
-                orphans,
-                partial(_pruned, handle),
-            )
+            check = partial(_attempt, handle, in_write=False, force=force)
+            yield from _run(handle, check, orphans, partial(_pruned, handle))
+            # A watcher comes by every few seconds, so it advises only when it starts, and after a check.
+            if force or handle.entry.revision != entry.revision:
+                yield from _run(handle, partial(_advice, handle))
 
 
 def find_orphans(session: Session, entry: Entry) -> None:
@@ -238,6 +238,11 @@ def _cleared(handle: Handle, timeout: float) -> tuple[str, str] | None:
     record = handle.store.read(partial(upkeep.record, entry=handle.entry), snapshot=False, primary=True)
     count = clear_orphans(handle, timeout) if record.orphans else 0
     return ("cleared", f"Removed {count:,} orphan point{'s' * (count > 1)}.") if count else None
+
+
+def _advice(handle: Handle) -> tuple[str, str] | None:
+    reason = handle.entry.settings.learned_distance and handle.read(retuning.reason, primary=True)
+    return ("advised", f"{reason[0].upper()}{reason[1:]}.") if isinstance(reason, str) else None
 
 
 def _may_prune(entry: Entry, tally: int, changed: int) -> bool:

@@ -18,6 +18,7 @@ from ibldb.repository.sessions.handle import Handle, tidy_after_commit
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.server.address import Address
+from ibldb.upkeep import retuning
 from ibldb.upkeep.rebuild import rebuild
 from ibldb.upkeep.recall import remeasure
 
@@ -38,6 +39,8 @@ def apply(
     if new.class_weights != old.class_weights:
         check_class_weights(session, entry, new)
     changed = [name for name in new if old[name] != new[name]]
+    if "learned_distance" in changed:
+        entry = replace(entry, tuned=retuning.census(session, entry))
     recode = any(name in settings.ENCODING for name in changed)
     reindex = old.index != new.index and new.index != indexes.of(entry).is_approximate
     if entry.generation and (recode or reindex):

@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import Any
 
 from ibldb import settings
+from ibldb.errors import notify
 from ibldb.features.novelty import Categories
 from ibldb.features.statistics import Summary
 from ibldb.query.stored import id_literals
@@ -21,14 +22,15 @@ from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
 from ibldb.upkeep.rebuild import fit, rebuild
+from ibldb.wording import option
 
 
 def forget(handle: Handle, ids: Any) -> int:
     wanted = id_literals(ids)
 
-    def work(session: Session, entry: Entry) -> tuple[Entry, int]:
+    def work(session: Session, entry: Entry) -> tuple[Entry, int, bool]:
         if not (entry.generation and wanted):
-            return entry, 0
+            return entry, 0, False
         found: dict[str, datetime] = {}
         more, is_first = erasure.first_seen(session, entry, wanted), True
         # A writer that was at work may have brought an id back. After the first rebuild, they are all kept out.
@@ -45,9 +47,15 @@ def forget(handle: Handle, ids: Any) -> int:
             # An id that is nowhere may have been deleted before the start, and still count in the statistics.
             _clean_history(session, entry, min(found.get(text, ALWAYS) for text in wanted))
         Recorder(session, entry).finish("forget", len(found))
-        return entry, len(found)
+        past = artifacts.of_history(session, entry.id) if entry.settings.history_days else {}
+        return entry, len(found), any([entry.settings.learned_distance, *past.values()])
 
-    handle.entry, count = handle.change(work)
+    handle.entry, count, has_learned = handle.change(work)
+    if has_learned:
+        notify(
+            "The instances are forgotten, but a learned distance may still hold their values and categories. "
+            f"Tune again or set {option('learned_distance')} to none; a history keeps the old one until it expires."
+        )
     return count
 
 

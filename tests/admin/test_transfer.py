@@ -201,7 +201,7 @@ def test_bad_files_change_nothing(db, sql, small, path, monkeypatch):
     pq.write_table(table.replace_schema_metadata(), path)
     refused("not an ibldb export")
     with monkeypatch.context() as patch:
-        patch.setattr(archive, "FORMAT", 2)
+        patch.setattr(archive, "_format", lambda *_: archive.FORMAT + 1)
         small.export(path)
     refused("Upgrade ibldb")
     assert stored(sql, "small") == before

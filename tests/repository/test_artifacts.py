@@ -1,26 +1,140 @@
 """Arrays in a catalog entry are stored once, in binary, for as long as anything refers to them."""
 
-import numpy as np
+import json
+from dataclasses import asdict, replace
+
+import pyarrow.parquet as pq
+import pytest
 
 from ibldb.artifacts import Artifact
-from ibldb.repository import artifacts
+from ibldb.cli import main
+from ibldb.errors import DatabaseError, InvalidInput, Notice
+from ibldb.repository import artifacts, catalog
+from tests.stretch import DOUBLE, TREBLE, stretch, stretched  # noqa: F401
+
+DAMAGE = "UPDATE ibldb.artifacts SET data = overlay(data PLACING 'x' FROM 999)"
 
 
-def artifact(seed):
-    return Artifact({"weights": np.random.default_rng(seed).normal(size=(3, 2)), "instances": np.array(6)})
+@pytest.fixture
+def c(stretched):  # noqa: F811
+    return stretched
 
 
-def test_stored(db, sql):
-    c = db.create(
-        "c", [[0, 1], [1, 2], [3, 3]], ["a", "b", "a"], history_days=1, learned_distance=artifact(0)
-    )
-    c.configure(learned_distance=artifact(1))
+def held(sql):
+    return {digest for (digest,) in sql("SELECT digest FROM ibldb.artifacts")}
+
+
+def afresh(db, name="c"):
+    """As another process would open it."""
     artifacts._cache.clear()
-    assert db.open("c").settings.learned_distance == artifact(1)
-    assert sql("SELECT count(*) FROM ibldb.artifacts") == [(2,)]
-    c.undo(c.history()[0].number)
-    assert c.settings.learned_distance == artifact(0)
-    c.configure(history_days=None)
-    assert sql("SELECT count(*) FROM ibldb.artifacts") == [(1,)]
+    return db.open(name)
+
+
+def test_they_are_sent_and_fetched_once_and_go_with_their_last_use(db, c, sql, monkeypatch):
+    other = afresh(db)
+    with monkeypatch.context() as patch:
+        patch.delattr(artifacts, "_cached")
+        c.configure(k=2)
+        c.refit()
+        assert stretch(other) == 2
+    c.configure(learned_distance=TREBLE.text)
+    assert (stretch(other), held(sql)) == (3, {TREBLE.digest})
+    db.create("twin", target="kind", learned_distance=c.settings.learned_distance)
     c.configure(learned_distance=None)
-    assert sql("SELECT count(*) FROM ibldb.artifacts") == [(0,)]
+    assert (stretch(other), afresh(db, "twin").settings.learned_distance) == (1, TREBLE.text)
+    db.drop("twin")
+    assert held(sql) == set()
+
+
+def test_a_reader_whose_artifact_is_pruned_under_it_reads_the_next_entry(db, c, monkeypatch):
+    find = artifacts.find
+
+    def overtaken(*arguments):
+        monkeypatch.setattr(artifacts, "find", find)
+        c.configure(learned_distance=TREBLE.text)
+        artifacts._cache.clear()
+        return find(*arguments)
+
+    monkeypatch.setattr(artifacts, "find", overtaken)
+    with db._store.session() as session:
+        assert catalog.find(session, "c").settings.learned_distance["stretch"][0] == 3
+
+
+def test_history_keeps_them_through_an_export_until_it_expires(db, c, sql, tmp_path):
+    c.configure(history_days=1)
+    c.configure(learned_distance=TREBLE.text)
+    c.export(path := tmp_path / "c.parquet")
+    assert json.loads(pq.read_table(path).schema.metadata[b"ibldb"])["format"] == 2
+    db.drop("c")
+    db.restore(path)
+    c = afresh(db)
+    last, first = c.history()
+    assert (last.before, last.after) == tuple({"learned_distance": a.text} for a in (DOUBLE, TREBLE))
+    assert (stretch(c), stretch(c, as_of=first.number)) == (3, 2)
+    c.undo(last.number)
+    assert (stretch(c), held(sql)) == (2, {DOUBLE.digest, TREBLE.digest})
+    sql("UPDATE ibldb.history SET at = at - interval '2 days'")
+    assert [done.action for done in db.maintain()] == ["pruned"]
+    assert (stretch(afresh(db)), held(sql)) == (2, {DOUBLE.digest})
+
+    path.write_bytes(path.read_bytes().replace(DOUBLE.data, DOUBLE.data[:-1] + b"x"))
+    with pytest.raises(InvalidInput, match="damaged"):
+        db.restore(path, "other")
+
+
+def test_history_keeps_none_of_a_profiles(db, c, sql):
+    def put(*values):
+        def work(session, entry):
+            return catalog.save(session, replace(entry, profile=replace(entry.profile, nearest=list(values))))
+
+        c._handle.change(work)
+
+    c.configure(history_days=1)
+    put(centres := Artifact({"centres": [1.0]}))
+    assert afresh(db)._handle.entry.profile.nearest == [centres]
+    put()
+    assert held(sql) == {DOUBLE.digest}
+
+
+@pytest.mark.parametrize("harm", [DAMAGE, "DELETE FROM ibldb.artifacts"])
+def test_lost_arrays_give_an_error_and_a_remedy_that_works(db, c, sql, harm):
+    sql(harm)
+    (finding,) = (finding for finding in db.doctor().findings if finding.level == "error")
+    assert "learned distance are missing or damaged" in finding.message
+    c = afresh(db)
+    with pytest.raises(DatabaseError, match=r"damaged.*doctor"):
+        stretch(c)
+    c.configure(learned_distance=DOUBLE.text)
+    assert (stretch(afresh(db)), db.doctor().ok) == (2, True)
+    sql(harm)
+    afresh(db).configure(learned_distance=None)
+    assert (stretch(c), held(sql)) == (1, set())
+
+
+def test_forget_warns_for_as_long_as_a_learned_distance_is_kept(c, sql):
+    c.configure(history_days=1)
+    for gone, distance in enumerate([DOUBLE.text, None], 5):
+        c.configure(learned_distance=distance)
+        with pytest.warns(Notice, match="learned distance may still hold"):
+            assert c.forget(gone) == 1
+    assert c.history()[1].before == {"learned_distance": DOUBLE.text}
+    c.configure(history_days=None)
+    assert (c.forget(7), held(sql)) == (1, set())
+
+
+def test_it_is_text_in_json_and_short_on_a_screen(c, url, capsys, tmp_path):
+    assert json.loads(json.dumps(asdict(c.describe())))["settings"]["learned_distance"] == DOUBLE.text
+    c.configure(history_days=1)
+    (saved := tmp_path / "saved.json").write_text(
+        json.dumps({"best": {"learned_distance": TREBLE.text, "k": 3}})
+    )
+    assert main(["configure", "c", "--from", str(saved), "-k", "2", "--db", url]) == 0
+    assert (stretch(c), c.settings.k) == (3, 2)
+    for line in ("describe c --json", "history c", "history c --json", "configure c --learned-distance none"):
+        assert main([*line.split(), "--db", url]) == 0
+    shown = capsys.readouterr().out + repr([c.settings, c.history()])
+    assert TREBLE.digest[:12] in shown
+    assert (len(shown) < len(TREBLE.text), stretch(c)) == (True, 1)
+    saved.write_text(saved.read_text()[:-9])
+    assert main(["configure", "c", "--from", str(saved), "--db", url]) == 1
+    assert "not the whole output" in capsys.readouterr().err

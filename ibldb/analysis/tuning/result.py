@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ibldb.analysis.report.page import Reportable
-from ibldb.display import TextTable, estimate, text
+from ibldb.artifacts import as_text
+from ibldb.display import ArtifactText, TextTable, estimate, text
 
 _MOST_PRINTED = 12
 _LOSSES = {"classification": "the Brier score and half the error rate", "regression": "the RMSE of all rows"}
@@ -22,6 +23,9 @@ class Candidate:
     score: float
     standard_error: float
     loss: float | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "settings", as_text(self.settings))
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,9 @@ class Tuning(Reportable):
     feature_weights: dict[str | int, float] | None = field(repr=False)
     notes: list[str]
     tested: int = 0
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "best", as_text(self.best))
 
     def _blocks(self) -> list[str | TextTable]:
         best = (
@@ -110,7 +117,7 @@ class Tuning(Reportable):
 def brief(value: object) -> object:
     """A setting's value, or the size of a long one."""
     if not isinstance(value, dict):
-        return value
+        return repr(value) if isinstance(value, ArtifactText) else value
     if isinstance(first := next(iter(value.values()), None), list):
         return f"({len(value):,} to {len(first):,} dimensions)"
     return f"({len(value):,} weights)" if len(str(value)) > 36 else value

@@ -76,7 +76,9 @@ def tune(
         result = _saved(ibldb.tune(collection, **split.values(reading), **grid.values()), report)
         if apply:
             collection.configure(**result.best)
-    _show(common, result, report, applied=apply)
+    # As plain text, a learned distance is printed whole, for `configure --from`.
+    best = {key: str(value) if isinstance(value, str) else value for key, value in result.best.items()}
+    _show(common, result, report, best=best, applied=apply)
     if not common.json:
         outcome = (
             "The best settings are now stored." if apply else "Nothing was changed. --apply stores the best."

@@ -1,7 +1,10 @@
 """The commands that look at or change a collection as a whole."""
 
+import json
+import os
 from contextlib import suppress
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 from ibldb.cli.options import Common, Name, argument, option
 from ibldb.cli.output import show, show_json_list
@@ -36,15 +39,37 @@ def describe(name: Name, common: Common) -> None:
         show(common, collection.describe())
 
 
-def configure(name: Name, common: Common, settings: SettingFlags) -> None:
+def configure(
+    name: Name,
+    common: Common,
+    settings: SettingFlags,
+    saved: Annotated[
+        str | None,
+        option("FILE", "Take the best settings from the saved output of tune --json.", None, "--from"),
+    ] = None,
+) -> None:
     """Change a collection's settings while it serves."""
-    if not settings.given():
+    best = {} if saved is None else _best(saved)
+    if not (best or settings.given()):
         raise InvalidInput(
             "There is nothing to change. Give a setting such as --k 7; `ibldb describe` shows them."
         )
     with common.collection(name) as collection:
-        collection.configure(**settings.values(collection))
+        collection.configure(**settings.values(collection, best))
         show(common, collection.describe())
+
+
+def _best(path: str) -> dict[str, Any]:
+    """From a whole result, or from its `best` alone. Bytes let `json` tell UTF-16, which PowerShell writes."""
+    try:
+        saved = json.loads(Path(os.path.expanduser(path)).read_bytes())  # noqa: PTH111 (Path's can raise)
+        return dict(saved.get("best", saved))
+    except OSError as error:
+        raise InvalidInput(f"Cannot read {path}: {error.strerror}.") from None
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        raise InvalidInput(
+            f"{path} is not the whole output of `ibldb tune NAME --json`. Save it again."
+        ) from None
 
 
 def refit(name: Name, common: Common) -> None:

@@ -1,0 +1,45 @@
+"""When a learned distance has fallen so far behind its collection that tuning again is worthwhile.
+
+It is only ever advice: the distance goes on working, and a new one changes the answers.
+"""
+
+from ibldb.query.stored import classes_of, unlabelled
+from ibldb.repository import catalog, categories, reading
+from ibldb.repository.catalog import Census, Entry
+from ibldb.repository.sessions.session import Session
+
+# Twice the instances, changes other than growth to a fifth of them, or a tenth more values of one feature.
+_GROWTH, _CHANGED, _MORE_CATEGORIES = 2.0, 0.2, 0.1
+
+
+def census(session: Session, entry: Entry) -> Census | None:
+    """None unless there are a learned distance and data."""
+    if not (entry.settings.learned_distance and entry.summary):
+        return None
+    late, tally = categories.late(session, entry), catalog.changes(session, entry)
+    values = {name: len({*fitted, *late.get(name, ())}) for name, fitted in entry.summary.categories.items()}
+    return Census(reading.count(session, entry), tally, len(classes_of(session, entry, tally)), values)
+
+
+def reason(session: Session, entry: Entry) -> str | None:
+    """Why tuning again is worthwhile, if it is."""
+    if not ((distance := entry.settings.learned_distance) and (now := census(session, entry))):
+        return None
+    labelled = now.instances - unlabelled(session, entry)
+    learned = int(distance.get("instances", labelled))
+    # A distance that came with `create` has no census.
+    then = entry.tuned or now._replace(instances=learned, changes=learned)
+    changed = now.changes - then.changes - max(now.instances - then.instances, 0)
+    reasons = []
+    if labelled >= _GROWTH * learned:
+        reasons += [f"it was learned from {learned:,} instances and there are {labelled:,}"]
+    if changed > _CHANGED * labelled:
+        reasons += [f"{changed:,} instances have been relabelled, replaced or deleted"]
+    if now.classes > then.classes:
+        reasons += [f"the classes have gone from {then.classes:,} to {now.classes:,}"]
+    for name, count in now.categories.items():
+        if count > (1 + _MORE_CATEGORIES) * (before := then.categories.get(name, 0)):
+            reasons += [f"the values of {name!r} have gone from {before:,} to {count:,}"]
+    if not reasons:
+        return None
+    return f"tuning again is worthwhile, as the learned distance is behind: {'; '.join(reasons[:4])}"
