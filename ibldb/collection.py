@@ -20,7 +20,7 @@ from ibldb.query.streaming import Stream
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, public, refuse_unknown
-from ibldb.write import add, configure, corrections, edit, forget, sql_intake, undo
+from ibldb.write import add, alter, configure, corrections, edit, forget, sql_intake, undo
 
 T = TypeVar("T")
 
@@ -369,6 +369,27 @@ class Collection:
         """Change stored settings. A new metric, scale or weighting re-encodes while the collection serves."""
         with self._call("configure", timeout, writes=True):
             configure.configure(self._handle, settings)
+
+    def alter(
+        self, add: Any = None, drop: Any = None, *, kinds: Any = None, timeout: float | None = None
+    ) -> None:
+        """Add or drop columns, all or none. Queries go on meanwhile, and other writers wait.
+
+        Parameters
+        ----------
+        add
+            A table with the instances' ids and the new features. An instance that is not in it gets gaps.
+        drop
+            The names of features or metadata columns. One that is also in `add` is replaced.
+        kinds
+            Of the new columns, as in `Database.create`.
+
+        Examples
+        --------
+        >>> c.alter(add=pd.DataFrame({"id": [0, 1], "wing_mm": [181, 186]}), drop="island")
+        """
+        with self._call("alter", timeout, writes=True):
+            alter.alter(self._handle, add, drop, kinds)
 
     def refit(self, *, timeout: float | None = None) -> None:
         """Fit the scaling and the categories to today's instances, and rebuild the points and their index."""

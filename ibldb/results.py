@@ -43,7 +43,7 @@ class Change:
     number, at
         Its place in the order of the commits, and the time of its own, in UTC. Both are `None` until then.
     kind
-        `"add"`, `"replace"`, `"relabel"`, `"delete"`, `"configure"`, `"undo"` or `"forget"`.
+        `"add"`, `"replace"`, `"relabel"`, `"delete"`, `"configure"`, `"alter"`, `"undo"` or `"forget"`.
     count
         How many instances it changed.
     role, note

@@ -56,6 +56,7 @@ class AsyncCollection(Awaited[Collection]):
     iter_lookup = iterated(Collection.iter_lookup)
     predict_into = awaited(Collection.predict_into)
     configure = awaited(Collection.configure)
+    alter = awaited(Collection.alter)
     refit = awaited(Collection.refit)
     build_index = awaited(Collection.build_index)
     calibrate = awaited(Collection.calibrate)

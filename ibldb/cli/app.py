@@ -40,6 +40,7 @@ _PANELS: dict[str, tuple[Command, ...]] = {
         collections.list_,
         collections.describe,
         collections.configure,
+        load.alter,
         collections.refit,
         collections.build_index,
         collections.calibrate,

@@ -24,7 +24,7 @@ from ibldb.ingest.roles import ColumnFinder, check_roles, column_name, with_decl
 from ibldb.ingest.sources import Records, open_table
 from ibldb.ingest.tables import FeatureReader
 from ibldb.labels import Label, Task, infer_task
-from ibldb.wording import either, option
+from ibldb.wording import call, either, option
 
 __all__ = ["Intake", "Records", "check_roles", "check_unlabelled"]
 
@@ -57,6 +57,7 @@ class Intake:
         self._table = open_table([data] if one_row else data)
         self._arguments = arguments = Arguments(unlabelled=unlabelled)
         self.skips_unlabelled = unlabelled == "skip"
+        self.is_text = self._table.textual
         self._has_warned = False
         self.size = self._table.size
         """The number of rows, if known. It is known after `infer`."""
@@ -85,7 +86,7 @@ class Intake:
             raise self._arguments.no_targets(is_first=True)
         weight = self._arguments.weight_column
         supplied = {role for name, role in (("y", "target"), ("ids", "id_column")) if name in given}
-        if task and not (needs_targets or "y" in given) and self._lacks(roles.target):
+        if task and not (needs_targets or "y" in given) and self.lacks(roles.target):
             notify(
                 f"There is no column {shown(roles.target)} in {self._table.name}, so every row is unlabelled."
             )
@@ -107,7 +108,7 @@ class Intake:
             )
             notify(
                 f"The values in {shown(sorted(reader.unused), 200)} are not stored, as the collection has no "
-                f"such features. {lacking}Rename or drop these columns, or create the collection again with them."
+                f"such features. {lacking}Rename or drop these columns, or first add them with {call('alter')}."
             )
 
     def newly_filled(self, schema: Schema) -> list[Column]:
@@ -122,7 +123,7 @@ class Intake:
             row -= chunk.size
         raise IndexError(row)
 
-    def _lacks(self, column: str | None) -> bool:
+    def lacks(self, column: str | None) -> bool:
         return column is not None and not ColumnFinder(self._table, ()).find(column)
 
     def _task_of_y(self, task: Task | None) -> Task:

@@ -24,8 +24,8 @@ def check_roles(*, target: Any, id_column: Any, metadata_columns: Any, ignore: A
     roles = Roles(
         None if target is None else column_name(target, "target"),
         None if id_column is None else column_name(id_column, "id_column"),
-        _names(metadata_columns, "metadata_columns"),
-        _names(ignore, "ignore"),
+        column_names(metadata_columns, "metadata_columns"),
+        column_names(ignore, "ignore"),
         _kinds(kinds),
     )
     for name in roles.ignore:
@@ -48,7 +48,7 @@ def column_name(name: Any, role: str) -> str:
     return check_text(clean_name(name), f"A name in {option(role)}")
 
 
-def _names(names: Any, role: str) -> tuple[str, ...]:
+def column_names(names: Any, role: str) -> tuple[str, ...]:
     if names is None:
         return ()
     several = isinstance(names, Iterable) and not isinstance(names, str | bytes)

@@ -1,6 +1,6 @@
 """The recorded changes, as users see them."""
 
-import json
+from dataclasses import replace
 from datetime import UTC
 from numbers import Integral
 from typing import Any
@@ -9,12 +9,11 @@ from ibldb import settings
 from ibldb.artifacts import as_text
 from ibldb.errors import InvalidInput, NotFound, shown
 from ibldb.features import codec
-from ibldb.features.schema import Schema
-from ibldb.labels import from_literal
+from ibldb.features.reshape import padded
+from ibldb.labels import Id, from_literal
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log, versions
 from ibldb.repository.history.log import Logged
-from ibldb.repository.history.versions import Version
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.results import Change, Instance
@@ -32,7 +31,7 @@ def changes(handle: Handle, ids: list[str] | None, limit: Any) -> list[Change]:
     def work(session: Session, entry: Entry) -> list[Change]:
         check_is_on(entry)
         found = log.changes(session, entry, most, ids) if ids is None or entry.generation else []
-        sides = _sides(entry, versions.of_ids(session, entry, ids, found[-1])) if ids and found else {}
+        sides = _sides(session, entry, ids, found[-1]) if ids and found else {}
         return [_public(change, sides.get(change.id)) for change in found]
 
     # A replica that lags would pass another change off as the caller's latest, which may then be undone.
@@ -73,42 +72,38 @@ def what_is_kept(session: Session, entry: Entry) -> str:
     return f"The history of {shown(entry.name)} starts {since}, and {days}."
 
 
-def todays_cells(schema: Schema, cells: str | None) -> str | None:
-    """A version's cells, with those missing for the columns that the collection has gained since."""
-    stored = json.loads(cells or "[]")
-    lacking = len(schema.scalars) - len(stored)
-    return codec.to_json([*stored, *[None] * lacking]) if lacking else cells
-
-
 def _is_whole(value: object) -> bool:
     return isinstance(value, Integral) and not isinstance(value, bool)
 
 
-def _sides(entry: Entry, found: list[tuple[Any, Version]]) -> dict[Any, _Sides]:
+def _sides(session: Session, entry: Entry, ids: list[str], since: Logged) -> dict[Any, _Sides]:
     """Walks back from today's instances: what one change left is what the next one found."""
-    latest: dict[str, Version] = {}
+    alterations = {change.id: change.alteration for change in log.alterations(session, entry, since)}
+    found = versions.of_ids(session, entry, ids, since, list(alterations))
+    schema = entry.schema
+    latest: dict[Id, Instance | None] = {}
     sides: dict[Any, _Sides] = {}
     for change, version in found:
-        after = latest.get(version.id)
-        is_relabel = version.target and not version.key
-        latest[version.id] = before = (
-            after._replace(target=version.target) if after and is_relabel else version
-        )
-        for side, state in zip(sides.setdefault(change, ({}, {})), (before, after), strict=True):
-            side[from_literal(version.id)] = _instance(entry.schema, state)
+        if alteration := alterations.get(change):
+            schema = alteration.schema
+        if version.id is None:
+            continue
+        after = latest.get(key := from_literal(version.id))
+        if version.key and version.target:
+            features = codec.features(schema, padded(schema, version.cells), version.numbers)
+            latest[key] = Instance(key, features, from_literal(version.target), version.metadata or {})
+        else:
+            latest[key] = (
+                replace(after, target=from_literal(version.target)) if after and version.target else None
+            )
+        for side, state in zip(sides.setdefault(change, ({}, {})), (latest[key], after), strict=True):
+            side[key] = state
     return sides
 
 
-def _instance(schema: Schema, version: Version | None) -> Instance | None:
-    if version is None or version.target is None:
-        return None
-    features = codec.features(schema, todays_cells(schema, version.cells), version.numbers)
-    return Instance(from_literal(version.id), features, from_literal(version.target), version.metadata or {})
-
-
 def _public(change: Logged, sides: _Sides | None) -> Change:
-    if change.settings:
+    if change.settings and not sides:
         before, after = (as_text(settings.from_json(change.settings[side])) for side in ("before", "after"))
-        sides = before, after
+        sides = {name: value for name, value in before.items() if name != "schema"}, after
     at = change.at and change.at.astimezone(UTC)
     return Change(change.number, at, change.kind, change.size, change.role, change.note, *sides or ())

@@ -29,7 +29,7 @@ def add(session: Session, entry: Entry, categories: Mapping[str, set[str]]) -> N
 
 
 def reset(session: Session, entry: Entry, categories: Mapping[str, set[str]]) -> None:
-    if entry.encoder.categories:
+    if not entry.schema.is_array:
         statement = (
             f"DELETE FROM {session.schema}.categories WHERE collection = $1 RETURNING feature, value, -1"
         )

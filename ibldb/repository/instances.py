@@ -1,7 +1,7 @@
 """Writing the instances, which are the truth of a collection. Ids and targets are stored as JSON text."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -120,14 +120,23 @@ def upsert(
     return changed, moved, _packed([found[text][1:] for text in changed if text in moved and changed[text]])
 
 
-def rekey(session: Session, entry: Entry, keys: Sequence[bytes], new: Packed) -> None:
-    """Give the instances at these keys other cells, and so other keys."""
+def rewrite(
+    session: Session,
+    entry: Entry,
+    ids: Sequence[str],
+    new: Packed,
+    dropped: Sequence[str],
+    added: Sequence[Mapping[str, Any]] | None,
+) -> None:
+    """Give these instances other features. Their metadata loses the `dropped` keys, and gains the `added` ones."""
     session.rows(
-        f"""UPDATE {tables.instances(session, entry)} i SET key = new.key, cells = new.cells
-            FROM unnest($1::uuid[], $2::uuid[], $3::json[]) new (old, key, cells) WHERE i.key = new.old""",
-        wire.keys(keys),
-        wire.keys(new.keys),
-        list(new.cells),
+        f"""UPDATE {tables.instances(session, entry)} i SET key = new.key, cells = new.cells, numbers = new.numbers,
+                metadata = nullif((coalesce(metadata, '{{}}') - $6::text[]) || coalesce(added, '{{}}'), '{{}}')
+            FROM unnest($1::text[], $2::uuid[], $3::json[], $4::bytea[], $5::jsonb[])
+                 new (id, key, cells, numbers, added)
+            WHERE i.id = new.id AND i.id = ANY($1::text[])""",
+        *(list(ids), wire.keys(new.keys), list(new.cells), list(new.numbers)),
+        *([json.dumps(document) for document in added or ()], list(dropped)),
     )
 
 

@@ -27,7 +27,7 @@ from ibldb.upkeep import maintain
 from ibldb.upkeep.background import background_thread
 from ibldb.upkeep.effect import Effect
 from ibldb.wording import call, either, option
-from ibldb.write.add_columns import with_new_columns
+from ibldb.write.rewrite import with_first_values
 
 # Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
 _HIGHEST_AVOIDED_ID = 2**53
@@ -117,7 +117,7 @@ class _Load:
     def extend(self, entry: Entry, *, nested: bool) -> Effect:
         session = self._session
         placement.of(entry)(session, entry).before_write()
-        effect = Effect(with_new_columns(session, entry, self._intake) or entry)
+        effect = Effect(with_first_values(session, entry, self._intake))
         effect.lacks_points, effect.name, entry = effect.entry is not entry, self._row_name, effect.entry
         with progress("Loading", self._intake.size) as advance:
             for batch in self._batches(entry):

@@ -73,7 +73,9 @@ def _clean_history(session: Session, entry: Entry, since: datetime) -> None:
     def cleaned(stored: dict[str, Any]) -> dict[str, Any]:
         return settings.to_json(_held_only(settings.from_json(stored), held))
 
-    erasure.rewrite(session, entry, "categories", lambda _, moves: [m for m in moves if m[1] in held[m[0]]])
+    erasure.rewrite(
+        session, entry, "categories", lambda _, moves: [m for m in moves if m[1] in held.get(m[0], ())]
+    )
     erasure.rewrite(
         session, entry, "settings", lambda _, sides: {side: cleaned(sides[side]) for side in sides}
     )

@@ -7,10 +7,12 @@ import numpy as np
 from ibldb import settings
 from ibldb.errors import InvalidInput, NotFound, shown
 from ibldb.features import codec
+from ibldb.features.reshape import by_column, from_columns, padded
 from ibldb.features.rows import Batch
 from ibldb.labels import from_literal
 from ibldb.progress import progress
-from ibldb.query.history import check_number, logged, todays_cells
+from ibldb.query.history import check_number, logged
+from ibldb.query.stored import size
 from ibldb.repository import instances, placement, points
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log, versions
@@ -22,7 +24,7 @@ from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
 from ibldb.upkeep.effect import Effect
 from ibldb.wording import call, option
-from ibldb.write import configure
+from ibldb.write import alter, configure
 from ibldb.write.add import FEW_ROWS, check_indexable
 
 _IDS_SHOWN = 10
@@ -37,7 +39,7 @@ def undo(handle: Handle, number: object) -> int:
         )
     if change.settings:
         handle.entry = handle.change(lambda session, entry: _undo_settings(handle, session, entry, wanted))
-        return 0
+        return handle.read(size, primary=True) if change.alteration else 0
     nested = handle.store.current is not None
     return handle.write(
         lambda session, entry: _undo_instances(handle, session, entry, wanted, nested=nested),
@@ -55,11 +57,19 @@ def _undo_settings(handle: Handle, session: Session, entry: Entry, number: int) 
             f"If that is meant, set {option('history_days')} to none with {call('configure')}."
         )
     for later in log.later_settings(session, entry, change):
+        if change.alteration and later.alteration:
+            raise InvalidInput(
+                f"Change {number} cannot be undone, as {_named(later.number)} altered the columns again. "
+                f"Change them with {call('alter')}."
+            )
         if later.settings and (both := sorted(before.keys() & later.settings["after"].keys())):
             raise InvalidInput(
                 f"Change {number} cannot be undone, as {_named(later.number)} set {', '.join(map(option, both))} "
                 f"again. Set what you want with {call('configure')}."
             )
+    if change.alteration:
+        del before["schema"], before["columns"]
+        return alter.undo(handle.store, session, entry, change, before)
     return configure.apply(handle.store, session, entry, before, kind="undo")
 
 
@@ -70,9 +80,10 @@ def _undo_instances(handle: Handle, session: Session, entry: Entry, number: int,
     effect, recorder = Effect(entry), Recorder(session, entry)
     if change.kind == "delete":
         effect.lacks_points = maintain.takes_over(handle.store, session, entry, change.size, nested=nested)
+    since = log.alterations(session, entry, change)
     with progress("Undoing", change.size) as advance:
         for chunk in versions.of_change(session, entry, change):
-            _revert(session, effect, recorder, chunk)
+            _revert(session, effect, recorder, _in_todays_columns(entry, chunk, since))
             advance(len(chunk))
     # Only now are the rows locked, so that a writer who was first has committed and shows. So does a prune.
     _check_untouched(session, entry, logged(session, entry, number))
@@ -81,6 +92,28 @@ def _undo_instances(handle: Handle, session: Session, entry: Entry, number: int,
     recorder.finish("undo", effect.changed)
     maintain.after_write(handle, session, effect)
     return effect.changed
+
+
+def _in_todays_columns(entry: Entry, chunk: list[Version], since: list[Logged]) -> list[Version]:
+    """A column that an `alter` has added `since` is a gap, even if it took the name of one that they had."""
+    alterations = [(change.kind, found) for change in since if (found := change.alteration)]
+    schema = alterations[0][1].schema if alterations else entry.schema
+    if not (schema.columns and (whole := [version for version in chunk if version.key])):
+        return chunk
+    rows = codec.unpack(schema, [padded(schema, v.cells) for v in whole], [v.numbers for v in whole])
+    new = {name for kind, alteration in alterations if kind == "alter" for name in alteration.added}
+    values = {column: cells for column, cells in by_column(schema, rows).items() if column.name not in new}
+    packed = codec.pack(from_columns(entry.schema, values, len(whole)))
+    gone = set(schema.roles.metadata_columns) - set(entry.schema.roles.metadata_columns)
+    return [version for version in chunk if not version.key] + [
+        version._replace(
+            key=key,
+            cells=cells,
+            numbers=numbers,
+            metadata={name: value for name, value in (version.metadata or {}).items() if name not in gone},
+        )
+        for version, key, cells, numbers in zip(whole, *packed, strict=True)
+    ]
 
 
 def _revert(session: Session, effect: Effect, recorder: Recorder, chunk: list[Version]) -> None:
@@ -107,11 +140,10 @@ def _revert(session: Session, effect: Effect, recorder: Recorder, chunk: list[Ve
 def _new_rows(entry: Entry, whole: list[Version]) -> NewRows:
     """With their old ages, so that they win the ties that they won before."""
     ids, targets, ages, weights, keys, metadata, cells, numbers = zip(*whole, strict=True)
-    todays = tuple(todays_cells(entry.schema, text) for text in cells)
-    rows = codec.unpack(entry.schema, todays, numbers)
+    rows = codec.unpack(entry.schema, cells, numbers)
     rows = replace(rows, locate=lambda row: f"the instance {shown(from_literal(ids[row]))}")
     # Rows of unlike types of number meet in one, which may round them. So the stored bytes are kept.
-    packed = codec.Packed(keys if todays == cells else codec.keys_of(todays, numbers), todays, numbers)
+    packed = codec.Packed(keys, cells, numbers)
     batch = Batch(rows, list(map(from_literal, targets)), None, list(metadata), np.array(weights))
     return NewRows(batch, packed, ids, ages)
 

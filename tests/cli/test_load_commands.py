@@ -108,3 +108,10 @@ def test_a_sql_table_is_loaded_brought_up_to_date_and_predicted(cli, sql):
     assert "--key" in cli.refuses("predict-into c seen answers --replace")
     cli("predict-into c seen answers --replace --key item --proba")
     assert sql("SELECT probabilities FROM answers WHERE item = 1")[0][0]["apple"] == 1
+
+
+def test_alter_adds_and_drops_columns(fruit):
+    Path("ripe.csv").write_text("code,ripe\n" + "".join(f"{c}{n},{n}\n" for c in "ab" for n in "123"))
+    described = fruit("alter fruit --add ripe.csv --kinds ripe=category --drop colour --json").json
+    assert described["features"] == {"weight": "number", "ripe": "category"}
+    assert "--drop too" in fruit.refuses("alter fruit --add ripe.csv")

@@ -108,6 +108,21 @@ def load(
         _show_loaded(common, collection, collection.load(data, replace=replace, **extras.values()))
 
 
+def alter(
+    name: Name,
+    common: Common,
+    reading: FileFlags,
+    add: Annotated[str | None, option("FILE", "A table of the instances' ids and the new columns.")] = None,
+    drop: Annotated[list[str] | None, option("LIST", "The columns to drop.")] = None,
+    kinds: Annotated[list[str] | None, option("PAIRS", "column=kind pairs, for the new columns.")] = None,
+) -> None:
+    """Add or drop columns while the collection serves."""
+    with common.collection(name) as collection:
+        table = None if add is None else reading.file(add)
+        collection.alter(table, parsing.listed(drop), kinds=parsing.pairs(kinds, "--kinds"))
+        show(common, collection.describe())
+
+
 def export(
     name: Name, file: Annotated[str, argument("FILE", "The Parquet file to write.")], common: Common
 ) -> None:

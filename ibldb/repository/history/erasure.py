@@ -8,6 +8,7 @@ from uuid import UUID
 
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
+from ibldb.repository.history import log
 from ibldb.repository.sessions.session import Session
 
 ALWAYS, NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
@@ -41,14 +42,18 @@ def erase_versions(session: Session, entry: Entry, ids: Sequence[str]) -> None:
 
 
 def held_categories(session: Session, entry: Entry) -> dict[str, set[str]]:
-    """Each category column's values, among the instances and their versions."""
-    held: dict[str, set[str]] = {column.name: set() for _, column in entry.schema.coded}
-    names = {place: column.name for place, column in entry.schema.coded}
-    for table in [tables.instances, *[tables.versions] * bool(entry.settings.history_days)] if names else ():
-        statement = f"""SELECT DISTINCT place, cells::json ->> place
-                        FROM {table(session, entry)}, unnest($1::int[]) place WHERE cells IS NOT NULL"""
-        for place, value in session.rows(statement, list(names)):
-            held[names[place]].add(value)
+    """Each category column's values, among the instances and their versions; those of dropped columns too.
+
+    A version is looked at wherever a column has ever been, which can only find more that is held anyway.
+    """
+    past = [change.alteration.schema for change in log.alterations(session, entry) if change.alteration]
+    places = {(place, column.name) for schema in (entry.schema, *past) for place, column in schema.coded}
+    held: dict[str, set[str]] = {name: set() for _, name in places}
+    for table in [tables.instances, *[tables.versions] * bool(entry.settings.history_days)] if places else ():
+        statement = f"""SELECT DISTINCT name, cells::json ->> place FROM {table(session, entry)},
+                        unnest($1::int[], $2::text[]) coded (place, name) WHERE cells IS NOT NULL"""
+        for name, value in session.rows(statement, *map(list, zip(*places, strict=True))):
+            held[name].add(value)
     return held
 
 

@@ -1,7 +1,7 @@
 """The log: a row for each user's change, which has a role, and rows without one for what else a replay needs.
 
 Those are `start` (the first moment that is kept), `entry` (the catalog entry before it was saved), `categories`
-(late ones that came or went, as [feature, value, 1 or -1]) and `rekey` (instances that gained a column).
+(late ones that came or went, as [feature, value, 1 or -1]) and `rekey` (an empty column became a feature).
 """
 
 import json
@@ -14,12 +14,22 @@ from uuid import UUID
 
 from ibldb import settings
 from ibldb.artifacts import Artifact, noting
+from ibldb.features.schema import Roles, Schema
 from ibldb.repository import artifacts, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Row, Session
 
 NEWEST_FIRST = "ORDER BY at DESC, position DESC"
 _COLUMNS = "id, number, at, kind, count, role, note, settings"
+
+
+class Alteration(NamedTuple):
+    """A change to the columns, with the schema and the roles from before it."""
+
+    schema: Schema
+    roles: Roles
+    added: list[str]
+    dropped: list[str]
 
 
 class Logged(NamedTuple):
@@ -34,6 +44,15 @@ class Logged(NamedTuple):
     note: str | None
     settings: dict[str, Any] | None
     """Of a change to the settings: those that it changed, as stored, under "before" and "after"."""
+
+    @property
+    def alteration(self) -> Alteration | None:
+        """An `alter`, or its undo, has among its settings the "columns" that went and came, and the old "schema"."""
+        if not (self.settings and "schema" in (before := self.settings["before"])):
+            return None
+        schema, roles = before["schema"]
+        added = self.settings["after"]["columns"]
+        return Alteration(Schema.from_json(schema), Roles.from_json(roles), added, before["columns"])
 
 
 class Recorder:
@@ -138,6 +157,19 @@ def later_settings(session: Session, entry: Entry, change: Logged) -> list[Logge
     statement = f"""SELECT {_COLUMNS} FROM {session.schema}.history WHERE collection = $1::int
                     AND (number > $2::bigint OR at IS NULL) AND settings IS NOT NULL {NEWEST_FIRST}"""
     return [Logged(*row) for row in session.rows(statement, entry.id, change.number)]
+
+
+def alterations(session: Session, entry: Entry, since: Logged | None = None) -> list[Logged]:
+    """The changes to the columns, oldest first: all, or a change itself and those after it."""
+    table = f"{session.schema}.history"
+    # An uncommitted row has no time yet, and comes last.
+    place = "coalesce(at, 'infinity'), position"
+    statement = f"""SELECT {_COLUMNS} FROM {table} WHERE collection = $1::int
+                    AND settings IS NOT NULL AND settings -> 'before' -> 'schema' IS NOT NULL
+                    AND ($2::uuid IS NULL OR (at >= $3::timestamptz OR at IS NULL)
+                         AND ({place}) >= (SELECT {place} FROM {table} WHERE id = $2)) ORDER BY at, position"""
+    rows = session.rows(statement, entry.id, since and since.id, since and since.at)
+    return [_logged(session, entry, row) for row in rows]
 
 
 def now(session: Session) -> datetime:

@@ -58,8 +58,13 @@ def of_change(session: Session, entry: Entry, change: Logged) -> Iterator[list[V
         yield [Version(*row) for row in rows]
 
 
-def of_ids(session: Session, entry: Entry, ids: Sequence[str], since: Logged) -> list[tuple[Any, Version]]:
-    """Today's instances, and then their versions back to a change, newest first, each with its change's id."""
+def of_ids(
+    session: Session, entry: Entry, ids: Sequence[str], since: Logged, marks: Sequence[UUID]
+) -> list[tuple[Any, Version]]:
+    """Today's instances, and then their versions back to a change, newest first, each with its change's id.
+
+    The changes in `marks` get a row of nulls in their place, whichever ids they touched.
+    """
     rows = session.rows(
         f"""SELECT NULL, {_COLUMNS}, NULL AS at, NULL AS position
             FROM {tables.instances(session, entry)} v WHERE id = ANY($1::text[])
@@ -67,9 +72,13 @@ def of_ids(session: Session, entry: Entry, ids: Sequence[str], since: Logged) ->
             SELECT change, {_COLUMNS}, at, position
             FROM {tables.versions(session, entry)} v JOIN {session.schema}.history h ON h.id = change
             WHERE v.id = ANY($1::text[]) AND role IS NOT NULL AND (at >= $2::timestamptz OR at IS NULL)
+            UNION ALL
+            SELECT id, {"NULL, " * len(Version._fields)} at, position FROM {session.schema}.history
+            WHERE id = ANY($3::uuid[])
             {log.NEWEST_FIRST}, id""",
         list(ids),
         since.at,
+        list(marks),
     )
     return [(row[0], Version(*row[1:-2])) for row in rows]
 
@@ -77,13 +86,17 @@ def of_ids(session: Session, entry: Entry, ids: Sequence[str], since: Logged) ->
 def touched_since(
     session: Session, entry: Entry, change: Logged, most: int
 ) -> list[tuple[str, int | None, int]]:
-    """Some of a change's ids that later ones touched: each with the last to do so, and how many ids there are."""
+    """Some of a change's ids that later ones touched: each with the last to do so, and how many ids there are.
+
+    An `alter` touches every id, but is in the way only of a change whose undo would overwrite the features.
+    """
     table = tables.versions(session, entry)
     return session.rows(
         f"""SELECT own.id, max(number), count(*) OVER () FROM {table} own
             JOIN {table} later ON later.id = own.id AND later.change <> own.change
             JOIN {session.schema}.history h ON h.id = later.change
             WHERE own.change = $1::uuid AND role IS NOT NULL AND (number > $2::bigint OR at IS NULL)
+              AND (h.settings IS NULL OR own.key IS NOT NULL)
             GROUP BY own.id ORDER BY own.id LIMIT {most}""",
         change.id,
         change.number,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from ibldb.errors import DatabaseError, Error
@@ -26,8 +27,10 @@ class Handle:
 
     def read(self, work: Work[T], *, primary: bool = False) -> T:
         """Read from one snapshot."""
-        if (session := self.store.current) and (hook := session.before_read.pop(self.entry.id, None)):
-            hook()
+        if session := self.store.current:
+            work = partial(_under_one_schema, work)
+            if hook := session.before_read.pop(self.entry.id, None):
+                hook()
         return self._guarded(lambda attempt: self.store.read(attempt, primary=primary), lambda _: None, work)
 
     def write(self, work: Work[T], *, batch: bool = False) -> T:
@@ -72,6 +75,24 @@ class Handle:
             if entry.generation
             else None
         )
+
+
+def _under_one_schema(work: Work[T], session: Session, entry: Entry) -> T:
+    """The caller's transaction has no snapshot, so an `alter` may commit between the entry and its rows."""
+
+    def check() -> None:
+        if entry.schema.columns and catalog.current(session, entry).schema.columns != entry.schema.columns:
+            raise StaleGeneration("The columns changed during the read.")
+
+    try:
+        result = work(session, entry)
+    except (ValueError, TypeError, LookupError) as error:
+        # These come of rows that do not fit the schema. After one of our own, the transaction may be unusable.
+        if not isinstance(error, Error):
+            check()
+        raise
+    check()
+    return result
 
 
 def tidy_after_commit(store: Store, session: Session, collection: int) -> None:

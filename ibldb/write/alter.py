@@ -1,0 +1,209 @@
+"""Adds and drops columns, and takes that back."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import nullcontext
+from dataclasses import asdict, replace
+from typing import Any
+
+from ibldb.errors import InvalidInput, NotFound, notify, shown, suggestion
+from ibldb.features import codec
+from ibldb.features.reshape import altered, altered_roles, by_column
+from ibldb.features.rows import Batch
+from ibldb.features.schema import Roles, Schema
+from ibldb.ingest.corrections import ids_from_text
+from ibldb.ingest.intake import Intake, check_roles
+from ibldb.ingest.roles import column_names, names_listed
+from ibldb.labels import Id, literal
+from ibldb.query.stored import absent
+from ibldb.repository import instances, reading, upkeep
+from ibldb.repository.catalog import Entry
+from ibldb.repository.history import versions
+from ibldb.repository.history.log import Logged, Recorder
+from ibldb.repository.reading import AGE, ID
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Row, Session
+from ibldb.repository.sessions.store import Store
+from ibldb.repository.user_tables.reader import is_sql
+from ibldb.upkeep.rebuild import rebuild
+from ibldb.wording import advise, either, option
+from ibldb.write import sql_intake
+from ibldb.write.rewrite import Filled, rewrite
+
+# These were learned for the columns that there were, and would give a new one no say.
+_LEARNED = ("projection", "learned_distance")
+
+
+def alter(handle: Handle, add: Any, drop: Any, kinds: Any) -> None:
+    dropped = list(column_names(drop, "drop"))
+    roles = check_roles(target=None, id_column=None, metadata_columns=None, ignore=None, kinds=kinds)
+    if add is None and (roles.kinds or not dropped):
+        raise InvalidInput(
+            f"Give {option('add')} a table of ids and new columns, whose {option('kinds')} you may state, "
+            f"or {option('drop')} the names of columns."
+        )
+    entry = handle.read(lambda _, entry: entry, primary=True)
+    _check(entry, Schema(), dropped, may_empty=add is not None)
+    with nullcontext() if add is None else sql_intake.intake(handle.store, add, None) as intake:
+        added = _infer(intake, entry.schema, roles, has_key=is_sql(add)) if intake else Schema()
+
+        def work(session: Session, entry: Entry) -> Entry:
+            _check(entry, added, dropped)
+            schema = altered(entry.schema, added, dropped)
+            new = replace(entry, schema=schema, roles=altered_roles(entry.roles, added, dropped))
+            filled = _filled(session, entry, intake, added) if intake else ()
+            names = [column.name for column in added.columns]
+            return _apply(handle.store, session, entry, new, names, dropped, filled, "alter", {})
+
+        handle.entry = handle.change(work)
+
+
+def undo(store: Store, session: Session, entry: Entry, change: Logged, before: Mapping[str, Any]) -> Entry:
+    """Drop the columns that the change added, and bring back those that it dropped, with the values of then."""
+    assert change.alteration
+    schema, roles, added, dropped = change.alteration
+    if gained := {column.name for column in entry.schema.columns} - {*schema.positions, *added}:
+        raise InvalidInput(
+            f"Change {change.number} cannot be undone, as the collection has gained "
+            f"{names_listed(sorted(gained))} since. Change the columns yourself."
+        )
+
+    def filled() -> Iterator[Filled]:
+        for chunk in versions.of_change(session, entry, change) if dropped else ():
+            today = {row[ID]: row for row in reading.by_ids(session, entry, [old.id for old in chunk])}
+            # An id that was deleted and used again has another age.
+            if same := [old for old in chunk if old.id in today and today[old.id][AGE] == old.age]:
+                rows = codec.unpack(schema, [old.cells for old in same], [old.numbers for old in same])
+                yield Filled(
+                    [today[old.id] for old in same],
+                    {
+                        column: cells
+                        for column, cells in by_column(schema, rows).items()
+                        if column.name in dropped
+                    },
+                    [{k: v for k, v in (old.metadata or {}).items() if k in keys} for old in same],
+                )
+
+    keys = set(dropped).intersection(schema.roles.metadata_columns)
+    new = replace(entry, schema=schema, roles=roles)
+    return _apply(store, session, entry, new, dropped, added, filled(), "undo", before)
+
+
+def _apply(
+    store: Store,
+    session: Session,
+    old: Entry,
+    new: Entry,
+    added: list[str],
+    dropped: list[str],
+    filled: Iterable[Filled],
+    kind: str,
+    restored: Mapping[str, Any],
+) -> Entry:
+    changes = _suited(old, new.schema, added, dropped) | restored
+    changes = {name: value for name, value in changes.items() if value != old.settings[name]}
+    new = replace(new, settings=replace(old.settings, **changes))
+    locks.exclusive(session, old.id)
+    recorder = Recorder(session, old)
+    size, found = rewrite(session, old, new.schema, recorder.id, dropped, filled)
+    # They count as changed, which makes a calibration stale.
+    upkeep.count_changes(session, old, size)
+    new = rebuild(store, session, new, refit=True)
+    before = {"columns": dropped, "schema": [old.schema.to_json(), asdict(old.roles)]}
+    before |= {name: old.settings[name] for name in changes}
+    recorder.finish(kind, size, (before, {"columns": added} | changes))
+    if added and found < size:
+        notify(f"{size - found:,} of the {size:,} instances have no value in {names_listed(added)}.")
+    for name in _LEARNED:
+        if old.settings[name] and not new.settings[name]:
+            notify(
+                f"{option(name)} was made for other columns, and is now off. For another, {advise('tune')}."
+            )
+    return new
+
+
+def _suited(entry: Entry, schema: Schema, added: list[str], dropped: list[str]) -> dict[str, Any]:
+    """The settings that name features, for these columns."""
+    if schema.columns == entry.schema.columns and not schema.positions.keys() & added:
+        return {}
+    weights = entry.settings.feature_weights or {}
+    kept = type(weights)({name: weight for name, weight in weights.items() if name not in dropped})
+    return {"feature_weights": kept or None} | dict.fromkeys(_LEARNED)
+
+
+def _check(entry: Entry, added: Schema, dropped: list[str], *, may_empty: bool = False) -> None:
+    schema, roles = entry.schema, entry.schema.roles
+    if not entry.generation:
+        raise InvalidInput("The collection has no data yet. Its first rows will fix the columns.")
+    if schema.is_array:
+        raise InvalidInput(
+            f"An array's features have no names to alter. Give one a weight of 0 in {option('feature_weights')}, "
+            "or create the collection again."
+        )
+    fixed = {roles.target: "target", roles.id_column: "id column"}
+    columns = [*(column.name for column in schema.columns), *roles.metadata_columns]
+    for name in (*dropped, *added.positions, *added.left_out):
+        if name in fixed:
+            raise InvalidInput(
+                f"Column {shown(name)} is the {fixed[name]}, which cannot be altered. Leave it out."
+            )
+        if name in dropped and name not in columns:
+            raise NotFound(f"There is no column {shown(name)} to drop. {suggestion(name, columns)}")
+        if name in columns and name not in dropped:
+            raise InvalidInput(
+                f"The collection has a column {shown(name)} already. Give only the ids and the new columns, "
+                f"or replace it by naming it in {option('drop')} too."
+            )
+        if name in dropped and name in added.left_out:
+            raise InvalidInput(
+                f"The new {shown(name)} would be no feature, as {added.left_out[name]}. Name it in {option('kinds')}."
+            )
+    if not (may_empty or added.columns or schema.positions.keys() - dropped):
+        raise InvalidInput("That would drop every feature. Keep one, or add another in the same call.")
+
+
+def _infer(intake: Intake, schema: Schema, roles: Roles, *, has_key: bool) -> Schema:
+    """The new columns. The ids are where `to_arrow` puts them, or else in a SQL table's key."""
+    name = schema.roles.id_column or "id"
+    while name in schema.positions:
+        name += "_"
+    if intake.lacks(name) and not has_key:
+        raise _no_ids(name)
+    inferred = intake.infer(roles if intake.lacks(name) else replace(roles, id_column=name), "search")
+    if inferred is None:
+        raise InvalidInput(f"{option('add')} has no rows. Give at least one, to tell the columns' kinds by.")
+    return inferred[0]
+
+
+def _no_ids(name: str) -> InvalidInput:
+    index = either("; reset_index() makes a column of a pandas index", "")
+    return InvalidInput(f"{option('add')} needs the instances' ids, in a column {shown(name)}{index}.")
+
+
+def _filled(session: Session, entry: Entry, intake: Intake, added: Schema) -> Iterator[Filled]:
+    seen: set[int] = set()
+
+    def has(ids: list[Id]) -> list[bool]:
+        taken = instances.taken(session, entry, list(map(literal, ids)))
+        return [literal(value) in taken for value in ids]
+
+    def stored(batch: Batch) -> Iterator[Row]:
+        if batch.ids is None:
+            raise _no_ids(entry.schema.roles.id_column or "id")
+        ids = ids_from_text(list(map(str, batch.ids)), has) if intake.is_text else batch.ids
+        found = {row[ID]: row for row in reading.by_ids(session, entry, list(map(literal, ids)))}
+        for place, value in enumerate(ids):
+            if (row := found.get(literal(value))) is None:
+                raise NotFound(f"In {batch.rows.locate(place)}: {absent(entry, [literal(value)])}")
+            if row[AGE] in seen:
+                raise InvalidInput(
+                    f"The id {shown(value)} of {batch.rows.locate(place)} is also on an earlier row. Keep one."
+                )
+            seen.add(row[AGE])
+            yield row
+
+    step = reading.rows_per_chunk(entry)
+    for whole in intake.batches(added, "search"):
+        for start in range(0, len(whole.rows), step):
+            batch = whole.take(list(range(start, min(start + step, len(whole.rows)))))
+            yield Filled(list(stored(batch)), by_column(added, batch.rows))

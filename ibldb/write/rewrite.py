@@ -1,0 +1,89 @@
+"""Gives every instance other columns, for `alter`, for its undo, and for a column that gets its first value.
+
+Readers go on with the old rows and points until the commit. Writers are kept out, as every row is rewritten.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from ibldb.features import codec
+from ibldb.features.columns.base import Column
+from ibldb.features.reshape import altered, by_column, from_columns
+from ibldb.features.schema import Schema
+from ibldb.ingest.intake import Intake
+from ibldb.progress import progress
+from ibldb.query.stored import unpack
+from ibldb.repository import catalog, instances, reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.history import log, versions
+from ibldb.repository.reading import AGE, ID
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.session import Row, Session
+from ibldb.upkeep.rebuild import fit
+
+# Up to this size a rewrite is quick enough for an add to do unasked.
+_MOST_INSTANCES = 1000
+
+
+class Filled(NamedTuple):
+    """Some stored instances, and what they have in the new columns."""
+
+    stored: Sequence[Row]
+    features: Mapping[Column, Any]
+    metadata: Sequence[Mapping[str, Any]] | None = None
+
+
+def rewrite(
+    session: Session,
+    entry: Entry,
+    schema: Schema,
+    change: UUID | None,
+    dropped: Sequence[str] = (),
+    filled: Iterable[Filled] = (),
+) -> tuple[int, int]:
+    """Returns how many instances there are, and how many were `filled`. The rest get gaps in the new columns.
+
+    The caller holds `locks.for_catalog` and `locks.exclusive`, and has yet to rebuild the points.
+    """
+    keys = [name for name in dropped if name in entry.schema.roles.metadata_columns]
+    done: set[int] = set()
+
+    def write(stored: Sequence[Row], features: Mapping[Column, Any], metadata: Any = None) -> None:
+        old = by_column(entry.schema, unpack(entry, stored))
+        values = {column: cells for column, cells in old.items() if column.name not in dropped} | {**features}
+        packed = codec.pack(from_columns(schema, values, len(stored)))
+        instances.rewrite(session, entry, [row[ID] for row in stored], packed, keys, metadata)
+        advance(len(stored))
+
+    if change:
+        versions.keep_all(session, entry, change)
+    size = reading.count(session, entry)
+    with progress("Rewriting", size) as advance:
+        for part in filled:
+            write(*part)
+            done.update(row[AGE] for row in part.stored)
+        # A cursor does not see what is written after it was opened. Wider rows are written in smaller parts.
+        step = reading.rows_per_chunk(replace(entry, schema=schema))
+        for rows in reading.everything(session, entry) if len(done) < size else ():
+            rest = [row for row in rows if row[AGE] not in done]
+            for start in range(0, len(rest), step):
+                write(rest[start : start + step], {})
+    return size, len(done)
+
+
+def with_first_values(session: Session, entry: Entry, intake: Intake) -> Entry:
+    """The entry to load this data under. If it is another, its points have yet to be rebuilt.
+
+    A collection that starts from one row would otherwise lose every column that this row happened to lack.
+    """
+    columns = intake.newly_filled(entry.schema) if entry.profile.instances <= _MOST_INSTANCES else []
+    if not columns or not locks.for_rebuild_by_writer(session, entry.id):
+        return entry
+    locks.exclusive(session, entry.id)
+    entry = catalog.current(session, entry)
+    schema = altered(entry.schema, Schema(tuple(columns)), ())
+    rewrite(session, entry, schema, log.append(session, entry, "rekey"))
+    entry = replace(entry, schema=schema)
+    return replace(entry, summary=fit(session, entry))
