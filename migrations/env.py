@@ -74,6 +74,7 @@ sa.Table(
         "ix_ibldb_history_number", "collection", "number", unique=True, postgresql_where="number IS NOT NULL"
     ),
     sa.Index("ix_ibldb_history_start", "collection", unique=True, postgresql_where="kind = 'start'"),
+    sa.Index("ix_ibldb_history_settings", "collection", postgresql_where="settings IS NOT NULL"),
     sa.Index("ix_ibldb_history_pending", "collection", postgresql_where="at IS NULL"),
 )
 sa.Table(

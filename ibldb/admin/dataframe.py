@@ -54,7 +54,7 @@ def to_pandas(handle: Handle, where: object) -> Any:
 
 def _metadata(entry: Entry, texts: Any) -> Iterator[tuple[str, Any]]:
     """A column for each key, starting with those that were loaded as columns."""
-    documents = [json.loads(text) if text else {} for text in texts.to_pylist()]
+    documents: list[dict[str, Any]] = [json.loads(text) if text else {} for text in texts.to_pylist()]
     roles = entry.schema.roles
     keys = dict.fromkeys([*roles.metadata_columns, *sorted(set().union(*documents))])
     if len(keys) > _MOST_KEYS:

@@ -1,6 +1,6 @@
 """Adds and drops columns, and takes that back."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import asdict, replace
 from typing import Any
@@ -58,7 +58,7 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any) -> None:
         handle.entry = handle.change(work)
 
 
-def undo(store: Store, session: Session, entry: Entry, change: Logged, before: Mapping[str, Any]) -> Entry:
+def undo(store: Store, session: Session, entry: Entry, change: Logged, before: dict[str, Any]) -> Entry:
     """Drop the columns that the change added, and bring back those that it dropped, with the values of then."""
     assert change.alteration
     schema, roles, added, dropped = change.alteration
@@ -98,7 +98,7 @@ def _apply(
     dropped: list[str],
     filled: Iterable[Filled],
     kind: str,
-    restored: Mapping[str, Any],
+    restored: dict[str, Any],
 ) -> Entry:
     changes = _suited(old, new.schema, added, dropped) | restored
     changes = {name: value for name, value in changes.items() if value != old.settings[name]}

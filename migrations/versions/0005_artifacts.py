@@ -76,6 +76,11 @@ END
 $$
 """
 
+# Reading an old version needs the changes to the columns since, which are few among the rest.
+_SETTINGS_INDEX = (
+    "CREATE INDEX ix_ibldb_history_settings ON ibldb.history (collection) WHERE settings IS NOT NULL"
+)
+
 
 def _run(*statements: str) -> None:
     for statement in statements:
@@ -83,8 +88,9 @@ def _run(*statements: str) -> None:
 
 
 def upgrade() -> None:
-    _run(_ARTIFACTS, _RIGHTS, _NULL_TARGETS)
+    _run(_ARTIFACTS, _RIGHTS, _NULL_TARGETS, _SETTINGS_INDEX)
 
 
 def downgrade() -> None:
     _run(_REFUSE_IF_NEEDED, _REFUSE_UNLABELLED, "DROP TABLE ibldb.artifacts")
+    _run("DROP INDEX ibldb.ix_ibldb_history_settings")
