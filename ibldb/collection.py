@@ -36,7 +36,7 @@ class Collection:
     search : {"auto", "exact", "bulk"}
         Through the index where there is one; by a scan in SQL; or exactly in NumPy, for large batches.
     where : dict
-        Use only the instances whose metadata match, such as `{"tenant": "acme", "year": {"$gte": 2020}}`.
+        Use only the instances whose metadata or features match, such as `{"tenant": "acme", "year": {"$gte": 2020}}`.
     as_of : int or datetime
         A change's number or a time in the `history`: answer as an exact search did then.
 

@@ -1,4 +1,4 @@
-"""`where=` filters over metadata, checked and put into one plain form."""
+"""`where=` filters over metadata and features, checked and put into one plain form."""
 
 from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
@@ -7,16 +7,20 @@ from operator import ge, gt, le, lt
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.features.codec import to_json
 from ibldb.features.schema import Schema
 from ibldb.features.values import plain
 from ibldb.ingest.arrays import is_sequence
-from ibldb.ingest.frames import values_of
+from ibldb.ingest.cells import CellReader, convert
+from ibldb.ingest.dialect import Dialect
+from ibldb.ingest.frames import Frame, values_of
 from ibldb.labels import check_text
 from ibldb.operands import Moment, OperandReader, Untyped
 from ibldb.wording import option
 
 COMPARISONS: dict[str, Callable[[str, str], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
 _OPERATORS = ("$eq", "$ne", "$in", *COMPARISONS)
+_SORTS = {"int": "number", "float": "number", "date": "time", "datetime": "time", "time": "time"}
 MAX_DEPTH, MAX_TESTS, MAX_VALUES = 20, 1000, 100_000
 
 
@@ -48,6 +52,20 @@ class Test:
         return [value for value in self.values if not isinstance(value, Moment)]
 
 
+class Undecided(Test):
+    """On a feature's name, as the caller wrote it. Metadata of that name comes first, which `decided` asks about."""
+
+
+@dataclass(frozen=True)
+class FeatureTest(Test):
+    """Its values are cells as text, or None for a missing one."""
+
+    path: tuple[int, ...] = ()
+    """Where the value is in a row's cells."""
+    sort: str = "text"
+    """How cells compare: as "text", "number" or "time"."""
+
+
 @dataclass(frozen=True)
 class Group:
     operator: str
@@ -65,6 +83,15 @@ def parse(where: object, schema: Schema) -> Filter | None:
     if where is None or (isinstance(where, Mapping) and not where):
         return None
     return _Parser(schema).mapping(where, depth=0)
+
+
+def decided(where: Filter, schema: Schema, is_metadata: Callable[[str], bool]) -> Filter:
+    """The filter without `Undecided` tests."""
+    if isinstance(where, Group):
+        return Group(where.operator, tuple(decided(member, schema, is_metadata) for member in where.members))
+    if not isinstance(where, Undecided):
+        return where
+    return (_on_metadata if is_metadata(where.key) else _on_feature)(where, schema)
 
 
 def tests(where: Filter | None) -> Iterator[Test]:
@@ -116,7 +143,7 @@ class _Parser:
     def _item(self, key: object, value: Any, depth: int) -> list[Filter]:
         name = self._name
         if not isinstance(key, str):
-            raise InvalidInput(f"{name} has the key {shown(key)}, but metadata keys are text. Quote it.")
+            raise InvalidInput(f"{name} has the key {shown(key)}, but names are text. Quote it.")
         if key in ("$and", "$or"):
             if not isinstance(value, list | tuple) or not value:
                 raise InvalidInput(
@@ -127,7 +154,7 @@ class _Parser:
             return [_has_target(value)]
         if key.startswith("$"):
             raise InvalidInput(
-                f"{name} cannot start with {shown(key)}. Start with a metadata key, $and, $or or {HAS_TARGET}."
+                f"{name} cannot start with {shown(key)}. Start with a name, $and, $or or {HAS_TARGET}."
             )
         check_text(key, f"A key in {name}")
         if not isinstance(value, Mapping):
@@ -150,16 +177,53 @@ class _Parser:
             raise InvalidInput(
                 f"{self._name} has the unknown operator {shown(operator)}. {suggestion(operator, _OPERATORS)}"
             )
-        reader = OperandReader(key, self._schema, f"The value for {shown(key)} in {self._name}")
-        if operator in COMPARISONS:
-            return Test(key, operator, reader.bound(operand))
-        if operator == "$ne":
-            return _all([Test(key, "$ne", value) for value in reader.equals(operand)])
-        if operator == "$eq":
-            return Test(key, "$in", reader.equals(operand))
-        if not _is_several(operand) or hasattr(operand, "columns") or len(operand) > MAX_VALUES:
-            raise InvalidInput(f"$in for {shown(key)} needs a list of at most {MAX_VALUES:,} values.")
-        return Test(key, "$in", reader.any_of(values_of(operand)))
+        if operator == "$in":
+            if not _is_several(operand) or hasattr(operand, "columns") or len(operand) > MAX_VALUES:
+                raise InvalidInput(f"$in for {shown(key)} needs a list of at most {MAX_VALUES:,} values.")
+            operand = values_of(operand)
+        given, schema = Undecided(key, operator, operand), self._schema
+        is_feature = key in schema.positions and key not in schema.roles.metadata_columns
+        return given if is_feature else _on_metadata(given, schema)
+
+
+def _on_metadata(given: Undecided, schema: Schema) -> Filter:
+    key, operator, operand = given.key, given.operator, given.operand
+    reader = OperandReader(key, schema, f"The value for {shown(key)} in {option('where')}")
+    if operator in COMPARISONS:
+        return Test(key, operator, reader.bound(operand))
+    if operator == "$ne":
+        return _all([Test(key, "$ne", value) for value in reader.equals(operand)])
+    return Test(key, "$in", reader.equals(operand) if operator == "$eq" else reader.any_of(operand))
+
+
+def _on_feature(given: Undecided, schema: Schema) -> Filter:
+    """A value means what it would in a query."""
+    key, operator, name = given.key, given.operator, option("where")
+    column = schema.columns[schema.positions[key]]
+    if column.in_block:
+        raise InvalidInput(f"{name} cannot filter by {shown(key)}, which is a vector. Use another column.")
+    path = (schema.scalars.index(column),)
+    values = [value.text if isinstance(value, Untyped) else value for value in given.values]
+    reader = CellReader(column, Dialect(Frame([key], [values]), schema.conventions), key)
+    cells = convert(key, values, reader.cell, lambda _: name)
+    sort = "time" if column.kind == "time" else _SORTS.get(column.form, "text")
+    if operator in COMPARISONS:
+        (bound,) = cells
+        sort = "number" if column.kind == "number" else sort
+        # Text among categories that are numbers or dates is restored as it is.
+        if isinstance(bound, bool | list | None) or isinstance(column.restore(bound), str) != (
+            sort == "text"
+        ):
+            raise InvalidInput(
+                f"The value for {shown(key)} in {name} is {shown(values[0])}, but a range needs a number, a date "
+                "or text, like the column's own values. Correct it, or use $in."
+            )
+    texts = [cell if isinstance(cell, str | None) else to_json(cell) for cell in cells]
+    if sort == "time":
+        texts = [text and Moment.of(text).cell for text in texts]
+    if operator in ("$eq", "$in"):
+        return FeatureTest(key, "$in", texts, path=path, sort=sort)
+    return FeatureTest(key, operator, texts[0], path=path, sort=sort)
 
 
 def _has_target(value: Any) -> Test:

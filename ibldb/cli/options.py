@@ -49,7 +49,7 @@ Seconds = Annotated[
     ),
 ]
 Where = Annotated[
-    list[str] | None, option("FILTER", "Only instances whose metadata match: key=value, year>=2020, or JSON.")
+    list[str] | None, option("FILTER", "Only instances that match: key=value, year>=2020, or JSON.")
 ]
 AsOf = Annotated[
     str | None, option("WHEN", "Answer as at a change's number, or a time such as 2025-04-03T14:30Z.")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from operator import itemgetter
 from tempfile import SpooledTemporaryFile
 from typing import Any
@@ -16,7 +17,7 @@ from ibldb.ingest import intake
 from ibldb.knn.targets.none import refusal
 from ibldb.labels import Id, Label, check_id, from_literal, literal, order
 from ibldb.query import replay, sql_tables
-from ibldb.repository import conditions, instances, reading
+from ibldb.repository import catalog, conditions, instances, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, RowDetail
 from ibldb.repository.sessions.handle import Handle
@@ -174,12 +175,23 @@ def checked_filter(session: Session, entry: Entry, where: object) -> filters.Fil
     return check_filter(session, entry, condition) if entry.generation else condition
 
 
+def _is_metadata(session: Session, entry: Entry, key: str) -> bool:
+    """Finding that no instance has a key takes a scan, so that is remembered until the tally of changes moves."""
+    known, tally = {} if session.is_writing else entry.cache, catalog.changes(session, entry)
+    if known.get((_is_metadata, key), (None,))[0] != tally:
+        known[_is_metadata, key] = tally, conditions.has_key(session, entry, key)
+    return bool(known[_is_metadata, key][1])
+
+
 def check_filter(
     session: Session, entry: Entry, where: filters.Filter | None, *, deleting: bool = False
 ) -> filters.Filter | None:
     """A key that no instance has matches nothing or, negated, everything. Refuse those that are mistakes."""
     schema = entry.schema
+    where = where and filters.decided(where, schema, cache(partial(_is_metadata, session, entry)))
     for test in filters.tests(where):
+        if isinstance(test, filters.FeatureTest):
+            continue
         is_column = test.key in schema.known_names and test.key not in schema.roles.metadata_columns
         values = test.operand if test.operator == "$in" else [test.operand]
         takes_all = deleting and (test.operator == "$ne") != (None in values)
@@ -190,6 +202,7 @@ def check_filter(
                 else "Check its spelling."
             )
             raise InvalidInput(
-                f"{option('where')} filters by metadata, and no instance has the key {shown(test.key)}. {advice}"
+                f"{option('where')} filters by features and metadata, and no instance has the key "
+                f"{shown(test.key)}. {advice}"
             )
     return conditions.with_stored_times(session, entry, where, deleting=deleting)

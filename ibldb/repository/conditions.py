@@ -8,10 +8,10 @@ from hashlib import sha256
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.filters import HAS_TARGET, MAX_VALUES, Filter, Group, Test, with_spellings
+from ibldb.filters import HAS_TARGET, MAX_VALUES, FeatureTest, Filter, Group, Test, Undecided, with_spellings
 from ibldb.labels import NO_LABEL
 from ibldb.operands import Moment, OperandReader
-from ibldb.repository import tables
+from ibldb.repository import feature_conditions, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Parameters, Session
 
@@ -40,6 +40,9 @@ def sql(where: Filter | None, parameters: Parameters) -> str:
     if isinstance(where, Group):
         joint = " AND " if where.operator == "$and" else " OR "
         return f"({joint.join(sql(member, parameters) for member in where.members)})"
+    assert not isinstance(where, Undecided), "`check_filter` decides."
+    if isinstance(where, FeatureTest):
+        return feature_conditions.sql(where, parameters)
     if where.key == HAS_TARGET:
         return (
             "true" if len(where.operand) > 1 else f"target {'<>' if where.operand[0] else '='} '{NO_LABEL}'"

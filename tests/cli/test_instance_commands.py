@@ -62,3 +62,4 @@ def test_rows_gives_the_table_back_and_count_counts(fruit):
     ]
     assert [row["weight"] for row in fruit("rows fruit --json").json] == [150, 170, 160, 120, 110, 115]
     assert fruit("count fruit --where shop=south").out == "3\n"
+    assert fruit("rows fruit --where colour=green --where weight>=150").column("code") == ["a3"]

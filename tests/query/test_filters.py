@@ -127,7 +127,7 @@ def test_a_filter_on_what_is_not_metadata_is_refused(db):
         with pytest.raises(InvalidInput, match="no instance has the key"):
             c.delete(where=where)
     with pytest.raises(InvalidInput, match="metadata_columns"):
-        c.predict({"x": 1}, where={"x": 1})
+        c.predict({"x": 1}, where={"y": "a"})
     with pytest.raises(InvalidInput, match="where="):
         c.delete({"site": "n"})
     assert (len(c), c.delete(where={"site": {"$ne": "n"}})) == (2, 1)

@@ -1,0 +1,27 @@
+"""Filters as SQL over the instances' features. Equal cells are spelled alike, so most compare as text."""
+
+from ibldb.filters import FeatureTest
+from ibldb.repository.sessions.session import Parameters
+
+_SIGNS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}
+# Among categories that are numbers or times, a later one may be any text.
+_SHAPES = {
+    "number": "^-?[0-9]+([.][0-9]+)?(e[-+][0-9]{1,3})?$",
+    "time": "^([0-9]{4}-[0-9][0-9]-|[0-9][0-9]:)[0-9][0-9]",
+}
+
+
+def sql(test: FeatureTest, parameters: Parameters) -> str:
+    cell = f"""(cells::json #>> '{{{",".join(map(str, test.path))}}}') COLLATE "C\""""
+    if test.sort == "time":
+        # As `Moment.of` does, so that a time without a zone counts as UTC.
+        cell = f"replace(replace({cell}, 'T00:00:00+00:00', ''), '+00:00', '')"
+    if sign := _SIGNS.get(test.operator):
+        sql_type = "numeric" if test.sort == "number" else "text"
+        found = f"({cell})::{sql_type} {sign} {parameters.add(test.operand, 'text')}::{sql_type}"
+        return (
+            f"CASE WHEN {cell} ~ '{_SHAPES[test.sort]}' THEN {found} END" if test.sort in _SHAPES else found
+        )
+    # No cell is empty text. The server hashes a long array once.
+    wanted = parameters.add([value or "" for value in test.values], "text[]")
+    return f"coalesce({cell}, '') {'<> ALL' if test.operator == '$ne' else '= ANY'}({wanted})"
