@@ -283,13 +283,35 @@ class Collection:
         with self._call("predict_proba", timeout):
             return predict.predict_proba(self._handle, queries, options)
 
+    def predict_interval(
+        self, /, queries: Any, *, timeout: float | None = None, **options: Any
+    ) -> NDArray[np.float64]:
+        """For each query, a low and a high with the coverage given to `calibrate`; NaN where there is no answer."""
+        with self._call("predict_interval", timeout):
+            return conformal.predict_interval(self._handle, queries, options)
+
+    def predict_set(
+        self, /, queries: Any, *, timeout: float | None = None, **options: Any
+    ) -> list[list[Label]]:
+        """For each query, classes with the coverage given to `calibrate`, likeliest first; none without an answer."""
+        with self._call("predict_set", timeout):
+            return conformal.predict_set(self._handle, queries, options)
+
     def explain(self, /, queries: Any, *, timeout: float | None = None, **options: Any) -> list[Prediction]:
         """For each query, its answer with the vote, the neighbours and how far it can be trusted."""
         with self._call("explain", timeout):
             return explain.explain(self._handle, queries, options)
 
     def iter_predict(
-        self, /, queries: Any, *, probabilities: bool = False, timeout: float | None = None, **options: Any
+        self,
+        /,
+        queries: Any,
+        *,
+        probabilities: bool = False,
+        interval: bool = False,
+        label_set: bool = False,
+        timeout: float | None = None,
+        **options: Any,
     ) -> Iterator[list[Answer]]:
         """Predict any number of queries in flat memory: a list of answers for each chunk, as it is asked for.
 
@@ -302,7 +324,11 @@ class Collection:
         """
         with self._call("iter_predict", timeout):
             with_shares = check_flag("probabilities", probabilities)
-            chunks = Stream(self._handle, queries, options).answers(with_shares=with_shares)
+            asked = {"interval": interval, "label_set": label_set}
+            calibrated = [name for name, value in asked.items() if check_flag(name, value)]
+            chunks = Stream(self._handle, queries, options).answers(
+                with_shares=with_shares, calibrated=calibrated
+            )
         return self._timed(chunks, timeout)
 
     def iter_neighbors(
@@ -401,10 +427,32 @@ class Collection:
         with self._call("build_index", timeout, writes=True):
             configure.build_index(self._handle)
 
-    def calibrate(self, coverage: float = 0.9, *, timeout: float | None = None) -> None:
-        """Make `explain` give label sets or intervals that hold the truth in this share of cases."""
+    def calibrate(
+        self,
+        coverage: float = 0.9,
+        *,
+        groups: Any = None,
+        time: Any = None,
+        per_class: bool = False,
+        timeout: float | None = None,
+    ) -> None:
+        """Fit intervals or label sets that hold the truth in this share of cases, and store them.
+
+        Parameters
+        ----------
+        groups, time
+            As in `evaluate`: make the coverage hold on groups that are not stored, or at later times.
+        per_class
+            Make it hold for each class by itself, and not just on average.
+
+        Examples
+        --------
+        >>> c.calibrate(0.9, groups="patient", per_class=True)
+        """
+        from ibldb.analysis import calibration  # It loads the analyses, which predicting does not need.
+
         with self._call("calibrate", timeout, writes=True):
-            conformal.calibrate(self._handle, coverage)
+            calibration.calibrate(self._handle, coverage, groups, time, per_class)
 
     def distribute(self, shards: Iterable[str] | None = None, *, timeout: float | None = None) -> None:
         """Spread the points over these PostgreSQL servers, by URL; with none, bring them home."""

@@ -10,10 +10,10 @@ from numbers import Integral
 from typing import Any, Self
 
 from ibldb import deadline
-from ibldb.admin import doctor
 from ibldb.admin.results import Checkup
 from ibldb.collection import Collection
 from ibldb.deadline import Call, check_timeout
+from ibldb.doctor import examination
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.ingest.intake import check_roles, check_unlabelled
 from ibldb.query import sql_tables
@@ -243,7 +243,7 @@ class Database:
         True
         """
         with self._store.call("doctor", timeout):
-            checkup = doctor.examine(self._store, fix=check_flag("fix", fix))
+            checkup = examination.examine(self._store, fix=check_flag("fix", fix))
             deadline.check()  # Checks that ran out of time are no findings.
             return checkup
 

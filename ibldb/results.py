@@ -89,11 +89,13 @@ def shares_by_class(classes: Sequence[Label], shares: Sequence[float]) -> Mappin
 
 @dataclass(frozen=True)
 class Answer:
-    """A query's row as it was read, and its prediction. Without an answer, the last two are `None`."""
+    """A query's row as it was read, and its prediction. What has no answer, or was not asked for, is `None`."""
 
     query: dict[str, Any]
     prediction: Label | None
     probabilities: Mapping[Label, float] | None
+    interval: tuple[float, float] | None = None
+    label_set: list[Label] | None = None
 
 
 @dataclass(frozen=True)

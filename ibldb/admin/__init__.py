@@ -1,1 +1,1 @@
-"""Describing, checking, exporting and restoring collections."""
+"""Describing, exporting and restoring collections."""

@@ -50,6 +50,8 @@ class AsyncCollection(Awaited[Collection]):
     suggest = awaited(Collection.suggest)
     predict = awaited(Collection.predict)
     predict_proba = awaited(Collection.predict_proba)
+    predict_interval = awaited(Collection.predict_interval)
+    predict_set = awaited(Collection.predict_set)
     explain = awaited(Collection.explain)
     iter_predict = iterated(Collection.iter_predict)
     iter_neighbors = iterated(Collection.iter_neighbors)

@@ -4,7 +4,7 @@ As in the database, the search runs over distinct points, which are then joined 
 search at the largest k serves every smaller k and every way of voting.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -104,6 +104,8 @@ class NeighborSearch:
     _match: Positions
     _known: NDArray[np.bool_]
     _own: Positions | None
+    on_vote: Callable[[int, Neighborhoods], None] = lambda *_: None
+    """Is shown the neighbours of each block of queries as they vote, after the position of its first."""
 
     def __post_init__(self) -> None:
         self._groups: dict[str, Groups] = {}
@@ -190,6 +192,7 @@ class NeighborSearch:
 
     def _decide(self, joined: Neighborhoods, start: int, settings: Settings, exact: bool) -> Predictions:
         model, chosen = self._model, joined if exact else self._nearest(joined, settings)
+        self.on_vote(start, chosen)
         if model.train.classes:
             class_weights = vote.weigh_classes(settings, model.train.classes, model.class_sizes.tolist())
             return Predictions(*vote.classify(chosen, settings, class_weights, model.train.frequencies))

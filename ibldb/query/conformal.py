@@ -1,44 +1,51 @@
-"""Conformal calibration: label sets and intervals that hold the truth at a chosen rate.
-
-Stored instances are predicted with themselves left out, and each is scored by how wrong that was: the share
-of the vote that missed its label, or the size of its error. A new answer admits whatever would score no
-worse than the chosen quantile of those.
-"""
+"""Label sets and intervals for queries, from the calibration that `analysis/calibration/` has stored."""
 
 import json
-import math
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from hashlib import sha256
-from numbers import Real
-from typing import Self
+from typing import Any, Self, TypeVar
+
+import numpy as np
 
 from ibldb.artifacts import reference
 from ibldb.errors import InvalidInput, shown
-from ibldb.filters import LABELLED
-from ibldb.knn.targets import Target
-from ibldb.labels import from_literal
-from ibldb.progress import progress
-from ibldb.query.plan import Needs, QueryPlan
+from ibldb.knn import conformal, label_sets
+from ibldb.knn.intervals import Widths
+from ibldb.knn.label_sets import Cutoff
+from ibldb.knn.neighborhoods import Floats
+from ibldb.knn.targets import Votes
+from ibldb.labels import Label, order
+from ibldb.query import replay
+from ibldb.query.operation import Operation, Piece
+from ibldb.query.plan import Needs
+from ibldb.query.predict import vote_of_all_classes
 from ibldb.query.result import SearchResult
-from ibldb.query.stored import check_predicts, unpack
-from ibldb.repository import catalog, reading
+from ibldb.query.stored import check_predicts
+from ibldb.repository import calibration, catalog
 from ibldb.repository.catalog import Entry
-from ibldb.repository.reading import TARGET
+from ibldb.repository.reading import KEY, RowDetail
 from ibldb.repository.sessions.handle import Handle
-from ibldb.repository.sessions.session import Row, Session
-from ibldb.results import Prediction
-from ibldb.settings import Settings, as_stored, to_json
-from ibldb.wording import call, option
+from ibldb.repository.sessions.session import Session
+from ibldb.settings import PER_CALL, Settings, as_stored, to_json
+from ibldb.wording import advise, call, either, option
 
-_MOST_INSTANCES = 4000
+T = TypeVar("T")
+Shape = Callable[[Votes, list[dict[str, Any]]], T]
+
 # A calibration is stale once this share of the instances that it was made on has changed.
 _STALE_SHARE = 0.1
+# A query is beyond a calibration when its vote comes from this many times as far as any did there.
+_BEYOND = 3
 
 
 @dataclass(frozen=True)
 class Calibration:
+    """As the catalog stores it. The defaults are what earlier releases meant."""
+
     coverage: float
     threshold: float
+    """That of the `Cutoff`, or the factor of the `widths`; without those, half the one width."""
     instances: int
     changes: int
     """The collection's tally at the time."""
@@ -46,6 +53,15 @@ class Calibration:
     """A digest of the settings that it was made under."""
     version: int = 1
     """Version 1 let an instance see its own target in the mean of its duplicates."""
+    widths: list[list[float]] | None = None
+    ties: tuple[float, ...] = ()
+    """The rest of the `Cutoff`."""
+    classes: list[tuple[Label, Cutoff]] | None = None
+    """With `per_class`, the classes that had enough instances for a cutoff of their own."""
+    farthest: float = 0.0
+    groups: str | bool | None = None
+    time: str | bool | None = None
+    """The columns that it was split by; True for values that the caller gave."""
     stale: str | None = None
     applies: bool = True
 
@@ -64,7 +80,10 @@ class Calibration:
             return None
         stored = cls(**entry.calibration)
         changed = (catalog.changes(session, entry) if tally is None else tally) - stored.changes
-        if stored.settings != _digest(settings):
+        if digest not in entry.cache:
+            entry.cache[digest] = digest(entry.settings)
+        is_overridden = any(settings[name] != entry.settings[name] for name in PER_CALL)
+        if stored.settings != (digest(settings) if is_overridden else entry.cache[digest]):
             return replace(stored, stale="it was made under other settings", applies=False)
         if changed > _STALE_SHARE * stored.instances:
             return replace(
@@ -80,60 +99,127 @@ class Calibration:
             return replace(stored, stale="an earlier ibldb made it too narrow for duplicate rows")
         return replace(stored, stale="it was made without this filter") if filtered else stored
 
-    def applied(self, target: Target, prediction: Prediction) -> Prediction:
-        if self.stale:
-            note = f"the calibration is stale, as {self.stale}. Its coverage is not assured; see {call('calibrate')}."
-            prediction = replace(prediction, notes=(*prediction.notes, note), stale=True)
-        if prediction.reason or not self.applies:
-            return prediction
-        return replace(
-            prediction, **target.conformal(prediction.value, prediction.probabilities, self.threshold)
+    @classmethod
+    def of(cls, result: SearchResult) -> Self | None:
+        plan = result.plan
+        return cls.in_force(
+            result.session, plan.entry, plan.settings, filtered=bool(plan.where), tally=result.tally
         )
+
+    @property
+    def options(self) -> dict[str, Any] | None:
+        """What `calibrate` takes to renew it; None if it was split by values, which are not kept."""
+        if self.groups is True or self.time is True:
+            return None
+        per_class = self.classes is not None
+        return {"coverage": self.coverage, "groups": self.groups, "time": self.time, "per_class": per_class}
+
+    @property
+    def warning(self) -> str:
+        return f"the calibration is stale, as {self.stale}. Its coverage is not assured; see {call('calibrate')}."
+
+    def fields(self, result: SearchResult, votes: Votes, distance: Floats) -> list[dict[str, Any]]:
+        """For each query, its `interval` or its `label_set`; nothing where there is no answer."""
+        found: list[dict[str, Any]]
+        if votes.shares is None:
+            predictions = np.array(votes.values, np.float64)
+            steps = np.array([-1.0, 1.0])
+            if self.widths:
+                steps = Widths(*self.widths).at(predictions, spread(result, predictions), distance)
+            bounds = predictions[:, None] + self.threshold * steps
+            found = [{"interval": tuple(pair)} for pair in bounds.tolist()]
+        else:
+            own = {order(label): cutoff for label, cutoff in self.classes or ()}
+            common = Cutoff(self.threshold, *self.ties)
+            cutoffs = [own.get(order(label), common) for label in votes.classes]
+            sets = label_sets.positions(cutoffs, votes.shares, distance)
+            found = [{"label_set": [votes.classes[i] for i in chosen]} for chosen in sets]
+        return [{} if value is None else own for value, own in zip(votes.values, found, strict=True)]
 
     def __str__(self) -> str:
-        return f"{self.coverage:.4g} coverage" + (f"; stale, as {self.stale}" if self.stale else "")
+        words = [f"{self.coverage:.4g} coverage", *["of each class"] * (self.classes is not None)]
+        for said, column in (("on new groups", self.groups), ("at later times", self.time)):
+            if column is not None:
+                words.append(said if column is True else f"{said} of {shown(column)}")
+        return " ".join(words) + (f"; stale, as {self.stale}" if self.stale else "")
 
 
-def calibrate(handle: Handle, coverage: object) -> None:
-    if isinstance(coverage, bool) or not isinstance(coverage, Real) or not 0 < float(coverage) < 1:
-        raise InvalidInput(
-            f"{option('coverage')} must lie between 0 and 1, such as 0.9, not {shown(coverage)}."
-        )
-    made = handle.read(lambda session, entry: _measure(session, entry, float(coverage)), primary=True)
-    stored = {name: value for name, value in asdict(made).items() if name not in ("stale", "applies")}
-    handle.change(lambda session, entry: catalog.save(session, replace(entry, calibration=stored)))
-
-
-def _measure(session: Session, entry: Entry, coverage: float) -> Calibration:
-    check_predicts(entry, "to calibrate")
-    size = reading.count(session, entry, LABELLED) if entry.generation else 0
-    scores: list[float] = []
-    if size:
-        plan = QueryPlan.of(entry, {}, Needs()).bound(session)
-        with progress("Calibrating", min(size, _MOST_INSTANCES)) as advance:
-            for rows in reading.everything(session, entry, _MOST_INSTANCES / size, LABELLED):
-                for start in range(0, len(rows), 250):
-                    scores += _scores(session, plan, piece := rows[start : start + 250])
-                    advance(len(piece))
-    # The rank allows for the new instance, which would be one more score among these.
-    if (rank := math.ceil((len(scores) + 1) * coverage - 1e-9)) > len(scores):
-        least = math.ceil(coverage / (1 - coverage) - 1e-9)
-        raise InvalidInput(
-            f"{option('coverage', coverage)} needs at least {least:,} instances that the "
-            f"others can predict, and there are {len(scores):,}. Add instances, or lower the coverage."
-        )
-    threshold = sorted(scores)[max(rank, 1) - 1]
-    return Calibration(
-        coverage, threshold, size, catalog.changes(session, entry), _digest(entry.settings), version=2
-    )
-
-
-def _scores(session: Session, plan: QueryPlan, rows: list[Row]) -> list[float]:
-    """Instances that get no answer have no score, just as queries that get none have no set."""
-    votes = SearchResult(session, plan, unpack(plan.entry, rows), without=rows).vote()
-    return plan.entry.target.nonconformity(votes, [from_literal(row[TARGET]) for row in rows])
-
-
-def _digest(settings: Settings) -> str:
+def digest(settings: Settings) -> str:
     voting = as_stored(replace(settings, history_days=None)) | {"index": None}
     return sha256(json.dumps(to_json(voting), default=reference).encode()).hexdigest()[:16]
+
+
+def distance(result: SearchResult) -> Floats:
+    return conformal.mean_distance(result.neighbors, result.plan.settings)
+
+
+def spread(result: SearchResult, predictions: Floats) -> Floats:
+    """Where the search has fetched only the mean of a point's instances, their variance takes one more read."""
+    plan, neighbors, within = result.plan, result.neighbors, np.zeros(len(result.neighbors.query))
+    if plan.detail is RowDetail.MEAN and len(merged := np.flatnonzero(neighbors.count > 1)):
+        keys = [result.rows[row][KEY] for row in neighbors.source[merged].tolist()]
+        found = calibration.moments(result.session, plan.entry, sorted(set(keys)), plan.where)
+        moments = np.array([found.get(key, (0.0, 0.0, 0.0)) for key in keys]).T
+        within[merged] = conformal.variance_within(neighbors.take(merged), *moments)
+    return conformal.spread(neighbors, plan.settings, predictions, within)
+
+
+def predict_interval(handle: Handle, queries: Any, options: Mapping[str, Any]) -> Floats:
+    found = [own.get("interval", (np.nan, np.nan)) for own in _fields(handle, queries, options, "interval")]
+    return np.array(found, np.float64).reshape(-1, 2)
+
+
+def predict_set(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[list[Label]]:
+    return [own.get("label_set", []) for own in _fields(handle, queries, options, "label_set")]
+
+
+def _fields(handle: Handle, queries: Any, options: Mapping[str, Any], field: str) -> list[dict[str, Any]]:
+    handle, options = replay.at(handle, options)
+    pieces = operation(field, lambda _, fields: fields)(handle, queries, options)
+    if not pieces:
+        check(handle.entry, field)
+    return [own for piece in pieces for own in piece]
+
+
+def check(entry: Entry, field: str) -> None:
+    """Refuse a collection that cannot give this field of an answer."""
+    check_predicts(entry, "to predict")
+    if entry.task and entry.target.has_classes != (field == "label_set"):
+        said, other = either("predict_set", "--label-set"), "Intervals are for regression"
+        if field == "label_set":
+            said, other = either("predict_interval", "--interval"), "Label sets are for classification"
+        raise InvalidInput(f"{other}, and this is {entry.task}. Use {said}.")
+    if entry.calibration is None:
+        raise InvalidInput(
+            f"{shown(entry.name)} has no calibration. First {advise('calibrate', coverage=0.9)}."
+        )
+
+
+def operation(field: str, shape: Shape[T]) -> Operation[T]:
+    """Gives the `shape` of each piece's votes and fields."""
+    return _WithNotices(lambda result: _calibrated(result, field, shape), Needs(tally=True))
+
+
+class _WithNotices(Operation[Any]):
+    """Each piece's answer comes with notices of its own."""
+
+    def pieces(self, handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Piece[Any]]:
+        pieces = super().pieces(handle, queries, options)
+        return [p._replace(value=p.value[0], notices=(*p.notices, *p.value[1])) for p in pieces]
+
+
+def _calibrated(result: SearchResult, field: str, shape: Shape[T]) -> tuple[T, list[str]]:
+    check(result.plan.entry, field)
+    if not (stored := Calibration.of(result)) or not stored.applies:
+        raise InvalidInput(
+            "The calibration was made under other settings. Leave out any option that overrides one, "
+            f"such as {option('k')}, or {advise('calibrate')} again."
+        )
+    votes, far = vote_of_all_classes(result), distance(result)
+    notices = [f"T{stored.warning[1:]}"] if stored.stale else []
+    if not notices and stored.farthest and far.max(initial=0) > _BEYOND * stored.farthest:
+        notices.append(
+            "A query lies far outside the instances that were calibrated on, so its coverage is not assured. "
+            f"{call('explain')} marks it as unusual."
+        )
+    return shape(votes, stored.fields(result, votes, far)), notices

@@ -11,7 +11,7 @@ import numpy as np
 from ibldb.display import text
 from ibldb.features import codec
 from ibldb.knn.neighborhoods import Floats
-from ibldb.query import replay
+from ibldb.query import conformal, replay
 from ibldb.query.conformal import Calibration
 from ibldb.query.operation import Operation
 from ibldb.query.plan import Needs, QueryPlan
@@ -37,8 +37,11 @@ def _predictions(result: SearchResult) -> list[Prediction]:
     plan, entry, votes = result.plan, result.plan.entry, vote_of_all_classes(result)
     if not entry.generation:
         return [Prediction(entry.target.no_answer, None, [], reason) for reason in result.reasons.values()]
-    calibration = Calibration.in_force(
-        result.session, entry, plan.settings, filtered=bool(plan.where), tally=result.tally
+    calibration = Calibration.of(result)
+    fields = (
+        calibration.fields(result, votes, conformal.distance(result))
+        if calibration and calibration.applies
+        else []
     )
     _, cells, numbers = codec.pack(result.queries)
     contributions, nearest, filled = (
@@ -63,7 +66,9 @@ def _predictions(result: SearchResult) -> list[Prediction]:
             note += f"{'s' * (smoothing != 1)} ({option('smoothing')})."
             prediction = replace(prediction, notes=(*prediction.notes, note))
         prediction = _judged(prediction, nearest[i], entry.profile)
-        predictions.append(calibration.applied(entry.target, prediction) if calibration else prediction)
+        if calibration and calibration.stale:
+            prediction = replace(prediction, notes=(*prediction.notes, calibration.warning), stale=True)
+        predictions.append(replace(prediction, **fields[i]) if fields else prediction)
     return predictions
 
 

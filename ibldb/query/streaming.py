@@ -1,6 +1,7 @@
 """Answers a table of any length chunk by chunk, so that memory stays flat, and warns once at its end."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from ibldb import filters, settings
@@ -8,11 +9,10 @@ from ibldb.errors import Conflict, shown
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 from ibldb.ingest import intake
-from ibldb.labels import Label
-from ibldb.query import predict, replay, sql_tables, stored
+from ibldb.knn.targets import Votes
+from ibldb.query import conformal, predict, replay, sql_tables, stored
 from ibldb.query.operation import Notices, Operation
 from ibldb.query.plan import Needs
-from ibldb.query.result import SearchResult
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Answer, Instance, Neighbor, shares_by_class
@@ -37,14 +37,19 @@ class Stream:
         filters.parse(options.get("where"), self._entry.schema)
         self._notices = Notices()
 
-    def answers(self, *, with_shares: bool) -> Iterator[list[Answer]]:
+    def answers(self, *, with_shares: bool, calibrated: Sequence[str] = ()) -> Iterator[list[Answer]]:
+        """`calibrated` may name "interval" or "label_set". No collection has both."""
+        ask = self._asking(_SHARES if with_shares else _VALUES)
         if with_shares:
             predict.check_shares(self._entry)
+        for field in calibrated:
+            conformal.check(self._entry, field)
+            ask = self._asking(conformal.operation(field, partial(_calibrated, with_shares)))
         # Bulk search and a replay read everything for each call, so they get as many rows as were read at once.
         size = None if self._options.get("search") == "bulk" or self._entry.as_of else _MOST_ROWS
         return (
             [Answer(record, *vote) for record, vote in zip(records, votes, strict=True)]
-            for records, votes in self._chunks(self._asking(_SHARES if with_shares else _VALUES), size)
+            for records, votes in self._chunks(ask, size)
         )
 
     def neighbors(self) -> Iterator[list[list[Neighbor]]]:
@@ -88,13 +93,20 @@ class Stream:
             raise Conflict(f"The features of {shown(self._entry.name)} changed meanwhile. Ask again.")
 
 
-def _with_shares(result: SearchResult) -> list[tuple[Label | None, Mapping[Label, float] | None]]:
-    values, classes, shares = predict.vote_of_all_classes(result)
+def _with_shares(votes: Votes) -> list[tuple[Any, ...]]:
+    values, classes, shares = votes
     return [
         (value, None if value is None or shares is None else shares_by_class(classes, shares[i].tolist()))
         for i, value in enumerate(values)
     ]
 
 
-_SHARES = Operation(_with_shares, Needs(tally=True))
+def _calibrated(with_shares: bool, votes: Votes, fields: list[dict[str, Any]]) -> list[tuple[Any, ...]]:
+    voted = _with_shares(votes if with_shares else votes._replace(shares=None))
+    return [
+        (*vote, own.get("interval"), own.get("label_set")) for vote, own in zip(voted, fields, strict=True)
+    ]
+
+
+_SHARES = Operation(lambda result: _with_shares(predict.vote_of_all_classes(result)), Needs(tally=True))
 _VALUES: Operation[list[Any]] = Operation(lambda result: [(value, None) for value in result.vote().values])

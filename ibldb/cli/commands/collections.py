@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
-from ibldb.cli.options import Common, Name, argument, option
+from ibldb.cli.options import Common, Name, argument, option, switch
 from ibldb.cli.output import show, show_json_list
 from ibldb.cli.settings import SettingFlags
 from ibldb.display import TextTable
@@ -90,10 +90,13 @@ def calibrate(
     name: Name,
     common: Common,
     coverage: Annotated[float, option("SHARE", "How often they hold the truth; 0.9 by default.")] = 0.9,
+    groups: Annotated[str | None, option("COLUMN", "Make that hold on groups that are not stored.")] = None,
+    time: Annotated[str | None, option("COLUMN", "Make that hold at later times.")] = None,
+    per_class: Annotated[bool, switch("--per-class", "Make that hold for each class by itself.")] = False,
 ) -> None:
-    """Make explain give label sets or intervals."""
+    """Fit label sets or intervals, for predict and explain."""
     with common.collection(name) as collection:
-        collection.calibrate(coverage)
+        collection.calibrate(coverage, groups=groups, time=time, per_class=per_class)
         show(common, collection.describe())
 
 

@@ -31,6 +31,8 @@ def predict(
     search: SearchFlags,
     reading: FileFlags,
     proba: Proba = False,
+    interval: Annotated[bool, switch("--interval", "Add a low and a high, after calibrate.")] = False,
+    label_set: Annotated[bool, switch("--label-set", "Add the likely classes, after calibrate.")] = False,
     output: Output = "-",
 ) -> None:
     """Print the queries as CSV, with a prediction for each."""
@@ -38,18 +40,36 @@ def predict(
 
     with common.collection(name) as collection:
         table = inputs.queries(queries, reading, collection)
-        answers = collection.iter_predict(table, probabilities=proba, **search.values(collection))
+        answers = collection.iter_predict(
+            table, probabilities=proba, interval=interval, label_set=label_set, **search.values(collection)
+        )
         chunks = _with_progress(answers, table.size, output)
         if common.json and output == "-":
-            show_json_list(answer for chunk in chunks for answer in chunk)
+            keys = [
+                "query",
+                "prediction",
+                "probabilities",
+                *["interval"] * interval,
+                *["label_set"] * label_set,
+            ]
+            show_json_list(
+                {key: getattr(answer, key) for key in keys} for chunk in chunks for answer in chunk
+            )
             return
         classes = collection.classes if proba else []
         if proba and search.as_of:
             classes, chunks = _classes_then(chunks)
-        added = tables.distinct(["prediction", *(f"proba_{c}" for c in key_names(classes))], table.own_names)
+        calibrated = ["low", "high"] * interval + ["label_set"] * label_set
+        added = ["prediction", *calibrated, *(f"proba_{c}" for c in key_names(classes))]
+        added = tables.distinct(added, table.own_names)
         if added[0] != "prediction":
             notify(f"The input has a column 'prediction' already, so the new one is {shown(added[0])}.")
-        rows = ([[*a.query.values(), a.prediction, *_shares(a, classes)] for a in chunk] for chunk in chunks)
+
+        def cells(answer: "ibldb.Answer") -> list[Any]:
+            bounds = [*(answer.interval or (None, None))] * interval + [answer.label_set] * label_set
+            return [*answer.query.values(), answer.prediction, *bounds, *_shares(answer, classes)]
+
+        rows = (list(map(cells, chunk)) for chunk in chunks)
         tables.write(common, output, [*table.own_names, *added], rows)
 
 

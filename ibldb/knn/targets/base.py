@@ -1,6 +1,6 @@
 """What the rest of ibldb asks of a task."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from numpy.typing import NDArray
@@ -54,9 +54,3 @@ class Target(Protocol):
 
     def as_array(self, values: Sequence[Any]) -> NDArray[Any]:
         """Answers as `predict` returns them."""
-
-    def nonconformity(self, votes: Votes, truth: Sequence[Label]) -> list[float]:
-        """How wrong each answer is. Queries without one have no score."""
-
-    def conformal(self, value: Any, shares: Mapping[Label, float] | None, threshold: float) -> dict[str, Any]:
-        """The field of a `Prediction` that admits whatever has at most this nonconformity."""

@@ -1,6 +1,6 @@
 """Classification: the answer is the mode."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from ibldb import labels
 from ibldb.knn import vote
 from ibldb.knn.neighborhoods import Floats, Neighborhoods
 from ibldb.knn.targets.base import Offsets, Target, Votes
-from ibldb.labels import Label, order
+from ibldb.labels import Label
 from ibldb.settings import Settings
 
 
@@ -51,19 +51,3 @@ class Classes(Target):
 
     def as_array(self, values: Sequence[Any]) -> NDArray[Any]:
         return labels.as_array(values)
-
-    def nonconformity(self, votes: Votes, truth: Sequence[Label]) -> list[float]:
-        """The share of the vote that missed the true class."""
-        assert votes.shares is not None
-        position = {order(label): i for i, label in enumerate(votes.classes)}
-        return [
-            1 - float(shares[position[order(label)]]) if order(label) in position else 1.0
-            for value, shares, label in zip(votes.values, votes.shares, truth, strict=True)
-            if value is not None
-        ]
-
-    def conformal(self, value: Any, shares: Mapping[Label, float] | None, threshold: float) -> dict[str, Any]:
-        assert shares is not None
-        least = min(1 - threshold, max(shares.values())) - 1e-9
-        likely = [label for label in shares if shares[label] >= least]
-        return {"label_set": sorted(likely, key=lambda label: -shares[label])}

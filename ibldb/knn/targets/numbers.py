@@ -1,7 +1,7 @@
 """Regression: the answer is the mean, the median or a local line."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -46,11 +46,3 @@ class Numbers(Target):
 
     def as_array(self, values: Sequence[Any]) -> NDArray[Any]:
         return np.array(values, np.float64)
-
-    def nonconformity(self, votes: Votes, truth: Sequence[Label]) -> list[float]:
-        """The size of the error."""
-        pairs = zip(votes.values, truth, strict=True)
-        return [abs(value - float(true)) for value, true in pairs if value is not None]
-
-    def conformal(self, value: Any, shares: Mapping[Label, float] | None, threshold: float) -> dict[str, Any]:
-        return {"interval": (value - threshold, value + threshold)}

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ibldb.admin import checks
-from ibldb.admin.checks import FIX
 from ibldb.admin.results import Checkup, Finding, Repair
+from ibldb.doctor import checks
+from ibldb.doctor.checks import FIX
 from ibldb.errors import Error, NotFound, SetupError, shown
 from ibldb.repository import catalog, health, tables
 from ibldb.repository.migrate import revision_of, version_numbers

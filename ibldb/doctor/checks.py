@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ibldb.admin.results import Finding, Level, Repair
+from ibldb.collection import Collection
 from ibldb.errors import DatabaseError
 from ibldb.features.novelty import drift
-from ibldb.query import conformal
 from ibldb.query.conformal import Calibration
 from ibldb.query.history import what_is_kept
 from ibldb.query.stored import unlabelled
@@ -207,8 +207,10 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Checked]:
             yield Finding("ok", "recall", message), None
     if stored := Calibration.in_force(session, entry, entry.settings):
         if stored.stale:
-            remedy = _fix_or("calibrate")
-            yield Finding("warning", "calibration", f"It is stale, as {stored.stale}.", remedy), _CALIBRATE
+            remedy, repair = _fix_or("calibrate"), _CALIBRATE if stored.options else None
+            if not repair:
+                remedy = "Call calibrate() again, with each instance's group or time."
+            yield Finding("warning", "calibration", f"It is stale, as {stored.stale}.", remedy), repair
         else:
             yield Finding("ok", "calibration", f"It is current, for {stored}."), None
     if reason := retuning.reason(session, entry):
@@ -260,8 +262,8 @@ def _restore_counter(handle: Handle) -> None:
 
 
 def _calibrate(handle: Handle) -> None:
-    if stored := handle.entry.calibration:
-        conformal.calibrate(handle, stored["coverage"])
+    if (stored := handle.entry.calibration) and (options := Calibration(**stored).options):
+        Collection(handle).calibrate(**options)
 
 
 _INDEX = Repair("Made the missing indexes", lambda handle: handle.change(health.restore_instance_indexes))

@@ -1,0 +1,126 @@
+"""From the options of `calibrate` to the stored calibration."""
+
+from dataclasses import asdict, replace
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+
+from ibldb.analysis.calibration import folds, leave_one_out
+from ibldb.errors import InvalidInput, notify, shown
+from ibldb.filters import LABELLED
+from ibldb.knn import conformal, intervals, label_sets
+from ibldb.knn.conformal import CalibrationSet
+from ibldb.knn.label_sets import Cutoff
+from ibldb.labels import Label
+from ibldb.query import stored
+from ibldb.query.conformal import Calibration, digest
+from ibldb.repository import catalog, reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
+from ibldb.settings import check_flag
+from ibldb.wording import option
+
+# About this many instances are answered. With `per_class` the classes share them, and each gets at least this.
+_MOST_INSTANCES, _LEAST_PER_CLASS = 4000, 200
+# A class is said to be neglected on the evidence of this many instances.
+_ENOUGH_TO_TELL = 30
+
+
+def calibrate(handle: Handle, coverage: object, groups: Any, time: Any, per_class: object) -> None:
+    if isinstance(coverage, bool) or not isinstance(coverage, Real) or not 0 < float(coverage) < 1:
+        raise InvalidInput(
+            f"{option('coverage')} must lie between 0 and 1, such as 0.9, not {shown(coverage)}."
+        )
+    options = float(coverage), groups, time, check_flag("per_class", per_class)
+    made, notices = handle.read(lambda session, entry: _measure(session, entry, *options), primary=True)
+    document = {name: value for name, value in asdict(made).items() if name not in ("stale", "applies")}
+    handle.entry = handle.change(
+        lambda session, entry: catalog.save(session, replace(entry, calibration=document))
+    )
+    for notice in notices:
+        notify(notice)
+
+
+def _measure(
+    session: Session, entry: Entry, coverage: float, groups: Any, time: Any, per_class: bool
+) -> tuple[Calibration, list[str]]:
+    stored.check_predicts(entry, "to calibrate")
+    if per_class and not entry.target.has_classes:
+        raise InvalidInput(
+            f"{option('per_class')} is for classification, and this is regression. Leave it out."
+        )
+    tally, size = (
+        catalog.changes(session, entry),
+        reading.count(session, entry, LABELLED) if entry.generation else 0,
+    )
+    _check_enough(size, coverage)
+    classes, notices = stored.classes_of(session, entry), list[str]()
+    most = _MOST_INSTANCES // len(classes) if per_class else _MOST_INSTANCES
+    most = max(most, _LEAST_PER_CLASS, 2 * conformal.fewest(coverage))
+    if groups is None and time is None and not folds.is_learned_distance(entry.settings):
+        held = leave_one_out.answered(session, entry, classes, size, most, per_class=per_class)
+    else:
+        held, classes, notices = folds.answered(session, entry, groups, time, most, per_class=per_class)
+    _check_enough(len(held.truth), coverage)
+    if groups is not None and (count := len(np.unique(held.cluster))) < conformal.fewest(coverage):
+        notices.append(
+            f"{count} groups are too few to certify {option('coverage', coverage)} on a new one, which takes "
+            f"{conformal.fewest(coverage):,}. It may be covered less."
+        )
+    made = Calibration(coverage, 1.0, size, tally, digest(entry.settings), version=3)
+    made = replace(made, groups=_named(groups), time=_named(time), farthest=float(held.distance.max()))
+    if not classes:
+        threshold, widths = intervals.fit(held, coverage)
+        return replace(made, threshold=threshold, widths=widths and list(widths)), notices
+    if per_class:
+        cutoffs, rare = _by_class(held, classes, coverage)
+        return replace(made, classes=cutoffs), notices + rare
+    cutoff = Cutoff.fit(held, coverage)
+    notices += _neglected(held, classes, cutoff, coverage)
+    return replace(made, threshold=cutoff.threshold, ties=cutoff[1:]), notices
+
+
+def _check_enough(size: int, coverage: float) -> None:
+    if size < (least := conformal.fewest(coverage)):
+        raise InvalidInput(
+            f"{option('coverage', coverage)} needs at least {least:,} instances that the "
+            f"others can predict, and there are {size:,}. Add instances, or lower the coverage."
+        )
+
+
+def _named(split: object) -> str | bool | None:
+    return None if split is None else str(split) if isinstance(split, str | Integral) else True
+
+
+def _by_class(
+    held: CalibrationSet, classes: list[Label], coverage: float
+) -> tuple[list[tuple[Label, Cutoff]], list[str]]:
+    """A class without a cutoff is in every set, which is the only way to cover it for sure."""
+    least, cutoffs, rare = conformal.fewest(coverage), [], []
+    for position, label in enumerate(classes):
+        if len((own := held.take(held.truth == position)).truth) >= least:
+            cutoffs.append((label, Cutoff.fit(own, coverage)))
+        else:
+            rare.append(label)
+    notice = (
+        f"{option('coverage', coverage)} takes {least:,} instances of a class that the others can predict. "
+        f"Every label set will hold the classes that have fewer: {shown(rare, 200)}."
+    )
+    return cutoffs, [notice] if rare else []
+
+
+def _neglected(held: CalibrationSet, classes: list[Label], cutoff: Cutoff, coverage: float) -> list[str]:
+    """Sets can be right on average and yet seldom hold a small class."""
+    # A class with most of the vote is in its set whatever the cutoff.
+    inside = label_sets.admitted([cutoff], held.estimate[:, None], held.distance)[:, 0] | (
+        held.estimate > 0.5
+    )
+    sizes = np.bincount(held.truth)
+    rates = np.where(sizes >= _ENOUGH_TO_TELL, np.bincount(held.truth, inside) / np.maximum(sizes, 1), 1)
+    notice = (
+        f"The label sets hold the class {shown(classes[rates.argmin()])} in only about {rates.min():.0%} of its "
+        f"cases. To cover each class, pass {option('per_class', True)}."
+    )
+    return [notice] if rates.min() < coverage / 2 else []

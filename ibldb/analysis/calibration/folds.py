@@ -1,0 +1,119 @@
+"""Answers instances in memory, as `evaluate` does, where more than the instance itself has to be left out:
+its group, the future, or what the distance has learned from it.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ibldb.admin import snapshot
+from ibldb.analysis import cross_validation, splits
+from ibldb.analysis.calibration import relearning
+from ibldb.analysis.dataset import Dataset, sample
+from ibldb.analysis.model import Model
+from ibldb.analysis.splits import Fold
+from ibldb.errors import InvalidInput
+from ibldb.knn import conformal
+from ibldb.knn.conformal import CalibrationSet
+from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.knn.targets import target_for
+from ibldb.labels import Label
+from ibldb.progress import progress
+from ibldb.query import stored
+from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions.session import Session
+from ibldb.settings import Settings
+from ibldb.wording import option
+
+
+@dataclass(frozen=True)
+class _OneMoment:
+    """The collection as an analysis reads it, within one snapshot."""
+
+    session: Session
+    entry: Entry
+
+    def __len__(self) -> int:
+        return stored.size(self.session, self.entry)
+
+    def _snapshot(self, limit: int | None = None) -> snapshot.Snapshot:
+        return snapshot.take(self.session, self.entry, limit)
+
+
+def is_learned_distance(settings: Settings) -> bool:
+    return bool(relearning.learned_names(settings))
+
+
+def answered(
+    session: Session, entry: Entry, groups: Any, time: Any, most: int, *, per_class: bool
+) -> tuple[CalibrationSet, list[Label], list[str]]:
+    """At `most` so many instances, or that many of each class; the classes; and notices."""
+    read, splitter, _ = splits.prepare(
+        _OneMoment(session, entry), cv=None, holdout=None, test=None, groups=groups, time=time, seed=0
+    )
+    data, settings, folds, notices = splitter.data, entry.settings, splitter.folds(), []
+    if not folds:
+        raise InvalidInput(
+            f"{option('groups')} and {option('time')} together leave no rows to learn from. Pass one of them."
+        )
+    tested = np.concatenate([fold.test for fold in folds])
+    strata = data.targets[tested] if per_class else np.zeros(len(tested))
+    chosen = np.concatenate([sample(tested[strata == stratum], most) for stratum in np.unique(strata)])
+    folds = [replace(fold, test=own) for fold in folds if len(own := np.intersect1d(fold.test, chosen))]
+    trials = [[(fold, settings) for fold in folds]]
+    if relearning.learned_names(settings):
+        trials.append(list(relearning.without(data, folds, settings)))
+    with progress("Calibrating", len(chosen) * len(trials)) as advance:
+
+        def run(trial: list[tuple[Fold, Settings]]) -> Iterator[CalibrationSet]:
+            for fold, own in trial:
+                if data.clusters is None:
+                    fold = Fold(np.arange(len(data)), fold.test, leaves_out=True)
+                yield _answered(Model(data.take(fold.train), own, entry.summary), data, fold)
+                advance(len(fold.test))
+
+        # A distance that was learned from fewer rows than there are now may be worse than one learned again.
+        held = max((CalibrationSet.join(run(trial)) for trial in trials), key=lambda held: _loss(data, held))
+    # Only what queries will find again may shape the widths and settle the ties.
+    if is_learned_distance(settings):
+        held = held._replace(distance=held.distance * 0)
+    if len(data) < read.total:
+        held = held._replace(spread=held.spread * 0, distance=held.distance * 0)
+        notices.append(
+            f"This used a sample of {len(data):,} of the {read.total:,} instances. "
+            "The whole collection has nearer neighbours, so expect it to cover a little more."
+        )
+    return held, data.classes, notices
+
+
+def _loss(data: Dataset, held: CalibrationSet) -> float:
+    return float(np.abs((1 if data.classes else held.truth) - held.estimate).sum() / max(len(held.truth), 1))
+
+
+def _answered(model: Model, data: Dataset, fold: Fold) -> CalibrationSet:
+    settings = model.settings
+    search, blocks = cross_validation.search(model, data, fold, settings.k), list[tuple[int, Neighborhoods]]()
+    search.on_vote = lambda start, neighbors: blocks.append((start, neighbors))
+    answers, truth = search.answer(settings), data.targets[fold.test]
+    estimate = answers.values if answers.shares is None else answers.shares[np.arange(len(truth)), truth]
+    spread, distance = np.zeros((2, len(truth)))
+    # A lookup votes first, and where it has matches they alone answer.
+    for start, neighbors in reversed(blocks):
+        own = np.unique(neighbors.query)
+        distance[start + own] = conformal.mean_distance(neighbors, settings)[own]
+        if not data.classes:
+            within = _within(model, neighbors) if target_for(data.task).averages(settings) else 0.0
+            spread[start + own] = conformal.spread(neighbors, settings, estimate[start:], within)[own]
+    cluster: Positions = fold.test if data.clusters is None else data.clusters[fold.test]
+    return CalibrationSet(truth, estimate, spread, distance, cluster)
+
+
+def _within(model: Model, neighbors: Neighborhoods) -> Floats:
+    weights, targets, point = model.train.weights, model.train.targets, model.point
+    total = np.bincount(point, weights)
+    shares = weights / np.where(total > 0, total, 1)[point]
+    mean = np.bincount(point, shares * targets)
+    variance = np.bincount(point, shares * (targets - mean[point]) ** 2)
+    return conformal.variance_within(neighbors, *np.array([total, mean, variance])[:, neighbors.source])

@@ -1,0 +1,93 @@
+"""Prediction intervals, by conformal prediction on errors that are scaled to their neighbourhood."""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from ibldb.knn import conformal
+from ibldb.knn.conformal import CalibrationSet
+from ibldb.knn.neighborhoods import Floats
+
+# Widths vary only on the evidence of this many errors, and of a correlation of this many standard errors.
+_FEWEST, _SIGNIFICANT = 100, 3.5
+_FOLDS = 5
+# Neighbours that agree exactly can still be wrong, so no scale is below this share of the usual error.
+_FLOOR = 0.05
+
+
+class Widths(NamedTuple):
+    """How far an interval reaches below and above the prediction, as sums of `_terms` with these factors."""
+
+    knots: list[float]
+    below: list[float]
+    above: list[float]
+
+    @classmethod
+    def fit(cls, held: CalibrationSet, coverage: float) -> Self:
+        knots = [
+            float(ninth.mean()) for ninth in np.array_split(np.sort(held.estimate), 9)[::4] if len(ninth)
+        ]
+        knots += knots[-1:] * (3 - len(knots))
+        terms, errors = _terms(knots, held.estimate, held.spread, held.distance), held.truth - held.estimate
+        return cls(knots, *(_side(terms, sign * errors, (1 + coverage) / 2).tolist() for sign in (-1, 1)))
+
+    def at(self, predictions: Floats, spread: Floats, distance: Floats) -> Floats:
+        """For each prediction, the signed steps to its low and its high."""
+        terms = _terms(self.knots, predictions, spread, distance)
+        return np.asarray(terms @ np.array([self.below, self.above]).T * (-1, 1))
+
+
+def fit(held: CalibrationSet, coverage: float) -> tuple[float, Widths | None]:
+    """The factor that gives the widths this coverage. Where one width suits all, it is half of that."""
+    errors = held.truth - held.estimate
+    scores, widths = np.abs(errors), None
+    if len(errors) >= _FEWEST and _is_uneven(held, errors):
+        widths, cluster = Widths.fit(held, coverage), np.unique(held.cluster, return_inverse=True)[1]
+        fold = (cluster if cluster.max() >= _FOLDS - 1 else np.arange(len(errors))) % _FOLDS
+        # Each error is scaled by widths that were fitted without it.
+        for own in fold == np.arange(_FOLDS)[:, None]:
+            steps = Widths.fit(held.take(~own), coverage).at(
+                held.estimate[own], held.spread[own], held.distance[own]
+            )
+            scores[own] = (errors[own, None] / steps).max(axis=1)
+    return float(np.sort(scores)[conformal.rank(scores, held.cluster, coverage) - 1]), widths
+
+
+def _is_uneven(held: CalibrationSet, errors: Floats) -> bool:
+    """Whether the size of an error depends on its sign or on its neighbourhood, by rank correlation."""
+    from scipy.stats import rankdata
+
+    columns = (np.abs(errors), np.sign(errors), held.estimate, held.spread, held.distance)
+    ranks = rankdata(columns, axis=1) - (len(errors) + 1) / 2
+    lengths = np.linalg.norm(ranks, axis=1)
+    bound = _SIGNIFICANT / np.sqrt(len(errors)) * lengths[0] * lengths[1:]
+    return bool((np.abs(ranks[1:] @ ranks[0]) > bound).any())
+
+
+def _terms(knots: list[float], predictions: Floats, spread: Floats, distance: Floats) -> Floats:
+    """None is negative. The prediction counts by how far it is past a low, a middling and a high one."""
+    low, middle, high = knots
+    levels = np.maximum((predictions[:, None] - (low, middle, middle, high)) * (1, 1, -1, -1), 0)
+    near = np.column_stack([np.ones(len(spread)), spread, levels])
+    return np.hstack([near, near * distance[:, None]])
+
+
+def _side(terms: Floats, errors: Floats, level: float) -> Floats:
+    """Factors, none negative, under which the terms bound this share of the errors from above.
+
+    The shape follows the errors' mean excess over zero, which every instance informs, and not just the tail.
+    """
+    from scipy.optimize import nnls
+
+    unit = float(np.median(np.abs(errors[errors != 0]))) if errors.any() else 1.0
+    units = np.where(terms.any(axis=0), terms.max(axis=0), 1)
+    terms, errors, scale = terms / units, errors / unit, np.ones(len(errors))
+    for _ in range(6):
+        # Each round counts the errors relative to the last one's scale, and tames the wildest.
+        excess = np.maximum(errors, 0) / scale
+        factors = nnls(terms / scale[:, None], np.minimum(excess, np.quantile(excess, 0.995)), maxiter=1000)[
+            0
+        ]
+        factors[0] += _FLOOR
+        scale = terms @ factors
+    return np.asarray(factors * max(np.quantile(errors / scale, level), 1) * (unit / units))

@@ -1,0 +1,54 @@
+"""Label sets, by conformal prediction on the share of the vote that a class missed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.knn import conformal
+from ibldb.knn.conformal import CalibrationSet
+from ibldb.knn.neighborhoods import Floats
+
+# Shares whose odds are this close count as tied, since smoothing and balancing move them with every write.
+_TIED_ODDS = 0.05
+_ROUNDING = 1e-9
+
+
+class Cutoff(NamedTuple):
+    """Admits a class that missed less than `threshold` of the vote.
+
+    A few neighbours give few distinct shares, and admitting all that tie would cover far more than was asked.
+    So within `margin` of the threshold, a class is admitted only where the vote comes from `distance` or further.
+    """
+
+    threshold: float
+    margin: float = 0.0
+    distance: float = 0.0
+
+    @classmethod
+    def fit(cls, held: CalibrationSet, coverage: float) -> Self:
+        scores = 1 - held.estimate
+        rank = conformal.rank(scores, held.cluster, coverage)
+        threshold = float(np.sort(scores)[rank - 1])
+        margin = max(_TIED_ODDS * threshold * (1 - threshold), 0)
+        lacking = rank - np.count_nonzero(scores - threshold < -margin - _ROUNDING)
+        tied = np.sort(held.distance[np.abs(scores - threshold) <= margin + _ROUNDING])
+        # The slack is for distances that differ by their rounding alone.
+        return cls(threshold, margin, float(tied[-lacking]) * (1 - 1e-4))
+
+
+def admitted(cutoffs: Sequence[Cutoff], shares: Floats, distance: Floats) -> NDArray[np.bool_]:
+    """Which classes pass their cutoffs, by query and class."""
+    threshold, margin, far = np.array(cutoffs).reshape(-1, 3).T
+    slack = np.where(distance[:, None] >= far, 1, -1) * (margin + _ROUNDING)
+    return np.asarray(1 - shares - threshold <= slack)
+
+
+def positions(cutoffs: Sequence[Cutoff], shares: Floats, distance: Floats) -> list[list[int]]:
+    """Each query's set, largest share first. Where no class passes, it holds those with the most votes."""
+    inside = admitted(cutoffs, shares, distance)
+    leading = shares >= shares.max(axis=1, keepdims=True, initial=0) - _ROUNDING
+    inside |= leading & ~inside.any(axis=1, keepdims=True)
+    falling = np.argsort(-shares, axis=1, kind="stable")
+    return [order[own[order]].tolist() for order, own in zip(falling, inside, strict=True)]

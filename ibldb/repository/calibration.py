@@ -1,0 +1,36 @@
+"""What calibration reads beyond a search: a sample of each class, and the variance among duplicates."""
+
+from collections.abc import Iterator, Sequence
+
+from ibldb.filters import Filter
+from ibldb.labels import NO_LABEL
+from ibldb.repository import conditions, reading, tables, wire
+from ibldb.repository.catalog import Entry
+from ibldb.repository.reading import RowDetail
+from ibldb.repository.sessions.session import Parameters, Row, Session
+
+
+def of_each_class(session: Session, entry: Entry, most: int) -> Iterator[list[Row]]:
+    """Whole instances in chunks: a repeatable sample of at `most` so many for each target."""
+    table = tables.instances(session, entry)
+    statement = f"""SELECT uuid_send(key), {reading.columns(RowDetail.WHOLE)} FROM {table} JOIN (
+                        SELECT id, row_number() OVER (PARTITION BY target ORDER BY hashint8extended(age, 0)) AS n
+                        FROM {table} WHERE target <> '{NO_LABEL}') ranked USING (id)
+                    WHERE n <= {most} ORDER BY age"""
+    return session.stream(statement, size=reading.rows_per_chunk(entry))
+
+
+def moments(session: Session, entry: Entry, keys: Sequence[bytes], where: Filter | None) -> dict[bytes, Row]:
+    """For each key, its instances' total weight and the mean and variance of their targets.
+
+    In `numeric`, squares neither overflow nor cancel.
+    """
+    parameters = Parameters([wire.keys(keys)])
+    statement = f"""
+        SELECT uuid_send(key), sum(w), sum(w * t) / sum(w),
+               (sum(w) * sum(w * t * t) - sum(w * t) * sum(w * t)) / (sum(w) * sum(w))
+        FROM (SELECT key, weight::numeric AS w, target::numeric AS t FROM {tables.instances(session, entry)}
+              WHERE key = ANY($1::uuid[]) AND weight > 0 AND target <> '{NO_LABEL}'
+                AND {conditions.check(where, parameters)}) own
+        GROUP BY key"""
+    return {key: tuple(map(float, rest)) for key, *rest in session.rows(statement, *parameters)}
