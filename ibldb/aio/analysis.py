@@ -27,10 +27,14 @@ async def evaluate(
     groups: Any = None,
     time: Any = None,
     seed: int = 0,
+    scoring: str | None = None,
+    positive: Any = None,
 ) -> "Evaluation":
     """See `ibldb.evaluate`."""
     split = {"cv": cv, "holdout": holdout, "test": test, "groups": groups, "time": time}
-    return await _run(collection, lambda c: ibldb.evaluate(c, **split, seed=seed))
+    return await _run(
+        collection, lambda c: ibldb.evaluate(c, **split, seed=seed, scoring=scoring, positive=positive)
+    )
 
 
 async def tune(

@@ -105,8 +105,8 @@ def scorer_for(scoring: object, task: Task) -> Scorer:
 def filled(answers: Predictions, train: Dataset) -> Predictions:
     """The answers as they are scored. A row without one gets the training mean, or the class frequencies as shares."""
     shares = answers.shares
-    if shares is not None and not answers.answered.all():
-        shares = np.where(answers.answered[:, None], shares, train.frequencies)
+    if shares is not None and (missing := np.isnan(shares[:, :1])).any():
+        shares = np.where(missing, train.frequencies, shares)
     return Predictions(train.problem.filled(answers.values, train.targets), shares)
 
 

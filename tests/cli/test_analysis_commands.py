@@ -17,6 +17,8 @@ def test_evaluate_prints_the_score_beside_the_baselines(cli, blobs):
     assert "majority" in cli("evaluate blobs --cv 3").out
     assert cli("evaluate blobs --holdout 0.25 --seed 1 --json").json["tested"] == 15
     assert "--cv 100 needs" in cli.refuses("evaluate blobs --cv 100")
+    found = cli("evaluate blobs --scoring roc_auc --positive 1 --json").json
+    assert (found["measure"], found["positive"], len(found["probabilities"])) == ("AUC", 1, 60)
 
 
 def test_evaluate_takes_a_test_file(fruit):

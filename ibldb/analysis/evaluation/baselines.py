@@ -2,14 +2,17 @@
 
 import warnings
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Predictions
+from ibldb.analysis.scoring import Scorer
 from ibldb.analysis.splits import Fold
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import chunk_size
+from ibldb.knn.neighborhoods import Floats
 from ibldb.settings import Settings
 
 Answerer = Callable[[Fold], Predictions]
@@ -20,34 +23,49 @@ _LINEAR_VALUES = 10_000_000
 _FEWEST_ROWS = 2_000
 
 
-def learners(data: Dataset) -> dict[str, Callable[[Dataset, Dataset], Answerer]]:
-    return {"lookup": lookup, data.problem.constant_name: constant, data.problem.linear_name: linear}
+def learners(data: Dataset, scorer: Scorer) -> dict[str, Callable[[Dataset], Answerer]]:
+    """They give shares only for a scorer that uses them."""
+    named = {"lookup": lookup, data.problem.constant_name: constant, data.problem.linear_name: linear}
+    return {name: partial(learn, data, scorer) for name, learn in named.items()}
 
 
-def lookup(data: Dataset, train: Dataset) -> Answerer:
+def lookup(data: Dataset, scorer: Scorer, train: Dataset) -> Answerer:
     """The mode or the mean of the instances with exactly the query's features."""
     voters, absent = train.weights > 0, train.problem.no_answer
     table = train.problem.typical(train.keys[voters], train.targets[voters], train.weights[voters])
-    return lambda fold: Predictions(
-        np.array([table.get(key, absent) for key in data.keys[fold.test].tolist()])
-    )
+
+    def answer(fold: Fold) -> Predictions:
+        values = np.array([table.get(key, absent) for key in data.keys[fold.test].tolist()])
+        if not scorer.uses_shares:
+            return Predictions(values)
+        from scipy.sparse import csr_array
+
+        weights = csr_array((train.weights, (train.keys, train.targets)), (len(data), len(data.classes)))
+        tally = weights[data.keys[fold.test]].toarray()
+        tally[values == absent] = _prior(data, scorer, train)
+        return Predictions(values, tally / tally.sum(axis=1, keepdims=True))
+
+    return answer
 
 
-def constant(data: Dataset, train: Dataset) -> Answerer:
+def constant(data: Dataset, scorer: Scorer, train: Dataset) -> Answerer:
     """The majority class or the mean."""
     weights = train.weights if train.weights.any() else np.ones(len(train))
     value = train.problem.typical(np.zeros_like(train.keys), train.targets, weights)[0]
-    return lambda fold: Predictions(np.full(len(fold.test), value))
+    return lambda fold: Predictions(
+        np.full(len(fold.test), value),
+        np.tile(_prior(data, scorer, train), (len(fold.test), 1)) if scorer.uses_shares else None,
+    )
 
 
-def linear(data: Dataset, train: Dataset) -> Answerer:
+def linear(data: Dataset, scorer: Scorer, train: Dataset) -> Answerer:
     """Least squares or logistic regression on standardised, one-hot features."""
     from sklearn.exceptions import ConvergenceWarning
 
     encoder = Encoder(train.schema, train.summary, Settings(scale="standard"))
     used = train.take(sample(np.flatnonzero(train.weights > 0), linear_room(train, len(encoder.owners))))
     if len(np.unique(used.targets)) < 2:
-        return constant(data, train)
+        return constant(data, scorer, train)
     model = train.problem.linear_model()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)
@@ -56,8 +74,13 @@ def linear(data: Dataset, train: Dataset) -> Answerer:
 
     def answer(fold: Fold) -> Predictions:
         chunks = np.array_split(fold.test, -(-len(fold.test) // chunk_size(len(encoder.owners))))
-        values = [model.predict(encoder.coordinates(data.rows.take(at))) for at in chunks]
-        return Predictions(np.concatenate(values))
+        predict = model.predict_proba if scorer.uses_shares else model.predict
+        found = np.concatenate([predict(encoder.coordinates(data.rows.take(at))) for at in chunks])
+        if not scorer.uses_shares:
+            return Predictions(found)
+        shares = np.zeros((len(found), len(data.classes)))
+        shares[:, model.classes_] = found
+        return Predictions(shares.argmax(axis=1), shares)
 
     return answer
 
@@ -65,3 +88,11 @@ def linear(data: Dataset, train: Dataset) -> Answerer:
 def linear_room(data: Dataset, width: int) -> int:
     """The most rows that the linear model learns from."""
     return max(_FEWEST_ROWS, min(_LINEAR_VALUES, _LINEAR_WORK // max(len(data.classes), 1)) // width)
+
+
+def _prior(data: Dataset, scorer: Scorer, train: Dataset) -> Floats:
+    """The shares of a learner that knows nothing of a row.
+
+    A class that a fold tests often is rarer in what it learns, so each fold's own would rank worse than chance.
+    """
+    return (data if scorer.name == "roc_auc" else train).frequencies

@@ -1,22 +1,23 @@
 """How well a collection predicts rows that it has not seen, beside simpler learners."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from time import perf_counter
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ibldb.analysis import caveats, cross_validation, scoring
+from ibldb.analysis import caveats, cross_validation
 from ibldb.analysis.dataset import Dataset, Source
-from ibldb.analysis.evaluation import baselines
+from ibldb.analysis.evaluation import baselines, probabilities
 from ibldb.analysis.evaluation.result import Evaluation, Learner
-from ibldb.analysis.model import Model
+from ibldb.analysis.model import Model, Predictions
+from ibldb.analysis.scoring import Answered, Scorer, filled, score_folds, scorer_for
 from ibldb.analysis.splits import Fold, Splitter, prepare
 from ibldb.display import estimate
-from ibldb.knn.neighborhoods import Floats
+from ibldb.errors import InvalidInput, shown
+from ibldb.labels import Label
 from ibldb.progress import progress
+from ibldb.wording import option
 
 # Leave-one-out fits the baselines again for each row while there are no more rows than this.
 _MOST_REFITS = 200
@@ -32,6 +33,8 @@ def evaluate(
     groups: Any = None,
     time: Any = None,
     seed: int = 0,
+    scoring: str | None = None,
+    positive: Label | None = None,
 ) -> Evaluation:
     """Score a collection's settings on rows that it did not learn from. Nothing is changed.
 
@@ -50,8 +53,14 @@ def evaluate(
         A feature or metadata column, or a value for each instance. No group is both learned and tested.
     time
         The same, for forward splits: each fold is tested on rows later than all that it learned from.
+        With `groups` too, those rows are also of other groups.
     seed
         Fixes the shuffling and any sampling.
+    scoring
+        The score to compare the learners by. For classes `"accuracy"` (the default), `"balanced_accuracy"`,
+        `"f1"`, `"roc_auc"`, `"log_loss"` or `"brier"`; for numbers `"rmse"` (the default) or `"mae"`.
+    positive
+        The class that the report's curves and thresholds are for, by default a rare one. No score depends on it.
 
     Returns
     -------
@@ -74,37 +83,54 @@ def evaluate(
     notes += cross_validation.fold_notes(data, folds)
     notes += cross_validation.weighting_notes(settings) if test is None else []
 
+    rows = np.concatenate([fold.test for fold in folds])
+    scorer, actual = scorer_for(scoring, data.task), data.targets[rows]
+    if not scorer.is_defined(actual):
+        raise InvalidInput(
+            f"{option('scoring', scoring)} needs test rows of two classes, and all are {shown(data.label(actual[0]))}."
+            " Test on more rows, or use another score."
+        )
+    chosen = probabilities.positive_class(data, actual, positive)
+
     def learn(train: Dataset) -> baselines.Answerer:
         model = Model(train, settings)
         return lambda fold: cross_validation.search(model, data, fold, settings.k).answer(settings)
 
     with progress("Evaluating"):
-        knn, scores, predicted = _run("kNN", learn, splitter, folds)
-        others = _baselines(splitter, folds, len(snapshot.encoder.owners), notes)
+        knn, by_fold = _run("kNN", learn, splitter, folds, scorer)
+        others = _baselines(splitter, folds, scorer, len(snapshot.encoder.owners), notes)
+    scored = Answered.join(by_fold)
+    predicted = scored.answers.values
+    fold_scores = [scorer.score(f.answers, f.actual) for f in by_fold if scorer.is_defined(f.actual)]
+    if lacking := len(folds) - len(fold_scores):
+        notes.append(
+            f"{lacking} of the {len(folds)} folds test one class only, and have no score of their own."
+        )
     if knn.answered < 1:
         notes.append(
             f"{1 - knn.answered:.1%} of the test rows got no answer. They {data.problem.unanswered}."
         )
-    actual = np.concatenate([data.targets[fold.test] for fold in folds])
-    notes += _new_row_notes(data, folds, data.problem.losses(predicted, actual))
+    notes += _new_row_notes(data, folds, scorer, scored)
     if data.problem.is_stratified:
         # No weight helps a class that was not learned, and that has its own note.
         learned = np.concatenate([np.isin(data.targets[f.test], data.targets[f.train]) for f in folds])
         notes += caveats.missed_notes(data, settings, predicted[learned], actual[learned])
+    notes += probabilities.zero_notes(scored, settings)
     return Evaluation(
         name=snapshot.name,
         task=data.task,
         split=str(splitter),
-        measure=data.problem.measure,
+        measure=scorer.measure,
         score=knn.score,
         standard_error=knn.standard_error,
-        fold_scores=scores.fold_scores,
-        tested=scores.size,
+        fold_scores=fold_scores,
+        tested=len(rows),
         duplicates=cross_validation.duplicates(data, folds),
         knn=knn,
         baselines=others,
         notes=notes,
         **data.problem.details(predicted, actual, data.classes),
+        **probabilities.fields(snapshot, data, rows, scored, chosen),
     )
 
 
@@ -113,42 +139,42 @@ def _run(
     learn: Callable[[Dataset], baselines.Answerer],
     splitter: Splitter,
     folds: Sequence[Fold],
+    scorer: Scorer,
     *,
     pooled: bool = False,
-) -> tuple[Learner, scoring.FoldScores, NDArray[Any]]:
-    """One learner's result, its scores by fold unless they are `pooled` as one, and its answers as scored."""
-    data, scores = splitter.data, scoring.FoldScores(splitter.data.task)
-    predicted, losses, answered, learning, answering = [], [], 0, 0.0, 0.0
+) -> tuple[Learner, list[Answered]]:
+    """One learner's result, and its answers as they were scored: by fold, unless they are `pooled` as one."""
+    data, by_fold, answered, learning, answering = splitter.data, [], 0, 0.0, 0.0
     for fold in folds:
         train, started = data.take(fold.train), perf_counter()
         answer, learned = learn(train), perf_counter()
         answers, done = answer(fold), perf_counter()
         learning, answering = learning + learned - started, answering + done - learned
         answered += int(answers.answered.sum())
-        predicted.append(data.problem.filled(answers.values, train.targets))
-        losses.append(data.problem.losses(predicted[-1], data.targets[fold.test]))
-        if not pooled:
-            scores.add(losses[-1], cross_validation.clusters(data, fold))
-    if pooled:
-        scores.add(np.concatenate(losses))
+        clusters = cross_validation.clusters(data, fold)
+        by_fold.append(Answered(filled(answers, train), data.targets[fold.test], clusters))
+    scores = score_folds(scorer, [Answered.join(by_fold)] if pooled else by_fold)
     error = splitter.standard_error(scores)
-    learner = Learner(name, scores.score, error, answered / scores.size, learning, answering)
-    return learner, scores, np.concatenate(predicted)
+    return Learner(name, scores.score, error, answered / scores.size, learning, answering), by_fold
 
 
-def _new_row_notes(data: Dataset, folds: Sequence[Fold], losses: Floats) -> list[str]:
+def _new_row_notes(data: Dataset, folds: Sequence[Fold], scorer: Scorer, scored: Answered) -> list[str]:
     """Duplicates shift a score, which no error bar covers, so the other rows get a score of their own."""
     is_new = ~np.concatenate([cross_validation.is_repeat(data, fold) for fold in folds])
-    if is_new.all() or is_new.sum() < _FEWEST_NEW_ROWS:
+    if is_new.all() or is_new.sum() < _FEWEST_NEW_ROWS or not scorer.is_defined(scored.actual[is_new]):
         return []
-    keys = np.concatenate([data.keys[fold.test] for fold in folds])[is_new]
-    scores = scoring.FoldScores(data.task)
-    scores.add(losses[is_new], np.unique(keys, return_inverse=True)[1])
+    keys, shares = np.concatenate([data.keys[fold.test] for fold in folds])[is_new], scored.answers.shares
+    answers = Predictions(scored.answers.values[is_new], None if shares is None else shares[is_new])
+    scores = score_folds(
+        scorer, [Answered(answers, scored.actual[is_new], np.unique(keys, return_inverse=True)[1])]
+    )
     score = estimate(scores.score, scores.standard_error())
-    return [f"On the {scores.size:,} test rows without a duplicate, the {data.problem.measure} is {score}."]
+    return [f"On the {scores.size:,} test rows without a duplicate, the {scorer.measure} is {score}."]
 
 
-def _baselines(splitter: Splitter, folds: Sequence[Fold], width: int, notes: list[str]) -> list[Learner]:
+def _baselines(
+    splitter: Splitter, folds: Sequence[Fold], scorer: Scorer, width: int, notes: list[str]
+) -> list[Learner]:
     data, pooled = splitter.data, folds[0].leaves_out
     if pooled:
         rows, tests = folds[0].train, folds[0].test
@@ -159,5 +185,5 @@ def _baselines(splitter: Splitter, folds: Sequence[Fold], width: int, notes: lis
             notes.append(f"The baselines leave out the same rows in {count} batches, not one at a time.")
     if (room := baselines.linear_room(data, width)) < max(len(fold.train) for fold in folds):
         notes.append(f"To save time, the linear baseline learned from a sample of {room:,} rows.")
-    learners = baselines.learners(data).items()
-    return [_run(name, partial(learn, data), splitter, folds, pooled=pooled)[0] for name, learn in learners]
+    learners = baselines.learners(data, scorer).items()
+    return [_run(name, learn, splitter, folds, scorer, pooled=pooled)[0] for name, learn in learners]

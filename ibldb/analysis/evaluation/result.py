@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ibldb.analysis.report.page import Reportable
 from ibldb.display import TextTable, estimate, text
-from ibldb.labels import Label
+from ibldb.labels import Id, Label
 
 _MOST_PRINTED_CLASSES = 15
 
@@ -28,13 +28,23 @@ class Evaluation(Reportable):
     Attributes
     ----------
     measure, score, standard_error
-        `"accuracy"` or `"RMSE"`, as the mean of the `fold_scores`, and its uncertainty.
+        What `scoring` chose, and its uncertainty. Accuracy and RMSE are the mean of the `fold_scores`, and
+        the others are of all test rows together.
     tested, duplicates
         The number of test rows, and of those with the very features of one of their training rows.
     knn, baselines
         The collection's own predictor; and plain lookup, the majority class or mean, and a linear model.
     balanced_accuracy, f1
         In classification: recall and F1, each averaged over the classes.
+    roc_auc, log_loss, brier
+        In classification: the scores of the `probabilities`. With more than two classes, AUC is averaged over
+        each class against the rest, and the Brier score is summed over the classes.
+    probabilities, ids, targets
+        In classification: for each test row, oldest first, the out-of-fold probability of each of `classes`;
+        its id, which in `test` data is its position; and its true class. Beyond two million probabilities,
+        the first is `None`.
+    positive
+        The class that the report's curves and thresholds are for.
     confusion
         `confusion[i][j]` counts the rows of `classes[i]` that were answered with `classes[j]`. It is `None`
         beyond 1,000 classes.
@@ -66,10 +76,18 @@ class Evaluation(Reportable):
     r2: float | None = None
     actual: list[float] | None = field(default=None, repr=False)
     predicted: list[float] | None = field(default=None, repr=False)
+    roc_auc: float | None = None
+    log_loss: float | None = None
+    brier: float | None = None
+    positive: Label | None = None
+    ids: list[Id] | None = field(default=None, repr=False)
+    targets: list[Label] | None = field(default=None, repr=False)
+    probabilities: list[list[float]] | None = field(default=None, repr=False)
 
     def _details(self) -> dict[str, float]:
         details = {"balanced accuracy": self.balanced_accuracy, "F1": self.f1, "MAE": self.mae, "R²": self.r2}
-        return {name: value for name, value in details.items() if value is not None}
+        details |= {"AUC": self.roc_auc, "log-loss": self.log_loss, "Brier score": self.brier}
+        return {name: value for name, value in details.items() if value is not None and name != self.measure}
 
     def _blocks(self) -> list[str | TextTable]:
         rows = [

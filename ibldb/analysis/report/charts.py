@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ibldb.analysis.scoring import SCORERS
 from ibldb.display import text
 
 if TYPE_CHECKING:
@@ -80,7 +81,8 @@ def percent(share: float, _position: float) -> str:
 
 
 def direction(measure: str) -> str:
-    return f"{measure} ({'lower' if measure == 'RMSE' else 'higher'} is better)"
+    is_error = any(scorer.measure == measure and not scorer.higher_is_better for scorer in SCORERS.values())
+    return f"{measure} ({'lower' if is_error else 'higher'} is better)"
 
 
 def feature_charts(

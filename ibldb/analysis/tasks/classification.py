@@ -21,8 +21,9 @@ def percent(share: float) -> str:
 class Classification:
     measure, sign = "accuracy", -1
     """The score follows from the mean of a loss for each row. Times the sign, it is lower when it is better."""
-    is_stratified, no_answer, unanswered = True, NO_ANSWER, "count as wrong"
-    """The last says how rows without an answer are scored, to end the sentence "They ..."."""
+    is_stratified, no_answer = True, NO_ANSWER
+    unanswered = "count as wrong, and get the class frequencies as their probabilities"
+    """How rows without an answer are scored, to end the sentence "They ..."."""
     constant_name, linear_name = "majority class", "logistic regression"
     differ, by = "disagree in {} of cases", "in {}"
     """How to say that pairs differ by some `amount`, in full and in short."""

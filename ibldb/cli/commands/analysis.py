@@ -14,6 +14,9 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.wording import option as flag
 
 Report = Annotated[str | None, option("FILE", "Also write an HTML page with plots.")]
+Scoring = Annotated[
+    str | None, option("NAME", "accuracy, balanced_accuracy, f1, roc_auc, log_loss or brier; rmse or mae.")
+]
 
 _SPLIT, _GRID = "Splitting the rows", "Values to try"
 
@@ -53,11 +56,25 @@ class Grid(Flags):
         return {name: parsing.grid(given, flag(name)) for name, given in self.given().items()}
 
 
-def evaluate(name: Name, common: Common, split: Split, reading: FileFlags, report: Report = None) -> None:
+def evaluate(
+    name: Name,
+    common: Common,
+    split: Split,
+    reading: FileFlags,
+    scoring: Scoring = None,
+    positive: Annotated[
+        str | None, option("CLASS", "The class for the report's curves and thresholds.")
+    ] = None,
+    report: Report = None,
+) -> None:
     """Score a collection on rows it has not seen, beside simpler learners."""
     _check_place(report)
     with common.collection(name) as collection:
-        result = ibldb.evaluate(collection, **split.values(reading))
+        from ibldb.cli.inputs import targets
+
+        # Without classes there is nothing to read the word as, and the library refuses it.
+        label = targets(collection, [positive])[0] if positive and collection.classes else positive
+        result = ibldb.evaluate(collection, **split.values(reading), scoring=scoring, positive=label)
     _show(common, _saved(result, report), report)
 
 

@@ -1,0 +1,75 @@
+"""The out-of-fold probabilities of a classification, and the scores that are taken from them."""
+
+from typing import Any
+
+import numpy as np
+
+from ibldb.admin.snapshot import Snapshot
+from ibldb.analysis.dataset import Dataset
+from ibldb.analysis.scoring import SCORERS, Answered
+from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.knn.neighborhoods import Positions
+from ibldb.labels import check_target, order
+from ibldb.settings import Settings
+from ibldb.wording import call, option
+
+_FEWEST_POSITIVES = 10
+# A result holds plain lists, at 32 bytes a number.
+_MOST_PROBABILITIES = 2_000_000
+
+
+def positive_class(data: Dataset, actual: Positions, given: object) -> int | None:
+    """The class that was asked for, or the rarest that has enough test rows. None where rows are of one class."""
+    if not data.classes:
+        if given is not None:
+            raise InvalidInput(f"{option('positive')} is for classification. Leave it out.")
+        return None
+    sizes = np.bincount(actual, minlength=len(data.classes))
+    if given is None:
+        enough = (
+            (sizes >= _FEWEST_POSITIVES) if np.count_nonzero(sizes >= _FEWEST_POSITIVES) > 1 else sizes > 0
+        )
+        # Of equals the last, which is 1, True or "yes".
+        chosen = min(np.flatnonzero(enough)[::-1].tolist(), key=sizes.__getitem__)
+    else:
+        label, keys = check_target(given, None, option("positive")), list(map(order, data.classes))
+        if order(label) not in keys:
+            raise InvalidInput(
+                f"{option('positive')} names {shown(label)}, which is no class. {suggestion(label, data.classes)}"
+            )
+        if not sizes[chosen := keys.index(order(label))]:
+            raise InvalidInput(
+                f"{option('positive')} names {shown(label)}, which no test row has. Name another."
+            )
+    return int(chosen) if sizes[chosen] < len(actual) else None
+
+
+def fields(
+    snapshot: Snapshot, data: Dataset, rows: Positions, scored: Answered, positive: int | None
+) -> dict[str, Any]:
+    """For an `Evaluation`, given the position in `data` of each row that was scored."""
+    if (shares := scored.answers.shares) is None:
+        return {}
+    rising, stored = np.argsort(rows, kind="stable"), len(snapshot.ids)
+    return {
+        **{
+            name: scorer.score(scored.answers, scored.actual)
+            for name, scorer in SCORERS.items()
+            if scorer.uses_shares and scorer.is_defined(scored.actual)
+        },
+        "positive": None if positive is None else data.classes[positive],
+        "ids": [snapshot.ids[row] if row < stored else row - stored for row in rows[rising].tolist()],
+        "targets": [data.classes[target] for target in scored.actual[rising].tolist()],
+        "probabilities": shares[rising].tolist() if shares.size <= _MOST_PROBABILITIES else None,
+    }
+
+
+def zero_notes(scored: Answered, settings: Settings) -> list[str]:
+    shares, actual = scored.answers.shares, scored.actual
+    if shares is None or not (zeros := int((shares[np.arange(len(actual)), actual] == 0).sum())):
+        return []
+    remedy = "" if settings.smoothing else f" With {call('configure', smoothing=1)}, no learned class gets 0."
+    return [
+        f"The true class got a probability of 0 in {zeros:,} test row{'s' * (zeros > 1)}, which adds "
+        f"{36.04 * zeros / len(actual):.2g} to the log-loss.{remedy}"
+    ]
