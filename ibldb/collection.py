@@ -397,7 +397,13 @@ class Collection:
             configure.configure(self._handle, settings)
 
     def alter(
-        self, add: Any = None, drop: Any = None, *, kinds: Any = None, timeout: float | None = None
+        self,
+        add: Any = None,
+        drop: Any = None,
+        *,
+        kinds: Any = None,
+        locations: Any = None,
+        timeout: float | None = None,
     ) -> None:
         """Add or drop columns, all or none. Queries go on meanwhile, and other writers wait.
 
@@ -407,7 +413,7 @@ class Collection:
             A table with the instances' ids and the new features. An instance that is not in it gets gaps.
         drop
             The names of features or metadata columns. One that is also in `add` is replaced.
-        kinds
+        kinds, locations
             Of the new columns, as in `Database.create`.
 
         Examples
@@ -415,7 +421,7 @@ class Collection:
         >>> c.alter(add=pd.DataFrame({"id": [0, 1], "wing_mm": [181, 186]}), drop="island")
         """
         with self._call("alter", timeout, writes=True):
-            alter.alter(self._handle, add, drop, kinds)
+            alter.alter(self._handle, add, drop, kinds, locations)
 
     def refit(self, *, timeout: float | None = None) -> None:
         """Fit the scaling and the categories to today's instances, and rebuild the points and their index."""

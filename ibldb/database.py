@@ -117,7 +117,8 @@ class Database:
         id_column: str | None = None,
         metadata_columns: Iterable[str] | None = None,
         ignore: Iterable[str] | None = None,
-        kinds: Mapping[str, str] | None = None,
+        kinds: Mapping[str, str | Sequence[Any]] | None = None,
+        locations: Mapping[str, Sequence[str]] | None = None,
         ids: Any = None,
         metadata: Any = None,
         sample_weight: Any = None,
@@ -137,7 +138,10 @@ class Database:
         target, id_column, metadata_columns, ignore
             The columns of a table that are not features.
         kinds
-            Overrides a column's inferred kind: number, category, boolean, time or vector.
+            Overrides a column's inferred kind: number, category, boolean, time, vector, text or ordered. A list
+            gives a column's categories in their order.
+        locations
+            Makes two columns one place on the globe: `{"place": ("lat", "lon")}`.
         ids, metadata, sample_weight, unlabelled
             As for `Collection.add`.
         replace
@@ -157,6 +161,7 @@ class Database:
                 metadata_columns=metadata_columns,
                 ignore=ignore,
                 kinds=kinds,
+                locations=locations,
             )
             entry = lifecycle.draft(name, task, roles, settings)
             per_row = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight}

@@ -114,7 +114,8 @@ class Info:
     id_column: str | None
     metadata_columns: tuple[str, ...]
     ignore: tuple[str, ...]
-    kinds: dict[str, str]
+    kinds: dict[str, str | list[str]]
+    locations: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -147,6 +148,8 @@ class Prediction(Printable):
         Whether changes since `calibrate` have put that coverage in doubt.
     notes
         What bears on trusting the answer, in words.
+    kilometres
+        For each place, how far each neighbour is from the query; `None` where either lacks it.
     """
 
     value: Label | None
@@ -162,6 +165,7 @@ class Prediction(Printable):
     stale: bool = False
     notes: tuple[str, ...] = ()
     outlier_score: float | None = None
+    kilometres: dict[str, list[float | None]] = field(default_factory=dict, repr=False)
 
     def _blocks(self) -> list[str | TextTable]:
         lines: list[str | TextTable] = []
@@ -187,10 +191,10 @@ class Prediction(Printable):
         )
         names = [name for name in self.contributions if name in weightiest]
         rows: list[list[object]] = [["(query)", None, None, *(self.query[name] for name in names)]]
-        for neighbor in self.neighbors[:_MOST_ROWS]:
-            rows.append(
-                [neighbor.id, neighbor.distance, neighbor.target, *(neighbor.features[n] for n in names)]
-            )
+        for i, neighbor in enumerate(self.neighbors[:_MOST_ROWS]):
+            away = {name: f"{text(km[i])} km" for name, km in self.kilometres.items() if km[i] is not None}
+            values = (away.get(name, neighbor.features[name]) for name in names)
+            rows.append([neighbor.id, neighbor.distance, neighbor.target, *values])
         if any(self.contributions.values()):
             rows.append(["(share)", None, None, *(f"{self.contributions[name]:.0%}" for name in names)])
         header = ["id", "distance", "target", *(n if isinstance(n, str) else f"[{n}]" for n in names)]

@@ -1,18 +1,20 @@
 """The settings stored with a collection, and the options of one call."""
 
 import math
+import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, fields, replace
 from numbers import Integral, Real
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from ibldb.artifacts import Artifact, as_text
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.labels import Label, Task, check_target
+from ibldb.labels import Label, Task, check_target, check_text
 from ibldb.wording import call, either, option
 
 MAX_K = 1_000_000
@@ -29,7 +31,7 @@ CHOICES = {
 # A change to one of these changes the stored vectors or their index.
 ENCODING = ("metric", "p", "scale", "feature_weights", "projection", "learned_distance")
 PER_CALL = ("k", "weights", "aggregate", "ties", "method", "class_weights", "max_distance", "smoothing")
-_ABSENT_WHILE_OFF = ("history_days", "learned_distance", "smoothing")
+_ABSENT_WHILE_OFF = ("history_days", "learned_distance", "smoothing", "text_model")
 _MAPPINGS = ("feature_weights", "class_weights", "projection")
 
 
@@ -70,6 +72,7 @@ class Settings(Mapping[str, Any]):
     learned_distance: Artifact | None = None
     """Users get it as text, from `public`."""
     smoothing: float = 0.0
+    text_model: str | None = None
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
@@ -105,7 +108,7 @@ def refuse_unknown(given: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
     for name in given:
         if name in allowed:
             continue
-        if name in (*ENCODING, "index", "history_days"):
+        if name in (*ENCODING, "index", "history_days", "text_model"):
             remedy = either(f"configure({name}=...)", f"`ibldb configure NAME {option(name)}`")
             raise InvalidInput(f"{option(name)} cannot change for one call. Use {remedy}.")
         raise InvalidInput(f"There is no option {shown(name)}. {suggestion(name, allowed)}")
@@ -279,6 +282,15 @@ def _learned_distance(name: str, value: object) -> Artifact:
     )
 
 
+def _text_model(name: str, value: Any) -> str:
+    """A folder by its absolute path, since another process may work elsewhere."""
+    if not isinstance(value, str | Path) or not value:
+        raise InvalidInput(f"{option(name)} must be a model's name or its folder, not {shown(value)}.")
+    path = Path(os.path.expanduser(text := check_text(str(value), option(name))))  # noqa: PTH111
+    is_folder = isinstance(value, Path) or text.startswith((".", "~")) or os.path.isdir(path)  # noqa: PTH112
+    return str(path.absolute()) if is_folder else text
+
+
 def _optional(checker: Callable[[str, Any], Any]) -> Callable[[str, Any], Any]:
     return lambda name, value: None if value is None else checker(name, value)
 
@@ -294,5 +306,6 @@ _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "feature_weights": _optional(_feature_weights),
     "class_weights": _optional(_class_weights),
     "projection": _optional(_projection),
+    "text_model": _optional(_text_model),
     "learned_distance": _optional(_learned_distance),
 }

@@ -56,6 +56,7 @@ sa.Table(
     ),
     sa.Column("feature", sa.Text, nullable=False),
     sa.Column("value", sa.Text, nullable=False),
+    sa.Index("ix_ibldb_categories_value", "value", postgresql_using="hash"),
 )
 sa.Table(
     "history",

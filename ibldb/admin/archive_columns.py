@@ -2,6 +2,7 @@
 
 Each column gets the plainest type that suits all its values. What that type cannot give back exactly, such
 as the id 1 among ids that are text, is repeated in the column `ibldb_exact`, which is otherwise null.
+That also keeps the embeddings of texts, so that a restore needs no model.
 """
 
 import json
@@ -30,6 +31,7 @@ _TYPES = {
     "time": pa.time64("us"),
     "datetime": pa.timestamp("us"),
     "date datetime": pa.timestamp("us"),
+    "tuple": pa.list_(pa.float64()),
     "instant": pa.timestamp("us", "UTC"),
 }
 
@@ -74,14 +76,15 @@ class Layout:
         for i, (column, cells) in enumerate(zip(self._scalars, scalars, strict=True)):
             arrays.append(_array(_restored(column, cells), schema.types[i]))
             for row, (cell, back) in enumerate(zip(cells, _cells(column, arrays[i]), strict=True)):
-                if cell != back or type(cell) is not type(back):
+                if cell != back or not (type(cell) is type(back) or isinstance(cell, str)):
                     exact[row][schema.names[i]] = cell
         if self._spans:
             block = block.astype(schema.types[len(arrays)].value_type.to_pandas_dtype())
+            arrays += [_lists(block[:, span]) for span in self._spans.values()]
+        if self._spans or self._schema.embedding_width:
             for row, back in enumerate(codec.pack(Rows((), block)).numbers):
                 if (numbers := chunk.packed.numbers[row]) and numbers != back:
                     exact[row][""] = numbers.hex()
-            arrays += [_lists(block[:, span]) for span in self._spans.values()]
         notes = [json.dumps(note) if note else None for note in exact]
         rest = zip((chunk.weights, chunk.metadata, chunk.ages, notes), schema.types[-4:], strict=True)
         return pa.record_batch([*arrays, *(pa.array(*pair) for pair in rest)], schema=schema)

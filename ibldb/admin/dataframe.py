@@ -35,6 +35,7 @@ def to_arrow(handle: Handle, where: object) -> Any:
     for column in entry.schema.scalars:
         if column.form.startswith(("int", "float")) and table[column.name].null_count == len(exported):
             table[column.name] = pa.nulls(len(exported), pa.float64())
+    table = dict(_with_parts(entry, table))
     others = list(_metadata(entry, columns[metadata]))
     if any(value != 1 for chunk in chunks for value in chunk.weights):
         others.append(("sample_weight", columns[weight]))
@@ -50,6 +51,16 @@ def to_pandas(handle: Handle, where: object) -> Any:
         return to_arrow(handle, where).to_pandas(date_as_object=False)
     except ModuleNotFoundError:
         raise SetupError(f"to_pandas needs pandas. Install it, or use {call('to_arrow')}.") from None
+
+
+def _with_parts(entry: Entry, table: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """A place is its two columns again."""
+    parts = {column.name: column.parts for column in entry.schema.scalars}
+    for name, values in table.items():
+        for i, part in enumerate(parts.get(name, ())):
+            yield part, pa.array([place and place[i] for place in values.to_pylist()], pa.float64())
+        if not parts.get(name):
+            yield name, values
 
 
 def _metadata(entry: Entry, texts: Any) -> Iterator[tuple[str, Any]]:

@@ -1,5 +1,6 @@
 """A collection's description of itself."""
 
+from copy import deepcopy
 from typing import Any
 
 from ibldb.query.conformal import Calibration
@@ -26,7 +27,8 @@ def info(_: Session, entry: Entry) -> Info:
         id_column=schema.roles.id_column or roles.id_column,
         metadata_columns=roles.metadata_columns,
         ignore=roles.ignore,
-        kinds=dict(roles.kinds),
+        kinds=deepcopy(roles.kinds),
+        locations=deepcopy(roles.locations),
     )
 
 

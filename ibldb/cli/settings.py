@@ -64,6 +64,9 @@ class SettingFlags(VotingFlags):
     index: Annotated[
         bool | None, option(" ", "Whether to build an index when it pays.", _PANEL, "--index/--no-index")
     ] = None
+    text_model: Annotated[
+        str | None, option("MODEL", "A sentence-embedding model's name or folder, for text.", _PANEL)
+    ] = None
     history_days: Annotated[str | None, option("DAYS", "Keep the changes this long, or none.", _PANEL)] = None
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
+from ibldb.features.codes.base import Code
 from ibldb.features.layout import CoordinateLayout
 from ibldb.features.rows import Rows
 from ibldb.features.schema import MAX_DIMENSIONS, Schema
@@ -90,9 +91,9 @@ class Encoder:
         return self._layout.labels
 
     @cached_property
-    def categories(self) -> dict[str, frozenset[str]]:
-        """Each category column's fitted values."""
-        return {name: frozenset(found) for name, found in self.summary.categories.items()}
+    def codes(self) -> dict[str, tuple[int, Code]]:
+        """Each coded column's place in `Rows.cells`, and its code."""
+        return {self.schema.scalars[at].name: (at, code) for at, code, _ in self._layout.codes}
 
     def contributions(self, neighbors: Floats, query: Floats) -> Floats:
         """Each feature's share of the distances from a query to its neighbours, given their `coordinates`."""

@@ -4,7 +4,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ibldb.features.columns.base import Code, Measures
+from ibldb.features.codes.base import Code
+from ibldb.features.columns.base import Measures
 from ibldb.features.schema import Schema
 from ibldb.features.statistics import Summary
 from ibldb.features.values import Floats
@@ -25,7 +26,7 @@ class CoordinateLayout:
         for column in schema.measures:
             owners += [schema.positions[column.name]] * column.width
         for place, coded in schema.coded:
-            code = coded.code(summary.categories[coded.name], settings)
+            code = coded.code(summary.fitted(coded.name), settings)
             self.codes.append((place, code, slice(len(owners), len(owners) + len(code.labels))))
             owners += [schema.positions[coded.name]] * len(code.labels)
         self.owners = np.array(owners, dtype=np.intp)

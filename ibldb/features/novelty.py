@@ -1,10 +1,12 @@
 """How rows differ from the data that an encoder was fitted on."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.errors import InvalidInput, shown
-from ibldb.features.columns.category import MAX_CATEGORIES
+from ibldb.errors import shown
+from ibldb.features.codes.one_hot import MAX_ONE_HOT
 from ibldb.features.encoder import Encoder
 from ibldb.features.layout import spreads
 from ibldb.features.rows import Rows
@@ -15,9 +17,7 @@ Categories = dict[str, set[str]]
 
 def unseen(encoder: Encoder, rows: Rows) -> Categories:
     """The categories among these rows that the encoder was not fitted on."""
-    found = {
-        c.name: set(rows.cells[at]) - encoder.categories[c.name] - {None} for at, c in encoder.schema.coded
-    }
+    found = {name: code.unseen(rows.cells[at]) for name, (at, code) in encoder.codes.items()}
     return {name: values for name, values in found.items() if values}
 
 
@@ -54,27 +54,23 @@ class Novelty:
         encoder, summary = self._encoder, self._encoder.summary
         for name, values in unseen(encoder, rows).items():
             self.categories.setdefault(name, set()).update(values)
-        self.check_limit({})
         constant = summary.low == summary.high
         if encoder.settings.scale != "none" and constant.any() and not self.varies:
             self.varies = bool((np.abs(numbers(encoder.schema, rows) - summary.low) > 0)[:, constant].any())
 
-    def check_limit(self, late: Categories) -> None:
-        """`late` are those that others have stored since the fit."""
-        for name, values in self.categories.items():
-            if len(self._encoder.categories[name]) + len(values | late.get(name, set())) > MAX_CATEGORIES:
-                raise InvalidInput(
-                    f"Column {shown(name)} would have more than the limit of {MAX_CATEGORIES:,} categories. "
-                    "Group the rare ones, or keep the column as metadata."
-                )
+    def outgrows(self, late: Callable[[str], int]) -> bool:
+        """Whether a column now has too many categories for a dimension each. `late` counts those since the fit."""
+        summary = self._encoder.summary
+        narrow = self.categories.keys() - summary.arrays.keys()
+        return any(len(summary.categories[name]) + late(name) > MAX_ONE_HOT for name in narrow)
 
 
 def drift(encoder: Encoder, fresh: Summary) -> str | None:
     """What has changed enough since the fit to be worth a refit, in words."""
     old, scale = encoder.summary, encoder.settings.scale
-    for name, values in fresh.categories.items():
-        if new := set(values) - set(old.categories[name]):
-            return f"column {shown(name)} has {len(new)} new {'category' if len(new) == 1 else 'categories'}"
+    for name, (_, code) in encoder.codes.items():
+        if change := code.drift(fresh.fitted(name)):
+            return f"column {shown(name)} {change}"
     if not len(fresh.mean):
         return None
     before, after = spreads(old, scale), spreads(fresh, scale)

@@ -43,9 +43,10 @@ def altered(schema: Schema, added: Schema, dropped: Collection[str]) -> Schema:
     columns |= {column.name: column for column in added.columns}
     left_out = schema.left_out | dict.fromkeys(dropped, DROPPED) | added.left_out
     conventions = dict(schema.conventions)
+    read = {name for column in added.columns for name in column.parts or [column.name]}
     for topic in _BY_COLUMN:
         kept = {name: how for name, how in conventions.pop(topic, {}).items() if name not in dropped}
-        new = {name: how for name, how in added.conventions.get(topic, {}).items() if name in added.positions}
+        new = {name: how for name, how in added.conventions.get(topic, {}).items() if name in read}
         conventions |= {topic: kept | new} if kept or new else {}
     return replace(
         schema,
@@ -62,4 +63,6 @@ def altered_roles(roles: Roles, added: Schema, dropped: Collection[str]) -> Role
         metadata_columns=tuple(name for name in roles.metadata_columns if name not in dropped),
         ignore=tuple(name for name in roles.ignore if name not in added.positions),
         kinds={name: kind for name, kind in roles.kinds.items() if name not in dropped} | added.roles.kinds,
+        locations={name: at for name, at in roles.locations.items() if name not in dropped}
+        | added.roles.locations,
     )

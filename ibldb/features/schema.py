@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from ibldb.features.columns import KINDS
 from ibldb.features.columns.base import CodedColumn, Column
+from ibldb.features.columns.text import TextColumn
 
 # pgvector's limit for one vector.
 MAX_DIMENSIONS = 16_000
@@ -20,12 +21,14 @@ class Roles:
     id_column: str | None = None
     metadata_columns: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
-    kinds: dict[str, str] = field(default_factory=dict)
+    kinds: dict[str, str | list[str]] = field(default_factory=dict)
+    """A list is an order of categories."""
+    locations: dict[str, list[str]] = field(default_factory=dict)
+    """Each place's columns of latitudes and of longitudes."""
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
-        values: dict[str, Any] = {name: tuple(v) if isinstance(v, list) else v for name, v in stored.items()}
-        return cls(**values)
+        return cls(**_with_tuples(stored))
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,8 @@ class Schema:
         """Every column that the first data had or the roles name, feature or not."""
         roles = self.roles
         others = (roles.target, roles.id_column, *roles.metadata_columns, *roles.ignore, *self.left_out)
-        return frozenset(name for name in (*(column.name for column in self.columns), *others) if name)
+        features = (name for column in self.columns for name in (column.name, *column.parts))
+        return frozenset(name for name in (*features, *others) if name)
 
     @cached_property
     def scalars(self) -> tuple[Column, ...]:
@@ -76,6 +80,11 @@ class Schema:
         return [(i, column) for i, column in enumerate(self.scalars) if isinstance(column, CodedColumn)]
 
     @cached_property
+    def embedding_width(self) -> int:
+        """How many numbers the embeddings of a row's texts have."""
+        return sum(column.width for column in self.columns if isinstance(column, TextColumn) and column.model)
+
+    @cached_property
     def measured(self) -> list[tuple[int, Column]]:
         """The other scalars, likewise."""
         return [(i, column) for i, column in enumerate(self.scalars) if not isinstance(column, CodedColumn)]
@@ -90,15 +99,27 @@ class Schema:
         return self.array_width + sum(span.stop - span.start for span in self.vectors.values())
 
     def to_json(self) -> dict[str, Any]:
-        columns = tuple(
-            {"name": c.name, "kind": c.kind, "width": c.width, "form": c.form} for c in self.columns
-        )
+        columns = tuple(map(_column_to_json, self.columns))
         return asdict(self) | {"columns": columns}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
-        columns = tuple(KINDS[c["kind"]](c["name"], c["width"], c["form"]) for c in stored["columns"])
+        columns = tuple(map(_column_from_json, stored["columns"]))
         return cls(**{**stored, "columns": columns, "roles": Roles.from_json(stored["roles"])})
+
+
+def _column_to_json(column: Column) -> dict[str, Any]:
+    own = {name: value for name, value in asdict(column).items() if value}
+    return {"name": column.name, "kind": column.kind, "width": column.width, "form": column.form} | own
+
+
+def _column_from_json(stored: dict[str, Any]) -> Column:
+    values = _with_tuples(stored)
+    return KINDS[values.pop("kind")](**values)
+
+
+def _with_tuples(stored: dict[str, Any]) -> dict[str, Any]:
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in stored.items()}
 
 
 def _spans(columns: Iterable[Column]) -> dict[Column, slice]:

@@ -1,12 +1,14 @@
-"""What the encoder needs to know of the data, gathered in one pass and in flat memory."""
+"""What the encoder needs to know of the data, gathered in one pass, in memory that grows with the categories alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.artifacts import Artifact
+from ibldb.features.codes.base import Fitted
 from ibldb.features.rows import Rows, chunk_size
 from ibldb.features.schema import Schema
 from ibldb.features.values import Floats
@@ -27,7 +29,7 @@ def numbers(schema: Schema, rows: Rows) -> Floats:
 
 @dataclass(frozen=True)
 class Summary:
-    """Fitted statistics: one value for each column of `numbers`, and each category column's values."""
+    """Fitted statistics: one value for each column of `numbers`, and what each coded column needs."""
 
     median: Floats
     stored_median: Floats
@@ -38,6 +40,10 @@ class Summary:
     high: Floats
     quartile_range: Floats
     categories: dict[str, list[str]]
+    arrays: dict[str, Artifact] = field(default_factory=dict)
+
+    def fitted(self, column: str) -> Fitted:
+        return Fitted(self.categories[column], self.arrays.get(column))
 
     @classmethod
     def of(cls, schema: Schema, rows: Rows) -> "Summary":
@@ -51,12 +57,12 @@ class Summary:
         return statistics.summary()
 
     def to_json(self) -> dict[str, Any]:
-        stored = {f.name: getattr(self, f.name) for f in fields(self)}
+        stored = {f.name: getattr(self, f.name) for f in fields(self) if f.name != "arrays" or self.arrays}
         return {"version": 1} | {k: v if isinstance(v, dict) else v.tolist() for k, v in stored.items()}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
-        parts: dict[str, Any] = {f.name: stored[f.name] for f in fields(cls)}
+        parts: dict[str, Any] = {f.name: stored[f.name] for f in fields(cls) if f.name in stored}
         return cls(**{k: v if isinstance(v, dict) else np.array(v, np.float64) for k, v in parts.items()})  # type: ignore[arg-type]
 
 
@@ -77,12 +83,12 @@ class Statistics:
         self._sample = np.empty((0, width))
         self._priority = np.empty(0, dtype=np.uint64)
         self._copies = np.empty(0, dtype=np.intp)
-        self._categories: dict[str, list[str]] = {column.name: [] for _, column in schema.coded}
+        self._fitters = {column.name: column.fitter() for _, column in schema.coded}
 
     def add(self, rows: Rows, priority: NDArray[np.uint64]) -> None:
         """Take in more rows. Those of lowest priority form the sample; equal rows may share a priority."""
         for place, column in self._schema.coded:
-            self._categories[column.name] = column.fit(self._categories[column.name], rows.cells[place])
+            self._fitters[column.name].add(rows.cells[place])
         matrix = numbers(self._schema, rows)
         self._add_to_sample(matrix, priority)
         self._low = np.fmin(self._low, np.fmin.reduce(matrix))
@@ -92,6 +98,7 @@ class Statistics:
     def summary(self) -> Summary:
         seen = self._count > 0
         first, median, third, stored = self._quartiles()
+        fitted = {name: fitter.fitted() for name, fitter in self._fitters.items()}
         return Summary(
             median=median,
             stored_median=stored,
@@ -100,7 +107,8 @@ class Statistics:
             low=np.where(seen, self._low, 0),
             high=np.where(seen, self._high, 0),
             quartile_range=third - first,
-            categories=dict(self._categories),
+            categories={name: found.categories for name, found in fitted.items()},
+            arrays={name: found.arrays for name, found in fitted.items() if found.arrays},
         )
 
     def _add_moments(self, matrix: Floats) -> None:

@@ -98,7 +98,8 @@ class CellReader:
         self._column, self._dialect, self._name = column, dialect, name
 
     def cells(self, values: Any, locate: Callable[[int], str]) -> list[Any]:
-        return self._column.parse_all(values, self) or convert(self._name, values, self.cell, locate)
+        parsed = self._column.parse_all(values, self) or convert(self._name, values, self.cell, locate)
+        return self._column.complete(parsed)
 
     def cell(self, value: Any) -> Any:
         value = plain(value)

@@ -46,6 +46,18 @@ def is_categorical(column: Any) -> bool:
     return type(getattr(column, "dtype", None)).__name__ in ("CategoricalDtype", "Categorical", "Enum")
 
 
+def orders(names: Sequence[str], columns: Sequence[Any]) -> dict[str, list[Any]]:
+    """`Table.orders` of these columns."""
+    found = {}
+    for name, column in zip(names, columns, strict=True):
+        if getattr(getattr(column, "dtype", None), "ordered", False):
+            found[name] = list(column.dtype.categories)
+        elif library_of(column) == "pyarrow" and getattr(column.type, "ordered", False):
+            whole = column.combine_chunks() if hasattr(column, "combine_chunks") else column
+            found[name] = values_of(whole.dictionary)
+    return found
+
+
 def _from_numpy(array: Any) -> Any:
     if array.dtype.kind in "iuf" and not np.ma.is_masked(array):
         return np.asarray(array)
@@ -88,6 +100,7 @@ class Frame(Table):
         self._slicers = [slicer(column) for column in columns]
         named = zip(self.names, columns, strict=True)
         self.declared = {name: "category" for name, column in named if is_categorical(column)}
+        self.orders = orders(self.names, columns)
 
     def chunks(self) -> Iterator[Chunk]:
         size, step = self.size or 0, self._step()

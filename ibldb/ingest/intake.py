@@ -59,6 +59,8 @@ class Intake:
         self.skips_unlabelled = unlabelled == "skip"
         self.is_text = self._table.textual
         self._has_warned = False
+        self.inferred: tuple[object, tuple[Schema, Task] | None] | None = None
+        """For a caller that infers ahead of its transaction: what it asked, and the answer."""
         self.size = self._table.size
         """The number of rows, if known. It is known after `infer`."""
         if isinstance(metadata, Mapping):
@@ -223,7 +225,8 @@ def query_records(data: Any, schema: Schema) -> Iterator[tuple[list[dict[str, An
 def _query_table(data: Any, schema: Schema) -> Table:
     if isinstance(data, Mapping):
         # One row has lists only under its vector columns.
-        columns = all(map(is_sequence, data.values())) and any(c.name in data for c in schema.scalars)
+        single = (name for column in schema.scalars for name in column.parts or [column.name])
+        columns = all(map(is_sequence, data.values())) and any(name in data for name in single)
         return open_table(data if columns else [data])
     return open_table(data)
 
@@ -246,7 +249,7 @@ def _single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
     cells, vectors, dialect = [], [], None
     for column in schema.columns:
         value = row.get(column.name)
-        if value is None and ("." in column.name or not row.keys() <= schema.known_names):
+        if value is None and (column.parts or "." in column.name or not row.keys() <= schema.known_names):
             return None  # It may be there under another spelling, or inside an object.
         if (cell := column.parse_ordinary(value)) is None and value is not None:
             dialect = dialect or Dialect(_OneDict(row), schema.conventions)
@@ -257,5 +260,5 @@ def _single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
         if column.in_block:
             vectors.append(column.stack([cell]))
         else:
-            cells.append([cell])
+            cells.append(column.complete([cell]))
     return Rows(cells, np.hstack(vectors) if vectors else _NO_VECTORS)

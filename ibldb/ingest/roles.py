@@ -2,24 +2,30 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.columns import KINDS
+from ibldb.features.columns.ordered import checked_levels
 from ibldb.features.schema import Roles, Schema
 from ibldb.ingest.cells import listed
 from ibldb.ingest.files.table import Chunk, Table, clean_name
 from ibldb.labels import Task, check_text
-from ibldb.wording import option
+from ibldb.wording import either, option
 
-_KINDS = {kind: kind for kind in KINDS} | {alias: c.kind for c in KINDS.values() for alias in c.aliases}
+_KINDS = {kind: kind for kind in KINDS if kind != "place"} | {
+    alias: c.kind for c in KINDS.values() for alias in c.aliases
+}
 _SPACING = re.compile(r"[\s_]+|(?<=\w)-(?=\w)")
 
 
-def check_roles(*, target: Any, id_column: Any, metadata_columns: Any, ignore: Any, kinds: Any) -> Roles:
+def check_roles(
+    *, target: Any, id_column: Any, metadata_columns: Any, ignore: Any, kinds: Any, locations: Any = None
+) -> Roles:
     """The arguments of `create` that say what columns are for. Each may be None."""
     roles = Roles(
         None if target is None else column_name(target, "target"),
@@ -27,7 +33,13 @@ def check_roles(*, target: Any, id_column: Any, metadata_columns: Any, ignore: A
         column_names(metadata_columns, "metadata_columns"),
         column_names(ignore, "ignore"),
         _kinds(kinds),
+        _locations(locations),
     )
+    for place, parts in roles.locations.items():
+        if clash := {place, *parts} & {roles.target, roles.id_column, *roles.ignore, *roles.kinds}:
+            raise InvalidInput(
+                f"Column {shown(min(clash))} is in {option('locations')}, but also has a role or kind. Give it one."
+            )
     for name in roles.ignore:
         if name in (roles.target, roles.id_column, *roles.metadata_columns):
             raise InvalidInput(
@@ -55,15 +67,34 @@ def column_names(names: Any, role: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(column_name(name, role) for name in (names if several else [names])))
 
 
-def _kinds(kinds: Any) -> dict[str, str]:
+def _kinds(kinds: Any) -> dict[str, str | list[str]]:
     if kinds is not None and not isinstance(kinds, Mapping):
         raise InvalidInput(f'kinds is {shown(kinds)}. Pass a dict, such as {{"zip": "category"}}.')
-    checked = {}
+    checked: dict[str, str | list[str]] = {}
     for name, kind in (kinds or {}).items():
+        if isinstance(kind, Iterable) and not isinstance(kind, str | bytes | Set | Mapping):
+            checked[column_name(name, "kinds")] = checked_levels(name, kind)
+            continue
         if not isinstance(kind, str) or kind not in _KINDS:
             raise InvalidInput(f"The kind of {shown(name)} is {shown(kind)}. {suggestion(kind, _KINDS)}")
         checked[column_name(name, "kinds")] = _KINDS[kind]
     return checked
+
+
+def _locations(locations: Any) -> dict[str, list[str]]:
+    given = {} if locations is None else locations
+    if isinstance(given, Mapping) and all(isinstance(parts, list | tuple) for parts in given.values()):
+        checked = {
+            column_name(name, "locations"): list(column_names(given[name], "locations")) for name in given
+        }
+        if all(
+            len(parts) == len(given[name]) == 2 for name, parts in zip(given, checked.values(), strict=False)
+        ):
+            return checked
+    example = either('{"place": ("lat", "lon")}', "place=lat:lon")
+    raise InvalidInput(
+        f"{option('locations')} is {shown(locations)}. Name each place's two columns, as in {example}."
+    )
 
 
 def named_by(roles: Roles) -> list[str]:
@@ -141,7 +172,7 @@ def with_declared(roles: Roles, table: Table, task: Task | None) -> Roles:
     if not (table.targets or table.non_features or table.nested):
         return roles
     taken = set(map(folded, named_by(roles)))
-    named = taken.union(map(folded, roles.kinds))
+    named = taken.union(map(folded, chain(roles.kinds, *roles.locations.values())))
     target, others = roles.target, [*table.non_features]
     if len(table.targets) > 1:
         others += table.targets
@@ -161,7 +192,8 @@ def needless(table: Table, schema: Schema) -> set[int]:
     """Where the columns are that nobody expects to be stored as features."""
     names = {*table.non_features}
     if table.nested:
-        opened = {table.nested[column.name][0] for column in schema.columns if column.name in table.nested}
+        read = (name for column in schema.columns for name in (column.name, *column.parts))
+        opened = {table.nested[name][0] for name in read if name in table.nested}
         names.update(field for field, parents in table.nested.items() if parents[0] not in opened)
         names.update(
             parent for parents in table.nested.values() if parents[0] in opened for parent in parents

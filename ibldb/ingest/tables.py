@@ -12,7 +12,7 @@ from ibldb.features.columns.number import NumberColumn
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 from ibldb.ingest.arrays import array_rows, exact_array
-from ibldb.ingest.cells import CellReader, clean_numbers, refusal
+from ibldb.ingest.cells import CellReader, clean_numbers, listed, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.files.table import Chunk, Table
 from ibldb.ingest.roles import ColumnFinder, folded, names_listed, values_at
@@ -52,6 +52,8 @@ class FeatureReader:
         self.dialect = Dialect(table, schema.conventions)
         self.header = ColumnFinder(table, schema.known_names.union(spare))
         self._columns = schema.columns or tuple(NumberColumn(str(i)) for i in range(schema.array_width))
+        self._parts: dict[str, list[list[int]]] = {}
+        """For a feature that the table holds in several columns, where each is."""
         self._places = self._by_position(spare) if schema.is_array or table.positional else self._by_name()
         self.mistyped: Mistyped | None = None
         """The first sign of a mistyped name. It stays the same, so that a call gives one notice."""
@@ -62,10 +64,22 @@ class FeatureReader:
 
     def _by_name(self) -> list[list[int]]:
         find = self.header.find if self._table.keyed else self.header.require
-        return [find(column.name) for column in self._columns]
+        places = []
+        for column in self._columns:
+            if column.parts and (self.header.find(column.parts[0]) or not self.header.find(column.name)):
+                parts = self._parts[column.name] = [find(part) for part in column.parts]
+                places.append([i for part in parts for i in part])
+            else:
+                places.append(find(column.name))
+        return places
+
+    def _values(self, chunk: Chunk, name: str, place: list[int]) -> Any:
+        if name not in self._parts:
+            return values_at(chunk, place)
+        return list(zip(*(listed(values_at(chunk, part)) for part in self._parts[name]), strict=True))
 
     def _by_position(self, spare: tuple[str, ...]) -> list[list[int]]:
-        names, wanted = self._table.names, [column.name for column in self._columns]
+        names, wanted = self._table.names, [name for c in self._columns for name in c.parts or [c.name]]
         # Columns may be named for their positions: an array's, or those of a file without a header.
         if (
             set(wanted) == set(names)
@@ -78,20 +92,25 @@ class FeatureReader:
         taken = {i for name in spare for i in self.header.find(name)}
         places = [i for i in range(len(names)) if i not in taken]
         if len(places) != len(wanted):
-            listed = "" if self._schema.is_array else f": {shown(wanted, 200)}"
+            named = "" if self._schema.is_array else f": {shown(wanted, 200)}"
             raise InvalidInput(
                 f"There are {len(places):,} columns in {self._table.name}, but the collection has "
-                f"{len(wanted):,} features{listed}. Give exactly those, in order."
+                f"{len(wanted):,} features{named}. Give exactly those, in order."
             )
         self.header.used.update(places)
-        return [[i] for i in places]
+        rest = iter(places)
+        found = {column.name: [next(rest) for _ in column.parts or [column.name]] for column in self._columns}
+        self._parts = {
+            column.name: [[i] for i in found[column.name]] for column in self._columns if column.parts
+        }
+        return list(found.values())
 
     def rows(self, chunk: Chunk) -> Rows:
         if self._schema.is_array:
             return array_rows(self._numbers(chunk), self._schema.array_width, chunk.locate)
         cells, blocks, read_all = [], [], []
         for column, reader, place in zip(self._columns, self._readers, self._places, strict=True):
-            read = reader.cells(values_at(chunk, place), chunk.locate)
+            read = reader.cells(self._values(chunk, column.name, place), chunk.locate)
             read_all.append(read)
             if column.in_block:
                 blocks.append(column.stack(read))

@@ -10,6 +10,8 @@ import numpy as np
 
 from ibldb.display import text
 from ibldb.features import codec
+from ibldb.features.columns.place import PlaceColumn, kilometres
+from ibldb.features.schema import Schema
 from ibldb.knn.neighborhoods import Floats
 from ibldb.query import conformal, replay
 from ibldb.query.conformal import Calibration
@@ -21,7 +23,7 @@ from ibldb.query.stored import unpack
 from ibldb.repository.catalog import Profile
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.sessions.handle import Handle
-from ibldb.results import Prediction, shares_by_class
+from ibldb.results import Neighbor, Prediction, shares_by_class
 from ibldb.wording import option
 
 _NEAREST_OF_ALL = {"k": 1, "ties": "first", "method": "knn", "max_distance": None, "class_weights": None}
@@ -57,7 +59,8 @@ def _predictions(result: SearchResult) -> list[Prediction]:
             probabilities=shares_by_class(votes.classes, votes.shares[i].tolist()) if has_shares else None,  # type: ignore[index]
             neighbors=neighbors,
             reason=result.reasons.get(i),
-            query=codec.features(entry.schema, cells[i], numbers[i]),
+            query=(query := codec.features(entry.schema, cells[i], numbers[i])),
+            kilometres=_kilometres(entry.schema, query, neighbors),
             contributions=contributions[i],
             notes=_filled_in(filled[i]) if neighbors and not result.is_match(i) else (),
         )
@@ -70,6 +73,11 @@ def _predictions(result: SearchResult) -> list[Prediction]:
             prediction = replace(prediction, notes=(*prediction.notes, calibration.warning), stale=True)
         predictions.append(replace(prediction, **fields[i]) if fields else prediction)
     return predictions
+
+
+def _kilometres(schema: Schema, query: Any, neighbors: list[Neighbor]) -> dict[str, list[float | None]]:
+    places = (column.name for column in schema.columns if isinstance(column, PlaceColumn))
+    return {name: [kilometres(query[name], near.features[name]) for near in neighbors] for name in places}
 
 
 def _filled_in(filled: dict[str, Any]) -> tuple[str, ...]:

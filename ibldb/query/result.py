@@ -107,7 +107,7 @@ class SearchResult:
         search = Search(self.session, self.plan, self.plan.settings.k + leaving_out)
         if not entry.schema.is_array:
             if unseen := novelty.unseen(entry.encoder, queries):
-                unseen = novelty.less(unseen, categories.late(self.session, entry))
+                unseen = novelty.less(unseen, categories.late(self.session, entry, unseen))
             self.known = novelty.known(entry.encoder, queries, unseen).tolist()
             self.unseen = {} if method == "lookup" else unseen
         waiting = [query for query, is_known in enumerate(self.known) if is_known]

@@ -11,14 +11,22 @@ from ibldb.repository.history import log
 from ibldb.repository.sessions.session import Session
 
 
-def late(session: Session, entry: Entry) -> dict[str, set[str]]:
-    found = f"SELECT feature, value FROM {session.schema}.categories WHERE collection = $1"
+def late(session: Session, entry: Entry, among: Mapping[str, set[str]]) -> dict[str, set[str]]:
+    """At least those that are `among` these. A column with very many categories has too many to read them all."""
+    table, asked = f"{session.schema}.categories", list(set().union(*among.values()))
+    found = f"SELECT feature, value FROM {table} WHERE collection = $1 AND value = ANY($2::text[])"
     if entry.as_of:
         moves = f"""SELECT move ->> 0, move ->> 1
-                    FROM {catalog.later(session, entry)}, json_array_elements(categories) move"""
-        found = f"{found} UNION ALL {moves} WHERE move ->> 2 = '-1' EXCEPT ALL {moves} WHERE move ->> 2 = '1'"
+                    FROM {catalog.later(session, entry)}, json_array_elements(categories) move
+                    WHERE move ->> 1 = ANY($2::text[])"""
+        found = f"{found} UNION ALL {moves} AND move ->> 2 = '-1' EXCEPT ALL {moves} AND move ->> 2 = '1'"
     statement = f"SELECT feature, array_agg(value) FROM ({found}) late GROUP BY feature"
-    return {feature: set(values) for feature, values in session.rows(statement, entry.id)}
+    return {feature: set(values) for feature, values in session.rows(statement, entry.id, asked)}
+
+
+def count(session: Session, entry: Entry, feature: str) -> int:
+    statement = f"SELECT count(DISTINCT value) FROM {session.schema}.categories WHERE collection = $1 AND feature = $2"
+    return int(session.value(statement, entry.id, feature))
 
 
 def add(session: Session, entry: Entry, categories: Mapping[str, set[str]]) -> None:

@@ -191,4 +191,4 @@ def _whole(session: Session, entry: Entry) -> str:
 
 
 def rows_per_chunk(entry: Entry) -> int:
-    return chunk_size(entry.schema.block_width + 4 * len(entry.schema.scalars))
+    return chunk_size(entry.schema.block_width + entry.schema.embedding_width + 4 * len(entry.schema.scalars))

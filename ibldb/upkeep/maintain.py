@@ -63,11 +63,12 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
     upkeep.note(session, entry, "orphans", effect.orphans)
     new = {}
     if novelty.categories:
-        novelty.check_limit(late := categories.late(session, entry))
+        late = categories.late(session, entry, novelty.categories)
         categories.add(session, entry, new := less(novelty.categories, late))
     # A table's column that starts to vary has no say until the refit. An array may have hundreds of those.
     woke = novelty.varies and (is_small(entry) or not entry.schema.is_array)
-    if woke or effect.moves_range or is_worn(entry, len(effect.orphans)) or (new and is_small(entry)):
+    recode = new and (is_small(entry) or novelty.outgrows(partial(categories.count, session, entry)))
+    if woke or effect.moves_range or is_worn(entry, len(effect.orphans)) or recode:
         upkeep.request_check(session, entry)
     record = upkeep.record(session, entry)
     needs_check = is_due(entry, record) and not record.backs_off

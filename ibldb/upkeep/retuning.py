@@ -16,8 +16,11 @@ def census(session: Session, entry: Entry) -> Census | None:
     """None unless there are a learned distance and data."""
     if not (entry.settings.learned_distance and entry.summary):
         return None
-    late, tally = categories.late(session, entry), catalog.changes(session, entry)
-    values = {name: len({*fitted, *late.get(name, ())}) for name, fitted in entry.summary.categories.items()}
+    summary, tally = entry.summary, catalog.changes(session, entry)
+    values = {
+        name: summary.fitted(name).known + categories.count(session, entry, name)
+        for name in summary.categories
+    }
     return Census(reading.count(session, entry), tally, len(classes_of(session, entry, tally)), values)
 
 

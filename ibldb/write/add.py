@@ -27,6 +27,7 @@ from ibldb.upkeep import maintain
 from ibldb.upkeep.background import background_thread
 from ibldb.upkeep.effect import Effect
 from ibldb.wording import call, either, option
+from ibldb.write import embed
 from ibldb.write.rewrite import with_first_values
 
 # Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
@@ -55,10 +56,13 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     # First data fixes the features, so only one writer may bring it. The handle may be behind or, after a
     # rollback, ahead; it learns which under the lock.
     is_batch = intake.size is None or intake.size > FEW_ROWS
-    while (
-        done := handle.write(later, batch=is_batch) if handle.entry.generation else handle.change(first)
-    ) is None:
-        pass
+    if handle.entry.settings.text_model:
+        handle.read(lambda *_: None, primary=True)
+    with embed.ahead(handle.entry, intake):
+        while (
+            done := handle.write(later, batch=is_batch) if handle.entry.generation else handle.change(first)
+        ) is None:
+            pass
     if done.skipped:
         notify(f"Skipped {done.skipped:,} row{'s' * (done.skipped > 1)} without a target.")
     return done.size, done.ids
@@ -86,9 +90,7 @@ class _Load:
 
     def begin(self, entry: Entry) -> Effect | None:
         """The first data, which fixes the features."""
-        with progress("Reading"):
-            inferred = self._intake.infer(entry.roles, entry.task)
-        if inferred is None:
+        if (inferred := embed.inferred(entry, self._intake)) is None:
             return None
         schema, task = inferred
         default = {"scale": "none" if schema.is_array else "standard"} if entry.scale_is_open else {}

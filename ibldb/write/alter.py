@@ -27,17 +27,19 @@ from ibldb.repository.sessions.store import Store
 from ibldb.repository.user_tables.reader import is_sql
 from ibldb.upkeep.rebuild import rebuild
 from ibldb.wording import advise, either, option
-from ibldb.write import sql_intake
+from ibldb.write import embed, sql_intake
 from ibldb.write.rewrite import Filled, rewrite
 
 # These were learned for the columns that there were, and would give a new one no say.
 _LEARNED = ("projection", "learned_distance")
 
 
-def alter(handle: Handle, add: Any, drop: Any, kinds: Any) -> None:
+def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> None:
     dropped = list(column_names(drop, "drop"))
-    roles = check_roles(target=None, id_column=None, metadata_columns=None, ignore=None, kinds=kinds)
-    if add is None and (roles.kinds or not dropped):
+    roles = check_roles(
+        target=None, id_column=None, metadata_columns=None, ignore=None, kinds=kinds, locations=locations
+    )
+    if add is None and (roles.kinds or roles.locations or not dropped):
         raise InvalidInput(
             f"Give {option('add')} a table of ids and new columns, whose {option('kinds')} you may state, "
             f"or {option('drop')} the names of columns."
@@ -46,6 +48,7 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any) -> None:
     _check(entry, Schema(), dropped, may_empty=add is not None)
     with nullcontext() if add is None else sql_intake.intake(handle.store, add, None) as intake:
         added = _infer(intake, entry.schema, roles, has_key=is_sql(add)) if intake else Schema()
+        added = embed.with_model(added, entry.settings.text_model)
 
         def work(session: Session, entry: Entry) -> Entry:
             _check(entry, added, dropped)
@@ -55,7 +58,8 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any) -> None:
             names = [column.name for column in added.columns]
             return _apply(handle.store, session, entry, new, names, dropped, filled, "alter", {})
 
-        handle.entry = handle.change(work)
+        with embed.ahead(entry, intake, (added, "search")):
+            handle.entry = handle.change(work)
 
 
 def undo(store: Store, session: Session, entry: Entry, change: Logged, before: dict[str, Any]) -> Entry:

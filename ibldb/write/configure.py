@@ -21,6 +21,7 @@ from ibldb.server.address import Address
 from ibldb.upkeep import retuning
 from ibldb.upkeep.rebuild import rebuild
 from ibldb.upkeep.recall import remeasure
+from ibldb.write import embed
 
 MAX_SHARDS = 64
 
@@ -36,6 +37,7 @@ def apply(
     """Change the settings, and record that under `kind`. The caller holds `locks.for_catalog`."""
     old, new = entry.settings, settings.updated(entry.settings, changes, entry.task)
     entry = replace(entry, settings=new, scale_is_open=entry.scale_is_open and "scale" not in changes)
+    entry = embed.moved(entry, old.text_model)
     if new.class_weights != old.class_weights:
         check_class_weights(session, entry, new)
     changed = [name for name in new if old[name] != new[name]]

@@ -19,7 +19,7 @@ from ibldb.repository.sessions.store import Store
 from ibldb.server.failures import Duplicate
 from ibldb.settings import Settings
 from ibldb.wording import option
-from ibldb.write import add
+from ibldb.write import add, embed
 
 
 def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) -> Entry:
@@ -53,7 +53,8 @@ def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool
             check_class_weights(session, handle.entry, handle.entry.settings)
         return handle
 
-    return store.write(work)
+    with embed.ahead(entry, intake):
+        return store.write(work)
 
 
 def find(store: Store, name: object) -> Handle:

@@ -37,6 +37,23 @@ END
 $$
 """
 
+# A column may have any number of categories, so those since the last fit are looked up by value.
+_CATEGORIES = "CREATE INDEX ix_ibldb_categories_value ON ibldb.categories USING hash (value)"
+
+# A text or a place is one cell whatever its width, and a row's numbers may start with embeddings (see codec.py).
+_TEXT_AND_PLACES = """
+DO $$
+BEGIN
+    EXECUTE replace(
+        replace(pg_get_functiondef('ibldb.instances'::regproc),
+                'sum(width)', $new$sum(CASE kind WHEN 'vector' THEN width ELSE 1 END)$new$),
+        'unpack(i.numbers)',
+        $new$unpack(CASE WHEN get_byte(i.numbers, 0) < 255 THEN i.numbers ELSE nullif(substr(
+            i.numbers, 6 + ('x' || encode(substr(i.numbers, 2, 4), 'hex'))::bit(32)::int), '') END)$new$);
+END
+$$
+"""
+
 _REFUSE_IF_NEEDED = """
 DO $$
 DECLARE
@@ -89,8 +106,10 @@ def _run(*statements: str) -> None:
 
 def upgrade() -> None:
     _run(_ARTIFACTS, _RIGHTS, _NULL_TARGETS, _SETTINGS_INDEX)
+    _run(_CATEGORIES, _TEXT_AND_PLACES)
 
 
 def downgrade() -> None:
+    _run("DROP INDEX ibldb.ix_ibldb_categories_value")
     _run(_REFUSE_IF_NEEDED, _REFUSE_UNLABELLED, "DROP TABLE ibldb.artifacts")
     _run("DROP INDEX ibldb.ix_ibldb_history_settings")

@@ -41,7 +41,7 @@ def by_name(schema, rows):
 
 
 def load(data, y=None, *, task=None, **arguments):
-    options = ("target", "id_column", "metadata_columns", "ignore", "kinds")
+    options = ("target", "id_column", "metadata_columns", "ignore", "kinds", "locations")
     roles = check_roles(**{option: arguments.pop(option, None) for option in options})
     intake = Intake(data, y, **arguments)
     schema, task = intake.infer(roles, task)

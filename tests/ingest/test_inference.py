@@ -83,7 +83,6 @@ def test_kinds_override_inference():
 @pytest.mark.parametrize(
     ("values", "options", "message"),
     [
-        (list(range(1001)), {"kinds": {"c": "category"}}, "more than 1,000 categories"),
         ([[0] * 16_000], {}, "16,001 dimensions"),
         ([[1, 2], [1, 2], [1]], {}, "row 2.*same length"),
         (["2024-01-31", "12:00"], {}, "mixes dates with times"),

@@ -27,7 +27,14 @@ class Columns(Flags):
     ignore: Annotated[list[str] | None, option("LIST", "Columns to leave out.", _COLUMNS)] = None
     kinds: Annotated[
         list[str] | None,
-        option("PAIRS", "column=kind pairs: number, category, boolean, time or vector.", _COLUMNS),
+        option(
+            "PAIRS",
+            "column=kind pairs: number, category, boolean, time, vector, text, or an order: 'size=S<M<L'.",
+            _COLUMNS,
+        ),
+    ] = None
+    locations: Annotated[
+        list[str] | None, option("PAIRS", "Two columns as a place on the globe: place=lat:lon.", _COLUMNS)
     ] = None
 
     def roles(self) -> dict[str, Any]:
@@ -36,8 +43,13 @@ class Columns(Flags):
             "id_column": self.id_column,
             "metadata_columns": parsing.listed(self.metadata_columns),
             "ignore": parsing.listed(self.ignore),
-            "kinds": parsing.pairs(self.kinds, "--kinds"),
+            "kinds": _split(parsing.pairs(self.kinds, "--kinds"), "<"),
+            "locations": _split(parsing.pairs(self.locations, "--locations"), ":"),
         }
+
+
+def _split(pairs: dict[str, Any], mark: str) -> dict[str, Any]:
+    return {name: v.split(mark) if isinstance(v, str) and mark in v else v for name, v in pairs.items()}
 
 
 @dataclass(frozen=True)
@@ -115,11 +127,13 @@ def alter(
     add: Annotated[str | None, option("FILE", "A table of the instances' ids and the new columns.")] = None,
     drop: Annotated[list[str] | None, option("LIST", "The columns to drop.")] = None,
     kinds: Annotated[list[str] | None, option("PAIRS", "column=kind pairs, for the new columns.")] = None,
+    locations: Annotated[list[str] | None, option("PAIRS", "New places, as place=lat:lon.")] = None,
 ) -> None:
     """Add or drop columns while the collection serves."""
     with common.collection(name) as collection:
         table = None if add is None else reading.file(add)
-        collection.alter(table, parsing.listed(drop), kinds=parsing.pairs(kinds, "--kinds"))
+        roles = Columns(kinds=kinds, locations=locations).roles()
+        collection.alter(table, parsing.listed(drop), kinds=roles["kinds"], locations=roles["locations"])
         show(common, collection.describe())
 
 

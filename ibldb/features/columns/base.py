@@ -5,7 +5,6 @@ It gives measures, numbers whose statistics and scaling are the same for all kin
 which is fitted and encoded in its own way.
 """
 
-import math
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
@@ -15,6 +14,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.features.codes.base import Code, Fitted, Fitter
 from ibldb.features.values import Floats
 from ibldb.labels import Task
 from ibldb.settings import Settings
@@ -69,9 +69,12 @@ class Column(ABC):
 
     name: str
     width: int = 1
-    """How many numbers a value holds."""
+    """How many numbers stand for a value."""
     form: str = ""
     """How `restore` hands a cell back as the user's own type."""
+
+    parts: tuple[str, ...] = ()
+    """The table's columns that hold a value between them, if it is not in one under the feature's own name."""
 
     kind: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
@@ -108,6 +111,10 @@ class Column(ABC):
         """The cell of a value that means the same in every `Spelling`, or else None."""
         return None
 
+    def complete(self, cells: list[Any]) -> list[Any]:
+        """Parsed cells, with whatever is worked out for many at once and stored with them."""
+        return cells
+
     def stack(self, cells: list[Any]) -> NDArray[Any]:
         """With `in_block`, the cells as its part of the block. A missing one is a row of NaN."""
         block = np.full((len(cells), self.width), np.nan, self.form or np.float64)
@@ -141,33 +148,11 @@ class Column(ABC):
         return None
 
 
-class Code(Protocol):
-    """A fitted `CodedColumn`."""
-
-    labels: list[str | None]
-    """The names of its coordinates; None for one that a learned distance cannot refer to."""
-    height: float
-    """The size of its largest coordinate, at a weight of 1."""
-
-    def write(self, cells: list[Any], height: float, out: Floats) -> None:
-        """Put the cells' coordinates in a matrix of zeros."""
-
-
 class CodedColumn(Column):
     """A column without measures."""
 
     @abstractmethod
-    def fit(self, fitted: list[str], cells: list[Any]) -> list[str]:
-        """What is stored in `Summary.categories`, brought up to date with more cells."""
+    def fitter(self) -> Fitter: ...
 
     @abstractmethod
-    def code(self, fitted: list[str], settings: Settings) -> Code: ...
-
-
-def mismatch(settings: Settings) -> float:
-    """The distance between two categories, or between true and false.
-
-    Two random rows differ by about the square root of 2 in a standardised number. Under the other scales
-    the unit is the range or the quartile range.
-    """
-    return math.sqrt(2) if settings.scale == "standard" else 1.0
+    def code(self, fitted: Fitted, settings: Settings) -> Code: ...

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ibldb.features.columns.base import Column, Measures, Spelling, mismatch
+from ibldb.features.codes.base import mismatch
+from ibldb.features.columns.base import Column, Measures, Spelling
 from ibldb.features.values import BadCell, clean_text
 from ibldb.settings import Settings
 

@@ -1,22 +1,19 @@
 """Categories. A cell is a `str`, and is encoded one-hot."""
 
 import re
-from hashlib import sha256
 from typing import Any, Self
 
-import numpy as np
-
 from ibldb.errors import InvalidInput, shown
-from ibldb.features.columns.base import CodedColumn, Observed, Spelling, mismatch
-from ibldb.features.values import MARKERS, TRUTH, BadCell, Floats, category_cell, restore_time
+from ibldb.features.codes.base import Code, Fitted, Fitter
+from ibldb.features.codes.one_hot import MAX_ONE_HOT, CategoryCounts, HashedOneHot, OneHot
+from ibldb.features.columns.base import CodedColumn, Observed, Spelling
+from ibldb.features.values import MARKERS, TRUTH, BadCell, category_cell, restore_time
 from ibldb.labels import MAX_BYTES, check_text
-from ibldb.settings import Settings, norm
-from ibldb.wording import option
+from ibldb.settings import Settings
 
-# Each category of a column takes a dimension.
-MAX_CATEGORIES = 1_000
-# After a column's known categories comes one dimension for "missing", then these for all the others.
-_SPARE = 4
+FREE_TEXT = "it looks like free text"
+CROWDED = f"it has more than {MAX_ONE_HOT:,} different values, like an identifier or free text"
+IDENTIFIER = "it looks like an identifier"
 # Fewer rows than these can all differ by chance.
 _ROWS_TO_TRUST_VALUES = 30
 _WITH_UNIT = re.compile(r"([$€£¥]?) ?[-+]?\d[\d.,]* ?([^\d.,+-]{0,8})")
@@ -29,16 +26,16 @@ class CategoryColumn(CodedColumn):
     def objection(cls, observed: Observed) -> str | None:
         known, distinct = observed.counts.total(), len(observed.distinct)
         if "long" in observed.traits:
-            return "it looks like free text"
+            return FREE_TEXT
         if observed.is_crowded:
-            return f"it has more than {MAX_CATEGORIES:,} different values, like an identifier or free text"
+            return CROWDED
         if known < _ROWS_TO_TRUST_VALUES or 2 * distinct <= known:
             return None
         if sum(text.count(" ") for text in observed.distinct) >= 4 * distinct:
-            return "it looks like free text"
+            return FREE_TEXT
         if unit := _shared_unit(observed):
             return f"its numbers are written with {shown(unit)}, which has to be removed"
-        return "it looks like an identifier" if distinct >= 0.75 * known else None
+        return IDENTIFIER if distinct >= 0.75 * known else None
 
     @classmethod
     def doubts(cls, observed: Observed) -> list[str]:
@@ -52,11 +49,6 @@ class CategoryColumn(CodedColumn):
 
     @classmethod
     def infer(cls, observed: Observed) -> Self:
-        if observed.is_crowded:
-            raise InvalidInput(
-                f"Column {shown(observed.name)} has more than {MAX_CATEGORIES:,} categories. "
-                f"Group the rare ones, give it as a vector, or put it in {option('ignore')}."
-            )
         return cls(observed.name, form="" if observed.merges else observed.form_of(observed.only_sort))
 
     def parse(self, value: Any, spelling: Spelling) -> str | None:
@@ -108,33 +100,11 @@ class CategoryColumn(CodedColumn):
     def cell(self, value: Any) -> str:
         return category_cell(value)
 
-    def fit(self, fitted: list[str], cells: list[Any]) -> list[str]:
-        return sorted({*fitted, *cells} - {None})
+    def fitter(self) -> Fitter:
+        return CategoryCounts()
 
-    def code(self, fitted: list[str], settings: Settings) -> "OneHot":
-        return OneHot(self.name, fitted, settings)
-
-
-class OneHot:
-    def __init__(self, name: str, categories: list[str], settings: Settings) -> None:
-        self._p = norm(settings)
-        self._slots = {cell: i for i, cell in enumerate([*categories, None])}
-        self.labels = [*(f"{name}={cell}" for cell in categories), f"{name}?", *[None] * _SPARE]
-        # Two one-hot vectors differ in two coordinates.
-        self.height: float = mismatch(settings) / 2 ** (1 / self._p)
-
-    def write(self, cells: list[Any], height: float, out: Floats) -> None:
-        if len(cells) > 16 and None not in (known := list(map(self._slots.get, cells))):
-            out[np.arange(len(cells)), np.array(known)] = height
-            return
-        for row, cell in enumerate(cells):
-            if (slot := self._slots.get(cell)) is not None:
-                out[row, slot] = height
-            else:
-                # A direction of its own among the spare dimensions: as far from every known category as
-                # those are from each other, and the same wherever this value turns up.
-                direction = np.frombuffer(sha256(str(cell).encode()).digest(), np.int8, _SPARE) + 0.5
-                out[row, -_SPARE:] = direction * (height / np.linalg.norm(direction, self._p))
+    def code(self, fitted: Fitted, settings: Settings) -> Code:
+        return (HashedOneHot if fitted.arrays else OneHot)(self.name, fitted, settings)
 
 
 def respellings(observed: Observed) -> list[str]:

@@ -66,11 +66,17 @@ class VectorColumn(Column):
         if settings.metric == "cosine":
             measures.centre[:] = 0
             spread[:] = np.linalg.norm(np.hypot(measures.mean, measures.deviation)) if scaled else 1
-        elif scaled and spread.any():
-            spread[:] = spread.max() * np.linalg.norm(spread / spread.max(), norm(settings))
+        elif scaled:
+            share_spread(spread, settings)
 
     def stand_in(self, fill: Floats) -> Any:
         return fill.tolist()
+
+
+def share_spread(spread: Floats, settings: Settings) -> None:
+    """Give all the measures one unit, under which together they count as one feature."""
+    if spread.any():
+        spread[:] = spread.max() * np.linalg.norm(spread / spread.max(), norm(settings))
 
 
 def as_vector(value: Any) -> NDArray[Any] | None:

@@ -45,6 +45,8 @@ class Table(ABC):
     delimiter: str | None = None
     declared: Mapping[str, str] = MappingProxyType({})
     """The kinds that the source itself states."""
+    orders: Mapping[str, Sequence[Any]] = MappingProxyType({})
+    """For each category column that has an order of its own, its categories, lowest first."""
     targets: Sequence[str] = ()
     """The columns that the source itself marks as the ones to predict."""
     non_features: Sequence[str] = ()

@@ -2,19 +2,25 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from ibldb.errors import notify, shown
 from ibldb.features.columns import KINDS
 from ibldb.features.columns.base import Column
+from ibldb.features.columns.category import CROWDED, FREE_TEXT, IDENTIFIER, CategoryColumn
+from ibldb.features.columns.ordered import OrderedColumn
+from ibldb.features.columns.text import TextColumn, mean_words
 from ibldb.ingest.cells import refusal
 from ibldb.ingest.files.table import Table
 from ibldb.ingest.inference.profile import ColumnProfile
+from ibldb.labels import is_bin
 from ibldb.wording import option
 
 EMPTY = "it has no values"
 
 # Fewer rows than these can all differ by chance.
 _ROWS_TO_TRUST_A_NAME = 10
+_WORDS_IN_A_PHRASE = 2.5
 
 _SURE_ID = re.compile(r"(?i:id|uuid|guid|row[ _]?(?:id|names?)|Unnamed: 0|__index_level_\d+__)")
 _LIKE_ID = re.compile(
@@ -27,19 +33,48 @@ def named_like_id(name: str) -> bool:
     return bool(_SURE_ID.fullmatch(name) or _LIKE_ID.fullmatch(name))
 
 
-def decide(profile: ColumnProfile, table: Table, given: str | None) -> Column | str:
-    """The column as a feature, or the reason to leave it out. `given` is the user's choice of kind."""
-    stated = given or table.declared.get(profile.name)
+def stated_kind(name: str, table: Table, given: str | list[str] | None) -> str | None:
+    """The kind that the user has `given` a column, or else the one that its source declares."""
+    if given:
+        return "ordered" if isinstance(given, list) else given
+    # The bins of `pd.cut` depend on the rows, so later rows would bring unknown ones.
+    levels = table.orders.get(name)
+    return "ordered" if levels and not is_bin(levels[0]) else table.declared.get(name)
+
+
+def decide(profile: ColumnProfile, table: Table, given: str | list[str] | None) -> Column | str:
+    """The column as a feature, or the reason to leave it out. `given` is the user's choice of kind, or an order."""
+    stated = stated_kind(profile.name, table, given)
     if not stated:
         _refuse_damaged_vectors(profile)
     if not given and (reason := _unusable(profile, stated) or _identifier_by_name(profile)):
         return reason
+    if stated == "ordered":
+        return OrderedColumn.of(profile, given if isinstance(given, list) else table.orders.get(profile.name))
     kind = KINDS[stated or main_sort(profile, table) or "category"]
     if not given and (reason := kind.objection(profile)):
         return reason
     for doubt in () if stated else kind.doubts(profile):
         notify(doubt)
     return kind.infer(profile)
+
+
+def lone_texts(decided: Mapping[str, Column | str], open_to_it: Iterable[ColumnProfile]) -> list[TextColumn]:
+    """The columns to take as text unasked, which is only where the table has no other feature.
+
+    Phrases count even where they are few enough to be categories, as the first rows of a collection always are.
+    """
+    texts = {}
+    for profile in open_to_it:
+        found = decided[profile.name]
+        if isinstance(found, CategoryColumn):
+            is_text = mean_words(profile) >= _WORDS_IN_A_PHRASE
+        else:
+            is_text = found in (FREE_TEXT, CROWDED, IDENTIFIER) and not _identifier_by_name(profile)
+        if is_text and 2 * profile.counts["word"] > profile.known:
+            texts[profile.name] = TextColumn.infer(profile)
+    has_others = any(isinstance(found, Column) and name not in texts for name, found in decided.items())
+    return [] if has_others else list(texts.values())
 
 
 def _refuse_damaged_vectors(profile: ColumnProfile) -> None:
@@ -66,7 +101,7 @@ def _identifier_by_name(profile: ColumnProfile) -> str | None:
     if profile.counts["vector"] or profile.counts["time"] or profile.counts["boolean"]:
         return None
     enough = profile.known >= _ROWS_TO_TRUST_A_NAME or _SURE_ID.fullmatch(profile.name)
-    return "it looks like an identifier" if enough else None
+    return IDENTIFIER if enough else None
 
 
 def main_sort(profile: ColumnProfile, table: Table, remedy: str | None = None) -> str | None:

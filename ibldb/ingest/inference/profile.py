@@ -11,9 +11,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput
-from ibldb.features.columns.category import MAX_CATEGORIES
+from ibldb.features.codes.one_hot import MAX_ONE_HOT
 from ibldb.features.columns.vector import as_vector, is_damaged_vector
-from ibldb.features.values import TRUTH, BadCell, category_cell, clean_text, is_time_of_day, plain, time_cell
+from ibldb.features.values import (
+    MARKERS,
+    TRUTH,
+    BadCell,
+    category_cell,
+    clean_text,
+    is_time_of_day,
+    plain,
+    time_cell,
+)
 from ibldb.ingest.cells import clean_numbers, listed, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.numerals import CODE, number_readings
@@ -63,7 +72,7 @@ class ColumnProfile:
         """The first value of each sort, and where it is."""
         self.traits: set[str] = set()
         self.distinct: dict[str, str] = {}
-        """The sort of each different value, for one more value than a category may have."""
+        """The sort of each different value, until there are too many to take for categories unasked."""
         self.widths: Counter[int] = Counter()
         """How many vectors have each length."""
         self.pairs = 0
@@ -80,7 +89,7 @@ class ColumnProfile:
 
     @property
     def is_crowded(self) -> bool:
-        return len(self.distinct) > MAX_CATEGORIES
+        return len(self.distinct) > MAX_ONE_HOT
 
     @property
     def known(self) -> int:
@@ -146,7 +155,7 @@ class ColumnProfile:
         if spelled:
             texts = {text.strip() for text in set(values)} - self._markers
         else:
-            texts = set(map(category_cell, np.unique(known)[: MAX_CATEGORIES + 1].tolist()))
+            texts = set(map(category_cell, np.unique(known)[: MAX_ONE_HOT + 1].tolist()))
         for text in texts:
             self._remember(text, "number")
 
@@ -165,7 +174,7 @@ class ColumnProfile:
         self._count(sort, count, value, row, locate)
         if sort == "other" or (sort == "vector" and not isinstance(value, str)):
             return
-        if self.repeats or not self.is_crowded:
+        if self.repeats or not self.is_crowded or value in MARKERS:
             try:
                 text = category_cell(value)
             except BadCell:
@@ -233,5 +242,5 @@ class ColumnProfile:
             self.examples[sort] = value, locate(row)
 
     def _remember(self, text: str, sort: str) -> None:
-        if not self.is_crowded:
+        if not self.is_crowded or text in MARKERS:
             self.distinct[text if len(text) <= MAX_BYTES else f"{text[:100]}{hash(text)}"] = sort

@@ -6,8 +6,9 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.columns import KINDS
-from ibldb.features.columns.base import CodedColumn, Column
-from ibldb.features.columns.category import respellings
+from ibldb.features.columns.base import Column
+from ibldb.features.columns.category import CROWDED, FREE_TEXT, respellings
+from ibldb.features.columns.place import PlaceColumn
 from ibldb.features.schema import MAX_DIMENSIONS, Roles, Schema
 from ibldb.features.values import MARKERS
 from ibldb.ingest.dialect import Dialect
@@ -32,12 +33,12 @@ class Survey:
         self._spare = {
             table.names[header.require(name, f" for {option(why)}")[0]]: why for name, why in spare.items()
         }
-        taken = {*named_by(roles), *self._spare}
+        self._parts = [part for parts in roles.locations.values() for part in parts]
+        taken = {*named_by(roles), *self._spare, *self._parts}
         self._features = [name for name in table.names if name not in taken]
         self._marked: set[str] = set()
-        stated = {**table.declared, **roles.kinds}
         self._profiles = {
-            name: self._profile(name, list_numbers=name == roles.target or _is_coded(stated.get(name)))
+            name: self._profile(name, list_numbers=name == roles.target or _is_coded(self._stated(name)))
             for name in table.names
             if name not in roles.ignore and name not in self._spare
         }
@@ -46,6 +47,9 @@ class Survey:
         if again := {name: self._profile(name, list_numbers=True) for name in mixed}:
             self._read(again)
             self._profiles |= again
+
+    def _stated(self, name: str) -> str | None:
+        return kinds.stated_kind(name, self._table, self.roles.kinds.get(name))
 
     def _profile(self, name: str, *, list_numbers: bool) -> ColumnProfile:
         watch_repeats = kinds.named_like_id(name) and name not in named_by(self.roles)
@@ -67,7 +71,7 @@ class Survey:
     def task(self, task: Task | None) -> Task:
         """The task that the target column implies, unless one was given."""
         name = self.roles.target or ""
-        stated = self.roles.kinds.get(name) or self._table.declared.get(name)
+        stated = self._stated(name)
         if task:
             return task
         if stated:
@@ -88,6 +92,11 @@ class Survey:
         decided = {
             name: kinds.decide(self._profiles[name], self._table, given.get(name)) for name in self._features
         }
+        decided |= {
+            name: PlaceColumn(name, parts=tuple(parts)) for name, parts in self.roles.locations.items()
+        }
+        unstated = (self._profiles[name] for name in self._features if name not in given)
+        decided |= {column.name: column for column in kinds.lone_texts(decided, unstated)}
         columns = tuple(column for column in decided.values() if isinstance(column, Column))
         left_out = {name: reason for name, reason in decided.items() if isinstance(reason, str)}
         self._check(columns, left_out)
@@ -105,10 +114,10 @@ class Survey:
             )
             raise InvalidInput(
                 f"No column of {self._table.name} can be a feature.{reasons} "
-                "Add columns of numbers, categories, dates or vectors (text can go in as an embedding)."
+                "Add columns of numbers, categories, dates, text or vectors."
             )
         widths = {
-            c.name: len(self._profiles[c.name].distinct) if _is_coded(c.kind) else c.width for c in columns
+            c.name: len(self._profiles[c.name].distinct) if c.kind == "category" else c.width for c in columns
         }
         if (total := sum(widths.values())) > MAX_DIMENSIONS:
             widest = max(sorted(widths), key=widths.__getitem__)
@@ -132,7 +141,7 @@ class Survey:
     def _conventions(self, columns: tuple[Column, ...], task: Task) -> dict[str, Any]:
         roles = [name for name in named_by(self.roles) if name in self._profiles]
         measured = [column.name for column in columns if not _is_coded(column.kind) or column.form]
-        conventions = self._dialect.conventions(measured + roles)
+        conventions = self._dialect.conventions(measured + self._parts + roles)
         conventions["forms"] = {name: form for name in roles if (form := self._role_form(name, task))}
         literal = {
             name: sorted(MARKERS & profile.distinct.keys()) for name, profile in self._profiles.items()
@@ -143,7 +152,7 @@ class Survey:
 
     def _role_form(self, name: str, task: Task) -> str:
         """What the text of a target, id or metadata column stands for (see `RoleReader`)."""
-        profile, kind = self._profiles[name], self.roles.kinds.get(name)
+        profile, kind = self._profiles[name], self._stated(name) if name in self.roles.kinds else None
         if name == self.roles.target and task == "regression":
             return profile.form_of("number")
         if not profile.counts or profile.counts["other"] or profile.counts["vector"]:
@@ -177,7 +186,8 @@ def newly_filled(table: Table, schema: Schema) -> list[Column]:
 
 
 def _is_coded(kind: str | None) -> bool:
-    return issubclass(KINDS.get(kind or "", Column), CodedColumn)
+    """Whether values of this kind are names, whatever they look like."""
+    return kind in ("category", "ordered", "text")
 
 
 def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
@@ -190,8 +200,15 @@ def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
         found = header.find(name) if optional else header.require(name, f" for {option(role)}")
         return table.names[found[0]] if found else name
 
+    for name in sorted(roles.locations.keys() & set(table.names)):
+        raise InvalidInput(
+            f"{option('locations')} names the place {shown(name)}, which is a column too. Give it another name."
+        )
     return replace(
         roles,
+        locations={
+            name: [spelled(part, "locations") for part in parts] for name, parts in roles.locations.items()
+        },
         target=roles.target and spelled(roles.target, "target"),
         id_column=roles.id_column and spelled(roles.id_column, "id_column"),
         metadata_columns=tuple(spelled(name, "metadata_columns") for name in roles.metadata_columns),
@@ -209,6 +226,8 @@ def _announce(left_out: dict[str, str]) -> None:
             if len(names) == 1
             else f"Columns {listed} are left out; for each,"
         )
-        notify(
-            f"{subject} {reason}. Name it in {option('kinds')} to use it, or in {option('ignore')} to confirm."
-        )
+        remedy = f"Name it in {option('kinds')} to use it, or"
+        if reason in (FREE_TEXT, CROWDED):
+            other = ', or "category" in its place,' * (reason == CROWDED)
+            remedy = f"Pass {option('kinds', {names[0]: 'text'})}{other} to use it, or name it"
+        notify(f"{subject} {reason}. {remedy} in {option('ignore')} to confirm.")

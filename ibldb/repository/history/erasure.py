@@ -47,7 +47,8 @@ def held_categories(session: Session, entry: Entry) -> dict[str, set[str]]:
     A version is looked at wherever a column has ever been, which can only find more that is held anyway.
     """
     past = [change.alteration.schema for change in log.alterations(session, entry) if change.alteration]
-    places = {(place, column.name) for schema in (entry.schema, *past) for place, column in schema.coded}
+    coded = (pair for schema in (entry.schema, *past) for pair in schema.coded)
+    places = {(place, column.name) for place, column in coded if column.kind == "category"}
     held: dict[str, set[str]] = {name: set() for _, name in places}
     for table in [tables.instances, *[tables.versions] * bool(entry.settings.history_days)] if places else ():
         statement = f"""SELECT DISTINCT name, cells::json ->> place FROM {table(session, entry)},

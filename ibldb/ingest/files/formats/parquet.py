@@ -9,7 +9,7 @@ import pyarrow.parquet as pq
 from ibldb.ingest.files.arrow import arrow_column, pandas_index
 from ibldb.ingest.files.storage import Storage, damage_reported
 from ibldb.ingest.files.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
-from ibldb.ingest.frames import is_categorical
+from ibldb.ingest.frames import is_categorical, orders
 
 
 class ParquetTable(Table):
@@ -23,6 +23,7 @@ class ParquetTable(Table):
             self.size = source.metadata.num_rows
             first = next(source.iter_batches(16, use_threads=False), None)
             columns = [arrow_column(column) for column in first.columns] if first else []
+            self.orders = orders(self.names, first.columns) if first else {}
             self._step = rows_per_chunk(max(map(row_weight, zip(*columns, strict=True)), default=1))
 
     def chunks(self) -> Iterator[Chunk]:

@@ -1,0 +1,1 @@
+"""How the columns without measures become coordinates: categories, and text with or without a model."""

@@ -1,0 +1,81 @@
+"""Categories in an order. A cell is a category's, and is measured by its rank."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from ibldb.errors import InvalidInput, shown
+from ibldb.features.columns.base import Column, Observed, Spelling
+from ibldb.features.columns.category import CategoryColumn
+from ibldb.features.values import BadCell, Floats, category_cell, plain
+from ibldb.labels import check_text
+from ibldb.wording import either, option
+
+
+@dataclass(frozen=True)
+class OrderedColumn(Column):
+    levels: tuple[str, ...] = ()
+    """Lowest first."""
+
+    kind = "ordered"
+
+    @classmethod
+    def of(cls, observed: Observed, levels: Iterable[Any] | None) -> Self:
+        if levels is None:
+            example = either(
+                f'kinds={{"{observed.name}": ["S", "M", "L"]}}', f"--kinds '{observed.name}=S<M<L'"
+            )
+            raise InvalidInput(
+                f"Column {shown(observed.name)} has no order of its own. Give it, as in {example}."
+            )
+        form = CategoryColumn.infer(observed).form
+        return cls(observed.name, form=form, levels=tuple(checked_levels(observed.name, levels)))
+
+    def parse(self, value: Any, spelling: Spelling) -> str | None:
+        # A level may well be called "None" or "NA".
+        if (cell := category_cell(value)) in self._ranks:
+            return cell
+        if (respelled := self._category.parse(value, spelling)) in self._ranks:
+            return respelled
+        if respelled is None:
+            return None
+        raise BadCell(
+            f"is none of its ordered categories, {shown(list(self.levels), 200)}. {spelling.remedy}"
+        )
+
+    def parse_ordinary(self, value: Any) -> str | None:
+        return value if type(value) is str and value in self._ranks else None
+
+    def restore(self, cell: Any) -> Any:
+        return self._category.restore(cell)
+
+    def cell(self, value: Any) -> str:
+        return category_cell(value)
+
+    def measure(self, cells: list[Any]) -> Sequence[list[Any]]:
+        return (list(map(self._ranks.get, cells)),)
+
+    def stand_in(self, fill: Floats) -> Any:
+        rank = fill.item()
+        around = [self.restore(level) for level in self.levels[int(rank) :][:2]]
+        return f"between {around[0]} and {around[1]}" if rank % 1 else around[0]
+
+    @cached_property
+    def _ranks(self) -> dict[str | None, int]:
+        return {level: rank for rank, level in enumerate(self.levels)}
+
+    @cached_property
+    def _category(self) -> CategoryColumn:
+        return CategoryColumn(self.name, form=self.form)
+
+
+def checked_levels(name: str, levels: Iterable[Any]) -> list[str]:
+    what = f"The order of {shown(name)} in {option('kinds')}"
+    try:
+        cells = [check_text(category_cell(plain(level)), what) for level in levels]
+    except BadCell:
+        cells = []
+    if not cells or "" in cells or len(set(cells)) < len(cells):
+        raise InvalidInput(f"{what} is {shown(levels, 200)}. List its categories once each, lowest first.")
+    return cells

@@ -1,0 +1,99 @@
+"""A model's network, from token ids of shape (texts, tokens) to a vector for each token. There is no padding."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.features.text_models.folder import ONNX, SAFETENSORS, Folder
+
+Singles = NDArray[np.float32]
+Network = Callable[[NDArray[np.int64]], Singles]
+
+
+def network(folder: Folder) -> Network:
+    for name in filter(folder.has, ONNX):
+        return _Onnx(str(folder.path / name))
+    config = folder.json("config.json")
+    design = (
+        config.get("model_type"),
+        config.get("hidden_act"),
+        config.get("position_embedding_type", "absolute"),
+    )
+    if not folder.has(SAFETENSORS) or design != ("bert", "gelu", "absolute"):
+        raise ValueError(f"it has no {ONNX[0]}, and is not a BERT with a {SAFETENSORS}")
+    return _Bert(folder)
+
+
+class _Onnx:
+    def __init__(self, path: str) -> None:
+        import onnxruntime
+
+        self._session = onnxruntime.InferenceSession(path, providers=["CPUExecutionProvider"])
+        self._inputs = [given.name for given in self._session.get_inputs()]
+
+    def __call__(self, ids: NDArray[np.int64]) -> Singles:
+        inputs = {
+            "input_ids": ids,
+            "attention_mask": np.ones_like(ids),
+            "token_type_ids": np.zeros_like(ids),
+            "position_ids": np.indices(ids.shape, np.int64)[1],
+        }
+        tokens = self._session.run(None, {name: inputs[name] for name in self._inputs})[0]
+        if tokens.ndim != 3:
+            raise ValueError("its first output is not a vector for each token")
+        return np.asarray(tokens, np.float32)
+
+
+class _Bert:
+    """BERT in NumPy. Many small models come without an ONNX file, and PyTorch is hundreds of megabytes."""
+
+    def __init__(self, folder: Folder) -> None:
+        from safetensors.numpy import load_file
+
+        self._config = folder.json("config.json")
+        stored = load_file(folder.path / SAFETENSORS)
+        self._weights = {name.removeprefix("bert."): np.asarray(w, np.float32) for name, w in stored.items()}
+
+    def __call__(self, ids: NDArray[np.int64]) -> Singles:
+        from scipy.special import ndtr
+
+        words, places, types = (
+            self._weights[f"embeddings.{part}_embeddings.weight"]
+            for part in ("word", "position", "token_type")
+        )
+        x = self._norm("embeddings", words[ids] + places[: ids.shape[1]] + types[0])
+        for layer in (f"encoder.layer.{i}" for i in range(self._config["num_hidden_layers"])):
+            attended = self._dense(
+                f"{layer}.attention.output.dense", self._attend(f"{layer}.attention.self", x)
+            )
+            x = self._norm(f"{layer}.attention.output", x + attended)
+            hidden = self._dense(f"{layer}.intermediate.dense", x)
+            x = self._norm(f"{layer}.output", x + self._dense(f"{layer}.output.dense", hidden * ndtr(hidden)))
+        return x
+
+    def _attend(self, name: str, x: Singles) -> Singles:
+        from scipy.special import softmax
+
+        by_head = (*x.shape[:2], self._config["num_attention_heads"], -1)
+        query, key, value = (
+            self._dense(f"{name}.{part}", x).reshape(by_head).swapaxes(1, 2)
+            for part in ("query", "key", "value")
+        )
+        shares = softmax(query @ key.swapaxes(2, 3) / math.sqrt(key.shape[3]), axis=3)
+        return np.asarray((shares @ value).swapaxes(1, 2).reshape(x.shape))
+
+    def _dense(self, name: str, x: Singles) -> Singles:
+        flat: Any = (
+            x.reshape(-1, x.shape[2]) @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+        )
+        return np.asarray(flat.reshape(*x.shape[:2], -1))
+
+    def _norm(self, name: str, x: Singles) -> Singles:
+        x = x - x.mean(axis=2, keepdims=True)
+        x /= np.sqrt((x * x).mean(axis=2, keepdims=True) + self._config.get("layer_norm_eps", 1e-12))
+        return np.asarray(
+            x * self._weights[f"{name}.LayerNorm.weight"] + self._weights[f"{name}.LayerNorm.bias"]
+        )

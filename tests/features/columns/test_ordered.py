@@ -1,0 +1,55 @@
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pytest
+
+from ibldb.errors import InvalidInput
+from tests.ingest.loading import load, write
+
+SIZES = ["small", "medium", "large", "huge"]
+FRAME = pd.DataFrame(
+    {"size": pd.Categorical(["large", "small", "medium"], SIZES, ordered=True), "y": list("abc")}
+)
+
+
+def test_ordered_categories_are_as_far_apart_as_their_ranks(make, distances, restored):
+    c = make(FRAME.astype(str), kinds={"size": SIZES})
+    ranks = np.array([2, 0, 1])
+    for copy in (c, restored(c)):
+        assert distances(copy, {"size": "huge"}) == pytest.approx((3 - ranks) / ranks.std())
+    assert c.get(0)[0].features == {"size": "large"}
+    with pytest.raises(
+        InvalidInput, match="'size' has 'tiny' in row 1, which is none of its ordered categories"
+    ):
+        c.add([{"size": "huge", "y": "a"}, {"size": "tiny", "y": "a"}])
+    assert len(c) == 3
+
+
+def test_a_source_brings_its_own_order(tmp_path):
+    FRAME.to_parquet(tmp_path / "sizes.parquet")
+    for data in (FRAME, pa.Table.from_pandas(FRAME), tmp_path / "sizes.parquet"):
+        assert load(data, target="y").schema.columns[0].levels == tuple(SIZES)
+    assert load(FRAME, target="y", kinds={"size": "category"}).kinds == {"size": "category"}
+    assert load({"c": pd.cut(pd.Series([1, 9]), 2)}, ["a", "b"], kinds={"c": "ordered"}).kinds == {
+        "c": "ordered"
+    }
+
+
+def test_levels_may_be_numbers_or_look_like_gaps(tmp_path):
+    file = write(tmp_path, "stars,pain,y\n10,NA,a\n2.0,high,b\nNA,,c\n")
+    loaded = load(file, target="y", kinds={"stars": [2, 10], "pain": ["NA", "high"]})
+    assert loaded.cells == {"stars": ["10", "2", None], "pain": ["NA", "high", None]}
+
+
+@pytest.mark.parametrize(
+    ("kind", "problem"),
+    [
+        ("ordered", "no order of its own"),
+        (["a", "a"], "once each"),
+        (["a", None], "once each"),
+        ({"a"}, "kind of"),
+    ],
+)
+def test_an_unusable_order_is_refused(kind, problem):
+    with pytest.raises(InvalidInput, match=problem):
+        load({"c": ["a"]}, ["a"], kinds={"c": kind})
