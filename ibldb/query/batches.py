@@ -1,5 +1,6 @@
 """Takes a call's queries through in pieces: side by side on one snapshot, and in flat memory."""
 
+import math
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -21,7 +22,7 @@ from ibldb.repository.sessions.store import Store
 T = TypeVar("T")
 
 _MOST_CONNECTIONS = 4
-_FEW_ROWS, _MOST_ROWS = 250, 2500
+_FEW_ROWS, _MOST_ROWS = 250, 3000
 # Bulk search holds queries of this many values, and makes one pass over the points for each such load.
 _BULK_VALUES = 20_000_000
 _BULK_ROWS = 100_000
@@ -37,7 +38,7 @@ def in_pieces(
     """The results of the work on each piece, in order."""
     is_bulk = plan.search == "bulk"
     ways = 1 if is_bulk else min(_MOST_CONNECTIONS, os.cpu_count() or 1)
-    pieces = _gathered(chunks, plan) if is_bulk else _split(chunks, _piece_size(plan), ways)
+    pieces = _gathered(chunks, plan) if is_bulk else _shared(chunks, _piece_size(plan), ways)
     ahead = list(islice(pieces, ways))
     with progress("Searching") as advance, store.workers(session, len(ahead)) as workers:
 
@@ -58,10 +59,19 @@ def _piece_size(plan: QueryPlan) -> int:
     return _FEW_ROWS if plan.where else int(np.clip(200_000_000 // plan.planner.scan_cost, 2, _FEW_ROWS))
 
 
-def _split(chunks: Iterator[Rows], size: int, ways: int = 1) -> Iterator[Rows]:
-    """Pieces of at most this size. A chunk that is worth sharing is cut in at least so many `ways`."""
+def _shared(chunks: Iterator[Rows], size: int, ways: int) -> Iterator[Rows]:
+    """The largest pieces, up to this size, that give so many workers about the same to do."""
+    while some := list(islice(chunks, ways)):
+        share = sum(map(len, some)) / ways
+        # With a tenth to spare, chunks that are nearly equal stay whole.
+        even = math.ceil(1.1 * share / max(math.ceil(share / size), 1))
+        yield from _split(some, min(size, max(even, _FEW_ROWS)))
+
+
+def _split(chunks: Iterable[Rows], size: int) -> Iterator[Rows]:
+    """Pieces of at most this size."""
     for chunk in chunks:
-        count = max(-(-len(chunk) // size), min(ways, -(-len(chunk) // _FEW_ROWS)))
+        count = math.ceil(len(chunk) / size)
         yield from [chunk] if count == 1 else map(chunk.take, np.array_split(np.arange(len(chunk)), count))
 
 

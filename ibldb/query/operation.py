@@ -15,6 +15,7 @@ from ibldb.query import sql_tables
 from ibldb.query.batches import in_pieces
 from ibldb.query.plan import Needs, QueryPlan
 from ibldb.query.result import SearchResult
+from ibldb.query.stored import few
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
@@ -22,8 +23,6 @@ from ibldb.server.failures import StaleGeneration
 
 T = TypeVar("T")
 
-# Up to this many queries are tried in a single round trip.
-_FEW = 16
 _CATEGORIES_SHOWN = 5
 
 
@@ -54,16 +53,12 @@ class Operation(Generic[T]):
         return [piece.value for piece in pieces]
 
     def pieces(self, handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Piece[T]]:
-        """A few queries go by the entry in hand, since the search itself finds out if that is out of date."""
-        is_few = 0 < (intake.known_size(queries) or 0) <= _FEW
         # A filter always needs a snapshot, and a long one is costly to read twice.
-        if is_few and options.get("where") is None and not handle.store.current:
-            # Input that an old entry refuses may suit the current one, so that gets a second go too.
+        if options.get("where") is None:
             with suppress(InvalidInput, StaleGeneration):
                 plan = QueryPlan.of(handle.entry, options, self.needs)
-                chunks = [] if plan.needs_snapshot else list(intake.queries(queries, plan.entry.schema))
-                if len(chunks) == 1 and len(chunks[0]) <= _FEW:
-                    return [handle.store.read(lambda on: self._piece(on, plan, chunks[0]), snapshot=False)]
+                if not plan.needs_snapshot and (rows := few(handle, plan.entry, queries)) is not None:
+                    return [handle.store.read(lambda on: self._piece(on, plan, rows), snapshot=False)]
         return handle.read(lambda session, entry: self.in_snapshot(handle, session, entry, queries, options))
 
     def in_snapshot(

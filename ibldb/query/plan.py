@@ -51,7 +51,8 @@ class QueryPlan:
             )
             self.first = self.planner.first(chosen.k)
             self.needs_snapshot = (
-                (chosen.method, self.where) != ("knn", None)
+                chosen.method not in ("knn", "lookup")
+                or self.where is not None
                 or chosen.aggregate == "linear"
                 or chosen.class_weights == "balanced"
                 or self._checks_classes

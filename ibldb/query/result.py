@@ -1,7 +1,10 @@
 """From a piece of a call's queries to the instances that answer them, and to their vote."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -38,7 +41,7 @@ class SearchResult:
         self._vectors: NDArray[Any] | None = None
         self._matched: Found = {}
         self._found = found = self._search(leaving_out=bool(without)) if plan.entry.generation else {}
-        self.rows = [row for query in sorted(found) for row in found[query]]
+        self.rows = list(chain.from_iterable(map(found.__getitem__, sorted(found))))
         """The candidates, indexed by `neighbors.source`."""
 
     @cached_property
@@ -57,9 +60,8 @@ class SearchResult:
 
     def vote(self) -> Votes:
         plan = self.plan
-        if self._is_unanimous():
-            label = from_literal(self.rows[0][TARGET])
-            return Votes([label], [label], np.array([[1.0]]))
+        if votes := self._clear_vote():
+            return votes
         classes = self._targets[0]
         sizes = [plan.class_sizes.get(order(label), 1) for label in classes] if plan.class_sizes else ()
         offsets = (
@@ -76,22 +78,30 @@ class SearchResult:
         }
         return votes
 
-    def _is_unanimous(self) -> bool:
-        """Whether there is nothing to count. For one query, the arrays of a count take longer than all the rest."""
-        plan, settings = self.plan, self.plan.settings
-        may_lose_votes = self._left_out or settings.class_weights or settings.max_distance is not None
-        if (
-            may_lose_votes
-            or settings.smoothing
-            or not (plan.entry.target.has_classes and len(self.queries) == 1 and self.rows)
-        ):
-            return False
-        return all(row[TARGET] == self.rows[0][TARGET] and row[WEIGHT] > 0 for row in self.rows)
+    def _clear_vote(self) -> Votes | None:
+        """One query's vote, where adding up weights decides it. The arrays of a full vote take as long as the rest."""
+        settings, rows = self.plan.settings, self.rows
+        is_adjusted = settings.class_weights or settings.smoothing or settings.max_distance is not None
+        if len(self.queries) > 1 or self._left_out or is_adjusted or not self.plan.entry.target.has_classes:
+            return None
+        tally: dict[str, float] = defaultdict(float)
+        for row in rows:
+            tally[row[TARGET]] += row[WEIGHT]
+        all_count = settings.weights == "uniform" and sum(map(itemgetter(COUNT), rows)) <= settings.k
+        if not (all_count or (len(tally) == 1 and all(map(itemgetter(WEIGHT), rows)))):
+            return None
+        by_class = {order(from_literal(target)): weight for target, weight in tally.items()}
+        *_, second, most = sorted([0.0, 0.0, *tally.values()])
+        if len(by_class) < len(tally) or second >= most * (1 - 1e-9):
+            return None
+        classes, total = sorted(by_class), sum(tally.values())
+        shares = np.array([[by_class[key] / total for key in classes]])
+        return Votes([max(classes, key=by_class.__getitem__)[1]], [key[1] for key in classes], shares)
 
     @cached_property
     def _targets(self) -> tuple[list[Label], NDArray[Any]]:
         """The classes; and the targets of the rows, followed by those of the frequencies."""
-        return self.plan.entry.target.decode([*(row[TARGET] for row in self.rows), *self._frequencies])
+        return self.plan.entry.target.decode([*map(itemgetter(TARGET), self.rows), *self._frequencies])
 
     @cached_property
     def _frequencies(self) -> dict[str, float]:
@@ -135,8 +145,8 @@ class SearchResult:
         return vectors
 
     def _candidates(self) -> Neighborhoods:
-        rows, found, targets = self.rows, self._found, self._targets[1][: len(self.rows)]
-        query = np.array([query for query in sorted(found) for _ in found[query]], np.intp)
+        rows, found, size = self.rows, self._found, len(self.queries)
+        query = np.arange(size).repeat([len(found.get(query, ())) for query in range(size)])
         raw: Floats = np.array([row[DISTANCE] for row in rows], np.float64)
         # The matches of a lookup are at zero, exactly.
         distance, tolerance = raw, raw
@@ -146,8 +156,9 @@ class SearchResult:
         weight = np.array([row[WEIGHT] for row in rows], np.float64)
         count = np.array([row[COUNT] for row in rows], np.int64)
         age = np.array([row[AGE] for row in rows], np.int64)
+        targets = self._targets[1][: len(rows)]
         return Neighborhoods(
-            len(self.queries), query, distance, tolerance, targets, weight, count, age, np.arange(len(rows))
+            size, query, distance, tolerance, targets, weight, count, age, np.arange(len(rows))
         )
 
     def _without(self, candidates: Neighborhoods, without: Sequence[Row]) -> Neighborhoods:

@@ -1,8 +1,9 @@
 """Searches until each query provably has its k nearest instances and all their ties."""
 
 import math
+from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from operator import itemgetter
 from typing import Any
@@ -27,7 +28,9 @@ _Point = tuple[int, bytes, float]
 """A query, the key of a point, and the raw distance between them."""
 
 _MOST_POINTS_PER_STATEMENT = 100_000
-_WORTH_ORDERING = 100
+# Ordering takes a matrix of the queries' distances from one another.
+_WORTH_ORDERING = range(100, 4000)
+_KEY, _COUNT, _DISTANCE = map(itemgetter, (KEY, COUNT, DISTANCE))
 _IN_ORDER = itemgetter(DISTANCE, AGE)
 
 
@@ -43,8 +46,7 @@ class Search:
 
     def matches(self, keys: dict[int, bytes]) -> Found:
         """The instances with exactly each query's key."""
-        with self._snapshot():
-            return self._read([(query, key, 0.0) for query, key in keys.items()], None)
+        return self._read([(query, key, 0.0) for query, key in keys.items()], None)
 
     def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found:
         """`vectors` has a row for every query, and `queries` says which to search for."""
@@ -56,17 +58,21 @@ class Search:
         first = self._plan.first if self._k == self._plan.settings.k else planner.first(self._k)
         if first.fetch and planner.index.misfit(self._geometry, vectors) is not None:
             first = SearchPlan(first.limit)
-        if first.ef_search and len(queries) >= _WORTH_ORDERING:
+        if first.ef_search and len(queries) in _WORTH_ORDERING:
             queries = [queries[i] for i in _by_likeness(vectors[queries])]
         found: Found = {}
         waiting = {first: queries}
         if not self._session.in_transaction:
-            waiting = self._ask(first, queries, vectors, found)
+            waiting = self._ask(plan := first, queries, vectors, found)
+            # Each statement has the whole answer to a single query. Only a transaction can ask for every core.
+            while len(queries) == 1 and any(to.fetch or not planner.is_slow_to_scan for to in waiting):
+                (plan,) = waiting
+                waiting = self._ask(plan, queries, vectors, found)
             if not waiting and not self._crowded(found):
                 return found
-            # Whatever takes more statements has to see one moment, so the settled queries are asked again.
+            # An answer from several statements has to see one moment, so the settled queries are asked again.
             if found:
-                waiting[first] = list(found)
+                waiting[plan] = list(found)
         with self._snapshot():
             while waiting:
                 plan, asked = waiting.popitem()
@@ -107,9 +113,9 @@ class Search:
     def _judge(self, plan: SearchPlan, rows: list[Row], vector: NDArray[Any]) -> list[Row] | SearchPlan:
         """One query's candidates, if these rows settle them, and otherwise what to try next."""
         planner, k = self._plan.planner, self._k
-        live = sorted([row for row in rows if row[COUNT]], key=_IN_ORDER)
+        live = sorted(filter(_COUNT, rows), key=_IN_ORDER)
         edge = self._edge(live, vector)
-        is_short = len({row[KEY] for row in rows}) < plan.limit
+        is_short = len(set(map(_KEY, rows))) < plan.limit
         if plan.ef_search:
             # An approximate index gives up quietly, so without a filter to explain it a short result is not believed.
             if is_short and self._plan.where is None:
@@ -119,9 +125,9 @@ class Search:
                 len(live) >= rank and live[rank - 1][DISTANCE] > later
             ):
                 return planner.surer(plan)
-        goes_beyond = max([row[DISTANCE] for row in rows], default=-math.inf) > min(edge, self._furthest)
+        goes_beyond = max(map(_DISTANCE, rows), default=-math.inf) > min(edge, self._furthest)
         if goes_beyond or (is_short and planner.sees_all(plan)):
-            return [row for row in live if row[DISTANCE] <= edge]
+            return live[: bisect_right(live, edge, key=_DISTANCE)]
         return planner.more(plan)
 
     def _in_bulk(self, queries: list[int], vectors: NDArray[Any]) -> Found:
@@ -157,7 +163,7 @@ class Search:
         return [
             (query, key, distance)
             for query, rows in found.items()
-            if len(rows) >= CROWDED
+            if len(rows) >= CROWDED and len(rows) - len(set(map(_KEY, rows))) >= CROWDED - 1
             for (key, distance), count in Counter(map(itemgetter(KEY, DISTANCE), rows)).items()
             if count == CROWDED
         ]
@@ -203,16 +209,15 @@ class Search:
             raise StaleGeneration("The collection changed during the search.")
 
 
-def _by_likeness(vectors: NDArray[Any]) -> Iterable[int]:
-    """An order that puts like queries together, so that each finds its part of the graph in the CPU's cache.
+def _by_likeness(vectors: NDArray[Any]) -> Iterator[int]:
+    """Each query followed by the nearest that is left, so that it finds its part of the index in the CPU's cache.
 
-    Queries are grouped around a few of their number, judged on a sample of the coordinates. This avoids BLAS,
-    whose idle threads would spin on the cores that the server needs.
+    A sample of the coordinates is enough to judge by.
     """
     sketch = np.ascontiguousarray(vectors[:, :: 1 + vectors.shape[1] // 100])
-    step = max(12, len(sketch) // 100)
-    anchors = sketch[::step]
-    distances = np.einsum("ij,ij->i", anchors, anchors) - 2 * np.einsum("ij,kj->ik", sketch, anchors)
-    fine = distances.argmin(axis=1)
-    coarse = distances[::step, ::8].argmin(axis=1)
-    return map(int, np.lexsort((fine, coarse[fine])))
+    products, halves = sketch @ sketch.T.copy(), np.einsum("ij,ij->i", sketch, sketch) / 2
+    query = 0
+    for _ in sketch:
+        yield query
+        halves[query] = np.inf
+        query = int((halves - products[query]).argmin())

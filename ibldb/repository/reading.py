@@ -10,6 +10,7 @@ from ibldb.labels import NO_LABEL
 from ibldb.repository import catalog, conditions, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Parameters, Row, Session
+from ibldb.server.failures import StaleGeneration
 
 # Rows that stand for instances start with these columns; the last four are there only on request.
 KEY, TARGET, WEIGHT, AGE, COUNT, ID, METADATA, CELLS, NUMBERS = range(9)
@@ -42,7 +43,10 @@ def at_keys(
     detail: RowDetail,
     most: int | None = None,
 ) -> list[Row]:
-    """The instances that have exactly these features, oldest first; at `most` so many for each key."""
+    """The instances that have exactly these features, oldest first; at `most` so many for each key.
+
+    Outside a transaction, the same statement checks that the entry is current.
+    """
     parameters, table = Parameters([wire.keys(keys)]), tables.instances(session, entry)
     condition, groups = conditions.check(where, parameters), ""
     if detail is RowDetail.TARGETS:
@@ -59,11 +63,18 @@ def at_keys(
         statement = f"""SELECT uuid_send(key), {found} FROM (
                             SELECT *, row_number() OVER (PARTITION BY key ORDER BY age) AS rank FROM {table}
                             WHERE key = ANY($1::uuid[]) AND {condition} ORDER BY key, age) ranked {rest}"""
-    else:
-        rest = groups or f"ORDER BY age LIMIT {most or 'ALL'}"
-        statement = f"""SELECT uuid_send(wanted), i.* FROM unnest($1::uuid[]) wanted,
-                        LATERAL (SELECT {found} FROM {table} WHERE key = wanted AND {condition} {rest}) i"""
-    return session.rows(statement, *parameters)
+        return session.rows(statement, *parameters)
+    rest = groups or f"ORDER BY age LIMIT {most or 'ALL'}"
+    # The subquery hides how many keys there are, so that one plan is kept for all.
+    source = f"""unnest((SELECT $1::uuid[])) wanted
+                 CROSS JOIN LATERAL (SELECT {found} FROM {table} WHERE key = wanted AND {condition} {rest}) i"""
+    if session.in_transaction:
+        return session.rows(f"SELECT uuid_send(wanted), i.* FROM {source}", *parameters)
+    guard = catalog.is_current(session, entry, parameters.add(entry.revision, "bigint"))
+    statement = f"SELECT uuid_send(wanted), i.* FROM {guard} guard LEFT JOIN ({source}) ON true"
+    if not (rows := session.rows(statement, *parameters, prepare=where is None)):
+        raise StaleGeneration("The collection changed during the lookup.")
+    return rows if rows[0][KEY] else []
 
 
 def plan_for_the_past(session: Session) -> None:

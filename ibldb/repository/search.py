@@ -48,6 +48,8 @@ class PreparedQuery:
             session.run(
                 f"SET LOCAL enable_sort = {'off' if plan.ef_search else 'on'}",
                 f"SET LOCAL parallel_setup_cost = {100 if plan.fetch is None else 1000}",
+                # Caching the instances at each point costs more than fetching them again.
+                "SET LOCAL enable_memoize = off",
             )
             placement.of(self._entry)(session, self._entry).before_search(plan)
         arguments = self._points.arguments(session, queries, plan)
@@ -63,6 +65,11 @@ class PreparedQuery:
         revision = parameters.add(entry.revision, "bigint")
         guard = catalog.is_current(session, entry, revision, f"{tuning} IS NOT NULL" if tuning else "true")
         prelude, batch, number, found = self._points.sql(session, plan, parameters, is_batch=is_batch)
+        order = ""
+        if is_batch and self._detail is not RowDetail.WHOLE:
+            # Two sorts of narrow rows cost less than they save, by fetching the instances in the order of their index.
+            found = f"SELECT {number} AS n, p.* FROM {batch} ({found}) p ORDER BY key"
+            batch, number, order = "", "p.n", " ORDER BY p.n, p.distance"
         tally = catalog.tally(session, entry) if self._with_tally else "NULL"
         # A plan made under a transaction's settings must not be mistaken for one made without.
         context = " -- in a transaction" * session.in_transaction
@@ -71,5 +78,5 @@ class PreparedQuery:
             LEFT JOIN LATERAL (
                 SELECT {reading.columns(self._detail)} FROM {tables.instances(session, entry)}
                 WHERE key = p.key AND {conditions.check(self._where, parameters)} ORDER BY age LIMIT {CROWDED}
-            ) i ON true WHERE {guard}{context}"""
+            ) i ON true WHERE {guard}{order}{context}"""
         return text, parameters[first:]

@@ -105,10 +105,11 @@ class Hnsw(Index):
         return {"hnsw.ef_search": min(plan.ef_search, MAX_EF_SEARCH), "hnsw.iterative_scan": "relaxed_order"}
 
     def widened(self, ef_search: int, fetch: int) -> int:
-        """HNSW misses most at the far end of what it keeps."""
+        """HNSW misses most at the far end of what it keeps, and past a single pass its order is rough."""
         if (beyond := fetch - MEASURED_K - 1) <= 0:
             return ef_search
-        return math.ceil(ef_search * math.sqrt(fetch / (MEASURED_K + 1)) + 1.5 * beyond)
+        wider = ef_search * math.sqrt(fetch / (MEASURED_K + 1)) + min(1.5 * beyond, 24)
+        return math.ceil(max(wider, fetch * (1.1 if 1.1 * fetch <= MAX_EF_SEARCH else 2)))
 
     def detail(self, geometry: Geometry) -> str:
         return ", indexed as halfvec and re-ranked" * _is_halved(geometry)
