@@ -59,9 +59,10 @@ class TextTable:
     header: Sequence[object]
     """May be empty."""
     rows: Sequence[Sequence[object]]
+    longest: int = _LONGEST_CELL
 
     def text(self) -> str:
-        lines = [[text(cell, _LONGEST_CELL) for cell in row] for row in (self.header, *self.rows) if row]
+        lines = [[text(cell, self.longest) for cell in row] for row in (self.header, *self.rows) if row]
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
         numeric = [self._is_numeric(column) for column in range(len(widths))]
         return "\n".join(

@@ -198,7 +198,7 @@ class Prediction(Printable):
         if any(self.contributions.values()):
             rows.append(["(share)", None, None, *(f"{self.contributions[name]:.0%}" for name in names)])
         header = ["id", "distance", "target", *(n if isinstance(n, str) else f"[{n}]" for n in names)]
-        blocks: list[str | TextTable] = ["", TextTable(header, rows)]
+        blocks: list[str | TextTable] = ["", TextTable(header, rows, max(40, 90 // (len(names) or 1)))]
         if len(self.neighbors) > _MOST_ROWS:
             blocks.append(f"Showing {_MOST_ROWS} of {len(self.neighbors):,} neighbours.")
         if len(names) < len(self.contributions):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ibldb.errors import InvalidInput, Unavailable, shown
+from ibldb.progress import progress
 from ibldb.wording import call, option
 
 ONNX, SAFETENSORS = ("onnx/model.onnx", "model.onnx"), "model.safetensors"
@@ -103,11 +104,14 @@ def _pinned(name: str, commit: str) -> Path:
 def _download(name: str, commit: str | None) -> Path:
     from huggingface_hub import snapshot_download
     from huggingface_hub.errors import HFValidationError, RepositoryNotFoundError
+    from huggingface_hub.utils import disable_progress_bars
 
     try:
-        path = Path(snapshot_download(name, revision=commit, allow_patterns=[*_SETTINGS, *_GRAPHS]))
-        if not _has_graph(path):
-            snapshot_download(name, revision=path.name, allow_patterns=[SAFETENSORS])
+        # Its own bars would show on every start, even with nothing to fetch.
+        with progress("Fetching the model"), disable_progress_bars():
+            path = Path(snapshot_download(name, revision=commit, allow_patterns=[*_SETTINGS, *_GRAPHS]))
+            if not _has_graph(path):
+                snapshot_download(name, revision=path.name, allow_patterns=[SAFETENSORS])
     except (HFValidationError, RepositoryNotFoundError):
         raise InvalidInput(
             f"{option('text_model')} is {shown(name, 200)}, which is neither a folder nor a model that Hugging Face "
