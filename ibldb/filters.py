@@ -8,6 +8,7 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.codec import to_json
+from ibldb.features.columns.ordered import OrderedColumn
 from ibldb.features.schema import Schema
 from ibldb.features.values import plain
 from ibldb.ingest.arrays import is_sequence
@@ -18,7 +19,7 @@ from ibldb.labels import check_text
 from ibldb.operands import Moment, OperandReader, Untyped
 from ibldb.wording import option
 
-COMPARISONS: dict[str, Callable[[str, str], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
+COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
 _OPERATORS = ("$eq", "$ne", "$in", *COMPARISONS)
 _SORTS = {"int": "number", "float": "number", "date": "time", "datetime": "time", "time": "time"}
 MAX_DEPTH, MAX_TESTS, MAX_VALUES = 20, 1000, 100_000
@@ -207,6 +208,9 @@ def _on_feature(given: Undecided, schema: Schema) -> Filter:
     reader = CellReader(column, Dialect(Frame([key], [values]), schema.conventions), key)
     cells = convert(key, values, reader.cell, lambda _: name)
     sort = "time" if column.kind == "time" else _SORTS.get(column.form, "text")
+    if operator in COMPARISONS and isinstance(column, OrderedColumn) and cells[0]:
+        rank, passes = column.levels.index(cells[0]), COMPARISONS[operator]
+        return FeatureTest(key, "$in", [v for i, v in enumerate(column.levels) if passes(i, rank)], path=path)
     if operator in COMPARISONS:
         (bound,) = cells
         sort = "number" if column.kind == "number" else sort

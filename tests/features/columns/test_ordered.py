@@ -25,6 +25,12 @@ def test_ordered_categories_are_as_far_apart_as_their_ranks(make, distances, res
     assert len(c) == 3
 
 
+def test_a_range_in_a_filter_follows_the_order(make):
+    c = make(FRAME)
+    ranges = [{"$gt": "small"}, {"$lte": "medium"}, {"$gt": "huge"}]
+    assert [c.to_arrow({"size": r})["id"].to_pylist() for r in ranges] == [[0, 2], [1, 2], []]
+
+
 def test_a_source_brings_its_own_order(tmp_path):
     FRAME.to_parquet(tmp_path / "sizes.parquet")
     for data in (FRAME, pa.Table.from_pandas(FRAME), tmp_path / "sizes.parquet"):
