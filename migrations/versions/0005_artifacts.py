@@ -1,6 +1,6 @@
 """Artifacts: the arrays that catalog entries refer to, such as a learned distance or the centres of cells."""
 
-from alembic import op
+from alembic import context, op
 
 revision = "0005"
 down_revision = "0004"
@@ -37,31 +37,27 @@ END
 $$
 """
 
-# A column may have any number of categories, so those since the last fit are looked up by value.
-_CATEGORIES = "CREATE INDEX ix_ibldb_categories_value ON ibldb.categories USING hash (value)"
-
-# A text or a place is one cell whatever its width, and a row's numbers may start with embeddings (see codec.py).
-_TEXT_AND_PLACES = """
-DO $$
-BEGIN
-    EXECUTE replace(
-        replace(pg_get_functiondef('ibldb.instances'::regproc),
-                'sum(width)', $new$sum(CASE kind WHEN 'vector' THEN width ELSE 1 END)$new$),
-        'unpack(i.numbers)',
-        $new$unpack(CASE WHEN get_byte(i.numbers, 0) < 255 THEN i.numbers ELSE nullif(substr(
-            i.numbers, 6 + ('x' || encode(substr(i.numbers, 2, 4), 'hex'))::bit(32)::int), '') END)$new$);
-END
-$$
-"""
-
-_REFUSE_IF_NEEDED = """
+# Whatever is not among these words would be misread by the code of revision 0004, in an entry or in its history.
+_REFUSE_NEWER = """
 DO $$
 DECLARE
-    names text := (SELECT string_agg(quote_literal(name), ', ' ORDER BY name) FROM ibldb.collections
-                   WHERE id IN (SELECT collection FROM ibldb.artifacts));
+    known text[] := '{classification, regression, exact, btree, hnsw, number, category, boolean, time, vector,
+        k, metric, p, weights, aggregate, ties, method, scale, feature_weights, projection, class_weights,
+        max_distance, index, history_days, learned, coverage, threshold, instances, changes, settings, version}';
+    newer text := (
+        SELECT string_agg(DISTINCT format('%L (%s)', name, word), ', ')
+        FROM ibldb.collections c,
+             LATERAL (SELECT to_jsonb(c) UNION ALL SELECT entry::jsonb FROM ibldb.history
+                      WHERE collection = c.id AND entry IS NOT NULL) entries (entry),
+             LATERAL (SELECT entry ->> 'task' UNION SELECT entry #>> '{profile, search}'
+                      UNION SELECT jsonb_object_keys(entry -> 'settings')
+                      UNION SELECT jsonb_object_keys(nullif(entry -> 'calibration', 'null'))
+                      UNION SELECT jsonb_array_elements(entry #> '{features, columns}') ->> 'kind'
+                      UNION SELECT 'arrays' FROM ibldb.artifacts WHERE collection = c.id) words (word)
+        WHERE word <> ALL(known));
 BEGIN
-    IF names IS NOT NULL THEN
-        RAISE EXCEPTION 'Revision 0004 cannot hold the artifacts of %. Export and drop these collections first.', names;
+    IF newer IS NOT NULL THEN
+        RAISE EXCEPTION 'Revision 0004 cannot hold %. Export and drop these collections first.', newer;
     END IF;
 END
 $$
@@ -110,6 +106,10 @@ def upgrade() -> None:
 
 
 def downgrade() -> None:
-    _run("DROP INDEX ibldb.ix_ibldb_categories_value")
-    _run(_REFUSE_IF_NEEDED, _REFUSE_UNLABELLED, "DROP TABLE ibldb.artifacts")
-    _run("DROP INDEX ibldb.ix_ibldb_history_settings")
+    # On the way to "base", every collection goes anyway.
+    if context.get_revision_argument() is not None:
+        _run(_REFUSE_NEWER, _REFUSE_UNLABELLED)
+    _run(
+        "DROP TABLE ibldb.artifacts",
+        "DROP INDEX ibldb.ix_ibldb_history_settings, ibldb.ix_ibldb_categories_value",
+    )

@@ -11,11 +11,12 @@ import pytest
 
 import ibldb
 from ibldb.errors import DatabaseError, Notice, Unavailable
-from ibldb.repository import points
+from ibldb.repository import artifacts, points
 from ibldb.repository.placement import shards
 from tests.oracle import blobs, ids, instances_without_points, recall, wait_until
 from tests.server.roles import WITHOUT_IDENTITY, role
 from tests.servers import LocalServer
+from tests.stretch import TREBLE, stretch, stretched  # noqa: F401
 
 X, Y = blobs(6000)
 QUERIES = blobs(40, seed=1)[0]
@@ -162,6 +163,15 @@ def test_a_replica_that_never_answered_gets_a_notice(servers, split):
     servers.standby.kill()
     with pytest.warns(Notice, match=f"WAL position of 127.0.0.1:{servers.standby.port}"):
         assert answered_by(split) == "primary"
+
+
+@pytest.mark.usefixtures("stretched")
+def test_a_learned_distance_reaches_shards_and_a_standby(servers, db, split):
+    far = split.open("c")
+    db.open("c").distribute(servers.urls)
+    db.open("c").configure(learned_distance=TREBLE.text)
+    artifacts._cache.clear()
+    wait_until(lambda: answered_by(split) == "standby" and stretch(far) == 3)
 
 
 def test_shards_work_under_publications_of_all_tables(servers, db):
