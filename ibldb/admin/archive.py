@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -49,7 +49,7 @@ class Header:
             "format": _format(self),
             "name": entry.name,
             "task": entry.task,
-            "roles": asdict(entry.roles),
+            "roles": entry.roles.to_json(),
             "settings": settings.to_json(settings.as_stored(entry.settings)),
             "scale_is_open": entry.scale_is_open,
             "schema": entry.schema.to_json(),
@@ -87,8 +87,9 @@ def _format(header: Header) -> int:
     """1 if the releases that read no other know all that is used. A history may hold anything that once was."""
     entry = header.entry
     used = {entry.task, entry.profile.search, *settings.as_stored(entry.settings), *(entry.calibration or ())}
-    used |= {column.kind for column in entry.schema.columns}
-    return FORMAT if header.unlabelled or used - {None, *_IN_FORMAT_1.split()} else 1
+    used |= {*(column.kind for column in entry.schema.columns), *map(str, entry.roles.kinds.values())}
+    is_newer = header.unlabelled or entry.roles.locations or (entry.summary and entry.summary.arrays)
+    return FORMAT if is_newer or used - {None, *_IN_FORMAT_1.split()} else 1
 
 
 def destination(path: object) -> Path:

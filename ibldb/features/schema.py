@@ -26,6 +26,10 @@ class Roles:
     locations: dict[str, list[str]] = field(default_factory=dict)
     """Each place's columns of latitudes and of longitudes."""
 
+    def to_json(self) -> dict[str, Any]:
+        """Without `locations` while there are none, so that the releases before them can still read these."""
+        return {name: value for name, value in asdict(self).items() if value or name != "locations"}
+
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
         return cls(**_with_tuples(stored))
@@ -100,7 +104,7 @@ class Schema:
 
     def to_json(self) -> dict[str, Any]:
         columns = tuple(map(_column_to_json, self.columns))
-        return asdict(self) | {"columns": columns}
+        return asdict(self) | {"columns": columns, "roles": self.roles.to_json()}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:

@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -254,12 +254,12 @@ def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
     if entry.scale_is_open:
         del chosen["scale"]
     documents = (
-        asdict(entry.roles),
+        entry.roles.to_json(),
         entry.schema.to_json(),
         settings.to_json(chosen),
         entry.summary and entry.summary.to_json(),
         {_STORED_AS.get(name, name): value for name, value in vars(entry.profile).items()}
-        | ({"tuned": entry.tuned} if entry.tuned else {}),
+        | ({"tuned": entry.tuned} if entry.tuned and entry.settings.learned_distance else {}),
         entry.calibration,
         entry.shards,
     )

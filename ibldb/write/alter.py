@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from ibldb.errors import InvalidInput, NotFound, notify, shown, suggestion
@@ -25,6 +25,7 @@ from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.repository.sessions.store import Store
 from ibldb.repository.user_tables.reader import is_sql
+from ibldb.upkeep import retuning
 from ibldb.upkeep.rebuild import rebuild
 from ibldb.wording import advise, either, option
 from ibldb.write import embed, sql_intake
@@ -112,8 +113,10 @@ def _apply(
     size, found = rewrite(session, old, new.schema, recorder.id, dropped, filled)
     # They count as changed, which makes a calibration stale.
     upkeep.count_changes(session, old, size)
+    if "learned_distance" in changes:
+        new = replace(new, tuned=retuning.census(session, new))
     new = rebuild(store, session, new, refit=True)
-    before = {"columns": dropped, "schema": [old.schema.to_json(), asdict(old.roles)]}
+    before = {"columns": dropped, "schema": [old.schema.to_json(), old.roles.to_json()]}
     before |= {name: old.settings[name] for name in changes}
     recorder.finish(kind, size, (before, {"columns": added} | changes))
     if added and found < size:
