@@ -37,6 +37,23 @@ END
 $$
 """
 
+# A column may have any number of categories, so those since the last fit are looked up by value.
+_CATEGORIES = "CREATE INDEX ix_ibldb_categories_value ON ibldb.categories USING hash (value)"
+
+# A text or a place is one cell whatever its width, and a row's numbers may start with embeddings (see codec.py).
+_TEXT_AND_PLACES = """
+DO $$
+BEGIN
+    EXECUTE replace(
+        replace(pg_get_functiondef('ibldb.instances'::regproc),
+                'sum(width)', $new$sum(CASE kind WHEN 'vector' THEN width ELSE 1 END)$new$),
+        'unpack(i.numbers)',
+        $new$unpack(CASE WHEN get_byte(i.numbers, 0) < 255 THEN i.numbers ELSE nullif(substr(
+            i.numbers, 6 + ('x' || encode(substr(i.numbers, 2, 4), 'hex'))::bit(32)::int), '') END)$new$);
+END
+$$
+"""
+
 # Whatever is not among these words would be misread by the code of revision 0004, in an entry or in its history.
 _REFUSE_NEWER = """
 DO $$
