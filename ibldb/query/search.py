@@ -192,7 +192,9 @@ class Search:
             at_key[row[KEY]].append(row)
         found: Found = defaultdict(list)
         for query, key, distance in places:
-            found[query] += [(*row, distance, query, None) for row in at_key[key]]
+            own, ending = found[query], (distance, query, None)
+            for row in at_key[key]:
+                own.append(row + ending)
         return {query: sorted(rows, key=_IN_ORDER) for query, rows in found.items()}
 
     @contextmanager

@@ -1,0 +1,35 @@
+"""Whatever the matrix products rule out, the result is that of measuring every pair."""
+
+import numpy as np
+import pytest
+from scipy.spatial.distance import cdist
+
+from ibldb.knn.brute_force import BruteForce
+from ibldb.knn.geometry import Geometry
+
+rng = np.random.default_rng(0)
+# Whole numbers near a plane, so that a few axes rule out most points, and ties and duplicates abound.
+FLAT = rng.integers(-12, 13, (2600, 2)) @ rng.integers(-2, 3, (2, 128)) + (rng.random((2600, 128)) < 0.01)
+KINDS = {
+    "flat": FLAT,
+    "far from the origin": FLAT + 3000,
+    "huge": FLAT * 2.0**50,
+    "in order of place": np.vstack([FLAT[:600], FLAT[600:][np.argsort(FLAT[600:, 0])]]),
+    "queries all alike": np.vstack([FLAT[[0] * 600], FLAT[600:]]),
+    "no axis stands out": rng.integers(3, size=FLAT.shape),
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_many_wide_queries_find_their_nearest_and_every_tie(kind):
+    queries, points = np.split(KINDS[kind].astype(np.float32), [600])
+    true, geometry = cdist(queries, points), Geometry(128)
+    for k in (1, 30):
+        found = BruteForce(geometry, queries, k)
+        for block in np.split(np.arange(len(points)), [20, 500, 501, 1200]):
+            found.offer(points[block], block)
+        kth = np.sort(true)[:, k - 1]
+        expected = true <= (kth + geometry.tolerance(kth, geometry.noise(queries)))[:, None]
+        assert len(found.query) == expected.sum() and expected[found.query, found.label].all()
+        np.testing.assert_allclose(found.raw, true[found.query, found.label], rtol=1e-12)
+    assert (found._sketch is None) == (kind == "no axis stands out")
