@@ -18,6 +18,7 @@ from ibldb.labels import Label, Task, check_target, check_text
 from ibldb.wording import call, either, option
 
 MAX_K = 1_000_000
+MAX_FILTER_KEYS = 64
 MAX_HISTORY_DAYS = 365_000
 CHOICES = {
     "metric": ("euclidean", "manhattan", "cosine", "chebyshev", "minkowski"),
@@ -31,7 +32,7 @@ CHOICES = {
 # A change to one of these changes the stored vectors or their index.
 ENCODING = ("metric", "p", "scale", "feature_weights", "projection", "learned_distance")
 PER_CALL = ("k", "weights", "aggregate", "ties", "method", "class_weights", "max_distance", "smoothing")
-_ABSENT_WHILE_OFF = ("history_days", "learned_distance", "smoothing", "text_model")
+_ABSENT_WHILE_OFF = ("history_days", "learned_distance", "smoothing", "text_model", "filter_keys")
 _MAPPINGS = ("feature_weights", "class_weights", "projection")
 
 
@@ -67,12 +68,13 @@ class Settings(Mapping[str, Any]):
     projection: dict[str, list[float]] | None = None
     class_weights: dict[Label, float] | str | None = None
     max_distance: float | None = None
-    index: bool = True
+    index: bool | str = True
     history_days: float | None = None
     learned_distance: Artifact | None = None
     """Users get it as text, from `public`."""
     smoothing: float = 0.0
     text_model: str | None = None
+    filter_keys: list[str] | None = None
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
@@ -108,7 +110,7 @@ def refuse_unknown(given: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
     for name in given:
         if name in allowed:
             continue
-        if name in (*ENCODING, "index", "history_days", "text_model"):
+        if name in (*ENCODING, "index", "history_days", "text_model", "filter_keys"):
             remedy = either(f"configure({name}=...)", f"`ibldb configure NAME {option(name)}`")
             raise InvalidInput(f"{option(name)} cannot change for one call. Use {remedy}.")
         raise InvalidInput(f"There is no option {shown(name)}. {suggestion(name, allowed)}")
@@ -230,6 +232,32 @@ def check_flag(name: str, value: object) -> bool:
     return bool(value)
 
 
+def _index(name: str, value: object) -> bool | str:
+    if isinstance(value, bool | np.bool_):
+        return bool(value)
+    if isinstance(value, str) and value in ("hnsw", "cells"):
+        return str(value)
+    raise InvalidInput(
+        either(f'{name} must be True or False, "hnsw" or "cells"', "--index-kind must be hnsw or cells")
+        + f", not {shown(value)}."
+    )
+
+
+def _filter_keys(name: str, value: Any) -> list[str] | None:
+    keys = [value] if isinstance(value, str) else value
+    if (
+        not isinstance(keys, list | tuple)
+        or len(keys) > MAX_FILTER_KEYS
+        or not all(isinstance(k, str) for k in keys)
+    ):
+        raise InvalidInput(
+            f"{option(name)} must list at most {MAX_FILTER_KEYS} metadata keys, not {shown(value)}."
+        )
+    for key in keys:
+        check_text(key, f"A key in {option(name)}")
+    return list(dict.fromkeys(map(str, keys))) or None
+
+
 def _feature_weights(name: str, value: Any) -> dict[str | int, float] | None:
     if isinstance(value, list | tuple) or (isinstance(value, np.ndarray) and value.ndim == 1):
         value = dict(enumerate(value))
@@ -299,7 +327,8 @@ _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "k": _k,
     "p": lambda name, value: _number(option(name), value, least=1, most=100),
     "smoothing": lambda name, value: _number(option(name), value),
-    "index": check_flag,
+    "index": _index,
+    "filter_keys": _optional(_filter_keys),
     "history_days": _optional(_days),
     "where": lambda _, value: value,
     "max_distance": _optional(lambda name, value: _number(option(name), value, most=1e300)),

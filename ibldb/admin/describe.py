@@ -7,7 +7,7 @@ from ibldb.query.conformal import Calibration
 from ibldb.query.stored import classes_of, unlabelled
 from ibldb.repository import reading, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.indexes import hnsw
+from ibldb.repository.indexes.base import worded
 from ibldb.repository.sessions.session import Session
 from ibldb.results import Description, Info
 from ibldb.settings import public
@@ -48,7 +48,7 @@ def describe(session: Session, entry: Entry) -> Description:
         classes=classes_of(session, entry) if entry.task and entry.target.has_classes else None,
         settings=public(entry.settings),
         search=profile.search,
-        search_reason=hnsw.worded(profile.reason),
+        search_reason=worded(profile.reason),
         recall=profile.recall,
         breadth=profile.ef_search,
         generation=entry.generation,

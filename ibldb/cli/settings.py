@@ -37,6 +37,8 @@ class VotingFlags(Flags):
         from ibldb.cli.inputs import targets
 
         given = (saved or {}) | {name: _parsed(name, text) for name, text in self.given().items()}
+        if "index_kind" in given:
+            given["index"] = given.pop("index_kind")
         if isinstance(weights := given.get("class_weights"), dict):
             labels = (
                 map(parsing.scalar, weights) if collection is None else targets(collection, list(weights))
@@ -67,6 +69,12 @@ class SettingFlags(VotingFlags):
     text_model: Annotated[
         str | None, option("MODEL", "A sentence-embedding model's name or folder, for text.", _PANEL)
     ] = None
+    index_kind: Annotated[str | None, option("KIND", "Always build this index: hnsw or cells.", _PANEL)] = (
+        None
+    )
+    filter_keys: Annotated[
+        list[str] | None, option("KEYS", "Metadata keys to index for filters, or none.", _PANEL)
+    ] = None
     history_days: Annotated[str | None, option("DAYS", "Keep the changes this long, or none.", _PANEL)] = None
 
 
@@ -82,7 +90,7 @@ class SearchFlags(VotingFlags):
 def _parsed(name: str, given: Any) -> Any:
     flag = wording.option(name)
     match name, given:
-        case ("class_weights" | "feature_weights", ["none"]) | (
+        case ("class_weights" | "feature_weights" | "filter_keys", ["none"]) | (
             "max_distance" | "history_days" | "projection" | "learned_distance",
             "none",
         ):
@@ -95,6 +103,8 @@ def _parsed(name: str, given: Any) -> Any:
             return parsing.scalar(given)
         case "projection", _:
             return parsing.from_json(given, flag)
+        case "filter_keys", _:
+            return parsing.listed(given)
         case "as_of", _:
             return parsing.moment(given)
         case "where", _:

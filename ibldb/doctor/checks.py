@@ -10,7 +10,7 @@ from ibldb.features.novelty import drift
 from ibldb.query.conformal import Calibration
 from ibldb.query.history import what_is_kept
 from ibldb.query.stored import unlabelled
-from ibldb.repository import artifacts, health, indexes, points, reading, tables
+from ibldb.repository import artifacts, health, indexes, points, reading, tables, tags
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import MEASURED_K
 from ibldb.repository.placement import shards
@@ -99,6 +99,7 @@ def _structure(session: Session, entry: Entry) -> Iterator[Checked]:
             "error", "The counter of generated ids is missing, or behind the stored ones.", _COUNTER
         )
     needed = {tables.points(session, entry), *tables.parts(session, entry)}
+    needed |= {tables.tags(session, entry)} if entry.profile.tags else set()
     if lost := sorted(table for table in needed if not health.exists(session, table)):
         yield _broken("error", f"The table of points, {lost[0]}, is missing.", _REBUILD)
     else:
@@ -157,7 +158,7 @@ def _point_indexes(session: Session, entry: Entry) -> Iterator[Checked]:
         int(health.setting(session, "maintenance_work_mem")) << 10,
         sizes.get(entry.profile.search, 0),
     )
-    if size > memory and indexes.of(entry).is_approximate:
+    if size > memory and indexes.of(entry) is indexes.HNSW:
         message = (
             f"Its index ({size / 2**20:,.1f} MB) is larger than maintenance_work_mem ({memory / 2**20:,.1f} MB), "
             "which makes a rebuild several times slower."
@@ -169,6 +170,10 @@ def _point_indexes(session: Session, entry: Entry) -> Iterator[Checked]:
 def _contents(session: Session, entry: Entry) -> Iterator[Checked]:
     if lacking := health.without_points(session, entry):
         yield _broken("error", f"Instances without a point, which no search finds: {lacking:,}.", _REBUILD)
+    elif entry.profile.tags and (lacking := tags.count_lacking(session, entry)):
+        yield _broken(
+            "error", f"Missing tags, whose instances a filtered search overlooks: {lacking:,}.", _REBUILD
+        )
     elif orphans := len(points.orphans(session, entry)):
         yield _broken(
             "warning", f"Spare points (orphans), which only slow the searches: {orphans:,}.", _CLEAR
@@ -200,7 +205,8 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Checked]:
         and (validation := ValidationQueries.stored(session, entry, distinct))
     ):
         recall = validation.recall(session, entry.profile)
-        message = f"Recall@{MEASURED_K} is {recall:.3f} today, with ef_search={entry.profile.ef_search}."
+        setting = indexes.of(entry).setting(entry.profile, entry.encoder.geometry, entry.profile.ef_search)
+        message = f"Recall@{MEASURED_K} is {recall:.3f} today, with {setting}."
         if recall < _LEAST_RECALL:
             yield Finding("warning", "recall", message, _fix_or("build_index")), _WIDEN
         else:

@@ -59,7 +59,7 @@ class BruteForce:
     def _any_norm(self, points: NDArray[Any]) -> Iterator[_Pairs]:
         for asked in _tiles(len(self._queries), _QUERIES_PER_TILE):
             deadline.check()
-            raw, limit = _all_distances(self._queries[asked], points, self._geometry.p), self._limit[asked]
+            raw, limit = all_distances(self._queries[asked], points, self._geometry.p), self._limit[asked]
             if np.isinf(limit).any() and len(points) > self._k:
                 limit = self._with_ties(np.partition(raw, self._k - 1)[:, self._k - 1], asked)
             query, point = np.divmod(np.flatnonzero(raw <= limit[:, None]), len(points))
@@ -166,7 +166,7 @@ def _euclidean_distances(
     return np.sqrt(raw)
 
 
-def _all_distances(queries: NDArray[Any], points: NDArray[Any], p: float) -> Floats:
+def all_distances(queries: NDArray[Any], points: NDArray[Any], p: float) -> Floats:
     from scipy.spatial.distance import cdist
 
     if p == 1 or points.shape[1] == 1:

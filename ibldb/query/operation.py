@@ -13,7 +13,7 @@ from ibldb.features.rows import Rows
 from ibldb.ingest import intake
 from ibldb.query import sql_tables
 from ibldb.query.batches import in_pieces
-from ibldb.query.plan import Needs, QueryPlan
+from ibldb.query.plan import Needs, QueryPlan, cache_key
 from ibldb.query.result import SearchResult
 from ibldb.query.stored import few
 from ibldb.repository.catalog import Entry
@@ -53,8 +53,8 @@ class Operation(Generic[T]):
         return [piece.value for piece in pieces]
 
     def pieces(self, handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Piece[T]]:
-        # A filter always needs a snapshot, and a long one is costly to read twice.
-        if options.get("where") is None:
+        # A long filter is costly to read twice.
+        if options.get("where") is None or cache_key(options):
             with suppress(InvalidInput, StaleGeneration):
                 plan = QueryPlan.of(handle.entry, options, self.needs)
                 if not plan.needs_snapshot and (rows := few(handle, plan.entry, queries)) is not None:

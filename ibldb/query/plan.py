@@ -9,14 +9,15 @@ from ibldb import filters, settings
 from ibldb.labels import from_literal, order
 from ibldb.query.planner import Planner
 from ibldb.query.stored import check_class_weights, check_filter
-from ibldb.repository import conditions, indexes, placement, reading
+from ibldb.repository import conditions, indexes, placement, reading, tags
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.search import PreparedQuery
 from ibldb.repository.sessions.session import Session
 
-_MOST_PLANS = 64
-_PLAIN = {int, float, str, type(None)}
+_MOST_PLANS, _MOST_FILTER_PARTS = 256, 40
+_WELL_SAMPLED = 0.005
+_PLAIN = {bool, int, float, str, type(None)}
 
 
 class Needs(NamedTuple):
@@ -41,18 +42,19 @@ class QueryPlan:
         """Whether the k oldest instances at a point are enough."""
         self.class_sizes: dict[object, int] = {}
         self.lists_classes = needs.tally
+        self._with_tally = needs.tally or chosen.smoothing > 0
         self._checks_classes = "class_weights" in given
         self.needs_snapshot = True
         """Whether every answer takes several statements. Otherwise one is enough, unless it leaves a doubt."""
         if entry.generation:
             self.planner = Planner(entry, indexes.of(entry), self.search == "auto")
-            self.query = PreparedQuery(
-                entry, None, self.detail, with_tally=needs.tally or chosen.smoothing > 0
-            )
+            self.query = PreparedQuery(entry, None, self.detail, with_tally=self._with_tally)
             self.first = self.planner.first(chosen.k)
+            if (narrowing := tags.narrowest(entry, self.where)) and self._is_told_by(narrowing):
+                self._filter(self.where, narrowing.share)
             self.needs_snapshot = (
                 chosen.method not in ("knn", "lookup")
-                or self.where is not None
+                or (self.where is not None and self.planner.share is None)
                 or chosen.aggregate == "linear"
                 or chosen.class_weights == "balanced"
                 or self._checks_classes
@@ -65,11 +67,10 @@ class QueryPlan:
     @classmethod
     def of(cls, entry: Entry, given: Mapping[str, Any], needs: Needs) -> "QueryPlan":
         """Plans for plain options are kept for as long as the entry is current."""
-        types = tuple(map(type, given.values()))
-        if not _PLAIN.issuperset(types):
+        if (parts := cache_key(given)) is None:
             return cls(entry, given, needs)
         plans: dict[object, QueryPlan] = entry.cache.setdefault(cls, {})
-        if (plan := plans.get(key := (needs, types, *given.items()))) is None:
+        if (plan := plans.get(key := (needs, *parts))) is None:
             if len(plans) >= _MOST_PLANS:
                 plans.clear()
             plan = plans[key] = cls(entry, given, needs)
@@ -82,11 +83,9 @@ class QueryPlan:
             return plan
         if self._checks_classes:
             check_class_weights(session, entry, self.settings)
-        if where := check_filter(session, entry, self.where):
-            plan.where, plan.query = where, PreparedQuery(entry, where, self.detail)
-            if self.planner.index is not indexes.SCAN:
-                plan.planner = replace(self.planner, share=conditions.share(session, entry, where))
-                plan.first = plan.planner.first(self.settings.k)
+        if self.planner.share is None and (where := check_filter(session, entry, self.where)):
+            is_indexed = self.planner.index is not indexes.SCAN
+            plan._filter(where, conditions.share(session, entry, where) if is_indexed else None)
         plan.class_sizes = {}
         for target, size in (
             reading.class_sizes(session, entry) if self.settings.class_weights == "balanced" else ()
@@ -95,7 +94,50 @@ class QueryPlan:
             plan.class_sizes[key] = plan.class_sizes.get(key, 0) + size
         return plan
 
+    def _filter(self, where: filters.Filter | None, share: float | None) -> None:
+        """Search under this filter, which about this share of the instances match."""
+        self.where, self.query = (
+            where,
+            PreparedQuery(self.entry, where, self.detail, with_tally=self._with_tally),
+        )
+        narrowing = tags.narrowest(self.entry, where) if self.planner.approximate else None
+        self.planner = replace(self.planner, share=share, narrowing=narrowing)
+        self.first = self.planner.first(self.settings.k)
+
+    def _is_told_by(self, narrowing: tags.Narrowing) -> bool:
+        """Whether the tags tell all that there is to know of the filter, so that it needs no round trip of its own.
+
+        A range that their sample hardly has may well be a recent one, which has grown since.
+        """
+        schema = self.entry.schema
+        return (
+            narrowing.is_whole
+            and (narrowing.by_code or narrowing.share >= _WELL_SAMPLED)
+            and self.planner.approximate
+            and not any(
+                test.times
+                or (test.key in schema.known_names and test.key not in schema.roles.metadata_columns)
+                for test in filters.tests(self.where)
+            )
+        )
+
     def _least_detail(self) -> RowDetail:
         if self.settings.ties == "first":
             return RowDetail.EACH
         return RowDetail.MEAN if self.entry.target.averages(self.settings) else RowDetail.TARGETS
+
+
+def cache_key(given: Mapping[str, Any]) -> list[object] | None:
+    """A call's options taken apart, each part behind its type, unless they are long or hold other than JSON does."""
+    parts: list[object] = []
+    waiting = [*given, *given.values()]
+    while waiting:
+        parts.append(kind := type(value := waiting.pop()))
+        if kind in _PLAIN:
+            parts.append(value)
+        elif kind in (dict, list) and len(parts) + len(value) <= _MOST_FILTER_PARTS:
+            parts.append(len(value))
+            waiting += [*value, *value.values()] if kind is dict else value
+        else:
+            return None
+    return parts

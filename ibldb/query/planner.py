@@ -4,10 +4,16 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+from ibldb.repository import tags
 from ibldb.repository.catalog import Entry
+from ibldb.repository.indexes import CELLS
 from ibldb.repository.indexes.base import Index, SearchPlan, doubtful_distances
+from ibldb.repository.indexes.cells import centres
 
 _GROWTH = 4
+# From this share of matches, a filter is first tried on what the index finds without it.
+_BROAD = 0.25
+_FEW_MATCHES = 200
 _QUICK_SCAN_VALUES = 20_000_000
 
 
@@ -19,6 +25,8 @@ class Planner:
     """Whether an approximate index may be used."""
     share: float | None = None
     """Under a filter, about what share of the instances match."""
+    narrowing: tags.Narrowing | None = None
+    """The filter's tags, if they may be used."""
 
     @property
     def scan_cost(self) -> int:
@@ -38,24 +46,56 @@ class Planner:
     def first(self, k: int) -> SearchPlan:
         """The point after the k-th shows whether the ties end there. A scan can afford several."""
         fetch = k + 1 if self.share is None else math.ceil((2 * k + 6) / max(self.share, 1e-9))
-        return self._indexed(k + 1, fetch) or SearchPlan(k + 1 + min(k, 16))
+        if self.narrowing and (self.share or 0) < _BROAD:
+            return self._tagged(k + 1) or SearchPlan(k + 1 + min(k, 16))
+        return self._indexed(k + 1, fetch) or self._tagged(k + 1) or SearchPlan(k + 1 + min(k, 16))
 
     def more(self, plan: SearchPlan) -> SearchPlan:
-        """For a result that ends among ties."""
-        if plan.fetch is None:
-            return SearchPlan(plan.limit * 2 * _GROWTH)
+        """For a result that ends among ties, or that a filter has cut short."""
+        if plan.fetch is None or plan.bounded:
+            return plan._replace(
+                limit=plan.limit * 2 * _GROWTH, fetch=plan.fetch and plan.fetch * 2 * _GROWTH
+            )
         limit = plan.limit * _GROWTH
-        return self._indexed(limit, plan.fetch * _GROWTH) or SearchPlan(limit)
+        return self._tagged(plan.limit) or self._indexed(limit, plan.fetch * _GROWTH) or SearchPlan(limit)
 
     def surer(self, plan: SearchPlan) -> SearchPlan:
-        """For a result in doubt: a scan. Where that is slow, the widest pass of the index comes first."""
-        widest = self.index.ef_searches[-1]
-        worth_a_try = self.is_slow_to_scan and plan.ef_search < widest and self.share is None
-        return plan._replace(ef_search=widest) if worth_a_try else SearchPlan(plan.limit)
+        """For a result in doubt: a scan. Where that is slow, a bounded search or HNSW's widest pass comes first."""
+        if self.share is not None or not self.is_slow_to_scan:
+            return self._tagged(plan.limit) or SearchPlan(plan.limit)
+        if self.index is CELLS and not self.entry.shards:
+            return self._bounded(plan.limit, 1, 1)
+        widest = self.index.ladder(self.entry)[-1]
+        return plan._replace(ef_search=widest) if plan.ef_search < widest else SearchPlan(plan.limit)
 
     def sees_all(self, plan: SearchPlan) -> bool:
         """Whether fewer points than the limit means that there are no more."""
-        return plan.fetch is None or (not plan.ef_search and self.share is None)
+        return plan.fetch is None or plan.bounded or (not plan.ef_search and self.share is None)
+
+    def _tagged(self, limit: int) -> SearchPlan | None:
+        """Through the filter's tags, unless its matches are so few that they are best fetched by their keys."""
+        narrowing, size = self.narrowing, self.entry.profile.instances
+        if narrowing is None or self.share is None:
+            return None
+        few = max(_FEW_MATCHES, 10 * limit)
+        if (
+            narrowing.by_code
+            and narrowing.share * size <= (3 if tags.copies_vectors(self.entry) else 1) * few
+        ):
+            return SearchPlan(limit, tagged=True)
+        if self.share * size <= few:
+            return None
+        return self._bounded(limit, self.share, self.share / max(narrowing.share, self.share))._replace(
+            tagged=True
+        )
+
+    def _bounded(self, limit: int, share: float, accepted: float) -> SearchPlan:
+        """The first candidates fill a cell or two, and the filter should accept several times the limit of them."""
+        in_cell = share * self.entry.profile.points / len(centres(self.entry))
+        # Few distinct numbers make few distinct statements.
+        return SearchPlan(
+            limit, 2 ** math.ceil(math.log2(max(5 * limit, 2 * in_cell) / accepted)), bounded=True
+        )
 
     def _indexed(self, limit: int, fetch: int) -> SearchPlan | None:
         if self.index.is_approximate and not self.approximate:

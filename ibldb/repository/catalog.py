@@ -44,6 +44,11 @@ class Profile:
     """As `far`, for the tenth nearest."""
     shift: list[float] = field(default_factory=list)
     """The upkeep record's `shift` at that time."""
+    choice: str = ""
+    """Why this approximate index was built, and not the other."""
+    cells: Artifact | None = None
+    """If the points have cells, which the index of that name and the tags need: see `indexes/cells.py`."""
+    tags: Artifact | None = None
 
     @property
     def far(self) -> float:
@@ -106,6 +111,7 @@ class Entry:
 
 
 _STORED_AS = {"ef_search": "breadth", "thorough": "sturdy"}
+_ABSENT_WHILE_EMPTY = ("choice", "cells", "tags")
 _READ_AS = {stored: name for name, stored in _STORED_AS.items()}
 _COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, shards"
 _IN_HISTORY = _COLUMNS.removesuffix(", shards")
@@ -258,7 +264,11 @@ def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
         entry.schema.to_json(),
         settings.to_json(chosen),
         entry.summary and entry.summary.to_json(),
-        {_STORED_AS.get(name, name): value for name, value in vars(entry.profile).items()}
+        {
+            _STORED_AS.get(name, name): value
+            for name, value in vars(entry.profile).items()
+            if value or name not in _ABSENT_WHILE_EMPTY
+        }
         | ({"tuned": entry.tuned} if entry.tuned and entry.settings.learned_distance else {}),
         entry.calibration,
         entry.shards,

@@ -108,7 +108,7 @@ def with_stored_times(
         if len(member.times.get("instant", ())) > max(_FEW_VALUES, entry.profile.instances):
             # A search takes several statements, so a list longer than the collection is cut to its stored times.
             found = session.column(
-                f"SELECT DISTINCT {_sort_key('$1::text', 'instant')} FROM {tables.instances(session, entry)}",
+                f"SELECT DISTINCT {sort_key('$1::text', 'instant')} FROM {tables.instances(session, entry)}",
                 member.key,
             )
             present = {Moment.of(at.isoformat()) for at in found if at}.union(*texts.values())
@@ -124,7 +124,7 @@ def index_ranges(session: Session, entry: Entry) -> bool:
 
     DDL takes no parameters. The server quotes the key, and the index is named by a number.
     """
-    table = tables.instances(session, entry)
+    table, asked = tables.instances(session, entry), entry.settings.filter_keys or []
     found = session.rows(
         f"""SELECT quote_literal(item.key), kind
             FROM (SELECT metadata FROM {table} WHERE metadata IS NOT NULL LIMIT {_SAMPLE_ROWS}) sample,
@@ -132,14 +132,17 @@ def index_ranges(session: Session, entry: Entry) -> bool:
                  LATERAL (SELECT CASE WHEN jsonb_typeof(value) = 'number' THEN 'number'
                                       WHEN value #>> '{{}}' ~ '^[0-9]{{4}}-[0-9][0-9]-[0-9][0-9]' THEN 'instant'
                                       WHEN value #>> '{{}}' ~ '{_CLOCK}' THEN 'clock' END) sort (kind)
-            WHERE kind IS NOT NULL GROUP BY 1, 2 ORDER BY count(*) DESC, 1 LIMIT {_MOST_RANGE_KEYS}"""
+            WHERE kind IS NOT NULL GROUP BY 1, 2
+            ORDER BY bool_or(item.key = ANY($1::text[])) DESC, count(*) DESC, 1
+            LIMIT {_MOST_RANGE_KEYS + len(asked)}""",
+        asked,
     )
     created = False
     # Dates are also compared as text, with a prefix such as 2024-05.
     for key, kind in found + [(key, "string") for key, kind in found if kind == "instant"]:
         name = f"ranges_{entry.id}_{int(sha256(f'{key}{kind}'.encode()).hexdigest()[:12], 16)}"
         if session.value("SELECT to_regclass($1) IS NULL", f"{session.schema}.{name}"):
-            session.run(f"CREATE INDEX {name} ON {table} ({_sort_key(key, kind)}) WHERE {_is(key, kind)}")
+            session.run(f"CREATE INDEX {name} ON {table} ({sort_key(key, kind)}) WHERE {_is(key, kind)}")
             created = True
     return created
 
@@ -172,21 +175,21 @@ def _comparison(test: Test, parameters: Parameters) -> str:
     key, sign = parameters.add(test.key, "text"), _SIGNS[test.operator]
     if not isinstance(test.operand, str):
         number = parameters.add(json.dumps(test.operand), "jsonb")
-        return f"({_is(key, 'number')} AND {_sort_key(key, 'number')} {sign} {number})"
+        return f"({_is(key, 'number')} AND {sort_key(key, 'number')} {sign} {number})"
     text = parameters.add(test.operand, "text")
-    return f"""({_is(key, "string")} AND {_sort_key(key, "string")} {sign[0]}= left({text}, 40)
+    return f"""({_is(key, "string")} AND {sort_key(key, "string")} {sign[0]}= left({text}, 40)
                 AND (metadata ->> {key}) COLLATE "C" {sign} {text})"""
 
 
 def _timely(test: Test, kind: str, cells: list[str], parameters: Parameters) -> str:
     """The condition for the test's times of one kind."""
     key, sign = parameters.add(test.key, "text"), _SIGNS.get(test.operator, "=")
-    stored, sql_type = _sort_key(key, kind), "timestamp" if kind == "instant" else "text"
+    stored, sql_type = sort_key(key, kind), "timestamp" if kind == "instant" else "text"
     parts = [_is(key, kind)]
     if kind == "instant":
         # The date that is written lies within a day of UTC's. That spares most rows the parsing, and suits
         # a collection that has only the index of the text so far.
-        text = _sort_key(key, "string")
+        text = sort_key(key, "string")
         if "<" not in sign:
             parts.append(f"{text} >= {parameters.add(_day(min(cells), -1), 'text')}")
         if ">" not in sign:
@@ -218,7 +221,7 @@ def _is_unread(key: str, kind: str) -> str:
     as_loaded = f"""{text} BETWEEN '1' AND ':' AND right({text}, 1) BETWEEN '0' AND '9'
         AND ({text} LIKE '____-__-__' OR {text} LIKE '____-__-__T__:__:__%'
              AND ltrim(substr({text}, 20), '.0123456789') IN ('', '+00:00'))"""
-    return f"{_is(key, kind)} AND NOT ({as_loaded}) AND {_sort_key(key, kind)} IS NULL"
+    return f"{_is(key, kind)} AND NOT ({as_loaded}) AND {sort_key(key, kind)} IS NULL"
 
 
 def _spelling(key: str) -> str:
@@ -226,7 +229,7 @@ def _spelling(key: str) -> str:
     return f"left(metadata ->> {key}, 200)"
 
 
-def _sort_key(key: str, kind: str) -> str:
+def sort_key(key: str, kind: str) -> str:
     """What an index of this kind holds. For text that is no time of that kind, it is null."""
     text = f"(metadata ->> {key})"
     if kind == "number":

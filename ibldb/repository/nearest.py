@@ -1,15 +1,19 @@
 """The subquery that finds one query's nearest points: through an index, or by a scan."""
 
-import math
+from functools import cached_property
 from typing import Any, NamedTuple
 
+import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.filters import Filter
+from ibldb.knn.cells import widths
 from ibldb.knn.geometry import Geometry
-from ibldb.repository import conditions, indexes, tables, wire
+from ibldb.repository import conditions, indexes, tables, tags, wire
 from ibldb.repository.catalog import Entry
-from ibldb.repository.indexes.base import SearchPlan, operator
+from ibldb.repository.indexes import CELLS
+from ibldb.repository.indexes.base import Query, SearchPlan, distance
+from ibldb.repository.indexes.cells import centres
 from ibldb.repository.sessions.session import Parameters, Session
 
 
@@ -27,46 +31,123 @@ class NearestPoints:
         self._entry, self._where = entry, where
         self._index, self._geometry = indexes.of(entry), entry.encoder.geometry
 
+    @cached_property
+    def narrowing(self) -> tags.Narrowing | None:
+        return tags.narrowest(self._entry, self._where)
+
+    def has_one_plan(self, plan: SearchPlan) -> bool:
+        """Whether the statement may be prepared. A scan's best way to its matches depends on the filter's values."""
+        return self._where is None or plan.tagged or plan.fetch is not None
+
     def parameters(self, plan: SearchPlan) -> Parameters:
         """A statement's parameters, so far only places for the `arguments`."""
-        return Parameters([None])
+        return Parameters(
+            [None] * (3 if plan.bounded else 2 if plan.ef_search and self._index is CELLS else 1)
+        )
 
     def arguments(self, session: Session, queries: NDArray[Any], plan: SearchPlan) -> list[Any]:
-        """The values that differ from one query to the next."""
-        return [wire.vectors(session, queries) if len(queries) > 1 else wire.vector(queries[0])]
+        """The values that differ from one query to the next. Cells go as vectors, which an array can hold."""
+        matrices = [queries]
+        if plan.bounded:
+            matrices += self._cells_by_bound(queries)
+        elif plan.ef_search and self._index is CELLS:
+            matrices.append(
+                centres(self._entry).nearest(queries, min(plan.ef_search, len(centres(self._entry))))
+            )
+        return [wire.vectors(session, rows) if len(rows) > 1 else wire.vector(rows[0]) for rows in matrices]
 
     def sql(self, session: Session, plan: SearchPlan, parameters: Parameters, *, is_batch: bool) -> Subquery:
-        # Outside a lateral join, an exact scan can run in parallel.
-        batch, number, query = "", "0", f"$1::{wire.vector_type(session, self._geometry)}"
+        kind, sent = wire.vector_type(session, self._geometry), len(self.parameters(plan))
+        names, casts = Query._fields[:sent], ("", "::real[]::int[]", "::real[]")
+        # Outside a lateral join, an exact scan can run in parallel. Subqueries keep the cells from the planner.
+        batch, number = "", "0"
+        query = Query(
+            f"$1::{kind}", f"(SELECT $2::{kind}{casts[1]})::int[]", f"(SELECT $3::{kind}{casts[2]})"
+        )
         if is_batch:
-            batch, number, query = (
-                f"unnest({query}[]) WITH ORDINALITY q (vector, n), LATERAL",
-                "q.n - 1",
-                "q.vector",
-            )
-        prelude, found = (self._scan if plan.fetch is None else self._walk)(session, query, plan, parameters)
+            arrays = ", ".join(f"${place + 1}::{kind}[]" for place in range(sent))
+            batch = f"unnest({arrays}) WITH ORDINALITY q ({', '.join(names)}, n)"
+            if sent > 1:
+                columns = ", ".join(
+                    f"{name}{cast} AS {name}" for name, cast in zip(names, casts, strict=False)
+                )
+                batch = f"(SELECT {columns}, n FROM {batch} OFFSET 0) q"
+            batch, number, query = f"{batch}, LATERAL", "q.n - 1", Query("q.vector", "q.cells", "q.bounds")
+        way = (
+            self._by_cell if plan.bounded or plan.tagged else self._scan if plan.fetch is None else self._walk
+        )
+        prelude, found = way(session, query, plan, parameters)
         return Subquery(prelude, batch, number, found)
 
+    def _by_cell(
+        self, session: Session, query: Query, plan: SearchPlan, parameters: Parameters
+    ) -> tuple[str, str]:
+        """Among the filter's tags, or the points: all of them or, if bounded, those in the cells that matter.
+
+        The first candidates that the filter accepts give a distance that the answer cannot exceed. The cells are
+        in the order of the least distance that each may hold, so those up to that distance are a slice of them.
+        """
+        entry, measure = self._entry, distance(session, self._geometry, query.vector)
+        table, wanted = tables.points(session, entry), "true"
+        if plan.tagged:
+            assert self.narrowing is not None
+            if not tags.copies_vectors(entry):
+                measure = f"(SELECT {measure} FROM {table} WHERE key = t.key)"
+            table, wanted = tables.tags(session, entry), self.narrowing.sql(parameters)
+        candidates = f"SELECT key, {measure} AS distance FROM {table} t WHERE {wanted}"
+        # Ranges take in several tags of one point. Only the nearest are checked, and so OFFSET 0.
+        before = "SELECT * FROM (SELECT DISTINCT distance, key FROM "
+        after = f" ORDER BY distance, key OFFSET 0) near WHERE ({self._matches(session, parameters)})"
+        if not plan.bounded:
+            return "", f"{before}({candidates}) candidates{after} LIMIT {plan.limit}"
+        last = (
+            "greatest((SELECT max(place) FROM first), width_bucket((TABLE edge)::real, " + f"{query.bounds}))"
+        )
+        return (
+            "",
+            f"""
+            WITH first AS MATERIALIZED (
+                SELECT key, distance, place
+                FROM (SELECT unnest({query.cells}) AS home, generate_series(1, {len(centres(entry))}) AS place) c,
+                     LATERAL ({candidates} AND cell = c.home OFFSET 0) candidates LIMIT {plan.fetch}),
+            edge AS MATERIALIZED (SELECT coalesce(
+                (SELECT distance FROM ({before}first{after} OFFSET {plan.limit - 1} LIMIT 1) kth), 'Infinity'))
+            {before}({candidates} AND cell = ANY((SELECT ({query.cells})[1:{last}])::int[]) OFFSET 0) candidates
+                    WHERE distance <= (TABLE edge){after} LIMIT {plan.limit}""",
+        )
+
+    def _cells_by_bound(self, queries: NDArray[Any]) -> list[NDArray[Any]]:
+        """Each query's cells, in the order of the least distance at which they are taken to hold a point; and those."""
+        cells = self._entry.profile.cells
+        assert cells is not None
+        distances = centres(self._entry).distances(queries, self._geometry.p)
+        bounds = distances - cells["reach"] * widths(distances, cells["radii"])
+        order = bounds.argsort(axis=1)
+        return [order, np.take_along_axis(bounds, order, axis=1)]
+
+    def _matches(self, session: Session, parameters: Parameters) -> str:
+        """Whether the point `near` has an instance that the filter accepts."""
+        return f"""SELECT true FROM {tables.instances(session, self._entry)}
+                   WHERE key = near.key AND {conditions.check(self._where, parameters)} LIMIT 1"""
+
     def _walk(
-        self, session: Session, query: str, plan: SearchPlan, parameters: Parameters
+        self, session: Session, query: Query, plan: SearchPlan, parameters: Parameters
     ) -> tuple[str, str]:
         """Through the index."""
-        entry, where, distance = self._entry, self._where, _distance(session, self._geometry, query)
+        entry, where, measure = self._entry, self._where, distance(session, self._geometry, query.vector)
         legs = [
-            f"(SELECT key, {distance} AS distance FROM {part} {route})"
+            f"(SELECT key, {measure} AS distance FROM {part} {route})"
             for part in tables.parts(session, entry)
             for route in self._index.routes(session, self._geometry, query, plan)
         ]
         is_ordered = len(legs) == 1 and where is None and self._index.is_ordered(self._geometry, plan)
         found = legs[0] if is_ordered else _merge(legs, plan.fetch)
         if where is not None:
-            matches = f"""SELECT true FROM {tables.instances(session, entry)}
-                          WHERE key = near.key AND {conditions.check(where, parameters)} LIMIT 1"""
-            found = f"SELECT * FROM ({found}) near WHERE ({matches}) LIMIT {plan.limit}"
+            found = f"SELECT * FROM ({found}) near WHERE ({self._matches(session, parameters)}) LIMIT {plan.limit}"
         return "", found
 
     def _scan(
-        self, session: Session, query: str, plan: SearchPlan, parameters: Parameters
+        self, session: Session, query: Query, plan: SearchPlan, parameters: Parameters
     ) -> tuple[str, str]:
         """Exactly. Adding zero to the distance hides it from the index, even in a statement that keeps its plan."""
         prelude, sources = "", tables.parts(session, self._entry)
@@ -75,12 +156,12 @@ class NearestPoints:
             keys = f"SELECT key FROM {tables.instances(session, self._entry)} WHERE {condition}"
             prelude = f"WITH matching AS MATERIALIZED (SELECT ARRAY({keys}) AS keys)"
             sources = [f"{part} WHERE key = ANY((TABLE matching)::uuid[])" for part in sources]
-            if query == "q.vector":
+            if query.vector == "q.vector":
                 # A batch fetches the matching points once.
                 allowed = " UNION ALL ".join(f"SELECT * FROM {source}" for source in sources)
                 prelude, sources = f"{prelude}, allowed AS MATERIALIZED ({allowed})", ["allowed"]
-        distance = f"({_distance(session, self._geometry, query)}) + 0 AS distance"
-        legs = [f"(SELECT key, {distance} FROM {source} ORDER BY 2 LIMIT {plan.limit})" for source in sources]
+        measure = f"({distance(session, self._geometry, query.vector)}) + 0 AS distance"
+        legs = [f"(SELECT key, {measure} FROM {source} ORDER BY 2 LIMIT {plan.limit})" for source in sources]
         return prelude, legs[0] if len(legs) == 1 else _merge(legs, plan.limit)
 
 
@@ -89,25 +170,9 @@ def distances(
 ) -> list[float]:
     """The raw distance of each vector from the query beside it, rounded as a search rounds it."""
     kind = wire.vector_type(session, geometry)
-    statement = f"""SELECT ({_distance(session, geometry, "query")}) + 0
+    statement = f"""SELECT ({distance(session, geometry, "query")}) + 0
                     FROM unnest($1::{kind}[], $2::{kind}[]) WITH ORDINALITY pair (query, vector, n) ORDER BY n"""
     return session.column(statement, wire.vectors(session, queries), wire.vectors(session, vectors))
-
-
-def _distance(session: Session, geometry: Geometry, query: str) -> str:
-    """The p-norm of a stored vector less the query."""
-    p = geometry.p
-    if geometry.is_line:
-        return f"abs(vector - {query})"
-    if p in (1, 2):
-        return f"vector {operator(session, geometry)} {query}"
-    sizes = f"unnest((vector OPERATOR({session.pgvector.schema}.-) {query})::real[]) x"
-    largest = f"SELECT max(abs(x))::float8 AS top FROM {sizes}"
-    if p == math.inf:
-        return f"({largest})"
-    # Powers are taken of shares of the largest difference, and those too small to matter would underflow.
-    powers = f"SELECT sum((abs(x) / top) ^ {p}) FROM {sizes} WHERE abs(x) > top * {1e-30 ** (1 / p)}"
-    return f"(SELECT coalesce(top * ({powers}) ^ {1 / p}, 0) FROM ({largest}) largest)"
 
 
 def _merge(legs: list[str], limit: int | None) -> str:

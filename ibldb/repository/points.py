@@ -7,13 +7,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.artifacts import Artifact
 from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
-from ibldb.repository import conditions, tables, upkeep, wire
+from ibldb.repository import conditions, tables, tags, upkeep, wire
 from ibldb.repository.catalog import Entry
+from ibldb.repository.indexes.cells import centres
 from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.session import Parameters, Session
+from ibldb.repository.sessions.session import Parameters, Row, Session
 from ibldb.server.failures import Duplicate
+
+_SWOLLEN_SHARE, _SWOLLEN_POINTS = 0.05, 1000
 
 
 def shard_of(keys: Sequence[bytes], shards: int) -> NDArray[np.intp]:
@@ -21,8 +25,21 @@ def shard_of(keys: Sequence[bytes], shards: int) -> NDArray[np.intp]:
     return np.asarray(np.frombuffer(b"".join(keys), ">u4")[3::4] % shards, np.intp)
 
 
-def add(session: Session, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any]) -> None:
-    """Store those of these points that are new. Writers that go in the order of the keys cannot deadlock."""
+def cells_of(entry: Entry, vectors: NDArray[Any]) -> NDArray[Any] | None:
+    return centres(entry).assign(vectors) if entry.profile.cells else None
+
+
+def add(
+    session: Session,
+    entry: Entry,
+    keys: Sequence[bytes],
+    vectors: NDArray[Any],
+    ids: Sequence[str] | None = None,
+) -> None:
+    """Store those of these points that are new, and the tags of their instances, or of those with these `ids`.
+
+    Writers that go in the order of the keys cannot deadlock.
+    """
     position = {key: i for i, key in enumerate(keys)}
     ((stored, is_seen),) = session.rows(
         f"""SELECT ARRAY(SELECT uuid_send(key) FROM {tables.points(session, entry)} WHERE key = ANY($1::uuid[])),
@@ -36,7 +53,11 @@ def add(session: Session, entry: Entry, keys: Sequence[bytes], vectors: NDArray[
     homes = shard_of(new, len(parts))
     for shard, part in enumerate(parts):
         if chosen := [new[i] for i in np.flatnonzero(homes == shard)]:
-            _insert(session, entry, part, chosen, vectors[[position[key] for key in chosen]])
+            values = vectors[[position[key] for key in chosen]]
+            _insert(session, entry, part, chosen, values, cells := cells_of(entry, values))
+            if cells is not None:
+                _watch_swelling(session, entry, part, chosen, cells)
+    tags.add(session, entry, list(position), ids)
 
 
 def stream(
@@ -70,12 +91,58 @@ def remove(session: Session, entry: Entry, keys: Sequence[bytes]) -> None:
         session.rows(f"DELETE FROM {part} WHERE key = ANY($1::uuid[])", wire.keys(keys))
 
 
-def _insert(session: Session, entry: Entry, table: str, keys: list[bytes], vectors: NDArray[Any]) -> None:
+def cell_sizes(session: Session, entry: Entry) -> list[Row]:
+    return session.rows(f"SELECT cell, count(*) FROM {tables.points(session, entry)} GROUP BY cell")
+
+
+def swollen_from(cells: Artifact) -> NDArray[Any]:
+    """The size at which each cell is worth a rebuild. A share of all the points keeps that cost per row bounded."""
+    sizes = cells["sizes"]
+    return np.asarray(2 * sizes + max(_SWOLLEN_SHARE * sizes.sum(), _SWOLLEN_POINTS))
+
+
+def _watch_swelling(
+    session: Session, entry: Entry, part: str, keys: list[bytes], cells: NDArray[Any]
+) -> None:
+    """Count the cell that has most of a few of the new points, picked by their keys."""
+    picked = cells[[key[0] == 0 for key in keys]]
+    if (
+        len(picked)
+        and entry.profile.cells
+        and "sizes" in entry.profile.cells
+        and entry.profile.search == "cells"
+    ):
+        cell = int(np.bincount(picked).argmax())
+        size = session.value(f"SELECT count(*) FROM {part} WHERE cell = $1::int", cell)
+        if size * len(tables.parts(session, entry)) > swollen_from(entry.profile.cells)[cell]:
+            upkeep.request_check(session, entry)
+
+
+def _insert(
+    session: Session,
+    entry: Entry,
+    table: str,
+    keys: list[bytes],
+    vectors: NDArray[Any],
+    cells: NDArray[Any] | None,
+) -> None:
     if len(keys) > 20:
         with suppress(Duplicate), session.savepoint():
-            return session.copy(table, wire.point_rows(keys, vectors))
+            return session.copy(table, wire.point_rows(keys, vectors, cells))
     # Slower, but it allows for another writer who has just stored the same point.
-    kind = wire.vector_type(session, entry.encoder.geometry)
-    statement = f"INSERT INTO {table} SELECT * FROM unnest($1::uuid[], $2::{kind}[]) ON CONFLICT DO NOTHING"
-    session.rows(statement, wire.keys(keys), wire.vectors(session, vectors))
+    parameters = Parameters()
+    columns = ", ".join(parameters.add(*column) for column in as_arrays(session, entry, keys, vectors, cells))
+    session.rows(f"INSERT INTO {table} SELECT * FROM unnest({columns}) ON CONFLICT DO NOTHING", *parameters)
     return None
+
+
+def as_arrays(
+    session: Session, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any], cells: NDArray[Any] | None
+) -> list[tuple[object, str]]:
+    """The columns of some points as parameters, each with its type."""
+    kind = wire.vector_type(session, entry.encoder.geometry)
+    columns: list[tuple[object, str]] = [
+        (wire.keys(keys), "uuid[]"),
+        (wire.vectors(session, vectors), f"{kind}[]"),
+    ]
+    return columns if cells is None else [*columns, (cells.tolist(), "int[]")]

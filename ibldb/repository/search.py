@@ -46,14 +46,14 @@ class PreparedQuery:
         if in_transaction:
             # Make the search use the index or, if it is exact, every core.
             session.run(
-                f"SET LOCAL enable_sort = {'off' if plan.ef_search else 'on'}",
-                f"SET LOCAL parallel_setup_cost = {100 if plan.fetch is None else 1000}",
+                f"SET LOCAL enable_sort = {'off' if plan.ef_search and not self._index.sorts else 'on'}",
+                f"SET LOCAL parallel_setup_cost = {100 if plan.fetch is None and not plan.tagged else 1000}",
                 # Caching the instances at each point costs more than fetching them again.
                 "SET LOCAL enable_memoize = off",
             )
             placement.of(self._entry)(session, self._entry).before_search(plan)
         arguments = self._points.arguments(session, queries, plan)
-        return session.rows(statement[0], *arguments, *statement[1], prepare=self._where is None)
+        return session.rows(statement[0], *arguments, *statement[1], prepare=self._points.has_one_plan(plan))
 
     def _statement(self, session: Session, plan: SearchPlan, *, is_batch: bool) -> tuple[str, list[Any]]:
         """The text, and the parameters that follow the queries."""

@@ -49,6 +49,11 @@ def points(session: Session, entry: Entry) -> str:
     return f"{session.schema}.points_{entry.id}_{entry.generation}"
 
 
+def tags(session: Session, entry: Entry) -> str:
+    """There if the profile has tags."""
+    return f"{session.schema}.tags_{entry.id}_{entry.generation}"
+
+
 def parts(session: Session, entry: Entry) -> list[str]:
     """The tables that hold the points: one here, or a foreign table for each shard."""
     whole = points(session, entry)
@@ -108,7 +113,12 @@ def _may_become_owner(session: Session) -> str:
 def size(session: Session, entry: Entry) -> int:
     """Bytes on this server, indexes included."""
     statement = "SELECT sum(pg_total_relation_size(name::regclass)) FROM unnest($1::text[]) name"
-    kinds = [instances, points, *[versions] * bool(entry.settings.history_days)]
+    kinds = [
+        instances,
+        points,
+        *[tags] * bool(entry.profile.tags),
+        *[versions] * bool(entry.settings.history_days),
+    ]
     return int(session.value(statement, [kind(session, entry) for kind in kinds]))
 
 
@@ -117,10 +127,11 @@ def leftovers(session: Session) -> list[str]:
     return session.column(
         f"""SELECT relname::text FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace
             WHERE relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = $1::regclass)
-              AND relkind = 'r' AND relname ~ '^(instances|points|versions)(_[0-9]+)+$'
+              AND relkind = 'r' AND relname ~ '^(instances|points|tags|versions)(_[0-9]+)+$'
               AND (pg_has_role(relowner, 'USAGE') OR pg_has_role(nspowner, 'USAGE'))
               AND relname::text NOT IN (SELECT unnest(ARRAY['instances_' || id, 'versions_' || id,
-                                                            concat('points_', id, '_', generation)])
+                                                            concat('points_', id, '_', generation),
+                                                            concat('tags_', id, '_', generation)])
                                         FROM {session.schema}.collections)""",
         f"{session.schema}.collections",
     )

@@ -94,7 +94,7 @@ def save(
     if columns is not None:
         data = dict(zip(columns, (data.toarray() if hasattr(data, "toarray") else data).T, strict=True))
         settings["kinds"] = dict.fromkeys(columns, "number")
-    settings |= {**memory.distance, "ties": "first", "scale": "none", "index": memory.algorithm == "hnsw"}
+    settings |= {**memory.distance, "ties": "first", "scale": "none", "index": memory.index}
     return db.create(
         name, data, y.ravel()[rows], ids=ids, sample_weight=weight[rows] / copies[rows], **settings
     )

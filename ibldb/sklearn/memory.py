@@ -19,6 +19,7 @@ from ibldb.query.candidates import candidates
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.scratch import Scratch
 from ibldb.settings import Settings, norm
+from ibldb.upkeep.trial import FEWEST_POINTS
 from ibldb.write import add as loading
 from ibldb.write import lifecycle
 
@@ -95,6 +96,11 @@ class Memory:
             handle = tables.holding(self, afresh=True)
             return candidates(handle, queries, k, self._search(handle, queries.shape[0]))
 
+    @property
+    def index(self) -> bool | str:
+        """The collection's setting. Naming HNSW would build it for few rows too, and for many True may give cells."""
+        return self.algorithm == "hnsw" and ("hnsw" if self.size >= FEWEST_POINTS else True)
+
     def _search(self, handle: Handle, size: int) -> str:
         profile, geometry = handle.entry.profile, handle.entry.encoder.geometry
         if self.algorithm != "auto" or profile.search != "exact":
@@ -140,7 +146,7 @@ class _Tables:
             return handle
 
     def _create(self, memory: Memory) -> Handle:
-        settings = {**memory.distance, "scale": "none", "index": memory.algorithm == "hnsw"}
+        settings = {**memory.distance, "scale": "none", "index": memory.index}
         entry = lifecycle.draft(secrets.token_hex(8), "regression", Roles(), settings)
         handle = lifecycle.create(self._store, entry, None, overwrite=False)
         # At exit the connection closes, which is quicker.

@@ -1,6 +1,6 @@
 """What one write has done to a collection, as far as upkeep cares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -28,7 +28,7 @@ class Effect:
         self.name: Callable[[int], str | None] | None = None
         """What to call a new instance, by its age, if that rebuild refuses it."""
         self.orphans: list[bytes] = []
-        """The keys of points that may have lost their last instance."""
+        """The keys of points that may have lost their last instance, or have spare tags."""
         self.novelty = Novelty(entry.encoder)
         self.moves_range = False
         self._excess = np.zeros(0)
@@ -51,6 +51,11 @@ class Effect:
         self.orphans += packed.keys
         if packed.keys and self.entry.settings.scale != "none":
             self._weigh(codec.unpack(self.entry.schema, packed.cells, packed.numbers), -1)
+
+    def replaced(self, keys: Iterable[bytes]) -> None:
+        """Instances at these points may have other metadata now, which leaves spare tags."""
+        if self.entry.profile.tags:
+            self.orphans += keys
 
     def _weigh(self, rows: Rows, sign: int) -> None:
         summary, scale = self.entry.encoder.summary, self.entry.settings.scale

@@ -18,6 +18,7 @@ from ibldb.repository import (
     placement,
     points,
     reading,
+    tags,
     upkeep,
     watchers,
 )
@@ -27,9 +28,10 @@ from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.results import Upkeep
-from ibldb.upkeep import retuning
+from ibldb.upkeep import cells, retuning
 from ibldb.upkeep.due import is_due, is_small, is_worn, wants_index
 from ibldb.upkeep.effect import Effect
+from ibldb.upkeep.generation import lacks_tags
 from ibldb.upkeep.rebuild import fit, index_metadata, rebuild
 from ibldb.upkeep.recall import remeasure
 
@@ -121,6 +123,7 @@ def clear_orphans(handle: Handle, timeout: float = 0) -> int:
         placement.of(entry)(session, entry).before_write()
         keys = upkeep.take(session, entry, "orphans")
         points.remove(session, entry, orphans := points.orphans(session, entry, keys))
+        tags.prune(session, entry, keys)
         return len(orphans), bool(keys) and upkeep.record(session, entry).orphans
 
     total, goes_on = 0, True
@@ -216,6 +219,8 @@ def _check(handle: Handle, session: Session, timeout: float) -> tuple[str, str] 
         or wants_index(entry, distinct)
         or is_worn(entry, len(orphans))
         or drift(entry.encoder, fresh)
+        or cells.are_worn(session, entry)
+        or lacks_tags(session, entry, size)
     ):
         entry = rebuild(
             handle.store, session, replace(entry, summary=fresh), retry=False, timeout=timeout, since=record

@@ -13,10 +13,9 @@ from ibldb.features.rows import chunk_size
 from ibldb.knn.brute_force import BruteForce
 from ibldb.knn.geometry import Geometry
 from ibldb.knn.neighborhoods import Floats
-from ibldb.repository import catalog, indexes, instances, points, reading, upkeep
+from ibldb.repository import catalog, indexes, instances, points, reading, tags, upkeep
 from ibldb.repository.catalog import Entry, Profile, unusual_distance
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan, doubtful_distances
-from ibldb.repository.indexes.hnsw import SCANNED_PER_CANDIDATE
 from ibldb.repository.reading import KEY, RowDetail
 from ibldb.repository.search import DISTANCE, QUERY, PreparedQuery
 from ibldb.repository.sessions.session import Session
@@ -98,10 +97,9 @@ class ValidationQueries:
         """
         found, lost = np.zeros(len(self.vectors)), np.zeros(len(self.vectors), np.bool_)
         index, best, least_cost = indexes.named(profile.search), None, math.inf
+        ladder = index.ladder(replace(self._entry, profile=profile))
         with session.aside():
-            for ef_search in (
-                ef_search for ef_search in index.ef_searches if ef_search >= (profile.ef_search or 0)
-            ):
+            for ef_search in (ef_search for ef_search in ladder if ef_search >= (profile.ef_search or 0)):
                 if ef_search >= least_cost or (found == 1).all():
                     break
                 # A query that has found all its neighbours will find them with a wider search too.
@@ -111,21 +109,18 @@ class ValidationQueries:
                     raise Fragmented
                 served, cost = (
                     np.where(lost, 1, found),
-                    ef_search + lost.mean() * profile.points / SCANNED_PER_CANDIDATE,
+                    ef_search + lost.mean() * index.scan_cost(profile),
                 )
                 if (
                     lost.mean() <= _MOST_LOST
                     and cost < least_cost
-                    and self._suffices(served, is_widest=ef_search == index.ef_searches[-1])
+                    and self._suffices(served, is_widest=ef_search == ladder[-1])
                 ):
                     best, least_cost = (
                         self._indexed(profile, ef_search, float(served.mean()), lost.mean()),
                         cost,
                     )
-        reason = (
-            f"an {index.name.upper()} index reached a recall@{MEASURED_K} of only {found.mean():.3f}, "
-            f"short of {TARGET}; many equal distances, as between one-hot rows, are the usual cause"
-        )
+        reason = index.shortfall(f"a recall@{MEASURED_K} of only {found.mean():.3f}, short of {TARGET}")
         return best or replace(
             profile,
             search=indexes.SCAN.name,
@@ -143,9 +138,10 @@ class ValidationQueries:
         return bool(recalls.mean() - error >= (_TARGET_FOR_STORED if self._own else TARGET))
 
     def _indexed(self, profile: Profile, ef_search: int, recall: float, lost: float) -> Profile:
-        reason = f"recall@{MEASURED_K} measured at {recall:.3f} with ef_search={ef_search}"
-        reason += indexes.named(profile.search).detail(self._geometry)
+        setting = indexes.named(profile.search).setting(profile, self._geometry, ef_search)
+        reason = f"recall@{MEASURED_K} measured at {recall:.3f} with {setting}"
         reason += f"; {lost:.1%} of queries lose their way and are searched again" * bool(lost)
+        reason += f"; {profile.choice}" * bool(profile.choice)
         return replace(profile, reason=reason, ef_search=ef_search, recall=recall)
 
     def _found(
@@ -160,7 +156,7 @@ class ValidationQueries:
         true = np.bincount(self._truth.query, minlength=len(self.vectors)) - self._own
         asked = int(np.clip(np.percentile(true, 90), MEASURED_K, _MOST_TIES))
         fetch, entry = asked + self._own, replace(self._entry, profile=profile)
-        plan = SearchPlan(fetch, fetch, indexes.of(entry).widened(ef_search, fetch))
+        plan = SearchPlan(fetch, fetch, indexes.of(entry).widened(profile, ef_search, fetch))
         vectors, kth = self.vectors[queries], self._ranked(MEASURED_K)[queries]
         limit = kth + self._geometry.tolerance(kth, self._geometry.noise(vectors))
         rows = PreparedQuery(entry, None, RowDetail.EACH).nearest(session, vectors, plan)
@@ -194,6 +190,8 @@ def remeasure(session: Session, entry: Entry, record: Record | None = None) -> E
         profile = validation.with_distances(profile)
         if indexes.of(entry).is_approximate:
             profile = validation.tune(session, profile)
+    if profile.tags:
+        profile = replace(profile, tags=tags.resampled(session, entry, profile.tags, size))
     if record:
         upkeep.take(session, entry, "attempt")
     instances.analyze(session, entry)

@@ -134,7 +134,7 @@ class _Load:
                     effect.lacks_points = True
                 if not effect.lacks_points:
                     check_indexable(entry, batch, vectors)
-                    points.add(session, entry, new.packed.keys, vectors)
+                    points.add(session, entry, new.packed.keys, vectors, new.ids)
                 advance(len(batch.rows))
         if len(self._id_hashes) > 1:
             self._check_ids_across_chunks(entry)
@@ -162,6 +162,9 @@ class _Load:
             self.kind = "replace" if any(changed.values()) else self.kind
             effect.added(batch.rows.take([row for row, text in enumerate(new.ids) if text in moved]))
             effect.removed(displaced)
+            effect.replaced(
+                key for key, text in zip(new.packed.keys, new.ids, strict=True) if changed.get(text)
+            )
         else:
             instances.insert(self._session, effect.entry, new, freeze=False)
             self._recorder.added(new.ids)

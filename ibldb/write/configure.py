@@ -19,7 +19,7 @@ from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.server.address import Address
 from ibldb.upkeep import retuning
-from ibldb.upkeep.rebuild import rebuild
+from ibldb.upkeep.rebuild import index_metadata, rebuild
 from ibldb.upkeep.recall import remeasure
 from ibldb.write import embed
 
@@ -44,12 +44,17 @@ def apply(
     if "learned_distance" in changed:
         entry = replace(entry, tuned=retuning.census(session, entry))
     recode = any(name in settings.ENCODING for name in changed)
-    reindex = old.index != new.index and new.index != indexes.of(entry).is_approximate
-    if entry.generation and (recode or reindex):
+    index = indexes.of(entry)
+    reindex = old.index != new.index and new.index not in (index.is_approximate, index.name)
+    retag = "filter_keys" in changed and index.is_approximate
+    if entry.generation and (recode or reindex or retag):
         entry.encoder  # noqa: B018 - refuses unknown feature names before the slow work
         entry = rebuild(store, session, entry, refit=recode, insist=False if reindex else None)
     else:
         entry = catalog.save(session, entry)
+        if "filter_keys" in changed and entry.generation:
+            locks.exclusive(session, entry.id)
+            index_metadata(session, entry)
     if bool(old.history_days) != bool(new.history_days):
         _switch_history(session, entry)
     if changed:

@@ -132,9 +132,10 @@ def _revert(session: Session, effect: Effect, recorder: Recorder, chunk: list[Ve
         effect.novelty.watch(rows)
         effect.added(rows.take([row for row, text in enumerate(new.ids) if text in moved]))
         effect.removed(displaced)
+        effect.replaced(key for key, text in zip(new.packed.keys, new.ids, strict=True) if changed.get(text))
         if not effect.lacks_points:
             check_indexable(entry, new.batch, vectors := entry.encoder.encode(rows))
-            points.add(session, entry, new.packed.keys, vectors)
+            points.add(session, entry, new.packed.keys, vectors, new.ids)
 
 
 def _new_rows(entry: Entry, whole: list[Version]) -> NewRows:

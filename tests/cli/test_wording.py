@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from ibldb import wording
-from ibldb.repository.indexes import hnsw
+from ibldb.repository.indexes import base
 
 # A call, a keyword with its value, or an option's name with an underscore.
 PYTHON = re.compile(
@@ -83,7 +83,7 @@ def test_mistakes_are_explained_in_flags(fruit):
 
 
 def test_a_stored_reason_is_spelled_for_its_reader(cli, db, monkeypatch):
-    monkeypatch.setattr(hnsw, "_WORTHWHILE_POINTS", 1)
+    monkeypatch.setattr(base, "_WORTHWHILE_POINTS", 1)
     cli("load c fruit.csv --target kind --no-index")
     assert "--no-index defers the index until `ibldb build-index NAME`" in cli("describe c").out
     assert db.open("c").describe().search_reason == "index=False defers the index until build_index()"

@@ -3,13 +3,14 @@
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import Index, SearchPlan
 from ibldb.repository.indexes.btree import BTree
+from ibldb.repository.indexes.cells import Cells
 from ibldb.repository.indexes.hnsw import Hnsw
 from ibldb.repository.indexes.scan import Scan
 
-__all__ = ["SCAN", "Index", "SearchPlan", "choose", "named", "of"]
+__all__ = ["CELLS", "HNSW", "SCAN", "Index", "SearchPlan", "choose", "named", "of"]
 
-SCAN = Scan()
-_INDEXES = {index.name: index for index in (SCAN, BTree(), Hnsw())}
+SCAN, HNSW, CELLS = Scan(), Hnsw(), Cells()
+_INDEXES = {index.name: index for index in (SCAN, BTree(), HNSW, CELLS)}
 
 
 def named(name: str) -> Index:
@@ -22,7 +23,14 @@ def of(entry: Entry) -> Index:
 
 
 def choose(entry: Entry, points: int, *, insist: bool = False) -> tuple[Index, str]:
-    """What this many points should be searched by, and why. `insist` is for a user who asks for an index."""
-    index = _INDEXES[BTree.name if entry.encoder.geometry.is_line else Hnsw.name]
-    objection = index.objection(entry, points, insist=insist)
-    return (SCAN, objection) if objection else (index, index.reason)
+    """The first index that suits this many points, and why. `insist` is for a user who asks for an index.
+
+    Where both HNSW and cells would do, a build lets `upkeep/trial.py` decide.
+    """
+    if entry.encoder.geometry.is_line:
+        return _INDEXES[BTree.name], BTree.reason
+    wanted, objection = entry.settings.index, None
+    for index in [named(wanted)] if isinstance(wanted, str) else [HNSW, CELLS]:
+        if not (objection := index.objection(entry, points, insist=insist or isinstance(wanted, str))):
+            return index, index.reason
+    return SCAN, str(objection)

@@ -8,11 +8,17 @@ from numpy.typing import NDArray
 from ibldb.knn.geometry import Geometry
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.sessions.session import Session
+from ibldb.wording import call, option
 
 # An approximate index is measured for this many neighbours.
 MEASURED_K = 10
 # Even along a line, the tenth neighbour is seldom this many times as far as an unusually distant first.
 _STRETCH = 5
+# A scan of this many points, or of this many values, takes about as long as a search through an index.
+_WORTHWHILE_POINTS, _WORTHWHILE_VALUES = 5000, 1_500_000
+_FEWEST_POINTS = 500
+# Stored in the catalog, so it is spelled one way whoever wrote it.
+_DEFERRED = "index=False defers the index until build_index()"
 
 
 class SearchPlan(NamedTuple):
@@ -22,22 +28,31 @@ class SearchPlan(NamedTuple):
     fetch: int | None = None
     """Take this many from the index, and filter them afterwards. With None, scan for the exact answer."""
     ef_search: int = 0
-    """How many candidates an approximate index keeps on its way; 0 in an exact search."""
+    """How many candidates HNSW keeps on its way, or how many cells are probed; 0 in other searches."""
+    bounded: bool = False
+    """Read `fetch` candidates from the nearest cells, and then every cell that could hold a nearer point."""
+    tagged: bool = False
+    """Read the filter's tags in place of the points."""
+
+
+class Query(NamedTuple):
+    """SQL for what is sent for each query. Cells and their bounds are there if the plan uses them."""
+
+    vector: str
+    cells: str
+    bounds: str
 
 
 class Index:
     name: str
-    """As `describe` gives it. Unless it is a scan, also PostgreSQL's access method."""
+    """As `describe` gives it."""
     reason = ""
     """Why it is used, where that takes no measurement."""
-    ef_searches: tuple[int, ...] = ()
-    """The rising values among which an approximate index is tuned to its recall."""
+    is_approximate = False
+    sorts = True
+    """Whether its search needs a sort. If not, sorting is turned off, so that the planner takes the index."""
     rebuild_share = 0.5
     """An add of this share of the collection is quicker by a rebuild than by inserts."""
-
-    @property
-    def is_approximate(self) -> bool:
-        return bool(self.ef_searches)
 
     def objection(self, entry: Entry, points: int, *, insist: bool) -> str | None:
         """Why this many points should not have this index."""
@@ -55,7 +70,7 @@ class Index:
         """The search through it, unless a scan costs less. Under a filter, about this `share` matches."""
         return None
 
-    def routes(self, session: Session, geometry: Geometry, query: str, plan: SearchPlan) -> list[str]:
+    def routes(self, session: Session, geometry: Geometry, query: Query, plan: SearchPlan) -> list[str]:
         """Clauses, each from WHERE or ORDER BY to LIMIT, that together reach the `plan.fetch` nearest."""
         raise NotImplementedError
 
@@ -67,13 +82,43 @@ class Index:
         """The server's settings for this search."""
         return {}
 
-    def widened(self, ef_search: int, fetch: int) -> int:
+    def ladder(self, entry: Entry) -> list[int]:
+        """The rising values of `ef_search` among which an approximate index is tuned to its recall."""
+        return []
+
+    def scan_cost(self, profile: Profile) -> float:
+        """The `ef_search` that costs as much as a scan."""
+        raise NotImplementedError
+
+    def widened(self, profile: Profile, ef_search: int, fetch: int) -> int:
         """The `ef_search` for more points than were measured."""
         return ef_search
 
-    def detail(self, geometry: Geometry) -> str:
-        """What `describe` adds to a measured recall."""
-        return ""
+    def setting(self, profile: Profile, geometry: Geometry, ef_search: int) -> str:
+        """What a recall was measured with, in words."""
+        raise NotImplementedError
+
+    def shortfall(self, recall: str) -> str:
+        """Why it is not used, given the recall that it reached."""
+        raise NotImplementedError
+
+
+class Approximate(Index):
+    is_approximate = True
+
+    def objection(self, entry: Entry, points: int, *, insist: bool) -> str | None:
+        geometry = entry.encoder.geometry
+        # pgvector has operators for two norms. The others are spelled out in SQL, at many times the cost.
+        values = points * geometry.dimensions * (1 if geometry.p in (1, 2) else 100)
+        is_wide = points >= 2000 and values >= _WORTHWHILE_VALUES
+        if not (points >= _WORTHWHILE_POINTS or is_wide or (insist and points >= _FEWEST_POINTS)):
+            return "the collection is small enough that a scan is as quick as an index"
+        return None if insist or entry.settings.index else _DEFERRED
+
+
+def worded(reason: str) -> str:
+    """A stored reason, as its reader spells options."""
+    return reason.replace(_DEFERRED, f"{option('index', False)} defers the index until {call('build_index')}")
 
 
 def doubtful_distances(profile: Profile, geometry: Geometry) -> tuple[float, float]:
@@ -88,3 +133,19 @@ def doubtful_distances(profile: Profile, geometry: Geometry) -> tuple[float, flo
 
 def operator(session: Session, geometry: Geometry) -> str:
     return f"OPERATOR({session.pgvector.schema}.{'<+>' if geometry.p == 1 else '<->'})"
+
+
+def distance(session: Session, geometry: Geometry, query: str) -> str:
+    """The p-norm of a stored vector less the query."""
+    p = geometry.p
+    if geometry.is_line:
+        return f"abs(vector - {query})"
+    if p in (1, 2):
+        return f"vector {operator(session, geometry)} {query}"
+    sizes = f"unnest((vector OPERATOR({session.pgvector.schema}.-) {query})::real[]) x"
+    largest = f"SELECT max(abs(x))::float8 AS top FROM {sizes}"
+    if p == math.inf:
+        return f"({largest})"
+    # Powers are taken of shares of the largest difference, and those too small to matter would underflow.
+    powers = f"SELECT sum((abs(x) / top) ^ {p}) FROM {sizes} WHERE abs(x) > top * {1e-30 ** (1 / p)}"
+    return f"(SELECT coalesce(top * ({powers}) ^ {1 / p}, 0) FROM ({largest}) largest)"

@@ -2,7 +2,7 @@
 
 from ibldb.knn.geometry import Geometry
 from ibldb.repository.catalog import Profile
-from ibldb.repository.indexes.base import Index, SearchPlan
+from ibldb.repository.indexes.base import Index, Query, SearchPlan
 from ibldb.repository.sessions.session import Session
 
 
@@ -16,8 +16,8 @@ class BTree(Index):
     def plan(self, profile: Profile, limit: int, fetch: int, share: float | None) -> SearchPlan | None:
         return SearchPlan(limit, fetch) if share is None or fetch < share * profile.instances else None
 
-    def routes(self, session: Session, geometry: Geometry, query: str, plan: SearchPlan) -> list[str]:
+    def routes(self, session: Session, geometry: Geometry, query: Query, plan: SearchPlan) -> list[str]:
         return [
-            f"WHERE vector >= {query} ORDER BY vector LIMIT {plan.fetch}",
-            f"WHERE vector < {query} ORDER BY vector DESC LIMIT {plan.fetch}",
+            f"WHERE vector >= {query.vector} ORDER BY vector LIMIT {plan.fetch}",
+            f"WHERE vector < {query.vector} ORDER BY vector DESC LIMIT {plan.fetch}",
         ]

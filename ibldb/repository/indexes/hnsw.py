@@ -9,67 +9,47 @@ from numpy.typing import NDArray
 from ibldb.features.encoder import MAX_INDEXED
 from ibldb.knn.geometry import Geometry
 from ibldb.repository.catalog import Entry, Profile
-from ibldb.repository.indexes.base import MEASURED_K, Index, SearchPlan, operator
+from ibldb.repository.indexes.base import MEASURED_K, Approximate, Query, SearchPlan, operator
 from ibldb.repository.sessions.session import Session
-from ibldb.wording import call, option
 
 MAX_EF_SEARCH = 1000
 # A candidate in the graph costs as much as this many scanned points, or as this many fetched by key.
 SCANNED_PER_CANDIDATE, _FETCHED_PER_CANDIDATE = 16, 4
-# A scan of this many points, or of this many values, takes about as long as a walk through the graph.
-_WORTHWHILE_POINTS, _WORTHWHILE_VALUES = 5000, 1_500_000
-_FEWEST_POINTS = 500
 # pgvector's default, and one that takes twice as long but joins separate clusters.
 _EF_CONSTRUCTION, _THOROUGH_EF_CONSTRUCTION = 64, 200
 _MAX_HALF = 65_504
 
-# Stored in the catalog, so it is spelled one way whoever wrote it.
-_DEFERRED = "index=False defers the index until build_index()"
+
+def insert_cost(profile: Profile) -> int:
+    """In points read by a scan. Each candidate costs about three of a search's, since links are mended too."""
+    return 3 * SCANNED_PER_CANDIDATE * _ef_construction(profile)
 
 
-def worded(reason: str) -> str:
-    """A stored reason, as its reader spells options."""
-    return reason.replace(_DEFERRED, f"{option('index', False)} defers the index until {call('build_index')}")
-
-
-class Hnsw(Index):
-    name = "hnsw"
-    ef_searches = (
-        *range(12, 32, 4),
-        *range(32, 64, 8),
-        64,
-        80,
-        100,
-        128,
-        160,
-        200,
-        256,
-        320,
-        400,
-        512,
-        700,
-        1000,
-    )
+class Hnsw(Approximate):
+    name, sorts = "hnsw", False
     # A row under the index costs what five do in a fresh build.
     rebuild_share = 0.2
 
     def objection(self, entry: Entry, points: int, *, insist: bool) -> str | None:
         geometry = entry.encoder.geometry
         if geometry.p not in (1, 2):
-            return f"no index serves the {entry.settings.metric} metric"
+            return f"HNSW does not serve the {entry.settings.metric} metric"
         if geometry.dimensions > 2 * MAX_INDEXED:
             return f"HNSW indexes at most {2 * MAX_INDEXED:,} dimensions"
-        is_wide = points >= 2000 and points * geometry.dimensions >= _WORTHWHILE_VALUES
-        if not (points >= _WORTHWHILE_POINTS or is_wide or (insist and points >= _FEWEST_POINTS)):
-            return "the collection is small enough that a scan is as quick as an index"
-        return None if insist or entry.settings.index else _DEFERRED
+        return super().objection(entry, points, insist=insist)
+
+    def ladder(self, entry: Entry) -> list[int]:
+        return [*range(12, 32, 4), *range(32, 72, 8), 80, 100, 128, 160, 200, 256, 320, 400, 512, 700, 1000]
+
+    def scan_cost(self, profile: Profile) -> float:
+        return profile.points / SCANNED_PER_CANDIDATE
 
     def create(self, session: Session, geometry: Geometry, table: str, profile: Profile) -> list[str]:
         kind = "halfvec" if _is_halved(geometry) else "vector"
         column = (
             f"{_indexed(session, geometry, 'vector')} {session.pgvector.schema}.{kind}_l{geometry.p:.0f}_ops"
         )
-        ef_construction = _THOROUGH_EF_CONSTRUCTION if profile.thorough else _EF_CONSTRUCTION
+        ef_construction = _ef_construction(profile)
         name = f"{table.rpartition('.')[2]}_hnsw"
         return [
             f"CREATE INDEX {name} ON {table} USING hnsw ({column}) WITH (ef_construction = {ef_construction})"
@@ -82,20 +62,20 @@ class Hnsw(Index):
 
     def plan(self, profile: Profile, limit: int, fetch: int, share: float | None) -> SearchPlan | None:
         assert profile.ef_search is not None
-        ef_search = self.widened(profile.ef_search, fetch)
+        ef_search = self.widened(profile, profile.ef_search, fetch)
         most = (
-            max(2 * profile.ef_search, profile.points / SCANNED_PER_CANDIDATE)
+            max(2 * profile.ef_search, self.scan_cost(profile))
             if share is None
             else share * profile.instances / _FETCHED_PER_CANDIDATE
         )
         return SearchPlan(limit, fetch, ef_search) if ef_search <= most else None
 
-    def routes(self, session: Session, geometry: Geometry, query: str, plan: SearchPlan) -> list[str]:
+    def routes(self, session: Session, geometry: Geometry, query: Query, plan: SearchPlan) -> list[str]:
         assert plan.fetch is not None
         # Past the widest single pass, the scan goes on in rounds and only roughly in order. Half precision
         # is rough too. Both take more than they need, to be sorted by the true distance.
         count = plan.ef_search if plan.ef_search > MAX_EF_SEARCH else plan.fetch + 10 * _is_halved(geometry)
-        stored, wanted = (_indexed(session, geometry, vector) for vector in ("vector", query))
+        stored, wanted = (_indexed(session, geometry, vector) for vector in ("vector", query.vector))
         return [f"ORDER BY {stored} {operator(session, geometry)} {wanted} LIMIT {count}"]
 
     def is_ordered(self, geometry: Geometry, plan: SearchPlan) -> bool:
@@ -104,15 +84,22 @@ class Hnsw(Index):
     def settings(self, plan: SearchPlan) -> dict[str, object]:
         return {"hnsw.ef_search": min(plan.ef_search, MAX_EF_SEARCH), "hnsw.iterative_scan": "relaxed_order"}
 
-    def widened(self, ef_search: int, fetch: int) -> int:
+    def widened(self, profile: Profile, ef_search: int, fetch: int) -> int:
         """HNSW misses most at the far end of what it keeps, and past a single pass its order is rough."""
         if (beyond := fetch - MEASURED_K - 1) <= 0:
             return ef_search
         wider = ef_search * math.sqrt(fetch / (MEASURED_K + 1)) + min(1.5 * beyond, 24)
         return math.ceil(max(wider, fetch * (1.1 if 1.1 * fetch <= MAX_EF_SEARCH else 2)))
 
-    def detail(self, geometry: Geometry) -> str:
-        return ", indexed as halfvec and re-ranked" * _is_halved(geometry)
+    def setting(self, profile: Profile, geometry: Geometry, ef_search: int) -> str:
+        return f"ef_search={ef_search}" + ", indexed as halfvec and re-ranked" * _is_halved(geometry)
+
+    def shortfall(self, recall: str) -> str:
+        return f"an HNSW index reached {recall}; many equal distances, as between one-hot rows, are the usual cause"
+
+
+def _ef_construction(profile: Profile) -> int:
+    return _THOROUGH_EF_CONSTRUCTION if profile.thorough else _EF_CONSTRUCTION
 
 
 def _is_halved(geometry: Geometry) -> bool:

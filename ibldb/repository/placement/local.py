@@ -26,8 +26,8 @@ class LocalPoints:
     def create(self) -> None:
         self._session.run(*self._table_statements(self._table))
 
-    def load(self, keys: Sequence[bytes], vectors: NDArray[Any]) -> None:
-        self._session.copy(self._table, wire.point_rows(keys, vectors), freeze=True)
+    def load(self, keys: Sequence[bytes], vectors: NDArray[Any], cells: NDArray[Any] | None = None) -> None:
+        self._session.copy(self._table, wire.point_rows(keys, vectors, cells), freeze=True)
 
     def index(self, index: Index, profile: Profile) -> None:
         self._session.run(*self._index_statements(self._table, index, profile))
@@ -54,7 +54,8 @@ class LocalPoints:
 
     def _columns(self) -> str:
         width = "" if self._geometry.is_line else f"({self._geometry.dimensions})"
-        return f"key uuid NOT NULL, vector {wire.vector_type(self._session, self._geometry)}{width} NOT NULL"
+        cell = ", cell int NOT NULL" * bool(self._entry.profile.cells)
+        return f"key uuid NOT NULL, vector {wire.vector_type(self._session, self._geometry)}{width} NOT NULL{cell}"
 
     def _table_statements(self, table: str) -> list[str]:
         # Deleted points slow an index until they are vacuumed, which by default waits for a fifth of them.
@@ -69,4 +70,8 @@ class LocalPoints:
 
     def _index_statements(self, table: str, index: Index, profile: Profile) -> list[str]:
         own = index.create(self._session, self._geometry, table, profile)
-        return [f"ALTER TABLE {table} ADD PRIMARY KEY (key)", f"ANALYZE {table} (key)", *own]
+        return [
+            f"ALTER TABLE {table} ADD PRIMARY KEY (key)",
+            f"ANALYZE {table} (key{', cell' * bool(profile.cells)})",
+            *own,
+        ]

@@ -14,12 +14,13 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import DatabaseError, SetupError, Unavailable, notify
-from ibldb.repository import points, tables, wire
+from ibldb.repository import points, tables
 from ibldb.repository.catalog import Entry, Profile
-from ibldb.repository.indexes import Index, SearchPlan
+from ibldb.repository.indexes import HNSW, Index, SearchPlan
 from ibldb.repository.indexes.hnsw import MAX_EF_SEARCH
 from ibldb.repository.migrate import version_numbers
 from ibldb.repository.placement.dblink import Link
@@ -109,15 +110,16 @@ class ShardedPoints(LocalPoints):
         for link, table in zip(self._links, self._remote, strict=True):
             link.run("BEGIN", *self._table_statements(f"{_SCHEMA}.{table}"))
 
-    def load(self, keys: Sequence[bytes], vectors: NDArray[Any]) -> None:
-        homes, kind = points.shard_of(keys, len(self._links)), wire.vector_type(self._session, self._geometry)
+    def load(self, keys: Sequence[bytes], vectors: NDArray[Any], cells: NDArray[Any] | None = None) -> None:
+        homes = points.shard_of(keys, len(self._links))
         for shard, (link, table) in enumerate(zip(self._links, self._remote, strict=True)):
-            chosen = [key for key, home in zip(keys, homes, strict=True) if home == shard]
+            at = np.flatnonzero(homes == shard)
+            chosen = [keys[i] for i in at], vectors[at], None if cells is None else cells[at]
+            values, types = zip(*points.as_arrays(self._session, self._entry, *chosen), strict=True)
             link.run_formatted(
-                f"INSERT INTO {_SCHEMA}.{table} SELECT * FROM unnest(%L::uuid[], %L::{kind}[])",
-                f"$3::uuid[], $4::{kind}[]",
-                wire.keys(chosen),
-                wire.vectors(self._session, vectors[homes == shard]),
+                f"INSERT INTO {_SCHEMA}.{table} SELECT * FROM unnest({', '.join(f'%L::{kind}' for kind in types)})",
+                ", ".join(f"${place}::{kind}" for place, kind in enumerate(types, 3)),
+                *values,
             )
 
     def index(self, index: Index, profile: Profile) -> None:
@@ -145,7 +147,7 @@ class ShardedPoints(LocalPoints):
 
     def before_search(self, plan: SearchPlan) -> None:
         """Settings do not travel, so each shard has a view that makes them for the rest of the transaction."""
-        if plan.ef_search:
+        if plan.ef_search and self._entry.profile.search == HNSW.name:
             parts, value = tables.parts(self._session, self._entry), min(plan.ef_search, MAX_EF_SEARCH)
             self._session.run(
                 " UNION ALL ".join(f"SELECT done FROM {p}_tuning WHERE breadth = {value}" for p in parts)

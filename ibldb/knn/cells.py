@@ -1,0 +1,78 @@
+"""Cells: each vector belongs to the nearest of some k-means centres, and a search reads the cells near its query."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb import deadline
+from ibldb.knn.brute_force import all_distances
+from ibldb.knn.neighborhoods import Floats, Positions
+
+_ROUNDS = 6
+# In elements. Scores of this many pairs stay in the CPU's cache.
+_TILE = 250_000
+# Up to this many vectors do without BLAS, whose idle threads would spin on the cores that the server needs.
+_FEW = 4
+
+
+class Centres:
+    """Nearness to a centre is Euclidean whatever the metric, since that alone is one matrix product."""
+
+    def __init__(self, vectors: NDArray[Any]) -> None:
+        self.vectors = vectors
+        self._half_squares = np.einsum("ij,ij->i", vectors, vectors) / 2
+
+    def __len__(self) -> int:
+        return len(self.vectors)
+
+    def assign(self, vectors: NDArray[Any]) -> Positions:
+        """The cell of each vector."""
+        return np.concatenate([scores.argmin(axis=1) for scores in self._scores(vectors)])
+
+    def nearest(self, vectors: NDArray[Any], count: int) -> Positions:
+        """Each vector's `count` nearest cells, in no order."""
+        return np.concatenate([scores.argpartition(count - 1)[:, :count] for scores in self._scores(vectors)])
+
+    def distances(self, vectors: NDArray[Any], p: float) -> NDArray[Any]:
+        """From each vector to each centre."""
+        if p != 2:
+            return all_distances(vectors, self.vectors, p)
+        squares = (
+            2 * np.concatenate([*self._scores(vectors)]) + np.einsum("ij,ij->i", vectors, vectors)[:, None]
+        )
+        return np.asarray(np.sqrt(np.maximum(squares, 0)))
+
+    def _scores(self, vectors: NDArray[Any]) -> Iterator[NDArray[Any]]:
+        """Half the squared distances, less what is the same for every centre; in tiles of rows."""
+        step = max(128, _TILE // len(self))
+        for start in range(0, len(vectors), step):
+            deadline.check()
+            tile = vectors[start : start + step]
+            products = (
+                np.einsum("ij,kj->ik", tile, self.vectors) if len(tile) <= _FEW else tile @ self.vectors.T
+            )
+            yield np.subtract(self._half_squares, products, out=products)
+
+
+def k_means(sample: NDArray[Any], count: int) -> Centres:
+    """Lloyd's rounds from the first rows of a random sample. scikit-learn's could not be stopped at a deadline."""
+    from scipy.sparse import csr_array
+
+    centres, ones = Centres(sample[:count]), np.ones(len(sample), sample.dtype)
+    for _ in range(_ROUNDS):
+        members = csr_array(
+            (ones, (centres.assign(sample), np.arange(len(sample)))), (len(centres), len(sample))
+        )
+        sizes = members.sum(axis=1)
+        centres = Centres((members @ sample)[sizes > 0] / sizes[sizes > 0, None])
+    return centres
+
+
+def widths(distances: NDArray[Any], radii: Floats) -> NDArray[Any]:
+    """How far each cell's points may lie from its centre, given queries' `distances` from the centres.
+
+    Points that came later may be outside the measured radius, as far as the query is from its own centre.
+    """
+    return np.maximum(radii, distances.min(axis=1, keepdims=True))

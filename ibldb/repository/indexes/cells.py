@@ -1,0 +1,77 @@
+"""k-means cells in an ordinary column under a B-tree. It is approximate, so its recall is measured.
+
+`Profile.cells` has the `centres`, and what `upkeep/cells.py` measured of them.
+"""
+
+import math
+
+from ibldb.artifacts import Artifact
+from ibldb.knn.cells import Centres
+from ibldb.knn.geometry import Geometry
+from ibldb.repository.catalog import Entry, Profile
+from ibldb.repository.indexes.base import MEASURED_K, Approximate, Query, SearchPlan, distance
+from ibldb.repository.sessions.session import Session
+
+# Past this share of the cells, a scan is as quick.
+MOST_PROBED = 0.4
+# Vectors up to this width are copied into the B-tree, which keeps a cell together however its rows arrived.
+# Wider ones fill so much of a page that their order does not matter.
+_COVERED = 256
+
+
+class Cells(Approximate):
+    name = "cells"
+    # A row goes in about as quickly as a rebuild takes it, so only a need for new centres is worth one.
+    rebuild_share = 1.0
+
+    def ladder(self, entry: Entry) -> list[int]:
+        count = len(centres(entry))
+        most = count if entry.settings.index == self.name else math.ceil(MOST_PROBED * count)
+        return sorted({max(2, min(most, math.ceil(2 * 1.15**step))) for step in range(66)})
+
+    def scan_cost(self, profile: Profile) -> float:
+        return len(_arrays(profile)["centres"])
+
+    def create(self, session: Session, geometry: Geometry, table: str, profile: Profile) -> list[str]:
+        covered = " INCLUDE (key, vector)" * (geometry.dimensions <= _COVERED)
+        return [f"CREATE INDEX {table.rpartition('.')[2]}_cells ON {table} (cell){covered}"]
+
+    def plan(self, profile: Profile, limit: int, fetch: int, share: float | None) -> SearchPlan | None:
+        assert profile.ef_search is not None
+        count, probes = self.scan_cost(profile), self.widened(profile, profile.ef_search, fetch)
+        # A point fetched by its key costs as much as eight in a cell.
+        most = max(profile.ef_search, MOST_PROBED * count) if share is None else min(8 * share, 1) * count
+        return SearchPlan(limit, fetch, probes) if probes <= most else None
+
+    def routes(self, session: Session, geometry: Geometry, query: Query, plan: SearchPlan) -> list[str]:
+        order = distance(session, geometry, query.vector)
+        return [f"WHERE cell = ANY({query.cells}) ORDER BY {order} LIMIT {plan.fetch}"]
+
+    def is_ordered(self, geometry: Geometry, plan: SearchPlan) -> bool:
+        return True
+
+    def widened(self, profile: Profile, ef_search: int, fetch: int) -> int:
+        """More neighbours lie in more cells, and in the end fill them."""
+        if (beyond := fetch - MEASURED_K - 1) <= 0:
+            return ef_search
+        filled = beyond * self.scan_cost(profile) / max(profile.points, 1)
+        return math.ceil(ef_search * (fetch / (MEASURED_K + 1)) ** 0.35 + 2 * filled)
+
+    def setting(self, profile: Profile, geometry: Geometry, ef_search: int) -> str:
+        return f"{ef_search:,} of {self.scan_cost(profile):,} cells probed"
+
+    def shortfall(self, recall: str) -> str:
+        return f"in the time of a scan, cells reached {recall}; data that spreads in many directions is the usual cause"
+
+
+def centres(entry: Entry) -> Centres:
+    """Made once for each revision of the entry."""
+    if Centres not in entry.cache:
+        entry.cache[Centres] = Centres(_arrays(entry.profile)["centres"])
+    found: Centres = entry.cache[Centres]
+    return found
+
+
+def _arrays(profile: Profile) -> Artifact:
+    assert profile.cells is not None
+    return profile.cells

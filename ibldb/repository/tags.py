@@ -1,0 +1,248 @@
+"""Tags, which bring filters inside a search: a row for each point and each value that it has under a tagged key.
+
+A tag has the key's number, the value as a number (its *code*), and the point's key, cell and, if narrow, vector.
+Every instance has its tags. A spare one is harmless, because the filter is always checked on the instances too.
+`Profile.tags` has the tagged keys and a sample of their codes.
+"""
+
+import sys
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ibldb.artifacts import Artifact
+from ibldb.filters import HAS_TARGET, Filter, Group, Test
+from ibldb.repository import conditions, tables, wire
+from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions.session import Parameters, Session
+
+_SAMPLE_ROWS, _MOST_UNASKED, _MOST_VALUES = 2000, 8, 100
+# Tags hold their point's vector, which spares a lookup for each, while all its copies come to this many numbers.
+_MOST_COPIED = 400
+_LARGEST = sys.float_info.max / 2
+
+
+class Narrowing(NamedTuple):
+    """The tags among which all of a filter's matches lie."""
+
+    field: int
+    codes: tuple[float, ...] | None
+    """Any of these, or else from `low` to `high`."""
+    low: float
+    high: float
+    share: float
+    """About what share of the instances had such a tag at the last check."""
+    by_code: bool
+    """Whether tags of one code are stored together. Otherwise those of one cell are."""
+    is_whole: bool = False
+    """Whether the filter asks for nothing else."""
+
+    def sql(self, parameters: Parameters) -> str:
+        """Subqueries hide the values from the planner, so that one plan serves them all."""
+
+        def hidden(value: object, sql_type: str) -> str:
+            return f"(SELECT {parameters.add(value, sql_type)})::{sql_type}"
+
+        if self.codes is None:
+            low, high = hidden(self.low, "float8"), hidden(self.high, "float8")
+            return f"field = {self.field} AND code BETWEEN {low} AND {high}"
+        if len(self.codes) == 1:
+            return f"field = {self.field} AND code = {hidden(self.codes[0], 'float8')}"
+        return f"field = {self.field} AND code = ANY({hidden(list(self.codes), 'float8[]')})"
+
+
+def narrowest(entry: Entry, where: Filter | None) -> Narrowing | None:
+    """By the tagged key that leaves the fewest instances, among the conditions that every match has to meet."""
+    if where is None or not (tags := entry.profile.tags):
+        return None
+    needed, found = _needed(where), []
+    for field, key in enumerate(tags["keys"].tolist()):
+        own = [test for test in needed if isinstance(test, Test) and test.key == key != HAS_TARGET]
+        spans = [span for test in own if (span := _span(test, is_time=tags["is_time"][field]))]
+        if not spans:
+            continue
+        low, high = max(span[1] for span in spans), min(span[2] for span in spans)
+        codes, sample = next((span[0] for span in spans if span[0]), None), tags["codes"][field]
+        ends = (np.array(codes), np.array(codes)) if codes else (low, high)
+        count = np.sum(sample.searchsorted(ends[1], "right") - sample.searchsorted(ends[0]))
+        share, by_code = max(float(count), 0) / len(sample), bool(tags["by_code"][field])
+        found.append(Narrowing(field, codes, low, high, share, by_code, len(spans) == len(needed)))
+    return min(found, key=lambda narrowing: narrowing.share, default=None)
+
+
+def choose(session: Session, entry: Entry, size: int) -> Artifact | None:
+    """The keys in `filter_keys`, and the commonest others that could part the instances into large groups."""
+    found = session.rows(
+        f"""SELECT item.key, count(*), count(DISTINCT value), avg((jsonb_typeof(value) = 'number')::int) > 0.5,
+                   avg((value #>> '{{}}' ~ '^[0-9]{{4}}-[0-9][0-9]-[0-9][0-9]')::int) > 0.5
+            FROM ({_sample(session, entry, size)}) sample, jsonb_each(metadata) item
+            WHERE jsonb_typeof(value) IN ('number', 'string', 'boolean') GROUP BY 1 ORDER BY 2 DESC, 1"""
+    )
+    kinds, useful = {}, []
+    for key, count, distinct, is_number, is_time in found:
+        repeats = distinct <= 0.8 * count
+        kinds[key] = is_time, not is_time and (repeats or not is_number)
+        if distinct > 1 and count >= _SAMPLE_ROWS / 50 and (repeats or is_number or is_time):
+            useful.append(key)
+    asked = entry.settings.filter_keys or ()
+    keys = [
+        *asked,
+        *sorted((k for k in useful if k not in asked), key=lambda k: not kinds[k][1])[:_MOST_UNASKED],
+    ]
+    if not keys:
+        return None
+    is_time, by_code = zip(*(kinds.get(key, (False, True)) for key in keys), strict=True)
+    copies = len(keys) * entry.encoder.geometry.dimensions <= _MOST_COPIED
+    tags = Artifact({"keys": np.array(keys, str), "is_time": is_time, "by_code": by_code, "copies": copies})
+    return resampled(session, entry, tags, size)
+
+
+def resampled(session: Session, entry: Entry, tags: Artifact, size: int) -> Artifact:
+    """With each key's sorted codes in a fresh sample of the instances. NaN stands for no tag."""
+    parameters = Parameters()
+    codes = ", ".join(_codes(tags, parameters))
+    rows = session.rows(f"SELECT {codes} FROM ({_sample(session, entry, size)}) sample", *parameters)
+    return Artifact({**tags, "codes": np.sort(np.array(rows or [[None] * len(tags["keys"])], np.float64).T)})
+
+
+def create(session: Session, entry: Entry) -> None:
+    """The table, filled from the instances and their points, and its indexes."""
+    tags, table = _arrays(entry), tables.tags(session, entry)
+    vector = f", vector {wire.vector_type(session, entry.encoder.geometry)}" * copies_vectors(entry)
+    session.run(
+        f"CREATE TABLE {table} (code float8, cell int, field int, key uuid{vector})",
+        f"ALTER TABLE {table} REPLICA IDENTITY FULL",
+        *[f"ALTER TABLE {table} ALTER vector SET STORAGE PLAIN"] * copies_vectors(entry),
+    )
+    orders = ["code, cell" if by_code else "cell, code" for by_code in tags["by_code"]]
+    for field, order in enumerate(orders):
+        code = _code(tags, field, parameters := Parameters())
+        session.rows(
+            f"""INSERT INTO {table} SELECT DISTINCT ON ({order}, key) code, cell, {field}, key{_vector(entry)}
+                FROM (SELECT key, {code} AS code FROM {tables.instances(session, entry)} OFFSET 0) i
+                JOIN {tables.points(session, entry)} USING (key) WHERE code IS NOT NULL ORDER BY {order}, key""",
+            *parameters,
+        )
+    session.run(
+        *(f"CREATE INDEX ON {table} ({order}) WHERE field = {field}" for field, order in enumerate(orders)),
+        f"CREATE INDEX ON {table} (key)",
+        f"ANALYZE {table} (code, cell, field, key)",
+    )
+    tables.share_like_instances(session, entry, table)
+
+
+def add(
+    session: Session, entry: Entry, keys: Sequence[bytes] | None, ids: Sequence[str] | None = None
+) -> None:
+    """Store the tags that the instances at these points lack, or all of them. `ids` says which instances."""
+    if not entry.profile.tags:
+        return
+    parameters = Parameters()
+    among = "true" if keys is None else f"key = ANY({parameters.add(wire.keys(keys), 'uuid[]')})"
+    chosen = among if ids is None else f"id = ANY({parameters.add(list(ids), 'text[]')})"
+    session.rows(
+        f"""INSERT INTO {tables.tags(session, entry)} SELECT code, cell, field, key{_vector(entry)}
+            FROM ({_lacking(session, entry, chosen, parameters)}) lacking
+            JOIN {tables.points(session, entry)} USING (key) WHERE {among}""",
+        *parameters,
+    )
+
+
+def count_lacking(session: Session, entry: Entry) -> int:
+    lacking = _lacking(session, entry, "true", parameters := Parameters())
+    return int(session.value(f"SELECT count(*) FROM ({lacking}) lacking", *parameters))
+
+
+def prune(session: Session, entry: Entry, keys: Sequence[bytes]) -> None:
+    """Remove the spare tags at these points. The caller holds `locks.exclusive`, as for removing points."""
+    if entry.profile.tags:
+        wanted = _wanted(session, entry, "key = ANY($1::uuid[])", parameters := Parameters([wire.keys(keys)]))
+        session.rows(
+            f"""DELETE FROM {tables.tags(session, entry)}
+                WHERE key = ANY($1::uuid[]) AND (key, field, code) NOT IN ({wanted})""",
+            *parameters,
+        )
+
+
+def copies_vectors(entry: Entry) -> bool:
+    return bool(_arrays(entry)["copies"])
+
+
+def _arrays(entry: Entry) -> Artifact:
+    assert entry.profile.tags is not None
+    return entry.profile.tags
+
+
+def _vector(entry: Entry) -> str:
+    return ", vector" * copies_vectors(entry)
+
+
+def _sample(session: Session, entry: Entry, size: int) -> str:
+    """Rows and not pages, since those that came together are alike."""
+    percent = min(100, 100 * _SAMPLE_ROWS / max(size, 1))
+    return f"SELECT metadata FROM {tables.instances(session, entry)} TABLESAMPLE BERNOULLI ({percent}) REPEATABLE (0)"
+
+
+def _wanted(session: Session, entry: Entry, chosen: str, parameters: Parameters) -> str:
+    codes = ", ".join(f"({field}, {code})" for field, code in enumerate(_codes(_arrays(entry), parameters)))
+    return f"""SELECT DISTINCT key, field, code FROM {tables.instances(session, entry)},
+               LATERAL (VALUES {codes} OFFSET 0) codes (field, code) WHERE {chosen} AND code IS NOT NULL"""
+
+
+def _lacking(session: Session, entry: Entry, chosen: str, parameters: Parameters) -> str:
+    return f"""SELECT * FROM ({_wanted(session, entry, chosen, parameters)}) wanted WHERE NOT EXISTS (
+                   SELECT FROM {tables.tags(session, entry)} t
+                   WHERE (t.key, t.field, t.code) = (wanted.key, wanted.field, wanted.code))"""
+
+
+def _codes(tags: Artifact, parameters: Parameters) -> list[str]:
+    return [_code(tags, field, parameters) for field in range(len(tags["keys"]))]
+
+
+def _code(tags: Artifact, field: int, parameters: Parameters) -> str:
+    """A time's is its seconds, a number's is itself, and that of text or a boolean is a digest. See `_code_of`."""
+    key = parameters.add(str(tags["keys"][field]), "text")
+    if tags["is_time"][field]:
+        return f"date_part('epoch', {conditions.sort_key(key, 'instant')})"
+    digest = f"('x' || encode(substr(sha256(convert_to(metadata ->> {key}, 'UTF8')), 1, 6), 'hex'))::bit(48)::bigint"
+    return f"""CASE WHEN jsonb_typeof(metadata -> {key}) IN ('string', 'boolean') THEN {digest}::float8
+                    WHEN jsonb_typeof(metadata -> {key}) = 'number'
+                    THEN least(greatest((metadata -> {key})::numeric, {-_LARGEST}), {_LARGEST})::float8 END"""
+
+
+def _code_of(value: str | float) -> float:
+    if isinstance(value, str | bool):
+        text = value if isinstance(value, str) else str(value).lower()
+        return float(int.from_bytes(sha256(text.encode()).digest()[:6]))
+    return float(min(max(value, -_LARGEST), _LARGEST))
+
+
+def _needed(where: Filter) -> list[Filter]:
+    if isinstance(where, Group) and (where.operator == "$and" or len(where.members) == 1):
+        return [test for member in where.members for test in _needed(member)]
+    return [where]
+
+
+def _span(test: Test, *, is_time: bool) -> tuple[tuple[float, ...] | None, float, float] | None:
+    """The codes that a match may have, or the least and the greatest. None if a match may have no tag."""
+    values: list[Any] = test.values
+    if test.operator == "$ne" or test.spellings or not values:
+        return None
+    if is_time:
+        if len(cells := test.times.get("instant", [])) < len(values):
+            return None
+        # SQL reads a time to the microsecond, and a float rounds it.
+        low, high = (datetime.fromisoformat(end(cells)).replace(tzinfo=UTC).timestamp() for end in (min, max))
+        low, high = low - 1e-3, high + 1e-3
+    elif test.operator == "$in":
+        if len(values) > _MOST_VALUES or not all(isinstance(value, str | int | float) for value in values):
+            return None
+        return tuple({*map(_code_of, values)}), -_LARGEST, _LARGEST
+    elif isinstance(test.operand, int | float):
+        low = high = _code_of(test.operand)
+    else:
+        return None
+    return None, -_LARGEST if "$lt" in test.operator else low, _LARGEST if "$gt" in test.operator else high

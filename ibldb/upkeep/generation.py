@@ -1,0 +1,214 @@
+"""One generation of points in the making: loaded, indexed, measured, and caught up with the writers."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.artifacts import Artifact
+from ibldb.errors import shown
+from ibldb.features import codec
+from ibldb.features.codec import Packed
+from ibldb.features.novelty import Novelty
+from ibldb.features.rows import Rows, chunk_size
+from ibldb.knn.cells import k_means
+from ibldb.labels import from_literal
+from ibldb.progress import progress
+from ibldb.repository import catalog, indexes, placement, points, reading, tags, upkeep
+from ibldb.repository.catalog import Entry, Profile
+from ibldb.repository.indexes import CELLS, HNSW, Index
+from ibldb.repository.placement import LocalPoints
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.session import Session
+from ibldb.upkeep import cells, recall, trial
+from ibldb.upkeep.background import background_thread
+from ibldb.upkeep.recall import Fragmented, ValidationQueries
+
+_FEW_ROWS, _GAIN = 10, 0.75
+
+
+class FellShort(Exception):
+    """An index has missed its recall, and there is another to try."""
+
+
+def wanted_tags(session: Session, entry: Entry, size: int) -> Artifact | None:
+    """Small collections are filtered quickly without. On shards, tags would bring the vectors back here."""
+    is_asked = entry.settings.filter_keys or entry.settings.index == CELLS.name
+    is_worthwhile = indexes.of(entry).is_approximate and (
+        is_asked or entry.profile.points >= trial.FEWEST_POINTS
+    )
+    return tags.choose(session, entry, size) if is_worthwhile and not entry.shards else None
+
+
+def lacks_tags(session: Session, entry: Entry, size: int) -> bool:
+    """Whether metadata that has come since the build should be tagged."""
+    wanted, held = wanted_tags(session, entry, size), entry.profile.tags
+    return bool(wanted and not (held and set(held["keys"]) >= set(wanted["keys"])))
+
+
+class Generation:
+    """`entry` has the profile so far. `changes` is the tally from before anything was read."""
+
+    def __init__(
+        self, session: Session, entry: Entry, changes: int, name: Callable[[int], str | None] | None
+    ) -> None:
+        self._session, self.entry, self._changes, self._name = session, entry, changes, name
+        self.novelty = Novelty(entry.encoder)
+
+    def build(self) -> None:
+        """With the profile's index or, where that is HNSW and nobody asked for it, with the winner of a trial."""
+        entry, centres, choice = self.entry, None, ""
+        choices, tagged = [indexes.of(entry)], wanted_tags(self._session, entry, entry.profile.instances)
+        is_open = choices == [HNSW] and entry.settings.index != HNSW.name
+        is_tried = is_open and entry.profile.points >= trial.FEWEST_POINTS
+        if is_tried or tagged or choices == [CELLS]:
+            with progress("Fitting cells"):
+                count, size = cells.sizes(entry.encoder.geometry, entry.profile.points)
+                keys, sample = self._sample(size)
+                centres = k_means(sample, count)
+                if is_tried:
+                    choices, choice = trial.ranked(self._session, entry, centres, keys, sample)
+                del keys, sample
+        elif is_open:
+            choice = f"cells are tried against it from {trial.FEWEST_POINTS:,} points"
+        for index in choices:
+            arrays = (
+                Artifact({"centres": centres.vectors}) if centres and (tagged or index is CELLS) else None
+            )
+            profile = replace(entry.profile, search=index.name, choice=choice, cells=arrays)
+            with suppress(FellShort):
+                try:
+                    self._build(profile, tagged, is_last=index is choices[-1])
+                except Fragmented:
+                    self._build(replace(profile, thorough=True), tagged, is_last=index is choices[-1])
+                return
+            choice = f"{index.name} won the trial, but fell short of its recall"
+
+    def _build(self, profile: Profile, tagged: Artifact | None, *, is_last: bool) -> None:
+        session, index = self._session, indexes.named(profile.search)
+        entry = self.entry = replace(self.entry, profile=profile)
+        with session.savepoint(), closing(placement.of(entry)(session, entry)) as table:
+            table.create()
+            validation, profile = self._load(table, index)
+            with progress("Building the index"):
+                table.index(index, profile)
+            if validation and index.is_approximate:
+                with progress("Measuring recall"):
+                    profile = validation.tune(
+                        session, profile, may_retry=index is HNSW and not profile.thorough
+                    )
+                    if profile.search != index.name:
+                        if not is_last:
+                            raise FellShort
+                        table.drop_index(index)
+                    points.add(session, entry, validation.keys, validation.vectors)
+            self.entry = replace(entry, profile=replace(profile, tags=tagged))
+            if tagged:
+                with progress("Indexing the metadata"):
+                    tags.create(session, self.entry)
+            table.publish()
+
+    def _load(self, table: LocalPoints, index: Index) -> tuple[ValidationQueries | None, Profile]:
+        """The first points, a random sample, validate the rest. An approximate index is built without them."""
+        entry, validation, census, hold_out = self.entry, None, None, index.is_approximate
+        profile, geometry = entry.profile, entry.encoder.geometry
+        with progress("Encoding", profile.points) as advance, background_thread() as run:
+            for keys, vectors in self._chunks():
+                advance(len(keys))
+                if validation is None:
+                    count = recall.how_many(geometry, profile.points, for_index=hold_out)
+                    validation = ValidationQueries(entry, keys[:count], vectors[:count], held_out=hold_out)
+                    if profile.cells:
+                        census = cells.Census(geometry, indexes.cells.centres(entry), vectors[:count])
+                    if hold_out:
+                        keys, vectors = keys[count:], vectors[count:]
+                if len(keys):
+                    homes = points.cells_of(entry, vectors)
+                    run(_measure, validation, census, vectors, homes)
+                    table.load(keys, vectors, homes)
+        profile = replace(profile, cells=census.arrays()) if census else profile
+        return validation, validation.with_distances(profile) if validation else profile
+
+    def _chunks(self) -> Iterator[tuple[list[bytes], NDArray[Any]]]:
+        """The points, in an order that is as good as random."""
+        schema = self.entry.schema
+        width = max(len(self.entry.encoder.owners), schema.block_width + 4 * len(schema.scalars))
+        for packed in reading.distinct_features(self._session, self.entry, chunk_size(width)):
+            yield list(packed.keys), self._encode(packed)
+
+    def _sample(self, size: int) -> tuple[list[bytes], NDArray[Any]]:
+        keys: list[bytes] = []
+        sample = np.empty((size, self.entry.encoder.geometry.dimensions), np.float32)
+        for more, vectors in self._chunks():
+            sample[len(keys) : len(keys) + len(more)] = vectors[: size - len(keys)]
+            keys += more[: size - len(keys)]
+            if len(keys) == size:
+                break
+        return keys, sample[: len(keys)]
+
+    def catch_up(self, timeout: float) -> None:
+        """Give points to what others have committed meanwhile, and end with them all kept out.
+
+        They are held up only for the last few rows, which are found by their keys, whatever the collection's size.
+        """
+        session, entry, unreported = self._session, self.entry, None
+        if self._backlog():
+            # Each round has to gain on the writers. The first was the build, which took as long as so many inserts.
+            before = entry.profile.points * indexes.of(entry).rebuild_share
+            while _FEW_ROWS < (backlog := self._backlog()) < _GAIN * before:
+                before = backlog
+                self._add_missing()
+            locks.for_catch_up(session, entry.id, timeout)
+            unreported, before = upkeep.record(session, entry).unreported, math.inf
+            self._add_missing()
+            while _FEW_ROWS < (backlog := self._add_noted()) < _GAIN * before:
+                before = backlog
+        locks.exclusive(session, entry.id, timeout)
+        while self._add_noted():
+            pass
+        if unreported != upkeep.record(session, entry).unreported:
+            self._add_missing()
+
+    def _backlog(self) -> int:
+        return catalog.changes(self._session, self.entry) - self._changes
+
+    def _add_missing(self) -> None:
+        if backlog := self._backlog():
+            self._changes += backlog
+            self._add(None)
+
+    def _add_noted(self) -> int:
+        if keys := upkeep.take(self._session, self.entry, "added"):
+            self._add(keys)
+        return len(keys)
+
+    def _add(self, among: list[bytes] | None) -> None:
+        for packed in reading.without_points(self._session, self.entry, among):
+            points.add(self._session, self.entry, packed.keys, self._encode(packed))
+        # An instance may also have come to a point that was there, or have other metadata now.
+        tags.add(self._session, self.entry, among)
+
+    def _encode(self, packed: Packed) -> NDArray[Any]:
+        def locate(row: int) -> str:
+            stored_id, age = reading.id_at(self._session, self.entry, packed.keys[row])
+            return (self._name and self._name(age)) or f"the instance {shown(from_literal(stored_id))}"
+
+        unpacked = codec.unpack(self.entry.schema, packed.cells, packed.numbers)
+        rows = Rows(unpacked.cells, unpacked.block, locate)
+        self.novelty.watch(rows)
+        return self.entry.encoder.encode(rows)
+
+
+def _measure(
+    validation: ValidationQueries,
+    census: cells.Census | None,
+    vectors: NDArray[Any],
+    homes: NDArray[Any] | None,
+) -> None:
+    validation.offer(vectors)
+    if census and homes is not None:
+        census.offer(vectors, homes)
