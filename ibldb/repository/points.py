@@ -12,6 +12,7 @@ from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
 from ibldb.repository import conditions, tables, tags, upkeep, wire
 from ibldb.repository.catalog import Entry
+from ibldb.repository.indexes import CELLS
 from ibldb.repository.indexes.cells import centres
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Parameters, Row, Session
@@ -104,17 +105,17 @@ def swollen_from(cells: Artifact) -> NDArray[Any]:
 def _watch_swelling(
     session: Session, entry: Entry, part: str, keys: list[bytes], cells: NDArray[Any]
 ) -> None:
-    """Count the cell that has most of a few of the new points, picked by their keys."""
-    picked = cells[[key[0] == 0 for key in keys]]
+    """Count the cell that took most of the new points: after a batch, and after one small add in 256 rows."""
+    profile = entry.profile
     if (
-        len(picked)
-        and entry.profile.cells
-        and "sizes" in entry.profile.cells
-        and entry.profile.search == "cells"
+        profile.search == CELLS.name
+        and profile.cells
+        and profile.recall
+        and (len(keys) > 255 or any(key[0] == 0 for key in keys))
     ):
-        cell = int(np.bincount(picked).argmax())
+        cell = int(np.bincount(cells).argmax())
         size = session.value(f"SELECT count(*) FROM {part} WHERE cell = $1::int", cell)
-        if size * len(tables.parts(session, entry)) > swollen_from(entry.profile.cells)[cell]:
+        if size * len(tables.parts(session, entry)) > swollen_from(profile.cells)[cell]:
             upkeep.request_check(session, entry)
 
 

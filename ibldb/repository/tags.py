@@ -5,7 +5,7 @@ Every instance has its tags. A spare one is harmless, because the filter is alwa
 `Profile.tags` has the tagged keys and a sample of their codes.
 """
 
-import sys
+import math
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from hashlib import sha256
@@ -22,7 +22,6 @@ from ibldb.repository.sessions.session import Parameters, Session
 _SAMPLE_ROWS, _MOST_UNASKED, _MOST_VALUES = 2000, 8, 100
 # Tags hold their point's vector, which spares a lookup for each, while all its copies come to this many numbers.
 _MOST_COPIED = 400
-_LARGEST = sys.float_info.max / 2
 
 
 class Narrowing(NamedTuple):
@@ -210,14 +209,14 @@ def _code(tags: Artifact, field: int, parameters: Parameters) -> str:
     digest = f"('x' || encode(substr(sha256(convert_to(metadata ->> {key}, 'UTF8')), 1, 6), 'hex'))::bit(48)::bigint"
     return f"""CASE WHEN jsonb_typeof(metadata -> {key}) IN ('string', 'boolean') THEN {digest}::float8
                     WHEN jsonb_typeof(metadata -> {key}) = 'number'
-                    THEN least(greatest((metadata -> {key})::numeric, {-_LARGEST}), {_LARGEST})::float8 END"""
+                    THEN (metadata -> {key})::float8 END"""
 
 
 def _code_of(value: str | float) -> float:
     if isinstance(value, str | bool):
         text = value if isinstance(value, str) else str(value).lower()
         return float(int.from_bytes(sha256(text.encode()).digest()[:6]))
-    return float(min(max(value, -_LARGEST), _LARGEST))
+    return float(value)
 
 
 def _needed(where: Filter) -> list[Filter]:
@@ -240,9 +239,9 @@ def _span(test: Test, *, is_time: bool) -> tuple[tuple[float, ...] | None, float
     elif test.operator == "$in":
         if len(values) > _MOST_VALUES or not all(isinstance(value, str | int | float) for value in values):
             return None
-        return tuple({*map(_code_of, values)}), -_LARGEST, _LARGEST
+        return tuple({*map(_code_of, values)}), -math.inf, math.inf
     elif isinstance(test.operand, int | float):
         low = high = _code_of(test.operand)
     else:
         return None
-    return None, -_LARGEST if "$lt" in test.operator else low, _LARGEST if "$gt" in test.operator else high
+    return None, -math.inf if "$lt" in test.operator else low, math.inf if "$gt" in test.operator else high

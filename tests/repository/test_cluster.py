@@ -13,6 +13,7 @@ import ibldb
 from ibldb.errors import DatabaseError, Notice, Unavailable
 from ibldb.repository import artifacts, points
 from ibldb.repository.placement import shards
+from ibldb.repository.sessions.session import Session
 from tests.oracle import blobs, ids, instances_without_points, recall, wait_until
 from tests.server.roles import WITHOUT_IDENTITY, role
 from tests.servers import LocalServer
@@ -236,6 +237,34 @@ def test_each_shards_index_is_used_and_keeps_its_recall(servers, db):
     wait_until(
         lambda: all(scans(shard) >= count + 80 for shard, count in zip(servers.shards, before, strict=True))
     )
+
+
+def test_cells_work_on_shards_and_on_a_standby(servers, db, split, monkeypatch):
+    c = small(db, 1500, index="cells")
+    assert wait_until(lambda: run(servers.standby, "SELECT count(*) FROM ibldb.artifacts") == [(2,)])
+    where = {"n": {"$lt": 300}}
+    assert recall(split.open("c").neighbors(QUERIES, k=10, where=where), X[:300], QUERIES, 10) >= 0.98
+    c.distribute(servers.urls)
+    c.add(X[1500:1540], Y[1500:1540])
+    c.add(X[1540:1541], Y[1540:1541])
+    assert c.describe().search == "cells"
+    for queries in (QUERIES, X[1540:1541]):
+        assert recall(c.neighbors(queries, k=10), X[:1541], queries, 10) >= 0.98
+    assert recall(c.neighbors(QUERIES, k=10, where=where), X[:300], QUERIES, 10) >= 0.98
+    # The shards pick the cells and the nearest points themselves.
+    rows, remote = Session.rows, []
+
+    def explained(session, sql, *values, **options):
+        if "cell = ANY" in sql:
+            remote.extend(
+                line for (line,) in rows(session, f"EXPLAIN VERBOSE {sql}", *values) if "Remote" in line
+            )
+        return rows(session, sql, *values, **options)
+
+    monkeypatch.setattr(Session, "rows", explained)
+    c.predict(QUERIES[:1]), c.predict(QUERIES[:5])
+    assert len(remote) >= 4
+    assert all("cell = ANY" in line and "LIMIT" in line for line in remote)
 
 
 def test_corrections_and_configure_work_on_shards(servers, db):

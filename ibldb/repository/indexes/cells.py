@@ -21,8 +21,6 @@ _COVERED = 256
 
 class Cells(Approximate):
     name = "cells"
-    # A row goes in about as quickly as a rebuild takes it, so only a need for new centres is worth one.
-    rebuild_share = 1.0
 
     def ladder(self, entry: Entry) -> list[int]:
         count = len(centres(entry))
