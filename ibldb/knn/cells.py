@@ -75,4 +75,4 @@ def widths(distances: NDArray[Any], radii: Floats) -> NDArray[Any]:
 
     Points that came later may be outside the measured radius, as far as the query is from its own centre.
     """
-    return np.maximum(radii, distances.min(axis=1, keepdims=True))
+    return np.asarray(np.maximum(radii, distances.min(axis=1, keepdims=True)))

@@ -130,7 +130,7 @@ class QueryPlan:
 def cache_key(given: Mapping[str, Any]) -> list[object] | None:
     """A call's options taken apart, each part behind its type, unless they are long or hold other than JSON does."""
     parts: list[object] = []
-    waiting = [*given, *given.values()]
+    waiting: list[Any] = [*given, *given.values()]
     while waiting:
         parts.append(kind := type(value := waiting.pop()))
         if kind in _PLAIN:

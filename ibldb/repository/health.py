@@ -79,7 +79,9 @@ def missing_instance_indexes(session: Session, entry: Entry) -> list[str]:
 def point_indexes(session: Session, entry: Entry) -> dict[str, int]:
     """The bytes of the indexes on this server: "key", and the vectors' by its name in `indexes`."""
     found = session.rows(_INDEXES, tables.points(session, entry))
-    return {{"key": "key", "cell": "cells"}.get(column, method): size for method, column, size in found}
+    return {
+        {"key": "key", "cell": "cells"}.get(column) or str(method): size for method, column, size in found
+    }
 
 
 def stamps_history(session: Session) -> bool:

@@ -104,7 +104,7 @@ def resampled(session: Session, entry: Entry, tags: Artifact, size: int) -> Arti
     parameters = Parameters()
     codes = ", ".join(_codes(tags, parameters))
     rows = session.rows(f"SELECT {codes} FROM ({_sample(session, entry, size)}) sample", *parameters)
-    return Artifact({**tags, "codes": np.sort(np.array(rows or [[None] * len(tags["keys"])], np.float64).T)})
+    return Artifact({**tags, "codes": np.sort(np.array(rows or [(None,) * len(tags["keys"])], np.float64).T)})
 
 
 def create(session: Session, entry: Entry) -> None:

@@ -147,13 +147,13 @@ def test_an_index_that_cannot_reach_its_recall_is_not_used(db, sql):
     assert recall(c.neighbors(rows[:5], k=10), rows, rows[:5], 10) == 1
 
 
-@pytest.mark.parametrize(("width", "how"), [(1536, "hnsw"), (3072, "halfvec"), (4001, "small")])
+@pytest.mark.parametrize(("width", "how"), [(1536, "hnsw"), (3072, "halfvec"), (4001, "cells")])
 def test_wide_rows_are_stored_found_and_described(db, width, how):
     rng = np.random.default_rng(0)
     rows = (rng.normal(size=(520, 4)) @ rng.normal(size=(4, width)) * 1e5).astype(np.float32)
     c = db.create("c", rows, np.arange(520.0), task="regression")
     c.build_index()
-    assert how in str(c.describe()).replace("at most 4,000", "small")
+    assert how in str(c.describe())
     assert ids(c.lookup(rows[7:8])) == [[7]]
     assert recall(c.neighbors(rows[:10] * 1.01), rows, rows[:10] * 1.01, 5) >= 0.98
     assert len(c.neighbors(rows[:1] * 1e7)[0]) >= 5

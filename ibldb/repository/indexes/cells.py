@@ -53,7 +53,7 @@ class Cells(Approximate):
         if (beyond := fetch - MEASURED_K - 1) <= 0:
             return ef_search
         filled = beyond * self.scan_cost(profile) / max(profile.points, 1)
-        return math.ceil(ef_search * (fetch / (MEASURED_K + 1)) ** 0.35 + 2 * filled)
+        return math.ceil(ef_search * math.pow(fetch / (MEASURED_K + 1), 0.35) + 2 * filled)
 
     def setting(self, profile: Profile, geometry: Geometry, ef_search: int) -> str:
         return f"{ef_search:,} of {self.scan_cost(profile):,} cells probed"

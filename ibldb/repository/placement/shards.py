@@ -114,7 +114,7 @@ class ShardedPoints(LocalPoints):
         homes = points.shard_of(keys, len(self._links))
         for shard, (link, table) in enumerate(zip(self._links, self._remote, strict=True)):
             at = np.flatnonzero(homes == shard)
-            chosen = [keys[i] for i in at], vectors[at], None if cells is None else cells[at]
+            chosen = [keys[i] for i in at.tolist()], vectors[at], None if cells is None else cells[at]
             values, types = zip(*points.as_arrays(self._session, self._entry, *chosen), strict=True)
             link.run_formatted(
                 f"INSERT INTO {_SCHEMA}.{table} SELECT * FROM unnest({', '.join(f'%L::{kind}' for kind in types)})",
