@@ -23,6 +23,8 @@ class CalibrationSet(NamedTuple):
     distance: Floats
     cluster: Positions
     """Equal for instances that err together: those of one group, or of one stretch of time."""
+    period: Positions
+    """Under `time`, the forward fold. Otherwise 0."""
 
     @classmethod
     def join(cls, parts: Iterable[Self]) -> Self:
@@ -39,17 +41,26 @@ def fewest(coverage: float) -> int:
     return max(math.ceil(coverage / (1 - coverage) - 1e-9), 1)
 
 
-def rank(scores: Floats, cluster: Positions, coverage: float) -> int:
+def rank(scores: Floats, held: CalibrationSet, coverage: float) -> int:
     """How many of the lowest scores to admit, so that a new one is admitted at this rate.
 
     The new score would be one more among these. Where whole clusters are missed together, it stands for
-    as many more as the design effect says.
+    as many more as the design effect says. The future is one period and not the average of several, so
+    each period has to reach the coverage too, to within its standard error.
     """
     is_missed = scores > np.quantile(scores, coverage)
     misses = is_missed - is_missed.mean()
-    by_cluster = np.bincount(np.unique(cluster, return_inverse=True)[1], misses)
+    by_cluster = np.bincount(np.unique(held.cluster, return_inverse=True)[1], misses)
     effect = max(by_cluster @ by_cluster / (misses @ misses), 1) if misses.any() else 1
-    return min(max(math.ceil((len(scores) + effect) * coverage - 1e-9), 1), len(scores))
+    needed = max(math.ceil((len(scores) + effect) * coverage - 1e-9), 1)
+    for period in np.unique(held.period) if held.period.any() else ():
+        own = scores[held.period == period]
+        level = max(coverage - math.sqrt(coverage * (1 - coverage) / len(own)), 0)
+        bound = np.quantile(own, level, method="lower")
+        # Of the scores that tie with the bound, the same share is needed overall as in the period.
+        tied = (level * len(own) - np.sum(own < bound)) / np.sum(own == bound)
+        needed = max(needed, math.ceil(np.sum(scores < bound) + min(tied, 1) * np.sum(scores == bound)))
+    return min(needed, len(scores))
 
 
 def mean_distance(neighbors: Neighborhoods, settings: Settings) -> Floats:

@@ -42,15 +42,15 @@ def fit(held: CalibrationSet, coverage: float) -> tuple[float, Widths | None]:
     errors = held.truth - held.estimate
     scores, widths = np.abs(errors), None
     if len(errors) >= _FEWEST and _is_uneven(held, errors):
-        widths, cluster = Widths.fit(held, coverage), np.unique(held.cluster, return_inverse=True)[1]
-        fold = (cluster if cluster.max() >= _FOLDS - 1 else np.arange(len(errors))) % _FOLDS
-        # Each error is scaled by widths that were fitted without it.
-        for own in fold == np.arange(_FOLDS)[:, None]:
+        # Each error is scaled by widths that were fitted without it and its like.
+        units = next(u for u in (held.period, held.cluster, np.arange(len(errors))) if np.ptp(u))
+        widths, fold = Widths.fit(held, coverage), np.unique(units, return_inverse=True)[1] % _FOLDS
+        for own in fold == np.unique(fold)[:, None]:
             steps = Widths.fit(held.take(~own), coverage).at(
                 held.estimate[own], held.spread[own], held.distance[own]
             )
             scores[own] = (errors[own, None] / steps).max(axis=1)
-    return float(np.sort(scores)[conformal.rank(scores, held.cluster, coverage) - 1]), widths
+    return float(np.sort(scores)[conformal.rank(scores, held, coverage) - 1]), widths
 
 
 def _is_uneven(held: CalibrationSet, errors: Floats) -> bool:

@@ -29,7 +29,7 @@ class Cutoff(NamedTuple):
     @classmethod
     def fit(cls, held: CalibrationSet, coverage: float) -> Self:
         scores = 1 - held.estimate
-        rank = conformal.rank(scores, held.cluster, coverage)
+        rank = conformal.rank(scores, held, coverage)
         threshold = float(np.sort(scores)[rank - 1])
         margin = max(_TIED_ODDS * threshold * (1 - threshold), 0)
         lacking = rank - np.count_nonzero(scores - threshold < -margin - _ROUNDING)

@@ -30,6 +30,10 @@ def test_each_operation_takes_one_statement_for_one_row(db, statements, indexed)
         statements.clear()
         operation(X[1:2] + 0.01, k=7)
         assert len(statements) == 1
+    statements.clear()
+    c.predict_set(X[1:2] + 0.01)
+    assert len(statements) == 1
+    assert "cells" not in statements[0]
 
 
 def test_a_tie_at_the_kth_neighbour_takes_one_more_search(db, statements):

@@ -68,10 +68,11 @@ def answered(
     with progress("Calibrating", len(chosen) * len(trials)) as advance:
 
         def run(trial: list[tuple[Fold, Settings]]) -> Iterator[CalibrationSet]:
-            for fold, own in trial:
+            for number, (fold, own) in enumerate(trial):
                 if data.clusters is None:
                     fold = Fold(np.arange(len(data)), fold.test, leaves_out=True)
-                yield _answered(Model(data.take(fold.train), own, entry.summary), data, fold)
+                model = Model(data.take(fold.train), own, entry.summary)
+                yield _answered(model, data, fold, period=number * (time is not None))
                 advance(len(fold.test))
 
         # A distance that was learned from fewer rows than there are now may be worse than one learned again.
@@ -92,7 +93,7 @@ def _loss(data: Dataset, held: CalibrationSet) -> float:
     return float(np.abs((1 if data.classes else held.truth) - held.estimate).sum() / max(len(held.truth), 1))
 
 
-def _answered(model: Model, data: Dataset, fold: Fold) -> CalibrationSet:
+def _answered(model: Model, data: Dataset, fold: Fold, period: int) -> CalibrationSet:
     settings = model.settings
     search, blocks = cross_validation.search(model, data, fold, settings.k), list[tuple[int, Neighborhoods]]()
     search.on_vote = lambda start, neighbors: blocks.append((start, neighbors))
@@ -107,7 +108,7 @@ def _answered(model: Model, data: Dataset, fold: Fold) -> CalibrationSet:
             within = _within(model, neighbors) if target_for(data.task).averages(settings) else 0.0
             spread[start + own] = conformal.spread(neighbors, settings, estimate[start:], within)[own]
     cluster: Positions = fold.test if data.clusters is None else data.clusters[fold.test]
-    return CalibrationSet(truth, estimate, spread, distance, cluster)
+    return CalibrationSet(truth, estimate, spread, distance, cluster, np.full(len(truth), period))
 
 
 def _within(model: Model, neighbors: Neighborhoods) -> Floats:

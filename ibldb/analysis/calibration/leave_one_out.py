@@ -47,4 +47,4 @@ def _answered(session: Session, plan: QueryPlan, classes: list[Label], rows: lis
         truth, estimate = np.array(labels, np.float64), np.array(votes.values, np.float64)
         spread = conformal.spread(result, estimate)
     ages = np.array([row[AGE] for row in rows])
-    return CalibrationSet(truth, estimate, spread, conformal.distance(result), ages)
+    return CalibrationSet(truth, estimate, spread, conformal.distance(result), ages, ages * 0)

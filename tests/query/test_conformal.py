@@ -1,0 +1,94 @@
+"""`predict_interval` and `predict_set`: the same answers by every way, and what they say when in doubt."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ibldb.errors import InvalidInput, Notice
+from ibldb.knn import conformal
+from ibldb.knn.neighborhoods import Neighborhoods
+
+
+@pytest.fixture(scope="module")
+def data():
+    rng = np.random.default_rng(0)
+    X = rng.uniform(0, 3, (300, 2))
+    return X, np.exp(X[:, 0] + rng.normal(0, 0.4, 300))
+
+
+@pytest.fixture
+def c(shared_db, data):
+    sites = [{"site": i % 20} for i in range(300)]
+    c = shared_db.create("c", *data, metadata=sites, history_days=1, replace=True)
+    c.calibrate(0.9, groups="site")
+    return c
+
+
+def test_every_way_gives_the_same_intervals(shared_db, c, data, tmp_path):
+    queries = data[0][:20] + 0.01
+    expected = c.predict_interval(queries)
+    assert np.ptp(np.diff(expected)) > 5
+    c.export(tmp_path / "c.parquet")
+    for found in (
+        [c.predict_interval([query])[0] for query in queries],
+        [prediction.interval for prediction in c.explain(queries)],
+        [answer.interval for chunk in c.iter_predict(queries, interval=True) for answer in chunk],
+        shared_db.restore(tmp_path / "c.parquet", name="copy").predict_interval(queries),
+    ):
+        assert np.array(found) == pytest.approx(expected, rel=1e-5)
+    c.relabel({0: float(data[1][0])})
+    moment = c.history()[0].number
+    c.calibrate(0.5)
+    assert (np.diff(c.predict_interval(queries)) < np.diff(expected)).all()
+    assert c.predict_interval(queries, as_of=moment) == pytest.approx(expected, rel=1e-5)
+    assert c.predict_interval(np.empty((0, 2))).shape == (0, 2)
+
+
+def test_doubts_are_said(c):
+    with pytest.warns(Notice, match="without this filter"):
+        c.predict_interval([[1, 1]], where={"site": 3})
+    with pytest.warns(Notice, match="far outside"):
+        c.predict_interval([[1, 100]])
+    with pytest.raises(InvalidInput, match="other settings"):
+        c.predict_interval([[1, 1]], k=2)
+    with pytest.raises(InvalidInput, match="Use predict_interval"):
+        c.predict_set([[1, 1]])
+    c.delete(range(40))
+    with pytest.warns(Notice, match="40 instances have changed") as notices:
+        list(c.iter_predict([[1, 1]] * 600, interval=True))
+    assert len(notices) == 1
+
+
+def test_the_doctor_renews_with_the_same_options_or_not_at_all(shared_db, c):
+    c.configure(k=7)
+    shared_db.doctor(fix=True)
+    assert c.describe().calibration == "0.9 coverage on new groups of 'site'"
+    c.calibrate(groups=np.arange(300) % 20)
+    c.configure(k=9)
+    shared_db.doctor(fix=True)
+    assert "stale" in c.describe().calibration
+
+
+@pytest.mark.parametrize(("task", "verb"), [("regression", "predict_interval"), ("classification", "predict_set")])
+def test_a_query_without_an_answer_has_no_interval_or_set(shared_db, task, verb):
+    c = shared_db.create("c", np.arange(20.0)[:, None], [1] * 20, task=task, max_distance=2, replace=True)
+    with pytest.raises(InvalidInput, match=r"no calibration. First call calibrate"):
+        getattr(c, verb)([[3]])
+    shared_db.open("c").calibrate()
+    with pytest.warns(Notice, match="No answer for 1 query"):
+        found = getattr(c, verb)([[3], [99]])
+    np.testing.assert_equal(found, [[1], []] if verb == "predict_set" else [[1, 1], [np.nan, np.nan]])
+
+
+@given(st.lists(st.tuples(st.integers(-99, 99), st.integers(1, 9)), min_size=3, max_size=9), st.booleans())
+def test_the_variance_at_a_point_is_that_of_the_instances_which_vote(instances, leaves_out):
+    def moments(targets, weights):
+        mean = np.average(targets, weights=weights)
+        return np.array([[weights.sum()], [mean], [np.average((targets - mean) ** 2, weights=weights)]])
+
+    weight, mean, variance = moments(*np.array(instances[leaves_out:], float).T)
+    zero, count = np.zeros(1, np.intp), np.array([len(instances) - leaves_out])
+    entry = Neighborhoods(1, zero, zero, zero, mean, weight, count, zero, zero)
+    found = conformal.variance_within(entry, *moments(*np.array(instances, float).T))
+    assert found == pytest.approx(variance, abs=1e-8)
