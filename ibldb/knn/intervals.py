@@ -13,6 +13,9 @@ _FEWEST, _SIGNIFICANT = 100, 3.5
 _FOLDS = 5
 # Neighbours that agree exactly can still be wrong, so no scale is below this share of the usual error.
 _FLOOR = 0.05
+# Leaving an instance out moves its prediction a little away from its target. Among a few crowded points that is
+# all that varies, and a scale that could follow the prediction more steeply than this would read the error from it.
+_STEEPEST = 0.5
 
 
 class Widths(NamedTuple):
@@ -29,7 +32,8 @@ class Widths(NamedTuple):
         ]
         knots += knots[-1:] * (3 - len(knots))
         terms, errors = _terms(knots, held.estimate, held.spread, held.distance), held.truth - held.estimate
-        return cls(knots, *(_side(terms, sign * errors, (1 + coverage) / 2).tolist() for sign in (-1, 1)))
+        most = np.outer([1, 1 / (held.distance.mean() or 1)], [np.inf, np.inf, *[_STEEPEST] * 4]).ravel()
+        return cls(knots, *(_side(terms, most, sign * errors, (1 + coverage) / 2).tolist() for sign in (-1, 1)))
 
     def at(self, predictions: Floats, spread: Floats, distance: Floats) -> Floats:
         """For each prediction, the signed steps to its low and its high."""
@@ -72,22 +76,22 @@ def _terms(knots: list[float], predictions: Floats, spread: Floats, distance: Fl
     return np.hstack([near, near * distance[:, None]])
 
 
-def _side(terms: Floats, errors: Floats, level: float) -> Floats:
-    """Factors, none negative, under which the terms bound this share of the errors from above.
+def _side(terms: Floats, most: Floats, errors: Floats, level: float) -> Floats:
+    """Factors from zero to `most`, under which the terms bound this share of the errors from above.
 
     The shape follows the errors' mean excess over zero, which every instance informs, and not just the tail.
     """
-    from scipy.optimize import nnls
+    from scipy.optimize import lsq_linear
 
     unit = float(np.median(np.abs(errors[errors != 0]))) if errors.any() else 1.0
     units = np.where(terms.any(axis=0), terms.max(axis=0), 1)
     terms, errors, scale = terms / units, errors / unit, np.ones(len(errors))
+    bounds = 0, np.maximum(most * units / unit, 1e-12)
     for _ in range(6):
         # Each round counts the errors relative to the last one's scale, and tames the wildest.
         excess = np.maximum(errors, 0) / scale
-        factors = nnls(terms / scale[:, None], np.minimum(excess, np.quantile(excess, 0.995)), maxiter=1000)[
-            0
-        ]
+        tamed = np.minimum(excess, np.quantile(excess, 0.995))
+        factors = lsq_linear(terms / scale[:, None], tamed, bounds, method="bvls").x.clip(0)
         factors[0] += _FLOOR
         scale = terms @ factors
     return np.asarray(factors * max(np.quantile(errors / scale, level), 1) * (unit / units))

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.stats import norm
 
 import ibldb
 from ibldb.errors import InvalidInput, Notice
@@ -49,6 +50,14 @@ def test_widths_follow_the_variance_among_duplicates(create, method, options):
     bounds = c.predict_interval([[0], [1], [2], [3]])
     assert np.diff(bounds)[:, 0] == pytest.approx(2 * 1.645 * noise, rel=0.25, abs=1)
     assert bounds == pytest.approx(np.array([p.interval for p in c.explain([[0], [1], [2], [3]])]))
+
+
+@pytest.mark.parametrize("points", [1, 2, 5])
+def test_an_error_is_not_read_from_the_gap_that_it_leaves_among_duplicates(create, points):
+    c = create(np.arange(300)[:, None] % points, np.random.default_rng(0).normal(size=300))
+    c.calibrate(0.9)
+    low, high = c.predict_interval(np.arange(points)[:, None]).T
+    assert np.mean(norm.cdf(high) - norm.cdf(low)) == pytest.approx(0.9, abs=0.035)
 
 
 def test_groups_make_it_hold_on_new_ones(create):
