@@ -21,18 +21,19 @@ with ibldb.connect() as db:
     patients = db.create(name, X_train, y_train, task="regression", scale="standard", k=15)
     try:
         patients.calibrate(coverage=0.9)
-        predictions = patients.explain(X_test)
+        values = patients.predict(X_test)
+        lows, highs = patients.predict_interval(X_test).T
     finally:
         db.drop(name)
 
 print("Predicted  90% interval  Actual")
-for prediction, actual in zip(predictions[:8], y_test, strict=False):
-    low, high = prediction.interval
-    print(f"{prediction.value:9.0f}  {low:5.0f} to {high:3.0f}  {actual:6.0f}")
+for i in values.argsort()[::17]:
+    print(f"{values[i]:9.0f}  {lows[i]:5.0f} to {highs[i]:3.0f}  {y_test[i]:6.0f}")
 
-values = np.array([prediction.value for prediction in predictions])
-lows, highs = np.array([prediction.interval for prediction in predictions]).T
 error, baseline = (np.sqrt(np.mean((guess - y_test) ** 2)) for guess in (values, y_train.mean()))
 print(f"\nOn {len(y_test)} held-out patients:")
 print(f"  RMSE: {error:.1f}, against {baseline:.1f} for always guessing the mean")
 print(f"  Coverage: {np.mean((lows <= y_test) & (y_test <= highs)):.1%} of the intervals hold the truth")
+print(
+    f"  Width: from {np.min(highs - lows):.0f} to {np.max(highs - lows):.0f}, as the neighbours agree more or less"
+)

@@ -46,7 +46,7 @@ def rank(scores: Floats, held: CalibrationSet, coverage: float) -> int:
 
     The new score would be one more among these. Where whole clusters are missed together, it stands for
     as many more as the design effect says. The future is one period and not the average of several, so
-    each period has to reach the coverage too, to within its standard error.
+    each period has to reach the coverage too, to within half its standard error.
     """
     is_missed = scores > np.quantile(scores, coverage)
     misses = is_missed - is_missed.mean()
@@ -55,7 +55,7 @@ def rank(scores: Floats, held: CalibrationSet, coverage: float) -> int:
     needed = max(math.ceil((len(scores) + effect) * coverage - 1e-9), 1)
     for period in np.unique(held.period) if held.period.any() else ():
         own = scores[held.period == period]
-        level = max(coverage - math.sqrt(coverage * (1 - coverage) / len(own)), 0)
+        level = max(coverage - math.sqrt(coverage * (1 - coverage) / len(own)) / 2, 0)
         bound = np.quantile(own, level, method="lower")
         # Of the scores that tie with the bound, the same share is needed overall as in the period.
         tied = (level * len(own) - np.sum(own < bound)) / np.sum(own == bound)

@@ -33,7 +33,9 @@ class Widths(NamedTuple):
         knots += knots[-1:] * (3 - len(knots))
         terms, errors = _terms(knots, held.estimate, held.spread, held.distance), held.truth - held.estimate
         most = np.outer([1, 1 / (held.distance.mean() or 1)], [np.inf, np.inf, *[_STEEPEST] * 4]).ravel()
-        return cls(knots, *(_side(terms, most, sign * errors, (1 + coverage) / 2).tolist() for sign in (-1, 1)))
+        return cls(
+            knots, *(_side(terms, most, sign * errors, (1 + coverage) / 2).tolist() for sign in (-1, 1))
+        )
 
     def at(self, predictions: Floats, spread: Floats, distance: Floats) -> Floats:
         """For each prediction, the signed steps to its low and its high."""
@@ -44,17 +46,27 @@ class Widths(NamedTuple):
 def fit(held: CalibrationSet, coverage: float) -> tuple[float, Widths | None]:
     """The factor that gives the widths this coverage. Where one width suits all, it is half of that."""
     errors = held.truth - held.estimate
-    scores, widths = np.abs(errors), None
-    if len(errors) >= _FEWEST and _is_uneven(held, errors):
-        # Each error is scaled by widths that were fitted without it and its like.
-        units = next(u for u in (held.period, held.cluster, np.arange(len(errors))) if np.ptp(u))
-        widths, fold = Widths.fit(held, coverage), np.unique(units, return_inverse=True)[1] % _FOLDS
-        for own in fold == np.unique(fold)[:, None]:
-            steps = Widths.fit(held.take(~own), coverage).at(
-                held.estimate[own], held.spread[own], held.distance[own]
-            )
-            scores[own] = (errors[own, None] / steps).max(axis=1)
-    return float(np.sort(scores)[conformal.rank(scores, held, coverage) - 1]), widths
+
+    def judged(steps: Floats, served: Floats) -> tuple[float, float]:
+        """The factor, and the interval score: the width, plus a charge for how far the misses lie outside."""
+        scores = (errors[:, None] / steps).max(axis=1)
+        factor = float(np.sort(scores)[conformal.rank(scores, held, coverage) - 1])
+        outside = np.abs(errors - errors.clip(*(factor * steps).T))
+        return factor, factor * np.diff(served).mean() + 2 / (1 - coverage) * outside.mean()
+
+    steps = np.tile([-1.0, 1.0], (len(errors), 1))
+    half, to_beat = judged(steps, steps)
+    if len(errors) < _FEWEST or not _is_uneven(held, errors):
+        return half, None
+    # Each error is scaled by widths that were fitted without it and its like.
+    units = next(u for u in (held.period, held.cluster, np.arange(len(errors))) if np.ptp(u))
+    fold = np.unique(units, return_inverse=True)[1] % _FOLDS
+    for own in fold == np.unique(fold)[:, None]:
+        others = Widths.fit(held.take(~own), coverage)
+        steps[own] = others.at(held.estimate[own], held.spread[own], held.distance[own])
+    widths = Widths.fit(held, coverage)
+    factor, score = judged(steps, widths.at(held.estimate, held.spread, held.distance))
+    return (factor, widths) if score < to_beat else (half, None)
 
 
 def _is_uneven(held: CalibrationSet, errors: Floats) -> bool:

@@ -41,6 +41,20 @@ def test_upkeep_prints_the_description(fruit):
     assert fruit("calibrate fruit --coverage 0.5 --json").json["calibration"]
 
 
+def test_predict_adds_what_was_calibrated(cli, db):
+    sites = [{"site": i % 10} for i in range(40)]
+    db.create("kind", [[i] for i in range(40)], ["a"] * 20 + ["b"] * 20, metadata=sites)
+    size = db.create("size", [[i] for i in range(40)], [i % 3 / 2 for i in range(40)])
+    assert "`ibldb calibrate NAME --coverage 0.9`" in cli.refuses("predict kind 3 --label-set")
+    assert "of each class on new groups of 'site'" in cli("calibrate kind --per-class --groups site").out
+    assert cli("predict kind 3 --label-set").out.splitlines() == ["0,prediction,label_set", '3,a,"[""a""]"']
+    cli("calibrate size --time 0")
+    low, high = size.predict_interval([[3]])[0].tolist()
+    assert cli("predict size 3 --interval").out.splitlines()[1].endswith(f",{low},{high}")
+    assert cli("predict size 3 --interval --json").json[0]["interval"] == [low, high]
+    assert "Use --interval" in cli.refuses("predict size 3 --label-set")
+
+
 def test_db_stands_before_or_after_the_command_and_beats_the_variable(fruit, url, monkeypatch):
     monkeypatch.setenv("IBLDB_URL", "mysql://unusable")
     assert fruit(f"--db {url} list").out == fruit(f"list --db {url}").out

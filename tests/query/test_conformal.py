@@ -70,7 +70,9 @@ def test_the_doctor_renews_with_the_same_options_or_not_at_all(shared_db, c):
     assert "stale" in c.describe().calibration
 
 
-@pytest.mark.parametrize(("task", "verb"), [("regression", "predict_interval"), ("classification", "predict_set")])
+@pytest.mark.parametrize(
+    ("task", "verb"), [("regression", "predict_interval"), ("classification", "predict_set")]
+)
 def test_a_query_without_an_answer_has_no_interval_or_set(shared_db, task, verb):
     c = shared_db.create("c", np.arange(20.0)[:, None], [1] * 20, task=task, max_distance=2, replace=True)
     with pytest.raises(InvalidInput, match=r"no calibration. First call calibrate"):

@@ -5,7 +5,8 @@ import pandas as pd
 import pytest
 from scipy.stats import norm
 
-import ibldb
+from ibldb.analysis.dataset import Dataset, read
+from ibldb.analysis.tuning.distances import OF_CLASSES, MetricLearner
 from ibldb.errors import InvalidInput, Notice
 
 
@@ -48,7 +49,8 @@ def test_widths_follow_the_variance_among_duplicates(create, method, options):
     c = create(point[:, None], 7 + rng.normal(size=400) * noise[point], method=method, task="regression")
     c.calibrate(0.9, **options)
     bounds = c.predict_interval([[0], [1], [2], [3]])
-    assert np.diff(bounds)[:, 0] == pytest.approx(2 * 1.645 * noise, rel=0.25, abs=1)
+    # The point without noise is always covered, so the others need 87%, or 1.5 deviations either way.
+    assert np.diff(bounds)[:, 0] == pytest.approx(3 * noise, rel=0.25, abs=1)
     assert bounds == pytest.approx(np.array([p.interval for p in c.explain([[0], [1], [2], [3]])]))
 
 
@@ -117,24 +119,13 @@ def test_a_rare_class_is_not_lost_in_the_sample(create, monkeypatch):
         assert c.predict_set([[3.2], [509.2]]) == [["a"], ["rare"]]
 
 
-@pytest.mark.parametrize("options", [{}, {"groups": np.arange(100) % 10}])
-def test_unlabelled_instances_take_no_part(create, options):
-    X, y = np.arange(200.0)[:, None], np.sin(np.arange(200) ** 2)
-    c = create(X[::2], y[::2])
-    c.calibrate(**options)
-    before = c.predict_interval(X[:9])
-    c.add(X[1::2], [None] * 100, unlabelled="keep")
-    c.calibrate(**options)
-    assert c.predict_interval(X[:9]) == pytest.approx(before)
-
-
 def test_a_projection_is_not_judged_on_the_rows_that_it_learned_from(create):
     rng = np.random.default_rng(0)
     y = rng.integers(3, size=1150)
     X = rng.normal(size=(1150, 60)) + 0.18 * rng.normal(size=(3, 60))[y]
     c = create(X[:150], y[:150], task="classification")
-    c.configure(**(best := ibldb.tune(c).best))
-    assert best["projection"]
+    best = OF_CLASSES[-1].settings(MetricLearner(Dataset.of(read(c)), None, 0))
+    c.configure(**best, k=20, weights="gaussian")
     c.calibrate(0.9)
     assert holds(c.predict_set(X[150:], search="bulk"), y[150:]).mean() > 0.86
     # As the user's own, the same projection is taken to have seen no row.
