@@ -32,7 +32,7 @@ class Collection:
     is a batch of one. `neighbors`, `explain` and the `predict` methods take these options, for that call alone:
 
     k, weights, aggregate, ties, method, class_weights, max_distance, smoothing
-        Override the stored settings.
+        Override the stored settings. `k=None` takes all the instances within `max_distance`.
     search : {"auto", "exact", "bulk"}
         Through the index where there is one; by a scan in SQL; or exactly in NumPy, for large batches.
     where : dict

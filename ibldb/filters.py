@@ -77,6 +77,7 @@ class Group:
 Filter = Test | Group
 HAS_TARGET = "$labelled"
 LABELLED, UNLABELLED = Test(HAS_TARGET, "$in", [True]), Test(HAS_TARGET, "$in", [False])
+LABELLED_OR_NOT = Test(HAS_TARGET, "$in", [True, False])
 
 
 def parse(where: object, schema: Schema) -> Filter | None:
@@ -238,7 +239,7 @@ def _has_target(value: Any) -> Test:
         raise InvalidInput(
             f'{HAS_TARGET} in {option("where")} takes True, False or "any", not {shown(value)}.'
         )
-    return Test(HAS_TARGET, "$in", [True, False] if value == "any" else [value])
+    return LABELLED_OR_NOT if value == "any" else LABELLED if value else UNLABELLED
 
 
 def both(one: Filter | None, other: Filter) -> Filter:

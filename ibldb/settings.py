@@ -19,6 +19,8 @@ from ibldb.wording import call, either, option
 
 MAX_K = 1_000_000
 MAX_FILTER_KEYS = 64
+# What a call's `k=None` stands for: more than any collection holds, so that `max_distance` alone decides.
+_EVERY = 2**40
 MAX_HISTORY_DAYS = 365_000
 CHOICES = {
     "metric": ("euclidean", "manhattan", "cosine", "chebyshev", "minkowski"),
@@ -127,9 +129,30 @@ def options(settings: Settings, given: Mapping[str, Any], task: Task | None) -> 
         return Options(settings)
     # It is listed only to be suggested.
     assert "as_of" not in given, "`replay.at` turns it into the entry of that moment."
-    checked = check(given, (*PER_CALL, "search", "where", "as_of"))
+    is_radius = given.get("k", 1) is None
+    checked = check({**given, "k": 1} if is_radius else given, (*PER_CALL, "search", "where", "as_of"))
+    if is_radius:
+        if checked.get("max_distance", settings.max_distance) is None:
+            raise InvalidInput(
+                f"{_no_k()} takes all the instances within {option('max_distance')}. Pass that too."
+            )
+        checked["k"] = _EVERY
     search, where = checked.pop("search", "auto"), checked.pop("where", None)
     return Options(_coherent(replace(settings, **checked), checked, task), search, where)
+
+
+def is_radius(settings: Settings) -> bool:
+    """Whether a call asks for all the instances within `max_distance`, however many they are."""
+    return settings.k == _EVERY
+
+
+def expected(k: int) -> int:
+    """How many neighbours to plan for."""
+    return 8 if k >= _EVERY else k
+
+
+def _no_k() -> str:
+    return either("k=None", "--k none")
 
 
 def norm(settings: Settings) -> float:
@@ -207,6 +230,11 @@ def _choice(name: str, value: object) -> str:
 
 
 def _k(name: str, value: object) -> int:
+    if value is None:
+        raise InvalidInput(
+            f"{_no_k()} is for one query, together with {option('max_distance')}. "
+            f"Here {option(name)} must be a whole number from 1 to {MAX_K:,}."
+        )
     if isinstance(value, bool) or not isinstance(value, Integral) or not 1 <= int(value) <= MAX_K:
         raise InvalidInput(f"{option(name)} must be a whole number from 1 to {MAX_K:,}, not {shown(value)}.")
     return int(value)

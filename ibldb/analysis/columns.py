@@ -41,8 +41,9 @@ def _cells(snapshot: Snapshot, name: str, given: Any) -> list[Any]:
             f"{option(name)} must name a column or give a value for each instance, not {shown(given)}."
         )
     if len(cells) != len(snapshot.rows) or any(isinstance(cell, np.ndarray) for cell in cells):
+        counted = "labelled instances" if snapshot.unlabelled else "instances"
         raise InvalidInput(
-            f"{option(name)} has {len(cells):,} entries for {len(snapshot.rows):,} instances. "
+            f"{option(name)} has {len(cells):,} entries for {len(snapshot.rows):,} {counted}. "
             "Give one value for each, oldest first."
         )
     if None in cells:

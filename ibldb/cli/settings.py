@@ -15,7 +15,9 @@ _PANEL = "Settings"
 class VotingFlags(Flags):
     """The settings that one call may override."""
 
-    k: Annotated[int | None, option("N", "The number of neighbours.", _PANEL, "--k", "-k")] = None
+    k: Annotated[
+        str | None, option("N", "How many neighbours; none for all in reach.", _PANEL, "--k", "-k")
+    ] = None
     weights: Annotated[str | None, option("HOW", "uniform, distance or gaussian.", _PANEL)] = None
     aggregate: Annotated[str | None, option("HOW", "In regression: mean, median or linear.", _PANEL)] = None
     ties: Annotated[str | None, option("HOW", "Keep all that tie with the k-th, or first.", _PANEL)] = None
@@ -91,7 +93,7 @@ def _parsed(name: str, given: Any) -> Any:
     flag = wording.option(name)
     match name, given:
         case ("class_weights" | "feature_weights" | "filter_keys", ["none"]) | (
-            "max_distance" | "history_days" | "projection" | "learned_distance",
+            "k" | "max_distance" | "history_days" | "projection" | "learned_distance",
             "none",
         ):
             return None
@@ -99,6 +101,8 @@ def _parsed(name: str, given: Any) -> Any:
             return "balanced"
         case "class_weights" | "feature_weights", _:
             return {key: parsing.scalar(weight) for key, weight in parsing.pairs(given, flag).items()}
+        case "k", _:
+            return int(given) if given.strip().isdecimal() and len(given) < 20 else parsing.scalar(given)
         case "max_distance" | "history_days", _:
             return parsing.scalar(given)
         case "projection", _:

@@ -79,14 +79,15 @@ def checked_targets(
     """Labels; and None where one is missing, if `unlabelled` allows that."""
 
     def check(value: Any, where: str) -> Label | None:
-        if (value := plain(value)) is None and unlabelled in ("keep", "skip"):
+        value = plain(value)
+        if unlabelled in ("keep", "skip") and (value is None or (isinstance(value, str) and not value)):
             return None
         return check_target(value, task, where, otherwise)
 
     types, otherwise = set(map(type, values)), _without_target(unlabelled)
     if types <= {int, float} and all(abs(value) <= MAX_NUMBER for value in values):
         return values
-    if types == {str}:
+    if types == {str} and "" not in values:
         try:
             for value in set(values):
                 check_target(value, task, what)

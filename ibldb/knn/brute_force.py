@@ -19,6 +19,8 @@ _QUERIES_PER_TILE, _POINTS_PER_TILE, _DIFFERENCES = 128, 6000, 65_536
 _SKETCHED_QUERIES, _SKETCHED_DIMENSIONS = 512, 128
 # Far more than rounding can add to a squared distance between sketches, as a share of the squared lengths.
 _SKETCH_MARGIN = 2.0**-10
+# The square of a wider one would overflow float32.
+_WIDEST_RADIUS = 1e19
 
 _Pairs = tuple[Positions, Positions, Floats]
 """Queries, points, and the raw distances between them."""
@@ -36,14 +38,17 @@ class _Sketch(NamedTuple):
 class BruteForce:
     """Keeps each query's k nearest points, and those tied with the k-th, while points stream past.
 
-    The result is in `query`, `raw` and `label`, ordered by query and then by raw distance.
+    The result is in `query`, `raw` and `label`, ordered by query and then by raw distance. Points that are
+    clearly beyond the raw `radius` are left out.
     """
 
-    def __init__(self, geometry: Geometry, queries: NDArray[Any], k: int) -> None:
+    def __init__(self, geometry: Geometry, queries: NDArray[Any], k: int, radius: float = math.inf) -> None:
         self._geometry, self._queries, self._k = geometry, queries, k
         self._noise = geometry.noise(queries)
         self._query_squares = _squares(queries, np.float64)
         self._limit = np.full(len(queries), np.inf)
+        if radius < _WIDEST_RADIUS:
+            self._limit = radius + 2 * self._noise
         self.query: Positions = np.empty(0, dtype=np.intp)
         self.raw: Floats = np.empty(0)
         self.label: NDArray[Any] = np.empty(0, dtype=np.intp)

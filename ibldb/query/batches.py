@@ -18,6 +18,7 @@ from ibldb.progress import progress
 from ibldb.query.plan import QueryPlan
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
+from ibldb.settings import expected
 
 T = TypeVar("T")
 
@@ -55,8 +56,8 @@ def in_pieces(
 def _piece_size(plan: QueryPlan) -> int:
     """Many for an index, which gains from seeing like queries together; few for slow scans, to share them."""
     if plan.settings.method == "lookup" or plan.first.fetch is not None:
-        return int(np.clip(_MOST_ROWS * 20 // plan.settings.k, _FEW_ROWS, _MOST_ROWS))
-    return _FEW_ROWS if plan.where else int(np.clip(200_000_000 // plan.planner.scan_cost, 2, _FEW_ROWS))
+        return int(np.clip(_MOST_ROWS * 20 // expected(plan.settings.k), _FEW_ROWS, _MOST_ROWS))
+    return _FEW_ROWS if plan.is_narrow else int(np.clip(200_000_000 // plan.planner.scan_cost, 2, _FEW_ROWS))
 
 
 def _shared(chunks: Iterator[Rows], size: int, ways: int) -> Iterator[Rows]:
@@ -77,7 +78,7 @@ def _split(chunks: Iterable[Rows], size: int) -> Iterator[Rows]:
 
 def _gathered(chunks: Iterator[Rows], plan: QueryPlan) -> Iterator[Rows]:
     encoder = plan.entry.encoder
-    size = min(_BULK_VALUES // len(encoder.owners), _BULK_ROWS, 20 * _BULK_ROWS // plan.settings.k)
+    size = min(_BULK_VALUES // len(encoder.owners), _BULK_ROWS, 20 * _BULK_ROWS // expected(plan.settings.k))
     held: list[Rows] = []
     for chunk in _split(chunks, size):
         # Encoded here too, so that a bad row is named while its place in the input is known.

@@ -13,6 +13,7 @@ from ibldb.features import codec
 from ibldb.features.columns.place import PlaceColumn, kilometres
 from ibldb.features.schema import Schema
 from ibldb.knn.neighborhoods import Floats
+from ibldb.knn.targets import Votes
 from ibldb.query import conformal, replay
 from ibldb.query.conformal import Calibration
 from ibldb.query.operation import Operation
@@ -26,7 +27,14 @@ from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Neighbor, Prediction, shares_by_class
 from ibldb.wording import option
 
-_NEAREST_OF_ALL = {"k": 1, "ties": "first", "method": "knn", "max_distance": None, "class_weights": None}
+_NEAREST_OF_ALL = {
+    "k": 1,
+    "ties": "first",
+    "method": "knn",
+    "max_distance": None,
+    "class_weights": None,
+    "where": {"$labelled": "any"},
+}
 _FILLED_SHOWN = 8
 
 
@@ -36,7 +44,7 @@ def explain(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Pr
 
 
 def _predictions(result: SearchResult) -> list[Prediction]:
-    plan, entry, votes = result.plan, result.plan.entry, vote_of_all_classes(result)
+    plan, entry, votes = result.plan, result.plan.entry, _votes(result)
     if not entry.generation:
         return [Prediction(entry.target.no_answer, None, [], reason) for reason in result.reasons.values()]
     calibration = Calibration.of(result)
@@ -80,6 +88,15 @@ def _kilometres(schema: Schema, query: Any, neighbors: list[Neighbor]) -> dict[s
     return {name: [kilometres(query[name], near.features[name]) for near in neighbors] for name in places}
 
 
+def _votes(result: SearchResult) -> Votes:
+    """Without a target there is no vote, and only a query without neighbours lacks an answer."""
+    if result.plan.entry.target.predicts:
+        return vote_of_all_classes(result)
+    alone = np.flatnonzero(np.isnan(result.neighbors.closest())).tolist()
+    result.reasons = {query: result.reason(query) for query in alone}
+    return Votes([None] * len(result.queries), [], None)
+
+
 def _filled_in(filled: dict[str, Any]) -> tuple[str, ...]:
     parts = [
         f"{name} (compared as missing)" if value is None else f"{name} (filled in as {text(value, 40)})"
@@ -111,8 +128,10 @@ def _nearest(result: SearchResult) -> Floats:
         return nearest
     # A filter or max_distance can hide the instances that are nearest, and make an ordinary query look odd.
     hidden = np.isnan(nearest) | (bool(plan.where) & (nearest > profile.far))
+    # The yardstick is the spacing of all the instances, so the unlabelled ones count here too.
+    hidden |= profile.unlabelled > 0
     if len(doubtful := np.flatnonzero(hidden & result.known)):
-        unfiltered = QueryPlan.of(plan.entry, _NEAREST_OF_ALL, Needs())
+        unfiltered = QueryPlan.of(plan.entry, _NEAREST_OF_ALL, Needs(votes=False))
         nearest[doubtful] = SearchResult(
             result.session, unfiltered, result.queries.take(doubtful)
         ).neighbors.closest()

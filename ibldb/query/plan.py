@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from ibldb import filters, settings
 from ibldb.labels import from_literal, order
+from ibldb.query import voters
 from ibldb.query.planner import Planner
 from ibldb.query.stored import check_class_weights, check_filter
 from ibldb.repository import conditions, indexes, placement, reading, tags
@@ -28,6 +29,7 @@ class Needs(NamedTuple):
     tally: bool = False
     """The tally of changes, which shows whether the list of classes and a calibration are current."""
     method: str | None = None
+    votes: bool = True
 
 
 class QueryPlan:
@@ -37,6 +39,11 @@ class QueryPlan:
         self.entry, self.search = entry, "bulk" if entry.as_of else options.search
         self.settings = chosen = replace(options.settings, method=needs.method or options.settings.method)
         self.where = filters.parse(options.where, entry.schema)
+        self.eligible = voters.condition(entry, self.where, votes=needs.votes)
+        """The filter, and that a neighbour has a label."""
+        self.votes = needs.votes
+        self.is_narrow = self.where is not None or entry.profile.has_few_voters
+        """Whether the search goes by the `eligible` instances, and does not just pass over the others."""
         self.detail = needs.detail or self._least_detail()
         self.oldest_only = self.detail is RowDetail.EACH or chosen.ties == "first"
         """Whether the k oldest instances at a point are enough."""
@@ -47,14 +54,18 @@ class QueryPlan:
         self.needs_snapshot = True
         """Whether every answer takes several statements. Otherwise one is enough, unless it leaves a doubt."""
         if entry.generation:
-            self.planner = Planner(entry, indexes.of(entry), self.search == "auto")
-            self.query = PreparedQuery(entry, None, self.detail, with_tally=self._with_tally)
+            # No approximate index can show that it has found everything within a radius.
+            approximate = self.search == "auto" and not settings.is_radius(chosen)
+            self.planner = Planner(entry, indexes.of(entry), approximate)
+            self.query = PreparedQuery(
+                entry, None, self.detail, with_tally=self._with_tally, eligible=self.eligible
+            )
             self.first = self.planner.first(chosen.k)
             if (narrowing := tags.narrowest(entry, self.where)) and self._is_told_by(narrowing):
-                self._filter(self.where, narrowing.share)
+                self._filter(self.eligible, narrowing.share)
             self.needs_snapshot = (
                 chosen.method not in ("knn", "lookup")
-                or (self.where is not None and self.planner.share is None)
+                or (self.is_narrow and self.planner.share is None)
                 or chosen.aggregate == "linear"
                 or chosen.class_weights == "balanced"
                 or self._checks_classes
@@ -83,9 +94,11 @@ class QueryPlan:
             return plan
         if self._checks_classes:
             check_class_weights(session, entry, self.settings)
-        if self.planner.share is None and (where := check_filter(session, entry, self.where)):
+        if self.is_narrow and self.planner.share is None:
+            plan.where = check_filter(session, entry, self.where)
+            plan.eligible = where = voters.condition(entry, plan.where, votes=self.votes)
             is_indexed = self.planner.index is not indexes.SCAN
-            plan._filter(where, conditions.share(session, entry, where) if is_indexed else None)
+            plan._filter(where, conditions.share(session, entry, where) if is_indexed and where else None)
         plan.class_sizes = {}
         for target, size in (
             reading.class_sizes(session, entry) if self.settings.class_weights == "balanced" else ()
@@ -96,10 +109,7 @@ class QueryPlan:
 
     def _filter(self, where: filters.Filter | None, share: float | None) -> None:
         """Search under this filter, which about this share of the instances match."""
-        self.where, self.query = (
-            where,
-            PreparedQuery(self.entry, where, self.detail, with_tally=self._with_tally),
-        )
+        self.query = PreparedQuery(self.entry, where, self.detail, with_tally=self._with_tally)
         narrowing = tags.narrowest(self.entry, where) if self.planner.approximate else None
         self.planner = replace(self.planner, share=share, narrowing=narrowing)
         self.first = self.planner.first(self.settings.k)
@@ -114,6 +124,7 @@ class QueryPlan:
             narrowing.is_whole
             and (narrowing.by_code or narrowing.share >= _WELL_SAMPLED)
             and self.planner.approximate
+            and not self.entry.profile.has_few_voters
             and not any(
                 test.times
                 or (test.key in schema.known_names and test.key not in schema.roles.metadata_columns)

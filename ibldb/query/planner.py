@@ -4,11 +4,13 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+from ibldb.query import voters
 from ibldb.repository import tags
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes import CELLS
 from ibldb.repository.indexes.base import Index, SearchPlan, doubtful_distances
 from ibldb.repository.indexes.cells import centres
+from ibldb.settings import expected
 
 _GROWTH = 4
 # From this share of matches, a filter is first tried on what the index finds without it.
@@ -45,6 +47,7 @@ class Planner:
 
     def first(self, k: int) -> SearchPlan:
         """The point after the k-th shows whether the ties end there. A scan can afford several."""
+        k = expected(k) + voters.spare(self.entry.profile, expected(k))
         fetch = k + 1 if self.share is None else math.ceil((2 * k + 6) / max(self.share, 1e-9))
         if self.narrowing and (self.share or 0) < _BROAD:
             return self._tagged(k + 1) or SearchPlan(k + 1 + min(k, 16))

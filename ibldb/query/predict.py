@@ -105,6 +105,6 @@ def _check_classes(entry: Entry) -> None:
 
 # The winner of a tied vote cannot be told from the shares, so callers that want both ask for the whole vote.
 VOTE = Operation(SearchResult.vote)
-NEIGHBORS = Operation(listed, Needs(RowDetail.WHOLE, method="knn"))
+NEIGHBORS = Operation(listed, Needs(RowDetail.WHOLE, method="knn", votes=False))
 _PREDICT = Operation(lambda result: result.vote().values)
 _SHARES = Operation(_shares, Needs(tally=True))

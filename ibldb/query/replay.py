@@ -110,14 +110,14 @@ def _moment(handle: Handle, as_of: object) -> datetime:
 
 
 def nearest_points(
-    session: Session, entry: Entry, where: Filter | None, queries: NDArray[Any], k: int
+    session: Session, entry: Entry, where: Filter | None, queries: NDArray[Any], k: int, radius: float
 ) -> Iterator[tuple[int, bytes, float]]:
     """Each query's k nearest points of then and any that may tie: its position, the key and the raw distance.
 
     NumPy finds them, and the server measures them, so that distances round to the last bit as they did then.
     """
     geometry = entry.encoder.geometry
-    nearest = BruteForce(replace(geometry, wide_ties=True), queries, k)
+    nearest = BruteForce(replace(geometry, wide_ties=True), queries, k, radius)
     for keys, vectors in _points(entry, reading.features(session, entry, where)):
         nearest.offer(vectors, np.frombuffer(b"".join(keys), "V16"))
     near: dict[bytes, set[int]] = defaultdict(set)

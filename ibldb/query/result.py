@@ -74,7 +74,7 @@ class SearchResult:
             )
         votes = plan.entry.target.vote(self.neighbors, plan.settings, classes, sizes, offsets, frequencies)
         self.reasons = {
-            query: self._reason(query) for query, value in enumerate(votes.values) if value is None
+            query: self.reason(query) for query, value in enumerate(votes.values) if value is None
         }
         return votes
 
@@ -156,7 +156,7 @@ class SearchResult:
         weight = np.array([row[WEIGHT] for row in rows], np.float64)
         count = np.array([row[COUNT] for row in rows], np.int64)
         age = np.array([row[AGE] for row in rows], np.int64)
-        targets = self._targets[1][: len(rows)]
+        targets = self._targets[1][: len(rows)] if self.plan.votes else np.zeros(len(rows))
         return Neighborhoods(
             size, query, distance, tolerance, targets, weight, count, age, np.arange(len(rows))
         )
@@ -197,9 +197,11 @@ class SearchResult:
         vectors -= entry.encoder.encode(self.queries.take(asked))[asked.searchsorted(neighbors.query)]
         return lambda _, entries: vectors[entries]
 
-    def _reason(self, query: int) -> str:
+    def reason(self, query: int) -> str:
+        """Why a query has no answer."""
         settings, where = self.plan.settings, self.plan.where
         scope = " that matches the filter" if where else ""
+        kind = "labelled instance" if self.plan.entry.profile.unlabelled else "instance"
         if not self.plan.entry.generation:
             return "the collection is empty"
         if not self.known[query]:
@@ -207,7 +209,9 @@ class SearchResult:
         if query in self.neighbors.query:
             return "all of the neighbours have a weight of zero"
         if settings.method == "lookup":
-            return f"no instance{scope} has exactly these features"
+            return f"no {kind}{scope} has exactly these features"
         if settings.max_distance is not None:
-            return f"no instance{scope} lies within {option('max_distance')}{either('=', ' ')}{settings.max_distance:g}"
-        return "no instance matches the filter" if where else "the collection is empty"
+            return f"no {kind}{scope} lies within {option('max_distance')}{either('=', ' ')}{settings.max_distance:g}"
+        if where:
+            return f"no {kind} matches the filter"
+        return "the collection is empty" if kind == "instance" else "no instance has a target yet"

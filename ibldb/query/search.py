@@ -21,6 +21,7 @@ from ibldb.repository.reading import AGE, COUNT, KEY, RowDetail
 from ibldb.repository.search import CROWDED, DISTANCE, QUERY
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.server.failures import ConcurrentDelete, StaleGeneration
+from ibldb.settings import is_radius
 
 Found = dict[int, list[Row]]
 """For each query, by its position, its candidates: nearest first, and then oldest first."""
@@ -43,6 +44,7 @@ class Search:
         self._most = k if plan.oldest_only else None
         furthest = plan.settings.max_distance
         self._furthest = math.inf if furthest is None else self._geometry.raw(furthest * (1 + 1e-4))
+        self._radius = self._furthest if is_radius(plan.settings) else math.inf
 
     def matches(self, keys: dict[int, bytes]) -> Found:
         """The instances with exactly each query's key."""
@@ -118,7 +120,7 @@ class Search:
         is_short = len(set(map(_KEY, rows))) < plan.limit
         if plan.ef_search:
             # An approximate index gives up quietly, so without a filter to explain it a short result is not believed.
-            if is_short and self._plan.where is None:
+            if is_short and planner.share is None:
                 return SearchPlan(plan.limit)
             (first, later), rank = planner.doubtful, min(k, MEASURED_K)
             if (live and live[0][DISTANCE] > first) or (
@@ -133,16 +135,21 @@ class Search:
     def _in_bulk(self, queries: list[int], vectors: NDArray[Any]) -> Found:
         """Stream the points out once, and compare them in NumPy."""
         nearest = BruteForce(
-            self._geometry, vectors if len(queries) == len(vectors) else vectors[queries], self._k
+            self._geometry,
+            vectors if len(queries) == len(vectors) else vectors[queries],
+            self._k,
+            self._radius,
         )
-        for keys, block in points.stream(self._session, self._entry, self._plan.where):
+        for keys, block in points.stream(self._session, self._entry, self._plan.eligible):
             nearest.offer(block, keys)
         columns = (np.array(queries)[nearest.query], nearest.label, nearest.raw)
         return self._read_again(list(zip(*(column.tolist() for column in columns), strict=True)))
 
     def _replayed(self, queries: list[int], vectors: NDArray[Any]) -> Found:
         """The very rows that an exact search returned at the entry's moment."""
-        near = replay.nearest_points(self._session, self._entry, self._plan.where, vectors[queries], self._k)
+        near = replay.nearest_points(
+            self._session, self._entry, self._plan.eligible, vectors[queries], self._k, self._radius
+        )
         places = [(queries[position], key, raw) for position, key, raw in near]
         detail = RowDetail.WHOLE if self._plan.detail is RowDetail.WHOLE else RowDetail.EACH
         found = self._read(places, CROWDED, detail)
@@ -188,7 +195,9 @@ class Search:
     def _read(self, places: Sequence[_Point], most: int | None, detail: RowDetail | None = None) -> Found:
         keys, plan = sorted({key for _, key, _ in places}), self._plan
         at_key: dict[bytes, list[Row]] = defaultdict(list)
-        for row in reading.at_keys(self._session, self._entry, keys, plan.where, detail or plan.detail, most):
+        for row in reading.at_keys(
+            self._session, self._entry, keys, plan.eligible, detail or plan.detail, most
+        ):
             at_key[row[KEY]].append(row)
         found: Found = defaultdict(list)
         for query, key, distance in places:

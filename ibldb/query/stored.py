@@ -111,10 +111,7 @@ def chunks(handle: Handle) -> Iterator[list[Instance]]:
 
 
 def unlabelled(session: Session, entry: Entry) -> int:
-    """How many instances await a target."""
-    return (
-        reading.count(session, entry, filters.UNLABELLED) if entry.generation and entry.target.predicts else 0
-    )
+    return reading.unlabelled(session, entry) if entry.generation else 0
 
 
 def check_predicts(entry: Entry, purpose: str) -> None:

@@ -60,7 +60,7 @@ class Stream:
 
     def _whole_instances(self, ask: Callable[[Rows], list[T]]) -> Iterator[list[T]]:
         schema = self._entry.schema
-        values = self._k * (schema.block_width + len(schema.scalars) + 30)
+        values = settings.expected(self._k) * (schema.block_width + len(schema.scalars) + 30)
         return (found for _, found in self._chunks(ask, max(1, min(_MOST_ROWS, _NEIGHBOUR_VALUES // values))))
 
     def _asking(self, operation: Operation[list[T]]) -> Callable[[Rows], list[T]]:

@@ -26,6 +26,7 @@ _VOTE = {
     "method": "knn",
     "class_weights": None,
     "max_distance": None,
+    "smoothing": 0,
     "search": "bulk",
 }
 # A class that has no label yet causes no doubt. So every row counts for this share of the mean doubt too.
@@ -53,7 +54,7 @@ def suggest(session: Session, entry: Entry, count: Any, where: object) -> list[I
     chunks = reading.everything(
         session, entry, _CANDIDATES / size, pool, seed=catalog.changes(session, entry)
     )
-    plan = QueryPlan.of(entry, {**_VOTE, "where": {"$labelled": True}}, Needs()).bound(session)
+    plan = QueryPlan.of(entry, _VOTE, Needs()).bound(session)
     rows: list[Row] = []
     parts = []
     for chunk in chunks:

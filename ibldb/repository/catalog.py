@@ -49,6 +49,12 @@ class Profile:
     cells: Artifact | None = None
     """If the points have cells, which the index of that name and the tags need: see `indexes/cells.py`."""
     tags: Artifact | None = None
+    unlabelled: int = 0
+
+    @property
+    def has_few_voters(self) -> bool:
+        """Whether a search should go by the labelled instances, as it does by those that match a filter."""
+        return 2 * self.unlabelled > self.instances
 
     @property
     def far(self) -> float:
@@ -111,7 +117,7 @@ class Entry:
 
 
 _STORED_AS = {"ef_search": "breadth", "thorough": "sturdy"}
-_ABSENT_WHILE_EMPTY = ("choice", "cells", "tags")
+_ABSENT_WHILE_EMPTY = ("choice", "cells", "tags", "unlabelled")
 _READ_AS = {stored: name for name, stored in _STORED_AS.items()}
 _COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, shards"
 _IN_HISTORY = _COLUMNS.removesuffix(", shards")

@@ -9,7 +9,7 @@ from uuid import UUID
 from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch
 from ibldb.filters import Filter
-from ibldb.labels import literal
+from ibldb.labels import NO_LABEL, literal
 from ibldb.repository import conditions, reading, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions import locks
@@ -60,6 +60,13 @@ def index(session: Session, entry: Entry) -> None:
         f"CREATE INDEX ON {table} USING gin (metadata jsonb_path_ops) WHERE metadata IS NOT NULL",
         *([f"CREATE INDEX ON {table} (target)"] if entry.target.has_classes else []),
     )
+
+
+def index_labelled(session: Session, entry: Entry) -> None:
+    """Finds the few labelled instances without reading the many others."""
+    name, table = f"labelled_{entry.id}", tables.instances(session, entry)
+    if session.value("SELECT to_regclass($1) IS NULL", f"{session.schema}.{name}"):
+        session.run(f"CREATE INDEX {name} ON {table} (age) INCLUDE (key) WHERE target <> '{NO_LABEL}'")
 
 
 def analyze(session: Session, entry: Entry) -> None:

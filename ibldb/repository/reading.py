@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from ibldb.features.codec import Packed
 from ibldb.features.rows import chunk_size
-from ibldb.filters import Filter
+from ibldb.filters import UNLABELLED, Filter
 from ibldb.labels import NO_LABEL
 from ibldb.repository import catalog, conditions, tables, wire
 from ibldb.repository.catalog import Entry
@@ -152,6 +152,11 @@ def count(session: Session, entry: Entry, where: Filter | None = None) -> int:
             f"SELECT count(*) FROM {tables.instances(session, entry)} WHERE {condition}", *parameters
         )
     )
+
+
+def unlabelled(session: Session, entry: Entry) -> int:
+    """How many instances await a target."""
+    return count(session, entry, UNLABELLED) if entry.target.predicts else 0
 
 
 def count_with_points(session: Session, entry: Entry) -> tuple[int, int]:

@@ -26,13 +26,23 @@ DISTANCE, QUERY, TALLY = -3, -2, -1
 
 
 class PreparedQuery:
-    """Keeps the text of each statement that it has run. `with_tally` also asks for the tally of changes."""
+    """Keeps the text of each statement that it has run. `with_tally` also asks for the tally of changes.
+
+    `where` narrows the search for points. The instances there have to meet it, or else `eligible`.
+    """
 
     def __init__(
-        self, entry: Entry, where: Filter | None, detail: RowDetail, *, with_tally: bool = False
+        self,
+        entry: Entry,
+        where: Filter | None,
+        detail: RowDetail,
+        *,
+        with_tally: bool = False,
+        eligible: Filter | None = None,
     ) -> None:
         self._entry, self._where, self._detail, self._with_tally = entry, where, detail, with_tally
         self._index, self._points = indexes.of(entry), NearestPoints(entry, where)
+        self._eligible = where or eligible
         self._statements: dict[tuple[SearchPlan, bool, bool], tuple[str, list[Any]]] = {}
 
     def nearest(self, session: Session, queries: NDArray[Any], plan: SearchPlan) -> list[Row]:
@@ -77,6 +87,6 @@ class PreparedQuery:
             SELECT uuid_send(p.key), i.*, p.distance, {number}, {tally} FROM {batch} ({found}) p
             LEFT JOIN LATERAL (
                 SELECT {reading.columns(self._detail)} FROM {tables.instances(session, entry)}
-                WHERE key = p.key AND {conditions.check(self._where, parameters)} ORDER BY age LIMIT {CROWDED}
+                WHERE key = p.key AND {conditions.check(self._eligible, parameters)} ORDER BY age LIMIT {CROWDED}
             ) i ON true WHERE {guard}{order}{context}"""
         return text, parameters[first:]

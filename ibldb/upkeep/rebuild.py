@@ -100,6 +100,7 @@ def rebuild(
         failed_at=failed_at,
         thorough=thorough,
         shift=checked.shift,
+        unlabelled=reading.unlabelled(session, entry),
     )
     generation = Generation(session, replace(entry, profile=profile), record.changes, name)
     generation.build()
@@ -125,5 +126,7 @@ def rebuild(
 
 def index_metadata(session: Session, entry: Entry) -> None:
     """The caller keeps other writers out."""
+    if entry.profile.instances >= _FILTERED_QUICKLY and entry.profile.has_few_voters:
+        instances.index_labelled(session, entry)
     if entry.profile.instances >= _FILTERED_QUICKLY and conditions.index_ranges(session, entry):
         instances.analyze(session, entry)

@@ -184,7 +184,9 @@ def remeasure(session: Session, entry: Entry, record: Record | None = None) -> E
     With the `record` under which the statistics were found to hold, no check is due until that moves on.
     """
     size, distinct = reading.count_with_points(session, entry)
-    profile = replace(entry.profile, instances=size, points=distinct)
+    profile = replace(
+        entry.profile, instances=size, points=distinct, unlabelled=reading.unlabelled(session, entry)
+    )
     profile = replace(profile, changes=record.changes, shift=record.shift) if record else profile
     if validation := ValidationQueries.stored(session, entry, distinct):
         profile = validation.with_distances(profile)

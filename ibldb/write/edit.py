@@ -5,7 +5,7 @@ from typing import Any
 from ibldb import filters
 from ibldb.errors import InvalidInput, shown
 from ibldb.labels import check_id, check_target, literal
-from ibldb.query.stored import absent, check_filter, check_predicts, id_literals
+from ibldb.query.stored import absent, check_filter, check_predicts, classes_of, id_literals
 from ibldb.repository import instances
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history.log import Recorder
@@ -23,10 +23,15 @@ def relabel(handle: Handle, targets: Any) -> int:
 
     def work(session: Session, entry: Entry) -> int:
         check_predicts(entry, "to change")
-        new = [
-            literal(check_target(target, entry.task, f"The target for id {key}"))
-            for key, target in given.items()
+        labels = [
+            check_target(target, entry.task, f"The target for id {key}") for key, target in given.items()
         ]
+        # NaN for the gaps has made floats of whole-numbered classes. Mixed with integers, they would be objects.
+        if entry.profile.unlabelled and set(map(type, classes_of(session, entry))) == {float}:
+            labels = [
+                float(label) if type(label) is int and abs(label) < 2**53 else label for label in labels
+            ]
+        new = list(map(literal, labels))
         recorder = Recorder(session, entry)
         found = (
             instances.relabel(session, entry, list(given), new, recorder.id) if entry.generation else set()

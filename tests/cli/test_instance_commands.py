@@ -63,3 +63,16 @@ def test_rows_gives_the_table_back_and_count_counts(fruit):
     assert [row["weight"] for row in fruit("rows fruit --json").json] == [150, 170, 160, 120, 110, 115]
     assert fruit("count fruit --where shop=south").out == "3\n"
     assert fruit("rows fruit --where colour=green --where weight>=150").column("code") == ["a3"]
+
+
+def test_unlabelled_rows_are_loaded_suggested_and_labelled(cli):
+    Path("rows.csv").write_text("id,x,y\na,0,low\nb,1,?\nc,9,?\nd,9,\n")
+    load = "load c rows.csv --target y --id-column id"
+    assert "--unlabelled keep" in cli.refuses(load)
+    cli(f"{load} --unlabelled keep")
+    assert cli("count c --where $labelled=false").out == "3\n"
+    cli("suggest c 1 -o todo.csv")
+    Path("todo.csv").write_text(Path("todo.csv").read_text().replace("c,,", "c,high,"))
+    cli("relabel c todo.csv")
+    assert cli("similar c d b -k 1").column("id") == ["c", "a"]
+    assert cli("similar c c -k none --max-distance 0 --where $labelled=any").column("id") == ["d"]

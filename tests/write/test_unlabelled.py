@@ -70,6 +70,15 @@ def test_what_comes_with_a_row_stays_with_it_when_others_are_skipped(shared_db):
         assert c.add([[5, 5]], [None], unlabelled="skip") == []
 
 
+def test_classes_that_nan_made_floats_stay_of_one_type(shared_db):
+    c = shared_db.create(
+        "floats", [[0], [1]], np.array([3, np.nan]), task="classification", unlabelled="keep"
+    )
+    c.add([[2]], [""], unlabelled="keep")
+    c.relabel({1: 4})
+    assert c.predict([[0], [2]], k=1).dtype == np.float64
+
+
 def test_a_start_without_any_label_needs_the_task(shared_db):
     frame = pd.DataFrame({"x": [0.0, 1.0], "y": None})
     for given in ({"data": frame, "target": "y"}, {"data": [[0], [1]]}):
