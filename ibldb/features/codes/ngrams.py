@@ -1,4 +1,4 @@
-"""Text as the TF-IDF of its character n-grams, reduced by hashing.
+"""Text as the TF-IDF of its character n-grams and of its words' stems, reduced by hashing.
 
 Hashing, and not an SVD, since a dimension then means the same after every refit, which a learned distance relies
 on, and an n-gram that no fit has seen counts at once. scikit-learn's hashing is not used, as stored vectors
@@ -7,7 +7,7 @@ depend on every detail of it, and it takes a Python call for each n-gram.
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any
 
 import numpy as np
@@ -19,15 +19,22 @@ from ibldb.features.values import Floats
 
 DIMENSIONS = 1024
 # N-grams are counted and weighted in 2**_BITS buckets. A bucket's low bits give its dimension, and the next its sign.
-_BITS = 18
+_BITS = 19
 _SHORTEST, _LONGEST = 3, 5
+# Stems have the upper half of the buckets. One counts about as much as all the n-grams of its word, which each are
+# too faint in a long text to stand out among those that share their dimension.
+_STEMS, _STEM_WEIGHT = 1 << (_BITS - 1), 3
 # In Chinese, Japanese and Korean, which start here, one or two characters make a word.
 _IDEOGRAPHS = 0x2E80
+# What a stem is made of: anything before those, but for spaces, punctuation and symbols.
+_IN_STEM = np.arange(_IDEOGRAPHS + 1) < 0x2000
+_IN_STEM[:0xC0] = [chr(code).isalnum() and code < 0x80 for code in range(0xC0)]
 _SPACE, _MULTIPLIER = ord(" "), np.uint64(0x9E3779B97F4A7C15)
 _CHARACTERS_AT_ONCE = 200_000
 _DRIFT = 0.1
 
 Integers = NDArray[np.int64]
+Hashes = NDArray[np.uint64]
 
 
 class NGramCounts:
@@ -76,6 +83,7 @@ def _weights(fitted: Fitted) -> Floats:
     texts = int(fitted.arrays["texts"])
     weights = np.full(1 << _BITS, weight(0))
     weights[fitted.arrays["buckets"]] = weight(fitted.arrays["counts"])
+    weights[_STEMS:] *= _STEM_WEIGHT
     return weights
 
 
@@ -92,19 +100,40 @@ def _ngrams(cells: list[Any]) -> Iterator[tuple[slice, Integers, Integers, Integ
 
 
 def _keys(texts: list[str]) -> Integers:
-    """The row and the bucket of every n-gram within a word, the spaces at its ends included."""
+    """The row and the bucket of each n-gram and stem. Every text starts and ends with a space."""
     characters = np.frombuffer("".join(texts).encode("utf-32-le"), "<u4").astype(np.uint64)
     rows = np.repeat(np.arange(len(texts), dtype=np.int64) << _BITS, list(map(len, texts)))
+    found = [*_within_words(characters), _stems(characters)]
+    rows = np.concatenate([rows[starts] for starts, _ in found])
+    rows[len(rows) - len(found[-1][0]) :] += _STEMS
+    hashes = np.concatenate([hashes for _, hashes in found]) * _MULTIPLIER
+    return rows + (hashes >> np.uint64(65 - _BITS)).astype(np.int64)
+
+
+def _within_words(characters: Hashes) -> Iterator[tuple[NDArray[np.intp], Hashes]]:
+    """For each length, where its n-grams start, and their hashes. A word includes the spaces at its ends."""
     in_word, is_ideograph = characters != _SPACE, characters >= _IDEOGRAPHS
-    hashes, is_whole, keys = np.zeros_like(characters), np.ones_like(in_word), []
+    hashes, is_whole = np.zeros_like(characters), np.ones_like(in_word)
     for length in range(1, _LONGEST + 1):
         last = characters[length - 1 :]
-        hashes = (hashes[: len(last)] + last) * _MULTIPLIER
-        hashes ^= hashes >> np.uint64(32)
+        hashes = _extended(hashes[: len(last)], last)
         if length < _SHORTEST:
             counted = is_ideograph[: len(last)] & is_ideograph[length - 1 :]
         else:
             counted = is_whole = is_whole[: len(last)] & in_word[length - 2 : -1]
-        buckets = (hashes[counted] * _MULTIPLIER) >> np.uint64(64 - _BITS)
-        keys.append(rows[: len(last)][counted] | buckets.astype(np.int64))
-    return np.concatenate(keys)
+        yield np.flatnonzero(counted), hashes[counted]
+
+
+def _stems(characters: Hashes) -> tuple[NDArray[np.intp], Hashes]:
+    """Likewise for the first `_LONGEST` characters of each run of letters and digits."""
+    in_stem = _IN_STEM.take(characters.astype(np.intp), mode="clip")
+    starts = np.flatnonzero(in_stem[1:] & ~in_stem[:-1]) + 1
+    places = np.minimum(starts + np.arange(_LONGEST)[:, None], len(characters) - 1)
+    return starts, reduce(
+        _extended, characters[places] * np.logical_and.accumulate(in_stem[places]), np.uint64(0)
+    )
+
+
+def _extended(hashes: Any, characters: Hashes) -> Any:
+    mixed = (hashes + characters) * _MULTIPLIER
+    return mixed ^ (mixed >> np.uint64(32))

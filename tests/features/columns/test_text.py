@@ -34,9 +34,11 @@ def test_similarities_are_those_of_tf_idf_but_for_the_hashing():
     words = ["".join(rng.choice(list("abcdeéßжз"), rng.integers(3, 9))) for _ in range(60)]
     texts = [" ".join(rng.choice(words, rng.integers(1, 12))) for _ in range(80)]
     counter = CountVectorizer(analyzer="char_wb", ngram_range=(3, 5), preprocessor=str.casefold)
-    counts = counter.fit_transform(texts).toarray()
+    stems = CountVectorizer(analyzer=lambda text: [word[:5] for word in text.casefold().split()])
+    counts = np.hstack([counter.fit_transform(texts).toarray(), stems.fit_transform(texts).toarray()])
     seen = (counts > 0).sum(axis=0)
     weights = (np.log(81 / (1 + seen)) + 1) * np.sqrt((seen + 0.5) / (seen + 1.5))
+    weights[len(counter.vocabulary_) :] *= 3
     expected = cosine_similarity(np.where(counts, 1 + np.log(counts.clip(1)), 0) * weights)
     encoder, rows = fitted(texts)
     errors = cosine_similarity(encoder.encode(rows)) - expected
