@@ -70,7 +70,7 @@ def count_changes(session: Session, entry: Entry, amount: int, shift: Sequence[f
                 SELECT $1, $2, $3, $2 WHERE NOT EXISTS (TABLE used)""",
             entry.id,
             amount,
-            list(shift),
+            wire.floats(shift),
             prepare=True,
         )
 

@@ -28,6 +28,11 @@ def keys(values: Sequence[bytes]) -> Binary:
     return _array(_UUID_OID, len(values), length + length.join(values) if len(values) else b"")
 
 
+def floats(values: Sequence[float]) -> Binary:
+    """A `float8[]` parameter."""
+    return _array(_FLOAT8_OID, len(values), b"".join(struct.pack("!id", 8, value) for value in values))
+
+
 def vector(value: NDArray[Any]) -> Binary:
     """A parameter of `vector_type`."""
     return Binary(struct.pack("!d", value[0]) if len(value) == 1 else Vector(value).to_binary())

@@ -111,13 +111,7 @@ def clear_orphans(handle: Handle, timeout: float = 0) -> int:
 
     def step(session: Session) -> tuple[int, bool]:
         """How many went, and whether there are more."""
-        collection = handle.entry.id
-        locks.release_if_silent(session, _SILENCE_SECONDS)
-        if not locks.for_catalog(session, collection, wait=False):
-            return 0, False
-        if timeout:
-            locks.exclusive(session, collection, timeout)
-        elif not locks.try_exclusive(session, collection):
+        if not locks.for_clearing(session, handle.entry.id, _SILENCE_SECONDS, timeout, nested=nested):
             return 0, False
         entry = handle.refresh(session)
         placement.of(entry)(session, entry).before_write()
@@ -126,7 +120,7 @@ def clear_orphans(handle: Handle, timeout: float = 0) -> int:
         tags.prune(session, entry, keys)
         return len(orphans), bool(keys) and upkeep.record(session, entry).orphans
 
-    total, goes_on = 0, True
+    total, goes_on, nested = 0, True, handle.store.current is not None
     while goes_on:
         count, goes_on = handle.store.write(step)
         total += count

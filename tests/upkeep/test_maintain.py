@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import ibldb
+from ibldb.upkeep.maintain import clear_orphans
 from tests.oracle import blobs, ids
 
 X, LABELS = blobs(5200, width=3)
@@ -139,3 +140,12 @@ def test_rare_flags_come_and_go_without_a_check(shared_db, scale):
     c.delete(range(10))
     c.add(rows[10:20].repeat(5, axis=0), [0] * 50)
     assert (len(c), c._handle.entry.revision) == (5240, revision)
+
+
+def test_clearing_orphans_leaves_the_callers_commit_durable(db):
+    c = db.create("c", [[0, 0], [1, 0]], ["a", "b"])
+    with db.transaction():
+        db._store.current.run("SET LOCAL synchronous_commit = on")
+        c.delete([0])
+        assert clear_orphans(c._handle) == 1
+        assert db._store.current.value("SHOW synchronous_commit") == "on"

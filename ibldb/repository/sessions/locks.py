@@ -83,6 +83,23 @@ def for_rebuild_by_writer(session: Session, collection: int) -> bool:
     return False
 
 
+def for_clearing(session: Session, collection: int, silence: float, timeout: float, *, nested: bool) -> bool:
+    """Take the catalog lock if it is free, and keep the writers out. Only with a `timeout` does it wait for them.
+
+    Unless the transaction is the caller's, its commit will not wait for the disk: all that a crash can do is to
+    bring back orphans along with their notes.
+    """
+    writers = "true" if timeout else f"pg_try_advisory_xact_lock({_WRITERS}, {collection})"
+    ((is_held,),) = session.run(
+        _if_silent(silence),
+        *["SET LOCAL synchronous_commit = off"] * (not nested),
+        f"SELECT CASE WHEN pg_try_advisory_xact_lock({_CATALOG}, {collection}) THEN {writers} END",
+    )
+    if is_held and timeout:
+        exclusive(session, collection, timeout)
+    return bool(is_held)
+
+
 def after_commits(session: Session, collection: int) -> None:
     """Wait until every change that the history's trigger has given a time can be seen."""
     _briefly(session, f"SELECT pg_advisory_xact_lock_shared({_COMMITS}, {collection})")
@@ -90,8 +107,7 @@ def after_commits(session: Session, collection: int) -> None:
 
 def release_if_silent(session: Session, seconds: float) -> None:
     """Have the server end this transaction, and so its locks, if the client hangs for this long."""
-    name = "idle_in_transaction_session_timeout"
-    session.run(f"SELECT set_config('{name}', '{seconds:g}s', true) WHERE current_setting('{name}') = '0'")
+    session.run(_if_silent(seconds))
 
 
 def with_counter(session: Session, collection: int, statement: str) -> int:
@@ -140,6 +156,11 @@ def allowed_wait(session: Session) -> float:
            FROM unnest(ARRAY['lock_timeout', 'statement_timeout']) name WHERE current_setting(name) <> '0'"""
     )
     return float(seconds or math.inf)
+
+
+def _if_silent(seconds: float) -> str:
+    name = "idle_in_transaction_session_timeout"
+    return f"SELECT set_config('{name}', '{seconds:g}s', true) WHERE current_setting('{name}') = '0'"
 
 
 def _briefly(session: Session, *statements: str) -> list[Row]:
