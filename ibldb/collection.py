@@ -31,7 +31,7 @@ class Collection:
     Queries are a batch: a 2-D array, a DataFrame, a list of dicts or of lists, a file or a SQL table. One dict
     is a batch of one. `neighbors`, `explain` and the `predict` methods take these options, for that call alone:
 
-    k, weights, aggregate, ties, method, class_weights, max_distance, smoothing
+    k, weights, aggregate, ties, method, class_weights, max_distance, smoothing, on_missing
         Override the stored settings. `k=None` takes all the instances within `max_distance`.
     search : {"auto", "exact", "bulk"}
         Through the index where there is one; by a scan in SQL; or exactly in NumPy, for large batches.

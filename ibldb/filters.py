@@ -8,6 +8,7 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.codec import to_json
+from ibldb.features.columns.number import NumberColumn
 from ibldb.features.columns.ordered import OrderedColumn
 from ibldb.features.schema import Schema
 from ibldb.features.values import plain
@@ -184,7 +185,9 @@ class _Parser:
                 raise InvalidInput(f"$in for {shown(key)} needs a list of at most {MAX_VALUES:,} values.")
             operand = values_of(operand)
         given, schema = Undecided(key, operator, operand), self._schema
-        is_feature = key in schema.positions and key not in schema.roles.metadata_columns
+        is_feature = (
+            key in schema.positions or key in schema.parts
+        ) and key not in schema.roles.metadata_columns
         return given if is_feature else _on_metadata(given, schema)
 
 
@@ -201,10 +204,12 @@ def _on_metadata(given: Undecided, schema: Schema) -> Filter:
 def _on_feature(given: Undecided, schema: Schema) -> Filter:
     """A value means what it would in a query."""
     key, operator, name = given.key, given.operator, option("where")
-    column = schema.columns[schema.positions[key]]
+    column = schema.columns[schema.positions[key]] if key in schema.positions else schema.parts[key]
     if column.in_block:
         raise InvalidInput(f"{name} cannot filter by {shown(key)}, which is a vector. Use another column.")
-    path = (schema.scalars.index(column),)
+    path: tuple[int, ...] = (schema.scalars.index(column),)
+    if key != column.name:
+        path, column = (*path, column.parts.index(key)), NumberColumn(key)
     values = [value.text if isinstance(value, Untyped) else value for value in given.values]
     reader = CellReader(column, Dialect(Frame([key], [values]), schema.conventions), key)
     cells = convert(key, values, reader.cell, lambda _: name)

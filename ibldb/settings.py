@@ -29,12 +29,23 @@ CHOICES = {
     "ties": ("all", "first"),
     "method": ("knn", "lookup", "lookup+knn"),
     "scale": ("none", "standard", "range", "robust"),
+    "on_missing": ("skip", "skip_all", "fill"),
     "search": ("auto", "exact", "bulk"),
 }
 # A change to one of these changes the stored vectors or their index.
 ENCODING = ("metric", "p", "scale", "feature_weights", "projection", "learned_distance")
-PER_CALL = ("k", "weights", "aggregate", "ties", "method", "class_weights", "max_distance", "smoothing")
-_ABSENT_WHILE_OFF = ("history_days", "learned_distance", "smoothing", "text_model", "filter_keys")
+PER_CALL = (
+    "k",
+    "weights",
+    "aggregate",
+    "ties",
+    "method",
+    "class_weights",
+    "max_distance",
+    "smoothing",
+    "on_missing",
+)
+_ABSENT_WHILE_OFF = ("history_days", "learned_distance", "smoothing", "text_model", "filter_keys", "on_missing")
 _MAPPINGS = ("feature_weights", "class_weights", "projection")
 
 
@@ -77,6 +88,8 @@ class Settings(Mapping[str, Any]):
     smoothing: float = 0.0
     text_model: str | None = None
     filter_keys: list[str] | None = None
+    on_missing: str = "fill"
+    """What a collection that was stored without it has. New ones get "skip"."""
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
@@ -160,6 +173,16 @@ def norm(settings: Settings) -> float:
     return {"manhattan": 1.0, "chebyshev": math.inf, "minkowski": settings.p}.get(settings.metric, 2.0)
 
 
+def weightless(settings: Settings) -> set[str | int]:
+    """The features of weight 0."""
+    return {name for name, weight in (settings.feature_weights or {}).items() if not weight}
+
+
+def optional(settings: Settings) -> set[str | int]:
+    """The features that a table of queries need not have. A lookup compares them all, whatever their weight."""
+    return weightless(settings) if settings.method == "knn" else set()
+
+
 def public(settings: Settings) -> Settings:
     """A copy for the user to keep."""
     return Settings(**as_text(deepcopy(settings)))
@@ -167,7 +190,10 @@ def public(settings: Settings) -> Settings:
 
 def as_stored(settings: Settings) -> dict[str, Any]:
     """Without the later settings while they are off, so that the releases before them can still read these."""
-    return {name: value for name, value in settings.items() if name not in _ABSENT_WHILE_OFF or value}
+    off = vars(Settings)
+    return {
+        name: value for name, value in settings.items() if name not in _ABSENT_WHILE_OFF or value != off[name]
+    }
 
 
 def to_json(values: Mapping[str, Any]) -> dict[str, Any]:

@@ -63,7 +63,7 @@ class Header:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Header":
-        chosen = settings.from_json(stored["settings"])
+        chosen = {"on_missing": "fill"} | settings.from_json(stored["settings"])
         entry = replace(
             lifecycle.draft(stored["name"], stored["task"], Roles.from_json(stored["roles"]), chosen),
             scale_is_open=bool(stored["scale_is_open"]),

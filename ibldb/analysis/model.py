@@ -5,6 +5,7 @@ search at the largest k serves every smaller k and every way of voting.
 """
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -17,6 +18,7 @@ from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.groups import Groups
 from ibldb.features import novelty
 from ibldb.features.encoder import Encoder
+from ibldb.features.partial import Names, PartialEncoder, partial_queries
 from ibldb.features.rows import Rows, chunk_size
 from ibldb.features.statistics import Summary
 from ibldb.knn import vote
@@ -61,6 +63,16 @@ class Model:
         """Each point's key, oldest instance and number of instances; and in `point`, each instance's."""
         self.vectors = self.encode(train.rows, self.oldest)
 
+    def without(self, left_out: Names) -> "Model":
+        """The model for queries that leave these features out."""
+        model = copy(self)
+        model.encoder = encoder = PartialEncoder(self.encoder, left_out)
+        if encoder.mask:
+            model.vectors = self.vectors * np.array(encoder.mask, self.vectors.dtype)
+        else:
+            model.vectors = model.encode(self.train.rows, self.oldest)
+        return model
+
     def encode(self, rows: Rows, positions: Positions | None = None) -> NDArray[Any]:
         """The rows' vectors, made in chunks because the encoder works in double precision."""
         positions = np.arange(len(rows)) if positions is None else positions
@@ -79,12 +91,12 @@ class Model:
         at = np.minimum(self.keys.searchsorted(queries.keys), len(self.keys) - 1)
         match = np.where(self.keys[at] == queries.keys, at, -1)
         known = novelty.known(self.encoder, queries.rows, novelty.unseen(self.encoder, queries.rows))
-        return NeighborSearch(self, self.encode(queries.rows), k, match, known, None)
+        return NeighborSearch(self, queries.rows, self.encode(queries.rows), k, match, known, None)
 
     def search_own(self, positions: Positions, k: int) -> "NeighborSearch":
         """As `search`, for training rows. Each is left out of its own neighbourhood."""
         match, known = self.point[positions], novelty.known(self.encoder, self.train.rows, {})[positions]
-        return NeighborSearch(self, self.vectors[match], k, match, known, positions)
+        return NeighborSearch(self, self.train.rows, self.vectors[match], k, match, known, positions)
 
     def predict(self, queries: Dataset) -> Predictions:
         return self.search(queries, self.settings.k).answer(self.settings)
@@ -99,6 +111,8 @@ class NeighborSearch:
     """The outcome of one search. Its methods take settings with the model's encoding."""
 
     _model: Model
+    _rows: Rows
+    """The queries' features: at the positions `_own`, if there are any."""
     _vectors: NDArray[Any]
     _k: int
     _match: Positions
@@ -128,16 +142,44 @@ class NeighborSearch:
     @cached_property
     def _points(self) -> Neighborhoods:
         """The nearest points, as `source`, with the `count` of their instances."""
-        model, geometry = self._model, self._model.encoder.geometry
-        stored, queries = model.vectors, self._vectors
+        whole = np.setdiff1d(np.flatnonzero(self._known), list(self._partial))
+        parts = [
+            self._nearest_points(
+                self._model, whole, self._vectors if len(whole) == len(self._known) else self._vectors[whole]
+            )
+        ]
+        for left_out in dict.fromkeys(self._partial.values()):
+            chosen = np.array([query for query, own in self._partial.items() if own == left_out])
+            model = self._model.without(left_out)
+            parts.append(
+                self._nearest_points(model, chosen, model.encode(self._rows.take(self._places(chosen))))
+            )
+        return (Neighborhoods.join(parts) if self._partial else parts[0]).nearest(Settings(k=self._k))
+
+    @cached_property
+    def _noise(self) -> Floats:
+        return self._model.encoder.geometry.noise(self._vectors)
+
+    @cached_property
+    def _partial(self) -> dict[int, Names]:
+        """For each query that leaves features out, which."""
+        model, known = self._model, np.flatnonzero(self._known)
+        queries = dict(zip(self._places(known).tolist(), known.tolist(), strict=True))
+        groups = partial_queries(model.encoder, self._rows, model.settings.on_missing, queries)
+        return {queries[row]: left_out for left_out, rows in groups.items() for row in rows}
+
+    def _places(self, queries: Positions) -> Positions:
+        return queries if self._own is None else self._own[queries]
+
+    def _nearest_points(self, model: Model, chosen: Positions, queries: NDArray[Any]) -> Neighborhoods:
+        stored, geometry = model.vectors, model.encoder.geometry
         # Each category column has spare dimensions, which are mostly zero in every row.
         if not model.train.schema.is_array and (used := stored.any(axis=0) | queries.any(axis=0)).sum() > 1:
             stored, queries = stored.compress(used, axis=1), queries.compress(used, axis=1)
         search = BruteForce(geometry, queries, self._k + (self._own is not None))
         search.offer(stored, np.arange(len(stored)))
-        distance, tolerance = geometry.measure(search.raw, geometry.noise(self._vectors)[search.query])
-        points = self._entries(search.query, search.label, distance, tolerance)
-        return points.take(self._known[points.query]).nearest(Settings(k=self._k))
+        distance, tolerance = geometry.measure(search.raw, self._noise[chosen[search.query]])
+        return self._entries(chosen[search.query], search.label, distance, tolerance)
 
     @cached_property
     def _matches(self) -> Neighborhoods:
@@ -198,6 +240,11 @@ class NeighborSearch:
             return Predictions(*vote.classify(chosen, settings, class_weights, model.train.frequencies))
 
         def offsets(query: int, entries: slice) -> Floats:
+            if not exact and (left_out := self._partial.get(start + query)):
+                near = model.train.rows.take(model.oldest[chosen.source[entries]])
+                own = self._rows.take(self._places(np.array([start + query])))
+                both = PartialEncoder(model.encoder, left_out).encode(Rows.join([near, own]))
+                return np.asarray(both[:-1] - both[-1].astype(np.float64))
             vectors = model.vectors[chosen.source[entries]]
             return np.asarray(vectors - self._vectors[start + query].astype(np.float64))
 

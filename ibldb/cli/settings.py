@@ -22,6 +22,9 @@ class VotingFlags(Flags):
     aggregate: Annotated[str | None, option("HOW", "In regression: mean, median or linear.", _PANEL)] = None
     ties: Annotated[str | None, option("HOW", "Keep all that tie with the k-th, or first.", _PANEL)] = None
     method: Annotated[str | None, option("HOW", "knn, lookup or lookup+knn.", _PANEL)] = None
+    on_missing: Annotated[
+        str | None, option("HOW", "What a query lacks: skip, skip_all or fill.", _PANEL)
+    ] = None
     class_weights: Annotated[
         list[str] | None, option("PAIRS", "class=weight pairs, balanced or none.", _PANEL)
     ] = None

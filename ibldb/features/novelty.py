@@ -71,6 +71,11 @@ def drift(encoder: Encoder, fresh: Summary) -> str | None:
     for name, (_, code) in encoder.codes.items():
         if change := code.drift(fresh.fitted(name)):
             return f"column {shown(name)} {change}"
+    for name in (
+        sorted(old.often_missing ^ fresh.often_missing) if encoder.settings.on_missing == "skip" else ()
+    ):
+        if abs(old.gaps.get(name, 0) - fresh.gaps.get(name, 0)) > 0.05:
+            return f"column {shown(name)} has changed its share of gaps"
     if not len(fresh.mean):
         return None
     before, after = spreads(old, scale), spreads(fresh, scale)

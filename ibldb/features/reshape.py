@@ -41,7 +41,8 @@ def altered(schema: Schema, added: Schema, dropped: Collection[str]) -> Schema:
     """New columns come last, except that one which replaces another takes its place."""
     columns = {c.name: c for c in schema.columns if c.name not in dropped or c.name in added.positions}
     columns |= {column.name: column for column in added.columns}
-    left_out = schema.left_out | dict.fromkeys(dropped, DROPPED) | added.left_out
+    gone = [*dropped, *(name for name, column in schema.parts.items() if column.name in dropped)]
+    left_out = schema.left_out | dict.fromkeys(gone, DROPPED) | added.left_out
     conventions = dict(schema.conventions)
     read = {name for column in added.columns for name in column.parts or [column.name]}
     for topic in _BY_COLUMN:
@@ -52,7 +53,7 @@ def altered(schema: Schema, added: Schema, dropped: Collection[str]) -> Schema:
         schema,
         columns=tuple(columns.values()),
         roles=altered_roles(schema.roles, added, dropped),
-        left_out={name: why for name, why in left_out.items() if name not in columns},
+        left_out={name: why for name, why in left_out.items() if name not in columns and name not in read},
         conventions=conventions,
     )
 

@@ -61,6 +61,11 @@ class Schema:
         return {name: i for i, name in enumerate(self.names)}
 
     @cached_property
+    def parts(self) -> dict[str, Column]:
+        """The table's columns that are only part of a feature, such as a latitude, each with its feature."""
+        return {name: column for column in self.columns for name in column.parts}
+
+    @cached_property
     def known_names(self) -> frozenset[str]:
         """Every column that the first data had or the roles name, feature or not."""
         roles = self.roles

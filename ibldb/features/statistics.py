@@ -1,7 +1,9 @@
 """What the encoder needs to know of the data, gathered in one pass, in memory that grows with the categories alone."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -16,6 +18,7 @@ from ibldb.features.values import Floats
 # Quantiles come from a sample of distinct rows of about this many values, and from all rows below that.
 _SAMPLE_VALUES = 2_000_000
 _SAMPLE_ROWS = 100_000
+_RARE_GAPS = 1 / 15
 
 
 def numbers(schema: Schema, rows: Rows) -> Floats:
@@ -25,6 +28,19 @@ def numbers(schema: Schema, rows: Rows) -> Floats:
     columns = [part for place, column in schema.measured for part in column.measure(rows.cells[place])]
     scalars = np.array(columns, dtype=np.float64).reshape(len(columns), len(rows)).T
     return np.concatenate([scalars, rows.block], axis=1)
+
+
+def gaps(schema: Schema, rows: Rows) -> dict[str, list[int]]:
+    """For each feature that any of these rows lacks, which do."""
+    found = {
+        column.name: [row for row, cell in enumerate(cells) if cell is None]
+        for column, cells in zip(schema.scalars, rows.cells, strict=True)
+        if None in cells
+    }
+    for name, span in schema.vectors.items():
+        if missing := np.flatnonzero(np.isnan(rows.block[:, span.start])).tolist():
+            found[name] = missing
+    return found
 
 
 @dataclass(frozen=True)
@@ -41,6 +57,15 @@ class Summary:
     quartile_range: Floats
     categories: dict[str, list[str]]
     arrays: dict[str, Artifact] = field(default_factory=dict)
+    gaps: dict[str, float] = field(default_factory=dict)
+    """The share of the rows that lack each feature, where there are any."""
+
+    @cached_property
+    def often_missing(self) -> frozenset[str]:
+        """The features whose gaps are common, counted together with all rarer ones. Few rows have any other gap."""
+        shares = np.sort([*self.gaps.values()])
+        common = shares[shares.cumsum() > _RARE_GAPS].min(initial=2)
+        return frozenset(name for name, share in self.gaps.items() if share >= common)
 
     def fitted(self, column: str) -> Fitted:
         return Fitted(self.categories[column], self.arrays.get(column))
@@ -57,7 +82,11 @@ class Summary:
         return statistics.summary()
 
     def to_json(self) -> dict[str, Any]:
-        stored = {f.name: getattr(self, f.name) for f in fields(self) if f.name != "arrays" or self.arrays}
+        stored = {
+            f.name: getattr(self, f.name)
+            for f in fields(self)
+            if f.default_factory is not dict or vars(self)[f.name]
+        }
         return {"version": 1} | {k: v if isinstance(v, dict) else v.tolist() for k, v in stored.items()}
 
     @classmethod
@@ -83,12 +112,15 @@ class Statistics:
         self._sample = np.empty((0, width))
         self._priority = np.empty(0, dtype=np.uint64)
         self._copies = np.empty(0, dtype=np.intp)
+        self._size, self._gaps = 0, Counter[str]()
         self._fitters = {column.name: column.fitter() for _, column in schema.coded}
 
     def add(self, rows: Rows, priority: NDArray[np.uint64]) -> None:
         """Take in more rows. Those of lowest priority form the sample; equal rows may share a priority."""
         for place, column in self._schema.coded:
             self._fitters[column.name].add(rows.cells[place])
+        self._size += len(rows)
+        self._gaps.update({name: len(lacking) for name, lacking in gaps(self._schema, rows).items()})
         matrix = numbers(self._schema, rows)
         self._add_to_sample(matrix, priority)
         self._low = np.fmin(self._low, np.fmin.reduce(matrix))
@@ -109,6 +141,7 @@ class Statistics:
             quartile_range=third - first,
             categories={name: found.categories for name, found in fitted.items()},
             arrays={name: found.arrays for name, found in fitted.items() if found.arrays},
+            gaps={name: count / self._size for name, count in self._gaps.items()},
         )
 
     def _add_moments(self, matrix: Floats) -> None:

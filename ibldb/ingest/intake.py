@@ -1,7 +1,7 @@
 """The way in: from whatever a caller passes to checked, canonical chunks of rows."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -197,8 +197,8 @@ def count(data: Any) -> int:
     return known_size(data) or sum(chunk.size for chunk in open_table(data).chunks())
 
 
-def queries(data: Any, schema: Schema) -> Iterator[Rows]:
-    """Rows to search for, in bounded chunks. One dict is a batch of one."""
+def queries(data: Any, schema: Schema, optional: Container[object] = ()) -> Iterator[Rows]:
+    """Rows to search for, in bounded chunks. One dict is a batch of one. `optional` features need no column."""
     if isinstance(data, Rows):
         yield data
     elif type(data) is np.ndarray and data.ndim == 2 and 0 < len(data) <= 16 and schema.is_array:
@@ -210,15 +210,17 @@ def queries(data: Any, schema: Schema) -> Iterator[Rows]:
     else:
         reader = None
         for chunk in table.chunks():
-            reader = reader or FeatureReader(table, schema)
+            reader = reader or FeatureReader(table, schema, optional=optional)
             yield reader.rows(chunk)
 
 
-def query_records(data: Any, schema: Schema) -> Iterator[tuple[list[dict[str, Any]], Rows]]:
+def query_records(
+    data: Any, schema: Schema, optional: Container[object] = ()
+) -> Iterator[tuple[list[dict[str, Any]], Rows]]:
     """As `queries`, with each row's own columns beside it, untouched."""
     table, reader = _query_table(data, schema), None
     for chunk in table.chunks():
-        reader = reader or FeatureReader(table, schema)
+        reader = reader or FeatureReader(table, schema, optional=optional)
         yield records_of(table, chunk), reader.rows(chunk)
 
 

@@ -1,5 +1,6 @@
 """Reads a table's chunks as the features of a collection."""
 
+from collections.abc import Container
 from difflib import get_close_matches
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -47,8 +48,10 @@ class Mistyped(NamedTuple):
 class FeatureReader:
     """Matches a table's columns to a schema's features. `spare` columns serve another purpose."""
 
-    def __init__(self, table: Table, schema: Schema, spare: tuple[str, ...] = ()) -> None:
-        self._table, self._schema = table, schema
+    def __init__(
+        self, table: Table, schema: Schema, spare: tuple[str, ...] = (), optional: Container[object] = ()
+    ) -> None:
+        self._table, self._schema, self._optional = table, schema, optional
         self.dialect = Dialect(table, schema.conventions)
         self.header = ColumnFinder(table, schema.known_names.union(spare))
         self._columns = schema.columns or tuple(NumberColumn(str(i)) for i in range(schema.array_width))
@@ -63,9 +66,13 @@ class FeatureReader:
         ]
 
     def _by_name(self) -> list[list[int]]:
-        find = self.header.find if self._table.keyed else self.header.require
         places = []
         for column in self._columns:
+            find = (
+                self.header.find
+                if self._table.keyed or column.name in self._optional
+                else self.header.require
+            )
             if column.parts and (self.header.find(column.parts[0]) or not self.header.find(column.name)):
                 parts = self._parts[column.name] = [find(part) for part in column.parts]
                 places.append([i for part in parts for i in part])
@@ -135,7 +142,8 @@ class FeatureReader:
         for column, place, cells in zip(self._columns, self._places, read, strict=True) if unknown else ():
             rows = [row for row, cell in enumerate(cells) if cell is not None]
             # A feature that is named, but blank throughout, was left blank on purpose.
-            if place and not rows and (chunk.size == table.size or not table.keyed):
+            is_blank = place and not rows and (chunk.size == table.size or not table.keyed)
+            if is_blank or column.name in self._optional:
                 continue
             if apart := [i for i in unknown if not any(is_present(chunk.columns[i][row]) for row in rows)]:
                 features.append(column.name)

@@ -37,6 +37,9 @@ Shape = Callable[[Votes, list[dict[str, Any]]], T]
 _STALE_SHARE = 0.1
 # A query is beyond a calibration when its vote comes from this many times as far as any did there.
 _BEYOND = 3
+PARTIAL = (
+    "the calibration was made on fuller rows, so its coverage is not assured for a query that lacks features."
+)
 
 
 @dataclass(frozen=True)
@@ -217,6 +220,8 @@ def _calibrated(result: SearchResult, field: str, shape: Shape[T]) -> tuple[T, l
         )
     votes, far = vote_of_all_classes(result), distance(result)
     notices = [f"T{stored.warning[1:]}"] if stored.stale else []
+    if not notices and result.partial:
+        notices.append(f"T{PARTIAL[1:]}")
     if not notices and stored.farthest and far.max(initial=0) > _BEYOND * stored.farthest:
         notices.append(
             "A query lies far outside the instances that were calibrated on, so its coverage is not assured. "

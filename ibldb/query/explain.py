@@ -11,6 +11,7 @@ import numpy as np
 from ibldb.display import text
 from ibldb.features import codec
 from ibldb.features.columns.place import PlaceColumn, kilometres
+from ibldb.features.partial import PartialEncoder
 from ibldb.features.schema import Schema
 from ibldb.knn.neighborhoods import Floats
 from ibldb.knn.targets import Votes
@@ -70,7 +71,7 @@ def _predictions(result: SearchResult) -> list[Prediction]:
             query=(query := codec.features(entry.schema, cells[i], numbers[i])),
             kilometres=_kilometres(entry.schema, query, neighbors),
             contributions=contributions[i],
-            notes=_filled_in(filled[i]) if neighbors and not result.is_match(i) else (),
+            notes=_lacking(filled[i], result.partial.get(i)) if neighbors and not result.is_match(i) else (),
         )
         if has_shares and (smoothing := plan.settings.smoothing):
             note = f"the vote includes the class frequencies, with the weight of {text(smoothing)} neighbour"
@@ -79,6 +80,8 @@ def _predictions(result: SearchResult) -> list[Prediction]:
         prediction = _judged(prediction, nearest[i], entry.profile)
         if calibration and calibration.stale:
             prediction = replace(prediction, notes=(*prediction.notes, calibration.warning), stale=True)
+        elif calibration and i in result.partial:
+            prediction = replace(prediction, notes=(*prediction.notes, conformal.PARTIAL), stale=True)
         predictions.append(replace(prediction, **fields[i]) if fields else prediction)
     return predictions
 
@@ -97,21 +100,24 @@ def _votes(result: SearchResult) -> Votes:
     return Votes([None] * len(result.queries), [], None)
 
 
-def _filled_in(filled: dict[str, Any]) -> tuple[str, ...]:
+def _lacking(filled: dict[str, Any], partial: PartialEncoder | None) -> tuple[str, ...]:
     parts = [
-        f"{name} (compared as missing)" if value is None else f"{name} (filled in as {text(value, 40)})"
+        name
+        if partial
+        else f"{name} ({'compared as missing' if value is None else f'filled in as {text(value, 40)}'})"
         for name, value in list(filled.items())[:_FILLED_SHOWN]
     ]
     more = f" and {len(filled) - len(parts):,} more" if len(filled) > len(parts) else ""
-    return (f"the query lacks {', '.join(parts)}{more}.",) if filled else ()
+    skipped = f", which {'is' if len(filled) == 1 else 'are'} left out of the distance" if partial else ""
+    return (f"the query lacks {', '.join(parts)}{more}{skipped}.",) if filled else ()
 
 
 def _contributions(result: SearchResult) -> list[dict[Any, float]]:
     entry, found = result.plan.entry, result.neighbors
-    encoder, contributions = entry.encoder, []
-    for query, (start, stop) in zip(
-        encoder.coordinates(result.queries), pairwise(found.bounds().tolist()), strict=True
-    ):
+    coordinates, contributions = entry.encoder.coordinates(result.queries), []
+    for i, (start, stop) in enumerate(pairwise(found.bounds().tolist())):
+        encoder = result.partial.get(i, entry.encoder)
+        query = encoder.coordinates(result.queries.take([i]))[0] if i in result.partial else coordinates[i]
         # A few hundred neighbours say enough, and a crowded point has many more.
         rows = [result.rows[i] for i in found.source[start : stop : 1 + (stop - start) // 500].tolist()]
         shares = (
@@ -131,7 +137,8 @@ def _nearest(result: SearchResult) -> Floats:
     # The yardstick is the spacing of all the instances, so the unlabelled ones count here too.
     hidden |= profile.unlabelled > 0
     if len(doubtful := np.flatnonzero(hidden & result.known)):
-        unfiltered = QueryPlan.of(plan.entry, _NEAREST_OF_ALL, Needs(votes=False))
+        options = _NEAREST_OF_ALL | {"on_missing": plan.settings.on_missing}
+        unfiltered = QueryPlan.of(plan.entry, options, Needs(votes=False))
         nearest[doubtful] = SearchResult(
             result.session, unfiltered, result.queries.take(doubtful)
         ).neighbors.closest()

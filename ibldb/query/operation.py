@@ -57,7 +57,10 @@ class Operation(Generic[T]):
         if options.get("where") is None or cache_key(options):
             with suppress(InvalidInput, StaleGeneration):
                 plan = QueryPlan.of(handle.entry, options, self.needs)
-                if not plan.needs_snapshot and (rows := few(handle, plan.entry, queries)) is not None:
+                if (
+                    not plan.needs_snapshot
+                    and (rows := few(handle, plan.entry, queries, plan.optional)) is not None
+                ):
                     return [handle.store.read(lambda on: self._piece(on, plan, rows), snapshot=False)]
         return handle.read(lambda session, entry: self.in_snapshot(handle, session, entry, queries, options))
 
@@ -67,7 +70,7 @@ class Operation(Generic[T]):
         plan = QueryPlan.of(entry, options, self.needs).bound(session)
         if not entry.generation:
             return [self._piece(session, plan, Rows((), np.empty((intake.count(queries), 0))))]
-        chunks: Iterator[Rows] = intake.queries(queries, entry.schema)
+        chunks: Iterator[Rows] = intake.queries(queries, entry.schema, plan.optional)
         return in_pieces(handle.store, session, plan, chunks, lambda on, rows: self._piece(on, plan, rows))
 
     def _piece(self, session: Session, plan: QueryPlan, queries: Rows) -> Piece[T]:

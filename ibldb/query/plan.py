@@ -44,6 +44,7 @@ class QueryPlan:
         self.votes = needs.votes
         self.is_narrow = self.where is not None or entry.profile.has_few_voters
         """Whether the search goes by the `eligible` instances, and does not just pass over the others."""
+        self.optional = settings.optional(chosen)
         self.detail = needs.detail or self._least_detail()
         self.oldest_only = self.detail is RowDetail.EACH or chosen.ties == "first"
         """Whether the k oldest instances at a point are enough."""

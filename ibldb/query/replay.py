@@ -118,13 +118,13 @@ def nearest_points(
     """
     geometry = entry.encoder.geometry
     nearest = BruteForce(replace(geometry, wide_ties=True), queries, k, radius)
-    for keys, vectors in _points(entry, reading.features(session, entry, where)):
+    for keys, vectors in points(entry, reading.features(session, entry, where)):
         nearest.offer(vectors, np.frombuffer(b"".join(keys), "V16"))
     near: dict[bytes, set[int]] = defaultdict(set)
     for query, key in zip(nearest.query.tolist(), nearest.label.tolist(), strict=True):
         near[key].add(query)
     step = chunk_size(2 * geometry.dimensions)
-    for keys, vectors in _points(entry, reading.features(session, entry, among=list(near))):
+    for keys, vectors in points(entry, reading.features(session, entry, among=list(near))):
         pairs = [(query, point) for point, key in enumerate(keys) for query in near.pop(key, ())]
         for start in range(0, len(pairs), step):
             asked, found = map(list, zip(*pairs[start : start + step], strict=True))
@@ -132,7 +132,7 @@ def nearest_points(
             yield from zip(asked, (keys[point] for point in found), raw, strict=True)
 
 
-def _points(entry: Entry, chunks: Iterator[Packed]) -> Iterator[tuple[list[bytes], NDArray[Any]]]:
+def points(entry: Entry, chunks: Iterator[Packed]) -> Iterator[tuple[list[bytes], NDArray[Any]]]:
     """The distinct keys of each chunk, and their vectors."""
     step = chunk_size(len(entry.encoder.owners))
     for packed in chunks:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import cached_property
 from itertools import chain
 from operator import itemgetter
@@ -11,10 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.features import codec, novelty
+from ibldb.features.encoder import Encoder
+from ibldb.features.partial import PartialEncoder, partial_queries
 from ibldb.features.rows import Rows
 from ibldb.knn.neighborhoods import Floats, Neighborhoods
 from ibldb.knn.targets.base import Offsets, Votes
 from ibldb.labels import Label, from_literal, order
+from ibldb.query import partial
 from ibldb.query.frequencies import class_frequencies
 from ibldb.query.plan import QueryPlan
 from ibldb.query.search import Found, Search
@@ -37,6 +41,8 @@ class SearchResult:
         self.unseen: dict[str, set[str]] = {}
         self.reasons: dict[int, str] = {}
         """After `vote`, why each query that has no answer has none."""
+        self.partial: dict[int, PartialEncoder] = {}
+        """For each query that leaves features out, the encoder that does so."""
         self._left_out = without
         self._vectors: NDArray[Any] | None = None
         self._matched: Found = {}
@@ -114,7 +120,7 @@ class SearchResult:
 
     def _search(self, *, leaving_out: bool) -> Found:
         entry, queries, method = self.plan.entry, self.queries, self.plan.settings.method
-        search = Search(self.session, self.plan, self.plan.settings.k + leaving_out)
+        search = Search(self.session, self.plan, k := self.plan.settings.k + leaving_out)
         if not entry.schema.is_array:
             if unseen := novelty.unseen(entry.encoder, queries):
                 unseen = novelty.less(unseen, categories.late(self.session, entry, unseen))
@@ -131,12 +137,20 @@ class SearchResult:
             waiting = [query for query in waiting if query not in self._matched]
         if method == "lookup" or not waiting:
             return self._matched
-        self._vectors = self._encode(waiting)
-        return self._matched | search.nearest(waiting, self._vectors)
+        self._vectors = self._encode(entry.encoder, waiting)
+        if not (groups := partial_queries(entry.encoder, queries, self.plan.settings.on_missing, waiting)):
+            return self._matched | search.nearest(waiting, self._vectors)
+        found = dict(self._matched)
+        with search.snapshot() if len(waiting) > 1 else nullcontext():
+            for left_out, chosen in groups.items():
+                self.partial |= dict.fromkeys(chosen, encoder := PartialEncoder(entry.encoder, left_out))
+                own = partial.search(self.session, self.plan, k, encoder)
+                found |= own.nearest(chosen, self._encode(encoder, chosen))
+            whole = [query for query in waiting if query not in self.partial]
+            return found | (search.nearest(whole, self._vectors) if whole else {})
 
-    def _encode(self, chosen: list[int]) -> NDArray[Any]:
+    def _encode(self, encoder: Encoder, chosen: list[int]) -> NDArray[Any]:
         """A vector for each query. Those that will not be searched for may have none, and get zeros."""
-        encoder = self.plan.entry.encoder
         if len(chosen) == len(self.queries):
             return encoder.encode(self.queries)
         some = encoder.encode(self.queries.take(chosen))
@@ -195,7 +209,14 @@ class SearchResult:
         asked = np.unique(neighbors.query)
         vectors = entry.encoder.encode(unpack(entry, [by_key[key] for key in keys])).astype(np.float64)
         vectors -= entry.encoder.encode(self.queries.take(asked))[asked.searchsorted(neighbors.query)]
-        return lambda _, entries: vectors[entries]
+
+        def offsets(query: int, entries: slice) -> Floats:
+            if (encoder := self.partial.get(query)) is None:
+                return vectors[entries]
+            near = encoder.encode(unpack(entry, [by_key[key] for key in keys[entries]])).astype(np.float64)
+            return np.asarray(near - encoder.encode(self.queries.take([query])))
+
+        return offsets
 
     def reason(self, query: int) -> str:
         """Why a query has no answer."""

@@ -75,7 +75,7 @@ class Search:
             # An answer from several statements has to see one moment, so the settled queries are asked again.
             if found:
                 waiting[plan] = list(found)
-        with self._snapshot():
+        with self.snapshot():
             while waiting:
                 plan, asked = waiting.popitem()
                 for again, rest in self._ask(plan, asked, vectors, found).items():
@@ -140,10 +140,13 @@ class Search:
             self._k,
             self._radius,
         )
-        for keys, block in points.stream(self._session, self._entry, self._plan.eligible):
+        for keys, block in self._points():
             nearest.offer(block, keys)
         columns = (np.array(queries)[nearest.query], nearest.label, nearest.raw)
         return self._read_again(list(zip(*(column.tolist() for column in columns), strict=True)))
+
+    def _points(self) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
+        return points.stream(self._session, self._entry, self._plan.eligible)
 
     def _replayed(self, queries: list[int], vectors: NDArray[Any]) -> Found:
         """The very rows that an exact search returned at the entry's moment."""
@@ -207,7 +210,7 @@ class Search:
         return {query: sorted(rows, key=_IN_ORDER) for query, rows in found.items()}
 
     @contextmanager
-    def _snapshot(self) -> Iterator[None]:
+    def snapshot(self) -> Iterator[None]:
         if self._session.in_transaction:
             yield
             return

@@ -1,7 +1,7 @@
 """What a collection holds: its instances by id or by features, its size and its classes."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from operator import itemgetter
@@ -131,7 +131,7 @@ def classes_of(session: Session, entry: Entry, tally: int | None = None) -> list
     return list(known[1])
 
 
-def few(handle: Handle, entry: Entry, queries: Any) -> Rows | None:
+def few(handle: Handle, entry: Entry, queries: Any, optional: Container[object] = ()) -> Rows | None:
     """The queries, if they may be tried in one round trip under this entry.
 
     The statement itself finds out if the entry is out of date. Input that an old entry refuses may suit the
@@ -140,7 +140,7 @@ def few(handle: Handle, entry: Entry, queries: Any) -> Rows | None:
     is_few = 0 < (intake.known_size(queries) or 0) <= _FEW
     if not (is_few and entry.generation) or entry.as_of or handle.store.current:
         return None
-    chunks = list(intake.queries(queries, entry.schema))
+    chunks = list(intake.queries(queries, entry.schema, optional))
     return chunks[0] if len(chunks) == 1 and len(chunks[0]) <= _FEW else None
 
 

@@ -33,7 +33,8 @@ class Stream:
         self._handle, self._queries, self._options = handle, queries, options
         self._entry: Entry = handle.read(lambda _, entry: entry)
         # Checked here too, as a table without rows never gets as far as a search.
-        self._k = settings.options(self._entry.settings, options, self._entry.task).settings.k
+        chosen = settings.options(self._entry.settings, options, self._entry.task).settings
+        self._k, self._optional = chosen.k, settings.optional(chosen)
         filters.parse(options.get("where"), self._entry.schema)
         self._notices = Notices()
 
@@ -56,6 +57,7 @@ class Stream:
         return self._whole_instances(self._asking(predict.NEIGHBORS))
 
     def matches(self) -> Iterator[list[list[Instance]]]:
+        self._optional = set()
         return self._whole_instances(lambda rows: stored.lookup(self._handle, rows, self._options["where"]))
 
     def _whole_instances(self, ask: Callable[[Rows], list[T]]) -> Iterator[list[T]]:
@@ -75,7 +77,7 @@ class Stream:
         self, ask: Callable[[Rows], list[T]], size: int | None
     ) -> Iterator[tuple[list[dict[str, Any]], list[T]]]:
         with sql_tables.queries(self._handle, self._queries) as data:
-            for records, rows in intake.query_records(data, self._entry.schema):
+            for records, rows in intake.query_records(data, self._entry.schema, self._optional):
                 step = size or len(rows)
                 for start in range(0, len(rows), step):
                     part = rows if step >= len(rows) else rows.take(range(len(rows))[start : start + step])

@@ -100,6 +100,8 @@ class Entry:
     """Where the points are, without passwords; empty when they are here."""
     as_of: datetime | None = None
     """Set in an entry from the history. Whatever reads through it sees the instances of that moment."""
+    mask: tuple[int, ...] = ()
+    """Set for a partial query. Whatever reads the points through this entry sees them multiplied by it."""
 
     @cached_property
     def encoder(self) -> Encoder:

@@ -46,7 +46,7 @@ def counter(session: Session, entry: Entry) -> str:
 
 def points(session: Session, entry: Entry) -> str:
     """A table, or a view over the shards."""
-    return f"{session.schema}.points_{entry.id}_{entry.generation}"
+    return _points(session, entry, "")
 
 
 def tags(session: Session, entry: Entry) -> str:
@@ -56,8 +56,17 @@ def tags(session: Session, entry: Entry) -> str:
 
 def parts(session: Session, entry: Entry) -> list[str]:
     """The tables that hold the points: one here, or a foreign table for each shard."""
-    whole = points(session, entry)
-    return [f"{whole}_{shard}" for shard in range(len(entry.shards))] or [whole]
+    return [_points(session, entry, f"_{shard}") for shard in range(len(entry.shards))] or [
+        points(session, entry)
+    ]
+
+
+def _points(session: Session, entry: Entry, suffix: str) -> str:
+    table = f"{session.schema}.points_{entry.id}_{entry.generation}{suffix}"
+    if not entry.mask:
+        return table
+    mask = f"'{list(entry.mask)}'::{session.pgvector.schema}.vector"
+    return f"(SELECT key, vector OPERATOR({session.pgvector.schema}.*) {mask} AS vector FROM {table}) masked"
 
 
 def share_like_instances(session: Session, entry: Entry, *new_tables: str) -> None:

@@ -154,6 +154,10 @@ def _check(entry: Entry, added: Schema, dropped: list[str], *, may_empty: bool =
             raise InvalidInput(
                 f"Column {shown(name)} is the {fixed[name]}, which cannot be altered. Leave it out."
             )
+        if (whole := schema.parts.get(name)) and whole.name not in dropped:
+            raise InvalidInput(
+                f"Column {shown(name)} is part of {shown(whole.name)}. Name that in {option('drop')}."
+            )
         if name in dropped and name not in columns:
             raise NotFound(f"There is no column {shown(name)} to drop. {suggestion(name, columns)}")
         if name in columns and name not in dropped:

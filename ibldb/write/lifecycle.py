@@ -33,7 +33,8 @@ def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) ->
             f"{option('task', 'search')} has no target. To keep {shown(roles.target)} with the rows, "
             f"name it in {option('metadata_columns')}."
         )
-    chosen = settings.updated(Settings(scale="standard" if roles.target else "none"), given, task)
+    defaults = Settings(scale="standard" if roles.target else "none", on_missing="skip")
+    chosen = settings.updated(defaults, given, task)
     return Entry(_checked(name), task, roles, chosen, scale_is_open="scale" not in given and not roles.target)
 
 

@@ -135,8 +135,8 @@ def test_filters_are_conditions_or_json(cli, db):
     assert "key=value" in cli.refuses("neighbors c 0 --where year")
 
 
-def test_a_filter_on_a_feature_is_pointed_out(fruit):
-    assert "--metadata-columns" in fruit.refuses("predict fruit weight=150 --where colour=red")
+def test_a_filter_on_the_target_is_pointed_out(fruit):
+    assert "--metadata-columns" in fruit.refuses("predict fruit weight=150 --where kind=apple")
 
 
 def test_a_terminal_gets_tables_and_no_escapes(cli, db, monkeypatch):

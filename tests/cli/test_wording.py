@@ -50,7 +50,7 @@ MISTAKES = {
     "predict fruit weight=1 --max-distance far": "--max-distance",
     "predict fruit weight=1 --class-weights aple=2": "--class-weights",
     "predict fruit weight=1 --search fast": "--search",
-    "predict fruit weight=1 --where colour=red": "--metadata-columns",
+    "predict fruit weight=1 --where kind=apple": "--metadata-columns",
     "predict sizes x=1 --proba": "--proba",
     "predict sizes x=1 --class-weights balanced": "--sample-weight",
     "configure fruit --feature-weights wieght=2": "--feature-weights",

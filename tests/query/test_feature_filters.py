@@ -110,3 +110,10 @@ def test_it_holds_under_an_index(shared_db):
         among = np.flatnonzero(kind == wanted)
         found = c.neighbors({"a": 0, "b": 0, "kind": "common"}, where={"kind": wanted})[0]
         assert [n.id for n in found] == among[np.hypot(*x[among].T).argsort()[:5]].tolist()
+
+
+def test_a_place_is_filtered_by_its_columns(shared_db):
+    rows = {"lat": [10, 50.5, None], "lon": [-170, 8, None], "y": list("abc")}
+    c = shared_db.create("places", rows, target="y", locations={"place": ("lat", "lon")})
+    assert c.to_arrow({"lat": {"$gt": 9.5}, "lon": {"$lt": 0}})["y"].to_pylist() == ["a"]
+    assert [c.count(where) for where in ({"lat": 50.5}, {"lon": None}, {"place": None})] == [1, 1, 1]

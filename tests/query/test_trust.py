@@ -98,7 +98,7 @@ def test_a_calibration_that_saw_its_own_targets_is_stale(db, sql):
 
 def test_explain_says_what_it_filled_in(db):
     rows = [{"sqft": 1000 * i, "beds": i, "type": "ab"[i % 2], "price": i + 0.5} for i in range(1, 6)]
-    whole, partial = db.create("c", rows, target="price").explain([rows[0], {"beds": 3}])
+    whole, partial = db.create("c", rows, target="price", on_missing="fill").explain([rows[0], {"beds": 3}])
     assert whole.notes == ()
     assert partial.notes == ("the query lacks sqft (filled in as 3000), type (compared as missing).",)
 
