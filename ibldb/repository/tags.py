@@ -59,7 +59,7 @@ def narrowest(entry: Entry, where: Filter | None) -> Narrowing | None:
         return None
     needed, found = _needed(where), []
     for field, key in enumerate(tags["keys"].tolist()):
-        own = [test for test in needed if isinstance(test, Test) and test.key == key != HAS_TARGET]
+        own = [test for test in needed if type(test) is Test and test.key == key != HAS_TARGET]
         spans = [span for test in own if (span := _span(test, is_time=tags["is_time"][field]))]
         if not spans:
             continue

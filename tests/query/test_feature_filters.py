@@ -102,10 +102,15 @@ def test_metadata_of_the_same_name_keeps_its_meaning(shared_db):
     assert (c.delete(where={"zip": "unknown"}), c.delete(where={"x": {"$ne": 1}})) == (1, 2)
 
 
-def test_it_holds_under_an_index(shared_db):
+@pytest.mark.parametrize("index", ["hnsw", "cells"])
+def test_it_holds_under_an_index(shared_db, index):
     x, kind = RNG.normal(size=(800, 2)), RNG.choice(["common", "rare"], 800, p=[0.98, 0.02])
-    c = shared_db.create("indexed", {"a": x[:, 0], "b": x[:, 1], "kind": kind}, x[:, 0], scale="none")
+    c = shared_db.create(
+        "indexed", {"a": x[:, 0], "b": x[:, 1], "kind": kind}, x[:, 0], scale="none", replace=True
+    )
+    c.configure(index=index, filter_keys=["kind"])
     c.build_index()
+    assert c.info().search == index
     for wanted in ("common", "rare"):
         among = np.flatnonzero(kind == wanted)
         found = c.neighbors({"a": 0, "b": 0, "kind": "common"}, where={"kind": wanted})[0]

@@ -43,6 +43,7 @@ def test_it_answers_as_a_collection_without_them(shared_db, settings):
     c, lacking = make(shared_db, history_days=1, aggregate="linear", k=9, **settings), ["b", "kind", "v"]
     if "index" in settings:
         c.build_index()
+        assert c.info().search == settings["index"]
     oracle = make(shared_db, STORED.drop(columns=lacking), "oracle", aggregate="linear", k=9, **settings)
     partial = QUERIES.assign(**dict.fromkeys(lacking))
     expected = distances(oracle, QUERIES) + distances(c, QUERIES)
