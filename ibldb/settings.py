@@ -45,7 +45,14 @@ PER_CALL = (
     "smoothing",
     "on_missing",
 )
-_ABSENT_WHILE_OFF = ("history_days", "learned_distance", "smoothing", "text_model", "filter_keys", "on_missing")
+_ABSENT_WHILE_OFF = (
+    "history_days",
+    "learned_distance",
+    "smoothing",
+    "text_model",
+    "filter_keys",
+    "on_missing",
+)
 _MAPPINGS = ("feature_weights", "class_weights", "projection")
 
 

@@ -33,7 +33,8 @@ def search(session: Session, whole: QueryPlan, k: int, encoder: PartialEncoder) 
     entry = replace(whole.entry, profile=profile, mask=encoder.mask)
     vars(entry).update(encoder=encoder, cache=whole.entry.cache)
     plan.entry, plan.planner = entry, Planner(entry, indexes.SCAN, approximate=False)
-    plan.query = PreparedQuery(entry, plan.where, plan.detail, with_tally=True)
+    narrowing = plan.eligible if plan.is_narrow else None
+    plan.query = PreparedQuery(entry, narrowing, plan.detail, with_tally=True, eligible=plan.eligible)
     plan.first = plan.planner.first(plan.settings.k)
     return (Search if encoder.mask else _EncodingAgain)(session, plan, k)
 
@@ -45,7 +46,7 @@ class _EncodingAgain(Search):
 
     def _points(self) -> Iterator[Points]:
         """Kept for the next query of this kind, until an instance changes."""
-        session, entry, where = self._session, self._entry, self._plan.where
+        session, entry, where = self._session, self._entry, self._plan.eligible
         assert isinstance(entry.encoder, PartialEncoder)
         name = entry.encoder.left_out, repr(where), catalog.changes(session, entry)
         kept: dict[Any, list[Points]] = (

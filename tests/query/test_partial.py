@@ -31,8 +31,7 @@ def distances(c, queries, **options):
 @pytest.mark.parametrize(
     "settings",
     [
-        {"index": "hnsw"},
-        {"index": "cells"},
+        {"metric": "euclidean"},
         {"metric": "chebyshev"},
         {"metric": "cosine"},
         {"projection": PROJECTION},
@@ -41,9 +40,6 @@ def distances(c, queries, **options):
 )
 def test_it_answers_as_a_collection_without_them(shared_db, settings):
     c, lacking = make(shared_db, history_days=1, aggregate="linear", k=9, **settings), ["b", "kind", "v"]
-    if "index" in settings:
-        c.build_index()
-        assert c.info().search == settings["index"]
     oracle = make(shared_db, STORED.drop(columns=lacking), "oracle", aggregate="linear", k=9, **settings)
     partial = QUERIES.assign(**dict.fromkeys(lacking))
     expected = distances(oracle, QUERIES) + distances(c, QUERIES)
@@ -58,6 +54,16 @@ def test_it_answers_as_a_collection_without_them(shared_db, settings):
     # What was kept from the queries above must not hide a new row.
     (new,) = c.add(QUERIES[:1])
     assert c.neighbors(partial[:1], k=1)[0][0].id == new
+
+
+@pytest.mark.parametrize("index", ["hnsw", "cells"])
+def test_it_is_exact_under_an_index_and_unlabelled_rows_do_not_vote(shared_db, index):
+    x = RNG.normal(size=(600, 3))
+    table = pd.DataFrame(x, columns=["a", "b", "c"]).assign(y=[1.5, 2.5, None] * 200)
+    c = make(shared_db, table, scale="none", index=index, unlabelled="keep")
+    assert c.info().search == index
+    nearest = np.hypot(x[:, 0] - 1, x[:, 2]).argsort()
+    assert [n.id for n in c.explain({"a": 1, "c": 0})[0].neighbors] == nearest[nearest % 3 < 2][:5].tolist()
 
 
 def test_houses_with_five_beds_and_four_baths(shared_db):

@@ -65,6 +65,16 @@ def small(db, size=300, **settings):
     return db.create("c", X[:size], Y[:size], task="classification", metadata=metadata, **settings)
 
 
+def test_partial_queries_feature_filters_and_alter_work_on_shards(db, servers):
+    c = db.create("c", {"a": X[:90, 0], "b": X[:90, 1]}, Y[:90], task="classification", scale="none")
+    c.distribute(servers.urls)
+    c.alter({"id": range(90), "c": X[:90, 2]}, "b")
+    nearest = np.abs(X[:90, 2]).argsort()
+    assert ids(c.neighbors({"c": 0})) == ids(c.neighbors({"c": 0}, search="bulk")) == [nearest[:5].tolist()]
+    found = c.neighbors([{"c": 0}] * 2, where={"a": {"$gt": X[:90, 0].mean()}})
+    assert ids(found) == [nearest[X[nearest, 0] > X[:90, 0].mean()][:5].tolist()] * 2
+
+
 def answered_by(db):
     return (
         "standby"
