@@ -87,7 +87,7 @@ def _values(words: Sequence[str]) -> list[str]:
 
 def _check_columns(names: list[str], info: Info) -> None:
     """In a file, an extra column is ignored. Among pairs it can only be a slip."""
-    features = list(map(str, info.features))
+    features = [*map(str, info.features), *(part for parts in info.locations.values() for part in parts)]
     others = [info.target, info.id_column, *info.metadata_columns, *info.ignore, *info.left_out]
     known = {folded(name) for name in (*features, *others) if name}
     for name in names if features else ():

@@ -44,10 +44,9 @@ def altered(schema: Schema, added: Schema, dropped: Collection[str]) -> Schema:
     gone = [*dropped, *(name for name, column in schema.parts.items() if column.name in dropped)]
     left_out = schema.left_out | dict.fromkeys(gone, DROPPED) | added.left_out
     conventions = dict(schema.conventions)
-    read = {name for column in added.columns for name in column.parts or [column.name]}
     for topic in _BY_COLUMN:
         kept = {name: how for name, how in conventions.pop(topic, {}).items() if name not in dropped}
-        new = {name: how for name, how in added.conventions.get(topic, {}).items() if name in read}
+        new = {name: how for name, how in added.conventions.get(topic, {}).items() if name in added.inputs}
         conventions |= {topic: kept | new} if kept or new else {}
     return replace(
         schema,

@@ -57,6 +57,11 @@ class Schema:
         return list(range(self.array_width)) if self.is_array else [column.name for column in self.columns]
 
     @cached_property
+    def inputs(self) -> list[str]:
+        """The columns that a table holds the features in. A place has two."""
+        return [name for column in self.columns for name in column.parts or [column.name]]
+
+    @cached_property
     def positions(self) -> dict[Any, int]:
         return {name: i for i, name in enumerate(self.names)}
 

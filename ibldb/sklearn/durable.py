@@ -29,7 +29,7 @@ class Wrapped:
         if entry.task != task:
             other = "KNeighborsRegressor" if task == "classification" else "KNeighborsClassifier"
             raise InvalidInput(f"The collection {shown(entry.name)} is for {entry.task}. Use {other}.")
-        self.name, self.features = entry.name, entry.schema.names
+        self.name, self.features = entry.name, entry.schema.inputs or entry.schema.names
         self.parameters = {
             "n_neighbors": entry.settings.k,
             "weights": entry.settings.weights,

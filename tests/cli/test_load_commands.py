@@ -17,6 +17,15 @@ def test_penguins_are_predicted_with_no_options(cli):
     )
 
 
+def test_flags_give_text_orders_and_places(cli):
+    Path("jobs.csv").write_text("note,size,lat,lon,y\nlate again,S,0,179.5,a\nall fine,L,0,170,b\n")
+    flags = "--kinds note=text,size=S<M<L --locations at=lat:lon"
+    cli(f"load jobs jobs.csv --target y -k 1 {flags}")
+    cli(f"load jobs jobs.csv --append {flags}")
+    said = cli("explain jobs note=late size=M lat=0 lon=-179.5").out
+    assert "Prediction: a" in said and "late again" in said and "111.2 km" in said
+
+
 def test_flags_give_the_roles_kinds_and_settings(cli, db):
     run = cli(
         "load c fruit.csv --target kind --ignore code,shop --kinds weight=category --metadata batch=7 --k 1 "
