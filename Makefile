@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: install demo test lint bench bench-growth bench-live bench-accuracy
+.PHONY: install demo test lint bench bench-scale bench-growth bench-live bench-accuracy
 
 install: $(VENV)/.installed
 
@@ -32,6 +32,16 @@ $(VENV)-vecs/.installed:
 bench: install $(VENV)-vecs/.installed
 	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	$(BIN)/python -m benchmarks.fashion --vecs $(VENV)-vecs/bin/python --plot docs/recall.png
+
+# The first release, to compare with.
+$(VENV)-release/.installed:
+	$(PYTHON) -m venv $(VENV)-release
+	$(VENV)-release/bin/python -m pip install --quiet "git+file://$(CURDIR)@f8794d4"
+	touch $@
+
+bench-scale: install $(VENV)-release/.installed
+	$(BIN)/python -m pip install --quiet --editable ".[bench]"
+	$(BIN)/python -m benchmarks.scale --release $(VENV)-release/bin/python
 
 bench-growth: install
 	$(BIN)/python -m benchmarks.complexity

@@ -1,6 +1,6 @@
-"""How time and memory follow the size of a collection.
+"""Duplicates, wide rows, large files and the command's start. `scale` has the large collections.
 
-python -m benchmarks.growth [embeddings] [table] [crowded] [wide] [files] [command]
+python -m benchmarks.growth [crowded] [wide] [files] [command]
 """
 
 import os
@@ -10,7 +10,7 @@ import sys
 import numpy as np
 
 import ibldb
-from benchmarks.datasets import clustered
+from benchmarks.datasets import clustered, mixed_rows
 from benchmarks.measure import apart, database, each, machine, median, rows_of, show, timed
 from tests.servers import reachable_folder
 
@@ -28,67 +28,6 @@ def serving(c, queries, singles):
     """Milliseconds for one row, milliseconds a row in a batch, and recall@10."""
     batch = median(lambda: c.predict(queries))[0] / len(queries)
     return [each(c.predict, singles) * 1000, batch * 1000, recall(c, queries[:300])]
-
-
-def embeddings(db):
-    queries, rows = clustered(2000, seed=1)[0], []
-    for size in (100_000, 1_000_000):
-        load, c = timed(
-            lambda n=size: db.create("e", *clustered(n, seed=0), task="classification", replace=True)
-        )
-        described = c.describe()
-        rows.append(
-            [size, load, described.breadth, *serving(c, queries, rows_of(queries)), described.bytes // size]
-        )
-        if size == 100_000:
-            more = [[n, n / timed(lambda n=n: c.add(*clustered(n, seed=n)))[0]] for n in (2000, 50_000)]  # noqa: B023
-            show("Adding to 100,000 indexed instances", ["rows", "rows/s"], more)
-    header = [
-        "instances",
-        "load and index s",
-        "ef_search",
-        "one row ms",
-        "batch ms/row",
-        "recall@10",
-        "bytes/row",
-    ]
-    show("128 clustered features", header, rows)
-
-
-def mixed_rows(size, seed):
-    rng = np.random.default_rng(seed)
-    numbers = rng.normal(size=(size, 6))
-    columns = {f"x{i}": (numbers[:, i] * 10**i).round(3).tolist() for i in range(6)}
-    columns["region"] = [f"r{i}" for i in rng.integers(8, size=size)]
-    columns["plan"] = [("free", "team", "firm")[i] for i in rng.integers(3, size=size)]
-    columns["active"] = (rng.random(size) < 0.5).tolist()
-    columns["label"] = np.where(numbers[:, 0] + numbers[:, 1] > 0, "stays", "leaves").tolist()
-    columns["tenant"] = rng.integers(100, size=size).tolist()
-    columns["draw"] = rng.random(size).tolist()
-    columns["rank"] = (numbers[:, 0].argsort().argsort() / size).tolist()
-    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
-
-
-def table(db):
-    data, queries = mixed_rows(200_000, 0), mixed_rows(1000, 1)
-    load, c = timed(lambda: db.create("t", data, target="label", metadata_columns=["tenant", "draw", "rank"]))
-    header = ["load and index s", "search", "one row ms", "batch ms/row", "recall@10", "relabel 1,000 ms"]
-    serve = serving(c, queries, queries)
-    labels = iter("abcde")
-    relabel = median(lambda: c.relabel(dict.fromkeys(range(0, 200_000, 200), next(labels))), 5)[0]
-    show("200,000 mixed rows", header, [[load, c.describe().search, *serve, relabel * 1000]])
-    filters = {"one tenant, 1%": {"tenant": 7}}
-    for key, kind in (("draw", "scattered"), ("rank", "by position")):
-        filters |= {f"{share * 100:g}%, {kind}": {key: {"$lt": share}} for share in (0.5, 0.1, 0.01, 0.0001)}
-    rows = [
-        [
-            name,
-            each(lambda row, w=where: c.predict(row, where=w), queries[:100]) * 1000,
-            recall(c, queries[:200], where=where),
-        ]
-        for name, where in filters.items()
-    ]
-    show("Filters on them", ["filter", "one row ms", "recall@10"], rows)
 
 
 def crowded(db):
@@ -173,7 +112,7 @@ def command(_):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (embeddings, table, crowded, wide, files, command)}
+    parts = {part.__name__: part for part in (crowded, wide, files, command)}
     machine()
     for name in sys.argv[1:] or parts:
         with database() as db:

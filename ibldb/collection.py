@@ -429,7 +429,7 @@ class Collection:
             configure.refit(self._handle)
 
     def build_index(self, *, timeout: float | None = None) -> None:
-        """Build the HNSW index and measure it, or measure the existing one again. See `describe`."""
+        """Build the index and measure it, or measure the existing one again. See `describe`."""
         with self._call("build_index", timeout, writes=True):
             configure.build_index(self._handle)
 

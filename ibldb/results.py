@@ -237,7 +237,7 @@ class Description(Printable):
     search
         `"exact"`, `"hnsw"` or `"btree"`; `search_reason` says why.
     recall, breadth
-        Of an HNSW index: its measured recall@10, at this `hnsw.ef_search`.
+        Of an approximate index: its measured recall@10, at this `hnsw.ef_search` or with so many cells probed.
     calibration
         The calibrated coverage and whether it is stale, in words.
     shards

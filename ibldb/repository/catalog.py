@@ -46,6 +46,8 @@ class Profile:
     """The upkeep record's `shift` at that time."""
     choice: str = ""
     """Why this approximate index was built, and not the other."""
+    chosen_at: int = 0
+    """The number of points at the time."""
     cells: Artifact | None = None
     """If the points have cells, which the index of that name and the tags need: see `indexes/cells.py`."""
     tags: Artifact | None = None
@@ -119,7 +121,7 @@ class Entry:
 
 
 _STORED_AS = {"ef_search": "breadth", "thorough": "sturdy"}
-_ABSENT_WHILE_EMPTY = ("choice", "cells", "tags", "unlabelled")
+_ABSENT_WHILE_EMPTY = ("choice", "chosen_at", "cells", "tags", "unlabelled")
 _READ_AS = {stored: name for name, stored in _STORED_AS.items()}
 _COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, shards"
 _IN_HISTORY = _COLUMNS.removesuffix(", shards")

@@ -79,7 +79,8 @@ class Generation:
             arrays = (
                 Artifact({"centres": centres.vectors}) if centres and (tagged or index is CELLS) else None
             )
-            profile = replace(entry.profile, search=index.name, choice=choice, cells=arrays)
+            profile = replace(entry.profile, search=index.name, cells=arrays)
+            profile = replace(profile, choice=choice, chosen_at=profile.points if choice else 0)
             with suppress(FellShort):
                 try:
                     self._build(profile, tagged, is_last=index is choices[-1])

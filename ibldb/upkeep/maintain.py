@@ -28,7 +28,7 @@ from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.results import Upkeep
-from ibldb.upkeep import cells, retuning
+from ibldb.upkeep import cells, retuning, trial
 from ibldb.upkeep.due import is_due, is_small, is_worn, wants_index
 from ibldb.upkeep.effect import Effect
 from ibldb.upkeep.generation import lacks_tags
@@ -213,6 +213,7 @@ def _check(handle: Handle, session: Session, timeout: float) -> tuple[str, str] 
         or wants_index(entry, distinct)
         or is_worn(entry, len(orphans))
         or drift(entry.encoder, fresh)
+        or trial.is_due(entry, distinct)
         or cells.are_worn(session, entry)
         or lacks_tags(session, entry, size)
     ):

@@ -26,9 +26,17 @@ from ibldb.upkeep.recall import TARGET, ValidationQueries
 FEWEST_POINTS = 25_000
 # Nothing records how often a collection is read, so this stands for a live one.
 _QUERIES_PER_WRITE = 3
+_OUTGROWN = 4
 _QUERIES, _GRAPH_VALUES, _GRAPH_POINTS = 200, 1_000_000, (1000, 4000)
 # The `ef_search` that a recall needs grows as about this power of the number of points.
 _EF_GROWTH = 0.2
+
+
+def is_due(entry: Entry, points: int) -> bool:
+    """Whether a graph that was not asked for by name has outgrown the choice of it. Writes to it only get dearer."""
+    chosen_at = entry.profile.chosen_at
+    is_open = indexes.of(entry) is HNSW and entry.settings.index is True and chosen_at > 0
+    return is_open and points >= max(FEWEST_POINTS, _OUTGROWN * chosen_at)
 
 
 def ranked(

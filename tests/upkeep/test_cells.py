@@ -96,6 +96,16 @@ def test_the_runner_up_is_built_when_the_winner_misses_its_recall(db, monkeypatc
     assert "cells won the trial, but fell short" in c.describe().search_reason
 
 
+def test_a_graph_that_has_grown_meets_the_trial(db, monkeypatch):
+    monkeypatch.setattr("ibldb.upkeep.trial.FEWEST_POINTS", 700)
+    monkeypatch.setattr("ibldb.upkeep.trial._OUTGROWN", 1.5)
+    c = db.create("c", X[:600], X[:600, 0])
+    c.build_index()
+    assert c.describe().search == "hnsw"
+    c.add(X[600:950], X[600:950, 0])
+    assert c.describe().search == "cells"
+
+
 def test_naming_an_index_switches_to_it(db, sql):
     c = db.create("c", X[:800], LABELS[:800], task="classification")
     for index, search, artifacts in [
