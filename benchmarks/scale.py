@@ -215,7 +215,8 @@ def ten_million(db, _):
     )
     with psycopg.connect(db.url) as connection:
         sizes = connection.execute(
-            "SELECT relname, pg_table_size(oid) / 10000000 FROM pg_class WHERE relname ~ '^(points|instances)_' ORDER BY 1"
+            """SELECT relname, pg_table_size(oid) / 10000000 FROM pg_class
+               WHERE relname ~ '^(points|instances)_' ORDER BY 1"""
         )
         show("Bytes a row", ["table or index", "B"], [list(row) for row in sizes])
 

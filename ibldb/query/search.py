@@ -121,7 +121,7 @@ class Search:
         if plan.ef_search:
             # An approximate index gives up quietly, so without a filter to explain it a short result is not believed.
             if is_short and planner.share is None:
-                return SearchPlan(plan.limit)
+                return planner.surer(plan)
             (first, later), rank = planner.doubtful, min(k, MEASURED_K)
             if (live and live[0][DISTANCE] > first) or (
                 len(live) >= rank and live[rank - 1][DISTANCE] > later

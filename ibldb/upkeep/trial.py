@@ -35,7 +35,7 @@ _EF_GROWTH = 0.2
 def is_due(entry: Entry, points: int) -> bool:
     """Whether a graph that was not asked for by name has outgrown the choice of it. Writes to it only get dearer."""
     chosen_at = entry.profile.chosen_at
-    is_open = indexes.of(entry) is HNSW and entry.settings.index is True and chosen_at > 0
+    is_open = entry.profile.search == HNSW.name and entry.settings.index is True and chosen_at > 0
     return is_open and points >= max(FEWEST_POINTS, _OUTGROWN * chosen_at)
 
 
