@@ -405,3 +405,16 @@ def test_history_works_on_shards_and_beside_a_standby(servers, db, split):
     assert sum(map(len, left)) == 299
     servers.shards[0].stop()
     assert c.neighbors(X[1:2], k=1, as_of=1)[0][0].id == 1
+
+
+@pytest.mark.parametrize("every", [2, 30])
+def test_unlabelled_rows_and_radius_queries_work_on_shards(db, servers, every):
+    y = [label if row % every == 0 else None for row, label in enumerate(Y[:300])]
+    c = db.create("c", X[:300], y, task="classification", unlabelled="keep")
+
+    def answers():
+        return ids(c.neighbors(QUERIES)), ids(c.similar([1, 2], k=None, max_distance=5)), c.suggest(3)
+
+    at_home = answers()
+    c.distribute(servers.urls)
+    assert answers() == at_home
