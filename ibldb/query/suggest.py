@@ -28,6 +28,8 @@ _VOTE = {
     "max_distance": None,
     "smoothing": 0,
     "search": "bulk",
+    # Distances to the labels are compared with those between candidates, which are whole points.
+    "on_missing": "fill",
 }
 # A class that has no label yet causes no doubt. So every row counts for this share of the mean doubt too.
 _EXPLORATION = 0.1

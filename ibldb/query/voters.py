@@ -22,8 +22,6 @@ def condition(entry: Entry, where: Filter | None, *, votes: bool) -> Filter | No
 
 def spare(profile: Profile, k: int) -> int:
     """How many more of the nearest points to take, so that they usually hold k voters."""
-    return (
-        0
-        if profile.has_few_voters
-        else math.ceil(3 * (k + 2) * profile.unlabelled / max(profile.instances, 1))
-    )
+    if profile.has_few_voters:
+        return 0
+    return math.ceil(3 * (k + 2) * profile.unlabelled / max(profile.instances, 1))
