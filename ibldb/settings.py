@@ -24,7 +24,7 @@ _EVERY = 2**40
 MAX_HISTORY_DAYS = 365_000
 CHOICES = {
     "metric": ("euclidean", "manhattan", "cosine", "chebyshev", "minkowski"),
-    "weights": ("uniform", "distance", "gaussian"),
+    "weights": ("uniform", "distance", "gaussian", "softmax"),
     "aggregate": ("mean", "median", "linear"),
     "ties": ("all", "first"),
     "method": ("knn", "lookup", "lookup+knn"),

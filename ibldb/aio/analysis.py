@@ -46,11 +46,15 @@ async def tune(
     groups: Any = None,
     time: Any = None,
     seed: int = 0,
+    scoring: str | None = None,
+    seconds: float | None = None,
     **grid: Any,
 ) -> "Tuning":
     """See `ibldb.tune`."""
     split = {"cv": cv, "holdout": holdout, "test": test, "groups": groups, "time": time}
-    return await _run(collection, lambda c: ibldb.tune(c, **split, seed=seed, **grid))
+    return await _run(
+        collection, lambda c: ibldb.tune(c, **split, seed=seed, scoring=scoring, seconds=seconds, **grid)
+    )
 
 
 async def diagnose(collection: AsyncCollection, *, domains: Any = None, seed: int = 0) -> "Diagnosis":

@@ -12,6 +12,7 @@ from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model, NeighborSearch
 from ibldb.analysis.splits import Fold
 from ibldb.errors import shown
+from ibldb.features.encoder import Encoder
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.settings import ENCODING, Settings, norm
 from ibldb.wording import call, either, option
@@ -29,14 +30,22 @@ def search(model: Model, data: Dataset, fold: Fold, k: int) -> NeighborSearch:
     return model.search(data.take(fold.test), k)
 
 
-def losses(data: Dataset, fold: Fold, candidates: Sequence[Settings]) -> Iterator[tuple[int, Floats]]:
-    """Each candidate's position and its losses on the fold's test rows, in the order that is quickest."""
-    train, actual = data.take(fold.train), data.targets[fold.test]
+def answers(
+    data: Dataset, fold: Fold, candidates: Sequence[Settings]
+) -> Iterator[tuple[int, scoring.Answered]]:
+    """Each candidate's position and its answers to the fold's test rows, in the order that is quickest."""
+    train, actual, alike = data.take(fold.train), data.targets[fold.test], clusters(data, fold)
     for members in by_encoding(candidates):
         model = Model(train, candidates[members[0]])
         found = search(model, data, fold, max(candidates[i].k for i in members))
         for i in sorted(members, key=lambda i: -candidates[i].k):
-            yield i, scoring.losses(found.answer(candidates[i]), actual, train)
+            yield i, scoring.Answered(scoring.filled(found.answer(candidates[i]), train), actual, alike)
+
+
+def losses(data: Dataset, fold: Fold, candidates: Sequence[Settings]) -> Iterator[tuple[int, Floats]]:
+    """As `answers`, with each row's squared error, or 1 for a wrong class."""
+    for i, found in answers(data, fold, candidates):
+        yield i, data.problem.losses(found.answers.values, found.actual)
 
 
 def clusters(data: Dataset, fold: Fold) -> Positions | None:
@@ -78,6 +87,8 @@ def affordable_queries(snapshot: Snapshot, candidates: Sequence[Settings]) -> in
         width = len(
             next(iter(settings.projection.values())) if settings.projection else snapshot.encoder.owners
         )
+        if settings.learned_distance:
+            width = Encoder(snapshot.encoder.schema, snapshot.encoder.summary, settings).geometry.dimensions
         cost += size * (50 + width * metric_cost(settings))
     held = min(max(settings.k for settings in candidates), size) + len(snapshot.classes)
     return min(int(np.clip(_WORK / cost, _FEWEST_QUERIES, _MOST_QUERIES)), max(_MOST_NEIGHBORS // held, 50))

@@ -63,8 +63,13 @@ class PointSearch:
         queries, asked = np.unique(queries, return_inverse=True)
         order = order[occurrence(among[order]) < k]
         index, gaps = np.empty((len(queries), k), dtype=np.intp), np.empty((len(queries), k))
-        find = self._exactly if self.is_exact else self._roughly
-        find(queries, among[order], index, gaps)
+        for model, at in self.model.unbiased(self.model.train.rows, self.model.oldest[queries]):
+            search, found = (
+                self if model is self.model else PointSearch(model, self._seed),
+                (index[at], gaps[at]),
+            )
+            (search._exactly if self.is_exact else search._roughly)(queries[at], among[order], *found)
+            index[at], gaps[at] = found
         return KnnGraph(order[index][asked], self._geometry.measure(gaps, np.zeros_like(gaps))[0][asked])
 
     def _exactly(self, queries: Positions, among: Positions, index: Positions, gaps: Floats) -> None:

@@ -9,14 +9,14 @@ from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.groups import Groups
-from ibldb.features import novelty
+from ibldb.features import codec, novelty
 from ibldb.features.encoder import Encoder
 from ibldb.features.partial import Names, PartialEncoder, partial_queries
 from ibldb.features.rows import Rows, chunk_size
@@ -62,6 +62,24 @@ class Model:
         )
         """Each point's key, oldest instance and number of instances; and in `point`, each instance's."""
         self.vectors = self.encode(train.rows, self.oldest)
+        self._by_fold: dict[int, Model] = {}
+
+    def unbiased(self, rows: Rows, positions: Positions) -> list[tuple["Model", Positions]]:
+        """Models whose distance never learned from these rows, each with the places in `positions` that it serves.
+
+        A learned distance suits the rows that it learned from too well, so they are answered by a part of it.
+        """
+        if not (self.encoder.has_folds and len(positions)):
+            return [(self, np.arange(len(positions)))]
+        folds = self.encoder.held_out(codec.pack(rows.take(positions)).keys)
+        return [(self._for_fold(fold), np.flatnonzero(folds == fold)) for fold in np.unique(folds).tolist()]
+
+    def _for_fold(self, fold: int) -> "Model":
+        if fold >= 0 and fold not in self._by_fold:
+            model = self._by_fold[fold] = copy(self)
+            model.encoder, model._by_fold = self.encoder.for_fold(fold), {}
+            model.vectors = model.encode(self.train.rows, self.oldest)
+        return self._by_fold.get(fold, self)
 
     def without(self, left_out: Names) -> "Model":
         """The model for queries that leave these features out."""
@@ -91,12 +109,16 @@ class Model:
         at = np.minimum(self.keys.searchsorted(queries.keys), len(self.keys) - 1)
         match = np.where(self.keys[at] == queries.keys, at, -1)
         known = novelty.known(self.encoder, queries.rows, novelty.unseen(self.encoder, queries.rows))
-        return NeighborSearch(self, queries.rows, self.encode(queries.rows), k, match, known, None)
+        models = self.unbiased(queries.rows, np.arange(len(queries)))
+        spaces = [_Space(model, at, model.encode(queries.rows, at)) for model, at in models]
+        return NeighborSearch(self, queries.rows, spaces, k, match, known, None)
 
     def search_own(self, positions: Positions, k: int) -> "NeighborSearch":
         """As `search`, for training rows. Each is left out of its own neighbourhood."""
         match, known = self.point[positions], novelty.known(self.encoder, self.train.rows, {})[positions]
-        return NeighborSearch(self, self.train.rows, self.vectors[match], k, match, known, positions)
+        models = self.unbiased(self.train.rows, positions)
+        spaces = [_Space(model, at, model.vectors[match[at]]) for model, at in models]
+        return NeighborSearch(self, self.train.rows, spaces, k, match, known, positions)
 
     def predict(self, queries: Dataset) -> Predictions:
         return self.search(queries, self.settings.k).answer(self.settings)
@@ -106,6 +128,14 @@ class Model:
         return np.bincount(self.train.targets, minlength=len(self.train.classes)).astype(np.float64)
 
 
+class _Space(NamedTuple):
+    """Some of a search's queries, with their vectors in the model that answers them."""
+
+    model: Model
+    queries: Positions
+    vectors: NDArray[Any]
+
+
 @dataclass
 class NeighborSearch:
     """The outcome of one search. Its methods take settings with the model's encoding."""
@@ -113,7 +143,7 @@ class NeighborSearch:
     _model: Model
     _rows: Rows
     """The queries' features: at the positions `_own`, if there are any."""
-    _vectors: NDArray[Any]
+    _spaces: list[_Space]
     _k: int
     _match: Positions
     _known: NDArray[np.bool_]
@@ -142,23 +172,36 @@ class NeighborSearch:
     @cached_property
     def _points(self) -> Neighborhoods:
         """The nearest points, as `source`, with the `count` of their instances."""
-        whole = np.setdiff1d(np.flatnonzero(self._known), list(self._partial))
-        parts = [
-            self._nearest_points(
-                self._model, whole, self._vectors if len(whole) == len(self._known) else self._vectors[whole]
-            )
-        ]
-        for left_out in dict.fromkeys(self._partial.values()):
-            chosen = np.array([query for query, own in self._partial.items() if own == left_out])
-            model = self._model.without(left_out)
+        parts = []
+        for model, queries, vectors in self._spaces:
+            whole = self._known[queries] & ~np.isin(queries, list(self._partial))
             parts.append(
-                self._nearest_points(model, chosen, model.encode(self._rows.take(self._places(chosen))))
+                self._nearest_points(model, queries[whole], vectors if whole.all() else vectors[whole])
             )
-        return (Neighborhoods.join(parts) if self._partial else parts[0]).nearest(Settings(k=self._k))
+            partial = {query: self._partial[query] for query in queries.tolist() if query in self._partial}
+            for left_out in dict.fromkeys(partial.values()):
+                chosen = np.array([query for query, own in partial.items() if own == left_out])
+                reduced = model.without(left_out)
+                parts.append(
+                    self._nearest_points(
+                        reduced, chosen, reduced.encode(self._rows.take(self._places(chosen)))
+                    )
+                )
+        return (Neighborhoods.join(parts) if parts[1:] else parts[0]).nearest(Settings(k=self._k))
 
     @cached_property
     def _noise(self) -> Floats:
-        return self._model.encoder.geometry.noise(self._vectors)
+        noise = np.empty(len(self._known))
+        for model, queries, vectors in self._spaces:
+            noise[queries] = model.encoder.geometry.noise(vectors)
+        return noise
+
+    @cached_property
+    def _vectors(self) -> dict[int, tuple[Model, NDArray[Any]]]:
+        """Each query's model, and its vector there."""
+        return {
+            q: (s.model, v) for s in self._spaces for q, v in zip(s.queries.tolist(), s.vectors, strict=True)
+        }
 
     @cached_property
     def _partial(self) -> dict[int, Names]:
@@ -240,12 +283,13 @@ class NeighborSearch:
             return Predictions(*vote.classify(chosen, settings, class_weights, model.train.frequencies))
 
         def offsets(query: int, entries: slice) -> Floats:
+            model, vector = self._vectors[start + query]
             if not exact and (left_out := self._partial.get(start + query)):
                 near = model.train.rows.take(model.oldest[chosen.source[entries]])
                 own = self._rows.take(self._places(np.array([start + query])))
                 both = PartialEncoder(model.encoder, left_out).encode(Rows.join([near, own]))
                 return np.asarray(both[:-1] - both[-1].astype(np.float64))
             vectors = model.vectors[chosen.source[entries]]
-            return np.asarray(vectors - self._vectors[start + query].astype(np.float64))
+            return np.asarray(vectors - vector.astype(np.float64))
 
         return Predictions(vote.regress(chosen, settings, offsets))

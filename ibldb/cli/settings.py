@@ -18,7 +18,7 @@ class VotingFlags(Flags):
     k: Annotated[
         str | None, option("N", "How many neighbours; none for all in reach.", _PANEL, "--k", "-k")
     ] = None
-    weights: Annotated[str | None, option("HOW", "uniform, distance or gaussian.", _PANEL)] = None
+    weights: Annotated[str | None, option("HOW", "uniform, distance, gaussian or softmax.", _PANEL)] = None
     aggregate: Annotated[str | None, option("HOW", "In regression: mean, median or linear.", _PANEL)] = None
     ties: Annotated[str | None, option("HOW", "Keep all that tie with the k-th, or first.", _PANEL)] = None
     method: Annotated[str | None, option("HOW", "knn, lookup or lookup+knn.", _PANEL)] = None

@@ -4,6 +4,8 @@ Stored vectors were made by this arithmetic, so changing it needs a new version 
 """
 
 import math
+from collections.abc import Sequence
+from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -47,7 +49,7 @@ class Encoder:
 
     def encode(self, rows: Rows) -> NDArray[Any]:
         """The vectors that are stored and searched."""
-        vectors = self._transform.apply(self.coordinates(rows))
+        vectors = self._transform.apply(self.coordinates(rows, gaps=self._transform.keeps_gaps))
         if self.geometry.cosine:
             return self._directions(vectors, rows).astype(np.float32)
         self._check_size(vectors, rows)
@@ -55,10 +57,13 @@ class Encoder:
             return vectors
         return (vectors if self.geometry.gain == 1 else vectors * self.geometry.gain).astype(np.float32)
 
-    def coordinates(self, rows: Rows) -> Floats:
-        """Scaled, weighted and coded features, before the transform is applied. `labels` names the columns."""
+    def coordinates(self, rows: Rows, *, gaps: bool = False) -> Floats:
+        """Scaled, weighted and coded features, before the transform is applied. `labels` names the columns.
+
+        With `gaps`, a missing number stays NaN.
+        """
         matrix = numbers(self.schema, rows)
-        if not self.schema.is_array:
+        if not (self.schema.is_array or gaps):
             matrix = np.where(np.isnan(matrix), self._layout.fill, matrix)
         matrix -= self._layout.centre
         matrix *= self._factor
@@ -69,6 +74,23 @@ class Encoder:
         for place, code, span, height in self._codes:
             code.write(rows.cells[place], height, result[:, span])
         return result
+
+    @property
+    def has_folds(self) -> bool:
+        return self._transform.has_folds
+
+    def held_out(self, keys: Sequence[bytes]) -> NDArray[np.intp]:
+        """For each instance's key, the fold whose `for_fold` never learned from it; -1 if nothing did."""
+        return self._transform.held_out(keys)
+
+    def for_fold(self, fold: int) -> "Encoder":
+        """This encoder without what it learned from a fold. The stored rows must be encoded by it too."""
+        if fold < 0:
+            return self
+        encoder = copy(self)
+        encoder._transform = self._transform.for_fold(fold)
+        encoder.geometry = encoder._geometry()
+        return encoder
 
     def filled(self, rows: Rows) -> list[dict[str, Any]]:
         """For each row, its missing features and the value that stands in for each, or None if no value does."""

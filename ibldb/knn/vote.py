@@ -25,6 +25,10 @@ def votes(neighbors: Neighborhoods, settings: Settings) -> Floats:
         # The bell's width follows the neighbourhood: its furthest member lies two deviations out.
         furthest = distance[neighbors.bounds()[query + 1] - 1]
         return np.asarray(weight * np.exp(-2 * (distance / np.where(furthest > 0, furthest, 1)) ** 2))
+    if settings.weights == "softmax":
+        # Each further unit of distance divides a vote by e, counted from the nearest neighbour that has weight.
+        nearest = np.nan_to_num(neighbors.take(weight > 0).closest())[query]
+        return np.asarray(weight * np.exp(np.clip(nearest - distance, -600, 0)))
     # Neighbours at distance zero share the whole vote.
     at_zero = distance == 0
     has_zero = (neighbors.total(weight * at_zero) > 0)[query]

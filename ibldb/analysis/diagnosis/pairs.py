@@ -88,7 +88,9 @@ class Pairs:
         self._queries = np.sort(shuffled[turns[: min(_MOST_QUERIES, _MOST_PAIRS // size)]])
         # Shuffled, so that ties fall at random and not by age, which often follows the target.
         others = self._rng.permutation(size)
-        gaps = _gaps(model, model.point[self._queries])[:, model.point[others]]
+        gaps = np.empty((len(self._queries), size))
+        for own, at in model.unbiased(model.train.rows, self._queries):
+            gaps[at] = _gaps(own, model.point[self._queries[at]])[:, model.point[others]]
         gaps[others == self._queries[:, None]] = np.inf
         order = gaps.argsort(axis=1)[:, :-1]
         self._index, self._gaps = others[order], np.take_along_axis(gaps, order, axis=1)

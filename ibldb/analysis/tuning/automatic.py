@@ -2,146 +2,181 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from time import monotonic
 from typing import Any
 
 import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import cross_validation
-from ibldb.analysis.dataset import Dataset, sample
-from ibldb.analysis.model import Model
+from ibldb.analysis.dataset import Dataset
+from ibldb.analysis.scoring import Scorer
 from ibldb.analysis.splits import Fold
+from ibldb.analysis.tuning.budget import Budget
+from ibldb.analysis.tuning.contest import Contender, Contest, PreparedFold, Vote
 from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, OF_CLASSES, PLAIN, Distance, MetricLearner
+from ibldb.analysis.tuning.nonlinear import blend
 from ibldb.analysis.tuning.outcome import Outcome, Trial
-from ibldb.analysis.tuning.selection import Selection, SelectionLoss
+from ibldb.analysis.tuning.selection import SelectionLoss
 from ibldb.errors import InvalidInput
 from ibldb.knn.neighborhoods import Positions
 from ibldb.knn.vote import weigh_classes
 from ibldb.settings import Settings, is_learned
 from ibldb.wording import either, option
 
-_VOTES: tuple[dict[str, Any], ...] = (
+_VOTES: tuple[Vote, ...] = (
     *({"k": k, "weights": "gaussian"} for k in (128, 64, 32, 20, 12, 8, 5, 3)),
     *({"k": k, "weights": "distance"} for k in (32, 12, 5, 1)),
 )
-_LINES: tuple[dict[str, Any], ...] = tuple(
-    {"k": k, "weights": "gaussian", "aggregate": "linear"} for k in (128, 40)
+# An ensemble is trained and scaled for softmax weights.
+_ENSEMBLE_VOTES: tuple[Vote, ...] = (
+    *({"k": k, "weights": "softmax"} for k in (256, 128, 64, 32, 16)),
+    *({"k": k, "weights": "gaussian"} for k in (128, 64, 32, 12)),
 )
+_LINES: tuple[Vote, ...] = tuple({"k": k, "weights": "gaussian", "aggregate": "linear"} for k in (128, 40))
+_ENSEMBLE_LINES = (_LINES[0], _LINES[0] | {"weights": "softmax"})
+# Smoothing for each neighbour. Only the winner tries them, except that log-loss always needs the first.
+_SMOOTHINGS = (0.002, 0.008, 0.03, 0.1)
 _MOST_LINE_DIMENSIONS = 64
-_MOST_SHARES = 5_000_000
+_MOST_SHARES = 2_000_000
 # Distances are compared on this many test rows, from no more folds than it takes, among this many others.
 _QUERIES, _MOST_FOLDS, _STORED = 2_500, 10, 10_000
 # Metrics that no matrix product computes are left out beyond this much work.
 _SLOW_WORK = 6e10
 
-
-@dataclass(frozen=True)
-class _Contender:
-    distance: Distance
-    vote: dict[str, Any]
-    selection: Selection
-
-    @property
-    def rank(self) -> tuple[float, int]:
-        """Near ties go to the simpler distance, the mean and the smaller k, which are cheaper to serve."""
-        extras = self.distance.complexity + ("aggregate" in self.vote) + self.vote["k"] / 128
-        return self.selection.loss * (1 + 0.004 * extras), self.vote["k"]
-
-    def __lt__(self, other: "_Contender") -> bool:
-        return self.rank < other.rank
-
-    @property
-    def changes(self) -> dict[str, Any]:
-        learned = {"class_weights": self.selection.class_weights} if self.selection.class_weights else {}
-        return {**self.vote, "metric": self.distance.metric, "scale": self.distance.scale, **learned}
-
-
-class _PreparedFold:
-    """One fold, with what has been learned from its training rows."""
-
-    def __init__(self, data: Dataset, fold: Fold, excluded: Any, seed: int) -> None:
-        self.train, self.queries = data.take(fold.train), data.take(fold.test)
-        self.rows, self.clusters = fold.train, cross_validation.clusters(data, fold)
-        self.learner = MetricLearner(self.train, excluded, seed)
-        self.is_large = len(self.train) > _STORED
-        self.sample = data.take(sample(fold.train, _STORED, seed)) if self.is_large else self.train
+# With an ensemble, further folds count towards the score to expect until there are this many rows.
+_MOST_ENSEMBLE_FOLDS, _SCORED = 5, 4_000
+# An ensemble takes at least this many times as long as a plain distance. A last refit can take these seconds.
+_ENSEMBLE_COST, _FINAL_SECONDS = 15, 10
 
 
 class AutomaticSearch:
     """Chooses the distance, k and the vote. It keeps the user's own class weights and excluded features."""
 
-    def __init__(self, snapshot: Snapshot, data: Dataset, seed: int) -> None:
+    def __init__(self, snapshot: Snapshot, data: Dataset, seed: int, scorer: Scorer, budget: Budget) -> None:
+        self._scorer, self._budget = scorer, budget
         settings = snapshot.encoder.settings
         self._data, self._width, self._seed = data, len(snapshot.encoder.owners), seed
         self._excluded = data.excluded(settings) or None
         self._fixed: dict[str, Any] = {} if settings.max_distance is None else {"max_distance": None}
         self._fixed |= {"method": "lookup+knn"} if settings.method == "lookup" else {}
-        self._costs = None
+        costs = None
         if not data.classes:
             self._fixed["aggregate"] = "mean"
         elif settings.class_weights is None or is_learned(settings.class_weights):
             self._fixed["class_weights"] = None
             # Weights cannot be stored for a class that only the test data has.
-            self._costs = np.ones(len(data.classes)) if len(data.classes) > len(snapshot.classes) else None
+            costs = np.ones(len(data.classes)) if len(data.classes) > len(snapshot.classes) else None
         else:
             sizes = np.bincount(data.targets, minlength=len(data.classes)).tolist()
-            self._costs = weigh_classes(settings, data.classes, sizes)
+            costs = weigh_classes(settings, data.classes, sizes)
+        self._loss = SelectionLoss(data, scorer, costs)
         self._settings = replace(settings, **self._fixed)
-        self._notes = list(_replacements(settings))
+        self._notes = list(_replacements(settings, scorer))
 
     def search(self, folds: Sequence[Fold], rows: Positions) -> Outcome:
         """Compare on the folds, then learn the winning distance again from all these `rows`."""
-        parts = [_PreparedFold(self._data, fold, self._excluded, self._seed) for fold in self._chosen(folds)]
-        distances, notes = self._distances(parts)
-        notes += cross_validation.sample_notes(
-            sum(len(part.queries) for part in parts), folds, "chose the winner"
-        )
-        entries = sorted([e for distance in distances for e in self._try(distance, parts, _VOTES)])
+        data, seed, budget = self._data, self._seed, self._budget
+        is_ample = blend.is_worthwhile(data, rows, seed)
+        chosen = self._chosen(folds, _MOST_ENSEMBLE_FOLDS if is_ample else _MOST_FOLDS)
+        parts = [PreparedFold(data, fold, self._excluded, seed, _STORED) for fold in chosen]
+        contest, (distances, notes) = Contest(data, parts, self._settings, self._loss), self._distances(parts)
+        notes += cross_validation.sample_notes(cross_validation.tested(chosen), folds, "chose the winner")
+        entries, times = [], [monotonic()]
+        for distance in budget.stage(distances, 0.25 if is_ample else 0.6):
+            entries += contest.enter(distance, self._votes(distance))
+            times.append(monotonic())
+        if (
+            is_ample
+            and parts[0].learner.is_possible
+            and budget.allows(_ENSEMBLE_COST * (times[1] - times[0]))
+        ):
+            ensemble = blend.BlendedEnsemble(data, rows, chosen, parts[0].learner, seed, budget)
+            distance = Distance(ensemble.name, ensemble=ensemble.artifact)
+            entries += contest.enter(distance, self._votes(distance))
+            folds = list(filter(ensemble.has_member, folds))
         if not entries:
             raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")
-        beaten: list[_Contender] = []
-        if any(part.is_large for part in parts):
+        entries, beaten = self._refine(contest, sorted(entries), notes)
+        learners = {part.fold.train.tobytes(): part.learner for part in parts}
+
+        def outcome(entry: Contender) -> Outcome:
+            def refit(rows: Positions) -> dict[str, Any]:
+                learner = learners.get(rows.tobytes()) or MetricLearner(data.take(rows), self._excluded, seed)
+                return self._proposal(entry, learner, rows)
+
+            return Outcome({}, refit, [])
+
+        final = MetricLearner(data.take(rows), self._excluded, seed, final=budget.left > _FINAL_SECONDS)
+        winner, checks = outcome(entries[0]), None
+        if is_ample or budget.is_limited:
+            checks = [(outcome(entry), fold) for entry, fold in contest.crossed(entries)]
+            for fold in reversed(folds):
+                if (
+                    fold.train.tobytes() not in learners
+                    and cross_validation.tested(f for _, f in checks) < _SCORED
+                ):
+                    checks.append((winner, fold))
+        best, tried = self._proposal(entries[0], final, rows), list(map(self._trial, entries + beaten))
+        learners[rows.tobytes()] = final
+        return Outcome(best, winner.refit, tried, notes, checks)
+
+    def _refine(
+        self, contest: Contest, entries: list[Contender], notes: list[str]
+    ) -> tuple[list[Contender], list[Contender]]:
+        """Further ways to vote for the leading distances. Those that were only compared on samples come second."""
+        beaten: list[Contender] = []
+        if any(part.is_large for part in contest.parts):
             notes.append(
-                f"Distances were learned and compared on samples of at most {_STORED:,} training rows. "
-                "The two best were then scored among all of them, to choose k."
+                f"Distances were compared, and linear ones learned, on samples of at most {_STORED:,} training rows. "
+                "The best were then scored among all of them, to choose k."
             )
-            finalists = list(dict.fromkeys(entry.distance for entry in entries))[:2]
-            beaten = [entry for entry in entries if entry.distance not in finalists]
-            entries = sorted([e for d in finalists for e in self._try(d, parts, _VOTES, whole=True)])
-        if not self._data.classes and self._width <= _MOST_LINE_DIMENSIONS:
-            entries = sorted(entries + self._try(entries[0].distance, parts, _LINES, whole=True))
-        entries += beaten
-        winner = entries[0]
-        known = {part.rows.tobytes(): self._proposal(winner, part.learner) for part in parts}
-        del parts
+            leaders = list(dict.fromkeys(entry.distance for entry in entries))[:2]
+            whole = {
+                d: contest.enter(d, self._votes(d), whole=True) for d in self._budget.stage(leaders, 0.4)
+            }
+            beaten = [entry for entry in entries if entry.distance not in whole]
+            entries = sorted(entry for found in whole.values() for entry in found)
+        # A local line can change whether the ensemble or the best linear distance leads.
+        rivals = {bool(entry.distance.ensemble): entry for entry in reversed(entries)}
+        for leader in self._budget.stage(entries[:1] if self._data.classes else sorted(rivals.values()), 0.3):
+            if self._budget.allows():
+                entries = sorted(entries + contest.enter(leader.distance, self._variants(leader), whole=True))
+        return entries, beaten
 
-        def refit(rows: Positions, *, final: bool = False) -> dict[str, Any]:
-            learner = MetricLearner(self._data.take(rows), self._excluded, self._seed, final=final)
-            return self._proposal(winner, learner)
+    def _votes(self, distance: Distance) -> list[Vote]:
+        votes = _ENSEMBLE_VOTES if distance.ensemble else _VOTES
+        share = _SMOOTHINGS[0] * (self._scorer.name == "log_loss")
+        return [_smoothed(vote, share) if self._data.classes else vote for vote in votes]
 
-        known[rows.tobytes()] = best = refit(rows, final=True)
-        tried = list(map(self._trial, entries))
-        return Outcome(best, lambda rows: known.get(rows.tobytes()) or refit(rows), tried, notes)
+    def _variants(self, leader: Contender) -> list[Vote]:
+        if self._data.classes:
+            return [vote for s in _SMOOTHINGS if (vote := _smoothed(leader.vote, s)) != leader.vote]
+        medians = [vote | {"aggregate": "median"} for vote in self._votes(leader.distance)]
+        lines = (
+            _ENSEMBLE_LINES if leader.distance.ensemble else _LINES * (self._width <= _MOST_LINE_DIMENSIONS)
+        )
+        return [*lines, *medians * (self._scorer.name == "mae")]
 
-    def _proposal(self, entry: _Contender, learner: MetricLearner) -> dict[str, Any]:
-        changes = entry.changes | entry.distance.settings(learner)
+    def _proposal(self, entry: Contender, learner: MetricLearner, rows: Positions) -> dict[str, Any]:
+        changes = entry.changes | entry.distance.settings(learner, rows)
         return changes | {name: value for name, value in self._fixed.items() if name not in changes}
 
-    def _trial(self, entry: _Contender) -> Trial:
-        loss = entry.rank[0] if self._data.classes else math.sqrt(entry.rank[0])
+    def _trial(self, entry: Contender) -> Trial:
+        loss = math.sqrt(entry.rank[0]) if self._scorer.name == "rmse" else entry.rank[0]
         return Trial(entry.changes, entry.selection.scores, entry.distance.name, loss)
 
-    def _chosen(self, folds: Sequence[Fold]) -> list[Fold]:
+    def _chosen(self, folds: Sequence[Fold], most_folds: int) -> list[Fold]:
         chosen: list[Fold] = []
         # From the end, because the last forward fold has learned the most.
         for fold in reversed(folds):
-            if cross_validation.tested(chosen) < 0.6 * _QUERIES and len(chosen) < _MOST_FOLDS:
+            if cross_validation.tested(chosen) < 0.6 * _QUERIES and len(chosen) < most_folds:
                 chosen.append(fold)
         most = min(_QUERIES, _MOST_SHARES // max(len(self._data.classes), 1))
         return cross_validation.thinned(chosen, most, self._seed)
 
-    def _distances(self, parts: Sequence[_PreparedFold]) -> tuple[list[Distance], list[str]]:
+    def _distances(self, parts: Sequence[PreparedFold]) -> tuple[list[Distance], list[str]]:
         metric, scale, notes = self._settings.metric, self._settings.scale, list(self._notes)
         distances = list(PLAIN)
         if not any((plain.metric, plain.scale) == (metric, scale) for plain in PLAIN):
@@ -162,42 +197,18 @@ class AutomaticSearch:
             distances = [distance for distance in distances if distance not in slow]
         return distances, notes
 
-    def _try(
-        self,
-        distance: Distance,
-        parts: Sequence[_PreparedFold],
-        votes: Sequence[dict[str, Any]],
-        *,
-        whole: bool = False,
-    ) -> list[_Contender]:
-        most = max(len(part.train) for part in parts)
-        votes = sorted((vote for vote in votes if vote["k"] <= most), key=lambda vote: -vote["k"])
-        collectors = [SelectionLoss(self._data, self._costs) for _ in votes]
-        for part in parts if votes else ():
-            settings = replace(self._settings, **distance.settings(part.learner))
-            try:
-                model = Model(part.train if whole else part.sample, settings, part.train.summary)
-                found = model.search(part.queries, votes[0]["k"])
-            except InvalidInput:
-                # A test row far outside the training rows can overflow under one scaling and not another.
-                return []
-            for vote, collector in zip(votes, collectors, strict=True):
-                collector.add(
-                    found.answer(replace(settings, **vote)), part.queries.targets, part.train, part.clusters
-                )
-        return [
-            _Contender(distance, vote, collector.selection())
-            for vote, collector in zip(votes, collectors, strict=True)
-        ]
+
+def _smoothed(vote: Vote, share: float) -> Vote:
+    return vote | {"smoothing": float(f"{share * vote['k']:.2g}")}
 
 
-def _replacements(settings: Settings) -> Iterator[str]:
+def _replacements(settings: Settings, scorer: Scorer) -> Iterator[str]:
     """A note for each of the user's own settings that the search cannot keep."""
     if settings.max_distance is not None:
         yield f"The best settings clear {option('max_distance')}, as distances change their unit. Set it anew."
     if settings.method == "lookup":
         yield f"Lookup alone uses no distance, so the search used {option('method', 'lookup+knn')}."
-    if settings.aggregate == "median":
+    if settings.aggregate == "median" and scorer.name != "mae":
         yield f"The best settings replace {option('aggregate', 'median')}, as the search is for the least RMSE."
     for name in ("feature_weights", "projection"):
         # Weights of zero are kept.

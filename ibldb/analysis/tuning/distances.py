@@ -10,8 +10,9 @@ import numpy as np
 
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.tuning import metric_learning
+from ibldb.artifacts import Artifact
 from ibldb.features.encoder import Encoder
-from ibldb.knn.neighborhoods import Floats
+from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.settings import Learned, Settings
 
 FEWEST_ROWS = 20
@@ -128,14 +129,17 @@ class Distance:
     learn: Callable[[MetricLearner], dict[str, Any]] | None = None
     complexity: int = 0
     """Of two distances that do about equally well, the one with less of this wins."""
+    ensemble: Callable[[Positions], Artifact] | None = None
+    """For a distance that has been learned already: its form for the rows at these positions."""
 
-    def settings(self, learner: MetricLearner) -> dict[str, Any]:
+    def settings(self, learner: MetricLearner, rows: Positions | None = None) -> dict[str, Any]:
         """Every setting that defines the distance, so that nothing of an earlier one is left."""
         plain = {
             "metric": self.metric,
             "scale": self.scale,
             "feature_weights": learner.excluded,
             "projection": None,
+            "learned_distance": self.ensemble(rows) if self.ensemble and rows is not None else None,
         }
         return plain | (self.learn(learner) if self.learn and learner.is_possible else {})
 
@@ -166,8 +170,7 @@ def influence(data: Dataset, settings: Settings) -> dict[str | int, float]:
     encoder = Encoder(data.schema, data.summary, settings)
     rows = data.rows.take(sample(np.arange(len(data)), _MOST_VALUES // 4 // len(encoder.owners)))
     spreads = encoder.coordinates(rows).std(axis=0)
-    if settings.projection is not None:
-        spreads *= [np.linalg.norm(settings.projection.get(label or "", [0])) for label in encoder.labels]
+    spreads = encoder._transform.differences(spreads, 0 * spreads)
     totals = np.sqrt(np.bincount(encoder.owners, spreads**2, len(data.schema.names)))
     return dict(zip(data.schema.names, _rounded(totals / (totals.max() or 1)), strict=True))
 

@@ -9,13 +9,11 @@ import math
 from contextlib import suppress
 from typing import Any
 
-import numpy as np
-
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import cross_validation
-from ibldb.analysis.scoring import FoldScores, paired_error
+from ibldb.analysis.scoring import Answered, Scorer, paired_error, score_folds
 from ibldb.analysis.splits import Fold, Splitter
-from ibldb.analysis.tasks import Problem
+from ibldb.analysis.tuning.budget import Budget
 from ibldb.analysis.tuning.outcome import Outcome, Search
 from ibldb.errors import InvalidInput
 from ibldb.knn.neighborhoods import Floats
@@ -28,39 +26,44 @@ _ENOUGH_TO_CHOOSE = 500
 _TESTED_ROWS, _MOST_FOLDS = 4_000, 20
 
 
-def expect(snapshot: Snapshot, splitter: Splitter, search: Search, winner: Outcome) -> dict[str, Any]:
+def expect(
+    snapshot: Snapshot, splitter: Splitter, search: Search, winner: Outcome, scorer: Scorer, budget: Budget
+) -> dict[str, Any]:
     """The fields of a `Tuning` that say what to expect."""
     data, settings = splitter.data, snapshot.encoder.settings
-    expected, current = FoldScores(data.task), FoldScores(data.task)
     affordable = cross_validation.affordable_queries(
         snapshot, [updated(settings, winner.best, data.task), settings]
     )
     most = min(affordable, _TESTED_ROWS)
 
-    def score(fold: Fold, *outcomes: Outcome) -> list[Floats]:
-        """Each outcome's losses. The first one's count towards the score."""
+    def answer(fold: Fold, *outcomes: Outcome) -> list[Answered]:
+        """Each outcome's answers, and last those of the current settings. The first count towards the score."""
         candidates = [updated(settings, outcome.refit(fold.train), data.task) for outcome in outcomes]
         (fold,) = cross_validation.thinned([fold], most, splitter.seed)
-        losses = dict(cross_validation.losses(data, fold, [*candidates, settings]))
-        clusters = cross_validation.clusters(data, fold)
-        expected.add(losses[0], clusters)
-        current.add(losses[len(candidates)], clusters)
-        return [losses[i] for i in range(len(candidates))]
+        found = dict(cross_validation.answers(data, fold, [*candidates, settings]))
+        return [found[i] for i in range(len(found))]
 
-    checks, others = _plan(splitter, most)
-    if not checks:
+    others: list[Fold] = []
+    if winner.checks is not None:
+        folds = [answer(fold, choice) for choice, fold in budget.stage(winner.checks, 0.9)]
+    else:
+        checks, others = _plan(splitter, most)
+        folds = [
+            answer(fold, search(inner, fold.train), *[winner] * bool(others))
+            for inner, fold in budget.stage(checks, 0.8)
+        ]
+    if not folds:
         return {"score": None, "standard_error": None, "current_score": None, "held_out": 0}
-    checked = [score(fold, search(inner, fold.train), *[winner] * bool(others)) for inner, fold in checks]
-    held_out = expected.size
+    checked = [Answered.join(side) for side in zip(*folds, strict=True)]
     for fold in others:
         # A row far outside this fold's training rows can overflow, and is in scale once all rows are fitted.
         with suppress(InvalidInput):
-            score(fold, winner)
-    total, error = expected.score, splitter.standard_error(expected)
+            folds += [answer(fold, winner)] if budget.allows() else []
+    expected, current = (score_folds(scorer, [found[side] for found in folds]) for side in (0, -1))
+    total, error, held_out = expected.score, splitter.standard_error(expected), len(checked[0].actual)
     if share := 1 - held_out / expected.size:
-        problem = data.problem
-        optimism, its_error = _optimism(problem, *map(np.concatenate, zip(*checked, strict=True)))
-        total, error = max(total + problem.sign * share * optimism, 0), math.hypot(error, share * its_error)
+        optimism, its_error = _optimism(scorer, *(scorer.losses(s.answers, s.actual) for s in checked[:2]))
+        total, error = max(total + scorer.sign * share * optimism, 0), math.hypot(error, share * its_error)
     rows = {"held_out": held_out, "tested": expected.size}
     return {"score": total, "standard_error": error, "current_score": current.score, **rows}
 
@@ -79,8 +82,8 @@ def _plan(splitter: Splitter, most: int) -> tuple[list[tuple[list[Fold], Fold]],
     return checks, others
 
 
-def _optimism(problem: Problem, honest: Floats, winner: Floats) -> tuple[float, float]:
+def _optimism(scorer: Scorer, honest: Floats, winner: Floats) -> tuple[float, float]:
     """How much better the winner scores than a choice that never saw these rows, and its standard error."""
     means = float(honest.mean()), float(winner.mean())
-    gain = problem.sign * (problem.score(means[0]) - problem.score(means[1]))
-    return max(gain, 0), paired_error(honest, winner) * problem.slope(sum(means) / 2)
+    gain = scorer.sign * (scorer.of_loss(means[0]) - scorer.of_loss(means[1]))
+    return max(gain, 0), paired_error(honest, winner) * scorer.slope(sum(means) / 2)

@@ -8,11 +8,11 @@ from typing import Any
 
 from ibldb.analysis import cross_validation
 from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.scoring import FoldScores
+from ibldb.analysis.scoring import Answered, FoldScores, Scorer, score_folds
 from ibldb.analysis.splits import Fold
+from ibldb.analysis.tuning.budget import Budget
 from ibldb.analysis.tuning.outcome import Outcome, Trial
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.labels import Task
 from ibldb.settings import Settings, check, updated
 from ibldb.wording import option
 
@@ -25,7 +25,8 @@ _SEARCHABLE = tuple(
 class GridSearch:
     """Every combination of the given values. The other settings stay as they are."""
 
-    def __init__(self, given: Mapping[str, Any], settings: Settings, task: Task) -> None:
+    def __init__(self, given: Mapping[str, Any], settings: Settings, scorer: Scorer, budget: Budget) -> None:
+        self._scorer, self._budget, task = scorer, budget, scorer.task
         axes = {name: _values(name, values) for name, values in given.items()}
         if prod(map(len, axes.values())) > _MOST_CANDIDATES:
             raise InvalidInput(f"The grid has over {_MOST_CANDIDATES:,} candidates. Give fewer values.")
@@ -39,11 +40,16 @@ class GridSearch:
         self.candidates = [updated(settings, changes, task) for changes in self.changes]
 
     def search(self, data: Dataset, folds: Sequence[Fold]) -> Outcome:
-        scores = [FoldScores(data.task) for _ in self.candidates]
-        for fold in folds:
-            clusters = cross_validation.clusters(data, fold)
-            for i, loss in cross_validation.losses(data, fold, self.candidates):
-                scores[i].add(loss, clusters)
+        scores = [FoldScores(data.task, self._scorer) for _ in self.candidates]
+        kept: list[list[Answered]] = [[] for _ in self.candidates]
+        for fold in self._budget.stage(folds, 0.45):
+            for i, found in cross_validation.answers(data, fold, self.candidates):
+                if self._scorer.is_by_row:
+                    scores[i].add(self._scorer.losses(found.answers, found.actual), found.clusters)
+                else:
+                    kept[i].append(found)
+        if not self._scorer.is_by_row:
+            scores = [score_folds(self._scorer, found) for found in kept]
         # Of equal scores the first given wins, whatever rounding did to them.
         ranking = sorted(range(len(scores)), key=lambda i: float(f"{scores[i].badness:.12g}"))
         best = dict(self.changes[ranking[0]])
@@ -52,7 +58,7 @@ class GridSearch:
 
 def _values(name: str, given: Any) -> list[Any]:
     if name not in _SEARCHABLE:
-        options = (*_SEARCHABLE, "cv", "holdout", "test", "groups", "time", "seed")
+        options = (*_SEARCHABLE, "cv", "holdout", "test", "groups", "time", "seed", "scoring", "seconds")
         raise InvalidInput(f"tune has no option {shown(name)}. {suggestion(name, options)}")
     is_one = isinstance(given, str | Mapping) or not isinstance(given, Iterable)
     listed = [given] if is_one else islice(given, _MOST_CANDIDATES + 1)

@@ -27,6 +27,8 @@ class Outcome:
     """The same choice, with whatever is learned in it learned from these rows alone."""
     tried: list[Trial]
     notes: list[str] = field(default_factory=list)
+    checks: list[tuple["Outcome", Fold]] | None = None
+    """If the search is too dear to repeat: folds, each with the choice in which its test rows had no say."""
 
 
 # Compares on the folds, and learns whatever it proposes from the rows.

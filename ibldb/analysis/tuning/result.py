@@ -8,7 +8,9 @@ from ibldb.artifacts import as_text
 from ibldb.display import ArtifactText, TextTable, estimate, text
 
 _MOST_PRINTED = 12
-_LOSSES = {"classification": "the Brier score and half the error rate", "regression": "the RMSE of all rows"}
+_LOSSES = {"accuracy": "the Brier score and half the error rate"} | {
+    measure: f"1 less the {measure}" for measure in ("balanced accuracy", "F1", "AUC")
+}
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,8 @@ class Tuning(Reportable):
     best
         The winning settings, for `collection.configure(**result.best)`.
     measure, score, standard_error
-        The `"accuracy"` or `"RMSE"` to expect, from `tested` rows. It is cleared of what the winner gained by
+        The name of the score, such as `"accuracy"` or `"RMSE"`, and the score to expect,
+        from `tested` rows. It is cleared of what the winner gained by
         being chosen, which was measured on `held_out` rows by running the search without them. It is `None`
         when there are too few rows to spare.
     current_score
@@ -92,7 +95,8 @@ class Tuning(Reportable):
     def _choice(self) -> str:
         if self.candidates[0].loss is None:
             return f"The winner was chosen by its {self.measure} in the search, which therefore flatters it."
-        return f"The winner was chosen by the least loss: {_LOSSES[self.task]}, plus a little for complexity."
+        loss = _LOSSES.get(self.measure, f"the {self.measure} of all rows")
+        return f"The winner was chosen by the least loss: {loss}, plus a little for complexity."
 
     def _table(self, most: int) -> TextTable:
         """The leading candidates, or the leader for each learned distance."""

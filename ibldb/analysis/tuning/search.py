@@ -9,8 +9,10 @@ import numpy as np
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import cross_validation
 from ibldb.analysis.dataset import Source
+from ibldb.analysis.scoring import Scorer, scorer_for
 from ibldb.analysis.splits import Fold, Splitter, prepare
 from ibldb.analysis.tuning.automatic import AutomaticSearch
+from ibldb.analysis.tuning.budget import STEPS, Budget
 from ibldb.analysis.tuning.distances import influence
 from ibldb.analysis.tuning.expectation import expect
 from ibldb.analysis.tuning.grid import GridSearch
@@ -19,6 +21,10 @@ from ibldb.analysis.tuning.result import Candidate, Tuning
 from ibldb.knn.neighborhoods import Positions
 from ibldb.progress import progress
 from ibldb.settings import updated
+from ibldb.wording import option
+
+# Some scores need all of a candidate's answers at once. A grid keeps this many values of them.
+_MOST_KEPT = 50_000_000
 
 
 def tune(
@@ -30,12 +36,15 @@ def tune(
     groups: Any = None,
     time: Any = None,
     seed: int = 0,
+    scoring: str | None = None,
+    seconds: float | None = None,
     **grid: Any,
 ) -> Tuning:
     """Search for better settings. Nothing is changed until they are passed to `configure`.
 
     With values to try, every combination is scored and the other settings stay as they are. With none,
-    the distance itself is learned, as feature weights and a projection, along with k and the vote.
+    the distance itself is learned, as feature weights, a projection or networks and trees, along
+    with k and the vote.
 
     Parameters
     ----------
@@ -43,6 +52,10 @@ def tune(
         The collection.
     cv, holdout, test, groups, time, seed
         How to split the rows, as in `evaluate`.
+    scoring
+        The score to search for, as in `evaluate`.
+    seconds
+        About how long to take. The search then leaves out what does not fit, and returns the best so far.
     **grid
         For any setting but `index`, the values to try.
 
@@ -57,6 +70,7 @@ def tune(
     {'k': 3, 'weights': 'uniform'}
     >>> birds.configure(**ibldb.tune(birds).best)
     """
+    budget = Budget(seconds)
     snapshot, splitter, notes = prepare(
         collection, cv=cv, holdout=holdout, test=test, groups=groups, time=time, seed=seed
     )
@@ -64,14 +78,19 @@ def tune(
         splitter = splitter.without_loo()
         notes.append("A learned distance must be scored on rows that it did not see, so this used folds.")
     data, settings, folds = splitter.data, snapshot.encoder.settings, splitter.folds()
+    scorer = scorer_for(scoring, data.task)
     search: Search = (
-        _grid_search(snapshot, splitter, grid)
+        _grid_search(snapshot, splitter, GridSearch(grid, settings, scorer, budget), scorer)
         if grid
-        else AutomaticSearch(snapshot, data, splitter.seed).search
+        else AutomaticSearch(snapshot, data, splitter.seed, scorer, budget).search
     )
-    with progress("Tuning"):
+    with progress("Tuning", STEPS) as budget.advance:
         outcome = search(folds, np.arange(len(snapshot.rows)))
-        expectation = expect(snapshot, splitter, search, outcome)
+        expectation = expect(snapshot, splitter, search, outcome, scorer, budget)
+    if budget.ran_out:
+        notes.append(
+            f"{option('seconds', seconds)} cut the search short. With more it may find better settings."
+        )
     notes += outcome.notes + cross_validation.fold_notes(data, folds)
     notes += cross_validation.weighting_notes(settings) if test is None else []
     if not expectation["held_out"]:
@@ -80,7 +99,7 @@ def tune(
         name=snapshot.name,
         task=data.task,
         split=str(splitter),
-        measure=data.problem.measure,
+        measure=scorer.measure,
         best=outcome.best,
         candidates=[
             Candidate(t.changes, t.distance, t.scores.score, splitter.standard_error(t.scores), t.loss)
@@ -92,9 +111,10 @@ def tune(
     )
 
 
-def _grid_search(snapshot: Snapshot, splitter: Splitter, given: dict[str, Any]) -> Search:
-    grid = GridSearch(given, snapshot.encoder.settings, snapshot.task)
+def _grid_search(snapshot: Snapshot, splitter: Splitter, grid: GridSearch, scorer: Scorer) -> Search:
     most = cross_validation.affordable_queries(snapshot, grid.candidates)
+    if not scorer.is_by_row:
+        most = min(most, max(_MOST_KEPT // (len(grid.candidates) * (len(splitter.data.classes) + 1)), 100))
 
     def search(folds: Sequence[Fold], _: Positions) -> Outcome:
         used = cross_validation.thinned(folds, most, splitter.seed)

@@ -1,14 +1,14 @@
 """How the automatic search ranks a candidate, and the class weights that it fits on the way."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ibldb.analysis import metrics
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.model import Predictions
-from ibldb.analysis.scoring import FoldScores, losses
+from ibldb.analysis.scoring import Answered, FoldScores, Scorer, score_folds
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.knn.vote import NO_ANSWER
 from ibldb.labels import Label
@@ -19,53 +19,59 @@ _MOST_REBALANCED_CLASSES = 50
 
 @dataclass(frozen=True)
 class Selection:
-    loss: float
+    losses: Floats
+    """One for each test row, fold after fold."""
     scores: FoldScores
     class_weights: dict[Label, float] | None = None
 
+    @property
+    def loss(self) -> float:
+        return float(self.losses.mean())
+
 
 class SelectionLoss:
-    """Collects one candidate's answers, fold by fold.
+    """Accuracy moves in steps and rewards luck, so it is ranked mainly by the Brier score of the votes."""
 
-    Accuracy moves in steps and rewards luck, so classes are ranked mainly by the Brier score of the votes.
-    """
-
-    def __init__(self, data: Dataset, costs: Floats | None) -> None:
+    def __init__(self, data: Dataset, scorer: Scorer, costs: Floats | None) -> None:
         """`costs` are class weights that must stay. Without them, class weights may be learned."""
-        self._data, self._costs, self._scores = data, costs, FoldScores(data.task)
+        self._data, self._scorer, self._costs = data, scorer, costs
         distinct = len(set(data.classes)) == len(data.classes)  # True and 1 cannot both be keys.
         self._rebalances = costs is None and distinct and 1 < len(data.classes) <= _MOST_REBALANCED_CLASSES
-        self._total = 0.0
-        self._kept: list[tuple[Floats, Positions, Positions | None]] = []
 
-    def add(
-        self, answers: Predictions, actual: NDArray[Any], train: Dataset, clusters: Positions | None
-    ) -> None:
-        loss = losses(answers, actual, train)
-        self._scores.add(loss, clusters)
-        if answers.shares is not None:
-            shares = np.where(answers.answered[:, None], answers.shares, 0)
-            loss = _class_loss(shares, actual, loss) * (1 if self._costs is None else self._costs[actual])
-            if self._rebalances:
-                self._kept.append((shares, actual, clusters))
-        self._total += float(loss.sum())
+    def of(self, folds: Sequence[Answered]) -> Selection:
+        """Of a candidate's answers, as they are or under better class weights."""
+        weighted = (self._weighted(folds, weights) for weights in self._class_weights(Answered.join(folds)))
+        return min([self._selection(folds), *weighted], key=lambda selection: selection.loss)
 
-    def selection(self) -> Selection:
-        plain = Selection(self._total / self._scores.size, self._scores)
-        return min(plain, self._rebalanced(), key=lambda v: v.loss) if self._kept else plain
+    def _selection(self, folds: Sequence[Answered]) -> Selection:
+        answers, actual, _ = Answered.join(folds)
+        losses = self._scorer.losses(answers, actual)
+        if self._scorer.name == "accuracy" and (shares := answers.shares) is not None:
+            brier = metrics.brier(shares, actual) * (2 if shares.shape[1] == 2 else 1)
+            losses = (brier + losses / 2) * (1 if self._costs is None else self._costs[actual])
+        return Selection(losses, score_folds(self._scorer, folds))
 
-    def _rebalanced(self) -> Selection:
-        shares, actual = (np.concatenate([kept[i] for kept in self._kept]) for i in (0, 1))
-        weights, scores, total = balancing_weights(shares, actual), FoldScores(self._data.task), 0.0
-        for shares, actual, clusters in self._kept:
-            votes = shares * weights
-            sums = votes @ np.ones(len(weights))
-            wrong = (np.where(sums > 0, votes.argmax(axis=1), NO_ANSWER) != actual).astype(np.float64)
-            scores.add(wrong, clusters)
-            total += float(_class_loss(votes / np.maximum(sums, 1e-300)[:, None], actual, wrong).sum())
+    def _class_weights(self, whole: Answered) -> Iterator[Floats]:
+        if self._rebalances and whole.answers.shares is not None:
+            yield (weights := balancing_weights(whole.answers.shares, whole.actual))
+            if self._scorer.name in ("balanced_accuracy", "f1"):
+                # These give a rare class more than its share.
+                rarity = 1 / np.maximum(self._data.frequencies, 1e-4)
+                yield from (weights * (rarity / rarity.min()) ** power for power in (0.33, 0.67, 1))
+
+    def _weighted(self, folds: Sequence[Answered], weights: Floats) -> Selection:
+        def reweighted(fold: Answered) -> Answered:
+            assert fold.answers.shares is not None
+            votes = fold.answers.shares * weights
+            values = np.where(fold.answers.answered, votes.argmax(axis=1), NO_ANSWER)
+            return fold._replace(answers=Predictions(values, votes / votes.sum(axis=1, keepdims=True)))
+
+        found = self._selection(list(map(reweighted, folds)))
         # The weights were fitted to these very answers, so they must win by a margin.
-        loss = total / scores.size * (1.02 + len(weights) / scores.size) + 2 / scores.size
-        return Selection(loss, scores, Learned(zip(self._data.classes, weights.tolist(), strict=True)))
+        size = len(found.losses)
+        losses = found.losses * (1.02 + len(weights) / size) + 2 / size
+        named = Learned(zip(self._data.classes, weights.tolist(), strict=True))
+        return Selection(losses, found.scores, named)
 
 
 def balancing_weights(shares: Floats, actual: Positions) -> Floats:
@@ -80,8 +86,3 @@ def balancing_weights(shares: Floats, actual: Positions) -> Floats:
         weights *= ((sizes + 2) / (received + 2)) ** 1.5
         weights = np.clip(weights / np.exp(np.log(weights).mean()), 1e-4, 1e4)
     return np.asarray(weights / np.exp(np.log(weights).mean()))
-
-
-def _class_loss(shares: Floats, actual: Positions, wrong: Floats) -> Floats:
-    brier = np.einsum("ij,ij->i", shares, shares) - 2 * shares[np.arange(len(actual)), actual] + 1
-    return np.asarray(brier + wrong / 2)

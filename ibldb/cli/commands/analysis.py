@@ -86,11 +86,14 @@ def tune(
     reading: FileFlags,
     apply: Annotated[bool, switch("--apply", "Configure the collection with the best settings.")] = False,
     report: Report = None,
+    scoring: Scoring = None,
+    seconds: Annotated[float | None, option("N", "Give the best found in about this time.")] = None,
 ) -> None:
     """Search for better settings. With no values to try, learn the distance too."""
     _check_place(report)
     with common.collection(name) as collection:
-        result = _saved(ibldb.tune(collection, **split.values(reading), **grid.values()), report)
+        given = split.values(reading) | grid.values()
+        result = _saved(ibldb.tune(collection, scoring=scoring, seconds=seconds, **given), report)
         if apply:
             collection.configure(**result.best)
     # As plain text, a learned distance is printed whole, for `configure --from`.

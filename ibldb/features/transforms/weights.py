@@ -1,6 +1,10 @@
 """The plainest transform, on which the others build: a weight for each feature."""
 
+from collections.abc import Sequence
+from typing import Self
+
 import numpy as np
+from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.layout import CoordinateLayout
@@ -14,6 +18,10 @@ class Transform:
 
     keeps_coordinates = True
     """Whether each dimension still belongs to one feature, and only zeros are mapped to zeros."""
+    keeps_gaps = False
+    """Whether `apply` takes a missing number as NaN, and not as the value that stands in for it."""
+    has_folds = False
+    """Whether `held_out` can be anything but -1."""
 
     def __init__(self, layout: CoordinateLayout, settings: Settings) -> None:
         self.dimensions = len(layout.owners)
@@ -43,3 +51,11 @@ class Transform:
     def differences(self, neighbors: Floats, query: Floats) -> Floats:
         """How far each coordinate takes each neighbour's vector from the query's."""
         return np.abs(neighbors - query)
+
+    def held_out(self, keys: Sequence[bytes]) -> NDArray[np.intp]:
+        """For each instance's key, the fold under which it counts as new; -1 if it is new to the whole."""
+        return np.full(len(keys), -1, np.intp)
+
+    def for_fold(self, fold: int) -> Self:
+        """The part that did not learn from this fold. Its distances are about as large, but its vectors differ."""
+        return self

@@ -9,7 +9,9 @@ from sklearn.neighbors import KNeighborsClassifier
 from ibldb.analysis import cross_validation
 from ibldb.analysis.evaluation import evaluate
 from ibldb.analysis.model import Model
+from ibldb.analysis.scoring import SCORERS
 from ibldb.analysis.tuning import tune
+from ibldb.analysis.tuning.budget import Budget
 from ibldb.analysis.tuning.grid import GridSearch
 from ibldb.errors import InvalidInput
 
@@ -68,11 +70,11 @@ def test_held_out_rows_are_hidden_from_the_search_that_they_check(collection, mo
     monkeypatch.setattr(
         GridSearch, "search", lambda self, data, folds: searches.append(folds) or search(self, data, folds)
     )
-    scored, losses = [], cross_validation.losses
+    scored, answers = [], cross_validation.answers
     monkeypatch.setattr(
         cross_validation,
-        "losses",
-        lambda data, fold, *rest: scored.append((len(searches), fold)) or losses(data, fold, *rest),
+        "answers",
+        lambda data, fold, *rest: scored.append((len(searches), fold)) or answers(data, fold, *rest),
     )
     result = tune(collection, k=[1, 3, 5], **split)
     # Each repeat of the search scores its own folds, and then the one that checks it.
@@ -99,7 +101,10 @@ def test_on_noise_the_winner_flatters_and_the_held_out_score_does_not(db):
 
 def test_p_is_searched_for_minkowski_alone(collection):
     grid = GridSearch(
-        {"metric": ["euclidean", "minkowski"], "p": [1.5, 3]}, collection.settings, "classification"
+        {"metric": ["euclidean", "minkowski"], "p": [1.5, 3]},
+        collection.settings,
+        SCORERS["accuracy"],
+        Budget(),
     )
     assert grid.changes == [
         {"metric": "euclidean"},

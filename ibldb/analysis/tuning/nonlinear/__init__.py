@@ -1,0 +1,1 @@
+"""Learns the non-linear distance that `features/transforms/learned.py` applies."""

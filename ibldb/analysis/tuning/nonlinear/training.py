@@ -1,0 +1,79 @@
+"""Trains a network and boosted trees on each of some folds, in step, until the folds' test rows stop improving."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from os import cpu_count
+from typing import Protocol
+
+import numpy as np
+
+from ibldb import deadline
+from ibldb.analysis.splits import Fold
+from ibldb.analysis.tuning.budget import Budget
+from ibldb.analysis.tuning.nonlinear.boosting import LEVELS, Bins, Booster
+from ibldb.analysis.tuning.nonlinear.examples import Arrays, Examples
+from ibldb.analysis.tuning.nonlinear.network import Network, Ramps
+from ibldb.knn.neighborhoods import Floats, Positions
+
+_ROUNDS = 22
+
+
+class Member(Protocol):
+    def advance(self) -> None: ...
+    def error(self, rows: Positions) -> float: ...
+    def arrays(self) -> Arrays: ...
+
+
+class _Team:
+    """Members of one kind. They stop together, so that no member is fitted to the luck of its own test rows."""
+
+    def __init__(self, members: Sequence[Member]) -> None:
+        self.members, self.best = members, Arrays()
+        self._least, self._rounds, self._best_round = np.inf, 0, 0
+
+    def record(self, error: float) -> None:
+        if error < self._least * 0.999 or not self.best:
+            parts = [member.arrays() for member in self.members]
+            self.best = {name: np.array([part[name] for part in parts]) for name in parts[0]}
+            self._least, self._best_round = error, self._rounds
+        self._rounds += 1
+
+    @property
+    def is_improving(self) -> bool:
+        return self._rounds - self._best_round <= 2 + self._best_round // 6
+
+
+def train(
+    examples: Examples, folds: Sequence[Fold], deciding: int, importance: Floats, seed: int, budget: Budget
+) -> Arrays:
+    """The arrays of a member for each fold. The first so many folds are `deciding` when to stop."""
+    from threadpoolctl import threadpool_limits
+
+    codes, trains = Ramps(examples, importance), [([seed, i], fold.train) for i, fold in enumerate(folds)]
+    teams = [_Team([Network(examples, codes, rows, own) for own, rows in trains])]
+    if examples.suit_trees and (bins := Bins(examples)).inputs:
+        teams.append(_Team([Booster(examples, bins, rows, own) for own, rows in trains]))
+
+    call = deadline.current()
+
+    def advance(member: Member, number: int) -> float:
+        if call and call.left() <= 0:
+            return 0
+        member.advance()
+        return member.error(folds[number].test) if number < deciding else 0
+
+    with threadpool_limits(1), ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool:
+        for _ in budget.stage(range(_ROUNDS), 0.65):
+            if not (active := [team for team in teams if team.is_improving]):
+                break
+            rounds = [pool.map(advance, team.members, range(len(folds))) for team in active]
+            totals = list(map(sum, rounds))
+            deadline.check()
+            for team, total in zip(active, totals, strict=True):
+                team.record(total)
+    no_trees: Arrays = {
+        "split_input": np.zeros((len(folds), 0, LEVELS), np.int32),
+        "split_value": np.zeros((len(folds), 0, LEVELS)),
+        "leaves": np.zeros((len(folds), 0, 2**LEVELS, 1), np.float32),
+    }
+    return examples.arrays | codes.arrays | no_trees | {k: v for team in teams for k, v in team.best.items()}
