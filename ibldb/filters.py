@@ -66,6 +66,8 @@ class FeatureTest(Test):
     """Where the value is in a row's cells."""
     sort: str = "text"
     """How cells compare: as "text", "number" or "time"."""
+    has_strays: bool = False
+    """Whether some may be other text, as a later one among categories that are numbers or times can be."""
 
 
 @dataclass(frozen=True)
@@ -233,7 +235,7 @@ def _on_feature(given: Undecided, schema: Schema) -> Filter:
         texts = [text and Moment.of(text).cell for text in texts]
     if operator in ("$eq", "$in"):
         return FeatureTest(key, "$in", texts, path=path, sort=sort)
-    return FeatureTest(key, operator, texts[0], path=path, sort=sort)
+    return FeatureTest(key, operator, texts[0], path=path, sort=sort, has_strays=column.kind == "category")
 
 
 def _has_target(value: Any) -> Test:

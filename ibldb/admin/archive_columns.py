@@ -69,19 +69,21 @@ class Layout:
         types += [pa.float64(), pa.string(), pa.int64(), pa.string()]
         return pa.schema(zip(self._names(), types, strict=True))
 
-    def to_arrow(self, chunk: InstanceColumns, schema: Any) -> Any:
+    def to_arrow(self, chunk: InstanceColumns, schema: Any, *, lossless: bool = True) -> Any:
         scalars, block = self._unpacked(chunk)
         exact: list[dict[str, Any]] = [{} for _ in chunk.ids]
         arrays = []
         for i, (column, cells) in enumerate(zip(self._scalars, scalars, strict=True)):
             arrays.append(_array(_restored(column, cells), schema.types[i]))
-            for row, (cell, back) in enumerate(zip(cells, _cells(column, arrays[i]), strict=True)):
+            for row, (cell, back) in enumerate(
+                zip(cells, _cells(column, arrays[i]), strict=True) if lossless else ()
+            ):
                 if cell != back or not (type(cell) is type(back) or isinstance(cell, str)):
                     exact[row][schema.names[i]] = cell
         if self._spans:
             block = block.astype(schema.types[len(arrays)].value_type.to_pandas_dtype())
             arrays += [_lists(block[:, span]) for span in self._spans.values()]
-        if self._spans or self._schema.embedding_width:
+        if lossless and (self._spans or self._schema.embedding_width):
             for row, back in enumerate(codec.pack(Rows((), block)).numbers):
                 if (numbers := chunk.packed.numbers[row]) and numbers != back:
                     exact[row][""] = numbers.hex()

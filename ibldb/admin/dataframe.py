@@ -27,7 +27,9 @@ def to_arrow(handle: Handle, where: object) -> Any:
     entry, chunks = handle.read(work)
     layout = Layout(entry.schema)
     schema = layout.survey(chunks)
-    exported = pa.Table.from_batches([layout.to_arrow(chunk, schema) for chunk in chunks], schema)
+    exported = pa.Table.from_batches(
+        [layout.to_arrow(chunk, schema, lossless=False) for chunk in chunks], schema
+    )
     columns = dict(zip(schema.names, exported.columns, strict=True))
     id_, target, *features, weight, metadata, _, _ = schema.names
     features.sort(key=lambda name: entry.schema.positions.get(name, 0))

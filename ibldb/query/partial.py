@@ -25,10 +25,12 @@ Points = tuple[NDArray[Any], NDArray[Any]]
 
 # How many values of points that were encoded again a collection's handle keeps.
 _KEPT_VALUES = 20_000_000
+# Streaming the points out takes about as long as this many scans.
+_WORTH_BULK = 30
 
 
-def search(session: Session, whole: QueryPlan, k: int, encoder: PartialEncoder) -> Search:
-    """What takes the place of the plan's own search."""
+def search(session: Session, whole: QueryPlan, k: int, encoder: PartialEncoder, queries: int) -> Search:
+    """What takes the place of the plan's own search, for so many queries."""
     plan, profile = copy(whole), replace(whole.entry.profile, search="exact")
     entry = replace(whole.entry, profile=profile, mask=encoder.mask)
     vars(entry).update(encoder=encoder, cache=whole.entry.cache)
@@ -36,6 +38,8 @@ def search(session: Session, whole: QueryPlan, k: int, encoder: PartialEncoder) 
     narrowing = plan.eligible if plan.is_narrow else None
     plan.query = PreparedQuery(entry, narrowing, plan.detail, with_tally=True, eligible=plan.eligible)
     plan.first = plan.planner.first(plan.settings.k)
+    if plan.search == "auto" and queries >= _WORTH_BULK:
+        plan.search = "bulk"
     return (Search if encoder.mask else _EncodingAgain)(session, plan, k)
 
 

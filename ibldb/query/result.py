@@ -144,7 +144,7 @@ class SearchResult:
         with search.snapshot() if len(waiting) > 1 else nullcontext():
             for left_out, chosen in groups.items():
                 self.partial |= dict.fromkeys(chosen, encoder := PartialEncoder(entry.encoder, left_out))
-                own = partial.search(self.session, self.plan, k, encoder)
+                own = partial.search(self.session, self.plan, k, encoder, len(chosen))
                 found |= own.nearest(chosen, self._encode(encoder, chosen))
             whole = [query for query in waiting if query not in self.partial]
             return found | (search.nearest(whole, self._vectors) if whole else {})

@@ -4,7 +4,6 @@ from ibldb.filters import FeatureTest
 from ibldb.repository.sessions.session import Parameters
 
 _SIGNS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}
-# Among categories that are numbers or times, a later one may be any text.
 _SHAPES = {
     "number": "^-?[0-9]+([.][0-9]+)?(e[-+][0-9]{1,3})?$",
     "time": "^([0-9]{4}-[0-9][0-9]-|[0-9][0-9]:)[0-9][0-9]",
@@ -20,7 +19,9 @@ def sql(test: FeatureTest, parameters: Parameters) -> str:
         sql_type = "numeric" if test.sort == "number" else "text"
         found = f"({cell})::{sql_type} {sign} {parameters.add(test.operand, 'text')}::{sql_type}"
         return (
-            f"CASE WHEN {cell} ~ '{_SHAPES[test.sort]}' THEN {found} END" if test.sort in _SHAPES else found
+            f"CASE WHEN {cell} ~ '{_SHAPES[test.sort]}' THEN {found} END"
+            if test.has_strays and test.sort in _SHAPES
+            else found
         )
     # No cell is empty text. The server hashes a long array once.
     wanted = parameters.add([value or "" for value in test.values], "text[]")

@@ -45,6 +45,7 @@ def test_it_answers_as_a_collection_without_them(shared_db, settings):
     expected = distances(oracle, QUERIES) + distances(c, QUERIES)
     for options in ({}, {"search": "bulk"}, {"as_of": 1}):
         assert distances(c, pd.concat([partial, QUERIES]), **options) == expected
+    assert distances(c, pd.concat([partial] * 2)) == expected[:20] * 2
     where = {"a": {"$gt": 0}}
     assert distances(c, partial[:1], where=where) == distances(oracle, QUERIES[:1], where=where)
     np.testing.assert_allclose(c.predict(partial), oracle.predict(QUERIES), atol=1e-3)
