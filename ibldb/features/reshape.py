@@ -52,7 +52,7 @@ def altered(schema: Schema, added: Schema, dropped: Collection[str]) -> Schema:
         schema,
         columns=tuple(columns.values()),
         roles=altered_roles(schema.roles, added, dropped),
-        left_out={name: why for name, why in left_out.items() if name not in columns and name not in read},
+        left_out={name: why for name, why in left_out.items() if name not in added.inputs},
         conventions=conventions,
     )
 
