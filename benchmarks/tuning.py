@@ -64,6 +64,8 @@ def tune_alone(url, name):
 
 
 def fashion(db):
+    from sklearn.neighbors import KNeighborsClassifier
+
     X, y, queries, truth = fashion_mnist()
     collection = db.create("fashion", X, y, task="classification", index=False)
     with multiprocessing.get_context("spawn").Pool(1) as pool:
@@ -75,7 +77,12 @@ def fashion(db):
     )
     print(f"  chose         {result.candidates[0].distance}, k={result.best['k']}, {result.best['weights']}")
     print(f"  held-out      {result.score:.4f} ± {result.standard_error:.4f}")
-    print(f"  test set      {np.mean(collection.predict(queries, search='bulk') == truth):.4f}")
+    ours, answers = median(lambda: collection.predict(queries), 3)
+    theirs, _ = timed(
+        KNeighborsClassifier(5).fit(X.astype(np.float32), y).predict, queries.astype(np.float32)
+    )
+    print(f"  test set      {np.mean(answers == truth):.4f}")
+    print(f"  its batch     {ours:.2f} s, {theirs / ours:.1f} times as quick as scikit-learn's on the pixels")
 
 
 def main():

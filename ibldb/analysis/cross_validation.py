@@ -148,6 +148,12 @@ def fold_notes(data: Dataset, used: Sequence[Fold]) -> list[str]:
 
 
 def weighting_notes(settings: Settings) -> list[str]:
+    if settings.learned_distance:
+        return [
+            f"Each row was answered by the part of {option('learned_distance')} that did not learn from it, and the "
+            f"whole does a little better. That part may have learned from later rows, and from the row's group unless "
+            f"{call('tune')} was given {option('groups')}. Where that matters, go by the score that it said to expect."
+        ]
     if not (names := [name for name in ("feature_weights", "projection") if settings[name]]):
         return []
     return [

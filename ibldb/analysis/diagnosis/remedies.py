@@ -93,7 +93,7 @@ class Experiments:
         return self._remedy(best.settings, best.losses)
 
     def standardising(self) -> Remedy | None:
-        if self._settings.scale == "standard" or self._settings.projection:
+        if self._settings.scale == "standard" or self._settings.projection or self._settings.learned_distance:
             return None
         return self._remedy({"scale": "standard"}, self._losses(self._folds, {"scale": "standard"})[0])
 
@@ -134,7 +134,7 @@ class Experiments:
     def _weighted(self, signal: Floats) -> dict[str, Any]:
         weights = np.maximum(np.sqrt(signal / (signal.max() or 1)), _LEAST_WEIGHT).round(3).tolist()
         named = dict(zip(self.data.schema.names, weights, strict=True)) | self.data.excluded(self._settings)
-        dropped = {"projection": None} if self._settings.projection else {}
+        dropped = {name: None for name in ("projection", "learned_distance") if self._settings[name]}
         return {"scale": "standard", "feature_weights": named, **dropped}
 
     def _ways_to_vote(self) -> list[Remedy]:

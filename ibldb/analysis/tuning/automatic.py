@@ -29,11 +29,6 @@ _VOTES: tuple[Vote, ...] = (
     *({"k": k, "weights": "gaussian"} for k in (128, 64, 32, 20, 12, 8, 5, 3)),
     *({"k": k, "weights": "distance"} for k in (32, 12, 5, 1)),
 )
-# An ensemble is trained and scaled for softmax weights.
-_ENSEMBLE_VOTES: tuple[Vote, ...] = (
-    *({"k": k, "weights": "softmax"} for k in (256, 128, 64, 32, 16)),
-    *({"k": k, "weights": "gaussian"} for k in (128, 64, 32, 12)),
-)
 _LINES: tuple[Vote, ...] = tuple({"k": k, "weights": "gaussian", "aggregate": "linear"} for k in (128, 40))
 _ENSEMBLE_LINES = (_LINES[0], _LINES[0] | {"weights": "softmax"})
 # Smoothing for each neighbour. Only the winner tries them, except that log-loss always needs the first.
@@ -93,7 +88,7 @@ class AutomaticSearch:
             and budget.allows(_ENSEMBLE_COST * (times[1] - times[0]))
         ):
             ensemble = blend.BlendedEnsemble(data, rows, chosen, parts[0].learner, seed, budget)
-            distance = Distance(ensemble.name, ensemble=ensemble.artifact)
+            distance = Distance(ensemble.name, ensemble=ensemble.artifact, k=ensemble.k)
             entries += contest.enter(distance, self._votes(distance))
             folds = list(filter(ensemble.has_member, folds))
         if not entries:
@@ -146,7 +141,7 @@ class AutomaticSearch:
         return entries, beaten
 
     def _votes(self, distance: Distance) -> list[Vote]:
-        votes = _ENSEMBLE_VOTES if distance.ensemble else _VOTES
+        votes = [{"k": distance.k, "weights": "softmax"}] if distance.ensemble else _VOTES
         share = _SMOOTHINGS[0] * (self._scorer.name == "log_loss")
         return [_smoothed(vote, share) if self._data.classes else vote for vote in votes]
 

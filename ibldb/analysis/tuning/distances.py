@@ -131,6 +131,8 @@ class Distance:
     """Of two distances that do about equally well, the one with less of this wins."""
     ensemble: Callable[[Positions], Artifact] | None = None
     """For a distance that has been learned already: its form for the rows at these positions."""
+    k: int = 0
+    """And the k that it was scaled for."""
 
     def settings(self, learner: MetricLearner, rows: Positions | None = None) -> dict[str, Any]:
         """Every setting that defines the distance, so that nothing of an earlier one is left."""

@@ -29,8 +29,10 @@ _NEGLIGIBLE = 1e-4
 # The spread of the trees' part and of the plain part, against the networks'. The plain part always has a say,
 # as it keeps neighbours alike in ways that the target does not show.
 _TREE_WEIGHTS, _PLAIN_WEIGHTS = (0.0, 0.7, 0.3, 1.5, 3.0), (0.25, 0.6, 1.2)
-_SHARPNESS = 1.4 ** np.arange(-2, 6)
-_NEIGHBORS, _QUERIES, _VOTERS = 128, 5_000, 50_000
+_SHARPNESS = 1.4 ** np.arange(-4, 6)
+# Weights are compared at the first k. Each doubling of k then has to lower the error by this share.
+_KS, _DOUBLING = (128, 256, 64, 32, 16), 0.003
+_QUERIES, _VOTERS = 5_000, 50_000
 _BY_MEMBER = ("hidden", "hidden_bias", "output", "skip", "split_input", "split_value", "leaves", "scales")
 _TREES = ("split_input", "split_value", "leaves")
 
@@ -40,6 +42,7 @@ class _Blend(NamedTuple):
     trees: float
     plain: float
     sharpness: float
+    k: int = _KS[0]
 
 
 def is_worthwhile(data: Dataset, rows: Positions, seed: int) -> bool:
@@ -98,6 +101,11 @@ class BlendedEnsemble:
     def name(self) -> str:
         return "networks and trees" if self._blend.trees else "networks"
 
+    @property
+    def k(self) -> int:
+        """For softmax weights, which the distance is scaled for."""
+        return self._blend.k
+
     def has_member(self, fold: Fold) -> bool:
         return fold.train.tobytes() in self._members
 
@@ -143,7 +151,7 @@ class BlendedEnsemble:
         }
 
     def _blended(self, member: int = -1, blend: _Blend | None = None) -> Arrays:
-        _, trees, plain, sharpness = blend or self._blend
+        _, trees, plain, sharpness, _ = blend or self._blend
         chosen = slice(self._serving) if member < 0 else slice(member, member + 1)
         arrays = self._arrays | {name: self._arrays[name][chosen] for name in _BY_MEMBER}
         if member >= 0:
@@ -164,24 +172,28 @@ class BlendedEnsemble:
             ]
             trials.append((voters, fold.test, *vectors))
 
-        def tried(trees: float, plain: float) -> _Blend:
+        def tried(trees: float, plain: float, k: int = _KS[0]) -> _Blend:
             factors, errors = (
                 np.repeat(np.array([1, trees, plain], np.float32), member.widths),
                 0 * _SHARPNESS,
             )
             for voters, rows, stored, queries in trials:
-                search = NearestNeighbors(n_neighbors=min(_NEIGHBORS, len(voters)), algorithm="brute")
+                search = NearestNeighbors(n_neighbors=min(k, len(voters)), algorithm="brute")
                 gaps, nearest = search.fit(stored * factors).kneighbors(queries * factors)
                 targets, weights = examples.targets[voters[nearest]], examples.weights[voters[nearest]]
                 for i, sharpness in enumerate(_SHARPNESS):
                     votes = weights * np.exp(sharpness * (gaps[:, :1] - gaps))
                     answers = (votes[:, None] @ targets)[:, 0] / votes.sum(axis=1, keepdims=True)
                     errors[i] += examples.error(answers, rows)
-            return _Blend(errors.min(), trees, plain, _SHARPNESS[errors.argmin()])
+            return _Blend(
+                errors.min() * (1 + _DOUBLING * np.log2(k)), trees, plain, _SHARPNESS[errors.argmin()], k
+            )
 
         options = _TREE_WEIGHTS if member.widths[1] else _TREE_WEIGHTS[:1]
         best = min(tried(trees, _PLAIN_WEIGHTS[0]) for trees in budget.stage(options, 0.2))
-        return min(best, *(tried(best.trees, plain) for plain in budget.stage(_PLAIN_WEIGHTS[1:], 0.1)))
+        best = min(best, *(tried(best.trees, plain) for plain in budget.stage(_PLAIN_WEIGHTS[1:], 0.1)))
+        ks = [k for k in _KS[1:] if k <= min(len(voters) for voters, *_ in trials)]
+        return min([best, *(tried(best.trees, best.plain, k) for k in budget.stage(ks, 0.15))])
 
     def _sensitivity(self, arrays: Arrays) -> Floats:
         """For each label, how far a vector moves for a unit of change in its feature, among typical changes."""
