@@ -143,7 +143,8 @@ class Search:
         for keys, block in self._points():
             nearest.offer(block, keys)
         columns = (np.array(queries)[nearest.query], nearest.label, nearest.raw)
-        return self._read_again(list(zip(*(column.tolist() for column in columns), strict=True)))
+        places = list(zip(*(column.tolist() for column in columns), strict=True))
+        return self._read(places, self._most, again=True)
 
     def _points(self) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
         return points.stream(self._session, self._entry, self._plan.eligible)
@@ -181,27 +182,30 @@ class Search:
     def _uncrowded(self, found: Found) -> Found:
         """With the crowded points read in full, or in groups."""
         crowded = self._crowded(found)
-        for query, whole in self._read_again(crowded).items() if crowded else ():
+        for query, whole in self._read(crowded, self._most, again=True).items() if crowded else ():
             keys = {row[KEY] for row in whole}
             found[query] = sorted(
                 [*whole, *(row for row in found[query] if row[KEY] not in keys)], key=_IN_ORDER
             )
         return found
 
-    def _read_again(self, seen: Sequence[_Point]) -> Found:
-        """The instances at points that had some just now."""
-        found = self._read(seen, self._most)
-        if len({row[KEY] for rows in found.values() for row in rows}) < len({point[1] for point in seen}):
-            raise ConcurrentDelete
-        return found
-
-    def _read(self, places: Sequence[_Point], most: int | None, detail: RowDetail | None = None) -> Found:
+    def _read(
+        self,
+        places: Sequence[_Point],
+        most: int | None,
+        detail: RowDetail | None = None,
+        *,
+        again: bool = False,
+    ) -> Found:
+        """The instances at these points. If they are read `again`, each had some just now."""
         keys, plan = sorted({key for _, key, _ in places}), self._plan
         at_key: dict[bytes, list[Row]] = defaultdict(list)
         for row in reading.at_keys(
             self._session, self._entry, keys, plan.eligible, detail or plan.detail, most
         ):
             at_key[row[KEY]].append(row)
+        if again and len(at_key) < len(keys):
+            raise ConcurrentDelete
         found: Found = defaultdict(list)
         for query, key, distance in places:
             own, ending = found[query], (distance, query, None)
