@@ -88,7 +88,10 @@ def _format(header: Header) -> int:
     entry = header.entry
     used = {entry.task, entry.profile.search, *settings.as_stored(entry.settings), *(entry.calibration or ())}
     used |= {*(column.kind for column in entry.schema.columns), *map(str, entry.roles.kinds.values())}
-    is_newer = header.unlabelled or entry.roles.locations or (entry.summary and entry.summary.arrays)
+    has_arrays = entry.summary and entry.summary.arrays
+    is_newer = (
+        header.unlabelled or has_arrays or entry.roles.locations or isinstance(entry.settings.index, str)
+    )
     return FORMAT if is_newer or used - {None, *_IN_FORMAT_1.split()} else 1
 
 

@@ -70,6 +70,9 @@ DECLARE
                       UNION SELECT jsonb_object_keys(entry -> 'settings')
                       UNION SELECT jsonb_object_keys(nullif(entry -> 'calibration', 'null'))
                       UNION SELECT jsonb_array_elements(entry #> '{features, columns}') ->> 'kind'
+                      UNION SELECT 'locations' WHERE entry -> 'roles' ? 'locations'
+                      UNION SELECT 'index kind' WHERE jsonb_typeof(entry #> '{settings, index}') = 'string'
+                      UNION SELECT kind FROM ibldb.history WHERE collection = c.id AND kind = 'alter'
                       UNION SELECT 'arrays' FROM ibldb.artifacts WHERE collection = c.id) words (word)
         WHERE word <> ALL(known));
 BEGIN
@@ -78,6 +81,14 @@ BEGIN
     END IF;
 END
 $$
+"""
+
+# What is left of the newer parts of a profile only describes the search.
+_OLD_PROFILES = """
+UPDATE ibldb.collections SET profile = profile::jsonb - '{choice, chosen_at, unlabelled}'::text[];
+UPDATE ibldb.history SET entry = jsonb_set(
+    entry::jsonb, '{profile}', (entry -> 'profile')::jsonb - '{choice, chosen_at, cells, tags, unlabelled}'::text[])
+WHERE entry IS NOT NULL;
 """
 
 # An unlabelled instance holds JSON's null, which SQL could not cast to the type of the other targets.
@@ -125,7 +136,7 @@ def upgrade() -> None:
 def downgrade() -> None:
     # On the way to "base", every collection goes anyway.
     if context.get_revision_argument() is not None:
-        _run(_REFUSE_NEWER, _REFUSE_UNLABELLED)
+        _run(_REFUSE_NEWER, _REFUSE_UNLABELLED, _OLD_PROFILES)
     _run(
         "DROP TABLE ibldb.artifacts",
         "DROP INDEX ibldb.ix_ibldb_history_settings, ibldb.ix_ibldb_categories_value",

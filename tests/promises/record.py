@@ -9,6 +9,8 @@ from pathlib import Path
 import numpy as np
 
 import ibldb
+from ibldb.artifacts import Artifact
+from ibldb.features.transforms import ensemble
 from ibldb.repository.migrate import HEAD
 from ibldb.server.embedded.binaries import find_binaries
 from tests.servers import reachable_folder
@@ -25,6 +27,13 @@ QUERIES = {
     "array": [[1, 2, 3], [300, -1, 1], [2**53 + 1, 1, 1]],
     "cosine": [[1, 2, 3], [-1, 0, 1]],
     "line": [[0.3], [7]],
+}
+NOTE = {"note": "a ripe red apple", "grade": "M", "lat": 51.0, "lon": 3.0}
+# Recorded from revision 0005 on, each with an export.
+NEWER_QUERIES = {
+    "learned": QUERIES["projected"],
+    "notes": [NOTE, NOTE | {"note": "green pears", "grade": None}],
+    "cells": [[0.5, 3], [20, 20]],
 }
 
 
@@ -59,10 +68,45 @@ def fill(db):
     past.configure(metric="manhattan")
     past.undo(4)
 
+    learned = db.create("learned", rows, k=2, history_days=365_000, learned_distance=_distance(0), **roles)
+    learned.configure(learned_distance=_distance(1), smoothing=0.5)
+    learned.calibrate(0.6)
+    notes = [
+        {
+            "note": f"{row['colour']} {['apple', 'pears'][i % 2]}",
+            "grade": "SML"[i % 3],
+            "lat": 45 + i,
+            "lon": i,
+        }
+        | {"fruit": None if i == 3 else row["fruit"]}
+        for i, row in enumerate(rows)
+    ]
+    kinds, place = {"note": "text", "grade": list("SML")}, {"farm": ("lat", "lon")}
+    db.create("notes", notes, target="fruit", k=2, kinds=kinds, locations=place, unlabelled="keep")
+    grid = np.array([[i % 23, i // 23 + i % 7 / 8] for i in range(520)])
+    tenants = [{"tenant": i % 3} for i in range(520)]
+    cells = db.create(
+        "cells", grid, grid[:, 0] > 11, k=2, index="cells", metadata=tenants, filter_keys=["tenant"]
+    )
+    assert cells.info().search == "cells"
+
+
+def _distance(seed):
+    """A learned distance with every array, at random. One from `tune` would fill a megabyte."""
+    labels, random = ["size", "colour=red", "colour=green"], np.random.default_rng(seed)
+    sizes = {"labels": 3, "gaps": 1, "inputs": 4, "leaves": 4, "keys": 0}
+    arrays = {}
+    for name, description in ensemble._SHAPES.items():
+        kind, *axes = description.split()
+        shape = [sizes.get(axis, 2) for axis in axes]
+        arrays[name] = random.random(shape) if kind == "f" else random.integers(2, size=shape)
+    fixed = {"version": ensemble.VERSION, "instances": 12, "labels": labels, "softmax": True}
+    return Artifact(arrays | fixed | {"keys": np.zeros(0, np.uint64)}).text
+
 
 def answers(c, **options):
     """What must stay as it is, as plain JSON. Distances are rounded, since processors sum in different orders."""
-    queries = QUERIES.get(c.name, QUERIES["table"])
+    queries = (QUERIES | NEWER_QUERIES).get(c.name, QUERIES["table"])
     found = {
         "size": len(c),
         "settings": dict(c.settings),
@@ -93,9 +137,10 @@ def main():
     folder.mkdir()
     with reachable_folder() as scratch, ibldb.connect(scratch / "data") as db:
         fill(db)
-        expected = {name: answers(db.open(name)) for name in QUERIES}
+        expected = {name: answers(db.open(name)) for name in QUERIES | NEWER_QUERIES}
         expected["past"] = past_answers(db.open("past"))
-        for name in ("table", "past"):
+        expected["learned before"] = answers(db.open("learned"), as_of=1)["answers"]
+        for name in ("table", "past", *NEWER_QUERIES):
             db.open(name).export(folder / f"{name}.parquet")
         command = [find_binaries() / "pg_dump", "--schema=ibldb", "--inserts", "--no-owner", db.url]
         dump = subprocess.run(command, check=True, capture_output=True, text=True).stdout

@@ -6,8 +6,9 @@ import psycopg
 import pytest
 
 import ibldb
+from ibldb.repository import artifacts
 from ibldb.repository.migrate import HEAD
-from tests.promises.record import QUERIES, STORED, answers, past_answers
+from tests.promises.record import NEWER_QUERIES, QUERIES, STORED, answers, past_answers
 
 FORMATS = sorted(folder.name for folder in STORED.iterdir())
 
@@ -52,3 +53,18 @@ def test_a_stored_history_replays_as_it_did_and_can_be_undone(server, recorded):
             for c in (db.open("past"), db.restore(STORED / recorded / "past.parquet", "copy")):
                 assert json.dumps(past_answers(c), indent=1) == json.dumps(expected, indent=1)
                 assert (c.undo(6), c.history()[0].number) == (2, 7)
+
+
+@pytest.mark.parametrize("recorded", [name for name in FORMATS if name >= "0005"])
+def test_stored_arrays_and_newer_columns_answer_as_they_did(server, recorded):
+    before = json.loads((STORED / recorded / "answers.json").read_text())["learned before"]
+    with server.database() as url:
+        with psycopg.connect(url) as connection:
+            connection.execute((STORED / recorded / "database.sql").read_text())
+        with ibldb.connect(url) as db:
+            for _ in ("as it was dumped", "as it was exported"):
+                artifacts._cache.clear()
+                assert answers(db.open("learned"), as_of=1)["answers"] == before
+                for name in NEWER_QUERIES:
+                    assert_as_recorded(db.open(name), recorded)
+                    db.restore(STORED / recorded / f"{name}.parquet", replace=True)

@@ -18,11 +18,6 @@ class Fitted(NamedTuple):
     """The values that have a coordinate of their own."""
     arrays: Artifact | None = None
 
-    @property
-    def known(self) -> int:
-        """How many categories the fit has seen, with or without a coordinate."""
-        return len(self.arrays.get("hashes", ()) if self.arrays else self.categories)
-
 
 class Fitter(Protocol):
     """Takes in a column chunk by chunk. What it makes of that does not depend on the order."""
