@@ -10,6 +10,8 @@ from ibldb.repository.sessions.session import Session
 
 # Twice the instances, changes other than growth to a fifth of them, or a tenth more values of one feature.
 _GROWTH, _CHANGED, _MORE_CATEGORIES = 2.0, 0.2, 0.1
+# `tune` learns from a sample of a very large collection, but never from one as small as this.
+_NO_SAMPLE = 5000
 
 
 def census(session: Session, entry: Entry) -> Census | None:
@@ -33,7 +35,7 @@ def reason(session: Session, entry: Entry) -> str | None:
     then = entry.tuned or now._replace(instances=learned, changes=learned)
     changed = now.changes - then.changes - max(now.instances - then.instances, 0)
     reasons = []
-    if labelled >= _GROWTH * learned:
+    if labelled >= _GROWTH * (learned if learned < _NO_SAMPLE else max(learned, then.instances)):
         reasons += [f"it was learned from {learned:,} instances and there are {labelled:,}"]
     if changed > _CHANGED * labelled:
         reasons += [f"{changed:,} instances have been relabelled, replaced or deleted"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ibldb.upkeep import retuning
 from tests.stretch import DOUBLE, ROWS, TREBLE, stretched  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("stretched")
@@ -42,3 +43,14 @@ def test_rows_without_a_target_are_no_reason(db):
     c = db.create("new", ROWS, target="kind", learned_distance=DOUBLE.text)
     c.add([row | {"kind": None} for row in ROWS * 2], unlabelled="keep")
     assert advice(db, "new") is None
+
+
+def test_a_distance_from_a_sample_is_not_behind_at_once(db, monkeypatch):
+    c = db.open("c")
+    c.add(ROWS * 2)
+    c.configure(learned_distance=TREBLE.text)
+    assert "there are 60" in advice(db)
+    monkeypatch.setattr(retuning, "_NO_SAMPLE", 20)
+    assert advice(db) is None
+    c.add(ROWS * 3)
+    assert "there are 120" in advice(db)
