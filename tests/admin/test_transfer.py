@@ -63,8 +63,16 @@ def test_a_table_comes_back_exactly(db, sql, path):
     assert repr(new.explain(ROWS)) == repr(old.explain(ROWS))
 
 
+@pytest.mark.parametrize(
+    "newer", [{"on_missing": "skip"}, {"smoothing": 1}, {"index": "hnsw"}, {"locations": {"at": ("x", "y")}}]
+)
+def test_an_export_that_older_releases_would_misread_has_a_newer_format(db, path, newer):
+    db.create("c", target="kind", **{"on_missing": "fill"} | newer).export(path)
+    assert json.loads(pq.read_table(path).schema.metadata[b"ibldb"])["format"] == 2
+
+
 def test_other_tools_read_an_ordinary_table(db, path):
-    db.create("pets", ROWS, target="kind").export(path)
+    db.create("pets", ROWS, target="kind", on_missing="fill").export(path)
     table = pq.read_table(path)
     row = table.slice(1, 1).to_pylist()[0]
     assert {name: row[name] for name in ROWS[1]} == ROWS[1]
