@@ -59,7 +59,7 @@ def _measure(
     classes, notices = stored.classes_of(session, entry), list[str]()
     most = _MOST_INSTANCES // len(classes) if per_class else _MOST_INSTANCES
     most = max(most, _LEAST_PER_CLASS, 2 * conformal.fewest(coverage))
-    if groups is None and time is None and not folds.is_learned_distance(entry.settings):
+    if groups is None and time is None and not folds.is_learned_distance(entry):
         held = leave_one_out.answered(session, entry, classes, size, most, per_class=per_class)
     else:
         held, classes, notices = folds.answered(session, entry, groups, time, most, per_class=per_class)
@@ -71,6 +71,9 @@ def _measure(
         )
     made = Calibration(coverage, 1.0, size, tally, digest(entry.settings), version=3)
     made = replace(made, groups=_named(groups), time=_named(time), farthest=float(held.distance.max()))
+    if folds.is_learned_distance(entry):
+        # These were measured by stand-ins for the distance, whose lengths are only roughly its own.
+        held = held._replace(distance=held.distance * 0)
     if not classes:
         threshold, widths = intervals.fit(held, coverage)
         return replace(made, threshold=threshold, widths=widths and list(widths)), notices

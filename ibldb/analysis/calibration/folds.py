@@ -13,7 +13,7 @@ from ibldb.analysis import cross_validation, splits
 from ibldb.analysis.calibration import relearning
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model
-from ibldb.analysis.splits import Fold
+from ibldb.analysis.splits import Fold, Splitter
 from ibldb.errors import InvalidInput
 from ibldb.knn import conformal
 from ibldb.knn.conformal import CalibrationSet
@@ -25,7 +25,9 @@ from ibldb.query import stored
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Session
 from ibldb.settings import Settings
-from ibldb.wording import option
+from ibldb.wording import call, option
+
+_ENOUGH_NEW = 200
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,8 @@ class _OneMoment:
         return snapshot.take(self.session, self.entry, limit)
 
 
-def is_learned_distance(settings: Settings) -> bool:
-    return bool(relearning.learned_names(settings))
+def is_learned_distance(entry: Entry) -> bool:
+    return entry.encoder.has_folds or bool(relearning.learned_names(entry.settings))
 
 
 def answered(
@@ -53,16 +55,17 @@ def answered(
     read, splitter, _ = splits.prepare(
         _OneMoment(session, entry), cv=None, holdout=None, test=None, groups=groups, time=time, seed=0
     )
-    data, settings, folds, notices = splitter.data, entry.settings, splitter.folds(), []
+    data, settings, folds = splitter.data, entry.settings, splitter.folds()
     if not folds:
         raise InvalidInput(
             f"{option('groups')} and {option('time')} together leave no rows to learn from. Pass one of them."
         )
-    tested = np.concatenate([fold.test for fold in folds])
+    tested, notices = _unlearned(read, splitter, np.concatenate([fold.test for fold in folds]))
     strata = data.targets[tested] if per_class else np.zeros(len(tested))
     chosen = np.concatenate([sample(tested[strata == stratum], most) for stratum in np.unique(strata)])
     folds = [replace(fold, test=own) for fold in folds if len(own := np.intersect1d(fold.test, chosen))]
-    trials = [[(fold, settings) for fold in folds]]
+    whole = [Fold(np.arange(len(data)), chosen)] if data.clusters is None else folds
+    trials = [[(fold, settings) for fold in whole]]
     if relearning.learned_names(settings):
         trials.append(list(relearning.without(data, folds, settings)))
     with progress("Calibrating", len(chosen) * len(trials)) as advance:
@@ -77,16 +80,36 @@ def answered(
 
         # A distance that was learned from fewer rows than there are now may be worse than one learned again.
         held = max((CalibrationSet.join(run(trial)) for trial in trials), key=lambda held: _loss(data, held))
-    # Only what queries will find again may shape the widths and settle the ties.
-    if is_learned_distance(settings):
-        held = held._replace(distance=held.distance * 0)
     if len(data) < read.total:
+        # Both shrink as neighbours draw nearer, and the errors may not.
         held = held._replace(spread=held.spread * 0, distance=held.distance * 0)
         notices.append(
             f"This used a sample of {len(data):,} of the {read.total:,} instances. "
             "The whole collection has nearer neighbours, so expect it to cover a little more."
         )
     return held, data.classes, notices
+
+
+def _unlearned(read: snapshot.Snapshot, splitter: Splitter, rows: Positions) -> tuple[Positions, list[str]]:
+    """Those of the rows that a `learned_distance` can answer as new; or, if they are too few, all and a notice.
+
+    `Model` answers a row by the part that did not learn from it, which may still know its group or its future.
+    """
+    member, remedy = read.encoder.held_out(read.keys), ""
+    is_new = np.ones(len(member), np.bool_)
+    if splitter.groups is not None:
+        first = member[np.unique(splitter.groups, return_index=True)[1]]
+        is_new &= ~np.isin(splitter.groups, splitter.groups[member != first[splitter.groups]])
+        remedy = f"Pass the same {option('groups')} to {call('tune')}."
+    if splitter.time is not None:
+        is_new &= splitter.time > splitter.time[member >= 0].max(initial=-1)
+        remedy = f"Add the latest {_ENOUGH_NEW} instances or more only after {call('tune')}."
+    if np.count_nonzero(is_new[rows]) >= min(_ENOUGH_NEW, 0.9 * len(rows)):
+        return rows[is_new[rows]], []
+    seen = "groups" if splitter.time is None else "times"
+    return rows, [
+        f"The distance has learned from the {seen} that were left out, so new ones may be covered less. {remedy}"
+    ]
 
 
 def _loss(data: Dataset, held: CalibrationSet) -> float:

@@ -19,7 +19,8 @@ _COMPARED_ROWS = 300
 
 
 def learned_names(settings: Settings) -> list[str]:
-    return [name for name in ("feature_weights", "projection") if is_learned(settings[name])]
+    names = () if settings.learned_distance else ("feature_weights", "projection")
+    return [name for name in names if is_learned(settings[name])]
 
 
 def without(data: Dataset, folds: Sequence[Fold], settings: Settings) -> Iterator[tuple[Fold, Settings]]:

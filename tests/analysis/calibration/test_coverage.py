@@ -5,8 +5,12 @@ import pandas as pd
 import pytest
 from scipy.stats import norm
 
+import ibldb
+from ibldb.analysis.calibration import folds
 from ibldb.analysis.dataset import Dataset, read
+from ibldb.analysis.tuning import automatic
 from ibldb.analysis.tuning.distances import OF_CLASSES, MetricLearner
+from ibldb.analysis.tuning.nonlinear import blend, training
 from ibldb.errors import InvalidInput, Notice
 
 
@@ -117,6 +121,63 @@ def test_a_rare_class_is_not_lost_in_the_sample(create, monkeypatch):
     for options in ({}, {"groups": np.arange(512) % 20}):
         c.calibrate(0.9, per_class=True, **options)
         assert c.predict_set([[3.2], [509.2]]) == [["a"], ["rare"]]
+
+
+@pytest.mark.parametrize("options", [{}, {"groups": np.arange(100) % 10}])
+def test_unlabelled_instances_take_no_part(create, options):
+    X, y = np.arange(200.0)[:, None], np.sin(np.arange(200) ** 2)
+    c = create(X[::2], y[::2])
+    c.calibrate(**options)
+    before = c.predict_interval(X[:9])
+    c.add(X[1::2], [None] * 100, unlabelled="keep")
+    c.calibrate(**options)
+    assert c.predict_interval(X[:9]) == pytest.approx(before)
+
+
+@pytest.fixture(scope="module")
+def learned(shared_db):
+    """Rows whose noise is easy to learn by heart, and networks and trees that were learned from the first 300."""
+    rng = np.random.default_rng(1)
+    X = rng.uniform(0, 3, (1600, 30))
+    y = np.sin(4 * X[:, 0]) + rng.normal(0, 0.5, len(X))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(blend, "FEWEST_ROWS", 200)
+        patch.setattr(training, "_ROUNDS", 3)
+        patch.setattr(automatic, "PLAIN", automatic.PLAIN[:1])
+        patch.setattr(automatic, "LEARNED", ())
+        return X, y, ibldb.tune(shared_db.create("tuned", X[:300], y[:300])).best
+
+
+def test_a_learned_distance_is_not_judged_on_the_rows_that_it_learned_from(create, learned, monkeypatch):
+    X, y, best = learned
+    c = create(X[:300], y[:300], **best)
+    c.calibrate(0.9)
+    assert inside(c, X[300:], y[300:]).mean() == pytest.approx(0.9, abs=0.04)
+    monkeypatch.setattr(folds, "is_learned_distance", lambda _: False)
+    c.calibrate(0.9)
+    assert inside(c, X[300:], y[300:]).mean() < 0.83
+
+
+def test_it_is_said_when_the_distance_has_learned_from_the_groups_or_the_future(create, learned):
+    X, y, best = learned
+    c = create(X[:550], y[:550], **best)
+    for name, remedy in (("groups", "same groups to tune"), ("time", "only after tune")):
+        # The rows that were added after tuning share their groups and their times with those before, and then not.
+        with pytest.warns(Notice, match=remedy):
+            c.calibrate(**{name: np.arange(550) % 25})
+        c.calibrate(**{name: np.arange(550) // 10})
+
+
+def test_a_sample_is_named_and_errs_on_the_wide_side(create, monkeypatch):
+    monkeypatch.setattr("ibldb.analysis.dataset._FIRST_LOOK", 100)
+    monkeypatch.setattr("ibldb.analysis.dataset._MOST_ROWS", 200)
+    rng = np.random.default_rng(0)
+    X = rng.uniform(0, 3, (2000, 2))
+    y = np.sin(3 * X[:, 0]) + rng.normal(0, 0.1, len(X))
+    c = create(X[:1500], y[:1500], metadata=[{"site": i % 50} for i in range(1500)])
+    with pytest.warns(Notice, match="sample of .* of the 1,500"):
+        c.calibrate(0.9, groups="site")
+    assert inside(c, X[1500:], y[1500:]).mean() > 0.9
 
 
 def test_a_projection_is_not_judged_on_the_rows_that_it_learned_from(create):
