@@ -39,7 +39,6 @@ _MOST_SHARES = 2_000_000
 _QUERIES, _MOST_FOLDS, _STORED = 2_500, 10, 10_000
 # Metrics that no matrix product computes are left out beyond this much work.
 _SLOW_WORK = 6e10
-
 # With an ensemble, further folds count towards the score to expect until there are this many rows.
 _MOST_ENSEMBLE_FOLDS, _SCORED = 5, 4_000
 # An ensemble takes at least this many times as long as a plain distance. A last refit can take these seconds.
@@ -73,49 +72,46 @@ class AutomaticSearch:
     def search(self, folds: Sequence[Fold], rows: Positions) -> Outcome:
         """Compare on the folds, then learn the winning distance again from all these `rows`."""
         data, seed, budget = self._data, self._seed, self._budget
-        is_ample = blend.is_worthwhile(data, rows, seed)
-        chosen = self._chosen(folds, _MOST_ENSEMBLE_FOLDS if is_ample else _MOST_FOLDS)
+        chosen = self._chosen(folds, _MOST_ENSEMBLE_FOLDS)
+        if not (is_ample := blend.is_worthwhile(data, rows, chosen, seed)):
+            chosen = self._chosen(folds, _MOST_FOLDS)
         parts = [PreparedFold(data, fold, self._excluded, seed, _STORED) for fold in chosen]
         contest, (distances, notes) = Contest(data, parts, self._settings, self._loss), self._distances(parts)
         notes += cross_validation.sample_notes(cross_validation.tested(chosen), folds, "chose the winner")
-        entries, times = [], [monotonic()]
+        entries, times, learner = [], [monotonic()], parts[0].learner
         for distance in budget.stage(distances, 0.25 if is_ample else 0.6):
             entries += contest.enter(distance, self._votes(distance))
             times.append(monotonic())
-        if (
-            is_ample
-            and parts[0].learner.is_possible
-            and budget.allows(_ENSEMBLE_COST * (times[1] - times[0]))
-        ):
-            ensemble = blend.BlendedEnsemble(data, rows, chosen, parts[0].learner, seed, budget)
+        if is_ample and learner.is_possible and budget.allows(_ENSEMBLE_COST * (times[1] - times[0])):
+            ensemble = blend.BlendedEnsemble(data, rows, chosen, learner, seed, budget)
             distance = Distance(ensemble.name, ensemble=ensemble.artifact, k=ensemble.k)
             entries += contest.enter(distance, self._votes(distance))
             folds = list(filter(ensemble.has_member, folds))
         if not entries:
             raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")
         entries, beaten = self._refine(contest, sorted(entries), notes)
-        learners = {part.fold.train.tobytes(): part.learner for part in parts}
-
-        def outcome(entry: Contender) -> Outcome:
-            def refit(rows: Positions) -> dict[str, Any]:
-                learner = learners.get(rows.tobytes()) or MetricLearner(data.take(rows), self._excluded, seed)
-                return self._proposal(entry, learner, rows)
-
-            return Outcome({}, refit, [])
-
         final = MetricLearner(data.take(rows), self._excluded, seed, final=budget.left > _FINAL_SECONDS)
-        winner, checks = outcome(entries[0]), None
+        learners = {part.fold.train.tobytes(): part.learner for part in parts} | {rows.tobytes(): final}
+        winner = self._outcome(entries[0], learners)
         if is_ample or budget.is_limited:
-            checks = [(outcome(entry), fold) for entry, fold in contest.crossed(entries)]
-            for fold in reversed(folds):
-                if (
-                    fold.train.tobytes() not in learners
-                    and cross_validation.tested(f for _, f in checks) < _SCORED
-                ):
-                    checks.append((winner, fold))
-        best, tried = self._proposal(entries[0], final, rows), list(map(self._trial, entries + beaten))
-        learners[rows.tobytes()] = final
-        return Outcome(best, winner.refit, tried, notes, checks)
+            checks = [(self._outcome(entry, learners), fold) for entry, fold in contest.crossed(entries)]
+            for fold in (fold for fold in reversed(folds) if fold.train.tobytes() not in learners):
+                checks += [(winner, fold)] * (cross_validation.tested(f for _, f in checks) < _SCORED)
+            winner = replace(winner, checks=checks)
+        tried = list(map(self._trial, entries + beaten))
+        return replace(winner, best=winner.refit(rows), tried=tried, notes=notes)
+
+    def _outcome(self, entry: Contender, learners: dict[bytes, MetricLearner]) -> Outcome:
+        """`learners` are those that exist already, by the positions of their rows."""
+
+        def refit(rows: Positions) -> dict[str, Any]:
+            own = learners.get(rows.tobytes()) or MetricLearner(
+                self._data.take(rows), self._excluded, self._seed
+            )
+            changes = entry.changes | entry.distance.settings(own, rows)
+            return changes | {name: value for name, value in self._fixed.items() if name not in changes}
+
+        return Outcome(entry.changes, refit, [])
 
     def _refine(
         self, contest: Contest, entries: list[Contender], notes: list[str]
@@ -153,10 +149,6 @@ class AutomaticSearch:
             _ENSEMBLE_LINES if leader.distance.ensemble else _LINES * (self._width <= _MOST_LINE_DIMENSIONS)
         )
         return [*lines, *medians * (self._scorer.name == "mae")]
-
-    def _proposal(self, entry: Contender, learner: MetricLearner, rows: Positions) -> dict[str, Any]:
-        changes = entry.changes | entry.distance.settings(learner, rows)
-        return changes | {name: value for name, value in self._fixed.items() if name not in changes}
 
     def _trial(self, entry: Contender) -> Trial:
         loss = math.sqrt(entry.rank[0]) if self._scorer.name == "rmse" else entry.rank[0]

@@ -2,7 +2,8 @@
 
 The winner's own score flatters it, and a repeat of the search without some rows shows by how much. Only a few
 folds can afford such a repeat, and one fold's score is luck where a few rows hold most of the error. So the
-winner is scored on the other folds too, less what it was seen to gain from being chosen.
+winner is scored on the other folds too, less what it was seen to gain from being chosen. A search that is too
+dear to repeat brings its own `checks`.
 """
 
 import math
@@ -43,9 +44,12 @@ def expect(
         found = dict(cross_validation.answers(data, fold, [*candidates, settings]))
         return [found[i] for i in range(len(found))]
 
+    folds: list[list[Answered]] = []
     others: list[Fold] = []
     if winner.checks is not None:
-        folds = [answer(fold, choice) for choice, fold in budget.stage(winner.checks, 0.9)]
+        for choice, fold in budget.stage(winner.checks, 0.9):
+            with suppress(InvalidInput):
+                folds.append(answer(fold, choice))
     else:
         checks, others = _plan(splitter, most)
         folds = [

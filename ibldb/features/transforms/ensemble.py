@@ -4,7 +4,7 @@ An ensemble has one member for each fold of the rows that it was learned from, a
 The arithmetic is in float64, so that the float32 vector of a row does not depend on the batch that it came in.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -47,7 +47,8 @@ _SHAPES = {
     "keys": "u keys",
     "folds": "i keys",
 }
-_SCRATCH = 1_000_000
+# Rows are taken in runs of about this many values, which stay in the processor's cache.
+_SCRATCH = 200_000
 
 
 def check(arrays: Mapping[str, NDArray[Any]]) -> None:
@@ -77,9 +78,10 @@ def _fault(arrays: Mapping[str, NDArray[Any]]) -> str | None:
 
 
 def with_gaps(values: NDArray[Any], gaps: NDArray[Any]) -> NDArray[Any]:
-    """The inputs, from scaled values in which NaN is missing."""
+    """The inputs, from scaled values in which NaN is missing. Those are overwritten."""
     missing = np.isnan(values)
-    return np.concatenate([np.where(missing, 0, values), missing[:, gaps]], axis=1)
+    np.copyto(values, 0, where=missing)
+    return np.concatenate([values, missing[:, gaps]], axis=1) if len(gaps) else values
 
 
 def ramps(inputs: NDArray[Any], arrays: Mapping[str, NDArray[Any]]) -> NDArray[Any]:
@@ -110,15 +112,16 @@ class Ensemble:
         self._forest = _Forest(arrays, chosen) if arrays["leaves"].size else None
         self.widths = (axes.shape[2], arrays["leaves"].shape[3] * bool(self._forest), self._plain.shape[1])
         """Of a vector's parts: the networks', the trees' and the plain features'."""
-        self._step = max(1, _SCRATCH // max(*self._first.shape, arrays["leaves"][chosen, :, :1].size))
+        self._step = max(16, _SCRATCH // max(*self._first.shape, arrays["leaves"][chosen, :, :1].size))
 
-    def vectors(self, inputs: NDArray[Any]) -> Floats:
-        starts = range(0, max(len(inputs), 1), self._step)
-        return np.concatenate([self._vectors(inputs[i : i + self._step].astype(np.float64)) for i in starts])
+    def vectors(self, rows: NDArray[Any], as_inputs: Callable[[Any], Any] = np.float64) -> Floats:
+        starts = range(0, max(len(rows), 1), self._step)
+        return np.concatenate([self._vectors(as_inputs(rows[i : i + self._step])) for i in starts])
 
     def _vectors(self, inputs: Floats) -> Floats:
         first, units = ramps(inputs, self._arrays) @ self._first, len(self._bias)
-        embedding = np.maximum(first[:, :units] + self._bias, 0) @ self._second + first[:, units:]
+        hidden = first[:, :units] + self._bias
+        embedding = np.maximum(hidden, 0, out=hidden) @ self._second + first[:, units:]
         trees = [self._forest.predict(inputs) * self._arrays["tree_weight"]] if self._forest else []
         return np.concatenate([embedding, *trees, inputs @ self._plain], axis=1)
 

@@ -45,7 +45,7 @@ class LearnedDistance(Transform):
             arrays["factor"], factor, out=np.zeros(len(found)), where=known & (factor > 0)
         )
         self._shift = (centre - arrays["centre"]) * arrays["factor"] * known
-        self._is_silent = ~known | (self.weights[layout.owners[found]] == 0)
+        self._silent = np.flatnonzero(~known | (self.weights[layout.owners[found]] == 0))
         self._sensitivity = np.zeros(len(layout.owners))
         self._sensitivity[found[known]] = (arrays["sensitivity"] * self._factor)[known]
         self._new = np.setdiff1d(np.arange(len(layout.owners)), found)
@@ -53,12 +53,16 @@ class LearnedDistance(Transform):
         self._use(-1)
 
     def apply(self, coordinates: Floats) -> Floats:
-        values = np.where(
-            self._is_silent, 0, coordinates.take(self._found, axis=1) * self._factor + self._shift
-        )
-        vectors = self._ensemble.vectors(ensemble.with_gaps(values, self._arrays["gaps"]))
+        vectors = self._ensemble.vectors(coordinates, self._inputs)
         new = coordinates.take(self._new, axis=1)
         return np.concatenate([vectors, np.where(np.isnan(new), 0, new) @ self._spare], axis=1)
+
+    def _inputs(self, coordinates: Floats) -> Floats:
+        values = coordinates.take(self._found, axis=1)
+        values *= self._factor
+        values += self._shift
+        values[:, self._silent] = 0
+        return ensemble.with_gaps(values, self._arrays["gaps"])
 
     def extent(self, largest: float) -> float:
         return 1.0

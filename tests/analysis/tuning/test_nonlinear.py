@@ -227,3 +227,11 @@ def test_the_votes_gradient_matches_finite_differences(are_shares):
     examples = SimpleNamespace(targets=targets, weights=weights, clusters=clusters, are_shares=are_shares)
     gradient = network.vote_gradient(points, examples, rows)
     np.testing.assert_allclose(gradient.ravel(), approx_fprime(points.ravel(), loss), atol=1e-3)
+
+
+def test_separate_test_data_scores_the_whole_ensemble(shared_db):
+    collection = shared_db.create("tested", X, Y)
+    result = ibldb.tune(collection, test=(QUERIES, TRUTH))
+    collection.configure(**result.best)
+    assert len(Artifact.from_text(result.best["learned_distance"])["hidden"]) == 5
+    assert result.candidates[0].score == np.mean(collection.predict(QUERIES) == TRUTH)

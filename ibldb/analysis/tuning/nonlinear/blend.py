@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -30,8 +31,9 @@ _NEGLIGIBLE = 1e-4
 # as it keeps neighbours alike in ways that the target does not show.
 _TREE_WEIGHTS, _PLAIN_WEIGHTS = (0.0, 0.7, 0.3, 1.5, 3.0), (0.25, 0.6, 1.2)
 _SHARPNESS = 1.4 ** np.arange(-4, 6)
-# Weights are compared at the first k. Each doubling of k then has to lower the error by this share.
-_KS, _DOUBLING = (128, 256, 64, 32, 16), 0.003
+# Weights are compared at the first k. Each doubling of k then has to lower the error by this share. Images and
+# embeddings ask more of it: they come in large batches, and further neighbours change few of their answers.
+_KS, _DOUBLING, _WIDE_DOUBLING = (128, 256, 64, 32, 16, 8), 0.003, 0.03
 _QUERIES, _VOTERS = 5_000, 50_000
 _BY_MEMBER = ("hidden", "hidden_bias", "output", "skip", "split_input", "split_value", "leaves", "scales")
 _TREES = ("split_input", "split_value", "leaves")
@@ -45,15 +47,15 @@ class _Blend(NamedTuple):
     k: int = _KS[0]
 
 
-def is_worthwhile(data: Dataset, rows: Positions, seed: int) -> bool:
-    """Whether there are enough different rows, and enough of them are left when any fold is held out."""
+def is_worthwhile(data: Dataset, rows: Positions, tests: Sequence[Fold], seed: int) -> bool:
+    """Whether there are enough different rows, and each member would have enough of them."""
 
     def count(some: Positions) -> int:
         return len(np.unique(data.keys[some[data.weights[some] > 0]]))
 
-    if count(rows) < FEWEST_ROWS:
+    if count(rows) < FEWEST_ROWS or not (own := _own_folds(data, rows, seed)):
         return False
-    return min((count(fold.train) for fold in _own_folds(data, rows, seed)), default=0) >= FEWEST_ROWS / 4
+    return min(count(fold.train) for fold in (*own, *tests)) >= FEWEST_ROWS / 8
 
 
 def _own_folds(data: Dataset, rows: Positions, seed: int) -> list[Fold]:
@@ -81,9 +83,11 @@ class BlendedEnsemble:
         self._serving = len(own)
         # With the usual folds, the members that will serve can be tested too. Other splits need more members.
         self._members = {fold.train.tobytes(): number for number, fold in enumerate(own)}
+        # Separate test data tries them all together.
+        self._members[rows.tobytes()] = -1
         further = [fold for fold in tests if not self.has_member(fold)]
         self._members |= {fold.train.tobytes(): len(own) + number for number, fold in enumerate(further)}
-        self._tests = tests if further else own
+        self._tests = further or own
         # Copies of a row may lie in several folds. The member of one of those is kept from them all.
         self._fold_of = np.full(len(data), -1)
         for number, fold in enumerate(own):
@@ -111,8 +115,11 @@ class BlendedEnsemble:
 
     def artifact(self, rows: Positions) -> Artifact:
         """The distance that was learned from these rows: all stored ones, or a fold's training rows."""
-        if (member := self._members.get(rows.tobytes())) is not None:
-            return Artifact(self._blended(member))
+        member = self._members[rows.tobytes()]
+        return self._whole if member < 0 else Artifact(self._blended(member))
+
+    @cached_property
+    def _whole(self) -> Artifact:
         arrays = self._blended()
         keys = shortened(codec.pack(self._data.rows.take(self._distinct)).keys)
         folds = self._fold_of[self._distinct][keys.argsort()].astype(np.int8)
@@ -172,6 +179,8 @@ class BlendedEnsemble:
             ]
             trials.append((voters, fold.test, *vectors))
 
+        doubling = _WIDE_DOUBLING if examples.is_wide_array else _DOUBLING
+
         def tried(trees: float, plain: float, k: int = _KS[0]) -> _Blend:
             factors, errors = (
                 np.repeat(np.array([1, trees, plain], np.float32), member.widths),
@@ -186,7 +195,7 @@ class BlendedEnsemble:
                     answers = (votes[:, None] @ targets)[:, 0] / votes.sum(axis=1, keepdims=True)
                     errors[i] += examples.error(answers, rows)
             return _Blend(
-                errors.min() * (1 + _DOUBLING * np.log2(k)), trees, plain, _SHARPNESS[errors.argmin()], k
+                errors.min() * (1 + doubling) ** np.log2(k), trees, plain, _SHARPNESS[errors.argmin()], k
             )
 
         options = _TREE_WEIGHTS if member.widths[1] else _TREE_WEIGHTS[:1]

@@ -18,8 +18,7 @@ Singles = NDArray[np.float32]
 Arrays = dict[str, NDArray[Any]]
 
 _MOST_TARGET_COLUMNS = 16
-# Trees ask about one input at a time, which tells little in an image or an embedding.
-_WIDEST_ARRAY_FOR_TREES = 256
+_WIDE = 256
 _QUANTILE_ROWS = 10_000
 # Inputs that lie further out are held here, so that sums of their squares stay within float32.
 _FURTHEST = 1e6
@@ -54,7 +53,8 @@ class Examples:
         self.typical = self.inputs[sample(rows, min(_QUANTILE_ROWS, 4 * step), seed)]
         self.weights = (data.weights / data.weights[rows].mean()).astype(np.float32)
         self.clusters = np.arange(len(data)) if data.clusters is None else data.clusters
-        self.suit_trees = not data.schema.is_array or len(live) <= _WIDEST_ARRAY_FOR_TREES
+        self.is_wide_array = data.schema.is_array and len(live) > _WIDE
+        """As images and embeddings are."""
         self.are_shares = 0 < len(data.classes) <= _MOST_TARGET_COLUMNS
         """Whether the targets are one-hot classes. Any others are centred, and have a total variance of 1."""
         self.targets = self._targets(data, rows, seed).astype(np.float32)

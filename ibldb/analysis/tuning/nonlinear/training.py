@@ -51,7 +51,8 @@ def train(
 
     codes, trains = Ramps(examples, importance), [([seed, i], fold.train) for i, fold in enumerate(folds)]
     teams = [_Team([Network(examples, codes, rows, own) for own, rows in trains])]
-    if examples.suit_trees and (bins := Bins(examples)).inputs:
+    # Trees ask about one input at a time, which tells little in an image or an embedding.
+    if not examples.is_wide_array and (bins := Bins(examples)).inputs:
         teams.append(_Team([Booster(examples, bins, rows, own) for own, rows in trains]))
 
     call = deadline.current()
@@ -62,7 +63,7 @@ def train(
         member.advance()
         return member.error(folds[number].test) if number < deciding else 0
 
-    with threadpool_limits(1), ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool:
+    with threadpool_limits(1, "blas"), ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool:
         for _ in budget.stage(range(_ROUNDS), 0.65):
             if not (active := [team for team in teams if team.is_improving]):
                 break
