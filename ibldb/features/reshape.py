@@ -43,7 +43,7 @@ def altered(schema: Schema, added: Schema, dropped: Collection[str]) -> Schema:
     columns |= {column.name: column for column in added.columns}
     gone = [*dropped, *(name for name, column in schema.parts.items() if column.name in dropped)]
     left_out = schema.left_out | dict.fromkeys(gone, DROPPED) | added.left_out
-    conventions = dict(schema.conventions)
+    conventions, used = dict(schema.conventions), {*columns, *added.inputs}
     for topic in _BY_COLUMN:
         kept = {name: how for name, how in conventions.pop(topic, {}).items() if name not in dropped}
         new = {name: how for name, how in added.conventions.get(topic, {}).items() if name in added.inputs}
@@ -52,7 +52,7 @@ def altered(schema: Schema, added: Schema, dropped: Collection[str]) -> Schema:
         schema,
         columns=tuple(columns.values()),
         roles=altered_roles(schema.roles, added, dropped),
-        left_out={name: why for name, why in left_out.items() if name not in added.inputs},
+        left_out={name: why for name, why in left_out.items() if name not in used},
         conventions=conventions,
     )
 
