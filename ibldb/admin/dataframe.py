@@ -9,6 +9,7 @@ import pyarrow as pa
 from ibldb.admin import backup
 from ibldb.admin.archive_columns import InstanceColumns, Layout
 from ibldb.errors import SetupError
+from ibldb.features.columns.ordered import OrderedColumn
 from ibldb.files.parquet import typed_array
 from ibldb.query.stored import checked_filter
 from ibldb.repository.catalog import Entry
@@ -35,7 +36,9 @@ def to_arrow(handle: Handle, where: object) -> Any:
     features.sort(key=lambda name: entry.schema.positions.get(name, 0))
     table = {name: columns[name] for name in (id_, *features, *[target] * entry.target.predicts)}
     for column in entry.schema.scalars:
-        if column.form.startswith(("int", "float")) and table[column.name].null_count == len(exported):
+        if isinstance(column, OrderedColumn):
+            table[column.name] = _ordered(column, table[column.name])
+        elif column.form.startswith(("int", "float")) and table[column.name].null_count == len(exported):
             table[column.name] = pa.nulls(len(exported), pa.float64())
     table = dict(_with_parts(entry, table))
     others = list(_metadata(entry, columns[metadata]))
@@ -53,6 +56,13 @@ def to_pandas(handle: Handle, where: object) -> Any:
         return to_arrow(handle, where).to_pandas(date_as_object=False)
     except ModuleNotFoundError:
         raise SetupError(f"to_pandas needs pandas. Install it, or use {call('to_arrow')}.") from None
+
+
+def _ordered(column: OrderedColumn, values: Any) -> Any:
+    levels = typed_array([column.restore(level) for level in column.levels])
+    ranks = {level: rank for rank, level in enumerate(column.levels)}
+    found = [value if value is None else ranks[column.cell(value)] for value in values.to_pylist()]
+    return pa.DictionaryArray.from_arrays(pa.array(found, pa.int32()), levels, ordered=True)
 
 
 def _with_parts(entry: Entry, table: dict[str, Any]) -> Iterator[tuple[str, Any]]:

@@ -15,7 +15,7 @@ from ibldb.ingest.intake import Intake, check_roles
 from ibldb.ingest.roles import column_names, names_listed
 from ibldb.labels import Id, literal
 from ibldb.query.stored import absent
-from ibldb.repository import instances, reading, upkeep
+from ibldb.repository import catalog, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import versions
 from ibldb.repository.history.log import Logged, Recorder
@@ -36,6 +36,7 @@ _LEARNED = ("projection", "learned_distance")
 
 
 def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> None:
+    add = add.to_frame() if hasattr(add, "to_frame") else add
     dropped = list(column_names(drop, "drop"))
     roles = check_roles(
         target=None, id_column=None, metadata_columns=None, ignore=None, kinds=kinds, locations=locations
@@ -113,9 +114,9 @@ def _apply(
     size, found = rewrite(session, old, new.schema, recorder.id, dropped, filled)
     # They count as changed, which makes a calibration stale.
     upkeep.count_changes(session, old, size)
-    if "learned_distance" in changes:
-        new = replace(new, tuned=retuning.census(session, new))
     new = rebuild(store, session, new, refit=True)
+    if "learned_distance" in changes:
+        new = catalog.save(session, replace(new, tuned=retuning.census(session, new)))
     before = {"columns": dropped, "schema": [old.schema.to_json(), old.roles.to_json()]}
     before |= {name: old.settings[name] for name in changes}
     recorder.finish(kind, size, (before, {"columns": added} | changes))

@@ -17,6 +17,7 @@ def test_a_frame_comes_back_as_it_went_in(shared_db):
     frame = palmerpenguins.load_penguins().assign(
         seen=pd.date_range("2024-01-01", periods=344, freq="7h"), tagged=np.arange(344) % 2 == 0
     )
+    frame["size"] = pd.qcut(frame.body_mass_g, 3, ["S", "M", "L"])
     frame.insert(0, "ring", [f"r{i}" for i in range(344)])
     frame = frame[[*frame.columns.drop(["species", "year"]), "species", "year"]]
     c = shared_db.create("birds", frame, target="species", id_column="ring", metadata_columns="year")

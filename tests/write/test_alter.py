@@ -12,6 +12,7 @@ from ibldb.errors import InvalidInput, Notice
 from ibldb.repository import reading
 from ibldb.write import alter
 from tests.oracle import wait_until
+from tests.stretch import stretch, stretched  # noqa: F401
 
 RNG = np.random.default_rng(0)
 ALL = pd.DataFrame(
@@ -93,7 +94,7 @@ def test_a_column_is_replaced_in_its_place_and_a_sql_key_gives_the_ids(db, sql):
         (None, "color", "no column 'color' to drop.*'colour'"),
         (None, "y", "'y' is the target"),
         (None, FIRST, "every feature"),
-        (ALL[["b"]], None, "ids, in a column 'id'"),
+        (ALL.b, None, "ids, in a column 'id'"),
         (ALL[["id", "a", "b"]], None, "'a' already.*drop too"),
         ({"id": [1, 99], "b": [1, 2]}, "a", "row 1.*id 99"),
         ({"id": [1, 2, 1], "b": [1, 2, 3]}, "a", "id 1 of row 2 is also"),
@@ -133,6 +134,15 @@ def test_changes_on_either_side_of_it_are_shown_and_undone(db):
     assert (c.get(0), c.get(3)[0].features["a"]) == (first[:1], None)
     with pytest.raises(InvalidInput, match="altered the columns again"):
         c.undo(5)
+
+
+def test_a_learned_distance_goes_with_the_columns_and_comes_back(stretched):  # noqa: F811
+    stretched.configure(history_days=1)
+    with pytest.warns(Notice, match="learned_distance was made for other columns"):
+        stretched.alter(drop="colour")
+    assert stretch(stretched) == 1
+    stretched.undo(2)
+    assert stretch(stretched) == 2
 
 
 def test_forget_reaches_a_dropped_column(db, sql):
