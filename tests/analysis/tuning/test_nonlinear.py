@@ -235,3 +235,15 @@ def test_separate_test_data_scores_the_whole_ensemble(shared_db):
     collection.configure(**result.best)
     assert len(Artifact.from_text(result.best["learned_distance"])["hidden"]) == 5
     assert result.candidates[0].score == np.mean(collection.predict(QUERIES) == TRUTH)
+
+
+def test_a_partial_query_depends_on_nothing_that_it_lacks(shared_db, result, tuned):
+    queries = some(QUERIES, slice(40)) | {"idle": [None] * 40}
+    other = shared_db.create("other", X | {"idle": X["idle"][::-1]}, Y, **result.best)
+    # A query that also lacks `gap` leaves that out too, and with it the flip.
+    shares, whole = tuned.predict_proba(queries), ~np.isnan(queries["gap"])
+    np.testing.assert_allclose(shares, other.predict_proba(queries), atol=1e-5)
+    assert (tuned.predict(queries) == TRUTH[:40])[whole].mean() > 0.8
+    assert ibldb.evaluate(tuned, test=(queries, TRUTH[:40])).knn.score == pytest.approx(
+        (tuned.predict(queries) == TRUTH[:40]).mean()
+    )
