@@ -10,6 +10,7 @@ on its own fifth of the training rows. Our answers come from PostgreSQL, in a te
 import argparse
 import json
 import time
+import warnings
 from pathlib import Path
 
 import numpy as np
@@ -112,6 +113,7 @@ def main():
     parser.add_argument("--seconds", type=float, help="passed to tune")
     parser.add_argument("--peer-cache", type=Path, help="a JSON file that keeps LightGBM's results")
     given = parser.parse_args()
+    warnings.filterwarnings("ignore", "Unseen categories")
     cache, ratios = given.peer_cache, []
     peers = json.loads(cache.read_text()) if cache and cache.exists() else {}
     print("| Table | Error, against LightGBM | Log-loss, against it | `tune` | LightGBM | Chosen |")

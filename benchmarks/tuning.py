@@ -77,7 +77,7 @@ def fashion(db):
     )
     print(f"  chose         {result.candidates[0].distance}, k={result.best['k']}, {result.best['weights']}")
     print(f"  held-out      {result.score:.4f} ± {result.standard_error:.4f}")
-    ours, answers = median(lambda: collection.predict(queries), 3)
+    ours, answers = median(lambda: collection.predict(queries, search="bulk"), 3)
     theirs, _ = timed(
         KNeighborsClassifier(5).fit(X.astype(np.float32), y).predict, queries.astype(np.float32)
     )

@@ -41,8 +41,10 @@ _QUERIES, _MOST_FOLDS, _STORED = 2_500, 10, 10_000
 _SLOW_WORK = 6e10
 # With an ensemble, further folds count towards the score to expect until there are this many rows.
 _MOST_ENSEMBLE_FOLDS, _SCORED = 5, 4_000
-# An ensemble takes at least this many times as long as a plain distance. A last refit can take these seconds.
-_ENSEMBLE_COST, _FINAL_SECONDS = 15, 10
+# An ensemble takes at least this many times as long as a plain distance, and these seconds more.
+_ENSEMBLE_COST, _ENSEMBLE_SECONDS = 15, 2
+# A linear winner is learned again from more rows if this many seconds are left.
+_FINAL_SECONDS = 10
 
 
 class AutomaticSearch:
@@ -82,7 +84,8 @@ class AutomaticSearch:
         for distance in budget.stage(distances, 0.25 if is_ample else 0.6):
             entries += contest.enter(distance, self._votes(distance))
             times.append(monotonic())
-        if is_ample and learner.is_possible and budget.allows(_ENSEMBLE_COST * (times[1] - times[0])):
+        least = _ENSEMBLE_COST * (times[1] - times[0]) + _ENSEMBLE_SECONDS
+        if is_ample and learner.is_possible and budget.allows(least):
             ensemble = blend.BlendedEnsemble(data, rows, chosen, learner, seed, budget)
             distance = Distance(ensemble.name, ensemble=ensemble.artifact, k=ensemble.k)
             entries += contest.enter(distance, self._votes(distance))

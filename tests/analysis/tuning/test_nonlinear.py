@@ -205,6 +205,7 @@ def test_trees_follow_the_sample_weights(shared_db):
     lies, rows = np.arange(300) % 2 == 1, np.arange(300)
     data = dataclasses.replace(data, targets=np.where(lies, 1 - x[:, 0], x[:, 0]), weights=1.0 - lies)
     examples = Examples(data, rows, None, 0)
+    assert not np.array_equal(examples.typical, examples.inputs), "Sorted rows would bias the blend."
     booster = Booster(examples, Bins(examples), rows[:200], [0])
     booster.advance()
     assert booster.error(rows[200:]) < 0.1

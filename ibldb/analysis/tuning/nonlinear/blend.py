@@ -142,6 +142,7 @@ class BlendedEnsemble:
             "axes": np.zeros((count, width, 0)),
             "plain": np.zeros((typical.shape[1], 0)),
         }
+        # With those stand-ins, a member's vector is its embedding and then its trees' prediction.
         each = [Ensemble(self._arrays | parts, member).vectors(typical) for member in range(count)]
         each = [vectors - vectors.mean(axis=0) for vectors in each]
         spreads = np.array([_spread(vectors[:, :width]) for vectors in each])
@@ -182,10 +183,8 @@ class BlendedEnsemble:
         doubling = _WIDE_DOUBLING if examples.is_wide_array else _DOUBLING
 
         def tried(trees: float, plain: float, k: int = _KS[0]) -> _Blend:
-            factors, errors = (
-                np.repeat(np.array([1, trees, plain], np.float32), member.widths),
-                0 * _SHARPNESS,
-            )
+            factors = np.repeat(np.array([1, trees, plain], np.float32), member.widths)
+            errors = np.zeros(len(_SHARPNESS))
             for voters, rows, stored, queries in trials:
                 search = NearestNeighbors(n_neighbors=min(k, len(voters)), algorithm="brute")
                 gaps, nearest = search.fit(stored * factors).kneighbors(queries * factors)
@@ -194,25 +193,24 @@ class BlendedEnsemble:
                     votes = weights * np.exp(sharpness * (gaps[:, :1] - gaps))
                     answers = (votes[:, None] @ targets)[:, 0] / votes.sum(axis=1, keepdims=True)
                     errors[i] += examples.error(answers, rows)
-            return _Blend(
-                errors.min() * (1 + doubling) ** np.log2(k), trees, plain, _SHARPNESS[errors.argmin()], k
-            )
+            error = errors.min() * (1 + doubling) ** np.log2(k)
+            return _Blend(error, trees, plain, _SHARPNESS[errors.argmin()], k)
 
         options = _TREE_WEIGHTS if member.widths[1] else _TREE_WEIGHTS[:1]
         best = min(tried(trees, _PLAIN_WEIGHTS[0]) for trees in budget.stage(options, 0.2))
-        best = min(best, *(tried(best.trees, plain) for plain in budget.stage(_PLAIN_WEIGHTS[1:], 0.1)))
+        for plain in budget.stage(_PLAIN_WEIGHTS[1:] * budget.allows(), 0.1):
+            best = min(best, tried(best.trees, plain))
         ks = [k for k in _KS[1:] if k <= min(len(voters) for voters, *_ in trials)]
-        return min([best, *(tried(best.trees, best.plain, k) for k in budget.stage(ks, 0.15))])
+        for k in budget.stage(ks * budget.allows(), 0.15):
+            best = min(best, tried(best.trees, best.plain, k))
+        return best
 
     def _sensitivity(self, arrays: Arrays) -> Floats:
         """For each label, how far a vector moves for a unit of change in its feature, among typical changes."""
         ensemble, owners = Ensemble(arrays), self._examples.owners
         features = np.unique(owners)
-        inputs = self._examples.typical
-        rows = np.random.default_rng(self._seed).permutation(len(inputs))[
-            : int(np.clip(8_000 // len(features), 16, 400))
-        ]
-        inputs, found = inputs[rows], np.zeros(len(owners))
+        inputs = self._examples.typical[: int(np.clip(8_000 // len(features), 16, 400))]
+        found = np.zeros(len(owners))
         before = ensemble.vectors(inputs)
         for feature in features:
             own = owners == feature

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.analysis.dataset import Dataset, sample
+from ibldb.analysis.dataset import Dataset
 from ibldb.features.encoder import Encoder
 from ibldb.features.layout import CoordinateLayout
 from ibldb.features.rows import chunk_size
@@ -50,7 +50,10 @@ class Examples:
         self.inputs: Singles = np.empty((len(data), len(self.owners)), np.float32)
         for start in range(0, len(data), step):
             self.inputs[start : start + step] = with_gaps(values[start : start + step, live], gaps)
-        self.typical = self.inputs[sample(rows, min(_QUANTILE_ROWS, 4 * step), seed)]
+        self.typical = self.inputs[
+            np.random.default_rng(seed).permutation(rows)[: min(_QUANTILE_ROWS, 4 * step)]
+        ]
+        """Some stored rows' inputs. They are shuffled, so that the first are a sample too."""
         self.weights = (data.weights / data.weights[rows].mean()).astype(np.float32)
         self.clusters = np.arange(len(data)) if data.clusters is None else data.clusters
         self.is_wide_array = data.schema.is_array and len(live) > _WIDE
