@@ -91,7 +91,7 @@ def undo(store: Store, session: Session, entry: Entry, change: Logged, before: d
                 )
 
     keys = set(dropped).intersection(schema.roles.metadata_columns)
-    new = replace(entry, schema=schema, roles=roles)
+    new = replace(entry, schema=embed.relocated(schema, entry.settings.text_model), roles=roles)
     return _apply(store, session, entry, new, dropped, added, filled(), "undo", before)
 
 

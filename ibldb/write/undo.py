@@ -95,13 +95,16 @@ def _undo_instances(handle: Handle, session: Session, entry: Entry, number: int,
 
 
 def _in_todays_columns(entry: Entry, chunk: list[Version], since: list[Logged]) -> list[Version]:
-    """A column that an `alter` has added `since` is a gap, even if it took the name of one that they had."""
+    """A column that has been added `since` is a gap, even if it took the name of one that they had."""
     alterations = [(change.kind, found) for change in since if (found := change.alteration)]
     schema = alterations[0][1].schema if alterations else entry.schema
     if not (schema.columns and (whole := [version for version in chunk if version.key])):
         return chunk
     rows = codec.unpack(schema, [padded(schema, v.cells) for v in whole], [v.numbers for v in whole])
-    new = {name for kind, alteration in alterations if kind == "alter" for name in alteration.added}
+    new, before = set[str](), set[str]()
+    for place, (kind, alteration) in enumerate(alterations):
+        # Only the latest alteration can be undone. If that came before the change, its undo brings other columns.
+        new, before = before if place and kind == "undo" else new.union(alteration.added), new
     values = {column: cells for column, cells in by_column(schema, rows).items() if column.name not in new}
     packed = codec.pack(from_columns(entry.schema, values, len(whole)))
     gone = set(schema.roles.metadata_columns) - set(entry.schema.roles.metadata_columns)

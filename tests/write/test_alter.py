@@ -186,3 +186,13 @@ def test_a_read_in_a_transaction_does_not_mix_the_columns(db, url, monkeypatch):
         monkeypatch.setattr(reading, "by_ids", overtaken)
         with db.transaction():
             assert c.get(0)[0].features == {"b": ALL.b[0]}
+
+
+@pytest.mark.filterwarnings("ignore:.*have no value")
+def test_a_deleted_instance_comes_back_with_a_replaced_column_only_if_that_is_back_too(db):
+    c = make(db, history_days=1)
+    c.delete(0)
+    c.alter({"id": range(1, 40), "a": ALL.a[1:] + 100}, "a")
+    c.delete(1)
+    c.undo(3), c.undo(2), c.undo(4)
+    assert [instance.features["a"] for instance in c.get([0, 1, 2])] == [ALL.a[0], None, ALL.a[2]]

@@ -1,7 +1,7 @@
 """Free text. A cell is a `str`, and is encoded by its character n-grams or by a model."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from ibldb.errors import InvalidInput, shown
@@ -21,9 +21,9 @@ _WORD = re.compile("[\u2e80-\ud7ff]{1,2}|[\u0e00-\u0eff]{1,5}|[^\\s\u0e00-\u0eff
 
 @dataclass(frozen=True)
 class TextColumn(CodedColumn):
-    model: str = ""
-    """Its name on the hub, or its folder."""
-    commit: str = ""
+    model: str = field(default="", compare=False)
+    """Its name on the hub, or its folder. A column whose model has moved is the same column."""
+    commit: str = field(default="", compare=False)
     revision: str = ""
     """The digest of the model's files, as it was when the first text was embedded."""
 

@@ -73,6 +73,18 @@ def test_stored_embeddings_serve_without_the_model(make, distances, restored, tm
     assert copy.get(0)[0].features == {"t": "ripe red apple", "v": [1, 2.5], "x": 1.5}
 
 
+def test_texts_outlast_an_undo_across_a_move_of_the_model(make, tmp_path):
+    path = write_model(tmp_path / "model")
+    c = make(ROWS, kinds={"t": "text"}, text_model=path, history_days=1)
+    before = list(c)
+    c.delete(0)
+    c.alter(add={"id": [1, 2], "x": [1.5, 2.5]})
+    c.configure(text_model=path.rename(tmp_path / "moved"))
+    c.undo(2), c.undo(3)
+    assert list(c) == before
+    assert c.predict(ROWS[0], k=1).tolist() == ["a"]
+
+
 def test_each_text_is_embedded_once_and_with_no_transaction_open(db, sql, tmp_path, monkeypatch):
     embed, calls = model.TextModel.embed, []
 
