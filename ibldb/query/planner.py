@@ -86,7 +86,8 @@ class Planner:
             and narrowing.share * size <= (3 if tags.copies_vectors(self.entry) else 1) * few
         ):
             return SearchPlan(limit, tagged=True)
-        if self.share * size <= few:
+        # A bounded search may miss a point, which a collection that is said to be searched exactly must not.
+        if self.share * size <= few or not self.index.is_approximate:
             return None
         return self._bounded(limit, self.share, self.share / max(narrowing.share, self.share))._replace(
             tagged=True

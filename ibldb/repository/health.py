@@ -62,7 +62,7 @@ def rights(session: Session, entry: Entry) -> Rights:
                   bool_and(pg_has_role(relowner, 'USAGE') OR name <> ($1::text[])[1])
                       AND has_schema_privilege($3::text, 'CREATE')
            FROM unnest($1::text[]) name, to_regclass(name) t JOIN pg_class c ON c.oid = t""",
-        [tables.instances(session, entry), *tables.parts(session, entry)],
+        [tables.instances(session, entry), *tables.parts(session, entry), tables.tags(session, entry)],
         tables.counter(session, entry),
         session.schema,
     )

@@ -188,3 +188,12 @@ def test_the_doctor_finds_and_mends_missing_tags(db, sql):
     )
     db.doctor(fix=True)
     assert ids(c.neighbors(X[:1], where={"tenant": 0})) == [[0]]
+
+
+def test_a_collection_whose_index_fell_short_is_searched_exactly_under_a_filter(db, monkeypatch):
+    monkeypatch.setattr("ibldb.upkeep.recall.TARGET", 1.1)
+    monkeypatch.setattr("ibldb.upkeep.cells._REACHED", 0)
+    c = small(db, [{"n": n} for n in range(1500)])
+    assert c.describe().search == "exact"
+    found = c.neighbors(QUERIES, k=10, where={"n": {"$lt": 300}})
+    assert ids(found) == cdist(QUERIES, X[:300]).argsort()[:, :10].tolist()
