@@ -41,7 +41,8 @@ class OrderedColumn(Column):
         if respelled is None:
             return None
         raise BadCell(
-            f"is none of its ordered categories, {shown(list(self.levels), 200)}. {spelling.remedy}"
+            f"is none of its ordered categories, {shown(list(self.levels), 200)}. {spelling.remedy} "
+            f"A column takes new values if it is loaded with {option('kinds', {self.name: 'category'})}."
         )
 
     def parse_ordinary(self, value: Any) -> str | None:

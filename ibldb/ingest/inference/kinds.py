@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
-from ibldb.errors import notify, shown
+from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.columns import KINDS
 from ibldb.features.columns.base import Column
 from ibldb.features.columns.category import CROWDED, FREE_TEXT, IDENTIFIER, CategoryColumn
-from ibldb.features.columns.ordered import OrderedColumn
+from ibldb.features.columns.ordered import OrderedColumn, checked_levels
 from ibldb.features.columns.text import TextColumn, mean_words
 from ibldb.ingest.cells import refusal
 from ibldb.ingest.files.table import Table
@@ -21,6 +22,8 @@ EMPTY = "it has no values"
 # Fewer rows than these can all differ by chance.
 _ROWS_TO_TRUST_A_NAME = 10
 _WORDS_IN_A_PHRASE = 2.5
+# More columns of phrases than these are a questionnaire's answers.
+_MOST_PHRASES = 3
 
 _SURE_ID = re.compile(r"(?i:id|uuid|guid|row[ _]?(?:id|names?)|Unnamed: 0|__index_level_\d+__)")
 _LIKE_ID = re.compile(
@@ -39,7 +42,11 @@ def stated_kind(name: str, table: Table, given: str | list[str] | None) -> str |
         return "ordered" if isinstance(given, list) else given
     # The bins of `pd.cut` depend on the rows, so later rows would bring unknown ones.
     levels = table.orders.get(name)
-    return "ordered" if levels and not is_bin(levels[0]) else table.declared.get(name)
+    if levels and not is_bin(levels[0]):
+        with suppress(InvalidInput):
+            checked_levels(name, levels)
+            return "ordered"
+    return table.declared.get(name)
 
 
 def decide(profile: ColumnProfile, table: Table, given: str | list[str] | None) -> Column | str:
@@ -64,6 +71,8 @@ def lone_texts(decided: Mapping[str, Column | str], open_to_it: Iterable[ColumnP
 
     Phrases count even where they are few enough to be categories, as the first rows of a collection always are.
     """
+    if sum(isinstance(found, Column) for found in decided.values()) > _MOST_PHRASES:
+        return []
     texts = {}
     for profile in open_to_it:
         found = decided[profile.name]

@@ -95,7 +95,9 @@ class Survey:
         decided |= {
             name: PlaceColumn(name, parts=tuple(parts)) for name, parts in self.roles.locations.items()
         }
-        unstated = (self._profiles[name] for name in self._features if name not in given)
+        # A source that calls a column categorical is believed, unless that leaves it out.
+        stated = {*given, *(name for name in self._table.declared if isinstance(decided.get(name), Column))}
+        unstated = (self._profiles[name] for name in self._features if name not in stated)
         decided |= {column.name: column for column in kinds.lone_texts(decided, unstated)}
         columns = tuple(column for column in decided.values() if isinstance(column, Column))
         left_out = {name: reason for name, reason in decided.items() if isinstance(reason, str)}

@@ -41,6 +41,12 @@ def test_a_source_brings_its_own_order(tmp_path):
     }
 
 
+@pytest.mark.parametrize("levels", [["", "M"], ["M ", "M"]])
+def test_a_source_whose_order_is_unusable_gives_plain_categories(levels):
+    frame = pd.DataFrame({"c": pd.Categorical(levels, levels, ordered=True)})
+    assert load(frame, ["a", "b"]).kinds == {"c": "category"}
+
+
 def test_levels_may_be_numbers_or_look_like_gaps(tmp_path):
     file = write(tmp_path, "stars,pain,y\n10,NA,a\n2.0,high,b\nNA,,c\n")
     loaded = load(file, target="y", kinds={"stars": [2, 10], "pain": ["NA", "high"]})

@@ -1,6 +1,7 @@
 import math
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -101,6 +102,9 @@ def test_text_is_a_feature_unasked_only_where_there_is_no_other():
         "name": "text",
     }
     assert load({"t": ["New York", "Oslo"] * 20}, y).kinds == {"t": "category"}
+    answers = ["Neither agree nor disagree", "Do not agree"] * 20
+    assert set(load({f"q{i}": answers for i in range(20)}, y).kinds.values()) == {"category"}
+    assert load(pd.DataFrame({"q": pd.Categorical(answers)}), y).kinds == {"q": "category"}
     with pytest.warns(Notice, match='Pass kinds={"t": "text"} to use it'):
         assert load({"t": notes, "x": range(40)}, y).kinds == {"x": "number"}
     with pytest.raises(InvalidInput, match="'id' is left out"):
