@@ -15,7 +15,12 @@ from ibldb.ingest.files.table import Chunk, Table, grouped, rows_per_chunk, tran
 from ibldb.labels import MAX_NUMBER
 from ibldb.wording import either
 
-FLAT = "Rows must be 2-D, but this is flat. Wrap one row in a list, or use reshape(-1, 1) for one feature."
+
+def _flat(*, is_text: bool) -> InvalidInput:
+    remedy = "use reshape(-1, 1) for one feature"
+    if is_text:
+        remedy = 'give texts under their column\'s name, as in {"title": texts}'
+    return InvalidInput(f"Rows must be 2-D, but this is flat. Wrap one row in a list, or {remedy}.")
 
 
 class Matrix(Table):
@@ -56,7 +61,7 @@ class ArrayMatrix(Matrix):
     def __init__(self, array: Any, name: str = Table.name) -> None:
         self.name, self.size = name, array.shape[0] if array.ndim else 1
         if array.ndim < 2 and self.size:
-            raise InvalidInput(FLAT)
+            raise _flat(is_text=array.dtype.kind in "UT")
         if array.ndim > 2:
             raise InvalidInput(f"Rows must be 2-D, but the shape is {array.shape}. Use reshape(len(X), -1).")
         self._array = array.tocsr() if hasattr(array, "tocsr") else array
@@ -82,7 +87,7 @@ class ListMatrix(Matrix):
         self._rows, self.size = rows, size
         first = next(iter(rows), ())
         if not is_sequence(first):
-            raise InvalidInput(FLAT)
+            raise _flat(is_text=isinstance(first, str))
         self._set_width(len(first))
 
     def blocks(self) -> Iterator[tuple[int, Any]]:

@@ -60,7 +60,8 @@ def load(name: str, commit: str = "") -> TextModel:
         raise
     except ImportError as error:
         raise SetupError(
-            f"{option('text_model')} needs {error.name}. Install ibldb with its extra: pip install 'ibldb[embeddings]'."
+            f"{option('text_model')} needs {error.name}. "
+            'In a clone of ibldb, install its extra: pip install ".[embeddings]".'
         ) from None
     except Exception as error:  # The libraries report a damaged file with a bare Exception.
         raise InvalidInput(

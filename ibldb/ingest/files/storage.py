@@ -16,6 +16,7 @@ from typing import IO, Any
 
 from ibldb.errors import InvalidInput, full_disk_reported, shown, suggestion
 from ibldb.ingest.files.file import File, checked_path
+from ibldb.wording import either
 
 # Tables shrink to a tenth or a fiftieth. Only a file made to exhaust its reader nears a thousandth.
 MAX_EXPANSION = 300
@@ -92,7 +93,12 @@ class Storage:
             guess = suggestion(path.name, [other.name for other in path.parent.iterdir()][:2000])
         except OSError:
             guess = ""
-        return guess if guess.startswith("Did") else "Check the path."
+        if guess.startswith("Did"):
+            return guess
+        if path.suffix[1:].isalnum():
+            return "Check the path."
+        example = either('{"title": "some words"}', "'title=some words'")
+        return f"Check the path. A text to ask about goes under its column's name, as in {example}."
 
 
 class _Unpacked(io.RawIOBase):
