@@ -108,9 +108,15 @@ class Intake:
             lacking = (
                 f"The rows lack {reader.mistyped.lacking}. {reader.mistyped.guess}" if reader.mistyped else ""
             )
+            remedy = f"Rename or drop these columns, or first add them with {call('alter')}."
+            # What `to_pandas` gave, edited and passed back, would otherwise be stored twice without a word of it.
+            if "id" in reader.unused and not (schema.roles.id_column or "ids" in self._arguments.per_row):
+                remedy += " Each row is a new instance with a new id" + either(
+                    "; to overwrite instances, pass their ids as ids=, with replace=True.", "."
+                )
             notify(
                 f"The values in {shown(sorted(reader.unused), 200)} are not stored, as the collection has no "
-                f"such features. {lacking}Rename or drop these columns, or first add them with {call('alter')}."
+                f"such features. {lacking}{remedy}"
             )
 
     def newly_filled(self, schema: Schema) -> list[Column]:

@@ -167,3 +167,13 @@ Intake({str(write(tmp_path, "x,y" + chr(10) + "1,a"))!r}).infer(Roles(target="y"
 assert not {{"pandas", "polars", "pyarrow", "scipy", "openpyxl"}} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_rows_that_come_back_with_their_generated_ids_are_said_to_be_new(db):
+    c = db.create("c", [{"x": 1.5, "y": "a"}, {"x": 2.5, "y": "b"}], target="y")
+    frame = c.to_pandas().assign(x=[7.5, 8.5])
+    ids = frame.pop("id")
+    c.add(frame, ids=ids, replace=True)
+    assert [row.features["x"] for row in c] == [7.5, 8.5]
+    with pytest.warns(Notice, match="Each row is a new instance.*ids="):
+        c.add(c.to_pandas(), replace=True)
