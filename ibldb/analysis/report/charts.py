@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _MOST_BARS = 15
 BLUE, ORANGE, GREY = "#2a6fb0", "#d9772b", "#7b8490"
-_STYLE = {
+STYLE = {
     "svg.fonttype": "none",
     # Otherwise a label with two dollar signs is read as a formula.
     "text.parse_math": False,
@@ -52,7 +52,7 @@ class Chart:
         from matplotlib.figure import Figure
 
         stream = io.StringIO()
-        with _drawing, style.context(["default", _STYLE]), warnings.catch_warnings():
+        with _drawing, style.context(["default", STYLE]), warnings.catch_warnings():
             # Matplotlib's font only measures the text, so a glyph that it lacks does no harm.
             warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
             figure = Figure(figsize=self.size, layout="constrained")
