@@ -30,7 +30,7 @@ _VOTES: tuple[Vote, ...] = (
     *({"k": k, "weights": "distance"} for k in (32, 12, 5, 1)),
 )
 _LINES: tuple[Vote, ...] = tuple({"k": k, "weights": "gaussian", "aggregate": "linear"} for k in (128, 40))
-_ENSEMBLE_LINES = (_LINES[0], _LINES[0] | {"weights": "softmax"})
+_ENSEMBLE_LINES = (_LINES[0], _LINES[0] | {"k": 256})
 # Smoothing for each neighbour. Only the winner tries them, except that log-loss always needs the first.
 _SMOOTHINGS = (0.002, 0.008, 0.03, 0.1)
 _MOST_LINE_DIMENSIONS = 64
