@@ -67,7 +67,8 @@ def k_means(sample: NDArray[Any], count: int) -> Centres:
         )
         sizes = members.sum(axis=1)
         centres = Centres((members @ sample)[sizes > 0] / sizes[sizes > 0, None])
-    return centres
+    # A query's cells are sent as a vector, and a vector of one number is sent as a number.
+    return centres if len(centres) > 1 else Centres(centres.vectors.repeat(2, axis=0))
 
 
 def widths(distances: NDArray[Any], radii: Floats) -> NDArray[Any]:

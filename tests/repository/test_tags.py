@@ -197,3 +197,11 @@ def test_a_collection_whose_index_fell_short_is_searched_exactly_under_a_filter(
     assert c.describe().search == "exact"
     found = c.neighbors(QUERIES, k=10, where={"n": {"$lt": 300}})
     assert ids(found) == cdist(QUERIES, X[:300]).argsort()[:, :10].tolist()
+
+
+def test_points_that_all_coincide_make_one_cell(db):
+    rows = np.column_stack([N[:600], np.ones((600, 2))])
+    settings = {"index": "cells", "feature_weights": [0, 1, 1], "task": "classification"}
+    c = db.create("c", rows, LABELS[:600], metadata=[{"n": n} for n in range(600)], **settings)
+    assert ids(c.neighbors(rows[:1], where={"n": {"$lt": 300}})) == [list(range(300))]
+    assert ids(c.neighbors(rows[:2])) == [list(range(600))] * 2
