@@ -9,6 +9,7 @@ import numpy as np
 
 from ibldb.features import codec
 from ibldb.features.columns.base import Column
+from ibldb.features.columns.text import TextColumn
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Roles, Schema
 
@@ -35,6 +36,18 @@ def padded(schema: Schema, cells: str | None) -> str | None:
     stored = json.loads(cells or "[]")
     lacking = len(schema.scalars) - len(stored)
     return codec.to_json([*stored, *[None] * lacking]) if lacking else cells
+
+
+def relocated(past: Schema, today: Schema, model: str | None) -> Schema:
+    """A schema from the history, with its text model where that is today."""
+    commit = next((c.commit for c in today.columns if isinstance(c, TextColumn)), "")
+    columns = (
+        replace(c, model=model, commit=commit)
+        if isinstance(c, TextColumn) and model and c.model != model
+        else c
+        for c in past.columns
+    )
+    return replace(past, columns=tuple(columns))
 
 
 def altered(schema: Schema, added: Schema, dropped: Collection[str]) -> Schema:

@@ -12,6 +12,7 @@ from ibldb import settings
 from ibldb.artifacts import Artifact, noting, resolved
 from ibldb.errors import AlreadyExists, NotFound, shown
 from ibldb.features.encoder import Encoder
+from ibldb.features.reshape import relocated
 from ibldb.features.schema import Roles, Schema
 from ibldb.features.statistics import Summary
 from ibldb.knn.targets import Target, target_for
@@ -229,6 +230,7 @@ def as_of(session: Session, entry: Entry, moment: datetime) -> Entry:
     statement = f"SELECT entry FROM {later(session, past)} WHERE kind = 'entry' ORDER BY at, position LIMIT 1"
     if document := session.value(statement):
         past = from_document(session, entry, document)
+        past = replace(past, schema=relocated(past.schema, entry.schema, entry.settings.text_model))
     return replace(past, as_of=moment, shards=(), profile=replace(past.profile, search="exact"))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, NotFound, notify, shown, suggestion
 from ibldb.features import codec
-from ibldb.features.reshape import altered, altered_roles, by_column
+from ibldb.features.reshape import altered, altered_roles, by_column, relocated
 from ibldb.features.rows import Batch
 from ibldb.features.schema import Roles, Schema
 from ibldb.ingest.corrections import ids_from_text
@@ -91,7 +91,7 @@ def undo(store: Store, session: Session, entry: Entry, change: Logged, before: d
                 )
 
     keys = set(dropped).intersection(schema.roles.metadata_columns)
-    new = replace(entry, schema=embed.relocated(schema, entry.settings.text_model), roles=roles)
+    new = replace(entry, schema=relocated(schema, entry.schema, entry.settings.text_model), roles=roles)
     return _apply(store, session, entry, new, dropped, added, filled(), "undo", before)
 
 

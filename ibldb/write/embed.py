@@ -58,12 +58,6 @@ def with_model(schema: Schema, model: str | None) -> Schema:
     return replace(schema, columns=columns)
 
 
-def relocated(past: Schema, model: str | None) -> Schema:
-    """A schema from the history, with its model where that is today. It is loaded only if it has moved."""
-    has_moved = any(isinstance(c, TextColumn) and c.model != model for c in past.columns)
-    return with_model(past, model) if has_moved else past
-
-
 def moved(entry: Entry, before: str | None) -> Entry:
     """The entry after a change to `text_model`, which once there is data can only say where the same model is."""
     if not entry.generation or entry.settings.text_model == before:

@@ -82,7 +82,7 @@ def test_texts_outlast_an_undo_across_a_move_of_the_model(make, tmp_path):
     c.configure(text_model=path.rename(tmp_path / "moved"))
     c.undo(2), c.undo(3)
     assert list(c) == before
-    assert c.predict(ROWS[0], k=1).tolist() == ["a"]
+    assert [c.predict(ROWS[0], k=1, as_of=then)[0] for then in (None, 1)] == ["a", "a"]
 
 
 def test_each_text_is_embedded_once_and_with_no_transaction_open(db, sql, tmp_path, monkeypatch):
