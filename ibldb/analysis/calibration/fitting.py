@@ -51,10 +51,7 @@ def _measure(
         raise InvalidInput(
             f"{option('per_class')} is for classification, and this is regression. Leave it out."
         )
-    tally, size = (
-        catalog.changes(session, entry),
-        reading.count(session, entry, LABELLED) if entry.generation else 0,
-    )
+    size = reading.count(session, entry, LABELLED) if entry.generation else 0
     _check_enough(size, coverage)
     classes, notices = stored.classes_of(session, entry), list[str]()
     most = _MOST_INSTANCES // len(classes) if per_class else _MOST_INSTANCES
@@ -69,7 +66,7 @@ def _measure(
             f"{count} groups are too few to certify {option('coverage', coverage)} on a new one, which takes "
             f"{conformal.fewest(coverage):,}. It may be covered less."
         )
-    made = Calibration(coverage, 1.0, size, tally, digest(entry.settings), version=3)
+    made = Calibration(coverage, 1.0, size, catalog.changes(session, entry), digest(entry.settings), version=3)
     made = replace(made, groups=_named(groups), time=_named(time), farthest=float(held.distance.max()))
     if folds.is_learned_distance(entry):
         # These were measured by stand-ins for the distance, whose lengths are only roughly its own.
@@ -116,10 +113,9 @@ def _by_class(
 
 def _neglected(held: CalibrationSet, classes: list[Label], cutoff: Cutoff, coverage: float) -> list[str]:
     """Sets can be right on average and yet seldom hold a small class."""
+    inside = label_sets.admitted([cutoff], held.estimate[:, None], held.distance)[:, 0]
     # A class with most of the vote is in its set whatever the cutoff.
-    inside = label_sets.admitted([cutoff], held.estimate[:, None], held.distance)[:, 0] | (
-        held.estimate > 0.5
-    )
+    inside |= held.estimate > 0.5
     sizes = np.bincount(held.truth)
     rates = np.where(sizes >= _ENOUGH_TO_TELL, np.bincount(held.truth, inside) / np.maximum(sizes, 1), 1)
     notice = (

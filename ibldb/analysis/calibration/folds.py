@@ -1,5 +1,6 @@
-"""Answers instances in memory, as `evaluate` does, where more than the instance itself has to be left out:
-its group, the future, or what the distance has learned from it.
+"""Answers instances in memory, as `evaluate` does, where more than the instance itself has to be left out.
+
+That is its group, the future, or what the distance has learned from it, and no index can search without those.
 """
 
 from collections.abc import Iterator
@@ -27,6 +28,7 @@ from ibldb.repository.sessions.session import Session
 from ibldb.settings import Settings
 from ibldb.wording import call, option
 
+# So many instances that a learned distance knows nothing of are enough to calibrate on alone.
 _ENOUGH_NEW = 200
 
 
