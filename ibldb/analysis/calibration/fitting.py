@@ -66,7 +66,9 @@ def _measure(
             f"{count} groups are too few to certify {option('coverage', coverage)} on a new one, which takes "
             f"{conformal.fewest(coverage):,}. It may be covered less."
         )
-    made = Calibration(coverage, 1.0, size, catalog.changes(session, entry), digest(entry.settings), version=3)
+    made = Calibration(
+        coverage, 1.0, size, catalog.changes(session, entry), digest(entry.settings), version=3
+    )
     made = replace(made, groups=_named(groups), time=_named(time), farthest=float(held.distance.max()))
     if folds.is_learned_distance(entry):
         # These were measured by stand-ins for the distance, whose lengths are only roughly its own.
