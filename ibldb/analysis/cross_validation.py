@@ -64,7 +64,9 @@ def clusters(data: Dataset, fold: Fold) -> Positions | None:
 
 def is_repeat(data: Dataset, fold: Fold) -> NDArray[np.bool_]:
     """Which test rows have the very features of a row that they are answered from."""
-    return np.bincount(data.keys[fold.train], minlength=len(data))[data.keys[fold.test]] > fold.leaves_out
+    # A sample keeps the numbers that its keys had in the whole.
+    copies = np.bincount(data.keys[fold.train], minlength=data.keys.max() + 1)
+    return np.asarray(copies[data.keys[fold.test]] > fold.leaves_out)
 
 
 def by_encoding(candidates: Sequence[Settings]) -> list[list[int]]:

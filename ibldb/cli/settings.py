@@ -7,6 +7,7 @@ import ibldb
 from ibldb import wording
 from ibldb.cli import parsing
 from ibldb.cli.options import AsOf, Flags, Where, option
+from ibldb.errors import InvalidInput, shown
 
 _PANEL = "Settings"
 
@@ -34,6 +35,9 @@ class VotingFlags(Flags):
     smoothing: Annotated[
         float | None, option("N", "The class frequencies vote as this many neighbours.", _PANEL)
     ] = None
+
+    def __post_init__(self) -> None:
+        _parsed("k", self.k or "none")
 
     def values(
         self, collection: "ibldb.Collection | None", saved: dict[str, Any] | None = None
@@ -105,7 +109,10 @@ def _parsed(name: str, given: Any) -> Any:
         case "class_weights" | "feature_weights", _:
             return {key: parsing.scalar(weight) for key, weight in parsing.pairs(given, flag).items()}
         case "k", _:
-            return int(given) if given.strip().isdecimal() and len(given) < 20 else parsing.scalar(given)
+            try:
+                return int(given)
+            except ValueError:
+                raise InvalidInput(f"{flag} must be an integer or none, not {shown(given)}.") from None
         case "max_distance" | "history_days", _:
             return parsing.scalar(given)
         case "projection", _:

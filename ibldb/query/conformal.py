@@ -148,7 +148,9 @@ class Calibration:
 
 
 def digest(settings: Settings) -> str:
-    voting = as_stored(replace(settings, history_days=None, text_model=None, filter_keys=None)) | {"index": None}
+    voting = as_stored(replace(settings, history_days=None, text_model=None, filter_keys=None)) | {
+        "index": None
+    }
     return sha256(json.dumps(to_json(voting), default=reference).encode()).hexdigest()[:16]
 
 
