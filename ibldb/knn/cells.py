@@ -44,6 +44,12 @@ class Centres:
         )
         return np.asarray(np.sqrt(np.maximum(squares, 0)))
 
+    def lengths(self, vectors: NDArray[Any], cells: Positions, p: float) -> Floats:
+        """From each vector to the centre of its cell."""
+        offsets = (vectors - self.vectors[cells]).astype(np.float64)
+        # A high power could overflow, and gives much the same as the largest difference.
+        return np.asarray(np.linalg.norm(offsets, p if p < 8 else np.inf, axis=1))
+
     def _scores(self, vectors: NDArray[Any]) -> Iterator[NDArray[Any]]:
         """Half the squared distances, less what is the same for every centre; in tiles of rows."""
         step = max(128, _TILE // len(self))

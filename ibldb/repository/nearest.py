@@ -103,6 +103,7 @@ class NearestPoints:
         last = (
             "greatest((SELECT max(place) FROM first), width_bucket((TABLE edge)::real, " + f"{query.bounds}))"
         )
+        cells = f"(SELECT ({query.cells})[1:{last}] || {tags.STRAYS})::int[]"
         return (
             "",
             f"""
@@ -112,7 +113,7 @@ class NearestPoints:
                      LATERAL ({candidates} AND cell = c.home OFFSET 0) candidates LIMIT {plan.fetch}),
             edge AS MATERIALIZED (SELECT coalesce(
                 (SELECT distance FROM ({before}first{after} OFFSET {plan.limit - 1} LIMIT 1) kth), 'Infinity'))
-            {before}({candidates} AND cell = ANY((SELECT ({query.cells})[1:{last}])::int[]) OFFSET 0) candidates
+            {before}({candidates} AND cell = ANY({cells}) OFFSET 0) candidates
                     WHERE distance <= (TABLE edge){after} LIMIT {plan.limit}""",
         )
 

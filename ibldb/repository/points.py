@@ -19,6 +19,8 @@ from ibldb.repository.sessions.session import Parameters, Row, Session
 from ibldb.server.failures import Duplicate
 
 _SWOLLEN_SHARE, _SWOLLEN_POINTS = 0.05, 1000
+# A new point this many radii from its centre is a stray.
+_STRAY = 1.4
 
 
 def shard_of(keys: Sequence[bytes], shards: int) -> NDArray[np.intp]:
@@ -51,14 +53,17 @@ def add(
         upkeep.note(session, entry, "added", list(position))
     new = sorted(position.keys() - set(stored))
     parts = tables.parts(session, entry)
-    homes = shard_of(new, len(parts))
+    homes, cells, strays = shard_of(new, len(parts)), cells_of(entry, vectors), []
     for shard, part in enumerate(parts):
         if chosen := [new[i] for i in np.flatnonzero(homes == shard)]:
-            values = vectors[[position[key] for key in chosen]]
-            _insert(session, entry, part, chosen, values, cells := cells_of(entry, values))
+            rows = [position[key] for key in chosen]
+            _insert(session, entry, part, chosen, vectors[rows], None if cells is None else cells[rows])
             if cells is not None:
-                _watch_swelling(session, entry, part, chosen, cells)
-    tags.add(session, entry, list(position), ids)
+                _watch_swelling(session, entry, part, chosen, cells[rows])
+    if entry.profile.tags and entry.profile.cells and cells is not None:
+        lengths = centres(entry).lengths(vectors, cells, entry.encoder.geometry.p)
+        strays = [keys[row] for row in np.flatnonzero(lengths > _STRAY * entry.profile.cells["radii"][cells])]
+    tags.add(session, entry, list(position), ids, strays)
 
 
 def stream(

@@ -22,6 +22,9 @@ from ibldb.repository.sessions.session import Parameters, Session
 _SAMPLE_ROWS, _MOST_UNASKED, _MOST_VALUES = 2000, 8, 100
 # Tags hold their point's vector, which spares a lookup for each, while all its copies come to this many numbers.
 _MOST_COPIED = 400
+# The cell in the tags of a point that came after the build, and lies beyond what was measured of its own cell.
+# Every search reads these.
+STRAYS = -1
 
 
 class Narrowing(NamedTuple):
@@ -134,7 +137,11 @@ def create(session: Session, entry: Entry) -> None:
 
 
 def add(
-    session: Session, entry: Entry, keys: Sequence[bytes] | None, ids: Sequence[str] | None = None
+    session: Session,
+    entry: Entry,
+    keys: Sequence[bytes] | None,
+    ids: Sequence[str] | None = None,
+    strays: Sequence[bytes] = (),
 ) -> None:
     """Store the tags that the instances at these points lack, or all of them. `ids` says which instances."""
     if not entry.profile.tags:
@@ -142,8 +149,9 @@ def add(
     parameters = Parameters()
     among = "true" if keys is None else f"key = ANY({parameters.add(wire.keys(keys), 'uuid[]')})"
     chosen = among if ids is None else f"id = ANY({parameters.add(list(ids), 'text[]')})"
+    cell = f"CASE WHEN key = ANY({parameters.add(wire.keys(strays), 'uuid[]')}) THEN {STRAYS} ELSE cell END"
     session.rows(
-        f"""INSERT INTO {tables.tags(session, entry)} SELECT code, cell, field, key{_vector(entry)}
+        f"""INSERT INTO {tables.tags(session, entry)} SELECT code, {cell}, field, key{_vector(entry)}
             FROM ({_lacking(session, entry, chosen, parameters)}) lacking
             JOIN {tables.points(session, entry)} USING (key) WHERE {among}""",
         *parameters,

@@ -46,10 +46,8 @@ class Census:
         self._truths = [BruteForce(geometry, queries, MEASURED_K) for _ in range(2)]
 
     def offer(self, vectors: NDArray[Any], cells: NDArray[Any]) -> None:
-        offsets = (vectors - self._centres.vectors[cells]).astype(np.float64)
         self._sizes += np.bincount(cells, minlength=len(self._centres))
-        # A high power could overflow, and gives much the same as the largest difference.
-        lengths = np.linalg.norm(offsets, self._p if self._p < 8 else np.inf, axis=1)
+        lengths = self._centres.lengths(vectors, cells, self._p)
         self._squares += np.bincount(cells, lengths**2, len(self._centres))
         tenths = slice(None, None, 10), vectors @ self._direction <= self._end
         for truth, tenth in zip(self._truths, tenths, strict=True):

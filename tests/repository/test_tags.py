@@ -205,3 +205,16 @@ def test_points_that_all_coincide_make_one_cell(db):
     c = db.create("c", rows, LABELS[:600], metadata=[{"n": n} for n in range(600)], **settings)
     assert ids(c.neighbors(rows[:1], where={"n": {"$lt": 300}})) == [list(range(300))]
     assert ids(c.neighbors(rows[:2])) == [list(range(600))] * 2
+
+
+def test_filters_keep_their_recall_on_rows_that_came_later_and_lie_elsewhere(db):
+    rng = np.random.default_rng(0)
+    groups = np.concatenate([rng.integers(10, size=2000), [10] * 300, [10, 0] * 15])
+    rows, queries = np.split(rng.normal(size=(11, 32))[groups] * 4 + rng.normal(size=(2330, 32)), [2300])
+    metadata = [{"n": n} for n in range(2300)]
+    c = db.create("c", rows[:2000], rows[:2000, 0], metadata=metadata[:2000], index="cells")
+    c.add(rows[2000:], rows[2000:, 0], metadata=metadata[2000:])
+    assert c._handle.entry.generation == 1
+    for start in (1700, 2000):
+        found = c.neighbors(queries, k=10, where={"n": {"$gte": start}})
+        assert recall(found, rows[start:], queries, 10) >= 0.98
