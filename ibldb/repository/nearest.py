@@ -49,7 +49,7 @@ class NearestPoints:
         """The values that differ from one query to the next. Cells go as vectors, which an array can hold."""
         matrices = [queries]
         if plan.bounded:
-            matrices += self._cells_by_bound(queries)
+            matrices += self._cells_by_bound(queries, plan)
         elif plan.ef_search and self._index is CELLS:
             matrices.append(
                 centres(self._entry).nearest(queries, min(plan.ef_search, len(centres(self._entry))))
@@ -117,12 +117,14 @@ class NearestPoints:
                     WHERE distance <= (TABLE edge){after} LIMIT {plan.limit}""",
         )
 
-    def _cells_by_bound(self, queries: NDArray[Any]) -> list[NDArray[Any]]:
+    def _cells_by_bound(self, queries: NDArray[Any], plan: SearchPlan) -> list[NDArray[Any]]:
         """Each query's cells, in the order of the least distance at which they are taken to hold a point; and those."""
         cells = self._entry.profile.cells
         assert cells is not None
         distances = centres(self._entry).distances(queries, self._geometry.p)
-        bounds = distances - cells["reach"] * widths(distances, cells["radii"])
+        # The reach was measured without the strays, which only the tags keep apart.
+        reach = cells["reach"] if plan.tagged else max(float(cells["reach"]), 1)
+        bounds = distances - reach * widths(distances, cells["radii"])
         order = bounds.argsort(axis=1)
         return [order, np.take_along_axis(bounds, order, axis=1)]
 

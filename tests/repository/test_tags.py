@@ -218,3 +218,14 @@ def test_filters_keep_their_recall_on_rows_that_came_later_and_lie_elsewhere(db)
     for start in (1700, 2000):
         found = c.neighbors(queries, k=10, where={"n": {"$gte": start}})
         assert recall(found, rows[start:], queries, 10) >= 0.98
+
+
+def test_a_search_in_doubt_finds_rows_that_came_later_and_lie_elsewhere(db, monkeypatch):
+    monkeypatch.setattr("ibldb.query.planner._QUICK_SCAN_VALUES", 0)
+    rng = np.random.default_rng(0)
+    rows = rng.normal(size=(10, 32))[rng.integers(10, size=2000)] * 4 + rng.normal(size=(2000, 32))
+    later, queries = np.split(rng.normal(size=32) * 4 + rng.normal(size=(330, 32)) * 2, [300])
+    c = db.create("c", rows, rows[:, 0], index="cells")
+    c.add(later, later[:, 0])
+    assert c._handle.entry.generation == 1
+    assert recall(c.neighbors(queries, k=10), np.vstack([rows, later]), queries, 10) >= 0.98
