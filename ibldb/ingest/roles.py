@@ -76,7 +76,10 @@ def _kinds(kinds: Any) -> dict[str, str | list[str]]:
             checked[column_name(name, "kinds")] = checked_levels(name, kind)
             continue
         if not isinstance(kind, str) or kind not in _KINDS:
-            raise InvalidInput(f"The kind of {shown(name)} is {shown(kind)}. {suggestion(kind, _KINDS)}")
+            remedy = suggestion(kind, _KINDS)
+            if isinstance(kind, str) and kind == "place":
+                remedy = f"A place has two columns, so name them in {option('locations')}."
+            raise InvalidInput(f"The kind of {shown(name)} is {shown(kind)}. {remedy}")
         checked[column_name(name, "kinds")] = _KINDS[kind]
     return checked
 

@@ -46,6 +46,7 @@ def test_a_place_is_read_as_its_file_spells_numbers(tmp_path):
         ({"lat": 1, "lon": 2}, PLACE | {"ignore": ["lat"]}, "also has a role"),
         ({"lat": 1, "lon": 2}, {"locations": {"place": ("lat", "lat")}}, "two columns"),
         ({"lat": 1, "lon": 2}, {"locations": ("lat", "lon")}, "two columns"),
+        ({"lat": 1, "lon": 2}, {"kinds": {"lat": "place"}}, "name them in locations"),
     ],
 )
 def test_what_is_no_place_is_refused(row, options, problem):
