@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -62,7 +63,7 @@ def add(
                 _watch_swelling(session, entry, part, chosen, cells[rows])
     if entry.profile.tags and entry.profile.cells and cells is not None:
         lengths = centres(entry).lengths(vectors, cells, entry.encoder.geometry.p)
-        strays = [keys[row] for row in np.flatnonzero(lengths > _STRAY * entry.profile.cells["radii"][cells])]
+        strays = list(compress(keys, lengths > _STRAY * entry.profile.cells["radii"][cells]))
     tags.add(session, entry, list(position), ids, strays)
 
 
