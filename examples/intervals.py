@@ -34,6 +34,4 @@ error, baseline = (np.sqrt(np.mean((guess - y_test) ** 2)) for guess in (values,
 print(f"\nOn {len(y_test)} held-out patients:")
 print(f"  RMSE: {error:.1f}, against {baseline:.1f} for always guessing the mean")
 print(f"  Coverage: {np.mean((lows <= y_test) & (y_test <= highs)):.1%} of the intervals hold the truth")
-print(
-    f"  Width: from {np.min(highs - lows):.0f} to {np.max(highs - lows):.0f}, as the neighbours agree more or less"
-)
+print(f"  Width: {np.mean(highs - lows):.0f} on average")
