@@ -217,6 +217,11 @@ def _on_feature(given: Undecided, schema: Schema) -> Filter:
     cells = convert(key, values, reader.cell, lambda _: name)
     sort = "time" if column.kind == "time" else _SORTS.get(column.form, "text")
     if operator in COMPARISONS and isinstance(column, OrderedColumn) and cells[0]:
+        if cells[0] not in column.levels:
+            raise InvalidInput(
+                f"A range of {shown(key)} in {name} needs one of {shown(list(column.levels), 200)}, "
+                f"not {shown(values[0])}."
+            )
         rank, passes = column.levels.index(cells[0]), COMPARISONS[operator]
         return FeatureTest(key, "$in", [v for i, v in enumerate(column.levels) if passes(i, rank)], path=path)
     if operator in COMPARISONS:

@@ -61,7 +61,10 @@ def to_pandas(handle: Handle, where: object) -> Any:
 def _ordered(column: OrderedColumn, values: Any) -> Any:
     levels = typed_array([column.restore(level) for level in column.levels])
     ranks = {level: rank for rank, level in enumerate(column.levels)}
-    found = [value if value is None else ranks[column.cell(value)] for value in values.to_pylist()]
+    cells = [value if value is None else column.cell(value) for value in values.to_pylist()]
+    if not ranks.keys() >= set(cells) - {None}:
+        return values
+    found = list(map(ranks.get, cells))
     return pa.DictionaryArray.from_arrays(pa.array(found, pa.int32()), levels, ordered=True)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from ibldb.errors import InvalidInput, shown
+from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.columns.base import Column, Observed, Spelling
 from ibldb.features.columns.category import CategoryColumn
 from ibldb.features.values import BadCell, Floats, category_cell, plain
@@ -17,11 +17,13 @@ from ibldb.wording import either, option
 class OrderedColumn(Column):
     levels: tuple[str, ...] = ()
     """Lowest first."""
+    takes_others: bool = False
+    """Nobody asked for this order, so like any category column it takes new values. They have no rank."""
 
     kind = "ordered"
 
     @classmethod
-    def of(cls, observed: Observed, levels: Iterable[Any] | None) -> Self:
+    def of(cls, observed: Observed, levels: Iterable[Any] | None, *, is_asked: bool) -> Self:
         if levels is None:
             example = either(
                 f'kinds={{"{observed.name}": ["S", "M", "L"]}}', f"--kinds '{observed.name}=S<M<L'"
@@ -30,7 +32,12 @@ class OrderedColumn(Column):
                 f"Column {shown(observed.name)} has no order of its own. Give it, as in {example}."
             )
         form = CategoryColumn.infer(observed).form
-        return cls(observed.name, form=form, levels=tuple(checked_levels(observed.name, levels)))
+        return cls(
+            observed.name,
+            form=form,
+            levels=tuple(checked_levels(observed.name, levels)),
+            takes_others=not is_asked,
+        )
 
     def parse(self, value: Any, spelling: Spelling) -> str | None:
         # A level may well be called "None" or "NA".
@@ -40,6 +47,12 @@ class OrderedColumn(Column):
             return respelled
         if respelled is None:
             return None
+        if self.takes_others:
+            notify(
+                f"Column {shown(self.name)} has a value that is none of its ordered categories, "
+                f"{shown(list(self.levels), 200)}. It is kept, but counts as their median in a distance."
+            )
+            return respelled
         raise BadCell(
             f"is none of its ordered categories, {shown(list(self.levels), 200)}. {spelling.remedy} "
             f"A column takes new values if it is loaded with {option('kinds', {self.name: 'category'})}."

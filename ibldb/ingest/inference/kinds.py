@@ -57,7 +57,8 @@ def decide(profile: ColumnProfile, table: Table, given: str | list[str] | None) 
     if not given and (reason := _unusable(profile, stated) or _identifier_by_name(profile)):
         return reason
     if stated == "ordered":
-        return OrderedColumn.of(profile, given if isinstance(given, list) else table.orders.get(profile.name))
+        levels = given if isinstance(given, list) else table.orders.get(profile.name)
+        return OrderedColumn.of(profile, levels, is_asked=bool(given))
     kind = KINDS[stated or main_sort(profile, table) or "category"]
     if not given and (reason := kind.objection(profile)):
         return reason

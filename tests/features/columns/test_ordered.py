@@ -3,7 +3,7 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from ibldb.errors import InvalidInput
+from ibldb.errors import InvalidInput, Notice
 from tests.ingest.loading import load, write
 
 SIZES = ["small", "medium", "large", "huge"]
@@ -23,6 +23,18 @@ def test_ordered_categories_are_as_far_apart_as_their_ranks(make, distances, res
     ):
         c.add([{"size": "huge", "y": "a"}, {"size": "tiny", "y": "a"}])
     assert len(c) == 3
+
+
+def test_an_order_that_nobody_asked_for_takes_new_values(make):
+    c = make(FRAME)
+    with pytest.warns(Notice, match="none of its ordered categories"):
+        (added,) = c.add({"size": "tiny", "y": "new"})
+    with pytest.warns(Notice, match="counts as their median"):
+        assert [instance.id for instance in c.lookup({"size": "tiny"})[0]] == [added]
+        assert "new" in c.explain({"size": "tiny"})[0].probabilities
+    assert c.to_pandas()["size"].tolist() == ["large", "small", "medium", "tiny"]
+    with pytest.warns(Notice), pytest.raises(InvalidInput, match="needs one of"):
+        c.count({"size": {"$lt": "tiny"}})
 
 
 def test_a_range_in_a_filter_follows_the_order(make):
