@@ -60,7 +60,7 @@ def to_pandas(handle: Handle, where: object) -> Any:
 
 def _ordered(column: OrderedColumn, values: Any) -> Any:
     levels = typed_array([column.restore(level) for level in column.levels])
-    ranks = {level: rank for rank, level in enumerate(column.levels)}
+    ranks: dict[str | None, int] = {level: rank for rank, level in enumerate(column.levels)}
     cells = [value if value is None else column.cell(value) for value in values.to_pylist()]
     if not ranks.keys() >= set(cells) - {None}:
         return values

@@ -107,7 +107,7 @@ def _keys(texts: list[str]) -> Integers:
     rows = np.concatenate([rows[starts] for starts, _ in found])
     rows[len(rows) - len(found[-1][0]) :] += _STEMS
     hashes = np.concatenate([hashes for _, hashes in found]) * _MULTIPLIER
-    return rows + (hashes >> np.uint64(65 - _BITS)).astype(np.int64)
+    return np.asarray(rows + (hashes >> np.uint64(65 - _BITS)).astype(np.int64))
 
 
 def _within_words(characters: Hashes) -> Iterator[tuple[NDArray[np.intp], Hashes]]:
@@ -130,7 +130,9 @@ def _stems(characters: Hashes) -> tuple[NDArray[np.intp], Hashes]:
     starts = np.flatnonzero(in_stem[1:] & ~in_stem[:-1]) + 1
     places = np.minimum(starts + np.arange(_LONGEST)[:, None], len(characters) - 1)
     return starts, reduce(
-        _extended, characters[places] * np.logical_and.accumulate(in_stem[places]), np.uint64(0)
+        _extended,
+        characters[places] * np.logical_and.accumulate(in_stem[places]),
+        np.zeros(len(starts), np.uint64),
     )
 
 

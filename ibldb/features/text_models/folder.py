@@ -104,7 +104,7 @@ def _pinned(name: str, commit: str) -> Path:
 def _download(name: str, commit: str | None) -> Path:
     from huggingface_hub import snapshot_download
     from huggingface_hub.errors import HFValidationError, RepositoryNotFoundError
-    from huggingface_hub.utils import disable_progress_bars
+    from huggingface_hub.utils.tqdm import disable_progress_bars
 
     try:
         # Its own bars would show on every start, even with nothing to fetch.
