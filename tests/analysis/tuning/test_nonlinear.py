@@ -152,7 +152,7 @@ def test_damaged_arrays_are_refused(shared_db, result, changes, message):
 
 def test_it_is_refused_for_other_features_and_beside_a_projection(shared_db, result, tuned):
     with pytest.raises(InvalidInput, match="knows none"):
-        shared_db.create("other", {"a": [1, 2], "b": [3, 5]}, ["x", "y"]).configure(**result.best)
+        shared_db.create("unrelated", {"a": [1, 2], "b": [3, 5]}, ["x", "y"]).configure(**result.best)
     with pytest.raises(InvalidInput, match="two distances"):
         tuned.configure(projection={"wave": [1.0]})
 
