@@ -17,6 +17,7 @@ from ibldb.knn.neighborhoods import Floats, Positions
 _QUERIES_PER_TILE, _POINTS_PER_TILE, _DIFFERENCES = 128, 6000, 65_536
 # From this many queries and dimensions, most points are ruled out on a few principal axes first.
 _SKETCHED_QUERIES, _SKETCHED_DIMENSIONS = 512, 128
+_QUERIES_PER_BALL = 80
 # Far more than rounding can add to a squared distance between sketches, as a share of the squared lengths.
 _SKETCH_MARGIN = 2.0**-10
 # The square of a wider one would overflow float32.
@@ -33,6 +34,26 @@ class _Sketch(NamedTuple):
     queries: NDArray[Any]
     tiles: list[Positions]
     """Each has like queries, which rule out the same points."""
+
+
+class _Balls:
+    """Tiles of like queries, each around its centre. Narrow vectors rule points out by these, not by a sketch."""
+
+    def __init__(self, queries: NDArray[Any]) -> None:
+        self.tiles = list(_like_tiles(queries, np.arange(len(queries)), _QUERIES_PER_BALL))
+        self._centres = np.array([queries[tile].mean(axis=0) for tile in self.tiles])
+        self._radii = [
+            np.linalg.norm(queries[tile].astype(np.float64) - centre, axis=1)
+            for tile, centre in zip(self.tiles, self._centres, strict=True)
+        ]
+
+    def reached(self, columns: NDArray[Any], limits: Floats, margin: float) -> NDArray[np.bool_]:
+        """By tile and point, whether the triangle inequality leaves it within some query's limit."""
+        reach = np.array(
+            [(radii + limits[tile]).max() for tile, radii in zip(self.tiles, self._radii, strict=True)]
+        )
+        cutoffs = reach**2 * (1 + margin) - _squares(self._centres, np.float64) * (1 - margin)
+        return _at_most(_products(self._centres, columns), cutoffs)
 
 
 class BruteForce:
@@ -80,7 +101,10 @@ class BruteForce:
             sketched = np.column_stack([sketched * -2, _squares(sketched) - squares * _SKETCH_MARGIN])
         # A product copies its points first, which takes more queries to pay for the wider they are.
         size = int(np.clip(4 * points.shape[1], _QUERIES_PER_TILE, 1024))
-        for asked in sketch.tiles if sketch else _tiles(len(self._queries), size):
+        balls = self._balls if not self._sketch and np.isfinite(self._limit).all() else None
+        tiles = sketch.tiles if sketch else balls.tiles if balls else _tiles(len(self._queries), size)
+        reached = balls.reached(columns, self._limit, margin) if balls else None
+        for tile, asked in enumerate(tiles):
             deadline.check()
             queries, limit, own = self._queries[asked], self._limit[asked], self._query_squares[asked]
             among = everything
@@ -88,6 +112,8 @@ class BruteForce:
                 cutoff = limit**2 - _squares(sketch.queries[asked]) + own * _SKETCH_MARGIN
                 possible = _at_most(_products(sketch.queries[asked], sketched), cutoff).any(axis=0)
                 among = np.flatnonzero(possible) if possible.mean() < 0.75 else everything
+            elif reached is not None and reached[tile].mean() < 0.75:
+                among = np.flatnonzero(reached[tile])
             lowest = _products(queries, columns if among is everything else columns[among])
             near = _at_most(lowest, limit**2 - own * (1 - margin))
             if np.count_nonzero(near) > max(near.size // 8, k * len(asked)):
@@ -97,6 +123,12 @@ class BruteForce:
                 near &= _at_most(lowest, tighter**2 - own * (1 - margin))
             query, point = np.divmod(np.flatnonzero(near), max(len(among), 1))
             yield asked[query], among[point], _euclidean_distances(queries, query, points, among[point])
+
+    @cached_property
+    def _balls(self) -> _Balls | None:
+        if len(self._queries) < _SKETCHED_QUERIES or self._queries.shape[1] >= _SKETCHED_DIMENSIONS:
+            return None
+        return _Balls(self._queries)
 
     @cached_property
     def _sketch(self) -> _Sketch | None:
@@ -136,14 +168,16 @@ def _tiles(count: int, size: int) -> list[Positions]:
     return np.array_split(np.arange(count), math.ceil(count / size))
 
 
-def _like_tiles(sketched: NDArray[Any], queries: Positions) -> Iterator[Positions]:
+def _like_tiles(
+    sketched: NDArray[Any], queries: Positions, most: int = 2 * _QUERIES_PER_TILE
+) -> Iterator[Positions]:
     """Halved again and again along the widest axis."""
-    if len(queries) <= 2 * _QUERIES_PER_TILE:
+    if len(queries) <= most:
         yield queries
         return
     along = sketched[queries, sketched[queries].var(axis=0, dtype=np.float64).argmax()]
     for half in np.array_split(queries[along.argsort()], 2):
-        yield from _like_tiles(sketched, half)
+        yield from _like_tiles(sketched, half, most)
 
 
 def _squares(vectors: NDArray[Any], dtype: type | None = None) -> NDArray[Any]:

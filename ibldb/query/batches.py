@@ -2,12 +2,14 @@
 
 import math
 import os
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
-from itertools import chain, islice
+from dataclasses import replace
+from itertools import accumulate, chain, islice
 from queue import SimpleQueue
 from typing import TypeVar
 
@@ -81,14 +83,23 @@ def _gathered(chunks: Iterator[Rows], plan: QueryPlan) -> Iterator[Rows]:
     size = min(_BULK_VALUES // len(encoder.owners), _BULK_ROWS, 20 * _BULK_ROWS // expected(plan.settings.k))
     held: list[Rows] = []
     for chunk in _split(chunks, size):
-        # Encoded here too, so that a bad row is named while its place in the input is known.
-        encoder.encode(chunk)
         if held and sum(map(len, held)) + len(chunk) > size:
-            yield Rows.join(held)
+            yield _joined(held)
             held = []
         held.append(chunk)
     if held:
-        yield Rows.join(held)
+        yield _joined(held)
+
+
+def _joined(chunks: list[Rows]) -> Rows:
+    """Its rows keep their names in messages."""
+    starts, names = [0, *accumulate(map(len, chunks))], [chunk.locate for chunk in chunks]
+
+    def locate(row: int) -> str:
+        chunk = bisect_right(starts, row) - 1
+        return names[chunk](row - starts[chunk])
+
+    return replace(Rows.join(chunks), locate=locate)
 
 
 def _spread(

@@ -5,7 +5,8 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from operator import itemgetter
+from itertools import islice, repeat
+from operator import add, itemgetter
 from typing import Any
 
 import numpy as np
@@ -142,9 +143,26 @@ class Search:
         )
         for keys, block in self._points():
             nearest.offer(block, keys)
-        columns = (np.array(queries)[nearest.query], nearest.label, nearest.raw)
-        places = list(zip(*(column.tolist() for column in columns), strict=True))
-        return self._read(places, self._most, again=True)
+        if not len(nearest.query):
+            return {}
+        keys, point = np.unique(nearest.label.view("S16"), return_inverse=True)
+        rows = self._at_keys(keys.view("V16").tolist(), self._most)
+        place = keys.searchsorted(np.frombuffer(b"".join(map(_KEY, rows)), "S16"))
+        if not (sizes := np.bincount(place, minlength=len(keys))).all():
+            raise ConcurrentDelete
+        # There are many pairs of a query and a point, so arrays spread the points' rows over them.
+        pair = np.arange(len(point)).repeat(sizes[point])
+        within = np.arange(len(pair)) - pair.searchsorted(pair)
+        row = place.argsort(kind="stable")[(sizes.cumsum() - sizes)[point[pair]] + within]
+        query, raw = np.array(queries)[nearest.query[pair]], nearest.raw[pair]
+        order = np.lexsort((np.array([stored[AGE] for stored in rows])[row], raw, query))
+        endings = zip(raw[order].tolist(), query[order].tolist(), repeat(None))
+        whole = map(add, map(rows.__getitem__, row[order].tolist()), endings)
+        asked, counts = np.unique(query, return_counts=True)
+        return {
+            one: list(islice(whole, count))
+            for one, count in zip(asked.tolist(), counts.tolist(), strict=True)
+        }
 
     def _points(self) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
         return points.stream(self._session, self._entry, self._plan.eligible)
@@ -198,11 +216,8 @@ class Search:
         again: bool = False,
     ) -> Found:
         """The instances at these points. If they are read `again`, each had some just now."""
-        keys, plan = sorted({key for _, key, _ in places}), self._plan
         at_key: dict[bytes, list[Row]] = defaultdict(list)
-        for row in reading.at_keys(
-            self._session, self._entry, keys, plan.eligible, detail or plan.detail, most
-        ):
+        for row in self._at_keys(keys := sorted({key for _, key, _ in places}), most, detail):
             at_key[row[KEY]].append(row)
         if again and len(at_key) < len(keys):
             raise ConcurrentDelete
@@ -212,6 +227,10 @@ class Search:
             for row in at_key[key]:
                 own.append(row + ending)
         return {query: sorted(rows, key=_IN_ORDER) for query, rows in found.items()}
+
+    def _at_keys(self, keys: list[bytes], most: int | None, detail: RowDetail | None = None) -> list[Row]:
+        plan = self._plan
+        return reading.at_keys(self._session, self._entry, keys, plan.eligible, detail or plan.detail, most)
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
