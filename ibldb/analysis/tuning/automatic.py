@@ -15,7 +15,15 @@ from ibldb.analysis.scoring import Scorer
 from ibldb.analysis.splits import Fold
 from ibldb.analysis.tuning.budget import Budget
 from ibldb.analysis.tuning.contest import Contender, Contest, PreparedFold, Vote
-from ibldb.analysis.tuning.distances import FEWEST_ROWS, LEARNED, OF_CLASSES, PLAIN, Distance, MetricLearner
+from ibldb.analysis.tuning.distances import (
+    FEWEST_ROWS,
+    LEARNED,
+    OF_CLASSES,
+    OF_TEXT,
+    PLAIN,
+    Distance,
+    MetricLearner,
+)
 from ibldb.analysis.tuning.nonlinear import blend
 from ibldb.analysis.tuning.outcome import Outcome, Trial
 from ibldb.analysis.tuning.selection import SelectionLoss
@@ -173,6 +181,7 @@ class AutomaticSearch:
             distances.insert(0, Distance(f"present scale, {metric}", metric, scale))
         if any(part.learner.is_possible for part in parts):
             distances += LEARNED + OF_CLASSES if self._data.classes else LEARNED
+            distances += OF_TEXT * any(column.kind == "text" for column in self._data.schema.columns)
         else:
             notes.append(
                 f"No distance was learned. That takes {FEWEST_ROWS} training rows, "

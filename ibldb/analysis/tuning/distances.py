@@ -57,10 +57,13 @@ class MetricLearner:
     @cached_property
     def forest(self) -> Floats:
         """A weight for each feature: the root of its importance, so that squared distances follow that."""
+        return _relative(np.sqrt(np.bincount(self._owners, self._importances, len(self._names))))
+
+    @cached_property
+    def _importances(self) -> Floats:
         has_few_classes = 0 < len(self._rows.classes) <= _MOST_TARGET_COLUMNS
         targets = self._rows.targets if has_few_classes else self._targets
-        importances = metric_learning.forest_importances(self._points, targets, self._seed)
-        return _relative(np.sqrt(np.bincount(self._owners, importances, len(self._names))))
+        return metric_learning.forest_importances(self._points, targets, self._seed)
 
     @cached_property
     def refined(self) -> Floats:
@@ -94,10 +97,21 @@ class MetricLearner:
         matrix = metric_learning.normalised(
             self._reduced, metric_learning.compact(self._reduced, matrix, _MOST_DIMENSIONS)
         )
+        return self._as_setting(self._basis @ matrix)
+
+    def keywords(self) -> dict[str, Any]:
+        """The few coordinates that tell most, beside a little of the rest. Principal axes lose a rare word."""
+        rest = self._basis[:, : _MOST_DIMENSIONS // 4]
+        chosen = np.argsort(-self._importances)[: _MOST_DIMENSIONS - rest.shape[1]]
+        own = np.zeros((len(self._live), len(chosen)))
+        own[chosen, np.arange(len(chosen))] = self._importances[chosen] / self._points[:, chosen].std(axis=0)
+        return self._as_setting(metric_learning.blend(self._points, rest, own, 0.9))
+
+    def _as_setting(self, matrix: Floats) -> dict[str, Any]:
         if not matrix.any():
             return {}
         labels = (self._encoder.labels[i] for i in self._live)
-        rows = zip(labels, self._basis @ matrix, strict=True)
+        rows = zip(labels, matrix, strict=True)
         return {"projection": Learned((label, _rounded(row)) for label, row in rows if label is not None)}
 
     @cached_property
@@ -161,6 +175,7 @@ LEARNED = (
     ),
     Distance("gradient projection", learn=lambda x: x.as_projection(x.gradients), complexity=2),
 )
+OF_TEXT = (Distance("keywords", learn=lambda x: x.keywords(), complexity=2),)
 OF_CLASSES = (
     Distance("whitened classes", learn=lambda x: x.as_projection(x.whitened()), complexity=2),
     Distance("discriminants", learn=lambda x: x.as_projection(x.discriminants()), complexity=2),
