@@ -20,10 +20,11 @@ KINDS = {
 }
 
 
+@pytest.mark.parametrize("width", [12, 128])
 @pytest.mark.parametrize("kind", KINDS)
-def test_many_wide_queries_find_their_nearest_and_every_tie(kind):
-    queries, points = np.split(KINDS[kind].astype(np.float32), [600])
-    true, geometry = cdist(queries, points), Geometry(128)
+def test_many_queries_find_their_nearest_and_every_tie(kind, width):
+    queries, points = np.split(KINDS[kind][:, :width].astype(np.float32), [600])
+    true, geometry = cdist(queries, points), Geometry(width)
     for k in (1, 30):
         found = BruteForce(geometry, queries, k)
         for block in np.split(np.arange(len(points)), [20, 500, 501, 1200]):
@@ -32,4 +33,4 @@ def test_many_wide_queries_find_their_nearest_and_every_tie(kind):
         expected = true <= (kth + geometry.tolerance(kth, geometry.noise(queries)))[:, None]
         assert len(found.query) == expected.sum() and expected[found.query, found.label].all()
         np.testing.assert_allclose(found.raw, true[found.query, found.label], rtol=1e-12)
-    assert (found._sketch is None) == (kind == "no axis stands out")
+    assert (found._sketch is None) == (kind == "no axis stands out" or width < 128)
