@@ -68,8 +68,10 @@ class Generation:
         if is_tried or tagged or choices == [CELLS]:
             with progress("Fitting cells"):
                 count, size = cells.sizes(entry.encoder.geometry, entry.profile.points)
-                keys, sample = self._sample(size)
-                centres = k_means(sample, count)
+                # Centres that had been fitted to the validation queries would flatter the recall.
+                held_out = recall.how_many(entry.encoder.geometry, entry.profile.points, for_index=True)
+                keys, sample = self._sample(size + held_out)
+                centres = k_means(sample[min(held_out, len(sample) // 2) :], count)
                 if is_tried:
                     choices, choice = trial.ranked(self._session, entry, centres, keys, sample)
                 del keys, sample

@@ -114,7 +114,7 @@ class ValidationQueries:
                 if (
                     lost.mean() <= _MOST_LOST
                     and cost < least_cost
-                    and self._suffices(served, is_widest=ef_search == ladder[-1])
+                    and self._suffices(served, index.standard_errors, is_widest=ef_search == ladder[-1])
                 ):
                     best, least_cost = (
                         self._indexed(profile, ef_search, float(served.mean()), lost.mean()),
@@ -130,11 +130,11 @@ class ValidationQueries:
             failed_at=profile.points,
         )
 
-    def _suffices(self, recalls: Floats, *, is_widest: bool) -> bool:
-        """The queries are a sample, so the target must hold a standard error below their mean."""
+    def _suffices(self, recalls: Floats, errors: int, *, is_widest: bool) -> bool:
+        """The queries are a sample, so the target must hold so many standard errors below their mean."""
         if is_widest:
             return bool(recalls.mean() >= TARGET)
-        error = recalls.std() / math.sqrt(len(recalls))
+        error = errors * recalls.std() / math.sqrt(len(recalls))
         return bool(recalls.mean() - error >= (_TARGET_FOR_STORED if self._own else TARGET))
 
     def _indexed(self, profile: Profile, ef_search: int, recall: float, lost: float) -> Profile:

@@ -16,7 +16,7 @@ from ibldb.knn.cells import Centres
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes import CELLS, HNSW, Index
 from ibldb.repository.indexes.base import MEASURED_K
-from ibldb.repository.indexes.cells import MOST_PROBED
+from ibldb.repository.indexes.cells import COVERED, MOST_PROBED
 from ibldb.repository.indexes.hnsw import SCANNED_PER_CANDIDATE, insert_cost
 from ibldb.repository.placement import LocalPoints
 from ibldb.repository.sessions.session import Session
@@ -27,6 +27,8 @@ FEWEST_POINTS = 25_000
 # Nothing records how often a collection is read, so this stands for a live one.
 _QUERIES_PER_WRITE = 3
 _OUTGROWN = 4
+# What a point in a cell costs if it has to be fetched from the table.
+_SCATTERED = 1.5
 _QUERIES, _GRAPH_VALUES, _GRAPH_POINTS = 200, 1_000_000, (1000, 4000)
 # The `ef_search` that a recall needs grows as about this power of the number of points.
 _EF_GROWTH = 0.2
@@ -50,6 +52,9 @@ def ranked(
     # A row is inserted once, and is in the builds besides.
     write = insert_cost(entry.profile) * (1 + HNSW.rebuild_share)
     said = f"in a trial, cells read about {cells:,.0f} points for a query"
+    if entry.encoder.geometry.dimensions > COVERED:
+        cells *= _SCATTERED
+        said += f", which lie apart and so cost as much as {cells:,.0f}"
     if cells <= write / _QUERIES_PER_WRITE:
         return [CELLS, HNSW], f"{said}, while writing one row to HNSW costs as much as reading {write:,.0f}"
     if (ef_search := _ef_search(session, entry, keys, sample)) is None:

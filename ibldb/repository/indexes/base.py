@@ -49,6 +49,8 @@ class Index:
     reason = ""
     """Why it is used, where that takes no measurement."""
     is_approximate = False
+    standard_errors = 1
+    """How far below its measured recall the target must lie."""
     sorts = True
     """Whether its search needs a sort. If not, sorting is turned off, so that the planner takes the index."""
     rebuild_share = 0.5

@@ -16,11 +16,13 @@ from ibldb.repository.sessions.session import Session
 MOST_PROBED = 0.4
 # Vectors up to this width are copied into the B-tree, which keeps a cell together however its rows arrived.
 # Wider ones fill so much of a page that their order does not matter.
-_COVERED = 256
+COVERED = 256
 
 
 class Cells(Approximate):
     name = "cells"
+    # Its ladder has small steps, so the first that passes is more often a lucky one.
+    standard_errors = 2
 
     def ladder(self, entry: Entry) -> list[int]:
         count = len(centres(entry))
@@ -31,7 +33,7 @@ class Cells(Approximate):
         return len(_arrays(profile)["centres"])
 
     def create(self, session: Session, geometry: Geometry, table: str, profile: Profile) -> list[str]:
-        covered = " INCLUDE (key, vector)" * (geometry.dimensions <= _COVERED)
+        covered = " INCLUDE (key, vector)" * (geometry.dimensions <= COVERED)
         return [f"CREATE INDEX {table.rpartition('.')[2]}_cells ON {table} (cell){covered}"]
 
     def plan(self, profile: Profile, limit: int, fetch: int, share: float | None) -> SearchPlan | None:

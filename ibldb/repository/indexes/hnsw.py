@@ -20,9 +20,9 @@ _EF_CONSTRUCTION, _THOROUGH_EF_CONSTRUCTION = 64, 200
 _MAX_HALF = 65_504
 
 
-def insert_cost(profile: Profile) -> int:
-    """In points read by a scan. Each candidate costs about three of a search's, since links are mended too."""
-    return 3 * SCANNED_PER_CANDIDATE * _ef_construction(profile)
+def insert_cost(profile: Profile) -> float:
+    """In points read by a scan. A candidate costs about three of a search's, and more as the graph leaves the cache."""
+    return 3 * SCANNED_PER_CANDIDATE * _ef_construction(profile) * math.pow(profile.points / 100_000, 0.25)
 
 
 class Hnsw(Approximate):
