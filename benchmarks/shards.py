@@ -14,14 +14,14 @@ from benchmarks.measure import machine, rows_of, show, timed
 from tests.servers import LocalServer
 
 SIZE = 100_000
-SIZES = """SELECT coalesce(sum(pg_relation_size(oid)) FILTER (WHERE relname ~ '(hnsw|cells)$'), 0),
+SIZES = """SELECT coalesce(sum(pg_relation_size(oid)) FILTER (WHERE relname ~ 'hnsw$'), 0),
                   coalesce(sum(pg_total_relation_size(oid)) FILTER (WHERE relname ~ '^points' AND relkind = 'r'), 0),
                   coalesce(sum(pg_total_relation_size(oid)) FILTER (WHERE relname ~ '^instances' AND relkind = 'r'), 0)
            FROM pg_class"""
 
 
 def sizes(server):
-    """Bytes of the index, of the points with all their indexes, and of the instances with theirs."""
+    """Bytes of the HNSW index, of the points with all their indexes, and of the instances with theirs."""
     with psycopg.connect(server.url) as connection:
         return [int(size) for size in connection.execute(SIZES).fetchone()]
 
@@ -35,14 +35,14 @@ def main():
         c = db.create("e", *clustered(SIZE, seed=0), task="classification", index=False)
         for count in (0, 1, 2, 4):
             urls = [shard.url for shard in shards[:count]]
-            build, _ = timed(lambda urls=urls: c.distribute(urls) if urls else c.build_index())
+            build, _ = timed(lambda urls=urls: c.distribute(urls) if urls else c.configure(index="hnsw"))
             if not count:
                 per_row = [size // SIZE for size in sizes(primary)]
             largest = max(sizes(server)[0] for server in shards[:count] or [primary])
             rows.append([count or "none", largest / 1e6, build, *serving(c, queries, rows_of(queries[:300]))])
-    header = ["shards", "index MB a node", "build s", "one row ms", "batch ms/row", "recall@10"]
+    header = ["shards", "HNSW MB a node", "build s", "one row ms", "batch ms/row", "recall@10"]
     show(f"{SIZE:,} x 128, all servers on one machine", header, rows)
-    show("Bytes a row", ["index", "points with indexes", "instances with indexes"], [per_row])
+    show("Bytes a row", ["HNSW", "points with indexes", "instances with indexes"], [per_row])
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ TABLES = {
     "HI": ("Ecdat", "whi", True),
     "storms": ("dplyr", "status", True, "name", "category"),
 }
-# These had no say in the method or its constants.
+# These were kept aside while the method and its constants were chosen.
 OTHERS = {
     "CPS1988": ("AER", "wage", False),
     "txhousing": ("ggplot2", "median", False, "volume"),
@@ -108,7 +108,7 @@ def ours(db, seconds, X, y, queries, truth, is_class):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--others", action="store_true", help="the tables that had no say in the method")
+    parser.add_argument("--others", action="store_true", help="the tables that were kept aside")
     parser.add_argument("--only", nargs="+", choices=TABLES | OTHERS | RARE, metavar="TABLE")
     parser.add_argument("--seconds", type=float, help="passed to tune")
     parser.add_argument("--peer-cache", type=Path, help="a JSON file that keeps LightGBM's results")
