@@ -60,10 +60,8 @@ def compare(db, name, seed):
     seconds = time.process_time() - began
     c.configure(**result.best)
     tuned = score(truth, c.predict({"text": queries}))
-    print(
-        f"{name:8}{scoring:19}{len(y):6}{plain:8.3f}{tuned:8.3f}{theirs:10.3f}{seconds:10.0f}  {result.candidates[0].distance}",
-        flush=True,
-    )
+    figures = f"{len(y):6}{plain:8.3f}{tuned:8.3f}{theirs:10.3f}{seconds:10.0f}"
+    print(f"{name:8}{scoring:19}{figures}  {result.candidates[0].distance}", flush=True)
 
 
 def main():
