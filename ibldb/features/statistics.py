@@ -18,7 +18,7 @@ from ibldb.features.values import Floats
 # Quantiles come from a sample of distinct rows of about this many values, and from all rows below that.
 _SAMPLE_VALUES = 2_000_000
 _SAMPLE_ROWS = 100_000
-_RARE_GAPS, _FEWEST_GAPS = 1 / 15, 3
+_RARE_GAPS = 1 / 15
 
 
 def numbers(schema: Schema, rows: Rows) -> Floats:
@@ -58,7 +58,7 @@ class Summary:
     categories: dict[str, list[str]]
     arrays: dict[str, Artifact] = field(default_factory=dict)
     gaps: dict[str, float] = field(default_factory=dict)
-    """The share of the rows that lack each feature, where enough do to be more than chance."""
+    """The share of the rows that lack each feature, where there are any."""
 
     @cached_property
     def often_missing(self) -> frozenset[str]:
@@ -141,7 +141,7 @@ class Statistics:
             quartile_range=third - first,
             categories={name: found.categories for name, found in fitted.items()},
             arrays={name: found.arrays for name, found in fitted.items() if found.arrays},
-            gaps={name: count / self._size for name, count in self._gaps.items() if count >= _FEWEST_GAPS},
+            gaps={name: count / self._size for name, count in self._gaps.items()},
         )
 
     def _add_moments(self, matrix: Floats) -> None:

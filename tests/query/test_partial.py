@@ -103,14 +103,6 @@ def test_the_analyses_answer_rows_with_gaps_as_predict_does(shared_db, settings)
     np.testing.assert_allclose(model.search_own(rows[::20], 9).answer(c.settings).values, left_out)
 
 
-def test_one_gap_among_few_rows_is_not_common(shared_db):
-    rows = [
-        {"a": a, "b": b, "y": y}
-        for a, b, y in [(0, 9, "far"), (1, 0, "middle"), (5, -9, "x"), (9, None, "x")]
-    ]
-    assert make(shared_db, rows, k=1).predict({"a": 0.1}).tolist() == ["far"]
-
-
 def test_a_calibration_does_not_vouch_for_a_partial_query(shared_db):
     c = make(shared_db)
     c.calibrate(0.8)
