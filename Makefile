@@ -14,8 +14,10 @@ $(VENV)/.installed: pyproject.toml
 demo: install
 	$(BIN)/python examples/digits.py
 
+# Many tests start a process, which should not compile the package again. Idle BLAS threads would spin.
 test: install
-	$(BIN)/python -m pytest -n 2 --dist loadfile
+	$(BIN)/python -m compileall -q ibldb
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
 lint: install
 	$(BIN)/ruff check .
