@@ -10,8 +10,9 @@ from ibldb.features.novelty import drift
 from ibldb.query.conformal import Calibration
 from ibldb.query.history import what_is_kept
 from ibldb.query.stored import unlabelled
-from ibldb.repository import artifacts, health, indexes, points, reading, tables, tags
+from ibldb.repository import artifacts, health, indexes, points, reading, tables
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import tags
 from ibldb.repository.indexes.base import MEASURED_K
 from ibldb.repository.placement import shards
 from ibldb.repository.sessions import locks

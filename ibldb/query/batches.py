@@ -17,7 +17,7 @@ import numpy as np
 
 from ibldb.features.rows import Rows
 from ibldb.progress import progress
-from ibldb.query.plan import QueryPlan
+from ibldb.query.search.plan import QueryPlan
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.settings import expected

@@ -16,15 +16,16 @@ from ibldb.knn.label_sets import Cutoff
 from ibldb.knn.neighborhoods import Floats
 from ibldb.knn.targets import Votes
 from ibldb.labels import Label, order
-from ibldb.query import replay
 from ibldb.query.operation import Operation, Piece
-from ibldb.query.plan import Needs
 from ibldb.query.predict import vote_of_all_classes
-from ibldb.query.result import SearchResult
+from ibldb.query.search import replay
+from ibldb.query.search.plan import Needs
+from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import check_predicts
-from ibldb.repository import calibration, catalog
+from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import KEY, RowDetail
+from ibldb.repository.search import calibration
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.settings import PER_CALL, Settings, as_stored, to_json

@@ -15,12 +15,13 @@ from ibldb.features.partial import PartialEncoder
 from ibldb.features.schema import Schema
 from ibldb.knn.neighborhoods import Floats
 from ibldb.knn.targets import Votes
-from ibldb.query import conformal, replay
+from ibldb.query import conformal
 from ibldb.query.conformal import Calibration
 from ibldb.query.operation import Operation
-from ibldb.query.plan import Needs, QueryPlan
 from ibldb.query.predict import listed, vote_of_all_classes
-from ibldb.query.result import SearchResult
+from ibldb.query.search import replay
+from ibldb.query.search.plan import Needs, QueryPlan
+from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import unpack
 from ibldb.repository.catalog import Profile
 from ibldb.repository.reading import RowDetail

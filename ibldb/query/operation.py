@@ -13,8 +13,8 @@ from ibldb.features.rows import Rows
 from ibldb.ingest import intake
 from ibldb.query import sql_tables
 from ibldb.query.batches import in_pieces
-from ibldb.query.plan import Needs, QueryPlan, cache_key
-from ibldb.query.result import SearchResult
+from ibldb.query.search.plan import Needs, QueryPlan, cache_key
+from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import few
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle

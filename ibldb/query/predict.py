@@ -11,10 +11,10 @@ from ibldb.errors import InvalidInput
 from ibldb.knn.neighborhoods import Floats
 from ibldb.knn.targets import Votes
 from ibldb.labels import Label, number_classes, order
-from ibldb.query import replay
 from ibldb.query.operation import Operation
-from ibldb.query.plan import Needs
-from ibldb.query.result import SearchResult
+from ibldb.query.search import replay
+from ibldb.query.search.plan import Needs
+from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import check_predicts, classes_of, instance
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import RowDetail

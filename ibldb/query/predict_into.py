@@ -19,9 +19,10 @@ from ibldb.ingest.files.table import Chunk, Table
 from ibldb.knn.targets import Votes
 from ibldb.labels import literal
 from ibldb.progress import progress
-from ibldb.query import replay, sql_tables
+from ibldb.query import sql_tables
 from ibldb.query.operation import Notices
 from ibldb.query.predict import VOTE, check_shares
+from ibldb.query.search import replay
 from ibldb.query.stored import classes_of
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from ibldb.progress import progress
-from ibldb.query import predict, replay, stored
-from ibldb.query.plan import QueryPlan
-from ibldb.query.result import SearchResult
+from ibldb.query import predict, stored
+from ibldb.query.search import replay
+from ibldb.query.search.plan import QueryPlan
+from ibldb.query.search.result import SearchResult
 from ibldb.repository import reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle

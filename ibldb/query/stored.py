@@ -17,9 +17,11 @@ from ibldb.features.rows import Rows
 from ibldb.ingest import intake
 from ibldb.knn.targets.none import refusal
 from ibldb.labels import Id, Label, check_id, from_literal, literal, order
-from ibldb.query import replay, sql_tables
-from ibldb.repository import catalog, conditions, instances, reading
+from ibldb.query import sql_tables
+from ibldb.query.search import replay
+from ibldb.repository import catalog, instances, reading
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import conditions
 from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, RowDetail
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Row, Session

@@ -10,9 +10,10 @@ from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 from ibldb.ingest import intake
 from ibldb.knn.targets import Votes
-from ibldb.query import conformal, predict, replay, sql_tables, stored
+from ibldb.query import conformal, predict, sql_tables, stored
 from ibldb.query.operation import Notices, Operation
-from ibldb.query.plan import Needs
+from ibldb.query.search import replay
+from ibldb.query.search.plan import Needs
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Answer, Instance, Neighbor, shares_by_class

@@ -9,8 +9,8 @@ from ibldb import filters
 from ibldb.errors import InvalidInput, shown
 from ibldb.knn import facility_location
 from ibldb.query import stored
-from ibldb.query.plan import Needs, QueryPlan
-from ibldb.query.result import SearchResult
+from ibldb.query.search.plan import Needs, QueryPlan
+from ibldb.query.search.result import SearchResult
 from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Row, Session

@@ -10,8 +10,9 @@ from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch
 from ibldb.filters import Filter
 from ibldb.labels import NO_LABEL, literal
-from ibldb.repository import conditions, reading, tables, wire
+from ibldb.repository import reading, tables, wire
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import conditions
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Parameters, Row, Session
 

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from ibldb.artifacts import Artifact
 from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
-from ibldb.repository import conditions, tables, tags, upkeep, wire
+from ibldb.repository import tables, upkeep, wire
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import conditions, tags
 from ibldb.repository.indexes import CELLS
 from ibldb.repository.indexes.cells import centres
 from ibldb.repository.sessions import locks

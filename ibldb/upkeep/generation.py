@@ -18,8 +18,9 @@ from ibldb.features.rows import Rows, chunk_size
 from ibldb.knn.cells import k_means
 from ibldb.labels import from_literal
 from ibldb.progress import progress
-from ibldb.repository import catalog, indexes, placement, points, reading, tags, upkeep
+from ibldb.repository import catalog, indexes, placement, points, reading, upkeep
 from ibldb.repository.catalog import Entry, Profile
+from ibldb.repository.filters import tags
 from ibldb.repository.indexes import CELLS, HNSW, Index
 from ibldb.repository.placement import LocalPoints
 from ibldb.repository.sessions import locks

@@ -18,11 +18,11 @@ from ibldb.repository import (
     placement,
     points,
     reading,
-    tags,
     upkeep,
     watchers,
 )
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import tags
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session

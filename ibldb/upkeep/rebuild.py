@@ -13,16 +13,9 @@ from ibldb.features import codec
 from ibldb.features.statistics import Statistics, Summary, priorities
 from ibldb.log import logger
 from ibldb.progress import progress
-from ibldb.repository import (
-    catalog,
-    categories,
-    conditions,
-    indexes,
-    instances,
-    reading,
-    upkeep,
-)
+from ibldb.repository import catalog, categories, indexes, instances, reading, upkeep
 from ibldb.repository.catalog import Entry, Profile
+from ibldb.repository.filters import conditions
 from ibldb.repository.sessions.handle import tidy_after_commit
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store

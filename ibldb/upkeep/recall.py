@@ -13,11 +13,12 @@ from ibldb.features.rows import chunk_size
 from ibldb.knn.brute_force import BruteForce
 from ibldb.knn.geometry import Geometry
 from ibldb.knn.neighborhoods import Floats
-from ibldb.repository import catalog, indexes, instances, points, reading, tags, upkeep
+from ibldb.repository import catalog, indexes, instances, points, reading, upkeep
 from ibldb.repository.catalog import Entry, Profile, unusual_distance
+from ibldb.repository.filters import tags
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan, doubtful_distances
 from ibldb.repository.reading import KEY, RowDetail
-from ibldb.repository.search import DISTANCE, QUERY, PreparedQuery
+from ibldb.repository.search.prepared import DISTANCE, QUERY, PreparedQuery
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.upkeep import Record
 

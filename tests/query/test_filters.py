@@ -14,8 +14,8 @@ from ibldb.errors import InvalidInput, Notice
 from ibldb.features.schema import Schema
 from ibldb.files import File
 from ibldb.filters import parse
-from ibldb.repository import conditions as as_sql
 from ibldb.repository import tables
+from ibldb.repository.filters import conditions as as_sql
 from ibldb.repository.sessions.session import Parameters
 from tests.ingest.loading import write
 from tests.oracle import ids

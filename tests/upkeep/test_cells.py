@@ -53,7 +53,7 @@ def test_any_k_keeps_its_recall(cells, k):
 
 @pytest.mark.parametrize("is_slow_to_scan", [False, True])
 def test_far_queries_get_their_neighbours(shared_db, cells, monkeypatch, is_slow_to_scan):
-    monkeypatch.setattr("ibldb.query.planner.Planner.is_slow_to_scan", is_slow_to_scan)
+    monkeypatch.setattr("ibldb.query.search.planner.Planner.is_slow_to_scan", is_slow_to_scan)
     far = np.random.default_rng(0).normal(size=(30, 4)) * 30
     assert recall(shared_db.open("cells").neighbors(far, k=10), X, far, 10) >= 0.98
 

@@ -5,7 +5,7 @@ import pytest
 from scipy.spatial.distance import cdist
 
 import ibldb
-from ibldb.query.planner import Planner
+from ibldb.query.search.planner import Planner
 from ibldb.repository.indexes import SearchPlan
 from tests.oracle import blobs, ids, index_scans, recall, wait_until
 

@@ -7,13 +7,14 @@ from ibldb.knn.conformal import CalibrationSet
 from ibldb.labels import Label, from_literal, order
 from ibldb.progress import progress
 from ibldb.query import conformal
-from ibldb.query.plan import Needs, QueryPlan
 from ibldb.query.predict import shares_of
-from ibldb.query.result import SearchResult
+from ibldb.query.search.plan import Needs, QueryPlan
+from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import unpack
-from ibldb.repository import calibration, reading
+from ibldb.repository import reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import AGE, TARGET
+from ibldb.repository.search import calibration
 from ibldb.repository.sessions.session import Row, Session
 
 _AT_ONCE = 250

@@ -12,11 +12,12 @@ from typing import Any
 from numpy.typing import NDArray
 
 from ibldb.filters import Filter
-from ibldb.repository import catalog, conditions, indexes, placement, reading, tables
+from ibldb.repository import catalog, indexes, placement, reading, tables
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import conditions
 from ibldb.repository.indexes.base import SearchPlan
-from ibldb.repository.nearest import NearestPoints
 from ibldb.repository.reading import RowDetail
+from ibldb.repository.search.nearest import NearestPoints
 from ibldb.repository.sessions.session import Row, Session
 
 # A point that returns this many instances may have more, and is read again if it matters.

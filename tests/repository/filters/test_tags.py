@@ -42,7 +42,7 @@ FILTERS = [
 def tagged(request, shared_db):
     """Under HNSW, the tags do without their copies of the vectors, as those of wide ones do."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("ibldb.repository.tags._MOST_COPIED", 400 * (request.param == "cells"))
+        patch.setattr("ibldb.repository.filters.tags._MOST_COPIED", 400 * (request.param == "cells"))
         settings = {"index": request.param, "filter_keys": ["tenant"], "task": "classification"}
         return shared_db.create(request.param, X, LABELS, metadata=METADATA, **settings)
 
@@ -221,7 +221,7 @@ def test_filters_keep_their_recall_on_rows_that_came_later_and_lie_elsewhere(db)
 
 
 def test_a_search_in_doubt_finds_rows_that_came_later_and_lie_elsewhere(db, monkeypatch):
-    monkeypatch.setattr("ibldb.query.planner._QUICK_SCAN_VALUES", 0)
+    monkeypatch.setattr("ibldb.query.search.planner._QUICK_SCAN_VALUES", 0)
     rng = np.random.default_rng(0)
     rows = rng.normal(size=(10, 32))[rng.integers(10, size=2000)] * 4 + rng.normal(size=(2000, 32))
     later, queries = np.split(rng.normal(size=32) * 4 + rng.normal(size=(330, 32)) * 2, [300])

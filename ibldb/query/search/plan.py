@@ -7,13 +7,14 @@ from typing import Any, NamedTuple, Self
 
 from ibldb import filters, settings
 from ibldb.labels import from_literal, order
-from ibldb.query import voters
-from ibldb.query.planner import Planner
+from ibldb.query.search import voters
+from ibldb.query.search.planner import Planner
 from ibldb.query.stored import check_class_weights, check_filter
-from ibldb.repository import conditions, indexes, placement, reading, tags
+from ibldb.repository import indexes, placement, reading
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import conditions, tags
 from ibldb.repository.reading import RowDetail
-from ibldb.repository.search import PreparedQuery
+from ibldb.repository.search.prepared import PreparedQuery
 from ibldb.repository.sessions.session import Session
 
 _MOST_PLANS, _MOST_FILTER_PARTS = 256, 40

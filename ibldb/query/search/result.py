@@ -18,14 +18,14 @@ from ibldb.features.rows import Rows
 from ibldb.knn.neighborhoods import Floats, Neighborhoods
 from ibldb.knn.targets.base import Offsets, Votes
 from ibldb.labels import Label, from_literal, order
-from ibldb.query import partial
-from ibldb.query.frequencies import class_frequencies
-from ibldb.query.plan import QueryPlan
-from ibldb.query.search import Found, Search
+from ibldb.query.search import partial
+from ibldb.query.search.frequencies import class_frequencies
+from ibldb.query.search.plan import QueryPlan
+from ibldb.query.search.search import Found, Search
 from ibldb.query.stored import unpack
 from ibldb.repository import categories, reading
 from ibldb.repository.reading import AGE, COUNT, KEY, TARGET, WEIGHT, RowDetail
-from ibldb.repository.search import DISTANCE, TALLY
+from ibldb.repository.search.prepared import DISTANCE, TALLY
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.server.failures import ConcurrentDelete
 from ibldb.wording import either, option

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
-from ibldb.query import voters
-from ibldb.repository import tags
+from ibldb.query.search import voters
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import tags
 from ibldb.repository.indexes import CELLS
 from ibldb.repository.indexes.base import Index, SearchPlan, doubtful_distances
 from ibldb.repository.indexes.cells import centres

@@ -13,12 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.features.partial import PartialEncoder
-from ibldb.query import replay
-from ibldb.query.plan import QueryPlan
-from ibldb.query.planner import Planner
-from ibldb.query.search import Found, Search
+from ibldb.query.search import replay
+from ibldb.query.search.plan import QueryPlan
+from ibldb.query.search.planner import Planner
+from ibldb.query.search.search import Found, Search
 from ibldb.repository import catalog, indexes, reading
-from ibldb.repository.search import PreparedQuery
+from ibldb.repository.search.prepared import PreparedQuery
 from ibldb.repository.sessions.session import Session
 
 Points = tuple[NDArray[Any], NDArray[Any]]

@@ -11,8 +11,9 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.filters import HAS_TARGET, MAX_VALUES, FeatureTest, Filter, Group, Test, Undecided, with_spellings
 from ibldb.labels import NO_LABEL
 from ibldb.operands import Moment, OperandReader
-from ibldb.repository import feature_conditions, tables
+from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import feature_conditions
 from ibldb.repository.sessions.session import Parameters, Session
 
 _SIGNS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}

@@ -8,7 +8,7 @@ from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.model import Model
 from ibldb.errors import InvalidInput, Notice
 from ibldb.sklearn import KNeighborsClassifier as Wrapper
-from tests.query.test_plan import statements  # noqa: F401
+from tests.query.search.test_plan import statements  # noqa: F401
 
 RANDOM = np.random.default_rng(0)
 X, QUERIES = RANDOM.normal(size=(60, 2)), RANDOM.normal(size=(20, 2))

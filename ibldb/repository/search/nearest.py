@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from ibldb.filters import Filter
 from ibldb.knn.cells import widths
 from ibldb.knn.geometry import Geometry
-from ibldb.repository import conditions, indexes, tables, tags, wire
+from ibldb.repository import indexes, tables, wire
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import conditions, tags
 from ibldb.repository.indexes import CELLS
 from ibldb.repository.indexes.base import Query, SearchPlan, distance
 from ibldb.repository.indexes.cells import centres

@@ -7,8 +7,8 @@ import numpy as np
 
 from ibldb.knn.neighborhoods import Positions
 from ibldb.query.operation import Operation, Piece
-from ibldb.query.plan import Needs
-from ibldb.query.result import SearchResult
+from ibldb.query.search.plan import Needs
+from ibldb.query.search.result import SearchResult
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.sessions.handle import Handle

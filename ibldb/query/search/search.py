@@ -14,12 +14,12 @@ from numpy.typing import NDArray
 
 from ibldb.knn.brute_force import BruteForce
 from ibldb.log import logger
-from ibldb.query import replay
-from ibldb.query.plan import QueryPlan
+from ibldb.query.search import replay
+from ibldb.query.search.plan import QueryPlan
 from ibldb.repository import catalog, points, reading
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan
 from ibldb.repository.reading import AGE, COUNT, KEY, RowDetail
-from ibldb.repository.search import CROWDED, DISTANCE, QUERY
+from ibldb.repository.search.prepared import CROWDED, DISTANCE, QUERY
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.server.failures import ConcurrentDelete, StaleGeneration
 from ibldb.settings import is_radius
