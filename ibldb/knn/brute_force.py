@@ -12,12 +12,15 @@ from numpy.typing import NDArray
 from ibldb import deadline
 from ibldb.knn.geometry import Geometry
 from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.knn.voronoi import Voronoi
 
 # Bounds on the scratch arrays, which should stay in the CPU's cache.
 _QUERIES_PER_TILE, _POINTS_PER_TILE, _DIFFERENCES = 128, 6000, 65_536
 # From this many queries and dimensions, most points are ruled out on a few principal axes first.
 _SKETCHED_QUERIES, _SKETCHED_DIMENSIONS = 512, 128
-_QUERIES_PER_BALL = 80
+# Narrower vectors are ruled out by Voronoi cells, each with about this many queries and points at least.
+_FEWEST_CELLS, _MOST_CELLS, _QUERIES_PER_CELL, _POINTS_PER_CELL = 8, 64, 32, 100
+_POINTS_BY_CELL, _MOST_WAITING = 60_000, 1_000_000
 # Far more than rounding can add to a squared distance between sketches, as a share of the squared lengths.
 _SKETCH_MARGIN = 2.0**-10
 # The square of a wider one would overflow float32.
@@ -36,24 +39,22 @@ class _Sketch(NamedTuple):
     """Each has like queries, which rule out the same points."""
 
 
-class _Balls:
-    """Tiles of like queries, each around its centre. Narrow vectors rule points out by these, not by a sketch."""
+class _Block(NamedTuple):
+    """Some of the points, `among` them, made ready for `_products`."""
 
-    def __init__(self, queries: NDArray[Any]) -> None:
-        self.tiles = list(_like_tiles(queries, np.arange(len(queries)), _QUERIES_PER_BALL))
-        self._centres = np.array([queries[tile].mean(axis=0) for tile in self.tiles])
-        self._radii = [
-            np.linalg.norm(queries[tile].astype(np.float64) - centre, axis=1)
-            for tile, centre in zip(self.tiles, self._centres, strict=True)
-        ]
+    points: NDArray[Any]
+    among: Positions
+    squares: NDArray[Any]
+    columns: NDArray[Any]
 
-    def reached(self, columns: NDArray[Any], limits: Floats, margin: float) -> NDArray[np.bool_]:
-        """By tile and point, whether the triangle inequality leaves it within some query's limit."""
-        reach = np.array(
-            [(radii + limits[tile]).max() for tile, radii in zip(self.tiles, self._radii, strict=True)]
-        )
-        cutoffs = reach**2 * (1 + margin) - _squares(self._centres, np.float64) * (1 - margin)
-        return _at_most(_products(self._centres, columns), cutoffs)
+    @classmethod
+    def of(cls, points: NDArray[Any]) -> "_Block":
+        squares = _squares(points)
+        columns = np.column_stack([points * -2, squares * (1 - _margin(points))])
+        return cls(points, np.arange(len(points)), squares, columns)
+
+    def take(self, chosen: Positions) -> "_Block":
+        return _Block(self.points, self.among[chosen], self.squares[chosen], self.columns[chosen])
 
 
 class BruteForce:
@@ -70,17 +71,20 @@ class BruteForce:
         self._limit = np.full(len(queries), np.inf)
         if radius < _WIDEST_RADIUS:
             self._limit = radius + 2 * self._noise
+        self._voronoi: Voronoi | None = None
+        self._tries_cells = queries.shape[1] < _SKETCHED_DIMENSIONS
         self.query: Positions = np.empty(0, dtype=np.intp)
         self.raw: Floats = np.empty(0)
         self.label: NDArray[Any] = np.empty(0, dtype=np.intp)
 
     def offer(self, points: NDArray[Any], labels: NDArray[Any]) -> None:
         """Consider more points. Their labels come back in the result."""
-        blocks = math.ceil(len(points) / _POINTS_PER_TILE) if len(self._queries) else 0
-        compare = self._euclidean if self._geometry.p == 2 and not self._geometry.is_line else self._any_norm
-        for start, stop in pairwise(np.linspace(0, len(points), blocks + 1, dtype=int).tolist()):
-            query, point, raw = map(np.concatenate, zip(*compare(points[start:stop]), strict=True))
-            self._keep(query, raw, labels[start + point])
+        is_euclidean = self._geometry.p == 2 and not self._geometry.is_line
+        for span in _spans(len(points) * bool(len(self._queries)), _POINTS_BY_CELL):
+            some, named = points[span], labels[span]
+            if not (is_euclidean and self._by_cell(some, named)):
+                for tile in _spans(len(some), _POINTS_PER_TILE):
+                    self._keep((self._euclidean if is_euclidean else self._any_norm)(some[tile]), named[tile])
 
     def _any_norm(self, points: NDArray[Any]) -> Iterator[_Pairs]:
         for asked in _tiles(len(self._queries), _QUERIES_PER_TILE):
@@ -92,43 +96,63 @@ class BruteForce:
             yield asked[query], point, raw[query, point]
 
     def _euclidean(self, points: NDArray[Any]) -> Iterator[_Pairs]:
-        """The pairs that matrix products cannot rule out. Those are quick but cancel, hence the margins."""
-        margin, k = (8 + math.sqrt(points.shape[1])) * 2.0**-22, self._k
-        squares, everything = _squares(points), np.arange(len(points))
-        columns = np.column_stack([points * -2, squares * (1 - margin)])
-        if sketch := self._sketch if np.isfinite(self._limit).all() else None:
-            sketched = points @ sketch.axes
-            sketched = np.column_stack([sketched * -2, _squares(sketched) - squares * _SKETCH_MARGIN])
-        # A product copies its points first, which takes more queries to pay for the wider they are.
-        size = int(np.clip(4 * points.shape[1], _QUERIES_PER_TILE, 1024))
-        balls = self._balls if not self._sketch and np.isfinite(self._limit).all() else None
-        tiles = sketch.tiles if sketch else balls.tiles if balls else _tiles(len(self._queries), size)
-        reached = balls.reached(columns, self._limit, margin) if balls else None
-        for tile, asked in enumerate(tiles):
-            deadline.check()
-            queries, limit, own = self._queries[asked], self._limit[asked], self._query_squares[asked]
-            among = everything
-            if sketch:
-                cutoff = limit**2 - _squares(sketch.queries[asked]) + own * _SKETCH_MARGIN
-                possible = _at_most(_products(sketch.queries[asked], sketched), cutoff).any(axis=0)
-                among = np.flatnonzero(possible) if possible.mean() < 0.75 else everything
-            elif reached is not None and reached[tile].mean() < 0.75:
-                among = np.flatnonzero(reached[tile])
-            lowest = _products(queries, columns if among is everything else columns[among])
-            near = _at_most(lowest, limit**2 - own * (1 - margin))
-            if np.count_nonzero(near) > max(near.size // 8, k * len(asked)):
-                # Too many to measure, so these points have to set a limit themselves.
-                highest = np.partition(lowest + squares[among] * (2 * margin), k - 1)[:, k - 1]
-                tighter = self._with_ties(np.sqrt(np.maximum(highest + own * (1 + margin), 0)), asked)
-                near &= _at_most(lowest, tighter**2 - own * (1 - margin))
-            query, point = np.divmod(np.flatnonzero(near), max(len(among), 1))
-            yield asked[query], among[point], _euclidean_distances(queries, query, points, among[point])
+        block = _Block.of(points)
+        if not (sketch := self._sketch if np.isfinite(self._limit).all() else None):
+            # A product copies its points first, which takes more queries to pay for the wider they are.
+            size = int(np.clip(4 * points.shape[1], _QUERIES_PER_TILE, 1024))
+            yield from (self._possible(asked, block) for asked in _tiles(len(self._queries), size))
+            return
+        sketched = points @ sketch.axes
+        sketched = np.column_stack([sketched * -2, _squares(sketched) - block.squares * _SKETCH_MARGIN])
+        for asked in sketch.tiles:
+            own = sketch.queries[asked]
+            cutoff = self._limit[asked] ** 2 - _squares(own) + self._query_squares[asked] * _SKETCH_MARGIN
+            among = np.flatnonzero(_at_most(_products(own, sketched), cutoff).any(axis=0))
+            yield self._possible(asked, block.take(among) if len(among) < 0.75 * len(points) else block)
 
-    @cached_property
-    def _balls(self) -> _Balls | None:
-        if len(self._queries) < _SKETCHED_QUERIES or self._queries.shape[1] >= _SKETCHED_DIMENSIONS:
-            return None
-        return _Balls(self._queries)
+    def _by_cell(self, points: NDArray[Any], labels: NDArray[Any]) -> bool:
+        """Take the points in, unless cells do not pay. They do where a cell has the k nearest several times over.
+
+        The queries' own cells come first, as the limits that they set rule out most of the others.
+        """
+        room = len(points) // max(_POINTS_PER_CELL, 4 * self._k)
+        count = min(_MOST_CELLS, len(self._queries) // _QUERIES_PER_CELL, room)
+        if count < _FEWEST_CELLS or not self._tries_cells:
+            return False
+        self._voronoi = voronoi = self._voronoi or Voronoi(self._queries, count)
+        cells = list(map(_Block.of(points).take, voronoi.cells(points)))
+
+        def pairs(askers: Iterator[Positions]) -> Iterator[_Pairs]:
+            for asking, cell in zip(askers, cells, strict=True):
+                size = max(8, _QUERIES_PER_TILE * _POINTS_PER_TILE // 3 // max(len(cell.among), 1))
+                for span in _spans(len(asking) * bool(len(cell.among)), size):
+                    yield self._possible(asking[span], cell)
+
+        before = self.query, self.raw, self.label
+        self._keep(pairs(voronoi.inside()), labels)
+        left = np.dot([*map(len, voronoi.reaching(self._limit))], [len(cell.among) for cell in cells])
+        if left > len(self._queries) * len(points) / 2:
+            # The limits stay, since the points that set them come again.
+            (self.query, self.raw, self.label), self._tries_cells = before, False
+            return False
+        self._keep(pairs(voronoi.reaching(self._limit)), labels)
+        return True
+
+    def _possible(self, asked: Positions, block: _Block) -> _Pairs:
+        """The pairs that matrix products cannot rule out. Those are quick but cancel, hence the margins."""
+        deadline.check()
+        margin, k, size = _margin(block.points), self._k, len(block.among)
+        queries, limit, own = self._queries[asked], self._limit[asked], self._query_squares[asked]
+        lowest = _products(queries, block.columns)
+        near = _at_most(lowest, limit**2 - own * (1 - margin))
+        if np.count_nonzero(near) > max(near.size // 8, k * len(asked)):
+            # Too many to measure, so these points have to set a limit themselves.
+            highest = np.partition(lowest + block.squares * (2 * margin), k - 1)[:, k - 1]
+            tighter = self._with_ties(np.sqrt(np.maximum(highest + own * (1 + margin), 0)), asked)
+            near &= _at_most(lowest, tighter**2 - own * (1 - margin))
+        query, place = np.divmod(np.flatnonzero(near), max(size, 1))
+        point = block.among[place]
+        return asked[query], point, _euclidean_distances(queries, query, block.points, point)
 
     @cached_property
     def _sketch(self) -> _Sketch | None:
@@ -149,10 +173,20 @@ class BruteForce:
     def _with_ties(self, raw: Floats, queries: Positions) -> Floats:
         return raw + self._geometry.tolerance(raw, self._noise[queries])
 
-    def _keep(self, query: Positions, raw: Floats, label: NDArray[Any]) -> None:
-        if len(self.query):
-            query, raw = np.concatenate([self.query, query]), np.concatenate([self.raw, raw])
-            label = np.concatenate([self.label, label])
+    def _keep(self, found: Iterator[_Pairs], labels: NDArray[Any]) -> None:
+        """Pairs are merged as soon as they are many, which tightens the limits for the rest."""
+        waiting, count = [], 0
+        for query, point, raw in found:
+            waiting.append((query, raw, labels[point]))
+            if (count := count + len(query)) > max(2 * len(self.query), _MOST_WAITING):
+                self._merge(waiting)
+                waiting, count = [], 0
+        if waiting:
+            self._merge(waiting)
+
+    def _merge(self, parts: list[tuple[Positions, Floats, NDArray[Any]]]) -> None:
+        kept = [(self.query, self.raw, self.label)] if len(self.query) else []
+        query, raw, label = map(np.concatenate, zip(*kept, *parts, strict=True))
         rising = np.argsort(raw)
         # Several times quicker than a lexsort, because NumPy sorts short integers by radix.
         rising = rising[query[rising].astype(np.min_scalar_type(len(self._queries))).argsort(kind="stable")]
@@ -164,20 +198,28 @@ class BruteForce:
         self.query, self.raw, self.label = query[near], raw[near], label[near]
 
 
+def _spans(count: int, most: int) -> list[slice]:
+    edges = np.linspace(0, count, math.ceil(count / most) + 1, dtype=int).tolist()
+    return [slice(start, stop) for start, stop in pairwise(edges)]
+
+
+def _margin(points: NDArray[Any]) -> float:
+    """What rounding can add to a squared distance that a product gives, as a share of the squared lengths."""
+    return (8 + math.sqrt(points.shape[1])) * 2.0**-22
+
+
 def _tiles(count: int, size: int) -> list[Positions]:
     return np.array_split(np.arange(count), math.ceil(count / size))
 
 
-def _like_tiles(
-    sketched: NDArray[Any], queries: Positions, most: int = 2 * _QUERIES_PER_TILE
-) -> Iterator[Positions]:
+def _like_tiles(sketched: NDArray[Any], queries: Positions) -> Iterator[Positions]:
     """Halved again and again along the widest axis."""
-    if len(queries) <= most:
+    if len(queries) <= 2 * _QUERIES_PER_TILE:
         yield queries
         return
     along = sketched[queries, sketched[queries].var(axis=0, dtype=np.float64).argmax()]
     for half in np.array_split(queries[along.argsort()], 2):
-        yield from _like_tiles(sketched, half, most)
+        yield from _like_tiles(sketched, half)
 
 
 def _squares(vectors: NDArray[Any], dtype: type | None = None) -> NDArray[Any]:

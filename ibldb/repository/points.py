@@ -78,8 +78,9 @@ def stream(
     if not orphans_too:
         condition = conditions.sql(where, parameters)
         statement += f" WHERE key IN (SELECT key FROM {tables.instances(session, entry)} WHERE {condition})"
-    for rows in session.stream(statement, *parameters, size=chunk_size(geometry.dimensions // 2)):
-        keys, sent = zip(*rows, strict=True)
+    # Narrow vectors come in large chunks, in which a brute-force search can rule out more.
+    for rows in session.stream(statement, *parameters, size=3 * chunk_size(3 * geometry.dimensions // 2)):
+        keys, sent = [row[0] for row in rows], [row[1] for row in rows]
         yield np.frombuffer(b"".join(keys), "V16"), wire.read_vectors(sent, geometry)
 
 

@@ -16,6 +16,7 @@ from ibldb.server.failures import StaleGeneration
 # Rows that stand for instances start with these columns; the last four are there only on request.
 KEY, TARGET, WEIGHT, AGE, COUNT, ID, METADATA, CELLS, NUMBERS = range(9)
 PACKED = "uuid_send(key), cells::text, numbers"
+_MANY_KEYS = 1000
 
 
 class RowDetail(Enum):
@@ -65,6 +66,12 @@ def at_keys(
                             SELECT *, row_number() OVER (PARTITION BY key ORDER BY age) AS rank FROM {table}
                             WHERE key = ANY($1::uuid[]) AND {condition} ORDER BY key, age) ranked {rest}"""
         return session.rows(statement, *parameters)
+    if groups and len(keys) >= _MANY_KEYS and session.in_transaction:
+        # One pass along the index takes less than half as long as a descent for each key.
+        wanted = f"key = ANY((SELECT $1::uuid[])::uuid[]) AND {condition}"
+        return session.rows(
+            f"SELECT uuid_send(key), {found} FROM {table} WHERE {wanted} {groups}", *parameters
+        )
     rest = groups or f"ORDER BY age LIMIT {most or 'ALL'}"
     # The subquery hides how many keys there are, so that one plan is kept for all.
     source = f"""unnest((SELECT $1::uuid[])) wanted

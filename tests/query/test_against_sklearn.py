@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
+from scipy.spatial.distance import cdist
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from sklearn.preprocessing import MinMaxScaler, RobustScaler, StandardScaler
 
@@ -80,3 +81,21 @@ def test_ties_on_a_grid_follow_whole_number_arithmetic(shared_db, data, k, metri
     assert c.predict([query * unit], search=search) == pytest.approx([within.mean() + 0.5])
     oldest = np.argsort(exact, kind="stable")[:k]
     assert c.predict([query * unit], ties="first", search=search) == pytest.approx([oldest.mean() + 0.5])
+
+
+@pytest.mark.parametrize("task", ["classification", "regression"])
+def test_a_large_bulk_search_is_exact_among_duplicates_and_lookups(shared_db, task):
+    (X, labels), (queries, _) = blobs(3000), blobs(500, seed=1)
+    X, queries = np.vstack([X, X[:1000]]), np.vstack([queries[:200], X[990:1010], queries[200:]])
+    y = np.append(labels, (labels[:1000] + 1) % 3)
+    c = shared_db.create("c", X, y, task=task, k=9, replace=True, method="lookup+knn")
+    distances = cdist(queries, X)
+    edge = np.where(distances.min(axis=1) == 0, 0, np.sort(distances)[:, 8])
+    voters = distances <= edge[:, None]
+    if task == "classification":
+        found, targets = c.predict_proba(queries, search="bulk"), np.eye(y.max() + 1)[y]
+    else:
+        found, targets = c.predict(queries, search="bulk")[:, None], y[:, None]
+    np.testing.assert_allclose(found, voters @ targets / voters.sum(axis=1, keepdims=True), atol=1e-9)
+    oldest = np.argsort(distances, kind="stable")[:, :9]
+    assert ids(c.neighbors(queries, search="bulk", ties="first")) == oldest.tolist()

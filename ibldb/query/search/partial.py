@@ -14,9 +14,10 @@ from numpy.typing import NDArray
 
 from ibldb.features.partial import PartialEncoder
 from ibldb.query.search import replay
+from ibldb.query.search.found import Found, Pairs
 from ibldb.query.search.plan import QueryPlan
 from ibldb.query.search.planner import Planner
-from ibldb.query.search.search import Found, Search
+from ibldb.query.search.search import Search
 from ibldb.repository import catalog, indexes, reading
 from ibldb.repository.search.prepared import PreparedQuery
 from ibldb.repository.sessions.session import Session
@@ -44,7 +45,7 @@ def search(session: Session, whole: QueryPlan, k: int, encoder: PartialEncoder, 
 
 
 class _EncodingAgain(Search):
-    def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found:
+    def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found | Pairs:
         with self.snapshot():
             return self._in_bulk(queries, vectors)
 

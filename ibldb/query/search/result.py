@@ -19,13 +19,14 @@ from ibldb.knn.neighborhoods import Floats, Neighborhoods
 from ibldb.knn.targets.base import Offsets, Votes
 from ibldb.labels import Label, from_literal, order
 from ibldb.query.search import partial
+from ibldb.query.search.found import Found, Pairs, joined, rows_of
 from ibldb.query.search.frequencies import class_frequencies
 from ibldb.query.search.plan import QueryPlan
-from ibldb.query.search.search import Found, Search
+from ibldb.query.search.search import Search
 from ibldb.query.stored import unpack
 from ibldb.repository import categories, reading
 from ibldb.repository.reading import AGE, COUNT, KEY, TARGET, WEIGHT, RowDetail
-from ibldb.repository.search.prepared import DISTANCE, TALLY
+from ibldb.repository.search.prepared import TALLY
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.server.failures import ConcurrentDelete
 from ibldb.wording import either, option
@@ -46,8 +47,8 @@ class SearchResult:
         self._left_out = without
         self._vectors: NDArray[Any] | None = None
         self._matched: Found = {}
-        self._found = found = self._search(leaving_out=bool(without)) if plan.entry.generation else {}
-        self.rows = list(chain.from_iterable(map(found.__getitem__, sorted(found))))
+        self._found = self._search(leaving_out=bool(without)) if plan.entry.generation else []
+        self.rows = list(chain.from_iterable(map(rows_of, self._found)))
         """The candidates, indexed by `neighbors.source`."""
 
     @cached_property
@@ -58,7 +59,8 @@ class SearchResult:
     @property
     def tally(self) -> int | None:
         """The collection's tally of changes, if it came with the rows."""
-        return self.rows[0][TALLY] if self.rows else None
+        is_bulk = any(isinstance(part, Pairs) for part in self._found)
+        return self.rows[0][TALLY] if self.rows and not is_bulk else None
 
     def is_match(self, query: int) -> bool:
         """Whether a lookup has answered this query."""
@@ -118,7 +120,7 @@ class SearchResult:
         every_class = plan.lists_classes or bool(plan.settings.class_weights)
         return class_frequencies(self.session, plan.entry, plan.where, self.tally, every_class=every_class)
 
-    def _search(self, *, leaving_out: bool) -> Found:
+    def _search(self, *, leaving_out: bool) -> list[Found | Pairs]:
         entry, queries, method = self.plan.entry, self.queries, self.plan.settings.method
         search = Search(self.session, self.plan, k := self.plan.settings.k + leaving_out)
         if not entry.schema.is_array:
@@ -136,18 +138,18 @@ class SearchResult:
             }
             waiting = [query for query in waiting if query not in self._matched]
         if method == "lookup" or not waiting:
-            return self._matched
+            return [self._matched]
+        found: list[Found | Pairs] = [self._matched] if self._matched else []
         self._vectors = self._encode(entry.encoder, waiting)
         if not (groups := partial_queries(entry.encoder, queries, self.plan.settings.on_missing, waiting)):
-            return self._matched | search.nearest(waiting, self._vectors)
-        found = dict(self._matched)
+            return [*found, search.nearest(waiting, self._vectors)]
         with search.snapshot() if len(waiting) > 1 else nullcontext():
             for left_out, chosen in groups.items():
                 self.partial |= dict.fromkeys(chosen, encoder := PartialEncoder(entry.encoder, left_out))
                 own = partial.search(self.session, self.plan, k, encoder, len(chosen))
-                found |= own.nearest(chosen, self._encode(encoder, chosen))
+                found.append(own.nearest(chosen, self._encode(encoder, chosen)))
             whole = [query for query in waiting if query not in self.partial]
-            return found | (search.nearest(whole, self._vectors) if whole else {})
+            return [*found, search.nearest(whole, self._vectors)] if whole else found
 
     def _encode(self, encoder: Encoder, chosen: list[int]) -> NDArray[Any]:
         """A vector for each query. Those that will not be searched for may have none, and get zeros."""
@@ -159,9 +161,7 @@ class SearchResult:
         return vectors
 
     def _candidates(self) -> Neighborhoods:
-        rows, found, size = self.rows, self._found, len(self.queries)
-        query = np.arange(size).repeat([len(found.get(query, ())) for query in range(size)])
-        raw: Floats = np.array([row[DISTANCE] for row in rows], np.float64)
+        rows, query, source, raw = joined(self._found)
         # The matches of a lookup are at zero, exactly.
         distance, tolerance = raw, raw
         if self._vectors is not None:
@@ -171,8 +171,9 @@ class SearchResult:
         count = np.array([row[COUNT] for row in rows], np.int64)
         age = np.array([row[AGE] for row in rows], np.int64)
         targets = self._targets[1][: len(rows)] if self.plan.votes else np.zeros(len(rows))
+        targets, weight, count, age = targets[source], weight[source], count[source], age[source]
         return Neighborhoods(
-            size, query, distance, tolerance, targets, weight, count, age, np.arange(len(rows))
+            len(self.queries), query, distance, tolerance, targets, weight, count, age, source
         )
 
     def _without(self, candidates: Neighborhoods, without: Sequence[Row]) -> Neighborhoods:
@@ -184,7 +185,7 @@ class SearchResult:
             return averaged or (row[TARGET], row[WEIGHT] > 0) == (own[TARGET], own[WEIGHT] > 0)
 
         owners = [without[query] for query in candidates.query.tolist()]
-        entries = [i for i, (row, own) in enumerate(zip(self.rows, owners, strict=True)) if holds(row, own)]
+        entries = [i for i, row in enumerate(candidates.source.tolist()) if holds(self.rows[row], owners[i])]
         weights = np.array([owners[i][WEIGHT] for i in entries])
         targets = self.plan.entry.target.decode([owners[i][TARGET] for i in entries])[1] if averaged else None
         return candidates.without(np.array(entries, np.intp), weights, targets)

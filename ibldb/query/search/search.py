@@ -5,8 +5,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice, repeat
-from operator import add, itemgetter
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -15,6 +14,7 @@ from numpy.typing import NDArray
 from ibldb.knn.brute_force import BruteForce
 from ibldb.log import logger
 from ibldb.query.search import replay
+from ibldb.query.search.found import Found, Pairs
 from ibldb.query.search.plan import QueryPlan
 from ibldb.repository import catalog, points, reading
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan
@@ -24,8 +24,6 @@ from ibldb.repository.sessions.session import Row, Session
 from ibldb.server.failures import ConcurrentDelete, StaleGeneration
 from ibldb.settings import is_radius
 
-Found = dict[int, list[Row]]
-"""For each query, by its position, its candidates: nearest first, and then oldest first."""
 _Point = tuple[int, bytes, float]
 """A query, the key of a point, and the raw distance between them."""
 
@@ -51,7 +49,7 @@ class Search:
         """The instances with exactly each query's key."""
         return self._read([(query, key, 0.0) for query, key in keys.items()], None)
 
-    def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found:
+    def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found | Pairs:
         """`vectors` has a row for every query, and `queries` says which to search for."""
         if self._entry.as_of:
             return self._replayed(queries, vectors)
@@ -133,7 +131,7 @@ class Search:
             return live[: bisect_right(live, edge, key=_DISTANCE)]
         return planner.more(plan)
 
-    def _in_bulk(self, queries: list[int], vectors: NDArray[Any]) -> Found:
+    def _in_bulk(self, queries: list[int], vectors: NDArray[Any]) -> Found | Pairs:
         """Stream the points out once, and compare them in NumPy."""
         nearest = BruteForce(
             self._geometry,
@@ -155,14 +153,11 @@ class Search:
         within = np.arange(len(pair)) - pair.searchsorted(pair)
         row = place.argsort(kind="stable")[(sizes.cumsum() - sizes)[point[pair]] + within]
         query, raw = np.array(queries)[nearest.query[pair]], nearest.raw[pair]
-        order = np.lexsort((np.array([stored[AGE] for stored in rows])[row], raw, query))
-        endings = zip(raw[order].tolist(), query[order].tolist(), repeat(None))
-        whole = map(add, map(rows.__getitem__, row[order].tolist()), endings)
-        asked, counts = np.unique(query, return_counts=True)
-        return {
-            one: list(islice(whole, count))
-            for one, count in zip(asked.tolist(), counts.tolist(), strict=True)
-        }
+        # The points are in order already, and only the instances at equal distances have to be sorted by age.
+        is_new = (np.diff(raw, prepend=-1) != 0) | (np.diff(query, prepend=-1) != 0)
+        age = np.array([stored[AGE] for stored in rows]).argsort().argsort()
+        order = (is_new.cumsum() * len(rows) + age[row]).argsort(kind="stable")
+        return Pairs(rows, query[order], row[order], raw[order])
 
     def _points(self) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
         return points.stream(self._session, self._entry, self._plan.eligible)
