@@ -3,6 +3,7 @@
 import json
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import cache, partial
 from operator import itemgetter
 from tempfile import SpooledTemporaryFile
@@ -14,6 +15,7 @@ from ibldb import filters
 from ibldb.errors import InvalidInput, NotFound, full_disk_reported, notify, shown, suggestion
 from ibldb.features import codec
 from ibldb.features.rows import Rows
+from ibldb.features.schema import Schema
 from ibldb.ingest import intake
 from ibldb.knn.targets.none import refusal
 from ibldb.labels import Id, Label, check_id, from_literal, literal, order
@@ -217,14 +219,25 @@ def check_filter(
         is_column = test.key in schema.known_names and test.key not in schema.roles.metadata_columns
         values = test.operand if test.operator == "$in" else [test.operand]
         takes_all = deleting and (test.operator == "$ne") != (None in values)
-        if (is_column or takes_all) and not conditions.has_key(session, entry, test.key):
-            advice = (
-                f"To filter by a column, load it with {either('metadata_columns=', '--metadata-columns')}."
-                if is_column
-                else "Check its spelling."
-            )
-            raise InvalidInput(
+        meant = _likely_meant(schema, test.key)
+        if (is_column or takes_all or meant) and not conditions.has_key(session, entry, test.key):
+            advice = f"Did you mean {shown(meant)}?" if meant else "Check its spelling."
+            if is_column:
+                advice = f"To filter by a column, load it with {either('metadata_columns=', '--metadata-columns')}."
+            message = (
                 f"{option('where')} filters by features and metadata, and no instance has the key "
                 f"{shown(test.key)}. {advice}"
             )
+            if is_column or takes_all:
+                raise InvalidInput(message)
+            notify(message)
     return conditions.with_stored_times(session, entry, where, deleting=deleting)
+
+
+def _likely_meant(schema: Schema, key: str) -> str | None:
+    """The feature or metadata column of which this key looks like a misspelling."""
+    if schema.is_array or key in schema.known_names:
+        return None
+    names = {str(name).casefold(): str(name) for name in (*schema.names, *schema.roles.metadata_columns)}
+    close = get_close_matches(key[:200].casefold(), names, n=1, cutoff=0.75)
+    return names[close[0]] if close else None

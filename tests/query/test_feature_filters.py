@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ibldb.errors import InvalidInput
+from ibldb.errors import InvalidInput, Notice
 
 VALUES = {
     "n": [-3, 0, 1e-7, 0.1, 2, 10, 2**60, 2**60 + 1, 1e22],
@@ -122,3 +122,14 @@ def test_a_place_is_filtered_by_its_columns(shared_db):
     c = shared_db.create("places", rows, target="y", locations={"place": ("lat", "lon")})
     assert c.to_arrow({"lat": {"$gt": 9.5}, "lon": {"$lt": 0}})["y"].to_pylist() == ["a"]
     assert [c.count(where) for where in ({"lat": 50.5}, {"lon": None}, {"place": None})] == [1, 1, 1]
+
+
+def test_a_misspelt_feature_gets_a_notice_and_a_metadata_key_none(db):
+    rows = [{"type": kind, "size": size} for size, kind in enumerate(["Condo", "House", "House"])]
+    c = db.create("homes", rows, ["a", "b", "b"], metadata=[{"sizes": 1}, {}, {}])
+    for key in ("typ", "Type"):
+        with pytest.warns(Notice, match=f"no instance has the key '{key}'. Did you mean 'type'"):
+            assert c.predict(rows[0], where={key: {"$ne": "Condo"}}, k=1).tolist() == ["a"]
+    with pytest.raises(InvalidInput, match="Did you mean 'type'"):
+        c.delete(where={"typ": {"$ne": "Condo"}})
+    assert (c.count({"sizes": 1}), c.count({"owner": "x"})) == (1, 0)
