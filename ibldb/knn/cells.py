@@ -50,6 +50,10 @@ class Centres:
         # A high power could overflow, and gives much the same as the largest difference.
         return np.asarray(np.linalg.norm(offsets, p if p < 8 else np.inf, axis=1))
 
+    def remoteness(self, vectors: NDArray[Any], cells: Positions, radii: Floats, p: float) -> Floats:
+        """The same in radii of the cell. One that has hardly any counts as wider, or all would be far from it."""
+        return np.asarray(self.lengths(vectors, cells, p) / radii[cells].clip(radii.mean() / 4 + 1e-30))
+
     def _scores(self, vectors: NDArray[Any]) -> Iterator[NDArray[Any]]:
         """Half the squared distances, less what is the same for every centre; in tiles of rows."""
         step = max(128, _TILE // len(self))

@@ -15,7 +15,7 @@ from ibldb.repository import tables, upkeep, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tags
 from ibldb.repository.indexes import CELLS
-from ibldb.repository.indexes.cells import centres
+from ibldb.repository.indexes.cells import are_outside, centres
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Parameters, Row, Session
 from ibldb.server.failures import Duplicate
@@ -62,6 +62,8 @@ def add(
             _insert(session, entry, part, chosen, vectors[rows], None if cells is None else cells[rows])
             if cells is not None:
                 _watch_swelling(session, entry, part, chosen, cells[rows])
+    if new and cells is not None and entry.profile.search == CELLS.name and entry.profile.recall:
+        _watch_drift(session, entry, list(compress(keys, are_outside(entry, vectors, cells))))
     if entry.profile.tags and entry.profile.cells and cells is not None:
         lengths = centres(entry).lengths(vectors, cells, entry.encoder.geometry.p)
         strays = list(compress(keys, lengths > _STRAY * entry.profile.cells["radii"][cells]))
@@ -104,10 +106,22 @@ def cell_sizes(session: Session, entry: Entry) -> list[Row]:
     return session.rows(f"SELECT cell, count(*) FROM {tables.points(session, entry)} GROUP BY cell")
 
 
+def worth_rebuild(cells: Artifact) -> float:
+    """How many misplaced points call for new centres. A share of them all keeps that cost per row bounded."""
+    return float(max(_SWOLLEN_SHARE * cells["sizes"].sum(), _SWOLLEN_POINTS))
+
+
 def swollen_from(cells: Artifact) -> NDArray[Any]:
-    """The size at which each cell is worth a rebuild. A share of all the points keeps that cost per row bounded."""
-    sizes = cells["sizes"]
-    return np.asarray(2 * sizes + max(_SWOLLEN_SHARE * sizes.sum(), _SWOLLEN_POINTS))
+    """The size at which each cell is worth a rebuild."""
+    return np.asarray(2 * cells["sizes"] + worth_rebuild(cells))
+
+
+def _watch_drift(session: Session, entry: Entry, outside: list[bytes]) -> None:
+    """Ask for a check about as often as enough points have come outside their cells. Keys are as good as dice."""
+    assert entry.profile.cells is not None
+    enough = worth_rebuild(entry.profile.cells)
+    if len(outside) > enough or any(int.from_bytes(key[:4]) * enough < 2**32 for key in outside):
+        upkeep.request_check(session, entry)
 
 
 def _watch_swelling(

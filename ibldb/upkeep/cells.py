@@ -7,12 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.artifacts import Artifact
+from ibldb.features import codec
 from ibldb.knn.brute_force import BruteForce
 from ibldb.knn.cells import Centres, widths
 from ibldb.knn.geometry import Geometry
-from ibldb.repository import indexes, points
+from ibldb.repository import indexes, points, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import MEASURED_K
+from ibldb.repository.indexes.cells import are_outside
 from ibldb.repository.sessions.session import Session
 
 # A query sends its cells as a vector, which has at most 16,000 places. The other bounds are on memory.
@@ -20,6 +22,9 @@ _MOST_CELLS, _MOST_CENTRE_VALUES, _MOST_SAMPLE_VALUES = 16_000, 3_000_000, 40_00
 _SAMPLE_PER_CELL = 30
 # The share of the true neighbours that the `reach` takes in.
 _REACHED = 0.99
+# The share of the queries that lie within the `usual` number of radii from their centre, and its least value.
+_USUAL, _LEAST_USUAL = 0.99, 1.3
+_DRIFT_SAMPLE = 2000
 
 
 def sizes(geometry: Geometry, size: int) -> tuple[int, int]:
@@ -64,11 +69,17 @@ class Census:
                 needed = (distances[at] - kth[truth.query]) / np.maximum(spans[at], 1e-30)
                 reach = max(reach, float(np.quantile(needed, _REACHED, method="higher")))
         sizes = self._sizes.astype(np.int64)
-        return Artifact({"centres": self._centres.vectors, "radii": radii, "reach": reach, "sizes": sizes})
+        homes = self._centres.assign(self._queries)
+        remoteness = self._centres.remoteness(self._queries, homes, radii, self._p)
+        usual = max(float(np.quantile(remoteness, _USUAL, method="higher")), _LEAST_USUAL)
+        measured: dict[str, Any] = {"radii": radii, "reach": reach, "sizes": sizes, "usual": usual}
+        return Artifact({"centres": self._centres.vectors, **measured})
 
 
 def are_worn(session: Session, entry: Entry) -> bool:
-    """Whether new centres are called for: a cell has swollen, many are empty, or a point has twice the company."""
+    """Whether new centres are called for: a cell has swollen, many are empty, a point has twice the company,
+    or many points lie outside their cells.
+    """
     if not (cells := entry.profile.cells) or not indexes.of(entry).is_approximate:
         return False
     then, now = cells["sizes"], np.zeros(len(cells["sizes"]))
@@ -76,4 +87,10 @@ def are_worn(session: Session, entry: Entry) -> bool:
         now[cell] = size
     is_crowded = now @ now / max(now.sum(), 1) > 2 * (then @ then) / then.sum()
     is_emptied = np.count_nonzero(now) < np.count_nonzero(then) / 2
-    return bool(is_crowded or is_emptied or (now > points.swollen_from(cells)).any())
+    if is_crowded or is_emptied or (now > points.swollen_from(cells)).any():
+        return True
+    size = min(_DRIFT_SAMPLE, reading.rows_per_chunk(entry))
+    if (sample := next(reading.distinct_features(session, entry, size), None)) is None:
+        return False
+    vectors = entry.encoder.encode(codec.unpack(entry.schema, sample.cells, sample.numbers))
+    return bool((are_outside(entry, vectors).mean() - (1 - _USUAL)) * now.sum() > points.worth_rebuild(cells))

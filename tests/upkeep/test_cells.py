@@ -6,6 +6,8 @@ from scipy.spatial.distance import cdist
 
 import ibldb
 from ibldb.errors import InvalidInput
+from ibldb.features.rows import Rows
+from ibldb.repository.indexes.cells import are_outside
 from tests.oracle import blobs, ids, recall
 
 X, LABELS = blobs(6000, width=4)
@@ -139,6 +141,47 @@ def test_a_swollen_cell_is_mended(db, sql, monkeypatch):
     assert c.describe().generation == 2
     assert max(sizes(sql, c)) < 150
     assert recall(c.neighbors(crowd[:20] + 0.001, k=10), crowd, crowd[:20] + 0.001, 10) >= 0.98
+
+
+@pytest.fixture
+def drifted(db):
+    """Cells that were fitted before the last of 41 clusters came, and queries in that one."""
+    random = np.random.default_rng(1)
+    centres = random.normal(size=(41, 16)) * 2
+    rows = centres[np.append(random.integers(40, size=6000), [40] * 700)] + random.normal(size=(6700, 16))
+    metadata = [{"third": n % 3} for n in range(6700)]
+    c = db.create(
+        "c", rows[:6000], [0] * 6000, task="classification", index="cells", metadata=metadata[:6000]
+    )
+
+    def add(start, stop):
+        c.add(rows[start:stop], [1] * (stop - start), metadata=metadata[start:stop])
+        return rows[:stop]
+
+    return c, add, centres[40] + random.normal(size=(100, 16))
+
+
+def test_recall_holds_in_a_region_that_has_filled_up_since_the_build(drifted):
+    c, add, queries = drifted
+    stored = add(6000, 6400)
+    assert c.describe().generation == 1
+    true = cdist(queries, stored)
+    for where in (None, {"third": {"$ne": 0}}, {"third": {"$gte": 1}}):
+        true[:, ::3] += 1e9 * bool(where)
+        found = ids(c.neighbors(queries, k=10, where=where))
+        hits = [len(set(near) & set(best)) for near, best in zip(found, true.argsort()[:, :10], strict=True)]
+        assert np.mean(hits) >= 9.9
+        assert found[:5] == [ids(c.neighbors(query[None], k=10, where=where))[0] for query in queries[:5]]
+
+
+def test_cells_that_many_points_lie_outside_are_mended(drifted, monkeypatch):
+    monkeypatch.setattr("ibldb.repository.points._SWOLLEN_POINTS", 300)
+    monkeypatch.setattr("ibldb.repository.points.swollen_from", lambda cells: cells["sizes"] + 10**6)
+    c, add, queries = drifted
+    assert are_outside(c._handle.entry, c._handle.entry.encoder.encode(Rows((), queries))).mean() > 0.9
+    add(6000, 6700)
+    assert c.describe().generation == 2
+    assert are_outside(c._handle.entry, c._handle.entry.encoder.encode(Rows((), queries))).mean() < 0.1
 
 
 def test_emptied_cells_are_mended(db, sql):

@@ -3,13 +3,16 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
+
+from numpy.typing import NDArray
 
 from ibldb.query.search import voters
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import tags
 from ibldb.repository.indexes import CELLS
 from ibldb.repository.indexes.base import Index, SearchPlan, doubtful_distances
-from ibldb.repository.indexes.cells import centres
+from ibldb.repository.indexes.cells import are_outside, centres
 from ibldb.settings import expected
 
 _GROWTH = 4
@@ -70,6 +73,19 @@ class Planner:
             return self._bounded(plan.limit, 1, 1)
         widest = self.index.ladder(self.entry)[-1]
         return plan._replace(ef_search=widest) if plan.ef_search < widest else SearchPlan(plan.limit)
+
+    def for_outsiders(self, plan: SearchPlan, vectors: NDArray[Any]) -> dict[int, SearchPlan]:
+        """By position, the plan for each query outside the cells, for which a fixed number of them will not do."""
+        if self.index is not CELLS or not plan.ef_search:
+            return {}
+        if not (outside := are_outside(self.entry, vectors).nonzero()[0].tolist()):
+            return {}
+        if self.entry.shards:
+            sure = plan._replace(ef_search=max(plan.ef_search, self.index.ladder(self.entry)[-1]))
+        else:
+            share = self.share or 1
+            sure = self._tagged(plan.limit) or self._bounded(plan.limit, share, share)
+        return dict.fromkeys(outside, sure) if sure != plan else {}
 
     def sees_all(self, plan: SearchPlan) -> bool:
         """Whether fewer points than the limit means that there are no more."""

@@ -89,16 +89,16 @@ class Search:
         step = max(1, _MOST_POINTS_PER_STATEMENT // plan.limit)
         for start in range(0, len(queries), step):
             asked = queries[start : start + step]
-            rows = self._plan.query.nearest(
-                self._session, vectors if len(vectors) == 1 else vectors[asked], plan
-            )
+            sent = vectors if len(vectors) == 1 else vectors[asked]
+            rows = self._plan.query.nearest(self._session, sent, plan)
+            outsiders = self._plan.planner.for_outsiders(plan, sent)
             if not rows:
                 self._check_entry()
             by_query: list[list[Row]] = [[] for _ in asked]
             for row in rows:
                 by_query[row[QUERY]].append(row)
-            for query, own in zip(asked, by_query, strict=True):
-                outcome = self._judge(plan, own, vectors[query])
+            for place, (query, own) in enumerate(zip(asked, by_query, strict=True)):
+                outcome = outsiders.get(place) or self._judge(plan, own, vectors[query])
                 if isinstance(outcome, list):
                     found[query] = outcome
                 else:

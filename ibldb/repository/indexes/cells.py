@@ -4,10 +4,15 @@
 """
 
 import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ibldb.artifacts import Artifact
 from ibldb.knn.cells import Centres
 from ibldb.knn.geometry import Geometry
+from ibldb.knn.neighborhoods import Positions
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes.base import MEASURED_K, Approximate, Query, SearchPlan, distance
 from ibldb.repository.sessions.session import Session
@@ -70,6 +75,16 @@ def centres(entry: Entry) -> Centres:
         entry.cache[Centres] = Centres(_arrays(entry.profile)["centres"])
     found: Centres = entry.cache[Centres]
     return found
+
+
+def are_outside(entry: Entry, vectors: NDArray[Any], homes: Positions | None = None) -> NDArray[np.bool_]:
+    """Which lie unusually far from their centre, as in a region that has filled up since the build.
+
+    There many centres are about equally near, so neighbours are scattered over more cells than a search probes.
+    """
+    cells, own = _arrays(entry.profile), centres(entry)
+    homes = own.assign(vectors) if homes is None else homes
+    return own.remoteness(vectors, homes, cells["radii"], entry.encoder.geometry.p) > cells["usual"]
 
 
 def _arrays(profile: Profile) -> Artifact:
