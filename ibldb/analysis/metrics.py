@@ -60,6 +60,15 @@ def auc(shares: Floats, actual: Positions) -> Floats:
     return total / len(labels)
 
 
+def least_error(actual: Positions) -> float:
+    """The least standard error of a mean over classes.
+
+    If all the rows of a class fared alike, they show no spread. Yet some three of them might well have fared otherwise.
+    """
+    sizes = np.unique(actual, return_counts=True)[1]
+    return float(np.sqrt(np.minimum(3 / sizes**2, 0.25 / sizes).sum()) / len(sizes))
+
+
 def _above(values: Floats, others: Floats) -> Floats:
     """For each value, the share of the others that lie above it. A tie counts half."""
     others = np.sort(others)

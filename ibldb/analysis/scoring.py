@@ -127,6 +127,7 @@ class FoldScores:
         self._means: list[float] = []
         self._by_row: list[Floats] = []
         self._by_cluster: list[Floats] = []
+        self.least_error = 0.0
 
     def add(self, loss: Floats, clusters: Positions | None = None) -> None:
         """`clusters` numbers the rows from 0, alike where they are apt to be right or wrong together."""
@@ -170,6 +171,7 @@ class FoldScores:
         """From the spread of the losses, by row or by cluster. With `dependent` rows, at least the folds' spread."""
         scorer, mean = self.scorer, self._mean
         error = max(self._error(sums, mean) for sums in (self._by_row, self._by_cluster)) * scorer.slope(mean)
+        error = max(error, self.least_error)
         if dependent and len(self._means) > 1:
             error = max(error, float(np.std(self.fold_scores, ddof=1)) / math.sqrt(len(self._means)))
         # The mean of small folds' RMSEs lies below the RMSE of all their rows.
@@ -212,6 +214,8 @@ def score_folds(scorer: Scorer, folds: Sequence[Answered]) -> FoldScores:
         folds, np.split(scorer.losses(whole.answers, whole.actual), ends[:-1]), strict=True
     ):
         scores.add(loss, fold.clusters)
+    if not scorer.is_by_row:
+        scores.least_error = metrics.least_error(whole.actual)
     return scores
 
 

@@ -101,3 +101,11 @@ def test_a_result_that_was_pickled_without_probabilities_still_prints(made):
     old = pickle.loads(pickle.dumps(result))
     assert "AUC" not in f"{old} {old!r}"
     assert page_of(old).sections[-1].title == "Confusion matrix"
+
+
+@pytest.mark.parametrize("scoring", ["roc_auc", "balanced_accuracy"])
+def test_a_rare_class_that_never_gets_a_vote_leaves_the_score_uncertain(db, scoring):
+    noise = np.random.default_rng(6).normal(size=(1500, 3))
+    result = evaluate(db.create("noise", noise, np.arange(1500) % 47 == 0), scoring=scoring)
+    assert 0.025 < result.standard_error < 0.04
+    assert abs(result.score - 0.5) < 2.5 * result.standard_error
