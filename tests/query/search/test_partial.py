@@ -134,3 +134,11 @@ def test_an_export_keeps_the_setting(shared_db, tmp_path):
     for given, expected in (({}, "skip"), ({"on_missing": "fill"}, "fill")):
         make(shared_db, STORED[:9], **given).export(tmp_path / "c.parquet")
         assert shared_db.restore(tmp_path / "c.parquet", replace=True).settings.on_missing == expected
+
+
+@pytest.mark.parametrize("search", ["auto", "bulk"])
+def test_a_large_feature_that_is_left_out_does_not_blur_a_radius(db, search):
+    x = np.arange(200) / 100
+    c = db.create("c", {"x": x, "large": x**2 * 1e9}, task="search", scale="none")
+    (found,) = c.neighbors({"x": 0.0}, k=None, max_distance=0.505, search=search)
+    assert [near.id for near in found] == list(range(51))
