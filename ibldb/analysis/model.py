@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.groups import Groups
-from ibldb.features import codec, novelty
+from ibldb.features import novelty
 from ibldb.features.encoder import Encoder
 from ibldb.features.partial import Names, PartialEncoder, partial_queries
 from ibldb.features.rows import Rows, chunk_size
@@ -71,7 +71,7 @@ class Model:
         """
         if not (self.encoder.has_folds and len(positions)):
             return [(self, np.arange(len(positions)))]
-        folds = self.encoder.held_out(codec.pack(rows.take(positions)).keys)
+        folds = self.encoder.held_out(rows.take(positions))
         return [(self._for_fold(fold), np.flatnonzero(folds == fold)) for fold in np.unique(folds).tolist()]
 
     def _for_fold(self, fold: int) -> "Model":

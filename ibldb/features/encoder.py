@@ -4,7 +4,6 @@ Stored vectors were made by this arithmetic, so changing it needs a new version 
 """
 
 import math
-from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
 from typing import Any
@@ -79,9 +78,9 @@ class Encoder:
     def has_folds(self) -> bool:
         return self._transform.has_folds
 
-    def held_out(self, keys: Sequence[bytes]) -> NDArray[np.intp]:
-        """For each instance's key, the fold whose `for_fold` never learned from it; -1 if nothing did."""
-        return self._transform.held_out(keys)
+    def held_out(self, rows: Rows) -> NDArray[np.intp]:
+        """For each row, the fold whose `for_fold` never learned from it; -1 if nothing did."""
+        return self._transform.held_out(rows)
 
     def for_fold(self, fold: int) -> "Encoder":
         """This encoder without what it learned from a fold. The stored rows must be encoded by it too."""

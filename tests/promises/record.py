@@ -100,7 +100,13 @@ def _distance(seed):
         kind, *axes = description.split()
         shape = [sizes.get(axis, 2) for axis in axes]
         arrays[name] = random.random(shape) if kind == "f" else random.integers(2, size=shape)
-    fixed = {"version": ensemble.VERSION, "instances": 12, "labels": labels, "softmax": True}
+    fixed = {
+        "version": ensemble.VERSION,
+        "instances": 12,
+        "labels": labels,
+        "features": ["colour", "size"],
+        "softmax": True,
+    }
     return Artifact(arrays | fixed | {"keys": np.zeros(0, np.uint64)}).text
 
 

@@ -97,7 +97,7 @@ def _unlearned(read: snapshot.Snapshot, splitter: Splitter, rows: Positions) -> 
 
     `Model` answers a row by the part that did not learn from it, which may still know its group or its future.
     """
-    member, remedy = read.encoder.held_out(read.keys), ""
+    member, remedy = read.encoder.held_out(read.rows), ""
     is_new = np.ones(len(member), np.bool_)
     if splitter.groups is not None:
         first = member[np.unique(splitter.groups, return_index=True)[1]]

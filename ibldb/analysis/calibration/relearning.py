@@ -10,7 +10,7 @@ import numpy as np
 
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.splits import Fold
-from ibldb.analysis.tuning.distances import LEARNED, OF_CLASSES, Distance, MetricLearner
+from ibldb.analysis.tuning.distances import LEARNED, OF_CLASSES, OF_TEXT, Distance, MetricLearner
 from ibldb.features.encoder import Encoder
 from ibldb.knn.neighborhoods import Floats
 from ibldb.settings import Settings, is_learned
@@ -19,8 +19,12 @@ _COMPARED_ROWS = 300
 
 
 def learned_names(settings: Settings) -> list[str]:
-    names = () if settings.learned_distance else ("feature_weights", "projection")
-    return [name for name in names if is_learned(settings[name])]
+    """A projection counts even if it has lost its record, as in JSON, since hardly anything but `tune` makes one."""
+    if settings.learned_distance:
+        return []
+    return ["feature_weights"] * is_learned(settings.feature_weights) + ["projection"] * bool(
+        settings.projection
+    )
 
 
 def without(data: Dataset, folds: Sequence[Fold], settings: Settings) -> Iterator[tuple[Fold, Settings]]:
@@ -48,7 +52,8 @@ def _method(data: Dataset, learner: MetricLearner, settings: Settings) -> Distan
         return np.asarray(found / (np.linalg.norm(found) or 1))
 
     served = distances(settings)
-    methods = LEARNED + OF_CLASSES if data.classes else LEARNED
+    methods: tuple[Distance, ...] = LEARNED + OF_CLASSES if data.classes else LEARNED
+    methods += OF_TEXT * any(column.kind == "text" for column in data.schema.columns)
     tried = {method: _relearned(settings, method, learner) for method in methods}
     return max(
         methods,

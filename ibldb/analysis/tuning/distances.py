@@ -57,13 +57,41 @@ class MetricLearner:
     @cached_property
     def forest(self) -> Floats:
         """A weight for each feature: the root of its importance, so that squared distances follow that."""
-        return _relative(np.sqrt(np.bincount(self._owners, self._importances, len(self._names))))
+        if not self._stand_ins:
+            return _relative(np.sqrt(np.bincount(self._owners, self._importances, len(self._names))))
+        narrow = ~np.isin(self._owners, list(self._stand_ins))
+        points = np.hstack([self._points[:, narrow], *self._stand_ins.values()])
+        owners = np.hstack([self._owners[narrow], *([i] * s.shape[1] for i, s in self._stand_ins.items())])
+        return _relative(np.sqrt(np.bincount(owners, self._importances_of(points), len(self._names))))
+
+    @property
+    def idle(self) -> list[int]:
+        """The positions of the wide features that tell nothing."""
+        return [feature for feature, stand_in in self._stand_ins.items() if not stand_in.any()]
+
+    @cached_property
+    def _stand_ins(self) -> dict[int, Floats]:
+        """What each text, or column of very many categories, predicts by itself, if there are other features.
+
+        Among its own coordinates, trees would seldom try any other feature, and would find much in noise.
+        """
+        features, widths = np.unique(self._owners), np.bincount(self._encoder.owners)
+        wide = [
+            i for i in features.tolist() if self._names[i] in self._encoder.codes and widths[i] > _MOST_AXES
+        ]
+        return {
+            feature: metric_learning.linear_guesses(self._points[:, self._owners == feature], self._targets)
+            for feature in (wide if len(features) > 1 else ())
+        }
 
     @cached_property
     def _importances(self) -> Floats:
+        return self._importances_of(self._points)
+
+    def _importances_of(self, points: Floats) -> Floats:
         has_few_classes = 0 < len(self._rows.classes) <= _MOST_TARGET_COLUMNS
         targets = self._rows.targets if has_few_classes else self._targets
-        return metric_learning.forest_importances(self._points, targets, self._seed)
+        return metric_learning.forest_importances(points, targets, self._seed)
 
     @cached_property
     def refined(self) -> Floats:

@@ -32,6 +32,17 @@ def forest_importances(points: Floats, targets: Floats | Positions, seed: int) -
         return np.asarray(np.nan_to_num(forest.feature_importances_).clip(0))
 
 
+def linear_guesses(points: Floats, targets: Floats) -> Floats:
+    """Each shuffled row's target by a ridge regression on other rows; or zeros, if that is no better than chance."""
+    from sklearn.linear_model import Ridge
+    from sklearn.model_selection import cross_val_predict
+
+    ridge = Ridge(2 * points.var(axis=0).sum(), fit_intercept=False)
+    guesses = cross_val_predict(ridge, points, targets, cv=4).reshape(targets.shape)
+    hits = np.vecdot(guesses, targets)
+    return np.asarray(guesses * (hits.sum() > 2 * np.linalg.norm(hits)))
+
+
 def neighbor_factors(points: Floats, targets: Floats, owners: Positions) -> Floats:
     """A factor for each feature, under which the instances best predict one another.
 

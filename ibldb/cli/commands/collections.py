@@ -11,6 +11,7 @@ from ibldb.cli.output import show, show_json_list
 from ibldb.cli.settings import SettingFlags
 from ibldb.display import TextTable
 from ibldb.errors import InvalidInput, NotFound
+from ibldb.settings import Learned
 
 _LISTED = ("name", "task", "instances", "features", "search")
 
@@ -63,7 +64,14 @@ def _best(path: str) -> dict[str, Any]:
     """From a whole result, or from its `best` alone. Bytes let `json` tell UTF-16, which PowerShell writes."""
     try:
         saved = json.loads(Path(os.path.expanduser(path)).read_bytes())  # noqa: PTH111 (Path's can raise)
-        return dict(saved.get("best", saved))
+        best = dict(saved.get("best", saved))
+        # Only the result of an automatic search has weights of its own, and there the distance was learned.
+        for name in (
+            ("feature_weights", "projection") if "best" in saved and saved.get("feature_weights") else ()
+        ):
+            if any((best.get(name) or {}).values()):
+                best[name] = Learned(best[name])
+        return best
     except OSError as error:
         raise InvalidInput(f"Cannot read {path}: {error.strerror}.") from None
     except (ValueError, TypeError, AttributeError, RecursionError):
@@ -80,7 +88,7 @@ def refit(name: Name, common: Common) -> None:
 
 
 def build_index(name: Name, common: Common) -> None:
-    """Build the HNSW index, or measure its recall again."""
+    """Build the index, or measure its recall again."""
     with common.collection(name) as collection:
         collection.build_index()
         show(common, collection.describe())

@@ -43,7 +43,9 @@ _SHAPES = {
     "softmax": "b",
     "tree_weight": "f",
     "plain": "f inputs plain",
-    # The first 8 bytes of each learned instance's key, sorted, and the member that did not learn from it.
+    # A table's features that it learned from; each learned instance's digest of those, sorted; and the member that
+    # did not learn from it.
+    "features": "U features",
     "keys": "u keys",
     "folds": "i keys",
 }

@@ -8,8 +8,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.errors import InvalidInput
+from ibldb.errors import InvalidInput, shown
+from ibldb.features import codec
 from ibldb.features.layout import CoordinateLayout
+from ibldb.features.rows import Rows
+from ibldb.features.schema import Schema
 from ibldb.features.transforms import ensemble
 from ibldb.features.transforms.weights import Transform
 from ibldb.features.values import Floats
@@ -38,6 +41,8 @@ class LearnedDistance(Transform):
             raise InvalidInput(
                 f"{option('learned_distance')} knows none of this collection's features. Take it from {call('tune')}."
             )
+        self._schema = layout.schema
+        self._check_features(layout, known)
         # The layout's scaling is undone, and the one that the ensemble learned under is put in its place.
         centre, factor = (part[found] for part in scaling(layout))
         self._found = found
@@ -51,6 +56,21 @@ class LearnedDistance(Transform):
         self._new = np.setdiff1d(np.arange(len(layout.owners)), found)
         self._spare = self._directions(layout)
         self._use(-1)
+
+    def _check_features(self, layout: CoordinateLayout, known: NDArray[np.bool_]) -> None:
+        """The networks would take a feature that is absent or stretched for one with other values."""
+        names, arrays = layout.schema.names, self._arrays
+        learned = arrays["labels"][~known] if layout.schema.is_array else arrays["features"]
+        if absent := [name for name in learned.tolist() if name not in names]:
+            raise InvalidInput(
+                f"{option('learned_distance')} was learned with features that this collection lacks: "
+                f"{shown(absent, 200)}. Give the columns those names, or {call('tune')} this collection."
+            )
+        if len(stretched := np.flatnonzero((self.weights != 0) & (self.weights != 1))):
+            raise InvalidInput(
+                f"Beside a {option('learned_distance')}, {option('feature_weights')} can only be 0 or 1, and that of "
+                f"{shown(names[stretched[0]])} is {self.weights[stretched[0]]:g}. Set one of the two to none."
+            )
 
     def apply(self, coordinates: Floats) -> Floats:
         vectors = self._ensemble.vectors(coordinates, self._inputs)
@@ -70,10 +90,10 @@ class LearnedDistance(Transform):
     def differences(self, neighbors: Floats, query: Floats) -> Floats:
         return super().differences(neighbors, query) * self._sensitivity
 
-    def held_out(self, keys: Sequence[bytes]) -> NDArray[np.intp]:
+    def held_out(self, rows: Rows) -> NDArray[np.intp]:
         if not self.has_folds:
-            return super().held_out(keys)
-        learned, asked = self._arrays["keys"], shortened(keys)
+            return super().held_out(rows)
+        learned, asked = self._arrays["keys"], digests(self._schema, self._arrays["features"].tolist(), rows)
         at = learned.searchsorted(asked).clip(max=len(learned) - 1)
         return np.where(learned[at] == asked, self._arrays["folds"][at], -1).astype(np.intp)
 
@@ -113,5 +133,11 @@ def scaling(layout: CoordinateLayout) -> tuple[Floats, Floats]:
     return centre, factor
 
 
-def shortened(keys: Sequence[bytes]) -> NDArray[Any]:
-    return np.frombuffer(b"".join(keys), "<u8")[::2]
+def digests(schema: Schema, features: Sequence[str], rows: Rows) -> NDArray[Any]:
+    """Eight bytes for each row. They do not depend on a table's other columns, or on the order of its columns."""
+    if not schema.is_array:
+        cells = {column.name: own for column, own in zip(schema.scalars, rows.cells, strict=True)}
+        vectors = [rows.block[:, schema.vectors[name]] for name in features if name not in cells]
+        block = np.hstack([rows.block[:, :0], *vectors])
+        rows = Rows([cells[name] for name in features if name in cells], block)
+    return np.frombuffer(b"".join(codec.pack(rows).keys), "<u8")[::2]

@@ -1,6 +1,5 @@
 """The plainest transform, on which the others build: a weight for each feature."""
 
-from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
@@ -8,6 +7,7 @@ from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.layout import CoordinateLayout
+from ibldb.features.rows import Rows
 from ibldb.features.values import Floats
 from ibldb.settings import Settings
 from ibldb.wording import option
@@ -52,9 +52,9 @@ class Transform:
         """How far each coordinate takes each neighbour's vector from the query's."""
         return np.abs(neighbors - query)
 
-    def held_out(self, keys: Sequence[bytes]) -> NDArray[np.intp]:
-        """For each instance's key, the fold under which it counts as new; -1 if it is new to the whole."""
-        return np.full(len(keys), -1, np.intp)
+    def held_out(self, rows: Rows) -> NDArray[np.intp]:
+        """For each row, the fold under which it counts as new; -1 if it is new to the whole."""
+        return np.full(len(rows), -1, np.intp)
 
     def for_fold(self, fold: int) -> Self:
         """The part that did not learn from this fold. Its distances are about as large, but its vectors differ."""

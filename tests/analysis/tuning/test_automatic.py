@@ -149,3 +149,17 @@ def test_balancing_weights_give_each_class_its_share_of_the_vote():
     shares = np.random.default_rng(0).dirichlet([5, 2, 1], 90)
     weights = balancing_weights(shares, np.arange(90) % 3)
     assert (shares * weights / (shares @ weights)[:, None]).sum(axis=0) == pytest.approx([30] * 3, abs=0.5)
+
+
+@pytest.mark.parametrize("is_telling", [False, True])
+def test_a_text_beside_numbers_gets_the_say_that_it_earns(db, is_telling):
+    random = np.random.default_rng(0)
+    x, words = (
+        random.normal(size=(2, 700)),
+        random.choice(["red", "parcel", "late", "invoice", "pear"], (700, 3)),
+    )
+    rows = {"x": x[0], "z": x[1], "note": np.array([" ".join(row) for row in words])}
+    y = (x[0] * x[1] > 0) | (is_telling & (words == "late").any(axis=1))
+    c = db.create("c", {name: own[:400] for name, own in rows.items()}, y[:400], kinds={"note": "text"})
+    c.configure(**tune(c).best)
+    assert np.mean(c.predict({name: own[400:] for name, own in rows.items()}) == y[400:]) > 0.9

@@ -24,6 +24,7 @@ from ibldb.analysis.tuning.nonlinear.examples import Examples
 from ibldb.artifacts import Artifact
 from ibldb.errors import InvalidInput
 from ibldb.features.encoder import Encoder
+from ibldb.features.rows import Rows
 from ibldb.settings import Settings
 
 pytestmark = pytest.mark.filterwarnings("ignore::ibldb.errors.Notice")
@@ -190,7 +191,8 @@ def test_members_keep_from_their_fold_its_groups_and_copies_and_from_a_forward_f
     forward = Splitter(data, time=days).folds()[-1]
     ensemble = blend.BlendedEnsemble(data, rows, [forward], MetricLearner(data, None, 0), 0, Budget())
     encoder = Encoder(data.schema, data.summary, Settings(learned_distance=ensemble.artifact(rows)))
-    folds = encoder.held_out([*snapshot.keys, b"a key never seen"])
+    unseen = shared_db.create("unseen", QUERIES, TRUTH)._snapshot().rows.take([0])
+    folds = encoder.held_out(Rows.join([snapshot.rows, unseen]))
     assert (set(folds[:-1]), folds[-1], len(seen)) == (set(range(5)), -1, 6)
     for number, fold in enumerate(seen[:5]):
         assert number not in folds[fold.train]
@@ -248,3 +250,36 @@ def test_a_partial_query_depends_on_nothing_that_it_lacks(shared_db, result, tun
     assert ibldb.evaluate(tuned, test=(queries, TRUTH[:40])).knn.score == pytest.approx(
         (tuned.predict(queries) == TRUTH[:40]).mean()
     )
+
+
+def test_it_knows_its_rows_whatever_the_order_of_the_columns_and_whatever_else_is_stored(
+    shared_db, tuned, result
+):
+    turned = dict(reversed(X.items())) | {"same": np.ones(400)}
+    other = shared_db.create("turned", turned, Y, replace=True, **result.best)
+    scores = [ibldb.evaluate(c, scoring="brier").score for c in (tuned, other)]
+    assert scores[1] == pytest.approx(scores[0], rel=1e-3)
+
+
+def test_absent_or_stretched_features_are_refused(shared_db, tuned, result):
+    renamed = shared_db.create("renamed", {("WAVY" if name == "wave" else name): X[name] for name in X}, Y)
+    with pytest.raises(InvalidInput, match=r"lacks: \['wave'\]"):
+        renamed.configure(**result.best)
+    with pytest.raises(InvalidInput, match="only be 0 or 1, and that of 'wave' is 2"):
+        tuned.configure(feature_weights={"wave": 2})
+    assert (renamed.settings.learned_distance, tuned.settings.feature_weights) == (None, None)
+
+
+def test_a_text_that_tells_nothing_does_not_move_a_row(shared_db, tuned):
+    def worded(columns, seed):
+        words = np.random.default_rng(seed).choice(
+            ["red", "parcel", "late", "invoice", "pear", "two"], (400, 3)
+        )
+        return columns | {"note": [" ".join(row) for row in words]}
+
+    c = shared_db.create("worded", worded(X, 0), Y, kinds={"note": "text"})
+    c.configure(**ibldb.tune(c).best)
+    assert c.settings.learned_distance
+    answers = c.predict_proba(worded(QUERIES, 1))
+    np.testing.assert_allclose(answers, c.predict_proba(worded(QUERIES, 2)), atol=1e-6)
+    assert np.mean(c.predict(worded(QUERIES, 1)) == TRUTH) > np.mean(tuned.predict(QUERIES) == TRUTH) - 0.05

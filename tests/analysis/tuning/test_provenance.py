@@ -8,6 +8,7 @@ import pytest
 
 from ibldb import settings
 from ibldb.analysis.tuning import tune
+from ibldb.cli import main
 from ibldb.settings import Learned, Settings, is_learned
 
 X = np.random.default_rng(0).normal(size=(16, 2))
@@ -68,3 +69,19 @@ def test_settings_without_a_record_are_stored_as_they_were_released_and_are_the_
     stored = json.loads(json.dumps(settings.to_json(Settings(class_weights=LONG_FRACTIONS))))
     assert list(stored) == list(Settings())
     assert not is_learned(settings.from_json(stored)["class_weights"])
+
+
+def test_a_saved_result_is_calibrated_as_the_result_itself_is(db, url, tmp_path, capsys):
+    random = np.random.default_rng(0)
+    rows = random.normal(size=(150, 30))
+    c = db.create("c", rows, rows[:, :10].sum(axis=1) + random.normal(size=150) > 0)
+    assert main(["tune", "c", "--json", "--db", url]) == 0
+    (saved := tmp_path / "saved.json").write_text(capsys.readouterr().out)
+    assert main(["configure", "c", "--from", str(saved), "--db", url]) == 0
+    c.calibrate(0.9)
+    assert is_learned(c.settings.projection)
+    plain = db.create("plain", rows, [row.target for row in c], **json.loads(saved.read_text())["best"])
+    plain.calibrate(0.9)
+    assert not is_learned(plain.settings.projection)
+    queries = random.normal(size=(200, 30))
+    assert plain.predict_set(queries) == c.predict_set(queries)

@@ -17,9 +17,8 @@ from ibldb.analysis.tuning.distances import MetricLearner
 from ibldb.analysis.tuning.nonlinear.examples import Arrays, Examples
 from ibldb.analysis.tuning.nonlinear.training import train
 from ibldb.artifacts import Artifact
-from ibldb.features import codec
 from ibldb.features.transforms.ensemble import VERSION, Ensemble
-from ibldb.features.transforms.learned import shortened
+from ibldb.features.transforms.learned import digests
 from ibldb.knn.neighborhoods import Floats, Positions
 
 FEWEST_ROWS = 1_200
@@ -78,7 +77,7 @@ class BlendedEnsemble:
         The `learner` says which features matter, and which must stay out.
         """
         self._data, self._rows, self._seed = data, rows, seed
-        self._examples = examples = Examples(data, rows, learner.excluded, seed)
+        self._examples = examples = Examples(data, rows, learner.excluded, seed, learner.idle)
         own = _own_folds(data, rows, seed)
         self._serving = len(own)
         # With the usual folds, the members that will serve can be tested too. Other splits need more members.
@@ -93,7 +92,8 @@ class BlendedEnsemble:
         for number, fold in enumerate(own):
             self._fold_of[fold.test] = number
         mixed = np.random.default_rng(seed).permutation(rows)
-        _, first, key = np.unique(data.keys[mixed], return_index=True, return_inverse=True)
+        keys = digests(data.schema, examples.arrays["features"].tolist(), data.rows)[mixed]
+        self._keys, first, key = np.unique(keys, return_index=True, return_inverse=True)
         self._distinct, self._fold_of[mixed] = mixed[first], self._fold_of[mixed[first]][key]
         apart = [replace(f, train=f.train[self._fold_of[f.train] != n]) for n, f in enumerate(own)]
         weights = learner.forest[examples.owners]
@@ -121,10 +121,9 @@ class BlendedEnsemble:
     @cached_property
     def _whole(self) -> Artifact:
         arrays = self._blended()
-        keys = shortened(codec.pack(self._data.rows.take(self._distinct)).keys)
-        folds = self._fold_of[self._distinct][keys.argsort()].astype(np.int8)
+        folds = self._fold_of[self._distinct].astype(np.int8)
         return Artifact(
-            arrays | {"keys": np.sort(keys), "folds": folds, "sensitivity": self._sensitivity(arrays)}
+            arrays | {"keys": self._keys, "folds": folds, "sensitivity": self._sensitivity(arrays)}
         )
 
     def _unit_parts(self, weights: Floats) -> Arrays:

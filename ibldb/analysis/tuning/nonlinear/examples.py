@@ -1,5 +1,6 @@
 """Rows as the members of an ensemble learn from them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,10 @@ _FURTHEST = 1e6
 class Examples:
     """All rows of a dataset, under a scaling that is fitted on the stored `rows`."""
 
-    def __init__(self, data: Dataset, rows: Positions, excluded: Any, seed: int) -> None:
+    def __init__(
+        self, data: Dataset, rows: Positions, excluded: Any, seed: int, idle: Sequence[int] = ()
+    ) -> None:
+        """The `idle` features, by position, are inputs that are always zero."""
         settings = Settings(scale="standard", feature_weights=excluded)
         summary = (data if len(rows) == len(data) else data.take(rows)).summary
         encoder = Encoder(data.schema, summary, settings)
@@ -44,7 +48,13 @@ class Examples:
         gaps = gaps[np.unique(encoder.owners[live[gaps]], return_index=True)[1]]
         centre, factor = scaling(CoordinateLayout(data.schema, summary, settings))
         labels = np.array([encoder.labels[i] for i in live], str)
+        silent = np.isin(encoder.owners, idle)
+        values[:, silent], factor[silent] = 0, 0
+        features = (
+            [] if data.schema.is_array else sorted({str(data.schema.names[i]) for i in encoder.owners[live]})
+        )
         self.arrays: Arrays = {"labels": labels, "centre": centre[live], "factor": factor[live], "gaps": gaps}
+        self.arrays["features"] = np.array(features, str)
         self.owners = encoder.owners[np.append(live, live[gaps])]
         """For each input, the position of its feature."""
         self.inputs: Singles = np.empty((len(data), len(self.owners)), np.float32)

@@ -27,6 +27,7 @@ class Ramps:
     def __init__(self, examples: Examples, importance: Floats) -> None:
         spread = examples.typical.std(axis=0)
         chosen = np.sort(np.argsort(-importance * spread, kind="stable")[:_MOST_RAMPS])
+        chosen = chosen[spread[chosen] > 0] if spread.any() else chosen
         numeric = sum(len(examples.quantiles(i, 2)) > 2 for i in chosen)
         room = min(_NUMERIC_RAMPS, _MOST_RAMPS - len(chosen) + numeric)
         knots = [
