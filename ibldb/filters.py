@@ -8,6 +8,7 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.codec import to_json
+from ibldb.features.columns.base import Column
 from ibldb.features.columns.number import NumberColumn
 from ibldb.features.columns.ordered import OrderedColumn
 from ibldb.features.schema import Schema
@@ -39,6 +40,10 @@ class Test:
     @property
     def values(self) -> list[Any]:
         return list(self.operand) if self.operator == "$in" else [self.operand]
+
+    @property
+    def matches_absence(self) -> bool:
+        return (self.operator == "$ne") != (None in self.values)
 
     @cached_property
     def times(self) -> dict[str, list[str]]:
@@ -203,15 +208,20 @@ def _on_metadata(given: Undecided, schema: Schema) -> Filter:
     return Test(key, "$in", reader.equals(operand) if operator == "$eq" else reader.any_of(operand))
 
 
+def located(schema: Schema, key: str) -> tuple[Column, tuple[int, ...]]:
+    """A scalar feature or a part of one, and where its value is in a row's cells."""
+    if whole := schema.parts.get(key):
+        return NumberColumn(key), (schema.scalars.index(whole), whole.parts.index(key))
+    column = schema.columns[schema.positions[key]]
+    return column, (schema.scalars.index(column),)
+
+
 def _on_feature(given: Undecided, schema: Schema) -> Filter:
     """A value means what it would in a query."""
     key, operator, name = given.key, given.operator, option("where")
-    column = schema.columns[schema.positions[key]] if key in schema.positions else schema.parts[key]
-    if column.in_block:
+    if key in schema.vectors:
         raise InvalidInput(f"{name} cannot filter by {shown(key)}, which is a vector. Use another column.")
-    path: tuple[int, ...] = (schema.scalars.index(column),)
-    if key != column.name:
-        path, column = (*path, column.parts.index(key)), NumberColumn(key)
+    column, path = located(schema, key)
     values = [value.text if isinstance(value, Untyped) else value for value in given.values]
     reader = CellReader(column, Dialect(Frame([key], [values]), schema.conventions), key)
     cells = convert(key, values, reader.cell, lambda _: name)

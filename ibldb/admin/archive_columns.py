@@ -20,6 +20,7 @@ from ibldb.features.columns.base import Column
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 from ibldb.ingest.files.arrow import arrow_column
+from ibldb.ingest.roles import unused_name, written_names
 from ibldb.labels import Id, Label
 
 _TYPES = {
@@ -124,19 +125,10 @@ class Layout:
     def _names(self) -> list[str]:
         """Features keep their names, and the other columns make way."""
         features = [*(column.name for column in self._schema.scalars), *self._spans]
-        roles = self._schema.roles
-        others: list[str] = []
-        for name in (roles.id_column or "id", roles.target or "target", "weight", "metadata"):
-            others.append(_unused(name, [*features, *others]))
-        others += [_unused(name, [*features, *others]) for name in ("ibldb_age", "ibldb_exact")]
+        others = list(written_names(self._schema))
+        for name in ("weight", "metadata", "ibldb_age", "ibldb_exact"):
+            others.append(unused_name(name, [*features, *others]))
         return [*others[:2], *features, *others[2:]]
-
-
-def _unused(name: str, taken: list[str]) -> str:
-    """SQL engines that read Parquet ignore the letter case of names."""
-    while name.casefold() in map(str.casefold, taken):
-        name += "_"
-    return name
 
 
 def _restored(column: Column | None, cells: Sequence[Any]) -> Sequence[Any]:

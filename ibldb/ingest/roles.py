@@ -106,6 +106,20 @@ def named_by(roles: Roles) -> list[str]:
     return [name for name in names if name is not None]
 
 
+def written_names(schema: Schema) -> tuple[str, str]:
+    """What the ids and the targets are called in a table of the stored rows, where features keep their names."""
+    features = ["features"] if schema.is_array else [column.name for column in schema.columns]
+    ids = unused_name(schema.roles.id_column or "id", features)
+    return ids, unused_name(schema.roles.target or "target", [*features, ids])
+
+
+def unused_name(name: str, taken: list[str]) -> str:
+    """SQL engines that read Parquet ignore the letter case of names."""
+    while name.casefold() in map(str.casefold, taken):
+        name += "_"
+    return name
+
+
 def folded(name: str) -> str:
     """A name without its letter case and spacing."""
     return _SPACING.sub("", unicodedata.normalize("NFKC", name).casefold())

@@ -97,7 +97,8 @@ def test_metadata_of_the_same_name_keeps_its_meaning(shared_db):
     c = shared_db.create("both", {"x": [1, 2, 3], "zip": [1, 2, 3]}, ["y"] * 3, kinds={"zip": "category"})
     assert c.count({"x": 1}) == 1
     c.add({"x": 4, "zip": "unknown"}, "y", metadata={"x": "four"})
-    assert [c.count({"x": value}) for value in (1, "four", None)] == [0, 1, 3]
+    with pytest.warns(Notice, match="'x' in where means the metadata key.* only the feature"):
+        assert [c.count({"x": value}) for value in (1, "four", None)] == [0, 1, 3]
     assert c.count({"zip": {"$gte": 2}}) == 2
     assert (c.delete(where={"zip": "unknown"}), c.delete(where={"x": {"$ne": 1}})) == (1, 2)
 
@@ -133,3 +134,40 @@ def test_a_misspelt_feature_gets_a_notice_and_a_metadata_key_none(db):
     with pytest.raises(InvalidInput, match="Did you mean 'type'"):
         c.delete(where={"typ": {"$ne": "Condo"}})
     assert (c.count({"sizes": 1}), c.count({"owner": "x"})) == (1, 0)
+
+
+def test_one_row_of_metadata_does_not_take_over_a_feature_in_silence(db):
+    c = db.create("homes", {"type": ["Condo", "House"] * 5, "x": range(10)}, ["a"] * 10)
+    c.add({"type": "Condo", "x": 1}, "a", metadata={"type": "import"})
+    for where in ({"type": {"$ne": "Condo"}}, {"type": None}, {"$or": [{"x": 0}, {"type": {"$in": [None]}}]}):
+        with pytest.raises(InvalidInput, match="'type' in where means the metadata key.* give their ids"):
+            c.delete(where=where)
+    with pytest.warns(Notice, match="means the metadata key"):
+        assert [n.id for n in c.neighbors({"type": "House", "x": 1}, where={"type": "import"})[0]] == [10]
+    with pytest.warns(Notice, match="means the metadata key"):
+        assert c.delete(where={"type": "import"}) == 1
+    assert (len(c), c.count({"type": "Condo"})) == (10, 5)
+
+
+def test_a_column_that_is_stored_twice_gets_a_notice_only_where_the_two_differ(db):
+    rows = [{"type": "Condo", "x": 1.0}, {"type": "House", "x": 2.5}, {"type": None, "x": None}]
+    c = db.create("homes", rows, ["a"] * 3, metadata=[*rows[:2], None])
+    assert (c.count({"x": 1}), c.delete(where={"type": {"$ne": "Condo"}})) == (1, 2)
+    c.add(rows[0], "a", metadata={"type": "import"})
+    with pytest.warns(Notice, match="different values in the two"):
+        assert c.count({"type": "Condo"}) == 1
+
+
+def test_a_key_in_another_case_or_for_the_ids_or_targets_is_pointed_out(db):
+    c = db.create("homes", {"Type": ["Condo", "House"], "size": [1, 2]}, ["a", "b"])
+    for key, advice in {"type": "mean 'Type'", "id": "pass them to get", "target": "in the metadata"}.items():
+        for size in (c.count, lambda where: len(c.to_pandas(where))):
+            with pytest.warns(Notice, match=f"no instance has the key '{key}'.*{advice}"):
+                assert size({key: "Condo"}) == 0
+    with pytest.raises(InvalidInput, match="Did you mean 'Type'"):
+        c.delete(where={"type": "Condo"})
+    for key in ("sizes", "id"):
+        with pytest.warns(Notice, match=f"no instance has the key '{key}'"):
+            assert c.delete(where={key: 1}) == 0
+    c.add({"Type": "Condo", "size": 3}, "a", metadata={"id": 1, "target": "a"})
+    assert c.count({"id": 1, "target": "a"}) == 1

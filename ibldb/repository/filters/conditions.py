@@ -80,6 +80,20 @@ def has_key(session: Session, entry: Entry, key: str) -> bool:
     return bool(session.value(statement, key))
 
 
+def against_feature(
+    session: Session, entry: Entry, key: str, path: tuple[int, ...], *, sample: bool
+) -> tuple[bool, bool]:
+    """Whether an instance with a value in this feature lacks the metadata key, and whether one has other text there."""
+    ((lacks, differs),) = session.rows(
+        f"""SELECT bool_or(copy IS NULL), bool_or(btrim(copy) <> cell)
+            FROM (SELECT {feature_conditions.cell_at(path)} AS cell, metadata ->> $1::text AS copy
+                  FROM {tables.instances(session, entry)} LIMIT {_SAMPLE_ROWS if sample else "ALL"}) pairs
+            WHERE cell IS NOT NULL""",
+        key,
+    )
+    return bool(lacks), bool(differs)
+
+
 def with_stored_times(
     session: Session, entry: Entry, where: Filter | None, *, deleting: bool
 ) -> Filter | None:

@@ -10,8 +10,12 @@ _SHAPES = {
 }
 
 
+def cell_at(path: tuple[int, ...]) -> str:
+    return f"""(cells::json #>> '{{{",".join(map(str, path))}}}') COLLATE "C\""""
+
+
 def sql(test: FeatureTest, parameters: Parameters) -> str:
-    cell = f"""(cells::json #>> '{{{",".join(map(str, test.path))}}}') COLLATE "C\""""
+    cell = cell_at(test.path)
     if test.sort == "time":
         # As `Moment.of` does, so that a time without a zone counts as UTC.
         cell = f"replace(replace({cell}, 'T00:00:00+00:00', ''), '+00:00', '')"
