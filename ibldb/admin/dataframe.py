@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 
@@ -11,6 +11,7 @@ from ibldb.admin.archive_columns import InstanceColumns, Layout
 from ibldb.errors import SetupError
 from ibldb.features.columns.ordered import OrderedColumn
 from ibldb.files.parquet import typed_array
+from ibldb.ingest.batches import EXTRAS, Extras
 from ibldb.query.stored import checked_filter
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle
@@ -21,7 +22,42 @@ from ibldb.wording import call
 _MOST_KEYS = 1000
 
 
+class _Stored(NamedTuple):
+    table: Any
+    originals: dict[str, list[Any]]
+    """The values of the columns that are no features, before each column was given one type."""
+    extras: Extras
+
+
 def to_arrow(handle: Handle, where: object) -> Any:
+    return _read(handle, where).table
+
+
+def to_pandas(handle: Handle, where: object) -> Any:
+    try:
+        import pandas as pd
+    except ModuleNotFoundError:
+        raise SetupError(f"to_pandas needs pandas. Install it, or use {call('to_arrow')}.") from None
+    table, originals, extras = _read(handle, where)
+    frame = table.to_pandas(date_as_object=False)
+    for name, values in zip(table.column_names, table.columns, strict=True):
+        if name in originals and _needs_objects(originals[name], values.type):
+            frame[name] = pd.Series(originals[name], dtype=object)
+        elif values.type == pa.int64() and values.null_count:
+            frame[name] = pd.array(values.to_pylist(), dtype="Int64")
+    frame.attrs[EXTRAS] = extras._asdict()
+    return frame
+
+
+def _needs_objects(values: list[Any], type_: Any) -> bool:
+    """Whether the Arrow type has changed any of the values."""
+    types = set(map(type, values)) - {type(None)}
+    if types == {int, float} and type_ == pa.float64():
+        return any(value is not None and float(value) != value for value in values)
+    return list in types or (type_ == pa.string() and not types <= {str})
+
+
+def _read(handle: Handle, where: object) -> _Stored:
     def work(session: Session, entry: Entry) -> tuple[Entry, list[InstanceColumns]]:
         return entry, list(backup.stored(session, entry, checked_filter(session, entry, where)))
 
@@ -41,21 +77,28 @@ def to_arrow(handle: Handle, where: object) -> Any:
         elif column.form.startswith(("int", "float")) and table[column.name].null_count == len(exported):
             table[column.name] = pa.nulls(len(exported), pa.float64())
     table = dict(_with_parts(entry, table))
-    others = list(_metadata(entry, columns[metadata]))
-    if any(value != 1 for chunk in chunks for value in chunk.weights):
-        others.append(("sample_weight", columns[weight]))
-    for name, values in others:
+    originals: dict[str, list[Any]] = {id_: [value for chunk in chunks for value in chunk.ids]}
+    if entry.target.predicts:
+        originals[target] = [value for chunk in chunks for value in chunk.targets]
+
+    def append(name: str, values: Any) -> str:
         while name in table:
             name += "_"
         table[name] = values
-    return pa.table(table)
+        return name
 
-
-def to_pandas(handle: Handle, where: object) -> Any:
-    try:
-        return to_arrow(handle, where).to_pandas(date_as_object=False)
-    except ModuleNotFoundError:
-        raise SetupError(f"to_pandas needs pandas. Install it, or use {call('to_arrow')}.") from None
+    documents = [json.loads(text) if text else {} for text in columns[metadata].to_pylist()]
+    extras, keys = Extras({}), _keys(entry, documents)
+    if len(keys) > _MOST_KEYS:
+        originals[name := append("metadata", columns[metadata])] = documents
+        extras, keys = extras._replace(documents=name), []
+    for key in keys:
+        values = [document.get(key) for document in documents]
+        originals[name := append(key, typed_array(values))] = values
+        extras.keys[name] = key
+    if any(value != 1 for chunk in chunks for value in chunk.weights):
+        extras = extras._replace(weights=append("sample_weight", columns[weight]))
+    return _Stored(pa.table(table), originals, extras)
 
 
 def _ordered(column: OrderedColumn, values: Any) -> Any:
@@ -78,14 +121,9 @@ def _with_parts(entry: Entry, table: dict[str, Any]) -> Iterator[tuple[str, Any]
             yield name, values
 
 
-def _metadata(entry: Entry, texts: Any) -> Iterator[tuple[str, Any]]:
-    """A column for each key, starting with those that were loaded as columns."""
-    documents: list[dict[str, Any]] = [json.loads(text) if text else {} for text in texts.to_pylist()]
+def _keys(entry: Entry, documents: list[dict[str, Any]]) -> list[str]:
+    """The metadata keys that need a column, starting with those that were loaded as columns."""
     roles = entry.schema.roles
     keys = dict.fromkeys([*roles.metadata_columns, *sorted(set().union(*documents))])
-    if len(keys) > _MOST_KEYS:
-        yield "metadata", texts
-        return
-    for key in keys:
-        if key not in {roles.id_column, roles.target}.intersection(roles.metadata_columns):
-            yield key, typed_array([document.get(key) for document in documents])
+    shown = {roles.id_column, roles.target}.intersection(roles.metadata_columns)
+    return [key for key in keys if key not in shown]

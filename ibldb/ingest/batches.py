@@ -2,20 +2,35 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.rows import Batch, Rows
 from ibldb.features.schema import Schema
+from ibldb.features.values import plain
 from ibldb.ingest import extras
 from ibldb.ingest.arrays import Matrix
+from ibldb.ingest.cells import listed
+from ibldb.ingest.corrections import TargetReader
 from ibldb.ingest.extras import PerRow, RoleReader
-from ibldb.ingest.files.table import Chunk, Table
+from ibldb.ingest.files.table import Chunk, Table, clean_name
 from ibldb.ingest.inference.kinds import EMPTY
-from ibldb.ingest.roles import needless, values_at
+from ibldb.ingest.roles import ColumnFinder, needless, values_at, written_names
 from ibldb.ingest.tables import FeatureReader, Mistyped
 from ibldb.labels import Id, Label, Task
 from ibldb.wording import either, option
+
+EXTRAS = "ibldb"
+"""The key under which a frame from `to_pandas` has its `Extras` in `attrs`."""
+
+
+class Extras(NamedTuple):
+    """The columns in which `to_pandas` put metadata and weights. In any other table, such columns are unknown."""
+
+    keys: dict[str, str]
+    """The metadata key of each column that has one."""
+    documents: str | None = None
+    weights: str | None = None
 
 
 @dataclass
@@ -27,6 +42,9 @@ class Arguments:
     weight_column: str | None = None
     unlabelled: str | None = None
     """See `extras.UNLABELLED`."""
+    extras: Extras | None = None
+    classes: list[Label] = field(default_factory=list)
+    """The collection's, by which text is read as targets where no target column has settled their type."""
 
     def needs_targets(self, task: Task | None) -> bool:
         """Whether data that brings no targets at all is an error."""
@@ -57,6 +75,9 @@ class BatchReader:
         self._weights: RoleReader | None = None
         self._features: FeatureReader | None = None
         self._unread: set[int] = set()
+        self._extras: dict[str | None, int] = {}
+        self._target_places: list[int] = []
+        """Where the targets are, in a collection that has no name for them."""
         self.unused: set[str] = set()
         """The columns with values that were not stored, though nobody asked or was told of that."""
 
@@ -69,6 +90,7 @@ class BatchReader:
             targets = self._targets(given, chunk)
             ids = self._ids(given, chunk)
             weights = given.get("sample_weight") or (self._weights and self._weights.values(chunk))
+            weights = weights or self._extra(chunk, self._arguments.extras and self._arguments.extras.weights)
             checked = extras.checked_weights(weights, chunk.locate) if weights else None
             yield Batch(rows, targets, ids, self._metadata(given, chunk), checked)
             start = stop
@@ -95,6 +117,15 @@ class BatchReader:
     @property
     def mistyped(self) -> Mistyped | None:
         return self._features.mistyped if self._features else None
+
+    @property
+    def has_targets(self) -> bool:
+        """Whether the input has a place for targets, even an empty one. It is known from the first batch on."""
+        return (
+            "y" in self._arguments.per_row
+            or self._schema.roles.target in self._roles
+            or bool(self._target_places)
+        )
 
     def _match(self) -> FeatureReader:
         roles, weight = self._schema.roles, self._arguments.weight_column
@@ -123,8 +154,25 @@ class BatchReader:
             self._weights = reader(weight, header.require(weight, f" for {option('sample_weight')}"), "float")
         for name in (*roles.ignore, *(name for name, why in self._schema.left_out.items() if why != EMPTY)):
             header.find(name)
+        self._match_written(header)
         self._unread = set(range(len(self._table.names))) - header.used - needless(self._table, self._schema)
         return features
+
+    def _match_written(self, header: ColumnFinder) -> None:
+        """Take back the columns that `to_arrow` and `to_pandas` have named, unless they have another use."""
+        free = {name: i for i, name in enumerate(self._table.names) if i not in header.used}
+        if self._task != "search" and not self.has_targets and not self._schema.roles.target:
+            name = written_names(self._schema)[1]
+            self._target_places = [free[name]] if name in free else []
+        if written := self._arguments.extras:
+            names = (*written.keys, written.documents, written.weights)
+            self._extras = {
+                name: free[clean_name(name)] for name in names if name and clean_name(name) in free
+            }
+        header.used.update(self._target_places, self._extras.values())
+
+    def _extra(self, chunk: Chunk, name: str | None) -> list[Any]:
+        return listed(chunk.columns[self._extras[name]]) if name in self._extras else []
 
     def _targets(self, given: dict[str, list[Any]], chunk: Chunk) -> list[Label | None]:
         arguments, name = self._arguments, self._schema.roles.target
@@ -136,6 +184,14 @@ class BatchReader:
         if reader := self._roles.get(name or ""):
             return reader.targets(
                 values_at(chunk, reader.places), self._task, chunk.locate, arguments.unlabelled
+            )
+        if self._target_places:
+            values = values_at(chunk, self._target_places)
+            if self._table.textual:
+                by_class = TargetReader(self._table, self._schema, self._task, arguments.classes)
+                return by_class.read(values, chunk, arguments.unlabelled)
+            return extras.checked_targets(
+                listed(values), self._task, chunk.locate, "The target", arguments.unlabelled
             )
         if are_needed:
             raise arguments.no_targets(name and f"Pass {option('y')} for {shown(name)}")
@@ -152,13 +208,22 @@ class BatchReader:
         passed: list[dict[str, Any] | None] | None = [shared] * chunk.size if shared else None
         if "metadata" in given:
             passed = extras.checked_metadata(given["metadata"], chunk.locate)
-        if not names:
+        written = self._arguments.extras or Extras({})
+        columns = {name: self._roles[name].values(chunk) for name in names}
+        for name, key in written.keys.items():
+            if values := self._extra(chunk, name):
+                columns[key] = [None if plain(value) is None else value for value in values]
+        documents = extras.checked_metadata(self._extra(chunk, written.documents), chunk.locate)
+        if not (columns or documents):
             return passed
         # Metadata from columns goes under any that was passed. A missing cell gives no key.
-        columns = [self._roles[name].values(chunk) for name in names]
+        nothing = [None] * chunk.size
         rows = [
-            {name: value for name, value in zip(names, values, strict=True) if value is not None}
+            (document or {})
+            | {name: value for name, value in zip(columns, values, strict=True) if value is not None}
             | (more or {})
-            for *values, more in zip(*columns, passed or [None] * chunk.size, strict=True)
+            for *values, document, more in zip(
+                *columns.values(), documents or nothing, passed or nothing, strict=True
+            )
         ]
         return extras.checked_metadata(rows, chunk.locate)

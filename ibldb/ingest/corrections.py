@@ -1,7 +1,7 @@
 """Text has no types. This reads it as the ids and targets of a collection that exists."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ibldb.errors import InvalidInput, notify, shown
@@ -25,6 +25,11 @@ def ids_from_text(values: Sequence[Any], has: Has) -> list[Id]:
     stored = {key for key, is_stored in zip(asked, has(asked), strict=True) if is_stored}
     numbers = {text for text in digits if int(text) in stored or text not in stored}
     return [int(value) if value in numbers else _unquoted(value) for value in spelled]
+
+
+def number_twins(ids: Iterable[Id]) -> list[int]:
+    """The whole numbers that the texts among these ids spell."""
+    return [int(value) for value in ids if isinstance(value, str) and _WHOLE.fullmatch(value)]
 
 
 def _unquoted(value: Id) -> Id:
@@ -68,11 +73,14 @@ class TargetReader:
         self._task, self._texts = task, texts if table.textual else set()
         self._reader = RoleReader(name, form, dialect, has_codes=task != "regression")
 
-    def read(self, values: Any, chunk: Chunk) -> list[Label]:
+    def read(self, values: Any, chunk: Chunk, unlabelled: str | None = None) -> list[Any]:
+        """Labels; and None where one is missing, if `unlabelled` allows that."""
         # A class such as "NA" or "1" is taken at its word.
         labels = [v.strip() if isinstance(v, str) and v.strip() in self._texts else None for v in values]
         rest = [row for row, label in enumerate(labels) if label is None]
         read = iter(
-            self._reader.targets([values[row] for row in rest], self._task, lambda i: chunk.locate(rest[i]))
+            self._reader.targets(
+                [values[row] for row in rest], self._task, lambda i: chunk.locate(rest[i]), unlabelled
+            )
         )
         return [next(read) if label is None else label for label in labels]

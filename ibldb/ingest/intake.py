@@ -12,13 +12,14 @@ from ibldb.features.rows import Batch, Rows, by_position, chunk_size
 from ibldb.features.schema import Roles, Schema
 from ibldb.features.values import BadCell
 from ibldb.ingest.arrays import ArrayMatrix, Matrix, array_rows, is_sequence
-from ibldb.ingest.batches import Arguments, BatchReader
+from ibldb.ingest.batches import EXTRAS, Arguments, BatchReader, Extras
 from ibldb.ingest.cells import CellReader
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.extras import UNLABELLED, PerRow, checked_metadata, checked_targets
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.reading import open_file
 from ibldb.ingest.files.table import Chunk, Table, records_of
+from ibldb.ingest.frames import library_of
 from ibldb.ingest.inference.survey import Survey, newly_filled
 from ibldb.ingest.roles import ColumnFinder, check_roles, column_name, with_declared
 from ibldb.ingest.sources import Records, open_table
@@ -56,9 +57,13 @@ class Intake:
         one_row = isinstance(data, Mapping) and not _holds_columns(data, y)
         self._table = open_table([data] if one_row else data)
         self._arguments = arguments = Arguments(unlabelled=unlabelled)
+        if library_of(data) == "pandas" and isinstance(note := getattr(data, "attrs", {}).get(EXTRAS), dict):
+            arguments.extras = Extras(note.get("keys", {}), note.get("documents"), note.get("weights"))
+        self.has_targets = False
+        """Whether the input has a place for targets. It is known from the first batch on."""
         self.skips_unlabelled = unlabelled == "skip"
         self.is_text = self._table.textual
-        self._has_warned = False
+        self._has_warned = self._replaces = False
         self.inferred: tuple[object, tuple[Schema, Task] | None] | None = None
         """For a caller that infers ahead of its transaction: what it asked, and the answer."""
         self.size = self._table.size
@@ -99,10 +104,16 @@ class Intake:
         task = self._task_of_y(task) if "y" in given or not roles.target else survey.task(task)
         return survey.schema(task), task
 
+    def extends(self, classes: list[Label], *, replaces: bool) -> None:
+        """Say that the rows join stored ones, which have these classes."""
+        self._arguments.classes, self._replaces = classes, replaces
+
     def batches(self, schema: Schema, task: Task) -> Iterator[Batch]:
         """The instances from the start, in bounded chunks."""
         reader = BatchReader(self._table, self._arguments, schema, task)
-        yield from reader
+        for batch in reader:
+            self.has_targets = reader.has_targets
+            yield batch
         if reader.unused and not self._has_warned:
             self._has_warned = True
             lacking = (
@@ -113,6 +124,11 @@ class Intake:
             if "id" in reader.unused and not (schema.roles.id_column or "ids" in self._arguments.per_row):
                 remedy += " Each row is a new instance with a new id" + either(
                     "; to overwrite instances, pass their ids as ids=, with replace=True.", "."
+                )
+            elif self._replaces:
+                remedy += (
+                    " A replaced instance keeps no metadata or weight that the call does not give it. "
+                    f"Name a column of weights in {option('sample_weight')}{either(', and pass metadata=', '')}."
                 )
             notify(
                 f"The values in {shown(sorted(reader.unused), 200)} are not stored, as the collection has no "

@@ -12,14 +12,18 @@ from ibldb.errors import AlreadyExists, InvalidInput, notify, shown
 from ibldb.features import codec
 from ibldb.features.rows import Batch
 from ibldb.features.statistics import Statistics, priorities
+from ibldb.ingest.corrections import number_twins
 from ibldb.ingest.intake import Intake
-from ibldb.labels import Id, literal
+from ibldb.ingest.roles import written_names
+from ibldb.labels import NO_LABEL, Id, literal
 from ibldb.progress import progress
-from ibldb.repository import indexes, instances, placement, points
+from ibldb.query.stored import classes_of
+from ibldb.repository import indexes, instances, placement, points, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import versions
 from ibldb.repository.history.log import Recorder
 from ibldb.repository.instances import NewRows
+from ibldb.repository.reading import ID, TARGET
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
@@ -83,6 +87,7 @@ class _Load:
         self._store, self._recorder = store, recorder
         self.kind, self.size, self.skipped = "add", 0, 0
         self.ids: list[Id] = []
+        self._has_twin = False
         self._id_hashes: list[np.ndarray] = []
         self._ages: list[tuple[range, Sequence[int]]] = []
         """For each batch, its ages and its rows' places in the input."""
@@ -119,6 +124,8 @@ class _Load:
     def extend(self, entry: Entry, *, nested: bool) -> Effect:
         session = self._session
         placement.of(entry)(session, entry).before_write()
+        reads_by_class = self._intake.is_text and not entry.schema.roles.target
+        self._intake.extends(classes_of(session, entry) if reads_by_class else [], replaces=self._overwrite)
         effect = Effect(with_first_values(session, entry, self._intake))
         effect.lacks_points, effect.name, entry = effect.entry is not entry, self._row_name, effect.entry
         with progress("Loading", self._intake.size) as advance:
@@ -157,6 +164,8 @@ class _Load:
         replaces = self._overwrite and batch.ids is not None
         new = self._prepare(effect.entry, batch, may_exist=replaces)
         if replaces:
+            self._check_labels(effect.entry, new)
+            self._check_id_types(effect.entry, batch.ids or [])
             changed, moved, displaced = instances.upsert(self._session, effect.entry, new, self._recorder.id)
             effect.changed += len(changed)
             self.kind = "replace" if any(changed.values()) else self.kind
@@ -202,6 +211,31 @@ class _Load:
                 f"The id {shown((new.batch.ids or [])[row])} of {rows.locate(row)} is taken. "
                 f"Pass {either('replace=True', '--append --replace')} to overwrite, or give it another id."
             )
+
+    def _check_labels(self, entry: Entry, new: NewRows) -> None:
+        """An empty target takes a label away. An input without any has more likely lost its column."""
+        if self._intake.has_targets or not entry.target.predicts:
+            return
+        for row in reading.by_ids(self._session, entry, new.ids):
+            if row[TARGET] != NO_LABEL:
+                raise InvalidInput(
+                    f"The rows have no targets, so replacing would erase the label of the id {row[ID]}. Give them "
+                    f"in a column {shown(written_names(entry.schema)[1])} or as {option('y')}."
+                )
+
+    def _check_id_types(self, entry: Entry, ids: list[Id]) -> None:
+        """A column of ids that are partly numbers and partly text comes back from a file as text."""
+        if self._has_twin or not (twins := number_twins(ids)):
+            return
+        taken = instances.taken(self._session, entry, [literal(v) for n in twins for v in (n, str(n))])
+        for twin in twins:
+            if literal(twin) in taken and literal(str(twin)) not in taken:
+                self._has_twin = True
+                notify(
+                    f"The id {shown(str(twin))} is text, so its row is added and does not replace the instance "
+                    f"{twin}. To replace that, give the id as a number."
+                )
+                return
 
     def _check_ids_across_chunks(self, entry: Entry) -> None:
         """Hashes take a tenth of the ids' memory. The input is read again only if two of them agree."""

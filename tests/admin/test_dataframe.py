@@ -10,6 +10,8 @@ import pytest
 
 import ibldb
 from ibldb import aio
+from ibldb.admin import dataframe
+from ibldb.errors import InvalidInput, Notice
 from ibldb.query import stored
 
 
@@ -71,3 +73,41 @@ def test_a_loop_reads_in_chunks_and_may_write_on_a_single_connection(url, monkey
                 return [instance async for instance in await other.open("c")]
 
         assert asyncio.run(awaited()) == list(c)
+
+
+@pytest.mark.parametrize("most_keys", [1000, 1])
+def test_an_edited_frame_goes_back_whole(db, monkeypatch, most_keys):
+    monkeypatch.setattr(dataframe, "_MOST_KEYS", most_keys)
+    big = 2**60 + 1
+    metadata = [{"u": big, "x": " NA", "mixed": {"a": 1}}, {"tags": [1, 2], "mixed": 3}, {"tenant": "t"}]
+    rows = {"x": [1.5, 2.5, 3.5], "n": [big, None, 1]}
+    given = {"ids": ["a", "b", 7], "metadata": metadata, "sample_weight": [1, 2, 3], "unlabelled": "keep"}
+    c = db.create("c", rows, [big, 1, None], task="classification", **given)
+    frame = c.to_pandas()
+    assert (frame.n.dtype, frame.n[0], frame.id.tolist()) == ("Int64", big, ["a", "b", 7])
+    c.add(frame.assign(x=frame.x + 1).drop(columns="id"), ids=frame.id, replace=True, unlabelled="keep")
+    assert [(i.id, i.features, i.target, i.metadata) for i in c] == [
+        ("a", {"x": 2.5, "n": big}, big, metadata[0]),
+        ("b", {"x": 3.5, "n": None}, 1, metadata[1]),
+        (7, {"x": 4.5, "n": 1}, None, metadata[2]),
+    ]
+    assert c.to_pandas().sample_weight.tolist() == [1, 2, 3]
+
+
+def test_a_file_gives_its_targets_back_and_what_it_cannot_is_pointed_out(db, tmp_path):
+    c = db.create("c", {"x": [1, 2]}, ["1", "NA"], ids=["a", 7], metadata={"tenant": "t"})
+    c.to_pandas().drop(columns="id").to_csv(path := tmp_path / "rows.csv", index=False)
+    with pytest.warns(Notice, match="'tenant'.* not stored.* keeps no metadata"):
+        c.add(path, ids=["a", 7], replace=True)
+    assert [i.target for i in c] == ["1", "NA"]
+    table = c.to_arrow()
+    with pytest.warns(Notice, match="The id '7' is text.* does not replace the instance 7"):
+        c.add(table.drop_columns("id"), ids=table["id"], replace=True)
+
+
+def test_rows_without_any_targets_do_not_erase_labels(db):
+    c = db.create("c", {"x": [1, 2]}, ["a", None], unlabelled="keep")
+    with pytest.raises(InvalidInput, match="erase the label of the id 0.* column 'target'"):
+        c.add({"x": [3, 4]}, ids=[0, 1], replace=True, unlabelled="keep")
+    c.add({"x": [5]}, ids=[1], replace=True, unlabelled="keep")
+    assert [(i.features["x"], i.target) for i in c] == [(1, "a"), (5, None)]
