@@ -79,8 +79,13 @@ class Intake:
         if self.size is not None:
             arguments.check_size(self.size)
 
-    def infer(self, roles: Roles, task: Task | None) -> tuple[Schema, Task] | None:
-        """The schema and the task that this first data implies, or None if it has no rows."""
+    def infer(
+        self, roles: Roles, task: Task | None, *, has_others: bool = False
+    ) -> tuple[Schema, Task] | None:
+        """The schema and the task that this first data implies, or None if it has no rows.
+
+        With `has_others`, its columns are to join features that a collection has already.
+        """
         if self.size == 0 or (self.size is None and next(self._table.chunks(), None) is None):
             self.size = 0
             self._arguments.check_size(0)
@@ -102,7 +107,7 @@ class Intake:
         self.size = survey.size
         self._arguments.check_size(survey.size)
         task = self._task_of_y(task) if "y" in given or not roles.target else survey.task(task)
-        return survey.schema(task), task
+        return survey.schema(task, has_others=has_others), task
 
     def extends(self, classes: list[Label], *, replaces: bool) -> None:
         """Say that the rows join stored ones, which have these classes."""

@@ -12,11 +12,12 @@ from ibldb.features.rows import Batch
 from ibldb.features.schema import Roles, Schema
 from ibldb.ingest.corrections import ids_from_text
 from ibldb.ingest.intake import Intake, check_roles
-from ibldb.ingest.roles import column_names, names_listed
+from ibldb.ingest.roles import column_names, names_listed, written_names
 from ibldb.labels import Id, literal
 from ibldb.query.stored import absent
 from ibldb.repository import catalog, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import conditions
 from ibldb.repository.history import versions
 from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.reading import AGE, ID
@@ -49,11 +50,12 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> No
     entry = handle.read(lambda _, entry: entry, primary=True)
     _check(entry, Schema(), dropped, may_empty=add is not None)
     with nullcontext() if add is None else sql_intake.intake(handle.store, add, None) as intake:
-        added = _infer(intake, entry.schema, roles, has_key=is_sql(add)) if intake else Schema()
+        added = _infer(intake, entry.schema, roles, dropped, has_key=is_sql(add)) if intake else Schema()
         added = embed.with_model(added, entry.settings.text_model)
 
         def work(session: Session, entry: Entry) -> Entry:
             _check(entry, added, dropped)
+            _refuse_written(session, entry, added, dropped)
             schema = altered(entry.schema, added, dropped)
             new = replace(entry, schema=schema, roles=altered_roles(entry.roles, added, dropped))
             filled = _filled(session, entry, intake, added) if intake else ()
@@ -174,14 +176,36 @@ def _check(entry: Entry, added: Schema, dropped: list[str], *, may_empty: bool =
         raise InvalidInput("That would drop every feature. Keep one, or add another in the same call.")
 
 
-def _infer(intake: Intake, schema: Schema, roles: Roles, *, has_key: bool) -> Schema:
+def _refuse_written(session: Session, entry: Entry, added: Schema, dropped: list[str]) -> None:
+    """What `to_arrow` writes beside the features becomes one only on request. The targets would give the answer away."""
+    schema = entry.schema
+    names = [name for name in added.inputs if name not in (*dropped, *added.roles.kinds, *added.parts)]
+    # A name that was taken has got underscores.
+    taken = {*schema.inputs, *written_names(schema)}
+    bare = {name: name.rstrip("_") if name.rstrip("_") in taken else name for name in names}
+    keys = conditions.stored_keys(session, entry, list(bare.values())) if names else []
+    for name in names:
+        if name == written_names(schema)[1] and entry.target.predicts:
+            what = "the targets"
+        elif bare[name] in keys:
+            what = "a metadata key"
+        elif bare[name] == "sample_weight":
+            what = "the weights"
+        else:
+            continue
+        raise InvalidInput(
+            f"Column {shown(name)} has the name that the stored rows give {what}. Give only the ids and the "
+            f"new columns, or name it in {option('kinds')} if it is meant to be a feature."
+        )
+
+
+def _infer(intake: Intake, schema: Schema, roles: Roles, dropped: list[str], *, has_key: bool) -> Schema:
     """The new columns. The ids are where `to_arrow` puts them, or else in a SQL table's key."""
-    name = schema.roles.id_column or "id"
-    while name in schema.positions:
-        name += "_"
+    name = written_names(schema)[0]
     if intake.lacks(name) and not has_key:
         raise _no_ids(name)
-    inferred = intake.infer(roles if intake.lacks(name) else replace(roles, id_column=name), "search")
+    roles = roles if intake.lacks(name) else replace(roles, id_column=name)
+    inferred = intake.infer(roles, "search", has_others=bool(schema.positions.keys() - dropped))
     if inferred is None:
         raise InvalidInput(f"{option('add')} has no rows. Give at least one, to tell the columns' kinds by.")
     return inferred[0]

@@ -196,3 +196,28 @@ def test_a_deleted_instance_comes_back_with_a_replaced_column_only_if_that_is_ba
     c.delete(1)
     c.undo(3), c.undo(2), c.undo(4)
     assert [instance.features["a"] for instance in c.get([0, 1, 2])] == [ALL.a[0], None, ALL.a[2]]
+
+
+def test_what_to_pandas_wrote_beside_the_features_does_not_become_one(db):
+    c = db.create("c", ALL[["a"]], ALL.y, metadata={"site": "n", "a": 1}, sample_weight=ALL.b)
+    frame = c.to_pandas().assign(new=ALL.b)
+    for name, what in {
+        "target": "targets",
+        "site": "metadata",
+        "a_": "metadata",
+        "sample_weight": "weights",
+    }.items():
+        with pytest.raises(InvalidInput, match=f"'{name}' has the name .* {what}.* kinds"):
+            c.alter(add=frame[["id", "new", name]])
+    c.alter(add=frame[["id", "new", "site"]], kinds={"site": "category"})
+    assert list(c.info().features) == ["a", "new", "site"]
+
+
+def test_an_identifier_is_left_out_beside_the_features_that_stay(db):
+    c = make(db, ["a"])
+    refs = pd.DataFrame({"id": ALL.id, "ref": [f"LN{i:06}" for i in range(40)]})
+    with pytest.raises(InvalidInput, match="'ref' is left out, as it looks like an identifier.* kinds"):
+        c.alter(add=refs)
+    assert c.describe().dimensions == 1
+    c.alter(add=refs, drop="a")
+    assert c.info().features == {"ref": "text"}

@@ -87,7 +87,7 @@ class Survey:
             return "classification"
         return infer_task([0.5 if "fraction" in profile.traits else 0])
 
-    def schema(self, task: Task) -> Schema:
+    def schema(self, task: Task, *, has_others: bool) -> Schema:
         given = self.roles.kinds
         decided = {
             name: kinds.decide(self._profiles[name], self._table, given.get(name)) for name in self._features
@@ -98,7 +98,8 @@ class Survey:
         # A source that calls a column categorical is believed, unless that leaves it out.
         stated = {*given, *(name for name in self._table.declared if isinstance(decided.get(name), Column))}
         unstated = (self._profiles[name] for name in self._features if name not in stated)
-        decided |= {column.name: column for column in kinds.lone_texts(decided, unstated)}
+        if not has_others:
+            decided |= {column.name: column for column in kinds.lone_texts(decided, unstated)}
         columns = tuple(column for column in decided.values() if isinstance(column, Column))
         left_out = {name: reason for name, reason in decided.items() if isinstance(reason, str)}
         self._check(columns, left_out)
@@ -116,7 +117,8 @@ class Survey:
             )
             raise InvalidInput(
                 f"No column of {self._table.name} can be a feature.{reasons} "
-                "Add columns of numbers, categories, dates, text or vectors."
+                "Add columns of numbers, categories, dates, text or vectors"
+                + (f", or name one in {option('kinds')} to use it." if left_out else ".")
             )
         widths = {
             c.name: len(self._profiles[c.name].distinct) if c.kind == "category" else c.width for c in columns

@@ -80,6 +80,15 @@ def has_key(session: Session, entry: Entry, key: str) -> bool:
     return bool(session.value(statement, key))
 
 
+def stored_keys(session: Session, entry: Entry, keys: list[str]) -> list[str]:
+    """Those of the keys that some instance has in its metadata."""
+    return session.column(
+        f"""SELECT DISTINCT name FROM {tables.instances(session, entry)}, jsonb_object_keys(metadata) name
+            WHERE name = ANY($1::text[])""",
+        keys,
+    )
+
+
 def against_feature(
     session: Session, entry: Entry, key: str, path: tuple[int, ...], *, sample: bool
 ) -> tuple[bool, bool]:
