@@ -87,7 +87,9 @@ def _read(handle: Handle, where: object) -> _Stored:
         table[name] = values
         return name
 
-    documents = [json.loads(text) if text else {} for text in columns[metadata].to_pylist()]
+    documents: list[dict[str, Any]] = [
+        json.loads(text) if text else {} for text in columns[metadata].to_pylist()
+    ]
     extras, keys = Extras({}), _keys(entry, documents)
     if len(keys) > _MOST_KEYS:
         originals[name := append("metadata", columns[metadata])] = documents
