@@ -61,7 +61,7 @@ def targets(collection: Collection, words: list[str]) -> list[Label]:
     """Words as classes of the collection."""
     table = ArgumentTable({"target": words})
     reader = TargetReader(table, Schema(), collection.info().task, collection.classes)
-    return reader.read(words, next(table.chunks()))
+    return reader.read(words, next(table.chunks()).locate)
 
 
 def _names_a_file(words: Sequence[str]) -> bool:

@@ -189,7 +189,7 @@ class BatchReader:
             values = values_at(chunk, self._target_places)
             if self._table.textual:
                 by_class = TargetReader(self._table, self._schema, self._task, arguments.classes)
-                return by_class.read(values, chunk, arguments.unlabelled)
+                return by_class.read(values, chunk.locate, arguments.unlabelled)
             return extras.checked_targets(
                 listed(values), self._task, chunk.locate, "The target", arguments.unlabelled
             )

@@ -6,8 +6,10 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.schema import Schema
+from ibldb.features.values import plain
+from ibldb.ingest.cells import listed
 from ibldb.ingest.dialect import Dialect
-from ibldb.ingest.extras import RoleReader, checked_ids
+from ibldb.ingest.extras import Locate, RoleReader, checked_ids
 from ibldb.ingest.files.table import Chunk, Table
 from ibldb.ingest.roles import ColumnFinder, values_at
 from ibldb.labels import Id, Label, Task, literal, order
@@ -46,18 +48,38 @@ def new_targets(
         id_at = header.find(roles.id_column or "id") or header.require("id", " for the ids")
         target_at = header.find(roles.target or "target") or header.require("target", " for the new targets")
     reader, found = TargetReader(table, schema, task, classes), dict[Id, Label]()
+    blanks = 0
     for chunk in table.chunks():
         keys = checked_ids([None if v == "" else v for v in values_at(chunk, id_at)], chunk.locate)
-        labels = reader.read(values_at(chunk, target_at), chunk)
-        for row, key in enumerate(ids_from_text(keys, has) if table.textual else keys):
-            if literal(found.setdefault(key, labels[row])) != literal(labels[row]):
+        values = listed(values_at(chunk, target_at))
+        filled = [row for row, value in enumerate(values) if not _is_blank(value)]
+        blanks += chunk.size - len(filled)
+        labels = reader.read([values[row] for row in filled], _located(chunk, filled))
+        keys = ids_from_text(keys, has) if table.textual else keys
+        for row, label in zip(filled, labels, strict=True):
+            if literal(found.setdefault(key := keys[row], label)) != literal(label):
                 raise InvalidInput(
                     f"The id {shown(key)} gets a second target in {chunk.locate(row)}. Keep one."
                 )
+    column = shown(table.names[target_at[0]])
+    if blanks and not found:
+        raise InvalidInput(
+            f"Every target is missing from {table.name}. Fill in at least one, under {column}."
+        )
+    if blanks:
+        notify(f"Skipped {blanks:,} row{'s' * (blanks > 1)} whose {column} is blank.")
     # A slip of the finger makes a class as readily as a decision does.
     if classes and (new := set(map(order, found.values())) - set(map(order, classes))):
         notify(f"These classes are new: {shown([label for _, label in sorted(new)], 200)}.")
     return found
+
+
+def _is_blank(value: Any) -> bool:
+    return not value.strip() if isinstance(value, str) else plain(value) is None
+
+
+def _located(chunk: Chunk, rows: list[int]) -> Locate:
+    return lambda place: chunk.locate(rows[place])
 
 
 class TargetReader:
@@ -73,14 +95,14 @@ class TargetReader:
         self._task, self._texts = task, texts if table.textual else set()
         self._reader = RoleReader(name, form, dialect, has_codes=task != "regression")
 
-    def read(self, values: Any, chunk: Chunk, unlabelled: str | None = None) -> list[Any]:
+    def read(self, values: Any, locate: Locate, unlabelled: str | None = None) -> list[Any]:
         """Labels; and None where one is missing, if `unlabelled` allows that."""
         # A class such as "NA" or "1" is taken at its word.
         labels = [v.strip() if isinstance(v, str) and v.strip() in self._texts else None for v in values]
         rest = [row for row, label in enumerate(labels) if label is None]
         read = iter(
             self._reader.targets(
-                [values[row] for row in rest], self._task, lambda i: chunk.locate(rest[i]), unlabelled
+                [values[row] for row in rest], self._task, lambda i: locate(rest[i]), unlabelled
             )
         )
         return [next(read) if label is None else label for label in labels]

@@ -28,7 +28,7 @@ from ibldb.repository.sessions.store import Store
 from ibldb.repository.user_tables.reader import is_sql
 from ibldb.upkeep import retuning
 from ibldb.upkeep.rebuild import rebuild
-from ibldb.wording import advise, either, option
+from ibldb.wording import advise, call, either, option
 from ibldb.write import embed, sql_intake
 from ibldb.write.rewrite import Filled, rewrite
 
@@ -42,7 +42,15 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> No
     roles = check_roles(
         target=None, id_column=None, metadata_columns=None, ignore=None, kinds=kinds, locations=locations
     )
-    if add is None and (roles.kinds or roles.locations or not dropped):
+    if add is None and (
+        named := [*roles.kinds, *(part for parts in roles.locations.values() for part in parts)]
+    ):
+        raise InvalidInput(
+            f"{option('kinds' if roles.kinds else 'locations')} describes the columns in {option('add')}. To change "
+            f"{names_listed(named)}, give {option('add')} the ids and those values, from "
+            f"{either(call('to_pandas'), call('rows'))}, and name the same in {option('drop')}."
+        )
+    if add is None and not dropped:
         raise InvalidInput(
             f"Give {option('add')} a table of ids and new columns, whose {option('kinds')} you may state, "
             f"or {option('drop')} the names of columns."
@@ -177,7 +185,7 @@ def _check(entry: Entry, added: Schema, dropped: list[str], *, may_empty: bool =
 
 
 def _refuse_written(session: Session, entry: Entry, added: Schema, dropped: list[str]) -> None:
-    """What `to_arrow` writes beside the features becomes one only on request. The targets would give the answer away."""
+    """What `to_arrow` writes beside the features becomes one only on request: targets would give the answer away."""
     schema = entry.schema
     names = [name for name in added.inputs if name not in (*dropped, *added.roles.kinds, *added.parts)]
     # A name that was taken has got underscores.

@@ -76,3 +76,20 @@ def test_unlabelled_rows_are_loaded_suggested_and_labelled(cli):
     cli("relabel c todo.csv")
     assert cli("similar c d b -k 1").column("id") == ["c", "a"]
     assert cli("similar c c -k none --max-distance 0 --where $labelled=any").column("id") == ["d"]
+
+
+def test_a_partly_filled_file_of_suggestions_labels_what_it_can(cli, db):
+    c = db.create("c", {"x": [0, 1, 2, 3]}, ["a", None, None, None], unlabelled="keep")
+    cli("suggest c 3 -o asked.csv")
+    assert "Fill in at least one, under 'target'" in cli.refuses("relabel c asked.csv")
+    Path("asked.csv").write_text(Path("asked.csv").read_text().replace("\n2,,", "\n2,a,"))
+    assert "Skipped 2 rows whose 'target' is blank" in cli("relabel c asked.csv").err
+    assert [instance.target for instance in c] == ["a", None, "a", None]
+
+
+def test_a_mistake_about_a_place_names_what_works(cli, db):
+    rows = {"lat": [0, 51], "lon": [0, 0]}
+    db.create("c", rows, ["a", "b"], locations={"place": ("lat", "lon")}, k=1)
+    assert "[51.5,-0.1] or in the columns 'lat' and 'lon'" in cli.refuses("predict c place=10,20")
+    assert cli("predict c place=[51.5,-0.1]").out.split()[-1].endswith("b")
+    assert "part of the place 'place'" in cli.refuses("configure c --feature-weights lat=0")

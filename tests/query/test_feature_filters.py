@@ -4,6 +4,7 @@ import operator
 from datetime import UTC, date, datetime, timedelta, timezone
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -171,3 +172,9 @@ def test_a_key_in_another_case_or_for_the_ids_or_targets_is_pointed_out(db):
             assert c.delete(where={key: 1}) == 0
     c.add({"Type": "Condo", "size": 3}, "a", metadata={"id": 1, "target": "a"})
     assert c.count({"id": 1, "target": "a"}) == 1
+
+
+def test_a_filter_does_not_say_that_an_unknown_level_is_stored(db):
+    c = db.create("c", {"s": pd.Categorical(["S", "L"], ["S", "L"], ordered=True)}, ["a", "b"])
+    with pytest.warns(Notice, match=r"\['S', 'L'\]. Such a value has no rank"):
+        assert c.count({"s": "XL"}) == 0

@@ -221,3 +221,11 @@ def test_an_identifier_is_left_out_beside_the_features_that_stay(db):
     assert c.describe().dimensions == 1
     c.alter(add=refs, drop="a")
     assert c.info().features == {"ref": "text"}
+
+
+def test_a_kind_alone_is_told_how_to_replace_the_column(db):
+    c = make(db)
+    with pytest.raises(InvalidInput, match="To change 'colour', give add .* the same in drop"):
+        c.alter(kinds={"colour": "text"})
+    c.alter(add=c.to_pandas()[["id", "colour"]], drop="colour", kinds={"colour": "text"})
+    assert c.info().features["colour"] == "text"

@@ -50,7 +50,7 @@ class OrderedColumn(Column):
         if self.takes_others:
             notify(
                 f"Column {shown(self.name)} has a value that is none of its ordered categories, "
-                f"{shown(list(self.levels), 200)}. It is kept, but counts as their median in a distance."
+                f"{shown(list(self.levels), 200)}. Such a value has no rank, and counts as their median in a distance."
             )
             return respelled
         raise BadCell(

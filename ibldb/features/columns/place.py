@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from ibldb.errors import shown
 from ibldb.features.columns.base import Column, Measures, Spelling
 from ibldb.features.columns.number import NumberColumn
 from ibldb.features.columns.vector import as_vector, share_spread
@@ -33,7 +34,10 @@ class PlaceColumn(Column):
         if not isinstance(value, list | tuple) and (vector := as_vector(value)) is not None:
             value = widened(vector).tolist()
         if not isinstance(value, list | tuple) or len(value) != 2:
-            raise BadCell("is not a place. Give its latitude and its longitude, in degrees.")
+            raise BadCell(
+                "is not a place. Give its latitude and its longitude in degrees, as [51.5,-0.1] or in the columns "
+                f"{' and '.join(map(shown, self.parts))}."
+            )
         latitude, longitude = (None if v is None else _DEGREES.parse(v, spelling) for v in map(plain, value))
         if latitude is None and longitude is None:
             return None

@@ -29,6 +29,11 @@ class Transform:
         for name, weight in (settings.feature_weights or {}).items():
             # An array's positions arrive as text from the command line.
             key = int(name) if layout.schema.is_array and str(name).isdecimal() else name
+            if whole := layout.schema.parts.get(str(key)):
+                raise InvalidInput(
+                    f"{option('feature_weights')} names {shown(name)}, which is part of the place "
+                    f"{shown(whole.name)}. Give that the weight."
+                )
             if key not in layout.schema.positions:
                 raise InvalidInput(
                     f"{option('feature_weights')} names {shown(name)}, which is not a feature. "
