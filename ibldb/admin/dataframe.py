@@ -12,7 +12,7 @@ from ibldb.errors import SetupError
 from ibldb.features.columns.ordered import OrderedColumn
 from ibldb.files.parquet import typed_array
 from ibldb.ingest.batches import EXTRAS, Extras
-from ibldb.query.stored import checked_filter
+from ibldb.query.where import checked_filter
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session

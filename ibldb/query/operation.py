@@ -103,10 +103,9 @@ class Notices:
         if count := self._reasons.total():
             why = "; ".join(reason for reason, _ in self._reasons.most_common())
             also = f" There were unseen categories: {strange}." if strange else ""
-            for name in [name for name, values in self._unseen.items() if " " in "".join(map(str, values))][
-                :1
-            ]:
-                also += f" To compare them by their wording, load the column with {option('kinds', {name: 'text'})}."
+            if worded := [name for name, values in self._unseen.items() if any(" " in v for v in values)]:
+                kinds = option("kinds", {worded[0]: "text"})
+                also += f" To compare them by their wording, load the column with {kinds}."
             notify(f"No answer for {count:,} {'query' if count == 1 else 'queries'}: {why}.{also}")
         elif strange:
             notify(f"Unseen categories count as equally far from all known ones: {strange}.")

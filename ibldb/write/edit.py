@@ -5,7 +5,8 @@ from typing import Any
 from ibldb import filters
 from ibldb.errors import InvalidInput, shown
 from ibldb.labels import check_id, check_target, literal
-from ibldb.query.stored import absent, check_filter, check_predicts, classes_of, id_literals
+from ibldb.query.stored import absent, check_predicts, classes_of, id_literals
+from ibldb.query.where import check_filter
 from ibldb.repository import instances
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history.log import Recorder

@@ -12,7 +12,7 @@ from tests.ingest.loading import load, write
 
 
 def beside_x(name, values, **options):
-    return load({"x": list(range(len(values))), name: values}, ["a"] * len(values), **options)
+    return load({"x": [0] * len(values), name: values}, ["a"] * len(values), **options)
 
 
 def test_penguins_need_no_options(tmp_path):

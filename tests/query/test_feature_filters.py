@@ -165,9 +165,7 @@ def test_a_key_in_another_case_or_for_the_ids_or_targets_is_pointed_out(db):
         for size in (c.count, lambda where: len(c.to_pandas(where))):
             with pytest.warns(Notice, match=f"no instance has the key '{key}'.*{advice}"):
                 assert size({key: "Condo"}) == 0
-    with pytest.raises(InvalidInput, match="Did you mean 'Type'"):
-        c.delete(where={"type": "Condo"})
-    for key in ("sizes", "id"):
+    for key in ("type", "sizes", "id"):
         with pytest.warns(Notice, match=f"no instance has the key '{key}'"):
             assert c.delete(where={key: 1}) == 0
     c.add({"Type": "Condo", "size": 3}, "a", metadata={"id": 1, "target": "a"})

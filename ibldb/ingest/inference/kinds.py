@@ -22,7 +22,6 @@ EMPTY = "it has no values"
 # Fewer rows than these can all differ by chance.
 _ROWS_TO_TRUST_A_NAME = 10
 _WORDS_IN_A_PHRASE = 2.5
-_WORDS_IN_A_TITLE = 1.5
 # More columns of phrases than these are a questionnaire's answers.
 _MOST_PHRASES = 3
 
@@ -72,29 +71,20 @@ def lone_texts(decided: Mapping[str, Column | str], open_to_it: Iterable[ColumnP
     """The columns to take as text unasked, which is only where the table has no other feature.
 
     Phrases count even where they are few enough to be categories, as the first rows of a collection always are.
-    Free text that would be left out is also taken beside constant columns, which tell no rows apart.
     """
-    profiles = list(open_to_it)
-    features = {name for name, found in decided.items() if isinstance(found, Column)}
-    if any(_is_free_text(profile, decided[profile.name]) for profile in profiles):
-        features -= {p.name for p in profiles if p.is_constant and p.known > 1}
-    if len(features) > _MOST_PHRASES:
+    if sum(isinstance(found, Column) for found in decided.values()) > _MOST_PHRASES:
         return []
     texts = {}
-    for profile in profiles:
+    for profile in open_to_it:
         found = decided[profile.name]
         if isinstance(found, CategoryColumn):
-            is_text = profile.name in features and mean_words(profile) >= _WORDS_IN_A_PHRASE
+            is_text = mean_words(profile) >= _WORDS_IN_A_PHRASE
         else:
             is_text = found in (FREE_TEXT, CROWDED, IDENTIFIER) and not _identifier_by_name(profile)
         if is_text and 2 * profile.counts["word"] > profile.known:
             texts[profile.name] = TextColumn.infer(profile)
-    return [] if features - texts.keys() else list(texts.values())
-
-
-def _is_free_text(profile: ColumnProfile, found: Column | str) -> bool:
-    """Whether the column is left out and has several words to a value, as no identifier has."""
-    return found == FREE_TEXT or (found in (CROWDED, IDENTIFIER) and mean_words(profile) >= _WORDS_IN_A_TITLE)
+    has_others = any(isinstance(found, Column) and name not in texts for name, found in decided.items())
+    return [] if has_others else list(texts.values())
 
 
 def _refuse_damaged_vectors(profile: ColumnProfile) -> None:

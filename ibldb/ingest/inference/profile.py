@@ -1,6 +1,5 @@
 """What one column holds, summed up in bounded memory and whatever the order of its rows."""
 
-import math
 import re
 import zlib
 from collections import Counter
@@ -82,7 +81,6 @@ class ColumnProfile:
         """Why the column cannot be read as numbers, or as times. It matters only if it is one of those."""
         self.repeats = Repeats() if watch_repeats else None
         self._list_numbers, self._has_unlisted = list_numbers, False
-        self._low, self._high = math.inf, -math.inf
 
     @property
     def needs_second_look(self) -> bool:
@@ -92,12 +90,6 @@ class ColumnProfile:
     @property
     def is_crowded(self) -> bool:
         return len(self.distinct) > MAX_ONE_HOT
-
-    @property
-    def is_constant(self) -> bool:
-        if self._has_unlisted:
-            return self._low == self._high and not self.distinct
-        return len(self.distinct) == 1
 
     @property
     def known(self) -> int:
@@ -148,7 +140,6 @@ class ColumnProfile:
             return
         known, first, spelled = numbers[rows], int(rows[0]), isinstance(values[0], str)
         self._count("number", len(rows), values[first], first, locate)
-        self._low, self._high = min(self._low, known.min()), max(self._high, known.max())
         if (known != np.floor(known)).any():
             self.traits.add("fraction")
         is_list = type(values) is list

@@ -9,7 +9,8 @@ from ibldb import filters, settings
 from ibldb.labels import from_literal, order
 from ibldb.query.search import voters
 from ibldb.query.search.planner import Planner
-from ibldb.query.stored import check_class_weights, check_filter
+from ibldb.query.stored import check_class_weights
+from ibldb.query.where import check_filter
 from ibldb.repository import indexes, placement, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tags

@@ -121,20 +121,6 @@ def test_what_is_no_text_is_refused(value, problem):
         load([{"t": "fine"}, {"t": value}], ["a", "b"], **TEXT)
 
 
-def test_constant_columns_do_not_keep_free_text_out(db):
-    rows = [{"t": f"some long sentence number {i} here", "lang": "en", "version": 2} for i in range(50)]
-    c = db.create("c", rows, ["a", "b"] * 25)
-    assert c.info().features == {"t": "text", "lang": "category", "version": "number"}
-    varied = [*rows[1:], rows[0] | {"version": 3}]
-    coded = [row | {"t": f"LN{i}x{i}"} for i, row in enumerate(rows)]
-    for others in (varied, coded):
-        with pytest.warns(Notice, match="'t' is left out"):
-            assert list(db.create("c", others, ["a", "b"] * 25, replace=True).info().features) == [
-                "lang",
-                "version",
-            ]
-
-
 def test_a_query_of_unseen_titles_is_told_of_text(db):
     c = db.create("c", {"t": ["red shoe", "blue hat", "red boot"]}, ["a", "b", "a"], k=1)
     with pytest.warns(Notice, match='No answer.*kinds={"t": "text"}'):
