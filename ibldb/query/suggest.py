@@ -11,6 +11,7 @@ from ibldb.knn import facility_location
 from ibldb.query import stored
 from ibldb.query.search.plan import Needs, QueryPlan
 from ibldb.query.search.result import SearchResult
+from ibldb.query.where import check_filter
 from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Row, Session
@@ -44,7 +45,7 @@ def suggest(session: Session, entry: Entry, count: Any, where: object) -> list[I
     condition = filters.parse(where, entry.schema)
     if not entry.generation:
         return []
-    pool = filters.both(stored.check_filter(session, entry, condition), filters.UNLABELLED)
+    pool = filters.both(check_filter(session, entry, condition), filters.UNLABELLED)
     size = reading.count(session, entry, pool)
     if not (count := min(int(count), size)):
         return []
