@@ -1,7 +1,7 @@
 """Text has no types. This reads it as the ids and targets of a collection that exists."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ibldb.errors import InvalidInput, notify, shown
@@ -27,11 +27,6 @@ def ids_from_text(values: Sequence[Any], has: Has) -> list[Id]:
     stored = {key for key, is_stored in zip(asked, has(asked), strict=True) if is_stored}
     numbers = {text for text in digits if int(text) in stored or text not in stored}
     return [int(value) if value in numbers else _unquoted(value) for value in spelled]
-
-
-def number_twins(ids: Iterable[Id]) -> list[int]:
-    """The whole numbers that the texts among these ids spell."""
-    return [int(value) for value in ids if isinstance(value, str) and _WHOLE.fullmatch(value)]
 
 
 def _unquoted(value: Id) -> Id:

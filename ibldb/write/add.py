@@ -12,7 +12,6 @@ from ibldb.errors import AlreadyExists, InvalidInput, notify, shown
 from ibldb.features import codec
 from ibldb.features.rows import Batch
 from ibldb.features.statistics import Statistics, priorities
-from ibldb.ingest.corrections import number_twins
 from ibldb.ingest.intake import Intake
 from ibldb.ingest.roles import written_names
 from ibldb.labels import NO_LABEL, Id, literal
@@ -87,7 +86,6 @@ class _Load:
         self._store, self._recorder = store, recorder
         self.kind, self.size, self.skipped = "add", 0, 0
         self.ids: list[Id] = []
-        self._has_twin = False
         self._id_hashes: list[np.ndarray] = []
         self._ages: list[tuple[range, Sequence[int]]] = []
         """For each batch, its ages and its rows' places in the input."""
@@ -165,7 +163,6 @@ class _Load:
         new = self._prepare(effect.entry, batch, may_exist=replaces)
         if replaces:
             self._check_labels(effect.entry, new)
-            self._check_id_types(effect.entry, batch.ids or [])
             changed, moved, displaced = instances.upsert(self._session, effect.entry, new, self._recorder.id)
             effect.changed += len(changed)
             self.kind = "replace" if any(changed.values()) else self.kind
@@ -222,20 +219,6 @@ class _Load:
                     f"The rows have no targets, so replacing would erase the label of the id {row[ID]}. Give them "
                     f"in a column {shown(written_names(entry.schema)[1])} or as {option('y')}."
                 )
-
-    def _check_id_types(self, entry: Entry, ids: list[Id]) -> None:
-        """A column of ids that are partly numbers and partly text comes back from a file as text."""
-        if self._has_twin or not (twins := number_twins(ids)):
-            return
-        taken = instances.taken(self._session, entry, [literal(v) for n in twins for v in (n, str(n))])
-        for twin in twins:
-            if literal(twin) in taken and literal(str(twin)) not in taken:
-                self._has_twin = True
-                notify(
-                    f"The id {shown(str(twin))} is text, so its row is added and does not replace the instance "
-                    f"{twin}. To replace that, give the id as a number."
-                )
-                return
 
     def _check_ids_across_chunks(self, entry: Entry) -> None:
         """Hashes take a tenth of the ids' memory. The input is read again only if two of them agree."""

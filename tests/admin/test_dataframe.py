@@ -100,9 +100,6 @@ def test_a_file_gives_its_targets_back_and_what_it_cannot_is_pointed_out(db, tmp
     with pytest.warns(Notice, match="'tenant'.* not stored.* keeps no metadata"):
         c.add(path, ids=["a", 7], replace=True)
     assert [i.target for i in c] == ["1", "NA"]
-    table = c.to_arrow()
-    with pytest.warns(Notice, match="The id '7' is text.* does not replace the instance 7"):
-        c.add(table.drop_columns("id"), ids=table["id"], replace=True)
 
 
 def test_rows_without_any_targets_do_not_erase_labels(db):

@@ -11,7 +11,6 @@ from ibldb.cli.output import show, show_json_list
 from ibldb.cli.settings import SettingFlags
 from ibldb.display import TextTable
 from ibldb.errors import InvalidInput, NotFound
-from ibldb.settings import Learned
 
 _LISTED = ("name", "task", "instances", "features", "search")
 
@@ -62,6 +61,8 @@ def configure(
 
 def _best(path: str) -> dict[str, Any]:
     """From a whole result, or from its `best` alone. Bytes let `json` tell UTF-16, which PowerShell writes."""
+    from ibldb.settings import Learned
+
     try:
         saved = json.loads(Path(os.path.expanduser(path)).read_bytes())  # noqa: PTH111 (Path's can raise)
         best = dict(saved.get("best", saved))

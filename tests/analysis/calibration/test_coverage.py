@@ -189,10 +189,10 @@ def test_a_projection_is_not_judged_on_the_rows_that_it_learned_from(create):
     c.configure(**best, k=20, weights="gaussian")
     c.calibrate(0.9)
     assert holds(c.predict_set(X[150:], search="bulk"), y[150:]).mean() > 0.86
-    # As the user's own, the same projection is taken to have seen no row.
+    # Nor is one that has lost its record.
     c.configure(projection=dict(best["projection"]))
     c.calibrate(0.9)
-    assert holds(c.predict_set(X[150:], search="bulk"), y[150:]).mean() < 0.8
+    assert holds(c.predict_set(X[150:], search="bulk"), y[150:]).mean() > 0.86
 
 
 @pytest.mark.parametrize(
