@@ -147,10 +147,9 @@ class SearchResult:
             for left_out, chosen in groups.items():
                 self.partial |= dict.fromkeys(chosen, encoder := PartialEncoder(entry.encoder, left_out))
                 own = partial.search(self.session, self.plan, k, encoder, len(chosen))
+                vectors = self._encode(encoder, chosen)
                 # Ties are judged by the size of the vector that was searched for.
-                self._vectors[chosen] = (vectors := self._encode(encoder, chosen))[
-                    chosen, : self._vectors.shape[1]
-                ]
+                self._vectors[chosen] = vectors[chosen, : self._vectors.shape[1]]
                 found.append(own.nearest(chosen, vectors))
             whole = [query for query in waiting if query not in self.partial]
             return [*found, search.nearest(whole, self._vectors)] if whole else found
