@@ -24,7 +24,8 @@ class Voronoi:
         self._origin = queries.mean(axis=0, dtype=np.float64)
         sample = queries[:: max(1, len(queries) // (_SAMPLE_PER_CELL * count))] - self._origin
         self._centres = sample[:: len(sample) // count][:count]
-        # Any centres give right answers, and a few of Lloyd's rounds give good ones.
+        # Any centres give right answers, and a few of Lloyd's rounds give good ones. `cells.py` has those too, but
+        # it imports the search that this serves.
         for _ in range(_ROUNDS):
             home = self._scores(sample).argmin(axis=1)
             self._centres = np.array([sample[home == cell].mean(axis=0) for cell in np.unique(home)])

@@ -22,9 +22,8 @@ def learned_names(settings: Settings) -> list[str]:
     """A projection counts even if it has lost its record, as in JSON, since hardly anything but `tune` makes one."""
     if settings.learned_distance:
         return []
-    return ["feature_weights"] * is_learned(settings.feature_weights) + ["projection"] * bool(
-        settings.projection
-    )
+    names = ["feature_weights"] if is_learned(settings.feature_weights) else []
+    return [*names, "projection"] if settings.projection else names
 
 
 def without(data: Dataset, folds: Sequence[Fold], settings: Settings) -> Iterator[tuple[Fold, Settings]]:

@@ -67,10 +67,9 @@ def _best(path: str) -> dict[str, Any]:
         saved = json.loads(Path(os.path.expanduser(path)).read_bytes())  # noqa: PTH111 (Path's can raise)
         best = dict(saved.get("best", saved))
         # Only the result of an automatic search has weights of its own, and there the distance was learned.
-        for name in (
-            ("feature_weights", "projection") if "best" in saved and saved.get("feature_weights") else ()
-        ):
-            if any((best.get(name) or {}).values()):
+        is_automatic = "best" in saved and saved.get("feature_weights")
+        for name in ("feature_weights", "projection"):
+            if is_automatic and any((best.get(name) or {}).values()):
                 best[name] = Learned(best[name])
         return best
     except OSError as error:

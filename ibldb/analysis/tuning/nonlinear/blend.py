@@ -94,7 +94,8 @@ class BlendedEnsemble:
         mixed = np.random.default_rng(seed).permutation(rows)
         keys = digests(data.schema, examples.arrays["features"].tolist(), data.rows)[mixed]
         self._keys, first, key = np.unique(keys, return_index=True, return_inverse=True)
-        self._distinct, self._fold_of[mixed] = mixed[first], self._fold_of[mixed[first]][key]
+        self._folds = self._fold_of[mixed[first]].astype(np.int8)
+        self._fold_of[mixed] = self._folds[key]
         apart = [replace(f, train=f.train[self._fold_of[f.train] != n]) for n, f in enumerate(own)]
         weights = learner.forest[examples.owners]
         self._arrays = train(examples, [*apart, *further], len(own), weights, seed, budget)
@@ -121,9 +122,8 @@ class BlendedEnsemble:
     @cached_property
     def _whole(self) -> Artifact:
         arrays = self._blended()
-        folds = self._fold_of[self._distinct].astype(np.int8)
         return Artifact(
-            arrays | {"keys": self._keys, "folds": folds, "sensitivity": self._sensitivity(arrays)}
+            arrays | {"keys": self._keys, "folds": self._folds, "sensitivity": self._sensitivity(arrays)}
         )
 
     def _unit_parts(self, weights: Floats) -> Arrays:
