@@ -1,7 +1,7 @@
 """The handle on one collection: a model that learns by insert."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import datetime
 from itertools import chain
 from typing import Any, TypeVar
@@ -15,7 +15,8 @@ from ibldb.errors import InvalidInput
 from ibldb.ingest.files.file import File
 from ibldb.ingest.intake import check_unlabelled
 from ibldb.labels import Id, Label
-from ibldb.query import conformal, explain, history, predict, predict_into, similar, stored, suggest
+from ibldb.query import conformal, explain, history, neighbors, predict, predict_into, stored, suggest
+from ibldb.query.search import replay
 from ibldb.query.streaming import Stream
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
@@ -223,16 +224,14 @@ class Collection:
         **unknown: Any,
     ) -> list[list[Instance]]:
         """For each query, the instances with exactly its features, oldest first."""
-        with self._call("lookup", timeout):
-            refuse_unknown(unknown, ("where", "as_of"))
-            return stored.lookup(self._handle, queries, where, as_of)
+        refuse_unknown(unknown, ("where", "as_of"))
+        return self._query(neighbors.lookup, queries, {"where": where, "as_of": as_of}, timeout)
 
     def neighbors(
         self, /, queries: Any, *, timeout: float | None = None, **options: Any
     ) -> list[list[Neighbor]]:
         """For each query, its k nearest instances and any tied with the k-th, nearest first."""
-        with self._call("neighbors", timeout):
-            return predict.neighbors(self._handle, queries, options)
+        return self._query(neighbors.neighbors, queries, options, timeout)
 
     def similar(
         self, /, ids: Id | Iterable[Id], *, timeout: float | None = None, **options: Any
@@ -244,8 +243,7 @@ class Collection:
         >>> [[near.id for near in found] for found in c.similar("a1", k=None, max_distance=0.1)]
         [['a7']]
         """
-        with self._call("similar", timeout):
-            return similar.similar(self._handle, ids, options)
+        return self._query(neighbors.similar, ids, options, timeout)
 
     def suggest(
         self, n: int, *, where: Mapping[str, Any] | None = None, timeout: float | None = None
@@ -273,34 +271,29 @@ class Collection:
         >>> c.predict([[5.0, 3.4]], k=3, where={"site": "north"})
         array(['setosa'], dtype=object)
         """
-        with self._call("predict", timeout):
-            return predict.predict(self._handle, queries, options)
+        return self._query(predict.predict, queries, options, timeout)
 
     def predict_proba(
         self, /, queries: Any, *, timeout: float | None = None, **options: Any
     ) -> NDArray[np.float64]:
         """For each query, the share of the vote of each of `classes`; NaN where there is no answer."""
-        with self._call("predict_proba", timeout):
-            return predict.predict_proba(self._handle, queries, options)
+        return self._query(predict.predict_proba, queries, options, timeout)
 
     def predict_interval(
         self, /, queries: Any, *, timeout: float | None = None, **options: Any
     ) -> NDArray[np.float64]:
         """For each query, a low and a high with the coverage given to `calibrate`; NaN where there is no answer."""
-        with self._call("predict_interval", timeout):
-            return conformal.predict_interval(self._handle, queries, options)
+        return self._query(conformal.predict_interval, queries, options, timeout)
 
     def predict_set(
         self, /, queries: Any, *, timeout: float | None = None, **options: Any
     ) -> list[list[Label]]:
         """For each query, classes with the coverage given to `calibrate`, likeliest first; none without an answer."""
-        with self._call("predict_set", timeout):
-            return conformal.predict_set(self._handle, queries, options)
+        return self._query(conformal.predict_set, queries, options, timeout)
 
     def explain(self, /, queries: Any, *, timeout: float | None = None, **options: Any) -> list[Prediction]:
         """For each query, its answer with the vote, the neighbours and how far it can be trusted."""
-        with self._call("explain", timeout):
-            return explain.explain(self._handle, queries, options)
+        return self._query(explain.explain, queries, options, timeout)
 
     def iter_predict(
         self,
@@ -487,6 +480,20 @@ class Collection:
 
     def _call(self, verb: str, timeout: object, *, writes: bool = False) -> Call:
         return self._handle.store.call(verb, timeout, self._handle.entry.name, writes)
+
+    def _query(
+        self,
+        verb: Callable[[Handle, Any, Mapping[str, Any]], T],
+        queries: Any,
+        options: Mapping[str, Any],
+        timeout: object,
+    ) -> T:
+        """Answer in the present or, with `as_of`, through a handle on the past."""
+        with self._call(verb.__name__, timeout):
+            handle, options = (
+                replay.at(self._handle, options) if "as_of" in options else (self._handle, options)
+            )
+            return verb(handle, queries, options)
 
     def _timed(self, chunks: Iterator[list[T]], timeout: object) -> Iterator[list[T]]:
         """The timeout holds for each chunk, and not while the caller has it."""

@@ -1,10 +1,10 @@
 """Label sets and intervals for queries, from the calibration that `analysis/calibration/` has stored."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import numpy as np
 
@@ -16,9 +16,8 @@ from ibldb.knn.label_sets import Cutoff
 from ibldb.knn.neighborhoods import Floats
 from ibldb.knn.targets import Votes
 from ibldb.labels import Label, order
-from ibldb.query.operation import Operation, Piece
+from ibldb.query.operation import Operation
 from ibldb.query.predict import vote_of_all_classes
-from ibldb.query.search import replay
 from ibldb.query.search.plan import Needs
 from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import check_predicts
@@ -31,14 +30,11 @@ from ibldb.repository.sessions.session import Session
 from ibldb.settings import PER_CALL, Settings, as_stored, to_json
 from ibldb.wording import advise, call, either, option
 
-T = TypeVar("T")
-Shape = Callable[[Votes, list[dict[str, Any]]], T]
-
 # A calibration is stale once this share of the instances that it was made on has changed.
 _STALE_SHARE = 0.1
 # A query is beyond a calibration when its vote comes from this many times as far as any did there.
 _BEYOND = 3
-PARTIAL = (
+_PARTIAL = (
     "the calibration was made on fuller rows, so its coverage is not assured for a query that lacks features."
 )
 
@@ -118,9 +114,11 @@ class Calibration:
         per_class = self.classes is not None
         return {"coverage": self.coverage, "groups": self.groups, "time": self.time, "per_class": per_class}
 
-    @property
-    def warning(self) -> str:
-        return f"the calibration is stale, as {self.stale}. Its coverage is not assured; see {call('calibrate')}."
+    def doubt(self, *, is_partial: bool) -> str | None:
+        """Why its coverage is not assured, for a query that lacks features or for any."""
+        if self.stale:
+            return f"the calibration is stale, as {self.stale}. Its coverage is not assured; see {call('calibrate')}."
+        return _PARTIAL if is_partial else None
 
     def fields(self, result: SearchResult, votes: Votes, distance: Floats) -> list[dict[str, Any]]:
         """For each query, its `interval` or its `label_set`; nothing where there is no answer."""
@@ -180,8 +178,9 @@ def predict_set(handle: Handle, queries: Any, options: Mapping[str, Any]) -> lis
 
 
 def _fields(handle: Handle, queries: Any, options: Mapping[str, Any], field: str) -> list[dict[str, Any]]:
-    handle, options = replay.at(handle, options)
-    pieces = operation(field, lambda _, fields: fields)(handle, queries, options)
+    pieces = Operation(lambda result: calibrated(result, field)[1], Needs(tally=True))(
+        handle, queries, options
+    )
     if not pieces:
         check(handle.entry, field)
     return [own for piece in pieces for own in piece]
@@ -201,20 +200,8 @@ def check(entry: Entry, field: str) -> None:
         )
 
 
-def operation(field: str, shape: Shape[T]) -> Operation[T]:
-    """Gives the `shape` of each piece's votes and fields."""
-    return _WithNotices(lambda result: _calibrated(result, field, shape), Needs(tally=True))
-
-
-class _WithNotices(Operation[Any]):
-    """Each piece's answer comes with notices of its own."""
-
-    def pieces(self, handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Piece[Any]]:
-        pieces = super().pieces(handle, queries, options)
-        return [p._replace(value=p.value[0], notices=(*p.notices, *p.value[1])) for p in pieces]
-
-
-def _calibrated(result: SearchResult, field: str, shape: Shape[T]) -> tuple[T, list[str]]:
+def calibrated(result: SearchResult, field: str) -> tuple[Votes, list[dict[str, Any]]]:
+    """The vote and each query's `fields`. The result gets a notice if their coverage is not assured."""
     check(result.plan.entry, field)
     if not (stored := Calibration.of(result)) or not stored.applies:
         raise InvalidInput(
@@ -222,12 +209,11 @@ def _calibrated(result: SearchResult, field: str, shape: Shape[T]) -> tuple[T, l
             f"such as {option('k')}, or {advise('calibrate')} again."
         )
     votes, far = vote_of_all_classes(result), distance(result)
-    notices = [f"T{stored.warning[1:]}"] if stored.stale else []
-    if not notices and result.partial:
-        notices.append(f"T{PARTIAL[1:]}")
-    if not notices and stored.farthest and far.max(initial=0) > _BEYOND * stored.farthest:
-        notices.append(
+    if doubt := stored.doubt(is_partial=bool(result.partial)):
+        result.notices += (f"T{doubt[1:]}",)
+    elif stored.farthest and far.max(initial=0) > _BEYOND * stored.farthest:
+        result.notices += (
             "A query lies far outside the instances that were calibrated on, so its coverage is not assured. "
-            f"{call('explain')} marks it as unusual."
+            f"{call('explain')} marks it as unusual.",
         )
-    return shape(votes, stored.fields(result, votes, far)), notices
+    return votes, stored.fields(result, votes, far)

@@ -17,9 +17,9 @@ from ibldb.knn.neighborhoods import Floats
 from ibldb.knn.targets import Votes
 from ibldb.query import conformal
 from ibldb.query.conformal import Calibration
+from ibldb.query.neighbors import listed
 from ibldb.query.operation import Operation
-from ibldb.query.predict import listed, vote_of_all_classes
-from ibldb.query.search import replay
+from ibldb.query.predict import vote_of_all_classes
 from ibldb.query.search.plan import Needs, QueryPlan
 from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import unpack
@@ -41,7 +41,6 @@ _FILLED_SHOWN = 8
 
 
 def explain(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Prediction]:
-    handle, options = replay.at(handle, options)
     return [prediction for piece in _EXPLAIN(handle, queries, options) for prediction in piece]
 
 
@@ -79,10 +78,8 @@ def _predictions(result: SearchResult) -> list[Prediction]:
             note += f"{'s' * (smoothing != 1)} ({option('smoothing')})."
             prediction = replace(prediction, notes=(*prediction.notes, note))
         prediction = _judged(prediction, nearest[i], entry.profile)
-        if calibration and calibration.stale:
-            prediction = replace(prediction, notes=(*prediction.notes, calibration.warning), stale=True)
-        elif calibration and i in result.partial:
-            prediction = replace(prediction, notes=(*prediction.notes, conformal.PARTIAL), stale=True)
+        if calibration and (doubt := calibration.doubt(is_partial=i in result.partial)):
+            prediction = replace(prediction, notes=(*prediction.notes, doubt), stale=True)
         predictions.append(replace(prediction, **fields[i]) if fields else prediction)
     return predictions
 

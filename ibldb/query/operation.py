@@ -1,7 +1,7 @@
 """The way that every query takes: ingest, plan, search, and then an operation's own answer."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -15,7 +15,6 @@ from ibldb.query import sql_tables
 from ibldb.query.batches import in_pieces
 from ibldb.query.search.plan import Needs, QueryPlan, cache_key
 from ibldb.query.search.result import SearchResult
-from ibldb.query.stored import few
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
@@ -24,7 +23,7 @@ from ibldb.wording import option
 
 T = TypeVar("T")
 
-_CATEGORIES_SHOWN = 5
+_FEW, _CATEGORIES_SHOWN = 16, 5
 
 
 class Piece(NamedTuple, Generic[T]):
@@ -76,7 +75,20 @@ class Operation(Generic[T]):
 
     def _piece(self, session: Session, plan: QueryPlan, queries: Rows) -> Piece[T]:
         result = SearchResult(session, plan, queries)
-        return Piece(self.answer(result), result.reasons, result.unseen, queries.notices)
+        return Piece(self.answer(result), result.reasons, result.unseen, result.notices)
+
+
+def few(handle: Handle, entry: Entry, queries: Any, optional: Container[object] = ()) -> Rows | None:
+    """The queries, if they may be tried in one round trip under this entry.
+
+    The statement itself finds out if the entry is out of date. Input that an old entry refuses may suit the
+    current one, so the caller gives both of these a second go.
+    """
+    is_few = 0 < (intake.known_size(queries) or 0) <= _FEW
+    if not (is_few and entry.generation) or entry.as_of or handle.store.current:
+        return None
+    chunks = list(intake.queries(queries, entry.schema, optional))
+    return chunks[0] if len(chunks) == 1 and len(chunks[0]) <= _FEW else None
 
 
 class Notices:

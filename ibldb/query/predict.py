@@ -1,7 +1,6 @@
-"""The plain operations: predictions, vote shares and neighbours."""
+"""The plain operations: predictions and vote shares."""
 
 from collections.abc import Mapping
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -12,25 +11,20 @@ from ibldb.knn.neighborhoods import Floats
 from ibldb.knn.targets import Votes
 from ibldb.labels import Label, number_classes, order
 from ibldb.query.operation import Operation
-from ibldb.query.search import replay
 from ibldb.query.search.plan import Needs
 from ibldb.query.search.result import SearchResult
-from ibldb.query.stored import check_predicts, classes_of, instance
+from ibldb.query.stored import check_predicts, classes_of
 from ibldb.repository.catalog import Entry
-from ibldb.repository.reading import RowDetail
 from ibldb.repository.sessions.handle import Handle
-from ibldb.results import Neighbor
 from ibldb.wording import either
 
 
 def predict(handle: Handle, queries: Any, options: Mapping[str, Any]) -> NDArray[Any]:
-    handle, options = replay.at(handle, options)
     pieces = _PREDICT(handle, queries, options)
     return handle.entry.target.as_array([value for values in pieces for value in values])
 
 
 def predict_proba(handle: Handle, queries: Any, options: Mapping[str, Any]) -> Floats:
-    handle, options = replay.at(handle, options)
     pieces = _SHARES(handle, queries, options)
     if len(pieces) == 1 and pieces[0].shares is not None:
         return pieces[0].shares
@@ -42,11 +36,6 @@ def predict_proba(handle: Handle, queries: Any, options: Mapping[str, Any]) -> F
         else handle.read(classes_of)
     )
     return np.concatenate([np.empty((0, len(classes))), *(shares_of(piece, classes) for piece in pieces)])
-
-
-def neighbors(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[list[Neighbor]]:
-    handle, options = replay.at(handle, options)
-    return [found for piece in NEIGHBORS(handle, queries, options) for found in piece]
 
 
 def vote_of_all_classes(result: SearchResult) -> Votes:
@@ -68,16 +57,6 @@ def shares_of(votes: Votes, classes: list[Label]) -> Floats:
     if None in votes.values:
         shares[[value is None for value in votes.values]] = np.nan
     return shares
-
-
-def listed(result: SearchResult) -> list[list[Neighbor]]:
-    found = result.neighbors
-    whole = (instance(result.plan.entry, result.rows[i]) for i in found.source.tolist())
-    flat = [
-        Neighbor(stored.id, distance, stored.target, stored.features, stored.metadata)
-        for stored, distance in zip(whole, found.distance.tolist(), strict=True)
-    ]
-    return [flat[start:stop] for start, stop in pairwise(found.bounds().tolist())]
 
 
 def check_shares(entry: Entry) -> None:
@@ -103,8 +82,5 @@ def _check_classes(entry: Entry) -> None:
         raise InvalidInput("predict_proba is for classification, and this is regression. Use predict.")
 
 
-# The winner of a tied vote cannot be told from the shares, so callers that want both ask for the whole vote.
-VOTE = Operation(SearchResult.vote)
-NEIGHBORS = Operation(listed, Needs(RowDetail.WHOLE, method="knn", votes=False))
 _PREDICT = Operation(lambda result: result.vote().values)
 _SHARES = Operation(_shares, Needs(tally=True))

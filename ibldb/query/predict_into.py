@@ -20,9 +20,10 @@ from ibldb.knn.targets import Votes
 from ibldb.labels import literal
 from ibldb.progress import progress
 from ibldb.query import sql_tables
-from ibldb.query.operation import Notices
-from ibldb.query.predict import VOTE, check_shares
+from ibldb.query.operation import Notices, Operation
+from ibldb.query.predict import check_shares
 from ibldb.query.search import replay
+from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import classes_of
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle
@@ -30,6 +31,9 @@ from ibldb.repository.sessions.session import Session
 from ibldb.repository.user_tables import output as outputs
 from ibldb.repository.user_tables.output import Texts
 from ibldb.repository.user_tables.reader import Reader, TableName
+
+# The winner of a tied vote cannot be told from the shares, so this takes the whole vote.
+_VOTE = Operation(SearchResult.vote)
 
 
 def predict_into(
@@ -83,7 +87,7 @@ class _Run:
         table = sql_tables.records(self.reader, entry.schema, keys, as_text=True)
         with progress("Predicting") as advance:
             for chunk in table.chunks():
-                pieces = VOTE.in_snapshot(handle, session, entry, _OneChunk(table, chunk), options)
+                pieces = _VOTE.in_snapshot(handle, session, entry, _OneChunk(table, chunk), options)
                 self.notices.add(pieces)
                 rows = [(*keys.popleft(), *texts) for piece in pieces for texts in self._spelled(piece.value)]
                 pickle.dump(list(zip(*rows, strict=True)), self.spool)

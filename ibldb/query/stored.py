@@ -1,35 +1,29 @@
-"""What a collection holds: its instances by id or by features, its size and its classes."""
+"""What a collection holds: its instances by id, its size and its classes."""
 
 import json
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import itemgetter
 from tempfile import SpooledTemporaryFile
 from typing import Any
 
 import numpy as np
 
-from ibldb.errors import InvalidInput, NotFound, full_disk_reported, notify, shown, suggestion
+from ibldb.errors import InvalidInput, NotFound, full_disk_reported, shown, suggestion
 from ibldb.features import codec
 from ibldb.features.rows import Rows
-from ibldb.ingest import intake
 from ibldb.knn.targets.none import refusal
 from ibldb.labels import Id, Label, check_id, from_literal, literal, order
-from ibldb.query import sql_tables
-from ibldb.query.search import replay
 from ibldb.query.where import checked_filter
 from ibldb.repository import instances, reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, RowDetail
+from ibldb.repository.reading import AGE, CELLS, ID, METADATA, NUMBERS, TARGET
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.results import Instance
-from ibldb.server.failures import StaleGeneration
 from ibldb.settings import Settings
 from ibldb.wording import either, option
 
 _ITERATED_AT_ONCE = 2000
-_FEW = 16
 
 
 def instance(entry: Entry, row: Row) -> Instance:
@@ -129,53 +123,6 @@ def classes_of(session: Session, entry: Entry, tally: int | None = None) -> list
         targets, tally = reading.targets(session, entry)
         known = cache[classes_of] = tally, entry.target.decode(targets)[0]
     return list(known[1])
-
-
-def few(handle: Handle, entry: Entry, queries: Any, optional: Container[object] = ()) -> Rows | None:
-    """The queries, if they may be tried in one round trip under this entry.
-
-    The statement itself finds out if the entry is out of date. Input that an old entry refuses may suit the
-    current one, so the caller gives both of these a second go.
-    """
-    is_few = 0 < (intake.known_size(queries) or 0) <= _FEW
-    if not (is_few and entry.generation) or entry.as_of or handle.store.current:
-        return None
-    chunks = list(intake.queries(queries, entry.schema, optional))
-    return chunks[0] if len(chunks) == 1 and len(chunks[0]) <= _FEW else None
-
-
-def lookup(handle: Handle, queries: Any, where: object, as_of: object = None) -> list[list[Instance]]:
-    """For each query, the instances with exactly its features."""
-    handle, _ = replay.at(handle, {"as_of": as_of})
-    notices: dict[str, None] = {}
-
-    def work(session: Session, entry: Entry, chunks: Iterable[Rows] = ()) -> list[list[Instance]]:
-        condition = checked_filter(session, entry, where)
-        if not entry.generation:
-            return [[] for _ in range(intake.count(queries))]
-        result = []
-        for rows in chunks or intake.queries(queries, entry.schema):
-            notices.update(dict.fromkeys(rows.notices))
-            keys = codec.pack(rows).keys
-            found: dict[bytes, list[Instance]] = {key: [] for key in keys}
-            for row in reading.at_keys(session, entry, sorted(found), condition, RowDetail.WHOLE):
-                found[row[KEY]].append(instance(entry, row))
-            result += [list(found[key]) for key in keys]
-        return result
-
-    def read() -> list[list[Instance]]:
-        with suppress(InvalidInput, StaleGeneration):
-            if (rows := few(handle, entry := handle.entry, queries)) is not None:
-                return handle.store.read(lambda session: work(session, entry, [rows]), snapshot=False)
-        notices.clear()
-        return handle.read(work)
-
-    with sql_tables.queries(handle, queries) as data:
-        queries = intake.repeatable(data)
-        matches = read()
-    for notice in notices:
-        notify(notice)
-    return matches
 
 
 def check_class_weights(session: Session, entry: Entry, settings: Settings) -> None:

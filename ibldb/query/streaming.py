@@ -9,11 +9,11 @@ from ibldb.errors import Conflict, shown
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 from ibldb.ingest import intake
-from ibldb.knn.targets import Votes
-from ibldb.query import conformal, predict, sql_tables, stored
+from ibldb.query import conformal, neighbors, predict, sql_tables
 from ibldb.query.operation import Notices, Operation
 from ibldb.query.search import replay
 from ibldb.query.search.plan import Needs
+from ibldb.query.search.result import SearchResult
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Answer, Instance, Neighbor, shares_by_class
@@ -41,12 +41,12 @@ class Stream:
 
     def answers(self, *, with_shares: bool, calibrated: Sequence[str] = ()) -> Iterator[list[Answer]]:
         """`calibrated` may name "interval" or "label_set". No collection has both."""
-        ask = self._asking(_SHARES if with_shares else _VALUES)
         if with_shares:
             predict.check_shares(self._entry)
         for field in calibrated:
             conformal.check(self._entry, field)
-            ask = self._asking(conformal.operation(field, partial(_calibrated, with_shares)))
+        answer = partial(_answers, with_shares=with_shares, field=next(iter(calibrated), None))
+        ask = self._asking(Operation(answer, Needs(tally=with_shares or bool(calibrated))))
         # Bulk search and a replay read everything for each call, so they get as many rows as were read at once.
         size = None if self._options.get("search") == "bulk" or self._entry.as_of else _MOST_ROWS
         return (
@@ -55,11 +55,11 @@ class Stream:
         )
 
     def neighbors(self) -> Iterator[list[list[Neighbor]]]:
-        return self._whole_instances(self._asking(predict.NEIGHBORS))
+        return self._whole_instances(self._asking(neighbors.NEIGHBORS))
 
     def matches(self) -> Iterator[list[list[Instance]]]:
         self._optional = set()
-        return self._whole_instances(lambda rows: stored.lookup(self._handle, rows, self._options["where"]))
+        return self._whole_instances(lambda rows: neighbors.lookup(self._handle, rows, self._options))
 
     def _whole_instances(self, ask: Callable[[Rows], list[T]]) -> Iterator[list[T]]:
         schema = self._entry.schema
@@ -96,20 +96,20 @@ class Stream:
             raise Conflict(f"The features of {shown(self._entry.name)} changed meanwhile. Ask again.")
 
 
-def _with_shares(votes: Votes) -> list[tuple[Any, ...]]:
-    values, classes, shares = votes
+def _answers(result: SearchResult, *, with_shares: bool, field: str | None) -> list[tuple[Any, ...]]:
+    """For each query, what follows it in its `Answer`."""
+    fields: list[dict[str, Any]] = [{}] * len(result.queries)
+    if field:
+        (values, classes, shares), fields = conformal.calibrated(result, field)
+    else:
+        values, classes, shares = predict.vote_of_all_classes(result) if with_shares else result.vote()
+
+    def probabilities(query: int) -> Mapping[Any, float] | None:
+        if not with_shares or shares is None or values[query] is None:
+            return None
+        return shares_by_class(classes, shares[query].tolist())
+
     return [
-        (value, None if value is None or shares is None else shares_by_class(classes, shares[i].tolist()))
-        for i, value in enumerate(values)
+        (values[i], probabilities(i), own.get("interval"), own.get("label_set"))
+        for i, own in enumerate(fields)
     ]
-
-
-def _calibrated(with_shares: bool, votes: Votes, fields: list[dict[str, Any]]) -> list[tuple[Any, ...]]:
-    voted = _with_shares(votes if with_shares else votes._replace(shares=None))
-    return [
-        (*vote, own.get("interval"), own.get("label_set")) for vote, own in zip(voted, fields, strict=True)
-    ]
-
-
-_SHARES = Operation(lambda result: _with_shares(predict.vote_of_all_classes(result)), Needs(tally=True))
-_VALUES: Operation[list[Any]] = Operation(lambda result: [(value, None) for value in result.vote().values])

@@ -15,7 +15,7 @@ from ibldb.features.rows import chunk_size
 from ibldb.features.schema import MAX_DIMENSIONS, Roles
 from ibldb.ingest.intake import Intake
 from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.query.search.candidates import candidates
+from ibldb.query.neighbors import candidates
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.scratch import Scratch
 from ibldb.settings import Settings, norm

@@ -36,7 +36,7 @@ def sizes(geometry: Geometry, size: int) -> tuple[int, int]:
     return count, min(size, _SAMPLE_PER_CELL * count, _MOST_SAMPLE_VALUES // geometry.dimensions)
 
 
-class Census:
+class CellStatistics:
     """Measures the cells as their points stream past.
 
     A cell is taken to begin `reach` radii before its centre, which tells a filtered search where to stop. The

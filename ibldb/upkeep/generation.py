@@ -118,7 +118,7 @@ class Generation:
 
     def _load(self, table: LocalPoints, index: Index) -> tuple[ValidationQueries | None, Profile]:
         """The first points, a random sample, validate the rest. An approximate index is built without them."""
-        entry, validation, census, hold_out = self.entry, None, None, index.is_approximate
+        entry, validation, statistics, hold_out = self.entry, None, None, index.is_approximate
         profile, geometry = entry.profile, entry.encoder.geometry
         with progress("Encoding", profile.points) as advance, background_thread() as run:
             for keys, vectors in self._chunks():
@@ -127,14 +127,16 @@ class Generation:
                     count = recall.how_many(geometry, profile.points, for_index=hold_out)
                     validation = ValidationQueries(entry, keys[:count], vectors[:count], held_out=hold_out)
                     if profile.cells:
-                        census = cells.Census(geometry, indexes.cells.centres(entry), vectors[:count])
+                        statistics = cells.CellStatistics(
+                            geometry, indexes.cells.centres(entry), vectors[:count]
+                        )
                     if hold_out:
                         keys, vectors = keys[count:], vectors[count:]
                 if len(keys):
                     homes = points.cells_of(entry, vectors)
-                    run(_measure, validation, census, vectors, homes)
+                    run(_measure, validation, statistics, vectors, homes)
                     table.load(keys, vectors, homes)
-        profile = replace(profile, cells=census.arrays()) if census else profile
+        profile = replace(profile, cells=statistics.arrays()) if statistics else profile
         return validation, validation.with_distances(profile) if validation else profile
 
     def _chunks(self) -> Iterator[tuple[list[bytes], NDArray[Any]]]:
@@ -209,10 +211,10 @@ class Generation:
 
 def _measure(
     validation: ValidationQueries,
-    census: cells.Census | None,
+    statistics: cells.CellStatistics | None,
     vectors: NDArray[Any],
     homes: NDArray[Any] | None,
 ) -> None:
     validation.offer(vectors)
-    if census and homes is not None:
-        census.offer(vectors, homes)
+    if statistics and homes is not None:
+        statistics.offer(vectors, homes)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ibldb.features.partial import PartialEncoder
 from ibldb.query.search import replay
-from ibldb.query.search.found import Found, Pairs
+from ibldb.query.search.found import Found, FoundArrays
 from ibldb.query.search.plan import QueryPlan
 from ibldb.query.search.planner import Planner
 from ibldb.query.search.search import Search
@@ -45,7 +45,7 @@ def search(session: Session, whole: QueryPlan, k: int, encoder: PartialEncoder, 
 
 
 class _EncodingAgain(Search):
-    def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found | Pairs:
+    def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found | FoundArrays:
         with self.snapshot():
             return self._in_bulk(queries, vectors)
 

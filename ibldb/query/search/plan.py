@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, Self
 
 from ibldb import filters, settings
 from ibldb.labels import from_literal, order
-from ibldb.query.search import voters
 from ibldb.query.search.planner import Planner
 from ibldb.query.stored import check_class_weights
 from ibldb.query.where import check_filter
@@ -41,7 +40,7 @@ class QueryPlan:
         self.entry, self.search = entry, "bulk" if entry.as_of else options.search
         self.settings = chosen = replace(options.settings, method=needs.method or options.settings.method)
         self.where = filters.parse(options.where, entry.schema)
-        self.eligible = voters.condition(entry, self.where, votes=needs.votes)
+        self.eligible = _eligible(entry, self.where, votes=needs.votes)
         """The filter, and that a neighbour has a label."""
         self.votes = needs.votes
         self.is_narrow = self.where is not None or entry.profile.has_few_voters
@@ -99,7 +98,7 @@ class QueryPlan:
             check_class_weights(session, entry, self.settings)
         if self.is_narrow and self.planner.share is None:
             plan.where = check_filter(session, entry, self.where)
-            plan.eligible = where = voters.condition(entry, plan.where, votes=self.votes)
+            plan.eligible = where = _eligible(entry, plan.where, votes=self.votes)
             is_indexed = self.planner.index is not indexes.SCAN
             plan._filter(where, conditions.share(session, entry, where) if is_indexed and where else None)
         plan.class_sizes = {}
@@ -139,6 +138,18 @@ class QueryPlan:
         if self.settings.ties == "first":
             return RowDetail.EACH
         return RowDetail.MEAN if self.entry.target.averages(self.settings) else RowDetail.TARGETS
+
+
+def _eligible(entry: Entry, where: filters.Filter | None, *, votes: bool) -> filters.Filter | None:
+    """What a neighbour has to meet. Where there is no vote, a filter may ask for unlabelled ones.
+
+    Passing over the unlabelled instances at a point costs nothing. A point that has only those looks like an orphan,
+    and the search goes on until it has k voters. So the profile's count of them only chooses how to get there.
+    """
+    if where == filters.LABELLED_OR_NOT:
+        return filters.LABELLED if votes and entry.target.predicts else None
+    is_asked = not votes and any(test.key == filters.HAS_TARGET for test in filters.tests(where))
+    return where if is_asked or not entry.target.predicts else filters.both(where, filters.LABELLED)
 
 
 def cache_key(given: Mapping[str, Any]) -> list[object] | None:

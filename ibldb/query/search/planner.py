@@ -7,7 +7,6 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from ibldb.query.search import voters
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import tags
 from ibldb.repository.indexes import CELLS
@@ -50,7 +49,10 @@ class Planner:
 
     def first(self, k: int) -> SearchPlan:
         """The point after the k-th shows whether the ties end there. A scan can afford several."""
-        k = expected(k) + voters.spare(self.entry.profile, expected(k))
+        k, profile = expected(k), self.entry.profile
+        if not profile.has_few_voters:
+            # So many more points usually hold k labelled instances.
+            k += math.ceil(3 * (k + 2) * profile.unlabelled / max(profile.instances, 1))
         fetch = k + 1 if self.share is None else math.ceil((2 * k + 6) / max(self.share, 1e-9))
         if self.narrowing and (self.share or 0) < _BROAD:
             return self._tagged(k + 1) or SearchPlan(k + 1 + min(k, 16))

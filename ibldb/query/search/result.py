@@ -19,7 +19,7 @@ from ibldb.knn.neighborhoods import Floats, Neighborhoods
 from ibldb.knn.targets.base import Offsets, Votes
 from ibldb.labels import Label, from_literal, order
 from ibldb.query.search import partial
-from ibldb.query.search.found import Found, Pairs, joined, rows_of
+from ibldb.query.search.found import Found, FoundArrays, joined, rows_of
 from ibldb.query.search.frequencies import class_frequencies
 from ibldb.query.search.plan import QueryPlan
 from ibldb.query.search.search import Search
@@ -40,6 +40,8 @@ class SearchResult:
         self.known = [True] * len(queries)
         """Whether anything is known about each query."""
         self.unseen: dict[str, set[str]] = {}
+        self.notices = queries.notices
+        """An operation may add its own."""
         self.reasons: dict[int, str] = {}
         """After `vote`, why each query that has no answer has none."""
         self.partial: dict[int, PartialEncoder] = {}
@@ -59,7 +61,7 @@ class SearchResult:
     @property
     def tally(self) -> int | None:
         """The collection's tally of changes, if it came with the rows."""
-        is_bulk = any(isinstance(part, Pairs) for part in self._found)
+        is_bulk = any(isinstance(part, FoundArrays) for part in self._found)
         return self.rows[0][TALLY] if self.rows and not is_bulk else None
 
     def is_match(self, query: int) -> bool:
@@ -120,7 +122,7 @@ class SearchResult:
         every_class = plan.lists_classes or bool(plan.settings.class_weights)
         return class_frequencies(self.session, plan.entry, plan.where, self.tally, every_class=every_class)
 
-    def _search(self, *, leaving_out: bool) -> list[Found | Pairs]:
+    def _search(self, *, leaving_out: bool) -> list[Found | FoundArrays]:
         entry, queries, method = self.plan.entry, self.queries, self.plan.settings.method
         search = Search(self.session, self.plan, k := self.plan.settings.k + leaving_out)
         if not entry.schema.is_array:
@@ -139,7 +141,7 @@ class SearchResult:
             waiting = [query for query in waiting if query not in self._matched]
         if method == "lookup" or not waiting:
             return [self._matched]
-        found: list[Found | Pairs] = [self._matched] if self._matched else []
+        found: list[Found | FoundArrays] = [self._matched] if self._matched else []
         self._vectors = self._encode(entry.encoder, waiting)
         if not (groups := partial_queries(entry.encoder, queries, self.plan.settings.on_missing, waiting)):
             return [*found, search.nearest(waiting, self._vectors)]

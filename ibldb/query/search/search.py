@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ibldb.knn.brute_force import BruteForce
 from ibldb.log import logger
 from ibldb.query.search import replay
-from ibldb.query.search.found import Found, Pairs
+from ibldb.query.search.found import Found, FoundArrays
 from ibldb.query.search.plan import QueryPlan
 from ibldb.repository import catalog, points, reading
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan
@@ -49,7 +49,7 @@ class Search:
         """The instances with exactly each query's key."""
         return self._read([(query, key, 0.0) for query, key in keys.items()], None)
 
-    def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found | Pairs:
+    def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found | FoundArrays:
         """`vectors` has a row for every query, and `queries` says which to search for."""
         if self._entry.as_of:
             return self._replayed(queries, vectors)
@@ -131,7 +131,7 @@ class Search:
             return live[: bisect_right(live, edge, key=_DISTANCE)]
         return planner.more(plan)
 
-    def _in_bulk(self, queries: list[int], vectors: NDArray[Any]) -> Found | Pairs:
+    def _in_bulk(self, queries: list[int], vectors: NDArray[Any]) -> Found | FoundArrays:
         """Stream the points out once, and compare them in NumPy."""
         nearest = BruteForce(
             self._geometry,
@@ -157,7 +157,7 @@ class Search:
         is_new = (np.diff(raw, prepend=-1) != 0) | (np.diff(query, prepend=-1) != 0)
         age = np.array([stored[AGE] for stored in rows]).argsort().argsort()
         order = (is_new.cumsum() * len(rows) + age[row]).argsort(kind="stable")
-        return Pairs(rows, query[order], row[order], raw[order])
+        return FoundArrays(rows, query[order], row[order], raw[order])
 
     def _points(self) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
         return points.stream(self._session, self._entry, self._plan.eligible)
