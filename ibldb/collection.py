@@ -21,7 +21,7 @@ from ibldb.query.streaming import Stream
 from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, public, refuse_unknown
-from ibldb.write import add, alter, configure, corrections, edit, forget, sql_intake, undo
+from ibldb.write import add, alter, configure, edit, forget, sql_intake, undo
 
 T = TypeVar("T")
 
@@ -168,7 +168,7 @@ class Collection:
         `targets` is `{id: target}`, or a file with the columns `id` and `target`, such as an audit saves.
         """
         with self._call("relabel", timeout, writes=True):
-            return edit.relabel(self._handle, corrections.as_mapping(self._handle, targets))
+            return edit.relabel(self._handle, targets)
 
     def delete(
         self,

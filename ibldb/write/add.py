@@ -17,7 +17,7 @@ from ibldb.ingest.roles import written_names
 from ibldb.labels import NO_LABEL, Id, literal
 from ibldb.progress import progress
 from ibldb.query.stored import classes_of
-from ibldb.repository import indexes, instances, placement, points, reading
+from ibldb.repository import instances, placement, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import versions
 from ibldb.repository.history.log import Recorder
@@ -25,17 +25,16 @@ from ibldb.repository.instances import NewRows
 from ibldb.repository.reading import ID, TARGET
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
-from ibldb.repository.sessions.store import Store
 from ibldb.upkeep import maintain
 from ibldb.upkeep.background import background_thread
 from ibldb.upkeep.effect import Effect
-from ibldb.wording import call, either, option
+from ibldb.wording import either, option
 from ibldb.write import embed
 from ibldb.write.rewrite import with_first_values
+from ibldb.write.writer import FEW_ROWS, Writer
 
 # Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
 _HIGHEST_AVOIDED_ID = 2**53
-FEW_ROWS = 10
 
 
 def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> tuple[int, list[Id]]:
@@ -43,11 +42,11 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     nested = handle.store.current is not None
 
     def work(session: Session, entry: Entry) -> _Load:
-        recorder = Recorder(session, entry)
-        load = _Load(handle.store, session, intake, recorder, overwrite=overwrite, keep_ids=keep_ids)
-        if effect := load.extend(entry, nested=nested) if entry.generation else load.begin(entry):
-            recorder.finish(load.kind, effect.changed)
-            maintain.after_write(handle, session, effect)
+        load = _Load(handle, session, intake, overwrite=overwrite, keep_ids=keep_ids)
+        if entry.generation:
+            load.extend(entry, nested=nested)
+        else:
+            load.begin(entry)
         return load
 
     def first(session: Session, entry: Entry) -> _Load | None:
@@ -73,41 +72,34 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
 
 class _Load:
     def __init__(
-        self,
-        store: Store,
-        session: Session,
-        intake: Intake,
-        recorder: Recorder,
-        *,
-        overwrite: bool,
-        keep_ids: bool,
+        self, handle: Handle, session: Session, intake: Intake, *, overwrite: bool, keep_ids: bool
     ) -> None:
-        self._session, self._intake, self._overwrite, self._keep_ids = session, intake, overwrite, keep_ids
-        self._store, self._recorder = store, recorder
-        self.kind, self.size, self.skipped = "add", 0, 0
+        self._handle, self._session, self._intake = handle, session, intake
+        self._overwrite, self._keep_ids = overwrite, keep_ids
+        self.size = self.skipped = 0
         self.ids: list[Id] = []
         self._id_hashes: list[np.ndarray] = []
         self._ages: list[tuple[range, Sequence[int]]] = []
         """For each batch, its ages and its rows' places in the input."""
         self._places: Sequence[int] = ()
 
-    def begin(self, entry: Entry) -> Effect | None:
+    def begin(self, entry: Entry) -> None:
         """The first data, which fixes the features."""
         if (inferred := embed.inferred(entry, self._intake)) is None:
-            return None
+            return
         schema, task = inferred
         default = {"scale": "none" if schema.is_array else "standard"} if entry.scale_is_open else {}
         chosen = settings.updated(entry.settings, default, task)
         entry = replace(entry, schema=schema, task=task, settings=chosen, scale_is_open=False)
         instances.create(self._session, entry)
-        if self._recorder.id:
+        if (recorder := Recorder(self._session, entry)).id:
             versions.create(self._session, entry)
         statistics = Statistics(schema)
         with progress("Loading", self._intake.size) as advance, background_thread() as run:
             for batch in self._batches(entry):
                 new = self._prepare(entry, batch, may_exist=False)
                 instances.insert(self._session, entry, new, freeze=True)
-                self._recorder.added(new.ids)
+                recorder.added(new.ids)
                 run(statistics.add, batch.rows, priorities(new.packed.keys))
                 advance(len(batch.rows))
         if not self.size:
@@ -117,33 +109,40 @@ class _Load:
         instances.index(self._session, entry)
         effect = Effect(replace(entry, summary=statistics.summary()))
         effect.changed, effect.lacks_points, effect.name = self.size, True, self._row_name
-        return effect
+        recorder.finish("add", self.size)
+        maintain.after_write(self._handle, self._session, effect)
 
-    def extend(self, entry: Entry, *, nested: bool) -> Effect:
+    def extend(self, entry: Entry, *, nested: bool) -> None:
         session = self._session
         placement.of(entry)(session, entry).before_write()
         reads_by_class = self._intake.is_text and not entry.schema.roles.target
         self._intake.extends(classes_of(session, entry) if reads_by_class else [], replaces=self._overwrite)
-        effect = Effect(with_first_values(session, entry, self._intake))
-        effect.lacks_points, effect.name, entry = effect.entry is not entry, self._row_name, effect.entry
+        stored, entry = entry, with_first_values(session, entry, self._intake)
+        writer, kind = Writer(self._handle, session, entry), "add"
+        effect = writer.effect
+        effect.lacks_points, effect.name = entry is not stored, self._row_name
         with progress("Loading", self._intake.size) as advance:
             for batch in self._batches(entry):
-                vectors = entry.encoder.encode(batch.rows)
-                effect.novelty.watch(batch.rows)
-                new = self._write(effect, batch)
+                vectors, replaces = (
+                    entry.encoder.encode(batch.rows),
+                    self._overwrite and batch.ids is not None,
+                )
+                new = self._prepare(entry, batch, may_exist=replaces)
+                if not replaces:
+                    writer.insert(new)
+                elif writer.upsert(new):
+                    kind = "replace"
                 # A load that replaces may change next to nothing, so its size is no guide.
                 expected = effect.changed if self._overwrite else max(effect.changed, self._intake.size or 0)
-                if not effect.lacks_points and maintain.takes_over(
-                    self._store, session, entry, expected, nested=nested
-                ):
-                    effect.lacks_points = True
+                effect.lacks_points = effect.lacks_points or maintain.takes_over(
+                    self._handle.store, session, entry, expected, nested=nested
+                )
                 if not effect.lacks_points:
-                    check_indexable(entry, batch, vectors)
-                    points.add(session, entry, new.packed.keys, vectors, new.ids)
+                    writer.add_points(new, vectors)
                 advance(len(batch.rows))
         if len(self._id_hashes) > 1:
             self._check_ids_across_chunks(entry)
-        return effect
+        writer.finish(kind)
 
     def _batches(self, entry: Entry) -> Iterator[Batch]:
         """The input from its start, less the unlabelled rows if those are to be skipped."""
@@ -157,26 +156,6 @@ class _Load:
                 batch, self._places = batch.take(kept), array("q", (self._places[row] for row in kept))
             if self._places:
                 yield batch
-
-    def _write(self, effect: Effect, batch: Batch) -> NewRows:
-        replaces = self._overwrite and batch.ids is not None
-        new = self._prepare(effect.entry, batch, may_exist=replaces)
-        if replaces:
-            self._check_labels(effect.entry, new)
-            changed, moved, displaced = instances.upsert(self._session, effect.entry, new, self._recorder.id)
-            effect.changed += len(changed)
-            self.kind = "replace" if any(changed.values()) else self.kind
-            effect.added(batch.rows.take([row for row, text in enumerate(new.ids) if text in moved]))
-            effect.removed(displaced)
-            effect.replaced(
-                key for key, text in zip(new.packed.keys, new.ids, strict=True) if changed.get(text)
-            )
-        else:
-            instances.insert(self._session, effect.entry, new, freeze=False)
-            self._recorder.added(new.ids)
-            effect.changed += len(new.ids)
-            effect.added(batch.rows)
-        return new
 
     def _prepare(self, entry: Entry, batch: Batch, *, may_exist: bool) -> NewRows:
         """The batch with its ages and its checked ids."""
@@ -199,6 +178,7 @@ class _Load:
             repeated = Counter(ids).most_common(1)[0][0]
             raise _repeated(new.batch, ids.index(repeated, ids.index(repeated) + 1))
         if may_exist:
+            self._check_labels(entry, new)
             self._id_hashes.append(np.array([hash(text) for text in ids]))
         elif taken := instances.taken(self._session, entry, ids):
             row = next(i for i, text in enumerate(ids) if text in taken)
@@ -241,11 +221,3 @@ def _repeated(batch: Batch, row: int) -> InvalidInput:
     return AlreadyExists(
         f"The id {value} of {batch.rows.locate(row)} is also on an earlier row. Make the ids distinct."
     )
-
-
-def check_indexable(entry: Entry, batch: Batch, vectors: np.ndarray) -> None:
-    if (row := indexes.of(entry).misfit(entry.encoder.geometry, vectors)) is not None:
-        raise InvalidInput(
-            f"The values of {batch.rows.locate(row)} are over 30,000 times the size of the stored ones, "
-            f"which the index cannot hold. Correct them, or {call('configure', index=False)} first."
-        )

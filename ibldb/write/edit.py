@@ -1,23 +1,28 @@
 """Relabelling and deleting. Both take effect at commit."""
 
+import os
+from functools import partial
 from typing import Any
 
 from ibldb import filters
 from ibldb.errors import InvalidInput, shown
+from ibldb.ingest import corrections
+from ibldb.ingest.files.file import File
+from ibldb.ingest.files.table import Table
+from ibldb.ingest.sources import open_table
 from ibldb.labels import check_id, check_target, literal
-from ibldb.query.stored import absent, check_predicts, classes_of, id_literals
+from ibldb.query.stored import absent, check_predicts, classes_of, has, id_literals
 from ibldb.query.where import check_filter
-from ibldb.repository import instances
 from ibldb.repository.catalog import Entry
-from ibldb.repository.history.log import Recorder
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
-from ibldb.upkeep import maintain
-from ibldb.upkeep.effect import Effect
 from ibldb.wording import call, either
+from ibldb.write.writer import Writer
 
 
 def relabel(handle: Handle, targets: Any) -> int:
+    if isinstance(targets, str | os.PathLike | File | Table):
+        targets = _corrections(handle, open_table(targets))
     if not hasattr(targets, "items"):
         raise InvalidInput(f"relabel takes a mapping from ids to their new targets, not {shown(targets)}.")
     given = {literal(check_id(key)): target for key, target in targets.items()}
@@ -32,21 +37,22 @@ def relabel(handle: Handle, targets: Any) -> int:
             labels = [
                 float(label) if type(label) is int and abs(label) < 2**53 else label for label in labels
             ]
-        new = list(map(literal, labels))
-        recorder = Recorder(session, entry)
-        found = (
-            instances.relabel(session, entry, list(given), new, recorder.id) if entry.generation else set()
-        )
+        if not given:
+            return 0
+        if not entry.generation:
+            raise absent(entry, given)
+        writer = Writer(handle, session, entry)
+        found = writer.relabel(list(given), list(map(literal, labels)))
         if missing := [key for key in given if key not in found]:
             raise absent(entry, missing)
-        if found:
-            recorder.finish("relabel", len(found))
-            effect = Effect(entry)
-            effect.changed = len(found)
-            maintain.after_write(handle, session, effect)
-        return len(found)
+        return writer.finish("relabel")
 
     return handle.write(work)
+
+
+def _corrections(handle: Handle, table: Table) -> Any:
+    entry, classes = handle.read(lambda session, entry: (entry, classes_of(session, entry)))
+    return corrections.new_targets(table, entry.schema, entry.task, classes, partial(has, handle))
 
 
 def delete(handle: Handle, ids: Any, where: object) -> int:
@@ -61,13 +67,8 @@ def delete(handle: Handle, ids: Any, where: object) -> int:
             )
         if not entry.generation:
             return 0
-        condition = check_filter(session, entry, condition, deleting=True)
-        effect, recorder = Effect(entry), Recorder(session, entry)
-        for gone in instances.delete(session, entry, wanted, condition, recorder.id):
-            effect.changed += len(gone.keys)
-            effect.removed(gone)
-        recorder.finish("delete", effect.changed)
-        maintain.after_write(handle, session, effect)
-        return effect.changed
+        writer = Writer(handle, session, entry)
+        writer.delete(wanted, check_filter(session, entry, condition, deleting=True))
+        return writer.finish("delete")
 
     return handle.write(work)

@@ -13,19 +13,18 @@ from ibldb.labels import from_literal
 from ibldb.progress import progress
 from ibldb.query.history import check_number, logged
 from ibldb.query.stored import size
-from ibldb.repository import instances, placement, points
+from ibldb.repository import placement
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log, versions
-from ibldb.repository.history.log import Logged, Recorder
+from ibldb.repository.history.log import Logged
 from ibldb.repository.history.versions import Version
 from ibldb.repository.instances import NewRows
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
-from ibldb.upkeep.effect import Effect
 from ibldb.wording import call, option
 from ibldb.write import alter, configure
-from ibldb.write.add import FEW_ROWS, check_indexable
+from ibldb.write.writer import FEW_ROWS, Writer
 
 _IDS_SHOWN = 10
 
@@ -77,21 +76,21 @@ def _undo_instances(handle: Handle, session: Session, entry: Entry, number: int,
     change = logged(session, entry, number)
     _check_untouched(session, entry, change)
     placement.of(entry)(session, entry).before_write()
-    effect, recorder = Effect(entry), Recorder(session, entry)
+    writer = Writer(handle, session, entry)
     if change.kind == "delete":
-        effect.lacks_points = maintain.takes_over(handle.store, session, entry, change.size, nested=nested)
+        writer.effect.lacks_points = maintain.takes_over(
+            handle.store, session, entry, change.size, nested=nested
+        )
     since = log.alterations(session, entry, change)
     with progress("Undoing", change.size) as advance:
         for chunk in versions.of_change(session, entry, change):
-            _revert(session, effect, recorder, _in_todays_columns(entry, chunk, since))
+            _revert(writer, entry, _in_todays_columns(entry, chunk, since))
             advance(len(chunk))
     # Only now are the rows locked, so that a writer who was first has committed and shows. So does a prune.
     _check_untouched(session, entry, logged(session, entry, number))
-    if not effect.changed:
+    if not writer.effect.changed:
         raise NotFound(f"The instances of change {number} have been forgotten, so there is nothing to undo.")
-    recorder.finish("undo", effect.changed)
-    maintain.after_write(handle, session, effect)
-    return effect.changed
+    return writer.finish("undo")
 
 
 def _in_todays_columns(entry: Entry, chunk: list[Version], since: list[Logged]) -> list[Version]:
@@ -119,26 +118,15 @@ def _in_todays_columns(entry: Entry, chunk: list[Version], since: list[Logged]) 
     ]
 
 
-def _revert(session: Session, effect: Effect, recorder: Recorder, chunk: list[Version]) -> None:
-    entry = effect.entry
+def _revert(writer: Writer, entry: Entry, chunk: list[Version]) -> None:
     if added := [version.id for version in chunk if version.target is None]:
-        for gone in instances.delete(session, entry, added, None, recorder.id):
-            effect.changed += len(gone.keys)
-            effect.removed(gone)
+        writer.delete(added)
     if targets := {version.id: version.target for version in chunk if version.target and not version.key}:
-        effect.changed += len(instances.relabel(session, entry, [*targets], [*targets.values()], recorder.id))
+        writer.relabel([*targets], [*targets.values()])
     if whole := [version for version in chunk if version.key]:
-        new = _new_rows(entry, whole)
-        rows = new.batch.rows
-        changed, moved, displaced = instances.upsert(session, entry, new, recorder.id)
-        effect.changed += len(changed)
-        effect.novelty.watch(rows)
-        effect.added(rows.take([row for row, text in enumerate(new.ids) if text in moved]))
-        effect.removed(displaced)
-        effect.replaced(key for key, text in zip(new.packed.keys, new.ids, strict=True) if changed.get(text))
-        if not effect.lacks_points:
-            check_indexable(entry, new.batch, vectors := entry.encoder.encode(rows))
-            points.add(session, entry, new.packed.keys, vectors, new.ids)
+        writer.upsert(new := _new_rows(entry, whole))
+        if not writer.effect.lacks_points:
+            writer.add_points(new, entry.encoder.encode(new.batch.rows))
 
 
 def _new_rows(entry: Entry, whole: list[Version]) -> NewRows:
