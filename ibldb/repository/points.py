@@ -8,30 +8,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.artifacts import Artifact
 from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
-from ibldb.repository import tables, upkeep, wire
+from ibldb.repository import indexes, tables, upkeep, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tags
-from ibldb.repository.indexes import CELLS
-from ibldb.repository.indexes.cells import are_outside, centres
+from ibldb.repository.indexes.cells import are_strays, cells_of
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Parameters, Row, Session
 from ibldb.server.failures import Duplicate
-
-_SWOLLEN_SHARE, _SWOLLEN_POINTS = 0.05, 1000
-# A new point this many radii from its centre is a stray.
-_STRAY = 1.4
 
 
 def shard_of(keys: Sequence[bytes], shards: int) -> NDArray[np.intp]:
     """Keys are digests, so their last four bytes spread them evenly."""
     return np.asarray(np.frombuffer(b"".join(keys), ">u4")[3::4] % shards, np.intp)
-
-
-def cells_of(entry: Entry, vectors: NDArray[Any]) -> NDArray[Any] | None:
-    return centres(entry).assign(vectors) if entry.profile.cells else None
 
 
 def add(
@@ -55,18 +45,20 @@ def add(
         upkeep.note(session, entry, "added", list(position))
     new = sorted(position.keys() - set(stored))
     parts = tables.parts(session, entry)
-    homes, cells, strays = shard_of(new, len(parts)), cells_of(entry, vectors), []
+    homes, cells = shard_of(new, len(parts)), cells_of(entry, vectors)
     for shard, part in enumerate(parts):
         if chosen := [new[i] for i in np.flatnonzero(homes == shard)]:
             rows = [position[key] for key in chosen]
             _insert(session, entry, part, chosen, vectors[rows], None if cells is None else cells[rows])
-            if cells is not None:
-                _watch_swelling(session, entry, part, chosen, cells[rows])
-    if new and cells is not None and entry.profile.search == CELLS.name and entry.profile.recall:
-        _watch_drift(session, entry, list(compress(keys, are_outside(entry, vectors, cells))))
-    if entry.profile.tags and entry.profile.cells and cells is not None:
-        lengths = centres(entry).lengths(vectors, cells, entry.encoder.geometry.p)
-        strays = list(compress(keys, lengths > _STRAY * entry.profile.cells["radii"][cells]))
+    if new and cells is not None:
+        rows = [position[key] for key in new]
+        if indexes.of(entry).is_strained(session, entry, new, vectors[rows], cells[rows]):
+            upkeep.request_check(session, entry)
+    strays = (
+        list(compress(keys, are_strays(entry, vectors, cells)))
+        if cells is not None and entry.profile.tags
+        else []
+    )
     tags.add(session, entry, list(position), ids, strays)
 
 
@@ -104,41 +96,6 @@ def remove(session: Session, entry: Entry, keys: Sequence[bytes]) -> None:
 
 def cell_sizes(session: Session, entry: Entry) -> list[Row]:
     return session.rows(f"SELECT cell, count(*) FROM {tables.points(session, entry)} GROUP BY cell")
-
-
-def worth_rebuild(cells: Artifact) -> float:
-    """How many misplaced points call for new centres. A share of them all keeps that cost per row bounded."""
-    return float(max(_SWOLLEN_SHARE * cells["sizes"].sum(), _SWOLLEN_POINTS))
-
-
-def swollen_from(cells: Artifact) -> NDArray[Any]:
-    """The size at which each cell is worth a rebuild."""
-    return np.asarray(2 * cells["sizes"] + worth_rebuild(cells))
-
-
-def _watch_drift(session: Session, entry: Entry, outside: list[bytes]) -> None:
-    """Ask for a check about as often as enough points have come outside their cells. Keys are as good as dice."""
-    assert entry.profile.cells is not None
-    enough = worth_rebuild(entry.profile.cells)
-    if len(outside) > enough or any(int.from_bytes(key[:4]) * enough < 2**32 for key in outside):
-        upkeep.request_check(session, entry)
-
-
-def _watch_swelling(
-    session: Session, entry: Entry, part: str, keys: list[bytes], cells: NDArray[Any]
-) -> None:
-    """Count the cell that took most of the new points: after a batch, and after one small add in 256 rows."""
-    profile = entry.profile
-    if (
-        profile.search == CELLS.name
-        and profile.cells
-        and profile.recall
-        and (len(keys) > 255 or any(key[0] == 0 for key in keys))
-    ):
-        cell = int(np.bincount(cells).argmax())
-        size = session.value(f"SELECT count(*) FROM {part} WHERE cell = $1::int", cell)
-        if size * len(tables.parts(session, entry)) > swollen_from(profile.cells)[cell]:
-            upkeep.request_check(session, entry)
 
 
 def _insert(

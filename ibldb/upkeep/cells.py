@@ -14,7 +14,7 @@ from ibldb.knn.geometry import Geometry
 from ibldb.repository import indexes, points, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import MEASURED_K
-from ibldb.repository.indexes.cells import are_outside
+from ibldb.repository.indexes.cells import are_outside, swollen_from, worth_rebuild
 from ibldb.repository.sessions.session import Session
 
 # A query sends its cells as a vector, which has at most 16,000 places. The other bounds are on memory.
@@ -87,10 +87,10 @@ def are_worn(session: Session, entry: Entry) -> bool:
         now[cell] = size
     is_crowded = now @ now / max(now.sum(), 1) > 2 * (then @ then) / then.sum()
     is_emptied = np.count_nonzero(now) < np.count_nonzero(then) / 2
-    if is_crowded or is_emptied or (now > points.swollen_from(cells)).any():
+    if is_crowded or is_emptied or (now > swollen_from(cells)).any():
         return True
     size = min(_DRIFT_SAMPLE, reading.rows_per_chunk(entry))
     if (sample := next(reading.distinct_features(session, entry, size), None)) is None:
         return False
     vectors = entry.encoder.encode(codec.unpack(entry.schema, sample.cells, sample.numbers))
-    return bool((are_outside(entry, vectors).mean() - (1 - _USUAL)) * now.sum() > points.worth_rebuild(cells))
+    return bool((are_outside(entry, vectors).mean() - (1 - _USUAL)) * now.sum() > worth_rebuild(cells))

@@ -21,7 +21,8 @@ from ibldb.progress import progress
 from ibldb.repository import catalog, indexes, placement, points, reading, upkeep
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.filters import tags
-from ibldb.repository.indexes import CELLS, HNSW, Index
+from ibldb.repository.indexes import Index
+from ibldb.repository.indexes.cells import cells_of
 from ibldb.repository.placement import LocalPoints
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Session
@@ -38,11 +39,10 @@ class FellShort(Exception):
 
 def wanted_tags(session: Session, entry: Entry, size: int) -> Artifact | None:
     """Small collections are filtered quickly without. On shards, tags would bring the vectors back here."""
-    is_asked = entry.settings.filter_keys or entry.settings.index == CELLS.name
-    is_worthwhile = indexes.of(entry).is_approximate and (
-        is_asked or entry.profile.points >= trial.FEWEST_POINTS
-    )
-    return tags.choose(session, entry, size) if is_worthwhile and not entry.shards else None
+    index, settings = indexes.of(entry), entry.settings
+    is_asked = settings.filter_keys or (index.has_cells and settings.index == index.name)
+    is_worthwhile = index.is_approximate and (is_asked or entry.profile.points >= trial.FEWEST_POINTS)
+    return tags.choose(session, entry, size) if is_worthwhile and placement.of(entry).is_local else None
 
 
 def lacks_tags(session: Session, entry: Entry, size: int) -> bool:
@@ -64,9 +64,8 @@ class Generation:
         """With the profile's index or, where that is HNSW and nobody asked for it, with the winner of a trial."""
         entry, centres, choice = self.entry, None, ""
         choices, tagged = [indexes.of(entry)], wanted_tags(self._session, entry, entry.profile.instances)
-        is_open = choices == [HNSW] and entry.settings.index != HNSW.name
-        is_tried = is_open and entry.profile.points >= trial.FEWEST_POINTS
-        if is_tried or tagged or choices == [CELLS]:
+        is_tried = trial.is_open(entry) and entry.profile.points >= trial.FEWEST_POINTS
+        if is_tried or tagged or choices[0].has_cells:
             with progress("Fitting cells"):
                 count, size = cells.sizes(entry.encoder.geometry, entry.profile.points)
                 # Centres that had been fitted to the validation queries would flatter the recall.
@@ -76,11 +75,11 @@ class Generation:
                 if is_tried:
                     choices, choice = trial.ranked(self._session, entry, centres, keys, sample)
                 del keys, sample
-        elif is_open:
+        elif trial.is_open(entry):
             choice = f"cells are tried against it from {trial.FEWEST_POINTS:,} points"
         for index in choices:
             arrays = (
-                Artifact({"centres": centres.vectors}) if centres and (tagged or index is CELLS) else None
+                Artifact({"centres": centres.vectors}) if centres and (tagged or index.has_cells) else None
             )
             profile = replace(entry.profile, search=index.name, cells=arrays)
             profile = replace(profile, choice=choice, chosen_at=profile.points if choice else 0)
@@ -103,7 +102,7 @@ class Generation:
             if validation and index.is_approximate:
                 with progress("Measuring recall"):
                     profile = validation.tune(
-                        session, profile, may_retry=index is HNSW and not profile.thorough
+                        session, profile, may_retry=index.can_fragment and not profile.thorough
                     )
                     if profile.search != index.name:
                         if not is_last:
@@ -133,7 +132,7 @@ class Generation:
                     if hold_out:
                         keys, vectors = keys[count:], vectors[count:]
                 if len(keys):
-                    homes = points.cells_of(entry, vectors)
+                    homes = cells_of(entry, vectors)
                     run(_measure, validation, statistics, vectors, homes)
                     table.load(keys, vectors, homes)
         profile = replace(profile, cells=statistics.arrays()) if statistics else profile

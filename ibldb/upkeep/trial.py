@@ -34,11 +34,16 @@ _QUERIES, _GRAPH_VALUES, _GRAPH_POINTS = 200, 1_000_000, (1000, 4000)
 _EF_GROWTH = 0.2
 
 
+def is_open(entry: Entry) -> bool:
+    """Whether the index is a graph that was not asked for by name."""
+    return entry.profile.search == HNSW.name and entry.settings.index != HNSW.name
+
+
 def is_due(entry: Entry, points: int) -> bool:
-    """Whether a graph that was not asked for by name has outgrown the choice of it. Writes to it only get dearer."""
+    """Whether such a graph has outgrown the choice of it. Writes to it only get dearer."""
     chosen_at = entry.profile.chosen_at
-    is_open = entry.profile.search == HNSW.name and entry.settings.index is True and chosen_at > 0
-    return is_open and points >= max(FEWEST_POINTS, _OUTGROWN * chosen_at)
+    is_chosen = is_open(entry) and entry.settings.index is True and chosen_at > 0
+    return is_chosen and points >= max(FEWEST_POINTS, _OUTGROWN * chosen_at)
 
 
 def ranked(

@@ -72,7 +72,7 @@ class QueryPlan:
                 or chosen.class_weights == "balanced"
                 or self._checks_classes
                 or self.search == "bulk"
-                or placement.of(entry).needs_transaction
+                or not placement.of(entry).is_local
                 # Only a transaction can ask for every core.
                 or (self.first.fetch is None and self.planner.is_slow_to_scan)
             )

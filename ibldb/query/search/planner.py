@@ -7,11 +7,11 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from ibldb.repository import placement
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import tags
-from ibldb.repository.indexes import CELLS
 from ibldb.repository.indexes.base import Index, SearchPlan, doubtful_distances
-from ibldb.repository.indexes.cells import are_outside, centres
+from ibldb.repository.indexes.cells import centres
 from ibldb.settings import expected
 
 _GROWTH = 4
@@ -71,18 +71,16 @@ class Planner:
         """For a result in doubt: a scan. Where that is slow, a bounded search or HNSW's widest pass comes first."""
         if self.share is not None or not self.is_slow_to_scan:
             return self._tagged(plan.limit) or SearchPlan(plan.limit)
-        if self.index is CELLS and not self.entry.shards:
+        if self.index.has_cells and placement.of(self.entry).is_local:
             return self._bounded(plan.limit, 1, 1)
         widest = self.index.ladder(self.entry)[-1]
         return plan._replace(ef_search=widest) if plan.ef_search < widest else SearchPlan(plan.limit)
 
     def for_outsiders(self, plan: SearchPlan, vectors: NDArray[Any]) -> dict[int, SearchPlan]:
-        """By position, the plan for each query outside the cells, for which a fixed number of them will not do."""
-        if self.index is not CELLS or not plan.ef_search:
+        """By position, a surer plan for each query that the index's measured recall does not hold for."""
+        if not (plan.ef_search and (outside := self.index.outsiders(self.entry, vectors))):
             return {}
-        if not (outside := are_outside(self.entry, vectors).nonzero()[0].tolist()):
-            return {}
-        if self.entry.shards:
+        if not placement.of(self.entry).is_local:
             sure = plan._replace(ef_search=max(plan.ef_search, self.index.ladder(self.entry)[-1]))
         else:
             share = self.share or 1

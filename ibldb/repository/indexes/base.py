@@ -1,11 +1,13 @@
 """What the rest of ibldb asks of an index. The defaults suit an exact one."""
 
 import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
 from ibldb.knn.geometry import Geometry
+from ibldb.knn.neighborhoods import Positions
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.sessions.session import Session
 from ibldb.wording import call, option
@@ -55,6 +57,10 @@ class Index:
     """Whether its search needs a sort. If not, sorting is turned off, so that the planner takes the index."""
     rebuild_share = 0.5
     """An add of this share of the collection is quicker by a rebuild than by inserts."""
+    has_cells = False
+    """Whether it needs the points in cells. Those also allow a `bounded` search."""
+    can_fragment = False
+    """Whether a build may fall into pieces that a `thorough` one would join."""
 
     def objection(self, entry: Entry, points: int, *, insist: bool) -> str | None:
         """Why this many points should not have this index."""
@@ -71,6 +77,20 @@ class Index:
     def plan(self, profile: Profile, limit: int, fetch: int, share: float | None) -> SearchPlan | None:
         """The search through it, unless a scan costs less. Under a filter, about this `share` matches."""
         return None
+
+    def probes(self, entry: Entry, queries: NDArray[Any], plan: SearchPlan) -> list[NDArray[Any]]:
+        """What its `routes` need for each query besides the vector, as matrices with a row for each."""
+        return []
+
+    def outsiders(self, entry: Entry, queries: NDArray[Any]) -> list[int]:
+        """The positions of the queries that its measured recall does not hold for."""
+        return []
+
+    def is_strained(
+        self, session: Session, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any], cells: Positions
+    ) -> bool:
+        """Whether these points, which have just been stored in these cells, are a reason to check it."""
+        return False
 
     def routes(self, session: Session, geometry: Geometry, query: Query, plan: SearchPlan) -> list[str]:
         """Clauses, each from WHERE or ORDER BY to LIMIT, that together reach the `plan.fetch` nearest."""

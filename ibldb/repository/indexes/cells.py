@@ -4,6 +4,8 @@
 """
 
 import math
+from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -13,6 +15,7 @@ from ibldb.artifacts import Artifact
 from ibldb.knn.cells import Centres
 from ibldb.knn.geometry import Geometry
 from ibldb.knn.neighborhoods import Positions
+from ibldb.repository import tables
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes.base import MEASURED_K, Approximate, Query, SearchPlan, distance
 from ibldb.repository.sessions.session import Session
@@ -22,10 +25,13 @@ MOST_PROBED = 0.4
 # Vectors up to this width are copied into the B-tree, which keeps a cell together however its rows arrived.
 # Wider ones fill so much of a page that their order does not matter.
 COVERED = 256
+_SWOLLEN_SHARE, _SWOLLEN_POINTS = 0.05, 1000
+# A new point this many radii from its centre is a stray.
+_STRAY = 1.4
 
 
 class Cells(Approximate):
-    name = "cells"
+    name, has_cells = "cells", True
     # Its ladder has small steps, so the first that passes is more often a lucky one.
     standard_errors = 2
 
@@ -47,6 +53,31 @@ class Cells(Approximate):
         # A point fetched by its key costs as much as eight in a cell.
         most = max(profile.ef_search, MOST_PROBED * count) if share is None else min(8 * share, 1) * count
         return SearchPlan(limit, fetch, probes) if probes <= most else None
+
+    def probes(self, entry: Entry, queries: NDArray[Any], plan: SearchPlan) -> list[NDArray[Any]]:
+        return [centres(entry).nearest(queries, min(plan.ef_search, len(centres(entry))))]
+
+    def outsiders(self, entry: Entry, queries: NDArray[Any]) -> list[int]:
+        return list(are_outside(entry, queries).nonzero()[0].tolist())
+
+    def is_strained(
+        self, session: Session, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any], cells: Positions
+    ) -> bool:
+        """About as often as enough points have come outside their cells, or if the cell that took most is swollen.
+
+        Keys are as good as dice. That cell is counted after a batch, and after one small add in 256 rows.
+        """
+        if not entry.profile.recall:
+            return False
+        arrays, outside = _arrays(entry.profile), list(compress(keys, are_outside(entry, vectors, cells)))
+        enough = worth_rebuild(arrays)
+        if len(outside) > enough or any(int.from_bytes(key[:4]) * enough < 2**32 for key in outside):
+            return True
+        if len(keys) < 256 and all(key[0] for key in keys):
+            return False
+        cell, parts = int(np.bincount(cells).argmax()), tables.parts(session, entry)
+        size = session.value(f"SELECT count(*) FROM {parts[0]} WHERE cell = $1::int", cell)
+        return bool(size * len(parts) > swollen_from(arrays)[cell])
 
     def routes(self, session: Session, geometry: Geometry, query: Query, plan: SearchPlan) -> list[str]:
         order = distance(session, geometry, query.vector)
@@ -77,6 +108,17 @@ def centres(entry: Entry) -> Centres:
     return found
 
 
+def cells_of(entry: Entry, vectors: NDArray[Any]) -> Positions | None:
+    """None if the points have no cells."""
+    return centres(entry).assign(vectors) if entry.profile.cells else None
+
+
+def are_strays(entry: Entry, vectors: NDArray[Any], homes: Positions) -> NDArray[np.bool_]:
+    """Which lie beyond what was measured of their cells, so that a bound on the cell does not hold for them."""
+    lengths = centres(entry).lengths(vectors, homes, entry.encoder.geometry.p)
+    return np.asarray(lengths > _STRAY * _arrays(entry.profile)["radii"][homes])
+
+
 def are_outside(entry: Entry, vectors: NDArray[Any], homes: Positions | None = None) -> NDArray[np.bool_]:
     """Which lie unusually far from their centre, as in a region that has filled up since the build.
 
@@ -85,6 +127,16 @@ def are_outside(entry: Entry, vectors: NDArray[Any], homes: Positions | None = N
     cells, own = _arrays(entry.profile), centres(entry)
     homes = own.assign(vectors) if homes is None else homes
     return own.remoteness(vectors, homes, cells["radii"], entry.encoder.geometry.p) > cells["usual"]
+
+
+def worth_rebuild(cells: Artifact) -> float:
+    """How many misplaced points call for new centres. A share of them all keeps that cost per row bounded."""
+    return float(max(_SWOLLEN_SHARE * cells["sizes"].sum(), _SWOLLEN_POINTS))
+
+
+def swollen_from(cells: Artifact) -> NDArray[Any]:
+    """The size at which each cell is worth a rebuild."""
+    return np.asarray(2 * cells["sizes"] + worth_rebuild(cells))
 
 
 def _arrays(profile: Profile) -> Artifact:

@@ -26,7 +26,7 @@ def insert_cost(profile: Profile) -> float:
 
 
 class Hnsw(Approximate):
-    name, sorts = "hnsw", False
+    name, sorts, can_fragment = "hnsw", False, True
     # A row under the index costs what five do in a fresh build.
     rebuild_share = 0.2
 

@@ -16,8 +16,8 @@ from ibldb.repository.sessions.session import Session
 class LocalPoints:
     """A build goes in the order of the methods: rows first and indexes after, which is far quicker."""
 
-    needs_transaction = False
-    """Whether `before_search` has to run in the transaction of the search."""
+    is_local = True
+    """If not, a search needs a transaction for `before_search`, and can neither be bounded nor read tags."""
 
     def __init__(self, session: Session, entry: Entry) -> None:
         self._session, self._entry, self._geometry = session, entry, entry.encoder.geometry

@@ -18,10 +18,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import DatabaseError, SetupError, Unavailable, notify
-from ibldb.repository import points, tables
+from ibldb.repository import indexes, points, tables
 from ibldb.repository.catalog import Entry, Profile
-from ibldb.repository.indexes import HNSW, Index, SearchPlan
-from ibldb.repository.indexes.hnsw import MAX_EF_SEARCH
+from ibldb.repository.indexes import Index, SearchPlan
 from ibldb.repository.migrate import version_numbers
 from ibldb.repository.placement.dblink import Link
 from ibldb.repository.placement.local import LocalPoints
@@ -92,7 +91,7 @@ def register(session: Session, entry: Entry, addresses: Sequence[Address]) -> No
 class ShardedPoints(LocalPoints):
     """A build takes one transaction on each shard."""
 
-    needs_transaction = True
+    is_local = False
 
     @cached_property
     def _links(self) -> list[Link]:
@@ -147,8 +146,8 @@ class ShardedPoints(LocalPoints):
 
     def before_search(self, plan: SearchPlan) -> None:
         """Settings do not travel, so each shard has a view that makes them for the rest of the transaction."""
-        if plan.ef_search and self._entry.profile.search == HNSW.name:
-            parts, value = tables.parts(self._session, self._entry), min(plan.ef_search, MAX_EF_SEARCH)
+        if plan.ef_search and (value := indexes.of(self._entry).settings(plan).get("hnsw.ef_search")):
+            parts = tables.parts(self._session, self._entry)
             self._session.run(
                 " UNION ALL ".join(f"SELECT done FROM {p}_tuning WHERE breadth = {value}" for p in parts)
             )

@@ -12,7 +12,6 @@ from ibldb.knn.geometry import Geometry
 from ibldb.repository import indexes, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tags
-from ibldb.repository.indexes import CELLS
 from ibldb.repository.indexes.base import Query, SearchPlan, distance
 from ibldb.repository.indexes.cells import centres
 from ibldb.repository.sessions.session import Parameters, Session
@@ -40,25 +39,20 @@ class NearestPoints:
         """Whether the statement may be prepared. A scan's best way to its matches depends on the filter's values."""
         return self._where is None or plan.tagged or plan.fetch is not None
 
-    def parameters(self, plan: SearchPlan) -> Parameters:
-        """A statement's parameters, so far only places for the `arguments`."""
-        return Parameters(
-            [None] * (3 if plan.bounded else 2 if plan.ef_search and self._index is CELLS else 1)
-        )
-
     def arguments(self, session: Session, queries: NDArray[Any], plan: SearchPlan) -> list[Any]:
         """The values that differ from one query to the next. Cells go as vectors, which an array can hold."""
         matrices = [queries]
         if plan.bounded:
             matrices += self._cells_by_bound(queries, plan)
-        elif plan.ef_search and self._index is CELLS:
-            matrices.append(
-                centres(self._entry).nearest(queries, min(plan.ef_search, len(centres(self._entry))))
-            )
+        elif plan.ef_search:
+            matrices += self._index.probes(self._entry, queries, plan)
         return [wire.vectors(session, rows) if len(rows) > 1 else wire.vector(rows[0]) for rows in matrices]
 
-    def sql(self, session: Session, plan: SearchPlan, parameters: Parameters, *, is_batch: bool) -> Subquery:
-        kind, sent = wire.vector_type(session, self._geometry), len(self.parameters(plan))
+    def sql(
+        self, session: Session, plan: SearchPlan, parameters: Parameters, *, sent: int, is_batch: bool
+    ) -> Subquery:
+        """The first parameters are the `arguments`, of which there are `sent`."""
+        kind = wire.vector_type(session, self._geometry)
         names, casts = Query._fields[:sent], ("", "::real[]::int[]", "::real[]")
         # Outside a lateral join, an exact scan can run in parallel. Subqueries keep the cells from the planner.
         batch, number = "", "0"

@@ -18,7 +18,7 @@ from ibldb.repository.filters import conditions
 from ibldb.repository.indexes.base import SearchPlan
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.search.nearest import NearestPoints
-from ibldb.repository.sessions.session import Row, Session
+from ibldb.repository.sessions.session import Parameters, Row, Session
 
 # A point that returns this many instances may have more, and is read again if it matters.
 CROWDED = 17
@@ -52,8 +52,11 @@ class PreparedQuery:
         There are no rows at all if the entry is out of date.
         """
         is_batch, in_transaction = len(queries) > 1, session.in_transaction
+        arguments = self._points.arguments(session, queries, plan)
         if (statement := self._statements.get(key := (plan, is_batch, in_transaction))) is None:
-            statement = self._statements[key] = self._statement(session, plan, is_batch=is_batch)
+            statement = self._statements[key] = self._statement(
+                session, plan, len(arguments), is_batch=is_batch
+            )
         if in_transaction:
             # Make the search use the index or, if it is exact, every core.
             session.run(
@@ -63,19 +66,21 @@ class PreparedQuery:
                 "SET LOCAL enable_memoize = off",
             )
             placement.of(self._entry)(session, self._entry).before_search(plan)
-        arguments = self._points.arguments(session, queries, plan)
         return session.rows(statement[0], *arguments, *statement[1], prepare=self._points.has_one_plan(plan))
 
-    def _statement(self, session: Session, plan: SearchPlan, *, is_batch: bool) -> tuple[str, list[Any]]:
-        """The text, and the parameters that follow the queries."""
-        entry, parameters = self._entry, self._points.parameters(plan)
-        first = len(parameters)
+    def _statement(
+        self, session: Session, plan: SearchPlan, sent: int, *, is_batch: bool
+    ) -> tuple[str, list[Any]]:
+        """The text, and the parameters that follow those that are `sent` for the queries."""
+        entry, parameters = self._entry, Parameters([None] * sent)
         # These last for the transaction alone, so that none leaks through a pooler.
         settings = self._index.settings(plan) if plan.ef_search else {}
         tuning = " || ".join(f"set_config('{name}', '{value}', true)" for name, value in settings.items())
         revision = parameters.add(entry.revision, "bigint")
         guard = catalog.is_current(session, entry, revision, f"{tuning} IS NOT NULL" if tuning else "true")
-        prelude, batch, number, found = self._points.sql(session, plan, parameters, is_batch=is_batch)
+        prelude, batch, number, found = self._points.sql(
+            session, plan, parameters, sent=sent, is_batch=is_batch
+        )
         order = ""
         if is_batch and self._detail is not RowDetail.WHOLE:
             # Two sorts of narrow rows cost less than they save, by fetching the instances in the order of their index.
@@ -90,4 +95,4 @@ class PreparedQuery:
                 SELECT {reading.columns(self._detail)} FROM {tables.instances(session, entry)}
                 WHERE key = p.key AND {conditions.check(self._eligible, parameters)} ORDER BY age LIMIT {CROWDED}
             ) i ON true WHERE {guard}{order}{context}"""
-        return text, parameters[first:]
+        return text, parameters[sent:]
