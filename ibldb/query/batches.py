@@ -59,7 +59,9 @@ def _piece_size(plan: QueryPlan) -> int:
     """Many for an index, which gains from seeing like queries together; few for slow scans, to share them."""
     if plan.settings.method == "lookup" or plan.first.fetch is not None:
         return int(np.clip(_MOST_ROWS * 20 // expected(plan.settings.k), _FEW_ROWS, _MOST_ROWS))
-    return _FEW_ROWS if plan.is_narrow else int(np.clip(200_000_000 // plan.planner.scan_cost, 2, _FEW_ROWS))
+    return (
+        _FEW_ROWS if plan.is_filtered else int(np.clip(200_000_000 // plan.planner.scan_cost, 2, _FEW_ROWS))
+    )
 
 
 def _shared(chunks: Iterator[Rows], size: int, ways: int) -> Iterator[Rows]:

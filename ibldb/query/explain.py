@@ -77,7 +77,7 @@ def _predictions(result: SearchResult) -> list[Prediction]:
             note = f"the vote includes the class frequencies, with the weight of {text(smoothing)} neighbour"
             note += f"{'s' * (smoothing != 1)} ({option('smoothing')})."
             prediction = replace(prediction, notes=(*prediction.notes, note))
-        prediction = _judged(prediction, nearest[i], entry.profile)
+        prediction = _with_outlier_score(prediction, nearest[i], entry.profile)
         if calibration and (doubt := calibration.doubt(is_partial=i in result.partial)):
             prediction = replace(prediction, notes=(*prediction.notes, doubt), stale=True)
         predictions.append(replace(prediction, **fields[i]) if fields else prediction)
@@ -143,7 +143,7 @@ def _nearest(result: SearchResult) -> Floats:
     return nearest
 
 
-def _judged(prediction: Prediction, distance: float, profile: Profile) -> Prediction:
+def _with_outlier_score(prediction: Prediction, distance: float, profile: Profile) -> Prediction:
     if not (percentiles := profile.nearest) or np.isnan(distance):
         return prediction
     prediction = replace(

@@ -31,7 +31,7 @@ def table(store: Store, source: Any, key: Any) -> SqlTable:
 
 
 def reading(store: Store, source: Any) -> AbstractContextManager[Reader]:
-    return SqlTable.of(store.pool, source).open(patient=not store.current)
+    return SqlTable.of(store.pool, source).open(waits=not store.current)
 
 
 def queries(handle: Handle, data: Any) -> AbstractContextManager[Any]:

@@ -55,7 +55,7 @@ class Profile:
     unlabelled: int = 0
 
     @property
-    def has_few_voters(self) -> bool:
+    def is_mostly_unlabelled(self) -> bool:
         """Whether a search should go by the labelled instances, as it does by those that match a filter."""
         return 2 * self.unlabelled > self.instances
 

@@ -66,7 +66,7 @@ def index(session: Session, entry: Entry) -> None:
 def index_labelled(session: Session, entry: Entry) -> None:
     """Finds the few labelled instances without reading the many others."""
     name, table = f"labelled_{entry.id}", tables.instances(session, entry)
-    if session.value("SELECT to_regclass($1) IS NULL", f"{session.schema}.{name}"):
+    if not session.has_relation(f"{session.schema}.{name}"):
         session.run(f"CREATE INDEX {name} ON {table} (age) INCLUDE (key) WHERE target <> '{NO_LABEL}'")
 
 
@@ -125,7 +125,11 @@ def upsert(
         found |= {row[0]: row[1:] for row in session.rows(statement, *values, *[change] * bool(change))}
     changed = {text: bool(old) for text, (key, old, *_) in found.items() if key}
     moved = {text for text in changed if found[text][0] != found[text][1]}
-    return changed, moved, _packed([found[text][1:] for text in changed if text in moved and changed[text]])
+    return (
+        changed,
+        moved,
+        reading.packed([found[text][1:] for text in changed if text in moved and changed[text]]),
+    )
 
 
 def rewrite(
@@ -186,7 +190,7 @@ def delete(
         statement = f"WITH gone AS ({statement} *){kept} SELECT {reading.PACKED} FROM gone"
     else:
         statement += f" {reading.PACKED}"
-    return map(_packed, session.returning(statement, *parameters, size=reading.rows_per_chunk(entry)))
+    return map(reading.packed, session.returning(statement, *parameters, size=reading.rows_per_chunk(entry)))
 
 
 def _keeping(
@@ -195,10 +199,6 @@ def _keeping(
     """One more part of a WITH, which copies rows to the history. `place` is the parameter that has `change`."""
     into = f"{tables.versions(session, entry)} (change, {columns})"
     return f", kept AS (INSERT INTO {into} SELECT {place}::uuid, {columns} FROM {source})" if change else ""
-
-
-def _packed(rows: list[Row]) -> Packed:
-    return Packed(*zip(*rows, strict=True)) if rows else Packed([], [], [])
 
 
 def _lock_in_order(table: str, condition: str, columns: str = "id") -> str:

@@ -52,7 +52,7 @@ def add(
             _insert(session, entry, part, chosen, vectors[rows], None if cells is None else cells[rows])
     if new and cells is not None:
         rows = [position[key] for key in new]
-        if indexes.of(entry).is_strained(session, entry, new, vectors[rows], cells[rows]):
+        if indexes.of(entry).needs_check(session, entry, new, vectors[rows], cells[rows]):
             upkeep.request_check(session, entry)
     strays = (
         list(compress(keys, are_strays(entry, vectors, cells)))

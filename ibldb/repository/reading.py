@@ -119,8 +119,7 @@ def features(
     if among is not None:
         condition += f" AND key = ANY({parameters.add(wire.keys(among), 'uuid[]')})"
     statement = f"SELECT {PACKED} FROM {tables.instances(session, entry)} WHERE {condition}"
-    chunks = session.stream(statement, *parameters, size=rows_per_chunk(entry))
-    return (Packed(*zip(*rows, strict=True)) for rows in chunks)
+    return map(packed, session.stream(statement, *parameters, size=rows_per_chunk(entry)))
 
 
 def distinct_features(session: Session, entry: Entry, size: int) -> Iterator[Packed]:
@@ -134,7 +133,7 @@ def distinct_features(session: Session, entry: Entry, size: int) -> Iterator[Pac
             ORDER BY key LIMIT {size}""",
         last,
     ):
-        yield Packed(*zip(*rows, strict=True))
+        yield packed(rows)
         last = rows[-1][KEY]
 
 
@@ -143,8 +142,7 @@ def without_points(session: Session, entry: Entry, among: Sequence[bytes] | None
     chosen, parameters = ("true", []) if among is None else ("key = ANY($1::uuid[])", [wire.keys(among)])
     statement = f"""SELECT DISTINCT ON (key) {PACKED} FROM {tables.instances(session, entry)} i WHERE {chosen}
                     AND NOT EXISTS (SELECT FROM {tables.points(session, entry)} p WHERE p.key = i.key AND {chosen})"""
-    chunks = session.stream(statement, *parameters, size=rows_per_chunk(entry))
-    return (Packed(*zip(*rows, strict=True)) for rows in chunks)
+    return map(packed, session.stream(statement, *parameters, size=rows_per_chunk(entry)))
 
 
 def id_at(session: Session, entry: Entry, key: bytes) -> tuple[str, int]:
@@ -208,6 +206,11 @@ def class_frequencies(
         *parameters,
     )
     return weights or {}, instances, tally, is_committed
+
+
+def packed(rows: list[Row]) -> Packed:
+    """Of rows that have the `PACKED` columns."""
+    return Packed(*zip(*rows, strict=True)) if rows else Packed([], [], [])
 
 
 def _whole(session: Session, entry: Entry) -> str:

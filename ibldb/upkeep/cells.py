@@ -14,7 +14,7 @@ from ibldb.knn.geometry import Geometry
 from ibldb.repository import indexes, points, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import MEASURED_K
-from ibldb.repository.indexes.cells import are_outside, swollen_from, worth_rebuild
+from ibldb.repository.indexes.cells import are_outside, size_limits, worth_rebuild
 from ibldb.repository.sessions.session import Session
 
 # A query sends its cells as a vector, which has at most 16,000 places. The other bounds are on memory.
@@ -76,7 +76,7 @@ class CellStatistics:
         return Artifact({"centres": self._centres.vectors, **measured})
 
 
-def are_worn(session: Session, entry: Entry) -> bool:
+def need_refit(session: Session, entry: Entry) -> bool:
     """Whether new centres are called for: a cell has swollen, many are empty, a point has twice the company,
     or many points lie outside their cells.
     """
@@ -87,7 +87,7 @@ def are_worn(session: Session, entry: Entry) -> bool:
         now[cell] = size
     is_crowded = now @ now / max(now.sum(), 1) > 2 * (then @ then) / then.sum()
     is_emptied = np.count_nonzero(now) < np.count_nonzero(then) / 2
-    if is_crowded or is_emptied or (now > swollen_from(cells)).any():
+    if is_crowded or is_emptied or (now > size_limits(cells)).any():
         return True
     size = min(_DRIFT_SAMPLE, reading.rows_per_chunk(entry))
     if (sample := next(reading.distinct_features(session, entry, size), None)) is None:

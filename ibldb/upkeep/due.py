@@ -63,7 +63,7 @@ def is_small(entry: Entry) -> bool:
     return entry.profile.instances <= _SMALL and not indexes.of(entry).is_approximate
 
 
-def is_worn(entry: Entry, orphans: int) -> bool:
+def is_bloated(entry: Entry, orphans: int) -> bool:
     """Removed points stay in the way of an approximate search until a vacuum. So many call for a rebuild."""
     index = indexes.of(entry)
     return index.is_approximate and orphans > entry.profile.points * index.rebuild_share

@@ -33,7 +33,7 @@ from ibldb.upkeep.recall import Fragmented, ValidationQueries
 _FEW_ROWS, _GAIN = 10, 0.75
 
 
-class FellShort(Exception):
+class RecallMissed(Exception):
     """An index has missed its recall, and there is another to try."""
 
 
@@ -83,7 +83,7 @@ class Generation:
             )
             profile = replace(entry.profile, search=index.name, cells=arrays)
             profile = replace(profile, choice=choice, chosen_at=profile.points if choice else 0)
-            with suppress(FellShort):
+            with suppress(RecallMissed):
                 try:
                     self._build(profile, tagged, is_last=index is choices[-1])
                 except Fragmented:
@@ -106,7 +106,7 @@ class Generation:
                     )
                     if profile.search != index.name:
                         if not is_last:
-                            raise FellShort
+                            raise RecallMissed
                         table.drop_index(index)
                     points.add(session, entry, validation.keys, validation.vectors)
             self.entry = replace(entry, profile=replace(profile, tags=tagged))

@@ -10,26 +10,17 @@ from ibldb import deadline
 from ibldb.errors import Conflict, Error, NotFound, notify
 from ibldb.features.novelty import drift, less
 from ibldb.log import logger
-from ibldb.repository import (
-    catalog,
-    categories,
-    history,
-    indexes,
-    placement,
-    points,
-    reading,
-    upkeep,
-    watchers,
-)
+from ibldb.repository import catalog, categories, indexes, placement, points, reading, upkeep, watchers
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import tags
+from ibldb.repository.history import retention
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.results import Upkeep
 from ibldb.upkeep import cells, retuning, trial
-from ibldb.upkeep.due import is_due, is_small, is_worn, wants_index
+from ibldb.upkeep.due import is_bloated, is_due, is_small, wants_index
 from ibldb.upkeep.effect import Effect
 from ibldb.upkeep.generation import lacks_tags
 from ibldb.upkeep.rebuild import fit, index_metadata, rebuild
@@ -42,7 +33,7 @@ _CHANGES_PER_PRUNING = 100
 _SILENCE_SECONDS = 60.0
 
 
-def takes_over(store: Store, session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
+def defers_points(store: Store, session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
     """Whether an add of this size should leave its points to a rebuild. If so, the catalog lock is held.
 
     A rebuild keeps other writers out until the commit, which within the caller's transaction may be far off.
@@ -70,7 +61,7 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
     # A table's column that starts to vary has no say until the refit. An array may have hundreds of those.
     woke = novelty.varies and (is_small(entry) or not entry.schema.is_array)
     recode = new and (is_small(entry) or novelty.outgrows(partial(categories.count, session, entry)))
-    if woke or effect.moves_range or is_worn(entry, len(effect.orphans)) or recode:
+    if woke or effect.moves_range or is_bloated(entry, len(effect.orphans)) or recode:
         upkeep.request_check(session, entry)
     record = upkeep.record(session, entry)
     needs_check = is_due(entry, record) and not record.backs_off
@@ -211,10 +202,10 @@ def _check(handle: Handle, session: Session, timeout: float) -> tuple[str, str] 
     if size and (
         has_moved
         or wants_index(entry, distinct)
-        or is_worn(entry, len(orphans))
+        or is_bloated(entry, len(orphans))
         or drift(entry.encoder, fresh)
         or trial.is_due(entry, distinct)
-        or cells.are_worn(session, entry)
+        or cells.need_refit(session, entry)
         or lacks_tags(session, entry, size)
     ):
         entry = rebuild(
@@ -252,8 +243,8 @@ def _may_prune(entry: Entry, tally: int, changed: int) -> bool:
 
 
 def _pruned(handle: Handle) -> tuple[str, str] | None:
-    look = partial(history.is_prunable, entry=handle.entry)
+    look = partial(retention.is_prunable, entry=handle.entry)
     if not (handle.entry.settings.history_days and handle.store.read(look, snapshot=False, primary=True)):
         return None
-    count = sum(iter(lambda: handle.store.write(lambda on: history.prune(on, handle.refresh(on))), 0))
+    count = sum(iter(lambda: handle.store.write(lambda on: retention.prune(on, handle.refresh(on))), 0))
     return ("pruned", f"Removed {count:,} expired row{'s' * (count > 1)} of history.") if count else None

@@ -119,7 +119,7 @@ def rebuild(
 
 def index_metadata(session: Session, entry: Entry) -> None:
     """The caller keeps other writers out."""
-    if entry.profile.instances >= _FILTERED_QUICKLY and entry.profile.has_few_voters:
+    if entry.profile.instances >= _FILTERED_QUICKLY and entry.profile.is_mostly_unlabelled:
         instances.index_labelled(session, entry)
     if entry.profile.instances >= _FILTERED_QUICKLY and conditions.index_ranges(session, entry):
         instances.analyze(session, entry)

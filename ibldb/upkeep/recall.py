@@ -98,9 +98,9 @@ class ValidationQueries:
         """
         found, lost = np.zeros(len(self.vectors)), np.zeros(len(self.vectors), np.bool_)
         index, best, least_cost = indexes.named(profile.search), None, math.inf
-        ladder = index.ladder(replace(self._entry, profile=profile))
+        grid = index.ef_search_grid(replace(self._entry, profile=profile))
         with session.aside():
-            for ef_search in (ef_search for ef_search in ladder if ef_search >= (profile.ef_search or 0)):
+            for ef_search in (ef_search for ef_search in grid if ef_search >= (profile.ef_search or 0)):
                 if ef_search >= least_cost or (found == 1).all():
                     break
                 # A query that has found all its neighbours will find them with a wider search too.
@@ -115,7 +115,7 @@ class ValidationQueries:
                 if (
                     lost.mean() <= _MOST_LOST
                     and cost < least_cost
-                    and self._suffices(served, index.standard_errors, is_widest=ef_search == ladder[-1])
+                    and self._suffices(served, index.standard_errors, is_widest=ef_search == grid[-1])
                 ):
                     best, least_cost = (
                         self._indexed(profile, ef_search, float(served.mean()), lost.mean()),
@@ -157,7 +157,7 @@ class ValidationQueries:
         true = np.bincount(self._truth.query, minlength=len(self.vectors)) - self._own
         asked = int(np.clip(np.percentile(true, 90), MEASURED_K, _MOST_TIES))
         fetch, entry = asked + self._own, replace(self._entry, profile=profile)
-        plan = SearchPlan(fetch, fetch, indexes.of(entry).widened(profile, ef_search, fetch))
+        plan = SearchPlan(fetch, fetch, indexes.of(entry).raised_ef_search(profile, ef_search, fetch))
         vectors, kth = self.vectors[queries], self._ranked(MEASURED_K)[queries]
         limit = kth + self._geometry.tolerance(kth, self._geometry.noise(vectors))
         rows = PreparedQuery(entry, None, RowDetail.EACH).nearest(session, vectors, plan)

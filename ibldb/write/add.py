@@ -134,7 +134,7 @@ class _Load:
                     kind = "replace"
                 # A load that replaces may change next to nothing, so its size is no guide.
                 expected = effect.changed if self._overwrite else max(effect.changed, self._intake.size or 0)
-                effect.lacks_points = effect.lacks_points or maintain.takes_over(
+                effect.lacks_points = effect.lacks_points or maintain.defers_points(
                     self._handle.store, session, entry, expected, nested=nested
                 )
                 if not effect.lacks_points:

@@ -78,7 +78,7 @@ def _undo_instances(handle: Handle, session: Session, entry: Entry, number: int,
     placement.of(entry)(session, entry).before_write()
     writer = Writer(handle, session, entry)
     if change.kind == "delete":
-        writer.effect.lacks_points = maintain.takes_over(
+        writer.effect.lacks_points = maintain.defers_points(
             handle.store, session, entry, change.size, nested=nested
         )
     since = log.alterations(session, entry, change)

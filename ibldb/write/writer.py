@@ -48,7 +48,7 @@ class Writer:
 
     def add_points(self, new: NewRows, vectors: NDArray[Any]) -> None:
         """For rows that were just inserted or upserted."""
-        if (row := indexes.of(self._entry).misfit(self._entry.encoder.geometry, vectors)) is not None:
+        if (row := indexes.of(self._entry).first_overflow(self._entry.encoder.geometry, vectors)) is not None:
             raise InvalidInput(
                 f"The values of {new.batch.rows.locate(row)} are over 30,000 times the size of the stored ones, "
                 f"which the index cannot hold. Correct them, or {call('configure', index=False)} first."

@@ -134,7 +134,7 @@ def test_new_rows_are_found_at_once_by_another_handle(db, url):
 
 
 def test_a_swollen_cell_is_mended(db, sql, monkeypatch):
-    monkeypatch.setattr("ibldb.repository.indexes.cells._SWOLLEN_POINTS", 300)
+    monkeypatch.setattr("ibldb.repository.indexes.cells._MISPLACED_POINTS", 300)
     c = db.create("c", X[:4000], LABELS[:4000], task="classification", index="cells")
     crowd = X[0] + np.random.default_rng(0).normal(size=(900, 4)) / 100
     c.add(crowd, [9] * len(crowd))
@@ -175,9 +175,9 @@ def test_recall_holds_in_a_region_that_has_filled_up_since_the_build(drifted):
 
 
 def test_cells_that_many_points_lie_outside_are_mended(drifted, monkeypatch):
-    monkeypatch.setattr("ibldb.repository.indexes.cells._SWOLLEN_POINTS", 300)
+    monkeypatch.setattr("ibldb.repository.indexes.cells._MISPLACED_POINTS", 300)
     for module in ("repository.indexes", "upkeep"):
-        monkeypatch.setattr(f"ibldb.{module}.cells.swollen_from", lambda cells: cells["sizes"] + 10**6)
+        monkeypatch.setattr(f"ibldb.{module}.cells.size_limits", lambda cells: cells["sizes"] + 10**6)
     c, add, queries = drifted
     assert are_outside(c._handle.entry, c._handle.entry.encoder.encode(Rows((), queries))).mean() > 0.9
     add(6000, 6700)

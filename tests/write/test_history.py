@@ -10,7 +10,7 @@ import pytest
 import ibldb
 from ibldb import Instance
 from ibldb.errors import InvalidInput, NotFound
-from ibldb.repository import history
+from ibldb.repository.history import retention
 from tests.oracle import ids, instances_without_points, wait_until
 from tests.server.roles import WITHOUT_IDENTITY, role, run
 
@@ -29,7 +29,7 @@ def outline(c, *given):
 
 def prune(db, c):
     entry = c._handle.read(lambda _, entry: entry)
-    return sum(iter(lambda: db._store.write(lambda session: history.prune(session, entry)), 0))
+    return sum(iter(lambda: db._store.write(lambda session: retention.prune(session, entry)), 0))
 
 
 def test_every_kind_of_write_is_recorded_with_its_role_and_note(db, c, sql):
@@ -192,14 +192,14 @@ def test_a_bad_number_of_days_is_refused(shared_db, days):
 
 
 def test_pruning_takes_what_has_expired_in_bounded_steps(db, c, sql, monkeypatch):
-    monkeypatch.setattr(history.retention, "_MOST_VERSIONS", 2)
+    monkeypatch.setattr(retention, "_MOST_VERSIONS", 2)
     c.delete(["p", "q"])
     c.relabel({"s": "z"})
     sql("UPDATE ibldb.history SET at = at - %s WHERE at < %s", timedelta(days=8), c.history()[0].at)
     assert prune(db, c) >= 8
     assert outline(c) == [(3, "relabel", 1)]
     assert sql("SELECT id FROM ibldb.versions_1") == [('"s"',)]
-    assert not c._handle.read(history.is_prunable)
+    assert not c._handle.read(retention.is_prunable)
     with pytest.raises(NotFound, match="no longer kept.*history_days is 7"):
         c.undo(2)
 

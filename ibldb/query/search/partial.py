@@ -36,8 +36,8 @@ def search(session: Session, whole: QueryPlan, k: int, encoder: PartialEncoder, 
     entry = replace(whole.entry, profile=profile, mask=encoder.mask)
     vars(entry).update(encoder=encoder, cache=whole.entry.cache)
     plan.entry, plan.planner = entry, Planner(entry, indexes.SCAN, approximate=False)
-    narrowing = plan.eligible if plan.is_narrow else None
-    plan.query = PreparedQuery(entry, narrowing, plan.detail, with_tally=True, eligible=plan.eligible)
+    where = plan.eligible if plan.is_filtered else None
+    plan.query = PreparedQuery(entry, where, plan.detail, with_tally=True, eligible=plan.eligible)
     plan.first = plan.planner.first(plan.settings.k)
     if plan.search == "auto" and queries >= _WORTH_BULK:
         plan.search = "bulk"

@@ -43,7 +43,7 @@ class QueryPlan:
         self.eligible = _eligible(entry, self.where, votes=needs.votes)
         """The filter, and that a neighbour has a label."""
         self.votes = needs.votes
-        self.is_narrow = self.where is not None or entry.profile.has_few_voters
+        self.is_filtered = self.where is not None or entry.profile.is_mostly_unlabelled
         """Whether the search goes by the `eligible` instances, and does not just pass over the others."""
         self.optional = settings.optional(chosen)
         self.detail = needs.detail or self._least_detail()
@@ -63,11 +63,11 @@ class QueryPlan:
                 entry, None, self.detail, with_tally=self._with_tally, eligible=self.eligible
             )
             self.first = self.planner.first(chosen.k)
-            if (narrowing := tags.narrowest(entry, self.where)) and self._is_told_by(narrowing):
-                self._filter(self.eligible, narrowing.share)
+            if (tag_range := tags.most_selective(entry, self.where)) and self._is_covered_by(tag_range):
+                self._filter(self.eligible, tag_range.selectivity)
             self.needs_snapshot = (
                 chosen.method not in ("knn", "lookup")
-                or (self.is_narrow and self.planner.share is None)
+                or (self.is_filtered and self.planner.selectivity is None)
                 or chosen.aggregate == "linear"
                 or chosen.class_weights == "balanced"
                 or self._checks_classes
@@ -96,11 +96,13 @@ class QueryPlan:
             return plan
         if self._checks_classes:
             check_class_weights(session, entry, self.settings)
-        if self.is_narrow and self.planner.share is None:
+        if self.is_filtered and self.planner.selectivity is None:
             plan.where = check_filter(session, entry, self.where)
             plan.eligible = where = _eligible(entry, plan.where, votes=self.votes)
             is_indexed = self.planner.index is not indexes.SCAN
-            plan._filter(where, conditions.share(session, entry, where) if is_indexed and where else None)
+            plan._filter(
+                where, conditions.selectivity(session, entry, where) if is_indexed and where else None
+            )
         plan.class_sizes = {}
         for target, size in (
             reading.class_sizes(session, entry) if self.settings.class_weights == "balanced" else ()
@@ -109,24 +111,24 @@ class QueryPlan:
             plan.class_sizes[key] = plan.class_sizes.get(key, 0) + size
         return plan
 
-    def _filter(self, where: filters.Filter | None, share: float | None) -> None:
+    def _filter(self, where: filters.Filter | None, selectivity: float | None) -> None:
         """Search under this filter, which about this share of the instances match."""
         self.query = PreparedQuery(self.entry, where, self.detail, with_tally=self._with_tally)
-        narrowing = tags.narrowest(self.entry, where) if self.planner.approximate else None
-        self.planner = replace(self.planner, share=share, narrowing=narrowing)
+        tag_range = tags.most_selective(self.entry, where) if self.planner.approximate else None
+        self.planner = replace(self.planner, selectivity=selectivity, tag_range=tag_range)
         self.first = self.planner.first(self.settings.k)
 
-    def _is_told_by(self, narrowing: tags.Narrowing) -> bool:
+    def _is_covered_by(self, tag_range: tags.TagRange) -> bool:
         """Whether the tags tell all that there is to know of the filter, so that it needs no round trip of its own.
 
         A range that their sample hardly has may well be a recent one, which has grown since.
         """
         schema = self.entry.schema
         return (
-            narrowing.is_whole
-            and (narrowing.by_code or narrowing.share >= _WELL_SAMPLED)
+            tag_range.is_whole
+            and (tag_range.by_code or tag_range.selectivity >= _WELL_SAMPLED)
             and self.planner.approximate
-            and not self.entry.profile.has_few_voters
+            and not self.entry.profile.is_mostly_unlabelled
             and not any(
                 test.times
                 or (test.key in schema.known_names and test.key not in schema.roles.metadata_columns)

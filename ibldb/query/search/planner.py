@@ -27,9 +27,9 @@ class Planner:
     index: Index
     approximate: bool
     """Whether an approximate index may be used."""
-    share: float | None = None
+    selectivity: float | None = None
     """Under a filter, about what share of the instances match."""
-    narrowing: tags.Narrowing | None = None
+    tag_range: tags.TagRange | None = None
     """The filter's tags, if they may be used."""
 
     @property
@@ -45,20 +45,20 @@ class Planner:
     def doubtful(self) -> tuple[float, float]:
         """See `doubtful_distances`. Under a filter the tenth may well be far."""
         first, tenth = doubtful_distances(self.entry.profile, self.entry.encoder.geometry)
-        return first, tenth if self.share is None else math.inf
+        return first, tenth if self.selectivity is None else math.inf
 
     def first(self, k: int) -> SearchPlan:
         """The point after the k-th shows whether the ties end there. A scan can afford several."""
         k, profile = expected(k), self.entry.profile
-        if not profile.has_few_voters:
+        if not profile.is_mostly_unlabelled:
             # So many more points usually hold k labelled instances.
             k += math.ceil(3 * (k + 2) * profile.unlabelled / max(profile.instances, 1))
-        fetch = k + 1 if self.share is None else math.ceil((2 * k + 6) / max(self.share, 1e-9))
-        if self.narrowing and (self.share or 0) < _BROAD:
+        fetch = k + 1 if self.selectivity is None else math.ceil((2 * k + 6) / max(self.selectivity, 1e-9))
+        if self.tag_range and (self.selectivity or 0) < _BROAD:
             return self._tagged(k + 1) or SearchPlan(k + 1 + min(k, 16))
         return self._indexed(k + 1, fetch) or self._tagged(k + 1) or SearchPlan(k + 1 + min(k, 16))
 
-    def more(self, plan: SearchPlan) -> SearchPlan:
+    def fetch_more(self, plan: SearchPlan) -> SearchPlan:
         """For a result that ends among ties, or that a filter has cut short."""
         if plan.fetch is None or plan.bounded:
             return plan._replace(
@@ -67,51 +67,50 @@ class Planner:
         limit = plan.limit * _GROWTH
         return self._tagged(plan.limit) or self._indexed(limit, plan.fetch * _GROWTH) or SearchPlan(limit)
 
-    def surer(self, plan: SearchPlan) -> SearchPlan:
+    def fallback(self, plan: SearchPlan) -> SearchPlan:
         """For a result in doubt: a scan. Where that is slow, a bounded search or HNSW's widest pass comes first."""
-        if self.share is not None or not self.is_slow_to_scan:
+        if self.selectivity is not None or not self.is_slow_to_scan:
             return self._tagged(plan.limit) or SearchPlan(plan.limit)
         if self.index.has_cells and placement.of(self.entry).is_local:
             return self._bounded(plan.limit, 1, 1)
-        widest = self.index.ladder(self.entry)[-1]
+        widest = self.index.ef_search_grid(self.entry)[-1]
         return plan._replace(ef_search=widest) if plan.ef_search < widest else SearchPlan(plan.limit)
 
-    def for_outsiders(self, plan: SearchPlan, vectors: NDArray[Any]) -> dict[int, SearchPlan]:
+    def for_outliers(self, plan: SearchPlan, vectors: NDArray[Any]) -> dict[int, SearchPlan]:
         """By position, a surer plan for each query that the index's measured recall does not hold for."""
-        if not (plan.ef_search and (outside := self.index.outsiders(self.entry, vectors))):
+        if not (plan.ef_search and (outside := self.index.outliers(self.entry, vectors))):
             return {}
         if not placement.of(self.entry).is_local:
-            sure = plan._replace(ef_search=max(plan.ef_search, self.index.ladder(self.entry)[-1]))
+            sure = plan._replace(ef_search=max(plan.ef_search, self.index.ef_search_grid(self.entry)[-1]))
         else:
-            share = self.share or 1
-            sure = self._tagged(plan.limit) or self._bounded(plan.limit, share, share)
+            selectivity = self.selectivity or 1
+            sure = self._tagged(plan.limit) or self._bounded(plan.limit, selectivity, selectivity)
         return dict.fromkeys(outside, sure) if sure != plan else {}
 
     def sees_all(self, plan: SearchPlan) -> bool:
         """Whether fewer points than the limit means that there are no more."""
-        return plan.fetch is None or plan.bounded or (not plan.ef_search and self.share is None)
+        return plan.fetch is None or plan.bounded or (not plan.ef_search and self.selectivity is None)
 
     def _tagged(self, limit: int) -> SearchPlan | None:
         """Through the filter's tags, unless its matches are so few that they are best fetched by their keys."""
-        narrowing, size = self.narrowing, self.entry.profile.instances
-        if narrowing is None or self.share is None:
+        tag_range, size = self.tag_range, self.entry.profile.instances
+        if tag_range is None or self.selectivity is None:
             return None
         few = max(_FEW_MATCHES, 10 * limit)
         if (
-            narrowing.by_code
-            and narrowing.share * size <= (3 if tags.copies_vectors(self.entry) else 1) * few
+            tag_range.by_code
+            and tag_range.selectivity * size <= (3 if tags.copies_vectors(self.entry) else 1) * few
         ):
             return SearchPlan(limit, tagged=True)
         # A bounded search may miss a point, which a collection that is said to be searched exactly must not.
-        if self.share * size <= few or not self.index.is_approximate:
+        if self.selectivity * size <= few or not self.index.is_approximate:
             return None
-        return self._bounded(limit, self.share, self.share / max(narrowing.share, self.share))._replace(
-            tagged=True
-        )
+        accepted = self.selectivity / max(tag_range.selectivity, self.selectivity)
+        return self._bounded(limit, self.selectivity, accepted)._replace(tagged=True)
 
-    def _bounded(self, limit: int, share: float, accepted: float) -> SearchPlan:
+    def _bounded(self, limit: int, selectivity: float, accepted: float) -> SearchPlan:
         """The first candidates fill a cell or two, and the filter should accept several times the limit of them."""
-        in_cell = share * self.entry.profile.points / len(centres(self.entry))
+        in_cell = selectivity * self.entry.profile.points / len(centres(self.entry))
         # Few distinct numbers make few distinct statements.
         return SearchPlan(
             limit, 2 ** math.ceil(math.log2(max(5 * limit, 2 * in_cell) / accepted)), bounded=True
@@ -120,4 +119,4 @@ class Planner:
     def _indexed(self, limit: int, fetch: int) -> SearchPlan | None:
         if self.index.is_approximate and not self.approximate:
             return None
-        return self.index.plan(self.entry.profile, limit, fetch, self.share)
+        return self.index.plan(self.entry.profile, limit, fetch, self.selectivity)

@@ -57,7 +57,7 @@ class Search:
             return self._in_bulk(queries, vectors)
         planner = self._plan.planner
         first = self._plan.first if self._k == self._plan.settings.k else planner.first(self._k)
-        if first.fetch and planner.index.misfit(self._geometry, vectors) is not None:
+        if first.fetch and planner.index.first_overflow(self._geometry, vectors) is not None:
             first = SearchPlan(first.limit)
         if first.ef_search and len(queries) in _WORTH_ORDERING:
             queries = [queries[i] for i in _by_likeness(vectors[queries])]
@@ -91,14 +91,14 @@ class Search:
             asked = queries[start : start + step]
             sent = vectors if len(vectors) == 1 else vectors[asked]
             rows = self._plan.query.nearest(self._session, sent, plan)
-            outsiders = self._plan.planner.for_outsiders(plan, sent)
+            outliers = self._plan.planner.for_outliers(plan, sent)
             if not rows:
                 self._check_entry()
             by_query: list[list[Row]] = [[] for _ in asked]
             for row in rows:
                 by_query[row[QUERY]].append(row)
             for place, (query, own) in enumerate(zip(asked, by_query, strict=True)):
-                outcome = outsiders.get(place) or self._judge(plan, own, vectors[query])
+                outcome = outliers.get(place) or self._judge(plan, own, vectors[query])
                 if isinstance(outcome, list):
                     found[query] = outcome
                 else:
@@ -115,21 +115,21 @@ class Search:
         """One query's candidates, if these rows settle them, and otherwise what to try next."""
         planner, k = self._plan.planner, self._k
         live = sorted(filter(_COUNT, rows), key=_IN_ORDER)
-        edge = self._edge(live, vector)
+        edge = self._tie_limit(live, vector)
         is_short = len(set(map(_KEY, rows))) < plan.limit
         if plan.ef_search:
             # An approximate index gives up quietly, so without a filter to explain it a short result is not believed.
-            if is_short and planner.share is None:
-                return planner.surer(plan)
+            if is_short and planner.selectivity is None:
+                return planner.fallback(plan)
             (first, later), rank = planner.doubtful, min(k, MEASURED_K)
             if (live and live[0][DISTANCE] > first) or (
                 len(live) >= rank and live[rank - 1][DISTANCE] > later
             ):
-                return planner.surer(plan)
+                return planner.fallback(plan)
         goes_beyond = max(map(_DISTANCE, rows), default=-math.inf) > min(edge, self._furthest)
         if goes_beyond or (is_short and planner.sees_all(plan)):
             return live[: bisect_right(live, edge, key=_DISTANCE)]
-        return planner.more(plan)
+        return planner.fetch_more(plan)
 
     def _in_bulk(self, queries: list[int], vectors: NDArray[Any]) -> Found | FoundArrays:
         """Stream the points out once, and compare them in NumPy."""
@@ -171,11 +171,11 @@ class Search:
         detail = RowDetail.WHOLE if self._plan.detail is RowDetail.WHOLE else RowDetail.EACH
         found = self._read(places, CROWDED, detail)
         for query, rows in found.items():
-            edge = self._edge(rows, vectors[query])
+            edge = self._tie_limit(rows, vectors[query])
             found[query] = [row for row in rows if row[DISTANCE] <= edge]
         return self._uncrowded(found)
 
-    def _edge(self, live: list[Row], vector: NDArray[Any]) -> float:
+    def _tie_limit(self, live: list[Row], vector: NDArray[Any]) -> float:
         """The raw distance up to which instances may tie with the k-th."""
         k = self._k
         return self._geometry.tie_limit(live[k - 1][DISTANCE], vector) if len(live) >= k else math.inf

@@ -62,7 +62,7 @@ def check(where: Filter | None, parameters: Parameters) -> str:
     return "true" if where is None else f"coalesce({sql(where, parameters)}, false)"
 
 
-def share(session: Session, entry: Entry, where: Filter) -> float:
+def selectivity(session: Session, entry: Entry, where: Filter) -> float:
     """About what share of the instances match, from a sample of pages. It only ever chooses a plan."""
     parameters = Parameters([min(100, 100 * _SAMPLE_ROWS / max(entry.profile.instances, 1))])
     matches = session.value(
@@ -165,7 +165,7 @@ def index_ranges(session: Session, entry: Entry) -> bool:
     # Dates are also compared as text, with a prefix such as 2024-05.
     for key, kind in found + [(key, "string") for key, kind in found if kind == "instant"]:
         name = f"ranges_{entry.id}_{int(sha256(f'{key}{kind}'.encode()).hexdigest()[:12], 16)}"
-        if session.value("SELECT to_regclass($1) IS NULL", f"{session.schema}.{name}"):
+        if not session.has_relation(f"{session.schema}.{name}"):
             session.run(f"CREATE INDEX {name} ON {table} ({sort_key(key, kind)}) WHERE {_is(key, kind)}")
             created = True
     return created

@@ -28,7 +28,7 @@ _MOST_COPIED = 400
 STRAYS = -1
 
 
-class Narrowing(NamedTuple):
+class TagRange(NamedTuple):
     """The tags among which all of a filter's matches lie."""
 
     field: int
@@ -36,7 +36,7 @@ class Narrowing(NamedTuple):
     """Any of these, or else from `low` to `high`."""
     low: float
     high: float
-    share: float
+    selectivity: float
     """About what share of the instances had such a tag at the last check."""
     by_code: bool
     """Whether tags of one code are stored together. Otherwise those of one cell are."""
@@ -57,7 +57,7 @@ class Narrowing(NamedTuple):
         return f"field = {self.field} AND code = ANY({hidden(list(self.codes), 'float8[]')})"
 
 
-def narrowest(entry: Entry, where: Filter | None) -> Narrowing | None:
+def most_selective(entry: Entry, where: Filter | None) -> TagRange | None:
     """By the tagged key that leaves the fewest instances, among the conditions that every match has to meet."""
     if where is None or not (tags := entry.profile.tags):
         return None
@@ -71,9 +71,9 @@ def narrowest(entry: Entry, where: Filter | None) -> Narrowing | None:
         codes, sample = next((span[0] for span in spans if span[0]), None), tags["codes"][field]
         ends = (np.array(codes), np.array(codes)) if codes else (low, high)
         count = np.sum(sample.searchsorted(ends[1], "right") - sample.searchsorted(ends[0]))
-        share, by_code = max(float(count), 0) / len(sample), bool(tags["by_code"][field])
-        found.append(Narrowing(field, codes, low, high, share, by_code, len(spans) == len(needed)))
-    return min(found, key=lambda narrowing: narrowing.share, default=None)
+        selectivity, by_code = max(float(count), 0) / len(sample), bool(tags["by_code"][field])
+        found.append(TagRange(field, codes, low, high, selectivity, by_code, len(spans) == len(needed)))
+    return min(found, key=lambda tag_range: tag_range.selectivity, default=None)
 
 
 def choose(session: Session, entry: Entry, size: int) -> Artifact | None:

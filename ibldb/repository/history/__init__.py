@@ -3,7 +3,3 @@
 The table `history` has a row for each change, and `versions_<n>` has what each instance was before it. Rows
 get their numbers and times from a trigger as their transaction commits, and have none until then.
 """
-
-from ibldb.repository.history.retention import is_prunable, prune
-
-__all__ = ["is_prunable", "prune"]

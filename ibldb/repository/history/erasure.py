@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
-from ibldb.repository import tables
+from ibldb.repository import instances, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log
 from ibldb.repository.sessions.session import Session
@@ -16,8 +16,7 @@ ALWAYS, NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UT
 
 def first_seen(session: Session, entry: Entry, ids: Sequence[str]) -> dict[str, datetime]:
     """Those of these ids that have an instance or a version, each with when it was added, or else `ALWAYS`."""
-    statement = f"SELECT id FROM {tables.instances(session, entry)} WHERE id = ANY($1::text[])"
-    found = dict.fromkeys(session.column(statement, list(ids)), ALWAYS)
+    found = dict.fromkeys(instances.taken(session, entry, ids), ALWAYS)
     if entry.settings.history_days:
         first = session.rows(
             f"""SELECT DISTINCT ON (v.id) v.id, target IS NULL, at

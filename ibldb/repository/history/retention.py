@@ -24,8 +24,8 @@ def erase(session: Session, entry: Entry) -> None:
     """Not by DROP or TRUNCATE, which would wait for the readers."""
     session.rows(f"DELETE FROM {session.schema}.history WHERE collection = $1::int", entry.id)
     artifacts.prune(session, entry.id, history=False)
-    if versions.exist(session, entry):
-        session.run(f"DELETE FROM {tables.versions(session, entry)}")
+    if session.has_relation(table := tables.versions(session, entry)):
+        session.run(f"DELETE FROM {table}")
 
 
 def is_prunable(session: Session, entry: Entry) -> bool:

@@ -28,14 +28,10 @@ class Version(NamedTuple):
     numbers: bytes | None
 
 
-def exist(session: Session, entry: Entry) -> bool:
-    return bool(session.value("SELECT to_regclass($1) IS NOT NULL", tables.versions(session, entry)))
-
-
 def create(session: Session, entry: Entry) -> None:
     """Unless it is there, empty, from an earlier history."""
     table = tables.versions(session, entry)
-    if not exist(session, entry):
+    if not session.has_relation(table):
         session.run(
             # Wide rows stay in line and as they are, which makes them several times cheaper to write.
             f"""CREATE TABLE {table} (

@@ -5,11 +5,10 @@ from ibldb.repository.indexes.base import Index, SearchPlan
 from ibldb.repository.indexes.btree import BTree
 from ibldb.repository.indexes.cells import Cells
 from ibldb.repository.indexes.hnsw import Hnsw
-from ibldb.repository.indexes.scan import Scan
 
 __all__ = ["CELLS", "HNSW", "SCAN", "Index", "SearchPlan", "choose", "named", "of"]
 
-SCAN, HNSW, CELLS = Scan(), Hnsw(), Cells()
+SCAN, HNSW, CELLS = Index(), Hnsw(), Cells()
 _INDEXES = {index.name: index for index in (SCAN, BTree(), HNSW, CELLS)}
 
 

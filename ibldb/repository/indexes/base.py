@@ -1,4 +1,4 @@
-"""What the rest of ibldb asks of an index. The defaults suit an exact one."""
+"""What the rest of ibldb asks of an index. The defaults are those of no index at all: a scan."""
 
 import math
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ class Query(NamedTuple):
 
 
 class Index:
-    name: str
+    name = "exact"
     """As `describe` gives it."""
     reason = ""
     """Why it is used, where that takes no measurement."""
@@ -70,23 +70,23 @@ class Index:
         """The statements that build it on a table of points, under the name `<table>_<name>`."""
         return []
 
-    def misfit(self, geometry: Geometry, vectors: NDArray[Any]) -> int | None:
+    def first_overflow(self, geometry: Geometry, vectors: NDArray[Any]) -> int | None:
         """The position of a vector that it cannot hold."""
         return None
 
-    def plan(self, profile: Profile, limit: int, fetch: int, share: float | None) -> SearchPlan | None:
-        """The search through it, unless a scan costs less. Under a filter, about this `share` matches."""
+    def plan(self, profile: Profile, limit: int, fetch: int, selectivity: float | None) -> SearchPlan | None:
+        """The search through it, unless a scan costs less. A filter's `selectivity` is the share that matches."""
         return None
 
     def probes(self, entry: Entry, queries: NDArray[Any], plan: SearchPlan) -> list[NDArray[Any]]:
         """What its `routes` need for each query besides the vector, as matrices with a row for each."""
         return []
 
-    def outsiders(self, entry: Entry, queries: NDArray[Any]) -> list[int]:
+    def outliers(self, entry: Entry, queries: NDArray[Any]) -> list[int]:
         """The positions of the queries that its measured recall does not hold for."""
         return []
 
-    def is_strained(
+    def needs_check(
         self, session: Session, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any], cells: Positions
     ) -> bool:
         """Whether these points, which have just been stored in these cells, are a reason to check it."""
@@ -104,7 +104,7 @@ class Index:
         """The server's settings for this search."""
         return {}
 
-    def ladder(self, entry: Entry) -> list[int]:
+    def ef_search_grid(self, entry: Entry) -> list[int]:
         """The rising values of `ef_search` among which an approximate index is tuned to its recall."""
         return []
 
@@ -112,7 +112,7 @@ class Index:
         """The `ef_search` that costs as much as a scan."""
         raise NotImplementedError
 
-    def widened(self, profile: Profile, ef_search: int, fetch: int) -> int:
+    def raised_ef_search(self, profile: Profile, ef_search: int, fetch: int) -> int:
         """The `ef_search` for more points than were measured."""
         return ef_search
 

@@ -13,8 +13,12 @@ class BTree(Index):
     def create(self, session: Session, geometry: Geometry, table: str, profile: Profile) -> list[str]:
         return [f"CREATE INDEX {table.rpartition('.')[2]}_btree ON {table} (vector) INCLUDE (key)"]
 
-    def plan(self, profile: Profile, limit: int, fetch: int, share: float | None) -> SearchPlan | None:
-        return SearchPlan(limit, fetch) if share is None or fetch < share * profile.instances else None
+    def plan(self, profile: Profile, limit: int, fetch: int, selectivity: float | None) -> SearchPlan | None:
+        return (
+            SearchPlan(limit, fetch)
+            if selectivity is None or fetch < selectivity * profile.instances
+            else None
+        )
 
     def routes(self, session: Session, geometry: Geometry, query: Query, plan: SearchPlan) -> list[str]:
         return [

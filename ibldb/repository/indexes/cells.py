@@ -25,17 +25,17 @@ MOST_PROBED = 0.4
 # Vectors up to this width are copied into the B-tree, which keeps a cell together however its rows arrived.
 # Wider ones fill so much of a page that their order does not matter.
 COVERED = 256
-_SWOLLEN_SHARE, _SWOLLEN_POINTS = 0.05, 1000
+_MISPLACED_SHARE, _MISPLACED_POINTS = 0.05, 1000
 # A new point this many radii from its centre is a stray.
 _STRAY = 1.4
 
 
 class Cells(Approximate):
     name, has_cells = "cells", True
-    # Its ladder has small steps, so the first that passes is more often a lucky one.
+    # Its grid has small steps, so the first that passes is more often a lucky one.
     standard_errors = 2
 
-    def ladder(self, entry: Entry) -> list[int]:
+    def ef_search_grid(self, entry: Entry) -> list[int]:
         count = len(centres(entry))
         most = count if entry.settings.index == self.name else math.ceil(MOST_PROBED * count)
         return sorted({max(2, min(most, math.ceil(2 * 1.15**step))) for step in range(66)})
@@ -47,23 +47,27 @@ class Cells(Approximate):
         covered = " INCLUDE (key, vector)" * (geometry.dimensions <= COVERED)
         return [f"CREATE INDEX {table.rpartition('.')[2]}_cells ON {table} (cell){covered}"]
 
-    def plan(self, profile: Profile, limit: int, fetch: int, share: float | None) -> SearchPlan | None:
+    def plan(self, profile: Profile, limit: int, fetch: int, selectivity: float | None) -> SearchPlan | None:
         assert profile.ef_search is not None
-        count, probes = self.scan_cost(profile), self.widened(profile, profile.ef_search, fetch)
+        count, probes = self.scan_cost(profile), self.raised_ef_search(profile, profile.ef_search, fetch)
         # A point fetched by its key costs as much as eight in a cell.
-        most = max(profile.ef_search, MOST_PROBED * count) if share is None else min(8 * share, 1) * count
+        most = (
+            max(profile.ef_search, MOST_PROBED * count)
+            if selectivity is None
+            else min(8 * selectivity, 1) * count
+        )
         return SearchPlan(limit, fetch, probes) if probes <= most else None
 
     def probes(self, entry: Entry, queries: NDArray[Any], plan: SearchPlan) -> list[NDArray[Any]]:
         return [centres(entry).nearest(queries, min(plan.ef_search, len(centres(entry))))]
 
-    def outsiders(self, entry: Entry, queries: NDArray[Any]) -> list[int]:
+    def outliers(self, entry: Entry, queries: NDArray[Any]) -> list[int]:
         return list(are_outside(entry, queries).nonzero()[0].tolist())
 
-    def is_strained(
+    def needs_check(
         self, session: Session, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any], cells: Positions
     ) -> bool:
-        """About as often as enough points have come outside their cells, or if the cell that took most is swollen.
+        """About as often as enough points have come outside their cells, or if the cell that took most is too large.
 
         Keys are as good as dice. That cell is counted after a batch, and after one small add in 256 rows.
         """
@@ -77,7 +81,7 @@ class Cells(Approximate):
             return False
         cell, parts = int(np.bincount(cells).argmax()), tables.parts(session, entry)
         size = session.value(f"SELECT count(*) FROM {parts[0]} WHERE cell = $1::int", cell)
-        return bool(size * len(parts) > swollen_from(arrays)[cell])
+        return bool(size * len(parts) > size_limits(arrays)[cell])
 
     def routes(self, session: Session, geometry: Geometry, query: Query, plan: SearchPlan) -> list[str]:
         order = distance(session, geometry, query.vector)
@@ -86,7 +90,7 @@ class Cells(Approximate):
     def is_ordered(self, geometry: Geometry, plan: SearchPlan) -> bool:
         return True
 
-    def widened(self, profile: Profile, ef_search: int, fetch: int) -> int:
+    def raised_ef_search(self, profile: Profile, ef_search: int, fetch: int) -> int:
         """More neighbours lie in more cells, and in the end fill them."""
         if (beyond := fetch - MEASURED_K - 1) <= 0:
             return ef_search
@@ -131,10 +135,10 @@ def are_outside(entry: Entry, vectors: NDArray[Any], homes: Positions | None = N
 
 def worth_rebuild(cells: Artifact) -> float:
     """How many misplaced points call for new centres. A share of them all keeps that cost per row bounded."""
-    return float(max(_SWOLLEN_SHARE * cells["sizes"].sum(), _SWOLLEN_POINTS))
+    return float(max(_MISPLACED_SHARE * cells["sizes"].sum(), _MISPLACED_POINTS))
 
 
-def swollen_from(cells: Artifact) -> NDArray[Any]:
+def size_limits(cells: Artifact) -> NDArray[Any]:
     """The size at which each cell is worth a rebuild."""
     return np.asarray(2 * cells["sizes"] + worth_rebuild(cells))
 

@@ -38,7 +38,7 @@ class Hnsw(Approximate):
             return f"HNSW indexes at most {2 * MAX_INDEXED:,} dimensions"
         return super().objection(entry, points, insist=insist)
 
-    def ladder(self, entry: Entry) -> list[int]:
+    def ef_search_grid(self, entry: Entry) -> list[int]:
         return [*range(12, 32, 4), *range(32, 72, 8), 80, 100, 128, 160, 200, 256, 320, 400, 512, 700, 1000]
 
     def scan_cost(self, profile: Profile) -> float:
@@ -55,18 +55,18 @@ class Hnsw(Approximate):
             f"CREATE INDEX {name} ON {table} USING hnsw ({column}) WITH (ef_construction = {ef_construction})"
         ]
 
-    def misfit(self, geometry: Geometry, vectors: NDArray[Any]) -> int | None:
+    def first_overflow(self, geometry: Geometry, vectors: NDArray[Any]) -> int | None:
         if _is_halved(geometry) and (sizes := np.abs(vectors).max(axis=1)).max() > _MAX_HALF:
             return int(sizes.argmax())
         return None
 
-    def plan(self, profile: Profile, limit: int, fetch: int, share: float | None) -> SearchPlan | None:
+    def plan(self, profile: Profile, limit: int, fetch: int, selectivity: float | None) -> SearchPlan | None:
         assert profile.ef_search is not None
-        ef_search = self.widened(profile, profile.ef_search, fetch)
+        ef_search = self.raised_ef_search(profile, profile.ef_search, fetch)
         most = (
             max(2 * profile.ef_search, self.scan_cost(profile))
-            if share is None
-            else share * profile.instances / _FETCHED_PER_CANDIDATE
+            if selectivity is None
+            else selectivity * profile.instances / _FETCHED_PER_CANDIDATE
         )
         return SearchPlan(limit, fetch, ef_search) if ef_search <= most else None
 
@@ -84,7 +84,7 @@ class Hnsw(Approximate):
     def settings(self, plan: SearchPlan) -> dict[str, object]:
         return {"hnsw.ef_search": min(plan.ef_search, MAX_EF_SEARCH), "hnsw.iterative_scan": "relaxed_order"}
 
-    def widened(self, profile: Profile, ef_search: int, fetch: int) -> int:
+    def raised_ef_search(self, profile: Profile, ef_search: int, fetch: int) -> int:
         """HNSW misses most at the far end of what it keeps, and past a single pass its order is rough."""
         if (beyond := fetch - MEASURED_K - 1) <= 0:
             return ef_search

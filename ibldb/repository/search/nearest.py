@@ -32,8 +32,8 @@ class NearestPoints:
         self._index, self._geometry = indexes.of(entry), entry.encoder.geometry
 
     @cached_property
-    def narrowing(self) -> tags.Narrowing | None:
-        return tags.narrowest(self._entry, self._where)
+    def tag_range(self) -> tags.TagRange | None:
+        return tags.most_selective(self._entry, self._where)
 
     def has_one_plan(self, plan: SearchPlan) -> bool:
         """Whether the statement may be prepared. A scan's best way to its matches depends on the filter's values."""
@@ -85,10 +85,10 @@ class NearestPoints:
         entry, measure = self._entry, distance(session, self._geometry, query.vector)
         table, wanted = tables.points(session, entry), "true"
         if plan.tagged:
-            assert self.narrowing is not None
+            assert self.tag_range is not None
             if not tags.copies_vectors(entry):
                 measure = f"(SELECT {measure} FROM {table} WHERE key = t.key)"
-            table, wanted = tables.tags(session, entry), self.narrowing.sql(parameters)
+            table, wanted = tables.tags(session, entry), self.tag_range.sql(parameters)
         candidates = f"SELECT key, {measure} AS distance FROM {table} t WHERE {wanted}"
         # Ranges take in several tags of one point. Only the nearest are checked, and so OFFSET 0.
         before = "SELECT * FROM (SELECT DISTINCT distance, key FROM "

@@ -13,8 +13,8 @@ from psycopg.pq import Format, TransactionStatus
 
 from ibldb import deadline
 from ibldb.errors import Error, InvalidInput, SetupError
-from ibldb.server.failures import translate
-from ibldb.server.pool import Connection, Pool
+from ibldb.server.failures import Disconnected, translate
+from ibldb.server.pool import Connection, Lease, Pool
 from ibldb.server.waiting import is_ending
 
 Row = tuple[Any, ...]
@@ -206,6 +206,9 @@ class Session:
         finally:
             self.undo(f"ROLLBACK TO {name}", f"RELEASE {name}")
 
+    def has_relation(self, name: str) -> bool:
+        return bool(self.value("SELECT to_regclass($1) IS NOT NULL", name))
+
     def new_name(self) -> str:
         return f"ibldb_{next(self._names)}"
 
@@ -242,3 +245,29 @@ class Session:
 
     def _failure(self, error: psycopg.Error) -> Error:
         return translate(error, broken=self.connection.closed)
+
+
+class Leased:
+    """The block in which a connection is out of its pool. Every query passes here, so it is no generator."""
+
+    __slots__ = ("_lease", "_pool", "_schema")
+
+    def __init__(self, pool: Pool, lease: Lease, schema: str) -> None:
+        self._pool, self._lease, self._schema = pool, lease, schema
+
+    def __enter__(self) -> Session:
+        if (lease := self._lease).session is None:
+            try:
+                lease.session = Session(lease.connection, self._pool, self._schema)
+            except BaseException as error:
+                self.__exit__(None, error, None)
+                raise
+        session: Session = lease.session
+        return session
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Disconnected):
+            self._pool.forget()
+        session = self._lease.session
+        reusable = session is not None and session.is_reusable and not session.in_transaction
+        self._pool.release(self._lease, reusable=reusable)

@@ -16,9 +16,8 @@ from ibldb.log import logger
 from ibldb.repository import migrate
 from ibldb.repository.sessions import blocks, locks
 from ibldb.repository.sessions.blocks import Block, Transaction
-from ibldb.repository.sessions.leases import Leased
 from ibldb.repository.sessions.replicas import Replicas
-from ibldb.repository.sessions.session import BEGIN_SNAPSHOT, Session
+from ibldb.repository.sessions.session import BEGIN_SNAPSHOT, Leased, Session
 from ibldb.server.failures import (
     Busy,
     ConcurrentDelete,

@@ -40,7 +40,7 @@ _FETCHED_ROWS = 500
 _BEGIN = """SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY;
             SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL client_encoding = utf8;
             SET LOCAL extra_float_digits = 1; SET LOCAL cursor_tuple_fraction = 1"""
-_IMPATIENT = "SELECT set_config('lock_timeout', '3000', true) WHERE current_setting('lock_timeout') = '0'"
+_LOCK_TIMEOUT = "SELECT set_config('lock_timeout', '3000', true) WHERE current_setting('lock_timeout') = '0'"
 
 
 class TableName(NamedTuple):
@@ -93,14 +93,14 @@ class SqlTable:
         return cls(pool, source, name, key)
 
     @contextmanager
-    def open(self, *, patient: bool = True) -> Iterator["Reader"]:
-        """Unless `patient`, a lock is not waited for long: the caller's own transaction may hold it."""
-        with self._pool.reserved(holds_one=not patient):
+    def open(self, *, waits: bool = True) -> Iterator["Reader"]:
+        """Unless `waits`, a lock is not waited for long: the caller's own transaction may hold it."""
+        with self._pool.reserved(holds_one=not waits):
             with _translated(self.name):
                 connection = self._pool.engine().connect()
             try:
                 with _translated(self.name):
-                    connection.exec_driver_sql(_BEGIN if patient else f"{_BEGIN}; {_IMPATIENT}")
+                    connection.exec_driver_sql(_BEGIN if waits else f"{_BEGIN}; {_LOCK_TIMEOUT}")
                     reader = Reader(connection, self._source, self.name, self.key)
                 yield reader
             finally:
