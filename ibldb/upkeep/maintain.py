@@ -161,7 +161,7 @@ def _attempt(handle: Handle, *, in_write: bool, force: bool = False) -> tuple[st
         record = upkeep.record(session, entry := handle.refresh(session))
         if not is_due(entry, record) or (record.backs_off and not force):
             return False
-        if not locks.for_catalog(session, entry.id, wait=False):
+        if not locks.try_catalog(session, entry.id):
             return False
         # A caller who waits should not pay for a build that an open transaction would keep from switching.
         if in_write and not locks.could_be_exclusive(session, entry.id):
@@ -189,7 +189,7 @@ def _attempt(handle: Handle, *, in_write: bool, force: bool = False) -> tuple[st
 
 def _check(handle: Handle, session: Session, timeout: float) -> tuple[str, str] | None:
     """If it is still due: refit where the instances have moved on, and otherwise measure them again."""
-    if not locks.for_catalog(session, handle.entry.id, wait=False):
+    if not locks.try_catalog(session, handle.entry.id):
         return None
     if not is_due(entry := handle.refresh(session), upkeep.record(session, entry)):
         upkeep.take(session, entry, "attempt")

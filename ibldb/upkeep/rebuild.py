@@ -50,7 +50,7 @@ def rebuild(
     since: Record | None = None,
     name: Callable[[int], str | None] | None = None,
 ) -> Entry:
-    """The caller holds `locks.for_catalog`, and passes the entry as it is to be. Returns it as it is stored.
+    """The caller holds `locks.of_catalog`, and passes the entry as it is to be. Returns it as it is stored.
 
     Parameters
     ----------

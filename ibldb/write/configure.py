@@ -34,7 +34,7 @@ def configure(handle: Handle, changes: Mapping[str, Any]) -> None:
 def apply(
     store: Store, session: Session, entry: Entry, changes: Mapping[str, Any], *, kind: str = "configure"
 ) -> Entry:
-    """Change the settings, and record that under `kind`. The caller holds `locks.for_catalog`."""
+    """Change the settings, and record that under `kind`. The caller holds `locks.of_catalog`."""
     old, new = entry.settings, settings.updated(entry.settings, changes, entry.task)
     entry = replace(entry, settings=new, scale_is_open=entry.scale_is_open and "scale" not in changes)
     entry = embed.moved(entry, old.text_model)

@@ -67,7 +67,7 @@ def drop(store: Store, name: object) -> None:
 
 
 def _remove(store: Store, session: Session, entry: Entry) -> None:
-    locks.for_catalog(session, entry.id)
+    session.run(locks.of_catalog(entry.id))
     locks.exclusive(session, entry.id)
     catalog.remove(session, entry)
     tidy_after_commit(store, session, entry.id)

@@ -45,7 +45,7 @@ def rewrite(
 ) -> tuple[int, int]:
     """Returns how many instances there are, and how many were `filled`. The rest get gaps in the new columns.
 
-    The caller holds `locks.for_catalog` and `locks.exclusive`, and has yet to rebuild the points.
+    The caller holds `locks.of_catalog` and `locks.exclusive`, and has yet to rebuild the points.
     """
     keys = [name for name in dropped if name in entry.schema.roles.metadata_columns]
     done: set[int] = set()

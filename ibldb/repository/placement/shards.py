@@ -232,9 +232,7 @@ def clear_leftovers(session: Session, collection: int, *, forget: bool = False) 
     """Remove what a collection no longer uses, here and on its shards. `forget` gives up on dead shards."""
     statement = """SELECT srvname::text, obj_description(oid, 'pg_foreign_server') FROM pg_foreign_server
                    WHERE srvname ~ $1 AND pg_has_role(srvowner, 'USAGE')"""
-    if not session.rows(statement, f"^ibldb_{collection}_") or not locks.for_catalog(
-        session, collection, wait=False
-    ):
+    if not session.rows(statement, f"^ibldb_{collection}_") or not locks.try_catalog(session, collection):
         return
     found = session.rows(
         f"SELECT generation, shards FROM {session.schema}.collections WHERE id = $1", collection

@@ -21,8 +21,8 @@ class Handle:
     def __init__(self, store: Store, entry: Entry) -> None:
         self.store, self.entry = store, entry
 
-    def refresh(self, session: Session) -> Entry:
-        self.entry = entry = catalog.current(session, self.entry)
+    def refresh(self, session: Session, *first: str) -> Entry:
+        self.entry = entry = catalog.current(session, self.entry, *first)
         return entry
 
     def read(self, work: Work[T], *, primary: bool = False) -> T:
@@ -31,34 +31,23 @@ class Handle:
             work = partial(_under_one_schema, work)
             if hook := session.before_read.pop(self.entry.id, None):
                 hook()
-        return self._guarded(lambda attempt: self.store.read(attempt, primary=primary), lambda _: None, work)
+        return self._guarded(lambda attempt: self.store.read(attempt, primary=primary), work)
 
     def write(self, work: Work[T], *, batch: bool = False) -> T:
         """Change instances, beside other writers. A `batch` first lets a rebuild finish its catching up."""
         waits = batch and not self.store.current
-
-        def lock(session: Session) -> None:
-            if waits:
-                locks.as_batch_writer(session, self.entry.id)
-            locks.as_writer(session, self.entry.id)
-
-        return self._guarded(self.store.write, lock, work)
+        return self._guarded(self.store.write, work, *locks.of_writer(self.entry.id, batch=waits))
 
     def change(self, work: Work[T]) -> T:
         """Change the catalog entry, after anyone else who is doing so."""
-        return self._guarded(
-            self.store.write, lambda session: locks.for_catalog(session, self.entry.id), work
-        )
+        return self._guarded(self.store.write, work, locks.of_catalog(self.entry.id))
 
-    def _guarded(
-        self, run: Callable[[Callable[[Session], T]], T], lock: Callable[[Session], object], work: Work[T]
-    ) -> T:
+    def _guarded(self, run: Callable[[Callable[[Session], T]], T], work: Work[T], *locking: str) -> T:
         used = self.entry
 
         def attempt(session: Session) -> T:
             nonlocal used
-            lock(session)
-            used = self.refresh(session)
+            used = self.refresh(session, *locking)
             return work(session, used)
 
         while True:

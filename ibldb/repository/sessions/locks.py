@@ -26,19 +26,20 @@ def for_migration(session: Session) -> None:
     session.run(f"SELECT pg_advisory_xact_lock({_MIGRATION}, 0)")
 
 
-def as_writer(session: Session, collection: int) -> None:
-    session.run(f"SELECT pg_advisory_xact_lock_shared({_WRITERS}, {collection})")
+def of_writer(collection: int, *, batch: bool) -> list[str]:
+    """The statements that admit a writer. A batch waits first: a rebuild cannot switch while a writer waits for it."""
+    return [
+        f"SELECT pg_advisory_xact_lock_shared({key}, {collection})"
+        for key in [_CATCH_UP] * batch + [_WRITERS]
+    ]
 
 
-def for_catalog(session: Session, collection: int, *, wait: bool = True) -> bool:
-    if wait:
-        return bool(session.run(f"SELECT pg_advisory_xact_lock({_CATALOG}, {collection})"))
+def of_catalog(collection: int) -> str:
+    return f"SELECT pg_advisory_xact_lock({_CATALOG}, {collection})"
+
+
+def try_catalog(session: Session, collection: int) -> bool:
     return bool(session.value(f"SELECT pg_try_advisory_xact_lock({_CATALOG}, {collection})"))
-
-
-def as_batch_writer(session: Session, collection: int) -> None:
-    """Call before `as_writer`: a rebuild cannot switch while a writer waits for it."""
-    session.run(f"SELECT pg_advisory_xact_lock_shared({_CATCH_UP}, {collection})")
 
 
 def no_catch_up(collection: int) -> str:
@@ -77,7 +78,7 @@ def could_be_exclusive(session: Session, collection: int) -> bool:
 def for_rebuild_by_writer(session: Session, collection: int) -> bool:
     """Take the catalog lock, but only if that cannot deadlock with a rebuild and the switch looks possible."""
     with suppress(Busy), session.savepoint():
-        if for_catalog(session, collection, wait=False) and could_be_exclusive(session, collection):
+        if try_catalog(session, collection) and could_be_exclusive(session, collection):
             return True
         raise Busy
     return False
