@@ -235,7 +235,7 @@ class Description(Printable):
     left_out
         Columns that were not made features, with the reason.
     search
-        `"exact"`, `"hnsw"` or `"btree"`; `search_reason` says why.
+        `"exact"`, `"hnsw"`, `"cells"` or `"btree"`; `search_reason` says why.
     recall, breadth
         Of an approximate index: its measured recall@10, at this `hnsw.ef_search` or with so many cells probed.
     calibration

@@ -1,11 +1,10 @@
 """What `Database.doctor` returns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from ibldb.display import Printable, TextTable
-from ibldb.repository.sessions.handle import Handle
 
 Level = Literal["ok", "warning", "error"]
 
@@ -19,8 +18,8 @@ class Finding:
     level
         `"error"` where answers are wrong or work fails, `"warning"` for a risk or a cost, or else `"ok"`.
     subject
-        `"server"`, `"versions"`, `"rights"`, `"leftovers"`, `"consistency"`, `"shards"`, `"drift"`,
-        `"calibration"`, `"recall"`, `"upkeep"`, `"tuning"` or `"history"`.
+        `"server"`, `"versions"`, `"rights"`, `"leftovers"`, `"consistency"`, `"shards"`, `"labels"`,
+        `"drift"`, `"calibration"`, `"recall"`, `"upkeep"`, `"tuning"` or `"history"`.
     remedy
         What to do; None when there is nothing to do.
     collection
@@ -65,9 +64,3 @@ class Checkup(Printable):
             *lines,
             ", ".join(f"{n or 'no'} {level}{'s' * (n != 1)}" for level, n in counts.items()) + ".",
         ]
-
-
-class Repair(NamedTuple):
-    done: str
-    """Says what was done."""
-    run: Callable[[Handle], object]

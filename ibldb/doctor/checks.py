@@ -1,11 +1,10 @@
 """The doctor's checks of one collection, each with the repair that answers it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from typing import NamedTuple
 
-from ibldb.admin.results import Finding, Level, Repair
-from ibldb.collection import Collection
-from ibldb.errors import DatabaseError
+from ibldb.admin.results import Finding, Level
+from ibldb.doctor.repairs import CALIBRATE, CLEAR, COUNTER, INDEX, MAINTAIN, REBUILD, REFIT, REMEASURE, Repair
 from ibldb.features.novelty import drift
 from ibldb.query.conformal import Calibration
 from ibldb.query.history import what_is_kept
@@ -15,57 +14,58 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import tags
 from ibldb.repository.indexes.base import MEASURED_K
 from ibldb.repository.placement import shards
-from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import StaleGeneration
-from ibldb.upkeep import due, maintain, retuning
-from ibldb.upkeep.rebuild import fit, rebuild
-from ibldb.upkeep.recall import ValidationQueries, remeasure
+from ibldb.upkeep import due, retuning
+from ibldb.upkeep.rebuild import fit
+from ibldb.upkeep.recall import ValidationQueries
 from ibldb.wording import advise, call, either, option
-from ibldb.write import configure
-
-Checked = tuple[Finding, Repair | None]
 
 FIX = "Run `ibldb doctor --fix`"
 # An index is tuned to a higher recall than this, which leaves room for the noise of a sample.
 _LEAST_RECALL = 0.98
-_TIMEOUT_SECONDS = 10.0
 
 
-def examine(session: Session, entry: Entry) -> list[Checked]:
+class Outcome(NamedTuple):
+    """What a check says of the collection, as in a `Finding`, and the repair if there is one."""
+
+    level: Level
+    subject: str
+    message: str
+    remedy: str | None = None
+    repair: Repair | None = None
+
+
+def examine(session: Session, entry: Entry) -> list[tuple[Finding, Repair | None]]:
     """Each stage relies on what the earlier ones check, so an error ends the examination."""
-    found: list[Checked] = []
+    found: list[Outcome] = []
     stages = (_access, _artifacts, _structure, _history, _contents, _fitness, _upkeep)
     for stage in stages if entry.generation else ():
         found += stage(session, entry)
-        if any(finding.level == "error" for finding, _ in found):
+        if any(outcome.level == "error" for outcome in found):
             break
-    found = found or [(Finding("ok", "consistency", "It has no data yet."), None)]
-    return [(replace(finding, collection=entry.name), repair) for finding, repair in found]
+    found = found or [Outcome("ok", "consistency", "It has no data yet.")]
+    return [(Finding(o.level, o.subject, o.message, o.remedy, entry.name), o.repair) for o in found]
 
 
-def _access(session: Session, entry: Entry) -> Iterator[Checked]:
+def _access(session: Session, entry: Entry) -> Iterator[Outcome]:
     if not health.exists(session, table := tables.instances(session, entry)):
         remedy = "Restore the collection from a backup, or drop it."
-        yield Finding("error", "consistency", f"The table of instances, {table}, is missing.", remedy), None
+        yield Outcome("error", "consistency", f"The table of instances, {table}, is missing.", remedy)
         return
     rights, role = health.rights(session, entry), health.role(session)[0]
     if not rights.read:
         remedy = f"As its owner, run: GRANT SELECT ON ALL TABLES IN SCHEMA {session.schema} TO {role};"
-        yield Finding("error", "rights", "This role may not read it.", remedy), None
+        yield Outcome("error", "rights", "This role may not read it.", remedy)
     elif rights.write_some and not (rights.write and rights.rebuild):
         lacking = "rebuild its points as it grows" if rights.write else "make every change that a write needs"
         remedy = f"Make {role} a member of the role that owns {table}."
-        yield Finding("warning", "rights", f"This role may write to it, but not {lacking}.", remedy), None
+        yield Outcome("warning", "rights", f"This role may write to it, but not {lacking}.", remedy)
     elif rights.write and (why := tables.why_not_shared(session, entry)):
-        yield (
-            Finding("warning", "rights", "This role may write to it, but not rebuild its points.", why),
-            None,
-        )
+        yield Outcome("warning", "rights", "This role may write to it, but not rebuild its points.", why)
 
 
-def _artifacts(session: Session, entry: Entry) -> Iterator[Checked]:
+def _artifacts(session: Session, entry: Entry) -> Iterator[Outcome]:
     columns = artifacts.of_entry(session, entry.id)
     past = artifacts.of_history(session, entry.id) if entry.settings.history_days else {}
     for digest in sorted(artifacts.lost(session, entry.id, {*columns, *past})):
@@ -75,131 +75,115 @@ def _artifacts(session: Session, entry: Entry) -> Iterator[Checked]:
                 remedy = (
                     "Replays and undoing that need them fail. Restore a backup, or let that history expire."
                 )
-                yield Finding("warning", "history", message("history"), remedy), None
+                yield Outcome("warning", "history", message("history"), remedy)
             case "settings":
                 remedy = f"Set {option('learned_distance')} again from the saved result of tune, or to none."
-                yield Finding("error", "consistency", message("learned distance"), remedy), None
+                yield Outcome("error", "consistency", message("learned distance"), remedy)
             case "profile":
-                yield _broken("error", message("index"), _REBUILD)
+                yield _broken("error", message("index"), REBUILD)
             case "encoder":
-                yield _broken("error", message("statistics"), _REFIT)
+                yield _broken("error", message("statistics"), REFIT)
             case "calibration":
-                yield _broken("error", message("calibration"), _CALIBRATE)
+                yield _broken("error", message("calibration"), CALIBRATE)
             case column:
-                yield Finding("error", "consistency", message(column), "Restore it from a backup."), None
+                yield Outcome("error", "consistency", message(column), "Restore it from a backup.")
 
 
-def _structure(session: Session, entry: Entry) -> Iterator[Checked]:
+def _structure(session: Session, entry: Entry) -> Iterator[Outcome]:
     if columns := health.missing_instance_indexes(session, entry):
         level: Level = "error" if "id" in columns else "warning"
-        yield _broken(level, f"The instances have no index on {', '.join(columns)}.", _INDEX)
+        yield _broken(level, f"The instances have no index on {', '.join(columns)}.", INDEX)
     last = health.counter(session, entry)
     is_behind = last is not None and last < health.highest_number(session, entry)
     if is_behind or not health.exists(session, tables.counter(session, entry)):
-        yield _broken(
-            "error", "The counter of generated ids is missing, or behind the stored ones.", _COUNTER
-        )
+        yield _broken("error", "The counter of generated ids is missing, or behind the stored ones.", COUNTER)
     needed = {tables.points(session, entry), *tables.parts(session, entry)}
     needed |= {tables.tags(session, entry)} if entry.profile.tags else set()
     if lost := sorted(table for table in needed if not health.exists(session, table)):
-        yield _broken("error", f"The table of points, {lost[0]}, is missing.", _REBUILD)
+        yield _broken("error", f"The table of points, {lost[0]}, is missing.", REBUILD)
     else:
         yield from (_shards if entry.shards else _point_indexes)(session, entry)
 
 
-def _history(session: Session, entry: Entry) -> Iterator[Checked]:
+def _history(session: Session, entry: Entry) -> Iterator[Outcome]:
     if not entry.settings.history_days:
         return
     if not health.exists(session, table := tables.versions(session, entry)):
         remedy = f"Restore the collection from a backup, or turn {option('history_days')} off and on again."
-        yield Finding("error", "history", f"The table of past versions, {table}, is missing.", remedy), None
+        yield Outcome("error", "history", f"The table of past versions, {table}, is missing.", remedy)
     elif not health.stamps_history(session):
         remedy = f"As its owner, run: ALTER TABLE {session.schema}.history ENABLE TRIGGER stamp;"
-        yield Finding("error", "history", "Changes get no numbers, as their trigger is off.", remedy), None
+        yield Outcome("error", "history", "Changes get no numbers, as their trigger is off.", remedy)
     else:
-        yield Finding("ok", "history", what_is_kept(session, entry)), None
+        yield Outcome("ok", "history", what_is_kept(session, entry))
 
 
-def _shards(session: Session, entry: Entry) -> Iterator[Checked]:
+def _shards(session: Session, entry: Entry) -> Iterator[Outcome]:
     failures = shards.failures(session, entry)
     # A rebuild writes to every shard, so it has to wait for those that are down.
     can_rebuild = all(isinstance(error, StaleGeneration) for error in failures.values())
     for shard, error in failures.items():
         if isinstance(error, StaleGeneration):
             remedy = f"{FIX} while all shards are up: it rebuilds the points from the instances."
-            finding = Finding("error", "shards", f"The shard {shard} has lost its points.", remedy)
-            yield finding, _REBUILD if can_rebuild else None
+            repair = REBUILD if can_rebuild else None
+            yield Outcome("error", "shards", f"The shard {shard} has lost its points.", remedy, repair)
         else:
             message = f"The shard {shard} is down ({getattr(error, 'cause', error)})."
-            yield (
-                Finding(
-                    "error",
-                    "shards",
-                    message,
-                    f"Start it, or {advise('distribute')} with working servers.",
-                ),
-                None,
-            )
+            remedy = f"Start it, or {advise('distribute')} with working servers."
+            yield Outcome("error", "shards", message, remedy)
     if not failures and shards.are_borrowed(session, entry):
         message = (
             "Its points belong to the database that this one was copied from, and writes would alter them."
         )
-        yield Finding("error", "shards", message, f"{FIX}: it builds points of its own."), _REBUILD
+        yield Outcome("error", "shards", message, f"{FIX}: it builds points of its own.", REBUILD)
     elif not failures:
-        yield Finding("ok", "shards", f"Every shard answers: {', '.join(entry.shards)}."), None
+        yield Outcome("ok", "shards", f"Every shard answers: {', '.join(entry.shards)}.")
 
 
-def _point_indexes(session: Session, entry: Entry) -> Iterator[Checked]:
+def _point_indexes(session: Session, entry: Entry) -> Iterator[Outcome]:
     sizes = health.point_indexes(session, entry)
     if "key" not in sizes:
-        yield _broken("error", "The points have no primary key.", _REBUILD)
+        yield _broken("error", "The points have no primary key.", REBUILD)
     if indexes.of(entry) is not indexes.SCAN and entry.profile.search not in sizes:
-        yield _broken("warning", f"The {entry.profile.search} index is missing, so searches scan.", _REBUILD)
-    memory, size = (
-        int(health.setting(session, "maintenance_work_mem")) << 10,
-        sizes.get(entry.profile.search, 0),
-    )
+        yield _broken("warning", f"The {entry.profile.search} index is missing, so searches scan.", REBUILD)
+    memory = int(health.setting(session, "maintenance_work_mem")) << 10
+    size = sizes.get(entry.profile.search, 0)
     if size > memory and indexes.of(entry) is indexes.HNSW:
         message = (
             f"Its index ({size / 2**20:,.1f} MB) is larger than maintenance_work_mem ({memory / 2**20:,.1f} MB), "
             "which makes a rebuild several times slower."
         )
         remedy = f"If the server has the memory, set maintenance_work_mem to {(size * 3 >> 21) + 1}MB."
-        yield Finding("warning", "server", message, remedy), None
+        yield Outcome("warning", "server", message, remedy)
 
 
-def _contents(session: Session, entry: Entry) -> Iterator[Checked]:
+def _contents(session: Session, entry: Entry) -> Iterator[Outcome]:
     if lacking := health.without_points(session, entry):
-        yield _broken("error", f"Instances without a point, which no search finds: {lacking:,}.", _REBUILD)
+        yield _broken("error", f"Instances without a point, which no search finds: {lacking:,}.", REBUILD)
     elif entry.profile.tags and (lacking := tags.count_lacking(session, entry)):
-        yield _broken(
-            "error", f"Missing tags, whose instances a filtered search overlooks: {lacking:,}.", _REBUILD
-        )
+        message = f"Missing tags, whose instances a filtered search overlooks: {lacking:,}."
+        yield _broken("error", message, REBUILD)
     elif orphans := len(points.orphans(session, entry)):
-        yield _broken(
-            "warning", f"Spare points (orphans), which only slow the searches: {orphans:,}.", _CLEAR
-        )
+        yield _broken("warning", f"Spare points (orphans), which only slow the searches: {orphans:,}.", CLEAR)
     else:
         message = f"Every instance has its point ({reading.count(session, entry):,} in all)."
-        yield Finding("ok", "consistency", message), None
+        yield Outcome("ok", "consistency", message)
     if waiting := unlabelled(session, entry):
         if waiting < reading.count(session, entry):
-            yield Finding("ok", "labels", f"Unlabelled instances, which have no vote: {waiting:,}."), None
+            yield Outcome("ok", "labels", f"Unlabelled instances, which have no vote: {waiting:,}.")
         else:
             remedy = f"Label some with {call('relabel')}; {call('suggest')} says which."
-            yield (
-                Finding("warning", "labels", "No instance has a target, so no query gets an answer.", remedy),
-                None,
-            )
+            message = "No instance has a target, so no query gets an answer."
+            yield Outcome("warning", "labels", message, remedy)
 
 
-def _fitness(session: Session, entry: Entry) -> Iterator[Checked]:
+def _fitness(session: Session, entry: Entry) -> Iterator[Outcome]:
     size, distinct = reading.count_with_points(session, entry)
     if size and (change := drift(entry.encoder, fit(session, entry))):
         remedy = f"{_fix_or('refit')} Answers may change."
-        yield Finding("warning", "drift", f"Since the statistics were fitted, {change}.", remedy), _REFIT
+        yield Outcome("warning", "drift", f"Since the statistics were fitted, {change}.", remedy, REFIT)
     elif size:
-        yield Finding("ok", "drift", "The fitted statistics still suit the instances."), None
+        yield Outcome("ok", "drift", "The fitted statistics still suit the instances.")
     if (
         entry.profile.ef_search
         and distinct > MEASURED_K
@@ -209,75 +193,36 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Checked]:
         setting = indexes.of(entry).setting(entry.profile, entry.encoder.geometry, entry.profile.ef_search)
         message = f"Recall@{MEASURED_K} is {recall:.3f} today, with {setting}."
         if recall < _LEAST_RECALL:
-            yield Finding("warning", "recall", message, _fix_or("build_index")), _WIDEN
+            yield Outcome("warning", "recall", message, _fix_or("build_index"), REMEASURE)
         else:
-            yield Finding("ok", "recall", message), None
+            yield Outcome("ok", "recall", message)
     if stored := Calibration.in_force(session, entry, entry.settings):
-        if stored.stale:
-            remedy, repair = _fix_or("calibrate"), _CALIBRATE if stored.options else None
+        if not stored.stale:
+            yield Outcome("ok", "calibration", f"It is current, for {stored}.")
+        else:
+            remedy, repair = _fix_or("calibrate"), CALIBRATE if stored.options else None
             if not repair:
                 remedy = "Call calibrate() again, with each instance's group or time."
-            yield Finding("warning", "calibration", f"It is stale, as {stored.stale}.", remedy), repair
-        else:
-            yield Finding("ok", "calibration", f"It is current, for {stored}."), None
+            yield Outcome("warning", "calibration", f"It is stale, as {stored.stale}.", remedy, repair)
     if reason := retuning.reason(session, entry):
         remedy = either("Call configure(**ibldb.tune(collection).best).", "Run `ibldb tune NAME --apply`.")
-        yield Finding("warning", "tuning", f"{reason[0].upper()}{reason[1:]}.", remedy), None
+        yield Outcome("warning", "tuning", f"{reason[0].upper()}{reason[1:]}.", remedy)
 
 
-def _upkeep(session: Session, entry: Entry) -> Iterator[Checked]:
+def _upkeep(session: Session, entry: Entry) -> Iterator[Outcome]:
     if (status := due.status(session, entry)) is None:
         return
     message = f"{status.text[0].upper()}{status.text[1:]}."
     if status.is_watched and not status.has_failed:
-        yield Finding("ok", "upkeep", f"{message} A watcher is running."), None
+        yield Outcome("ok", "upkeep", f"{message} A watcher is running.")
     else:
         remedy = "Remove that cause, and run" if status.has_failed else "Run"
-        yield Finding("warning", "upkeep", message, f"{remedy} `ibldb maintain`."), _MAINTAIN
-
-
-def _maintain(handle: Handle) -> None:
-    for done in maintain.maintain(handle.store, {handle.entry.name}):
-        if done.action == "failed":
-            raise DatabaseError(done.message)
+        yield Outcome("warning", "upkeep", message, f"{remedy} `ibldb maintain`.", MAINTAIN)
 
 
 def _fix_or(method: str) -> str:
     return f"{FIX}, or {advise(method)}."
 
 
-def _clear_orphans(handle: Handle) -> None:
-    handle.change(maintain.find_orphans)
-    maintain.clear_orphans(handle, _TIMEOUT_SECONDS)
-
-
-def _broken(level: Level, message: str, repair: Repair) -> Checked:
-    return Finding(level, "consistency", message, f"{FIX}."), repair
-
-
-def _rebuild(handle: Handle) -> None:
-    """The statistics stay as they are, and so do the answers."""
-    handle.change(lambda session, entry: rebuild(handle.store, session, entry, retry=False))
-
-
-def _restore_counter(handle: Handle) -> None:
-    def work(session: Session, entry: Entry) -> None:
-        locks.exclusive(session, entry.id, _TIMEOUT_SECONDS)
-        health.restore_counter(session, entry)
-
-    handle.change(work)
-
-
-def _calibrate(handle: Handle) -> None:
-    if (stored := handle.entry.calibration) and (options := Calibration(**stored).options):
-        Collection(handle).calibrate(**options)
-
-
-_INDEX = Repair("Made the missing indexes", lambda handle: handle.change(health.restore_instance_indexes))
-_COUNTER = Repair("Set the counter of generated ids", _restore_counter)
-_REBUILD = Repair("Rebuilt the points", _rebuild)
-_CLEAR = Repair("Cleared the spare points", _clear_orphans)
-_MAINTAIN = Repair("Did the upkeep", _maintain)
-_REFIT = Repair("Refitted the statistics", configure.refit)
-_WIDEN = Repair("Tuned the search to the recall", lambda handle: handle.change(remeasure))
-_CALIBRATE = Repair("Renewed the calibration", _calibrate)
+def _broken(level: Level, message: str, repair: Repair) -> Outcome:
+    return Outcome(level, "consistency", message, f"{FIX}.", repair)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ibldb.admin.results import Checkup, Finding, Repair
+from ibldb.admin.results import Checkup, Finding
 from ibldb.doctor import checks
 from ibldb.doctor.checks import FIX
+from ibldb.doctor.repairs import Repair
 from ibldb.errors import Error, NotFound, SetupError, shown
 from ibldb.repository import catalog, health, tables
 from ibldb.repository.migrate import revision_of, version_numbers

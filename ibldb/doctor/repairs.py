@@ -1,0 +1,64 @@
+"""What `doctor(fix=True)` can do to a collection. Each repair derives something again from the instances."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ibldb.collection import Collection
+from ibldb.errors import DatabaseError
+from ibldb.query.conformal import Calibration
+from ibldb.repository import health
+from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.session import Session
+from ibldb.upkeep import maintain
+from ibldb.upkeep.rebuild import rebuild
+from ibldb.upkeep.recall import remeasure
+from ibldb.write import configure
+
+_TIMEOUT_SECONDS = 10.0
+
+
+class Repair(NamedTuple):
+    done: str
+    """Says what was done."""
+    run: Callable[[Handle], object]
+
+
+def _maintain(handle: Handle) -> None:
+    for done in maintain.maintain(handle.store, {handle.entry.name}):
+        if done.action == "failed":
+            raise DatabaseError(done.message)
+
+
+def _clear_orphans(handle: Handle) -> None:
+    handle.change(maintain.find_orphans)
+    maintain.clear_orphans(handle, _TIMEOUT_SECONDS)
+
+
+def _rebuild(handle: Handle) -> None:
+    """The statistics stay as they are, and so do the answers."""
+    handle.change(lambda session, entry: rebuild(handle.store, session, entry, retry=False))
+
+
+def _restore_counter(handle: Handle) -> None:
+    def work(session: Session, entry: Entry) -> None:
+        locks.exclusive(session, entry.id, _TIMEOUT_SECONDS)
+        health.restore_counter(session, entry)
+
+    handle.change(work)
+
+
+def _calibrate(handle: Handle) -> None:
+    if (stored := handle.entry.calibration) and (options := Calibration(**stored).options):
+        Collection(handle).calibrate(**options)
+
+
+INDEX = Repair("Made the missing indexes", lambda handle: handle.change(health.restore_instance_indexes))
+COUNTER = Repair("Set the counter of generated ids", _restore_counter)
+REBUILD = Repair("Rebuilt the points", _rebuild)
+CLEAR = Repair("Cleared the spare points", _clear_orphans)
+MAINTAIN = Repair("Did the upkeep", _maintain)
+REFIT = Repair("Refitted the statistics", configure.refit)
+REMEASURE = Repair("Tuned the search to the recall", lambda handle: handle.change(remeasure))
+CALIBRATE = Repair("Renewed the calibration", _calibrate)
