@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 import ibldb
-from ibldb.cli.commands import analysis, collections, database, history, instances, load, maintain, queries
+from ibldb.cli.commands import analysis, collections, database, history, instances, load, queries
 from ibldb.cli.options import Db, Flags, Seconds, switch
 
 Command = Callable[..., None]
@@ -49,7 +49,7 @@ _PANELS: dict[str, tuple[Command, ...]] = {
         load.import_,
         collections.drop,
     ),
-    "Manage the database": (database.migrate, maintain.maintain, database.doctor),
+    "Manage the database": (database.migrate, database.maintain, database.doctor),
 }
 
 

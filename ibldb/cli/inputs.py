@@ -1,4 +1,7 @@
-"""The shell has only text. This reads arguments as tables: of queries, of new targets or of classes."""
+"""The shell has only text. This reads arguments as the library reads a file: as tables, classes or ids.
+
+It loads NumPy, so a command imports it when it runs.
+"""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -10,11 +13,11 @@ from ibldb.cli import parsing
 from ibldb.cli.options import FileFlags
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.schema import Schema
-from ibldb.ingest.corrections import TargetReader
+from ibldb.ingest.corrections import TargetReader, ids_from_text
 from ibldb.ingest.files.table import Chunk, Table, checked_names
-from ibldb.ingest.roles import folded
+from ibldb.ingest.roles import check_roles, folded
 from ibldb.ingest.sources import open_table
-from ibldb.labels import Label
+from ibldb.labels import Id, Label
 
 
 class ArgumentTable(Table):
@@ -62,6 +65,41 @@ def targets(collection: Collection, words: list[str]) -> list[Label]:
     table = ArgumentTable({"target": words})
     reader = TargetReader(table, Schema(), collection.info().task, collection.classes)
     return reader.read(words, next(table.chunks()).locate)
+
+
+def ids(collection: Collection, words: list[str]) -> list[Id]:
+    """Words as ids of the collection."""
+    return ids_from_text(words, collection.has)
+
+
+def past_ids(collection: Collection, words: list[str]) -> list[Id]:
+    """An id's type may show only in the history, if its instance has been deleted."""
+
+    def has(ids: Sequence[Any]) -> list[bool]:
+        changes = collection.history(ids, limit=None) if collection.settings.history_days else []
+        known = {key for change in changes for key in change.before or ()}
+        return [is_stored or key in known for key, is_stored in zip(ids, collection.has(ids), strict=True)]
+
+    return ids_from_text(words, has)
+
+
+def with_rows(file: File) -> Table:
+    """The opened file. One without rows is what a failed export leaves, and must not replace a collection."""
+    if next((table := open_table(file)).chunks(), None) is None:
+        raise InvalidInput(f"There are no rows in {table.name}. A new collection needs at least one.")
+    return table
+
+
+def differing_roles(collection: Collection, task: str | None, roles: dict[str, Any]) -> set[str]:
+    """Which of these arguments of `create` are not what the collection was made with."""
+    given, stored = {"task": task, **vars(check_roles(**roles))}, vars(collection.info())
+    return {name for name in ("task", *roles) if _spelled(given[name]) != _spelled(stored[name])}
+
+
+def _spelled(role: Any) -> str:
+    if isinstance(role, dict | tuple):
+        role = sorted(role.items() if isinstance(role, dict) else role)
+    return folded(repr(role))
 
 
 def _names_a_file(words: Sequence[str]) -> bool:

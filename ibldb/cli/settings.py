@@ -99,10 +99,9 @@ class SearchFlags(VotingFlags):
 def _parsed(name: str, given: Any) -> Any:
     flag = wording.option(name)
     match name, given:
-        case ("class_weights" | "feature_weights" | "filter_keys", ["none"]) | (
-            "k" | "max_distance" | "history_days" | "projection" | "learned_distance",
-            "none",
-        ):
+        case "k" | "max_distance" | "history_days" | "projection" | "learned_distance", "none":
+            return None
+        case "class_weights" | "feature_weights" | "filter_keys", ["none"]:
             return None
         case "class_weights" | "feature_weights", ["balanced"]:
             return "balanced"

@@ -1,4 +1,4 @@
-"""Sends rows to a file, a pipe or a terminal."""
+"""Sends rows to a file, a pipe or a terminal. A command imports this when it runs, as `--help` needs none of it."""
 
 import shutil
 import sys
@@ -8,7 +8,7 @@ from typing import Any
 
 from ibldb import Collection, Instance, Neighbor
 from ibldb.cli.options import Common
-from ibldb.cli.output import counted, show
+from ibldb.cli.output import counted, show, show_json_list
 from ibldb.display import TextTable, text
 from ibldb.files import write_records
 from ibldb.files.outgoing import as_text
@@ -32,6 +32,38 @@ def write(common: Common, output: str, names: Sequence[str], chunks: Chunks, *, 
         _write_harmless(names, chunks)
 
 
+def write_instances(common: Common, output: str, collection: Collection, found: list[Instance]) -> None:
+    if common.json and output == "-":
+        show_json_list(found)
+    else:
+        cells = [[instance.id, *_instance_cells(instance)] for instance in found]
+        write(common, output, _instance_names(collection, ["id"]), [cells], align=True)
+
+
+def write_found(
+    common: Common,
+    output: str,
+    collection: Collection,
+    chunks: Chunks,
+    own: Sequence[str],
+    ids: Iterable[Any] | None = None,
+) -> None:
+    """One row for each instance found, under its query's id or else its number."""
+    if common.json and output == "-":
+        show_json_list(found for chunk in chunks for found in chunk)
+        return
+    numbers = count(1) if ids is None else iter(ids)
+    cells = (
+        [
+            [number, *(getattr(instance, name) for name in own), *_instance_cells(instance)]
+            for found, number in zip(chunk, numbers, strict=False)
+            for instance in found
+        ]
+        for chunk in chunks
+    )
+    write(common, output, _instance_names(collection, ["query", *own]), cells, align=True)
+
+
 def distinct(wanted: Iterable[str], taken: Iterable[str]) -> list[str]:
     """Names for more columns. One that is taken gets a number, as `prediction_2` does."""
     used, names = set(taken), []
@@ -41,13 +73,13 @@ def distinct(wanted: Iterable[str], taken: Iterable[str]) -> list[str]:
     return names
 
 
-def instance_names(collection: Collection, leading: Sequence[str]) -> list[str]:
-    """The header above `instance_cells`, after some leading columns."""
+def _instance_names(collection: Collection, leading: Sequence[str]) -> list[str]:
+    """The header above `_instance_cells`, after some leading columns."""
     own = [*leading, "target", "metadata"]
     return [*own[:-1], *distinct(map(str, collection.info().features), own), own[-1]]
 
 
-def instance_cells(instance: Instance | Neighbor) -> list[Any]:
+def _instance_cells(instance: Instance | Neighbor) -> list[Any]:
     features = instance.features.values() if isinstance(instance.features, dict) else instance.features
     return [instance.target, *features, instance.metadata or None]
 

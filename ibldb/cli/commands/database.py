@@ -1,16 +1,23 @@
 """The commands that look after the database and the embedded server."""
 
+import json
+import logging
 import os
+import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import ibldb
 from ibldb import deadline
 from ibldb.cli.options import Common, switch
-from ibldb.cli.output import show
+from ibldb.cli.output import as_json, show, show_json_list
 from ibldb.display import text
-from ibldb.errors import InvalidInput, notify
+from ibldb.errors import InvalidInput, Unavailable, notify
+from ibldb.log import logger
 
 if TYPE_CHECKING:
     from ibldb.server.embedded.server import EmbeddedServer
@@ -23,6 +30,40 @@ def migrate(common: Common) -> None:
     with _call(common):
         upgrade_at(common.db)
     show(common, {"revision": HEAD}, f"The ibldb schema is up to date, at revision {HEAD}.")
+
+
+def maintain(
+    common: Common,
+    watch: Annotated[bool, switch("--watch", "Keep running, and spare the writers all upkeep.")] = False,
+) -> None:
+    """Do the upkeep that is due: refit, rebuild and clear."""
+
+    def report(done: object) -> None:
+        print(json.dumps(as_json(done)) if common.json else done, flush=True)
+
+    if watch:
+        # A worker's lost connections belong in its log, as they happen.
+        logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(message)s")
+        with suppress(KeyboardInterrupt), _connect_patiently(common) as db:
+            db.maintain(watch=report)
+        return
+    with common.connect() as db:
+        results = db.maintain()
+    if common.json:
+        show_json_list(results)
+    else:
+        print("\n".join(map(str, results)) or "No upkeep is due.")
+    if any(done.action == "failed" for done in results):
+        raise typer.Exit(1)
+
+
+def _connect_patiently(common: Common) -> "ibldb.Database":
+    while True:
+        try:
+            return common.connect()
+        except Unavailable as error:
+            logger.warning("The watcher will connect again. %s", error)
+            time.sleep(1)
 
 
 def doctor(common: Common, fix: Annotated[bool, switch("--fix", "Mend what can be mended.")] = False) -> None:

@@ -1,6 +1,5 @@
 """The commands that show a collection's history, and take things back."""
 
-from collections.abc import Sequence
 from typing import Annotated, Any
 
 import ibldb
@@ -16,8 +15,10 @@ def history(
     limit: Annotated[int, option("N", "At most this many changes; by default 100.")] = 100,
 ) -> None:
     """List the recorded changes, newest first."""
+    from ibldb.cli import inputs
+
     with common.collection(name) as collection:
-        changes = collection.history(_ids(collection, ids) if ids else None, limit=limit)
+        changes = collection.history(inputs.past_ids(collection, ids) if ids else None, limit=limit)
     if common.json:
         show_json_list(changes)
         return
@@ -52,21 +53,11 @@ def undo(
 
 def forget(name: Name, ids: Annotated[list[str], argument("ID...", "The ids.")], common: Common) -> None:
     """Delete instances, and erase them from the history and the statistics."""
+    from ibldb.cli import inputs
+
     with common.collection(name) as collection:
-        size = collection.forget(_ids(collection, ids))
+        size = collection.forget(inputs.past_ids(collection, ids))
     show(common, {"name": name, "forgotten": size}, f"Forgot {counted(size, 'instance')} of {name}.")
-
-
-def _ids(collection: "ibldb.Collection", words: list[str]) -> list[Any]:
-    """An id's type may show only in the history, if its instance has been deleted."""
-    from ibldb.ingest.corrections import ids_from_text
-
-    def has(ids: Sequence[Any]) -> list[bool]:
-        changes = collection.history(ids, limit=None) if collection.settings.history_days else []
-        known = {key for change in changes for key in change.before or ()}
-        return [is_stored or key in known for key, is_stored in zip(ids, collection.has(ids), strict=True)]
-
-    return ids_from_text(words, has)
 
 
 def _differences(change: "ibldb.Change") -> list[str]:

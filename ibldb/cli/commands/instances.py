@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-import ibldb
 from ibldb.cli import parsing
 from ibldb.cli.options import Common, FileFlags, Name, Output, Where, argument
 from ibldb.cli.output import counted, show, show_json_list
@@ -12,10 +11,10 @@ def get(
     name: Name, ids: Annotated[list[str], argument("ID...", "The ids.")], common: Common, output: Output = "-"
 ) -> None:
     """List the instances with these ids."""
-    from ibldb.ingest.corrections import ids_from_text
+    from ibldb.cli import inputs, tables
 
     with common.collection(name) as collection:
-        _write(common, output, collection, collection.get(ids_from_text(ids, collection.has)))
+        tables.write_instances(common, output, collection, collection.get(inputs.ids(collection, ids)))
 
 
 def suggest(
@@ -26,20 +25,10 @@ def suggest(
     output: Output = "-",
 ) -> None:
     """List the unlabelled instances that are most worth a label."""
-    with common.collection(name) as collection:
-        _write(common, output, collection, collection.suggest(n, where=parsing.where(where)))
-
-
-def _write(
-    common: Common, output: str, collection: "ibldb.Collection", found: list["ibldb.Instance"]
-) -> None:
     from ibldb.cli import tables
 
-    if common.json and output == "-":
-        show_json_list(found)
-    else:
-        names = tables.instance_names(collection, ["id"])
-        tables.write(common, output, names, [[[i.id, *tables.instance_cells(i)] for i in found]], align=True)
+    with common.collection(name) as collection:
+        tables.write_instances(common, output, collection, collection.suggest(n, where=parsing.where(where)))
 
 
 def rows(name: Name, common: Common, where: Where = None, output: Output = "-") -> None:
@@ -86,9 +75,9 @@ def delete(
     where: Where = None,
 ) -> None:
     """Remove the instances with these ids, or that match a filter."""
-    from ibldb.ingest.corrections import ids_from_text
+    from ibldb.cli import inputs
 
     with common.collection(name) as collection:
-        named = ids_from_text(ids, collection.has) if ids else None
+        named = inputs.ids(collection, ids) if ids else None
         size = collection.delete(named, where=parsing.where(where))
     show(common, {"name": name, "deleted": size}, f"Deleted {counted(size, 'instance')} from {name}.")

@@ -53,7 +53,7 @@ def _split(pairs: dict[str, Any], mark: str) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class Extras(Flags):
+class RowFlags(Flags):
     """What each load may bring beside its data."""
 
     y: Annotated[str | None, option("FILE", "The targets of an array, as a .npy file.", _COLUMNS, "--y")] = (
@@ -88,7 +88,7 @@ def load(
     name: Name,
     common: Common,
     columns: Columns,
-    extras: Extras,
+    per_row: RowFlags,
     settings: SettingFlags,
     reading: FileFlags,
     file: Annotated[str | None, argument("FILE", "The data, or - for standard input.")] = None,
@@ -105,10 +105,12 @@ def load(
     if unused := (reading.given() if file is None else ["key"] * bool(key)):
         raise InvalidInput(f"{flag(next(iter(unused)))} is not for this kind of data. Leave it out.")
     with common.connect() as db:
-        data = db.table(table, key=parsing.listed(key)) if file is None else reading.file(file)
+        data: Any = db.table(table, key=parsing.listed(key)) if file is None else reading.file(file)
         if not append:
-            data = data if file is None else _with_rows(data)
-            given = {**columns.roles(), **extras.values(), **settings.values(None)}
+            from ibldb.cli import inputs
+
+            data = data if file is None else inputs.with_rows(data)
+            given = {**columns.roles(), **per_row.values(), **settings.values(None)}
             _show_loaded(common, db.create(name, data, task=columns.task, replace=replace, **given))
             return
         _check_append(collection := db.open(name), columns, settings)
@@ -117,7 +119,7 @@ def load(
                 f"Rows are replaced by id, and {shown(name)} was loaded without an --id-column. "
                 "Leave out --replace to add them, or --append to start the collection again."
             )
-        _show_loaded(common, collection, collection.load(data, replace=replace, **extras.values()))
+        _show_loaded(common, collection, collection.load(data, replace=replace, **per_row.values()))
 
 
 def alter(
@@ -158,32 +160,17 @@ def import_(
         _show_loaded(common, db.restore(file, name, replace=replace))
 
 
-def _with_rows(file: Any) -> Any:
-    """The opened file. One without rows is what a failed export leaves, and must not replace a collection."""
-    from ibldb.ingest.sources import open_table
-
-    if next((table := open_table(file)).chunks(), None) is None:
-        raise InvalidInput(f"There are no rows in {table.name}. A new collection needs at least one.")
-    return table
-
-
 def _check_append(collection: "ibldb.Collection", columns: Columns, settings: SettingFlags) -> None:
     """An append may repeat the first load's flags. Any other value would be ignored, so it is refused."""
-    from ibldb.ingest.roles import check_roles, folded
+    from ibldb.cli import inputs
 
-    given, stored = {"task": columns.task, **vars(check_roles(**columns.roles()))}, vars(collection.info())
+    differing = inputs.differing_roles(collection, columns.task, columns.roles())
     for name in columns.given():
-        if folded(_spelled(given[name])) != folded(_spelled(stored[name])):
+        if name in differing:
             raise InvalidInput(f"{flag(name)} differs from the first load's, which fixed it. Leave it out.")
     for name, value in settings.values(collection).items():
         if value != collection.settings[name]:
             raise InvalidInput(f"An append does not change {flag(name)}. Use `ibldb configure` for that.")
-
-
-def _spelled(role: Any) -> str:
-    return repr(
-        sorted(role.items() if isinstance(role, dict) else role) if isinstance(role, dict | tuple) else role
-    )
 
 
 def _show_loaded(common: Common, collection: "ibldb.Collection", added: int | None = None) -> None:

@@ -3,7 +3,7 @@
 import math
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import chain, count
+from itertools import chain
 from typing import Annotated, Any
 
 import ibldb
@@ -45,13 +45,8 @@ def predict(
         )
         chunks = _with_progress(answers, table.size, output)
         if common.json and output == "-":
-            keys = [
-                "query",
-                "prediction",
-                "probabilities",
-                *["interval"] * interval,
-                *["label_set"] * label_set,
-            ]
+            keys = ["query", "prediction", "probabilities"]
+            keys += ["interval"] * interval + ["label_set"] * label_set
             show_json_list(
                 {key: getattr(answer, key) for key in keys} for chunk in chunks for answer in chunk
             )
@@ -94,14 +89,13 @@ def neighbors(
     output: Output = "-",
 ) -> None:
     """List the instances nearest to each query."""
-    from ibldb.cli import inputs
+    from ibldb.cli import inputs, tables
 
     with common.collection(name) as collection:
         table = inputs.queries(queries, reading, collection)
-        found = collection.iter_neighbors(table, **search.values(collection))
-        _write_found(
-            common, output, collection, _with_progress(found, table.size, output), ("id", "distance")
-        )
+        neighbors = collection.iter_neighbors(table, **search.values(collection))
+        found = _with_progress(neighbors, table.size, output)
+        tables.write_found(common, output, collection, found, ("id", "distance"))
 
 
 def similar(
@@ -112,11 +106,11 @@ def similar(
     output: Output = "-",
 ) -> None:
     """List the instances nearest to stored ones."""
-    from ibldb.ingest.corrections import ids_from_text
+    from ibldb.cli import inputs, tables
 
     with common.collection(name) as collection:
-        found = collection.similar(asked := ids_from_text(ids, collection.has), **search.values(collection))
-        _write_found(common, output, collection, iter([found]), ("id", "distance"), iter(asked))
+        found = collection.similar(asked := inputs.ids(collection, ids), **search.values(collection))
+        tables.write_found(common, output, collection, [found], ("id", "distance"), asked)
 
 
 def lookup(
@@ -129,13 +123,13 @@ def lookup(
     output: Output = "-",
 ) -> None:
     """List the instances with exactly a query's features."""
-    from ibldb.cli import inputs
+    from ibldb.cli import inputs, tables
 
     with common.collection(name) as collection:
         table = inputs.queries(queries, reading, collection)
         matches = collection.iter_lookup(table, where=parsing.where(where), as_of=parsing.moment(as_of))
-        found = _counting_unmatched(matches)
-        _write_found(common, output, collection, _with_progress(found, table.size, output), ("id",))
+        found = _with_progress(_counting_unmatched(matches), table.size, output)
+        tables.write_found(common, output, collection, found, ("id",))
 
 
 def predict_into(
@@ -193,30 +187,3 @@ def _counting_unmatched(chunks: Chunks) -> Chunks:
         yield chunk
     if unmatched:
         notify(f"No instance matches {unmatched:,} {'query' if unmatched == 1 else 'queries'} exactly.")
-
-
-def _write_found(
-    common: Common,
-    output: str,
-    collection: "ibldb.Collection",
-    chunks: Chunks,
-    own: Sequence[str],
-    ids: Iterator[Any] | None = None,
-) -> None:
-    """One row for each instance found, under its query's id or else its number."""
-    from ibldb.cli import tables
-
-    if common.json and output == "-":
-        show_json_list(found for chunk in chunks for found in chunk)
-        return
-    numbers = ids or count(1)
-    cells = (
-        [
-            [number, *(getattr(instance, name) for name in own), *tables.instance_cells(instance)]
-            for found, number in zip(chunk, numbers, strict=False)
-            for instance in found
-        ]
-        for chunk in chunks
-    )
-    names = tables.instance_names(collection, ["query", *own])
-    tables.write(common, output, names, cells, align=True)
