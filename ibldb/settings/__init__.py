@@ -1,37 +1,22 @@
 """The settings stored with a collection, and the options of one call."""
 
 import math
-import os
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, fields, replace
-from numbers import Integral, Real
-from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from ibldb.artifacts import Artifact, as_text
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.labels import Label, Task, check_target, check_text
-from ibldb.wording import call, either, option
+from ibldb.labels import Label, Task
+from ibldb.settings import checks
+from ibldb.settings.checks import CHOICES as CHOICES
+from ibldb.settings.checks import MAX_K as MAX_K
+from ibldb.settings.checks import check_flag as check_flag
+from ibldb.wording import either, option
 
-MAX_K = 1_000_000
-MAX_FILTER_KEYS = 64
 # What a call's `k=None` stands for: more than any collection holds, so that `max_distance` alone decides.
 _EVERY = 2**40
-MAX_HISTORY_DAYS = 365_000
-CHOICES = {
-    "metric": ("euclidean", "manhattan", "cosine", "chebyshev", "minkowski"),
-    "weights": ("uniform", "distance", "gaussian", "softmax"),
-    "aggregate": ("mean", "median", "linear"),
-    "ties": ("all", "first"),
-    "method": ("knn", "lookup", "lookup+knn"),
-    "scale": ("none", "standard", "range", "robust"),
-    "on_missing": ("skip", "skip_all", "fill"),
-    "search": ("auto", "exact", "bulk"),
-}
 # A change to one of these changes the stored vectors or their index.
 ENCODING = ("metric", "p", "scale", "feature_weights", "projection", "learned_distance")
 PER_CALL = (
@@ -111,6 +96,10 @@ class Settings(Mapping[str, Any]):
         return f"Settings({', '.join(f'{name}={shown(value, 200)}' for name, value in self.items())})"
 
 
+_DEFAULTS = {field.name: field.default for field in fields(Settings)}
+_MAY_BE_NONE = {name for name, default in _DEFAULTS.items() if default is None}
+
+
 @dataclass(frozen=True)
 class Options:
     """One call's view: the stored settings with its overrides."""
@@ -120,11 +109,13 @@ class Options:
     where: Any = None
 
 
-def check(given: Mapping[str, Any], allowed: tuple[str, ...] | None = None) -> dict[str, Any]:
+def check(given: Mapping[str, Any], allowed: tuple[str, ...] = tuple(_DEFAULTS)) -> dict[str, Any]:
     """Settings as plain, valid values."""
-    allowed = allowed or tuple(field.name for field in fields(Settings))
     refuse_unknown(given, allowed)
-    checked = {name: _CHECKS.get(name, _choice)(name, value) for name, value in given.items()}
+    checked = {
+        name: None if value is None and name in _MAY_BE_NONE else checks.checked(name, value)
+        for name, value in given.items()
+    }
     return _marked(checked, _learned_names(given))
 
 
@@ -132,7 +123,7 @@ def refuse_unknown(given: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
     for name in given:
         if name in allowed:
             continue
-        if name in (*ENCODING, "index", "history_days", "text_model", "filter_keys"):
+        if name in _DEFAULTS and name not in PER_CALL:
             remedy = either(f"configure({name}=...)", f"`ibldb configure NAME {option(name)}`")
             raise InvalidInput(f"{option(name)} cannot change for one call. Use {remedy}.")
         raise InvalidInput(f"There is no option {shown(name)}. {suggestion(name, allowed)}")
@@ -154,7 +145,7 @@ def options(settings: Settings, given: Mapping[str, Any], task: Task | None) -> 
     if is_radius:
         if checked.get("max_distance", settings.max_distance) is None:
             raise InvalidInput(
-                f"{_no_k()} takes all the instances within {option('max_distance')}. Pass that too."
+                f"{checks.no_k()} takes all the instances within {option('max_distance')}. Pass that too."
             )
         checked["k"] = _EVERY
     search, where = checked.pop("search", "auto"), checked.pop("where", None)
@@ -169,10 +160,6 @@ def is_radius(settings: Settings) -> bool:
 def expected(k: int) -> int:
     """How many neighbours to plan for."""
     return 8 if k >= _EVERY else k
-
-
-def _no_k() -> str:
-    return either("k=None", "--k none")
 
 
 def norm(settings: Settings) -> float:
@@ -197,10 +184,7 @@ def public(settings: Settings) -> Settings:
 
 def as_stored(settings: Settings) -> dict[str, Any]:
     """Without the later settings while they are off, so that the releases before them can still read these."""
-    off = vars(Settings)
-    return {
-        name: value for name, value in settings.items() if name not in _ABSENT_WHILE_OFF or value != off[name]
-    }
+    return {name: v for name, v in settings.items() if name not in _ABSENT_WHILE_OFF or v != _DEFAULTS[name]}
 
 
 def to_json(values: Mapping[str, Any]) -> dict[str, Any]:
@@ -252,150 +236,3 @@ def _coherent(settings: Settings, changes: Mapping[str, Any], task: Task | None)
     if task in ("regression", "search") and settings.smoothing:
         raise InvalidInput(f"{option('smoothing')} is for classification, and this is {task}. Leave it out.")
     return settings if settings.metric == "minkowski" or settings.p == 2 else replace(settings, p=2.0)
-
-
-def _choice(name: str, value: object) -> str:
-    if not isinstance(value, str) or value not in CHOICES[name]:
-        raise InvalidInput(
-            f"{option(name)} cannot be {shown(value)}. Choose from {', '.join(CHOICES[name])}."
-        )
-    return str(value)
-
-
-def _k(name: str, value: object) -> int:
-    if value is None:
-        raise InvalidInput(
-            f"{_no_k()} is for one query, together with {option('max_distance')}. "
-            f"Here {option(name)} must be a whole number from 1 to {MAX_K:,}."
-        )
-    if isinstance(value, bool) or not isinstance(value, Integral) or not 1 <= int(value) <= MAX_K:
-        raise InvalidInput(f"{option(name)} must be a whole number from 1 to {MAX_K:,}, not {shown(value)}.")
-    return int(value)
-
-
-def _number(what: str, value: object, least: float = 0, most: float = 1e12) -> float:
-    value = value.item() if isinstance(value, np.generic) else value
-    if isinstance(value, bool) or not isinstance(value, Real) or value < least or not value <= most:
-        raise InvalidInput(f"{what} must be a number from {least:g} to {most:g}, not {shown(value)}.")
-    return float(value)
-
-
-def _days(name: str, value: object) -> float:
-    if not (days := _number(option(name), value, most=MAX_HISTORY_DAYS)):
-        off = either("None", "none")
-        raise InvalidInput(f"{option(name)} must be above 0. To keep no history, set it to {off}.")
-    return days
-
-
-def check_flag(name: str, value: object) -> bool:
-    if not isinstance(value, bool | np.bool_):
-        raise InvalidInput(f"{option(name)} must be True or False, not {shown(value)}.")
-    return bool(value)
-
-
-def _index(name: str, value: object) -> bool | str:
-    if isinstance(value, bool | np.bool_):
-        return bool(value)
-    if isinstance(value, str) and value in ("hnsw", "cells"):
-        return str(value)
-    raise InvalidInput(
-        either(f'{name} must be True or False, "hnsw" or "cells"', "--index-kind must be hnsw or cells")
-        + f", not {shown(value)}."
-    )
-
-
-def _filter_keys(name: str, value: Any) -> list[str] | None:
-    keys = [value] if isinstance(value, str) else value
-    if (
-        not isinstance(keys, list | tuple)
-        or len(keys) > MAX_FILTER_KEYS
-        or not all(isinstance(k, str) for k in keys)
-    ):
-        raise InvalidInput(
-            f"{option(name)} must list at most {MAX_FILTER_KEYS} metadata keys, not {shown(value)}."
-        )
-    for key in keys:
-        check_text(key, f"A key in {option(name)}")
-    return list(dict.fromkeys(map(str, keys))) or None
-
-
-def _feature_weights(name: str, value: Any) -> dict[str | int, float] | None:
-    if isinstance(value, list | tuple) or (isinstance(value, np.ndarray) and value.ndim == 1):
-        value = dict(enumerate(value))
-    if not hasattr(value, "items"):
-        raise InvalidInput(
-            f"{option(name)} must map each feature's name (or position in an array) to a weight."
-        )
-    return {
-        int(key) if isinstance(key, Integral) else str(key): _number(f"{option(name)}[{shown(key)}]", weight)
-        for key, weight in value.items()
-    } or None
-
-
-def _class_weights(name: str, value: Any) -> dict[Label, float] | str | None:
-    if isinstance(value, str) and value == "balanced":
-        return value
-    if not hasattr(value, "items"):
-        raise InvalidInput(
-            f'{option(name)} must be "balanced" or map classes to weights, not {shown(value)}.'
-        )
-    return {
-        check_target(label, None, f"A class in {option(name)}"): _number(
-            f"{option(name)}[{shown(label)}]", weight
-        )
-        for label, weight in value.items()
-    } or None
-
-
-def _projection(name: str, value: Any) -> dict[str, list[float]]:
-    try:
-        matrix = np.array(list(value.values()), dtype=np.float64)
-    except (AttributeError, TypeError, ValueError):
-        matrix = np.empty(0)
-    if matrix.ndim != 2 or not matrix.any() or not (np.abs(matrix) <= 1e12).all():
-        raise InvalidInput(
-            f"{option(name)} must map features to equally long lists of numbers, as {call('tune')} returns it."
-        )
-    return dict(zip(map(str, value), matrix.tolist(), strict=True))
-
-
-def _learned_distance(name: str, value: object) -> Artifact:
-    if isinstance(value, Artifact):
-        return value
-    with suppress(ValueError):
-        if isinstance(value, str):
-            return Artifact.from_text(value)
-    raise InvalidInput(
-        f"{option(name)} must be the whole text that {call('tune')} gave, and {shown(value)} is not, or is "
-        "damaged. Take it from the saved result's best settings, or tune again."
-    )
-
-
-def _text_model(name: str, value: Any) -> str:
-    """A folder by its absolute path, since another process may work elsewhere."""
-    if not isinstance(value, str | Path) or not value:
-        raise InvalidInput(f"{option(name)} must be a model's name or its folder, not {shown(value)}.")
-    path = Path(os.path.expanduser(text := check_text(str(value), option(name))))  # noqa: PTH111
-    is_folder = isinstance(value, Path) or text.startswith((".", "~")) or os.path.isdir(path)  # noqa: PTH112
-    return str(path.absolute()) if is_folder else text
-
-
-def _optional(checker: Callable[[str, Any], Any]) -> Callable[[str, Any], Any]:
-    return lambda name, value: None if value is None else checker(name, value)
-
-
-_CHECKS: dict[str, Callable[[str, Any], Any]] = {
-    "k": _k,
-    "p": lambda name, value: _number(option(name), value, least=1, most=100),
-    "smoothing": lambda name, value: _number(option(name), value),
-    "index": _index,
-    "filter_keys": _optional(_filter_keys),
-    "history_days": _optional(_days),
-    "where": lambda _, value: value,
-    "max_distance": _optional(lambda name, value: _number(option(name), value, most=1e300)),
-    "feature_weights": _optional(_feature_weights),
-    "class_weights": _optional(_class_weights),
-    "projection": _optional(_projection),
-    "text_model": _optional(_text_model),
-    "learned_distance": _optional(_learned_distance),
-}
