@@ -1,4 +1,7 @@
-"""The analyses, awaited. Each loads on first use, in its thread, as scikit-learn takes a while to import."""
+"""The analyses, awaited. Each loads on first use, in its thread, as it takes a while to import.
+
+That is why their signatures are written out: `awaited` takes one from a function that has been loaded.
+"""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar

@@ -59,7 +59,7 @@ class Threads:
                     )
                 await asyncio.wait([done], timeout=_STOP_SECONDS)
             raise
-        # A transaction that the work has begun, or room in the pool that it keeps, is now the task's.
+        # A transaction that the work has begun, or slots of the pool that it keeps, is now the task's.
         blocks.visible.set(context.run(blocks.visible.get))
         reservations.set(context.run(reservations.get))
         return job.result()

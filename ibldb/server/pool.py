@@ -17,7 +17,7 @@ from ibldb import deadline
 from ibldb.errors import InvalidInput, Timeout
 from ibldb.server.address import Address
 from ibldb.server.failures import Silent, cannot_connect
-from ibldb.server.room import Room
+from ibldb.server.slots import Slots
 from ibldb.server.waiting import keep_deadlines
 
 Connection = psycopg.Connection[tuple[Any, ...]]
@@ -25,18 +25,18 @@ Connection = psycopg.Connection[tuple[Any, ...]]
 _DEFAULTS = {"connect_timeout": "10", "fallback_application_name": "ibldb", "client_encoding": "utf8"}
 _IDLE_CONNECTIONS = 8
 reservations: ContextVar[tuple[set["Pool"], ...]] = ContextVar("reservations", default=())
-"""The pools in which the caller has made room. Each is in a set that is emptied, from any context, at the end."""
+"""The pools in which the caller has reserved slots. Each is in a set that is emptied, from any context, at the end."""
 
 
 class Lease:
     """A pooled connection, with whatever its users keep on it."""
 
-    __slots__ = ("__weakref__", "connection", "pid", "room", "session")
+    __slots__ = ("__weakref__", "connection", "pid", "session", "slots")
 
     def __init__(self, connection: Connection) -> None:
         self.connection, self.pid = connection, os.getpid()
         self.session: Any = None
-        self.room: Room | None = None
+        self.slots: Slots | None = None
         # A dropped pool is in a cycle, and the collector may come to its connections first, which then warn.
         # At exit, other threads may still be using them.
         weakref.finalize(self, _close_own, connection, self.pid).atexit = False
@@ -68,7 +68,7 @@ class Pool:
         self._pid = os.getpid()
         self._idle: deque[Lease] = deque()
         self._inherited: list[deque[Lease]] = []
-        self._room: Room | None = None
+        self._slots: Slots | None = None
         self.kept: dict[type, Any] = {}
         """Whatever its users keep on it. That refers to the pool, so a weak dictionary would never let go."""
 
@@ -95,59 +95,59 @@ class Pool:
     @property
     def size(self) -> int | None:
         """The cap, if there is one."""
-        return self._room.size if self._room else None
+        return self._slots.size if self._slots else None
 
     @property
     def is_full(self) -> bool:
-        return self._room is not None and self._room.free <= 0
+        return self._slots is not None and self._slots.free <= 0
 
     def cap(self, size: int | None) -> None:
-        self._room = Room(size) if size else None
+        self._slots = Slots(size) if size else None
 
     def lease(self) -> Lease:
         """A connection, which goes back with `release`. If the pool is full, wait for one."""
         self._check()
-        if (room := self._room) is None or self._is_reserved():
+        if (slots := self._slots) is None or self._is_reserved():
             return self._lease(None)
-        room.take(1)
-        return self._lease(room)
+        slots.acquire(1)
+        return self._lease(slots)
 
     def spare(self) -> Lease | None:
         """A connection, unless that would mean waiting for one."""
         self._check()
-        return self._lease(self._room) if self._room is None or self._room.try_take() else None
+        return self._lease(self._slots) if self._slots is None or self._slots.try_acquire() else None
 
     def release(self, lease: Lease, *, reusable: bool = True) -> None:
         if lease.pid != os.getpid():
             return
-        room, lease.room = lease.room, None
+        slots, lease.slots = lease.slots, None
         if reusable and not self._closed and len(self._idle) < (self.size or _IDLE_CONNECTIONS):
             self._idle.append(lease)
         else:
             lease.connection.close()
-        if room:
-            room.give(1)
+        if slots:
+            slots.release(1)
 
     @contextmanager
     def reserved(self, *, holds_one: bool) -> Iterator[None]:
-        """Room for a connection outside the pool and for the caller's own, taken together.
+        """Slots for a connection outside the pool and for the caller's own, taken together.
 
         Callers that each held one and waited for another would wait for ever. So one that already holds a
         connection, or whose pool has only one, goes over the cap rather than wait.
         """
         self._check()
-        if (room := self._room) is None:
+        if (slots := self._slots) is None:
             yield
             return
         count = 1 if holds_one else 2
-        room.take(count, wait=not holds_one and not self._is_reserved())
+        slots.acquire(count, wait=not holds_one and not self._is_reserved())
         reservations.set((*filter(None, reservations.get()), own := {self}))
         try:
-            self._trim(max(room.free, 0) + count - 1)
+            self._trim(max(slots.free, 0) + count - 1)
             yield
         finally:
             own.clear()
-            room.give(count)
+            slots.release(count)
 
     def open(self) -> Connection:
         """A connection outside the pool."""
@@ -192,25 +192,25 @@ class Pool:
             self.cap(self.size)
             self._pid = os.getpid()
 
-    def _lease(self, room: Room | None) -> Lease:
+    def _lease(self, slots: Slots | None) -> Lease:
         try:
             lease = self._idle.pop()
         except IndexError:
-            return self._new_lease(room)
-        lease.room = room
+            return self._new_lease(slots)
+        lease.slots = slots
         return lease
 
-    def _new_lease(self, room: Room | None) -> Lease:
+    def _new_lease(self, slots: Slots | None) -> Lease:
         """A connection that comes too late serves the next call, so even a very short timeout makes headway."""
 
         def connect() -> Lease:
             try:
                 lease = Lease(self._connect())
             except BaseException:
-                if room:
-                    room.give(1)
+                if slots:
+                    slots.release(1)
                 raise
-            lease.room = room
+            lease.slots = slots
             return lease
 
         try:

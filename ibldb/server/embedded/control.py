@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote
 
 import psycopg
 
@@ -15,8 +14,8 @@ from ibldb.errors import Unavailable
 from ibldb.progress import progress
 from ibldb.server.embedded import datadir, processes
 from ibldb.server.embedded.binaries import find_binaries
-from ibldb.server.embedded.folder import PORT, ROLE, Folder
-from ibldb.server.embedded.locks import Lock, is_locked
+from ibldb.server.embedded.folder import ServerFolder
+from ibldb.server.embedded.locks import Lock
 
 # Replaying max_wal_size of log, or writing out all buffers, can take minutes on a slow disk.
 _TIMEOUT_SECONDS = 900
@@ -26,19 +25,9 @@ _LAUNCHES = 3
 _LOG_BYTES = 4 << 20
 
 
-def url_of(folder: Folder) -> str:
-    # With the port spelled out, $PGPORT cannot send a client to another socket.
-    return f"postgresql://{ROLE}@/postgres?host={quote(str(folder.socket.parent), safe='')}&port={PORT}"
-
-
-def is_alive(folder: Folder) -> bool:
-    """Whether any process of the server exists."""
-    return is_locked(folder.server_lock, shared=True)
-
-
-def start(folder: Folder, lock: Lock) -> None:
+def start(folder: ServerFolder, lock: Lock) -> None:
     """Return once the server accepts connections."""
-    if is_alive(folder) and _await_running(folder):
+    if folder.is_alive() and _await_running(folder):
         return
     binaries = find_binaries()
     folder.chown_data()
@@ -66,7 +55,7 @@ def start(folder: Folder, lock: Lock) -> None:
     )
 
 
-def stop(folder: Folder) -> None:
+def stop(folder: ServerFolder) -> None:
     """Return once no process of the server is left."""
     if postmaster := processes.postmaster(folder):
         # A fast shutdown: open transactions roll back, and a checkpoint spares the next start a recovery.
@@ -79,18 +68,18 @@ def stop(folder: Folder) -> None:
     folder.remove_socket()
 
 
-def _await_launched(folder: Folder) -> bool:
+def _await_launched(folder: ServerFolder) -> bool:
     """Wait for a new server, through any recovery. False if it has gone."""
     with progress("Starting PostgreSQL"):
         for _ in _polls(folder, "start"):
-            if not is_alive(folder):
+            if not folder.is_alive():
                 break
             if (recorded := processes.PidFile.read(folder)) and recorded.state == "ready":
                 return True
     return False
 
 
-def _await_running(folder: Folder) -> bool:
+def _await_running(folder: ServerFolder) -> bool:
     """Wait for a server that is up, starting, recovering or dying. False if it has gone."""
     if _answers(folder):
         return True
@@ -107,21 +96,21 @@ def _await_running(folder: Folder) -> bool:
     return False
 
 
-def _answers(folder: Folder) -> bool:
+def _answers(folder: ServerFolder) -> bool:
     """As `pg_isready` judges it. psycopg's `PGconn.ping` holds the GIL while it waits, and stalls every thread."""
     try:
-        psycopg.connect(url_of(folder), connect_timeout=5).close()
+        psycopg.connect(folder.url, connect_timeout=5).close()
     except psycopg.OperationalError as error:
         # A server that refuses this login, or has no connection to spare, is up all the same.
         return "FATAL:" in str(error) and "the database system is" not in str(error)
     return True
 
 
-def _watch(folder: Folder, goal: str) -> Iterator[None]:
+def _watch(folder: ServerFolder, goal: str) -> Iterator[None]:
     """Yield until the server's last process has gone, and clear away those that a kill left behind."""
     seen = 0.0
     for waited in _polls(folder, goal):
-        if not is_alive(folder):
+        if not folder.is_alive():
             return
         yield
         # In an orderly exit the pid file goes just before the process, which is no reason for a search.
@@ -134,7 +123,7 @@ def _watch(folder: Folder, goal: str) -> Iterator[None]:
             )
 
 
-def _polls(folder: Folder, goal: str) -> Iterator[float]:
+def _polls(folder: ServerFolder, goal: str) -> Iterator[float]:
     """Yield the seconds waited so far: often at first, then less and less often."""
     began = time.monotonic()
     while (waited := time.monotonic() - began) < _TIMEOUT_SECONDS:
@@ -149,7 +138,7 @@ def _polls(folder: Folder, goal: str) -> Iterator[float]:
     )
 
 
-def _clear_stale_files(folder: Folder) -> None:
+def _clear_stale_files(folder: ServerFolder) -> None:
     if pid := processes.started_by_hand(folder):
         raise Unavailable(
             f"A PostgreSQL server that ibldb did not start (process {pid}) is using {folder.data}. "
@@ -163,7 +152,7 @@ def _clear_stale_files(folder: Folder) -> None:
             folder.log.replace(folder.log.with_name("server.old.log"))
 
 
-def _launch(folder: Folder, binaries: Path) -> int:
+def _launch(folder: ServerFolder, binaries: Path) -> int:
     """Start the postmaster, and return where its lines in the log begin."""
     settings = datadir.configure(folder) | {"cluster_name": processes.cluster_name(folder)}
     command: list[str | Path] = [binaries / "postgres", "-D", folder.data]

@@ -8,7 +8,7 @@ from pathlib import Path
 from ibldb.errors import SetupError
 from ibldb.progress import progress
 from ibldb.server.embedded.account import ELSEWHERE, Account, is_root
-from ibldb.server.embedded.folder import OTHER_FOLDER, PORT, ROLE, Folder
+from ibldb.server.embedded.folder import OTHER_FOLDER, PORT, ROLE, ServerFolder
 from ibldb.server.embedded.locks import Lock
 from ibldb.server.embedded.sizing import Machine, settings_for
 
@@ -22,7 +22,7 @@ include_if_exists '../sized.conf'
 """
 
 
-def create(folder: Folder, binaries: Path, lock: Lock) -> None:
+def create(folder: ServerFolder, binaries: Path, lock: Lock) -> None:
     """Run initdb beside the data's place and then rename, so the data is either whole or absent."""
     if folder.data.exists() and any(folder.data.iterdir()):
         raise SetupError(
@@ -61,7 +61,7 @@ def create(folder: Folder, binaries: Path, lock: Lock) -> None:
     _sync(folder.path)
 
 
-def configure(folder: Folder) -> dict[str, str]:
+def configure(folder: ServerFolder) -> dict[str, str]:
     """Write the settings that the user can override, and return those that ibldb depends on."""
     sized = "".join(f"{name} = {value}\n" for name, value in settings_for(Machine.detect()).items())
     folder.write(folder.path / "sized.conf", _GENERATED + sized)
@@ -81,7 +81,7 @@ def configure(folder: Folder) -> dict[str, str]:
     }
 
 
-def check_binaries(folder: Folder, binaries: Path) -> int:
+def check_binaries(folder: ServerFolder, binaries: Path) -> int:
     """Fail if these binaries cannot serve this folder; else return their major version."""
     account = folder.account
     account.require_access(folder.path, OTHER_FOLDER)

@@ -6,9 +6,11 @@ import re
 import stat
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from ibldb.errors import InvalidInput, SetupError
 from ibldb.server.embedded.account import Account, is_root, make_folders
+from ibldb.server.embedded.locks import is_locked
 
 ROLE = "ibldb"
 PORT = 5432
@@ -20,7 +22,7 @@ _SOCKET_PATH_BYTES = 103
 _SYSTEM_FILES = {".DS_Store", "lost+found"}
 
 
-class Folder:
+class ServerFolder:
     def __init__(self, path: Path) -> None:
         # Python spells a file name's undecodable bytes as the surrogates DC80 to DCFF. No name has the others.
         if re.search("[\0\r\n\ud800-\udc7f\udd00-\udfff]", str(path)):
@@ -38,6 +40,12 @@ class Folder:
         # Inherited by every process of the server, so it is free exactly when the last has gone.
         self.server_lock = self.path / "server.lock"
         self.socket = _socket_folder(self.path) / _SOCKET_NAME
+        # With the port spelled out, $PGPORT cannot send a client to another socket.
+        self.url = f"postgresql://{ROLE}@/postgres?host={quote(str(self.socket.parent), safe='')}&port={PORT}"
+
+    def is_alive(self) -> bool:
+        """Whether any process of the server exists."""
+        return is_locked(self.server_lock, shared=True)
 
     @property
     def account(self) -> Account:

@@ -8,7 +8,7 @@ from typing import Self
 
 import psutil
 
-from ibldb.server.embedded.folder import Folder
+from ibldb.server.embedded.folder import ServerFolder
 
 _PREFIX = "ibldb-"
 
@@ -22,7 +22,7 @@ class PidFile:
     state: str
 
     @classmethod
-    def read(cls, folder: Folder) -> Self | None:
+    def read(cls, folder: ServerFolder) -> Self | None:
         try:
             lines = (folder.data / "postmaster.pid").read_text(errors="replace").splitlines()
             # A single-user backend writes its id negated.
@@ -31,13 +31,13 @@ class PidFile:
             return None
 
 
-def cluster_name(folder: Folder) -> str:
+def cluster_name(folder: ServerFolder) -> str:
     """The name in the title of each server process. A moved folder keeps it, and a copy gets another."""
     data = folder.data.stat()
     return f"{_PREFIX}{data.st_dev:x}-{data.st_ino:x}"
 
 
-def postmaster(folder: Folder) -> psutil.Process | None:
+def postmaster(folder: ServerFolder) -> psutil.Process | None:
     """The first process of the server that ibldb started in this folder."""
     if recorded := PidFile.read(folder):
         with suppress(psutil.Error):
@@ -47,7 +47,7 @@ def postmaster(folder: Folder) -> psutil.Process | None:
     return None
 
 
-def started_by_hand(folder: Folder) -> int | None:
+def started_by_hand(folder: ServerFolder) -> int | None:
     """The id of a PostgreSQL process that runs on this data without ibldb having started it."""
     if not (recorded := PidFile.read(folder)):
         return None
@@ -65,7 +65,7 @@ def started_by_hand(folder: Folder) -> int | None:
     return None
 
 
-def kill_orphans(folder: Folder) -> bool:
+def kill_orphans(folder: ServerFolder) -> bool:
     """Kill backends that outlived their postmaster, and say whether there were any.
 
     A busy backend does not notice the loss, and no new server can start while it holds the old shared

@@ -14,7 +14,7 @@ import platformdirs
 from ibldb.errors import Error, SetupError, Unavailable
 from ibldb.server.embedded import control, processes
 from ibldb.server.embedded.account import is_root, require_unix
-from ibldb.server.embedded.folder import Folder
+from ibldb.server.embedded.folder import ServerFolder
 from ibldb.server.embedded.locks import Lock, is_locked
 
 _users: set["EmbeddedServer"] = set()
@@ -48,10 +48,10 @@ class EmbeddedServer:
 
     def __init__(self, folder: Path) -> None:
         require_unix()
-        self._folder = Folder(folder)
+        self._folder = ServerFolder(folder)
         self._share: Lock | None = None
         self.folder = self._folder.path
-        self.url = control.url_of(self._folder)
+        self.url = self._folder.url
 
     def __repr__(self) -> str:
         return f"EmbeddedServer({str(self.folder)!r})"
@@ -118,8 +118,7 @@ class EmbeddedServer:
     def status(self) -> ServerStatus:
         """Look at the server without starting or creating anything."""
         with self._translated():
-            alive = control.is_alive(self._folder)
-            postmaster = processes.postmaster(self._folder) if alive else None
+            postmaster = processes.postmaster(self._folder) if self._folder.is_alive() else None
             return ServerStatus(
                 folder=self.folder,
                 running=postmaster is not None,

@@ -1,4 +1,4 @@
-"""The places in a capped pool, and the queue for them."""
+"""The connection slots of a capped pool, and the queue for them."""
 
 import threading
 from collections import deque
@@ -7,22 +7,22 @@ from ibldb import deadline
 from ibldb.errors import Timeout
 
 
-class Room:
-    """A semaphore that serves in order of arrival, so that a caller who needs two places is not starved."""
+class Slots:
+    """A semaphore that serves in order of arrival, so that a caller who needs two slots is not starved."""
 
     def __init__(self, size: int) -> None:
         self.size = self.free = size
-        # A finalizer may end a transaction, and so give a place back, in a thread that holds this lock.
+        # A finalizer may end a transaction, and so give a slot back, in a thread that holds this lock.
         self._lock = threading.RLock()
         self._queue: deque[tuple[int, threading.Event]] = deque()
 
-    def try_take(self) -> bool:
+    def try_acquire(self) -> bool:
         with self._lock:
             if is_free := self.free > 0 and not self._queue:
                 self.free -= 1
         return is_free
 
-    def take(self, count: int, *, wait: bool = True) -> None:
+    def acquire(self, count: int, *, wait: bool = True) -> None:
         """Without `wait`, or when asked for more than it has in all, it is overdrawn."""
         with self._lock:
             if not wait or (not self._queue and self._fits(count)):
@@ -35,12 +35,12 @@ class Room:
             with self._lock:
                 if not (is_served := waiter[1].is_set()):
                     self._queue.remove(waiter)
-                self.give(count if is_served else 0)
+                self.release(count if is_served else 0)
             if isinstance(error, Timeout):
                 raise Timeout(f"{error} It was waiting for one of max_connections={self.size}.") from None
             raise
 
-    def give(self, count: int) -> None:
+    def release(self, count: int) -> None:
         with self._lock:
             self.free += count
             while self._queue and self._fits(self._queue[0][0]):
