@@ -26,6 +26,12 @@ def require_unix() -> None:
         raise SetupError(f"The embedded server needs Linux or macOS. On Windows, use WSL, or {ELSEWHERE}.")
 
 
+def folder_from(variable: str) -> Path | None:
+    """The folder that an environment variable names, if it is set."""
+    chosen = os.environ.get(variable)
+    return Path(os.path.expanduser(chosen)) if chosen else None  # noqa: PTH111 (Path raises on ~typo)
+
+
 def make_folders(path: Path, mode: int = 0o755) -> None:
     """Create what is missing of a path. Root's new folders ignore the umask, so the server can pass."""
     if path.is_dir():

@@ -10,7 +10,7 @@ import platformdirs
 
 from ibldb.errors import SetupError, Unavailable
 from ibldb.progress import progress
-from ibldb.server.embedded.account import ELSEWHERE, is_root, make_folders, require_unix
+from ibldb.server.embedded.account import ELSEWHERE, folder_from, is_root, make_folders, require_unix
 from ibldb.server.embedded.locks import Lock
 
 POSTGRES_MAJOR = 18
@@ -19,8 +19,8 @@ _COMPLETE = ".complete"
 
 
 def cache_folder() -> Path:
-    if chosen := os.environ.get("IBLDB_CACHE"):
-        return Path(chosen).expanduser().resolve()
+    if chosen := folder_from("IBLDB_CACHE"):
+        return chosen.resolve()
     if is_root():
         # The server's user cannot enter root's home.
         return Path("/Library/Caches/ibldb" if sys.platform == "darwin" else "/var/cache/ibldb")
@@ -30,8 +30,8 @@ def cache_folder() -> Path:
 def find_binaries() -> Path:
     """The folder that holds `postgres`: $IBLDB_PG_BIN, else the cache, which is filled on first use."""
     require_unix()
-    if chosen := os.environ.get("IBLDB_PG_BIN"):
-        return _checked(Path(chosen).expanduser().resolve())
+    if chosen := folder_from("IBLDB_PG_BIN"):
+        return _checked(chosen.resolve())
     # One home folder may be mounted on machines of several kinds.
     prefix = cache_folder() / f"postgresql-{POSTGRES_MAJOR}-{sys.platform}-{os.uname().machine}"
     try:

@@ -1,7 +1,6 @@
 """A private PostgreSQL server in a folder: started by its first user and stopped by its last."""
 
 import atexit
-import os
 import sys
 import threading
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ import platformdirs
 
 from ibldb.errors import Error, SetupError, Unavailable
 from ibldb.server.embedded import control, processes
-from ibldb.server.embedded.account import is_root, require_unix
+from ibldb.server.embedded.account import folder_from, is_root, require_unix
 from ibldb.server.embedded.folder import ServerFolder
 from ibldb.server.embedded.locks import Lock, is_locked
 
@@ -23,8 +22,8 @@ _thread = threading.local()
 
 def default_folder() -> Path:
     """$IBLDB_HOME, else the user's data folder."""
-    if chosen := os.environ.get("IBLDB_HOME"):
-        return Path(chosen).expanduser()
+    if chosen := folder_from("IBLDB_HOME"):
+        return chosen
     if is_root():
         # The server's user cannot enter root's home.
         return Path("/Library/Application Support/ibldb" if sys.platform == "darwin" else "/var/lib/ibldb")

@@ -13,7 +13,7 @@ import pytest
 from ibldb.errors import InvalidInput, SetupError, Unavailable
 from ibldb.server.embedded import EmbeddedServer, default_folder
 from ibldb.server.embedded.account import Account, is_root
-from ibldb.server.embedded.binaries import find_binaries
+from ibldb.server.embedded.binaries import cache_folder, find_binaries
 from tests.servers import reachable_folder
 
 
@@ -228,6 +228,15 @@ def test_the_default_folder_follows_the_environment(monkeypatch, place):
     monkeypatch.delenv("IBLDB_HOME")
     assert default_folder().name == "ibldb"
     Account.serving().require_access(default_folder().parent, "")
+
+
+def test_a_tilde_that_names_no_user_is_an_ordinary_folder_in_the_environment(monkeypatch, place):
+    monkeypatch.chdir(place)
+    for variable in ("IBLDB_HOME", "IBLDB_CACHE", "IBLDB_PG_BIN"):
+        monkeypatch.setenv(variable, "~no-such-user/x")
+    assert EmbeddedServer(default_folder()).folder == cache_folder() == place / "~no-such-user/x"
+    with pytest.raises(SetupError, match="IBLDB_PG_BIN is .*~no-such-user/x, which has no postgres"):
+        find_binaries()
 
 
 def test_windows_is_pointed_to_docker(monkeypatch, place):
