@@ -1,4 +1,4 @@
-"""Records fitted estimators as pickles, with their answers. Run it as a script, with the release on the path."""
+"""Records fitted estimators and the analyses' results as pickles. Run it as a script, with the release on the path."""
 
 import json
 import os
@@ -39,16 +39,43 @@ def answers(model, url):
     return {name: (a.round(4) if a.dtype.kind == "f" else a).tolist() for name, a in found.items()}
 
 
-def main(folder):
-    """$IBLDB_URL is a database with the folder's database.sql in it."""
-    (folder / "estimators").mkdir()
-    with ibldb.connect(url := os.environ["IBLDB_URL"]) as db:
-        expected = {}
-        for name, model in fitted(db).items():
-            (folder / "estimators" / f"{name}.pickle").write_bytes(pickle.dumps(model))
-            expected[name] = answers(model, url)
+def results(db):
+    """Between them they hold every class of result: there is a wrong label, a conflict and a poor scale."""
+    rows = np.random.default_rng(0).normal(size=(60, 2)).round(2)
+    rows[1] = rows[0]
+    labels = np.where(rows[:, 0] > 0, "a", "b")
+    labels[[0, rows[:, 0].argmax()]] = "b"
+    classes = db.create("classes", rows, labels, k=3)
+    numbers = db.create("numbers", rows * [1, 100], rows[:, 0] + (np.arange(60) == 0), k=3, scale="none")
+    return {
+        "evaluation": ibldb.evaluate(classes),
+        "evaluation_of_numbers": ibldb.evaluate(numbers),
+        "grid": ibldb.tune(classes, k=[1, 3]),
+        "tuning": ibldb.tune(numbers),
+        "diagnosis": ibldb.diagnose(numbers),
+        "audit": ibldb.audit(classes),
+    }
+
+
+def record_estimators(folder, db, url):
+    expected = {}
+    for name, model in fitted(db).items():
+        (folder / f"{name}.pickle").write_bytes(pickle.dumps(model))
+        expected[name] = answers(model, url)
     lines = (f"{json.dumps(name)}: {json.dumps(found)}" for name, found in expected.items())
-    (folder / "estimators" / "answers.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    (folder / "answers.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def main(stored):
+    """$IBLDB_URL is a database with the folder's database.sql in it. What is on record already stays."""
+    with ibldb.connect(url := os.environ["IBLDB_URL"]) as db:
+        if not (folder := stored / "estimators").exists():
+            folder.mkdir()
+            record_estimators(folder, db, url)
+        if not (folder := stored / "results").exists():
+            folder.mkdir()
+            for name, result in results(db).items():
+                (folder / f"{name}.pickle").write_bytes(pickle.dumps(result))
 
 
 if __name__ == "__main__":

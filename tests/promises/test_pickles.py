@@ -1,7 +1,10 @@
-"""Estimators that a release pickled open in this one."""
+"""Estimators and results that a release pickled open in this one."""
 
+import dataclasses
 import json
 import pickle
+import subprocess
+import sys
 
 import psycopg
 import pytest
@@ -10,13 +13,14 @@ from tests.promises.pickles import SECRET, X, answers
 from tests.promises.record import STORED
 
 FOLDER = STORED / "0001" / "estimators"
+RESULTS = STORED / "0001" / "results"
 EXPECTED = json.loads((FOLDER / "answers.json").read_text())
 # scikit-learn warns of any pickle from another version of itself.
 pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.InconsistentVersionWarning")
 
 
-def load(name):
-    return pickle.loads((FOLDER / f"{name}.pickle").read_bytes())
+def load(name, folder=FOLDER):
+    return pickle.loads((folder / f"{name}.pickle").read_bytes())
 
 
 @pytest.fixture(scope="module")
@@ -41,3 +45,31 @@ def test_its_password_is_kept_and_still_hidden():
     model = load("password")
     assert model.database == SECRET
     assert "hunter2" not in f"{model!r} {model.get_params()}"
+
+
+@pytest.mark.parametrize("name", [path.stem for path in sorted(RESULTS.glob("*.pickle"))])
+def test_a_released_result_prints_saves_and_pickles_again(name, tmp_path):
+    result = load(name, RESULTS)
+    for form in (str(result), repr(result), result._repr_html_(), json.dumps(dataclasses.asdict(result))):
+        assert result.name in form
+    result.save(path := tmp_path / ("suspects.csv" if name == "audit" else "report.html"))
+    assert path.read_text()
+    assert pickle.loads(pickle.dumps(result)) == result
+
+
+def test_the_parts_of_released_results_are_todays_classes():
+    audit, diagnosis = load("audit", RESULTS), load("diagnosis", RESULTS)
+    parts = audit.wrong_labels[0], audit.reduction, diagnosis.conflicts[0], diagnosis.advice[0]
+    assert [type(part).__name__ for part in parts] == ["Suspect", "Reduction", "ConflictSet", "Advice"]
+
+
+def test_a_released_result_opens_before_ibldb_is_imported():
+    program = "import pickle, sys; [print(pickle.load(open(path, 'rb'))) for path in sys.argv[1:]]"
+    paths = sorted(RESULTS.glob("*.pickle"))
+    subprocess.run([sys.executable, "-c", program, *paths], check=True, capture_output=True)
+
+
+def test_the_settings_of_a_released_tuning_apply(db):
+    collection = db.create("numbers", X[:, :2], X[:, 2])
+    collection.configure(**(best := load("tuning", RESULTS).best))
+    assert collection.settings.k == best["k"]
