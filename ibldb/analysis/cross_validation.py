@@ -70,11 +70,11 @@ def is_repeat(data: Dataset, fold: Fold) -> NDArray[np.bool_]:
 
 
 def by_encoding(candidates: Sequence[Settings]) -> list[list[int]]:
-    """The positions of the candidates that can share a search."""
+    """The positions of the candidates that can share a search. `on_missing` says how a query is encoded."""
     encodings: list[list[object]] = []
     members: list[list[int]] = []
     for position, settings in enumerate(candidates):
-        if (encoding := [settings[name] for name in ENCODING]) not in encodings:
+        if (encoding := [settings[name] for name in (*ENCODING, "on_missing")]) not in encodings:
             encodings.append(encoding)
             members.append([])
         members[encodings.index(encoding)].append(position)

@@ -17,9 +17,9 @@ from ibldb.settings import Settings, check, updated
 from ibldb.wording import option
 
 _MOST_CANDIDATES = 20_000
-_SEARCHABLE = tuple(
-    setting.name for setting in fields(Settings) if setting.name not in ("index", "history_days")
-)
+# These bear on no score: the analyses search exactly, and among the embeddings that are stored.
+_NOT_SEARCHED = ("index", "history_days", "filter_keys", "text_model")
+_SEARCHABLE = tuple(setting.name for setting in fields(Settings) if setting.name not in _NOT_SEARCHED)
 
 
 class GridSearch:

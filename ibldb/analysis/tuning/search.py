@@ -57,7 +57,7 @@ def tune(
     seconds
         About how long to take. The search then leaves out what does not fit, and returns the best so far.
     **grid
-        For any setting but `index`, the values to try.
+        For any setting but `index`, `history_days`, `filter_keys` and `text_model`, the values to try.
 
     Returns
     -------

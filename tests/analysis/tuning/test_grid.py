@@ -123,6 +123,8 @@ def test_bad_grids_are_named(collection):
     for grid, message in [
         ({"metrics": ["cosine"]}, "Did you mean 'metric'"),
         ({"index": [True]}, "no option 'index'"),
+        ({"text_model": ["one", "other"]}, "no option 'text_model'"),
+        ({"filter_keys": [["town"]]}, "no option 'filter_keys'"),
         ({"k": []}, "k has no values"),
         ({"k": range(5)}, "k must be a whole number"),
         ({"k": range(1, 10**6)}, "Give fewer values"),
@@ -133,3 +135,15 @@ def test_bad_grids_are_named(collection):
     ]:
         with pytest.raises(InvalidInput, match=message):
             tune(collection, **grid)
+
+
+def test_each_rule_for_missing_values_is_scored_by_its_own_search(db):
+    random = np.random.default_rng(0)
+    amounts = random.normal(size=150)
+    rows = [{"a": a, "b": None if i % 3 else a, "c": None if i % 4 else a} for i, a in enumerate(amounts)]
+    collection = db.create("gaps", rows, amounts, scale="standard")
+    result = tune(collection, on_missing=["fill", "skip", "skip_all"])
+    assert len({candidate.score for candidate in result.candidates}) > 1
+    for candidate in result.candidates:
+        collection.configure(**candidate.settings)
+        assert evaluate(collection).score == pytest.approx(candidate.score)
