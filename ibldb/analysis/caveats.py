@@ -33,7 +33,7 @@ class Strata:
     def __init__(self, data: Dataset) -> None:
         self.is_imbalanced = data.problem.is_stratified and bool(is_rare(data.targets).any())
         self.numbers = data.targets if self.is_imbalanced else np.zeros(len(data), dtype=np.intp)
-        self.measure = "balanced accuracy" if self.is_imbalanced else data.problem.measure
+        self.measure = "balanced accuracy" if self.is_imbalanced else data.scorer().measure
 
     def weights(self, rows: Positions, fewest: float = _FEWEST_TESTED) -> Floats:
         """Equal for each stratum in all, but for those with fewer than `fewest` of these rows."""

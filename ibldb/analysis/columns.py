@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
+from ibldb.analysis.dataset import numbered
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features import values
 from ibldb.knn.neighborhoods import Positions
@@ -16,12 +17,11 @@ from ibldb.wording import option
 
 
 def group_numbers(snapshot: Snapshot, given: Any) -> Positions:
-    numbers: dict[Any, int] = {}
     keys = (
         json.dumps(cell, sort_keys=True, default=str) if isinstance(cell, list | dict) else cell
         for cell in _cells(snapshot, "groups", given)
     )
-    return _varied("groups", np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp))
+    return _varied("groups", numbered(keys))
 
 
 def time_ranks(snapshot: Snapshot, given: Any) -> Positions:

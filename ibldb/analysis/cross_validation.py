@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.admin.snapshot import Snapshot
-from ibldb.analysis import scoring
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model, NeighborSearch
+from ibldb.analysis.scoring import Answered
 from ibldb.analysis.splits import Fold
 from ibldb.errors import shown
 from ibldb.features.encoder import Encoder
-from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.knn.neighborhoods import Positions
 from ibldb.settings import ENCODING, Settings, norm
 from ibldb.wording import call, either, option
 
@@ -30,22 +30,14 @@ def search(model: Model, data: Dataset, fold: Fold, k: int) -> NeighborSearch:
     return model.search(data.take(fold.test), k)
 
 
-def answers(
-    data: Dataset, fold: Fold, candidates: Sequence[Settings]
-) -> Iterator[tuple[int, scoring.Answered]]:
+def answers(data: Dataset, fold: Fold, candidates: Sequence[Settings]) -> Iterator[tuple[int, Answered]]:
     """Each candidate's position and its answers to the fold's test rows, in the order that is quickest."""
     train, actual, alike = data.take(fold.train), data.targets[fold.test], clusters(data, fold)
     for members in by_encoding(candidates):
         model = Model(train, candidates[members[0]])
         found = search(model, data, fold, max(candidates[i].k for i in members))
         for i in sorted(members, key=lambda i: -candidates[i].k):
-            yield i, scoring.Answered(scoring.filled(found.answer(candidates[i]), train), actual, alike)
-
-
-def losses(data: Dataset, fold: Fold, candidates: Sequence[Settings]) -> Iterator[tuple[int, Floats]]:
-    """As `answers`, with each row's squared error, or 1 for a wrong class."""
-    for i, found in answers(data, fold, candidates):
-        yield i, data.problem.losses(found.answers.values, found.actual)
+            yield i, Answered(train.filled(found.answer(candidates[i])), actual, alike)
 
 
 def clusters(data: Dataset, fold: Fold) -> Positions | None:
@@ -117,8 +109,8 @@ def duplicates(data: Dataset, folds: Iterable[Fold]) -> int:
     return sum(int(is_repeat(data, fold).sum()) for fold in folds)
 
 
-def sample_notes(scored: int, folds: Sequence[Fold], use: str = "was scored") -> list[str]:
-    if scored >= tested(folds):
+def sample_notes(used: Sequence[Fold], folds: Sequence[Fold], use: str) -> list[str]:
+    if (scored := tested(used)) >= tested(folds):
         return []
     return [f"To save time, a sample of {scored:,} of the {tested(folds):,} test rows {use}."]
 

@@ -1,6 +1,6 @@
 """Labelled rows in memory, which the analyses cut into folds."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Protocol, Self
@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.admin.snapshot import Snapshot
+from ibldb.analysis.scoring import Predictions, Scorer
 from ibldb.analysis.tasks import PROBLEMS, Problem
 from ibldb.errors import InvalidInput, shown
 from ibldb.features import codec
@@ -82,7 +83,7 @@ class Dataset:
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Self:
-        schema, keys = snapshot.encoder.schema, _numbered(snapshot.keys)
+        schema, keys = snapshot.encoder.schema, numbered(snapshot.keys)
         return cls(
             schema, snapshot.task, snapshot.classes, snapshot.rows, keys, snapshot.targets, snapshot.weights
         )
@@ -102,7 +103,7 @@ class Dataset:
         classes, targets = target_for(own.task).encode([*map(own.label, own.targets.tolist()), *labels])
         rows = Rows.join([own.rows, *(batch.rows for batch in batches)])
         weights = np.concatenate([own.weights, np.ones(len(labels))])
-        return cls(own.schema, own.task, classes, rows, _numbered(keys), targets, weights)
+        return cls(own.schema, own.task, classes, rows, numbered(keys), targets, weights)
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -121,6 +122,26 @@ class Dataset:
         """Each class's share of the sample weights or, if there are only zeros, of the rows."""
         totals = np.bincount(self.targets, self.weights if self.weights.any() else None, len(self.classes))
         return np.asarray(totals / totals.sum())
+
+    def scorer(self, scoring: object = None) -> Scorer:
+        """The one that a user's `scoring=` names, or the task's default."""
+        named = {scorer.name: scorer for scorer in self.problem.scorers}
+        if scoring is None:
+            return self.problem.scorers[0]
+        if not isinstance(scoring, str) or scoring not in named:
+            raise InvalidInput(
+                f"{option('scoring')} cannot be {shown(scoring)} in {self.task}. Choose from {', '.join(named)}."
+            )
+        return named[scoring]
+
+    def filled(self, answers: Predictions) -> Predictions:
+        """Answers from these rows as they are scored. One that lacks gets the mean, or the frequencies as shares."""
+        values, shares = answers.values, answers.shares
+        if (missing := np.isnan(values)).any():
+            values = np.where(missing, self.targets.mean(), values)
+        if shares is not None and (missing := np.isnan(shares[:, :1])).any():
+            shares = np.where(missing, self.frequencies, shares)
+        return Predictions(values, shares)
 
     def label(self, target: Any) -> Label:
         """A target as the user gave it."""
@@ -149,6 +170,7 @@ def sample(positions: Positions, most: int, seed: int = 0) -> Positions:
     return positions[np.sort(np.random.default_rng(seed).choice(len(positions), most, replace=False))]
 
 
-def _numbered(keys: Sequence[bytes]) -> Positions:
-    numbers: dict[bytes, int] = {}
+def numbered(keys: Iterable[Hashable]) -> Positions:
+    """From 0, in the order of first appearance. Equal keys get one number."""
+    numbers: dict[Hashable, int] = {}
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp)

@@ -13,6 +13,14 @@ from ibldb.knn.vote import NO_ANSWER
 _LEAST_SHARE = float(np.finfo(np.float64).eps)
 
 
+def mistakes(predicted: Positions, actual: Positions) -> Floats:
+    return np.asarray(predicted != actual, np.float64)
+
+
+def squared_error(predicted: Floats, actual: Floats) -> Floats:
+    return np.asarray((predicted - actual) ** 2, np.float64)
+
+
 def absolute_error(predicted: Floats, actual: Floats) -> Floats:
     return np.asarray(np.abs(predicted - actual), np.float64)
 

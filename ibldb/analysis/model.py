@@ -4,18 +4,19 @@ As in the database, the search runs over distinct points, which are then joined 
 search at the largest k serves every smaller k and every way of voting.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.groups import Groups
+from ibldb.analysis.scoring import Predictions
 from ibldb.features import novelty
 from ibldb.features.encoder import Encoder
 from ibldb.features.partial import Names, PartialEncoder, partial_queries
@@ -29,25 +30,6 @@ from ibldb.settings import Settings
 
 # The most neighbours, or vote shares, to hold at once.
 _BLOCK = 2_000_000
-
-
-@dataclass(frozen=True)
-class Predictions:
-    values: NDArray[Any]
-    """Numbers or NaN in regression; in classification, positions in the classes or `NO_ANSWER`."""
-    shares: Floats | None = None
-    """Of the vote, by query and class. NaN where there is no answer."""
-
-    @classmethod
-    def join(cls, parts: Sequence[Self]) -> Self:
-        shares = [part.shares for part in parts if part.shares is not None]
-        return cls(np.concatenate([p.values for p in parts]), np.concatenate(shares) if shares else None)
-
-    @property
-    def answered(self) -> NDArray[np.bool_]:
-        return np.asarray(
-            self.values != vote.NO_ANSWER if self.values.dtype.kind == "i" else ~np.isnan(self.values)
-        )
 
 
 class Model:

@@ -3,34 +3,48 @@
 Every score follows from the mean of a loss for each row, so one path gives scores, standard errors and paired
 comparisons for them all::
 
-    scorer = scorer_for(scoring, data.task)         # Checks the user's `scoring=`; None is the task's default.
-    answers = filled(model.predict(test), train)    # Rows without an answer, as they are scored.
+    scorer = data.scorer(scoring)                   # Checks the user's `scoring=`; None is the task's default.
+    answers = train.filled(model.predict(test))     # Rows without an answer, as they are scored.
     scorer.score(answers, test.targets)             # scikit-learn's figure for these rows.
     scorer.losses(answers, test.targets)            # Lower is better: for selection, and for `paired_error`.
     scores = score_folds(scorer, [Answered(answers, test.targets, clusters), ...])
     scores.score, scores.badness, splitter.standard_error(scores)
 
 Where `scorer.is_by_row`, a search need not keep answers: it can `add` each fold's losses to a
-`FoldScores(task, scorer)`. Otherwise a row's loss depends on the other rows, and only all folds together are
+`FoldScores(scorer)`. Otherwise a row's loss depends on the other rows, and only all folds together are
 sure to hold a rare class, so use `score_folds`. `smoothing` matters most where `scorer.uses_shares`.
 """
 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis import metrics
-from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.model import Predictions
-from ibldb.analysis.tasks import PROBLEMS
-from ibldb.errors import InvalidInput, shown
 from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.labels import Task
-from ibldb.wording import option
+from ibldb.knn.vote import NO_ANSWER
+
+
+@dataclass(frozen=True)
+class Predictions:
+    values: NDArray[Any]
+    """Numbers or NaN in regression; in classification, positions in the classes or `NO_ANSWER`."""
+    shares: Floats | None = None
+    """Of the vote, by query and class. NaN where there is no answer."""
+
+    @classmethod
+    def join(cls, parts: Sequence[Self]) -> Self:
+        shares = [part.shares for part in parts if part.shares is not None]
+        return cls(np.concatenate([p.values for p in parts]), np.concatenate(shares) if shares else None)
+
+    @property
+    def answered(self) -> NDArray[np.bool_]:
+        return np.asarray(
+            self.values != NO_ANSWER if self.values.dtype.kind == "i" else ~np.isnan(self.values)
+        )
 
 
 @dataclass(frozen=True)
@@ -39,8 +53,8 @@ class Scorer:
     """As `scoring=` takes it."""
     measure: str
     """As people read it."""
-    task: Task
-    _losses: Callable[[Any, Any], Floats]
+    metric: Callable[[Any, Any], Floats]
+    """One of `metrics`."""
     higher_is_better: bool = False
     """If so, the score is 1 less the mean loss."""
     uses_shares: bool = False
@@ -53,7 +67,7 @@ class Scorer:
 
     def losses(self, answers: Predictions, actual: NDArray[Any]) -> Floats:
         """One for each of these `filled` answers."""
-        return self._losses(answers.shares if self.uses_shares else answers.values, actual)
+        return self.metric(answers.shares if self.uses_shares else answers.values, actual)
 
     def score(self, answers: Predictions, actual: NDArray[Any]) -> float:
         return self.of_loss(float(self.losses(answers, actual).mean()))
@@ -73,56 +87,14 @@ class Scorer:
         return 0.5 / math.sqrt(mean_loss) if self.name == "rmse" and mean_loss else 1
 
 
-# Each task's default comes first.
-SCORERS = {
-    scorer.name: scorer
-    for scorer in (
-        Scorer("accuracy", "accuracy", "classification", PROBLEMS["classification"].losses, True),
-        Scorer(
-            "balanced_accuracy", "balanced accuracy", "classification", metrics.recall, True, is_by_row=False
-        ),
-        Scorer("f1", "F1", "classification", metrics.f1, True, is_by_row=False),
-        Scorer("roc_auc", "AUC", "classification", metrics.auc, True, uses_shares=True, is_by_row=False),
-        Scorer("log_loss", "log-loss", "classification", metrics.log_loss, uses_shares=True),
-        Scorer("brier", "Brier score", "classification", metrics.brier, uses_shares=True),
-        Scorer("rmse", "RMSE", "regression", PROBLEMS["regression"].losses),
-        Scorer("mae", "MAE", "regression", metrics.absolute_error),
-    )
-}
-
-
-def scorer_for(scoring: object, task: Task) -> Scorer:
-    names = [name for name, scorer in SCORERS.items() if scorer.task == task]
-    if scoring is None:
-        return SCORERS[names[0]]
-    if not isinstance(scoring, str) or scoring not in names:
-        raise InvalidInput(
-            f"{option('scoring')} cannot be {shown(scoring)} in {task}. Choose from {', '.join(names)}."
-        )
-    return SCORERS[scoring]
-
-
-def filled(answers: Predictions, train: Dataset) -> Predictions:
-    """The answers as they are scored. A row without one gets the training mean, or the class frequencies as shares."""
-    shares = answers.shares
-    if shares is not None and (missing := np.isnan(shares[:, :1])).any():
-        shares = np.where(missing, train.frequencies, shares)
-    return Predictions(train.problem.filled(answers.values, train.targets), shares)
-
-
-def losses(answers: Predictions, actual: NDArray[Any], train: Dataset) -> Floats:
-    """Per row, the squared error, or 1 for a wrong class."""
-    return train.problem.losses(train.problem.filled(answers.values, train.targets), actual)
-
-
 class FoldScores:
     """Adds up losses fold by fold. Accuracy and RMSE are the mean of the folds' scores, and the others are of all rows.
 
     Only sums are kept, because a grid has one of these for each of thousands of candidates.
     """
 
-    def __init__(self, task: Task, scorer: Scorer | None = None) -> None:
-        self.scorer = scorer or scorer_for(None, task)
+    def __init__(self, scorer: Scorer) -> None:
+        self.scorer = scorer
         self._sizes: list[int] = []
         self._means: list[float] = []
         self._by_row: list[Floats] = []
@@ -190,8 +162,14 @@ class FoldScores:
         few = 1 + 1.5 / max(count - 1, 1) if count < self.size else 1
         error = few * mean * math.sqrt(squares * count / max(count - 1, 1)) / self.size
         # A score between 0 and 1 is a rate of mistakes, and any other has a long tail.
-        problem = PROBLEMS["classification" if self.scorer.higher_is_better else "regression"]
-        return problem.widened(error, mean, cubes / squares**1.5 if squares > 1e-9 else 0, self.size)
+        if self.scorer.higher_is_better:
+            # No mistakes in n rows is likely enough at a rate of 3/n, so fewer than ten count as three more.
+            rate = min((min(mean, 1 - mean) * self.size + 3) / self.size, 10 / self.size, 0.5)
+            return max(error, math.sqrt(rate * (1 - rate) / self.size))
+        # A sample that lacks the rare large errors has a low mean and a low spread at once. This is the
+        # Edgeworth term for the far side of a studentised mean, (2z² + 1) / 6z, at z = 2.
+        skewness = cubes / squares**1.5 if squares > 1e-9 else 0
+        return error * (1 + 0.75 * min(max(skewness, 0), 1))
 
 
 class Answered(NamedTuple):
@@ -208,11 +186,10 @@ class Answered(NamedTuple):
 
 def score_folds(scorer: Scorer, folds: Sequence[Answered]) -> FoldScores:
     """Takes the losses of all folds' rows together, so that a fold may lack a class."""
-    whole, scores = Answered.join(folds), FoldScores(scorer.task, scorer)
+    whole, scores = Answered.join(folds), FoldScores(scorer)
     ends = np.cumsum([len(fold.actual) for fold in folds])
-    for fold, loss in zip(
-        folds, np.split(scorer.losses(whole.answers, whole.actual), ends[:-1]), strict=True
-    ):
+    losses = np.split(scorer.losses(whole.answers, whole.actual), ends[:-1])
+    for fold, loss in zip(folds, losses, strict=True):
         scores.add(loss, fold.clusters)
     if not scorer.is_by_row:
         scores.least_error = metrics.least_error(whole.actual)

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest, sem, skew
 from sklearn import metrics
 
-from ibldb.analysis.model import Predictions
-from ibldb.analysis.scoring import SCORERS, Answered, FoldScores, score_folds
+from ibldb.analysis.scoring import Answered, FoldScores, Predictions, score_folds
+from ibldb.analysis.tasks import PROBLEMS, SCORERS
 
 
 def scores_of(task, *folds):
-    scores = FoldScores(task)
+    scores = FoldScores(PROBLEMS[task].scorers[0])
     for fold in folds:
         scores.add(*fold)
     return scores

@@ -98,7 +98,7 @@ def _notes(snapshot: Snapshot, k: int, is_exact: bool) -> list[str]:
 
 
 def _caution(auditor: Auditor, wrong: list[Suspect]) -> list[str]:
-    targets, losses = auditor.targets, auditor.model.train.problem.losses
+    targets, losses = auditor.targets, auditor.model.train.scorer().metric
     near, random = targets[auditor.graph.index[:, :3].T], np.random.default_rng(0).permutation(targets)
     if not wrong or losses(near, targets).mean() <= _HARD * losses(random, targets).mean():
         return []

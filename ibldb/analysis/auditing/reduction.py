@@ -28,18 +28,18 @@ def propose(auditor: Auditor, search: PointSearch, seed: int) -> tuple[Reduction
     selection.decide(~held, voters=~held)
     small, full = (_answers(snapshot, model, rows, held) for rows in (selection.kept, ~held))
     selection.decide(held, voters=np.ones_like(held))
-    problem, actual = model.train.problem, snapshot.targets[held]
-    losses, full_losses = problem.losses(small, actual), problem.losses(full, actual)
+    scorer, actual = model.train.scorer(), snapshot.targets[held]
+    losses, full_losses = scorer.metric(small, actual), scorer.metric(full, actual)
     mean, full_mean = float(losses.mean()), float(full_losses.mean())
     harms = ", and ".join(auditor.harms(small, full, actual))
     return Reduction(
         keep=[snapshot.ids[row] for row in np.flatnonzero(selection.kept).tolist()],
         drop=[snapshot.ids[row] for row in np.flatnonzero(~selection.kept).tolist()],
         noisy=int((selection.noisy & ~selection.kept).sum()),
-        measure=problem.measure,
-        score=problem.score(mean),
-        full_score=problem.score(full_mean),
-        standard_error=paired_error(losses, full_losses) * problem.slope(max(mean, full_mean)),
+        measure=scorer.measure,
+        score=scorer.of_loss(mean),
+        full_score=scorer.of_loss(full_mean),
+        standard_error=paired_error(losses, full_losses) * scorer.slope(max(mean, full_mean)),
         tested=len(actual),
         recommended=not harms,
     ), [f"The smaller set is not recommended, because {harms}."] * bool(harms)
@@ -98,4 +98,4 @@ def _answers(snapshot: Snapshot, model: Model, rows: Mask, held: Mask) -> NDArra
     """Both sets are scored under the stored scaling, so that only the rows differ."""
     train, test = (model.train.take(np.flatnonzero(mask)) for mask in (rows, held))
     answers = Model(train, model.settings, snapshot.encoder.summary).predict(test)
-    return train.problem.filled(answers.values, train.targets)
+    return train.filled(answers).values

@@ -10,7 +10,7 @@ import numpy as np
 
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.splits import Fold
-from ibldb.analysis.tuning.distances import LEARNED, OF_CLASSES, OF_TEXT, Distance, MetricLearner
+from ibldb.analysis.tuning.distances import Distance, MetricLearner, learnable
 from ibldb.features.encoder import Encoder
 from ibldb.knn.neighborhoods import Floats
 from ibldb.settings import Settings, is_learned
@@ -51,10 +51,8 @@ def _method(data: Dataset, learner: MetricLearner, settings: Settings) -> Distan
         return np.asarray(found / (np.linalg.norm(found) or 1))
 
     served = distances(settings)
-    methods: tuple[Distance, ...] = LEARNED + OF_CLASSES if data.classes else LEARNED
-    methods += OF_TEXT * any(column.kind == "text" for column in data.schema.columns)
-    tried = {method: _relearned(settings, method, learner) for method in methods}
+    tried = {method: _relearned(settings, method, learner) for method in learnable(data)}
     return max(
-        methods,
+        tried,
         key=lambda m: (bool(tried[m].projection) == bool(settings.projection), distances(tried[m]) @ served),
     )

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.analysis.dataset import numbered
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features import values
 from ibldb.features.rows import Rows
@@ -168,8 +169,7 @@ def _axis(name: Any, kind: str, cells: Any, domain: Any) -> _Axis:
 
 
 def _named(name: Any, kind: str, cells: list[Any], domain: Any) -> _Axis:
-    position = {cell: i for i, cell in enumerate(dict.fromkeys(cells))}
-    seen = position.keys() - {None}
+    seen = set(cells) - {None}
     allowed = {False, True} if kind == "boolean" else seen
     if domain is not None and kind == "category":
         # Categories are stored as text, so numbered ones are declared as numbers are.
@@ -179,7 +179,7 @@ def _named(name: Any, kind: str, cells: list[Any], domain: Any) -> _Axis:
             raise _unusable(name, domain)
         allowed = {str(value) for value in listed}
         _refuse_outside(name, sorted(seen - allowed))
-    return _Axis(np.array([position[cell] for cell in cells]), len(allowed) + (None in position))
+    return _Axis(numbered(cells), len(allowed) + (None in cells))
 
 
 def _numbers(name: Any, kind: str, domain: Any) -> list[float]:

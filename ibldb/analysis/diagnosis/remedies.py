@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from ibldb.analysis import cross_validation, scoring
+from ibldb.analysis import cross_validation
 from ibldb.analysis.caveats import Strata
 from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.diagnosis import importance
-from ibldb.analysis.model import Model, Predictions
+from ibldb.analysis.model import Model
+from ibldb.analysis.scoring import FoldScores, Predictions
 from ibldb.analysis.splits import Fold
 from ibldb.knn.neighborhoods import Floats
 from ibldb.settings import Settings
@@ -47,7 +48,7 @@ class Experiments:
     """Every remedy is tested on the same rows, so that their losses can be compared row by row."""
 
     def __init__(self, data: Dataset, strata: Strata, settings: Settings, seed: int) -> None:
-        self.data, self.strata = data, strata
+        self.data, self.strata, self._scorer = data, strata, data.scorer()
         # The assumptions under test are those of kNN, whatever the collection answers with.
         self._settings = replace(settings, method="knn", max_distance=None)
         order = np.random.default_rng(seed).permutation(len(data))
@@ -62,7 +63,7 @@ class Experiments:
         self._votes = self._ways_to_vote()
         self.current = self._votes[0].losses
         constant = data.problem.typical(np.zeros_like(data.keys), data.targets, np.ones(len(data)))[0]
-        self.trivial = data.problem.losses(constant, data.targets[self._tested]) * self._weights
+        self.trivial = self._scorer.metric(constant, data.targets[self._tested]) * self._weights
         """The losses of always answering with the mean, or the commonest class."""
         self._signals = np.array([importance.signal(data, strata, fold.train, seed) for fold in self._folds])
         is_seen = 2 * (self._signals > 0).sum(axis=0) > len(self._folds)
@@ -70,7 +71,7 @@ class Experiments:
         """Each feature's share of the signal. One that only a minority of the folds saw has none."""
 
     def score(self, losses: Floats) -> float:
-        return self.data.problem.score(float(losses.mean()))
+        return self._scorer.of_loss(float(losses.mean()))
 
     def helps(self, after: Floats, before: Floats) -> bool:
         # Beside the trivial loss, so that a gain too small to matter is none, however sure it is.
@@ -84,7 +85,7 @@ class Experiments:
         data, settings = self.data, replace(self._settings, k=self._ks[-1])
         folds = [Model(data.take(f.train), settings).predict(data.take(f.test)) for f in self._folds]
         answers = Predictions.join(folds)
-        predicted = data.problem.filled(answers.values, data.targets)
+        predicted = data.filled(answers).values
         errors, said = data.problem.ranking(predicted, answers.shares, data.targets[self._tested])
         return f"the vote of {settings.k} neighbours reaches {said}" if errors > _BEYOND_CHANCE else None
 
@@ -117,7 +118,7 @@ class Experiments:
         return steps, bool(rising and self.helps(losses[-1], losses[-3]))
 
     def _step(self, size: int, losses: Floats) -> Step:
-        tally = scoring.FoldScores(self.data.task)
+        tally = FoldScores(self._scorer)
         tally.add(self._stratified(losses))
         error = tally.standard_error()
         return Step(size, tally.score, error if error > _ROUNDING * tally.score else 0.0)
@@ -151,4 +152,7 @@ class Experiments:
 
     def _unweighted(self, fold: Fold, *changes: dict[str, Any]) -> Floats:
         candidates = [replace(self._settings, **change) for change in changes]
-        return np.array([loss for _, loss in sorted(cross_validation.losses(self.data, fold, candidates))])
+        losses = np.empty((len(changes), len(fold.test)))
+        for i, found in cross_validation.answers(self.data, fold, candidates):
+            losses[i] = self._scorer.losses(found.answers, found.actual)
+        return losses

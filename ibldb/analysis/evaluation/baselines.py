@@ -7,8 +7,7 @@ from functools import partial
 import numpy as np
 
 from ibldb.analysis.dataset import Dataset, sample
-from ibldb.analysis.model import Predictions
-from ibldb.analysis.scoring import Scorer
+from ibldb.analysis.scoring import Predictions, Scorer
 from ibldb.analysis.splits import Fold
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import chunk_size

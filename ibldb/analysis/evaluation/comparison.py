@@ -10,8 +10,8 @@ from ibldb.analysis import caveats, cross_validation
 from ibldb.analysis.dataset import Dataset, Source
 from ibldb.analysis.evaluation import baselines, probabilities
 from ibldb.analysis.evaluation.result import Evaluation, Learner
-from ibldb.analysis.model import Model, Predictions
-from ibldb.analysis.scoring import Answered, Scorer, filled, score_folds, scorer_for
+from ibldb.analysis.model import Model
+from ibldb.analysis.scoring import Answered, Predictions, Scorer, score_folds
 from ibldb.analysis.splits import Fold, Splitter, prepare
 from ibldb.display import estimate
 from ibldb.errors import InvalidInput, shown
@@ -79,12 +79,12 @@ def evaluate(
     data, settings, all_folds = splitter.data, snapshot.encoder.settings, splitter.folds()
     most = cross_validation.affordable_queries(snapshot, [settings])
     folds = cross_validation.thinned(all_folds, most, splitter.seed)
-    notes += cross_validation.sample_notes(cross_validation.tested(folds), all_folds)
+    notes += cross_validation.sample_notes(folds, all_folds, "was scored")
     notes += cross_validation.fold_notes(data, folds)
     notes += cross_validation.weighting_notes(settings) if test is None else []
 
     rows = np.concatenate([fold.test for fold in folds])
-    scorer, actual = scorer_for(scoring, data.task), data.targets[rows]
+    scorer, actual = data.scorer(scoring), data.targets[rows]
     if not scorer.is_defined(actual):
         raise InvalidInput(
             f"{option('scoring', scoring)} needs test rows of two classes, and all are {shown(data.label(actual[0]))}."
@@ -152,7 +152,7 @@ def _run(
         learning, answering = learning + learned - started, answering + done - learned
         answered += int(answers.answered.sum())
         clusters = cross_validation.clusters(data, fold)
-        by_fold.append(Answered(filled(answers, train), data.targets[fold.test], clusters))
+        by_fold.append(Answered(train.filled(answers), data.targets[fold.test], clusters))
     scores = score_folds(scorer, [Answered.join(by_fold)] if pooled else by_fold)
     error = splitter.standard_error(scores)
     return Learner(name, scores.score, error, answered / scores.size, learning, answering), by_fold

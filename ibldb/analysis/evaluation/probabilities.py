@@ -6,7 +6,7 @@ import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.scoring import SCORERS, Answered
+from ibldb.analysis.scoring import Answered
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.knn.neighborhoods import Positions
 from ibldb.labels import check_target, order
@@ -53,8 +53,8 @@ def fields(
     rising, stored = np.argsort(rows, kind="stable"), len(snapshot.ids)
     return {
         **{
-            name: scorer.score(scored.answers, scored.actual)
-            for name, scorer in SCORERS.items()
+            scorer.name: scorer.score(scored.answers, scored.actual)
+            for scorer in data.problem.scorers
             if scorer.uses_shares and scorer.is_defined(scored.actual)
         },
         "positive": None if positive is None else data.classes[positive],

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ibldb.analysis.scoring import SCORERS
+from ibldb.analysis.tasks import SCORERS
 from ibldb.display import text
 
 if TYPE_CHECKING:

@@ -9,3 +9,4 @@ from ibldb.labels import Task
 
 Problem = Classification | Regression
 PROBLEMS: dict[Task, Problem] = {"classification": Classification(), "regression": Regression()}
+SCORERS = {scorer.name: scorer for problem in PROBLEMS.values() for scorer in problem.scorers}

@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.analysis import metrics
+from ibldb.analysis.scoring import Scorer
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.knn.vote import NO_ANSWER
 from ibldb.labels import Label
@@ -19,8 +21,15 @@ def percent(share: float) -> str:
 
 
 class Classification:
-    measure, sign = "accuracy", -1
-    """The score follows from the mean of a loss for each row. Times the sign, it is lower when it is better."""
+    scorers = (
+        Scorer("accuracy", "accuracy", metrics.mistakes, True),
+        Scorer("balanced_accuracy", "balanced accuracy", metrics.recall, True, is_by_row=False),
+        Scorer("f1", "F1", metrics.f1, True, is_by_row=False),
+        Scorer("roc_auc", "AUC", metrics.auc, True, uses_shares=True, is_by_row=False),
+        Scorer("log_loss", "log-loss", metrics.log_loss, uses_shares=True),
+        Scorer("brier", "Brier score", metrics.brier, uses_shares=True),
+    )
+    """The default comes first."""
     is_stratified, no_answer = True, NO_ANSWER
     unanswered = "count as wrong, and get the class frequencies as their probabilities"
     """How rows without an answer are scored, to end the sentence "They ..."."""
@@ -31,26 +40,6 @@ class Classification:
 
     def differences(self, first: NDArray[Any], second: NDArray[Any]) -> NDArray[Any]:
         return np.asarray(first != second)
-
-    def losses(self, predicted: NDArray[Any], actual: NDArray[Any]) -> Floats:
-        return np.asarray(predicted != actual, dtype=np.float64)
-
-    def score(self, mean_loss: float) -> float:
-        return 1 - mean_loss
-
-    def slope(self, mean_loss: float) -> float:
-        """How fast the score changes with the mean loss."""
-        return 1
-
-    def widened(self, error: float, mean_loss: float, skewness: float, rows: int) -> float:
-        """The standard error of a mean loss with this skewness, allowing for losses too rare to be seen."""
-        # No mistakes in n rows is likely enough at a rate of 3/n, so fewer than ten count as three more.
-        rate = min((min(mean_loss, 1 - mean_loss) * rows + 3) / rows, 10 / rows, 0.5)
-        return max(error, math.sqrt(rate * (1 - rate) / rows))
-
-    def filled(self, predicted: NDArray[Any], train_targets: NDArray[Any]) -> NDArray[Any]:
-        """The answers as they are scored."""
-        return predicted
 
     def typical(self, keys: Positions, targets: NDArray[Any], weights: Floats) -> dict[int, Any]:
         """For each key, the one answer that suits its rows best. Each key has some weight."""

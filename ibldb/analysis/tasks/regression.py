@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.analysis import metrics
+from ibldb.analysis.scoring import Scorer
 from ibldb.display import text
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.labels import Label
@@ -18,7 +20,7 @@ def three_digits(value: float) -> str:
 
 
 class Regression:
-    measure, sign = "RMSE", 1
+    scorers = Scorer("rmse", "RMSE", metrics.squared_error), Scorer("mae", "MAE", metrics.absolute_error)
     is_stratified, no_answer, unanswered = False, math.nan, "are scored as the training mean"
     constant_name, linear_name = "mean", "linear regression"
     differ, by = "differ by {} on average", "by {}"
@@ -26,24 +28,6 @@ class Regression:
 
     def differences(self, first: NDArray[Any], second: NDArray[Any]) -> NDArray[Any]:
         return np.asarray(np.abs(first - second))
-
-    def losses(self, predicted: NDArray[Any], actual: NDArray[Any]) -> Floats:
-        return np.asarray((predicted - actual) ** 2, dtype=np.float64)
-
-    def score(self, mean_loss: float) -> float:
-        return math.sqrt(mean_loss)
-
-    def slope(self, mean_loss: float) -> float:
-        return 0.5 / math.sqrt(mean_loss) if mean_loss else 0
-
-    def widened(self, error: float, mean_loss: float, skewness: float, rows: int) -> float:
-        # A sample that lacks the rare large errors has a low mean and a low spread at once. This is the
-        # Edgeworth term for the far side of a studentised mean, (2z² + 1) / 6z, at z = 2.
-        return error * (1 + 0.75 * min(max(skewness, 0), 1))
-
-    def filled(self, predicted: NDArray[Any], train_targets: NDArray[Any]) -> NDArray[Any]:
-        missing = np.isnan(predicted)
-        return np.where(missing, train_targets.mean(), predicted) if missing.any() else predicted
 
     def typical(self, keys: Positions, targets: NDArray[Any], weights: Floats) -> dict[int, Any]:
         known, key = np.unique(keys, return_inverse=True)

@@ -10,23 +10,15 @@ import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import cross_validation
-from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.scoring import Scorer
-from ibldb.analysis.splits import Fold
+from ibldb.analysis.dataset import Dataset, sample
+from ibldb.analysis.model import Model
+from ibldb.analysis.scoring import Answered, Scorer
+from ibldb.analysis.splits import Fold, Splitter
+from ibldb.analysis.tuning.base import Outcome, Refit, Search, Trial
 from ibldb.analysis.tuning.budget import Budget
-from ibldb.analysis.tuning.contest import Contender, Contest, PreparedFold, Vote
-from ibldb.analysis.tuning.distances import (
-    FEWEST_ROWS,
-    LEARNED,
-    OF_CLASSES,
-    OF_TEXT,
-    PLAIN,
-    Distance,
-    MetricLearner,
-)
+from ibldb.analysis.tuning.distances import FEWEST_ROWS, PLAIN, Distance, MetricLearner, learnable
 from ibldb.analysis.tuning.nonlinear import blend
-from ibldb.analysis.tuning.outcome import Outcome, Trial
-from ibldb.analysis.tuning.selection import SelectionLoss
+from ibldb.analysis.tuning.selection import Ranked, SelectionLoss, Vote, cross_fitted
 from ibldb.errors import InvalidInput
 from ibldb.knn.neighborhoods import Positions
 from ibldb.knn.vote import weigh_classes
@@ -55,13 +47,23 @@ _ENSEMBLE_COST, _ENSEMBLE_SECONDS = 15, 2
 _FINAL_SECONDS = 10
 
 
-class AutomaticSearch:
+class _PreparedFold:
+    """One fold, with what has been learned from its training rows, and a `sample` of them."""
+
+    def __init__(self, data: Dataset, fold: Fold, excluded: Any, seed: int) -> None:
+        self.fold, self.train, self.queries = fold, data.take(fold.train), data.take(fold.test)
+        self.clusters = cross_validation.clusters(data, fold)
+        self.learner = MetricLearner(self.train, excluded, seed)
+        self.is_large = len(self.train) > _STORED
+        self.sample = data.take(sample(fold.train, _STORED, seed)) if self.is_large else self.train
+
+
+class AutomaticSearch(Search):
     """Chooses the distance, k and the vote. It keeps the user's own class weights and excluded features."""
 
-    def __init__(self, snapshot: Snapshot, data: Dataset, seed: int, scorer: Scorer, budget: Budget) -> None:
-        self._scorer, self._budget = scorer, budget
-        settings = snapshot.encoder.settings
-        self._data, self._width, self._seed = data, len(snapshot.encoder.owners), seed
+    def __init__(self, snapshot: Snapshot, splitter: Splitter, scorer: Scorer, budget: Budget) -> None:
+        super().__init__(snapshot, splitter, scorer, budget)
+        data, settings, self._width = self.data, snapshot.encoder.settings, len(snapshot.encoder.owners)
         self._excluded = data.excluded(settings) or None
         self._fixed: dict[str, Any] = {} if settings.max_distance is None else {"max_distance": None}
         self._fixed |= {"method": "lookup+knn"} if settings.method == "lookup" else {}
@@ -77,92 +79,117 @@ class AutomaticSearch:
             costs = weigh_classes(settings, data.classes, sizes)
         self._loss = SelectionLoss(data, scorer, costs)
         self._settings = replace(settings, **self._fixed)
-        self._notes = list(_replacements(settings, scorer))
 
     def search(self, folds: Sequence[Fold], rows: Positions) -> Outcome:
         """Compare on the folds, then learn the winning distance again from all these `rows`."""
-        data, seed, budget = self._data, self._seed, self._budget
+        data, seed, budget = self.data, self.seed, self.budget
         chosen = self._chosen(folds, _MOST_ENSEMBLE_FOLDS)
         if not (is_ample := blend.is_worthwhile(data, rows, chosen, seed)):
             chosen = self._chosen(folds, _MOST_FOLDS)
-        parts = [PreparedFold(data, fold, self._excluded, seed, _STORED) for fold in chosen]
-        contest, (distances, notes) = Contest(data, parts, self._settings, self._loss), self._distances(parts)
-        notes += cross_validation.sample_notes(cross_validation.tested(chosen), folds, "chose the winner")
+        parts = [_PreparedFold(data, fold, self._excluded, seed) for fold in chosen]
+        notes = list(_replacements(self.snapshot.encoder.settings, self.scorer))
+        distances = self._distances(parts, notes)
+        notes += cross_validation.sample_notes(chosen, folds, "chose the winner")
         entries, times, learner = [], [monotonic()], parts[0].learner
         for distance in budget.stage(distances, 0.25 if is_ample else 0.6):
-            entries += contest.enter(distance, self._votes(distance))
+            entries += self._score(parts, distance, self._votes(distance))
             times.append(monotonic())
         least = _ENSEMBLE_COST * (times[1] - times[0]) + _ENSEMBLE_SECONDS
         if is_ample and learner.is_possible and budget.allows(least):
             ensemble = blend.BlendedEnsemble(data, rows, chosen, learner, seed, budget)
             distance = Distance(ensemble.name, ensemble=ensemble.artifact, k=ensemble.k)
-            entries += contest.enter(distance, self._votes(distance))
+            entries += self._score(parts, distance, self._votes(distance))
             folds = list(filter(ensemble.has_member, folds))
         if not entries:
             raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")
-        entries, beaten = self._refine(contest, sorted(entries), notes)
+        entries, beaten = self._refine(parts, sorted(entries), notes)
         final = MetricLearner(data.take(rows), self._excluded, seed, final=budget.left > _FINAL_SECONDS)
         learners = {part.fold.train.tobytes(): part.learner for part in parts} | {rows.tobytes(): final}
-        winner = self._outcome(entries[0], learners)
+        winner, checks = self._refit(entries[0], learners), None
         if is_ample or budget.is_limited:
-            checks = [(self._outcome(entry, learners), fold) for entry, fold in contest.crossed(entries)]
+            checks = [(self._refit(e, learners), fold) for e, fold in cross_fitted(data, chosen, entries)]
             for fold in (fold for fold in reversed(folds) if fold.train.tobytes() not in learners):
                 checks += [(winner, fold)] * (cross_validation.tested(f for _, f in checks) < _SCORED)
-            winner = replace(winner, checks=checks)
-        tried = list(map(self._trial, entries + beaten))
-        return replace(winner, best=winner.refit(rows), tried=tried, notes=notes)
+        return Outcome(winner(rows), winner, list(map(self._trial, entries + beaten)), notes, checks)
 
-    def _outcome(self, entry: Contender, learners: dict[bytes, MetricLearner]) -> Outcome:
+    def _score(
+        self,
+        parts: Sequence[_PreparedFold],
+        distance: Distance,
+        votes: Sequence[Vote],
+        *,
+        whole: bool = False,
+    ) -> list[Ranked]:
+        """The neighbours are sought in each fold's sample, or in the `whole` of its training rows."""
+        most = max(len(part.train) for part in parts)
+        votes = sorted((vote for vote in votes if vote["k"] <= most), key=lambda vote: -vote["k"])
+        answered: list[list[Answered]] = [[] for _ in votes]
+        for part in parts if votes else ():
+            settings = replace(self._settings, **distance.settings(part.learner, part.fold.train))
+            try:
+                model = Model(part.train if whole else part.sample, settings, part.train.summary)
+                found = model.search(part.queries, votes[0]["k"])
+            except InvalidInput:
+                # A test row far outside the training rows can overflow under one scaling and not another.
+                return []
+            for vote, folds in zip(votes, answered, strict=True):
+                answers = part.train.filled(found.answer(replace(settings, **vote)))
+                folds.append(Answered(answers, part.queries.targets, part.clusters))
+        return [Ranked(distance, v, self._loss.of(own)) for v, own in zip(votes, answered, strict=True)]
+
+    def _refit(self, entry: Ranked, learners: dict[bytes, MetricLearner]) -> Refit:
         """`learners` are those that exist already, by the positions of their rows."""
 
         def refit(rows: Positions) -> dict[str, Any]:
             own = learners.get(rows.tobytes()) or MetricLearner(
-                self._data.take(rows), self._excluded, self._seed
+                self.data.take(rows), self._excluded, self.seed
             )
             changes = entry.changes | entry.distance.settings(own, rows)
             return changes | {name: value for name, value in self._fixed.items() if name not in changes}
 
-        return Outcome(entry.changes, refit, [])
+        return refit
 
     def _refine(
-        self, contest: Contest, entries: list[Contender], notes: list[str]
-    ) -> tuple[list[Contender], list[Contender]]:
+        self, parts: Sequence[_PreparedFold], entries: list[Ranked], notes: list[str]
+    ) -> tuple[list[Ranked], list[Ranked]]:
         """Further ways to vote for the leading distances. Those that were only compared on samples come second."""
-        beaten: list[Contender] = []
-        if any(part.is_large for part in contest.parts):
+        beaten: list[Ranked] = []
+        if any(part.is_large for part in parts):
             notes.append(
                 f"Distances were compared, and linear ones learned, on samples of at most {_STORED:,} training rows. "
                 "The best were then scored among all of them, to choose k."
             )
             leaders = list(dict.fromkeys(entry.distance for entry in entries))[:2]
             whole = {
-                d: contest.enter(d, self._votes(d), whole=True) for d in self._budget.stage(leaders, 0.4)
+                d: self._score(parts, d, self._votes(d), whole=True) for d in self.budget.stage(leaders, 0.4)
             }
             beaten = [entry for entry in entries if entry.distance not in whole]
             entries = sorted(entry for found in whole.values() for entry in found)
         # A local line can change whether the ensemble or the best linear distance leads.
         rivals = {bool(entry.distance.ensemble): entry for entry in reversed(entries)}
-        for leader in self._budget.stage(entries[:1] if self._data.classes else sorted(rivals.values()), 0.3):
-            if self._budget.allows():
-                entries = sorted(entries + contest.enter(leader.distance, self._variants(leader), whole=True))
+        for leader in self.budget.stage(entries[:1] if self.data.classes else sorted(rivals.values()), 0.3):
+            if self.budget.allows():
+                entries = sorted(
+                    entries + self._score(parts, leader.distance, self._variants(leader), whole=True)
+                )
         return entries, beaten
 
     def _votes(self, distance: Distance) -> list[Vote]:
         votes = [{"k": distance.k, "weights": "softmax"}] if distance.ensemble else _VOTES
-        share = _SMOOTHINGS[0] * (self._scorer.name == "log_loss")
-        return [_smoothed(vote, share) if self._data.classes else vote for vote in votes]
+        share = _SMOOTHINGS[0] * (self.scorer.name == "log_loss")
+        return [_smoothed(vote, share) if self.data.classes else vote for vote in votes]
 
-    def _variants(self, leader: Contender) -> list[Vote]:
-        if self._data.classes:
+    def _variants(self, leader: Ranked) -> list[Vote]:
+        if self.data.classes:
             return [vote for s in _SMOOTHINGS if (vote := _smoothed(leader.vote, s)) != leader.vote]
         medians = [vote | {"aggregate": "median"} for vote in self._votes(leader.distance)]
         lines = (
             _ENSEMBLE_LINES if leader.distance.ensemble else _LINES * (self._width <= _MOST_LINE_DIMENSIONS)
         )
-        return [*lines, *medians * (self._scorer.name == "mae")]
+        return [*lines, *medians * (self.scorer.name == "mae")]
 
-    def _trial(self, entry: Contender) -> Trial:
-        loss = math.sqrt(entry.rank[0]) if self._scorer.name == "rmse" else entry.rank[0]
+    def _trial(self, entry: Ranked) -> Trial:
+        loss = math.sqrt(entry.rank[0]) if self.scorer.name == "rmse" else entry.rank[0]
         return Trial(entry.changes, entry.selection.scores, entry.distance.name, loss)
 
     def _chosen(self, folds: Sequence[Fold], most_folds: int) -> list[Fold]:
@@ -171,17 +198,15 @@ class AutomaticSearch:
         for fold in reversed(folds):
             if cross_validation.tested(chosen) < 0.6 * _QUERIES and len(chosen) < most_folds:
                 chosen.append(fold)
-        most = min(_QUERIES, _MOST_SHARES // max(len(self._data.classes), 1))
-        return cross_validation.thinned(chosen, most, self._seed)
+        most = min(_QUERIES, _MOST_SHARES // max(len(self.data.classes), 1))
+        return cross_validation.thinned(chosen, most, self.seed)
 
-    def _distances(self, parts: Sequence[PreparedFold]) -> tuple[list[Distance], list[str]]:
-        metric, scale, notes = self._settings.metric, self._settings.scale, list(self._notes)
-        distances = list(PLAIN)
+    def _distances(self, parts: Sequence[_PreparedFold], notes: list[str]) -> list[Distance]:
+        metric, scale, distances = self._settings.metric, self._settings.scale, list(PLAIN)
         if not any((plain.metric, plain.scale) == (metric, scale) for plain in PLAIN):
             distances.insert(0, Distance(f"present scale, {metric}", metric, scale))
         if any(part.learner.is_possible for part in parts):
-            distances += LEARNED + OF_CLASSES if self._data.classes else LEARNED
-            distances += OF_TEXT * any(column.kind == "text" for column in self._data.schema.columns)
+            distances += learnable(self.data)
         else:
             notes.append(
                 f"No distance was learned. That takes {FEWEST_ROWS} training rows, "
@@ -194,7 +219,7 @@ class AutomaticSearch:
             grid = either("metric=[...]", "--metric")
             notes.append(f"To save time, the search left out {metrics}. A grid can try it: {grid}.")
             distances = [distance for distance in distances if distance not in slow]
-        return distances, notes
+        return distances
 
 
 def _smoothed(vote: Vote, share: float) -> Vote:

@@ -89,8 +89,7 @@ class MetricLearner:
         return self._importances_of(self._points)
 
     def _importances_of(self, points: Floats) -> Floats:
-        has_few_classes = 0 < len(self._rows.classes) <= _MOST_TARGET_COLUMNS
-        targets = self._rows.targets if has_few_classes else self._targets
+        targets = self._rows.targets if has_few_classes(self._rows) else self._targets
         return metric_learning.forest_importances(points, targets, self._seed)
 
     @cached_property
@@ -144,9 +143,7 @@ class MetricLearner:
 
     @cached_property
     def _targets(self) -> Floats:
-        coded = self._rows.problem.columns(self._rows.targets, _MOST_TARGET_COLUMNS, self._seed)
-        coded = (coded - coded.mean(axis=0)) / np.ptp(coded)
-        return np.asarray(coded / np.sqrt(coded.var(axis=0).sum()))
+        return target_columns(self._rows, self._seed)
 
     @cached_property
     def _basis(self) -> Floats:
@@ -208,6 +205,23 @@ OF_CLASSES = (
     Distance("whitened classes", learn=lambda x: x.as_projection(x.whitened()), complexity=2),
     Distance("discriminants", learn=lambda x: x.as_projection(x.discriminants()), complexity=2),
 )
+
+
+def learnable(data: Dataset) -> tuple[Distance, ...]:
+    """The linear distances that suit this task and these columns."""
+    has_text = any(column.kind == "text" for column in data.schema.columns)
+    return LEARNED + OF_CLASSES * bool(data.classes) + OF_TEXT * has_text
+
+
+def has_few_classes(data: Dataset) -> bool:
+    return 0 < len(data.classes) <= _MOST_TARGET_COLUMNS
+
+
+def target_columns(data: Dataset, seed: int, rows: Positions | slice = slice(None)) -> Floats:
+    """The targets as columns that, over these rows, are centred and have a total variance of 1."""
+    columns = data.problem.columns(data.targets, _MOST_TARGET_COLUMNS, seed)
+    columns = (columns - columns[rows].mean(axis=0)) / np.ptp(columns[rows])
+    return np.asarray(columns / np.sqrt(columns[rows].var(axis=0).sum()))
 
 
 def influence(data: Dataset, settings: Settings) -> dict[str | int, float]:

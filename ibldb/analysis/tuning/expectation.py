@@ -10,12 +10,10 @@ import math
 from contextlib import suppress
 from typing import Any
 
-from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import cross_validation
 from ibldb.analysis.scoring import Answered, Scorer, paired_error, score_folds
 from ibldb.analysis.splits import Fold, Splitter
-from ibldb.analysis.tuning.budget import Budget
-from ibldb.analysis.tuning.outcome import Outcome, Search
+from ibldb.analysis.tuning.base import Outcome, Refit, Search
 from ibldb.errors import InvalidInput
 from ibldb.knn.neighborhoods import Floats
 from ibldb.settings import updated
@@ -27,19 +25,16 @@ _ENOUGH_TO_CHOOSE = 500
 _TESTED_ROWS, _MOST_FOLDS = 4_000, 20
 
 
-def expect(
-    snapshot: Snapshot, splitter: Splitter, search: Search, winner: Outcome, scorer: Scorer, budget: Budget
-) -> dict[str, Any]:
+def expect(search: Search, winner: Outcome) -> dict[str, Any]:
     """The fields of a `Tuning` that say what to expect."""
-    data, settings = splitter.data, snapshot.encoder.settings
-    affordable = cross_validation.affordable_queries(
-        snapshot, [updated(settings, winner.best, data.task), settings]
-    )
-    most = min(affordable, _TESTED_ROWS)
+    data, splitter, scorer, budget = search.data, search.splitter, search.scorer, search.budget
+    settings = search.snapshot.encoder.settings
+    compared = [updated(settings, winner.best, data.task), settings]
+    most = min(cross_validation.affordable_queries(search.snapshot, compared), _TESTED_ROWS)
 
-    def answer(fold: Fold, *outcomes: Outcome) -> list[Answered]:
-        """Each outcome's answers, and last those of the current settings. The first count towards the score."""
-        candidates = [updated(settings, outcome.refit(fold.train), data.task) for outcome in outcomes]
+    def answer(fold: Fold, *choices: Refit) -> list[Answered]:
+        """Each choice's answers, and last those of the current settings. The first count towards the score."""
+        candidates = [updated(settings, refit(fold.train), data.task) for refit in choices]
         (fold,) = cross_validation.thinned([fold], most, splitter.seed)
         found = dict(cross_validation.answers(data, fold, [*candidates, settings]))
         return [found[i] for i in range(len(found))]
@@ -53,7 +48,7 @@ def expect(
     else:
         checks, others = _plan(splitter, most)
         folds = [
-            answer(fold, search(inner, fold.train), *[winner] * bool(others))
+            answer(fold, search.search(inner, fold.train).refit, *[winner.refit] * bool(others))
             for inner, fold in budget.stage(checks, 0.8)
         ]
     if not folds:
@@ -62,7 +57,7 @@ def expect(
     for fold in others:
         # A row far outside this fold's training rows can overflow, and is in scale once all rows are fitted.
         with suppress(InvalidInput):
-            folds += [answer(fold, winner)] if budget.allows() else []
+            folds += [answer(fold, winner.refit)] if budget.allows() else []
     expected, current = (score_folds(scorer, [found[side] for found in folds]) for side in (0, -1))
     total, error, held_out = expected.score, splitter.standard_error(expected), len(checked[0].actual)
     if share := 1 - held_out / expected.size:

@@ -6,27 +6,32 @@ from itertools import islice, product
 from math import prod
 from typing import Any
 
+from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import cross_validation
-from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.scoring import Answered, FoldScores, Scorer, score_folds
-from ibldb.analysis.splits import Fold
+from ibldb.analysis.splits import Fold, Splitter
+from ibldb.analysis.tuning.base import Outcome, Search, Trial
 from ibldb.analysis.tuning.budget import Budget
-from ibldb.analysis.tuning.outcome import Outcome, Trial
 from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.knn.neighborhoods import Positions
 from ibldb.settings import Settings, check, updated
 from ibldb.wording import option
 
 _MOST_CANDIDATES = 20_000
+# Some scores need all of a candidate's answers at once. A grid keeps this many values of them.
+_MOST_KEPT = 50_000_000
 # These bear on no score: the analyses search exactly, and among the embeddings that are stored.
 _NOT_SEARCHED = ("index", "history_days", "filter_keys", "text_model")
 _SEARCHABLE = tuple(setting.name for setting in fields(Settings) if setting.name not in _NOT_SEARCHED)
 
 
-class GridSearch:
+class GridSearch(Search):
     """Every combination of the given values. The other settings stay as they are."""
 
-    def __init__(self, given: Mapping[str, Any], settings: Settings, scorer: Scorer, budget: Budget) -> None:
-        self._scorer, self._budget, task = scorer, budget, scorer.task
+    def __init__(
+        self, snapshot: Snapshot, splitter: Splitter, scorer: Scorer, budget: Budget, given: Mapping[str, Any]
+    ) -> None:
+        super().__init__(snapshot, splitter, scorer, budget)
         axes = {name: _values(name, values) for name, values in given.items()}
         if prod(map(len, axes.values())) > _MOST_CANDIDATES:
             raise InvalidInput(f"The grid has over {_MOST_CANDIDATES:,} candidates. Give fewer values.")
@@ -37,23 +42,29 @@ class GridSearch:
             has_no_p = "minkowski" in axes.get("metric", ()) and changes["metric"] != "minkowski"
             if not (has_no_p and "p" in changes) or changes.pop("p") == axes["p"][0]:
                 self.changes.append(changes)
-        self.candidates = [updated(settings, changes, task) for changes in self.changes]
+        self._candidates = [updated(snapshot.encoder.settings, c, self.data.task) for c in self.changes]
+        self._most_queries = cross_validation.affordable_queries(snapshot, self._candidates)
+        if not scorer.is_by_row:
+            room = _MOST_KEPT // (len(self._candidates) * (len(self.data.classes) + 1))
+            self._most_queries = min(self._most_queries, max(room, 100))
 
-    def search(self, data: Dataset, folds: Sequence[Fold]) -> Outcome:
-        scores = [FoldScores(data.task, self._scorer) for _ in self.candidates]
-        kept: list[list[Answered]] = [[] for _ in self.candidates]
-        for fold in self._budget.stage(folds, 0.45):
-            for i, found in cross_validation.answers(data, fold, self.candidates):
-                if self._scorer.is_by_row:
-                    scores[i].add(self._scorer.losses(found.answers, found.actual), found.clusters)
+    def search(self, folds: Sequence[Fold], rows: Positions) -> Outcome:
+        scorer, used = self.scorer, cross_validation.thinned(folds, self._most_queries, self.seed)
+        scores = [FoldScores(scorer) for _ in self._candidates]
+        kept: list[list[Answered]] = [[] for _ in self._candidates]
+        for fold in self.budget.stage(used, 0.45):
+            for i, found in cross_validation.answers(self.data, fold, self._candidates):
+                if scorer.is_by_row:
+                    scores[i].add(scorer.losses(found.answers, found.actual), found.clusters)
                 else:
                     kept[i].append(found)
-        if not self._scorer.is_by_row:
-            scores = [score_folds(self._scorer, found) for found in kept]
+        if not scorer.is_by_row:
+            scores = [score_folds(scorer, found) for found in kept]
         # Of equal scores the first given wins, whatever rounding did to them.
         ranking = sorted(range(len(scores)), key=lambda i: float(f"{scores[i].badness:.12g}"))
         best = dict(self.changes[ranking[0]])
-        return Outcome(best, lambda _: best, [Trial(self.changes[i], scores[i]) for i in ranking])
+        notes = cross_validation.sample_notes(used, folds, "chose the winner")
+        return Outcome(best, lambda _: best, [Trial(self.changes[i], scores[i]) for i in ranking], notes)
 
 
 def _values(name: str, given: Any) -> list[Any]:

@@ -1,30 +1,21 @@
 """Finds better settings for a collection, and says how good they are on rows that had no say."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import cross_validation
 from ibldb.analysis.dataset import Source
-from ibldb.analysis.scoring import Scorer, scorer_for
-from ibldb.analysis.splits import Fold, Splitter, prepare
+from ibldb.analysis.splits import prepare
 from ibldb.analysis.tuning.automatic import AutomaticSearch
 from ibldb.analysis.tuning.budget import STEPS, Budget
 from ibldb.analysis.tuning.distances import influence
 from ibldb.analysis.tuning.expectation import expect
 from ibldb.analysis.tuning.grid import GridSearch
-from ibldb.analysis.tuning.outcome import Outcome, Search
 from ibldb.analysis.tuning.result import Candidate, Tuning
-from ibldb.knn.neighborhoods import Positions
 from ibldb.progress import progress
 from ibldb.settings import updated
 from ibldb.wording import option
-
-# Some scores need all of a candidate's answers at once. A grid keeps this many values of them.
-_MOST_KEPT = 50_000_000
 
 
 def tune(
@@ -78,15 +69,12 @@ def tune(
         splitter = splitter.without_loo()
         notes.append("A learned distance must be scored on rows that it did not see, so this used folds.")
     data, settings, folds = splitter.data, snapshot.encoder.settings, splitter.folds()
-    scorer = scorer_for(scoring, data.task)
-    search: Search = (
-        _grid_search(snapshot, splitter, GridSearch(grid, settings, scorer, budget), scorer)
-        if grid
-        else AutomaticSearch(snapshot, data, splitter.seed, scorer, budget).search
-    )
+    scorer = data.scorer(scoring)
+    given = snapshot, splitter, scorer, budget
+    search = GridSearch(*given, grid) if grid else AutomaticSearch(*given)
     with progress("Tuning", STEPS) as budget.advance:
-        outcome = search(folds, np.arange(len(snapshot.rows)))
-        expectation = expect(snapshot, splitter, search, outcome, scorer, budget)
+        outcome = search.search(folds, np.arange(len(snapshot.rows)))
+        expectation = expect(search, outcome)
     if budget.ran_out:
         notes.append(
             f"{option('seconds', seconds)} cut the search short. With more it may find better settings."
@@ -109,18 +97,3 @@ def tune(
         notes=notes,
         **expectation,
     )
-
-
-def _grid_search(snapshot: Snapshot, splitter: Splitter, grid: GridSearch, scorer: Scorer) -> Search:
-    most = cross_validation.affordable_queries(snapshot, grid.candidates)
-    if not scorer.is_by_row:
-        most = min(most, max(_MOST_KEPT // (len(grid.candidates) * (len(splitter.data.classes) + 1)), 100))
-
-    def search(folds: Sequence[Fold], _: Positions) -> Outcome:
-        used = cross_validation.thinned(folds, most, splitter.seed)
-        return replace(
-            grid.search(splitter.data, used),
-            notes=cross_validation.sample_notes(cross_validation.tested(used), folds, "chose the winner"),
-        )
-
-    return search

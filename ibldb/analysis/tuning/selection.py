@@ -1,19 +1,25 @@
 """How the automatic search ranks a candidate, and the class weights that it fits on the way."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from ibldb.analysis import metrics
 from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.model import Predictions
-from ibldb.analysis.scoring import Answered, FoldScores, Scorer, score_folds
+from ibldb.analysis.scoring import Answered, FoldScores, Predictions, Scorer, score_folds
+from ibldb.analysis.splits import Fold
+from ibldb.analysis.tuning.distances import Distance
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.knn.vote import NO_ANSWER
 from ibldb.labels import Label
 from ibldb.settings import Learned
 
+Vote = dict[str, Any]
+
+# A fold tests one member, and all members together lose less: by 2% to 10% as a rule.
+_ENSEMBLE_GAIN = 0.97
 _MOST_REBALANCED_CLASSES = 50
 
 
@@ -27,6 +33,37 @@ class Selection:
     @property
     def loss(self) -> float:
         return float(self.losses.mean())
+
+
+@dataclass(frozen=True, eq=False)
+class Ranked:
+    """A distance and a way to vote, with how they did on the folds. The best sorts first."""
+
+    distance: Distance
+    vote: Vote
+    selection: Selection
+
+    @property
+    def penalty(self) -> float:
+        """Near ties go to the simpler distance, the mean and the smaller k, which are cheaper to serve.
+
+        They also go to some smoothing, as without it a class that no neighbour has seems impossible.
+        """
+        extras: float = self.distance.complexity + ("aggregate" in self.vote) + self.vote["k"] / 128
+        extras += 2 * (self.vote.get("smoothing") == 0)
+        return (1 + 0.004 * extras) * (_ENSEMBLE_GAIN if self.distance.ensemble else 1)
+
+    @property
+    def rank(self) -> tuple[float, int]:
+        return self.selection.loss * self.penalty, self.vote["k"]
+
+    def __lt__(self, other: "Ranked") -> bool:
+        return self.rank < other.rank
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        learned = {"class_weights": self.selection.class_weights} if self.selection.class_weights else {}
+        return {**self.vote, "metric": self.distance.metric, "scale": self.distance.scale, **learned}
 
 
 class SelectionLoss:
@@ -72,6 +109,28 @@ class SelectionLoss:
         losses = found.losses * (1.02 + len(weights) / size) + 2 / size
         named = Learned(zip(self._data.classes, weights.tolist(), strict=True))
         return Selection(losses, found.scores, named)
+
+
+def cross_fitted(
+    data: Dataset, folds: Sequence[Fold], entries: Sequence[Ranked]
+) -> list[tuple[Ranked, Fold]]:
+    """All test rows of the folds, each with the entry that wins on the other half of them."""
+    units = data.keys if data.clusters is None else data.clusters
+    tested = np.concatenate([fold.test for fold in folds])
+    half = np.zeros(len(units), np.intp)
+    half[tested] = np.unique(units[tested], return_inverse=True)[1] % 2
+    picks = [
+        min(entries, key=lambda e: e.selection.losses[half[tested] != own].sum() * e.penalty)
+        for own in (0, 1)
+    ]
+    if picks[0] is picks[1]:
+        return [(picks[0], fold) for fold in folds]
+    return [
+        (pick, replace(fold, test=rows))
+        for fold in folds
+        for own, pick in enumerate(picks)
+        if len(rows := fold.test[half[fold.test] == own])
+    ]
 
 
 def balancing_weights(shares: Floats, actual: Positions) -> Floats:

@@ -9,7 +9,8 @@ from sklearn.neighbors import KNeighborsClassifier
 from ibldb.analysis import cross_validation
 from ibldb.analysis.evaluation import evaluate
 from ibldb.analysis.model import Model
-from ibldb.analysis.scoring import SCORERS
+from ibldb.analysis.splits import prepare
+from ibldb.analysis.tasks import SCORERS
 from ibldb.analysis.tuning import tune
 from ibldb.analysis.tuning.budget import Budget
 from ibldb.analysis.tuning.grid import GridSearch
@@ -68,7 +69,7 @@ def test_there_is_one_search_for_each_fold_and_encoding(collection, monkeypatch)
 def test_held_out_rows_are_hidden_from_the_search_that_they_check(collection, monkeypatch, split):
     searches, search = [], GridSearch.search
     monkeypatch.setattr(
-        GridSearch, "search", lambda self, data, folds: searches.append(folds) or search(self, data, folds)
+        GridSearch, "search", lambda self, folds, rows: searches.append(folds) or search(self, folds, rows)
     )
     scored, answers = [], cross_validation.answers
     monkeypatch.setattr(
@@ -100,12 +101,11 @@ def test_on_noise_the_winner_flatters_and_the_held_out_score_does_not(db):
 
 
 def test_p_is_searched_for_minkowski_alone(collection):
-    grid = GridSearch(
-        {"metric": ["euclidean", "minkowski"], "p": [1.5, 3]},
-        collection.settings,
-        SCORERS["accuracy"],
-        Budget(),
+    snapshot, splitter, _ = prepare(
+        collection, cv=None, holdout=None, test=None, groups=None, time=None, seed=0
     )
+    given = {"metric": ["euclidean", "minkowski"], "p": [1.5, 3]}
+    grid = GridSearch(snapshot, splitter, SCORERS["accuracy"], Budget(), given)
     assert grid.changes == [
         {"metric": "euclidean"},
         {"metric": "minkowski", "p": 1.5},

@@ -15,7 +15,7 @@ from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.knn_graph import PointSearch
 from ibldb.analysis.model import Model
 from ibldb.analysis.splits import Splitter
-from ibldb.analysis.tuning import automatic
+from ibldb.analysis.tuning import automatic, distances
 from ibldb.analysis.tuning.budget import Budget
 from ibldb.analysis.tuning.distances import MetricLearner
 from ibldb.analysis.tuning.nonlinear import blend, network, training
@@ -39,8 +39,8 @@ def _small():
         patch.setattr(training, "_ROUNDS", 2)
         patch.setattr(network, "_BATCH", 96)
         patch.setattr(automatic, "PLAIN", automatic.PLAIN[:1])
-        patch.setattr(automatic, "LEARNED", automatic.LEARNED[:1])
-        patch.setattr(automatic, "OF_CLASSES", ())
+        patch.setattr(distances, "LEARNED", distances.LEARNED[:1])
+        patch.setattr(distances, "OF_CLASSES", ())
         yield
 
 

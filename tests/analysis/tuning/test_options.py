@@ -5,7 +5,7 @@ import pytest
 from sklearn import metrics
 
 from ibldb import evaluate, tune
-from ibldb.analysis.tuning import automatic, budget
+from ibldb.analysis.tuning import automatic, budget, distances
 from ibldb.errors import InvalidInput
 
 
@@ -23,8 +23,8 @@ def collection(shared_db):
 @pytest.fixture(autouse=True)
 def _plain_distances(monkeypatch):
     monkeypatch.setattr(automatic, "PLAIN", automatic.PLAIN[:1])
-    monkeypatch.setattr(automatic, "LEARNED", ())
-    monkeypatch.setattr(automatic, "OF_CLASSES", ())
+    monkeypatch.setattr(distances, "LEARNED", ())
+    monkeypatch.setattr(distances, "OF_CLASSES", ())
 
 
 @pytest.mark.parametrize("scoring", ["roc_auc", "log_loss", "f1"])

@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis.dataset import Dataset
+from ibldb.analysis.tuning.distances import has_few_classes, target_columns
+from ibldb.analysis.tuning.metric_learning import Singles
 from ibldb.features.encoder import Encoder
 from ibldb.features.layout import CoordinateLayout
 from ibldb.features.rows import chunk_size
@@ -15,10 +17,8 @@ from ibldb.features.transforms.learned import scaling
 from ibldb.knn.neighborhoods import Positions
 from ibldb.settings import Settings
 
-Singles = NDArray[np.float32]
 Arrays = dict[str, NDArray[Any]]
 
-_MOST_TARGET_COLUMNS = 16
 _WIDE = 256
 _QUANTILE_ROWS = 10_000
 # Inputs that lie further out are held here, so that sums of their squares stay within float32.
@@ -68,16 +68,12 @@ class Examples:
         self.clusters = np.arange(len(data)) if data.clusters is None else data.clusters
         self.is_wide_array = data.schema.is_array and len(live) > _WIDE
         """As images and embeddings are."""
-        self.are_shares = 0 < len(data.classes) <= _MOST_TARGET_COLUMNS
+        self.are_shares = has_few_classes(data)
         """Whether the targets are one-hot classes. Any others are centred, and have a total variance of 1."""
-        self.targets = self._targets(data, rows, seed).astype(np.float32)
-
-    def _targets(self, data: Dataset, rows: Positions, seed: int) -> NDArray[Any]:
-        if self.are_shares:
-            return np.asarray(np.eye(len(data.classes))[data.targets])
-        columns = data.problem.columns(data.targets, _MOST_TARGET_COLUMNS, seed)
-        columns = (columns - columns[rows].mean(axis=0)) / np.ptp(columns[rows])
-        return np.asarray((columns / np.sqrt(columns[rows].var(axis=0).sum())).clip(-_FURTHEST, _FURTHEST))
+        targets = (
+            np.eye(len(data.classes))[data.targets] if self.are_shares else target_columns(data, seed, rows)
+        )
+        self.targets = targets.clip(-_FURTHEST, _FURTHEST).astype(np.float32)
 
     def quantiles(self, position: int, most: int) -> Singles:
         """Values of an input, least and greatest included, that cut it into at most this many parts."""

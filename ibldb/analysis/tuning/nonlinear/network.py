@@ -7,7 +7,8 @@ skip map those to an embedding, and Adam lowers the leave-one-out loss of the vo
 import numpy as np
 
 from ibldb.analysis.dataset import sample
-from ibldb.analysis.tuning.nonlinear.examples import Arrays, Examples, Singles
+from ibldb.analysis.tuning.metric_learning import Singles
+from ibldb.analysis.tuning.nonlinear.examples import Arrays, Examples
 from ibldb.features.transforms.ensemble import ramps
 from ibldb.knn.neighborhoods import Floats, Positions
 
