@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ibldb.analysis.dataset import sample
 from ibldb.analysis.model import Model
 from ibldb.knn.brute_force import BruteForce
+from ibldb.knn.cells import halved
 from ibldb.knn.neighborhoods import Floats, Positions
 
 # Comparing all pairs may take this many multiplications, each pair costing `_PAIR_COST` on top of its own.
@@ -62,17 +63,15 @@ class PointSearch:
         # Heavy duplicates cost nothing this way: a point is asked about once, and answers at most k times.
         queries, asked = np.unique(queries, return_inverse=True)
         order = order[occurrence(among[order]) < k]
-        index, gaps = np.empty((len(queries), k), dtype=np.intp), np.empty((len(queries), k))
+        index, raw = np.empty((len(queries), k), dtype=np.intp), np.empty((len(queries), k))
         for model, at in self.model.unbiased(self.model.train.rows, self.model.oldest[queries]):
-            search, found = (
-                self if model is self.model else PointSearch(model, self._seed),
-                (index[at], gaps[at]),
-            )
+            search = self if model is self.model else PointSearch(model, self._seed)
+            found = index[at], raw[at]
             (search._exactly if self.is_exact else search._roughly)(queries[at], among[order], *found)
-            index[at], gaps[at] = found
-        return KnnGraph(order[index][asked], self._geometry.measure(gaps, np.zeros_like(gaps))[0][asked])
+            index[at], raw[at] = found
+        return KnnGraph(order[index][asked], self._geometry.measure(raw, np.zeros_like(raw))[0][asked])
 
-    def _exactly(self, queries: Positions, among: Positions, index: Positions, gaps: Floats) -> None:
+    def _exactly(self, queries: Positions, among: Positions, index: Positions, raw: Floats) -> None:
         vectors, k = self.model.vectors, index.shape[1]
         # In blocks, because in categorical data a query can tie with most of the points.
         points, step = vectors[among], max(1, _SCRATCH // len(among))
@@ -81,13 +80,14 @@ class PointSearch:
             found = BruteForce(self._geometry, vectors[block], k)
             found.offer(points, np.arange(len(among)))
             entries = found.query.searchsorted(np.arange(len(block)))[:, None] + np.arange(k)
-            index[start : start + step], gaps[start : start + step] = found.label[entries], found.raw[entries]
+            index[start : start + step], raw[start : start + step] = found.label[entries], found.raw[entries]
 
-    def _roughly(self, queries: Positions, among: Positions, index: Positions, gaps: Floats) -> None:
+    def _roughly(self, queries: Positions, among: Positions, index: Positions, raw: Floats) -> None:
+        """The `queries` are distinct, and in rising order."""
         k, points = index.shape[1], self._sketch[among]
         squares, pool = np.einsum("ij,ij->i", points, points), np.arange(len(among))
-        for cell in self._cells(queries, np.arange(len(queries))):
-            own = self._sketch[queries[cell]]
+        for cell in halved(self._sketch, queries, _CELL):
+            own = self._sketch[cell]
             if len(among) > _POOL:
                 pool = np.argpartition(squares - 2 * (points @ own.mean(axis=0)), _POOL)[:_POOL]
             # Centred on the cell, so that the product loses few digits.
@@ -95,12 +95,12 @@ class PointSearch:
             rough = (own * -2) @ centred.T + np.einsum("ij,ij->i", centred, centred)
             most = min(3 * k + 10, len(pool))
             candidates = pool[np.argpartition(rough, most - 1)[:, :most]]
-            for row, listed in zip(cell.tolist(), candidates, strict=True):
-                measured = self._gaps(queries[row], among[listed])
+            for row, listed in zip(queries.searchsorted(cell).tolist(), candidates, strict=True):
+                measured = self._raw_distances(queries[row], among[listed])
                 best = measured.argsort()[:k]
-                index[row], gaps[row] = listed[best], measured[best]
+                index[row], raw[row] = listed[best], measured[best]
 
-    def _gaps(self, query: int, points: Positions) -> Floats:
+    def _raw_distances(self, query: int, points: Positions) -> Floats:
         sizes, p = np.abs(self.model.vectors[points] - self.model.vectors[query]), self._geometry.p
         if p == 2:
             return np.asarray(np.sqrt(np.einsum("ij,ij->i", sizes, sizes)))
@@ -108,14 +108,6 @@ class PointSearch:
             return np.asarray(sizes.sum(axis=1))
         largest = float(sizes.max()) or 1.0
         return np.asarray(np.linalg.norm(sizes.astype(np.float64) / largest, p, axis=1) * largest)
-
-    def _cells(self, queries: Positions, rows: Positions) -> list[Positions]:
-        """The queries in small groups that lie close together, found by halving along the widest axis."""
-        if len(rows) <= _CELL:
-            return [rows]
-        points = self._sketch[queries[rows]]
-        halves = np.array_split(rows[points[:, points.var(axis=0).argmax()].argsort()], 2)
-        return [cell for half in halves for cell in self._cells(queries, half)]
 
     @cached_property
     def _sketch(self) -> NDArray[Any]:

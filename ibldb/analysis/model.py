@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.groups import Groups
+from ibldb.analysis.instance_groups import InstanceGroups
 from ibldb.analysis.scoring import Predictions
 from ibldb.features import novelty
 from ibldb.features.encoder import Encoder
@@ -92,15 +92,15 @@ class Model:
         match = np.where(self.keys[at] == queries.keys, at, -1)
         known = novelty.known(self.encoder, queries.rows, novelty.unseen(self.encoder, queries.rows))
         models = self.unbiased(queries.rows, np.arange(len(queries)))
-        spaces = [_Space(model, at, model.encode(queries.rows, at)) for model, at in models]
-        return NeighborSearch(self, queries.rows, spaces, k, match, known, None)
+        parts = [_Queries(model, at, model.encode(queries.rows, at)) for model, at in models]
+        return NeighborSearch(self, queries.rows, parts, k, match, known, None)
 
     def search_own(self, positions: Positions, k: int) -> "NeighborSearch":
         """As `search`, for training rows. Each is left out of its own neighbourhood."""
         match, known = self.point[positions], novelty.known(self.encoder, self.train.rows, {})[positions]
         models = self.unbiased(self.train.rows, positions)
-        spaces = [_Space(model, at, model.vectors[match[at]]) for model, at in models]
-        return NeighborSearch(self, self.train.rows, spaces, k, match, known, positions)
+        parts = [_Queries(model, at, model.vectors[match[at]]) for model, at in models]
+        return NeighborSearch(self, self.train.rows, parts, k, match, known, positions)
 
     def predict(self, queries: Dataset) -> Predictions:
         return self.search(queries, self.settings.k).answer(self.settings)
@@ -110,7 +110,7 @@ class Model:
         return np.bincount(self.train.targets, minlength=len(self.train.classes)).astype(np.float64)
 
 
-class _Space(NamedTuple):
+class _Queries(NamedTuple):
     """Some of a search's queries, with their vectors in the model that answers them."""
 
     model: Model
@@ -125,7 +125,7 @@ class NeighborSearch:
     _model: Model
     _rows: Rows
     """The queries' features: at the positions `_own`, if there are any."""
-    _spaces: list[_Space]
+    _parts: list[_Queries]
     _k: int
     _match: Positions
     _known: NDArray[np.bool_]
@@ -134,7 +134,7 @@ class NeighborSearch:
     """Is shown the neighbours of each block of queries as they vote, after the position of its first."""
 
     def __post_init__(self) -> None:
-        self._groups: dict[str, Groups] = {}
+        self._groups: dict[str, InstanceGroups] = {}
         self._joined: dict[tuple[str, bool], Neighborhoods] = {}
         self._narrowed: tuple[Neighborhoods, Settings, Neighborhoods] | None = None
 
@@ -154,27 +154,23 @@ class NeighborSearch:
     @cached_property
     def _points(self) -> Neighborhoods:
         """The nearest points, as `source`, with the `count` of their instances."""
-        parts = []
-        for model, queries, vectors in self._spaces:
+        found = []
+        for model, queries, vectors in self._parts:
             whole = self._known[queries] & ~np.isin(queries, list(self._partial))
-            parts.append(
+            found.append(
                 self._nearest_points(model, queries[whole], vectors if whole.all() else vectors[whole])
             )
             partial = {query: self._partial[query] for query in queries.tolist() if query in self._partial}
             for left_out in dict.fromkeys(partial.values()):
                 chosen = np.array([query for query, own in partial.items() if own == left_out])
-                reduced = model.without(left_out)
-                parts.append(
-                    self._nearest_points(
-                        reduced, chosen, reduced.encode(self._rows.take(self._places(chosen)))
-                    )
-                )
-        return (Neighborhoods.join(parts) if parts[1:] else parts[0]).nearest(Settings(k=self._k))
+                reduced, rows = model.without(left_out), self._rows.take(self._places(chosen))
+                found.append(self._nearest_points(reduced, chosen, reduced.encode(rows)))
+        return (Neighborhoods.join(found) if found[1:] else found[0]).nearest(Settings(k=self._k))
 
     @cached_property
     def _noise(self) -> Floats:
         noise = np.empty(len(self._known))
-        for model, queries, vectors in self._spaces:
+        for model, queries, vectors in self._parts:
             noise[queries] = model.encoder.geometry.noise(vectors)
         return noise
 
@@ -182,7 +178,7 @@ class NeighborSearch:
     def _vectors(self) -> dict[int, tuple[Model, NDArray[Any]]]:
         """Each query's model, and its vector there."""
         return {
-            q: (s.model, v) for s in self._spaces for q, v in zip(s.queries.tolist(), s.vectors, strict=True)
+            q: (p.model, v) for p in self._parts for q, v in zip(p.queries.tolist(), p.vectors, strict=True)
         }
 
     @cached_property
@@ -231,7 +227,9 @@ class NeighborSearch:
         if (joined := self._joined.get((grouping, exact))) is not None:
             return self._decide(joined, 0, settings, exact)
         if grouping not in self._groups:
-            self._groups[grouping] = Groups(self._model.train, self._model.point, grouping, self._k + 1)
+            self._groups[grouping] = InstanceGroups(
+                self._model.train, self._model.point, grouping, self._k + 1
+            )
         points, groups = self._matches if exact else self._points, self._groups[grouping]
         load = points.total(groups.per_point[points.source]).cumsum() // _BLOCK
         cuts, bounds = [0, *(np.flatnonzero(np.diff(load)) + 1).tolist(), points.size], points.bounds()

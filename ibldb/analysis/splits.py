@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ibldb.admin.snapshot import Snapshot
-from ibldb.analysis import columns
+from ibldb.analysis import split_columns
 from ibldb.analysis.dataset import Dataset, Source, read, sample, sampling_notes
 from ibldb.analysis.scoring import FoldScores
 from ibldb.errors import InvalidInput, shown
@@ -197,8 +197,8 @@ def prepare(
         data, size = Dataset.with_test(snapshot, test), len(snapshot.rows)
         fold = Fold(np.arange(size), np.arange(size, len(data)))
         return snapshot, Splitter(data, "test", seed=int(seed), given=(fold,)), sampling_notes(snapshot)
-    groups = None if groups is None else columns.group_numbers(snapshot, groups)
-    time = None if time is None else columns.time_ranks(snapshot, time)
+    groups = None if groups is None else split_columns.group_numbers(snapshot, groups)
+    time = None if time is None else split_columns.time_ranks(snapshot, time)
     clusters = groups
     if groups is None and time is not None:
         clusters = np.sort(time).searchsorted(time) * _STRETCHES // len(time)

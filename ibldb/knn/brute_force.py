@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb import deadline
-from ibldb.knn.geometry import Geometry
+from ibldb.knn.cells import halved
+from ibldb.knn.geometry import Geometry, all_distances
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.knn.voronoi import Voronoi
 
@@ -39,7 +40,7 @@ class _Sketch(NamedTuple):
     """Each has like queries, which rule out the same points."""
 
 
-class _Block(NamedTuple):
+class _Points(NamedTuple):
     """Some of the points, `among` them, made ready for `_products`."""
 
     points: NDArray[Any]
@@ -48,13 +49,13 @@ class _Block(NamedTuple):
     columns: NDArray[Any]
 
     @classmethod
-    def of(cls, points: NDArray[Any]) -> "_Block":
+    def of(cls, points: NDArray[Any]) -> "_Points":
         squares = _squares(points)
         columns = np.column_stack([points * -2, squares * (1 - _margin(points))])
         return cls(points, np.arange(len(points)), squares, columns)
 
-    def take(self, chosen: Positions) -> "_Block":
-        return _Block(self.points, self.among[chosen], self.squares[chosen], self.columns[chosen])
+    def take(self, chosen: Positions) -> "_Points":
+        return _Points(self.points, self.among[chosen], self.squares[chosen], self.columns[chosen])
 
 
 class BruteForce:
@@ -96,7 +97,7 @@ class BruteForce:
             yield asked[query], point, raw[query, point]
 
     def _euclidean(self, points: NDArray[Any]) -> Iterator[_Pairs]:
-        block = _Block.of(points)
+        block = _Points.of(points)
         if not (sketch := self._sketch if np.isfinite(self._limit).all() else None):
             # A product copies its points first, which takes more queries to pay for the wider they are.
             size = int(np.clip(4 * points.shape[1], _QUERIES_PER_TILE, 1024))
@@ -120,7 +121,7 @@ class BruteForce:
         if count < _FEWEST_CELLS or not self._tries_cells:
             return False
         self._voronoi = voronoi = self._voronoi or Voronoi(self._queries, count)
-        cells = list(map(_Block.of(points).take, voronoi.cells(points)))
+        cells = list(map(_Points.of(points).take, voronoi.cells(points)))
 
         def pairs(askers: Iterator[Positions]) -> Iterator[_Pairs]:
             for asking, cell in zip(askers, cells, strict=True):
@@ -138,7 +139,7 @@ class BruteForce:
         self._keep(pairs(voronoi.reaching(self._limit)), labels)
         return True
 
-    def _possible(self, asked: Positions, block: _Block) -> _Pairs:
+    def _possible(self, asked: Positions, block: _Points) -> _Pairs:
         """The pairs that matrix products cannot rule out. Those are quick but cancel, hence the margins."""
         deadline.check()
         margin, k, size = _margin(block.points), self._k, len(block.among)
@@ -168,7 +169,8 @@ class BruteForce:
         if _squares(sample @ axes).sum() < 0.7 * _squares(sample).sum():
             return None
         sketched = queries @ (axes := axes.astype(queries.dtype))
-        return _Sketch(axes, sketched, list(_like_tiles(sketched, np.arange(len(queries)))))
+        tiles = halved(sketched.astype(np.float64), np.arange(len(queries)), 2 * _QUERIES_PER_TILE)
+        return _Sketch(axes, sketched, tiles)
 
     def _with_ties(self, raw: Floats, queries: Positions) -> Floats:
         return raw + self._geometry.tolerance(raw, self._noise[queries])
@@ -212,16 +214,6 @@ def _tiles(count: int, size: int) -> list[Positions]:
     return np.array_split(np.arange(count), math.ceil(count / size))
 
 
-def _like_tiles(sketched: NDArray[Any], queries: Positions) -> Iterator[Positions]:
-    """Halved again and again along the widest axis."""
-    if len(queries) <= 2 * _QUERIES_PER_TILE:
-        yield queries
-        return
-    along = sketched[queries, sketched[queries].var(axis=0, dtype=np.float64).argmax()]
-    for half in np.array_split(queries[along.argsort()], 2):
-        yield from _like_tiles(sketched, half)
-
-
 def _squares(vectors: NDArray[Any], dtype: type | None = None) -> NDArray[Any]:
     return np.asarray(np.einsum("ij,ij->i", vectors, vectors, dtype=dtype))
 
@@ -245,18 +237,3 @@ def _euclidean_distances(
         difference = (queries[query[span]] - points[point[span]]).astype(np.float64)
         raw[span] = np.vecdot(difference, difference)
     return np.sqrt(raw)
-
-
-def all_distances(queries: NDArray[Any], points: NDArray[Any], p: float) -> Floats:
-    from scipy.spatial.distance import cdist
-
-    if p == 1 or points.shape[1] == 1:
-        return np.asarray(cdist(queries, points, "cityblock"))
-    if p == math.inf:
-        return np.asarray(cdist(queries, points, "chebyshev"))
-    # Dividing by the largest difference first keeps high powers within range.
-    raw = np.asarray(cdist(queries, points, "chebyshev"))
-    for query, largest in zip(queries.astype(np.float64), raw, strict=True):
-        shares = np.abs(points - query) / np.where(largest > 0, largest, 1)[:, None]
-        largest *= (shares**p).sum(axis=1) ** (1 / p)
-    return raw

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb import deadline
-from ibldb.knn.brute_force import all_distances
+from ibldb.knn.geometry import all_distances
 from ibldb.knn.neighborhoods import Floats, Positions
 
 _ROUNDS = 6
@@ -39,9 +39,7 @@ class Centres:
         """From each vector to each centre."""
         if p != 2:
             return all_distances(vectors, self.vectors, p)
-        squares = (
-            2 * np.concatenate([*self._scores(vectors)]) + np.einsum("ij,ij->i", vectors, vectors)[:, None]
-        )
+        squares = 2 * self.scores(vectors) + np.einsum("ij,ij->i", vectors, vectors)[:, None]
         return np.asarray(np.sqrt(np.maximum(squares, 0)))
 
     def lengths(self, vectors: NDArray[Any], cells: Positions, p: float) -> Floats:
@@ -54,8 +52,12 @@ class Centres:
         """The same in radii of the cell. One that has hardly any counts as wider, or all would be far from it."""
         return np.asarray(self.lengths(vectors, cells, p) / radii[cells].clip(radii.mean() / 4 + 1e-30))
 
+    def scores(self, vectors: NDArray[Any]) -> NDArray[Any]:
+        """Half the squared distances, less what is the same for every centre."""
+        return np.concatenate([*self._scores(vectors)])
+
     def _scores(self, vectors: NDArray[Any]) -> Iterator[NDArray[Any]]:
-        """Half the squared distances, less what is the same for every centre; in tiles of rows."""
+        """The same, in tiles of rows."""
         step = max(128, _TILE // len(self))
         for start in range(0, len(vectors), step):
             deadline.check()
@@ -79,6 +81,15 @@ def k_means(sample: NDArray[Any], count: int) -> Centres:
         centres = Centres((members @ sample)[sizes > 0] / sizes[sizes > 0, None])
     # A query's cells are sent as a vector, and a vector of one number is sent as a number.
     return centres if len(centres) > 1 else Centres(centres.vectors.repeat(2, axis=0))
+
+
+def halved(vectors: NDArray[Any], rows: Positions, most: int) -> list[Positions]:
+    """These rows in groups of at `most` so many that lie close together, by halving along the widest axis."""
+    if len(rows) <= most:
+        return [rows]
+    along = vectors[rows, vectors[rows].var(axis=0).argmax()]
+    lower, upper = np.array_split(rows[along.argsort()], 2)
+    return halved(vectors, lower, most) + halved(vectors, upper, most)
 
 
 def widths(distances: NDArray[Any], radii: Floats) -> NDArray[Any]:

@@ -69,3 +69,18 @@ class Geometry:
         if self.cosine:
             return np.where(raw <= 2 * _ROUNDING, 0.0, raw * raw / 2), raw * tolerance
         return (raw, tolerance) if self.gain == 1 else (raw / self.gain, tolerance / self.gain)
+
+
+def all_distances(queries: NDArray[Any], points: NDArray[Any], p: float) -> Floats:
+    from scipy.spatial.distance import cdist
+
+    if p == 1 or points.shape[1] == 1:
+        return np.asarray(cdist(queries, points, "cityblock"))
+    if p == math.inf:
+        return np.asarray(cdist(queries, points, "chebyshev"))
+    # Dividing by the largest difference first keeps high powers within range.
+    raw = np.asarray(cdist(queries, points, "chebyshev"))
+    for query, largest in zip(queries.astype(np.float64), raw, strict=True):
+        shares = np.abs(points - query) / np.where(largest > 0, largest, 1)[:, None]
+        largest *= (shares**p).sum(axis=1) ** (1 / p)
+    return raw

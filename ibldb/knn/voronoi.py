@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.knn.cells import Centres
 from ibldb.knn.neighborhoods import Floats, Positions
 
 _ROUNDS, _SAMPLE_PER_CELL = 3, 30
@@ -23,23 +24,23 @@ class Voronoi:
     def __init__(self, queries: NDArray[Any], count: int) -> None:
         self._origin = queries.mean(axis=0, dtype=np.float64)
         sample = queries[:: max(1, len(queries) // (_SAMPLE_PER_CELL * count))] - self._origin
-        self._centres = sample[:: len(sample) // count][:count]
-        # Any centres give right answers, and a few of Lloyd's rounds give good ones. `cells.py` has those too, but
-        # it imports the search that this serves.
+        self._centres = Centres(sample[:: len(sample) // count][:count])
+        # Any centres give right answers, and a few of Lloyd's rounds give good ones. `k_means` loads SciPy, which
+        # takes longer than many a search.
         for _ in range(_ROUNDS):
-            home = self._scores(sample).argmin(axis=1)
-            self._centres = np.array([sample[home == cell].mean(axis=0) for cell in np.unique(home)])
-        scores = self._scores(centred := queries - self._origin)
+            home = self._centres.assign(sample)
+            self._centres = Centres(np.array([sample[home == cell].mean(axis=0) for cell in np.unique(home)]))
+        centres, scores = self._centres.vectors, self._centres.scores(centred := queries - self._origin)
         self._home = scores.argmin(axis=1)
         self._excess = np.ascontiguousarray((scores - scores.min(axis=1, keepdims=True)).T)
-        self._apart = np.linalg.norm(self._centres[:, None] - self._centres, axis=2)
-        longest = np.linalg.norm(self._centres, axis=1).max()
+        self._apart = np.linalg.norm(centres[:, None] - centres, axis=2)
+        longest = np.linalg.norm(centres, axis=1).max()
         self._apart += _MARGIN * longest
         self._excess -= _MARGIN * longest * (longest + np.linalg.norm(centred, axis=1))
 
     def cells(self, points: NDArray[Any]) -> list[Positions]:
         """The points in each cell."""
-        home = self._scores(points - self._origin).argmin(axis=1)
+        home = self._centres.assign(points - self._origin)
         return [np.flatnonzero(home == cell) for cell in range(len(self._centres))]
 
     def inside(self) -> Iterator[Positions]:
@@ -51,7 +52,3 @@ class Voronoi:
         for cell, (excess, apart) in enumerate(zip(self._excess, self._apart, strict=True)):
             reach = np.minimum(limits, 1e100) * apart[self._home] * (1 + _MARGIN)
             yield np.flatnonzero((excess <= reach) & (self._home != cell))
-
-    def _scores(self, centred: Floats) -> Floats:
-        """Half the squared distances from the centres, less what is the same for all of them."""
-        return np.asarray(np.vecdot(self._centres, self._centres) / 2 - centred @ self._centres.T)

@@ -14,7 +14,7 @@ from ibldb.analysis.model import Model
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.labels import Label
 
-MOST_WITNESSES = 10
+MOST_LISTED = 10
 
 Mask = NDArray[np.bool_]
 
@@ -56,8 +56,8 @@ class Auditor(ABC):
         self, row: int, kind: str, score: float, proposed: Label | None, evidence: str, near: Positions
     ) -> Suspect:
         ids, current = self.snapshot.ids, self.label(self.targets[row])
-        witnesses = [ids[i] for i in near[:MOST_WITNESSES].tolist()]
-        return Suspect(ids[row], kind, round(float(score), 9), current, proposed, evidence, witnesses)
+        neighbors = [ids[i] for i in near[:MOST_LISTED].tolist()]
+        return Suspect(ids[row], kind, round(float(score), 9), current, proposed, evidence, neighbors)
 
     def mostly_missing(self) -> Mask:
         """Such rows owe their neighbours to filled-in values, which are no evidence against a label."""

@@ -63,7 +63,7 @@ def _among_copies(point: Positions, own: Positions, weights: Floats) -> Agreemen
     return Agreement(support, own[leader], support[leader] * (support[leader] > support))
 
 
-class ClassAuditor(Auditor):
+class ClassificationAuditor(Auditor):
     def wrong_labels(self) -> Iterator[Suspect]:
         vote, is_tiny = self._vote, self._sizes[self.targets] < _FEWEST_MEMBERS
         rows = np.flatnonzero(vote.doubts & ~self.mostly_missing() & (is_tiny | ~self._is_scattered))

@@ -9,8 +9,8 @@ from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import caveats
 from ibldb.analysis.auditing import reduction, suspects
 from ibldb.analysis.auditing.base import Auditor
-from ibldb.analysis.auditing.classification import ClassAuditor
-from ibldb.analysis.auditing.regression import AmountAuditor
+from ibldb.analysis.auditing.classification import ClassificationAuditor
+from ibldb.analysis.auditing.regression import RegressionAuditor
 from ibldb.analysis.auditing.result import Audit, Suspect
 from ibldb.analysis.dataset import Dataset, Source, read
 from ibldb.analysis.knn_graph import PointSearch
@@ -20,7 +20,10 @@ from ibldb.progress import progress
 from ibldb.settings import check_flag
 from ibldb.wording import call, either, option
 
-_AUDITORS: dict[str, type[Auditor]] = {"classification": ClassAuditor, "regression": AmountAuditor}
+_AUDITORS: dict[str, type[Auditor]] = {
+    "classification": ClassificationAuditor,
+    "regression": RegressionAuditor,
+}
 # Where neighbours disagree this much, beside random pairs, doubt says more about the task than the labels.
 _HARD = 0.18
 

@@ -24,7 +24,7 @@ def propose(auditor: Auditor, search: PointSearch, seed: int) -> tuple[Reduction
     held = _held_out(snapshot, model, rng)
     if obstacle := _obstacle(snapshot, held):
         return None, [f"No smaller set is proposed, because {obstacle}."]
-    selection = _Selection(auditor, search, rng)
+    selection = _PrototypeSelection(auditor, search, rng)
     selection.decide(~held, voters=~held)
     small, full = (_answers(snapshot, model, rows, held) for rows in (selection.kept, ~held))
     selection.decide(held, voters=np.ones_like(held))
@@ -45,7 +45,7 @@ def propose(auditor: Auditor, search: PointSearch, seed: int) -> tuple[Reduction
     ), [f"The smaller set is not recommended, because {harms}."] * bool(harms)
 
 
-class _Selection:
+class _PrototypeSelection:
     """Drops the rows that their neighbours contradict (Wilson), then keeps only the needed ones (Hart)."""
 
     def __init__(self, auditor: Auditor, search: PointSearch, rng: np.random.Generator) -> None:

@@ -26,7 +26,7 @@ _TOLERANCE = 0.4
 _RMSE_MARGIN, _PART_MARGIN = 0.1, 0.15
 
 
-class AmountAuditor(Auditor):
+class RegressionAuditor(Auditor):
     def wrong_labels(self) -> Iterator[Suspect]:
         scores = self._deviations(self._unskewed())
         for row in np.flatnonzero((scores >= _LEAST_DEVIATIONS) & ~self.mostly_missing()).tolist():

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.admin.snapshot import Snapshot
-from ibldb.analysis.auditing.base import MOST_WITNESSES, Auditor
+from ibldb.analysis.auditing.base import MOST_LISTED, Auditor
 from ibldb.analysis.auditing.result import Suspect
 from ibldb.analysis.knn_graph import KnnGraph
 from ibldb.analysis.tasks.regression import three_digits
@@ -41,7 +41,7 @@ def conflicts(auditor: Auditor, wrong: list[Suspect]) -> Iterator[Suspect]:
         commonest = np.argsort(-counts, kind="stable")[:3]
         listed = ", ".join(f"{counts[i]:,} × {text(auditor.label(values[i]), 40)}" for i in commonest)
         evidence = f"{len(group):,} identical rows: {listed}{', ...' * (len(values) > 3)}"
-        scores, some = auditor.dissent(auditor.targets[group]), group[: MOST_WITNESSES + 1]
+        scores, some = auditor.dissent(auditor.targets[group]), group[: MOST_LISTED + 1]
         # Those in an outright majority are not in doubt.
         for member in np.flatnonzero(2 * counts[which] <= len(group)).tolist():
             row = group[member]

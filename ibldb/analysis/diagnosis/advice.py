@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ibldb.analysis.diagnosis.importance import Feature
-from ibldb.analysis.diagnosis.pairs import NEAR, Pairs
+from ibldb.analysis.diagnosis.pairs import NEAR, PairwiseDistances
 from ibldb.analysis.diagnosis.remedies import Experiments, Remedy, Step
 from ibldb.analysis.tasks.classification import percent
 from ibldb.analysis.tasks.regression import three_digits
@@ -42,11 +42,11 @@ class Advice:
     settings: dict[str, Any] | None = field(default=None, repr=False)
 
 
-class Judge:
+class Assessment:
     """Reads the measurements together, because one fault shows up in several of them."""
 
     def __init__(
-        self, experiments: Experiments, pairs: Pairs, features: list[Feature], conflicting: float
+        self, experiments: Experiments, pairs: PairwiseDistances, features: list[Feature], conflicting: float
     ) -> None:
         locality, self._problem, self._strata = pairs.locality, experiments.data.problem, experiments.strata
         self._locality, self._rings, self._distances = locality, pairs.rings, pairs.distances

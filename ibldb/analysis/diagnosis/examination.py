@@ -11,10 +11,10 @@ from ibldb.analysis.auditing.inspection import whole_number
 from ibldb.analysis.caveats import Strata
 from ibldb.analysis.dataset import Dataset, Source, read, sample
 from ibldb.analysis.diagnosis import coverage, importance
-from ibldb.analysis.diagnosis.advice import Advice, Check, Judge
+from ibldb.analysis.diagnosis.advice import Advice, Assessment, Check
 from ibldb.analysis.diagnosis.coverage import Coverage
 from ibldb.analysis.diagnosis.importance import Feature
-from ibldb.analysis.diagnosis.pairs import Pairs
+from ibldb.analysis.diagnosis.pairs import PairwiseDistances
 from ibldb.analysis.diagnosis.remedies import Experiments
 from ibldb.analysis.diagnosis.result import ConflictSet, Diagnosis
 from ibldb.analysis.knn_graph import SLOWER
@@ -80,15 +80,18 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
         is_sample = 2 * len(data) < int(np.ptp(everything.keys)) * snapshot.total / len(everything)
         targets, spread = everything.targets, everything.targets.std()
         conflicting = sum(len(group) for group in groups if data.problem.is_conflict(targets[group], spread))
-        pairs, experiments = Pairs(model, strata, seed), Experiments(data, strata, model.settings, seed)
+        pairs, experiments = (
+            PairwiseDistances(model, strata, seed),
+            Experiments(data, strata, model.settings, seed),
+        )
         shares = importance.distance_shares(model.encoder, data, seed).tolist()
         features = list(map(Feature, data.schema.names, shares, experiments.signal.tolist()))
         curve, is_rising = experiments.learning_curve()
-        judge = Judge(experiments, pairs, features, conflicting / len(everything))
+        assessment = Assessment(experiments, pairs, features, conflicting / len(everything))
         return replace(
             counted,
-            checks=judge.checks(),
-            advice=list(judge.advice(curve, is_rising=is_rising, is_sample=is_sample)),
+            checks=assessment.checks(),
+            advice=list(assessment.advice(curve, is_rising=is_rising, is_sample=is_sample)),
             locality=pairs.locality,
             distances=pairs.distances,
             rings=pairs.rings,

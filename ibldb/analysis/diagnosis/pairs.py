@@ -74,7 +74,7 @@ class Distances:
     pair_shares: list[float] = field(repr=False)
 
 
-class Pairs:
+class PairwiseDistances:
     """Some instances, each with all the others in order of distance."""
 
     def __init__(self, model: Model, strata: caveats.Strata, seed: int) -> None:
@@ -88,12 +88,12 @@ class Pairs:
         self._queries = np.sort(shuffled[turns[: min(_MOST_QUERIES, _MOST_PAIRS // size)]])
         # Shuffled, so that ties fall at random and not by age, which often follows the target.
         others = self._rng.permutation(size)
-        gaps = np.empty((len(self._queries), size))
+        raw = np.empty((len(self._queries), size))
         for own, at in model.unbiased(model.train.rows, self._queries):
-            gaps[at] = _gaps(own, model.point[self._queries[at]])[:, model.point[others]]
-        gaps[others == self._queries[:, None]] = np.inf
-        order = gaps.argsort(axis=1)[:, :-1]
-        self._index, self._gaps = others[order], np.take_along_axis(gaps, order, axis=1)
+            raw[at] = _raw_distances(own, model.point[self._queries[at]])[:, model.point[others]]
+        raw[others == self._queries[:, None]] = np.inf
+        order = raw.argsort(axis=1)[:, :-1]
+        self._index, self._raw = others[order], np.take_along_axis(raw, order, axis=1)
         self.locality, self.rings, self.distances = self._locality(), self._rings(), self._distances()
 
     def _locality(self) -> Locality:
@@ -107,7 +107,7 @@ class Pairs:
         return Locality(k, near, random, 1 - near / random, 3 * float(np.std(shuffled)))
 
     def notes(self) -> list[str]:
-        return caveats.grouping_notes(self._gaps[:, :_LARGEST_GROUP])
+        return caveats.grouping_notes(self._raw[:, :_LARGEST_GROUP])
 
     def _rings(self) -> list[Ring]:
         count = self._index.shape[1]
@@ -116,16 +116,16 @@ class Pairs:
             Ring(
                 start + 1,
                 stop,
-                float(self._as_distances(self._gaps[:, start:stop]).mean()),
+                float(self._as_distances(self._raw[:, start:stop]).mean()),
                 self._disagreement(self._queries, self._index[:, start:stop]),
             )
             for start, stop in pairwise(bounds)
         ]
 
     def _distances(self) -> Distances:
-        apart = self._gaps[self._gaps[:, -1] > 0]
+        apart = self._raw[self._raw[:, -1] > 0]
         nearest, mean = apart[np.arange(len(apart)), (apart > 0).argmax(axis=1)], apart.mean(axis=1)
-        # Of gaps, so that cosine distances, which are squares, read on the same scale as the others.
+        # Of raw distances, so that cosine distances, which are squares, read on the same scale as the others.
         ratio = float(np.median(nearest / mean))
         nearest, everything = self._as_distances(nearest), self._as_distances(apart[:200])
         edges = np.linspace(0, max(np.quantile(everything, 0.99), np.quantile(nearest, 0.99)), _BARS + 1)
@@ -139,17 +139,17 @@ class Pairs:
             pair_shares=(np.histogram(everything, edges)[0] / everything.size).tolist(),
         )
 
-    def _dimension(self, gaps: Floats) -> float | None:
+    def _dimension(self, raw: Floats) -> float | None:
         """Levina and Bickel's estimate: in d dimensions, the neighbours within r grow as r to the d."""
-        gaps = gaps[gaps[:, 0] > 0]
-        if not len(gaps) or np.isclose(gaps[:, 1:], gaps[:, :-1], rtol=1e-6, atol=0).mean() > 0.5:
+        raw = raw[raw[:, 0] > 0]
+        if not len(raw) or np.isclose(raw[:, 1:], raw[:, :-1], rtol=1e-6, atol=0).mean() > 0.5:
             return None
-        estimate = 1 / float(np.log(gaps[:, -1:] / gaps[:, :-1]).mean())
+        estimate = 1 / float(np.log(raw[:, -1:] / raw[:, :-1]).mean())
         return min(estimate, float(self._model.encoder.geometry.dimensions))
 
-    def _as_distances(self, gaps: Floats) -> Floats:
+    def _as_distances(self, raw: Floats) -> Floats:
         geometry = self._model.encoder.geometry
-        return gaps * gaps / 2 if geometry.cosine else gaps / geometry.gain
+        return raw * raw / 2 if geometry.cosine else raw / geometry.gain
 
     def _disagreement(self, queries: Positions, others: Positions) -> float:
         """Between each query and its row of others: within each stratum, and then over the strata."""
@@ -162,7 +162,7 @@ class Pairs:
         )
 
 
-def _gaps(model: Model, queries: Positions) -> Floats:
+def _raw_distances(model: Model, queries: Positions) -> Floats:
     points, p = model.vectors.astype(np.float64), model.encoder.geometry.p
     unit = float(np.abs(points).max()) or 1.0
     points /= unit

@@ -14,7 +14,7 @@ from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model
 from ibldb.analysis.scoring import Answered, Scorer
 from ibldb.analysis.splits import Fold, Splitter
-from ibldb.analysis.tuning.base import Outcome, Refit, Search, Trial
+from ibldb.analysis.tuning.base import BaseSearch, Outcome, Refit, Trial
 from ibldb.analysis.tuning.budget import Budget
 from ibldb.analysis.tuning.distances import FEWEST_ROWS, PLAIN, Distance, MetricLearner, learnable
 from ibldb.analysis.tuning.nonlinear import blend
@@ -58,7 +58,7 @@ class _PreparedFold:
         self.sample = data.take(sample(fold.train, _STORED, seed)) if self.is_large else self.train
 
 
-class AutomaticSearch(Search):
+class AutomaticSearch(BaseSearch):
     """Chooses the distance, k and the vote. It keeps the user's own class weights and excluded features."""
 
     def __init__(self, snapshot: Snapshot, splitter: Splitter, scorer: Scorer, budget: Budget) -> None:

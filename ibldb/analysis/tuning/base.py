@@ -36,7 +36,9 @@ class Outcome:
     """If the search is too dear to repeat: folds, each with the choice in which its test rows had no say."""
 
 
-class Search(ABC):
+class BaseSearch(ABC):
+    """It can be run again on part of the rows, which is how `expectation.py` checks its winner."""
+
     def __init__(self, snapshot: Snapshot, splitter: Splitter, scorer: Scorer, budget: Budget) -> None:
         self.snapshot, self.splitter, self.scorer, self.budget = snapshot, splitter, scorer, budget
         self.data, self.seed = splitter.data, splitter.seed

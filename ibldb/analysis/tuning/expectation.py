@@ -13,7 +13,7 @@ from typing import Any
 from ibldb.analysis import cross_validation
 from ibldb.analysis.scoring import Answered, Scorer, paired_error, score_folds
 from ibldb.analysis.splits import Fold, Splitter
-from ibldb.analysis.tuning.base import Outcome, Refit, Search
+from ibldb.analysis.tuning.base import BaseSearch, Outcome, Refit
 from ibldb.errors import InvalidInput
 from ibldb.knn.neighborhoods import Floats
 from ibldb.settings import updated
@@ -25,7 +25,7 @@ _ENOUGH_TO_CHOOSE = 500
 _TESTED_ROWS, _MOST_FOLDS = 4_000, 20
 
 
-def expect(search: Search, winner: Outcome) -> dict[str, Any]:
+def expect(search: BaseSearch, winner: Outcome) -> dict[str, Any]:
     """The fields of a `Tuning` that say what to expect."""
     data, splitter, scorer, budget = search.data, search.splitter, search.scorer, search.budget
     settings = search.snapshot.encoder.settings

@@ -10,7 +10,7 @@ from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import cross_validation
 from ibldb.analysis.scoring import Answered, FoldScores, Scorer, score_folds
 from ibldb.analysis.splits import Fold, Splitter
-from ibldb.analysis.tuning.base import Outcome, Search, Trial
+from ibldb.analysis.tuning.base import BaseSearch, Outcome, Trial
 from ibldb.analysis.tuning.budget import Budget
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.knn.neighborhoods import Positions
@@ -25,7 +25,7 @@ _NOT_SEARCHED = ("index", "history_days", "filter_keys", "text_model")
 _SEARCHABLE = tuple(setting.name for setting in fields(Settings) if setting.name not in _NOT_SEARCHED)
 
 
-class GridSearch(Search):
+class GridSearch(BaseSearch):
     """Every combination of the given values. The other settings stay as they are."""
 
     def __init__(

@@ -8,7 +8,7 @@ from scipy.stats import norm
 import ibldb
 from ibldb.analysis.calibration import folds
 from ibldb.analysis.dataset import Dataset, read
-from ibldb.analysis.tuning import automatic
+from ibldb.analysis.tuning import automatic, distances
 from ibldb.analysis.tuning.distances import OF_CLASSES, MetricLearner
 from ibldb.analysis.tuning.nonlinear import blend, training
 from ibldb.errors import InvalidInput, Notice
@@ -144,7 +144,7 @@ def learned(shared_db):
         patch.setattr(blend, "FEWEST_ROWS", 200)
         patch.setattr(training, "_ROUNDS", 3)
         patch.setattr(automatic, "PLAIN", automatic.PLAIN[:1])
-        patch.setattr(automatic, "LEARNED", ())
+        patch.setattr(distances, "LEARNED", ())
         return X, y, ibldb.tune(shared_db.create("tuned", X[:300], y[:300])).best
 
 

@@ -24,7 +24,7 @@ class Member(Protocol):
     def arrays(self) -> Arrays: ...
 
 
-class _Team:
+class _EarlyStopping:
     """Members of one kind. They stop together, so that no member is fitted to the luck of its own test rows."""
 
     def __init__(self, members: Sequence[Member]) -> None:
@@ -50,10 +50,10 @@ def train(
     from threadpoolctl import threadpool_limits
 
     codes, trains = Ramps(examples, importance), [([seed, i], fold.train) for i, fold in enumerate(folds)]
-    teams = [_Team([Network(examples, codes, rows, own) for own, rows in trains])]
+    kinds = [_EarlyStopping([Network(examples, codes, rows, own) for own, rows in trains])]
     # Trees ask about one input at a time, which tells little in an image or an embedding.
     if not examples.is_wide_array and (bins := Bins(examples)).inputs:
-        teams.append(_Team([Booster(examples, bins, rows, own) for own, rows in trains]))
+        kinds.append(_EarlyStopping([Booster(examples, bins, rows, own) for own, rows in trains]))
 
     call = deadline.current()
 
@@ -65,16 +65,16 @@ def train(
 
     with threadpool_limits(1, "blas"), ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool:
         for _ in budget.stage(range(_ROUNDS), 0.65):
-            if not (active := [team for team in teams if team.is_improving]):
+            if not (active := [kind for kind in kinds if kind.is_improving]):
                 break
-            rounds = [pool.map(advance, team.members, range(len(folds))) for team in active]
+            rounds = [pool.map(advance, kind.members, range(len(folds))) for kind in active]
             totals = list(map(sum, rounds))
             deadline.check()
-            for team, total in zip(active, totals, strict=True):
-                team.record(total)
+            for kind, total in zip(active, totals, strict=True):
+                kind.record(total)
     no_trees: Arrays = {
         "split_input": np.zeros((len(folds), 0, LEVELS), np.int32),
         "split_value": np.zeros((len(folds), 0, LEVELS)),
         "leaves": np.zeros((len(folds), 0, 2**LEVELS, 1), np.float32),
     }
-    return examples.arrays | codes.arrays | no_trees | {k: v for team in teams for k, v in team.best.items()}
+    return examples.arrays | codes.arrays | no_trees | {k: v for kind in kinds for k, v in kind.best.items()}

@@ -6,7 +6,7 @@ from ibldb.analysis.dataset import Dataset
 from ibldb.knn.neighborhoods import Neighborhoods, Positions
 
 
-class Groups:
+class InstanceGroups:
     """Each point's instances, merged as far as the vote allows.
 
     The grouping is `"point"` (all that a mean needs), `"target"` (instances that agree), or `"oldest"`
