@@ -9,8 +9,8 @@ from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import caveats
 from ibldb.analysis.auditing import reduction, suspects
 from ibldb.analysis.auditing.base import Auditor
-from ibldb.analysis.auditing.classification import ClassAuditor
-from ibldb.analysis.auditing.regression import AmountAuditor
+from ibldb.analysis.auditing.classification import ClassificationAuditor
+from ibldb.analysis.auditing.regression import RegressionAuditor
 from ibldb.analysis.auditing.result import Audit, Suspect
 from ibldb.analysis.dataset import Dataset, Source, read
 from ibldb.analysis.knn_graph import PointSearch
@@ -20,7 +20,10 @@ from ibldb.progress import progress
 from ibldb.settings import check_flag
 from ibldb.wording import call, either, option
 
-_AUDITORS: dict[str, type[Auditor]] = {"classification": ClassAuditor, "regression": AmountAuditor}
+_AUDITORS: dict[str, type[Auditor]] = {
+    "classification": ClassificationAuditor,
+    "regression": RegressionAuditor,
+}
 # Where neighbours disagree this much, beside random pairs, doubt says more about the task than the labels.
 _HARD = 0.18
 
@@ -98,7 +101,7 @@ def _notes(snapshot: Snapshot, k: int, is_exact: bool) -> list[str]:
 
 
 def _caution(auditor: Auditor, wrong: list[Suspect]) -> list[str]:
-    targets, losses = auditor.targets, auditor.model.train.problem.losses
+    targets, losses = auditor.targets, auditor.model.train.scorer().metric
     near, random = targets[auditor.graph.index[:, :3].T], np.random.default_rng(0).permutation(targets)
     if not wrong or losses(near, targets).mean() <= _HARD * losses(random, targets).mean():
         return []

@@ -9,7 +9,8 @@ from sklearn.neighbors import KNeighborsClassifier
 from ibldb.analysis import cross_validation
 from ibldb.analysis.evaluation import evaluate
 from ibldb.analysis.model import Model
-from ibldb.analysis.scoring import SCORERS
+from ibldb.analysis.splits import prepare
+from ibldb.analysis.tasks import SCORERS
 from ibldb.analysis.tuning import tune
 from ibldb.analysis.tuning.budget import Budget
 from ibldb.analysis.tuning.grid import GridSearch
@@ -68,7 +69,7 @@ def test_there_is_one_search_for_each_fold_and_encoding(collection, monkeypatch)
 def test_held_out_rows_are_hidden_from_the_search_that_they_check(collection, monkeypatch, split):
     searches, search = [], GridSearch.search
     monkeypatch.setattr(
-        GridSearch, "search", lambda self, data, folds: searches.append(folds) or search(self, data, folds)
+        GridSearch, "search", lambda self, folds, rows: searches.append(folds) or search(self, folds, rows)
     )
     scored, answers = [], cross_validation.answers
     monkeypatch.setattr(
@@ -100,12 +101,11 @@ def test_on_noise_the_winner_flatters_and_the_held_out_score_does_not(db):
 
 
 def test_p_is_searched_for_minkowski_alone(collection):
-    grid = GridSearch(
-        {"metric": ["euclidean", "minkowski"], "p": [1.5, 3]},
-        collection.settings,
-        SCORERS["accuracy"],
-        Budget(),
+    snapshot, splitter, _ = prepare(
+        collection, cv=None, holdout=None, test=None, groups=None, time=None, seed=0
     )
+    given = {"metric": ["euclidean", "minkowski"], "p": [1.5, 3]}
+    grid = GridSearch(snapshot, splitter, SCORERS["accuracy"], Budget(), given)
     assert grid.changes == [
         {"metric": "euclidean"},
         {"metric": "minkowski", "p": 1.5},
@@ -123,6 +123,8 @@ def test_bad_grids_are_named(collection):
     for grid, message in [
         ({"metrics": ["cosine"]}, "Did you mean 'metric'"),
         ({"index": [True]}, "no option 'index'"),
+        ({"text_model": ["one", "other"]}, "no option 'text_model'"),
+        ({"filter_keys": [["town"]]}, "no option 'filter_keys'"),
         ({"k": []}, "k has no values"),
         ({"k": range(5)}, "k must be a whole number"),
         ({"k": range(1, 10**6)}, "Give fewer values"),
@@ -133,3 +135,15 @@ def test_bad_grids_are_named(collection):
     ]:
         with pytest.raises(InvalidInput, match=message):
             tune(collection, **grid)
+
+
+def test_each_rule_for_missing_values_is_scored_by_its_own_search(db):
+    random = np.random.default_rng(0)
+    amounts = random.normal(size=150)
+    rows = [{"a": a, "b": None if i % 3 else a, "c": None if i % 4 else a} for i, a in enumerate(amounts)]
+    collection = db.create("gaps", rows, amounts, scale="standard")
+    result = tune(collection, on_missing=["fill", "skip", "skip_all"])
+    assert len({candidate.score for candidate in result.candidates}) > 1
+    for candidate in result.candidates:
+        collection.configure(**candidate.settings)
+        assert evaluate(collection).score == pytest.approx(candidate.score)
