@@ -1,4 +1,4 @@
-"""Records fitted estimators and the analyses' results as pickles. Run it as a script, with the release on the path."""
+"""Records fitted estimators and results as pickles. Run it as a script, with the release on the path."""
 
 import json
 import os
@@ -57,6 +57,22 @@ def results(db):
     }
 
 
+def values(db):
+    """Whatever else a call takes or gives."""
+    table = db.create(
+        "table_of_two", [{"size": 1, "colour": "red"}, {"size": 3, "colour": "green"}], ["a", "b"]
+    )
+    query = {"size": 1, "colour": "red"}
+    return {
+        "prediction": table.explain(query, k=1)[0],
+        "instance": table.lookup(query)[0][0],
+        "description": table.describe(),
+        "settings": table.settings,
+        "checkup": db.doctor(),
+        "file": ibldb.File("sales.csv", decimal=","),
+    }
+
+
 def record_estimators(folder, db, url):
     expected = {}
     for name, model in fitted(db).items():
@@ -72,10 +88,11 @@ def main(stored):
         if not (folder := stored / "estimators").exists():
             folder.mkdir()
             record_estimators(folder, db, url)
-        if not (folder := stored / "results").exists():
-            folder.mkdir()
-            for name, result in results(db).items():
-                (folder / f"{name}.pickle").write_bytes(pickle.dumps(result))
+        for make in (results, values):
+            if not (folder := stored / make.__name__).exists():
+                folder.mkdir()
+                for name, made in make(db).items():
+                    (folder / f"{name}.pickle").write_bytes(pickle.dumps(made))
 
 
 if __name__ == "__main__":

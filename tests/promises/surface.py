@@ -4,6 +4,7 @@ import dataclasses
 import inspect
 import re
 import typing
+from importlib import import_module
 from pathlib import Path
 
 import ibldb
@@ -27,6 +28,8 @@ RETURNED = (
     typing.get_type_hints(ibldb.Database.doctor)["return"],
     Upkeep,
 )
+# Released names that now stand for a class of another name.
+RENAMED = (("ibldb.analysis.diagnosis", "Conflict"), ("ibldb.analysis.suspects", "Finding"))
 
 
 def _parameters(name, function):
@@ -44,9 +47,9 @@ def _nested(hint):
         yield from _nested(argument)
 
 
-def _class(cls):
+def _class(cls, name=None):
     """A result's fields are also its keys under `--json`."""
-    name = cls.__name__
+    name = name or cls.__name__
     yield name
     if issubclass(cls, BaseException):
         yield from (f"{name}: a kind of {base.__name__}" for base in cls.__mro__[1:-1])
@@ -74,6 +77,8 @@ def python_lines():
             yield from _class(value)
         elif callable(value):
             yield from _parameters(value.__name__, value)
+    for module, name in RENAMED:
+        yield from _class(getattr(import_module(module), name), name)
     for name in ibldb.aio.__all__:
         value = getattr(ibldb.aio, name)
         yield from _class(value) if inspect.isclass(value) else _parameters(f"aio.{name}", value)

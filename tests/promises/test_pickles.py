@@ -14,6 +14,7 @@ from tests.promises.record import STORED
 
 FOLDER = STORED / "0001" / "estimators"
 RESULTS = STORED / "0001" / "results"
+VALUES = STORED / "0001" / "values"
 EXPECTED = json.loads((FOLDER / "answers.json").read_text())
 # scikit-learn warns of any pickle from another version of itself.
 pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.InconsistentVersionWarning")
@@ -63,10 +64,32 @@ def test_the_parts_of_released_results_are_todays_classes():
     assert [type(part).__name__ for part in parts] == ["Suspect", "Reduction", "ConflictSet", "Advice"]
 
 
-def test_a_released_result_opens_before_ibldb_is_imported():
-    program = "import pickle, sys; [print(pickle.load(open(path, 'rb'))) for path in sys.argv[1:]]"
-    paths = sorted(RESULTS.glob("*.pickle"))
-    subprocess.run([sys.executable, "-c", program, *paths], check=True, capture_output=True)
+@pytest.mark.parametrize(
+    "path", [RESULTS / "audit.pickle", VALUES / "checkup.pickle", VALUES / "file.pickle"]
+)
+def test_a_pickle_of_a_moved_class_opens_before_ibldb_is_imported(path):
+    program = "import pickle, sys; print(pickle.load(open(sys.argv[1], 'rb')))"
+    printed = subprocess.run(
+        [sys.executable, "-c", program, path], check=True, capture_output=True, text=True
+    )
+    assert printed.stdout == f"{load(path.stem, path.parent)}\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "value"),
+    [
+        ("prediction", "kilometres", {}),
+        ("instance", "features", {"size": 1, "colour": "red"}),
+        ("description", "name", "table_of_two"),
+        ("settings", "on_missing", "fill"),
+        ("checkup", "ok", True),
+        ("file", "decimal", ","),
+    ],
+)
+def test_a_released_value_has_all_of_todays_fields(name, field, value):
+    loaded = load(name, VALUES)
+    assert dataclasses.asdict(loaded)[field] == value
+    assert str(loaded) == str(pickle.loads(pickle.dumps(loaded)))
 
 
 def test_the_settings_of_a_released_tuning_apply(db):
