@@ -19,9 +19,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.features.codes.embeddings import Embedded
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
-from ibldb.features.values import Embedded
 
 _TYPES = tuple(np.dtype(name) for name in ("u1", "<i2", "<f4", "<f8", "<i8", "<u8"))
 _EMBEDDINGS, _ALL, _EACH = 255, struct.Struct(">BI"), struct.Struct(">HI")

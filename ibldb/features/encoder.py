@@ -16,7 +16,7 @@ from ibldb.features.codes.base import Code
 from ibldb.features.layout import CoordinateLayout
 from ibldb.features.rows import Rows
 from ibldb.features.schema import MAX_DIMENSIONS, Schema
-from ibldb.features.statistics import Summary, numbers
+from ibldb.features.statistics import Summary, missing_rows, numbers
 from ibldb.features.transforms import transform_for
 from ibldb.features.values import Floats
 from ibldb.knn.geometry import Geometry
@@ -94,15 +94,10 @@ class Encoder:
     def filled(self, rows: Rows) -> list[dict[str, Any]]:
         """For each row, its missing features and the value that stands in for each, or None if no value does."""
         found: list[dict[str, Any]] = [{} for _ in range(len(rows))]
-        cells = dict(zip(self.schema.scalars, rows.cells, strict=True))
+        missing = missing_rows(self.schema, rows)
         for column in self.schema.columns:
-            if column.in_block:
-                first = rows.block[:, self.schema.vectors[column.name].start]
-                missing = np.flatnonzero(np.isnan(first)).tolist()
-            else:
-                missing = [row for row, cell in enumerate(cells[column]) if cell is None]
             fill = self._layout.fill[self.schema.measures.get(column, slice(0))]
-            for row in missing:
+            for row in missing.get(column.name, ()):
                 found[row][column.name] = column.stand_in(fill)
         return found
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from ibldb.features.encoder import Encoder
 from ibldb.features.rows import Rows
-from ibldb.features.statistics import gaps
+from ibldb.features.statistics import missing_rows
 from ibldb.features.values import Floats
 from ibldb.settings import weightless
 
@@ -22,7 +22,7 @@ def partial_queries(
 
     Under "skip", a query that lacks only what the stored rows often lack is a row like theirs, and is not partial.
     """
-    if on_missing == "fill" or not (missing := gaps(encoder.schema, queries)):
+    if on_missing == "fill" or not (missing := missing_rows(encoder.schema, queries)):
         return {}
     lacking: dict[int, Names] = defaultdict(tuple)
     for name in sorted(missing.keys() - weightless(encoder.settings)):

@@ -7,7 +7,6 @@ from typing import Any, Self
 
 from ibldb.features.columns import KINDS
 from ibldb.features.columns.base import CodedColumn, Column
-from ibldb.features.columns.text import TextColumn
 
 # pgvector's limit for one vector.
 MAX_DIMENSIONS = 16_000
@@ -59,7 +58,7 @@ class Schema:
     @cached_property
     def inputs(self) -> list[str]:
         """The columns that a table holds the features in. A place has two."""
-        return [name for column in self.columns for name in column.parts or [column.name]]
+        return [name for column in self.columns for name in column.inputs]
 
     @cached_property
     def positions(self) -> dict[Any, int]:
@@ -94,11 +93,6 @@ class Schema:
         return [(i, column) for i, column in enumerate(self.scalars) if isinstance(column, CodedColumn)]
 
     @cached_property
-    def embedding_width(self) -> int:
-        """How many numbers the embeddings of a row's texts have."""
-        return sum(column.width for column in self.columns if isinstance(column, TextColumn) and column.model)
-
-    @cached_property
     def measured(self) -> list[tuple[int, Column]]:
         """The other scalars, likewise."""
         return [(i, column) for i, column in enumerate(self.scalars) if not isinstance(column, CodedColumn)]
@@ -111,6 +105,11 @@ class Schema:
     @cached_property
     def block_width(self) -> int:
         return self.array_width + sum(span.stop - span.start for span in self.vectors.values())
+
+    @cached_property
+    def embedding_width(self) -> int:
+        """How many numbers the embeddings of a row's texts have."""
+        return sum(column.embedding_width for column in self.columns)
 
     def to_json(self) -> dict[str, Any]:
         columns = tuple(map(_column_to_json, self.columns))

@@ -30,7 +30,7 @@ def numbers(schema: Schema, rows: Rows) -> Floats:
     return np.concatenate([scalars, rows.block], axis=1)
 
 
-def gaps(schema: Schema, rows: Rows) -> dict[str, list[int]]:
+def missing_rows(schema: Schema, rows: Rows) -> dict[str, list[int]]:
     """For each feature that any of these rows lacks, which do."""
     found = {
         column.name: [row for row, cell in enumerate(cells) if cell is None]
@@ -120,7 +120,7 @@ class Statistics:
         for place, column in self._schema.coded:
             self._fitters[column.name].add(rows.cells[place])
         self._size += len(rows)
-        self._gaps.update({name: len(lacking) for name, lacking in gaps(self._schema, rows).items()})
+        self._gaps.update({name: len(lacking) for name, lacking in missing_rows(self._schema, rows).items()})
         matrix = numbers(self._schema, rows)
         self._add_to_sample(matrix, priority)
         self._low = np.fmin(self._low, np.fmin.reduce(matrix))

@@ -30,18 +30,6 @@ class BadCell(Exception):
     """A value cannot be used. The message goes on from "..., which", once the cell's place is known."""
 
 
-class Embedded(str):
-    """A text cell with its embedding, as little-endian float32. It is equal to its text alone."""
-
-    embedding: bytes
-
-    @classmethod
-    def of(cls, text: str, embedding: bytes) -> "Embedded":
-        cell = cls(text)
-        cell.embedding = embedding
-        return cell
-
-
 def seconds(cell: str) -> float:
     """A canonical time cell in seconds since 1970, or since midnight. Without a zone it counts as UTC."""
     if is_time_of_day(cell):

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,11 +19,14 @@ class Fitted(NamedTuple):
     arrays: Artifact | None = None
 
 
-class Fitter(Protocol):
-    """Takes in a column chunk by chunk. What it makes of that does not depend on the order."""
+class Fitter:
+    """Takes in a column chunk by chunk, with a result that does not depend on the order. This one fits nothing."""
 
-    def add(self, cells: list[Any]) -> None: ...
-    def fitted(self) -> Fitted: ...
+    def add(self, cells: list[Any]) -> None:
+        return
+
+    def fitted(self) -> Fitted:
+        return Fitted([])
 
 
 class Code(ABC):

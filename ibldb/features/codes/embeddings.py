@@ -11,12 +11,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import full_disk_reported
-from ibldb.features.codes.base import Fitted, TextCode
-from ibldb.features.values import Embedded, Floats
+from ibldb.features.codes.base import TextCode
+from ibldb.features.values import Floats
 
 Embed = Callable[[list[str]], NDArray[np.float32]]
 
 _SPOOL_IN_MEMORY = 1 << 24
+
+
+class Embedded(str):
+    """A text cell with its embedding, as little-endian float32. It is equal to its text alone."""
+
+    embedding: bytes
+
+    @classmethod
+    def of(cls, text: str, embedding: bytes) -> "Embedded":
+        cell = cls(text)
+        cell.embedding = embedding
+        return cell
 
 
 class Embeddings(TextCode):
@@ -25,14 +37,6 @@ class Embeddings(TextCode):
             if cell is not None:
                 out[row, :-1] = np.frombuffer(cell.embedding, "<f4")
         self._normalise(height, out)
-
-
-class NothingToFit:
-    def add(self, cells: list[Any]) -> None:
-        return
-
-    def fitted(self) -> Fitted:
-        return Fitted([])
 
 
 class _Spool:

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.artifacts import Artifact
-from ibldb.features.codes.base import Fitted, TextCode
+from ibldb.features.codes.base import Fitted, Fitter, TextCode
 from ibldb.features.values import Floats
 
 DIMENSIONS = 1024
@@ -37,7 +37,7 @@ Integers = NDArray[np.int64]
 Hashes = NDArray[np.uint64]
 
 
-class NGramCounts:
+class NGramCounts(Fitter):
     """In how many texts each n-gram occurs."""
 
     def __init__(self) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.artifacts import Artifact
-from ibldb.features.codes.base import Code, Fitted
+from ibldb.features.codes.base import Code, Fitted, Fitter
 from ibldb.features.values import Floats
 from ibldb.settings import Settings
 
@@ -23,7 +23,7 @@ _COMMONEST, _RECURRING = 250, 3
 _BLOCKS = _BLOCK = 16
 
 
-class CategoryCounts:
+class CategoryCounts(Fitter):
     def __init__(self) -> None:
         self._counts: Counter[Any] = Counter()
 

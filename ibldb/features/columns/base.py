@@ -81,8 +81,20 @@ class Column(ABC):
     """Other words for the kind in `kinds`."""
     in_block: ClassVar[bool] = False
     """Whether its cells are arrays, kept in `Rows.block`. Otherwise they are JSON values in `Rows.cells`."""
+    is_nominal: ClassVar[bool] = False
+    """Whether its values are names, whatever they look like."""
     task: ClassVar[Task] = "classification"
     """What a target of this kind asks for."""
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        """The columns that a table holds it in."""
+        return self.parts or (self.name,)
+
+    @property
+    def embedding_width(self) -> int:
+        """How many numbers `complete` stores with each cell."""
+        return 0
 
     @classmethod
     def objection(cls, observed: Observed) -> str | None:

@@ -21,6 +21,7 @@ _WITH_UNIT = re.compile(r"([$€£¥]?) ?[-+]?\d[\d.,]* ?([^\d.,+-]{0,8})")
 
 class CategoryColumn(CodedColumn):
     kind = "category"
+    is_nominal = True
 
     @classmethod
     def objection(cls, observed: Observed) -> str | None:

@@ -21,6 +21,7 @@ class OrderedColumn(Column):
     """Nobody asked for this order, so like any category column it takes new values. They have no rank."""
 
     kind = "ordered"
+    is_nominal = True
 
     @classmethod
     def of(cls, observed: Observed, levels: Iterable[Any] | None, *, is_asked: bool) -> Self:

@@ -28,6 +28,11 @@ class TextColumn(CodedColumn):
     """The digest of the model's files, as it was when the first text was embedded."""
 
     kind = "text"
+    is_nominal = True
+
+    @property
+    def embedding_width(self) -> int:
+        return self.width if self.model else 0
 
     @classmethod
     def infer(cls, observed: Observed) -> Self:
@@ -61,12 +66,11 @@ class TextColumn(CodedColumn):
         return category_cell(value)
 
     def fitter(self) -> Fitter:
-        return embeddings.NothingToFit() if self.model else ngrams.NGramCounts()
+        return Fitter() if self.model else ngrams.NGramCounts()
 
     def code(self, fitted: Fitted, settings: Settings) -> Code:
-        return (embeddings.Embeddings if self.model else ngrams.NGrams)(
-            self.name, self.width, fitted, settings
-        )
+        code = embeddings.Embeddings if self.model else ngrams.NGrams
+        return code(self.name, self.width, fitted, settings)
 
     def _checked(self, name: str, model: TextModel) -> TextModel:
         if self.revision not in ("", model.revision):

@@ -36,7 +36,7 @@ class Recipe(NamedTuple):
     prompt: str
 
 
-class Folder(NamedTuple):
+class ModelFolder(NamedTuple):
     path: Path
     commit: str
     """On the hub; empty for a folder of the user's."""
@@ -81,7 +81,7 @@ class Folder(NamedTuple):
         return Recipe(mode, int(most), bool(own.get("do_lower_case")), prompt)
 
 
-def find(name: str, commit: str = "") -> Folder:
+def find(name: str, commit: str = "") -> ModelFolder:
     """The folder at an absolute path, or else the hub's model of this name, at a commit or at its newest."""
     if not (path := Path(name)).is_absolute():
         path = _pinned(name, commit) if commit else _download(name, None)
@@ -93,7 +93,7 @@ def find(name: str, commit: str = "") -> Folder:
         )
     weights = _GRAPHS if _has_graph(path) else (SAFETENSORS,)
     found = {file: (path / file).stat() for file in (*_SETTINGS, *weights) if (path / file).is_file()}
-    return Folder(path, commit, tuple((file, s.st_size, s.st_mtime_ns) for file, s in found.items()))
+    return ModelFolder(path, commit, tuple((file, s.st_size, s.st_mtime_ns) for file, s in found.items()))
 
 
 @cache

@@ -8,7 +8,7 @@ import numpy as np
 
 from ibldb import deadline
 from ibldb.errors import Error, InvalidInput, SetupError, shown
-from ibldb.features.text_models.folder import Folder, find
+from ibldb.features.text_models.folder import ModelFolder, find
 from ibldb.features.text_models.networks import Singles, network
 from ibldb.wording import option
 
@@ -22,7 +22,7 @@ _POOL: dict[str, Callable[[Singles], Singles]] = {
 
 
 class TextModel:
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: ModelFolder) -> None:
         from tokenizers import Tokenizer, Truncation
 
         self.commit, self.revision = folder.commit, folder.revision()

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.features.text_models.folder import ONNX, SAFETENSORS, Folder
+from ibldb.features.text_models.folder import ONNX, SAFETENSORS, ModelFolder
 
 Singles = NDArray[np.float32]
 Network = Callable[[NDArray[np.int64]], Singles]
 
 
-def network(folder: Folder) -> Network:
+def network(folder: ModelFolder) -> Network:
     for name in filter(folder.has, ONNX):
         return _Onnx(str(folder.path / name))
     config = folder.json("config.json")
@@ -50,7 +50,7 @@ class _Onnx:
 class _Bert:
     """BERT in NumPy. Many small models come without an ONNX file, and PyTorch is hundreds of megabytes."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: ModelFolder) -> None:
         from safetensors.numpy import load_file
 
         self._config = folder.json("config.json")

@@ -98,7 +98,7 @@ class LearnedDistance(Transform):
         return np.where(learned[at] == asked, self._arrays["folds"][at], -1).astype(np.intp)
 
     def for_fold(self, fold: int) -> Self:
-        return self if fold < 0 else copy(self)._use(fold)
+        return copy(self)._use(fold)
 
     def _use(self, member: int) -> Self:
         self._ensemble = ensemble.Ensemble(self._arrays, member)
