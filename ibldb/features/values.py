@@ -100,6 +100,16 @@ def widened(numbers: NDArray[Any]) -> Floats:
     return numbers.astype(np.float64, copy=False)
 
 
+def listed(values: Any) -> list[Any]:
+    """A chunk's column as a list."""
+    if isinstance(values, list):
+        return values
+    if values.ndim > 1:
+        return list(values)
+    items: list[Any] = (widened(values) if values.dtype.kind == "f" else values).tolist()
+    return items
+
+
 def number_cell(number: float) -> int | float:
     if not abs(number) <= MAX_NUMBER:
         raise BadCell(f"is infinite or beyond {MAX_NUMBER:g}. Correct it, or rescale the column.")

@@ -7,18 +7,18 @@ from typing import Any, NamedTuple
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.rows import Batch, Rows
 from ibldb.features.schema import Schema
-from ibldb.features.values import plain
+from ibldb.features.values import listed, plain
 from ibldb.ingest import extras
 from ibldb.ingest.arrays import Matrix
-from ibldb.ingest.cells import listed
 from ibldb.ingest.corrections import TargetReader
 from ibldb.ingest.extras import PerRow, RoleReader
 from ibldb.ingest.files.table import Chunk, Table, clean_name
 from ibldb.ingest.inference.kinds import EMPTY
-from ibldb.ingest.roles import ColumnFinder, needless, values_at, written_names
-from ibldb.ingest.tables import FeatureReader, Mistyped
+from ibldb.ingest.roles import ColumnFinder, names_listed, needless, values_at, written_names
+from ibldb.ingest.tables import FeatureReader
+from ibldb.knn.targets import target_for
 from ibldb.labels import Id, Label, Task
-from ibldb.wording import either, option
+from ibldb.wording import call, either, option
 
 EXTRAS = "ibldb"
 """The key under which a frame from `to_pandas` has its `Extras` in `attrs`."""
@@ -42,15 +42,18 @@ class Arguments:
     weight_column: str | None = None
     unlabelled: str | None = None
     """See `extras.UNLABELLED`."""
-    extras: Extras | None = None
+    extras: Extras = field(default_factory=lambda: Extras({}))
     classes: list[Label] = field(default_factory=list)
     """The collection's, by which text is read as targets where no target column has settled their type."""
+    replaces: bool = False
+    """Whether the rows overwrite stored ones."""
 
     def needs_targets(self, task: Task | None) -> bool:
         """Whether data that brings no targets at all is an error."""
-        if task == "search" and "y" in self.per_row:
-            raise InvalidInput(f"{option('task', 'search')} has no targets. Leave out {option('y')}.")
-        return task != "search" and self.unlabelled != "keep"
+        predicts = target_for(task).predicts
+        if not predicts and "y" in self.per_row:
+            raise InvalidInput(f"{option('task', task)} has no targets. Leave out {option('y')}.")
+        return predicts and self.unlabelled != "keep"
 
     def no_targets(self, remedy: str | None = None, *, is_first: bool = False) -> InvalidInput:
         remedy = remedy or either(
@@ -87,10 +90,10 @@ class BatchReader:
             stop = start + len(rows)
             self._arguments.check_size(stop, at_least=True)
             given = {name: values.between(start, stop) for name, values in self._arguments.per_row.items()}
-            targets = self._targets(given, chunk)
+            targets = self._targets(given.get("y"), chunk)
             ids = self._ids(given, chunk)
             weights = given.get("sample_weight") or (self._weights and self._weights.values(chunk))
-            weights = weights or self._extra(chunk, self._arguments.extras and self._arguments.extras.weights)
+            weights = weights or self._extra(chunk, self._arguments.extras.weights)
             checked = extras.checked_weights(weights, chunk.locate) if weights else None
             yield Batch(rows, targets, ids, self._metadata(given, chunk), checked)
             start = stop
@@ -114,9 +117,24 @@ class BatchReader:
                     self.unused.add(self._table.names[i])
             yield self._features.rows(chunk), chunk
 
-    @property
-    def mistyped(self) -> Mistyped | None:
-        return self._features.mistyped if self._features else None
+    def unused_notice(self) -> str:
+        mistyped = self._features and self._features.mistyped
+        lacking = f"The rows lack {names_listed(mistyped.features)}. {mistyped.guess}" if mistyped else ""
+        remedy = f"Rename or drop these columns, or first add them with {call('alter')}."
+        # What `to_pandas` gave, edited and passed back, would otherwise be stored twice without a word of it.
+        if "id" in self.unused and not (self._schema.roles.id_column or "ids" in self._arguments.per_row):
+            remedy += " Each row is a new instance with a new id" + either(
+                "; to overwrite instances, pass their ids as ids=, with replace=True.", "."
+            )
+        elif self._arguments.replaces:
+            remedy += (
+                " A replaced instance keeps no metadata or weight that the call does not give it. "
+                f"Name a column of weights in {option('sample_weight')}{either(', and pass metadata=', '')}."
+            )
+        return (
+            f"The values in {shown(sorted(self.unused), 200)} are not stored, as the collection has no "
+            f"such features. {lacking}{remedy}"
+        )
 
     @property
     def has_targets(self) -> bool:
@@ -133,23 +151,11 @@ class BatchReader:
         header, forms = features.header, self._schema.conventions.get("forms", {})
 
         def reader(name: str, places: list[int], form: str) -> RoleReader:
-            has_codes = name != weight and (name != roles.target or self._task != "regression")
+            has_codes = name != weight and (name != roles.target or target_for(self._task).has_classes)
             return RoleReader(name, form, features.dialect, places, has_codes=has_codes)
 
-        for name, argument, role in ((roles.target, "y", "target"), (roles.id_column, "ids", "id_column")):
-            if name is None or isinstance(self._table, Matrix):
-                continue
-            if argument in self._arguments.per_row:
-                header.find(name)
-            elif role != "target" or self._arguments.needs_targets(self._task) or header.find(name):
-                may_lack = role == "target" and self._arguments.unlabelled
-                other = f" To label the rows later, pass {option('unlabelled', 'keep')}." if may_lack else ""
-                self._roles[name] = reader(
-                    name, header.require(name, f" for {option(role)}", other), forms.get(name, "")
-                )
-        for name in roles.metadata_columns:
-            if name not in self._roles and (places := header.find(name)):
-                self._roles[name] = reader(name, places, forms.get(name, ""))
+        for name, places in self._find_roles(header).items():
+            self._roles[name] = reader(name, places, forms.get(name, ""))
         if weight:
             self._weights = reader(weight, header.require(weight, f" for {option('sample_weight')}"), "float")
         for name in (*roles.ignore, *(name for name, why in self._schema.left_out.items() if why != EMPTY)):
@@ -158,41 +164,48 @@ class BatchReader:
         self._unread = set(range(len(self._table.names))) - header.used - needless(self._table, self._schema)
         return features
 
+    def _find_roles(self, header: ColumnFinder) -> dict[str, list[int]]:
+        """Where the target, id and metadata columns are that will be read."""
+        roles, arguments = self._schema.roles, self._arguments
+        found = {}
+        for name, argument, role in ((roles.target, "y", "target"), (roles.id_column, "ids", "id_column")):
+            if name is None or isinstance(self._table, Matrix):
+                continue
+            if argument in arguments.per_row:
+                header.find(name)
+            elif role != "target" or arguments.needs_targets(self._task) or header.find(name):
+                may_lack = role == "target" and arguments.unlabelled
+                other = f" To label the rows later, pass {option('unlabelled', 'keep')}." if may_lack else ""
+                found[name] = header.require(name, f" for {option(role)}", other)
+        return found | {name: places for name in roles.metadata_columns if (places := header.find(name))}
+
     def _match_written(self, header: ColumnFinder) -> None:
         """Take back the columns that `to_arrow` and `to_pandas` have named, unless they have another use."""
         free = {name: i for i, name in enumerate(self._table.names) if i not in header.used}
-        if self._task != "search" and not self.has_targets and not self._schema.roles.target:
+        if target_for(self._task).predicts and not self.has_targets and not self._schema.roles.target:
             name = written_names(self._schema)[1]
             self._target_places = [free[name]] if name in free else []
-        if written := self._arguments.extras:
-            names = (*written.keys, written.documents, written.weights)
-            self._extras = {
-                name: free[clean_name(name)] for name in names if name and clean_name(name) in free
-            }
+        written = self._arguments.extras
+        names = filter(None, (*written.keys, written.documents, written.weights))
+        self._extras = {name: free[clean_name(name)] for name in names if clean_name(name) in free}
         header.used.update(self._target_places, self._extras.values())
 
     def _extra(self, chunk: Chunk, name: str | None) -> list[Any]:
         return listed(chunk.columns[self._extras[name]]) if name in self._extras else []
 
-    def _targets(self, given: dict[str, list[Any]], chunk: Chunk) -> list[Label | None]:
+    def _targets(self, y: list[Any] | None, chunk: Chunk) -> list[Label | None]:
         arguments, name = self._arguments, self._schema.roles.target
         are_needed = arguments.needs_targets(self._task)
-        if "y" in given:
-            return extras.checked_targets(
-                given["y"], self._task, chunk.locate, "The target", arguments.unlabelled
-            )
-        if reader := self._roles.get(name or ""):
-            return reader.targets(
-                values_at(chunk, reader.places), self._task, chunk.locate, arguments.unlabelled
-            )
+        if y is None and (reader := self._roles.get(name or "")):
+            values = values_at(chunk, reader.places)
+            return reader.targets(values, self._task, chunk.locate, arguments.unlabelled)
         if self._target_places:
-            values = values_at(chunk, self._target_places)
+            y = listed(values_at(chunk, self._target_places))
             if self._table.textual:
                 by_class = TargetReader(self._table, self._schema, self._task, arguments.classes)
-                return by_class.read(values, chunk.locate, arguments.unlabelled)
-            return extras.checked_targets(
-                listed(values), self._task, chunk.locate, "The target", arguments.unlabelled
-            )
+                return by_class.read(y, chunk.locate, arguments.unlabelled)
+        if y is not None:
+            return extras.checked_targets(y, self._task, chunk.locate, "The target", arguments.unlabelled)
         if are_needed:
             raise arguments.no_targets(name and f"Pass {option('y')} for {shown(name)}")
         return [None] * chunk.size
@@ -208,7 +221,7 @@ class BatchReader:
         passed: list[dict[str, Any] | None] | None = [shared] * chunk.size if shared else None
         if "metadata" in given:
             passed = extras.checked_metadata(given["metadata"], chunk.locate)
-        written = self._arguments.extras or Extras({})
+        written = self._arguments.extras
         columns = {name: self._roles[name].values(chunk) for name in names}
         for name, key in written.keys.items():
             if values := self._extra(chunk, name):

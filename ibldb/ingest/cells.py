@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.columns.base import Column
-from ibldb.features.values import EXACT_FLOATS, BadCell, clean_text, plain, widened
+from ibldb.features.values import EXACT_FLOATS, BadCell, clean_text, listed, plain, widened
 from ibldb.ingest.dates import compact_date
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.numerals import CODE, parse_lines
@@ -24,16 +24,6 @@ def refusal(name: str, value: Any, where: str, problem: object) -> InvalidInput:
     huge = isinstance(value, int) and value.bit_length() > 4000  # Python refuses to print these.
     found = "a huge number" if huge else shown(value)
     return InvalidInput(f"Column {shown(name)} has {found} in {where}, which {problem}")
-
-
-def listed(values: Any) -> list[Any]:
-    """A chunk's column as a list."""
-    if isinstance(values, list):
-        return values
-    if values.ndim > 1:
-        return list(values)
-    items: list[Any] = (widened(values) if values.dtype.kind == "f" else values).tolist()
-    return items
 
 
 def convert(name: str, values: Any, cell: Callable[[Any], Any], locate: Callable[[int], str]) -> list[Any]:

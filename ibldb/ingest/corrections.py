@@ -6,12 +6,12 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.schema import Schema
-from ibldb.features.values import plain
-from ibldb.ingest.cells import listed
+from ibldb.features.values import listed, plain
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.extras import Locate, RoleReader, checked_ids
 from ibldb.ingest.files.table import Chunk, Table
 from ibldb.ingest.roles import ColumnFinder, values_at
+from ibldb.knn.targets import target_for
 from ibldb.labels import Id, Label, Task, literal, order
 
 Has = Callable[[list[Id]], list[bool]]
@@ -88,7 +88,7 @@ class TargetReader:
         )
         dialect = Dialect(table, schema.conventions)
         self._task, self._texts = task, texts if table.textual else set()
-        self._reader = RoleReader(name, form, dialect, has_codes=task != "regression")
+        self._reader = RoleReader(name, form, dialect, has_codes=target_for(task).has_classes)
 
     def read(self, values: Any, locate: Locate, unlabelled: str | None = None) -> list[Any]:
         """Labels; and None where one is missing, if `unlabelled` allows that."""

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.features.values import TRUTH, BadCell, category_cell, clean_text, plain
+from ibldb.features.values import TRUTH, BadCell, category_cell, clean_text, listed, plain
 from ibldb.ingest.arrays import is_sequence
-from ibldb.ingest.cells import convert, listed, refusal
+from ibldb.ingest.cells import convert, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.files.table import MAX_CELL_CHARACTERS, Chunk
 from ibldb.ingest.frames import is_categorical, slicer
@@ -124,12 +124,12 @@ def checked_weights(values: list[Any], locate: Locate) -> NDArray[np.float64]:
 
 def checked_metadata(values: list[Any], locate: Locate) -> list[dict[str, Any] | None]:
     def check(value: Any, what: str) -> Any:
-        if not isinstance(value, Mapping) and plain(value) is not None:
+        if isinstance(value, Mapping):
+            document = _Document(what)
+            return {document.key(key): document.value(item) for key, item in value.items()} or None
+        if plain(value) is not None:
             raise InvalidInput(f"{what} is {shown(value)}. Give a dict or None.")
-        if not isinstance(value, Mapping):
-            return None
-        document = _Document(what)
-        return {document.key(key): document.value(item) for key, item in value.items()} or None
+        return None
 
     return _each(values, check, "The metadata", locate)
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.ingest.cells import listed
+from ibldb.features.values import listed
 from ibldb.ingest.files.arrow import arrow_column, pandas_index
 from ibldb.ingest.files.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
 

@@ -25,7 +25,7 @@ from ibldb.ingest.roles import ColumnFinder, check_roles, column_name, with_decl
 from ibldb.ingest.sources import Records, open_table
 from ibldb.ingest.tables import FeatureReader
 from ibldb.labels import Label, Task, infer_task
-from ibldb.wording import call, either, option
+from ibldb.wording import either, option
 
 __all__ = ["Intake", "Records", "check_roles", "check_unlabelled"]
 
@@ -63,7 +63,7 @@ class Intake:
         """Whether the input has a place for targets. It is known from the first batch on."""
         self.skips_unlabelled = unlabelled == "skip"
         self.is_text = self._table.textual
-        self._has_warned = self._replaces = False
+        self._has_warned = False
         self.inferred: tuple[object, tuple[Schema, Task] | None] | None = None
         """For a caller that infers ahead of its transaction: what it asked, and the answer."""
         self.size = self._table.size
@@ -96,22 +96,21 @@ class Intake:
         roles = with_declared(roles, self._table, task)
         if needs_targets and "y" not in given and roles.target is None:
             raise self._arguments.no_targets(is_first=True)
-        weight = self._arguments.weight_column
         supplied = {role for name, role in (("y", "target"), ("ids", "id_column")) if name in given}
         if task and not (needs_targets or "y" in given) and self.lacks(roles.target):
             notify(
                 f"There is no column {shown(roles.target)} in {self._table.name}, so every row is unlabelled."
             )
             supplied.add("target")
-        survey = Survey(self._table, roles, {weight: "sample_weight"} if weight else {}, supplied=supplied)
+        survey = Survey(self._table, roles, self._arguments.weight_column, supplied=supplied)
         self.size = survey.size
         self._arguments.check_size(survey.size)
-        task = self._task_of_y(task) if "y" in given or not roles.target else survey.task(task)
+        task = self._task_of_y(task) if "y" in given or not roles.target else task or survey.task()
         return survey.schema(task, has_others=has_others), task
 
     def extends(self, classes: list[Label], *, replaces: bool) -> None:
         """Say that the rows join stored ones, which have these classes."""
-        self._arguments.classes, self._replaces = classes, replaces
+        self._arguments.classes, self._arguments.replaces = classes, replaces
 
     def batches(self, schema: Schema, task: Task) -> Iterator[Batch]:
         """The instances from the start, in bounded chunks."""
@@ -121,24 +120,7 @@ class Intake:
             yield batch
         if reader.unused and not self._has_warned:
             self._has_warned = True
-            lacking = (
-                f"The rows lack {reader.mistyped.lacking}. {reader.mistyped.guess}" if reader.mistyped else ""
-            )
-            remedy = f"Rename or drop these columns, or first add them with {call('alter')}."
-            # What `to_pandas` gave, edited and passed back, would otherwise be stored twice without a word of it.
-            if "id" in reader.unused and not (schema.roles.id_column or "ids" in self._arguments.per_row):
-                remedy += " Each row is a new instance with a new id" + either(
-                    "; to overwrite instances, pass their ids as ids=, with replace=True.", "."
-                )
-            elif self._replaces:
-                remedy += (
-                    " A replaced instance keeps no metadata or weight that the call does not give it. "
-                    f"Name a column of weights in {option('sample_weight')}{either(', and pass metadata=', '')}."
-                )
-            notify(
-                f"The values in {shown(sorted(reader.unused), 200)} are not stored, as the collection has no "
-                f"such features. {lacking}{remedy}"
-            )
+            notify(reader.unused_notice())
 
     def newly_filled(self, schema: Schema) -> list[Column]:
         """The columns that were left out for being empty, and have single values here."""
@@ -176,7 +158,7 @@ def _loaded(y: Any) -> Any:
     """Targets may come from a .npy file, as the features do."""
     if not isinstance(y, os.PathLike | File):
         return y
-    if isinstance(targets := open_file(y if isinstance(y, File) else File(y)), Table):
+    if isinstance(targets := open_file(y), Table):
         raise InvalidInput(
             f"{option('y')} is {targets.name}, which is a table. "
             f"Pass a .npy file, or use {either('target=', '--target')}."
@@ -254,7 +236,7 @@ def query_records(
 def _query_table(data: Any, schema: Schema) -> Table:
     if isinstance(data, Mapping):
         # One row has lists only under its vector columns.
-        single = (name for column in schema.scalars for name in column.parts or [column.name])
+        single = (name for column in schema.scalars for name in column.inputs)
         columns = all(map(is_sequence, data.values())) and any(name in data for name in single)
         return open_table(data if columns else [data])
     return open_table(data)

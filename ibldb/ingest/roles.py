@@ -12,8 +12,9 @@ from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.columns import KINDS
 from ibldb.features.columns.ordered import checked_levels
 from ibldb.features.schema import Roles, Schema
-from ibldb.ingest.cells import listed
+from ibldb.features.values import listed
 from ibldb.ingest.files.table import Chunk, Table, clean_name
+from ibldb.knn.targets import target_for
 from ibldb.labels import Task, check_text
 from ibldb.wording import either, option
 
@@ -199,7 +200,7 @@ def with_declared(roles: Roles, table: Table, task: Task | None) -> Roles:
         # An object's fields take its place, unless it has a role as a whole.
         others += [*parents, field] if named.intersection(map(folded, parents)) else parents
     ignored = [name for name in dict.fromkeys(others) if folded(name) not in named]
-    if target and task == "search":
+    if target and not target_for(task).predicts:
         # There is nothing to predict, so a file's own target is kept to filter by.
         roles, target = replace(roles, metadata_columns=(*roles.metadata_columns, target)), None
     return replace(roles, target=target, ignore=(*roles.ignore, *ignored))

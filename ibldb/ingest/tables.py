@@ -9,14 +9,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
+from ibldb.features.columns.base import Column
 from ibldb.features.columns.number import NumberColumn
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
+from ibldb.features.values import listed
 from ibldb.ingest.arrays import array_rows, exact_array
-from ibldb.ingest.cells import CellReader, clean_numbers, listed, refusal
+from ibldb.ingest.cells import CellReader, clean_numbers, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.files.table import Chunk, Table
 from ibldb.ingest.roles import ColumnFinder, folded, names_listed, values_at
+
+Parts = list[list[int]]
+"""Where each of the columns is that hold one feature, as `ColumnFinder` gives it."""
 
 
 class Mistyped(NamedTuple):
@@ -24,10 +29,6 @@ class Mistyped(NamedTuple):
 
     features: list[str]
     columns: list[str]
-
-    @property
-    def lacking(self) -> str:
-        return names_listed(self.features)
 
     @property
     def guess(self) -> str:
@@ -40,8 +41,9 @@ class Mistyped(NamedTuple):
     @property
     def notice(self) -> str:
         return (
-            f"A query lacks {self.lacking} and has {names_listed(self.columns)}, which the collection does not know. "
-            f"{self.guess}What is lacking counts as missing. Correct the name, or give None for a missing value."
+            f"A query lacks {names_listed(self.features)} and has {names_listed(self.columns)}, which the "
+            f"collection does not know. {self.guess}What is lacking counts as missing. "
+            "Correct the name, or give None for a missing value."
         )
 
 
@@ -55,9 +57,9 @@ class FeatureReader:
         self.dialect = Dialect(table, schema.conventions)
         self.header = ColumnFinder(table, schema.known_names.union(spare))
         self._columns = schema.columns or tuple(NumberColumn(str(i)) for i in range(schema.array_width))
-        self._parts: dict[str, list[list[int]]] = {}
-        """For a feature that the table holds in several columns, where each is."""
-        self._places = self._by_position(spare) if schema.is_array or table.positional else self._by_name()
+        is_positional = schema.is_array or table.positional
+        self._parts = self._by_position(spare) if is_positional else list(map(self._by_name, self._columns))
+        self._places = [[i for part in parts for i in part] for parts in self._parts]
         self.mistyped: Mistyped | None = None
         """The first sign of a mistyped name. It stays the same, so that a call gives one notice."""
         self._readers = [
@@ -65,35 +67,22 @@ class FeatureReader:
             for column, place in zip(self._columns, self._places, strict=True)
         ]
 
-    def _by_name(self) -> list[list[int]]:
-        places = []
-        for column in self._columns:
-            find = (
-                self.header.find
-                if self._table.keyed or column.name in self._optional
-                else self.header.require
-            )
-            if column.parts and (self.header.find(column.parts[0]) or not self.header.find(column.name)):
-                parts = self._parts[column.name] = [find(part) for part in column.parts]
-                places.append([i for part in parts for i in part])
-            else:
-                places.append(find(column.name))
-        return places
+    def _by_name(self, column: Column) -> Parts:
+        header = self.header
+        find = header.find if self._table.keyed or column.name in self._optional else header.require
+        if column.parts and (header.find(column.parts[0]) or not header.find(column.name)):
+            return [find(part) for part in column.parts]
+        return [find(column.name)]
 
-    def _values(self, chunk: Chunk, name: str, place: list[int]) -> Any:
-        if name not in self._parts:
-            return values_at(chunk, place)
-        return list(zip(*(listed(values_at(chunk, part)) for part in self._parts[name]), strict=True))
-
-    def _by_position(self, spare: tuple[str, ...]) -> list[list[int]]:
-        names, wanted = self._table.names, [name for c in self._columns for name in c.parts or [c.name]]
+    def _by_position(self, spare: tuple[str, ...]) -> list[Parts]:
+        names, wanted = self._table.names, [name for column in self._columns for name in column.inputs]
         # Columns may be named for their positions: an array's, or those of a file without a header.
         if (
             set(wanted) == set(names)
             if self._schema.is_array
             else self._table.file and set(wanted) <= set(names)
         ):
-            return self._by_name()
+            return list(map(self._by_name, self._columns))
         if self._table.keyed and not self._table.file:
             raise InvalidInput("The collection's features have no names. Pass an array or a list of lists.")
         taken = {i for name in spare for i in self.header.find(name)}
@@ -106,18 +95,14 @@ class FeatureReader:
             )
         self.header.used.update(places)
         rest = iter(places)
-        found = {column.name: [next(rest) for _ in column.parts or [column.name]] for column in self._columns}
-        self._parts = {
-            column.name: [[i] for i in found[column.name]] for column in self._columns if column.parts
-        }
-        return list(found.values())
+        return [[[next(rest)] for _ in column.inputs] for column in self._columns]
 
     def rows(self, chunk: Chunk) -> Rows:
         if self._schema.is_array:
             return array_rows(self._numbers(chunk), self._schema.array_width, chunk.locate)
         cells, blocks, read_all = [], [], []
-        for column, reader, place in zip(self._columns, self._readers, self._places, strict=True):
-            read = reader.cells(self._values(chunk, column.name, place), chunk.locate)
+        for column, reader, parts in zip(self._columns, self._readers, self._parts, strict=True):
+            read = reader.cells(_values(chunk, parts), chunk.locate)
             read_all.append(read)
             if column.in_block:
                 blocks.append(column.stack(read))
@@ -180,3 +165,10 @@ class FeatureReader:
     def _prints_float32(self) -> bool:
         """Whether text such as 0.1 stands for the float32 that prints so."""
         return self._table.textual and bool(self._schema.conventions.get("float32"))
+
+
+def _values(chunk: Chunk, parts: Parts) -> Any:
+    """A feature's values, which are tuples if it is in several columns."""
+    if len(parts) == 1:
+        return values_at(chunk, parts[0])
+    return list(zip(*(listed(values_at(chunk, part)) for part in parts), strict=True))

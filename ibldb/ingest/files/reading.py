@@ -32,10 +32,10 @@ def format_by_suffix(path: str | os.PathLike[str]) -> str | None:
     return next((name for name, format_ in FORMATS.items() if suffix in format_.suffixes), None)
 
 
-def open_file(file: File) -> Any:
+def open_file(file: File | str | os.PathLike[str]) -> Any:
     """The file as a `Table`, or for .npy as an array that is mapped and not loaded."""
-    storage = Storage(file)
-    module, _, reader = FORMATS[file.format or _format(storage)].reader.partition(".")
+    storage = Storage(file if isinstance(file, File) else File(file))
+    module, _, reader = FORMATS[storage.file.format or _format(storage)].reader.partition(".")
     return getattr(import_module(f"ibldb.ingest.files.formats.{module}"), reader)(storage)
 
 
@@ -53,7 +53,7 @@ def _format(storage: Storage) -> str:
 
 def read_records(file: File | str | os.PathLike[str]) -> Iterator[dict[str, Any]]:
     """A file's rows as dicts, with the values as its format holds them: in CSV, all are text."""
-    source = open_file(file if isinstance(file, File) else File(file))
+    source = open_file(file)
     if isinstance(source, Table):
         for chunk in source.chunks():
             yield from records_of(source, chunk)

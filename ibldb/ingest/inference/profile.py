@@ -20,10 +20,11 @@ from ibldb.features.values import (
     category_cell,
     clean_text,
     is_time_of_day,
+    listed,
     plain,
     time_cell,
 )
-from ibldb.ingest.cells import clean_numbers, listed, refusal
+from ibldb.ingest.cells import clean_numbers, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.numerals import CODE, number_readings
 from ibldb.labels import MAX_BYTES, is_bin

@@ -16,6 +16,7 @@ from ibldb.ingest.files.table import Table
 from ibldb.ingest.inference import kinds
 from ibldb.ingest.inference.profile import ColumnProfile
 from ibldb.ingest.roles import ColumnFinder, named_by, names_listed
+from ibldb.knn.targets import target_for
 from ibldb.labels import Task, check_text, infer_task
 from ibldb.progress import progress
 from ibldb.wording import option
@@ -24,23 +25,21 @@ _CAPITALS = re.compile(r"[A-Z]{2}")
 
 
 class Survey:
-    """One pass over a first table. `spare` names the columns that the call uses in another way."""
+    """One pass over a first table. `weights` names a column that the call takes its weights from."""
 
-    def __init__(self, table: Table, roles: Roles, spare: dict[str, str], *, supplied: set[str]) -> None:
+    def __init__(self, table: Table, roles: Roles, weights: str | None, *, supplied: set[str]) -> None:
         self._table, self._dialect = table, Dialect(table, {})
         self.roles = roles = _resolved(roles, table, supplied)
         header = ColumnFinder(table, named_by(roles))
-        self._spare = {
-            table.names[header.require(name, f" for {option(why)}")[0]]: why for name, why in spare.items()
-        }
+        self._weights = weights and table.names[header.require(weights, f" for {option('sample_weight')}")[0]]
         self._parts = [part for parts in roles.locations.values() for part in parts]
-        taken = {*named_by(roles), *self._spare, *self._parts}
+        taken = {*named_by(roles), self._weights, *self._parts}
         self._features = [name for name in table.names if name not in taken]
         self._marked: set[str] = set()
         self._profiles = {
-            name: self._profile(name, list_numbers=name == roles.target or _is_coded(self._stated(name)))
+            name: self._profile(name, list_numbers=name == roles.target or _is_nominal(self._stated(name)))
             for name in table.names
-            if name not in roles.ignore and name not in self._spare
+            if name not in roles.ignore and name != self._weights
         }
         self.size = self._read(self._profiles)
         mixed = [name for name in self._features if self._profiles[name].needs_second_look]
@@ -68,13 +67,10 @@ class Survey:
                 advance(chunk.size)
         return size
 
-    def task(self, task: Task | None) -> Task:
-        """The task that the target column implies, unless one was given."""
+    def task(self) -> Task:
+        """The task that the target column implies."""
         name = self.roles.target or ""
-        stated = self._stated(name)
-        if task:
-            return task
-        if stated:
+        if stated := self._stated(name):
             return KINDS[stated].task
         profile = self._profiles[name]
         if not profile.known:
@@ -104,9 +100,11 @@ class Survey:
         left_out = {name: reason for name, reason in decided.items() if isinstance(reason, str)}
         self._check(columns, left_out)
         _announce(left_out)
-        self._warn_of_misreadings(task)
-        left_out |= {name: f"it is the {why}" for name, why in self._spare.items()}
-        return Schema(columns, 0, self.roles, left_out, self._conventions(columns, task))
+        has_classes = target_for(task).has_classes
+        self._warn_of_misreadings(has_classes)
+        if self._weights:
+            left_out[self._weights] = "it is the sample_weight"
+        return Schema(columns, 0, self.roles, left_out, self._conventions(columns, has_classes))
 
     def _check(self, columns: tuple[Column, ...], left_out: dict[str, str]) -> None:
         for name in self._features:
@@ -130,9 +128,9 @@ class Survey:
                 f"Put some in {option('ignore')}: the widest is {shown(widest)}, with {widths[widest]:,}."
             )
 
-    def _warn_of_misreadings(self, task: Task) -> None:
+    def _warn_of_misreadings(self, has_classes: bool) -> None:
         target = self._profiles.get(self.roles.target or "")
-        if target and task == "classification" and self._table.marks_missing and target.counts["word"]:
+        if target and has_classes and self._table.marks_missing and target.counts["word"]:
             for notice in respellings(target):
                 notify(notice)
         for name in sorted(self._marked) if self._dialect.custom is None else ():
@@ -142,11 +140,11 @@ class Survey:
                     f"NA in column {shown(name)} is read as missing. If it is a code, pass {option('missing', '')}."
                 )
 
-    def _conventions(self, columns: tuple[Column, ...], task: Task) -> dict[str, Any]:
+    def _conventions(self, columns: tuple[Column, ...], has_classes: bool) -> dict[str, Any]:
         roles = [name for name in named_by(self.roles) if name in self._profiles]
-        measured = [column.name for column in columns if not _is_coded(column.kind) or column.form]
+        measured = [column.name for column in columns if not column.is_nominal or column.form]
         conventions = self._dialect.conventions(measured + self._parts + roles)
-        conventions["forms"] = {name: form for name in roles if (form := self._role_form(name, task))}
+        conventions["forms"] = {name: form for name in roles if (form := self._role_form(name, has_classes))}
         literal = {
             name: sorted(MARKERS & profile.distinct.keys()) for name, profile in self._profiles.items()
         }
@@ -154,14 +152,14 @@ class Survey:
             conventions["literal"] = literal
         return conventions
 
-    def _role_form(self, name: str, task: Task) -> str:
+    def _role_form(self, name: str, has_classes: bool) -> str:
         """What the text of a target, id or metadata column stands for (see `RoleReader`)."""
         profile, kind = self._profiles[name], self._stated(name) if name in self.roles.kinds else None
-        if name == self.roles.target and task == "regression":
+        if name == self.roles.target and not has_classes:
             return profile.form_of("number")
         if not profile.counts or profile.counts["other"] or profile.counts["vector"]:
             return ""
-        if _is_coded(kind) and name != self.roles.target:
+        if _is_nominal(kind) and name != self.roles.target:
             return "text"
         if name != self.roles.target and name != self.roles.id_column and len(profile.counts) > 1:
             del profile.counts["gap"]
@@ -189,9 +187,8 @@ def newly_filled(table: Table, schema: Schema) -> list[Column]:
     return [column for column in decided if isinstance(column, Column) and not column.in_block]
 
 
-def _is_coded(kind: str | None) -> bool:
-    """Whether values of this kind are names, whatever they look like."""
-    return kind in ("category", "ordered", "text")
+def _is_nominal(kind: str | None) -> bool:
+    return kind is not None and KINDS[kind].is_nominal
 
 
 def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
