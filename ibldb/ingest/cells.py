@@ -13,7 +13,7 @@ from ibldb.features.columns.base import Column
 from ibldb.features.values import EXACT_FLOATS, BadCell, clean_text, listed, plain, widened
 from ibldb.ingest.dates import compact_date
 from ibldb.ingest.dialect import Dialect
-from ibldb.ingest.numerals import CODE, parse_lines
+from ibldb.ingest.numerals import CODE
 from ibldb.wording import option
 
 _NUMERAL_BYTES = b"0123456789+-.,eE \n"
@@ -64,21 +64,23 @@ def clean_numbers(values: Any, name: str, dialect: Dialect) -> NDArray[np.float6
 
 
 def _parse_numerals(texts: list[str], name: str, dialect: Dialect) -> NDArray[np.float64] | None:
-    """Raises TypeError unless all are text."""
-    lines = ("\n" + "\n".join(texts) + "\n").encode()
-    if letters := lines.translate(None, _NUMERAL_BYTES):
-        for marker in dialect.markers(name):
-            if (line := f"\n{marker}\n".encode()).translate(None, _NUMERAL_BYTES) in letters and marker:
-                # Twice, as neighbouring lines share a line end.
-                lines = lines.replace(line, b"\n\n").replace(line, b"\n\n")
-        if lines.translate(None, _NUMERAL_BYTES):
+    """Raises TypeError unless all are text, and ValueError if one only looks like a number."""
+    if _has_letters(joined := "".join(texts)):
+        markers = dialect.markers(name)
+        texts = ["" if text in markers else text for text in texts]
+        if _has_letters(joined := "".join(texts)):
             return None
-    if marks := [mark for mark in ".," if mark.encode() in lines]:
+    if marks := [mark for mark in ".," if mark in joined]:
         dialect.read("decimal", name, next(text for text in texts if marks[0] in text).strip())
         if [dialect.choice("decimal", name)] != marks:
             return None
-    numbers = parse_lines(lines[1:].replace(b",", b"."))
-    return numbers if numbers is not None and len(numbers) == len(texts) else None
+    if "," in marks:
+        texts = [text.replace(",", ".") for text in texts]
+    return np.array(texts if all(texts) else [text or "nan" for text in texts], np.float64)
+
+
+def _has_letters(text: str) -> bool:
+    return bool(text.encode().translate(None, _NUMERAL_BYTES))
 
 
 class CellReader:

@@ -6,9 +6,6 @@ Not `locale` or Babel: they read under one given locale, and we must know each r
 import re
 import unicodedata
 
-import numpy as np
-from numpy.typing import NDArray
-
 from ibldb.features.values import EXACT_FLOATS
 
 
@@ -23,8 +20,6 @@ _TO_PYTHON = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ".
 _TYPOGRAPHY = str.maketrans("−–’", "--'")
 _ACCOUNTING = re.compile(r"\((\d[\d., ']*)\)|(\d[\d., ']*)-")
 _INFINITY = re.compile(r"[+-]?inf(?:inity)?", re.IGNORECASE)
-_SHORT_DECIMALS = re.compile(rb"(?:-?+[0-9]{1,15}+(?:\.[0-9]{1,14}+)?+\n|\n)*+")
-_POWERS = np.array([float(10**i) for i in range(15)])
 
 # Codes such as 007, which a number would not give back.
 CODE = re.compile(r"0\d")
@@ -48,28 +43,6 @@ def number_readings(text: str) -> dict[str, int | float]:
     if len(readings) == 2 and readings["."] == readings[","]:
         return {"": readings["."]}
     return {"": float(text)} if not readings and _INFINITY.fullmatch(text) else readings
-
-
-def parse_lines(lines: bytes) -> NDArray[np.float64] | None:
-    """One plain number a line, with NaN for an empty line. None if a line is anything else."""
-    codes = np.frombuffer(lines, np.uint8)
-    ends = np.flatnonzero(codes == ord("\n"))
-    lengths = np.diff(ends, prepend=-1) - 1
-    numbers, known = np.full(len(ends), np.nan), lengths > 0
-    if not known.any():
-        return numbers
-    if lengths.max() > 16 or not _SHORT_DECIMALS.fullmatch(lines):
-        try:
-            numbers[known] = [float(line) for line in lines.split(b"\n") if line]
-        except ValueError:
-            return None
-        return numbers
-    # Faster by half than NumPy's parsers of floats, and as exact: it divides whole numbers below 2**53.
-    numbers[known] = np.fromstring(lines.replace(b".", b""), np.int64, sep="\n")
-    points = np.flatnonzero(codes == ord("."))
-    rows = np.arange(len(ends)) if len(points) == len(ends) else np.searchsorted(ends, points)
-    numbers[rows] /= _POWERS[ends[rows] - points - 1]
-    return numbers
 
 
 def _value(text: str) -> int | float:

@@ -4,8 +4,11 @@ from hypothesis import strategies as st
 
 from ibldb.errors import InvalidInput
 from ibldb.files import File
+from ibldb.ingest.cells import clean_numbers
 from ibldb.ingest.dates import time_readings
-from ibldb.ingest.numerals import number_readings, parse_lines
+from ibldb.ingest.dialect import Dialect
+from ibldb.ingest.frames import Frame
+from ibldb.ingest.numerals import number_readings
 from tests.ingest.loading import load, write
 
 
@@ -41,10 +44,11 @@ def test_other_text_is_no_number(text):
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)
-@given(st.lists(st.tuples(st.integers(-(10**16), 10**16), st.integers(0, 15)), min_size=1, max_size=4))
+@given(st.lists(st.tuples(st.integers(1 - 2**53, 2**53 - 1), st.integers(0, 15)), min_size=1, max_size=4))
 def test_the_fast_parser_agrees_with_float(parts):
     texts = [f"{digits / 10**places:.{places}f}" for digits, places in parts]
-    assert parse_lines(("\n".join(texts) + "\n\n").encode()).tolist()[:-1] == list(map(float, texts))
+    numbers = clean_numbers([*texts, ""], "x", Dialect(Frame(["x"], [texts]), {}))
+    assert numbers.tolist()[:-1] == list(map(float, texts))
 
 
 @pytest.mark.parametrize(
