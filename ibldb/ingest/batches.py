@@ -1,25 +1,30 @@
 """Joins a table's features with their targets, ids, metadata and weights."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.rows import Batch, Rows
 from ibldb.features.schema import Schema
 from ibldb.features.values import listed, plain
 from ibldb.ingest import extras
-from ibldb.ingest.arrays import Matrix
+from ibldb.ingest.arrays import Matrix, is_sequence
 from ibldb.ingest.corrections import TargetReader
-from ibldb.ingest.extras import PerRow, RoleReader
+from ibldb.ingest.extras import RoleReader
+from ibldb.ingest.feature_reader import FeatureReader
 from ibldb.ingest.files.table import Chunk, Table, clean_name
+from ibldb.ingest.frames import is_categorical, slicer
 from ibldb.ingest.inference.kinds import EMPTY
 from ibldb.ingest.roles import ColumnFinder, names_listed, needless, values_at, written_names
-from ibldb.ingest.tables import FeatureReader
 from ibldb.knn.targets import target_for
 from ibldb.labels import Id, Label, Task
 from ibldb.wording import call, either, option
 
+UNLABELLED = ("error", "keep", "skip")
+"""What a load may do with a row that has no target. Where the caller has no such choice, it is None."""
 EXTRAS = "ibldb"
 """The key under which a frame from `to_pandas` has its `Extras` in `attrs`."""
 
@@ -33,6 +38,41 @@ class Extras(NamedTuple):
     weights: str | None = None
 
 
+class PerRow:
+    """An argument that holds one value for each row."""
+
+    def __init__(self, name: str, values: Any, *, one_row: bool) -> None:
+        self._name, self.is_categorical = name, is_categorical(values)
+        if one_row and not is_sequence(values):
+            values = [values]
+        if not is_sequence(values):
+            is_unfit = isinstance(values, str | bytes | Mapping | set | np.ndarray)
+            if is_unfit or not isinstance(values, Iterable):
+                hint = f", or name a column in create with {either('target=', '--target')}" * (name == "y")
+                raise InvalidInput(
+                    f"{option(name)} is {shown(values)}. Pass a list with a value for each row{hint}."
+                )
+            values = list(values)
+        if len(shape := getattr(values, "shape", ())) > 1:
+            if shape[1:] != (1,):
+                raise InvalidInput(
+                    f"{option(name)} has the shape {tuple(shape)}. Pass one value for each row."
+                )
+            values = np.asanyarray(values.toarray() if hasattr(values, "toarray") else values).flatten()
+            values = np.asarray(values).reshape(-1) if isinstance(values, np.matrix) else values
+        self.size, self._cut = len(values), slicer(values)
+
+    def between(self, start: int, stop: int) -> list[Any]:
+        return listed(self._cut(start, stop))
+
+    def check_size(self, rows: int, *, at_least: bool = False) -> None:
+        if rows > self.size or (rows < self.size and not at_least):
+            count = f"more than {self.size:,}" if at_least else f"{rows:,}"
+            raise InvalidInput(
+                f"{option(self._name)} has {self.size:,} values, but the data has {count} rows. Give one a row."
+            )
+
+
 @dataclass
 class Arguments:
     """What a call gave beside its data."""
@@ -41,7 +81,7 @@ class Arguments:
     shared_metadata: dict[str, Any] | None = None
     weight_column: str | None = None
     unlabelled: str | None = None
-    """See `extras.UNLABELLED`."""
+    """See `UNLABELLED`."""
     extras: Extras = field(default_factory=lambda: Extras({}))
     classes: list[Label] = field(default_factory=list)
     """The collection's, by which text is read as targets where no target column has settled their type."""

@@ -1,7 +1,7 @@
 """What comes with a row besides its features: its target, id, metadata and weight."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, time
 from typing import Any
 
@@ -9,58 +9,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.features.values import TRUTH, BadCell, category_cell, clean_text, listed, plain
-from ibldb.ingest.arrays import is_sequence
+from ibldb.features.values import TRUTH, BadCell, category_cell, clean_text, plain
 from ibldb.ingest.cells import convert, refusal
 from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.files.table import MAX_CELL_CHARACTERS, Chunk
-from ibldb.ingest.frames import is_categorical, slicer
 from ibldb.ingest.numerals import CODE
 from ibldb.ingest.roles import values_at
 from ibldb.labels import MAX_NUMBER, Id, Label, Task, check_id, check_target, check_text, is_bin
-from ibldb.wording import either, option
+from ibldb.wording import option
 
 Locate = Callable[[int], str]
 
 MAX_METADATA_CHARACTERS = 2_000_000
 _MAX_DEPTH = 32
-UNLABELLED = ("error", "keep", "skip")
-"""What a load may do with a row that has no target. Where the caller has no such choice, it is None."""
-
-
-class PerRow:
-    """An argument that holds one value for each row."""
-
-    def __init__(self, name: str, values: Any, *, one_row: bool) -> None:
-        self._name, self.is_categorical = name, is_categorical(values)
-        if one_row and not is_sequence(values):
-            values = [values]
-        if not is_sequence(values):
-            is_unfit = isinstance(values, str | bytes | Mapping | set | np.ndarray)
-            if is_unfit or not isinstance(values, Iterable):
-                hint = f", or name a column in create with {either('target=', '--target')}" * (name == "y")
-                raise InvalidInput(
-                    f"{option(name)} is {shown(values)}. Pass a list with a value for each row{hint}."
-                )
-            values = list(values)
-        if len(shape := getattr(values, "shape", ())) > 1:
-            if shape[1:] != (1,):
-                raise InvalidInput(
-                    f"{option(name)} has the shape {tuple(shape)}. Pass one value for each row."
-                )
-            values = np.asanyarray(values.toarray() if hasattr(values, "toarray") else values).flatten()
-            values = np.asarray(values).reshape(-1) if isinstance(values, np.matrix) else values
-        self.size, self._cut = len(values), slicer(values)
-
-    def between(self, start: int, stop: int) -> list[Any]:
-        return listed(self._cut(start, stop))
-
-    def check_size(self, rows: int, *, at_least: bool = False) -> None:
-        if rows > self.size or (rows < self.size and not at_least):
-            count = f"more than {self.size:,}" if at_least else f"{rows:,}"
-            raise InvalidInput(
-                f"{option(self._name)} has {self.size:,} values, but the data has {count} rows. Give one a row."
-            )
 
 
 def _each(values: list[Any], check: Callable[[Any, str], Any], what: str, locate: Locate) -> list[Any]:

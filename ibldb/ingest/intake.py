@@ -12,18 +12,18 @@ from ibldb.features.rows import Batch, Rows, by_position, chunk_size
 from ibldb.features.schema import Roles, Schema
 from ibldb.features.values import BadCell
 from ibldb.ingest.arrays import ArrayMatrix, Matrix, array_rows, is_sequence
-from ibldb.ingest.batches import EXTRAS, Arguments, BatchReader, Extras
+from ibldb.ingest.batches import EXTRAS, UNLABELLED, Arguments, BatchReader, Extras, PerRow
 from ibldb.ingest.cells import CellReader
 from ibldb.ingest.dialect import Dialect
-from ibldb.ingest.extras import UNLABELLED, PerRow, checked_metadata, checked_targets
+from ibldb.ingest.extras import checked_metadata, checked_targets
+from ibldb.ingest.feature_reader import FeatureReader
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.reading import open_file
 from ibldb.ingest.files.table import Chunk, Table, records_of
 from ibldb.ingest.frames import library_of
-from ibldb.ingest.inference.survey import Survey, newly_filled
+from ibldb.ingest.inference.schema import SchemaInference, newly_filled
 from ibldb.ingest.roles import ColumnFinder, check_roles, column_name, with_declared
 from ibldb.ingest.sources import Records, open_table
-from ibldb.ingest.tables import FeatureReader
 from ibldb.labels import Label, Task, infer_task
 from ibldb.wording import either, option
 
@@ -102,11 +102,11 @@ class Intake:
                 f"There is no column {shown(roles.target)} in {self._table.name}, so every row is unlabelled."
             )
             supplied.add("target")
-        survey = Survey(self._table, roles, self._arguments.weight_column, supplied=supplied)
-        self.size = survey.size
-        self._arguments.check_size(survey.size)
-        task = self._task_of_y(task) if "y" in given or not roles.target else task or survey.task()
-        return survey.schema(task, has_others=has_others), task
+        inference = SchemaInference(self._table, roles, self._arguments.weight_column, supplied=supplied)
+        self.size = inference.size
+        self._arguments.check_size(inference.size)
+        task = self._task_of_y(task) if "y" in given or not roles.target else task or inference.task()
+        return inference.schema(task, has_others=has_others), task
 
     def extends(self, classes: list[Label], *, replaces: bool) -> None:
         """Say that the rows join stored ones, which have these classes."""

@@ -24,7 +24,7 @@ from ibldb.wording import option
 _CAPITALS = re.compile(r"[A-Z]{2}")
 
 
-class Survey:
+class SchemaInference:
     """One pass over a first table. `weights` names a column that the call takes its weights from."""
 
     def __init__(self, table: Table, roles: Roles, weights: str | None, *, supplied: set[str]) -> None:
