@@ -14,9 +14,9 @@ from ibldb.features.columns.ordered import OrderedColumn
 from ibldb.features.schema import Schema
 from ibldb.features.values import plain
 from ibldb.ingest.arrays import is_sequence
-from ibldb.ingest.cells import CellReader, convert
-from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.frames import Frame, values_of
+from ibldb.ingest.parsing.cells import CellReader, convert
+from ibldb.ingest.parsing.dialect import Dialect
 from ibldb.labels import check_text
 from ibldb.operands import Moment, OperandReader, Untyped
 from ibldb.wording import option

@@ -19,8 +19,8 @@ from ibldb.features.codec import Packed
 from ibldb.features.columns.base import Column
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
-from ibldb.ingest.files.arrow import arrow_column
-from ibldb.ingest.roles import unused_name, written_names
+from ibldb.ingest.frames import arrow_column
+from ibldb.ingest.names import unused_name, written_names
 from ibldb.labels import Id, Label
 
 _TYPES = {

@@ -10,9 +10,9 @@ from ibldb.cli import parsing
 from ibldb.cli.options import FileFlags
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.schema import Schema
-from ibldb.ingest.corrections import TargetReader
 from ibldb.ingest.files.table import Chunk, Table, checked_names
-from ibldb.ingest.roles import folded
+from ibldb.ingest.names import folded
+from ibldb.ingest.role_reader import TargetReader
 from ibldb.ingest.sources import open_table
 from ibldb.labels import Label
 

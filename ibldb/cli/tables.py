@@ -11,7 +11,7 @@ from ibldb.cli.options import Common
 from ibldb.cli.output import counted, show
 from ibldb.display import TextTable, text
 from ibldb.files import write_records
-from ibldb.files.outgoing import as_text
+from ibldb.files.text import as_text
 from ibldb.ingest.files.table import clean_name
 
 Chunks = Iterable[Sequence[Sequence[Any]]]

@@ -10,15 +10,15 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.features.rows import Batch, Rows
 from ibldb.features.schema import Schema
 from ibldb.features.values import listed, plain
-from ibldb.ingest import extras
 from ibldb.ingest.arrays import Matrix, is_sequence
-from ibldb.ingest.corrections import TargetReader
-from ibldb.ingest.extras import RoleReader
+from ibldb.ingest.checks import checked_ids, checked_metadata, checked_targets, checked_weights
 from ibldb.ingest.feature_reader import FeatureReader
 from ibldb.ingest.files.table import Chunk, Table, clean_name
 from ibldb.ingest.frames import is_categorical, slicer
 from ibldb.ingest.inference.kinds import EMPTY
-from ibldb.ingest.roles import ColumnFinder, names_listed, needless, values_at, written_names
+from ibldb.ingest.names import ColumnFinder, names_listed, values_at, written_names
+from ibldb.ingest.role_reader import RoleReader, TargetReader
+from ibldb.ingest.roles import needless
 from ibldb.knn.targets import target_for
 from ibldb.labels import Id, Label, Task
 from ibldb.wording import call, either, option
@@ -134,7 +134,7 @@ class BatchReader:
             ids = self._ids(given, chunk)
             weights = given.get("sample_weight") or (self._weights and self._weights.values(chunk))
             weights = weights or self._extra(chunk, self._arguments.extras.weights)
-            checked = extras.checked_weights(weights, chunk.locate) if weights else None
+            checked = checked_weights(weights, chunk.locate) if weights else None
             yield Batch(rows, targets, ids, self._metadata(given, chunk), checked)
             start = stop
         self._arguments.check_size(start)
@@ -245,7 +245,7 @@ class BatchReader:
                 by_class = TargetReader(self._table, self._schema, self._task, arguments.classes)
                 return by_class.read(y, chunk.locate, arguments.unlabelled)
         if y is not None:
-            return extras.checked_targets(y, self._task, chunk.locate, "The target", arguments.unlabelled)
+            return checked_targets(y, self._task, chunk.locate, "The target", arguments.unlabelled)
         if are_needed:
             raise arguments.no_targets(name and f"Pass {option('y')} for {shown(name)}")
         return [None] * chunk.size
@@ -253,20 +253,20 @@ class BatchReader:
     def _ids(self, given: dict[str, list[Any]], chunk: Chunk) -> list[Id] | None:
         column = self._roles.get(self._schema.roles.id_column or "")
         ids = given.get("ids") or (column and column.values(chunk))
-        return extras.checked_ids(ids, chunk.locate) if ids else None
+        return checked_ids(ids, chunk.locate) if ids else None
 
     def _metadata(self, given: dict[str, list[Any]], chunk: Chunk) -> list[dict[str, Any] | None] | None:
         names = [name for name in self._schema.roles.metadata_columns if name in self._roles]
         shared = self._arguments.shared_metadata
         passed: list[dict[str, Any] | None] | None = [shared] * chunk.size if shared else None
         if "metadata" in given:
-            passed = extras.checked_metadata(given["metadata"], chunk.locate)
+            passed = checked_metadata(given["metadata"], chunk.locate)
         written = self._arguments.extras
         columns = {name: self._roles[name].values(chunk) for name in names}
         for name, key in written.keys.items():
             if values := self._extra(chunk, name):
                 columns[key] = [None if plain(value) is None else value for value in values]
-        documents = extras.checked_metadata(self._extra(chunk, written.documents), chunk.locate)
+        documents = checked_metadata(self._extra(chunk, written.documents), chunk.locate)
         if not (columns or documents):
             return passed
         # Metadata from columns goes under any that was passed. A missing cell gives no key.
@@ -279,4 +279,4 @@ class BatchReader:
                 *columns.values(), documents or nothing, passed or nothing, strict=True
             )
         ]
-        return extras.checked_metadata(rows, chunk.locate)
+        return checked_metadata(rows, chunk.locate)

@@ -1,4 +1,4 @@
-"""Text has no types. This reads it as the ids and targets of a collection that exists."""
+"""A table of new targets by id, for `relabel`. Text has no types, so the collection's ids and classes settle them."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,11 +7,10 @@ from typing import Any
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.schema import Schema
 from ibldb.features.values import listed, plain
-from ibldb.ingest.dialect import Dialect
-from ibldb.ingest.extras import Locate, RoleReader, checked_ids
+from ibldb.ingest.checks import Locate, checked_ids
 from ibldb.ingest.files.table import Chunk, Table
-from ibldb.ingest.roles import ColumnFinder, values_at
-from ibldb.knn.targets import target_for
+from ibldb.ingest.names import ColumnFinder, values_at
+from ibldb.ingest.role_reader import TargetReader
 from ibldb.labels import Id, Label, Task, literal, order
 
 Has = Callable[[list[Id]], list[bool]]
@@ -75,29 +74,3 @@ def _is_blank(value: Any) -> bool:
 
 def _located(chunk: Chunk, rows: list[int]) -> Locate:
     return lambda place: chunk.locate(rows[place])
-
-
-class TargetReader:
-    """Reads targets as the collection's first data was read or, failing that, as its classes are."""
-
-    def __init__(self, table: Table, schema: Schema, task: Task | None, classes: list[Label]) -> None:
-        name = schema.roles.target or "target"
-        texts = {label for label in classes if isinstance(label, str)}
-        form = schema.conventions.get("forms", {}).get(name) or (
-            "text" if texts and len(texts) == len(classes) else ""
-        )
-        dialect = Dialect(table, schema.conventions)
-        self._task, self._texts = task, texts if table.textual else set()
-        self._reader = RoleReader(name, form, dialect, has_codes=target_for(task).has_classes)
-
-    def read(self, values: Any, locate: Locate, unlabelled: str | None = None) -> list[Any]:
-        """Labels; and None where one is missing, if `unlabelled` allows that."""
-        # A class such as "NA" or "1" is taken at its word.
-        labels = [v.strip() if isinstance(v, str) and v.strip() in self._texts else None for v in values]
-        rest = [row for row, label in enumerate(labels) if label is None]
-        read = iter(
-            self._reader.targets(
-                [values[row] for row in rest], self._task, lambda i: locate(rest[i]), unlabelled
-            )
-        )
-        return [next(read) if label is None else label for label in labels]

@@ -1,14 +1,16 @@
 """Tables that are already in memory by column. Their libraries are used, but never imported."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import UTC
 from typing import Any
 
 import numpy as np
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.values import listed
-from ibldb.ingest.files.arrow import arrow_column, pandas_index
-from ibldb.ingest.files.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
+from ibldb.ingest.files.table import Chunk, Table, checked_names, clean_name, row_weight, rows_per_chunk
+
+_ARROW_NUMBERS = ("int", "uint", "float", "double", "halffloat")
 
 
 def library_of(data: Any) -> str:
@@ -83,6 +85,36 @@ def _from_polars(series: Any) -> Any:
     if str(dtype).startswith(("List(Float", "Array(Float")):
         return [None if vector is None else vector.to_numpy() for vector in series]
     return series.to_list()
+
+
+def arrow_column(array: Any) -> Any:
+    """An Arrow array as a NumPy array of numbers if that loses nothing, else as a list."""
+    if hasattr(array, "combine_chunks"):
+        array = array.combine_chunks()
+    if hasattr(array, "dictionary_decode"):
+        array = array.dictionary_decode()
+    name = str(array.type)
+    if _is_number(array.type) and not (array.null_count and "int" in name):
+        return array.to_numpy(zero_copy_only=False)
+    if name.startswith(("list", "large_list", "fixed_size_list")) and _is_number(array.type.value_type):
+        return list(array.to_numpy(zero_copy_only=False))
+    if name.startswith(("timestamp", "duration")) and not getattr(array.type, "tz", None):
+        # Python has no nanoseconds, and pyarrow would import pandas for them.
+        return array.to_numpy(zero_copy_only=False).astype("M8[us]" if name[0] == "t" else "m8[us]").tolist()
+    if name.startswith("timestamp"):
+        moments = array.to_numpy(zero_copy_only=False).astype("M8[us]").tolist()
+        return [moment and moment.replace(tzinfo=UTC) for moment in moments]
+    return array.to_pylist()
+
+
+def pandas_index(schema: Any) -> list[str]:
+    """The columns that hold the index of the DataFrame that was saved. A range is described, not stored."""
+    levels = (schema.pandas_metadata or {}).get("index_columns", ())
+    return [clean_name(name) for name in schema.names if name in levels]
+
+
+def _is_number(type_: Any) -> bool:
+    return str(type_).rstrip("0123456789") in _ARROW_NUMBERS
 
 
 class Frame(Table):

@@ -13,16 +13,17 @@ from ibldb.features.schema import Roles, Schema
 from ibldb.features.values import BadCell
 from ibldb.ingest.arrays import ArrayMatrix, Matrix, array_rows, is_sequence
 from ibldb.ingest.batches import EXTRAS, UNLABELLED, Arguments, BatchReader, Extras, PerRow
-from ibldb.ingest.cells import CellReader
-from ibldb.ingest.dialect import Dialect
-from ibldb.ingest.extras import checked_metadata, checked_targets
+from ibldb.ingest.checks import checked_metadata, checked_targets
 from ibldb.ingest.feature_reader import FeatureReader
 from ibldb.ingest.files.file import File
 from ibldb.ingest.files.reading import open_file
 from ibldb.ingest.files.table import Chunk, Table, records_of
 from ibldb.ingest.frames import library_of
 from ibldb.ingest.inference.schema import SchemaInference, newly_filled
-from ibldb.ingest.roles import ColumnFinder, check_roles, column_name, with_declared
+from ibldb.ingest.names import ColumnFinder
+from ibldb.ingest.parsing.cells import CellReader
+from ibldb.ingest.parsing.dialect import Dialect
+from ibldb.ingest.roles import check_roles, column_name, with_declared
 from ibldb.ingest.sources import Records, open_table
 from ibldb.labels import Label, Task, infer_task
 from ibldb.wording import either, option

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar, cast
 from ibldb import filters
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.schema import Schema
-from ibldb.ingest.roles import folded, written_names
+from ibldb.ingest.names import folded, written_names
 from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions

@@ -13,7 +13,7 @@ from ibldb.features import codec
 from ibldb.features.rows import Batch
 from ibldb.features.statistics import Statistics, priorities
 from ibldb.ingest.intake import Intake
-from ibldb.ingest.roles import written_names
+from ibldb.ingest.names import written_names
 from ibldb.labels import NO_LABEL, Id, literal
 from ibldb.progress import progress
 from ibldb.query.stored import classes_of

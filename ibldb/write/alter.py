@@ -12,7 +12,8 @@ from ibldb.features.rows import Batch
 from ibldb.features.schema import Roles, Schema
 from ibldb.ingest.corrections import ids_from_text
 from ibldb.ingest.intake import Intake, check_roles
-from ibldb.ingest.roles import column_names, names_listed, written_names
+from ibldb.ingest.names import names_listed, written_names
+from ibldb.ingest.roles import column_names
 from ibldb.labels import Id, literal
 from ibldb.query.stored import absent
 from ibldb.repository import catalog, instances, reading, upkeep

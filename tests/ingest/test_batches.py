@@ -10,7 +10,7 @@ import pytest
 
 from ibldb.errors import InvalidInput
 from ibldb.files import File
-from ibldb.ingest.extras import metadata_value
+from ibldb.ingest.checks import metadata_value
 from ibldb.ingest.intake import Records, check_roles
 from tests.ingest.loading import load, write
 

@@ -169,7 +169,8 @@ def _with_rows(file: Any) -> Any:
 
 def _check_append(collection: "ibldb.Collection", columns: Columns, settings: SettingFlags) -> None:
     """An append may repeat the first load's flags. Any other value would be ignored, so it is refused."""
-    from ibldb.ingest.roles import check_roles, folded
+    from ibldb.ingest.names import folded
+    from ibldb.ingest.roles import check_roles
 
     given, stored = {"task": columns.task, **vars(check_roles(**columns.roles()))}, vars(collection.info())
     for name in columns.given():

@@ -39,7 +39,7 @@ class Observed(Protocol):
 
 
 class Spelling(Protocol):
-    """How one source writes a column's values. `ingest.cells.CellReader` knows, and explains each part."""
+    """How one source writes a column's values. `ingest.parsing.cells.CellReader` knows, and explains each part."""
 
     @property
     def markers(self) -> frozenset[str]: ...

@@ -24,9 +24,9 @@ from ibldb.features.values import (
     plain,
     time_cell,
 )
-from ibldb.ingest.cells import clean_numbers, refusal
-from ibldb.ingest.dialect import Dialect
-from ibldb.ingest.numerals import CODE, number_readings
+from ibldb.ingest.parsing.cells import clean_numbers, refusal
+from ibldb.ingest.parsing.dialect import Dialect
+from ibldb.ingest.parsing.numerals import CODE, number_readings
 from ibldb.labels import MAX_BYTES, is_bin
 
 _CODE_LINE = re.compile(r"\n *0\d")

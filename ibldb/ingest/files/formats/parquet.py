@@ -6,10 +6,9 @@ from typing import Any
 
 import pyarrow.parquet as pq
 
-from ibldb.ingest.files.arrow import arrow_column, pandas_index
 from ibldb.ingest.files.storage import Storage, damage_reported
 from ibldb.ingest.files.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
-from ibldb.ingest.frames import is_categorical, orders
+from ibldb.ingest.frames import arrow_column, is_categorical, orders, pandas_index
 
 
 class ParquetTable(Table):

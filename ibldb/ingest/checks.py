@@ -1,7 +1,7 @@
-"""What comes with a row besides its features: its target, id, metadata and weight."""
+"""Checks of what comes with a row besides its features: its target, id, metadata and weight."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from datetime import date, time
 from typing import Any
 
@@ -9,12 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.features.values import TRUTH, BadCell, category_cell, clean_text, plain
-from ibldb.ingest.cells import convert, refusal
-from ibldb.ingest.dialect import Dialect
-from ibldb.ingest.files.table import MAX_CELL_CHARACTERS, Chunk
-from ibldb.ingest.numerals import CODE
-from ibldb.ingest.roles import values_at
+from ibldb.features.values import BadCell, category_cell, plain
+from ibldb.ingest.files.table import MAX_CELL_CHARACTERS
 from ibldb.labels import MAX_NUMBER, Id, Label, Task, check_id, check_target, check_text, is_bin
 from ibldb.wording import option
 
@@ -45,7 +41,7 @@ def checked_targets(
             return None
         return check_target(value, task, where, otherwise)
 
-    types, otherwise = set(map(type, values)), _without_target(unlabelled)
+    types, otherwise = set(map(type, values)), without_target(unlabelled)
     if types <= {int, float} and all(abs(value) <= MAX_NUMBER for value in values):
         return values
     if types == {str} and "" not in values:
@@ -58,7 +54,7 @@ def checked_targets(
     return _each(values, check, what, locate)
 
 
-def _without_target(unlabelled: str | None) -> str:
+def without_target(unlabelled: str | None) -> str:
     if unlabelled is None:
         return "leave the row out"
     return f"pass {option('unlabelled', 'keep')} to store such rows or {option('unlabelled', 'skip')} to drop them"
@@ -148,62 +144,3 @@ class _Document:
                 f"{self._what} is longer than the limit of {MAX_METADATA_CHARACTERS:,} characters of JSON. "
                 "Keep large values elsewhere, and store their address."
             )
-
-
-class RoleReader:
-    """Reads a target, id, metadata or weight column, whose values keep their own types.
-
-    A text file has no types, so `form` says what its text stands for: "int", "float", "boolean", "time" or
-    "text". Without a form, each cell is what it looks like. With `has_codes`, 007 stays text.
-    """
-
-    def __init__(
-        self, name: str, form: str, dialect: Dialect, places: Sequence[int] = (), *, has_codes: bool
-    ) -> None:
-        self._form, self._dialect, self.places, self._has_codes = form, dialect, places, has_codes
-        self._name, self._markers = dialect.table.names[places[0]] if places else name, dialect.markers(name)
-
-    def values(self, chunk: Chunk) -> list[Any]:
-        return convert(self._name, values_at(chunk, self.places), self.value, chunk.locate)
-
-    def targets(
-        self, values: Any, task: Task | None, locate: Locate, unlabelled: str | None = None
-    ) -> list[Any]:
-        targets = convert(self._name, values, self.value, locate)
-        if unlabelled in (None, "error") and None in targets:
-            row = targets.index(None)
-            if isinstance(text := values[row], str) and text.strip() and self._dialect.table.file:
-                remedy = (
-                    f"Fill it in, or {_without_target(unlabelled)}; {option('missing', '')} makes it a class."
-                )
-                raise refusal(self._name, text, locate(row), f"means a missing target. {remedy}")
-        return checked_targets(targets, task, locate, f"The target {shown(self._name)}", unlabelled)
-
-    def value(self, value: Any) -> Any:
-        value = plain(value)
-        if isinstance(value, str):
-            text = clean_text(value)
-            if text in self._markers:
-                return None
-            value = self._spelled(text) if self._dialect.table.textual else value
-        elif self._form == "text" and self._dialect.table.textual and value is not None:
-            return category_cell(value)
-        if self._form == "int" and isinstance(value, float) and value.is_integer():
-            return int(value)
-        if self._form == "float" and type(value) is int and abs(value) < 2**53:
-            return float(value)
-        return value
-
-    def _spelled(self, text: str) -> Any:
-        if self._form == "text" or (self._has_codes and CODE.match(text) and self._form != "time"):
-            return text
-        if self._form and self._dialect.is_gap(text):
-            return None
-        if self._form == "time":
-            return self._dialect.read("date_order", self._name, text) or text
-        if text.lower() in TRUTH:
-            return TRUTH[text.lower()]
-        if text.isascii() and text.isdigit() and len(text) < 40:
-            return int(text)
-        number = self._dialect.read("decimal", self._name, text)
-        return text if number is None else number

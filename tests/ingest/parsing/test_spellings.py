@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from ibldb.errors import InvalidInput
 from ibldb.files import File
-from ibldb.ingest.cells import clean_numbers
-from ibldb.ingest.dates import time_readings
-from ibldb.ingest.dialect import Dialect
 from ibldb.ingest.frames import Frame
-from ibldb.ingest.numerals import number_readings
+from ibldb.ingest.parsing.cells import clean_numbers
+from ibldb.ingest.parsing.dates import time_readings
+from ibldb.ingest.parsing.dialect import Dialect
+from ibldb.ingest.parsing.numerals import number_readings
 from tests.ingest.loading import load, write
 
 

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.columns.base import Column
 from ibldb.features.values import EXACT_FLOATS, BadCell, clean_text, listed, plain, widened
-from ibldb.ingest.dates import compact_date
-from ibldb.ingest.dialect import Dialect
-from ibldb.ingest.numerals import CODE
+from ibldb.ingest.parsing.dates import compact_date
+from ibldb.ingest.parsing.dialect import Dialect
+from ibldb.ingest.parsing.numerals import CODE
 from ibldb.wording import option
 
 _NUMERAL_BYTES = b"0123456789+-.,eE \n"
