@@ -13,9 +13,11 @@ from ibldb.cli import parsing
 from ibldb.cli.options import FileFlags
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.schema import Schema
-from ibldb.ingest.corrections import TargetReader, ids_from_text
+from ibldb.ingest.corrections import ids_from_text
 from ibldb.ingest.files.table import Chunk, Table, checked_names
-from ibldb.ingest.roles import check_roles, folded
+from ibldb.ingest.names import folded
+from ibldb.ingest.role_reader import TargetReader
+from ibldb.ingest.roles import check_roles
 from ibldb.ingest.sources import open_table
 from ibldb.labels import Id, Label
 

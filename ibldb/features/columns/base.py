@@ -39,7 +39,7 @@ class Observed(Protocol):
 
 
 class Spelling(Protocol):
-    """How one source writes a column's values. `ingest.cells.CellReader` knows, and explains each part."""
+    """How one source writes a column's values. `ingest.parsing.cells.CellReader` knows, and explains each part."""
 
     @property
     def markers(self) -> frozenset[str]: ...
@@ -81,8 +81,20 @@ class Column(ABC):
     """Other words for the kind in `kinds`."""
     in_block: ClassVar[bool] = False
     """Whether its cells are arrays, kept in `Rows.block`. Otherwise they are JSON values in `Rows.cells`."""
+    is_nominal: ClassVar[bool] = False
+    """Whether its values are names, whatever they look like."""
     task: ClassVar[Task] = "classification"
     """What a target of this kind asks for."""
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        """The columns that a table holds it in."""
+        return self.parts or (self.name,)
+
+    @property
+    def embedding_width(self) -> int:
+        """How many numbers `complete` stores with each cell."""
+        return 0
 
     @classmethod
     def objection(cls, observed: Observed) -> str | None:
