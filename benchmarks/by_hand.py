@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 import psycopg
 
-from ibldb.repository import wire
+from ibldb.repository.sessions import wire
 from ibldb.repository.sessions.session import Binary, _BinaryDumper
 
 ONE = "SELECT label, embedding <-> $1::vector FROM by_hand ORDER BY {} LIMIT {}"

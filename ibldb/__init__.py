@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ibldb.analysis.tuning import tune
     from ibldb.collection import Collection
     from ibldb.database import Database, connect
-    from ibldb.ingest.files.file import File
+    from ibldb.ingest.file import File
     from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
     from ibldb.settings import Settings
 
@@ -44,7 +44,7 @@ _HOMES = {
     "Collection": "collection",
     "Database": "database",
     "Description": "results",
-    "File": "ingest.files.file",
+    "File": "ingest.file",
     "Info": "results",
     "Instance": "results",
     "Neighbor": "results",

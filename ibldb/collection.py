@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from ibldb.admin import describe, snapshot
 from ibldb.deadline import Call
 from ibldb.errors import InvalidInput
-from ibldb.ingest.files.file import File
+from ibldb.ingest.file import File
 from ibldb.ingest.intake import check_unlabelled
 from ibldb.labels import Id, Label
 from ibldb.query import conformal, explain, history, neighbors, predict, predict_into, stored, suggest
 from ibldb.query.search import replay
 from ibldb.query.streaming import Stream
-from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.handle import Handle
 from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, public, refuse_unknown
 from ibldb.write import add, alter, configure, edit, forget, sql_intake, undo

@@ -13,12 +13,12 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.features.schema import Schema
 from ibldb.features.values import clean_text, is_time_of_day, plain
 from ibldb.ingest.checks import metadata_value
-from ibldb.ingest.files.table import MAX_CELL_CHARACTERS
 from ibldb.ingest.frames import Frame
 from ibldb.ingest.parsing.dates import compact_date, time_readings
 from ibldb.ingest.parsing.dialect import Dialect, Topic, own_or_shared
 from ibldb.ingest.parsing.numerals import number_readings
 from ibldb.ingest.role_reader import RoleReader
+from ibldb.ingest.table import MAX_CELL_CHARACTERS
 from ibldb.labels import check_text
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)

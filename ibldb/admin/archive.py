@@ -20,7 +20,7 @@ from ibldb.features.rows import chunk_size
 from ibldb.features.schema import Roles, Schema
 from ibldb.features.statistics import Summary
 from ibldb.files.writing import replacing
-from ibldb.ingest.files.file import File, checked_path
+from ibldb.ingest.file import File, checked_path
 from ibldb.ingest.files.formats.parquet import open_parquet
 from ibldb.ingest.files.reading import format_by_suffix
 from ibldb.ingest.files.storage import Storage

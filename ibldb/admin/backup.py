@@ -18,11 +18,11 @@ from ibldb.progress import progress
 from ibldb.query.stored import unlabelled
 from ibldb.repository import artifacts, catalog, health, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
 from ibldb.repository.history import transfer, versions
 from ibldb.repository.instances import NewRows
 from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, WEIGHT
 from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.server.failures import Duplicate

@@ -14,7 +14,7 @@ from ibldb.files.parquet import typed_array
 from ibldb.ingest.batches import EXTRAS, Extras
 from ibldb.query.where import checked_filter
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.wording import call
 

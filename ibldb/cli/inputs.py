@@ -4,7 +4,7 @@ It loads NumPy, so a command imports it when it runs.
 """
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,27 +14,24 @@ from ibldb.cli.options import FileFlags
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.schema import Schema
 from ibldb.ingest.corrections import ids_from_text
-from ibldb.ingest.files.table import Chunk, Table, checked_names
 from ibldb.ingest.names import folded
 from ibldb.ingest.role_reader import TargetReader
 from ibldb.ingest.roles import check_roles
 from ibldb.ingest.sources import open_table
+from ibldb.ingest.table import Chunk, OneChunk, Table, checked_names
 from ibldb.labels import Id, Label
 
 
-class ArgumentTable(Table):
+class ArgumentTable(OneChunk):
     """Rows that were typed as arguments. Their cells mean what they would in a CSV file."""
 
     name = "the command line"
     textual = marks_missing = True
 
     def __init__(self, columns: dict[str, list[Any]], file: File | None = None) -> None:
-        self.names, self.file = checked_names(columns, self.name), file
-        self._columns = list(columns.values())
-        self.size = len(self._columns[0])
-
-    def chunks(self) -> Iterator[Chunk]:
-        yield Chunk(self._columns, len(self._columns[0]), lambda _: self.name)
+        cells, self.file = list(columns.values()), file
+        chunk = Chunk(cells, len(cells[0]), lambda _: self.name)
+        super().__init__(checked_names(columns, self.name), chunk, self.name)
 
 
 def queries(words: Sequence[str], reading: FileFlags, collection: Collection) -> Table:

@@ -26,7 +26,7 @@ FIX = "Run `ibldb doctor --fix`"
 _LEAST_RECALL = 0.98
 
 
-class Outcome(NamedTuple):
+class Verdict(NamedTuple):
     """What a check says of the collection, as in a `Finding`, and the repair if there is one."""
 
     level: Level
@@ -38,34 +38,34 @@ class Outcome(NamedTuple):
 
 def examine(session: Session, entry: Entry) -> list[tuple[Finding, Repair | None]]:
     """Each stage relies on what the earlier ones check, so an error ends the examination."""
-    found: list[Outcome] = []
+    found: list[Verdict] = []
     stages = (_access, _artifacts, _structure, _history, _contents, _fitness, _upkeep)
     for stage in stages if entry.generation else ():
         found += stage(session, entry)
-        if any(outcome.level == "error" for outcome in found):
+        if any(verdict.level == "error" for verdict in found):
             break
-    found = found or [Outcome("ok", "consistency", "It has no data yet.")]
+    found = found or [Verdict("ok", "consistency", "It has no data yet.")]
     return [(Finding(o.level, o.subject, o.message, o.remedy, entry.name), o.repair) for o in found]
 
 
-def _access(session: Session, entry: Entry) -> Iterator[Outcome]:
+def _access(session: Session, entry: Entry) -> Iterator[Verdict]:
     if not health.exists(session, table := tables.instances(session, entry)):
         remedy = "Restore the collection from a backup, or drop it."
-        yield Outcome("error", "consistency", f"The table of instances, {table}, is missing.", remedy)
+        yield Verdict("error", "consistency", f"The table of instances, {table}, is missing.", remedy)
         return
     rights, role = health.rights(session, entry), health.role(session)[0]
     if not rights.read:
         remedy = f"As its owner, run: GRANT SELECT ON ALL TABLES IN SCHEMA {session.schema} TO {role};"
-        yield Outcome("error", "rights", "This role may not read it.", remedy)
+        yield Verdict("error", "rights", "This role may not read it.", remedy)
     elif rights.write_some and not (rights.write and rights.rebuild):
         lacking = "rebuild its points as it grows" if rights.write else "make every change that a write needs"
         remedy = f"Make {role} a member of the role that owns {table}."
-        yield Outcome("warning", "rights", f"This role may write to it, but not {lacking}.", remedy)
+        yield Verdict("warning", "rights", f"This role may write to it, but not {lacking}.", remedy)
     elif rights.write and (why := tables.why_not_shared(session, entry)):
-        yield Outcome("warning", "rights", "This role may write to it, but not rebuild its points.", why)
+        yield Verdict("warning", "rights", "This role may write to it, but not rebuild its points.", why)
 
 
-def _artifacts(session: Session, entry: Entry) -> Iterator[Outcome]:
+def _artifacts(session: Session, entry: Entry) -> Iterator[Verdict]:
     columns = artifacts.of_entry(session, entry.id)
     past = artifacts.of_history(session, entry.id) if entry.settings.history_days else {}
     for digest in sorted(artifacts.lost(session, entry.id, {*columns, *past})):
@@ -75,10 +75,10 @@ def _artifacts(session: Session, entry: Entry) -> Iterator[Outcome]:
                 remedy = (
                     "Replays and undoing that need them fail. Restore a backup, or let that history expire."
                 )
-                yield Outcome("warning", "history", message("history"), remedy)
+                yield Verdict("warning", "history", message("history"), remedy)
             case "settings":
                 remedy = f"Set {option('learned_distance')} again from the saved result of tune, or to none."
-                yield Outcome("error", "consistency", message("learned distance"), remedy)
+                yield Verdict("error", "consistency", message("learned distance"), remedy)
             case "profile":
                 yield _broken("error", message("index"), REBUILD)
             case "encoder":
@@ -86,10 +86,10 @@ def _artifacts(session: Session, entry: Entry) -> Iterator[Outcome]:
             case "calibration":
                 yield _broken("error", message("calibration"), CALIBRATE)
             case column:
-                yield Outcome("error", "consistency", message(column), "Restore it from a backup.")
+                yield Verdict("error", "consistency", message(column), "Restore it from a backup.")
 
 
-def _structure(session: Session, entry: Entry) -> Iterator[Outcome]:
+def _structure(session: Session, entry: Entry) -> Iterator[Verdict]:
     if columns := health.missing_instance_indexes(session, entry):
         level: Level = "error" if "id" in columns else "warning"
         yield _broken(level, f"The instances have no index on {', '.join(columns)}.", INDEX)
@@ -105,20 +105,20 @@ def _structure(session: Session, entry: Entry) -> Iterator[Outcome]:
         yield from (_shards if entry.shards else _point_indexes)(session, entry)
 
 
-def _history(session: Session, entry: Entry) -> Iterator[Outcome]:
+def _history(session: Session, entry: Entry) -> Iterator[Verdict]:
     if not entry.settings.history_days:
         return
     if not health.exists(session, table := tables.versions(session, entry)):
         remedy = f"Restore the collection from a backup, or turn {option('history_days')} off and on again."
-        yield Outcome("error", "history", f"The table of past versions, {table}, is missing.", remedy)
+        yield Verdict("error", "history", f"The table of past versions, {table}, is missing.", remedy)
     elif not health.stamps_history(session):
         remedy = f"As its owner, run: ALTER TABLE {session.schema}.history ENABLE TRIGGER stamp;"
-        yield Outcome("error", "history", "Changes get no numbers, as their trigger is off.", remedy)
+        yield Verdict("error", "history", "Changes get no numbers, as their trigger is off.", remedy)
     else:
-        yield Outcome("ok", "history", what_is_kept(session, entry))
+        yield Verdict("ok", "history", what_is_kept(session, entry))
 
 
-def _shards(session: Session, entry: Entry) -> Iterator[Outcome]:
+def _shards(session: Session, entry: Entry) -> Iterator[Verdict]:
     failures = shards.failures(session, entry)
     # A rebuild writes to every shard, so it has to wait for those that are down.
     can_rebuild = all(isinstance(error, StaleGeneration) for error in failures.values())
@@ -126,21 +126,21 @@ def _shards(session: Session, entry: Entry) -> Iterator[Outcome]:
         if isinstance(error, StaleGeneration):
             remedy = f"{FIX} while all shards are up: it rebuilds the points from the instances."
             repair = REBUILD if can_rebuild else None
-            yield Outcome("error", "shards", f"The shard {shard} has lost its points.", remedy, repair)
+            yield Verdict("error", "shards", f"The shard {shard} has lost its points.", remedy, repair)
         else:
             message = f"The shard {shard} is down ({getattr(error, 'cause', error)})."
             remedy = f"Start it, or {advise('distribute')} with working servers."
-            yield Outcome("error", "shards", message, remedy)
+            yield Verdict("error", "shards", message, remedy)
     if not failures and shards.are_borrowed(session, entry):
         message = (
             "Its points belong to the database that this one was copied from, and writes would alter them."
         )
-        yield Outcome("error", "shards", message, f"{FIX}: it builds points of its own.", REBUILD)
+        yield Verdict("error", "shards", message, f"{FIX}: it builds points of its own.", REBUILD)
     elif not failures:
-        yield Outcome("ok", "shards", f"Every shard answers: {', '.join(entry.shards)}.")
+        yield Verdict("ok", "shards", f"Every shard answers: {', '.join(entry.shards)}.")
 
 
-def _point_indexes(session: Session, entry: Entry) -> Iterator[Outcome]:
+def _point_indexes(session: Session, entry: Entry) -> Iterator[Verdict]:
     sizes = health.point_indexes(session, entry)
     if "key" not in sizes:
         yield _broken("error", "The points have no primary key.", REBUILD)
@@ -148,16 +148,16 @@ def _point_indexes(session: Session, entry: Entry) -> Iterator[Outcome]:
         yield _broken("warning", f"The {entry.profile.search} index is missing, so searches scan.", REBUILD)
     memory = int(health.setting(session, "maintenance_work_mem")) << 10
     size = sizes.get(entry.profile.search, 0)
-    if size > memory and indexes.of(entry) is indexes.HNSW:
+    if size > memory and indexes.of(entry).builds_in_memory:
         message = (
             f"Its index ({size / 2**20:,.1f} MB) is larger than maintenance_work_mem ({memory / 2**20:,.1f} MB), "
             "which makes a rebuild several times slower."
         )
         remedy = f"If the server has the memory, set maintenance_work_mem to {(size * 3 >> 21) + 1}MB."
-        yield Outcome("warning", "server", message, remedy)
+        yield Verdict("warning", "server", message, remedy)
 
 
-def _contents(session: Session, entry: Entry) -> Iterator[Outcome]:
+def _contents(session: Session, entry: Entry) -> Iterator[Verdict]:
     if lacking := health.without_points(session, entry):
         yield _broken("error", f"Instances without a point, which no search finds: {lacking:,}.", REBUILD)
     elif entry.profile.tags and (lacking := tags.count_lacking(session, entry)):
@@ -167,23 +167,23 @@ def _contents(session: Session, entry: Entry) -> Iterator[Outcome]:
         yield _broken("warning", f"Spare points (orphans), which only slow the searches: {orphans:,}.", CLEAR)
     else:
         message = f"Every instance has its point ({reading.count(session, entry):,} in all)."
-        yield Outcome("ok", "consistency", message)
+        yield Verdict("ok", "consistency", message)
     if waiting := unlabelled(session, entry):
         if waiting < reading.count(session, entry):
-            yield Outcome("ok", "labels", f"Unlabelled instances, which have no vote: {waiting:,}.")
+            yield Verdict("ok", "labels", f"Unlabelled instances, which have no vote: {waiting:,}.")
         else:
             remedy = f"Label some with {call('relabel')}; {call('suggest')} says which."
             message = "No instance has a target, so no query gets an answer."
-            yield Outcome("warning", "labels", message, remedy)
+            yield Verdict("warning", "labels", message, remedy)
 
 
-def _fitness(session: Session, entry: Entry) -> Iterator[Outcome]:
+def _fitness(session: Session, entry: Entry) -> Iterator[Verdict]:
     size, distinct = reading.count_with_points(session, entry)
     if size and (change := drift(entry.encoder, fit(session, entry))):
         remedy = f"{_fix_or('refit')} Answers may change."
-        yield Outcome("warning", "drift", f"Since the statistics were fitted, {change}.", remedy, REFIT)
+        yield Verdict("warning", "drift", f"Since the statistics were fitted, {change}.", remedy, REFIT)
     elif size:
-        yield Outcome("ok", "drift", "The fitted statistics still suit the instances.")
+        yield Verdict("ok", "drift", "The fitted statistics still suit the instances.")
     if (
         entry.profile.ef_search
         and distinct > MEASURED_K
@@ -193,36 +193,36 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Outcome]:
         setting = indexes.of(entry).setting(entry.profile, entry.encoder.geometry, entry.profile.ef_search)
         message = f"Recall@{MEASURED_K} is {recall:.3f} today, with {setting}."
         if recall < _LEAST_RECALL:
-            yield Outcome("warning", "recall", message, _fix_or("build_index"), REMEASURE)
+            yield Verdict("warning", "recall", message, _fix_or("build_index"), REMEASURE)
         else:
-            yield Outcome("ok", "recall", message)
+            yield Verdict("ok", "recall", message)
     if stored := Calibration.in_force(session, entry, entry.settings):
         if not stored.stale:
-            yield Outcome("ok", "calibration", f"It is current, for {stored}.")
+            yield Verdict("ok", "calibration", f"It is current, for {stored}.")
         else:
             remedy, repair = _fix_or("calibrate"), CALIBRATE if stored.options else None
             if not repair:
                 remedy = "Call calibrate() again, with each instance's group or time."
-            yield Outcome("warning", "calibration", f"It is stale, as {stored.stale}.", remedy, repair)
+            yield Verdict("warning", "calibration", f"It is stale, as {stored.stale}.", remedy, repair)
     if reason := retuning.reason(session, entry):
         remedy = either("Call configure(**ibldb.tune(collection).best).", "Run `ibldb tune NAME --apply`.")
-        yield Outcome("warning", "tuning", f"{reason[0].upper()}{reason[1:]}.", remedy)
+        yield Verdict("warning", "tuning", f"{reason[0].upper()}{reason[1:]}.", remedy)
 
 
-def _upkeep(session: Session, entry: Entry) -> Iterator[Outcome]:
+def _upkeep(session: Session, entry: Entry) -> Iterator[Verdict]:
     if (status := due.status(session, entry)) is None:
         return
     message = f"{status.text[0].upper()}{status.text[1:]}."
     if status.is_watched and not status.has_failed:
-        yield Outcome("ok", "upkeep", f"{message} A watcher is running.")
+        yield Verdict("ok", "upkeep", f"{message} A watcher is running.")
     else:
         remedy = "Remove that cause, and run" if status.has_failed else "Run"
-        yield Outcome("warning", "upkeep", message, f"{remedy} `ibldb maintain`.", MAINTAIN)
+        yield Verdict("warning", "upkeep", message, f"{remedy} `ibldb maintain`.", MAINTAIN)
 
 
 def _fix_or(method: str) -> str:
     return f"{FIX}, or {advise(method)}."
 
 
-def _broken(level: Level, message: str, repair: Repair) -> Outcome:
-    return Outcome(level, "consistency", message, f"{FIX}.", repair)
+def _broken(level: Level, message: str, repair: Repair) -> Verdict:
+    return Verdict(level, "consistency", message, f"{FIX}.", repair)

@@ -9,9 +9,10 @@ from ibldb.doctor.checks import FIX
 from ibldb.doctor.repairs import Repair
 from ibldb.errors import Error, NotFound, SetupError, shown
 from ibldb.repository import catalog, health, tables
-from ibldb.repository.migrate import revision_of, version_numbers
+from ibldb.repository.handle import Handle
+from ibldb.repository.migrate import version_numbers
 from ibldb.repository.placement import shards
-from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions.revision import revision_of
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.write import lifecycle

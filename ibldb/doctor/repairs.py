@@ -8,8 +8,8 @@ from ibldb.errors import DatabaseError
 from ibldb.query.conformal import Calibration
 from ibldb.repository import health
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
 from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
 from ibldb.upkeep.rebuild import rebuild

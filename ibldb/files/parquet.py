@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ibldb.files.text import Chunks, as_text
-from ibldb.ingest.files.table import transposed
+from ibldb.ingest.table import transposed
 
 _UNFIT = (pa.ArrowException, OverflowError, TypeError, ValueError)
 

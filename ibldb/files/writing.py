@@ -13,9 +13,9 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.files.text import Chunks, simple, write_csv, write_jsonl
-from ibldb.ingest.files.file import checked_path, path_name
+from ibldb.ingest.file import checked_path, path_name
 from ibldb.ingest.files.reading import format_by_suffix
-from ibldb.ingest.files.table import checked_names
+from ibldb.ingest.table import checked_names
 
 _WRITERS: dict[str, Callable[..., None]] = {
     "csv": partial(write_csv, delimiter=","),

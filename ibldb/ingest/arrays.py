@@ -11,7 +11,7 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.features.rows import Rows, chunk_size
 from ibldb.features.schema import MAX_DIMENSIONS
 from ibldb.features.values import EXACT_FLOATS, plain
-from ibldb.ingest.files.table import Chunk, Table, grouped, rows_per_chunk, transposed
+from ibldb.ingest.table import Chunk, Table, grouped, rows_per_chunk, transposed
 from ibldb.labels import MAX_NUMBER
 from ibldb.wording import either
 

@@ -13,12 +13,12 @@ from ibldb.features.values import listed, plain
 from ibldb.ingest.arrays import Matrix, is_sequence
 from ibldb.ingest.checks import checked_ids, checked_metadata, checked_targets, checked_weights
 from ibldb.ingest.feature_reader import FeatureReader
-from ibldb.ingest.files.table import Chunk, Table, clean_name
 from ibldb.ingest.frames import is_categorical, slicer
 from ibldb.ingest.inference.kinds import EMPTY
 from ibldb.ingest.names import ColumnFinder, names_listed, values_at, written_names
 from ibldb.ingest.role_reader import RoleReader, TargetReader
 from ibldb.ingest.roles import needless
+from ibldb.ingest.table import Chunk, Table, clean_name
 from ibldb.knn.targets import target_for
 from ibldb.labels import Id, Label, Task
 from ibldb.wording import call, either, option

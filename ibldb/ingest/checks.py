@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.values import BadCell, category_cell, plain
-from ibldb.ingest.files.table import MAX_CELL_CHARACTERS
+from ibldb.ingest.table import MAX_CELL_CHARACTERS
 from ibldb.labels import MAX_NUMBER, Id, Label, Task, check_id, check_target, check_text, is_bin
 from ibldb.wording import option
 

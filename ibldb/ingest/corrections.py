@@ -8,9 +8,9 @@ from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.schema import Schema
 from ibldb.features.values import listed, plain
 from ibldb.ingest.checks import Locate, checked_ids
-from ibldb.ingest.files.table import Chunk, Table
 from ibldb.ingest.names import ColumnFinder, values_at
 from ibldb.ingest.role_reader import TargetReader
+from ibldb.ingest.table import Chunk, Table
 from ibldb.labels import Id, Label, Task, literal, order
 
 Has = Callable[[list[Id]], list[bool]]

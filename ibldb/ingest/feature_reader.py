@@ -15,10 +15,10 @@ from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 from ibldb.features.values import listed
 from ibldb.ingest.arrays import array_rows, exact_array
-from ibldb.ingest.files.table import Chunk, Table
 from ibldb.ingest.names import ColumnFinder, folded, names_listed, values_at
 from ibldb.ingest.parsing.cells import CellReader, clean_numbers, refusal
 from ibldb.ingest.parsing.dialect import Dialect
+from ibldb.ingest.table import Chunk, Table
 
 Parts = list[list[int]]
 """Where each of the columns is that hold one feature, as `ColumnFinder` gives it."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.values import listed
-from ibldb.ingest.files.table import Chunk, Table, checked_names, clean_name, row_weight, rows_per_chunk
+from ibldb.ingest.table import Chunk, Table, checked_names, clean_name, row_weight, rows_per_chunk
 
 _ARROW_NUMBERS = ("int", "uint", "float", "double", "halffloat")
 

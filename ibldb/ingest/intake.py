@@ -15,9 +15,8 @@ from ibldb.ingest.arrays import ArrayMatrix, Matrix, array_rows, is_sequence
 from ibldb.ingest.batches import EXTRAS, UNLABELLED, Arguments, BatchReader, Extras, PerRow
 from ibldb.ingest.checks import checked_metadata, checked_targets
 from ibldb.ingest.feature_reader import FeatureReader
-from ibldb.ingest.files.file import File
+from ibldb.ingest.file import File
 from ibldb.ingest.files.reading import open_file
-from ibldb.ingest.files.table import Chunk, Table, records_of
 from ibldb.ingest.frames import library_of
 from ibldb.ingest.inference.schema import SchemaInference, newly_filled
 from ibldb.ingest.names import ColumnFinder
@@ -25,6 +24,7 @@ from ibldb.ingest.parsing.cells import CellReader
 from ibldb.ingest.parsing.dialect import Dialect
 from ibldb.ingest.roles import check_roles, column_name, with_declared
 from ibldb.ingest.sources import Records, open_table
+from ibldb.ingest.table import Chunk, OneChunk, Table, records_of
 from ibldb.labels import Label, Task, infer_task
 from ibldb.wording import either, option
 
@@ -243,14 +243,6 @@ def _query_table(data: Any, schema: Schema) -> Table:
     return open_table(data)
 
 
-class _OneDict(Table):
-    def __init__(self, row: dict[str, Any]) -> None:
-        self.names, self._row = list(row), row
-
-    def chunks(self) -> Iterator[Chunk]:
-        yield Chunk([[value] for value in self._row.values()], 1, by_position)
-
-
 def _single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
     """A short cut for serving: one dict, read without setting up a table, in a half to a quarter of the time.
 
@@ -264,7 +256,9 @@ def _single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
         if value is None and (column.parts or "." in column.name or not row.keys() <= schema.known_names):
             return None  # It may be there under another spelling, or inside an object.
         if (cell := column.parse_ordinary(value)) is None and value is not None:
-            dialect = dialect or Dialect(_OneDict(row), schema.conventions)
+            dialect = dialect or Dialect(
+                OneChunk(list(row), Chunk([[v] for v in row.values()], 1, by_position)), schema.conventions
+            )
             try:
                 cell = CellReader(column, dialect, column.name).cell(value)
             except BadCell:

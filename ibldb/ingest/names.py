@@ -9,7 +9,7 @@ from typing import Any
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.schema import Schema
 from ibldb.features.values import listed
-from ibldb.ingest.files.table import Chunk, Table
+from ibldb.ingest.table import Chunk, Table
 from ibldb.wording import option
 
 _SPACING = re.compile(r"[\s_]+|(?<=\w)-(?=\w)")

@@ -7,11 +7,11 @@ from ibldb.errors import shown
 from ibldb.features.schema import Schema
 from ibldb.features.values import TRUTH, category_cell, clean_text, plain
 from ibldb.ingest.checks import Locate, checked_targets, without_target
-from ibldb.ingest.files.table import Chunk, Table
 from ibldb.ingest.names import values_at
 from ibldb.ingest.parsing.cells import convert, refusal
 from ibldb.ingest.parsing.dialect import Dialect
 from ibldb.ingest.parsing.numerals import CODE
+from ibldb.ingest.table import Chunk, Table
 from ibldb.knn.targets import target_for
 from ibldb.labels import Label, Task
 from ibldb.wording import option

@@ -9,8 +9,8 @@ from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.columns import KINDS
 from ibldb.features.columns.ordered import checked_levels
 from ibldb.features.schema import Roles, Schema
-from ibldb.ingest.files.table import Table, clean_name
 from ibldb.ingest.names import folded
+from ibldb.ingest.table import Table, clean_name
 from ibldb.knn.targets import target_for
 from ibldb.labels import Task, check_text
 from ibldb.wording import either, option

@@ -12,11 +12,11 @@ import numpy as np
 
 from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.ingest.arrays import ArrayMatrix, ListMatrix
-from ibldb.ingest.files.file import File
+from ibldb.ingest.file import File
 from ibldb.ingest.files.keyed import KeyedTable
 from ibldb.ingest.files.reading import open_file
-from ibldb.ingest.files.table import Chunk, Table, checked_names, grouped, transposed
 from ibldb.ingest.frames import as_frame, library_of
+from ibldb.ingest.table import Chunk, Table, checked_names, grouped, transposed
 
 
 class Records(Table):

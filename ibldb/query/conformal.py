@@ -23,9 +23,9 @@ from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import check_predicts
 from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
 from ibldb.repository.reading import KEY, RowDetail
 from ibldb.repository.search import calibration
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.settings import PER_CALL, Settings, as_stored, to_json
 from ibldb.wording import advise, call, either, option

@@ -24,8 +24,8 @@ from ibldb.query.search.plan import Needs, QueryPlan
 from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import unpack
 from ibldb.repository.catalog import Profile
+from ibldb.repository.handle import Handle
 from ibldb.repository.reading import RowDetail
-from ibldb.repository.sessions.handle import Handle
 from ibldb.results import Neighbor, Prediction, shares_by_class
 from ibldb.wording import option
 

@@ -12,9 +12,9 @@ from ibldb.features import codec
 from ibldb.features.reshape import padded
 from ibldb.labels import Id, from_literal
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
 from ibldb.repository.history import log, versions
 from ibldb.repository.history.log import Logged
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.results import Change, Instance
 from ibldb.wording import advise, call, option

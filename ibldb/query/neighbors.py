@@ -21,8 +21,8 @@ from ibldb.query.search.result import SearchResult
 from ibldb.query.where import checked_filter
 from ibldb.repository import reading
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
 from ibldb.repository.reading import KEY, RowDetail
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.results import Instance, Neighbor
 from ibldb.server.failures import StaleGeneration

@@ -16,7 +16,7 @@ from ibldb.query.batches import in_pieces
 from ibldb.query.search.plan import Needs, QueryPlan, cache_key
 from ibldb.query.search.result import SearchResult
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import StaleGeneration
 from ibldb.wording import option

@@ -15,7 +15,7 @@ from ibldb.query.search.plan import Needs
 from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import check_predicts, classes_of
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.handle import Handle
 from ibldb.wording import either
 
 

@@ -15,7 +15,7 @@ from typing import IO, Any
 
 from ibldb import settings
 from ibldb.errors import InvalidInput, full_disk_reported, shown
-from ibldb.ingest.files.table import Chunk, Table
+from ibldb.ingest.table import OneChunk
 from ibldb.knn.targets import Votes
 from ibldb.labels import literal
 from ibldb.progress import progress
@@ -26,7 +26,7 @@ from ibldb.query.search import replay
 from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import classes_of
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.user_tables import output as outputs
 from ibldb.repository.user_tables.output import Texts
@@ -87,7 +87,8 @@ class _Run:
         table = sql_tables.records(self.reader, entry.schema, keys, as_text=True)
         with progress("Predicting") as advance:
             for chunk in table.chunks():
-                pieces = _VOTE.in_snapshot(handle, session, entry, _OneChunk(table, chunk), options)
+                queries = OneChunk(table.names, chunk, table.name)
+                pieces = _VOTE.in_snapshot(handle, session, entry, queries, options)
                 self.notices.add(pieces)
                 rows = [(*keys.popleft(), *texts) for piece in pieces for texts in self._spelled(piece.value)]
                 pickle.dump(list(zip(*rows, strict=True)), self.spool)
@@ -129,16 +130,6 @@ class _Run:
             else:
                 shares = zip(votes.classes, votes.shares[query].tolist(), strict=True)
                 yield [spell(value), json.dumps({spell(label): share for label, share in shares if share})]
-
-
-class _OneChunk(Table):
-    """Its rows keep the names that they have in the whole table."""
-
-    def __init__(self, whole: Table, chunk: Chunk) -> None:
-        self.name, self.names, self.size, self._chunk = whole.name, whole.names, chunk.size, chunk
-
-    def chunks(self) -> Iterator[Chunk]:
-        yield self._chunk
 
 
 def _type_of(session: Session, entry: Entry) -> str:

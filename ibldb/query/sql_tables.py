@@ -7,10 +7,10 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.schema import Schema
-from ibldb.ingest.files.table import clean_name
 from ibldb.ingest.intake import Records
 from ibldb.ingest.names import folded
-from ibldb.repository.sessions.handle import Handle
+from ibldb.ingest.table import clean_name
+from ibldb.repository.handle import Handle
 from ibldb.repository.sessions.store import Store
 from ibldb.repository.user_tables.reader import Reader, SqlTable, is_sql
 from ibldb.wording import either

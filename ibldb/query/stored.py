@@ -16,8 +16,8 @@ from ibldb.labels import Id, Label, check_id, from_literal, literal, order
 from ibldb.query.where import checked_filter
 from ibldb.repository import instances, reading
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
 from ibldb.repository.reading import AGE, CELLS, ID, METADATA, NUMBERS, TARGET
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.results import Instance
 from ibldb.settings import Settings

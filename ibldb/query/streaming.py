@@ -15,7 +15,7 @@ from ibldb.query.search import replay
 from ibldb.query.search.plan import Needs
 from ibldb.query.search.result import SearchResult
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.handle import Handle
 from ibldb.results import Answer, Instance, Neighbor, shares_by_class
 
 T = TypeVar("T")

@@ -10,10 +10,10 @@ from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch
 from ibldb.filters import Filter
 from ibldb.labels import NO_LABEL, literal
-from ibldb.repository import reading, tables, wire
+from ibldb.repository import reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
-from ibldb.repository.sessions import locks
+from ibldb.repository.sessions import locks, wire
 from ibldb.repository.sessions.session import Parameters, Row, Session
 
 _COLUMNS = tables.INSTANCE_COLUMNS

@@ -13,14 +13,13 @@ from sqlalchemy.exc import DBAPIError
 
 from ibldb.errors import DatabaseError, SetupError, notify
 from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.revision import HEAD, revision_of
 from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import LockTimeout, translate
 from ibldb.server.location import Location, Where
 from ibldb.server.pool import Pool
 from ibldb.wording import either
 
-# The newest revision in migrations/. Knowing it here spares most connections the import of Alembic.
-HEAD = "0005"
 _alembic = threading.Lock()
 
 
@@ -47,15 +46,6 @@ def ensure_schema(session: Session, *, migrate: bool) -> None:
                 message = f"The ibldb schema is {state}, and {why}. As its owner, run `ibldb migrate`."
             notify(f"{message} Until then it answers queries, and refuses changes.")
     _check_pgvector(session)
-
-
-def require_head(session: Session) -> None:
-    """Queries work on every released revision, and writes on the newest alone."""
-    if not session.is_upgraded and (revision := revision_of(session)) != HEAD:
-        raise SetupError(
-            f"The ibldb schema is at revision {revision}, and changes need {HEAD}. As its owner, run `ibldb migrate`."
-        )
-    session.is_upgraded = True
 
 
 @contextmanager
@@ -93,10 +83,11 @@ def version_numbers(version: str) -> tuple[int, ...]:
     return tuple(int(number) for number in re.findall(r"\d+", version))
 
 
-def upgrade_at(where: Where) -> None:
-    """Unlike `connect`, wait for the locks, and fail if the newest revision cannot be reached."""
+def upgrade_at(where: Where) -> str:
+    """Unlike `connect`, wait for the locks, and fail if the newest revision cannot be reached. Returns it."""
     with closing(Location(where)) as location:
         _upgrade(location.pool)
+    return HEAD
 
 
 def _upgrade(pool: Pool, *, lock_timeout_ms: int = 0) -> None:
@@ -111,19 +102,6 @@ def _upgrade(pool: Pool, *, lock_timeout_ms: int = 0) -> None:
             connection.exec_driver_sql(f"SET LOCAL lock_timeout = {lock_timeout_ms}")
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
-
-
-def revision_of(session: Session) -> str | None:
-    if not session.value(
-        "SELECT true FROM pg_tables WHERE (schemaname, tablename) = ('ibldb', 'alembic_version')"
-    ):
-        return None
-    revision: str | None = session.value("SELECT version_num FROM ibldb.alembic_version")
-    if revision is not None and not (revision.isdecimal() and revision <= HEAD):
-        raise SetupError(
-            f"The database's ibldb schema (revision {revision}) is newer than this ibldb ({HEAD}). Upgrade ibldb."
-        )
-    return revision
 
 
 def _check_postgres(session: Session) -> None:

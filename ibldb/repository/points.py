@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
-from ibldb.repository import indexes, tables, upkeep, wire
+from ibldb.repository import indexes, tables, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tags
 from ibldb.repository.indexes.cells import are_strays, cells_of
-from ibldb.repository.sessions import locks
+from ibldb.repository.sessions import locks, wire
 from ibldb.repository.sessions.session import Parameters, Row, Session
 from ibldb.server.failures import Duplicate
 

@@ -7,9 +7,10 @@ from ibldb.features.codec import Packed
 from ibldb.features.rows import chunk_size
 from ibldb.filters import UNLABELLED, Filter
 from ibldb.labels import NO_LABEL
-from ibldb.repository import catalog, tables, wire
+from ibldb.repository import catalog, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
+from ibldb.repository.sessions import wire
 from ibldb.repository.sessions.session import Parameters, Row, Session
 from ibldb.server.failures import StaleGeneration
 

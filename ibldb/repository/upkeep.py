@@ -9,8 +9,8 @@ from datetime import datetime
 from itertools import zip_longest
 from typing import NamedTuple
 
-from ibldb.repository import wire
 from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions import wire
 from ibldb.repository.sessions.session import Session
 
 # Writers are kept out while orphans are cleared, so those go in steps of about this many.

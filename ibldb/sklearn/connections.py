@@ -8,7 +8,7 @@ from sqlalchemy import Engine
 
 from ibldb.database import Database, connect
 from ibldb.errors import InvalidInput
-from ibldb.repository.sessions.scratch import Scratch
+from ibldb.repository.scratch import Scratch
 from ibldb.server.address import Address, is_url
 from ibldb.server.location import Where
 

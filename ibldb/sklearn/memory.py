@@ -16,8 +16,8 @@ from ibldb.features.schema import MAX_DIMENSIONS, Roles
 from ibldb.ingest.intake import Intake
 from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.query.neighbors import candidates
-from ibldb.repository.sessions.handle import Handle
-from ibldb.repository.sessions.scratch import Scratch
+from ibldb.repository.handle import Handle
+from ibldb.repository.scratch import Scratch
 from ibldb.settings import Settings, norm
 from ibldb.upkeep.trial import FEWEST_POINTS
 from ibldb.write import add as loading

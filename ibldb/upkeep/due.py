@@ -7,8 +7,9 @@ stays constant.
 from datetime import UTC
 from typing import NamedTuple
 
-from ibldb.repository import health, indexes, upkeep, watchers
+from ibldb.repository import health, indexes, upkeep
 from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions import watchers
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.upkeep import Record
 

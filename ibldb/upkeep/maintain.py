@@ -10,12 +10,12 @@ from ibldb import deadline
 from ibldb.errors import Conflict, Error, NotFound, notify
 from ibldb.features.novelty import drift, less
 from ibldb.log import logger
-from ibldb.repository import catalog, categories, indexes, placement, points, reading, upkeep, watchers
+from ibldb.repository import catalog, categories, indexes, placement, points, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import tags
+from ibldb.repository.handle import Handle
 from ibldb.repository.history import retention
-from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.sessions import locks, watchers
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.results import Upkeep
@@ -121,7 +121,9 @@ def clear_orphans(handle: Handle, timeout: float = 0) -> int:
 def _after_commit(handle: Handle, check: bool, orphans: bool, prune: bool) -> None:
     """The write is stored, so no failure here is its caller's error."""
     with suppress(Error):
-        if handle.store.read(partial(watchers.wake, entry=handle.entry), snapshot=False, primary=True):
+        if handle.store.read(
+            partial(watchers.wake, collection=handle.entry.name), snapshot=False, primary=True
+        ):
             return
         steps = [partial(_attempt, handle, in_write=True)] if check and handle.store.does_upkeep else []
         for done in _run(handle, *steps):

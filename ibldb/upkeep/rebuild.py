@@ -16,7 +16,7 @@ from ibldb.progress import progress
 from ibldb.repository import catalog, categories, indexes, instances, reading, upkeep
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.filters import conditions
-from ibldb.repository.sessions.handle import tidy_after_commit
+from ibldb.repository.handle import tidy_after_commit
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.repository.upkeep import Record

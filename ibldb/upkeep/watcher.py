@@ -9,7 +9,7 @@ from queue import Empty, SimpleQueue
 from ibldb import deadline
 from ibldb.errors import DatabaseError, Error, Unavailable
 from ibldb.log import logger
-from ibldb.repository import watchers
+from ibldb.repository.sessions import watchers
 from ibldb.repository.sessions.store import Store
 from ibldb.results import Upkeep
 from ibldb.upkeep.maintain import maintain

@@ -19,11 +19,11 @@ from ibldb.progress import progress
 from ibldb.query.stored import classes_of
 from ibldb.repository import instances, placement, reading
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
 from ibldb.repository.history import versions
 from ibldb.repository.history.log import Recorder
 from ibldb.repository.instances import NewRows
 from ibldb.repository.reading import ID, TARGET
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
 from ibldb.upkeep.background import background_thread

@@ -19,11 +19,11 @@ from ibldb.query.stored import absent
 from ibldb.repository import catalog, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
+from ibldb.repository.handle import Handle
 from ibldb.repository.history import versions
 from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.reading import AGE, ID
 from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.repository.sessions.store import Store
 from ibldb.repository.user_tables.reader import is_sql

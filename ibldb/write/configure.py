@@ -10,11 +10,11 @@ from ibldb.errors import Error, InvalidInput
 from ibldb.query.stored import check_class_weights
 from ibldb.repository import catalog, indexes, reading
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle, tidy_after_commit
 from ibldb.repository.history import retention
 from ibldb.repository.history.log import Recorder
 from ibldb.repository.placement import shards
 from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.handle import Handle, tidy_after_commit
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.server.address import Address

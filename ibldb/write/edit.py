@@ -7,14 +7,14 @@ from typing import Any
 from ibldb import filters
 from ibldb.errors import InvalidInput, shown
 from ibldb.ingest import corrections
-from ibldb.ingest.files.file import File
-from ibldb.ingest.files.table import Table
+from ibldb.ingest.file import File
 from ibldb.ingest.sources import open_table
+from ibldb.ingest.table import Table
 from ibldb.labels import check_id, check_target, literal
 from ibldb.query.stored import absent, check_predicts, classes_of, has, id_literals
 from ibldb.query.where import check_filter
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.wording import call, either
 from ibldb.write.writer import Writer

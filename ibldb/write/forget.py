@@ -15,10 +15,10 @@ from ibldb.features.statistics import Summary
 from ibldb.query.stored import id_literals
 from ibldb.repository import artifacts, catalog, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
 from ibldb.repository.history import erasure, log
 from ibldb.repository.history.erasure import ALWAYS
 from ibldb.repository.history.log import Recorder
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
 from ibldb.upkeep.rebuild import fit, rebuild

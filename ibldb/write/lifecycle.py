@@ -11,9 +11,9 @@ from ibldb.labels import check_text
 from ibldb.query.stored import check_class_weights
 from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle, tidy_after_commit
 from ibldb.repository.history import retention
 from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.handle import Handle, tidy_after_commit
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.server.failures import Duplicate

@@ -12,9 +12,9 @@ from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.rows import Batch
 from ibldb.features.schema import Roles, Schema
 from ibldb.features.values import plain, time_cell
-from ibldb.ingest.files.table import clean_name
 from ibldb.ingest.intake import Intake
 from ibldb.ingest.roles import named_by
+from ibldb.ingest.table import clean_name
 from ibldb.labels import Id, Task, check_id
 from ibldb.query.sql_tables import column_named, key_remedy, reading, records
 from ibldb.repository.sessions.store import Store

@@ -15,11 +15,11 @@ from ibldb.query.history import check_number, logged
 from ibldb.query.stored import size
 from ibldb.repository import placement
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
 from ibldb.repository.history import log, versions
 from ibldb.repository.history.log import Logged
 from ibldb.repository.history.versions import Version
 from ibldb.repository.instances import NewRows
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
 from ibldb.wording import call, option

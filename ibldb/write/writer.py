@@ -9,9 +9,9 @@ from ibldb.errors import InvalidInput
 from ibldb.filters import Filter
 from ibldb.repository import indexes, instances, points
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Recorder
 from ibldb.repository.instances import NewRows
-from ibldb.repository.sessions.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
 from ibldb.upkeep.effect import Effect

@@ -5,7 +5,7 @@ import pytest
 
 from ibldb.errors import InvalidInput, Notice
 from ibldb.features.rows import Rows
-from ibldb.ingest.files import table
+from ibldb.ingest import table
 from ibldb.ingest.intake import Records, queries
 from tests.ingest.loading import load, write
 

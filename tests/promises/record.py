@@ -11,7 +11,7 @@ import numpy as np
 import ibldb
 from ibldb.artifacts import Artifact
 from ibldb.features.transforms import ensemble
-from ibldb.repository.migrate import HEAD
+from ibldb.repository.sessions.revision import HEAD
 from ibldb.server.embedded.binaries import find_binaries
 from tests.servers import reachable_folder
 

@@ -7,7 +7,7 @@ import pytest
 
 import ibldb
 from ibldb.repository import artifacts
-from ibldb.repository.migrate import HEAD
+from ibldb.repository.sessions.revision import HEAD
 from tests.promises.record import NEWER_QUERIES, QUERIES, STORED, answers, past_answers
 
 FORMATS = sorted(folder.name for folder in STORED.iterdir())

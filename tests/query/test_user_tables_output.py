@@ -4,7 +4,7 @@ import pytest
 import sqlalchemy as sa
 
 from ibldb.errors import AlreadyExists, DatabaseError, InvalidInput, NotFound, Notice
-from ibldb.ingest.files import table
+from ibldb.ingest import table
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from ibldb.query import stored
 from ibldb.query.conformal import Calibration, digest
 from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.handle import Handle
+from ibldb.repository.handle import Handle
 from ibldb.repository.sessions.session import Session
 from ibldb.settings import check_flag
 from ibldb.wording import option

@@ -25,11 +25,11 @@ if TYPE_CHECKING:
 
 def migrate(common: Common) -> None:
     """Install or upgrade the ibldb schema."""
-    from ibldb.repository.migrate import HEAD, upgrade_at
+    from ibldb.repository.migrate import upgrade_at
 
     with _call(common):
-        upgrade_at(common.db)
-    show(common, {"revision": HEAD}, f"The ibldb schema is up to date, at revision {HEAD}.")
+        revision = upgrade_at(common.db)
+    show(common, {"revision": revision}, f"The ibldb schema is up to date, at revision {revision}.")
 
 
 def maintain(

@@ -39,7 +39,7 @@ class Embeddings(TextCode):
         self._normalise(height, out)
 
 
-class _Spool:
+class _DiskCache:
     """Embeddings on disk, by the model's revision and the text."""
 
     def __init__(self, file: IO[bytes]) -> None:
@@ -59,7 +59,7 @@ class _Spool:
             yield self._file.read(size)
 
 
-_spool: ContextVar[_Spool | None] = ContextVar("embeddings", default=None)
+_spool: ContextVar[_DiskCache | None] = ContextVar("embeddings", default=None)
 
 
 @contextmanager
@@ -69,7 +69,7 @@ def remembered() -> Iterator[bool]:
         yield False
         return
     with SpooledTemporaryFile(_SPOOL_IN_MEMORY) as file:
-        token = _spool.set(_Spool(file))
+        token = _spool.set(_DiskCache(file))
         try:
             yield True
         finally:

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.ingest.files.file import File
-from ibldb.ingest.files.table import MAX_COLUMNS, Chunk, check_width, checked_names
+from ibldb.ingest.file import File
+from ibldb.ingest.table import MAX_COLUMNS, Chunk, check_width, checked_names
 from ibldb.wording import option
 
 # How many rows that are not blank it takes to find the header.

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.ingest.files.file import File
-from ibldb.ingest.files.table import (
+from ibldb.ingest.file import File
+from ibldb.ingest.table import (
     MAX_COLUMNS,
     Chunk,
     Table,

@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ibldb.errors import InvalidInput
-from ibldb.ingest.files.file import File
-from ibldb.ingest.files.formats import FORMATS
+from ibldb.ingest.file import FORMATS, File
 from ibldb.ingest.files.storage import Storage
-from ibldb.ingest.files.table import Table, records_of
+from ibldb.ingest.table import Table, records_of
 
 # Libraries of magic numbers go by so few bytes that a CSV file which starts with BMI is a bitmap to them.
 _FOREIGN = {

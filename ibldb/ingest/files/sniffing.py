@@ -10,12 +10,12 @@ from itertools import chain, islice
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.ingest.files.file import File
+from ibldb.ingest.file import File
 from ibldb.ingest.files.header import HEAD_ROWS, is_number
-from ibldb.ingest.files.table import MAX_LINE_CHARACTERS
 from ibldb.ingest.files.text import Text
 from ibldb.ingest.parsing.dates import time_readings
 from ibldb.ingest.parsing.numerals import number_readings
+from ibldb.ingest.table import MAX_LINE_CHARACTERS
 from ibldb.wording import option
 
 # In order of preference: where a comma fits as well as another, the commas are decimal marks.

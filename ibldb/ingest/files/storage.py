@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from ibldb.errors import InvalidInput, full_disk_reported, shown, suggestion
-from ibldb.ingest.files.file import File, checked_path
+from ibldb.ingest.file import File, checked_path
 from ibldb.wording import either
 
 # Tables shrink to a tenth or a fiftieth. Only a file made to exhaust its reader nears a thousandth.

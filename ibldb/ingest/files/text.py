@@ -8,7 +8,7 @@ import chardet
 
 from ibldb.errors import InvalidInput
 from ibldb.ingest.files.storage import Storage
-from ibldb.ingest.files.table import MAX_BLANK_LINES, MAX_LINE_CHARACTERS
+from ibldb.ingest.table import MAX_BLANK_LINES, MAX_LINE_CHARACTERS
 from ibldb.wording import option
 
 _BLOCK, _SAMPLE = 1 << 20, 1 << 14

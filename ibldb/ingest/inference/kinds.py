@@ -11,9 +11,9 @@ from ibldb.features.columns.base import Column
 from ibldb.features.columns.category import CROWDED, FREE_TEXT, IDENTIFIER, CategoryColumn
 from ibldb.features.columns.ordered import OrderedColumn, checked_levels
 from ibldb.features.columns.text import TextColumn, mean_words
-from ibldb.ingest.files.table import Table
 from ibldb.ingest.inference.profile import ColumnProfile
 from ibldb.ingest.parsing.cells import refusal
+from ibldb.ingest.table import Table
 from ibldb.labels import is_bin
 from ibldb.wording import option
 

@@ -11,12 +11,12 @@ from ibldb.features.columns.category import CROWDED, FREE_TEXT, respellings
 from ibldb.features.columns.place import PlaceColumn
 from ibldb.features.schema import MAX_DIMENSIONS, Roles, Schema
 from ibldb.features.values import MARKERS
-from ibldb.ingest.files.table import Table
 from ibldb.ingest.inference import kinds
 from ibldb.ingest.inference.profile import ColumnProfile
 from ibldb.ingest.names import ColumnFinder, names_listed
 from ibldb.ingest.parsing.dialect import Dialect
 from ibldb.ingest.roles import named_by
+from ibldb.ingest.table import Table
 from ibldb.knn.targets import target_for
 from ibldb.labels import Task, check_text, infer_task
 from ibldb.progress import progress

@@ -10,8 +10,8 @@ from itertools import islice
 from typing import Any, Literal
 
 from ibldb.features.values import MARKERS, BadCell, plain
-from ibldb.ingest.files.table import Table
 from ibldb.ingest.parsing import dates, numerals
+from ibldb.ingest.table import Table
 from ibldb.wording import option
 
 Topic = Literal["decimal", "date_order"]

@@ -23,10 +23,10 @@ from ibldb.knn.brute_force import BruteForce
 from ibldb.query.history import check_is_on, check_number, logged, what_is_kept
 from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle, Work
 from ibldb.repository.history import log
 from ibldb.repository.search.nearest import distances
 from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.handle import Handle, Work
 from ibldb.repository.sessions.session import Session
 from ibldb.wording import either, option
 

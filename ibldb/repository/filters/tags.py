@@ -15,9 +15,10 @@ import numpy as np
 
 from ibldb.artifacts import Artifact
 from ibldb.filters import HAS_TARGET, Filter, Group, Test
-from ibldb.repository import tables, wire
+from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
+from ibldb.repository.sessions import wire
 from ibldb.repository.sessions.session import Parameters, Session
 
 _SAMPLE_ROWS, _MOST_UNASKED, _MOST_VALUES = 2000, 8, 100

@@ -61,6 +61,8 @@ class Index:
     """Whether it needs the points in cells. Those also allow a `bounded` search."""
     can_fragment = False
     """Whether a build may fall into pieces that a `thorough` one would join."""
+    builds_in_memory = False
+    """Whether a build slows down once the index outgrows `maintenance_work_mem`."""
 
     def objection(self, entry: Entry, points: int, *, insist: bool) -> str | None:
         """Why this many points should not have this index."""

@@ -26,7 +26,8 @@ def insert_cost(profile: Profile) -> float:
 
 
 class Hnsw(Approximate):
-    name, sorts, can_fragment = "hnsw", False, True
+    name, sorts = "hnsw", False
+    can_fragment = builds_in_memory = True
     # A row under the index costs what five do in a fresh build.
     rebuild_share = 0.2
 

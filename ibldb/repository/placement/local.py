@@ -7,9 +7,10 @@ from numpy.typing import NDArray
 
 from ibldb.errors import Error
 from ibldb.features.encoder import MAX_INDEXED
-from ibldb.repository import tables, wire
+from ibldb.repository import tables
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes import Index, SearchPlan
+from ibldb.repository.sessions import wire
 from ibldb.repository.sessions.session import Session
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from ibldb.filters import Filter
 from ibldb.labels import NO_LABEL
-from ibldb.repository import reading, tables, wire
+from ibldb.repository import reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.reading import RowDetail
+from ibldb.repository.sessions import wire
 from ibldb.repository.sessions.session import Parameters, Row, Session
 
 

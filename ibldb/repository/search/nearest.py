@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 from ibldb.filters import Filter
 from ibldb.knn.cells import widths
 from ibldb.knn.geometry import Geometry
-from ibldb.repository import indexes, tables, wire
+from ibldb.repository import indexes, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tags
 from ibldb.repository.indexes.base import Query, SearchPlan, distance
 from ibldb.repository.indexes.cells import centres
+from ibldb.repository.sessions import wire
 from ibldb.repository.sessions.session import Parameters, Session
 
 

@@ -1,1 +1,1 @@
-"""Connections at work: sessions, transactions, snapshots and locks."""
+"""Connections at work: sessions, transactions, snapshots and locks. Nothing here knows the catalog."""

@@ -17,9 +17,9 @@ from sqlalchemy.exc import SQLAlchemyError
 from ibldb import deadline
 from ibldb.deadline import Call
 from ibldb.errors import DatabaseError, Error, InvalidInput
-from ibldb.repository import migrate
 from ibldb.repository.sessions import blocks
 from ibldb.repository.sessions.blocks import Block, Transaction
+from ibldb.repository.sessions.revision import require_head
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store, run_hooks
 from ibldb.server.failures import translate
@@ -117,7 +117,7 @@ class _Borrowed(Transaction):
             if number is None or number != self._loans.transaction_ids.get(session):
                 session.after_commit, session.before_read, session.private = {}, {}, set()
             if writes:
-                migrate.require_head(session)
+                require_head(session)
                 # Until its library is loaded, pg_settings does not list what has been set for pgvector.
                 session.run(f"SELECT '[0]'::{session.pgvector.schema}.vector")
             session.rows(_SET, "off", "UTF8")

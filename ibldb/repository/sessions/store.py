@@ -13,10 +13,10 @@ from ibldb import deadline
 from ibldb.deadline import Call, Deadline, check_timeout, with_outcome
 from ibldb.errors import Conflict, Error, SetupError, Timeout, Unavailable
 from ibldb.log import logger
-from ibldb.repository import migrate
 from ibldb.repository.sessions import blocks, locks
 from ibldb.repository.sessions.blocks import Block, Transaction
 from ibldb.repository.sessions.replicas import Replicas
+from ibldb.repository.sessions.revision import require_head
 from ibldb.repository.sessions.session import BEGIN_SNAPSHOT, Leased, Session
 from ibldb.server.failures import (
     Busy,
@@ -228,7 +228,7 @@ class Store:
                 session = stack.enter_context(self.session())
                 session.run(_BEGIN_WRITE, *session.write_settings)
             try:
-                migrate.require_head(session)
+                require_head(session)
             except Error:
                 session.undo("ROLLBACK")
                 raise

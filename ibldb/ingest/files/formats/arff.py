@@ -8,8 +8,8 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.files.storage import Storage
-from ibldb.ingest.files.table import Chunk, Table, check_width, checked_names, clean_name, from_utf16
 from ibldb.ingest.files.text import Text
+from ibldb.ingest.table import Chunk, Table, check_width, checked_names, clean_name, from_utf16
 from ibldb.wording import option
 
 _QUOTED = r"""'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+\""""

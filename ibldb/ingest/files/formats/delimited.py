@@ -8,14 +8,14 @@ from itertools import chain, groupby, repeat
 from operator import itemgetter
 
 from ibldb.errors import InvalidInput
-from ibldb.ingest.files.file import File
+from ibldb.ingest.file import File
 from ibldb.ingest.files.formats.orange import orange_header
 from ibldb.ingest.files.formulas import unguarded
 from ibldb.ingest.files.header import NumberedRow, find_header, head_of, only_data
 from ibldb.ingest.files.sniffing import sniffed
 from ibldb.ingest.files.storage import Storage
-from ibldb.ingest.files.table import MAX_CELL_CHARACTERS, MAX_LINE_CHARACTERS, Chunk, Table
 from ibldb.ingest.files.text import Text
+from ibldb.ingest.table import MAX_CELL_CHARACTERS, MAX_LINE_CHARACTERS, Chunk, Table
 from ibldb.wording import option
 
 Block = tuple[int, list[str]]

@@ -8,8 +8,8 @@ from typing import Any
 from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.files.keyed import KeyedTable
 from ibldb.ingest.files.storage import Storage
-from ibldb.ingest.files.table import MAX_LINE_CHARACTERS
 from ibldb.ingest.files.text import Text
+from ibldb.ingest.table import MAX_LINE_CHARACTERS
 
 
 def open_jsonl(storage: Storage) -> KeyedTable:

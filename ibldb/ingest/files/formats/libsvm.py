@@ -9,8 +9,8 @@ from sklearn.datasets import load_svmlight_file
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.files.storage import Storage
-from ibldb.ingest.files.table import Chunk, Table, check_width, rows_per_chunk
 from ibldb.ingest.files.text import Text
+from ibldb.ingest.table import Chunk, Table, check_width, rows_per_chunk
 
 
 class LibsvmTable(Table):

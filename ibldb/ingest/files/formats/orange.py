@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.files.header import NumberedRow, header_position
-from ibldb.ingest.files.table import Table
+from ibldb.ingest.table import Table
 
 _KINDS = {
     **dict.fromkeys(("continuous", "c", "numeric", "n"), "number"),

@@ -7,8 +7,8 @@ from typing import Any
 import pyarrow.parquet as pq
 
 from ibldb.ingest.files.storage import Storage, damage_reported
-from ibldb.ingest.files.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
 from ibldb.ingest.frames import arrow_column, is_categorical, orders, pandas_index
+from ibldb.ingest.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
 
 
 class ParquetTable(Table):

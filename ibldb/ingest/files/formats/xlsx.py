@@ -17,7 +17,7 @@ from openpyxl.xml.constants import SHARED_STRINGS
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.ingest.files.header import NumberedRow, filled, find_header, head_of, only_data
 from ibldb.ingest.files.storage import Storage, check_expansion, damage_reported
-from ibldb.ingest.files.table import MAX_BLANK_LINES, Chunk, Table, from_utf16
+from ibldb.ingest.table import MAX_BLANK_LINES, Chunk, Table, from_utf16
 from ibldb.wording import option
 
 # The text of all cells is held in memory.

@@ -7,7 +7,6 @@ stops asking, and the server then ends its session.
 import psycopg
 
 from ibldb.errors import SetupError
-from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.locks import WATCHERS
 from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import translate
@@ -21,10 +20,10 @@ def is_alive(session: Session) -> bool:
     return bool(session.value(f"SELECT {_IS_ALIVE}"))
 
 
-def wake(session: Session, entry: Entry) -> bool:
+def wake(session: Session, collection: str) -> bool:
     """Whether there was one to wake. Call after the commit, since transactions that notify commit in turn."""
     return bool(
-        session.rows(f"SELECT pg_notify('{_CHANNEL}', $1) WHERE {_IS_ALIVE}", entry.name, prepare=True)
+        session.rows(f"SELECT pg_notify('{_CHANNEL}', $1) WHERE {_IS_ALIVE}", collection, prepare=True)
     )
 
 

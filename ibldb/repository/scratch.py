@@ -11,8 +11,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from ibldb.errors import DatabaseError, InvalidInput
-from ibldb.repository import catalog, migrate, tables
+from ibldb.repository import catalog, tables
 from ibldb.repository.catalog import Entry
+from ibldb.repository.sessions.revision import require_head
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.server.pool import Pool
@@ -105,7 +106,7 @@ class Scratch(Store):
             # fixed in a pooler's backend whose earlier client had such tables.
             with suppress(InvalidInput):
                 session.run("SET temp_buffers = '256MB'")
-            migrate.require_head(session)
+            require_head(session)
             session.run(*_SETUP, session.value(_IDS))
         except BaseException:
             session.connection.close()

@@ -1,13 +1,41 @@
-"""A path, with the options that settle what a file leaves ambiguous."""
+"""A path, with the options that settle what a file leaves ambiguous, and the formats that it may have."""
 
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
 
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.ingest.files.formats import FORMATS
 from ibldb.wording import option
+
+
+class Format(NamedTuple):
+    reader: str
+    """The module in `files/formats/`, and the name in it that takes a `Storage`."""
+    suffixes: tuple[str, ...]
+    signature: bytes = b""
+    """A pattern for first bytes that outweigh the suffix."""
+    opening: bytes = b""
+    """A pattern for first bytes that count where the suffix says nothing."""
+
+
+# Comments and rows of zeros, then a target and pairs of an index and a value.
+_LIBSVM_START = (
+    rb"(?:\s|#[^\r\n]*+|[-+.\d]++[ \t]*+[\r\n])*+"
+    rb"[-+.\deE]++(?:[ \t]++qid:\d++)?(?:[ \t]++(?:0|[1-9]\d*+):(?!0\d)[-+.\deE]++)++[ \t]*+(?:[#\r\n]|\Z)"
+)
+
+FORMATS = {
+    "csv": Format("delimited.DelimitedTable", (".csv",)),
+    "tsv": Format("delimited.open_tsv", (".tsv", ".tab")),
+    "jsonl": Format("jsonl.open_jsonl", (".jsonl", ".json", ".ndjson"), opening=rb'\s*(?:\[\s*)?\{\s*["}]'),
+    "parquet": Format("parquet.ParquetTable", (".parquet", ".pq"), rb"PAR1\x15"),
+    "xlsx": Format("xlsx.WorkbookTable", (".xlsx",), rb"PK\x03\x04"),
+    "arff": Format("arff.ArffTable", (".arff",), rb"(?i)(?:\s|%[^\n]*+)*+@relation\s"),
+    "libsvm": Format("libsvm.LibsvmTable", (".libsvm", ".svm", ".svmlight"), _LIBSVM_START),
+    "npy": Format("npy.open_npy", (".npy",), rb"\x93NUMPY"),
+}
 
 
 @dataclass(frozen=True)

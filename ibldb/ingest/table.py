@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.ingest.files.file import File
+from ibldb.ingest.file import File
 
 MAX_COLUMNS = 20_000
 MAX_CELL_CHARACTERS = 1_000_000
@@ -84,6 +84,16 @@ class Table(ABC):
         """Rows of equal length, each with its line, as chunks."""
         for numbers, group in grouped(rows):
             yield Chunk(transposed(group), len(group), self.at_lines(numbers, unit))
+
+
+class OneChunk(Table):
+    """Rows that are at hand already. They keep the names that the chunk gives them."""
+
+    def __init__(self, names: Sequence[str], chunk: Chunk, name: str = Table.name) -> None:
+        self.names, self._chunk, self.size, self.name = names, chunk, chunk.size, name
+
+    def chunks(self) -> Iterator[Chunk]:
+        yield self._chunk
 
 
 def rows_per_chunk(width: int) -> int:
