@@ -23,7 +23,6 @@ from ibldb.wording import option
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
 _OPERATORS = ("$eq", "$ne", "$in", *COMPARISONS)
-_SORTS = {"int": "number", "float": "number", "date": "time", "datetime": "time", "time": "time"}
 MAX_DEPTH, MAX_TESTS, MAX_VALUES = 20, 1000, 100_000
 
 
@@ -225,7 +224,7 @@ def _on_feature(given: Undecided, schema: Schema) -> Filter:
     values = [value.text if isinstance(value, Untyped) else value for value in given.values]
     reader = CellReader(column, Dialect(Frame([key], [values]), schema.conventions), key)
     cells = convert(key, values, reader.cell, lambda _: name)
-    sort = "time" if column.kind == "time" else _SORTS.get(column.form, "text")
+    sort = column.sort or "text"
     if operator in COMPARISONS and isinstance(column, OrderedColumn) and cells[0]:
         if cells[0] not in column.levels:
             raise InvalidInput(
@@ -236,11 +235,8 @@ def _on_feature(given: Undecided, schema: Schema) -> Filter:
         return FeatureTest(key, "$in", [v for i, v in enumerate(column.levels) if passes(i, rank)], path=path)
     if operator in COMPARISONS:
         (bound,) = cells
-        sort = "number" if column.kind == "number" else sort
         # Text among categories that are numbers or dates is restored as it is.
-        if isinstance(bound, bool | list | None) or isinstance(column.restore(bound), str) != (
-            sort == "text"
-        ):
+        if not column.sort or bound is None or isinstance(column.restore(bound), str) != (sort == "text"):
             raise InvalidInput(
                 f"The value for {shown(key)} in {name} is {shown(values[0])}, but a range needs a number, a date "
                 "or text, like the column's own values. Correct it, or use $in."
@@ -250,7 +246,7 @@ def _on_feature(given: Undecided, schema: Schema) -> Filter:
         texts = [text and Moment.of(text).cell for text in texts]
     if operator in ("$eq", "$in"):
         return FeatureTest(key, "$in", texts, path=path, sort=sort)
-    return FeatureTest(key, operator, texts[0], path=path, sort=sort, has_strays=column.kind == "category")
+    return FeatureTest(key, operator, texts[0], path=path, sort=sort, has_strays=column.is_one_hot)
 
 
 def _has_target(value: Any) -> Test:

@@ -190,7 +190,7 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Verdict]:
         and (validation := ValidationQueries.stored(session, entry, distinct))
     ):
         recall = validation.recall(session, entry.profile)
-        setting = indexes.of(entry).setting(entry.profile, entry.encoder.geometry, entry.profile.ef_search)
+        setting = indexes.of(entry).describe(entry.profile, entry.encoder.geometry, entry.profile.ef_search)
         message = f"Recall@{MEASURED_K} is {recall:.3f} today, with {setting}."
         if recall < _LEAST_RECALL:
             yield Verdict("warning", "recall", message, _fix_or("build_index"), REMEASURE)

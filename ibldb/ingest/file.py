@@ -15,7 +15,7 @@ class Format(NamedTuple):
     """The module in `files/formats/`, and the name in it that takes a `Storage`."""
     suffixes: tuple[str, ...]
     signature: bytes = b""
-    """A pattern for first bytes that outweigh the suffix."""
+    """A pattern for first bytes that outweigh the suffix. It sees them without NULs or a byte order mark."""
     opening: bytes = b""
     """A pattern for first bytes that count where the suffix says nothing."""
 

@@ -66,8 +66,8 @@ def _shadowing(session: Session, entry: Entry, key: str, *, sample: bool) -> _Sh
     column, path = filters.located(entry.schema, key)
     is_partial, differs = conditions.against_feature(session, entry, key, path, sample=sample)
     # A true copy of a number or a time may well be spelled in another way.
-    is_text = column.kind in ("category", "ordered") and not column.form
-    return _Shadowing(True, is_partial, differs and is_text)
+    is_verbatim = column.is_nominal and not (column.is_text or column.form)
+    return _Shadowing(True, is_partial, differs and is_verbatim)
 
 
 def _check_shadowing(test: filters.Test, found: _Shadowing, *, deleting: bool) -> None:

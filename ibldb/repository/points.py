@@ -44,21 +44,16 @@ def add(
     if not is_seen:
         upkeep.note(session, entry, "added", list(position))
     new = sorted(position.keys() - set(stored))
-    parts = tables.parts(session, entry)
-    homes, cells = shard_of(new, len(parts)), cells_of(entry, vectors)
+    rows, parts = np.array([position[key] for key in new], np.intp), tables.parts(session, entry)
+    homes, cells, strays = shard_of(new, len(parts)), cells_of(entry, vectors), []
+    if cells is not None and entry.profile.tags:
+        strays = list(compress(keys, are_strays(entry, vectors, cells)))
+    vectors, cells = vectors[rows], None if cells is None else cells[rows]
     for shard, part in enumerate(parts):
-        if chosen := [new[i] for i in np.flatnonzero(homes == shard)]:
-            rows = [position[key] for key in chosen]
-            _insert(session, entry, part, chosen, vectors[rows], None if cells is None else cells[rows])
-    if new and cells is not None:
-        rows = [position[key] for key in new]
-        if indexes.of(entry).needs_check(session, entry, new, vectors[rows], cells[rows]):
-            upkeep.request_check(session, entry)
-    strays = (
-        list(compress(keys, are_strays(entry, vectors, cells)))
-        if cells is not None and entry.profile.tags
-        else []
-    )
+        if chosen := list(compress(new, own := homes == shard)):
+            _insert(session, entry, part, chosen, vectors[own], None if cells is None else cells[own])
+    if new and indexes.of(entry).needs_check(session, entry, new, vectors, cells):
+        upkeep.request_check(session, entry)
     tags.add(session, entry, list(position), ids, strays)
 
 

@@ -139,7 +139,7 @@ class ValidationQueries:
         return bool(recalls.mean() - error >= (_TARGET_FOR_STORED if self._own else TARGET))
 
     def _indexed(self, profile: Profile, ef_search: int, recall: float, lost: float) -> Profile:
-        setting = indexes.named(profile.search).setting(profile, self._geometry, ef_search)
+        setting = indexes.named(profile.search).describe(profile, self._geometry, ef_search)
         reason = f"recall@{MEASURED_K} measured at {recall:.3f} with {setting}"
         reason += f"; {lost:.1%} of queries lose their way and are searched again" * bool(lost)
         reason += f"; {profile.choice}" * bool(profile.choice)

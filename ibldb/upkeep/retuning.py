@@ -20,7 +20,7 @@ def census(session: Session, entry: Entry) -> Census | None:
         return None
     summary, tally = entry.summary, catalog.changes(session, entry)
     # Among very many categories, as among words, new ones are an everyday event.
-    names = (c.name for c in entry.schema.columns if c.kind == "category" and c.name not in summary.arrays)
+    names = (c.name for c in entry.schema.columns if c.is_one_hot and c.name not in summary.arrays)
     values = {name: len(summary.categories[name]) + categories.count(session, entry, name) for name in names}
     return Census(reading.count(session, entry), tally, len(classes_of(session, entry, tally)), values)
 

@@ -4,14 +4,17 @@ Any fitted statistic may give a row away, a mean included. So the collection is 
 so are the statistics of the past that the rows could have had a part in.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from ibldb import settings
 from ibldb.errors import notify
+from ibldb.features.columns.ordered import OrderedColumn
 from ibldb.features.novelty import Categories
 from ibldb.features.statistics import Summary
+from ibldb.ingest.names import names_listed
 from ibldb.query.stored import id_literals
 from ibldb.repository import artifacts, catalog, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
@@ -22,16 +25,18 @@ from ibldb.repository.history.log import Recorder
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
 from ibldb.upkeep.rebuild import fit, rebuild
-from ibldb.wording import option
+from ibldb.wording import call, option
 
 
 def forget(handle: Handle, ids: Any) -> int:
     wanted = id_literals(ids)
 
-    def work(session: Session, entry: Entry) -> tuple[Entry, int, bool]:
+    def work(session: Session, entry: Entry) -> tuple[Entry, int, list[str]]:
         if not (entry.generation and wanted):
-            return entry, 0, False
+            return entry, 0, []
         found: dict[str, datetime] = {}
+        ordered = [column for column in entry.schema.columns if isinstance(column, OrderedColumn)]
+        before = erasure.held_categories(session, entry) if ordered else {}
         more, is_first = erasure.first_seen(session, entry, wanted), True
         # A writer that was at work may have brought an id back. After the first rebuild, they are all kept out.
         while more or is_first:
@@ -47,16 +52,28 @@ def forget(handle: Handle, ids: Any) -> int:
             # An id that is nowhere may have been deleted before the start, and still count in the statistics.
             _clean_history(session, entry, min(found.get(text, ALWAYS) for text in wanted))
         Recorder(session, entry).finish("forget", len(found))
-        past = artifacts.of_history(session, entry.id) if entry.settings.history_days else {}
-        return entry, len(found), any([entry.settings.learned_distance, *past.values()])
+        listing = [c.name for c in ordered if (before[c.name] - held[c.name]).intersection(c.levels)]
+        return entry, len(found), list(_out_of_reach(session, entry, listing))
 
-    handle.entry, count, has_learned = handle.change(work)
-    if has_learned:
-        notify(
-            "The instances are forgotten, but a learned distance may still hold their values and categories. "
+    handle.entry, count, notices = handle.change(work)
+    for notice in notices:
+        notify(f"The instances are forgotten, but {notice}")
+    return count
+
+
+def _out_of_reach(session: Session, entry: Entry, listing: list[str]) -> Iterator[str]:
+    """What may still tell of them. The columns in `listing` have a value in their order that only they had."""
+    past = artifacts.of_history(session, entry.id) if entry.settings.history_days else {}
+    if entry.settings.learned_distance or any(past.values()):
+        yield (
+            "a learned distance may still hold their values and categories. "
             f"Tune again or set {option('learned_distance')} to none; a history keeps the old one until it expires."
         )
-    return count
+    if listing:
+        yield (
+            f"the order of {names_listed(listing)} still lists a category that only they had. To be rid of it, "
+            f"replace the column with {call('alter')}; a history keeps the old order until it expires."
+        )
 
 
 def _delete(session: Session, entry: Entry, ids: list[str], count: int) -> None:

@@ -103,6 +103,14 @@ def test_explain_says_what_it_filled_in(db):
     assert partial.notes == ("the query lacks sqft (filled in as 3000), type (compared as missing).",)
 
 
+def test_explain_names_no_coordinates_for_a_place_that_it_filled_in(db):
+    rows = [{"lat": 10 * i, "lon": 50 * i, "beds": i, "y": "ab"[i % 2]} for i in range(4)]
+    c = db.create("c", rows, target="y", locations={"at": ("lat", "lon")}, on_missing="fill")
+    assert c.explain({"beds": 1})[0].notes == (
+        "the query lacks at (filled in as a point amid the stored places).",
+    )
+
+
 @pytest.mark.parametrize("verb", ["predict", "explain", "neighbors", "lookup"])
 @pytest.mark.parametrize("size", [1, 600])
 def test_a_mistyped_key_gets_one_notice(shared_db, verb, size):

@@ -2,10 +2,11 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pandas as pd
 import psycopg
 import pytest
 
-from ibldb.errors import InvalidInput, NotFound
+from ibldb.errors import InvalidInput, NotFound, Notice
 from tests.oracle import ids, instances_without_points, wait_until
 
 ROWS = [{"id": i, "x": i, "hue": "rg"[i % 2], "who": "n", "y": "ab"[i // 10]} for i in range(20)]
@@ -73,6 +74,19 @@ def test_statistics_from_before_the_history_are_cleaned_too(db, sql):
     assert c.forget("alice") == 0
     assert traces(sql, []) == set()
     assert ids(c.neighbors({"x": 3.2, "hue": "g"}, as_of=1)) == [[3]]
+
+
+@pytest.mark.parametrize("days", [None, 1])
+def test_it_warns_of_a_category_that_stays_in_an_order_and_alter_erases_that(db, sql, days):
+    grades = pd.Categorical(["a", "a", "b", "secret"], ["a", "b", "c", "secret"], ordered=True)
+    c = db.create("c", pd.DataFrame({"grade": grades, "y": list("abab")}), target="y", history_days=days)
+    assert c.forget(0) == 1
+    with pytest.warns(Notice, match="order of 'grade' still lists") as notices:
+        c.forget(3)
+    assert "secret" not in str(notices[0].message)
+    c.alter(add={"id": [1, 2], "grade": ["a", "b"]}, drop="grade", kinds={"grade": ["a", "b", "c"]})
+    c.configure(history_days=None)
+    assert traces(sql, []) == set()
 
 
 def test_a_writer_at_work_cannot_bring_an_id_back(db, sql):

@@ -130,12 +130,8 @@ def _declared(schema: Schema, domains: Any) -> dict[Any, Any]:
 def _columns(schema: Schema, rows: Rows) -> Iterator[tuple[Any, str, Any]]:
     """Each dimension's feature, kind and values."""
     for column, cells in zip(schema.scalars, rows.cells, strict=True):
-        if column.parts:
-            yield from ((column.name, "number", [cell and cell[i] for cell in cells]) for i in (0, 1))
-        elif column.kind in ("text", "ordered"):
-            yield column.name, "category", cells
-        else:
-            yield column.name, column.kind, column.measure(cells)[0]
+        kind = "category" if column.is_nominal else column.kind
+        yield from ((column.name, kind, axis) for axis in column.axes(cells))
     owners = [name for name, span in schema.vectors.items() for _ in range(span.start, span.stop)]
     for position, name in enumerate(schema.names if schema.is_array else owners):
         yield name, "number", rows.block[:, position]

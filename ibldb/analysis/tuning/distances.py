@@ -209,7 +209,7 @@ OF_CLASSES = (
 
 def learnable(data: Dataset) -> tuple[Distance, ...]:
     """The linear distances that suit this task and these columns."""
-    has_text = any(column.kind == "text" for column in data.schema.columns)
+    has_text = any(column.is_text for column in data.schema.columns)
     return LEARNED + OF_CLASSES * bool(data.classes) + OF_TEXT * has_text
 
 

@@ -71,7 +71,7 @@ class Column(ABC):
     width: int = 1
     """How many numbers stand for a value."""
     form: str = ""
-    """How `restore` hands a cell back as the user's own type."""
+    """The type that the values came in, such as "int" or "date", in which `restore` hands a cell back."""
 
     parts: tuple[str, ...] = ()
     """The table's columns that hold a value between them, if it is not in one under the feature's own name."""
@@ -83,6 +83,10 @@ class Column(ABC):
     """Whether its cells are arrays, kept in `Rows.block`. Otherwise they are JSON values in `Rows.cells`."""
     is_nominal: ClassVar[bool] = False
     """Whether its values are names, whatever they look like."""
+    is_one_hot: ClassVar[bool] = False
+    """Whether each of its values is a category that the statistics list, and `forget` has to erase there."""
+    is_text: ClassVar[bool] = False
+    """Whether its values are compared by their wording."""
     task: ClassVar[Task] = "classification"
     """What a target of this kind asks for."""
 
@@ -95,6 +99,11 @@ class Column(ABC):
     def embedding_width(self) -> int:
         """How many numbers `complete` stores with each cell."""
         return 0
+
+    @property
+    def sort(self) -> str | None:
+        """How a filter's range compares its cells: as a "number", a "time" or "text". With None, it is refused."""
+        return None
 
     @classmethod
     def objection(cls, observed: Observed) -> str | None:
@@ -147,6 +156,10 @@ class Column(ABC):
         """`width` lists of numbers, with None for a missing one."""
         return (cells,)
 
+    def axes(self, cells: list[Any]) -> Sequence[list[Any]]:
+        """The cells along each of its dimensions of the input space, whose coverage `diagnose` gives."""
+        return (cells,) if self.is_nominal else self.measure(cells)
+
     def labels(self) -> list[str]:
         """The names of the measures."""
         return [self.name]
@@ -156,7 +169,7 @@ class Column(ABC):
         return
 
     def stand_in(self, fill: Floats) -> Any:
-        """The user's value that has these measures, or None if there is none."""
+        """The user's value that has these measures, or words for it. None if a gap is compared as missing."""
         return None
 
 

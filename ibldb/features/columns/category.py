@@ -16,12 +16,17 @@ CROWDED = f"it has more than {MAX_ONE_HOT:,} different values, like an identifie
 IDENTIFIER = "it looks like an identifier"
 # Fewer rows than these can all differ by chance.
 _ROWS_TO_TRUST_VALUES = 30
+_SORTS = {"int": "number", "float": "number", "date": "time", "datetime": "time", "time": "time"}
 _WITH_UNIT = re.compile(r"([$€£¥]?) ?[-+]?\d[\d.,]* ?([^\d.,+-]{0,8})")
 
 
 class CategoryColumn(CodedColumn):
     kind = "category"
-    is_nominal = True
+    is_nominal = is_one_hot = True
+
+    @property
+    def sort(self) -> str:
+        return _SORTS.get(self.form, "text")
 
     @classmethod
     def objection(cls, observed: Observed) -> str | None:

@@ -12,6 +12,10 @@ class NumberColumn(Column):
     kind = "number"
     task = "regression"
 
+    @property
+    def sort(self) -> str:
+        return "number"
+
     @classmethod
     def infer(cls, observed: Observed) -> Self:
         return cls(observed.name, form="float32") if "float32" in observed.traits else super().infer(observed)

@@ -23,6 +23,10 @@ class OrderedColumn(Column):
     kind = "ordered"
     is_nominal = True
 
+    @property
+    def sort(self) -> str:
+        return self._category.sort
+
     @classmethod
     def of(cls, observed: Observed, levels: Iterable[Any] | None, *, is_asked: bool) -> Self:
         if levels is None:

@@ -59,6 +59,9 @@ class PlaceColumn(Column):
         points = _points([cell or [math.nan] * 2 for cell in cells])
         return list(points.T.tolist())
 
+    def axes(self, cells: list[Any]) -> Sequence[list[Any]]:
+        return [[cell and cell[i] for cell in cells] for i in (0, 1)]
+
     def labels(self) -> list[str]:
         return [f"{self.name}[{axis}]" for axis in "xyz"]
 
@@ -67,9 +70,9 @@ class PlaceColumn(Column):
         if settings.scale != "none":
             share_spread(measures.spread, settings)
 
-    def stand_in(self, fill: Floats) -> tuple[float, float]:
-        x, y, z = fill.tolist()
-        return math.degrees(math.atan2(z, math.hypot(x, y))), math.degrees(math.atan2(y, x))
+    def stand_in(self, fill: Floats) -> str:
+        """It lies inside the globe, so no latitude and longitude would give the same distances."""
+        return "a point amid the stored places"
 
 
 def kilometres(first: Sequence[float] | None, second: Sequence[float] | None) -> float | None:

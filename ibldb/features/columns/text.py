@@ -28,7 +28,11 @@ class TextColumn(CodedColumn):
     """The digest of the model's files, as it was when the first text was embedded."""
 
     kind = "text"
-    is_nominal = True
+    is_nominal = is_text = True
+
+    @property
+    def sort(self) -> str:
+        return "text"
 
     @property
     def embedding_width(self) -> int:

@@ -23,6 +23,10 @@ class TimeColumn(Column):
     kind = "time"
     aliases = ("date", "datetime")
 
+    @property
+    def sort(self) -> str:
+        return "time"
+
     def parse(self, value: Any, spelling: Spelling) -> str | None:
         if spelling.is_gap(value):
             return None

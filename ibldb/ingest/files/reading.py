@@ -12,6 +12,7 @@ from ibldb.ingest.file import FORMATS, File
 from ibldb.ingest.files.storage import Storage
 from ibldb.ingest.table import Table, records_of
 
+# These are refused first, so a format that gains a reader has to leave them.
 # Libraries of magic numbers go by so few bytes that a CSV file which starts with BMI is a bitmap to them.
 _FOREIGN = {
     b"\xd0\xcf\x11\xe0": "an old or locked Excel file. Save it as xlsx or CSV, without a password",

@@ -119,9 +119,7 @@ class SchemaInference:
                 "Add columns of numbers, categories, dates, text or vectors"
                 + (f", or name one in {option('kinds')} to use it." if left_out else ".")
             )
-        widths = {
-            c.name: len(self._profiles[c.name].distinct) if c.kind == "category" else c.width for c in columns
-        }
+        widths = {c.name: len(self._profiles[c.name].distinct) if c.is_one_hot else c.width for c in columns}
         if (total := sum(widths.values())) > MAX_DIMENSIONS:
             widest = max(sorted(widths), key=widths.__getitem__)
             raise InvalidInput(

@@ -41,13 +41,14 @@ def erase_versions(session: Session, entry: Entry, ids: Sequence[str]) -> None:
 
 
 def held_categories(session: Session, entry: Entry) -> dict[str, set[str]]:
-    """Each category column's values, among the instances and their versions; those of dropped columns too.
+    """Each category column's values, ordered ones included, among the instances and their versions.
 
-    A version is looked at wherever a column has ever been, which can only find more that is held anyway.
+    Dropped columns count too. A version is looked at wherever a column has ever been, which can only find more that
+    is held anyway.
     """
     past = [change.alteration.schema for change in log.alterations(session, entry) if change.alteration]
-    coded = (pair for schema in (entry.schema, *past) for pair in schema.coded)
-    places = {(place, column.name) for place, column in coded if column.kind == "category"}
+    scalars = (pair for schema in (entry.schema, *past) for pair in enumerate(schema.scalars))
+    places = {(place, column.name) for place, column in scalars if column.is_nominal and not column.is_text}
     held: dict[str, set[str]] = {name: set() for _, name in places}
     for table in [tables.instances, *[tables.versions] * bool(entry.settings.history_days)] if places else ():
         statement = f"""SELECT DISTINCT name, cells::json ->> place FROM {table(session, entry)},

@@ -53,7 +53,7 @@ class Index:
     is_approximate = False
     standard_errors = 1
     """How far below its measured recall the target must lie."""
-    sorts = True
+    needs_sort = True
     """Whether its search needs a sort. If not, sorting is turned off, so that the planner takes the index."""
     rebuild_share = 0.5
     """An add of this share of the collection is quicker by a rebuild than by inserts."""
@@ -89,9 +89,14 @@ class Index:
         return []
 
     def needs_check(
-        self, session: Session, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any], cells: Positions
+        self,
+        session: Session,
+        entry: Entry,
+        keys: Sequence[bytes],
+        vectors: NDArray[Any],
+        cells: Positions | None,
     ) -> bool:
-        """Whether these points, which have just been stored in these cells, are a reason to check it."""
+        """Whether these new points, which are in these cells if there are any, are a reason to check it."""
         return False
 
     def routes(self, session: Session, geometry: Geometry, query: Query, plan: SearchPlan) -> list[str]:
@@ -102,8 +107,8 @@ class Index:
         """Whether there is one route, and it gives just the nearest, in order."""
         return False
 
-    def settings(self, plan: SearchPlan) -> dict[str, object]:
-        """The server's settings for this search."""
+    def server_settings(self, plan: SearchPlan) -> dict[str, object]:
+        """For this search. Only `hnsw.ef_search` reaches shards: see `before_search` in `placement/shards.py`."""
         return {}
 
     def ef_search_grid(self, entry: Entry) -> list[int]:
@@ -118,7 +123,7 @@ class Index:
         """The `ef_search` for more points than were measured."""
         return ef_search
 
-    def setting(self, profile: Profile, geometry: Geometry, ef_search: int) -> str:
+    def describe(self, profile: Profile, geometry: Geometry, ef_search: int) -> str:
         """What a recall was measured with, in words."""
         raise NotImplementedError
 

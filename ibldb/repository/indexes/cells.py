@@ -65,13 +65,18 @@ class Cells(Approximate):
         return list(are_outside(entry, queries).nonzero()[0].tolist())
 
     def needs_check(
-        self, session: Session, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any], cells: Positions
+        self,
+        session: Session,
+        entry: Entry,
+        keys: Sequence[bytes],
+        vectors: NDArray[Any],
+        cells: Positions | None,
     ) -> bool:
         """About as often as enough points have come outside their cells, or if the cell that took most is too large.
 
         Keys are as good as dice. That cell is counted after a batch, and after one small add in 256 rows.
         """
-        if not entry.profile.recall:
+        if cells is None or not entry.profile.recall:
             return False
         arrays, outside = _arrays(entry.profile), list(compress(keys, are_outside(entry, vectors, cells)))
         enough = worth_rebuild(arrays)
@@ -97,7 +102,7 @@ class Cells(Approximate):
         filled = beyond * self.scan_cost(profile) / max(profile.points, 1)
         return math.ceil(ef_search * math.pow(fetch / (MEASURED_K + 1), 0.35) + 2 * filled)
 
-    def setting(self, profile: Profile, geometry: Geometry, ef_search: int) -> str:
+    def describe(self, profile: Profile, geometry: Geometry, ef_search: int) -> str:
         return f"{ef_search:,} of {self.scan_cost(profile):,} cells probed"
 
     def shortfall(self, recall: str) -> str:

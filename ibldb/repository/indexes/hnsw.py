@@ -26,7 +26,7 @@ def insert_cost(profile: Profile) -> float:
 
 
 class Hnsw(Approximate):
-    name, sorts = "hnsw", False
+    name, needs_sort = "hnsw", False
     can_fragment = builds_in_memory = True
     # A row under the index costs what five do in a fresh build.
     rebuild_share = 0.2
@@ -82,7 +82,7 @@ class Hnsw(Approximate):
     def is_ordered(self, geometry: Geometry, plan: SearchPlan) -> bool:
         return plan.ef_search <= MAX_EF_SEARCH and not _is_halved(geometry)
 
-    def settings(self, plan: SearchPlan) -> dict[str, object]:
+    def server_settings(self, plan: SearchPlan) -> dict[str, object]:
         return {"hnsw.ef_search": min(plan.ef_search, MAX_EF_SEARCH), "hnsw.iterative_scan": "relaxed_order"}
 
     def raised_ef_search(self, profile: Profile, ef_search: int, fetch: int) -> int:
@@ -92,7 +92,7 @@ class Hnsw(Approximate):
         wider = ef_search * math.sqrt(fetch / (MEASURED_K + 1)) + min(1.5 * beyond, 24)
         return math.ceil(max(wider, fetch * (1.1 if 1.1 * fetch <= MAX_EF_SEARCH else 2)))
 
-    def setting(self, profile: Profile, geometry: Geometry, ef_search: int) -> str:
+    def describe(self, profile: Profile, geometry: Geometry, ef_search: int) -> str:
         return f"ef_search={ef_search}" + ", indexed as halfvec and re-ranked" * _is_halved(geometry)
 
     def shortfall(self, recall: str) -> str:

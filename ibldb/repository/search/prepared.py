@@ -60,7 +60,7 @@ class PreparedQuery:
         if in_transaction:
             # Make the search use the index or, if it is exact, every core.
             session.run(
-                f"SET LOCAL enable_sort = {'off' if plan.ef_search and not self._index.sorts else 'on'}",
+                f"SET LOCAL enable_sort = {'off' if plan.ef_search and not self._index.needs_sort else 'on'}",
                 f"SET LOCAL parallel_setup_cost = {100 if plan.fetch is None and not plan.tagged else 1000}",
                 # Caching the instances at each point costs more than fetching them again.
                 "SET LOCAL enable_memoize = off",
@@ -74,7 +74,7 @@ class PreparedQuery:
         """The text, and the parameters that follow those that are `sent` for the queries."""
         entry, parameters = self._entry, Parameters([None] * sent)
         # These last for the transaction alone, so that none leaks through a pooler.
-        settings = self._index.settings(plan) if plan.ef_search else {}
+        settings = self._index.server_settings(plan) if plan.ef_search else {}
         tuning = " || ".join(f"set_config('{name}', '{value}', true)" for name, value in settings.items())
         revision = parameters.add(entry.revision, "bigint")
         guard = catalog.is_current(session, entry, revision, f"{tuning} IS NOT NULL" if tuning else "true")
