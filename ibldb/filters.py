@@ -201,7 +201,7 @@ def _on_metadata(given: Undecided, schema: Schema) -> Filter:
     key, operator, operand = given.key, given.operator, given.operand
     reader = OperandReader(key, schema, f"The value for {shown(key)} in {option('where')}")
     if operator in COMPARISONS:
-        return Test(key, operator, reader.bound(operand))
+        return Test(key, operator, reader.bound(operand, is_last=operator in ("$lte", "$gt")))
     if operator == "$ne":
         return _all([Test(key, "$ne", value) for value in reader.equals(operand)])
     return Test(key, "$in", reader.equals(operand) if operator == "$eq" else reader.any_of(operand))

@@ -1,6 +1,7 @@
 """What a value in a filter stands for: what the same value meant when it was loaded under that key."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ from ibldb.labels import check_text
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _ISO = re.compile(r"[1-9]\d{3}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?Z?)?", re.ASCII)
+_MONTH_AND_DAY = re.compile(r"([1-9]\d{3})-(0[1-9]|1[0-2])-(\d\d)", re.ASCII)
 _LIKE_A_TIME = re.compile(r"\d{4}-\d\d-\d\d(?:$|[T ]\d)", re.ASCII)
 # Every spelling of a time has two numbers. That spares most other text the parser.
 _TWO_NUMBERS = re.compile(r"\d\D+\d")
@@ -120,14 +122,14 @@ class OperandReader:
                 return [Moment(cell.removesuffix("T00:00:00")) for cell in cells]
         return [value for operand in operands for value in self.equals(operand)]
 
-    def bound(self, operand: Any) -> Any:
-        """The operand as the end of a range: a `Moment`, text or a number."""
+    def bound(self, operand: Any, *, is_last: bool) -> Any:
+        """The operand as the end of a range: a `Moment`, text or a number. With `is_last`, the cut comes after it."""
         if isinstance(operand, Untyped):
             is_converted = self._form in ("int", "float", "time")
             operand = operand.text if is_converted else operand.value
         value = self._plain(operand)
         if isinstance(value, str):
-            value = self._text_bound(value)
+            value = (is_last and _past_the_end(value)) or self._text_bound(value)
         if self._form == "time":
             needed, fits = f"a date or a time. {_HOW_TO_WRITE}", isinstance(value, Moment)
         elif self._form in ("int", "float"):
@@ -197,3 +199,14 @@ class OperandReader:
         if not _TWO_NUMBERS.search(text):
             return {}
         return time_readings(clean_text(text), year_first=self._order == "ymd")
+
+
+def _past_the_end(text: str) -> Moment | None:
+    """The last moment of a month, for a date beyond its last day. People write such bounds to save looking it up."""
+    if text == "9999-99-99":
+        return Moment(datetime.max.isoformat())
+    if found := _MONTH_AND_DAY.fullmatch(text):
+        year, month, day = map(int, found.groups())
+        if day > (last := monthrange(year, month)[1]):
+            return Moment(datetime.combine(date(year, month, last), time.max).isoformat())
+    return None

@@ -1,13 +1,16 @@
 """The flags that stand for a collection's settings, and for the options of one search."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Any
+
+import typer
 
 import ibldb
 from ibldb import wording
 from ibldb.cli import parsing
 from ibldb.cli.options import AsOf, Flags, Where, option
-from ibldb.errors import InvalidInput, shown
+from ibldb.errors import shown
 
 _PANEL = "Settings"
 
@@ -109,9 +112,11 @@ def _parsed(name: str, given: Any) -> Any:
             return {key: parsing.scalar(weight) for key, weight in parsing.pairs(given, flag).items()}
         case "k", _:
             try:
-                return int(given)
+                return int(re.sub(r"\.0+$", "", given))
             except ValueError:
-                raise InvalidInput(f"{flag} must be an integer or none, not {shown(given)}.") from None
+                raise typer.BadParameter(
+                    f"it must be an integer or none, not {shown(given)}.", param_hint=flag
+                ) from None
         case "max_distance" | "history_days", _:
             return parsing.scalar(given)
         case "projection", _:

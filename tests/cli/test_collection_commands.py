@@ -92,3 +92,10 @@ def test_the_embedded_server_is_started_bare_and_stopped(offline, monkeypatch):
         finally:
             offline(f"server --db {home} stop")
         assert not is_running(process)
+
+
+def test_k_is_read_as_the_first_release_read_it(fruit, db):
+    fruit("configure fruit -k 2.0")
+    assert db.open("fruit").settings.k == 2
+    run = fruit.attempt("configure fruit -k 2.5")
+    assert (run.status, "--k: it must be an integer or none, not '2.5'." in run.err) == (2, True), run.err

@@ -209,12 +209,19 @@ def test_times_compare_as_times_however_either_side_is_spelled(shared_db, timed,
         assert matching(shared_db, timed, where) == expected
 
 
+def test_a_day_past_the_months_end_bounds_text_that_was_stored_as_it_is(db):
+    c = from_dicts(db, ["2023-02-28T23:30:00", "2023-03-01", "Feb 3, 2023"])
+    assert matching(db, c, {"m": {"$lte": "2023-02-31"}}) == [0, 2]
+    assert matching(db, c, {"m": {"$gte": "2023-03-01", "$lte": "9999-99-99"}}) == [1]
+
+
 def test_a_delete_by_date_leaves_what_has_no_date(db):
     c = from_dicts(db, ["2024-06-01", "unknown", "2024-13-01", "2024-01-01"])
     assert c.delete(where={"m": {"$gte": "2024-05-01"}}) == 1
     assert c.delete(where={"m": {"$gte": datetime.min, "$lte": datetime.max}}) == 1
 
 
+MONTH_ENDS = ["2024-02-01 00:00", "2024-02-29 23:59", "2024-03-01 00:00"]
 DMY = ["01/05/2024", "13/05/2024", "05/01/2024", "NA"]
 
 
@@ -222,6 +229,14 @@ DMY = ["01/05/2024", "13/05/2024", "05/01/2024", "NA"]
     ("cells", "cases"),
     [
         (DMY, [("01/05/2024", [0]), ({"$gt": "01/05/2024"}, [1]), ({"$lt": "2024-05"}, [2]), ("NA", [3])]),
+        (
+            MONTH_ENDS,
+            [
+                ({"$lte": "2024-02-31"}, [0, 1]),
+                ({"$gt": "2024-02-30"}, [2]),
+                ({"$lte": "9999-99-99"}, [0, 1, 2]),
+            ],
+        ),
         (["05/13/2024", "01/05/2024"], [({"$lte": "02/05/2024"}, [1]), (date(2024, 1, 5), [1])]),
         (["2024-05-01 23:00-02:00", "2024-05-02T00:30Z"], [({"$gt": "2024-05-02 02:45+02:00"}, [0])]),
         (["9:05", "10:00", "1:30 PM"], [({"$gt": "9:30"}, [1, 2]), ("13:30", [2]), (time(9, 5), [0])]),

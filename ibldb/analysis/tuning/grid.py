@@ -32,7 +32,10 @@ class GridSearch(BaseSearch):
         self, snapshot: Snapshot, splitter: Splitter, scorer: Scorer, budget: Budget, given: Mapping[str, Any]
     ) -> None:
         super().__init__(snapshot, splitter, scorer, budget)
-        axes = {name: _values(name, values) for name, values in given.items()}
+        stored = snapshot.encoder.settings
+        # A grid may be made from all of the stored settings but `index`, which were once all searched.
+        kept = {name for name in _NOT_SEARCHED if name != "index" and _is_only(given.get(name), stored[name])}
+        axes = {name: _values(name, values) for name, values in given.items() if name not in kept}
         if prod(map(len, axes.values())) > _MOST_CANDIDATES:
             raise InvalidInput(f"The grid has over {_MOST_CANDIDATES:,} candidates. Give fewer values.")
         self.changes: list[dict[str, Any]] = []
@@ -42,7 +45,7 @@ class GridSearch(BaseSearch):
             has_no_p = "minkowski" in axes.get("metric", ()) and changes["metric"] != "minkowski"
             if not (has_no_p and "p" in changes) or changes.pop("p") == axes["p"][0]:
                 self.changes.append(changes)
-        self._candidates = [updated(snapshot.encoder.settings, c, self.data.task) for c in self.changes]
+        self._candidates = [updated(stored, c, self.data.task) for c in self.changes]
         self._most_queries = cross_validation.affordable_queries(snapshot, self._candidates)
         if not scorer.is_by_row:
             room = _MOST_KEPT // (len(self._candidates) * (len(self.data.classes) + 1))
@@ -65,6 +68,10 @@ class GridSearch(BaseSearch):
         best = dict(self.changes[ranking[0]])
         notes = cross_validation.sample_notes(used, folds, "chose the winner")
         return Outcome(best, lambda _: best, [Trial(self.changes[i], scores[i]) for i in ranking], notes)
+
+
+def _is_only(given: Any, value: Any) -> bool:
+    return isinstance(given, list | tuple) and list(given) == [value]
 
 
 def _values(name: str, given: Any) -> list[Any]:

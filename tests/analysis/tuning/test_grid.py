@@ -147,3 +147,11 @@ def test_each_rule_for_missing_values_is_scored_by_its_own_search(db):
     for candidate in result.candidates:
         collection.configure(**candidate.settings)
         assert evaluate(collection).score == pytest.approx(candidate.score)
+
+
+def test_a_grid_may_repeat_the_stored_settings(db):
+    c = db.create("c", [[i] for i in range(20)], list("ab" * 10), history_days=1)
+    grid = {name: [value] for name, value in c.settings.items() if name != "index"} | {"k": [1, 3]}
+    assert sorted(candidate.settings["k"] for candidate in tune(c, **grid).candidates) == [1, 3]
+    with pytest.raises(InvalidInput, match="no option 'history_days'"):
+        tune(c, **grid | {"history_days": [1, 2]})

@@ -261,6 +261,14 @@ def test_it_knows_its_rows_whatever_the_order_of_the_columns_and_whatever_else_i
     assert scores[1] == pytest.approx(scores[0], rel=1e-3)
 
 
+def test_taking_the_projection_away_takes_it_away_too(shared_db, result):
+    c = shared_db.create("reset", X, Y)
+    c.configure(**result.best)
+    assert c.settings.learned_distance
+    c.configure(feature_weights=None, projection=None)
+    assert c.settings.learned_distance is None
+
+
 def test_absent_or_stretched_features_are_refused(shared_db, tuned, result):
     renamed = shared_db.create("renamed", {("WAVY" if name == "wave" else name): X[name] for name in X}, Y)
     with pytest.raises(InvalidInput, match=r"lacks: \['wave'\]"):
