@@ -97,8 +97,10 @@ class SearchResult:
         tally: dict[str, float] = defaultdict(float)
         for row in rows:
             tally[row[TARGET]] += row[WEIGHT]
-        all_count = settings.weights == "uniform" and sum(map(itemgetter(COUNT), rows)) <= settings.k
-        if not (all_count or (len(tally) == 1 and all(map(itemgetter(WEIGHT), rows)))):
+        if len(tally) == 1 and all(map(itemgetter(WEIGHT), rows)):
+            label = from_literal(*tally)
+            return Votes([label], [label], np.array([[1.0]]))
+        if settings.weights != "uniform" or sum(map(itemgetter(COUNT), rows)) > settings.k:
             return None
         by_class = {order(from_literal(target)): weight for target, weight in tally.items()}
         *_, second, most = sorted([0.0, 0.0, *tally.values()])
