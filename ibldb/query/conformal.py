@@ -178,10 +178,8 @@ def predict_set(handle: Handle, queries: Any, options: Mapping[str, Any]) -> lis
 
 
 def _fields(handle: Handle, queries: Any, options: Mapping[str, Any], field: str) -> list[dict[str, Any]]:
-    pieces = Operation(lambda result: calibrated(result, field)[1], Needs(tally=True))(
-        handle, queries, options
-    )
-    if not pieces:
+    operation = Operation(lambda result: calibrated(result, field)[1], Needs(tally=True))
+    if not (pieces := operation(handle, queries, options)):
         check(handle.entry, field)
     return [own for piece in pieces for own in piece]
 
