@@ -2,7 +2,7 @@
 
 import re
 from calendar import monthrange
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
@@ -28,6 +28,9 @@ _MONTH_AND_DAY = re.compile(r"([1-9]\d{3})-(0[1-9]|1[0-2])-(\d\d)", re.ASCII)
 _LIKE_A_TIME = re.compile(r"\d{4}-\d\d-\d\d(?:$|[T ]\d)", re.ASCII)
 # Every spelling of a time has two numbers. That spares most other text the parser.
 _TWO_NUMBERS = re.compile(r"\d\D+\d")
+# Dates with a short year are written like this, and so are versions and codes.
+_SHORT_DATE = re.compile(r"\d\d([-.])\d\d\1\d\d", re.ASCII)
+_THREE_NUMBERS = re.compile(r"\d+([-.])\d+\1\d+", re.ASCII)
 _HOW_TO_WRITE = "Write it as 2025-04-03, 2025-04-03 14:30 or 14:30."
 
 
@@ -179,7 +182,7 @@ class OperandReader:
 
     def _moment(self, text: str, *, must_settle: bool) -> Moment | None:
         """The time that the text spells. One in doubt is an error if it must be settled, and else text."""
-        if not (readings := self._readings(text)):
+        if not (readings := self._readings(text)) or (self._form != "time" and may_be_short_date(text)):
             return None
         order = (
             "" if "" in readings or (len(readings) > 1 and not self._order) else self._order or min(readings)
@@ -199,6 +202,21 @@ class OperandReader:
         if not _TWO_NUMBERS.search(text):
             return {}
         return time_readings(clean_text(text), year_first=self._order == "ymd")
+
+
+def may_be_short_date(text: str) -> bool:
+    """Such text is a date in a column of times. Under any other key it stays text."""
+    return bool(_SHORT_DATE.fullmatch(text := clean_text(text)) and time_readings(text))
+
+
+def check_text_bound(key: str, bound: str, stored: Mapping[str, list[Moment]]) -> None:
+    """Refuse a bound that may be a short date, unless half or more of the stored texts like it are no dates."""
+    are_dates = [bool(moments) for text, moments in stored.items() if _THREE_NUMBERS.fullmatch(text)]
+    if not are_dates or 2 * sum(are_dates) > len(are_dates):
+        raise InvalidInput(
+            f"A range of {shown(key)} has the bound {shown(bound)}, which could be a date, a version or a code. "
+            "Write a date as 2025-04-03, or list the values that you mean in $in."
+        )
 
 
 def _past_the_end(text: str) -> Moment | None:

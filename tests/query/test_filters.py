@@ -303,6 +303,46 @@ def test_a_stored_date_in_doubt_is_refused_only_where_it_matters(shared_db):
         c.delete(where={"m": {"$gt": date(2024, 3, 1)}})
 
 
+@pytest.mark.parametrize("mark", ".-")
+def test_a_code_that_looks_like_a_date_finds_only_itself(shared_db, tmp_path, mark):
+    codes = [code.replace(".", mark) for code in ("20.04.10", "04.20.10", "20.4.2010", "99.00.01")]
+    for c in (from_dicts(shared_db, codes), from_csv(shared_db, tmp_path, codes)):
+        assert matching(shared_db, c, {"m": codes[0]}) == [0]
+        assert matching(shared_db, c, {"m": {"$in": codes[1:2]}}) == [1]
+        assert matching(shared_db, c, {"m": {"$ne": codes[0]}}) == [1, 2, 3]
+
+
+@pytest.mark.parametrize("bound", ["20.04.10", "10.11.12"])
+@pytest.mark.parametrize("name", ["gt", "gte", "lt", "lte"])
+def test_versions_that_look_like_dates_compare_as_text(shared_db, tmp_path, bound, name):
+    versions = ["18.04.6", "20.04.10", "22.04.01", "10.15.7", "3.11.9", "10.11.12"]
+    compare = getattr(operator, name.replace("te", "e"))
+    expected = [i for i, version in enumerate(versions) if compare(version, bound)]
+    for c in (from_dicts(shared_db, versions), from_csv(shared_db, tmp_path, versions)):
+        assert matching(shared_db, c, {"m": {f"${name}": bound}}) == expected
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        ["24-05-01", "24-06-01", "23-12-31"],
+        ["01.06.24", "14.04.24", "31.02.24"],
+        [date(2024, 5, 1), date(2010, 1, 1)],
+    ],
+)
+def test_a_bound_that_could_be_a_date_or_a_version_deletes_nothing(shared_db, stored):
+    c = from_dicts(shared_db, stored)
+    with pytest.raises(InvalidInput, match="'24-05-13', which could be a date, a version or a code"):
+        c.delete(where={"m": {"$lt": "24-05-13"}})
+    assert len(c) == len(stored)
+
+
+def test_a_short_date_is_a_date_in_a_column_of_dates(shared_db, tmp_path):
+    c = from_csv(shared_db, tmp_path, ["01.06.24", "14.04.24", "13.05.24"])
+    assert matching(shared_db, c, {"m": "13.05.24"}) == [2]
+    assert matching(shared_db, c, {"m": {"$gte": "13.05.24"}}) == [0, 2]
+
+
 @pytest.mark.parametrize("make", [set, np.array, pd.array, pd.Index, pd.Categorical, pl.Series, pa.array])
 def test_in_takes_any_array(c, make):
     found = c.neighbors([[0, 0]], where={"a": {"$in": make([1, 3, 7])}})[0]

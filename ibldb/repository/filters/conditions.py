@@ -10,7 +10,7 @@ from typing import Any
 from ibldb.errors import InvalidInput, shown
 from ibldb.filters import HAS_TARGET, MAX_VALUES, FeatureTest, Filter, Group, Test, Undecided, with_spellings
 from ibldb.labels import NO_LABEL
-from ibldb.operands import Moment, OperandReader
+from ibldb.operands import Moment, OperandReader, check_text_bound, may_be_short_date
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import feature_conditions
@@ -128,6 +128,9 @@ def with_stored_times(
     def ready(member: Filter) -> Filter:
         if isinstance(member, Group):
             return Group(member.operator, tuple(map(ready, member.members)))
+        is_range = member.operator in _SIGNS and not isinstance(member, FeatureTest)
+        if is_range and isinstance(member.operand, str) and may_be_short_date(member.operand):
+            check_text_bound(member.key, member.operand, stored(member.key, "instant"))
         texts = {text: times for kind in member.times for text, times in stored(member.key, kind).items()}
         if len(member.times.get("instant", ())) > max(_FEW_VALUES, entry.profile.instances):
             # A search takes several statements, so a list longer than the collection is cut to its stored times.
