@@ -18,7 +18,7 @@ from ibldb.ingest.frames import Frame, values_of
 from ibldb.ingest.parsing.cells import CellReader, convert
 from ibldb.ingest.parsing.dialect import Dialect
 from ibldb.labels import check_text
-from ibldb.operands import Moment, OperandReader, Untyped
+from ibldb.operands import Moment, OperandReader, Untyped, may_be_short_date
 from ibldb.wording import option
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
@@ -113,16 +113,17 @@ def tests(where: Filter | None) -> Iterator[Test]:
 def with_spellings(test: Test, stored: Mapping[str, list[Moment]], *, deleting: bool) -> Test:
     """The test, with those of the stored texts that meet it. Each text comes with the times it could mean."""
     wanted = {cell for cells in test.times.values() for cell in cells}
+    certain = {value.cell for value in test.values if isinstance(value, Moment) and not value.may_be_code}
     compare = COMPARISONS.get(test.operator)
 
-    def meets(moment: Moment) -> bool:
+    def meets(text: str, moment: Moment) -> bool:
         if not compare:
-            return moment.cell in wanted
+            return moment.cell in certain or (moment.cell in wanted and not may_be_short_date(text))
         return moment.is_clock == test.operand.is_clock and compare(moment.cell, test.operand.cell)
 
     spellings = []
     for text, moments in stored.items():
-        verdicts = set(map(meets, moments))
+        verdicts = {meets(text, moment) for moment in moments}
         if len(verdicts) > 1:
             raise InvalidInput(
                 f"The metadata has {shown(text)} under {shown(test.key)}, which could start with the day or "

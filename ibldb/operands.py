@@ -2,7 +2,7 @@
 
 import re
 from calendar import monthrange
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
@@ -30,7 +30,6 @@ _LIKE_A_TIME = re.compile(r"\d{4}-\d\d-\d\d(?:$|[T ]\d)", re.ASCII)
 _TWO_NUMBERS = re.compile(r"\d\D+\d")
 # Dates with a short year are written like this, and so are versions and codes.
 _SHORT_DATE = re.compile(r"\d\d([-.])\d\d\1\d\d", re.ASCII)
-_THREE_NUMBERS = re.compile(r"\d+([-.])\d+\1\d+", re.ASCII)
 _HOW_TO_WRITE = "Write it as 2025-04-03, 2025-04-03 14:30 or 14:30."
 
 
@@ -41,6 +40,8 @@ class Moment(NamedTuple):
     """In UTC and without a zone, so that equal times have equal cells, and cells sort as times."""
     is_text_too: bool = False
     """Whether it was a bare date in text, which also has a place in the order of other text."""
+    may_be_code: bool = False
+    """Whether it was text such as 20-04-10, which must not find another code such as 04-20-10."""
 
     @classmethod
     def of(cls, cell: str, *, is_text_too: bool = False) -> Self:
@@ -107,7 +108,9 @@ class OperandReader:
         value = self._plain(operand)
         if isinstance(value, str):
             if moment := self._moment(value, must_settle=self._form == "time"):
-                return [moment]
+                if self._form == "time" or not may_be_short_date(value):
+                    return [moment]
+                return [moment._replace(may_be_code=True), *dict.fromkeys([value, clean_text(value)])]
             loaded = self._cell(value) if self._is_column else value
         elif self._from_file and type(value) in (int, float):
             # In a file a number is text first: a marker such as -999, or one code among others.
@@ -168,6 +171,8 @@ class OperandReader:
         return Moment.of(value) if isinstance(plain(operand), date | time) else value
 
     def _text_bound(self, text: str) -> Any:
+        if self._form != "time" and may_be_short_date(text):
+            return clean_text(text)  # Refused later, unless the stored values are versions.
         if moment := self._moment(text, must_settle=True):
             return moment._replace(is_text_too=self._form != "time" and bool(_DATE.fullmatch(text)))
         if _LIKE_A_TIME.match(text):
@@ -182,7 +187,7 @@ class OperandReader:
 
     def _moment(self, text: str, *, must_settle: bool) -> Moment | None:
         """The time that the text spells. One in doubt is an error if it must be settled, and else text."""
-        if not (readings := self._readings(text)) or (self._form != "time" and may_be_short_date(text)):
+        if not (readings := self._readings(text)):
             return None
         order = (
             "" if "" in readings or (len(readings) > 1 and not self._order) else self._order or min(readings)
@@ -205,18 +210,8 @@ class OperandReader:
 
 
 def may_be_short_date(text: str) -> bool:
-    """Such text is a date in a column of times. Under any other key it stays text."""
+    """Outside a column of times, such text may as well be a version or a code."""
     return bool(_SHORT_DATE.fullmatch(text := clean_text(text)) and time_readings(text))
-
-
-def check_text_bound(key: str, bound: str, stored: Mapping[str, list[Moment]]) -> None:
-    """Refuse a bound that may be a short date, unless half or more of the stored texts like it are no dates."""
-    are_dates = [bool(moments) for text, moments in stored.items() if _THREE_NUMBERS.fullmatch(text)]
-    if not are_dates or 2 * sum(are_dates) > len(are_dates):
-        raise InvalidInput(
-            f"A range of {shown(key)} has the bound {shown(bound)}, which could be a date, a version or a code. "
-            "Write a date as 2025-04-03, or list the values that you mean in $in."
-        )
 
 
 def _past_the_end(text: str) -> Moment | None:

@@ -9,6 +9,7 @@ from ibldb import filters
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.schema import Schema
 from ibldb.ingest.names import folded, written_names
+from ibldb.operands import may_be_short_date
 from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
@@ -57,6 +58,8 @@ def check_filter(
             _check_shadowing(test, shadowing(test.key), deleting=deleting)
         else:
             _check_key(session, entry, test, deleting=deleting)
+        if test.operator in filters.COMPARISONS and not isinstance(test, filters.FeatureTest):
+            _check_bound(session, entry, test)
     return conditions.with_stored_times(session, entry, where, deleting=deleting)
 
 
@@ -98,6 +101,18 @@ def _check_key(session: Session, entry: Entry, test: filters.Test, *, deleting: 
         if is_refused:
             raise InvalidInput(message)
         notify(message)
+
+
+def _check_bound(session: Session, entry: Entry, test: filters.Test) -> None:
+    """Dates and versions have different orders, and a bound such as 20.04.10 does not say which is meant."""
+    if not (isinstance(test.operand, str) and may_be_short_date(test.operand)):
+        return
+    ask = partial(conditions.holds_versions, session, entry, test.key)
+    if not _remembered(session, entry, (conditions.holds_versions, test.key), ask):
+        raise InvalidInput(
+            f"A range of {shown(test.key)} in {option('where')} has the bound {shown(test.operand)}, which could be "
+            "a date, a version or a code. Write a date as 2025-04-03, or list the values that you mean in $in."
+        )
 
 
 def _advice(entry: Entry, key: str, *, is_column: bool) -> str | None:

@@ -305,7 +305,7 @@ def test_a_stored_date_in_doubt_is_refused_only_where_it_matters(shared_db):
 
 @pytest.mark.parametrize("mark", ".-")
 def test_a_code_that_looks_like_a_date_finds_only_itself(shared_db, tmp_path, mark):
-    codes = [code.replace(".", mark) for code in ("20.04.10", "04.20.10", "20.4.2010", "99.00.01")]
+    codes = [code.replace(".", mark) for code in ("20.04.10", "04.20.10", "20.4.10", "99.00.01")]
     for c in (from_dicts(shared_db, codes), from_csv(shared_db, tmp_path, codes)):
         assert matching(shared_db, c, {"m": codes[0]}) == [0]
         assert matching(shared_db, c, {"m": {"$in": codes[1:2]}}) == [1]
@@ -328,6 +328,9 @@ def test_versions_that_look_like_dates_compare_as_text(shared_db, tmp_path, boun
         ["24-05-01", "24-06-01", "23-12-31"],
         ["01.06.24", "14.04.24", "31.02.24"],
         [date(2024, 5, 1), date(2010, 1, 1)],
+        [date(2024, 5, 1), date(2010, 1, 1), "0000-00-00", "00.00.0000"],
+        [date(2024, 5, 1), date(2010, 1, 1), "0.0.0"],
+        ["1.6.24", "14.4.24", "13.05.24", "30.12.23"],
     ],
 )
 def test_a_bound_that_could_be_a_date_or_a_version_deletes_nothing(shared_db, stored):
@@ -335,6 +338,14 @@ def test_a_bound_that_could_be_a_date_or_a_version_deletes_nothing(shared_db, st
     with pytest.raises(InvalidInput, match="'24-05-13', which could be a date, a version or a code"):
         c.delete(where={"m": {"$lt": "24-05-13"}})
     assert len(c) == len(stored)
+
+
+def test_a_short_date_equals_that_date_in_full(shared_db):
+    c = from_dicts(shared_db, [date(2024, 5, 12), date(2024, 5, 13), "13 May 2024", "13.05.24", "unknown"])
+    padding = [date(2000, 1, 1) + timedelta(i) for i in range(200)]
+    assert matching(shared_db, c, {"m": "13.05.24"}) == [1, 2, 3]
+    assert matching(shared_db, c, {"m": {"$in": ["13.05.24", *padding]}}) == [1, 2, 3]
+    assert matching(shared_db, c, {"m": {"$ne": "13.05.24"}}) == [0, 4]
 
 
 def test_a_short_date_is_a_date_in_a_column_of_dates(shared_db, tmp_path):

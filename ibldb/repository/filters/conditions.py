@@ -10,7 +10,7 @@ from typing import Any
 from ibldb.errors import InvalidInput, shown
 from ibldb.filters import HAS_TARGET, MAX_VALUES, FeatureTest, Filter, Group, Test, Undecided, with_spellings
 from ibldb.labels import NO_LABEL
-from ibldb.operands import Moment, OperandReader, check_text_bound, may_be_short_date
+from ibldb.operands import Moment, OperandReader
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import feature_conditions
@@ -80,6 +80,18 @@ def has_key(session: Session, entry: Entry, key: str) -> bool:
     return bool(session.value(statement, key))
 
 
+def holds_versions(session: Session, entry: Entry, key: str) -> bool:
+    """Whether half or more of the key's texts with a digit are like 3.11.9, which does not end in a year."""
+    return bool(
+        session.value(
+            f"""SELECT avg((text ~ '^[0-9]+[-.][0-9]+[-.]([0-9]|[0-9]{{3}})$')::int) >= 0.5
+                FROM (SELECT DISTINCT {_spelling("$1::text")} FROM {tables.instances(session, entry)}) stored (text)
+                WHERE text ~ '[0-9]'""",
+            key,
+        )
+    )
+
+
 def stored_keys(session: Session, entry: Entry, keys: list[str]) -> list[str]:
     """Those of the keys that some instance has in its metadata."""
     return session.column(
@@ -128,9 +140,6 @@ def with_stored_times(
     def ready(member: Filter) -> Filter:
         if isinstance(member, Group):
             return Group(member.operator, tuple(map(ready, member.members)))
-        is_range = member.operator in _SIGNS and not isinstance(member, FeatureTest)
-        if is_range and isinstance(member.operand, str) and may_be_short_date(member.operand):
-            check_text_bound(member.key, member.operand, stored(member.key, "instant"))
         texts = {text: times for kind in member.times for text, times in stored(member.key, kind).items()}
         if len(member.times.get("instant", ())) > max(_FEW_VALUES, entry.profile.instances):
             # A search takes several statements, so a list longer than the collection is cut to its stored times.
@@ -139,7 +148,11 @@ def with_stored_times(
                 member.key,
             )
             present = {Moment.of(at.isoformat()) for at in found if at}.union(*texts.values())
-            kept = [at for at in member.operand if not isinstance(at, Moment) or at in present or at.is_clock]
+            kept = [
+                at
+                for at in member.operand
+                if not isinstance(at, Moment) or Moment(at.cell) in present or at.is_clock
+            ]
             member = Test(member.key, "$in", kept)
         return with_spellings(member, texts, deleting=deleting) if texts else member
 
