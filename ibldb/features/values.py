@@ -46,7 +46,7 @@ def restore_time(cell: str, form: str) -> date | time:
 
 
 def is_time_of_day(cell: str) -> bool:
-    return cell[2] == ":"
+    return cell[2:3] == ":"
 
 
 def plain(value: Any) -> Any:

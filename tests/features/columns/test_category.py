@@ -1,4 +1,5 @@
 import math
+from datetime import date, datetime, time
 
 import numpy as np
 import pytest
@@ -46,3 +47,12 @@ def test_a_large_collection_knows_rare_categories_from_since_its_fit(make):
     c = make(jobs(range(5100)), kinds={"job": "category"}, k=1, index=False)
     c.add(jobs([9000]))
     assert (c.predict(jobs([9000])).tolist(), c.describe().generation) == (["of 9000"], 1)
+
+
+@pytest.mark.parametrize("first", [date(2024, 1, 1), datetime(2024, 1, 1, 8), time(8), 1, 1.5, True])
+def test_a_later_category_of_another_type_reads_back_as_text(make, restored, first):
+    c = make([{"c": first, "x": 0, "y": "a"}, {"c": first, "x": 1, "y": "a"}], kinds={"c": "category"})
+    strays = ["x", "ab", "ab:", "2024-13-01"]
+    c.add([{"c": stray, "x": 2, "y": "b"} for stray in strays])
+    for copy in (c, restored(c)):
+        assert [instance.features["c"] for instance in copy] == [first, first, *strays]
