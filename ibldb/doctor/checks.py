@@ -11,7 +11,7 @@ from ibldb.query.history import what_is_kept
 from ibldb.query.stored import unlabelled
 from ibldb.repository import artifacts, health, indexes, points, reading, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.filters import tags
+from ibldb.repository.filters import tag_table
 from ibldb.repository.indexes.base import MEASURED_K
 from ibldb.repository.placement import shards
 from ibldb.repository.sessions.session import Session
@@ -160,7 +160,7 @@ def _point_indexes(session: Session, entry: Entry) -> Iterator[Verdict]:
 def _contents(session: Session, entry: Entry) -> Iterator[Verdict]:
     if lacking := health.without_points(session, entry):
         yield _broken("error", f"Instances without a point, which no search finds: {lacking:,}.", REBUILD)
-    elif entry.profile.tags and (lacking := tags.count_lacking(session, entry)):
+    elif entry.profile.tags and (lacking := tag_table.count_lacking(session, entry)):
         message = f"Missing tags, whose instances a filtered search overlooks: {lacking:,}."
         yield _broken("error", message, REBUILD)
     elif orphans := len(points.orphans(session, entry)):

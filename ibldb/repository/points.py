@@ -12,7 +12,7 @@ from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
 from ibldb.repository import indexes, tables, upkeep
 from ibldb.repository.catalog import Entry
-from ibldb.repository.filters import conditions, tags
+from ibldb.repository.filters import conditions, tag_table
 from ibldb.repository.indexes.cells import are_strays, cells_of
 from ibldb.repository.sessions import locks, wire
 from ibldb.repository.sessions.session import Parameters, Row, Session
@@ -54,7 +54,7 @@ def add(
             _insert(session, entry, part, chosen, vectors[own], None if cells is None else cells[own])
     if new and indexes.of(entry).needs_check(session, entry, new, vectors, cells):
         upkeep.request_check(session, entry)
-    tags.add(session, entry, list(position), ids, strays)
+    tag_table.add(session, entry, list(position), ids, strays)
 
 
 def stream(

@@ -20,7 +20,7 @@ from ibldb.labels import from_literal
 from ibldb.progress import progress
 from ibldb.repository import catalog, indexes, placement, points, reading, upkeep
 from ibldb.repository.catalog import Entry, Profile
-from ibldb.repository.filters import tags
+from ibldb.repository.filters import tag_table, tags
 from ibldb.repository.indexes import Index
 from ibldb.repository.indexes.cells import cells_of
 from ibldb.repository.placement import LocalPoints
@@ -112,7 +112,7 @@ class Generation:
             self.entry = replace(entry, profile=replace(profile, tags=tagged))
             if tagged:
                 with progress("Indexing the metadata"):
-                    tags.create(session, self.entry)
+                    tag_table.create(session, self.entry)
             table.publish()
 
     def _load(self, table: LocalPoints, index: Index) -> tuple[ValidationQueries | None, Profile]:
@@ -195,7 +195,7 @@ class Generation:
         for packed in reading.without_points(self._session, self.entry, among):
             points.add(self._session, self.entry, packed.keys, self._encode(packed))
         # An instance may also have come to a point that was there, or have other metadata now.
-        tags.add(self._session, self.entry, among)
+        tag_table.add(self._session, self.entry, among)
 
     def _encode(self, packed: Packed) -> NDArray[Any]:
         def locate(row: int) -> str:

@@ -12,7 +12,7 @@ from ibldb.features.novelty import drift, less
 from ibldb.log import logger
 from ibldb.repository import catalog, categories, indexes, placement, points, reading, upkeep
 from ibldb.repository.catalog import Entry
-from ibldb.repository.filters import tags
+from ibldb.repository.filters import tag_table
 from ibldb.repository.handle import Handle
 from ibldb.repository.history import retention
 from ibldb.repository.sessions import locks, watchers
@@ -108,7 +108,7 @@ def clear_orphans(handle: Handle, timeout: float = 0) -> int:
         placement.of(entry)(session, entry).before_write()
         keys = upkeep.take(session, entry, "orphans")
         points.remove(session, entry, orphans := points.orphans(session, entry, keys))
-        tags.prune(session, entry, keys)
+        tag_table.prune(session, entry, keys)
         return len(orphans), bool(keys) and upkeep.record(session, entry).orphans
 
     total, goes_on, nested = 0, True, handle.store.current is not None

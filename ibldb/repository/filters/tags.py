@@ -6,7 +6,6 @@ Every instance has its tags. A spare one is harmless, because the filter is alwa
 """
 
 import math
-from collections.abc import Sequence
 from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -18,7 +17,6 @@ from ibldb.filters import HAS_TARGET, Filter, Group, Test
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
-from ibldb.repository.sessions import wire
 from ibldb.repository.sessions.session import Parameters, Session
 
 _SAMPLE_ROWS, _MOST_UNASKED, _MOST_VALUES = 2000, 8, 100
@@ -112,99 +110,24 @@ def resampled(session: Session, entry: Entry, tags: Artifact, size: int) -> Arti
     return Artifact({**tags, "codes": np.sort(np.array(rows or [(None,) * len(tags["keys"])], np.float64).T)})
 
 
-def create(session: Session, entry: Entry) -> None:
-    """The table, filled from the instances and their points, and its indexes."""
-    tags, table = _arrays(entry), tables.tags(session, entry)
-    vector = f", vector {wire.vector_type(session, entry.encoder.geometry)}" * copies_vectors(entry)
-    session.run(
-        f"CREATE TABLE {table} (code float8, cell int, field int, key uuid{vector})",
-        f"ALTER TABLE {table} REPLICA IDENTITY FULL",
-        *[f"ALTER TABLE {table} ALTER vector SET STORAGE PLAIN"] * copies_vectors(entry),
-    )
-    orders = ["code, cell" if by_code else "cell, code" for by_code in tags["by_code"]]
-    for field, order in enumerate(orders):
-        code = _code(tags, field, parameters := Parameters())
-        session.rows(
-            f"""INSERT INTO {table} SELECT DISTINCT ON ({order}, key) code, cell, {field}, key{_vector(entry)}
-                FROM (SELECT key, {code} AS code FROM {tables.instances(session, entry)} OFFSET 0) i
-                JOIN {tables.points(session, entry)} USING (key) WHERE code IS NOT NULL ORDER BY {order}, key""",
-            *parameters,
-        )
-    session.run(
-        *(f"CREATE INDEX ON {table} ({order}) WHERE field = {field}" for field, order in enumerate(orders)),
-        f"CREATE INDEX ON {table} (key)",
-        f"ANALYZE {table} (code, cell, field, key)",
-    )
-    tables.share_like_instances(session, entry, table)
-
-
-def add(
-    session: Session,
-    entry: Entry,
-    keys: Sequence[bytes] | None,
-    ids: Sequence[str] | None = None,
-    strays: Sequence[bytes] = (),
-) -> None:
-    """Store the tags that the instances at these points lack, or all of them. `ids` says which instances."""
-    if not entry.profile.tags:
-        return
-    parameters = Parameters()
-    among = "true" if keys is None else f"key = ANY({parameters.add(wire.keys(keys), 'uuid[]')})"
-    chosen = among if ids is None else f"id = ANY({parameters.add(list(ids), 'text[]')})"
-    cell = f"CASE WHEN key = ANY({parameters.add(wire.keys(strays), 'uuid[]')}) THEN {STRAYS} ELSE cell END"
-    session.rows(
-        f"""INSERT INTO {tables.tags(session, entry)} SELECT code, {cell}, field, key{_vector(entry)}
-            FROM ({_lacking(session, entry, chosen, parameters)}) lacking
-            JOIN {tables.points(session, entry)} USING (key) WHERE {among}""",
-        *parameters,
-    )
-
-
-def count_lacking(session: Session, entry: Entry) -> int:
-    lacking = _lacking(session, entry, "true", parameters := Parameters())
-    return int(session.value(f"SELECT count(*) FROM ({lacking}) lacking", *parameters))
-
-
-def prune(session: Session, entry: Entry, keys: Sequence[bytes]) -> None:
-    """Remove the spare tags at these points. The caller holds `locks.exclusive`, as for removing points."""
-    if entry.profile.tags:
-        wanted = _wanted(session, entry, "key = ANY($1::uuid[])", parameters := Parameters([wire.keys(keys)]))
-        session.rows(
-            f"""DELETE FROM {tables.tags(session, entry)}
-                WHERE key = ANY($1::uuid[]) AND (key, field, code) NOT IN ({wanted})""",
-            *parameters,
-        )
-
-
 def copies_vectors(entry: Entry) -> bool:
-    return bool(_arrays(entry)["copies"])
+    return bool(tagged(entry)["copies"])
 
 
-def _arrays(entry: Entry) -> Artifact:
+def tagged(entry: Entry) -> Artifact:
     assert entry.profile.tags is not None
     return entry.profile.tags
 
 
-def _vector(entry: Entry) -> str:
-    return ", vector" * copies_vectors(entry)
+def codes_query(entry: Entry, field: int, parameters: Parameters) -> str:
+    """A lateral subquery over an instance's `metadata`, with a row for each `code` that it has. One may be null."""
+    return f"SELECT {_code(tagged(entry), field, parameters)} AS code OFFSET 0"
 
 
 def _sample(session: Session, entry: Entry, size: int) -> str:
     """Rows and not pages, since those that came together are alike."""
     percent = min(100, 100 * _SAMPLE_ROWS / max(size, 1))
     return f"SELECT metadata FROM {tables.instances(session, entry)} TABLESAMPLE BERNOULLI ({percent}) REPEATABLE (0)"
-
-
-def _wanted(session: Session, entry: Entry, chosen: str, parameters: Parameters) -> str:
-    codes = ", ".join(f"({field}, {code})" for field, code in enumerate(_codes(_arrays(entry), parameters)))
-    return f"""SELECT DISTINCT key, field, code FROM {tables.instances(session, entry)},
-               LATERAL (VALUES {codes} OFFSET 0) codes (field, code) WHERE {chosen} AND code IS NOT NULL"""
-
-
-def _lacking(session: Session, entry: Entry, chosen: str, parameters: Parameters) -> str:
-    return f"""SELECT * FROM ({_wanted(session, entry, chosen, parameters)}) wanted WHERE NOT EXISTS (
-                   SELECT FROM {tables.tags(session, entry)} t
-                   WHERE (t.key, t.field, t.code) = (wanted.key, wanted.field, wanted.code))"""
 
 
 def _codes(tags: Artifact, parameters: Parameters) -> list[str]:
