@@ -1,8 +1,11 @@
-"""The export file: a Parquet table of instances, with the rest of the collection in its metadata."""
+"""The export file: a Parquet table of instances, with the rest of the collection in its metadata.
+
+It holds nothing of a row that is gone. That goes to a second file: see `archive_past.py`.
+"""
 
 import json
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
@@ -13,6 +16,7 @@ import pyarrow.parquet as pq
 
 from ibldb import settings
 from ibldb.admin import archive_appendix as appendix
+from ibldb.admin import archive_past
 from ibldb.admin.archive_columns import InstanceColumns, Layout
 from ibldb.artifacts import Artifact, noting, resolved
 from ibldb.errors import InvalidInput, shown
@@ -28,9 +32,11 @@ from ibldb.repository.catalog import Census, Entry, Profile
 from ibldb.wording import either
 from ibldb.write import lifecycle
 
-FORMAT = 2
+FORMAT = 3
 _HEADER, _HEADER_SUM, _ROWS_SUM = b"ibldb", b"ibldb.header_sha256", b"ibldb.rows_sha256"
-_HISTORY, _ARTIFACTS = b"ibldb.history", b"ibldb.artifacts"
+_ARTIFACTS = b"ibldb.artifacts"
+# Format 2 had the history in an appendix.
+_HISTORY = b"ibldb.history"
 _WHAT = "an ibldb export"
 
 
@@ -41,12 +47,11 @@ class Header:
     """The collection's tally, by which a calibration goes stale."""
     counter: int
     """No id up to this one will be generated."""
-    unlabelled: int = 0
 
     def to_json(self) -> dict[str, Any]:
         entry = self.entry
         return {
-            "format": _format(self),
+            "format": FORMAT,
             "name": entry.name,
             "task": entry.task,
             "roles": entry.roles.to_json(),
@@ -78,21 +83,6 @@ class Header:
 
 # What outlives the index, which a restore builds and measures again.
 _PROFILE: dict[str, Any] = {"search": str, "reason": str, "failed_at": int, "changes": int, "nearest": list}
-_IN_FORMAT_1 = """classification regression exact btree hnsw number category boolean time vector
-    k metric p weights aggregate ties method scale feature_weights projection class_weights max_distance index
-    coverage threshold instances changes settings version"""
-
-
-def _format(header: Header) -> int:
-    """1 if the releases that read no other know all that is used. A history may hold anything that once was."""
-    entry = header.entry
-    used = {entry.task, entry.profile.search, *settings.as_stored(entry.settings), *(entry.calibration or ())}
-    used |= {*(column.kind for column in entry.schema.columns), *map(str, entry.roles.kinds.values())}
-    has_arrays = entry.summary and entry.summary.arrays
-    is_newer = (
-        header.unlabelled or has_arrays or entry.roles.locations or isinstance(entry.settings.index, str)
-    )
-    return FORMAT if is_newer or used - {None, *_IN_FORMAT_1.split()} else 1
 
 
 def destination(path: object) -> Path:
@@ -105,30 +95,51 @@ def destination(path: object) -> Path:
 def write(
     path: Path,
     header: Header,
+    present: Entry,
     read: Callable[[], Iterator[InstanceColumns]],
-    history: Iterator[list[str]],
-    past: Mapping[str, Artifact],
+    history: Iterable[list[str]],
+    past_artifacts: Mapping[str, Artifact],
 ) -> int:
-    """Write the file whole or not at all. `past` has the artifacts of the history.
+    """Write the export. At whatever moment that stops, `path` is a whole one, with its own second file.
 
-    The rows are `read` twice, first to settle the columns' types.
+    `present` is the header's entry without what it has from rows that are gone.
     """
-    layout, held = Layout(header.entry.schema), dict(past)
-    text = json.dumps(header.to_json(), allow_nan=False, default=noting(held)).encode()
+    digest = None
+    if header.entry.settings.history_days or present is not header.entry:
+        held = dict(past_artifacts)
+        digest = archive_past.write(path, _as_text(header.to_json(), held), history, held)
+    try:
+        size = _write_table(path, replace(header, entry=present), read, digest)
+    except BaseException:
+        if digest:
+            archive_past.discard(path, digest)
+        raise
+    archive_past.put_in_place(path, digest)
+    return size
+
+
+def _as_text(document: dict[str, Any], held: dict[str, Artifact]) -> bytes:
+    """The artifacts that the document refers to are added to `held`."""
+    return json.dumps(document, allow_nan=False, default=noting(held)).encode()
+
+
+def _write_table(
+    path: Path, header: Header, read: Callable[[], Iterator[InstanceColumns]], past_digest: str | None
+) -> int:
+    """The rows are `read` twice, first to settle the columns' types."""
+    layout = Layout(header.entry.schema)
+    held: dict[str, Artifact] = {}
+    text = _as_text(header.to_json() | {"history_sha256": past_digest}, held)
     digest, size = sha256(), 0
     with replacing(path) as stream:
         schema = layout.survey(read()).with_metadata({_HEADER: text})
-        # The writer counts its offsets in this wrapper, so the appendices have to go through it too.
+        # The writer counts its offsets in this wrapper, so the appendix has to go through it too.
         sink = pa.PythonFile(stream, "w")
         with pq.ParquetWriter(sink, schema, compression="zstd", write_page_checksum=True) as writer:
             for chunk in read():
                 writer.write_batch(layout.to_arrow(chunk, schema))
                 digest.update(_summed(chunk))
                 size += len(chunk.ids)
-            if header.entry.settings.history_days:
-                writer.add_key_value_metadata(
-                    {_HISTORY: json.dumps(appendix.write(sink, map(appendix.from_lines, history)))}
-                )
             if held:
                 place = appendix.write(sink, (artifact.data for artifact in held.values()))
                 writer.add_key_value_metadata({_ARTIFACTS: json.dumps(place)})
@@ -142,17 +153,25 @@ def write(
 
 
 class Archive:
-    """An export file, opened for reading."""
+    """An export, opened for reading, with its second file if that is there."""
 
     def __init__(self, path: object) -> None:
         self._storage = Storage(File(checked_path(path)))
         self._name = self._storage.name
+        self.path = Path(checked_path(path))
         with self._open() as file:
             self._metadata = file.metadata.metadata or {}
             self.size: int = file.metadata.num_rows
             document = self._checked_header()
+            self.format: int = document["format"]
             members = self._appendix(_ARTIFACTS) if _ARTIFACTS in self._metadata else ()
             self.artifacts = {artifact.digest: artifact for artifact in map(Artifact.from_bytes, members)}
+            digest = document.get("history_sha256")
+            self._past = archive_past.Past.find(self.path, digest) if digest else None
+            self.lacks_past = bool(digest) and self._past is None
+            if self._past:
+                document = self._past.header
+                self.artifacts = {artifact.digest: artifact for artifact in self._past.artifacts}
             self.header = Header.from_json(resolved(document, self._artifact))
 
     def chunks(self) -> Iterator[InstanceColumns]:
@@ -168,6 +187,8 @@ class Archive:
             raise self.altered()
 
     def history(self) -> Iterator[str]:
+        if self._past:
+            return self._past.history()
         return (line for member in self._appendix(_HISTORY) for line in appendix.to_lines(member))
 
     def _artifact(self, digest: str) -> Artifact:

@@ -1,4 +1,4 @@
-"""An export's history and artifacts lie between the last row group and the footer, where Parquet readers do not look.
+"""An export's artifacts lie between the last row group and the footer, where Parquet readers do not look.
 
 In the footer itself, they would have to fit in the memory of every tool that opens the file.
 """
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 
 class Place(NamedTuple):
-    """Where an appendix is. It is a run of members: one for each artifact, or for each chunk of history."""
+    """Where an appendix is. Its members are one for each artifact, or in format 2 for each chunk of history."""
 
     offset: int
     sizes: list[int]
@@ -38,10 +38,6 @@ def read(path: Path, place: Place) -> Iterator[bytes]:
     with path.open("rb") as stream:
         stream.seek(place.offset)
         yield from map(stream.read, place.sizes)
-
-
-def from_lines(lines: list[str]) -> bytes:
-    return gzip.compress("\n".join(lines).encode(), compresslevel=1, mtime=0)
 
 
 def to_lines(member: bytes) -> list[str]:

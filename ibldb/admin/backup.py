@@ -6,16 +6,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from ibldb.admin import archive
+from ibldb.admin import archive, archive_past
 from ibldb.admin.archive import Archive, Header
 from ibldb.admin.archive_columns import InstanceColumns
+from ibldb.admin.present import of_present_rows
 from ibldb.artifacts import Artifact
+from ibldb.errors import notify, shown
 from ibldb.features.codec import Packed
 from ibldb.features.rows import Batch, Rows
 from ibldb.filters import Filter
 from ibldb.labels import from_literal, literal
 from ibldb.progress import progress
-from ibldb.query.stored import unlabelled
 from ibldb.repository import artifacts, catalog, health, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
@@ -40,12 +41,13 @@ def export(handle: Handle, path: object) -> int:
         counter = 0
         if entry.generation:
             counter = max(health.counter(session, entry) or 0, health.highest_number(session, entry))
-        header = Header(entry, catalog.changes(session, entry), counter, unlabelled(session, entry))
+        header = Header(entry, catalog.changes(session, entry), counter)
         return archive.write(
             destination,
             header,
+            of_present_rows(session, entry),
             lambda: stored(session, entry),
-            transfer.lines(session, entry),
+            transfer.lines(session, entry) if entry.settings.history_days else (),
             _past_artifacts(session, entry),
         )
 
@@ -64,12 +66,18 @@ def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Han
         if saved.summary:
             _load(session, handle.entry, file)
             handle.entry = _build(store, session, handle.entry)
-        if saved.settings.history_days:
+        if saved.settings.history_days and not file.lacks_past:
             transfer.load(session, handle.entry, file.history())
             artifacts.keep(session, handle.entry.id, file.artifacts)
         return handle
 
-    return store.write(work)
+    handle = store.write(work)
+    if file.lacks_past and saved.settings.history_days:
+        notify(
+            f"The history starts afresh, as there is no {shown(str(archive_past.beside(file.path)), 200)}. "
+            "To have the old one, put that file beside the export and restore again."
+        )
+    return handle
 
 
 def _past_artifacts(session: Session, entry: Entry) -> dict[str, Artifact]:
@@ -120,7 +128,8 @@ def _new_rows(chunk: InstanceColumns) -> NewRows:
 
 
 def _build(store: Store, session: Session, entry: Entry) -> Entry:
-    """Points under the saved statistics. The saved yardstick for unusual queries stays too."""
+    """Points under the saved statistics. The saved yardstick for unusual queries stays too, if there is one."""
     built = rebuild(store, session, entry, retry=False)
-    profile = replace(built.profile, nearest=entry.profile.nearest, changes=entry.profile.changes)
+    nearest = entry.profile.nearest or built.profile.nearest
+    profile = replace(built.profile, nearest=nearest, changes=entry.profile.changes)
     return catalog.save(session, replace(built, profile=profile))

@@ -63,14 +63,6 @@ def test_a_table_comes_back_exactly(db, sql, path):
     assert repr(new.explain(ROWS)) == repr(old.explain(ROWS))
 
 
-@pytest.mark.parametrize(
-    "newer", [{"on_missing": "skip"}, {"smoothing": 1}, {"index": "hnsw"}, {"locations": {"at": ("x", "y")}}]
-)
-def test_an_export_that_older_releases_would_misread_has_a_newer_format(db, path, newer):
-    db.create("c", target="kind", **{"on_missing": "fill"} | newer).export(path)
-    assert json.loads(pq.read_table(path).schema.metadata[b"ibldb"])["format"] == 2
-
-
 def test_other_tools_read_an_ordinary_table(db, path):
     db.create("pets", ROWS, target="kind", on_missing="fill").export(path)
     table = pq.read_table(path)
@@ -78,7 +70,7 @@ def test_other_tools_read_an_ordinary_table(db, path):
     assert {name: row[name] for name in ROWS[1]} == ROWS[1]
     assert (row["id"], row["weight_"], table.schema.field("count").type) == (1, 1.0, pa.int64())
     header = json.loads(table.schema.metadata[b"ibldb"])
-    assert (header["format"], header["name"], header["settings"]["k"]) == (1, "pets", 5)
+    assert (header["format"], header["name"], header["settings"]["k"]) == (archive.FORMAT, "pets", 5)
 
 
 @pytest.mark.parametrize(
@@ -209,7 +201,7 @@ def test_bad_files_change_nothing(db, sql, small, path, monkeypatch):
     pq.write_table(table.replace_schema_metadata(), path)
     refused("not an ibldb export")
     with monkeypatch.context() as patch:
-        patch.setattr(archive, "_format", lambda *_: archive.FORMAT + 1)
+        patch.setattr(archive, "FORMAT", archive.FORMAT + 1)
         small.export(path)
     refused("Upgrade ibldb")
     assert stored(sql, "small") == before
