@@ -469,9 +469,10 @@ class Collection:
             return self._handle.read(describe.describe)
 
     def export(self, path: str | os.PathLike[str], *, timeout: float | None = None) -> int:
-        """Write the collection to one Parquet file, for `Database.restore` and other tools. Returns its size.
+        """Write the collection to a Parquet file, for `Database.restore` and other tools. Returns its size.
 
         The file holds one moment's instances, and takes the place of any older one only when it is whole.
+        The history, and all else that tells of deleted rows, goes to a second file: `path` plus ".history".
         """
         from ibldb.admin import backup  # It loads pyarrow, which predicting does not need.
 

@@ -220,6 +220,8 @@ class Database:
     ) -> Collection:
         """Make a collection from a file that `Collection.export` wrote, all or nothing.
 
+        Its history comes from the export's second file, if that is beside it.
+
         Parameters
         ----------
         name

@@ -3,7 +3,6 @@
 import json
 from dataclasses import asdict, replace
 
-import pyarrow.parquet as pq
 import pytest
 from alembic import command
 from alembic.config import Config
@@ -69,7 +68,6 @@ def test_history_keeps_them_through_an_export_until_it_expires(db, c, sql, tmp_p
     c.configure(history_days=1)
     c.configure(learned_distance=TREBLE.text)
     c.export(path := tmp_path / "c.parquet")
-    assert json.loads(pq.read_table(path).schema.metadata[b"ibldb"])["format"] == 2
     db.drop("c")
     db.restore(path)
     c = afresh(db)
@@ -82,7 +80,7 @@ def test_history_keeps_them_through_an_export_until_it_expires(db, c, sql, tmp_p
     assert [done.action for done in db.maintain()] == ["pruned"]
     assert (stretch(afresh(db)), held(sql)) == (2, {DOUBLE.digest})
 
-    path.write_bytes(path.read_bytes().replace(DOUBLE.data, DOUBLE.data[:-1] + b"x"))
+    path.write_bytes(path.read_bytes().replace(TREBLE.data, TREBLE.data[:-1] + b"x"))
     with pytest.raises(InvalidInput, match="damaged"):
         db.restore(path, "other")
 

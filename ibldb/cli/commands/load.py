@@ -142,7 +142,7 @@ def alter(
 def export(
     name: Name, file: Annotated[str, argument("FILE", "The Parquet file to write.")], common: Common
 ) -> None:
-    """Write a collection, with its settings, to a Parquet file."""
+    """Write a collection, with its settings, to a Parquet file, and its history to FILE.history."""
     with common.collection(name) as collection:
         size = collection.export(file)
     result = {"name": name, "output": file, "instances": size}
