@@ -54,11 +54,38 @@ def test_an_output_is_replaced_only_on_request_and_keeps_its_views(c, sql):
         c.predict_into("asked", "out")
     c.predict_into("asked", "out", replace=True)
     assert sql("TABLE report") == [(2, "high")]
+    c.predict_into("asked", "out", replace=True, probabilities=True)
+    assert sql("SELECT * FROM report NATURAL JOIN out") == [(2, "high", {"high": 1})]
+    sql("CREATE VIEW shares AS SELECT probabilities FROM out; DELETE FROM asked")
     with pytest.raises(DatabaseError, match="depend"):
-        c.predict_into("asked", "out", replace=True, probabilities=True)
-    sql("DROP VIEW report; DELETE FROM asked")
+        c.predict_into("asked", "out", replace=True)
     assert c.predict_into("asked", "out", replace=True, probabilities=True) == 0
-    assert sql("SELECT probabilities FROM out") == []
+    assert sql("TABLE shares") == []
+
+
+@pytest.mark.parametrize(
+    ("columns", "row"),
+    [
+        ("id bigint, total int", (7, 100)),
+        ("id bigint, prediction text, reviewed boolean", (7, "low", True)),
+        ("id bigint", (7,)),
+    ],
+)
+def test_a_table_that_holds_other_data_is_never_replaced(c, sql, columns, row):
+    sql(f"CREATE TABLE orders ({columns})")
+    sql(f"INSERT INTO orders VALUES ({', '.join(['%s'] * len(row))})", *row)
+    with pytest.raises(InvalidInput, match=r"has the columns \['id'.*drop the table yourself"):
+        c.predict_into("asked", "orders", replace=True)
+    assert sql("TABLE orders") == [row]
+
+
+def test_an_output_keeps_its_grants_and_row_security_when_its_columns_change(db, c, sql):
+    c.predict_into("asked", "out", probabilities=True)
+    sql("GRANT SELECT ON out TO PUBLIC; ALTER TABLE out ENABLE ROW LEVEL SECURITY")
+    db.create("numbers", [{"x": 0, "y": 0.5}], target="y").predict_into("asked", "out", replace=True)
+    assert sql("TABLE out ORDER BY id") == [(1, 0.5), (2, 0.5)]
+    rights = "SELECT relrowsecurity, has_table_privilege('public', oid, 'SELECT') FROM pg_class"
+    assert sql(f"{rights} WHERE oid = 'out'::regclass") == [(True, True)]
 
 
 def test_a_failure_leaves_the_old_output(db, c, sql):

@@ -21,6 +21,9 @@ from ibldb.wording import option
 Texts = Sequence[Sequence[str | None]]
 """Some rows by column, as PostgreSQL spells their values."""
 
+# The one column that an output may have or lack.
+_OPTIONAL = "probabilities"
+
 # As an output that an earlier release made without a primary key does. If it is published, it refuses deletes.
 _LACKS_IDENTITY = """SELECT relreplident = 'd' AND pg_has_role(relowner, 'USAGE')
                             AND NOT EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indisprimary)
@@ -59,27 +62,28 @@ def check(session: Session, name: TableName, read: Set[tuple[str, str, str]], *,
 def write(
     session: Session, output: Output, types: Mapping[str, str], key: Sequence[str], chunks: Iterable[Texts]
 ) -> None:
-    """A table that already has these columns is refilled, so that it keeps its grants, indexes and views."""
+    """An earlier output is refilled and never dropped, so that it keeps its grants, policies, indexes and views."""
     table = output.name.sql
-    is_kept = output.exists and _columns(session, table) == list(types.items())
-    if is_kept:
+    if output.exists:
         # Unlike TRUNCATE, this leaves the old rows to those who are reading them.
         session.run(f"LOCK {table} IN EXCLUSIVE MODE")
+        _check_columns(session, output, types)
         _check_unreferenced(session, output.name)
         if session.value(_LACKS_IDENTITY, table):
             session.run(f"ALTER TABLE {table} REPLICA IDENTITY FULL")
         session.run(f"DELETE FROM ONLY {table}")
+        _retype(session, table, types)
     else:
         columns = ", ".join(f"{quoted(name)} {type_}" for name, type_ in types.items())
-        session.run(*[f"DROP TABLE {table}"] * output.exists, f"CREATE TABLE {table} ({columns})")
+        session.run(f"CREATE TABLE {table} ({columns})")
     try:
         for chunk in chunks:
-            _insert(session, table, list(types.values()), chunk)
+            _insert(session, table, types, chunk)
     except Duplicate:
         raise InvalidInput(
             f"The source repeats a key, which {output.name} forbids. Make it unique."
         ) from None
-    if not is_kept:
+    if not output.exists:
         _index(session, table, ", ".join(map(quoted, key)))
 
 
@@ -99,6 +103,16 @@ def _check_creatable(session: Session, schema: str) -> None:
         )
 
 
+def _check_columns(session: Session, output: Output, names: Iterable[str]) -> None:
+    """A table with other columns than an output's holds someone's data, which predictions cannot replace."""
+    found, wanted = list(_columns(session, output.name.sql)), list(names)
+    if {*found, _OPTIONAL} != {*wanted, _OPTIONAL}:
+        raise InvalidInput(
+            f"The table {output.name} has the columns {shown(found, 200)}, and an output has {shown(wanted, 200)}. "
+            "Choose another name, or drop the table yourself if its data may go."
+        )
+
+
 def _check_unreferenced(session: Session, name: TableName) -> None:
     """A delete could cascade through a foreign key into the user's other tables."""
     statement = "SELECT conrelid::regclass::text FROM pg_constraint WHERE confrelid = $1::text::regclass"
@@ -106,18 +120,31 @@ def _check_unreferenced(session: Session, name: TableName) -> None:
         raise InvalidInput(f"A foreign key of {shown(other)} refers to {name}. Choose another output.")
 
 
-def _columns(session: Session, table: str) -> list[tuple[str, ...]]:
-    return session.rows(
-        """SELECT attname::text, format_type(atttypid, atttypmod) FROM pg_attribute
-           WHERE attrelid = $1::text::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum""",
-        table,
-    )
+def _columns(session: Session, table: str) -> dict[str, str]:
+    """Their types, by name."""
+    statement = """SELECT attname::text, format_type(atttypid, atttypmod) FROM pg_attribute
+                   WHERE attrelid = $1::text::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum"""
+    return dict(session.rows(statement, table))
 
 
-def _insert(session: Session, table: str, types: list[str], chunk: Texts) -> None:
+def _retype(session: Session, table: str, types: Mapping[str, str]) -> None:
+    """Give an emptied table these columns."""
+    found = _columns(session, table)
+    changes = [f"DROP COLUMN {quoted(name)}" for name in found if name not in types]
+    for name, type_ in types.items():
+        if name not in found:
+            changes.append(f"ADD COLUMN {quoted(name)} {type_}")
+        elif found[name] != type_:
+            changes.append(f"ALTER COLUMN {quoted(name)} TYPE {type_} USING NULL")
+    if changes:
+        session.run(f"ALTER TABLE {table} {', '.join(changes)}")
+
+
+def _insert(session: Session, table: str, types: Mapping[str, str], chunk: Texts) -> None:
     numbers = range(1, len(types) + 1)
+    values = ", ".join(f"c{i}::{type_}" for i, type_ in zip(numbers, types.values(), strict=True))
     session.rows(
-        f"""INSERT INTO {table} SELECT {", ".join(f"c{i}::{types[i - 1]}" for i in numbers)}
+        f"""INSERT INTO {table} ({", ".join(map(quoted, types))}) SELECT {values}
             FROM unnest({", ".join(f"${i}::text[]" for i in numbers)})
                  AS given ({", ".join(f"c{i}" for i in numbers)})""",
         *map(list, chunk),
