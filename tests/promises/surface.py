@@ -1,4 +1,4 @@
-"""The public surface, a fact to a line. `python -m tests.promises.surface` adds new lines to surface.txt."""
+"""The public surface, a fact to a line. `python -m tests.promises.surface` writes it to surface.txt."""
 
 import dataclasses
 import inspect
@@ -115,5 +115,4 @@ def python_names():
 
 
 if __name__ == "__main__":
-    recorded = set(RECORD.read_text().splitlines()) if RECORD.exists() else set()
-    RECORD.write_text("\n".join(sorted(recorded | lines())) + "\n")
+    RECORD.write_text("\n".join(sorted(lines())) + "\n")
