@@ -432,7 +432,7 @@ class Collection:
         *,
         groups: Any = None,
         time: Any = None,
-        per_class: bool = False,
+        per_class: bool | None = None,
         timeout: float | None = None,
     ) -> None:
         """Fit intervals or label sets that hold the truth in this share of cases, and store them.
@@ -442,7 +442,8 @@ class Collection:
         groups, time
             As in `evaluate`: make the coverage hold on groups that are not stored, or at later times.
         per_class
-            Make it hold for each class by itself, and not just on average.
+            Make it hold for each class by itself, or with False on average only. By default it is made to hold for
+            any class that would otherwise be covered less than half as often.
 
         Examples
         --------

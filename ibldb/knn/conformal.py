@@ -77,6 +77,15 @@ def spread(
     )
 
 
+def effective_voters(neighbors: Neighborhoods, settings: Settings) -> Floats:
+    """Per query, how many equal voters its vote is worth: Kish's effective sample size."""
+    cast = vote.votes(neighbors, settings)
+    total = neighbors.total(cast)
+    shares = cast / np.where(total > 0, total, np.inf)[neighbors.query]
+    squares = neighbors.total(shares**2 / np.maximum(neighbors.count, 1))
+    return np.asarray(1 / np.where(squares > 0, squares, np.inf))
+
+
 def variance_within(neighbors: Neighborhoods, weight: Floats, mean: Floats, variance: Floats) -> Floats:
     """The variance that each entry's mean hides, given the total weight, mean and variance at its point.
 

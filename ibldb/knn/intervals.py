@@ -69,6 +69,41 @@ def fit(held: CalibrationSet, coverage: float) -> tuple[float, Widths | None]:
     return (factor, widths) if score < to_beat else (half, None)
 
 
+class Limits(NamedTuple):
+    """What no interval crosses: zero where the targets have one sign, and one as well where they are shares."""
+
+    low: float | None = None
+    high: float | None = None
+
+    @classmethod
+    def of(cls, least: float, greatest: float) -> Self:
+        low = 0.0 if least >= 0 else None
+        if greatest <= 0:
+            return cls(low, 0.0)
+        return cls(low, 1.0 if least >= 0 and greatest <= 1 else None)
+
+    def shared_with(self, other: Self) -> Self:
+        return type(self)(*(own if own == theirs else None for own, theirs in zip(self, other, strict=True)))
+
+    def clip(self, values: Floats) -> Floats:
+        low = -np.inf if self.low is None else self.low
+        high = np.inf if self.high is None else self.high
+        return values.clip(low, high)
+
+    def hold(self, values: Floats) -> bool:
+        return np.array_equal(self.clip(values), values, equal_nan=True)
+
+
+def student_half_width(spread: Floats, voters: Floats, coverage: float) -> Floats:
+    """Half of Student's prediction interval, which takes a query's neighbours for a sample of its target."""
+    from scipy.special import stdtrit
+
+    # With fewer than three, the interval would be many times too wide to be of use.
+    voters = np.maximum(voters, 3)
+    quantile = stdtrit(voters - 1, (1 + coverage) / 2)
+    return np.asarray(quantile * spread * np.sqrt((voters + 1) / (voters - 1)))
+
+
 def _is_uneven(held: CalibrationSet, errors: Floats) -> bool:
     """Whether the size of an error depends on its sign or on its neighbourhood, by rank correlation."""
     from scipy.stats import rankdata

@@ -45,10 +45,19 @@ def admitted(cutoffs: Sequence[Cutoff], shares: Floats, distance: Floats) -> NDA
     return np.asarray(1 - shares - threshold <= slack)
 
 
-def positions(cutoffs: Sequence[Cutoff], shares: Floats, distance: Floats) -> list[list[int]]:
-    """Each query's set, largest share first. Where no class passes, it holds those with the most votes."""
+def positions(
+    cutoffs: Sequence[Cutoff], shares: Floats, distance: Floats, least_vote: Floats
+) -> list[list[int]]:
+    """Each query's set, largest share first. Where no class passes, it holds those with the most votes.
+
+    Whatever the cutoffs, it holds the leading classes that together have the query's `least_vote`.
+    """
     inside = admitted(cutoffs, shares, distance)
     leading = shares >= shares.max(axis=1, keepdims=True, initial=0) - _ROUNDING
     inside |= leading & ~inside.any(axis=1, keepdims=True)
     falling = np.argsort(-shares, axis=1, kind="stable")
+    ranked = np.take_along_axis(shares, falling, axis=1)
+    is_needed = ranked.cumsum(axis=1) - ranked < least_vote[:, None] - _ROUNDING
+    last_needed = np.where(is_needed, ranked, np.inf).min(axis=1, keepdims=True, initial=np.inf)
+    inside |= shares >= last_needed - _ROUNDING
     return [order[own[order]].tolist() for order, own in zip(falling, inside, strict=True)]

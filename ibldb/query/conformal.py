@@ -7,11 +7,12 @@ from hashlib import sha256
 from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ibldb.artifacts import reference
 from ibldb.errors import InvalidInput, shown
-from ibldb.knn import conformal, label_sets
-from ibldb.knn.intervals import Widths
+from ibldb.knn import conformal, intervals, label_sets
+from ibldb.knn.intervals import Limits, Widths
 from ibldb.knn.label_sets import Cutoff
 from ibldb.knn.neighborhoods import Floats
 from ibldb.knn.targets import Votes
@@ -34,6 +35,8 @@ from ibldb.wording import advise, call, either, option
 _STALE_SHARE = 0.1
 # A query is beyond a calibration when its vote comes from this many times as far as any did there.
 _BEYOND = 3
+# Reading the range of the targets takes a scan, so it holds until one instance in this many has changed.
+_INSTANCES_PER_CHANGE = 10_000
 _PARTIAL = (
     "the calibration was made on fuller rows, so its coverage is not assured for a query that lacks features."
 )
@@ -52,12 +55,19 @@ class Calibration:
     settings: str
     """A digest of the settings that it was made under."""
     version: int = 1
-    """Version 1 let an instance see its own target in the mean of its duplicates."""
+    """Version 1 let an instance see its own target in the mean of its duplicates.
+
+    From version 4, a query that is filtered or partial also goes by its own neighbours.
+    """
     widths: list[list[float]] | None = None
     ties: tuple[float, ...] = ()
     """The rest of the `Cutoff`."""
     classes: list[tuple[Label, Cutoff]] | None = None
-    """With `per_class`, the classes that had enough instances for a cutoff of their own."""
+    """The classes with a cutoff of their own. With `per_class`, all that had enough instances for one."""
+    per_class_if_needed: bool = False
+    """Only the classes that the common cutoff would neglect are in `classes`."""
+    limits: tuple[float | None, float | None] = (None, None)
+    """The `Limits` of the targets at the time."""
     farthest: float = 0.0
     groups: str | bool | None = None
     time: str | bool | None = None
@@ -111,7 +121,7 @@ class Calibration:
         """What `calibrate` takes to renew it; None if it was split by values, which are not kept."""
         if self.groups is True or self.time is True:
             return None
-        per_class = self.classes is not None
+        per_class = None if self.per_class_if_needed else self.classes is not None
         return {"coverage": self.coverage, "groups": self.groups, "time": self.time, "per_class": per_class}
 
     def doubt(self, *, is_partial: bool) -> str | None:
@@ -124,22 +134,45 @@ class Calibration:
         """For each query, its `interval` or its `label_set`; nothing where there is no answer."""
         found: list[dict[str, Any]]
         if votes.shares is None:
-            predictions = np.array(votes.values, np.float64)
-            steps = np.array([-1.0, 1.0])
-            if self.widths:
-                steps = Widths(*self.widths).at(predictions, spread(result, predictions), distance)
-            bounds = predictions[:, None] + self.threshold * steps
-            found = [{"interval": tuple(pair)} for pair in bounds.tolist()]
+            found = [{"interval": tuple(pair)} for pair in self._intervals(result, votes, distance).tolist()]
         else:
             own = {order(label): cutoff for label, cutoff in self.classes or ()}
             common = Cutoff(self.threshold, *self.ties)
             cutoffs = [own.get(order(label), common) for label in votes.classes]
-            sets = label_sets.positions(cutoffs, votes.shares, distance)
+            least_vote = np.where(self._is_uncalibrated(result), self.coverage, 0.0)
+            sets = label_sets.positions(cutoffs, votes.shares, distance, least_vote)
             found = [{"label_set": [votes.classes[i] for i in chosen]} for chosen in sets]
         return [{} if value is None else own for value, own in zip(votes.values, found, strict=True)]
 
+    def _is_uncalibrated(self, result: SearchResult) -> NDArray[np.bool_]:
+        """Which queries are filtered or partial, and may therefore err more than the calibrated instances did."""
+        is_filtered = bool(result.plan.where)
+        chosen = [is_filtered or query in result.partial for query in range(len(result.queries))]
+        return np.array(chosen, np.bool_) & (self.version >= 4)
+
+    def _intervals(self, result: SearchResult, votes: Votes, distance: Floats) -> Floats:
+        predictions, is_uncalibrated = np.array(votes.values, np.float64), self._is_uncalibrated(result)
+        steps = np.tile([-self.threshold, self.threshold], (len(predictions), 1))
+        if self.widths or is_uncalibrated.any():
+            spreads = spread(result, predictions)
+            if self.widths:
+                steps = self.threshold * Widths(*self.widths).at(predictions, spreads, distance)
+            if is_uncalibrated.any():
+                voters = conformal.effective_voters(result.neighbors, result.plan.settings)
+                least = np.where(
+                    is_uncalibrated, intervals.student_half_width(spreads, voters, self.coverage), 0
+                )
+                steps = np.column_stack([np.minimum(steps[:, 0], -least), np.maximum(steps[:, 1], least)])
+        bounds: Floats = predictions[:, None] + steps
+        limits = Limits(*self.limits)
+        if limits.hold(bounds):
+            return bounds
+        return limits.shared_with(_present_limits(result)).clip(bounds)
+
     def __str__(self) -> str:
-        words = [f"{self.coverage:.4g} coverage", *["of each class"] * (self.classes is not None)]
+        words = [f"{self.coverage:.4g} coverage"]
+        if self.classes is not None and not self.per_class_if_needed:
+            words.append("of each class")
         for said, column in (("on new groups", self.groups), ("at later times", self.time)):
             if column is not None:
                 words.append(said if column is True else f"{said} of {shown(column)}")
@@ -166,6 +199,23 @@ def spread(result: SearchResult, predictions: Floats) -> Floats:
         moments = np.array([found.get(key, (0.0, 0.0, 0.0)) for key in keys]).T
         within[merged] = conformal.variance_within(neighbors.take(merged), *moments)
     return conformal.spread(neighbors, plan.settings, predictions, within)
+
+
+def _present_limits(result: SearchResult) -> Limits:
+    """Those of today's targets, since one of the other sign may have come after the calibration."""
+    session, entry = result.session, result.plan.entry
+    # Changes that are not committed may yet make way for others, under the same tally.
+    cache: dict[object, tuple[Limits, int]] = {} if session.is_writing else entry.cache
+    if _present_limits in cache:
+        limits, then = cache[_present_limits]
+        now = catalog.changes(session, entry) if result.tally is None else result.tally
+        is_recent = abs(now - then) * _INSTANCES_PER_CHANGE <= entry.profile.instances
+        if is_recent and limits.hold(result.neighbors.target):
+            return limits
+    least, greatest, tally = calibration.target_range(session, entry)
+    limits = Limits.of(least, greatest)
+    cache[_present_limits] = limits, tally
+    return limits
 
 
 def predict_interval(handle: Handle, queries: Any, options: Mapping[str, Any]) -> Floats:

@@ -45,6 +45,46 @@ def test_every_way_gives_the_same_intervals(shared_db, c, data, tmp_path):
     assert c.predict_interval(np.empty((0, 2))).shape == (0, 2)
 
 
+@pytest.mark.parametrize("instances_per_change", [10_000, 1], ids=["small", "large"])
+def test_zero_bounds_an_interval_only_while_no_target_is_negative(
+    shared_db, monkeypatch, instances_per_change
+):
+    monkeypatch.setattr("ibldb.query.conformal._INSTANCES_PER_CHANGE", instances_per_change)
+    X = np.arange(60.0)[:, None]
+    c = shared_db.create("prices", X, np.exp(X[:, 0] / 6), history_days=1, replace=True)
+    c.calibrate(0.9)
+
+    def lows(**options):
+        return {
+            c.predict_interval([[2]], **options)[0, 0],
+            c.explain([[2]], **options)[0].interval[0],
+            next(c.iter_predict([[2]], interval=True, **options))[0].interval[0],
+        }
+
+    assert lows() == {0}
+    c.relabel({2: 1.5})
+    before = c.history()[0].number
+    with pytest.raises(KeyError), shared_db.transaction():
+        c.relabel({3: -0.5})
+        assert max(lows()) < 0
+        raise KeyError
+    assert lows() == {0}
+    shared_db.open("prices").relabel({3: -0.5})
+    assert max(lows()) < 0
+    assert lows(as_of=before) == {0}
+
+
+def test_a_negative_target_far_from_the_query_lifts_the_bound_too(shared_db):
+    X = np.arange(60.0)[:, None]
+    c = shared_db.create("prices", X, np.exp(X[:, 0] / 6), replace=True)
+    c.calibrate(0.9)
+    assert c.predict_interval([[2]])[0, 0] == 0
+    added = c.add([[30.5]], [-1.0])
+    assert c.predict_interval([[2]])[0, 0] < 0
+    c.delete(added)
+    assert c.predict_interval([[2]])[0, 0] == 0
+
+
 def test_doubts_are_said(c):
     with pytest.warns(Notice, match="without this filter"):
         c.predict_interval([[1, 1]], where={"site": 3})

@@ -18,6 +18,7 @@ from ibldb.query.conformal import Calibration, digest
 from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
+from ibldb.repository.search import calibration
 from ibldb.repository.sessions.session import Session
 from ibldb.settings import check_flag
 from ibldb.wording import option
@@ -33,7 +34,7 @@ def calibrate(handle: Handle, coverage: object, groups: Any, time: Any, per_clas
         raise InvalidInput(
             f"{option('coverage')} must lie between 0 and 1, such as 0.9, not {shown(coverage)}."
         )
-    options = float(coverage), groups, time, check_flag("per_class", per_class)
+    options = float(coverage), groups, time, None if per_class is None else check_flag("per_class", per_class)
     made, notices = handle.read(lambda session, entry: _measure(session, entry, *options), primary=True)
     document = {name: value for name, value in asdict(made).items() if name not in ("stale", "applies")}
     handle.entry = handle.change(
@@ -44,7 +45,7 @@ def calibrate(handle: Handle, coverage: object, groups: Any, time: Any, per_clas
 
 
 def _measure(
-    session: Session, entry: Entry, coverage: float, groups: Any, time: Any, per_class: bool
+    session: Session, entry: Entry, coverage: float, groups: Any, time: Any, per_class: bool | None
 ) -> tuple[Calibration, list[str]]:
     stored.check_predicts(entry, "to calibrate")
     if per_class and not entry.target.has_classes:
@@ -57,9 +58,9 @@ def _measure(
     most = _MOST_INSTANCES // len(classes) if per_class else _MOST_INSTANCES
     most = max(most, _LEAST_PER_CLASS, 2 * conformal.fewest(coverage))
     if groups is None and time is None and not folds.is_learned_distance(entry):
-        held = leave_one_out.answered(session, entry, classes, size, most, per_class=per_class)
+        held = leave_one_out.answered(session, entry, classes, size, most, per_class=bool(per_class))
     else:
-        held, classes, notices = folds.answered(session, entry, groups, time, most, per_class=per_class)
+        held, classes, notices = folds.answered(session, entry, groups, time, most, per_class=bool(per_class))
     _check_enough(len(held.truth), coverage)
     if groups is not None and (count := len(np.unique(held.cluster))) < conformal.fewest(coverage):
         notices.append(
@@ -67,7 +68,7 @@ def _measure(
             f"{conformal.fewest(coverage):,}. It may be covered less."
         )
     made = Calibration(
-        coverage, 1.0, size, catalog.changes(session, entry), digest(entry.settings), version=3
+        coverage, 1.0, size, catalog.changes(session, entry), digest(entry.settings), version=4
     )
     made = replace(made, groups=_named(groups), time=_named(time), farthest=float(held.distance.max()))
     if folds.is_learned_distance(entry):
@@ -75,12 +76,15 @@ def _measure(
         held = held._replace(distance=held.distance * 0)
     if not classes:
         threshold, widths = intervals.fit(held, coverage)
-        return replace(made, threshold=threshold, widths=widths and list(widths)), notices
+        least, greatest, _ = calibration.target_range(session, entry)
+        limits = intervals.Limits.of(least, greatest)
+        return replace(made, threshold=threshold, widths=widths and list(widths), limits=limits), notices
     if per_class:
         cutoffs, rare = _by_class(held, classes, coverage)
         return replace(made, classes=cutoffs), notices + rare
     cutoff = Cutoff.fit(held, coverage)
-    notices += _neglected(held, classes, cutoff, coverage)
+    if per_class is None:
+        made = replace(made, classes=_neglected(held, classes, cutoff, coverage), per_class_if_needed=True)
     return replace(made, threshold=cutoff.threshold, ties=cutoff[1:]), notices
 
 
@@ -113,15 +117,16 @@ def _by_class(
     return cutoffs, [notice] if rare else []
 
 
-def _neglected(held: CalibrationSet, classes: list[Label], cutoff: Cutoff, coverage: float) -> list[str]:
-    """Sets can be right on average and yet seldom hold a small class."""
-    inside = label_sets.admitted([cutoff], held.estimate[:, None], held.distance)[:, 0]
+def _neglected(
+    held: CalibrationSet, classes: list[Label], common: Cutoff, coverage: float
+) -> list[tuple[Label, Cutoff]]:
+    """Sets can be right on average and yet seldom hold a small class. Each such class gets a cutoff of its own."""
+    inside = label_sets.admitted([common], held.estimate[:, None], held.distance)[:, 0]
     # A class with most of the vote is in its set whatever the cutoff.
     inside |= held.estimate > 0.5
-    sizes = np.bincount(held.truth)
-    rates = np.where(sizes >= _ENOUGH_TO_TELL, np.bincount(held.truth, inside) / np.maximum(sizes, 1), 1)
-    notice = (
-        f"The label sets hold the class {shown(classes[rates.argmin()])} in only about {rates.min():.0%} of its "
-        f"cases. To cover each class, pass {option('per_class', True)}."
-    )
-    return [notice] if rates.min() < coverage / 2 else []
+    sizes, covered = np.bincount(held.truth), np.bincount(held.truth, inside)
+    is_neglected = (sizes >= _ENOUGH_TO_TELL) & (covered < sizes * coverage / 2)
+    return [
+        (classes[position], Cutoff.fit(held.take(held.truth == position), coverage))
+        for position in np.flatnonzero(is_neglected).tolist()
+    ]

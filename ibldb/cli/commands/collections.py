@@ -100,7 +100,10 @@ def calibrate(
     coverage: Annotated[float, option("SHARE", "How often they hold the truth; 0.9 by default.")] = 0.9,
     groups: Annotated[str | None, option("COLUMN", "Make that hold on groups that are not stored.")] = None,
     time: Annotated[str | None, option("COLUMN", "Make that hold at later times.")] = None,
-    per_class: Annotated[bool, switch("--per-class", "Make that hold for each class by itself.")] = False,
+    per_class: Annotated[
+        bool | None,
+        switch("--per-class/--no-per-class", "Make that hold for each class by itself, or on average only."),
+    ] = None,
 ) -> None:
     """Fit label sets or intervals, for predict and explain."""
     with common.collection(name) as collection:

@@ -1,10 +1,10 @@
-"""What calibration reads beyond a search: a sample of each class, and the variance among duplicates."""
+"""What calibration reads beyond a search: a sample of each class, and the range and variance of targets."""
 
 from collections.abc import Iterator, Sequence
 
 from ibldb.filters import Filter
 from ibldb.labels import NO_LABEL
-from ibldb.repository import reading, tables
+from ibldb.repository import catalog, reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.reading import RowDetail
@@ -20,6 +20,15 @@ def of_each_class(session: Session, entry: Entry, most: int) -> Iterator[list[Ro
                         FROM {table} WHERE target <> '{NO_LABEL}') ranked USING (id)
                     WHERE n <= {most} ORDER BY age"""
     return session.stream(statement, size=reading.rows_per_chunk(entry))
+
+
+def target_range(session: Session, entry: Entry) -> tuple[float, float, int]:
+    """The least and the greatest of the numeric targets, and the tally at that moment."""
+    ((least, greatest, tally),) = session.rows(
+        f"""SELECT coalesce(min(target::float8), 0), coalesce(max(target::float8), 0), {catalog.tally(session, entry)}
+            FROM {tables.instances(session, entry)} WHERE target <> '{NO_LABEL}'"""
+    )
+    return least, greatest, tally
 
 
 def moments(session: Session, entry: Entry, keys: Sequence[bytes], where: Filter | None) -> dict[bytes, Row]:

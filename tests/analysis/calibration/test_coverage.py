@@ -97,13 +97,78 @@ def test_each_class_is_covered_although_few_neighbours_give_few_shares(create, s
     y = np.where(rng.random(5000) < 0.15, "bad", "good")
     X = rng.normal(size=(5000, 3)) + 0.3 * (y == "bad")[:, None]
     c = create(X[:1200], y[:1200], **settings)
-    with pytest.warns(Notice, match="hold the class 'bad' in only"):
-        c.calibrate(0.8)
     c.calibrate(0.9, per_class=True)
     # These move the smoothed shares a little, which must not take all that tie across a cutoff.
     c.add(X[1200:1210], ["good"] * 10)
     covered, y = holds(c.predict_set(X[1210:], search="bulk"), y[1210:]), y[1210:]
     assert [covered[y == label].mean() for label in c.classes] == pytest.approx([0.9, 0.9], abs=0.05)
+
+
+def test_no_class_is_neglected_unless_the_average_alone_is_asked_for(shared_db, create):
+    rng = np.random.default_rng(0)
+    y = np.where(rng.random(3000) < 0.07, "bad", "good")
+    X = rng.normal(size=(3000, 3)) + 0.6 * (y == "bad")[:, None]
+    c = create(X[:1000], y[:1000], k=15)
+
+    def coverages():
+        covered = holds(c.predict_set(X[1000:], search="bulk"), y[1000:])
+        return [covered[y[1000:] == label].mean() for label in ("bad", "good")]
+
+    c.calibrate(0.9)
+    assert min(coverages()) > 0.75
+    assert c.describe().calibration == "0.9 coverage"
+    c.configure(k=16)
+    shared_db.doctor(fix=True)
+    assert min(coverages()) > 0.75
+    c.calibrate(0.9, per_class=False)
+    assert coverages()[0] < 0.3
+
+
+@pytest.mark.parametrize(
+    ("target", "limits"),
+    [
+        (lambda z: 1e5 * np.exp(z), (0, np.inf)),
+        (lambda z: -np.exp(z), (-np.inf, 0)),
+        (lambda z: np.floor(np.exp(z)), (0, np.inf)),
+        (lambda z: norm.cdf(2 * z), (0, 1)),
+    ],
+    ids=["prices", "losses", "counts", "shares"],
+)
+@pytest.mark.parametrize("size", [90, 600], ids=["one width", "own widths"])
+def test_an_interval_keeps_to_the_sign_of_the_targets_and_still_covers(create, target, limits, size):
+    rng = np.random.default_rng(2)
+    X = rng.normal(size=(size + 800, 2))
+    y = target(X[:, 0] + rng.normal(0, 0.6, len(X)))
+    c = create(X[:size], y[:size], task="regression")
+    c.calibrate(0.9)
+    X, y = X[size:], y[size:]
+    low, high = c.predict_interval(X, search="bulk").T
+    assert limits[0] <= low.min() <= high.max() <= limits[1]
+    assert np.mean((low <= y) & (y <= high)) > 0.85
+
+
+@pytest.mark.filterwarnings("ignore:The calibration")
+@pytest.mark.parametrize("settings", [{}, {"weights": "distance"}, {"k": 20, "weights": "gaussian"}])
+def test_a_partial_or_filtered_query_gets_an_interval_as_wide_as_its_own_errors(create, settings):
+    rng = np.random.default_rng(0)
+    rows = pd.DataFrame(rng.uniform(-1, 1, (1200, 2)), columns=["a", "b"])
+    rows["y"] = 10 * rows.a + rng.normal(0, 0.3, 1200)
+    rows["site"] = np.arange(1200) % 40
+    c, new = create(rows[:800], target="y", metadata_columns=["site"], **settings), rows[800:]
+    c.calibrate(0.9)
+    assert inside(c, new.assign(a=None), new.y).mean() > 0.82
+    low, high = c.predict_interval(new, where={"site": 7}).T
+    assert np.mean((low <= new.y) & (new.y <= high)) > 0.82
+
+
+@pytest.mark.filterwarnings("ignore:The calibration")
+def test_a_partial_query_gets_a_set_as_large_as_its_own_doubt(create):
+    rows = pd.DataFrame(np.random.default_rng(0).uniform(0, 3, (900, 2)), columns=["a", "b"])
+    rows["y"] = rows.a.astype(int).astype(str)
+    c, new = create(rows[:600], target="y", k=10), rows[600:]
+    c.calibrate(0.9)
+    assert holds(c.predict_set(new.assign(a=None)), new.y).mean() > 0.85
+    assert np.mean(list(map(len, c.predict_set(new)))) < 1.05
 
 
 def test_a_class_too_rare_to_certify_is_in_every_set(create):
