@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ibldb import errors, moved  # noqa: F401 (released pickles need it)
+from ibldb import errors
 
 if TYPE_CHECKING:
     from ibldb.analysis.auditing import audit

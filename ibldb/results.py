@@ -167,10 +167,6 @@ class Prediction(Printable):
     outlier_score: float | None = None
     kilometres: dict[str, list[float | None]] = field(default_factory=dict, repr=False)
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """The first release pickled no `kilometres`."""
-        vars(self).update({"kilometres": {}} | state)
-
     def _blocks(self) -> list[str | TextTable]:
         lines: list[str | TextTable] = []
         if self.reason or self.value is not None:

@@ -54,6 +54,4 @@ def downgrade() -> None:
     _run(
         "DROP TABLE ibldb.upkeep",
         "ALTER TABLE ibldb.changes DROP shift, DROP reported",
-        "UPDATE ibldb.collections SET profile = profile::jsonb - 'shift'",
-        "UPDATE ibldb.collections SET calibration = calibration::jsonb - 'version' WHERE calibration::text <> 'null'",
     )

@@ -116,6 +116,4 @@ def downgrade() -> None:
         _DROP_VERSIONS,
         "DROP TABLE ibldb.history, ibldb.clocks",
         "DROP FUNCTION ibldb.stamp_history",
-        """UPDATE ibldb.collections SET settings = settings::jsonb - 'history_days'
-           WHERE settings -> 'history_days' IS NOT NULL""",
     )

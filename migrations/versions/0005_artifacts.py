@@ -1,6 +1,6 @@
 """Artifacts: the arrays that catalog entries refer to, such as a learned distance or the centres of cells."""
 
-from alembic import context, op
+from alembic import op
 
 revision = "0005"
 down_revision = "0004"
@@ -54,65 +54,11 @@ END
 $$
 """
 
-# Whatever is not among these words would be misread by the code of revision 0004, in an entry or in its history.
-_REFUSE_NEWER = """
-DO $$
-DECLARE
-    known text[] := '{classification, regression, exact, btree, hnsw, number, category, boolean, time, vector,
-        k, metric, p, weights, aggregate, ties, method, scale, feature_weights, projection, class_weights,
-        max_distance, index, history_days, learned, coverage, threshold, instances, changes, settings, version}';
-    newer text := (
-        SELECT string_agg(DISTINCT format('%L (%s)', name, word), ', ')
-        FROM ibldb.collections c,
-             LATERAL (SELECT to_jsonb(c) UNION ALL SELECT entry::jsonb FROM ibldb.history
-                      WHERE collection = c.id AND entry IS NOT NULL) entries (entry),
-             LATERAL (SELECT entry ->> 'task' UNION SELECT entry #>> '{profile, search}'
-                      UNION SELECT jsonb_object_keys(entry -> 'settings')
-                      UNION SELECT jsonb_object_keys(nullif(entry -> 'calibration', 'null'))
-                      UNION SELECT jsonb_array_elements(entry #> '{features, columns}') ->> 'kind'
-                      UNION SELECT 'locations' WHERE entry -> 'roles' ? 'locations'
-                      UNION SELECT 'index kind' WHERE jsonb_typeof(entry #> '{settings, index}') = 'string'
-                      UNION SELECT kind FROM ibldb.history WHERE collection = c.id AND kind = 'alter'
-                      UNION SELECT 'arrays' FROM ibldb.artifacts WHERE collection = c.id) words (word)
-        WHERE word <> ALL(known));
-BEGIN
-    IF newer IS NOT NULL THEN
-        RAISE EXCEPTION 'Revision 0004 cannot hold %. Export and drop these collections first.', newer;
-    END IF;
-END
-$$
-"""
-
-# What is left of the newer parts of a profile only describes the search.
-_OLD_PROFILES = """
-UPDATE ibldb.collections SET profile = profile::jsonb - '{choice, chosen_at, unlabelled}'::text[];
-UPDATE ibldb.history SET entry = jsonb_set(
-    entry::jsonb, '{profile}', (entry -> 'profile')::jsonb - '{choice, chosen_at, cells, tags, unlabelled}'::text[])
-WHERE entry IS NOT NULL;
-"""
-
 # An unlabelled instance holds JSON's null, which SQL could not cast to the type of the other targets.
 _NULL_TARGETS = """
 DO $$
 BEGIN
     EXECUTE replace(pg_get_functiondef('ibldb.instances'::regproc), 'i.target::', 'nullif(i.target, ''null'')::');
-END
-$$
-"""
-
-_REFUSE_UNLABELLED = """
-DO $$
-DECLARE
-    entry record;
-    has_some boolean;
-BEGIN
-    FOR entry IN SELECT id, name FROM ibldb.collections WHERE generation > 0 LOOP
-        EXECUTE format('SELECT true FROM ibldb.instances_%s WHERE target = ''null'' LIMIT 1', entry.id) INTO has_some;
-        IF has_some THEN
-            RAISE EXCEPTION 'Revision 0004 cannot hold the unlabelled rows of %. Export and drop it first.',
-                            quote_literal(entry.name);
-        END IF;
-    END LOOP;
 END
 $$
 """
@@ -134,9 +80,6 @@ def upgrade() -> None:
 
 
 def downgrade() -> None:
-    # On the way to "base", every collection goes anyway.
-    if context.get_revision_argument() is not None:
-        _run(_REFUSE_NEWER, _REFUSE_UNLABELLED, _OLD_PROFILES)
     _run(
         "DROP TABLE ibldb.artifacts",
         "DROP INDEX ibldb.ix_ibldb_history_settings, ibldb.ix_ibldb_categories_value",

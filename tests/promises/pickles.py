@@ -1,4 +1,4 @@
-"""Records fitted estimators and results as pickles. Run it as a script, with the release on the path."""
+"""Records fitted estimators as pickles. Run it as a script, with the release on the path."""
 
 import json
 import os
@@ -39,40 +39,6 @@ def answers(model, url):
     return {name: (a.round(4) if a.dtype.kind == "f" else a).tolist() for name, a in found.items()}
 
 
-def results(db):
-    """Between them they hold every class of result: there is a wrong label, a conflict and a poor scale."""
-    rows = np.random.default_rng(0).normal(size=(60, 2)).round(2)
-    rows[1] = rows[0]
-    labels = np.where(rows[:, 0] > 0, "a", "b")
-    labels[[0, rows[:, 0].argmax()]] = "b"
-    classes = db.create("classes", rows, labels, k=3)
-    numbers = db.create("numbers", rows * [1, 100], rows[:, 0] + (np.arange(60) == 0), k=3, scale="none")
-    return {
-        "evaluation": ibldb.evaluate(classes),
-        "evaluation_of_numbers": ibldb.evaluate(numbers),
-        "grid": ibldb.tune(classes, k=[1, 3]),
-        "tuning": ibldb.tune(numbers),
-        "diagnosis": ibldb.diagnose(numbers),
-        "audit": ibldb.audit(classes),
-    }
-
-
-def values(db):
-    """Whatever else a call takes or gives."""
-    table = db.create(
-        "table_of_two", [{"size": 1, "colour": "red"}, {"size": 3, "colour": "green"}], ["a", "b"]
-    )
-    query = {"size": 1, "colour": "red"}
-    return {
-        "prediction": table.explain(query, k=1)[0],
-        "instance": table.lookup(query)[0][0],
-        "description": table.describe(),
-        "settings": table.settings,
-        "checkup": db.doctor(),
-        "file": ibldb.File("sales.csv", decimal=","),
-    }
-
-
 def record_estimators(folder, db, url):
     expected = {}
     for name, model in fitted(db).items():
@@ -88,11 +54,6 @@ def main(stored):
         if not (folder := stored / "estimators").exists():
             folder.mkdir()
             record_estimators(folder, db, url)
-        for make in (results, values):
-            if not (folder := stored / make.__name__).exists():
-                folder.mkdir()
-                for name, made in make(db).items():
-                    (folder / f"{name}.pickle").write_bytes(pickle.dumps(made))
 
 
 if __name__ == "__main__":

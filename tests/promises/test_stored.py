@@ -43,7 +43,7 @@ def test_a_stored_export_answers_as_it_did(db, recorded):
     assert_as_recorded(db.restore(STORED / recorded / "table.parquet"), recorded)
 
 
-@pytest.mark.parametrize("recorded", [name for name in FORMATS if name >= "0004"])
+@pytest.mark.parametrize("recorded", [name for name in FORMATS if name >= "0005"])
 def test_a_stored_history_replays_as_it_did_and_can_be_undone(server, recorded):
     expected = json.loads((STORED / recorded / "answers.json").read_text())["past"]
     with server.database() as url:

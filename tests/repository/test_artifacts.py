@@ -4,16 +4,14 @@ import json
 from dataclasses import asdict, replace
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 
 import ibldb
 from ibldb.artifacts import Artifact
 from ibldb.cli import main
 from ibldb.errors import DatabaseError, InvalidInput, Notice
-from ibldb.repository import artifacts, catalog, migrate
-from tests.server.roles import role
+from ibldb.repository import artifacts, catalog
+from tests.promises.record import STORED
+from tests.server.roles import role, run
 from tests.stretch import DOUBLE, ROWS, TREBLE, stretch, stretched  # noqa: F401
 
 DAMAGE = "UPDATE ibldb.artifacts SET data = overlay(data PLACING 'x' FROM 999)"
@@ -114,22 +112,19 @@ def test_lost_arrays_give_an_error_and_a_remedy_that_works(db, c, sql, harm):
     assert (stretch(c), held(sql)) == (1, set())
 
 
-def test_a_downgrade_keeps_what_it_cannot_hold_and_an_upgrade_keeps_the_readers(db, c, sql, url):
-    config = Config()
-    config.set_main_option("script_location", str(migrate.script_folder()))
-    config.set_main_option("sqlalchemy.url", url.replace("%", "%%"))
-    with pytest.raises(CommandError, match=r"cannot hold 'c' \(arrays\), 'c' \(learned_distance\)"):
-        command.downgrade(config, "0004")
-    db.drop("c")
-    with role(url) as (name, readers):
-        command.downgrade(config, "0004")
-        sql(f"GRANT USAGE ON SCHEMA ibldb TO {name}; GRANT SELECT ON ALL TABLES IN SCHEMA ibldb TO {name}")
-        command.upgrade(config, "head")
-        sql(f"ALTER DEFAULT PRIVILEGES IN SCHEMA ibldb GRANT SELECT ON TABLES TO {name}")
-        db.create("c", ROWS, target="kind", scale="none", learned_distance=TREBLE.text)
+@pytest.mark.usefixtures("stretched")
+def test_an_upgrade_lets_the_readers_read_the_arrays(server):
+    with server.database() as url, role(url) as (name, readers):
+        run(url, (STORED / "0001" / "database.sql").read_text())
+        run(
+            url,
+            f"GRANT USAGE ON SCHEMA ibldb TO {name}; GRANT SELECT ON ALL TABLES IN SCHEMA ibldb TO {name}",
+        )
+        with ibldb.connect(url) as db:
+            run(url, f"ALTER DEFAULT PRIVILEGES IN SCHEMA ibldb GRANT SELECT ON TABLES TO {name}")
+            db.create("c", ROWS, target="kind", scale="none", learned_distance=TREBLE.text)
         with ibldb.connect(readers) as other:
             assert stretch(afresh(other)) == 3
-    command.downgrade(config, "base")
 
 
 def test_forget_warns_for_as_long_as_a_learned_distance_is_kept(c, sql):

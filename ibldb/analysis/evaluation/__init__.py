@@ -1,7 +1,7 @@
-"""How well a collection predicts. Pickled results name their classes by this package."""
+"""How well a collection predicts."""
 
 from ibldb.analysis.evaluation import page  # noqa: F401 (registers the report)
 from ibldb.analysis.evaluation.comparison import evaluate
-from ibldb.analysis.evaluation.result import Evaluation, Learner
+from ibldb.analysis.evaluation.result import Evaluation
 
-__all__ = ["Evaluation", "Learner", "evaluate"]
+__all__ = ["Evaluation", "evaluate"]
