@@ -4,7 +4,6 @@ import dataclasses
 import inspect
 import re
 import typing
-from importlib import import_module
 from pathlib import Path
 
 import ibldb
@@ -28,8 +27,6 @@ RETURNED = (
     typing.get_type_hints(ibldb.Database.doctor)["return"],
     Upkeep,
 )
-# Released names that now stand for a class of another name.
-RENAMED = (("ibldb.analysis.diagnosis", "Conflict"), ("ibldb.analysis.suspects", "Finding"))
 
 
 def _parameters(name, function):
@@ -47,9 +44,9 @@ def _nested(hint):
         yield from _nested(argument)
 
 
-def _class(cls, name=None):
+def _class(cls):
     """A result's fields are also its keys under `--json`."""
-    name = name or cls.__name__
+    name = cls.__name__
     yield name
     if issubclass(cls, BaseException):
         yield from (f"{name}: a kind of {base.__name__}" for base in cls.__mro__[1:-1])
@@ -77,8 +74,6 @@ def python_lines():
             yield from _class(value)
         elif callable(value):
             yield from _parameters(value.__name__, value)
-    for module, name in RENAMED:
-        yield from _class(getattr(import_module(module), name), name)
     for name in ibldb.aio.__all__:
         value = getattr(ibldb.aio, name)
         yield from _class(value) if inspect.isclass(value) else _parameters(f"aio.{name}", value)
