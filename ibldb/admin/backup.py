@@ -24,6 +24,7 @@ from ibldb.repository.history import transfer, versions
 from ibldb.repository.instances import NewRows
 from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, WEIGHT
 from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.builds import as_build, building
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.server.failures import Duplicate
@@ -51,7 +52,11 @@ def export(handle: Handle, path: object) -> int:
             _past_artifacts(session, entry),
         )
 
-    return handle.read(work, primary=True)
+    def lengthy(session: Session, entry: Entry) -> int:
+        with building(session):
+            return work(session, entry)
+
+    return handle.read(lengthy, primary=True)
 
 
 def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Handle:
@@ -71,7 +76,7 @@ def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Han
             artifacts.keep(session, handle.entry.id, file.artifacts)
         return handle
 
-    handle = store.write(work)
+    handle = store.write(as_build(work))
     if file.lacks_past and saved.settings.history_days:
         notify(
             f"The history starts afresh, as there is no {shown(str(archive_past.beside(file.path)), 200)}. "

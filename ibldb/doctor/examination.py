@@ -9,9 +9,11 @@ from ibldb.doctor.checks import FIX
 from ibldb.doctor.repairs import Repair
 from ibldb.errors import Error, NotFound, SetupError, shown
 from ibldb.repository import catalog, health, tables
+from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.migrate import version_numbers
 from ibldb.repository.placement import shards
+from ibldb.repository.sessions.builds import as_build, building
 from ibldb.repository.sessions.revision import revision_of
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
@@ -73,7 +75,7 @@ def _collection(store: Store, name: str, fixed: list[str] | None) -> list[Findin
     try:
         handle = lifecycle.find(store, name)
         if fixed is None:
-            return [finding for finding, _ in handle.read(checks.examine, primary=True)]
+            return [finding for finding, _ in handle.read(_examine, primary=True)]
         return _mended(handle, fixed)
     except NotFound:
         # It was dropped meanwhile.
@@ -83,11 +85,17 @@ def _collection(store: Store, name: str, fixed: list[str] | None) -> list[Findin
         return [Finding("error", "consistency", f"It could not be checked. {error}", remedy, name)]
 
 
+def _examine(session: Session, entry: Entry) -> list[tuple[Finding, Repair | None]]:
+    """The checks read every row, which may take as long as a build."""
+    with building(session):
+        return checks.examine(session, entry)
+
+
 def _mended(handle: Handle, fixed: list[str]) -> list[Finding]:
     """One repair may settle several findings or uncover more, so each is followed by a fresh look."""
     tried: dict[Repair | None, Error | None] = {None: None}
     while True:
-        found = handle.read(checks.examine, primary=True)
+        found = handle.read(_examine, primary=True)
         if (repair := next((repair for _, repair in found if repair not in tried), None)) is None:
             return [_unmended(finding, tried[repair]) for finding, repair in found]
         try:
@@ -110,7 +118,7 @@ def _leftovers(store: Store, fixed: list[str] | None) -> list[Finding]:
     left, failure = store.read(look, primary=True), None
     if left and fixed is not None:
         try:
-            store.write(_clear)
+            store.write(as_build(_clear))
         except Error as error:
             failure = error
         before, left = left, store.read(look, primary=True)

@@ -137,16 +137,10 @@ def find(session: Session, name: str) -> Entry | None:
     return _select(session, "name = $1", name)
 
 
-def current(session: Session, entry: Entry, *first: str) -> Entry:
-    """This entry, or its successor if it has changed. The `first` statements share the round trip.
-
-    Outside a snapshot each statement sees what is committed when it starts, so they may wait for locks.
-    """
-    statement = f"SELECT revision FROM {session.schema}.collections WHERE id = "
-    if first:
-        rows = session.run(*first, f"{statement}{entry.id}")
-    else:
-        rows = session.rows(f"{statement}$1::int", entry.id, prepare=True)
+def current(session: Session, entry: Entry) -> Entry:
+    """This entry, or its successor if it has changed."""
+    statement = f"SELECT revision FROM {session.schema}.collections WHERE id = $1::int"
+    rows = session.rows(statement, entry.id, prepare=True)
     if rows == [(entry.revision,)]:
         return entry
     if found := _select(session, "id = $1", entry.id):

@@ -9,6 +9,7 @@ from ibldb.errors import DatabaseError, Error
 from ibldb.repository import catalog, placement, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.builds import as_build
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.server.failures import ShardFailure, StaleGeneration
@@ -21,8 +22,8 @@ class Handle:
     def __init__(self, store: Store, entry: Entry) -> None:
         self.store, self.entry = store, entry
 
-    def refresh(self, session: Session, *first: str) -> Entry:
-        self.entry = entry = catalog.current(session, self.entry, *first)
+    def refresh(self, session: Session) -> Entry:
+        self.entry = entry = catalog.current(session, self.entry)
         return entry
 
     def read(self, work: Work[T], *, primary: bool = False) -> T:
@@ -33,21 +34,34 @@ class Handle:
                 hook()
         return self._guarded(lambda attempt: self.store.read(attempt, primary=primary), work)
 
-    def write(self, work: Work[T], *, batch: bool = False) -> T:
-        """Change instances, beside other writers. A `batch` first lets a rebuild finish its catching up."""
-        waits = batch and not self.store.current
-        return self._guarded(self.store.write, work, *locks.of_writer(self.entry.id, batch=waits))
+    def write(self, work: Work[T], *, batch: bool = False, build: bool = False) -> T:
+        """Change instances, beside other writers.
+
+        A `batch` first lets a rebuild finish its catching up. A `build` may take long: see `sessions/builds.py`.
+        """
+        admit = partial(locks.of_writer, batch=batch and not self.store.current)
+        return self._guarded(self._build if build else self.store.write, work, admit)
 
     def change(self, work: Work[T]) -> T:
-        """Change the catalog entry, after anyone else who is doing so."""
-        return self._guarded(self.store.write, work, locks.of_catalog(self.entry.id))
+        """Change the catalog entry, after anyone else who is doing so. This is always a build."""
+        return self._guarded(self._build, work, locks.of_catalog)
 
-    def _guarded(self, run: Callable[[Callable[[Session], T]], T], work: Work[T], *locking: str) -> T:
+    def _build(self, work: Callable[[Session], T]) -> T:
+        return self.store.write(as_build(work))
+
+    def _guarded(
+        self,
+        run: Callable[[Callable[[Session], T]], T],
+        work: Work[T],
+        lock: Callable[[Session, int], None] | None = None,
+    ) -> T:
         used = self.entry
 
         def attempt(session: Session) -> T:
             nonlocal used
-            used = self.refresh(session, *locking)
+            if lock:
+                lock(session, self.entry.id)
+            used = self.refresh(session)
             return work(session, used)
 
         while True:
@@ -94,6 +108,6 @@ def tidy_after_commit(store: Store, session: Session, collection: int) -> None:
     def hook() -> None:
         # The change itself is stored, and the next one clears whatever this could not.
         with suppress(DatabaseError):
-            store.write(clear)
+            store.write(as_build(clear))
 
     session.after_commit["tidy", collection] = hook

@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from ibldb.errors import DatabaseError, SetupError, notify
 from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.builds import building
 from ibldb.repository.sessions.revision import HEAD, revision_of
 from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import LockTimeout, translate
@@ -58,15 +59,16 @@ def prepared_connection(pool: Pool) -> Iterator[Connection]:
             )
             session.connection.prepare_threshold = None
             session.run("COMMIT", "BEGIN ISOLATION LEVEL READ COMMITTED")
-            locks.for_migration(session)
-            _check_postgres(session)
-            revision_of(session)
-            _install_pgvector(session)
-            _create_schema(session)
-            # For a role named ibldb ours would be the default schema, which Alembic treats as nameless.
-            session.run("SET LOCAL search_path = pg_catalog")
-            connection.dialect.default_schema_name = "pg_catalog"
-            yield connection
+            with building(session):
+                locks.for_migration(session)
+                _check_postgres(session)
+                revision_of(session)
+                _install_pgvector(session)
+                _create_schema(session)
+                # For a role named ibldb ours would be the default schema, which Alembic treats as nameless.
+                session.run("SET LOCAL search_path = pg_catalog")
+                connection.dialect.default_schema_name = "pg_catalog"
+                yield connection
     except DBAPIError as error:
         raise translate(cast(psycopg.Error, error.orig), broken=error.connection_invalidated) from None
 

@@ -41,6 +41,45 @@ class Failure(NamedTuple):
     """Of the last attempt that could record one. One that is under way, or was cut off, has not."""
 
 
+class Candidate(NamedTuple):
+    """A collection that may have upkeep due."""
+
+    name: str
+    state: tuple[int, int]
+    """Its revision and its tally. While they stay the same, so does the verdict on its statistics."""
+    has_work: bool
+    """Whether something is due whatever that verdict: a request, a retry, orphans or expired history."""
+
+
+def candidates(session: Session) -> list[Candidate]:
+    """Those that have work, have changed since their last check, or have a learned distance to advise on."""
+    schema = session.schema
+    rows = session.rows(
+        f"""WITH tallies AS (
+                SELECT collection AS id, sum(amount)::bigint AS tally FROM {schema}.changes GROUP BY collection
+            ), tasks AS (
+                SELECT collection AS id, bool_or(task = 'orphans') AS has_orphans,
+                       bool_or(task IN ('check', 'attempt')) AS wants_check, bool_or(retry_at > now()) AS backs_off
+                FROM {schema}.upkeep GROUP BY collection
+            ), histories AS (
+                SELECT collection AS id, at AS start,
+                       (SELECT min(at) FROM {schema}.history
+                        WHERE collection = h.collection AND kind <> 'start') AS oldest
+                FROM {schema}.history h WHERE kind = 'start'
+            )
+            SELECT name, revision, coalesce(tally, 0), has_work IS TRUE
+            FROM {schema}.collections LEFT JOIN tallies USING (id) LEFT JOIN tasks USING (id)
+                 LEFT JOIN histories USING (id),
+                 make_interval(secs => (settings ->> 'history_days')::float8 * 86400) kept,
+                 LATERAL (SELECT has_orphans OR (wants_check AND backs_off IS NOT TRUE)
+                                 OR oldest < greatest(start, now() - kept) AS has_work) work
+            WHERE has_work OR wants_check OR tally <> (profile ->> 'changes')::bigint
+               OR settings ->> 'learned_distance' IS NOT NULL
+            ORDER BY name"""
+    )
+    return [Candidate(name, (revision, tally), has_work) for name, revision, tally, has_work in rows]
+
+
 def record(session: Session, entry: Entry) -> Record:
     has = f"EXISTS (SELECT FROM {session.schema}.upkeep WHERE collection = $1 AND task = {{}})".format
     rows = session.rows(

@@ -16,6 +16,7 @@ from ibldb.repository.filters import tag_table
 from ibldb.repository.handle import Handle
 from ibldb.repository.history import retention
 from ibldb.repository.sessions import locks, watchers
+from ibldb.repository.sessions.builds import as_build, building
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.results import Upkeep
@@ -29,8 +30,8 @@ from ibldb.upkeep.recall import remeasure
 # How long the switch to a new generation waits for other writers: in a write's call, and apart from any.
 _WRITER_WAITS, _OTHERS_WAIT = 5.0, 120.0
 _CHANGES_PER_PRUNING = 100
-# Far longer than the arithmetic on any chunk takes.
-_SILENCE_SECONDS = 60.0
+# An add of this many rows is a build, and may leave its points to a rebuild.
+LARGE_ADD = 1000
 
 
 def defers_points(store: Store, session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
@@ -38,7 +39,10 @@ def defers_points(store: Store, session: Session, entry: Entry, size: int, *, ne
 
     A rebuild keeps other writers out until the commit, which within the caller's transaction may be far off.
     """
-    if size < max(1000, entry.profile.instances * indexes.of(entry).rebuild_share) or not store.does_upkeep:
+    if (
+        size < max(LARGE_ADD, entry.profile.instances * indexes.of(entry).rebuild_share)
+        or not store.does_upkeep
+    ):
         return False
     is_ours = entry.id in session.private or not (nested or watchers.is_alive(session))
     return is_ours and locks.for_rebuild_by_writer(session, entry.id)
@@ -51,7 +55,8 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
     if effect.lacks_points:
         # The first data has been fitted on its way in.
         refit = entry.generation > 0
-        handle.entry = rebuild(handle.store, session, entry, refit=refit, retry=False, name=effect.name)
+        with building(session):
+            handle.entry = rebuild(handle.store, session, entry, refit=refit, retry=False, name=effect.name)
         return
     upkeep.note(session, entry, "orphans", effect.orphans)
     new = {}
@@ -66,26 +71,49 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
     record = upkeep.record(session, entry)
     needs_check = is_due(entry, record) and not record.backs_off
     if needs_check and entry.id in session.private and handle.store.does_upkeep:
-        _check(handle, session, _WRITER_WAITS)
+        with building(session):
+            _check(handle, session, _WRITER_WAITS)
     elif any(due := (needs_check, record.orphans, _may_prune(entry, record.changes, effect.changed))):
         session.after_commit["upkeep", entry.id, due] = partial(_after_commit, handle, *due)
         if woke and handle.store.does_upkeep:
             # The transaction's own predictions would be plainly wrong, so only they make it refit early.
-            session.before_read[entry.id] = lambda: handle.store.write(partial(_check_as_writer, handle))
+            session.before_read[entry.id] = lambda: handle.store.write(
+                as_build(partial(_check_as_writer, handle))
+            )
 
 
 def maintain(store: Store, names: set[str] | None = None, *, force: bool = True) -> Iterator[Upkeep]:
     """Do what is due in these collections, or in all. `force` disregards the pause after a failure."""
-    for name in store.read(catalog.names, primary=True) if names is None else sorted(names):
+    if names is None:
+        yield from sweep(store, {}, force=force)
+        return
+    for name in sorted(names):
         if entry := store.read(partial(catalog.find, name=name), primary=True):
-            handle = Handle(store, entry)
             # A writer's call wakes a watcher too often for each time to hold the writers up.
-            orphans = partial(_cleared, handle, timeout=0.2 if names is None else 0)
-            check = partial(_attempt, handle, in_write=False, force=force)
-            yield from _run(handle, check, orphans, partial(_pruned, handle))
-            # A watcher comes by every few seconds, so it advises only when it starts, and after a check.
-            if force or handle.entry.revision != entry.revision:
-                yield from _run(handle, partial(_advice, handle))
+            yield from _maintain(Handle(store, entry), force=force, wait_for_writers=0)
+
+
+def sweep(store: Store, settled: dict[str, tuple[int, int]], *, force: bool) -> Iterator[Upkeep]:
+    """Do what is due in all collections. One statement finds those that are worth a look.
+
+    `settled` has the states in which collections needed no check. A caller who keeps it is spared a second look.
+    """
+    for candidate in store.read(upkeep.candidates, primary=True):
+        if not candidate.has_work and settled.get(candidate.name) == candidate.state:
+            continue
+        if entry := store.read(partial(catalog.find, name=candidate.name), primary=True):
+            if not is_due(entry, store.read(partial(upkeep.record, entry=entry), primary=True)):
+                settled[candidate.name] = candidate.state
+            yield from _maintain(Handle(store, entry), force=force, wait_for_writers=0.2)
+
+
+def _maintain(handle: Handle, *, force: bool, wait_for_writers: float) -> Iterator[Upkeep]:
+    revision = handle.entry.revision
+    check = partial(_attempt, handle, in_write=False, force=force)
+    yield from _run(handle, check, partial(_cleared, handle, wait_for_writers), partial(_pruned, handle))
+    # A watcher comes by every few seconds, so it advises only when it starts, and after a check.
+    if force or handle.entry.revision != revision:
+        yield from _run(handle, partial(_advice, handle))
 
 
 def find_orphans(session: Session, entry: Entry) -> None:
@@ -102,7 +130,7 @@ def clear_orphans(handle: Handle, timeout: float = 0) -> int:
 
     def step(session: Session) -> tuple[int, bool]:
         """How many went, and whether there are more."""
-        if not locks.for_clearing(session, handle.entry.id, _SILENCE_SECONDS, timeout, nested=nested):
+        if not locks.for_clearing(session, handle.entry.id, timeout, nested=nested):
             return 0, False
         entry = handle.refresh(session)
         placement.of(entry)(session, entry).before_write()
@@ -113,7 +141,7 @@ def clear_orphans(handle: Handle, timeout: float = 0) -> int:
 
     total, goes_on, nested = 0, True, handle.store.current is not None
     while goes_on:
-        count, goes_on = handle.store.write(step)
+        count, goes_on = handle.store.write(as_build(step))
         total += count
     return total
 
@@ -173,11 +201,10 @@ def _attempt(handle: Handle, *, in_write: bool, force: bool = False) -> tuple[st
 
     def check() -> tuple[str, str] | None:
         # Not `write`, which would build again at once after a conflict.
-        with handle.store.transaction() as session:
-            locks.release_if_silent(session, _SILENCE_SECONDS)
+        with handle.store.transaction() as session, building(session):
             return _check(handle, session, _WRITER_WAITS if in_write else _OTHERS_WAIT)
 
-    if not handle.store.write(begin):
+    if not handle.store.write(as_build(begin)):
         return None
     try:
         # Some of a call's time is kept for putting a failure on record.
@@ -248,5 +275,6 @@ def _pruned(handle: Handle) -> tuple[str, str] | None:
     look = partial(retention.is_prunable, entry=handle.entry)
     if not (handle.entry.settings.history_days and handle.store.read(look, snapshot=False, primary=True)):
         return None
-    count = sum(iter(lambda: handle.store.write(lambda on: retention.prune(on, handle.refresh(on))), 0))
+    step = as_build(lambda session: retention.prune(session, handle.refresh(session)))
+    count = sum(iter(lambda: handle.store.write(step), 0))
     return ("pruned", f"Removed {count:,} expired row{'s' * (count > 1)} of history.") if count else None

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from contextvars import Context
 from queue import Empty, SimpleQueue
 
 from ibldb import deadline
@@ -12,9 +13,9 @@ from ibldb.log import logger
 from ibldb.repository.sessions import watchers
 from ibldb.repository.sessions.store import Store
 from ibldb.results import Upkeep
-from ibldb.upkeep.maintain import maintain
+from ibldb.upkeep.maintain import maintain, sweep
 
-# Every collection is looked at this often, for what no write has announced.
+# One statement looks at all collections this often, for what no write has announced.
 _POLL_SECONDS = 10.0
 # A watcher that has not been heard from for this long counts as dead.
 _SILENCE_SECONDS = 30.0
@@ -26,6 +27,7 @@ _REST_SECONDS = 0.05
 def watch(store: Store, report: Callable[[Upkeep], object]) -> None:
     """Work until interrupted. The work stays in this thread, where a signal cancels its statement."""
     listener, poll_at, is_first = _Listener(store), 0.0, True
+    settled: dict[str, tuple[int, int]] = {}
     listener.start()
     try:
         while True:
@@ -34,7 +36,11 @@ def watch(store: Store, report: Callable[[Upkeep], object]) -> None:
                 poll_at = time.monotonic() + _POLL_SECONDS
             try:
                 # What failed in a writer, under its limits and rights, may well succeed here.
-                for done in maintain(store, names, force=is_first):
+                if names is None:
+                    results = sweep(store, settled, force=is_first)
+                else:
+                    results = maintain(store, names, force=is_first)
+                for done in results:
                     report(done)
                 is_first = False
             except DatabaseError as error:
@@ -71,6 +77,10 @@ class _Listener(threading.Thread):
         self.join(_RETRY_SECONDS)
 
     def run(self) -> None:
+        # Where threads inherit their context, this one would have the caller's deadline.
+        Context().run(self._listen)
+
+    def _listen(self) -> None:
         has_listened = False
         while not self._stopping.is_set():
             try:

@@ -58,13 +58,16 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     # First data fixes the features, so only one writer may bring it. The handle may be behind or, after a
     # rollback, ahead; it learns which under the lock.
     is_batch = intake.size is None or intake.size > FEW_ROWS
+    is_large = intake.size is None or intake.size >= maintain.LARGE_ADD
     if handle.entry.settings.text_model:
         handle.read(lambda *_: None, primary=True)
     with embed.ahead(handle.entry, intake):
-        while (
-            done := handle.write(later, batch=is_batch) if handle.entry.generation else handle.change(first)
-        ) is None:
-            pass
+        done = None
+        while done is None:
+            if handle.entry.generation:
+                done = handle.write(later, batch=is_batch, build=is_large)
+            else:
+                done = handle.change(first)
     if done.skipped:
         notify(f"Skipped {done.skipped:,} row{'s' * (done.skipped > 1)} without a target.")
     return done.size, done.ids

@@ -14,6 +14,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle, tidy_after_commit
 from ibldb.repository.history import retention
 from ibldb.repository.sessions import locks
+from ibldb.repository.sessions.builds import as_build
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.server.failures import Duplicate
@@ -55,7 +56,7 @@ def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool
         return handle
 
     with embed.ahead(entry, intake):
-        return store.write(work)
+        return store.write(as_build(work))
 
 
 def find(store: Store, name: object) -> Handle:
@@ -63,11 +64,11 @@ def find(store: Store, name: object) -> Handle:
 
 
 def drop(store: Store, name: object) -> None:
-    store.write(lambda session: _remove(store, session, _existing(session, name)))
+    store.write(as_build(lambda session: _remove(store, session, _existing(session, name))))
 
 
 def _remove(store: Store, session: Session, entry: Entry) -> None:
-    session.run(locks.of_catalog(entry.id))
+    locks.of_catalog(session, entry.id)
     locks.exclusive(session, entry.id)
     catalog.remove(session, entry)
     tidy_after_commit(store, session, entry.id)

@@ -28,7 +28,7 @@ def intake(store: Store, data: Any, y: Any, *, needs_ids: bool = False, **per_ro
     if not is_sql(data):
         yield Intake(data, y, **per_row)
         return
-    with reading(store, data) as reader:
+    with reading(store, data) as reader, reader.building(store.pool):
         yield (taken := _SqlIntake(reader, y, per_row, needs_ids=needs_ids))
     if taken.has_generated_ids:
         notify(

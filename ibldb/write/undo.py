@@ -43,6 +43,7 @@ def undo(handle: Handle, number: object) -> int:
     return handle.write(
         lambda session, entry: _undo_instances(handle, session, entry, wanted, nested=nested),
         batch=change.size > FEW_ROWS,
+        build=change.size >= maintain.LARGE_ADD,
     )
 
 

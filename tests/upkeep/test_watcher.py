@@ -4,8 +4,9 @@ import json
 import signal
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import numpy as np
 import psycopg
@@ -15,7 +16,8 @@ import ibldb
 from ibldb.errors import InvalidInput, Notice
 from ibldb.repository import points, reading
 from ibldb.repository.sessions import locks
-from ibldb.upkeep import maintain, rebuild
+from ibldb.repository.sessions.session import Session
+from ibldb.upkeep import rebuild
 from tests.oracle import blobs, instances_without_points, wait_until
 from tests.server.roles import role
 
@@ -199,24 +201,39 @@ def test_a_role_that_cannot_rebuild_is_no_watcher(url, c, sql):
             db.maintain(watch=print)
 
 
-def test_upkeep_that_hangs_loses_its_locks(db, url, c, sql, monkeypatch):
-    def hang(*_):
-        wait_until(
-            lambda: (
-                not sql(
-                    "SELECT FROM pg_stat_activity WHERE datname = current_database() AND state ~ 'idle in'"
-                )
-            )
+def test_an_idle_watchers_work_does_not_grow_with_the_collections(db, sql, monkeypatch):
+    """Some collections have changes that make nothing due, and some a history that has not expired."""
+    for number in range(6):
+        made = db.create(
+            f"c{number}", X[:20], LABELS[:20], task="classification", history_days=1 if number % 2 else None
         )
-        db.open("c").configure(k=3, timeout=5)
-        return fit(*_)
+        if number < 4:
+            made.add(X[20:21], LABELS[20:21])
+    statements, counts, done, rows = [], [], [], Session.rows
+    main = threading.current_thread()
 
-    fit = maintain.fit
-    monkeypatch.setattr(maintain, "_SILENCE_SECONDS", 0.3)
-    monkeypatch.setattr(maintain, "fit", hang)
-    with ibldb.connect(url) as other, pytest.warns(Notice, match="is stored"):
-        grow(other.open("c"))
-    assert c.settings.k == 3
+    def counted(session, statement, *values, **options):
+        if threading.current_thread() is main:
+            statements.append(statement)
+        return rows(session, statement, *values, **options)
+
+    def between_rounds(_):
+        counts.append(len(statements))
+        statements.clear()
+        if len(counts) == 3:
+            sql("UPDATE ibldb.history SET at = at - interval '2 days' WHERE collection = 2")
+            # As when two writers make a check due together, and neither sees the other.
+            sql("UPDATE ibldb.changes SET amount = amount + 50 WHERE collection = 3")
+        if len(counts) == 5:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Session, "rows", counted)
+    monkeypatch.setattr("ibldb.upkeep.watcher._POLL_SECONDS", 0)
+    monkeypatch.setattr("ibldb.upkeep.watcher.deadline.sleep", between_rounds)
+    with suppress(KeyboardInterrupt):
+        db.maintain(watch=done.append)
+    assert counts[1:3] == [1, 1]
+    assert [(result.collection, result.action) for result in done] == [("c1", "pruned"), ("c2", "rebuilt")]
 
 
 def test_a_watcher_waits_for_its_server(tmp_path):

@@ -10,15 +10,18 @@ import math
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count, cycle
+from itertools import count, cycle, repeat
 
 from ibldb import deadline
+from ibldb.repository.sessions import builds
 from ibldb.repository.sessions.session import Row, Session
 from ibldb.server.failures import Busy, LockTimeout
 
 # First halves of the keys, chosen to be unlike an application's own: "ibl" and a digit.
 _MIGRATION, _WRITERS, _CATALOG, _COUNTER, _COMMITS = (0x69626C30 + i for i in range(5))
 _CATCH_UP, WATCHERS = 0x69626C38, 0x69626C39
+# Long enough for the server to notice a deadlock.
+_TURN_SECONDS = 1.5
 SHARD_SETUP = f"SELECT pg_advisory_xact_lock({_MIGRATION}, 1)"
 
 
@@ -26,20 +29,25 @@ def for_migration(session: Session) -> None:
     session.run(f"SELECT pg_advisory_xact_lock({_MIGRATION}, 0)")
 
 
-def of_writer(collection: int, *, batch: bool) -> list[str]:
-    """The statements that admit a writer. A batch waits first: a rebuild cannot switch while a writer waits for it."""
-    return [
-        f"SELECT pg_advisory_xact_lock_shared({key}, {collection})"
-        for key in [_CATCH_UP] * batch + [_WRITERS]
-    ]
+def of_writer(session: Session, collection: int, *, batch: bool) -> None:
+    """Admit a writer. A batch waits for a catch-up first: a rebuild cannot switch while a writer waits for it."""
+    for lock in (_CATCH_UP, _WRITERS) if batch else (_WRITERS,):
+        if not session.value(
+            "SELECT pg_try_advisory_xact_lock_shared($1::int, $2::int)", lock, collection, prepare=True
+        ):
+            _in_turns(session, lock, collection, repeat(_TURN_SECONDS), shared=True)
 
 
-def of_catalog(collection: int) -> str:
-    return f"SELECT pg_advisory_xact_lock({_CATALOG}, {collection})"
+def of_catalog(session: Session, collection: int) -> None:
+    if not _try(session, _CATALOG, collection):
+        _in_turns(session, _CATALOG, collection, repeat(_TURN_SECONDS))
 
 
 def try_catalog(session: Session, collection: int) -> bool:
-    return bool(session.value(f"SELECT pg_try_advisory_xact_lock({_CATALOG}, {collection})"))
+    """Take the catalog lock if it is free, or if its holder has hung."""
+    if _try(session, _CATALOG, collection):
+        return True
+    return builds.end_if_hung(session, _CATALOG, collection) and _try(session, _CATALOG, collection)
 
 
 def no_catch_up(collection: int) -> str:
@@ -49,11 +57,11 @@ def no_catch_up(collection: int) -> str:
 
 def for_catch_up(session: Session, collection: int, timeout: float) -> None:
     """Wait for the writers at work, or raise `Busy`. Only batches queue behind this, and they get a turn at times."""
-    _in_turns(session, f"{_CATCH_UP}, {collection}", (2.0 * turn for turn in count(1)), timeout, rest=0)
+    _in_turns(session, _CATCH_UP, collection, (2.0 * turn for turn in count(1)), timeout)
 
 
 def try_exclusive(session: Session, collection: int) -> bool:
-    return bool(session.value(f"SELECT pg_try_advisory_xact_lock({_WRITERS}, {collection})"))
+    return _try(session, _WRITERS, collection)
 
 
 def exclusive(session: Session, collection: int, timeout: float = math.inf) -> None:
@@ -62,7 +70,7 @@ def exclusive(session: Session, collection: int, timeout: float = math.inf) -> N
     New writers queue behind a waiting request, so it is withdrawn and made again rather than left to stall
     them behind one long transaction. Some waits are long enough for the server to notice a deadlock.
     """
-    _in_turns(session, f"{_WRITERS}, {collection}", cycle([0.2] * 7 + [1.5]), timeout, rest=0.2)
+    _in_turns(session, _WRITERS, collection, cycle([0.2] * 7 + [_TURN_SECONDS]), timeout, rest=0.2)
 
 
 def could_be_exclusive(session: Session, collection: int) -> bool:
@@ -84,31 +92,25 @@ def for_rebuild_by_writer(session: Session, collection: int) -> bool:
     return False
 
 
-def for_clearing(session: Session, collection: int, silence: float, timeout: float, *, nested: bool) -> bool:
+def for_clearing(session: Session, collection: int, timeout: float, *, nested: bool) -> bool:
     """Take the catalog lock if it is free, and keep the writers out. Only with a `timeout` does it wait for them.
 
     Unless the transaction is the caller's, its commit will not wait for the disk: all that a crash can do is to
     bring back orphans along with their notes.
     """
-    writers = "true" if timeout else f"pg_try_advisory_xact_lock({_WRITERS}, {collection})"
-    ((is_held,),) = session.run(
-        _if_silent(silence),
-        *["SET LOCAL synchronous_commit = off"] * (not nested),
-        f"SELECT CASE WHEN pg_try_advisory_xact_lock({_CATALOG}, {collection}) THEN {writers} END",
-    )
-    if is_held and timeout:
-        exclusive(session, collection, timeout)
-    return bool(is_held)
+    if not try_catalog(session, collection):
+        return False
+    if not nested:
+        session.run("SET LOCAL synchronous_commit = off")
+    if not timeout:
+        return try_exclusive(session, collection)
+    exclusive(session, collection, timeout)
+    return True
 
 
 def after_commits(session: Session, collection: int) -> None:
     """Wait until every change that the history's trigger has given a time can be seen."""
     _briefly(session, f"SELECT pg_advisory_xact_lock_shared({_COMMITS}, {collection})")
-
-
-def release_if_silent(session: Session, seconds: float) -> None:
-    """Have the server end this transaction, and so its locks, if the client hangs for this long."""
-    session.run(_if_silent(seconds))
 
 
 def with_counter(session: Session, collection: int, statement: str) -> int:
@@ -131,15 +133,38 @@ def waiting_at_most(session: Session, seconds: float) -> Iterator[None]:
         session.value("SELECT set_config('lock_timeout', $1, true)", usual)
 
 
-def _in_turns(session: Session, key: str, waits: Iterable[float], timeout: float, *, rest: float) -> None:
-    """Ask for a lock again and again. PostgreSQL's own timeouts hold for the waits together, as for a single one."""
-    began, allowed = time.monotonic(), allowed_wait(session)
+def _try(session: Session, lock: int, collection: int) -> bool:
+    return bool(
+        session.value("SELECT pg_try_advisory_xact_lock($1::int, $2::int)", lock, collection, prepare=True)
+    )
+
+
+def _in_turns(
+    session: Session,
+    lock: int,
+    collection: int,
+    waits: Iterable[float],
+    timeout: float = math.inf,
+    *,
+    rest: float = 0,
+    shared: bool = False,
+) -> None:
+    """Ask for a lock again and again, and in between see whether its holder has hung.
+
+    PostgreSQL's own timeouts hold for the waits together, as for a single one. So does one that a build has
+    lifted, if there is no `timeout` in its place.
+    """
+    began, allowed = time.monotonic(), allowed_wait(session, lifted=timeout == math.inf)
+    function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
     for wait in waits:
         try:
             with waiting_at_most(session, min(wait, timeout, began + allowed - time.monotonic())):
-                session.run(f"SELECT pg_advisory_xact_lock({key})")
+                session.run(f"SELECT {function}({lock}, {collection})")
         except Busy:
-            if (waited := time.monotonic() - began) >= allowed:
+            if builds.end_if_hung(session, lock, collection):
+                continue
+            waited = time.monotonic() - began
+            if waited >= allowed:
                 raise LockTimeout(
                     f"A timeout that is set in PostgreSQL ran out: other writers were at work for {allowed:g} s."
                 ) from None
@@ -150,18 +175,17 @@ def _in_turns(session: Session, key: str, waits: Iterable[float], timeout: float
             return
 
 
-def allowed_wait(session: Session) -> float:
-    """The seconds that the server's settings allow for a lock."""
+def allowed_wait(session: Session, *, lifted: bool = False) -> float:
+    """The seconds that the server's settings allow for a lock, perhaps counting one that a build has `lifted`."""
+    names = ["lock_timeout", "statement_timeout"]
+    if lifted:
+        names.append(builds.LIFTED_TIMEOUT)
     seconds = session.value(
-        """SELECT min(extract(epoch FROM current_setting(name)::interval))::float8
-           FROM unnest(ARRAY['lock_timeout', 'statement_timeout']) name WHERE current_setting(name) <> '0'"""
+        """SELECT min(extract(epoch FROM setting::interval))::float8
+           FROM unnest($1::text[]) name, current_setting(name, true) setting WHERE setting NOT IN ('0', '')""",
+        names,
     )
     return float(seconds or math.inf)
-
-
-def _if_silent(seconds: float) -> str:
-    name = "idle_in_transaction_session_timeout"
-    return f"SELECT set_config('{name}', '{seconds:g}s', true) WHERE current_setting('{name}') = '0'"
 
 
 def _briefly(session: Session, *statements: str) -> list[Row]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -25,6 +25,8 @@ from ibldb.errors import (
     suggestion,
 )
 from ibldb.labels import check_text
+from ibldb.repository.sessions.builds import building
+from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import timeout_of
 from ibldb.server.pool import Pool
 
@@ -163,6 +165,13 @@ class Reader:
             finally:
                 with suppress(SQLAlchemyError, psycopg.Error):
                     result.close()
+
+    def building(self, pool: Pool) -> AbstractContextManager[None]:
+        """The block in which the rows feed a build, and so may take as long as that does."""
+        driver: Any = self._connection.connection.dbapi_connection
+        session = Session(driver, pool, "ibldb")
+        session.connection.prepare_threshold = None
+        return building(session)
 
     def tables(self) -> set[tuple[str, str, str]]:
         """The database, schema and name of all that has been read so far. Locks see through views."""
