@@ -57,7 +57,7 @@ def unpredicted_notes(model: Model) -> list[str]:
         return []
     most = min(_MOST_TESTED_OF_A_CLASS, _MOST_TESTED // len(rare))
     rows = np.concatenate([sample(np.flatnonzero(data.targets == label), most) for label in rare])
-    answers, actual = model.search_own(rows, model.settings.k).answer(model.settings), data.targets[rows]
+    answers, actual = model.search_own(rows, model.settings.k).vote(model.settings), data.targets[rows]
     return missed_notes(data, model.settings, answers.values, actual)
 
 

@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 
 from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis.dataset import Dataset, sample
-from ibldb.analysis.model import Model, NeighborSearch
+from ibldb.analysis.model import Model
 from ibldb.analysis.scoring import Answered
 from ibldb.analysis.splits import Fold
 from ibldb.errors import shown
 from ibldb.features.encoder import Encoder
 from ibldb.knn.neighborhoods import Positions
+from ibldb.model.predictor import Predictor
 from ibldb.settings import ENCODING, Settings, norm
 from ibldb.wording import call, either, option
 
@@ -23,7 +24,7 @@ _FEWEST_QUERIES, _MOST_QUERIES = 1_000, 20_000
 _MOST_NEIGHBORS = 10_000_000
 
 
-def search(model: Model, data: Dataset, fold: Fold, k: int) -> NeighborSearch:
+def search(model: Model, data: Dataset, fold: Fold, k: int) -> Predictor:
     """The neighbours of a fold's test rows, in a model of its training rows."""
     if fold.leaves_out:
         return model.search_own(fold.train.searchsorted(fold.test), k)
@@ -37,7 +38,7 @@ def answers(data: Dataset, fold: Fold, candidates: Sequence[Settings]) -> Iterat
         model = Model(train, candidates[members[0]])
         found = search(model, data, fold, max(candidates[i].k for i in members))
         for i in sorted(members, key=lambda i: -candidates[i].k):
-            yield i, Answered(train.filled(found.answer(candidates[i])), actual, alike)
+            yield i, Answered(train.filled(found.vote(candidates[i])), actual, alike)
 
 
 def clusters(data: Dataset, fold: Fold) -> Positions | None:

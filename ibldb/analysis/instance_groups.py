@@ -27,16 +27,14 @@ class InstanceGroups:
             for column in votes:
                 first[1:] |= column[rising][1:] != column[rising][:-1]
         group = first.cumsum() - 1
-        self._group = np.full(len(train), -1)
-        self._group[rising] = group
         self._oldest = rising[first]
         self._count = np.bincount(group)
         self._weight = np.bincount(group, train.weights[rising])
         self._sum = np.bincount(group, (train.weights * train.targets)[rising])
         self.per_point = np.bincount(point[self._oldest])
 
-    def join(self, points: Neighborhoods, own: Positions | None) -> Neighborhoods:
-        """An entry for each group at these points, without each query's `own` instance."""
+    def join(self, points: Neighborhoods) -> Neighborhoods:
+        """An entry for each group at these points."""
         repeats = self.per_point[points.source]
         entry = np.repeat(np.arange(len(repeats)), repeats)
         group = np.arange(len(entry)) + (self.per_point.cumsum()[points.source] - repeats.cumsum())[entry]
@@ -49,9 +47,4 @@ class InstanceGroups:
         joined = Neighborhoods(
             at.size, at.query, at.distance, at.tolerance, target, weight, count, age, at.source
         )
-        if own is not None:
-            mine = np.flatnonzero(self._group[own[at.query]] == group)
-            left_out = own[at.query[mine]]
-            own_targets = self._train.targets[left_out] if self._averages else None
-            joined = joined.without(mine, self._train.weights[left_out], own_targets)
         return joined.ordered() if self._by_age else joined

@@ -18,33 +18,14 @@ sure to hold a rare class, so use `score_folds`. `smoothing` matters most where 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis import metrics
 from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.knn.vote import NO_ANSWER
-
-
-@dataclass(frozen=True)
-class Predictions:
-    values: NDArray[Any]
-    """Numbers or NaN in regression; in classification, positions in the classes or `NO_ANSWER`."""
-    shares: Floats | None = None
-    """Of the vote, by query and class. NaN where there is no answer."""
-
-    @classmethod
-    def join(cls, parts: Sequence[Self]) -> Self:
-        shares = [part.shares for part in parts if part.shares is not None]
-        return cls(np.concatenate([p.values for p in parts]), np.concatenate(shares) if shares else None)
-
-    @property
-    def answered(self) -> NDArray[np.bool_]:
-        return np.asarray(
-            self.values != NO_ANSWER if self.values.dtype.kind == "i" else ~np.isnan(self.values)
-        )
+from ibldb.knn.vote import Predictions as Predictions
 
 
 @dataclass(frozen=True)

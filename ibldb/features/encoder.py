@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.codes.base import Code
 from ibldb.features.layout import CoordinateLayout
-from ibldb.features.rows import Rows
+from ibldb.features.rows import Rows, chunk_size
 from ibldb.features.schema import MAX_DIMENSIONS, Schema
 from ibldb.features.statistics import Summary, missing_rows, numbers
 from ibldb.features.transforms import transform_for
@@ -55,6 +55,17 @@ class Encoder:
         if self.geometry.is_line:
             return vectors
         return (vectors if self.geometry.gain == 1 else vectors * self.geometry.gain).astype(np.float32)
+
+    def encode_some(self, rows: Rows, positions: NDArray[np.intp]) -> NDArray[Any]:
+        """The vectors of the rows at these distinct positions. Many go in chunks, as `encode` works in float64."""
+        step = chunk_size(len(self.owners))
+        if 0 < len(positions) == len(rows) <= step:
+            return self.encode(rows)[positions]
+        kind = np.float64 if self.geometry.is_line else np.float32
+        vectors = np.empty((len(positions), self.geometry.dimensions), kind)
+        for start in range(0, len(positions), step):
+            vectors[start : start + step] = self.encode(rows.take(positions[start : start + step]))
+        return vectors
 
     def coordinates(self, rows: Rows, *, gaps: bool = False) -> Floats:
         """Scaled, weighted and coded features, before the transform is applied. `labels` names the columns.

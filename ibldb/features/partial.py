@@ -1,7 +1,6 @@
 """Partial queries: which features one leaves out of its distance, and the encoder that does so."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -10,19 +9,21 @@ from ibldb.features.encoder import Encoder
 from ibldb.features.rows import Rows
 from ibldb.features.statistics import missing_rows
 from ibldb.features.values import Floats
+from ibldb.knn.neighborhoods import Positions
 from ibldb.settings import weightless
 
 Names = tuple[str, ...]
 
 
 def partial_queries(
-    encoder: Encoder, queries: Rows, on_missing: str, among: Iterable[int]
-) -> dict[Names, list[int]]:
+    encoder: Encoder, queries: Rows, on_missing: str, among: Positions
+) -> dict[Names, Positions]:
     """The partial ones among these queries, by the features that they leave out.
 
     Under "skip", a query that lacks only what the stored rows often lack is a row like theirs, and is not partial.
     """
-    if on_missing == "fill" or not (missing := missing_rows(encoder.schema, queries)):
+    missing = {} if on_missing == "fill" else missing_rows(encoder.schema, queries)
+    if not missing:
         return {}
     lacking: dict[int, Names] = defaultdict(tuple)
     for name in sorted(missing.keys() - weightless(encoder.settings)):
@@ -30,10 +31,10 @@ def partial_queries(
             lacking[row] += (name,)
     ordinary = encoder.summary.often_missing if on_missing == "skip" else frozenset()
     found = defaultdict(list)
-    for row in among:
+    for row in among.tolist():
         if not ordinary.issuperset(lacking[row]):
             found[lacking[row]].append(row)
-    return found
+    return {left_out: np.array(rows, np.intp) for left_out, rows in found.items()}
 
 
 class PartialEncoder(Encoder):
@@ -41,7 +42,7 @@ class PartialEncoder(Encoder):
 
     def __init__(self, whole: Encoder, left_out: Names) -> None:
         vars(self).update(vars(whole))
-        self.left_out = left_out
+        self.whole, self.left_out = whole, left_out
         self._zeroed = np.isin(self.owners, [self.schema.positions[name] for name in left_out])
         self.geometry = self._geometry()
         is_plain = self._transform.keeps_coordinates and not self.geometry.cosine

@@ -34,6 +34,24 @@ class Neighborhoods:
     source: Positions
     """Where the entry came from, in the terms of whoever searched."""
 
+    @staticmethod
+    def empty(size: int) -> "Neighborhoods":
+        floats, whole = np.empty(0), np.empty(0, np.intp)
+        return Neighborhoods(size, whole, floats, floats, whole, floats, whole, whole, whole)
+
+    def with_targets(self, target: NDArray[Any]) -> "Neighborhoods":
+        return Neighborhoods(
+            self.size,
+            self.query,
+            self.distance,
+            self.tolerance,
+            target,
+            self.weight,
+            self.count,
+            self.age,
+            self.source,
+        )
+
     def take(self, chosen: NDArray[Any]) -> "Neighborhoods":
         """The entries picked by a mask or by positions."""
         positions = chosen.nonzero()[0] if chosen.dtype.kind == "b" else chosen
@@ -45,6 +63,8 @@ class Neighborhoods:
     @staticmethod
     def join(parts: Sequence["Neighborhoods"]) -> "Neighborhoods":
         """The entries of several searches for the same queries."""
+        if len(parts) == 1:
+            return parts[0]
         columns = zip(*(part._columns() for part in parts), strict=True)
         return Neighborhoods(parts[0].size, *map(np.concatenate, columns)).ordered()
 

@@ -1,8 +1,9 @@
 """The vote: from each query's neighbours to its answer."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,40 @@ from ibldb.settings import Settings
 NO_ANSWER = -1
 # Penalties that the local line chooses among, as shares of the neighbours' spread.
 _PENALTIES = np.array([1e-10, 1e-3, 1e-2, 1e-1, 1.0, 1e1, 1e3])
+
+
+Offsets = Callable[[int], NDArray[Any]]
+"""For a query, its neighbours' vectors less its own."""
+
+
+@dataclass(frozen=True)
+class Predictions:
+    """The outcome of some queries' votes."""
+
+    values: NDArray[Any]
+    """Numbers or NaN in regression; in classification, positions in the classes or `NO_ANSWER`."""
+    shares: Floats | None = None
+    """Of the vote, by query and class. NaN where there is no answer."""
+
+    @classmethod
+    def join(cls, parts: Sequence[Self]) -> Self:
+        shares = [part.shares for part in parts if part.shares is not None]
+        return cls(
+            np.concatenate([part.values for part in parts]), np.concatenate(shares) if shares else None
+        )
+
+    @property
+    def answered(self) -> NDArray[np.bool_]:
+        if self.values.dtype.kind == "i":
+            return np.asarray(self.values != NO_ANSWER)
+        return np.asarray(~np.isnan(self.values))
+
+    def completed_by(self, other: "Predictions") -> "Predictions":
+        """These answers, and the other's to the same queries where there are none."""
+        values = np.where(self.answered, self.values, other.values)
+        if self.shares is None or other.shares is None:
+            return Predictions(values)
+        return Predictions(values, np.where(self.answered[:, None], self.shares, other.shares))
 
 
 def votes(neighbors: Neighborhoods, settings: Settings) -> Floats:
@@ -36,46 +71,78 @@ def votes(neighbors: Neighborhoods, settings: Settings) -> Floats:
 
 
 def classify(
-    neighbors: Neighborhoods, settings: Settings, class_weights: Floats, frequencies: Floats | None = None
-) -> tuple[Positions, Floats]:
-    """Each query's mode, as a position in the sorted classes or `NO_ANSWER`, and its vote shares.
+    neighbors: Neighborhoods,
+    settings: Settings,
+    classes: int,
+    class_weights: Floats | None = None,
+    frequencies: Floats | None = None,
+) -> Predictions:
+    """Each query's mode, which always has the largest share. `smoothing` needs the classes' `frequencies`."""
+    if not len(neighbors.query):
+        return Predictions(np.full(neighbors.size, NO_ANSWER), np.full((neighbors.size, classes), np.nan))
+    shares = class_shares(neighbors, settings, classes, class_weights, frequencies)
+    winners, most = shares.argmax(axis=1), shares.max(axis=1, keepdims=True)
+    is_leading = shares >= most * (1 - _vote_tolerance(neighbors, settings))
+    leaders = np.add.reduce(is_leading, axis=1)
+    if np.count_nonzero(leaders - 1):
+        winners[leaders == 0] = NO_ANSWER
+        _break_ties(neighbors, settings, is_leading, winners, shares)
+    return Predictions(winners, shares)
 
-    `smoothing` needs the classes' `frequencies`, in any unit.
-    """
-    shape = (neighbors.size, len(class_weights))
-    cells = neighbors.query * shape[1] + neighbors.target
 
-    def by_class(values: Floats) -> Floats:
-        return np.bincount(cells, values, minlength=shape[0] * shape[1]).reshape(shape).astype(np.float64)
-
-    if not len(cells):
-        return np.full(neighbors.size, NO_ANSWER), np.full(shape, np.nan)
+def class_shares(
+    neighbors: Neighborhoods,
+    settings: Settings,
+    classes: int,
+    class_weights: Floats | None = None,
+    frequencies: Floats | None = None,
+) -> Floats:
+    """Each class's share of each query's vote; NaN for a query without one."""
     cast = votes(neighbors, settings)
-    tally, voters = by_class(cast) * class_weights, neighbors.count * (cast > 0)
+    tally = _by_class(neighbors, classes, cast)
     if settings.smoothing and frequencies is not None and frequencies.any():
         # So many more neighbours, each with the mean vote of the real ones. They never answer by themselves.
-        mean = neighbors.total(cast) / np.maximum(neighbors.total(voters), 1) * tally.any(axis=1)
-        tally += settings.smoothing * np.outer(mean, frequencies / frequencies.sum() * class_weights)
-    total = tally.sum(axis=1, keepdims=True)
-    most = tally.max(axis=1, keepdims=True)
-    leading = tally >= most * (1 - _vote_tolerance(neighbors, settings))
-    if np.count_nonzero(leading) > neighbors.size:
-        # A tied vote goes to the class that is nearer in total, and then to the first in order.
-        length = np.where(leading, by_class(voters * neighbors.distance), np.inf)
-        leading = length - by_class(voters * neighbors.tolerance) <= length.min(axis=1, keepdims=True)
-    answered = total > 0
-    return np.where(answered[:, 0], leading.argmax(axis=1), NO_ANSWER), tally / np.where(
-        answered, total, np.nan
-    )
+        mean = neighbors.total(cast) / np.maximum(neighbors.total(neighbors.count * (cast > 0)), 1)
+        mean *= (tally if class_weights is None else tally * class_weights).any(axis=1)
+        tally += settings.smoothing * np.outer(mean, frequencies / frequencies.sum())
+    if class_weights is not None:
+        tally *= class_weights
+    total = np.add.reduce(tally, axis=1, keepdims=True)
+    if np.count_nonzero(total) < len(total):
+        total[total == 0] = np.nan
+    return np.asarray(tally / total)
 
 
-def regress(
-    neighbors: Neighborhoods, settings: Settings, offsets: Callable[[int, slice], NDArray[Any]] | None = None
-) -> Floats:
-    """Each query's mean, median or local line; NaN where there is no answer.
+def _break_ties(
+    neighbors: Neighborhoods,
+    settings: Settings,
+    is_leading: NDArray[np.bool_],
+    winners: Positions,
+    shares: Floats,
+) -> None:
+    """In place, give a tied vote to the class that is nearer in total, and then to the first in order.
 
-    The local line needs `offsets(query, entries)`: those entries' vectors less the query's.
+    Where that is not the first, its share is raised by the smallest step that a float has. So the largest share
+    always names the answer.
     """
+    classes, voters = shares.shape[1], neighbors.count * (votes(neighbors, settings) > 0)
+    length = np.where(is_leading, _by_class(neighbors, classes, voters * neighbors.distance), np.inf)
+    slack = _by_class(neighbors, classes, voters * neighbors.tolerance)
+    nearest = (length - slack <= length.min(axis=1, keepdims=True)).argmax(axis=1)
+    changed = np.flatnonzero((nearest != winners) & (winners != NO_ANSWER))
+    old, new = (changed, winners[changed]), (changed, nearest[changed])
+    shares[new], shares[old] = np.nextafter(shares[old], 1), shares[new]
+    winners[changed] = nearest[changed]
+
+
+def _by_class(neighbors: Neighborhoods, classes: int, values: Floats) -> Floats:
+    """By query and class, the sum of one value per entry."""
+    sums = np.bincount(neighbors.query * classes + neighbors.target, values, neighbors.size * classes)
+    return sums.reshape(neighbors.size, classes).astype(np.float64, copy=False)
+
+
+def regress(neighbors: Neighborhoods, settings: Settings, offsets: Offsets | None = None) -> Floats:
+    """Each query's mean, median or local line; NaN where there is no answer. The line needs `offsets`."""
     weight = votes(neighbors, settings)
     total = neighbors.total(weight)
     answers = neighbors.total(weight * neighbors.target) / np.where(total > 0, total, np.nan)
@@ -89,16 +156,16 @@ def regress(
                 answers[query] = _median(targets, shares)
             else:
                 assert offsets is not None
-                answers[query] = _line(offsets(query, entries), targets, shares, neighbors.count[entries])
+                answers[query] = _line(offsets(query), targets, shares, neighbors.count[entries])
     return answers
 
 
-def weigh_classes(settings: Settings, classes: Sequence[Label], sizes: Sequence[float] = ()) -> Floats:
-    """One weight per class. `"balanced"` needs the classes' `sizes`."""
+def weigh_classes(settings: Settings, classes: Sequence[Label], sizes: Callable[[], Floats]) -> Floats | None:
+    """One weight per class, if they have any. Only `"balanced"` asks for the classes' `sizes`."""
     if settings.class_weights is None:
-        return np.ones(len(classes))
+        return None
     if isinstance(settings.class_weights, str):
-        return 1 / np.maximum(np.asarray(sizes, dtype=np.float64), 1)
+        return 1 / np.maximum(sizes(), 1)
     given = {order(label): weight for label, weight in settings.class_weights.items()}
     return np.array([given.get(order(label), 1.0) for label in classes])
 

@@ -7,12 +7,13 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ibldb.display import text
 from ibldb.features import codec
 from ibldb.features.columns.place import PlaceColumn, kilometres
-from ibldb.features.partial import PartialEncoder
 from ibldb.features.schema import Schema
+from ibldb.filters import Filter
 from ibldb.knn.neighborhoods import Floats
 from ibldb.knn.targets import Votes
 from ibldb.query import conformal
@@ -29,7 +30,7 @@ from ibldb.repository.reading import RowDetail
 from ibldb.results import Neighbor, Prediction, shares_by_class
 from ibldb.wording import option
 
-_NEAREST_OF_ALL = {
+_NEAREST_OF_ALL: dict[str, Any] = {
     "k": 1,
     "ties": "first",
     "method": "knn",
@@ -71,7 +72,7 @@ def _predictions(result: SearchResult) -> list[Prediction]:
             query=(query := codec.features(entry.schema, cells[i], numbers[i])),
             kilometres=_kilometres(entry.schema, query, neighbors),
             contributions=contributions[i],
-            notes=_lacking(filled[i], result.partial.get(i)) if neighbors and not result.is_match(i) else (),
+            notes=_lacking(result, i, filled[i]) if neighbors else (),
         )
         if has_shares and (smoothing := plan.settings.smoothing):
             note = f"the vote includes the class frequencies, with the weight of {text(smoothing)} neighbour"
@@ -98,16 +99,24 @@ def _votes(result: SearchResult) -> Votes:
     return Votes([None] * len(result.queries), [], None)
 
 
-def _lacking(filled: dict[str, Any], partial: PartialEncoder | None) -> tuple[str, ...]:
-    parts = [
-        name
-        if partial
-        else f"{name} ({'compared as missing' if value is None else f'filled in as {text(value, 40)}'})"
-        for name, value in list(filled.items())[:_FILLED_SHOWN]
-    ]
-    more = f" and {len(filled) - len(parts):,} more" if len(filled) > len(parts) else ""
-    skipped = f", which {'is' if len(filled) == 1 else 'are'} left out of the distance" if partial else ""
-    return (f"the query lacks {', '.join(parts)}{more}{skipped}.",) if filled else ()
+def _lacking(result: SearchResult, query: int, filled: dict[str, Any]) -> tuple[str, ...]:
+    """A note on the query's gaps, given what stands in for each."""
+    if not filled or result.predictor.is_matched(query):
+        return ()
+    is_partial, shown = query in result.partial, list(filled.items())[:_FILLED_SHOWN]
+    note = ", ".join(name if is_partial else f"{name} ({_stand_in(result, value)})" for name, value in shown)
+    if len(filled) > len(shown):
+        note += f" and {len(filled) - len(shown):,} more"
+    if is_partial:
+        note += f", which {'is' if len(filled) == 1 else 'are'} left out of the distance"
+    return (f"the query lacks {note}.",)
+
+
+def _stand_in(result: SearchResult, value: Any) -> str:
+    """A median may be the value of a row that the filter leaves out."""
+    if value is None:
+        return "compared as missing"
+    return "filled in with a typical value" if result.plan.where else f"filled in as {text(value, 40)}"
 
 
 def _contributions(result: SearchResult) -> list[dict[Any, float]]:
@@ -126,21 +135,30 @@ def _contributions(result: SearchResult) -> list[dict[Any, float]]:
 
 
 def _nearest(result: SearchResult) -> Floats:
-    """Each query's distance from the collection; NaN where there is none."""
+    """Each query's distance from the instances that the filter admits; NaN where there is none to judge by."""
     plan, profile, nearest = result.plan, result.plan.entry.profile, result.neighbors.closest()
     if not profile.nearest or plan.settings.method == "lookup":
         return nearest
-    # A filter or max_distance can hide the instances that are nearest, and make an ordinary query look odd.
-    hidden = np.isnan(nearest) | (bool(plan.where) & (nearest > profile.far))
-    # The yardstick is the spacing of all the instances, so the unlabelled ones count here too.
-    hidden |= profile.unlabelled > 0
-    if len(doubtful := np.flatnonzero(hidden & result.known)):
-        options = _NEAREST_OF_ALL | {"on_missing": plan.settings.on_missing}
-        unfiltered = QueryPlan.of(plan.entry, options, Needs(votes=False))
-        nearest[doubtful] = SearchResult(
-            result.session, unfiltered, result.queries.take(doubtful)
-        ).neighbors.closest()
+    # `max_distance` hides the nearest instances, and the unlabelled ones count here as they do in the yardstick.
+    is_hidden = (np.isnan(nearest) | (profile.unlabelled > 0)) & result.predictor.known
+    nearest[is_hidden] = _closest(result, is_hidden, plan.where)
+    if plan.where:
+        # The yardstick is the spacing of all the instances. By it, an ordinary query may be far from a part of them.
+        is_far = nearest > profile.far
+        nearest[np.flatnonzero(is_far)[_closest(result, is_far, None) <= profile.far]] = np.nan
     return nearest
+
+
+def _closest(result: SearchResult, chosen: NDArray[np.bool_], where: Filter | None) -> Floats:
+    """For the chosen queries, the distance to the nearest matching instance, labelled or not."""
+    if not chosen.any():
+        return np.empty(0)
+    options = _NEAREST_OF_ALL | {"on_missing": result.plan.settings.on_missing}
+    if where is not None:
+        options["where"] = {"$and": [result.plan.given_where, options["where"]]}
+    plan = QueryPlan.of(result.plan.entry, options, Needs(votes=False))
+    plan = plan if where is None else plan.bound(result.session)
+    return SearchResult(result.session, plan, result.queries.take(np.flatnonzero(chosen))).neighbors.closest()
 
 
 def _with_outlier_score(prediction: Prediction, distance: float, profile: Profile) -> Prediction:

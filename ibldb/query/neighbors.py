@@ -55,7 +55,9 @@ def similar(handle: Handle, ids: Any, options: Mapping[str, Any]) -> list[list[N
         with progress("Searching", len(wanted)) as advance:
             for start in range(0, len(wanted), step):
                 rows = stored.rows_of(session, entry, wanted[start : start + step])
-                found += listed(SearchResult(session, plan, stored.unpack(entry, rows), without=rows))
+                result = SearchResult(session, plan, stored.unpack(entry, rows), without=rows)
+                result.neighbors = result.predictor.with_gaps_counted(result.neighbors)
+                found += listed(result)
                 advance(len(rows))
         return found
 

@@ -11,6 +11,7 @@ from ibldb.knn.neighborhoods import Floats
 from ibldb.knn.targets import Votes
 from ibldb.labels import Label, number_classes, order
 from ibldb.query.operation import Operation
+from ibldb.query.search import eligible
 from ibldb.query.search.plan import Needs
 from ibldb.query.search.result import SearchResult
 from ibldb.query.stored import check_predicts, classes_of
@@ -39,11 +40,14 @@ def predict_proba(handle: Handle, queries: Any, options: Mapping[str, Any]) -> F
 
 
 def vote_of_all_classes(result: SearchResult) -> Votes:
-    """The vote, with a share for each stored class and not only for those among the neighbours."""
+    """The vote, with a share for each class that the filter admits, and not only for those among the neighbours."""
     votes = result.vote()
     if votes.shares is None:
         return votes
-    classes = classes_of(result.session, result.plan.entry, result.tally)
+    return _widened(votes, eligible.classes(result.session, result.plan, result.tally))
+
+
+def _widened(votes: Votes, classes: list[Label]) -> Votes:
     if not set(map(order, votes.classes)) <= set(map(order, classes)):
         classes = number_classes([*classes, *votes.classes])[0]
     return Votes(votes.values, classes, shares_of(votes, classes))
@@ -72,8 +76,9 @@ def check_shares(entry: Entry) -> None:
 
 
 def _shares(result: SearchResult) -> Votes:
+    """The columns are `Collection.classes`, whatever the filter."""
     _check_classes(result.plan.entry)
-    return vote_of_all_classes(result)
+    return _widened(result.vote(), classes_of(result.session, result.plan.entry, result.tally))
 
 
 def _check_classes(entry: Entry) -> None:

@@ -11,6 +11,7 @@ import numpy as np
 from ibldb.errors import InvalidInput, NotFound, full_disk_reported, shown, suggestion
 from ibldb.features import codec
 from ibldb.features.rows import Rows
+from ibldb.filters import Filter
 from ibldb.knn.targets.none import refusal
 from ibldb.labels import Id, Label, check_id, from_literal, literal, order
 from ibldb.query.where import checked_filter
@@ -125,12 +126,20 @@ def classes_of(session: Session, entry: Entry, tally: int | None = None) -> list
     return list(known[1])
 
 
-def check_class_weights(session: Session, entry: Entry, settings: Settings) -> None:
+def check_class_weights(
+    session: Session, entry: Entry, settings: Settings, where: Filter | None = None
+) -> None:
     """A weight for a class that does not exist is a typing mistake, and would be ignored in silence."""
-    if isinstance(settings.class_weights, dict) and (classes := classes_of(session, entry)):
-        known = set(map(order, classes))
-        for label in settings.class_weights:
-            if order(label) not in known:
-                raise InvalidInput(
-                    f"{option('class_weights')} names {shown(label)}, which is no class. {suggestion(label, classes)}"
-                )
+    if not isinstance(settings.class_weights, dict):
+        return
+    classes = classes_of(session, entry)
+    known = set(map(order, classes))
+    for label in settings.class_weights:
+        if known and order(label) not in known:
+            if where is not None:
+                classes = entry.target.decode(
+                    [target for target, _ in reading.class_sizes(session, entry, where)]
+                )[0]
+            raise InvalidInput(
+                f"{option('class_weights')} names {shown(label)}, which is no class. {suggestion(label, classes)}"
+            )

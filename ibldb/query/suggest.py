@@ -64,7 +64,7 @@ def suggest(session: Session, entry: Entry, count: Any, where: object) -> list[I
         result = SearchResult(session, plan, features := stored.unpack(entry, chunk))
         doubts = entry.target.uncertainty(result.neighbors, plan.settings, result.vote())
         # A row of which nothing is known teaches nothing.
-        nearest = np.where(result.known, result.neighbors.closest(), 0)
+        nearest = np.where(result.predictor.known, result.neighbors.closest(), 0)
         parts.append((entry.encoder.encode(features), nearest, doubts))
         rows += chunk
     vectors, nearest, doubts = map(np.concatenate, zip(*parts, strict=True))

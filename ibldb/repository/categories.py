@@ -5,10 +5,13 @@ Writers only append, in their own transaction, so none waits for another. A rebu
 
 from collections.abc import Mapping
 
-from ibldb.repository import catalog
+from ibldb.features.codec import to_json
+from ibldb.filters import Filter
+from ibldb.repository import catalog, tables
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import conditions
 from ibldb.repository.history import log
-from ibldb.repository.sessions.session import Session
+from ibldb.repository.sessions.session import Parameters, Session
 
 
 def late(session: Session, entry: Entry, among: Mapping[str, set[str]]) -> dict[str, set[str]]:
@@ -22,6 +25,30 @@ def late(session: Session, entry: Entry, among: Mapping[str, set[str]]) -> dict[
         found = f"{found} UNION ALL {moves} AND move ->> 2 = '-1' EXCEPT ALL {moves} AND move ->> 2 = '1'"
     statement = f"SELECT feature, array_agg(value) FROM ({found}) late GROUP BY feature"
     return {feature: set(values) for feature, values in session.rows(statement, entry.id, asked)}
+
+
+def matching(
+    session: Session, entry: Entry, where: Filter, among: Mapping[str, set[str]]
+) -> dict[str, set[str]]:
+    """Those of these categories that an instance which matches the filter has."""
+    parameters, names, parts = Parameters(), list(among), []
+    places = {column.name: place for place, column in enumerate(entry.schema.scalars)}
+    source = f"{tables.instances(session, entry)} WHERE {conditions.sql(where, parameters)}"
+    for number, (name, values) in enumerate(among.items()):
+        value = f"cells::json ->> {places[name]}"
+        found = f"{source} AND {value} = ANY({parameters.add(sorted(values), 'text[]')})"
+        if len(values) == 1:
+            # The first row settles it, and a look at the text spares most rows the parsing.
+            spelled = parameters.add(to_json(*values), "text")
+            parts.append(
+                f"(SELECT {number}, {value} FROM {found} AND strpos(cells::text, {spelled}) > 0 LIMIT 1)"
+            )
+        else:
+            parts.append(f"(SELECT DISTINCT {number}, {value} FROM {found})")
+    present: dict[str, set[str]] = {}
+    for number, category in session.rows(" UNION ALL ".join(parts), *parameters):
+        present.setdefault(names[number], set()).add(category)
+    return present
 
 
 def count(session: Session, entry: Entry, feature: str) -> int:

@@ -189,9 +189,11 @@ def targets(session: Session, entry: Entry) -> tuple[list[str], int]:
     return found, tally
 
 
-def class_sizes(session: Session, entry: Entry) -> list[Row]:
-    table = tables.instances(session, entry)
-    return session.rows(f"SELECT target, count(*) FROM {table} WHERE target <> '{NO_LABEL}' GROUP BY target")
+def class_sizes(session: Session, entry: Entry, where: Filter | None = None) -> list[Row]:
+    parameters = Parameters()
+    statement = f"""SELECT target, count(*) FROM {tables.instances(session, entry)}
+                    WHERE target <> '{NO_LABEL}' AND {conditions.sql(where, parameters)} GROUP BY target"""
+    return session.rows(statement, *parameters)
 
 
 def class_frequencies(

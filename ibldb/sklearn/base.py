@@ -14,9 +14,10 @@ from sqlalchemy import Engine
 from ibldb.collection import Collection
 from ibldb.database import Database
 from ibldb.errors import InvalidInput, shown
-from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.labels import Task
 from ibldb.server.location import Where
+from ibldb.settings import Settings
 from ibldb.sklearn import connections, durable, parameters, voting
 from ibldb.sklearn.durable import Wrapped
 from ibldb.sklearn.memory import Memory, Part
@@ -178,17 +179,15 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
     def _note_targets(self, y: NDArray[Any], *, first: bool, classes: Any = None) -> None:
         """The last step of a fit that may refuse it."""
 
-    def _neighbor_votes(self, X: Any) -> tuple[NDArray[Any], Floats]:
-        """For each query and each of its k places, the target there and how much it counts."""
+    def _voters(self, X: Any) -> tuple[Neighborhoods, Settings]:
+        """Each query's k places, and the settings under which they vote."""
         queries, k = self._queries(X), parameters.check_k(self.n_neighbors)
         parameters.check_weights(self.weights)
-        _, y, weight = self._memory.rows
+        weight = self._memory.rows.weight
         itself, copies = X is None, voting.copies(weight)
         _check_enough(k, copies.sum() - itself * (copies.max() - 1), itself=itself)
         distances, rows = self._nearest(queries, min(k, int(np.count_nonzero(weight)) - itself))
-        places = voting.places(weight[rows], k)
-        distances, rows = np.take_along_axis(distances, places, 1), np.take_along_axis(rows, places, 1)
-        return y[rows], voting.votes(distances, weight[rows], self.weights)
+        return voting.filled(distances, rows, weight, k, self.weights)
 
     def _queries(self, X: Any) -> Any:
         return None if X is None else validate_data(self, X, reset=False, accept_sparse="csr")

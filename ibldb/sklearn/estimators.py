@@ -11,9 +11,9 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_array, check_is_fitted
 
 from ibldb.errors import InvalidInput, shown
+from ibldb.knn import vote
 from ibldb.knn.neighborhoods import Floats
 from ibldb.labels import as_array
-from ibldb.sklearn import voting
 from ibldb.sklearn.base import Neighbors
 
 
@@ -93,10 +93,11 @@ class KNeighborsClassifier(ClassifierMixin, Neighbors):  # type: ignore[misc]
         return tags
 
     def _shares(self, X: Any) -> list[Floats]:
-        labels, cast = self._neighbor_votes(X)
+        neighbors, settings = self._voters(X)
+        outputs = self._memory.rows.y[neighbors.source].T
         return [
-            voting.shares(classes.searchsorted(labels[..., output]), cast, len(classes))
-            for output, classes in enumerate(self._classes)
+            vote.class_shares(neighbors.with_targets(classes.searchsorted(labels)), settings, len(classes))
+            for labels, classes in zip(outputs, self._classes, strict=True)
         ]
 
     def _targets(self, y: Any) -> NDArray[Any]:
@@ -141,7 +142,11 @@ class KNeighborsRegressor(RegressorMixin, Neighbors):  # type: ignore[misc]
         check_is_fitted(self)
         if self._wrapped:
             return self._collection().predict(X, **self._options())
-        return voting.mean(*self._neighbor_votes(X))
+        neighbors, settings = self._voters(X)
+        y = self._memory.rows.y
+        outputs = y[neighbors.source].reshape(len(neighbors.source), -1).T
+        means = [vote.regress(neighbors.with_targets(targets), settings) for targets in outputs]
+        return np.stack(means, axis=1).reshape(neighbors.size, *y.shape[1:])
 
     def _targets(self, y: Any) -> NDArray[Any]:
         return np.asarray(check_array(y, ensure_2d=False, dtype=np.float64, copy=True, input_name="y"))

@@ -1,16 +1,16 @@
-"""scikit-learn's vote, which differs from a collection's in its ties and in what a sample weight means.
+"""A query's k places, as scikit-learn fills them.
 
 There, fitting a row with weight 3 must equal fitting it three times. So a weight fills places among the k
-neighbours, where a collection's only scales a vote.
+neighbours, where a collection's only scales a vote. The vote itself is the predictor's.
 """
 
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput
-from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.settings import Settings
 
 
 def copies(weight: Floats) -> Floats:
@@ -18,48 +18,35 @@ def copies(weight: Floats) -> Floats:
     return np.where(weight > 0, np.maximum(np.floor(weight + 0.5), 1), 0)
 
 
-def places(weight: Floats, k: int) -> Positions:
-    """Given the weights of each query's nearest rows, which of those fills each of its k places."""
-    ends = np.minimum(copies(weight).cumsum(axis=1), k).astype(np.intp)
-    filled = np.diff(ends, axis=1, prepend=0)
-    return np.tile(np.arange(weight.shape[1]), len(weight)).repeat(filled.ravel()).reshape(-1, k)
+def filled(
+    distances: Floats, rows: Positions, weight: Floats, k: int, rule: Any
+) -> tuple[Neighborhoods, Settings]:
+    """An entry for each place, given each query's nearest rows; and the settings under which they vote.
+
+    The copies of a row share its weight. The entries have no targets yet, and their `source` is the row.
+    """
+    size = len(rows)
+    ends = np.minimum(copies(weight[rows]).cumsum(axis=1), k).astype(np.intp)
+    repeats = np.diff(ends, axis=1, prepend=0).ravel()
+    distance, row = distances.ravel().repeat(repeats), rows.ravel().repeat(repeats)
+    share = weight[row] / copies(weight[row])
+    if callable(rule):
+        share = share * _called(rule, distance.reshape(size, k)).ravel()
+    query, zeros, ones = np.arange(size).repeat(k), np.zeros(len(row)), np.ones(len(row), np.int64)
+    neighbors = Neighborhoods(size, query, distance, zeros, zeros, share, ones, row, row)
+    return neighbors, Settings(k=k, weights="distance" if rule == "distance" else "uniform")
 
 
-def votes(distances: Floats, weight: Floats, rule: Any) -> Floats:
-    """How much each place counts. The copies of a row share its weight."""
-    cast: Floats = _closeness(distances, rule) * (weight / copies(weight))
-    if not (np.isfinite(cast).all() and cast.any(axis=1).all()):
+def _called(rule: Any, distances: Floats) -> Floats:
+    given = np.asarray(rule(distances), np.float64)
+    if given.shape != distances.shape:
+        raise InvalidInput(
+            f"The weights function turned distances of shape {distances.shape} into {given.shape}. "
+            "Make it return one weight for each distance."
+        )
+    if not (np.isfinite(given).all() and (given.sum(axis=1) > 0).all()):
         raise InvalidInput(
             "The weights function gave a query's neighbours only zeros, or a weight that is not finite. "
             "Make it return finite weights, at least one of them above zero."
         )
-    return cast
-
-
-def shares(classes: Positions, cast: Floats, size: int) -> Floats:
-    """Per query, the share of the vote of each of `size` classes."""
-    cells = np.arange(len(classes))[:, None] * size + classes
-    tally = np.bincount(cells.ravel(), cast.ravel(), len(classes) * size).reshape(-1, size)
-    return np.asarray(tally / tally.sum(axis=1, keepdims=True), np.float64)
-
-
-def mean(targets: NDArray[Any], cast: Floats) -> Floats:
-    """Per query, the weighted mean of each output."""
-    total = cast.sum(axis=1).reshape(-1, *[1] * (targets.ndim - 2))
-    return np.asarray(np.einsum("qk,qk...->q...", cast, targets) / total)
-
-
-def _closeness(distances: Floats, rule: Any) -> Floats:
-    if callable(rule):
-        given = np.asarray(rule(distances), np.float64)
-        if given.shape != distances.shape:
-            raise InvalidInput(
-                f"The weights function turned distances of shape {distances.shape} into {given.shape}. "
-                "Make it return one weight for each distance."
-            )
-        return given
-    if rule != "distance":
-        return np.ones_like(distances)
-    # Neighbours at distance zero share the whole vote.
-    at_zero = distances == 0
-    return np.where(at_zero.any(axis=1, keepdims=True), at_zero, 1 / np.where(at_zero, 1, distances))
+    return given

@@ -70,7 +70,7 @@ def test_answers_equal_those_of_the_sql_path(db, task):
         collection.configure(**encoding)
         found = Model(train, collection.settings).search(test, 500)
         for vote in VOTES + BY_TASK[task]:
-            answers = found.answer(replace(collection.settings, **vote))
+            answers = found.vote(replace(collection.settings, **vote))
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore", Notice)
                 expected = collection.predict(queries, **vote)
@@ -101,7 +101,7 @@ def test_leaving_one_out_equals_fitting_without_the_row(seed, size, task, vote):
         Settings(**vote),
         np.arange(size),
     )
-    together = Model(data, chosen).search_own(rows, chosen.k).answer(chosen).values
+    together = Model(data, chosen).search_own(rows, chosen.k).vote(chosen).values
     apart = [
         Model(data.take(rows[rows != i]), chosen, data.summary).predict(data.take(rows[[i]])).values[0]
         for i in rows
@@ -118,15 +118,13 @@ def test_one_search_answers_as_separate_searches_do_in_any_order_and_in_blocks(m
     for block in (10**6, 500):
         monkeypatch.setattr(model_module, "_BLOCK", block)
         found = Model(train, Settings()).search(test, 500)
-        np.testing.assert_allclose(
-            [found.answer(variant).values for variant in variants], expected, atol=1e-9
-        )
+        np.testing.assert_allclose([found.vote(variant).values for variant in variants], expected, atol=1e-9)
 
 
 def test_thousands_of_copies_of_a_point_all_vote():
     random = np.random.default_rng(0)
     X, y = random.integers(2, size=(40_000, 2)), random.normal(size=40_000)
     data = dataset(X, y, np.ones(len(y)), "regression")
-    answers = Model(data, Settings()).search_own(np.arange(len(y)), 5).answer(Settings()).values
+    answers = Model(data, Settings()).search_own(np.arange(len(y)), 5).vote(Settings()).values
     sums, sizes = np.bincount(data.keys, y)[data.keys], np.bincount(data.keys)[data.keys]
     np.testing.assert_allclose(answers, (sums - y) / (sizes - 1), atol=1e-12)

@@ -141,7 +141,8 @@ def test_lookup_finds_every_copy_and_they_vote(make):
     with pytest.warns(Notice, match="exactly these features"):
         assert c.predict([[1, 1], [2, 2.1]]).tolist() == ["a", None]
     assert c.predict([[2, 2], [2, 2.1]], method="lookup+knn", k=4).tolist() == ["b", "b"]
-    assert c.predict_proba([[2, 2], [2, 2.1]], method="lookup+knn", k=4).tolist() == [[0, 1], [0.5, 0.5]]
+    shares = c.predict_proba([[2, 2], [2, 2.1]], method="lookup+knn", k=4)
+    np.testing.assert_allclose(shares, [[0, 1], [0.5, 0.5]], atol=1e-15)
 
 
 def test_a_distance_of_zero_is_not_an_exact_match(make):

@@ -80,8 +80,10 @@ def test_a_missing_number_is_the_median_and_a_missing_category_is_its_own(make):
     c = make(
         [{"x": x, "c": c, "y": "a"} for x, c in [(0, "p"), (1, "p"), (9, "p"), (None, None)]], scale="none"
     )
-    assert distances(c, {"c": "p"}) == pytest.approx({0: 1, 1: 0, 2: 8, 3: 1})
-    assert distances(c, {"x": 1})[3] == 0
+    # A gap is never at zero from a value, even from the median.
+    assert distances(c, {"c": "p"}) == pytest.approx({0: 1, 1: 0.5, 2: 8, 3: 1})
+    assert distances(c, {"x": 1})[3] == 0.5
+    assert distances(c, {"x": 3})[3] == 2
     with pytest.warns(Notice, match="nothing is known"):
         assert c.predict([{}, {"x": None, "c": "new"}, {"x": 9}]).tolist() == [None, None, "a"]
 

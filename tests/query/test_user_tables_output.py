@@ -17,7 +17,7 @@ def c(db, sql):
 
 def test_the_output_has_the_key_and_the_prediction(db, c, sql):
     assert c.predict_into(db.table("asked"), "out", probabilities=True, k=2) == 2
-    half = {"high": 0.5, "low": 0.5}
+    half = pytest.approx({"high": 0.5, "low": 0.5})
     assert sql("SELECT * FROM public.out ORDER BY id") == [(1, "low", half), (2, "high", half)]
 
 

@@ -120,18 +120,16 @@ def _loss(data: Dataset, held: CalibrationSet) -> float:
 
 def _answered(model: Model, data: Dataset, fold: Fold, period: int) -> CalibrationSet:
     settings = model.settings
-    search, blocks = cross_validation.search(model, data, fold, settings.k), list[tuple[int, Neighborhoods]]()
-    search.on_vote = lambda start, neighbors: blocks.append((start, neighbors))
-    answers, truth = search.answer(settings), data.targets[fold.test]
+    predictor = cross_validation.search(model, data, fold, settings.k)
+    answers, truth = predictor.vote(), data.targets[fold.test]
     estimate = answers.values if answers.shares is None else answers.shares[np.arange(len(truth)), truth]
     spread, distance = np.zeros((2, len(truth)))
-    # A lookup votes first, and where it has matches they alone answer.
-    for start, neighbors in reversed(blocks):
+    for neighbors in predictor.blocks(settings):
         own = np.unique(neighbors.query)
-        distance[start + own] = conformal.mean_distance(neighbors, settings)[own]
+        distance[own] = conformal.mean_distance(neighbors, settings)[own]
         if not data.classes:
             within = _within(model, neighbors) if target_for(data.task).averages(settings) else 0.0
-            spread[start + own] = conformal.spread(neighbors, settings, estimate[start:], within)[own]
+            spread[own] = conformal.spread(neighbors, settings, estimate, within)[own]
     cluster: Positions = fold.test if data.clusters is None else data.clusters[fold.test]
     return CalibrationSet(truth, estimate, spread, distance, cluster, np.full(len(truth), period))
 

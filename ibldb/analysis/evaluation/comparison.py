@@ -94,7 +94,7 @@ def evaluate(
 
     def learn(train: Dataset) -> baselines.Answerer:
         model = Model(train, settings)
-        return lambda fold: cross_validation.search(model, data, fold, settings.k).answer(settings)
+        return lambda fold: cross_validation.search(model, data, fold, settings.k).vote(settings)
 
     with progress("Evaluating"):
         knn, by_fold = _run("kNN", learn, splitter, folds, scorer)

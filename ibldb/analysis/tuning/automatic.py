@@ -133,7 +133,7 @@ class AutomaticSearch(BaseSearch):
                 # A test row far outside the training rows can overflow under one scaling and not another.
                 return []
             for vote, folds in zip(votes, answered, strict=True):
-                answers = part.train.filled(found.answer(replace(settings, **vote)))
+                answers = part.train.filled(found.vote(replace(settings, **vote)))
                 folds.append(Answered(answers, part.queries.targets, part.clusters))
         return [Ranked(distance, v, self._loss.of(own)) for v, own in zip(votes, answered, strict=True)]
 

@@ -52,8 +52,8 @@ def predict(
             )
             return
         classes = collection.classes if proba else []
-        if proba and search.as_of:
-            classes, chunks = _classes_then(chunks)
+        if proba and (search.as_of or search.where):
+            classes, chunks = _classes_answered(chunks)
         calibrated = ["low", "high"] * interval + ["label_set"] * label_set
         added = ["prediction", *calibrated, *(f"proba_{c}" for c in key_names(classes))]
         added = tables.distinct(added, table.own_names)
@@ -161,8 +161,8 @@ def _with_progress(chunks: Chunks, total: int | None, output: str) -> Chunks:
             advance(len(chunk))
 
 
-def _classes_then(chunks: Chunks) -> tuple[list[Any], Chunks]:
-    """The classes of a past moment, which any answer lists, and the chunks again from their start."""
+def _classes_answered(chunks: Chunks) -> tuple[list[Any], Chunks]:
+    """The classes of a past moment or of a filter, which any answer lists, and the chunks again from their start."""
     seen = []
     for chunk in chunks:
         seen.append(chunk)

@@ -1,16 +1,14 @@
 """What the rest of ibldb asks of a task."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from numpy.typing import NDArray
 
 from ibldb.knn.neighborhoods import Floats, Neighborhoods
+from ibldb.knn.vote import Predictions
 from ibldb.labels import Label
 from ibldb.settings import Settings
-
-Offsets = Callable[[int, slice], NDArray[Any]]
-"""For a query and some of its entries, their vectors less the query's."""
 
 
 class Votes(NamedTuple):
@@ -38,16 +36,8 @@ class Target(Protocol):
     def averages(self, settings: Settings) -> bool:
         """Whether the vote needs only the mean of the instances at a point."""
 
-    def vote(
-        self,
-        neighbors: Neighborhoods,
-        settings: Settings,
-        classes: list[Label],
-        sizes: Sequence[float],
-        offsets: Offsets | None,
-        frequencies: Floats | None = None,
-    ) -> Votes:
-        """Balanced class weights need the classes' `sizes`, smoothing their `frequencies`, and a line `offsets`."""
+    def labelled(self, predictions: Predictions, classes: list[Label]) -> Votes:
+        """The predictor's answers, as the targets that users gave."""
 
     def uncertainty(self, neighbors: Neighborhoods, settings: Settings, votes: Votes) -> Floats:
         """How far each query's neighbours are from agreeing; 0 where they do."""

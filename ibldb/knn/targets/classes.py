@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ibldb import labels
 from ibldb.knn import vote
 from ibldb.knn.neighborhoods import Floats, Neighborhoods
-from ibldb.knn.targets.base import Offsets, Target, Votes
+from ibldb.knn.targets.base import Target, Votes
 from ibldb.labels import Label
 from ibldb.settings import Settings
 
@@ -29,22 +29,14 @@ class Classes(Target):
     def averages(self, settings: Settings) -> bool:
         return False
 
-    def vote(
-        self,
-        neighbors: Neighborhoods,
-        settings: Settings,
-        classes: list[Label],
-        sizes: Sequence[float],
-        offsets: Offsets | None,
-        frequencies: Floats | None = None,
-    ) -> Votes:
-        weights = vote.weigh_classes(settings, classes, sizes)
-        winners, shares = vote.classify(neighbors, settings, weights, frequencies)
-        values = [None if winner == vote.NO_ANSWER else classes[winner] for winner in winners.tolist()]
-        return Votes(values, classes, shares)
+    def labelled(self, predictions: vote.Predictions, classes: list[Label]) -> Votes:
+        values = [
+            None if winner == vote.NO_ANSWER else classes[winner] for winner in predictions.values.tolist()
+        ]
+        return Votes(values, classes, predictions.shares)
 
     def uncertainty(self, neighbors: Neighborhoods, settings: Settings, votes: Votes) -> Floats:
-        """What the winner's lead lacks of the whole vote."""
+        """One minus the margin between the two leading classes."""
         assert votes.shares is not None
         shares = np.sort(np.pad(np.nan_to_num(votes.shares), ((0, 0), (2, 0))))
         return np.asarray(1 - shares[:, -1] + shares[:, -2])

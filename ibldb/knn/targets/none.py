@@ -32,4 +32,4 @@ class NoTarget(Target):
     def _refuse(self, *_: Any, **__: Any) -> NoReturn:
         raise refusal("to predict")
 
-    encode = vote = as_array = uncertainty = _refuse
+    encode = labelled = as_array = uncertainty = _refuse

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ibldb.knn import vote
 from ibldb.knn.neighborhoods import Floats, Neighborhoods
-from ibldb.knn.targets.base import Offsets, Target, Votes
+from ibldb.knn.targets.base import Target, Votes
 from ibldb.labels import Label
 from ibldb.settings import Settings
 
@@ -27,16 +27,8 @@ class Numbers(Target):
     def averages(self, settings: Settings) -> bool:
         return settings.aggregate == "mean"
 
-    def vote(
-        self,
-        neighbors: Neighborhoods,
-        settings: Settings,
-        classes: list[Label],
-        sizes: Sequence[float],
-        offsets: Offsets | None,
-        frequencies: Floats | None = None,
-    ) -> Votes:
-        numbers = vote.regress(neighbors, settings, offsets).tolist()
+    def labelled(self, predictions: vote.Predictions, classes: list[Label]) -> Votes:
+        numbers = predictions.values.tolist()
         return Votes([None if math.isnan(number) else number for number in numbers], [], None)
 
     def uncertainty(self, neighbors: Neighborhoods, settings: Settings, votes: Votes) -> Floats:

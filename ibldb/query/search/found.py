@@ -1,7 +1,5 @@
 """The two forms in which a search gives its candidates."""
 
-from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -23,27 +21,12 @@ class FoundArrays(NamedTuple):
     raw: Floats
 
 
-def rows_of(found: Found | FoundArrays) -> list[Row]:
+def as_arrays(found: Found | FoundArrays) -> FoundArrays:
     if isinstance(found, FoundArrays):
-        return found.rows
-    return list(chain.from_iterable(map(found.__getitem__, sorted(found))))
-
-
-def joined(parts: Sequence[Found | FoundArrays]) -> FoundArrays:
-    """The candidates of searches for different queries. Their rows are the `rows_of` each in turn."""
-    pairs = [part if isinstance(part, FoundArrays) else _as_arrays(part) for part in parts or [{}]]
-    if len(pairs) == 1:
-        return pairs[0]
-    starts = np.cumsum([0, *(len(part.rows) for part in pairs)])
-    query = np.concatenate([part.query for part in pairs])
-    row = np.concatenate([part.row + start for part, start in zip(pairs, starts, strict=False)])
-    raw, order = np.concatenate([part.raw for part in pairs]), query.argsort(kind="stable")
-    return FoundArrays([one for part in pairs for one in part.rows], query[order], row[order], raw[order])
-
-
-def _as_arrays(found: Found) -> FoundArrays:
-    rows, asked = rows_of(found), sorted(found)
-    query = np.array(asked, np.intp).repeat([len(found[one]) for one in asked])
+        return found
+    asked = sorted(found)
+    rows = [row for query in asked for row in found[query]]
+    query = np.array([query for query in asked for _ in found[query]], np.intp)
     return FoundArrays(
         rows, query, np.arange(len(rows)), np.array([row[DISTANCE] for row in rows], np.float64)
     )

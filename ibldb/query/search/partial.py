@@ -45,9 +45,9 @@ def search(session: Session, whole: QueryPlan, k: int, encoder: PartialEncoder, 
 
 
 class _EncodingAgain(Search):
-    def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found | FoundArrays:
+    def nearest(self, vectors: NDArray[Any]) -> Found | FoundArrays:
         with self.snapshot():
-            return self._in_bulk(queries, vectors)
+            return self._in_bulk(vectors)
 
     def _points(self) -> Iterator[Points]:
         """Kept for the next query of this kind, until an instance changes."""

@@ -1,5 +1,6 @@
 """The query plan: all that follows from a collection's entry and a call's options, worked out once."""
 
+from collections import Counter
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
@@ -39,6 +40,7 @@ class QueryPlan:
         # A replay makes one pass over the instances for as many queries as it can, as a bulk search does.
         self.entry, self.search = entry, "bulk" if entry.as_of else options.search
         self.settings = chosen = replace(options.settings, method=needs.method or options.settings.method)
+        self.given_where = options.where
         self.where = filters.parse(options.where, entry.schema)
         self.eligible = _eligible(entry, self.where, votes=needs.votes)
         """The filter, and that a neighbour has a label."""
@@ -49,7 +51,7 @@ class QueryPlan:
         self.detail = needs.detail or self._least_detail()
         self.oldest_only = self.detail is RowDetail.EACH or chosen.ties == "first"
         """Whether the k oldest instances at a point are enough."""
-        self.class_sizes: dict[object, int] = {}
+        self.class_sizes: Counter[object] = Counter()
         self.lists_classes = needs.tally
         self._with_tally = needs.tally or chosen.smoothing > 0
         self._checks_classes = "class_weights" in given
@@ -94,8 +96,6 @@ class QueryPlan:
         entry, plan = self.entry, copy(self)
         if not entry.generation:
             return plan
-        if self._checks_classes:
-            check_class_weights(session, entry, self.settings)
         if self.is_filtered and self.planner.selectivity is None:
             plan.where = check_filter(session, entry, self.where)
             plan.eligible = where = _eligible(entry, plan.where, votes=self.votes)
@@ -103,12 +103,12 @@ class QueryPlan:
             plan._filter(
                 where, conditions.selectivity(session, entry, where) if is_indexed and where else None
             )
-        plan.class_sizes = {}
-        for target, size in (
-            reading.class_sizes(session, entry) if self.settings.class_weights == "balanced" else ()
-        ):
-            key = order(from_literal(target))
-            plan.class_sizes[key] = plan.class_sizes.get(key, 0) + size
+        if self._checks_classes:
+            check_class_weights(session, entry, self.settings, plan.where)
+        if self.settings.class_weights == "balanced":
+            plan.class_sizes = Counter()
+            for target, size in reading.class_sizes(session, entry, plan.where):
+                plan.class_sizes[order(from_literal(target))] += size
         return plan
 
     def _filter(self, where: filters.Filter | None, selectivity: float | None) -> None:

@@ -45,22 +45,23 @@ class Search:
         self._furthest = math.inf if furthest is None else self._geometry.raw(furthest * (1 + 1e-4))
         self._radius = self._furthest if is_radius(plan.settings) else math.inf
 
-    def matches(self, keys: dict[int, bytes]) -> Found:
+    def matches(self, keys: Sequence[bytes]) -> Found:
         """The instances with exactly each query's key."""
-        return self._read([(query, key, 0.0) for query, key in keys.items()], None)
+        return self._read([(query, key, 0.0) for query, key in enumerate(keys)], None)
 
-    def nearest(self, queries: list[int], vectors: NDArray[Any]) -> Found | FoundArrays:
-        """`vectors` has a row for every query, and `queries` says which to search for."""
+    def nearest(self, vectors: NDArray[Any]) -> Found | FoundArrays:
+        """The candidates of each of these queries."""
+        queries = list(range(len(vectors)))
         if self._entry.as_of:
-            return self._replayed(queries, vectors)
+            return self._replayed(vectors)
         if self._plan.search == "bulk":
-            return self._in_bulk(queries, vectors)
+            return self._in_bulk(vectors)
         planner = self._plan.planner
         first = self._plan.first if self._k == self._plan.settings.k else planner.first(self._k)
         if first.fetch and planner.index.first_overflow(self._geometry, vectors) is not None:
             first = SearchPlan(first.limit)
         if first.ef_search and len(queries) in _WORTH_ORDERING:
-            queries = [queries[i] for i in _by_likeness(vectors[queries])]
+            queries = list(_by_likeness(vectors))
         found: Found = {}
         waiting = {first: queries}
         if not self._session.in_transaction:
@@ -131,14 +132,9 @@ class Search:
             return live[: bisect_right(live, edge, key=_DISTANCE)]
         return planner.fetch_more(plan)
 
-    def _in_bulk(self, queries: list[int], vectors: NDArray[Any]) -> Found | FoundArrays:
+    def _in_bulk(self, vectors: NDArray[Any]) -> Found | FoundArrays:
         """Stream the points out once, and compare them in NumPy."""
-        nearest = BruteForce(
-            self._geometry,
-            vectors if len(queries) == len(vectors) else vectors[queries],
-            self._k,
-            self._radius,
-        )
+        nearest = BruteForce(self._geometry, vectors, self._k, self._radius)
         for keys, block in self._points():
             nearest.offer(block, keys)
         if not len(nearest.query):
@@ -152,7 +148,7 @@ class Search:
         pair = np.arange(len(point)).repeat(sizes[point])
         within = np.arange(len(pair)) - pair.searchsorted(pair)
         row = place.argsort(kind="stable")[(sizes.cumsum() - sizes)[point[pair]] + within]
-        query, raw = np.array(queries)[nearest.query[pair]], nearest.raw[pair]
+        query, raw = nearest.query[pair], nearest.raw[pair]
         # The points are in order already, and only the instances at equal distances have to be sorted by age.
         is_new = (np.diff(raw, prepend=-1) != 0) | (np.diff(query, prepend=-1) != 0)
         age = np.array([stored[AGE] for stored in rows]).argsort().argsort()
@@ -162,14 +158,13 @@ class Search:
     def _points(self) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
         return points.stream(self._session, self._entry, self._plan.eligible)
 
-    def _replayed(self, queries: list[int], vectors: NDArray[Any]) -> Found:
+    def _replayed(self, vectors: NDArray[Any]) -> Found:
         """The very rows that an exact search returned at the entry's moment."""
         near = replay.nearest_points(
-            self._session, self._entry, self._plan.eligible, vectors[queries], self._k, self._radius
+            self._session, self._entry, self._plan.eligible, vectors, self._k, self._radius
         )
-        places = [(queries[position], key, raw) for position, key, raw in near]
         detail = RowDetail.WHOLE if self._plan.detail is RowDetail.WHOLE else RowDetail.EACH
-        found = self._read(places, CROWDED, detail)
+        found = self._read(list(near), CROWDED, detail)
         for query, rows in found.items():
             edge = self._tie_limit(rows, vectors[query])
             found[query] = [row for row in rows if row[DISTANCE] <= edge]

@@ -100,7 +100,7 @@ def test_the_analyses_answer_rows_with_gaps_as_predict_does(shared_db, settings)
     c.configure(aggregate="mean")
     model = Model(Dataset.of(snapshot), c.settings, snapshot.encoder.summary)
     left_out = [np.mean([n.target for n in near]) for near in c.similar(rows[::20])]
-    np.testing.assert_allclose(model.search_own(rows[::20], 9).answer(c.settings).values, left_out)
+    np.testing.assert_allclose(model.search_own(rows[::20], 9).vote(c.settings).values, left_out)
 
 
 def test_a_calibration_does_not_vouch_for_a_partial_query(shared_db):

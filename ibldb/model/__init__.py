@@ -1,0 +1,1 @@
+"""From rows to answers, in NumPy alone: the columns, the encoder, the distance, the vote and the predictor."""
