@@ -59,13 +59,18 @@ def auc(shares: Floats, actual: Positions) -> Floats:
         return np.full(len(actual), 0.5)
     labels, total = present[1:] if shares.shape[1] == 2 else present, np.zeros(len(actual))
     for label in labels:
-        own, share = actual == label, shares[:, label]
+        own, share = actual == label, for_ranking(shares[:, label])
         for side, wrong in (
             (own, _above(share[own], share[~own])),
             (~own, _above(-share[~own], -share[own])),
         ):
             total[side] += wrong.mean() + (wrong - wrong.mean()) / side.mean()
     return total / len(labels)
+
+
+def for_ranking(shares: Floats) -> Floats:
+    """Shares that differ only in their last digits are tied, as is a tied vote's winner with its rival."""
+    return shares.round(12)
 
 
 def least_error(actual: Positions) -> float:

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis.evaluation.result import Evaluation
+from ibldb.analysis.metrics import for_ranking
 from ibldb.analysis.report.charts import BLUE, GREY, ORANGE, Chart, label
 from ibldb.analysis.report.page import Section
 from ibldb.display import TextTable
@@ -70,7 +71,7 @@ def _curves(result: Evaluation) -> list[_Curve]:
     sizes = np.bincount(actual)
     others = [i for i in np.argsort(-sizes, kind="stable").tolist() if sizes[i] and i != first]
     drawn = [first, *others][: len(_COLOURS) if len(position) > 2 else 1]
-    shares = np.array(result.probabilities)
+    shares = for_ranking(np.array(result.probabilities))
     return [_Curve(label(result.classes[i]), actual == i, shares[:, i]) for i in drawn]
 
 
