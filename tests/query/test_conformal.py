@@ -85,6 +85,28 @@ def test_a_negative_target_far_from_the_query_lifts_the_bound_too(shared_db):
     assert c.predict_interval([[2]])[0, 0] == 0
 
 
+@pytest.mark.filterwarnings("ignore:The calibration", "ignore:No answer", "ignore:coverage")
+@pytest.mark.parametrize("per_class", [None, True, False])
+@pytest.mark.parametrize("smoothing", [0, 1])
+def test_a_label_set_names_only_classes_within_the_filter(shared_db, per_class, smoothing):
+    rng = np.random.default_rng(0)
+    tenants = np.array(["a", "b"]).repeat(60)
+    # The labels are noise, so that a set has to hold nearly every class.
+    labels = [f"{tenant}{number}" for tenant, number in zip(tenants, rng.integers(6, size=120), strict=True)]
+    metadata, queries = [{"tenant": tenant} for tenant in tenants.tolist()], rng.normal(size=(20, 2))
+    c = shared_db.create(
+        "sets", rng.normal(size=(120, 2)), labels, metadata=metadata, smoothing=smoothing, replace=True
+    )
+    c.calibrate(0.9, per_class=per_class)
+    for tenant, expected in (("a", set(labels[:60])), ("nobody", set())):
+        where = {"tenant": tenant}
+        sets = c.predict_set(queries, where=where)
+        assert {label for own in sets for label in own} == expected
+        assert [found.label_set or [] for found in c.explain(queries, where=where)] == sets
+        (answers,) = c.iter_predict(queries, label_set=True, where=where)
+        assert [answer.label_set or [] for answer in answers] == sets
+
+
 def test_doubts_are_said(c):
     with pytest.warns(Notice, match="without this filter"):
         c.predict_interval([[1, 1]], where={"site": 3})
