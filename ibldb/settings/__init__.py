@@ -131,9 +131,6 @@ def refuse_unknown(given: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
 
 def updated(settings: Settings, changes: Mapping[str, Any], task: Task | None) -> Settings:
     """These settings after a change, checked as a whole."""
-    if "projection" in changes and changes["projection"] is None:
-        # That is how programs take back what `tune` learned, which may be either kind of distance.
-        changes = {"learned_distance": None, **changes}
     return _coherent(replace(settings, **check(changes)), changes, task)
 
 

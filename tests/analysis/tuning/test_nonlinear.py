@@ -261,11 +261,12 @@ def test_it_knows_its_rows_whatever_the_order_of_the_columns_and_whatever_else_i
     assert scores[1] == pytest.approx(scores[0], rel=1e-3)
 
 
-def test_taking_the_projection_away_takes_it_away_too(shared_db, result):
+def test_a_configure_changes_only_the_distance_that_it_names(shared_db, result):
     c = shared_db.create("reset", X, Y)
-    c.configure(**result.best)
-    assert c.settings.learned_distance
+    c.configure(**json.loads(json.dumps(result.best)))
     c.configure(feature_weights=None, projection=None)
+    assert c.settings.learned_distance == result.best["learned_distance"]
+    c.configure(**ibldb.tune(shared_db.create("few", {n: X[n][:15] for n in X}, Y[:15]), holdout=0.5).best)
     assert c.settings.learned_distance is None
 
 
