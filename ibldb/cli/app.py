@@ -1,12 +1,14 @@
 """Puts the commands together as a Typer program."""
 
 import inspect
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import fields
 from functools import wraps
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 import ibldb
 from ibldb.cli.commands import analysis, collections, database, history, instances, load, queries
@@ -53,18 +55,41 @@ _PANELS: dict[str, tuple[Command, ...]] = {
 }
 
 
+def _refuse_repeats(command: TyperCommand | TyperGroup, context: Any, words: list[str]) -> None:
+    """Left to itself, the parser takes the last value of a flag that is given twice."""
+    _, _, flags = command.make_parser(context).parse_args(list(words))
+    for flag, count in Counter(flags).items():
+        if count > 1 and isinstance(flag, TyperOption) and not flag.multiple:
+            names = " or ".join([*flag.opts, *flag.secondary_opts])
+            context.fail(f"{names} is given {count} times. Give it once.")
+
+
+class _Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _refuse_repeats(self, ctx, args)
+        return super().parse_args(ctx, args)
+
+
+class _Group(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _refuse_repeats(self, ctx, args)
+        return super().parse_args(ctx, args)
+
+
 def build() -> Any:
     """The program, ready to parse arguments."""
-    app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["--help", "-h"]})
+    app = typer.Typer(
+        cls=_Group, add_completion=False, context_settings={"help_option_names": ["--help", "-h"]}
+    )
     app.callback(invoke_without_command=True)(_program)
     for panel, commands in _PANELS.items():
         for command in commands:
             name = command.__name__.rstrip("_").replace("_", "-")
-            app.command(name, rich_help_panel=panel)(_spread(command))
-    server = typer.Typer(help="Start, stop or look at the embedded server.")
+            app.command(name, cls=_Command, rich_help_panel=panel)(_spread(command))
+    server = typer.Typer(cls=_Group, help="Start, stop or look at the embedded server.")
     server.callback(invoke_without_command=True)(_help_without_command)
     for action in (database.status, database.start, database.stop, database.url):
-        server.command()(_spread(action))
+        server.command(cls=_Command)(_spread(action))
     app.add_typer(server, name="server", rich_help_panel="Manage the database")
     return typer.main.get_command(app)
 

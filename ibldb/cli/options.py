@@ -26,7 +26,10 @@ def argument(metavar: str, help: str) -> Any:
 
 def _nearest_given(context: typer.Context, flag: typer.CallbackParam, value: Any) -> Any:
     """`--db` and `--timeout` may also stand before the command's name."""
-    return value if value is not None or context.parent is None else context.parent.params[flag.name or ""]
+    earlier = context.parent.params[flag.name or ""] if context.parent else None
+    if value is not None and earlier is not None:
+        context.fail(f"{flag.opts[0]} is given before and after the command's name. Give it once.")
+    return earlier if value is None else value
 
 
 Name = Annotated[str, argument("NAME", "The collection.")]

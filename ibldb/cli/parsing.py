@@ -27,20 +27,27 @@ def listed(given: Iterable[str] | None) -> list[str]:
 
 def pairs(given: Iterable[str] | None, where: str) -> dict[str, Any]:
     """`name=value` pairs in a list, or a JSON object."""
-    found: dict[str, Any] = {}
+    found: list[tuple[str, Any]] = []
     for value in given or ():
         is_json = value.lstrip().startswith("{")
-        found |= from_json(value, where) if is_json else assignments(listed([value]), where)
-    return found
+        found += (from_json(value, where) if is_json else assignments(listed([value]), where)).items()
+    return _each_once(found, where)
 
 
 def assignments(words: Iterable[str], where: str, form: str = "name=value") -> dict[str, str]:
     """Each word split at its first equals sign."""
-    found: dict[str, str] = {}
+    found = []
     for word in words:
         name, sign, value = (part.strip() for part in word.partition("="))
         if not (name and sign):
             raise InvalidInput(f"{where} has {shown(word)}. Write it as {form}.")
+        found.append((name, value))
+    return _each_once(found, where)
+
+
+def _each_once(items: Iterable[tuple[str, Any]], where: str) -> dict[str, Any]:
+    found = {}
+    for name, value in items:
         if name in found:
             raise InvalidInput(f"{where} has {shown(name)} twice. Give it once.")
         found[name] = value
@@ -49,7 +56,9 @@ def assignments(words: Iterable[str], where: str, form: str = "name=value") -> d
 
 def from_json(text: str, where: str) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=lambda items: _each_once(items, where))
+    except InvalidInput:
+        raise
     except (ValueError, RecursionError) as error:
         raise InvalidInput(
             f"{where} is not valid JSON ({error}). Put single quotes around it, and double quotes inside."

@@ -89,6 +89,13 @@ class SettingFlags(VotingFlags):
     ] = None
     history_days: Annotated[str | None, option("DAYS", "Keep the changes this long, or none.", _PANEL)] = None
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.index is False and self.index_kind is not None:
+            raise typer.BadParameter(
+                "it contradicts --no-index. Give one of them.", param_hint="--index-kind"
+            )
+
 
 @dataclass(frozen=True)
 class SearchFlags(VotingFlags):
