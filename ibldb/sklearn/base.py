@@ -140,6 +140,11 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
         return {**super().__getstate__(), "database": connections.portable(self.database)}
 
     def __sklearn_clone__(self) -> Self:
+        if self._wrapped and not self._wrapped.is_plain:
+            # An ordinary estimator with these parameters would be another model, and its scores would mislead.
+            same = copy(self).set_params(database=self.database)
+            same._wrapped = copy(self._wrapped)
+            return same  # type: ignore[no-any-return]
         # Cloning copies each parameter, and an engine is there to be shared.
         if not isinstance(self.database, Engine):
             return super().__sklearn_clone__()  # type: ignore[no-any-return]
@@ -155,7 +160,9 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
         return tags
 
     def _learn(self, X: Any, y: Any, sample_weight: Any, *, afresh: bool, **more: Any) -> Self:
-        self._refuse_if_wrapped("is read-only. Use its add method, or fit a clone")
+        self._refuse_if_wrapped(
+            "is read-only. Teach it with its add method, and score it with ibldb.evaluate"
+        )
         parameters.check_all(self.get_params())
         connections.check(self.database)
         if afresh and hasattr(self, "_memory"):

@@ -12,12 +12,21 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.knn.neighborhoods import Floats
 from ibldb.labels import Task, as_array
 from ibldb.query.stored import check_predicts
+from ibldb.settings import Settings
 from ibldb.sklearn import connections, parameters, voting
 from ibldb.sklearn.memory import Memory
+
+_WITHOUT_PARAMETERS = (
+    *("scale", "feature_weights", "projection", "learned_distance"),
+    *("aggregate", "method", "class_weights", "max_distance", "smoothing"),
+)
 
 
 class Wrapped:
     """A stored collection, which answers by its own rules. It is pickled as its name."""
+
+    is_plain = True
+    """Whether an estimator's parameters can state how the collection answers."""
 
     def __init__(self, collection: Collection, task: Task) -> None:
         if not isinstance(collection, Collection):
@@ -35,12 +44,15 @@ class Wrapped:
             "weights": entry.settings.weights,
             "metric": entry.settings.metric,
             "p": entry.settings.p,
-            "database": collection._handle.store.pool.where,
+            "database": connections.concealed(collection._handle.store.pool.where),
         }
+        usual = Settings()
+        self.is_plain = all(entry.settings[name] == usual[name] for name in _WITHOUT_PARAMETERS)
         self._collection: Collection | None = collection
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_collection": None}
+        where = connections.portable(self.parameters["database"])
+        return {**vars(self), "parameters": {**self.parameters, "database": where}, "_collection": None}
 
     def open(self, where: Any) -> Collection:
         """The handle that was wrapped, unless the estimator has moved to another process or database."""

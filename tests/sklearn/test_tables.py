@@ -155,7 +155,7 @@ def test_an_engine_is_shared_by_clones_and_pickled_as_its_url(url):
 def test_no_repr_shows_the_password(secret):
     given = KNeighborsClassifier(database=secret)
     later = KNeighborsClassifier().set_params(database=secret).fit(X, Y > 9)
-    for model in (given, later, clone(given), pickle.loads(pickle.dumps(later))):
+    for model in (given, later, clone(given), clone(later)):
         assert model.database == secret
         for shown in (model, GridSearchCV(make_pipeline(model), {})):
             assert "hunter2" not in f"{shown} {shown!r} {shown.get_params()} {estimator_html_repr(shown)}"
