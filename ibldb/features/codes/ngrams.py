@@ -8,11 +8,13 @@ depend on every detail of it, and it takes a Python call for each n-gram.
 import unicodedata
 from collections.abc import Iterator
 from functools import cached_property, reduce
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb import deadline
 from ibldb.artifacts import Artifact
 from ibldb.features.codes.base import Fitted, Fitter, TextCode
 from ibldb.features.values import Floats
@@ -31,6 +33,7 @@ _IN_STEM = np.arange(_IDEOGRAPHS + 1) < 0x2000
 _IN_STEM[:0xC0] = [chr(code).isalnum() and code < 0x80 for code in range(0xC0)]
 _SPACE, _MULTIPLIER = ord(" "), np.uint64(0x9E3779B97F4A7C15)
 _CHARACTERS_AT_ONCE = 200_000
+_PIECE = 10_000
 _DRIFT = 0.1
 
 Integers = NDArray[np.int64]
@@ -87,13 +90,26 @@ def _weights(fitted: Fitted) -> Floats:
     return weights
 
 
+def outgrows(text: str, limit: int) -> bool:
+    """Whether normalising makes the text longer than this. One character can become 18, so it goes by pieces."""
+    if text.isascii():
+        return len(text) > limit
+    pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+    return any(size > limit for size in accumulate(len(_normalised(piece)) for piece in pieces))
+
+
+def _normalised(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
 def _ngrams(cells: list[Any]) -> Iterator[tuple[slice, Integers, Integers, Integers]]:
     """Runs of the cells, each with its different n-grams: their row in the run, their bucket and their count."""
     start, size, texts = 0, 0, []
     for stop, cell in enumerate(cells, 1):
-        words = unicodedata.normalize("NFKC", cell or "").casefold().split()
+        words = _normalised(cell or "").split()
         texts.append(text := f" {' '.join(words)} ")
         if (size := size + len(text)) > _CHARACTERS_AT_ONCE or stop == len(cells):
+            deadline.check()
             keys, counts = np.unique(_keys(texts), return_counts=True)
             yield slice(start, stop), keys >> _BITS, keys & ((1 << _BITS) - 1), counts
             start, size, texts = stop, 0, []

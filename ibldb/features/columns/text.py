@@ -49,19 +49,28 @@ class TextColumn(CodedColumn):
             raise BadCell("is not text. Give one string.") from None
         if len(cell) > MAX_CHARACTERS:
             raise BadCell(f"is longer than the limit of {MAX_CHARACTERS:,} characters. Shorten it.")
+        if ngrams.outgrows(cell, MAX_CHARACTERS):
+            raise BadCell(
+                f"is longer than the limit of {MAX_CHARACTERS:,} characters once its ligatures and other "
+                "compound characters are spelled out. Shorten it."
+            )
         if _UNSTORABLE.search(cell):
             raise BadCell("holds a NUL or a broken Unicode character. Remove it.")
         return None if cell in spelling.markers else cell
 
     def with_model(self, name: str) -> Self:
         model = self._checked(name, load(name, self.commit * (name == self.model)))
+        if self.revision:
+            # Its embeddings are stored, and have the width that they were made with.
+            return replace(self, model=name, commit=model.commit)
         return replace(self, width=model.width, model=name, commit=model.commit, revision=model.revision)
 
     def complete(self, cells: list[Any]) -> list[Any]:
         def embed(texts: list[str]) -> Any:
-            return self._checked(self.model, load(self.model, self.commit)).embed(texts)
+            model = self._checked(self.model, load(self.model, self.commit))
+            return model.embed(texts)[:, : self.width]
 
-        return embeddings.embedded(cells, self.revision, embed) if self.model else cells
+        return embeddings.embedded(cells, f"{self.revision} {self.width} ", embed) if self.model else cells
 
     def restore(self, cell: Any) -> str:
         return str.__str__(cell)
@@ -77,7 +86,7 @@ class TextColumn(CodedColumn):
         return code(self.name, self.width, fitted, settings)
 
     def _checked(self, name: str, model: TextModel) -> TextModel:
-        if self.revision not in ("", model.revision):
+        if self.revision not in ("", model.revision, model.earlier_revision):
             raise InvalidInput(
                 f"Column {shown(self.name)} was embedded by revision {self.revision} of its model, and "
                 f"{shown(name, 200)} is revision {model.revision}. Their embeddings cannot be compared. Give a copy of "

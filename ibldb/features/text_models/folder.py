@@ -1,12 +1,15 @@
 """A model's files: finding them, what they prescribe, and the revision that they make up."""
 
+import glob
 import json
 from functools import cache
 from hashlib import file_digest, sha256
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from ibldb.errors import InvalidInput, Unavailable, shown
+from ibldb import deadline
+from ibldb.errors import Error, InvalidInput, Unavailable, shown
+from ibldb.features.text_models.graph import named_files
 from ibldb.progress import progress
 from ibldb.wording import call, option
 
@@ -34,6 +37,8 @@ class Recipe(NamedTuple):
     max_tokens: int
     lower_case: bool
     prompt: str
+    most_dimensions: int | None
+    """The `truncate_dim` of a model whose first dimensions can stand for all."""
 
 
 class ModelFolder(NamedTuple):
@@ -49,13 +54,19 @@ class ModelFolder(NamedTuple):
     def json(self, name: str) -> Any:
         return json.loads((self.path / name).read_bytes()) if self.has(name) else {}
 
-    def revision(self) -> str:
-        """A digest of the files, which is the same for the hub's model and for a copy of it."""
-        digest = sha256()
+    def revisions(self) -> tuple[str, str]:
+        """A digest of the files, which is the same for the hub's model and for a copy of it.
+
+        The second leaves out the files that only the graph names. Collections of ibldb 0.1 have stored that one.
+        """
+        whole, earlier = sha256(), sha256()
         for name, _, _ in self.files:
             with (self.path / name).open("rb") as stream:
-                digest.update(name.encode() + file_digest(stream, "sha256").digest())
-        return digest.hexdigest()[:16]
+                part = name.encode() + file_digest(stream, "sha256").digest()
+            whole.update(part)
+            if name in (*_SETTINGS, *_GRAPHS, SAFETENSORS):
+                earlier.update(part)
+        return whole.hexdigest()[:16], earlier.hexdigest()[:16]
 
     def recipe(self) -> Recipe:
         """Without settings of its own, a model takes the mean of as many tokens as fit, as in Sentence Transformers."""
@@ -78,7 +89,10 @@ class ModelFolder(NamedTuple):
         most = own.get("max_seq_length") or min(
             room, self.json("tokenizer_config.json").get("model_max_length", room)
         )
-        return Recipe(mode, int(most), bool(own.get("do_lower_case")), prompt)
+        dimensions = prompts.get("truncate_dim")
+        if dimensions is not None and (type(dimensions) is not int or dimensions < 1):
+            raise ValueError(f"its truncate_dim is {shown(dimensions)}, which is no number of dimensions")
+        return Recipe(mode, int(most), bool(own.get("do_lower_case")), prompt, dimensions)
 
 
 def find(name: str, commit: str = "") -> ModelFolder:
@@ -91,7 +105,7 @@ def find(name: str, commit: str = "") -> ModelFolder:
             f"{option('text_model')} is the folder {shown(name, 200)}, which is not on this machine. "
             f"Put the model there, or if it has moved, say where with {call('configure', text_model='FOLDER')}."
         )
-    weights = _GRAPHS if _has_graph(path) else (SAFETENSORS,)
+    weights = [*_GRAPHS, *_beside_graph(path)] if _graph(path) else [SAFETENSORS]
     found = {file: (path / file).stat() for file in (*_SETTINGS, *weights) if (path / file).is_file()}
     return ModelFolder(path, commit, tuple((file, s.st_size, s.st_mtime_ns) for file, s in found.items()))
 
@@ -106,12 +120,21 @@ def _download(name: str, commit: str | None) -> Path:
     from huggingface_hub.errors import HFValidationError, RepositoryNotFoundError
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
+    def fetch(revision: str | None, files: list[str]) -> Path:
+        patterns = [glob.escape(file) for file in files]
+        # The hub's client knows no deadline. A download that outlasts the call goes on, for the next one.
+        folder = deadline.bounded(lambda: snapshot_download(name, revision=revision, allow_patterns=patterns))
+        return Path(folder)
+
     try:
         # Its own bars would show on every start, even with nothing to fetch.
         with progress("Fetching the model"), disable_progress_bars():
-            path = Path(snapshot_download(name, revision=commit, allow_patterns=[*_SETTINGS, *_GRAPHS]))
-            if not _has_graph(path):
-                snapshot_download(name, revision=path.name, allow_patterns=[SAFETENSORS])
+            path = fetch(commit, [*_SETTINGS, *_GRAPHS])
+            more = _beside_graph(path) if _graph(path) else [SAFETENSORS]
+            if more:
+                fetch(path.name, more)
+    except Error:
+        raise
     except (HFValidationError, RepositoryNotFoundError):
         raise InvalidInput(
             f"{option('text_model')} is {shown(name, 200)}, which is neither a folder nor a model that Hugging Face "
@@ -125,5 +148,13 @@ def _download(name: str, commit: str | None) -> Path:
     return path
 
 
-def _has_graph(path: Path) -> bool:
-    return any((path / name).is_file() for name in ONNX)
+def _graph(path: Path) -> str | None:
+    """The ONNX file that is run, if the folder has any."""
+    return next((name for name in ONNX if (path / name).is_file()), None)
+
+
+def _beside_graph(path: Path) -> list[str]:
+    """The files that hold the weights of the folder's graph."""
+    graph = _graph(path)
+    assert graph
+    return [(PurePosixPath(graph).parent / name).as_posix() for name in named_files(path / graph)]

@@ -1,8 +1,10 @@
 """From texts to their embeddings: tokenise, run the network, and pool."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -23,22 +25,20 @@ _POOL: dict[str, Callable[[Singles], Singles]] = {
 
 class TextModel:
     def __init__(self, folder: ModelFolder) -> None:
-        from tokenizers import Tokenizer, Truncation
-
-        self.commit, self.revision = folder.commit, folder.revision()
+        self.commit = folder.commit
+        self.revision, self.earlier_revision = folder.revisions()
         self._recipe, self._network = folder.recipe(), network(folder)
-        if not folder.has("tokenizer.json"):
-            raise ValueError("it lacks tokenizer.json")
-        self._tokenizer = Tokenizer.from_file(str(folder.path / "tokenizer.json")).compile()
-        self._truncation = Truncation(self._recipe.max_tokens)
-        self.width: int = self._network(np.array([self._tokens("a")], np.int64)).shape[2]
+        self._tokenizer = _tokenizer(folder, self._recipe.max_tokens)
+        self._whole_width: int = self._network(np.array([self._tokens("a")], np.int64)).shape[2]
+        self.width = min(self._whole_width, self._recipe.most_dimensions or self._whole_width)
+        """How many of an embedding's dimensions a new column keeps."""
 
     def embed(self, texts: Sequence[str]) -> Singles:
         """Texts of one length go through the network together, which needs no padding."""
         tokens, by_length = list(map(self._tokens, texts)), defaultdict(list)
         for row, ids in enumerate(tokens):
             by_length[len(ids)].append(row)
-        vectors = np.zeros((len(texts), self.width), np.float32)
+        vectors = np.zeros((len(texts), self._whole_width), np.float32)
         for length, rows in by_length.items():
             for start in range(0, len(rows), step := 1 + _TOKENS_AT_ONCE // (length or 1)) if length else ():
                 deadline.check()
@@ -47,9 +47,22 @@ class TextModel:
         return vectors
 
     def _tokens(self, text: str) -> list[int]:
+        deadline.check()
         text = self._recipe.prompt + text
         text = text.lower() if self._recipe.lower_case else text
-        return self._tokenizer.encode(text, padding=None, truncation=self._truncation).ids
+        return list(self._tokenizer.encode(text).ids)
+
+
+def _tokenizer(folder: ModelFolder, max_tokens: int) -> Any:
+    from tokenizers import Tokenizer
+
+    if not folder.has("tokenizer.json"):
+        raise ValueError("it lacks tokenizer.json")
+    truncation = {"max_length": max_tokens, "direction": "Right", "strategy": "LongestFirst", "stride": 0}
+    document = folder.json("tokenizer.json") | {"truncation": truncation, "padding": None}
+    tokenizer = Tokenizer.from_str(json.dumps(document))
+    # From tokenizers 1.0 only a compiled one encodes. Transformers holds its users to the releases before that.
+    return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
 
 
 def load(name: str, commit: str = "") -> TextModel:

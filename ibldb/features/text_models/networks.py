@@ -47,6 +47,11 @@ class _Onnx:
         return np.asarray(tokens, np.float32)
 
 
+def _usual_name(weight: str) -> str:
+    """Models that came from TensorFlow call a LayerNorm's weight gamma, and its bias beta."""
+    return weight.removeprefix("bert.").replace("Norm.gamma", "Norm.weight").replace("Norm.beta", "Norm.bias")
+
+
 class _Bert:
     """BERT in NumPy. Many small models come without an ONNX file, and PyTorch is hundreds of megabytes."""
 
@@ -55,7 +60,7 @@ class _Bert:
 
         self._config = folder.json("config.json")
         stored = load_file(folder.path / SAFETENSORS)
-        self._weights = {name.removeprefix("bert."): np.asarray(w, np.float32) for name, w in stored.items()}
+        self._weights = {_usual_name(name): np.asarray(w, np.float32) for name, w in stored.items()}
 
     def __call__(self, ids: NDArray[np.int64]) -> Singles:
         from scipy.special import ndtr

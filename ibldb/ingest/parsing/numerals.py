@@ -20,6 +20,8 @@ _TO_PYTHON = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ".
 _TYPOGRAPHY = str.maketrans("−–’", "--'")
 _ACCOUNTING = re.compile(r"\((\d[\d., ']*)\)|(\d[\d., ']*)-")
 _INFINITY = re.compile(r"[+-]?inf(?:inity)?", re.IGNORECASE)
+# No number is written at such length, and normalising can make a text 18 times as long.
+_LONGEST = 1000
 
 # Codes such as 007, which a number would not give back.
 CODE = re.compile(r"0\d")
@@ -30,6 +32,8 @@ TELLING = re.compile(r"^(?:.*(?:[.,](?!\d{3}$)|\d{4}[.,])|[ +-]*0?[.,]).*$", re.
 def number_readings(text: str) -> dict[str, int | float]:
     """What the text means under each decimal mark that fits it, or under "" if the mark does not matter."""
     if not text.isascii():
+        if len(text) > _LONGEST:
+            return {}
         if any(unicodedata.category(character) == "No" for character in text):
             return {}  # Normalising would turn 10² into 102.
         text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)

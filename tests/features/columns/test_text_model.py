@@ -6,7 +6,6 @@ import shutil
 import numpy as np
 import pytest
 from safetensors.numpy import save_file
-from tokenizers import Tokenizer
 
 from ibldb.errors import InvalidInput
 from ibldb.features.text_models import folder, model
@@ -154,12 +153,12 @@ def test_minilm_is_the_same_from_its_weights_as_from_an_onnx_export(tmp_path):
     from huggingface_hub import snapshot_download
 
     export = folder.find(MINILM_ONNX).path
-    tokenizer = Tokenizer.from_file(str(export / "tokenizer.json")).compile()
+    tokenizer = model._tokenizer(folder.find(MINILM_ONNX), 10_000)
     session = onnxruntime.InferenceSession(export / "onnx/model.onnx")
     texts = ["A cat sleeps.", "Naïve 東京 café", "The dog barks.", "wheat and corn prices rose " * 80]
     expected = []
     for text in texts:
-        ids = tokenizer.encode(text, padding=None, truncation=None).ids
+        ids = tokenizer.encode(text).ids
         ids = np.array([[*ids[:-1][:255], ids[-1]]])
         inputs = {"input_ids": ids, "attention_mask": 0 * ids + 1, "token_type_ids": 0 * ids}
         expected.append(session.run(None, inputs)[0][0].mean(axis=0))

@@ -87,9 +87,10 @@ def test_a_damaged_history_is_refused(db, tmp_path):
     c = db.create("c", [[0], [1]], ["a", "b"], history_days=1)
     c.delete(0)
     c.export(path := tmp_path / "c.parquet")
-    data = bytearray(path.read_bytes())
-    data[data.index(b"\x1f\x8b\x08") + 12] ^= 1
-    path.write_bytes(data)
+    second = tmp_path / "c.parquet.history"
+    data = bytearray(second.read_bytes())
+    data[len(data) // 2] ^= 1
+    second.write_bytes(data)
     with pytest.raises(InvalidInput, match="damaged"):
         db.restore(path, "copy")
     assert db.names() == ["c"]
