@@ -31,9 +31,38 @@ class Centres:
         """The cell of each vector."""
         return np.concatenate([scores.argmin(axis=1) for scores in self._scores(vectors)])
 
-    def nearest(self, vectors: NDArray[Any], count: int) -> Positions:
-        """Each vector's `count` nearest cells, in no order."""
-        return np.concatenate([scores.argpartition(count - 1)[:, :count] for scores in self._scores(vectors)])
+    def nearest(self, vectors: NDArray[Any], count: int, margins: Floats | None = None) -> Positions:
+        """Each vector's `count` nearest cells in no order, and more if further centres are about as near.
+
+        That is so in a large cluster and between clusters, where neighbours are spread over many cells. `margins`
+        are from the method of that name. Shorter rows are padded with their nearest cell.
+        """
+        if margins is None:
+            return np.concatenate(
+                [scores.argpartition(count - 1)[:, :count] for scores in self._scores(vectors)]
+            )
+        excess = self._excess(vectors)
+        counts = np.maximum((excess < margins[count - 1]).sum(axis=1), count)
+        # The margin was measured on ordinary queries. One that needs far more cells than those gets room for error.
+        counts = np.minimum(np.maximum(counts, 3 * counts - 4 * count), len(self))
+        most = counts.max()
+        cells = excess.argpartition(most - 1)[:, :most]
+        if counts.min() == most:
+            return cells
+        cells = np.take_along_axis(cells, np.take_along_axis(excess, cells, axis=1).argsort(axis=1), axis=1)
+        return np.where(np.arange(most) < counts[:, None], cells, cells[:, :1])
+
+    def margins(self, queries: NDArray[Any]) -> Floats:
+        """For 1, 2, 3... cells, the excess within which these queries have so many on average."""
+        return np.sort(self._excess(queries), axis=None)[len(queries) - 1 :: len(queries)].astype(np.float64)
+
+    def _excess(self, vectors: NDArray[Any]) -> NDArray[Any]:
+        """How much further each centre is than the nearest, as a share of the second nearest. All are squared."""
+        scores = self.scores(vectors)
+        two = np.partition(scores, 1, axis=1)
+        second = two[:, 1:2] + np.einsum("ij,ij->i", vectors, vectors)[:, None] / 2
+        with np.errstate(over="ignore", invalid="ignore"):
+            return np.asarray((scores - two[:, :1]) / np.maximum(second, 1e-30))
 
     def distances(self, vectors: NDArray[Any], p: float) -> NDArray[Any]:
         """From each vector to each centre."""
