@@ -13,7 +13,7 @@ Floats = NDArray[np.float64]
 Positions = NDArray[np.intp]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Neighborhoods:
     """The candidates of `size` queries, as parallel arrays ordered by query, then distance, then age.
 
@@ -107,7 +107,7 @@ class Neighborhoods:
 
     def nearest(self, settings: Settings) -> "Neighborhoods":
         """Keep the k nearest instances of each query, under the settings' `ties` and `max_distance`."""
-        if settings.max_distance is None and self.total(self.count).max(initial=0) <= settings.k:
+        if settings.max_distance is None and max(self.total(self.count).tolist(), default=0) <= settings.k:
             return self
         low, high = self.kth_distance(settings.k)
         keep = self.distance <= high[self.query]

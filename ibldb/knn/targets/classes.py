@@ -1,6 +1,7 @@
 """Classification: the answer is the mode."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -21,10 +22,8 @@ class Classes(Target):
         return labels.number_classes(targets)
 
     def decode(self, stored: Sequence[Any]) -> tuple[list[Label], NDArray[Any]]:
-        distinct = sorted(set(stored))
-        classes, positions = self.encode([labels.from_literal(target) for target in distinct])
-        position = dict(zip(distinct, positions.tolist(), strict=True))
-        return classes, np.array([position[target] for target in stored], np.intp)
+        classes, position = _numbered(frozenset(stored))
+        return list(classes), np.array([position[target] for target in stored], np.intp)
 
     def averages(self, settings: Settings) -> bool:
         return False
@@ -43,3 +42,11 @@ class Classes(Target):
 
     def as_array(self, values: Sequence[Any]) -> NDArray[Any]:
         return labels.as_array(values)
+
+
+@lru_cache(maxsize=256)
+def _numbered(stored: frozenset[str]) -> tuple[list[Label], dict[str, int]]:
+    """The sorted classes, and each stored target's position. The neighbours of most queries have a familiar few."""
+    distinct = sorted(stored)
+    classes, positions = labels.number_classes([labels.from_literal(target) for target in distinct])
+    return classes, dict(zip(distinct, positions.tolist(), strict=True))
