@@ -38,11 +38,16 @@ def index_scans(db, kind, work):
 
 
 def tables(url):
+    """The tables of instances and points that hold rows."""
     with psycopg.connect(url) as connection:
         found = connection.execute(
             r"SELECT tablename FROM pg_tables WHERE tablename ~ '^(instances|points)_\d'"
-        )
-        return sorted(name for (name,) in found)
+        ).fetchall()
+        return sorted(name for (name,) in found if connection.execute(f"TABLE ibldb.{name} LIMIT 1").rowcount)
+
+
+def live_points(number, generation):
+    return f"ibldb.points_{number}_{'odd' if generation % 2 else 'even'}"
 
 
 def instances_without_points(url):
@@ -51,7 +56,7 @@ def instances_without_points(url):
         return sum(
             connection.execute(
                 f"""SELECT count(*) FROM ibldb.instances_{number}
-                    WHERE key NOT IN (SELECT key FROM ibldb.points_{number}_{generation})"""
+                    WHERE key NOT IN (SELECT key FROM {live_points(number, generation)})"""
             ).fetchone()[0]
             for number, generation in connection.execute(
                 "SELECT id, generation FROM ibldb.collections"

@@ -17,10 +17,10 @@ from ibldb.features.rows import Batch, Rows
 from ibldb.filters import Filter
 from ibldb.labels import from_literal, literal
 from ibldb.progress import progress
-from ibldb.repository import artifacts, catalog, health, instances, reading, upkeep
+from ibldb.repository import artifacts, catalog, health, instances, reading, storage, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
-from ibldb.repository.history import transfer, versions
+from ibldb.repository.history import transfer
 from ibldb.repository.instances import NewRows
 from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, WEIGHT
 from ibldb.repository.sessions import locks
@@ -110,13 +110,11 @@ def stored(session: Session, entry: Entry, where: Filter | None = None) -> Itera
 
 
 def _load(session: Session, entry: Entry, file: Archive) -> None:
-    instances.create(session, entry)
-    if entry.settings.history_days:
-        versions.create(session, entry)
+    storage.before_first_load(session, entry)
     with progress("Loading", file.size) as advance:
         for chunk in file.chunks():
             try:
-                instances.insert(session, entry, _new_rows(chunk), freeze=True)
+                instances.insert(session, entry, _new_rows(chunk), freeze=storage.may_freeze(session, entry))
             except (Duplicate, TypeError, ValueError):
                 raise file.altered() from None
             advance(len(chunk.ids))

@@ -4,12 +4,23 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ibldb.admin.results import Finding, Level
-from ibldb.doctor.repairs import CALIBRATE, CLEAR, COUNTER, INDEX, MAINTAIN, REBUILD, REFIT, REMEASURE, Repair
+from ibldb.doctor.repairs import (
+    CALIBRATE,
+    CLEAR,
+    COUNTER,
+    INDEX,
+    MAINTAIN,
+    REBUILD,
+    REFIT,
+    REMEASURE,
+    TABLES,
+    Repair,
+)
 from ibldb.features.novelty import drift
 from ibldb.query.conformal import Calibration
 from ibldb.query.history import what_is_kept
 from ibldb.query.stored import unlabelled
-from ibldb.repository import artifacts, health, indexes, points, reading, tables
+from ibldb.repository import artifacts, health, indexes, points, reading, storage, tables, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import tag_table
 from ibldb.repository.indexes.base import MEASURED_K
@@ -61,7 +72,7 @@ def _access(session: Session, entry: Entry) -> Iterator[Verdict]:
         lacking = "rebuild its points as it grows" if rights.write else "make every change that a write needs"
         remedy = f"Make {role} a member of the role that owns {table}."
         yield Verdict("warning", "rights", f"This role may write to it, but not {lacking}.", remedy)
-    elif rights.write and (why := tables.why_not_shared(session, entry)):
+    elif rights.write and entry.shards and (why := tables.why_not_shared(session, entry)):
         yield Verdict("warning", "rights", "This role may write to it, but not rebuild its points.", why)
 
 
@@ -97,12 +108,12 @@ def _structure(session: Session, entry: Entry) -> Iterator[Verdict]:
     is_behind = last is not None and last < health.highest_number(session, entry)
     if is_behind or not health.exists(session, tables.counter(session, entry)):
         yield _broken("error", "The counter of generated ids is missing, or behind the stored ones.", COUNTER)
-    needed = {tables.points(session, entry), *tables.parts(session, entry)}
-    needed |= {tables.tags(session, entry)} if entry.profile.tags else set()
-    if lost := sorted(table for table in needed if not health.exists(session, table)):
+    if lost := [table for table in tables.live(session, entry) if not health.exists(session, table)]:
         yield _broken("error", f"The table of points, {lost[0]}, is missing.", REBUILD)
-    else:
-        yield from (_shards if entry.shards else _point_indexes)(session, entry)
+        return
+    yield from (_shards if entry.shards else _point_indexes)(session, entry)
+    for _, table in storage.missing(session, entry)[:1]:
+        yield _broken("warning", f"The spare table {table} is missing or damaged.", TABLES)
 
 
 def _history(session: Session, entry: Entry) -> Iterator[Verdict]:
@@ -210,6 +221,11 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Verdict]:
 
 
 def _upkeep(session: Session, entry: Entry) -> Iterator[Verdict]:
+    if upkeep.record(session, entry).tidy:
+        message = (
+            "The last generation keeps its space until upkeep finds that nobody reads it, as a dump may."
+        )
+        yield Verdict("ok", "upkeep", message, None, MAINTAIN)
     if (status := due.status(session, entry)) is None:
         return
     message = f"{status.text[0].upper()}{status.text[1:]}."

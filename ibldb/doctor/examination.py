@@ -8,7 +8,7 @@ from ibldb.doctor import checks
 from ibldb.doctor.checks import FIX
 from ibldb.doctor.repairs import Repair
 from ibldb.errors import Error, NotFound, SetupError, shown
-from ibldb.repository import catalog, health, tables
+from ibldb.repository import catalog, health, storage, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.migrate import version_numbers
@@ -30,7 +30,7 @@ _RISKS = {
 
 def examine(store: Store, *, fix: bool) -> Checkup:
     fixed: list[str] = []
-    findings = store.read(lambda s: [*_server(s), _versions(s), _role(s)], primary=True)
+    findings = store.read(lambda s: [*_server(s), _versions(s), _role(s), *_publications(s)], primary=True)
     try:
         names = store.read(catalog.names, primary=True)
     except SetupError as error:
@@ -68,6 +68,19 @@ def _role(session: Session) -> Finding:
     return Finding(
         "ok", "rights", f"The role {name} {'may' if may_create else 'may not'} create collections here."
     )
+
+
+def _publications(session: Session) -> Iterator[Finding]:
+    for name in health.wide_publications(session):
+        message = (
+            f"The publication {name} takes in every new table, so a new collection stops its subscribers. "
+            "Writes and upkeep make no tables, and are safe."
+        )
+        remedy = (
+            "Publish the application's tables by name or by schema. Or else, after each create, restore or upgrade, "
+            "make the new tables on every subscriber and refresh its subscription."
+        )
+        yield Finding("warning", "replication", message, remedy)
 
 
 def _collection(store: Store, name: str, fixed: list[str] | None) -> list[Finding]:
@@ -132,6 +145,6 @@ def _leftovers(store: Store, fixed: list[str] | None) -> list[Finding]:
 
 
 def _clear(session: Session) -> None:
-    tables.clear_leftovers(session)
+    storage.drop_leftovers(session)
     for collection in shards.collections(session):
         shards.clear_leftovers(session, collection, forget=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ibldb.collection import Collection
 from ibldb.errors import DatabaseError
 from ibldb.query.conformal import Calibration
-from ibldb.repository import health
+from ibldb.repository import health, storage
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.sessions import locks
@@ -55,6 +55,7 @@ def _calibrate(handle: Handle) -> None:
 
 
 INDEX = Repair("Made the missing indexes", lambda handle: handle.change(health.restore_instance_indexes))
+TABLES = Repair("Made the missing tables", lambda handle: handle.change(storage.create_missing))
 COUNTER = Repair("Set the counter of generated ids", _restore_counter)
 REBUILD = Repair("Rebuilt the points", _rebuild)
 CLEAR = Repair("Cleared the spare points", _clear_orphans)

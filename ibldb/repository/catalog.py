@@ -53,6 +53,8 @@ class Profile:
     """If the points have cells, which the index of that name and the tags need: see `indexes/cells.py`."""
     tags: Artifact | None = None
     unlabelled: int = 0
+    has_own_tables: bool = False
+    """Whether it was built before revision 0006, in tables that were made for its generation alone."""
 
     @property
     def is_mostly_unlabelled(self) -> bool:
@@ -81,7 +83,7 @@ class Census(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry:
-    """A collection as the catalog has it. Until its first data, it has generation 0 and no tables."""
+    """A collection as the catalog has it. Until its first data, it has generation 0."""
 
     name: str
     task: Task | None
@@ -295,6 +297,7 @@ def _entry(row: Sequence[Any]) -> Entry:
         row
     )
     tuned = profile.pop("tuned", None)
+    profile.setdefault("has_own_tables", True)
     return Entry(
         name=name,
         task=task,

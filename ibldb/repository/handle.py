@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+from ibldb import deadline
 from ibldb.errors import DatabaseError, Error
-from ibldb.repository import catalog, placement, tables
+from ibldb.repository import catalog, placement, storage
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.builds import as_build
@@ -16,6 +17,9 @@ from ibldb.server.failures import ShardFailure, StaleGeneration
 
 T = TypeVar("T")
 Work = Callable[[Session, Entry], T]
+
+# Seconds before each attempt to drop a table, in which the queries that were reading it can end.
+_PAUSES = (0, 0.02, 0.1, 0.3)
 
 
 class Handle:
@@ -32,6 +36,7 @@ class Handle:
             work = partial(_under_one_schema, work)
             if hook := session.before_read.pop(self.entry.id, None):
                 hook()
+        work = partial(_from_whole_tables, work)
         return self._guarded(lambda attempt: self.store.read(attempt, primary=primary), work)
 
     def write(self, work: Work[T], *, batch: bool = False, build: bool = False) -> T:
@@ -70,6 +75,8 @@ class Handle:
             except (StaleGeneration, ShardFailure) as error:
                 # A generation that has gone has a successor. Anything else is a fault, perhaps a shard's.
                 if self.store.read(self.refresh, primary=True).revision == used.revision:
+                    # The caller's transaction may have a snapshot that is older than the successor.
+                    self.store.read(partial(storage.check_snapshot, entry=used), primary=True)
                     raise self._trouble(used) or error from None
 
     def _trouble(self, entry: Entry) -> Error | None:
@@ -78,6 +85,15 @@ class Handle:
             if entry.generation
             else None
         )
+
+
+def _from_whole_tables(work: Work[T], session: Session, entry: Entry) -> T:
+    """The primary empties no table that one of its snapshots needs, but it may not know of a standby's."""
+    if session.connection.info.parameter_status("in_hot_standby") == "off":
+        return work(session, entry)
+    result = work(session, entry)
+    storage.check_snapshot(session, entry)
+    return result
 
 
 def _under_one_schema(work: Work[T], session: Session, entry: Entry) -> T:
@@ -99,15 +115,15 @@ def _under_one_schema(work: Work[T], session: Session, entry: Entry) -> T:
 
 
 def tidy_after_commit(store: Store, session: Session, collection: int) -> None:
-    """Old tables go once the switch is committed, so that their readers never hold it up."""
-
-    def clear(session: Session) -> None:
-        tables.clear_leftovers(session)
-        placement.clear_leftovers(session, collection)
+    """Drop the tables that nothing needs once the transaction is committed, so that their readers never hold it up."""
 
     def hook() -> None:
-        # The change itself is stored, and the next one clears whatever this could not.
+        # The change itself is stored. The next `create` or `drop`, or the doctor, clears whatever this could not.
         with suppress(DatabaseError):
-            store.write(as_build(clear))
+            for pause in _PAUSES:
+                deadline.sleep(pause)
+                if store.write(as_build(storage.drop_leftovers)):
+                    break
+            store.write(as_build(partial(placement.clear_leftovers, collection=collection)))
 
-    session.after_commit["tidy", collection] = hook
+    session.after_commit["leftovers", collection] = hook

@@ -46,7 +46,7 @@ def role(session: Session) -> tuple[str, bool]:
 
 
 def exists(session: Session, table: str) -> bool:
-    """As of the snapshot, so that a generation that has just been replaced does not look lost."""
+    """As of the snapshot, so that one that has just been dropped does not look lost."""
     statement = """SELECT true FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
                    WHERE nspname = $1 AND relname = $2"""
     return bool(session.value(statement, *table.split(".")))
@@ -62,7 +62,7 @@ def rights(session: Session, entry: Entry) -> Rights:
                   bool_and(pg_has_role(relowner, 'USAGE') OR name <> ($1::text[])[1])
                       AND has_schema_privilege($3::text, 'CREATE')
            FROM unnest($1::text[]) name, to_regclass(name) t JOIN pg_class c ON c.oid = t""",
-        [tables.instances(session, entry), *tables.parts(session, entry), tables.tags(session, entry)],
+        [tables.instances(session, entry), *tables.live(session, entry), *tables.spare(session, entry)],
         tables.counter(session, entry),
         session.schema,
     )
@@ -78,10 +78,25 @@ def missing_instance_indexes(session: Session, entry: Entry) -> list[str]:
 
 def point_indexes(session: Session, entry: Entry) -> dict[str, int]:
     """The bytes of the indexes on this server: "key", and the vectors' by its name in `indexes`."""
-    found = session.rows(_INDEXES, tables.points(session, entry))
+    found = session.rows(
+        f"{_INDEXES} AND coalesce(pg_get_expr(indpred, indrelid) = $2, true)",
+        tables.points_table(session, entry),
+        f"(generation = {entry.generation})",
+    )
     return {
         {"key": "key", "cell": "cells"}.get(column) or str(method): size for method, column, size in found
     }
+
+
+def wide_publications(session: Session) -> list[str]:
+    """Those that take in every new table of ibldb's."""
+    return session.column(
+        """SELECT quote_ident(pubname) FROM pg_publication p
+           WHERE puballtables OR EXISTS (SELECT FROM pg_publication_namespace
+                                         WHERE pnpubid = p.oid AND pnnspid = to_regnamespace($1))
+           ORDER BY 1""",
+        session.schema,
+    )
 
 
 def stamps_history(session: Session) -> bool:
@@ -93,7 +108,7 @@ def stamps_history(session: Session) -> bool:
 
 def without_points(session: Session, entry: Entry) -> int:
     statement = f"""SELECT count(*) FROM {tables.instances(session, entry)} i
-                    WHERE NOT EXISTS (SELECT FROM {tables.points(session, entry)} p WHERE p.key = i.key)"""
+                    WHERE NOT EXISTS (SELECT FROM {tables.points(session, entry, "p")} WHERE p.key = i.key)"""
     return int(session.value(statement))
 
 

@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 
 from ibldb.features.rows import chunk_size
 from ibldb.filters import Filter
-from ibldb.repository import indexes, tables, upkeep
+from ibldb.repository import catalog, indexes, tables, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tag_table
 from ibldb.repository.indexes.cells import are_strays, cells_of
 from ibldb.repository.sessions import locks, wire
 from ibldb.repository.sessions.session import Parameters, Row, Session
-from ibldb.server.failures import Duplicate
+from ibldb.server.failures import Duplicate, StaleGeneration
 
 
 def shard_of(keys: Sequence[bytes], shards: int) -> NDArray[np.intp]:
@@ -44,7 +44,7 @@ def add(
     if not is_seen:
         upkeep.note(session, entry, "added", list(position))
     new = sorted(position.keys() - set(stored))
-    rows, parts = np.array([position[key] for key in new], np.intp), tables.parts(session, entry)
+    rows, parts = np.array([position[key] for key in new], np.intp), tables.part_tables(session, entry)
     homes, cells, strays = shard_of(new, len(parts)), cells_of(entry, vectors), []
     if cells is not None and entry.profile.tags:
         strays = list(compress(keys, are_strays(entry, vectors, cells)))
@@ -71,11 +71,14 @@ def stream(
     for rows in session.stream(statement, *parameters, size=3 * chunk_size(3 * geometry.dimensions // 2)):
         keys, sent = [row[0] for row in rows], [row[1] for row in rows]
         yield np.frombuffer(b"".join(keys), "V16"), wire.read_vectors(sent, geometry)
+    # Without a snapshot, a rebuild may have emptied the table between the reading of the entry and this.
+    if catalog.current(session, entry).generation != entry.generation:
+        raise StaleGeneration("The collection was rebuilt during the search.")
 
 
 def orphans(session: Session, entry: Entry, among: Sequence[bytes] | None = None) -> list[bytes]:
     """The keys of points that have no instance."""
-    source = f"{tables.points(session, entry)} p" if among is None else "unnest($1::uuid[]) p (key)"
+    source = tables.points(session, entry, "p") if among is None else "unnest($1::uuid[]) p (key)"
     return session.column(
         f"""SELECT uuid_send(key) FROM {source}
             WHERE NOT EXISTS (SELECT FROM {tables.instances(session, entry)} i WHERE i.key = p.key)""",
@@ -85,7 +88,7 @@ def orphans(session: Session, entry: Entry, among: Sequence[bytes] | None = None
 
 def remove(session: Session, entry: Entry, keys: Sequence[bytes]) -> None:
     """The caller holds `locks.exclusive`: a writer that has seen a point relies on it."""
-    for part in tables.parts(session, entry):
+    for part in tables.part_tables(session, entry):
         session.rows(f"DELETE FROM {part} WHERE key = ANY($1::uuid[])", wire.keys(keys))
 
 
@@ -103,12 +106,44 @@ def _insert(
 ) -> None:
     if len(keys) > 20:
         with suppress(Duplicate), session.savepoint():
-            return session.copy(table, wire.point_rows(keys, vectors, cells))
+            return copy(session, entry, table, keys, vectors, cells)
     # Slower, but it allows for another writer who has just stored the same point.
     parameters = Parameters()
-    columns = ", ".join(parameters.add(*column) for column in as_arrays(session, entry, keys, vectors, cells))
-    session.rows(f"INSERT INTO {table} SELECT * FROM unnest({columns}) ON CONFLICT DO NOTHING", *parameters)
+    arrays = ", ".join(parameters.add(*column) for column in as_arrays(session, entry, keys, vectors, cells))
+    values = f"*, {entry.generation}" if tables.takes_turns(entry) else "*"
+    session.rows(
+        f"""INSERT INTO {table} ({_columns(entry, cells)}) SELECT {values} FROM unnest({arrays})
+            ON CONFLICT DO NOTHING""",
+        *parameters,
+    )
     return None
+
+
+def copy(
+    session: Session,
+    entry: Entry,
+    table: str,
+    keys: Sequence[bytes],
+    vectors: NDArray[Any],
+    cells: NDArray[Any] | None,
+    *,
+    freeze: bool = False,
+) -> None:
+    integers: list[NDArray[Any] | int] = [] if cells is None else [cells]
+    if tables.takes_turns(entry):
+        integers.append(entry.generation)
+    session.copy(
+        f"{table} ({_columns(entry, cells)})", wire.point_rows(keys, vectors, integers), freeze=freeze
+    )
+
+
+def _columns(entry: Entry, cells: NDArray[Any] | None) -> str:
+    names = ["key", tables.vector_column(entry)]
+    if cells is not None:
+        names.append("cell")
+    if tables.takes_turns(entry):
+        names.append("generation")
+    return ", ".join(names)
 
 
 def as_arrays(

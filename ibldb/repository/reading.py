@@ -142,7 +142,8 @@ def without_points(session: Session, entry: Entry, among: Sequence[bytes] | None
     """The features that this generation has no point for. An anti-join misses no late commit."""
     chosen, parameters = ("true", []) if among is None else ("key = ANY($1::uuid[])", [wire.keys(among)])
     statement = f"""SELECT DISTINCT ON (key) {PACKED} FROM {tables.instances(session, entry)} i WHERE {chosen}
-                    AND NOT EXISTS (SELECT FROM {tables.points(session, entry)} p WHERE p.key = i.key AND {chosen})"""
+                    AND NOT EXISTS (SELECT FROM {tables.points(session, entry, "p")}
+                                    WHERE p.key = i.key AND {chosen})"""
     return map(packed, session.stream(statement, *parameters, size=rows_per_chunk(entry)))
 
 

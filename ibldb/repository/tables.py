@@ -1,18 +1,17 @@
-"""The names of a collection's tables, who may use them, and the clearing of those that nothing needs.
+"""The names of a collection's tables, how SQL reads them, and who may use them. `storage.py` makes them.
 
-Names hold integers only. Users' names and values reach PostgreSQL as bound parameters.
+Users' names and values reach PostgreSQL as bound parameters, and never in the name of a table.
 """
 
-from contextlib import suppress
-
 from ibldb.errors import SetupError, shown
+from ibldb.features.encoder import MAX_INDEXED
 from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Session
-from ibldb.server.failures import Busy
 
 INSTANCE_COLUMNS = "age, weight, key, id, target, metadata, cells, numbers"
+# The two sets of tables, in which generations take turns.
+_SETS = ("even", "odd")
 
 
 def instances(session: Session, entry: Entry) -> str:
@@ -36,7 +35,6 @@ def instances(session: Session, entry: Entry) -> str:
 
 
 def versions(session: Session, entry: Entry) -> str:
-    """There from when a collection first has both data and a history."""
     return f"{session.schema}.versions_{entry.id}"
 
 
@@ -44,38 +42,115 @@ def counter(session: Session, entry: Entry) -> str:
     return f"{session.schema}.counter_{entry.id}"
 
 
-def points(session: Session, entry: Entry) -> str:
-    """A table, or a view over the shards."""
-    return _points(session, entry, "")
+def takes_turns(entry: Entry) -> bool:
+    """Whether the generation is in one of the two sets of tables, and so each of its rows has its number.
+
+    Otherwise it has tables to itself: on shards, or from before revision 0006.
+    """
+    return not (entry.shards or entry.profile.has_own_tables)
 
 
-def tags(session: Session, entry: Entry) -> str:
-    """There if the profile has tags."""
-    return f"{session.schema}.tags_{entry.id}_{entry.generation}"
+def points_table(session: Session, entry: Entry) -> str:
+    return f"{session.schema}.points_{entry.id}_{_suffix(entry)}"
 
 
-def parts(session: Session, entry: Entry) -> list[str]:
+def tags_table(session: Session, entry: Entry) -> str:
+    return f"{session.schema}.tags_{entry.id}_{_suffix(entry)}"
+
+
+def part_tables(session: Session, entry: Entry) -> list[str]:
     """The tables that hold the points: one here, or a foreign table for each shard."""
-    return [_points(session, entry, f"_{shard}") for shard in range(len(entry.shards))] or [
-        points(session, entry)
+    stem = f"{session.schema}.points_{entry.id}_{entry.generation}"
+    return [f"{stem}_{shard}" for shard in range(len(entry.shards))] or [points_table(session, entry)]
+
+
+def live(session: Session, entry: Entry) -> list[str]:
+    """The tables of points and tags that this entry reads."""
+    names = part_tables(session, entry)
+    if entry.profile.tags:
+        names.append(tags_table(session, entry))
+    return names
+
+
+def of_both_sets(session: Session, entry: Entry) -> list[tuple[str, str]]:
+    """Each table after its kind, which is "points" or "tags"."""
+    return [
+        (kind, f"{session.schema}.{kind}_{entry.id}_{suffix}")
+        for suffix in _SETS
+        for kind in ("points", "tags")
     ]
 
 
-def _points(session: Session, entry: Entry, suffix: str) -> str:
-    table = f"{session.schema}.points_{entry.id}_{entry.generation}{suffix}"
-    if not entry.mask:
-        return table
-    mask = f"'{list(entry.mask)}'::{session.pgvector.schema}.vector"
-    return f"(SELECT key, vector OPERATOR({session.pgvector.schema}.*) {mask} AS vector FROM {table}) masked"
+def spare(session: Session, entry: Entry) -> list[str]:
+    """The tables on this server that may hold the points and tags of past generations."""
+    found = session.column(
+        """SELECT $1 || '.' || relname FROM pg_class
+           WHERE relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = ($1 || '.collections')::regclass)
+             AND (relname LIKE 'points\\_' || $2 || '\\_%' OR relname LIKE 'tags\\_' || $2 || '\\_%') AND relkind = 'r'
+           ORDER BY 1""",
+        session.schema,
+        str(entry.id),
+    )
+    own = () if entry.shards else (points_table(session, entry), tags_table(session, entry))
+    return [name for name in found if name not in own]
+
+
+def vector_column(entry: Entry) -> str:
+    """One feature is a `float8`, and vectors that are too wide for a page are stored outside their rows."""
+    if not takes_turns(entry):
+        return "vector"
+    geometry = entry.encoder.geometry
+    if geometry.is_line:
+        return "line"
+    return "vector" if geometry.dimensions <= MAX_INDEXED else "wide"
+
+
+def parts(session: Session, entry: Entry, alias: str = "points") -> list[str]:
+    """For a FROM clause: the points in each of the `part_tables`, as key, vector and, if they have one, cell."""
+    vector = vector_column(entry)
+    if entry.mask:
+        pgvector = session.pgvector.schema
+        vector += f" OPERATOR({pgvector}.*) '{list(entry.mask)}'::{pgvector}.vector"
+    columns = f"key, {vector} AS vector, cell" if entry.profile.cells else f"key, {vector} AS vector"
+    return [
+        f"(SELECT {columns} FROM {table}{_of_generation(entry)}) {alias}"
+        for table in part_tables(session, entry)
+    ]
+
+
+def points(session: Session, entry: Entry, alias: str = "points") -> str:
+    """For a FROM clause: all of the `parts`."""
+    if not entry.shards:
+        return parts(session, entry, alias)[0]
+    return f"({' UNION ALL '.join(f'SELECT * FROM {part}' for part in parts(session, entry))}) {alias}"
+
+
+def tags(session: Session, entry: Entry, alias: str = "tags") -> str:
+    """For a FROM clause, if the profile has tags."""
+    return f"(SELECT * FROM {tags_table(session, entry)}{_of_generation(entry)}) {alias}"
+
+
+def _suffix(entry: Entry) -> str:
+    return str(entry.generation) if entry.profile.has_own_tables else _SETS[entry.generation % 2]
+
+
+def _of_generation(entry: Entry) -> str:
+    """A number and not a parameter, so that a prepared plan can use an index of this generation alone."""
+    return f" WHERE generation = {entry.generation}" if takes_turns(entry) else ""
 
 
 def share_like_instances(session: Session, entry: Entry, *new_tables: str) -> None:
-    """Give new tables the owner and the grants of the instances, so that a rebuild locks nobody out.
+    """For tables that come later than the instances, such as a shard's foreign tables."""
+    if remedy := why_not_shared(session, entry):
+        raise SetupError(f"This role may not make tables for {shown(entry.name)}. {remedy}")
+    share_like(session, instances(session, entry), *new_tables)
+
+
+def share_like(session: Session, model: str, *new_tables: str) -> None:
+    """Give new tables the owner and the grants of another, so that they lock nobody out.
 
     A role that may not give a table away keeps it, and grants the owner every right on it.
     """
-    if remedy := why_not_shared(session, entry):
-        raise SetupError(f"This role may not rebuild the points of {shown(entry.name)}. {remedy}")
     statements = session.column(
         f"""SELECT format('GRANT %s ON %s TO %s', privilege_type, new,
                           CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END)
@@ -86,7 +161,7 @@ def share_like_instances(session: Session, entry: Entry, *new_tables: str) -> No
                           ELSE 'GRANT ALL ON %s TO %s' END, new, relowner::regrole)
             FROM pg_class, unnest($2::text[]) new
             WHERE oid = $1::regclass AND pg_get_userbyid(relowner) <> current_user""",
-        instances(session, entry),
+        model,
         list(new_tables),
     )
     if statements:
@@ -121,33 +196,22 @@ def _may_become_owner(session: Session) -> str:
 
 def size(session: Session, entry: Entry) -> int:
     """Bytes on this server, indexes included."""
+    names = [instances(session, entry), *live(session, entry)]
+    if entry.settings.history_days:
+        names.append(versions(session, entry))
     statement = "SELECT sum(pg_total_relation_size(name::regclass)) FROM unnest($1::text[]) name"
-    kinds = [
-        instances,
-        points,
-        *[tags] * bool(entry.profile.tags),
-        *[versions] * bool(entry.settings.history_days),
-    ]
-    return int(session.value(statement, [kind(session, entry) for kind in kinds]))
+    return int(session.value(statement, names))
 
 
 def leftovers(session: Session) -> list[str]:
-    """The tables of dropped collections and of past generations. One being built is not yet visible."""
+    """The tables of dropped collections, and those that a collection had before revision 0006 and has outlived."""
     return session.column(
         f"""SELECT relname::text FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace
             WHERE relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = $1::regclass)
-              AND relkind = 'r' AND relname ~ '^(instances|points|tags|versions)(_[0-9]+)+$'
+              AND relkind = 'r' AND relname ~ '^(instances|points|tags|versions)_[0-9]+(_[0-9]+|_odd|_even)?$'
               AND (pg_has_role(relowner, 'USAGE') OR pg_has_role(nspowner, 'USAGE'))
-              AND relname::text NOT IN (SELECT unnest(ARRAY['instances_' || id, 'versions_' || id,
-                                                            concat('points_', id, '_', generation),
-                                                            concat('tags_', id, '_', generation)])
-                                        FROM {session.schema}.collections)""",
+              AND regexp_replace(relname, '^[a-z]+_|_(odd|even)$', '', 'g') NOT IN (
+                  SELECT unnest(ARRAY[id::text, concat(id, '_', generation)]) FROM {session.schema}.collections)
+            ORDER BY 1""",
         f"{session.schema}.collections",
     )
-
-
-def clear_leftovers(session: Session) -> None:
-    """A table that someone is still reading waits for the next time."""
-    for name in leftovers(session):
-        with suppress(Busy), locks.waiting_at_most(session, 0.5):
-            session.run(f"DROP TABLE IF EXISTS {session.schema}.{name} CASCADE")

@@ -1,7 +1,8 @@
 """The record of what upkeep is due: a tally of each collection's changes, and the rows of the table `upkeep`.
 
 A row's task is `check` (a write asks for one), `orphans` (keys that may have lost their last instance), `added`
-(keys that a rebuild has yet to catch up with) or `attempt` (a check that has begun, and not yet succeeded).
+(keys that a rebuild has yet to catch up with), `attempt` (a check that has begun, and not yet succeeded) or `tidy`
+(a switch of generations, after which the spare tables have yet to be emptied).
 """
 
 from collections.abc import Sequence
@@ -32,6 +33,8 @@ class Record(NamedTuple):
     """Whether a check has failed, and it is too soon for the next."""
     unreported: int
     """The changes made by a release before revision 0003, which may still be running beside this one."""
+    tidy: bool
+    """Whether the spare tables may hold a past generation."""
 
 
 class Failure(NamedTuple):
@@ -58,7 +61,7 @@ def candidates(session: Session) -> list[Candidate]:
         f"""WITH tallies AS (
                 SELECT collection AS id, sum(amount)::bigint AS tally FROM {schema}.changes GROUP BY collection
             ), tasks AS (
-                SELECT collection AS id, bool_or(task = 'orphans') AS has_orphans,
+                SELECT collection AS id, bool_or(task IN ('orphans', 'tidy')) AS has_clearing,
                        bool_or(task IN ('check', 'attempt')) AS wants_check, bool_or(retry_at > now()) AS backs_off
                 FROM {schema}.upkeep GROUP BY collection
             ), histories AS (
@@ -71,7 +74,7 @@ def candidates(session: Session) -> list[Candidate]:
             FROM {schema}.collections LEFT JOIN tallies USING (id) LEFT JOIN tasks USING (id)
                  LEFT JOIN histories USING (id),
                  make_interval(secs => (settings ->> 'history_days')::float8 * 86400) kept,
-                 LATERAL (SELECT has_orphans OR (wants_check AND backs_off IS NOT TRUE)
+                 LATERAL (SELECT has_clearing OR (wants_check AND backs_off IS NOT TRUE)
                                  OR oldest < greatest(start, now() - kept) AS has_work) work
             WHERE has_work OR wants_check OR tally <> (profile ->> 'changes')::bigint
                OR settings ->> 'learned_distance' IS NOT NULL
@@ -84,14 +87,17 @@ def record(session: Session, entry: Entry) -> Record:
     has = f"EXISTS (SELECT FROM {session.schema}.upkeep WHERE collection = $1 AND task = {{}})".format
     rows = session.rows(
         f"""SELECT coalesce(amount, 0), coalesce(reported, 0), coalesce(shift, '{{}}'),
-                   {has("'check'")}, {has("'orphans'")}, {has("'attempt' AND retry_at > clock_timestamp()")}
+                   {has("'check'")}, {has("'orphans'")}, {has("'attempt' AND retry_at > clock_timestamp()")},
+                   {has("'tidy'")}
             FROM (SELECT) one LEFT JOIN {session.schema}.changes ON collection = $1::int""",
         entry.id,
         prepare=True,
     )
-    amounts, reported, shifts, check, orphans, backs_off = zip(*rows, strict=True)
+    amounts, reported, shifts, check, orphans, backs_off, tidy = zip(*rows, strict=True)
     shift: list[float] = [sum(parts) for parts in zip_longest(*shifts, fillvalue=0.0)]
-    return Record(sum(amounts), shift, check[0], orphans[0], backs_off[0], sum(amounts) - sum(reported))
+    return Record(
+        sum(amounts), shift, check[0], orphans[0], backs_off[0], sum(amounts) - sum(reported), tidy[0]
+    )
 
 
 def count_changes(session: Session, entry: Entry, amount: int, shift: Sequence[float] = ()) -> None:
@@ -130,6 +136,24 @@ def note(session: Session, entry: Entry, task: str, keys: Sequence[bytes]) -> No
     )
     for start in range(0, len(keys), _MOST_KEYS):
         session.rows(statement, entry.id, task, wire.keys(keys[start : start + _MOST_KEYS]), prepare=True)
+
+
+def note_switch(session: Session, entry: Entry) -> None:
+    """It takes the place of an earlier switch's row, and so waits for anyone who is tidying after that one."""
+    table = f"{session.schema}.upkeep"
+    session.rows(
+        f"""WITH earlier AS (DELETE FROM {table} WHERE collection = $1::int AND task = 'tidy')
+            INSERT INTO {table} (collection, task) VALUES ($1, 'tidy')""",
+        entry.id,
+    )
+
+
+def take_switch(session: Session, row: int) -> bool:
+    """Whether this is still the last switch. If so, no other commits before this transaction ends."""
+    table = f"{session.schema}.upkeep"
+    statement = f"""DELETE FROM {table} WHERE id = (SELECT id FROM {table} WHERE id = $1 FOR UPDATE SKIP LOCKED)
+                    RETURNING true"""
+    return bool(session.value(statement, row))
 
 
 def begin_attempt(session: Session, entry: Entry) -> None:

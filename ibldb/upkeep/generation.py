@@ -18,7 +18,7 @@ from ibldb.features.rows import Rows, chunk_size
 from ibldb.knn.cells import k_means
 from ibldb.labels import from_literal
 from ibldb.progress import progress
-from ibldb.repository import catalog, indexes, placement, points, reading, upkeep
+from ibldb.repository import catalog, indexes, placement, points, reading, storage, upkeep
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.filters import tag_table, tags
 from ibldb.repository.indexes import Index
@@ -64,6 +64,7 @@ class Generation:
         """With the profile's index or, where that is HNSW and nobody asked for it, with the winner of a trial."""
         entry, centres, choice = self.entry, None, ""
         choices, tagged = [indexes.of(entry)], wanted_tags(self._session, entry, entry.profile.instances)
+        storage.vacate(self._session, entry, with_tags=bool(tagged))
         is_tried = trial.is_open(entry) and entry.profile.points >= trial.FEWEST_POINTS
         if is_tried or tagged or choices[0].has_cells:
             with progress("Fitting cells"):
@@ -107,12 +108,12 @@ class Generation:
                     if profile.search != index.name:
                         if not is_last:
                             raise RecallMissed
-                        table.drop_index(index)
+                        table.drop_index()
                     points.add(session, entry, validation.keys, validation.vectors)
             self.entry = replace(entry, profile=replace(profile, tags=tagged))
             if tagged:
                 with progress("Indexing the metadata"):
-                    tag_table.create(session, self.entry)
+                    tag_table.fill(session, self.entry)
             table.publish()
 
     def _load(self, table: LocalPoints, index: Index) -> tuple[ValidationQueries | None, Profile]:

@@ -26,6 +26,7 @@ from ibldb.upkeep.effect import Effect
 from ibldb.upkeep.generation import lacks_tags
 from ibldb.upkeep.rebuild import fit, index_metadata, rebuild
 from ibldb.upkeep.recall import remeasure
+from ibldb.upkeep.tidy import tidy
 
 # How long the switch to a new generation waits for other writers: in a write's call, and apart from any.
 _WRITER_WAITS, _OTHERS_WAIT = 5.0, 120.0
@@ -70,10 +71,11 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
         upkeep.request_check(session, entry)
     record = upkeep.record(session, entry)
     needs_check = is_due(entry, record) and not record.backs_off
+    may_prune = _may_prune(entry, record.changes, effect.changed)
     if needs_check and entry.id in session.private and handle.store.does_upkeep:
         with building(session):
             _check(handle, session, _WRITER_WAITS)
-    elif any(due := (needs_check, record.orphans, _may_prune(entry, record.changes, effect.changed))):
+    elif any(due := (needs_check, record.orphans, may_prune, record.tidy)):
         session.after_commit["upkeep", entry.id, due] = partial(_after_commit, handle, *due)
         if woke and handle.store.does_upkeep:
             # The transaction's own predictions would be plainly wrong, so only they make it refit early.
@@ -110,7 +112,11 @@ def sweep(store: Store, settled: dict[str, tuple[int, int]], *, force: bool) -> 
 def _maintain(handle: Handle, *, force: bool, wait_for_writers: float) -> Iterator[Upkeep]:
     revision = handle.entry.revision
     check = partial(_attempt, handle, in_write=False, force=force)
-    yield from _run(handle, check, partial(_cleared, handle, wait_for_writers), partial(_pruned, handle))
+    # The spare tables come first, as a rebuild is quickest if it finds them empty.
+    spare = partial(tidy, handle.store, handle.entry)
+    yield from _run(
+        handle, spare, check, partial(_cleared, handle, wait_for_writers), partial(_pruned, handle)
+    )
     # A watcher comes by every few seconds, so it advises only when it starts, and after a check.
     if force or handle.entry.revision != revision:
         yield from _run(handle, partial(_advice, handle))
@@ -146,13 +152,15 @@ def clear_orphans(handle: Handle, timeout: float = 0) -> int:
     return total
 
 
-def _after_commit(handle: Handle, check: bool, orphans: bool, prune: bool) -> None:
+def _after_commit(handle: Handle, check: bool, orphans: bool, prune: bool, spare: bool) -> None:
     """The write is stored, so no failure here is its caller's error."""
     with suppress(Error):
         if handle.store.read(
             partial(watchers.wake, collection=handle.entry.name), snapshot=False, primary=True
         ):
             return
+        if spare:
+            list(_run(handle, partial(tidy, handle.store, handle.entry)))
         steps = [partial(_attempt, handle, in_write=True)] if check and handle.store.does_upkeep else []
         for done in _run(handle, *steps):
             if done.action == "failed":

@@ -16,11 +16,11 @@ from ibldb.progress import progress
 from ibldb.repository import catalog, categories, indexes, instances, reading, upkeep
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.filters import conditions
-from ibldb.repository.handle import tidy_after_commit
 from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.repository.upkeep import Record
 from ibldb.upkeep.generation import Generation
+from ibldb.upkeep.tidy import tidy_after_commit
 
 # From this many points, a first build that had to be made again more thoroughly would waste minutes.
 _THOROUGH_FROM = 250_000
@@ -102,10 +102,10 @@ def rebuild(
         generation.catch_up(timeout)
     if checked is record:
         upkeep.take(session, entry, "attempt")
-    tidy_after_commit(store, session, entry.id)
     categories.reset(session, entry, generation.novelty.categories)
     entry = catalog.save(session, generation.entry)
     index_metadata(session, entry)
+    tidy_after_commit(store, session, entry)
     seconds = time.monotonic() - began
     logger.info(
         "Rebuilt %r in %.1f s: %d points, searched by %s.",

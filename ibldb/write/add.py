@@ -17,10 +17,9 @@ from ibldb.ingest.names import written_names
 from ibldb.labels import NO_LABEL, Id, literal
 from ibldb.progress import progress
 from ibldb.query.stored import classes_of
-from ibldb.repository import instances, placement, reading
+from ibldb.repository import instances, placement, reading, storage
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
-from ibldb.repository.history import versions
 from ibldb.repository.history.log import Recorder
 from ibldb.repository.instances import NewRows
 from ibldb.repository.reading import ID, TARGET
@@ -94,14 +93,13 @@ class _Load:
         default = {"scale": "none" if schema.is_array else "standard"} if entry.scale_is_open else {}
         chosen = settings.updated(entry.settings, default, task)
         entry = replace(entry, schema=schema, task=task, settings=chosen, scale_is_open=False)
-        instances.create(self._session, entry)
-        if (recorder := Recorder(self._session, entry)).id:
-            versions.create(self._session, entry)
+        storage.before_first_load(self._session, entry)
+        recorder = Recorder(self._session, entry)
         statistics = Statistics(schema)
         with progress("Loading", self._intake.size) as advance, background_thread() as run:
             for batch in self._batches(entry):
                 new = self._prepare(entry, batch, may_exist=False)
-                instances.insert(self._session, entry, new, freeze=True)
+                instances.insert(self._session, entry, new, freeze=storage.may_freeze(self._session, entry))
                 recorder.added(new.ids)
                 run(statistics.add, batch.rows, priorities(new.packed.keys))
                 advance(len(batch.rows))

@@ -9,7 +9,7 @@ from ibldb.features.schema import Roles
 from ibldb.ingest.intake import Intake
 from ibldb.labels import check_text
 from ibldb.query.stored import check_class_weights
-from ibldb.repository import catalog
+from ibldb.repository import catalog, storage
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle, tidy_after_commit
 from ibldb.repository.history import retention
@@ -48,6 +48,7 @@ def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool
             handle = Handle(store, catalog.insert(session, entry))
         except AlreadyExists as error:
             raise Duplicate(str(error)) if overwrite else error from None
+        storage.create(session, handle.entry)
         if entry.settings.history_days:
             retention.begin(session, handle.entry)
         if intake:

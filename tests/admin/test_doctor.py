@@ -77,10 +77,10 @@ def test_a_healthy_database_is_ok_and_left_alone(db, c, sql):
 @pytest.mark.parametrize(
     ("damage", "level", "words"),
     [
-        ("DELETE FROM ibldb.points_1_1 WHERE key < '10000000000000000000000000000000'", "error", "without"),
-        ("INSERT INTO ibldb.points_1_1 VALUES (gen_random_uuid(), '[1,2,3,4]')", "warning", "Spare"),
-        ("DROP TABLE ibldb.points_1_1", "error", "points_1_1"),
-        ("ALTER TABLE ibldb.points_1_1 DROP CONSTRAINT points_1_1_pkey", "error", "primary key"),
+        ("DELETE FROM ibldb.points_1_odd WHERE key < '10000000000000000000000000000000'", "error", "without"),
+        ("INSERT INTO ibldb.points_1_odd VALUES (gen_random_uuid(), 1, '[1,2,3,4]')", "warning", "Spare"),
+        ("DROP TABLE ibldb.points_1_odd", "error", "points_1_odd"),
+        ("ALTER TABLE ibldb.points_1_odd DROP CONSTRAINT points_1_odd_pkey", "error", "primary key"),
         ("ALTER TABLE ibldb.instances_1 DROP CONSTRAINT instances_1_pkey", "error", "index on id"),
         ("DROP INDEX ibldb.instances_1_target_idx", "warning", "index on target"),
         ("DROP SEQUENCE ibldb.counter_1", "error", "counter"),
@@ -97,7 +97,7 @@ def test_damage_is_found_and_mended_with_the_same_answers(db, c, sql, damage, le
 
 
 def test_without_fix_nothing_is_changed(db, c, sql):
-    sql("DROP TABLE ibldb.points_1_1; CREATE TABLE ibldb.points_1_7 ()")
+    sql("DROP TABLE ibldb.points_1_odd; CREATE TABLE ibldb.points_1_7 ()")
     before = sql(STATE)
     assert not db.doctor().fixed
     assert sql(STATE) == before
@@ -139,7 +139,10 @@ def test_slipped_recall_widens_the_search(db, sql):
     wide = np.random.default_rng(1).normal(size=(800, 40))
     db.create("c", wide, wide[:, 0]).build_index()
     sql("DROP INDEX ibldb.points_1_2_hnsw")
-    sql("CREATE INDEX points_1_2_hnsw ON ibldb.points_1_2 USING hnsw (vector vector_l2_ops) WITH (m = 4)")
+    sql(
+        "CREATE INDEX points_1_2_hnsw ON ibldb.points_1_even "
+        "USING hnsw ((vector::vector(40)) vector_l2_ops) WITH (m = 4) WHERE generation = 2"
+    )
     mends(db, "warning", "recall", "Recall@10")
 
 
@@ -160,7 +163,7 @@ def test_an_index_that_outgrows_its_build_memory_is_a_warning(db, url, sql):
 
 def test_a_read_only_role_can_examine_and_export_but_not_mend(url, c, sql, tmp_path):
     c.build_index()
-    sql("INSERT INTO ibldb.points_1_2 VALUES (gen_random_uuid(), '[1,2,3,4]')")
+    sql("INSERT INTO ibldb.points_1_even VALUES (gen_random_uuid(), 2, '[1,2,3,4]')")
     with role(url, sql, "SELECT ON ALL TABLES IN SCHEMA ibldb") as reader:
         checkup = reader.doctor()
         assert checkup.ok and [f.subject for f in problems(checkup)] == ["consistency"]

@@ -8,7 +8,7 @@ import ibldb
 from ibldb.errors import InvalidInput
 from ibldb.features.rows import Rows
 from ibldb.repository.indexes.cells import are_outside
-from tests.oracle import blobs, ids, recall
+from tests.oracle import blobs, ids, live_points, recall
 
 X, LABELS = blobs(6000, width=4)
 QUERIES = blobs(60, width=4, seed=1)[0]
@@ -31,7 +31,7 @@ def points_read(db, work):
 def sizes(sql, c):
     entry = c._handle.entry
     return [
-        n for (n,) in sql(f"SELECT count(*) FROM ibldb.points_{entry.id}_{entry.generation} GROUP BY cell")
+        n for (n,) in sql(f"SELECT count(*) FROM {live_points(entry.id, entry.generation)} GROUP BY cell")
     ]
 
 
@@ -85,7 +85,7 @@ def test_a_close_trial_builds_a_small_graph_and_leaves_nothing_of_it(db, sql, mo
     c = db.create("c", X[:1500], X[:1500, 0])
     c.build_index()
     assert "HNSW costs as much as" in c.describe().search_reason
-    assert sql("SELECT count(*) FROM ibldb.points_1_2") == [(1500,)]
+    assert sql("SELECT count(*) FROM ibldb.points_1_even") == [(1500,)]
 
 
 def test_the_runner_up_is_built_when_the_winner_misses_its_recall(db, monkeypatch):

@@ -84,7 +84,7 @@ def test_deleting_the_nearest_leaves_k_live_neighbours(shared_db, big, points_to
         big.delete(nearest[:100].tolist())
         if points_too:
             shared_db._store.current.run(
-                "DELETE FROM ibldb.points_1_1 WHERE key NOT IN (SELECT key FROM ibldb.instances_1)"
+                "DELETE FROM ibldb.points_1_odd WHERE key NOT IN (SELECT key FROM ibldb.instances_1)"
             )
         found = []
         assert index_scans(shared_db, "hnsw", lambda: found.extend(big.neighbors(QUERIES[:1], k=10)))

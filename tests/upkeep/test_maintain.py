@@ -93,9 +93,9 @@ def test_points_orphaned_beside_an_open_writer_go_with_the_next_upkeep(db, url, 
     with ibldb.connect(url) as other, other.transaction():
         other.open("c").add(X[:1], [4], ids=["same point"])
         c.delete(range(500))
-        assert sql("SELECT count(*) FROM ibldb.points_1_1") == [(5200,)]
+        assert sql("SELECT count(*) FROM ibldb.points_1_odd") == [(5200,)]
     c.relabel({600: 1})
-    assert sql("SELECT (SELECT count(*) FROM ibldb.points_1_1), count(*) FROM ibldb.upkeep") == [(4701, 0)]
+    assert sql("SELECT (SELECT count(*) FROM ibldb.points_1_odd), count(*) FROM ibldb.upkeep") == [(4701, 0)]
     assert ids(c.neighbors(X[:1], k=1)) == [["same point"]]
 
 

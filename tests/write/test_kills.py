@@ -78,11 +78,11 @@ def test_a_kill_loses_nothing_and_leaves_nothing(own_server, name, victim):
 def test_a_generation_left_by_a_kill_after_the_switch_is_cleared_by_the_next(db, url):
     c = db.create("c", X[:50], Y[:50], task="classification")
     with psycopg.connect(url) as reader:
-        reader.execute("SELECT count(*) FROM ibldb.points_1_1")
+        reader.execute("SELECT count(*) FROM ibldb.points_1_odd")
         c.configure(metric="manhattan")
-    assert tables(url) == ["instances_1", "points_1_1", "points_1_2"]
+    assert tables(url) == ["instances_1", "points_1_even", "points_1_odd"]
     c.refit()
-    assert tables(url) == ["instances_1", "points_1_3"]
+    assert tables(url) == ["instances_1", "points_1_odd"]
 
 
 def test_an_open_handle_brings_a_killed_embedded_server_back():

@@ -149,12 +149,12 @@ def test_settings_are_stored_with_defaults_resolved(db, url):
 
 def test_relabel_changes_all_or_none_and_no_point(db, sql):
     c = db.create("c", [[0, 0], [5, 5]], ["a", "b"], k=1)
-    points = sql("SELECT xmin::text, ctid::text FROM ibldb.points_1_1")
+    points = sql("SELECT xmin::text, ctid::text FROM ibldb.points_1_odd")
     with pytest.raises(NotFound):
         c.relabel({0: "z", 7: "z"})
     assert c.relabel({1: "new"}) == 1
     assert (c.predict([[0, 0], [5, 5]]).tolist(), c.classes) == (["a", "new"], ["a", "new"])
-    assert sql("SELECT xmin::text, ctid::text FROM ibldb.points_1_1") == points
+    assert sql("SELECT xmin::text, ctid::text FROM ibldb.points_1_odd") == points
 
 
 def test_delete_keeps_a_point_while_an_instance_has_it(db, url, sql):
@@ -197,7 +197,7 @@ print(sorted({{"sklearn", "pandas", "polars", "pyarrow", "matplotlib", "alembic"
 def test_replacing_leaves_no_spare_points(db, sql):
     c = db.create("c", [[i, 0] for i in range(100)], ["a"] * 100)
     c.add([[0.5, 1], [1, 0]], ["b", "b"], ids=[0, 1], replace=True)
-    assert sql("SELECT count(*) FROM ibldb.points_1_1") == [(100,)]
+    assert sql("SELECT count(*) FROM ibldb.points_1_odd") == [(100,)]
 
 
 def test_numpy_values_serve_as_options_and_ids(db):

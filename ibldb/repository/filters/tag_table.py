@@ -1,4 +1,4 @@
-"""The table of tags: making it, and keeping it in step with the instances. `tags.py` says what a tag is."""
+"""The table of tags: filling it, and keeping it in step with the instances. `tags.py` says what a tag is."""
 
 from collections.abc import Sequence
 
@@ -9,31 +9,29 @@ from ibldb.repository.sessions import wire
 from ibldb.repository.sessions.session import Parameters, Session
 
 
-def create(session: Session, entry: Entry) -> None:
-    """The table, filled from the instances and their points, and its indexes."""
-    tags, table = tagged(entry), tables.tags(session, entry)
-    vector = f", vector {wire.vector_type(session, entry.encoder.geometry)}" * copies_vectors(entry)
-    session.run(
-        f"CREATE TABLE {table} (code float8, cell int, field int, key uuid{vector})",
-        f"ALTER TABLE {table} REPLICA IDENTITY FULL",
-        *[f"ALTER TABLE {table} ALTER vector SET STORAGE PLAIN"] * copies_vectors(entry),
-    )
+def fill(session: Session, entry: Entry) -> None:
+    """A new generation's tags, from the instances and their points, and their indexes."""
+    tags, table = tagged(entry), tables.tags_table(session, entry)
     orders = ["code, cell" if by_code else "cell, code" for by_code in tags["by_code"]]
     for field, order in enumerate(orders):
         parameters = Parameters()
         codes = codes_query(entry, field, parameters)
         session.rows(
-            f"""INSERT INTO {table} SELECT DISTINCT ON ({order}, key) code, cell, {field}, key{_vector(entry)}
+            f"""INSERT INTO {table} (code, cell, field, {_of_point(entry, "generation")})
+                SELECT DISTINCT ON ({order}, key) code, cell, {field}, {_of_point(entry, entry.generation)}
                 FROM (SELECT key, code FROM {tables.instances(session, entry)}, LATERAL ({codes}) codes OFFSET 0) i
                 JOIN {tables.points(session, entry)} USING (key) WHERE code IS NOT NULL ORDER BY {order}, key""",
             *parameters,
         )
+    own = f"generation = {entry.generation}"
     session.run(
-        *(f"CREATE INDEX ON {table} ({order}) WHERE field = {field}" for field, order in enumerate(orders)),
-        f"CREATE INDEX ON {table} (key)",
-        f"ANALYZE {table} (code, cell, field, key)",
+        *(
+            f"CREATE INDEX ON {table} ({order}) WHERE {own} AND field = {field}"
+            for field, order in enumerate(orders)
+        ),
+        f"CREATE INDEX IF NOT EXISTS {table.partition('.')[2]}_key ON {table} (key)",
+        f"ANALYZE {table} (code, cell, field, key, generation)",
     )
-    tables.share_like_instances(session, entry, table)
 
 
 def add(
@@ -51,7 +49,8 @@ def add(
     chosen = among if ids is None else f"id = ANY({parameters.add(list(ids), 'text[]')})"
     cell = f"CASE WHEN key = ANY({parameters.add(wire.keys(strays), 'uuid[]')}) THEN {STRAYS} ELSE cell END"
     session.rows(
-        f"""INSERT INTO {tables.tags(session, entry)} SELECT code, {cell}, field, key{_vector(entry)}
+        f"""INSERT INTO {tables.tags_table(session, entry)} (code, cell, field, {_of_point(entry, "generation")})
+            SELECT code, {cell}, field, {_of_point(entry, entry.generation)}
             FROM ({_lacking(session, entry, chosen, parameters)}) lacking
             JOIN {tables.points(session, entry)} USING (key) WHERE {among}""",
         *parameters,
@@ -68,14 +67,20 @@ def prune(session: Session, entry: Entry, keys: Sequence[bytes]) -> None:
     if entry.profile.tags:
         wanted = _wanted(session, entry, "key = ANY($1::uuid[])", parameters := Parameters([wire.keys(keys)]))
         session.rows(
-            f"""DELETE FROM {tables.tags(session, entry)}
+            f"""DELETE FROM {tables.tags_table(session, entry)}
                 WHERE key = ANY($1::uuid[]) AND (key, field, code) NOT IN ({wanted})""",
             *parameters,
         )
 
 
-def _vector(entry: Entry) -> str:
-    return ", vector" * copies_vectors(entry)
+def _of_point(entry: Entry, generation: int | str) -> str:
+    """The columns that a tag takes from its point, with the `generation` as a column's name or as its value."""
+    columns = ["key"]
+    if copies_vectors(entry):
+        columns.append("vector")
+    if tables.takes_turns(entry):
+        columns.append(str(generation))
+    return ", ".join(columns)
 
 
 def _wanted(session: Session, entry: Entry, chosen: str, parameters: Parameters) -> str:
@@ -89,5 +94,5 @@ def _wanted(session: Session, entry: Entry, chosen: str, parameters: Parameters)
 
 def _lacking(session: Session, entry: Entry, chosen: str, parameters: Parameters) -> str:
     return f"""SELECT * FROM ({_wanted(session, entry, chosen, parameters)}) wanted WHERE NOT EXISTS (
-                   SELECT FROM {tables.tags(session, entry)} t
+                   SELECT FROM {tables.tags(session, entry, "t")}
                    WHERE (t.key, t.field, t.code) = (wanted.key, wanted.field, wanted.code))"""

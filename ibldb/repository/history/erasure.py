@@ -73,10 +73,9 @@ def _documents(session: Session, entry: Entry, column: str) -> Iterator[tuple[UU
 
 
 def clear_old_points(session: Session, entry: Entry) -> None:
-    """Past generations are dropped only once their readers have finished, so their orphans go now."""
-    for name in tables.leftovers(session):
-        if name.startswith((f"points_{entry.id}_", f"tags_{entry.id}_")):
-            session.run(
-                f"""DELETE FROM {session.schema}.{name} p
-                    WHERE NOT EXISTS (SELECT FROM {tables.instances(session, entry)} i WHERE i.key = p.key)"""
-            )
+    """The spare tables are emptied only once their readers have finished, so their orphans go now."""
+    for table in tables.spare(session, entry):
+        session.run(
+            f"""DELETE FROM {table} p
+                WHERE NOT EXISTS (SELECT FROM {tables.instances(session, entry)} i WHERE i.key = p.key)"""
+        )

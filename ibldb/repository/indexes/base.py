@@ -63,14 +63,16 @@ class Index:
     """Whether a build may fall into pieces that a `thorough` one would join."""
     builds_in_memory = False
     """Whether a build slows down once the index outgrows `maintenance_work_mem`."""
+    assumes_width = True
+    """Whether it could refuse the vectors of a later generation, which may be wider."""
 
     def objection(self, entry: Entry, points: int, *, insist: bool) -> str | None:
         """Why this many points should not have this index."""
         return None
 
-    def create(self, session: Session, geometry: Geometry, table: str, profile: Profile) -> list[str]:
-        """The statements that build it on a table of points, under the name `<table>_<name>`."""
-        return []
+    def definition(self, session: Session, geometry: Geometry, column: str, profile: Profile) -> str | None:
+        """What follows the table in its CREATE INDEX, for vectors in this column."""
+        return None
 
     def first_overflow(self, geometry: Geometry, vectors: NDArray[Any]) -> int | None:
         """The position of a vector that it cannot hold."""

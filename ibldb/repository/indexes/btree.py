@@ -9,9 +9,11 @@ from ibldb.repository.sessions.session import Session
 class BTree(Index):
     name = "btree"
     reason = "one feature is sorted data, and a B-tree finds its neighbours exactly"
+    assumes_width = False
 
-    def create(self, session: Session, geometry: Geometry, table: str, profile: Profile) -> list[str]:
-        return [f"CREATE INDEX {table.rpartition('.')[2]}_btree ON {table} (vector) INCLUDE (key)"]
+    def definition(self, session: Session, geometry: Geometry, column: str, profile: Profile) -> str:
+        # A table that has the column `line` is one in which generations take turns.
+        return "(line) INCLUDE (key, generation)" if column == "line" else f"({column}) INCLUDE (key)"
 
     def plan(self, profile: Profile, limit: int, fetch: int, selectivity: float | None) -> SearchPlan | None:
         return (

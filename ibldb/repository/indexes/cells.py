@@ -43,9 +43,8 @@ class Cells(Approximate):
     def scan_cost(self, profile: Profile) -> float:
         return len(_arrays(profile)["centres"])
 
-    def create(self, session: Session, geometry: Geometry, table: str, profile: Profile) -> list[str]:
-        covered = " INCLUDE (key, vector)" * (geometry.dimensions <= COVERED)
-        return [f"CREATE INDEX {table.rpartition('.')[2]}_cells ON {table} (cell){covered}"]
+    def definition(self, session: Session, geometry: Geometry, column: str, profile: Profile) -> str:
+        return f"(cell) INCLUDE (key, {column})" if geometry.dimensions <= COVERED else "(cell)"
 
     def plan(self, profile: Profile, limit: int, fetch: int, selectivity: float | None) -> SearchPlan | None:
         assert profile.ef_search is not None

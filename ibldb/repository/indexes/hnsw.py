@@ -45,16 +45,10 @@ class Hnsw(Approximate):
     def scan_cost(self, profile: Profile) -> float:
         return profile.points / SCANNED_PER_CANDIDATE
 
-    def create(self, session: Session, geometry: Geometry, table: str, profile: Profile) -> list[str]:
-        kind = "halfvec" if _is_halved(geometry) else "vector"
-        column = (
-            f"{_indexed(session, geometry, 'vector')} {session.pgvector.schema}.{kind}_l{geometry.p:.0f}_ops"
-        )
-        ef_construction = _ef_construction(profile)
-        name = f"{table.rpartition('.')[2]}_hnsw"
-        return [
-            f"CREATE INDEX {name} ON {table} USING hnsw ({column}) WITH (ef_construction = {ef_construction})"
-        ]
+    def definition(self, session: Session, geometry: Geometry, column: str, profile: Profile) -> str:
+        operators = f"{session.pgvector.schema}.{_type(geometry)}_l{geometry.p:.0f}_ops"
+        indexed = _indexed(session, geometry, column)
+        return f"USING hnsw ({indexed} {operators}) WITH (ef_construction = {_ef_construction(profile)})"
 
     def first_overflow(self, geometry: Geometry, vectors: NDArray[Any]) -> int | None:
         if _is_halved(geometry) and (sizes := np.abs(vectors).max(axis=1)).max() > _MAX_HALF:
@@ -76,7 +70,8 @@ class Hnsw(Approximate):
         # Past the widest single pass, the scan goes on in rounds and only roughly in order. Half precision
         # is rough too. Both take more than they need, to be sorted by the true distance.
         count = plan.ef_search if plan.ef_search > MAX_EF_SEARCH else plan.fetch + 10 * _is_halved(geometry)
-        stored, wanted = (_indexed(session, geometry, vector) for vector in ("vector", query.vector))
+        stored = _indexed(session, geometry, "vector")
+        wanted = _indexed(session, geometry, query.vector) if _is_halved(geometry) else query.vector
         return [f"ORDER BY {stored} {operator(session, geometry)} {wanted} LIMIT {count}"]
 
     def is_ordered(self, geometry: Geometry, plan: SearchPlan) -> bool:
@@ -108,7 +103,10 @@ def _is_halved(geometry: Geometry) -> bool:
     return geometry.dimensions > MAX_INDEXED
 
 
+def _type(geometry: Geometry) -> str:
+    return "halfvec" if _is_halved(geometry) else "vector"
+
+
 def _indexed(session: Session, geometry: Geometry, vector: str) -> str:
-    """A vector as the index compares it."""
-    halved = f"({vector}::{session.pgvector.schema}.halfvec({geometry.dimensions}))"
-    return halved if _is_halved(geometry) else vector
+    """A vector as the index compares it. HNSW has to know the width, which the column does not tell."""
+    return f"({vector}::{session.pgvector.schema}.{_type(geometry)}({geometry.dimensions}))"

@@ -6,39 +6,53 @@ from typing import Any
 from numpy.typing import NDArray
 
 from ibldb.errors import Error
-from ibldb.features.encoder import MAX_INDEXED
-from ibldb.repository import tables
+from ibldb.repository import points, storage, tables
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes import Index, SearchPlan
-from ibldb.repository.sessions import wire
 from ibldb.repository.sessions.session import Session
 
 
 class LocalPoints:
-    """A build goes in the order of the methods: rows first and indexes after, which is far quicker."""
+    """A build goes in the order of the methods, within a savepoint. Rows before the index is far quicker."""
 
     is_local = True
     """If not, a search needs a transaction for `before_search`, and can neither be bounded nor read tags."""
 
     def __init__(self, session: Session, entry: Entry) -> None:
         self._session, self._entry, self._geometry = session, entry, entry.encoder.geometry
-        self._table = tables.points(session, entry)
 
     def create(self) -> None:
-        self._session.run(*self._table_statements(self._table))
+        storage.allow_freezing(self._session, self._entry, tables.points_table(self._session, self._entry))
 
     def load(self, keys: Sequence[bytes], vectors: NDArray[Any], cells: NDArray[Any] | None = None) -> None:
-        self._session.copy(self._table, wire.point_rows(keys, vectors, cells), freeze=True)
+        session, entry = self._session, self._entry
+        table = tables.points_table(session, entry)
+        points.copy(session, entry, table, keys, vectors, cells, freeze=storage.may_freeze(session, entry))
 
     def index(self, index: Index, profile: Profile) -> None:
-        self._session.run(*self._index_statements(self._table, index, profile))
+        """An index that assumes a width covers its own generation alone.
 
-    def drop_index(self, index: Index) -> None:
-        self._session.run(f"DROP INDEX {self._table}_{index.name}")
+        It may outlive that generation: in a set that could not be emptied, and in a subscriber's copy of the schema.
+        """
+        session, entry = self._session, self._entry
+        table, column = tables.points_table(session, entry), tables.vector_column(entry)
+        session.run(f"ANALYZE {table} (key, generation, cell, line)", "SAVEPOINT before_index")
+        definition = index.definition(session, self._geometry, column, profile)
+        if definition is None:
+            return
+        if index.assumes_width:
+            name = f"points_{entry.id}_{entry.generation}_{index.name}"
+            session.run(f"CREATE INDEX {name} ON {table} {definition} WHERE generation = {entry.generation}")
+        else:
+            name = f"{table.partition('.')[2]}_{index.name}"
+            session.run(f"CREATE INDEX IF NOT EXISTS {name} ON {table} {definition}")
+
+    def drop_index(self) -> None:
+        """DROP INDEX would have to wait for a dump, and then keep every reader out until the commit."""
+        self._session.run("ROLLBACK TO before_index")
 
     def publish(self) -> None:
-        """Make the table usable by everyone who may use the instances."""
-        tables.share_like_instances(self._session, self._entry, self._table)
+        """Make the points usable by everyone who may use the instances."""
 
     def close(self) -> None:
         """Let go of whatever the transaction's end does not."""
@@ -52,27 +66,3 @@ class LocalPoints:
     def trouble(self) -> Error | None:
         """A better error than the server's, after the points could not be read."""
         return None
-
-    def _columns(self) -> str:
-        width = "" if self._geometry.is_line else f"({self._geometry.dimensions})"
-        cell = ", cell int NOT NULL" * bool(self._entry.profile.cells)
-        return f"key uuid NOT NULL, vector {wire.vector_type(self._session, self._geometry)}{width} NOT NULL{cell}"
-
-    def _table_statements(self, table: str) -> list[str]:
-        # Deleted points slow an index until they are vacuumed, which by default waits for a fifth of them.
-        statements = [
-            f"CREATE TABLE {table} ({self._columns()}) WITH (autovacuum_vacuum_scale_factor = 0.05)"
-        ]
-        if self._geometry.dimensions <= MAX_INDEXED:
-            # By default vectors leave the row from 499 dimensions, and scan 3.5 times slower. MAIN would keep
-            # them in, but spend most of a load on compressing them. Wider ones than these do not fit a page.
-            statements.append(f"ALTER TABLE {table} ALTER vector SET STORAGE PLAIN")
-        return statements
-
-    def _index_statements(self, table: str, index: Index, profile: Profile) -> list[str]:
-        own = index.create(self._session, self._geometry, table, profile)
-        return [
-            f"ALTER TABLE {table} ADD PRIMARY KEY (key)",
-            f"ANALYZE {table} (key{', cell' * bool(profile.cells)})",
-            *own,
-        ]

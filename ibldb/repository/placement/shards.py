@@ -4,6 +4,7 @@ Every shard that a collection has been given has an *anchor*: a foreign server, 
 built there. Its user mapping is the only place for the password, and it records where leftovers may lie.
 Each generation then gets its own copy of the anchor, because postgres_fdw keeps one snapshot per server for a
 whole transaction, and an older one would not show the tables that dblink has just filled.
+Neither pg_dump nor a logical subscriber minds foreign tables that come and go. A view over them would fail a dump.
 """
 
 import json
@@ -18,13 +19,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import DatabaseError, SetupError, Unavailable, notify
+from ibldb.features.encoder import MAX_INDEXED
 from ibldb.repository import indexes, points, tables
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes import Index, SearchPlan
 from ibldb.repository.migrate import version_numbers
 from ibldb.repository.placement.dblink import Link
 from ibldb.repository.placement.local import LocalPoints
-from ibldb.repository.sessions import locks
+from ibldb.repository.sessions import locks, wire
 from ibldb.repository.sessions.session import Session
 from ibldb.server.address import Address
 from ibldb.server.failures import Busy, Disconnected
@@ -50,6 +52,12 @@ BEGIN
     PERFORM set_config('ibldb.server', '', true);
 EXCEPTION WHEN OTHERS THEN
     RAISE EXCEPTION USING MESSAGE = SQLERRM, ERRCODE = SQLSTATE;
+END $$"""
+
+# A shard's transaction lasts as long as the build, whose own limits the primary keeps.
+_LIFT_TIMEOUTS = """DO $$ BEGIN
+    PERFORM set_config(name, '0', true) FROM pg_settings
+    WHERE name ~ '^(statement|transaction|idle_in_transaction_session)_timeout$';
 END $$"""
 
 # Reading one row of this view sets `hnsw.ef_search` for the rest of the shard's transaction.
@@ -107,7 +115,7 @@ class ShardedPoints(LocalPoints):
             link.open()
             self._prepare(link)
         for link, table in zip(self._links, self._remote, strict=True):
-            link.run("BEGIN", *self._table_statements(f"{_SCHEMA}.{table}"))
+            link.run("BEGIN", _LIFT_TIMEOUTS, *self._table_statements(f"{_SCHEMA}.{table}"))
 
     def load(self, keys: Sequence[bytes], vectors: NDArray[Any], cells: NDArray[Any] | None = None) -> None:
         homes = points.shard_of(keys, len(self._links))
@@ -126,19 +134,17 @@ class ShardedPoints(LocalPoints):
             link.start(*self._index_statements(f"{_SCHEMA}.{table}", index, profile), "COMMIT")
         for link in self._links:
             link.finish()
-        parts = tables.parts(self._session, self._entry)
-        for shard, part in enumerate(parts):
+        for shard, part in enumerate(tables.part_tables(self._session, self._entry)):
             self._attach(shard, part)
-        self._session.run(
-            f"CREATE VIEW {self._table} AS {' UNION ALL '.join(f'TABLE {part}' for part in parts)}"
-        )
 
-    def drop_index(self, index: Index) -> None:
+    def drop_index(self) -> None:
         """The index stays, unused: this transaction's own searches hold it until the end."""
 
     def publish(self) -> None:
-        names = [part + end for part in tables.parts(self._session, self._entry) for end in ("", "_tuning")]
-        tables.share_like_instances(self._session, self._entry, self._table, *names)
+        names = [
+            part + end for part in tables.part_tables(self._session, self._entry) for end in ("", "_tuning")
+        ]
+        tables.share_like_instances(self._session, self._entry, *names)
 
     def close(self) -> None:
         for link in self._links:
@@ -147,7 +153,7 @@ class ShardedPoints(LocalPoints):
     def before_search(self, plan: SearchPlan) -> None:
         """Settings do not travel, so each shard has a view that makes them for the rest of the transaction."""
         if plan.ef_search and (value := indexes.of(self._entry).server_settings(plan).get("hnsw.ef_search")):
-            parts = tables.parts(self._session, self._entry)
+            parts = tables.part_tables(self._session, self._entry)
             self._session.run(
                 " UNION ALL ".join(f"SELECT done FROM {p}_tuning WHERE breadth = {value}" for p in parts)
             )
@@ -167,6 +173,31 @@ class ShardedPoints(LocalPoints):
                 f"again, or {advise('distribute')} with working servers to rebuild from the instances."
             )
         return None
+
+    def _columns(self) -> str:
+        width = "" if self._geometry.is_line else f"({self._geometry.dimensions})"
+        columns = (
+            f"key uuid NOT NULL, vector {wire.vector_type(self._session, self._geometry)}{width} NOT NULL"
+        )
+        if self._entry.profile.cells:
+            columns += ", cell int NOT NULL"
+        return columns
+
+    def _table_statements(self, table: str) -> list[str]:
+        """The table is stored as one on the primary is: see `storage.py`."""
+        statements = [
+            f"CREATE TABLE {table} ({self._columns()}) WITH (autovacuum_vacuum_scale_factor = 0.05)"
+        ]
+        if self._geometry.dimensions <= MAX_INDEXED:
+            statements.append(f"ALTER TABLE {table} ALTER vector SET STORAGE PLAIN")
+        return statements
+
+    def _index_statements(self, table: str, index: Index, profile: Profile) -> list[str]:
+        analysed = "key, cell" if profile.cells else "key"
+        statements = [f"ALTER TABLE {table} ADD PRIMARY KEY (key)", f"ANALYZE {table} ({analysed})"]
+        if definition := index.definition(self._session, self._geometry, "vector", profile):
+            statements.append(f"CREATE INDEX {table.partition('.')[2]}_{index.name} ON {table} {definition}")
+        return statements
 
     def _prepare(self, link: Link) -> None:
         home = self._session.pgvector.schema
@@ -204,7 +235,7 @@ class ShardedPoints(LocalPoints):
 def failures(session: Session, entry: Entry) -> dict[str, DatabaseError]:
     """Why each shard that cannot be read cannot."""
     found = {}
-    for shard, part in zip(entry.shards, tables.parts(session, entry), strict=False):
+    for shard, part in zip(entry.shards, tables.part_tables(session, entry), strict=False):
         try:
             with session.aside():
                 session.run(f"SELECT key FROM {part} LIMIT 1")
@@ -219,7 +250,7 @@ def are_borrowed(session: Session, entry: Entry) -> bool:
     """Whether the points on the shards were built by another database, as after restoring its dump."""
     statement = """SELECT NOT starts_with(option_value, $2) FROM pg_foreign_table, pg_options_to_table(ftoptions)
                    WHERE ftrelid = to_regclass($1) AND option_name = 'table_name'"""
-    return bool(session.value(statement, tables.parts(session, entry)[0], _prefix(session, entry.id)))
+    return bool(session.value(statement, tables.part_tables(session, entry)[0], _prefix(session, entry.id)))
 
 
 def collections(session: Session) -> list[int]:

@@ -84,13 +84,13 @@ class NearestPoints:
         in the order of the least distance that each may hold, so those up to that distance are a slice of them.
         """
         entry, measure = self._entry, distance(session, self._geometry, query.vector)
-        table, wanted = tables.points(session, entry), "true"
+        table, wanted = tables.points(session, entry, "t"), "true"
         if plan.tagged:
             assert self.tag_range is not None
             if not tags.copies_vectors(entry):
-                measure = f"(SELECT {measure} FROM {table} WHERE key = t.key)"
-            table, wanted = tables.tags(session, entry), self.tag_range.sql(parameters)
-        candidates = f"SELECT key, {measure} AS distance FROM {table} t WHERE {wanted}"
+                measure = f"(SELECT {measure} FROM {tables.points(session, entry)} WHERE key = t.key)"
+            table, wanted = tables.tags(session, entry, "t"), self.tag_range.sql(parameters)
+        candidates = f"SELECT key, {measure} AS distance FROM {table} WHERE {wanted}"
         # Ranges take in several tags of one point. Only the nearest are checked, and so OFFSET 0.
         before = "SELECT * FROM (SELECT DISTINCT distance, key FROM "
         after = f" ORDER BY distance, key OFFSET 0) near WHERE ({self._matches(session, parameters)})"

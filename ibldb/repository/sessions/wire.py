@@ -44,14 +44,17 @@ def vectors(session: Session, values: NDArray[Any]) -> Binary:
     return _array(oid, len(values), _fields(values).tobytes())
 
 
-def point_rows(point_keys: Sequence[bytes], values: NDArray[Any], cells: NDArray[Any] | None) -> bytes:
-    """Rows of (key, vector) or (key, vector, cell) for binary COPY."""
+def point_rows(
+    point_keys: Sequence[bytes], values: NDArray[Any], integers: Sequence[NDArray[Any] | int]
+) -> bytes:
+    """Rows for binary COPY: a key, a vector, and a column for each of the `integers`."""
     fields = _fields(values)
     layout = [("count", ">i2"), ("length", ">i4"), ("key", "V16"), ("vector", fields.dtype)]
-    rows = np.empty(len(values), layout if cells is None else [*layout, ("size", ">i4"), ("cell", ">i4")])
-    rows["count"], rows["length"], rows["vector"] = 2, 16, fields
-    if cells is not None:
-        rows["count"], rows["size"], rows["cell"] = 3, 4, cells
+    rows = np.empty(len(values), [*layout, ("integers", ">i4", (len(integers), 2))])
+    rows["count"], rows["length"], rows["vector"] = 2 + len(integers), 16, fields
+    for place, column in enumerate(integers):
+        rows["integers"][:, place, 0] = 4
+        rows["integers"][:, place, 1] = column
     rows["key"] = np.frombuffer(b"".join(point_keys), "V16")
     return rows.tobytes()
 

@@ -142,7 +142,7 @@ def test_tags_follow_every_write_and_duplicates_keep_their_own(db, sql):
         return ids(c.neighbors(X[:1], where={"tenant": tenant}))[0]
 
     def tags():
-        return sql("SELECT count(*) FROM ibldb.tags_1_1")[0][0]
+        return sql("SELECT count(*) FROM ibldb.tags_1_odd")[0][0]
 
     (twin,) = c.add(X[:1], [9], metadata=[{"tenant": 1}])
     assert (nearest(0), nearest(1), tags()) == ([0], [twin], 901)
@@ -177,12 +177,12 @@ def test_filter_keys_go_beyond_the_eight_commonest(db, sql):
     assert rows_read(db, "^tags", lambda: c.predict(X[:1], where={"k8": 1})) == 0
     c.configure(filter_keys=["k8", "absent'); --"])
     assert rows_read(db, "^tags", lambda: c.predict(X[:1], where={"k8": 1})) > 0
-    assert sql("SELECT tablename FROM pg_tables WHERE tablename ~ '^tags'") == [("tags_1_2",)]
+    assert sql("TABLE ibldb.tags_1_odd") == []
 
 
 def test_the_doctor_finds_and_mends_missing_tags(db, sql):
     c = small(db, [{"tenant": n % 3} for n in range(600)], k=1)
-    sql("DELETE FROM ibldb.tags_1_1 WHERE code = 0")
+    sql("DELETE FROM ibldb.tags_1_odd WHERE code = 0")
     assert any(
         "Missing tags" in finding.message and "200" in finding.message for finding in db.doctor().findings
     )
