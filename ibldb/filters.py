@@ -1,8 +1,11 @@
-"""`where=` filters over metadata and features, checked and put into one plain form."""
+"""`where=` filters over metadata and features, checked and put into one plain form.
 
+What a filter means follows from the filter and the schema. It never depends on the rows, or on the verb.
+"""
+
+import re
 from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
-from functools import cached_property
 from operator import ge, gt, le, lt
 from typing import Any
 
@@ -18,60 +21,73 @@ from ibldb.ingest.frames import Frame, values_of
 from ibldb.ingest.parsing.cells import CellReader, convert
 from ibldb.ingest.parsing.dialect import Dialect
 from ibldb.labels import check_text
-from ibldb.operands import Moment, OperandReader, Untyped, may_be_short_date
+from ibldb.operands import Moment, OperandReader, Untyped
 from ibldb.wording import option
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
 _OPERATORS = ("$eq", "$ne", "$in", *COMPARISONS)
 MAX_DEPTH, MAX_TESTS, MAX_VALUES = 20, 1000, 100_000
+HAS_TARGET, FEATURE, METADATA = "$labelled", "$feature.", "$metadata."
+_YEAR_OR_MONTH = re.compile(r"(?:19|20)\d\d|\d{4}-(?:0[1-9]|1[0-2])", re.ASCII)
 
 
 @dataclass(frozen=True)
 class Test:
     key: str
-    operator: str
-    """`$in`, `$ne` or a comparison."""
-    operand: Any
-    """Plain JSON or a `Moment`; for `$in`, a list of them."""
-    spellings: tuple[str, ...] = ()
-    """Stored texts that are the operand's time, or meet its comparison, in spellings that SQL cannot read."""
 
-    @property
-    def values(self) -> list[Any]:
-        return list(self.operand) if self.operator == "$in" else [self.operand]
+
+@dataclass(frozen=True)
+class Equality(Test):
+    """The metadata has one of the values, or a list with one of them in it. An absent key counts as None."""
+
+    values: list[Any]
+    """Each is plain JSON or a `Moment`."""
+    is_negated: bool = False
+    date_order: str | None = None
+    """See `OperandReader.date_order`."""
 
     @property
     def matches_absence(self) -> bool:
-        return (self.operator == "$ne") != (None in self.values)
-
-    @cached_property
-    def times(self) -> dict[str, list[str]]:
-        """The cells of the values that are times, under "instant" and "clock"."""
-        cells: dict[str, list[str]] = {}
-        for value in self.values:
-            if isinstance(value, Moment):
-                cells.setdefault("clock" if value.is_clock else "instant", []).append(value.cell)
-        return cells
-
-    @cached_property
-    def others(self) -> list[Any]:
-        return [value for value in self.values if not isinstance(value, Moment)]
+        return self.is_negated != (None in self.values)
 
 
-class Undecided(Test):
-    """On a feature's name, as the caller wrote it. Metadata of that name comes first, which `decided` asks about."""
+@dataclass(frozen=True)
+class Range(Test):
+    """The metadata has a value within all the bounds and of their type, or a list with such a value in it."""
+
+    bounds: tuple[tuple[str, Any], ...]
+    """Each is one of the `COMPARISONS`, with a number, text or a `Moment`."""
+    date_order: str | None = None
+
+    @property
+    def is_of_dates(self) -> bool:
+        """Whether a bound is a date, or the start of one such as "2024-05", which is compared as text."""
+        return any(
+            not bound.is_clock if isinstance(bound, Moment) else _is_year_or_month(bound)
+            for _, bound in self.bounds
+        )
 
 
 @dataclass(frozen=True)
 class FeatureTest(Test):
-    """Its values are cells as text, or None for a missing one."""
-
-    path: tuple[int, ...] = ()
+    operator: str
+    """`$in`, `$ne` or a comparison."""
+    cells: list[str | None]
+    """As text, or None for a missing one. Only `$in` has other than one."""
+    path: tuple[int, ...]
     """Where the value is in a row's cells."""
     sort: str = "text"
     """How cells compare: as "text", "number" or "time"."""
     has_strays: bool = False
     """Whether some may be other text, as a later one among categories that are numbers or times can be."""
+    is_qualified: bool = False
+    """Whether the caller wrote `FEATURE` before the name."""
+
+
+@dataclass(frozen=True)
+class TargetTest(Test):
+    has_target: bool | None
+    """None takes both."""
 
 
 @dataclass(frozen=True)
@@ -82,9 +98,8 @@ class Group:
 
 
 Filter = Test | Group
-HAS_TARGET = "$labelled"
-LABELLED, UNLABELLED = Test(HAS_TARGET, "$in", [True]), Test(HAS_TARGET, "$in", [False])
-LABELLED_OR_NOT = Test(HAS_TARGET, "$in", [True, False])
+LABELLED, UNLABELLED = TargetTest(HAS_TARGET, True), TargetTest(HAS_TARGET, False)
+LABELLED_OR_NOT = TargetTest(HAS_TARGET, None)
 
 
 def parse(where: object, schema: Schema) -> Filter | None:
@@ -94,15 +109,6 @@ def parse(where: object, schema: Schema) -> Filter | None:
     return _Parser(schema).mapping(where, depth=0)
 
 
-def decided(where: Filter, schema: Schema, is_metadata: Callable[[str], bool]) -> Filter:
-    """The filter without `Undecided` tests."""
-    if isinstance(where, Group):
-        return Group(where.operator, tuple(decided(member, schema, is_metadata) for member in where.members))
-    if not isinstance(where, Undecided):
-        return where
-    return (_on_metadata if is_metadata(where.key) else _on_feature)(where, schema)
-
-
 def tests(where: Filter | None) -> Iterator[Test]:
     if isinstance(where, Test):
         yield where
@@ -110,31 +116,13 @@ def tests(where: Filter | None) -> Iterator[Test]:
         yield from tests(member)
 
 
-def with_spellings(test: Test, stored: Mapping[str, list[Moment]], *, deleting: bool) -> Test:
-    """The test, with those of the stored texts that meet it. Each text comes with the times it could mean."""
-    wanted = {cell for cells in test.times.values() for cell in cells}
-    certain = {value.cell for value in test.values if isinstance(value, Moment) and not value.may_be_code}
-    compare = COMPARISONS.get(test.operator)
+def needed(where: Filter) -> tuple[Filter, ...]:
+    """The parts of a filter that every match has to meet."""
+    return where.members if isinstance(where, Group) and where.operator == "$and" else (where,)
 
-    def meets(text: str, moment: Moment) -> bool:
-        if not compare:
-            return moment.cell in certain or (moment.cell in wanted and not may_be_short_date(text))
-        return moment.is_clock == test.operand.is_clock and compare(moment.cell, test.operand.cell)
 
-    spellings = []
-    for text, moments in stored.items():
-        verdicts = {meets(text, moment) for moment in moments}
-        if len(verdicts) > 1:
-            raise InvalidInput(
-                f"The metadata has {shown(text)} under {shown(test.key)}, which could start with the day or "
-                "the month. Load these as dates, or filter by their exact text."
-            )
-        # A delete by time never takes a row that has no time.
-        if not moments and compare and test.operand.is_text_too and not deleting:
-            verdicts = {compare(text, test.operand.cell)}
-        if True in verdicts:
-            spellings.append(text)
-    return replace(test, spellings=tuple(spellings))
+def both(one: Filter | None, other: Filter) -> Filter:
+    return _all([one, other] if one else [other])
 
 
 class _Parser:
@@ -159,10 +147,11 @@ class _Parser:
                 raise InvalidInput(
                     f"{key} in {name} needs a list of one or more filters, not {shown(value)}."
                 )
-            return [Group(key, tuple(self.mapping(member, depth + 1) for member in value))]
+            members = [self.mapping(member, depth + 1) for member in value]
+            return members if key == "$and" or len(members) == 1 else [Group(key, tuple(members))]
         if key == HAS_TARGET:
             return [_has_target(value)]
-        if key.startswith("$"):
+        if key.startswith("$") and not key.startswith((FEATURE, METADATA)):
             raise InvalidInput(
                 f"{name} cannot start with {shown(key)}. Start with a name, $and, $or or {HAS_TARGET}."
             )
@@ -187,42 +176,35 @@ class _Parser:
             raise InvalidInput(
                 f"{self._name} has the unknown operator {shown(operator)}. {suggestion(operator, _OPERATORS)}"
             )
+        operands = [operand]
         if operator == "$in":
             if not _is_several(operand) or hasattr(operand, "columns") or len(operand) > MAX_VALUES:
                 raise InvalidInput(f"$in for {shown(key)} needs a list of at most {MAX_VALUES:,} values.")
-            operand = values_of(operand)
-        given, schema = Undecided(key, operator, operand), self._schema
-        is_feature = (
-            key in schema.positions or key in schema.parts
-        ) and key not in schema.roles.metadata_columns
-        return given if is_feature else _on_metadata(given, schema)
+            operands = list(values_of(operand))
+        schema = self._schema
+        if key.startswith(METADATA):
+            return _on_metadata(key.removeprefix(METADATA), operator, operands, schema)
+        if key.startswith(FEATURE):
+            test = _on_feature(key.removeprefix(FEATURE), operator, operands, schema)
+            return replace(test, is_qualified=True)
+        if key in schema.feature_keys:
+            return _on_feature(key, operator, operands, schema)
+        return _on_metadata(key, operator, operands, schema)
 
 
-def _on_metadata(given: Undecided, schema: Schema) -> Filter:
-    key, operator, operand = given.key, given.operator, given.operand
+def _on_metadata(key: str, operator: str, operands: list[Any], schema: Schema) -> Test:
     reader = OperandReader(key, schema, f"The value for {shown(key)} in {option('where')}")
     if operator in COMPARISONS:
-        return Test(key, operator, reader.bound(operand, is_last=operator in ("$lte", "$gt")))
-    if operator == "$ne":
-        return _all([Test(key, "$ne", value) for value in reader.equals(operand)])
-    return Test(key, "$in", reader.equals(operand) if operator == "$eq" else reader.any_of(operand))
+        return Range(key, ((operator, reader.bound(operands[0])),), reader.date_order)
+    values = [value for operand in operands for value in reader.equals(operand)]
+    return Equality(key, values, operator == "$ne", reader.date_order)
 
 
-def located(schema: Schema, key: str) -> tuple[Column, tuple[int, ...]]:
-    """A scalar feature or a part of one, and where its value is in a row's cells."""
-    if whole := schema.parts.get(key):
-        return NumberColumn(key), (schema.scalars.index(whole), whole.parts.index(key))
-    column = schema.columns[schema.positions[key]]
-    return column, (schema.scalars.index(column),)
-
-
-def _on_feature(given: Undecided, schema: Schema) -> Filter:
+def _on_feature(key: str, operator: str, operands: list[Any], schema: Schema) -> FeatureTest:
     """A value means what it would in a query."""
-    key, operator, name = given.key, given.operator, option("where")
-    if key in schema.vectors:
-        raise InvalidInput(f"{name} cannot filter by {shown(key)}, which is a vector. Use another column.")
-    column, path = located(schema, key)
-    values = [value.text if isinstance(value, Untyped) else value for value in given.values]
+    name = option("where")
+    column, path = _located(schema, key)
+    values = [value.text if isinstance(value, Untyped) else value for value in operands]
     reader = CellReader(column, Dialect(Frame([key], [values]), schema.conventions), key)
     cells = convert(key, values, reader.cell, lambda _: name)
     sort = column.sort or "text"
@@ -233,7 +215,7 @@ def _on_feature(given: Undecided, schema: Schema) -> Filter:
                 f"not {shown(values[0])}."
             )
         rank, passes = column.levels.index(cells[0]), COMPARISONS[operator]
-        return FeatureTest(key, "$in", [v for i, v in enumerate(column.levels) if passes(i, rank)], path=path)
+        return FeatureTest(key, "$in", [v for i, v in enumerate(column.levels) if passes(i, rank)], path)
     if operator in COMPARISONS:
         (bound,) = cells
         # Text among categories that are numbers or dates is restored as it is.
@@ -245,9 +227,25 @@ def _on_feature(given: Undecided, schema: Schema) -> Filter:
     texts = [cell if isinstance(cell, str | None) else to_json(cell) for cell in cells]
     if sort == "time":
         texts = [text and Moment.of(text).cell for text in texts]
-    if operator in ("$eq", "$in"):
-        return FeatureTest(key, "$in", texts, path=path, sort=sort)
-    return FeatureTest(key, operator, texts[0], path=path, sort=sort, has_strays=column.is_one_hot)
+    return FeatureTest(key, "$in" if operator == "$eq" else operator, texts, path, sort, column.is_one_hot)
+
+
+def _located(schema: Schema, key: str) -> tuple[Column, tuple[int, ...]]:
+    """A scalar feature or a part of one, and where its value is in a row's cells."""
+    if key in schema.parts:
+        whole = schema.parts[key]
+        return NumberColumn(key), (schema.scalars.index(whole), whole.parts.index(key))
+    if key not in schema.positions:
+        raise InvalidInput(
+            f"{option('where')} names {shown(key)}, which is no feature. "
+            f"{suggestion(key, sorted(schema.feature_keys))}"
+        )
+    if key in schema.vectors:
+        raise InvalidInput(
+            f"{option('where')} cannot filter by {shown(key)}, which is a vector. Use another column."
+        )
+    column = schema.columns[schema.positions[key]]
+    return column, (schema.scalars.index(column),)
 
 
 def _has_target(value: Any) -> Test:
@@ -261,13 +259,25 @@ def _has_target(value: Any) -> Test:
     return LABELLED_OR_NOT if value == "any" else LABELLED if value else UNLABELLED
 
 
-def both(one: Filter | None, other: Filter) -> Filter:
-    return _all([one, other] if one else [other])
-
-
 def _all(members: list[Filter]) -> Filter:
-    return members[0] if len(members) == 1 else Group("$and", tuple(members))
+    """One flat `$and`. The bounds on one key become one range, so that `[1, 20]` does not lie between 5 and 10."""
+    ranges: dict[str, Range] = {}
+    others: list[Filter] = []
+    for member in members:
+        for part in needed(member):
+            if not isinstance(part, Range):
+                others.append(part)
+            elif part.key in ranges:
+                ranges[part.key] = replace(part, bounds=ranges[part.key].bounds + part.bounds)
+            else:
+                ranges[part.key] = part
+    parts = (*others, *ranges.values())
+    return parts[0] if len(parts) == 1 else Group("$and", parts)
 
 
 def _is_several(value: Any) -> bool:
     return is_sequence(value) or isinstance(value, Set)
+
+
+def _is_year_or_month(bound: Any) -> bool:
+    return isinstance(bound, str) and bool(_YEAR_OR_MONTH.fullmatch(bound))

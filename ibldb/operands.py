@@ -1,14 +1,12 @@
-"""What a value in a filter stands for: what the same value meant when it was loaded under that key."""
+"""What a value in a filter stands for: what the same value meant when it was loaded under that key.
+
+Metadata is stored as JSON, where a time is text in ISO 8601. So a stored value's type follows from the value alone.
+"""
 
 import re
-from calendar import monthrange
-from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Any, NamedTuple, Self
-
-import numpy as np
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.schema import Schema
@@ -22,14 +20,20 @@ from ibldb.ingest.role_reader import RoleReader
 from ibldb.ingest.table import MAX_CELL_CHARACTERS
 from ibldb.labels import check_text
 
-_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
-_ISO = re.compile(r"[1-9]\d{3}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?Z?)?", re.ASCII)
-_MONTH_AND_DAY = re.compile(r"([1-9]\d{3})-(0[1-9]|1[0-2])-(\d\d)", re.ASCII)
-_LIKE_A_TIME = re.compile(r"\d{4}-\d\d-\d\d(?:$|[T ]\d)", re.ASCII)
-# Every spelling of a time has two numbers. That spares most other text the parser.
-_TWO_NUMBERS = re.compile(r"\d\D+\d")
-# Dates with a short year are written like this, and so are versions and codes.
-_SHORT_DATE = re.compile(r"\d\d([-.])\d\d\1\d\d", re.ASCII)
+_YEAR = "(?!0000)[0-9][0-9][0-9][0-9]"
+_LEAP_YEAR = "[0-9][0-9](?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00"
+_MONTH_DAY = "(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31"
+MINUTE = "(?:[01][0-9]|2[0-3]):[0-5][0-9]"
+INSTANT = (
+    f"^(?:{_YEAR}-(?:{_MONTH_DAY})|(?:{_LEAP_YEAR})-02-29)"
+    f"(?:[T ]{MINUTE}(?::[0-5][0-9](?:[.][0-9]+)?)?(?:Z|[+-]{MINUTE})?)?$"
+)
+"""The dates and instants among texts, for Python and PostgreSQL alike. Only valid ones match."""
+
+_INSTANT = re.compile(INSTANT)
+_LIKE_A_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:$|[T ]\d)", re.ASCII)
+# Versions and codes are written like this. It is a date only in a column of times.
+_CODE = re.compile(r"\d\d([-.])\d\d\1\d\d", re.ASCII)
 _HOW_TO_WRITE = "Write it as 2025-04-03, 2025-04-03 14:30 or 14:30."
 
 
@@ -38,14 +42,10 @@ class Moment(NamedTuple):
 
     cell: str
     """In UTC and without a zone, so that equal times have equal cells, and cells sort as times."""
-    is_text_too: bool = False
-    """Whether it was a bare date in text, which also has a place in the order of other text."""
-    may_be_code: bool = False
-    """Whether it was text such as 20-04-10, which must not find another code such as 04-20-10."""
 
     @classmethod
-    def of(cls, cell: str, *, is_text_too: bool = False) -> Self:
-        return cls(cell.removesuffix("+00:00").removesuffix("T00:00:00"), is_text_too)
+    def of(cls, cell: str) -> Self:
+        return cls(cell.removesuffix("+00:00").removesuffix("T00:00:00"))
 
     @property
     def is_clock(self) -> bool:
@@ -58,6 +58,18 @@ class Untyped:
 
     text: str
     value: float
+
+
+def instant_of(text: str) -> Moment | None:
+    """The date or the instant that the text spells in ISO 8601."""
+    readings = time_readings(text) if _INSTANT.fullmatch(text) else {}
+    return Moment.of(readings[""]) if readings else None
+
+
+def spells_a_date(text: str) -> bool:
+    """Whether loading a file would read the text as a date, and it cannot well be a version or a code."""
+    text = clean_text(text)
+    return not _CODE.fullmatch(text) and not all(map(is_time_of_day, time_readings(text).values()))
 
 
 class _StoredDialect(Dialect):
@@ -76,8 +88,10 @@ class _StoredDialect(Dialect):
         readings = number_readings(text) if topic == "decimal" else {}
         if len(readings) < 2:
             return next(iter(readings.values()), None)
-        is_point = "." in text and self._remembered.get("delimiter") != ";"
-        if mark := self.choice(topic, name) or "." * is_point:
+        mark = self.choice(topic, name)
+        if not mark and "." in text and self._remembered.get("delimiter") != ";":
+            mark = "."
+        if mark:
             return readings[mark]
         raise InvalidInput(
             f"{shown(text)} for {shown(name)} in the filter could be thousands or a fraction. "
@@ -99,65 +113,49 @@ class OperandReader:
         # Text in a DataFrame stays text, however it looks.
         form = self._form or ("" if self._from_file else "text")
         self._cell = RoleReader(key, form, dialect, has_codes=True).value
+        self.date_order: str | None = None
+        """The order of day and month, in a column that keeps dates such as 13/05/2024 as they were written."""
+        if self._is_column and self._form != "time":
+            self.date_order = conventions.get("date_order", {}).get(key)
 
     def equals(self, operand: Any) -> list[Any]:
         """Each value that the operand could have been stored as."""
         if isinstance(operand, Untyped):
-            is_converted = self._form in ("int", "float")
-            return [*([] if is_converted else [operand.value]), *self.equals(operand.text)]
+            as_text = self.equals(operand.text)
+            return as_text if self._form in ("int", "float") else [operand.value, *as_text]
         value = self._plain(operand)
         if isinstance(value, str):
-            if moment := self._moment(value, must_settle=self._form == "time"):
-                if self._form == "time" or not may_be_short_date(value):
-                    return [moment]
-                return [moment._replace(may_be_code=True), *dict.fromkeys([value, clean_text(value)])]
-            loaded = self._cell(value) if self._is_column else value
-        elif self._from_file and type(value) in (int, float):
+            return self._equals_text(value)
+        if self._from_file and type(value) in (int, float):
             # In a file a number is text first: a marker such as -999, or one code among others.
             text = self._cell(str(value).removesuffix(".0"))
-            loaded = text if text is None or self._form == "text" else value
-        else:
-            loaded = value
-        return [value] if loaded == value else [value, loaded]
+            if text is None or self._form == "text":
+                return [value, text]
+        return [value]
 
-    def any_of(self, operands: list[Any]) -> list[Any]:
-        """What `equals` gives for them all. Times in ISO 8601 to the second, the usual ones, are read at once."""
-        if set(map(type, operands)) == {str} and all(map(_ISO.fullmatch, operands)):
-            with suppress(ValueError):
-                cells = np.array([text.removesuffix("Z") for text in operands], "M8[s]").astype(str).tolist()
-                return [Moment(cell.removesuffix("T00:00:00")) for cell in cells]
-        return [value for operand in operands for value in self.equals(operand)]
-
-    def bound(self, operand: Any, *, is_last: bool) -> Any:
-        """The operand as the end of a range: a `Moment`, text or a number. With `is_last`, the cut comes after it."""
+    def bound(self, operand: Any) -> Any:
+        """The operand as the end of a range: a `Moment`, text or a number."""
         if isinstance(operand, Untyped):
             is_converted = self._form in ("int", "float", "time")
             operand = operand.text if is_converted else operand.value
         value = self._plain(operand)
         if isinstance(value, str):
-            value = (is_last and _past_the_end(value)) or self._text_bound(value)
+            value = self._text_bound(value)
         if self._form == "time":
             needed, fits = f"a date or a time. {_HOW_TO_WRITE}", isinstance(value, Moment)
         elif self._form in ("int", "float"):
             needed, fits = "a number, which the column holds. Correct it.", type(value) in (int, float)
         elif self._form == "text" and self._from_file:
-            needed = "text, which the column holds. Put it in double quotes to compare it as text."
+            needed = (
+                "text, which the column holds. Put it in double quotes to compare it as text, "
+                'or load the column with the kind "number".'
+            )
             fits = isinstance(value, str | Moment)
         else:
             needed, fits = "a number, a date or text.", type(value) in (int, float, str, Moment)
         if not fits:
             raise InvalidInput(f"{self._what} is {shown(operand)}, but a range needs {needed}")
         return value
-
-    def stored_times(self, texts: Iterable[str]) -> dict[str, list[Moment]]:
-        """What each of the key's stored texts could mean. As in loading, they settle each other's order."""
-        readings = {text: self._readings(text) for text in texts}
-        orders = {self._order} if self._order else {"dmy", "mdy"}
-        orders = orders.intersection(*(found for found in readings.values() if found and "" not in found))
-        return {
-            text: [Moment.of(found[order]) for order in (orders & found.keys() or found)]
-            for text, found in readings.items()
-        }
 
     def _plain(self, operand: Any) -> Any:
         # The usual members of a long $in take a shorter way.
@@ -170,12 +168,24 @@ class OperandReader:
         value = metadata_value(operand, self._what)
         return Moment.of(value) if isinstance(plain(operand), date | time) else value
 
+    def _equals_text(self, text: str) -> list[Any]:
+        moment = self._moment(text) if self._form == "time" else None
+        if moment:
+            return [moment]
+        values = [text, self._cell(text)] if self._is_column else [text]
+        instant = instant_of(text) if self._form != "text" else None
+        if instant:
+            # As a date object of that time is stored, without a zone and with one.
+            values += [instant.cell, f"{datetime.fromisoformat(instant.cell).isoformat()}+00:00"]
+        return list(dict.fromkeys(values))
+
     def _text_bound(self, text: str) -> Any:
-        if self._form != "time" and may_be_short_date(text):
-            return clean_text(text)  # Refused later, unless the stored values are versions.
-        if moment := self._moment(text, must_settle=True):
-            return moment._replace(is_text_too=self._form != "time" and bool(_DATE.fullmatch(text)))
-        if _LIKE_A_TIME.match(text):
+        if self._form != "time" and _CODE.fullmatch(clean_text(text)):
+            return clean_text(text)
+        moment = self._moment(text)
+        if moment:
+            return moment
+        if _LIKE_A_DATE.match(text):
             raise InvalidInput(f"{self._what} is {shown(text)}, which is not a valid time. {_HOW_TO_WRITE}")
         if self._form == "time":
             # A month or a year stands for its start.
@@ -185,41 +195,18 @@ class OperandReader:
             return clean_text(text) if self._from_file else text
         return self._cell(text) if self._from_file or self._form else text
 
-    def _moment(self, text: str, *, must_settle: bool) -> Moment | None:
-        """The time that the text spells. One in doubt is an error if it must be settled, and else text."""
-        if not (readings := self._readings(text)):
+    def _moment(self, text: str) -> Moment | None:
+        """The time that the text spells, in any way that loading reads."""
+        readings = time_readings(clean_text(text), year_first=self._order == "ymd")
+        if not readings:
             return None
-        order = (
-            "" if "" in readings or (len(readings) > 1 and not self._order) else self._order or min(readings)
-        )
-        if order in readings:
-            return Moment.of(readings[order])
-        if not must_settle:
-            return None
+        if "" in readings or (len(readings) == 1 and not self._order):
+            return Moment.of(next(iter(readings.values())))
+        if self._order in readings:
+            return Moment.of(readings[self._order])
         problem = (
-            f'does not fit the collection\'s date order, "{order}"'
-            if order
+            f'does not fit the collection\'s date order, "{self._order}"'
+            if self._order
             else "could start with the day or the month"
         )
         raise InvalidInput(f"{self._what} is {shown(text)}, which {problem}. {_HOW_TO_WRITE}")
-
-    def _readings(self, text: str) -> dict[str, str]:
-        if not _TWO_NUMBERS.search(text):
-            return {}
-        return time_readings(clean_text(text), year_first=self._order == "ymd")
-
-
-def may_be_short_date(text: str) -> bool:
-    """Outside a column of times, such text may as well be a version or a code."""
-    return bool(_SHORT_DATE.fullmatch(text := clean_text(text)) and time_readings(text))
-
-
-def _past_the_end(text: str) -> Moment | None:
-    """The last moment of a month, for a date beyond its last day. People write such bounds to save looking it up."""
-    if text == "9999-99-99":
-        return Moment(datetime.max.isoformat())
-    if found := _MONTH_AND_DAY.fullmatch(text):
-        year, month, day = map(int, found.groups())
-        if day > (last := monthrange(year, month)[1]):
-            return Moment(datetime.combine(date(year, month, last), time.max).isoformat())
-    return None

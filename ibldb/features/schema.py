@@ -70,6 +70,12 @@ class Schema:
         return {name: column for column in self.columns for name in column.parts}
 
     @cached_property
+    def feature_keys(self) -> frozenset[str]:
+        """The names that mean a feature in a filter, and that metadata may therefore not have."""
+        names = frozenset(name for column in self.columns for name in (column.name, *column.parts))
+        return names.difference(self.roles.metadata_columns)
+
+    @cached_property
     def known_names(self) -> frozenset[str]:
         """Every column that the first data had or the roles name, feature or not."""
         roles = self.roles

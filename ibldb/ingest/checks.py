@@ -9,7 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
+from ibldb.features.rows import Batch
+from ibldb.features.schema import Schema
 from ibldb.features.values import BadCell, category_cell, plain
+from ibldb.ingest.inference.kinds import EMPTY
 from ibldb.ingest.table import MAX_CELL_CHARACTERS
 from ibldb.labels import MAX_NUMBER, Id, Label, Task, check_id, check_target, check_text, is_bin
 from ibldb.wording import option
@@ -89,6 +92,19 @@ def checked_metadata(values: list[Any], locate: Locate) -> list[dict[str, Any] |
         return None
 
     return _each(values, check, "The metadata", locate)
+
+
+def refuse_feature_names(batch: Batch, schema: Schema) -> None:
+    """A name in a filter is a feature's or a metadata key, and never both."""
+    # An empty column becomes a feature with its first value.
+    names = schema.feature_keys.union(name for name, why in schema.left_out.items() if why == EMPTY)
+    for row, document in enumerate(batch.metadata or ()):
+        if document and not names.isdisjoint(document):
+            key = shown(min(names.intersection(document)))
+            raise InvalidInput(
+                f"The metadata in {batch.rows.locate(row)} has the key {key}, which is the name of a feature. "
+                "Give the key another name, or leave it out: filters work on features too."
+            )
 
 
 def metadata_value(value: Any, what: str) -> Any:

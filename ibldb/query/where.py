@@ -1,30 +1,20 @@
-"""Checks a filter against the instances: which names are features, and which keys are likely mistakes."""
+"""Refuses a filter that is likely a mistake. Nothing here changes what a filter means."""
 
 from collections.abc import Callable
+from datetime import datetime
 from difflib import get_close_matches
-from functools import cache, partial
-from typing import NamedTuple, TypeVar, cast
+from functools import partial
 
 from ibldb import filters
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.features.schema import Schema
 from ibldb.ingest.names import folded, written_names
-from ibldb.operands import may_be_short_date
+from ibldb.operands import Moment, instant_of, spells_a_date
 from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.sessions.session import Session
 from ibldb.wording import call, either, option
-
-T = TypeVar("T")
-
-
-class _Shadowing(NamedTuple):
-    """Whether a feature's name is a metadata key too, and how that falls short of a copy of the feature."""
-
-    is_metadata: bool
-    is_partial: bool = False
-    differs: bool = False
 
 
 def checked_filter(session: Session, entry: Entry, where: object) -> filters.Filter | None:
@@ -33,109 +23,102 @@ def checked_filter(session: Session, entry: Entry, where: object) -> filters.Fil
     return check_filter(session, entry, condition) if entry.generation else condition
 
 
-def _remembered(session: Session, entry: Entry, question: object, ask: Callable[[], T]) -> T:
-    """An answer that takes a scan, which is kept until the tally of changes moves."""
-    known, tally = {} if session.is_writing else entry.cache, catalog.changes(session, entry)
-    if known.get(question, (None,))[0] != tally:
-        known[question] = tally, ask()
-    return cast(T, known[question][1])
-
-
-def check_filter(
-    session: Session, entry: Entry, where: filters.Filter | None, *, deleting: bool = False
-) -> filters.Filter | None:
-    """Settle which names are features, and point out the keys that are likely mistakes."""
-
-    @cache
-    def shadowing(key: str) -> _Shadowing:
-        ask = partial(_shadowing, session, entry, key, sample=not deleting)
-        return _remembered(session, entry, (_shadowing, key, deleting), ask)
-
-    names = {test.key for test in filters.tests(where) if isinstance(test, filters.Undecided)}
-    where = where and filters.decided(where, entry.schema, lambda key: shadowing(key).is_metadata)
+def check_filter(session: Session, entry: Entry, where: filters.Filter | None) -> filters.Filter | None:
+    """Returns the same filter."""
     for test in filters.tests(where):
-        if test.key in names:
-            _check_shadowing(test, shadowing(test.key), deleting=deleting)
-        else:
-            _check_key(session, entry, test, deleting=deleting)
-        if test.operator in filters.COMPARISONS and not isinstance(test, filters.FeatureTest):
-            _check_bound(session, entry, test)
-    return conditions.with_stored_times(session, entry, where, deleting=deleting)
+        if isinstance(test, filters.FeatureTest) and not test.is_qualified:
+            _check_clash(session, entry, test)
+        if isinstance(test, filters.Equality | filters.Range):
+            _check_key(session, entry, test)
+        if isinstance(test, filters.Range) and test.is_of_dates and not test.date_order:
+            _check_dates(session, entry, test.key)
+    return where
 
 
-def _shadowing(session: Session, entry: Entry, key: str, *, sample: bool) -> _Shadowing:
-    if not (is_metadata := conditions.has_key(session, entry, key)) or key in entry.schema.vectors:
-        return _Shadowing(is_metadata)
-    column, path = filters.located(entry.schema, key)
-    is_partial, differs = conditions.against_feature(session, entry, key, path, sample=sample)
-    # A true copy of a number or a time may well be spelled in another way.
-    is_verbatim = column.is_nominal and not (column.is_text or column.form)
-    return _Shadowing(True, is_partial, differs and is_verbatim)
+def check_deletion(session: Session, entry: Entry, where: filters.Filter | None) -> filters.Filter | None:
+    """As `check_filter`, and a misspelt key must not take every instance, even if it resembles no column."""
+    check_filter(session, entry, where)
+    for test in filters.tests(where):
+        if _matches_absence(test) and not conditions.has_key(session, entry, test.key):
+            raise InvalidInput(_no_such_key(test.key, "Check its spelling."))
+    return where
 
 
-def _check_shadowing(test: filters.Test, found: _Shadowing, *, deleting: bool) -> None:
-    if not (found.is_partial or found.differs):
-        return
-    message = (
-        f"{shown(test.key)} in {option('where')} means the metadata key and not the feature of that name, and "
-        f"some instances {'have only the feature' if found.is_partial else 'have different values in the two'}. "
-        "To filter by the feature, replace the instances that have this key, with the metadata under another."
-    )
-    if deleting and found.is_partial and test.matches_absence:
-        raise InvalidInput(f"{message} This would delete all that lack the key; to do so, give their ids.")
-    notify(message)
-
-
-def _check_key(session: Session, entry: Entry, test: filters.Test, *, deleting: bool) -> None:
+def _check_key(session: Session, entry: Entry, test: filters.Test) -> None:
     """A key that no instance has matches nothing or, negated, everything."""
     schema, key = entry.schema, test.key
-    is_column = key in schema.known_names and key not in schema.roles.metadata_columns
-    meant = _likely_meant(schema, key)
-    is_refused = is_column or (deleting and test.matches_absence)
-    advice = _advice(entry, key, is_column=is_column) or (meant and f"Did you mean {shown(meant)}?")
-    if (is_refused or advice) and not conditions.has_key(session, entry, key):
-        message = (
-            f"{option('where')} filters by features and metadata, and no instance has the key {shown(key)}. "
-            f"{advice or 'Check its spelling.'}"
-        )
-        if is_refused:
-            raise InvalidInput(message)
-        notify(message)
-
-
-def _check_bound(session: Session, entry: Entry, test: filters.Test) -> None:
-    """Dates and versions have different orders, and a bound such as 20.04.10 does not say which is meant."""
-    if not (isinstance(test.operand, str) and may_be_short_date(test.operand)):
+    if key in schema.roles.metadata_columns or key in schema.feature_keys:
         return
-    ask = partial(conditions.holds_versions, session, entry, test.key)
-    if not _remembered(session, entry, (conditions.holds_versions, test.key), ask):
+    advice = _advice(entry, key)
+    if not advice or conditions.has_key(session, entry, key):
+        return
+    if key in schema.known_names or _matches_absence(test):
+        raise InvalidInput(_no_such_key(key, advice))
+    notify(_no_such_key(key, advice))
+
+
+def _check_clash(session: Session, entry: Entry, test: filters.FeatureTest) -> None:
+    """Loading refuses metadata under a feature's name, but a collection from an earlier release may have some."""
+    ask = partial(conditions.contradicts_feature, session, entry, test)
+    if _remembered(session, entry, (_check_clash, test.key), ask):
         raise InvalidInput(
-            f"A range of {shown(test.key)} in {option('where')} has the bound {shown(test.operand)}, which could be "
-            "a date, a version or a code. Write a date as 2025-04-03, or list the values that you mean in $in."
+            f"{shown(test.key)} in {option('where')} is both a feature and a metadata key. "
+            f"Write {shown(filters.FEATURE + test.key)} or {shown(filters.METADATA + test.key)}."
         )
 
 
-def _advice(entry: Entry, key: str, *, is_column: bool) -> str | None:
-    """For a key that names a column which filters do not see."""
-    if key in entry.schema.roles.metadata_columns:
-        return None
+def _check_dates(session: Session, entry: Entry, key: str) -> None:
+    """A range of dates would find nothing under a key whose dates were all stored as text, such as "May 2, 2024"."""
+
+    def are_all_text() -> bool:
+        texts = conditions.some_texts(session, entry, key)
+        if any(map(instant_of, texts)) or not any(map(spells_a_date, texts)):
+            return False
+        any_time = filters.Range(key, (("$gte", Moment.of(datetime.min.isoformat())),))
+        return not conditions.any_match(session, entry, any_time)
+
+    if _remembered(session, entry, (_check_dates, key), are_all_text):
+        raise InvalidInput(
+            f"{option('where')} has a range of dates for {shown(key)}, whose values are text that is not written "
+            "as 2025-04-03. Store them as dates, or list those that you mean in $in."
+        )
+
+
+def _remembered(session: Session, entry: Entry, question: object, ask: Callable[[], bool]) -> bool:
+    """An answer that may take a scan, which is kept until the tally of changes moves."""
+    if session.is_writing:
+        return ask()
+    tally = catalog.changes(session, entry)
+    asked_at, answer = entry.cache.get(question, (None, False))
+    if asked_at != tally:
+        answer = ask()
+        entry.cache[question] = tally, answer
+    return bool(answer)
+
+
+def _matches_absence(test: filters.Test) -> bool:
+    return isinstance(test, filters.Equality) and test.matches_absence
+
+
+def _no_such_key(key: str, advice: str) -> str:
+    return f"{option('where')} filters by features and metadata, and no instance has the key {shown(key)}. {advice}"
+
+
+def _advice(entry: Entry, key: str) -> str | None:
+    """For a key that names a column which filters do not see, or that looks like a misspelling."""
     id_name, target_name = written_names(entry.schema)
     if key == id_name:
         return f"Ids are no part of a filter: pass them to {call('get')} or {call('delete')}."
-    if is_column:
+    if key in entry.schema.known_names:
         return f"To filter by a column, load it with {either('metadata_columns=', '--metadata-columns')}."
     if key == target_name and entry.target.predicts:
         return "To filter by the targets, store them in the metadata too."
-    return None
+    meant = _likely_meant(entry.schema, key)
+    return meant and f"Did you mean {shown(meant)}?"
 
 
 def _likely_meant(schema: Schema, key: str) -> str | None:
     """The feature or metadata column of which this key looks like a misspelling."""
-    if schema.is_array or key in schema.known_names:
-        return None
-    names = {
-        folded(str(name)): str(name)
-        for name in (*schema.names, *schema.parts, *schema.roles.metadata_columns)
-    }
+    names = {folded(name): name for name in (*sorted(schema.feature_keys), *schema.roles.metadata_columns)}
     close = get_close_matches(folded(key[:200]), names, n=1, cutoff=0.75)
     return names[close[0]] if close else None

@@ -12,6 +12,7 @@ from ibldb.errors import AlreadyExists, InvalidInput, notify, shown
 from ibldb.features import codec
 from ibldb.features.rows import Batch
 from ibldb.features.statistics import Statistics, priorities
+from ibldb.ingest.checks import refuse_feature_names
 from ibldb.ingest.intake import Intake
 from ibldb.ingest.names import written_names
 from ibldb.labels import NO_LABEL, Id, literal
@@ -150,6 +151,7 @@ class _Load:
         assert entry.task is not None
         start = self.skipped = 0
         for batch in self._intake.batches(entry.schema, entry.task):
+            refuse_feature_names(batch, entry.schema)
             self._places = range(start, start := start + len(batch.rows))
             if self._intake.skips_unlabelled and entry.target.predicts and None in batch.targets:
                 kept = [row for row, target in enumerate(batch.targets) if target is not None]

@@ -64,6 +64,7 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> No
 
         def work(session: Session, entry: Entry) -> Entry:
             _check(entry, added, dropped)
+            _refuse_metadata_keys(session, entry, added, dropped)
             _refuse_written(session, entry, added, dropped)
             schema = altered(entry.schema, added, dropped)
             new = replace(entry, schema=schema, roles=altered_roles(entry.roles, added, dropped))
@@ -205,6 +206,16 @@ def _refuse_written(session: Session, entry: Entry, added: Schema, dropped: list
         raise InvalidInput(
             f"Column {shown(name)} has the name that the stored rows give {what}. Give only the ids and the "
             f"new columns, or name it in {option('kinds')} if it is meant to be a feature."
+        )
+
+
+def _refuse_metadata_keys(session: Session, entry: Entry, added: Schema, dropped: list[str]) -> None:
+    """A name in a filter is a feature's or a metadata key, and never both."""
+    names = sorted(added.feature_keys.difference(dropped))
+    taken = conditions.stored_keys(session, entry, names) if names else []
+    if taken:
+        raise InvalidInput(
+            f"The new feature {shown(min(taken))} has the name of a metadata key. Leave it out, or rename it."
         )
 
 

@@ -12,7 +12,7 @@ from ibldb.ingest.sources import open_table
 from ibldb.ingest.table import Table
 from ibldb.labels import check_id, check_target, literal
 from ibldb.query.stored import absent, check_predicts, classes_of, has, id_literals
-from ibldb.query.where import check_filter
+from ibldb.query.where import check_deletion
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.sessions.session import Session
@@ -68,7 +68,7 @@ def delete(handle: Handle, ids: Any, where: object) -> int:
         if not entry.generation:
             return 0
         writer = Writer(handle, session, entry)
-        writer.delete(wanted, check_filter(session, entry, condition, deleting=True))
+        writer.delete(wanted, check_deletion(session, entry, condition))
         return writer.finish("delete")
 
     return handle.write(work)

@@ -2,6 +2,8 @@
 
 import operator
 from datetime import UTC, date, datetime, timedelta, timezone
+from functools import partial
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -94,14 +96,10 @@ def test_a_value_that_does_not_suit_the_feature_is_refused(c, where, message):
         c.delete(where=where)
 
 
-def test_metadata_of_the_same_name_keeps_its_meaning(shared_db):
+def test_a_range_passes_over_text_among_categories_that_are_numbers(shared_db):
     c = shared_db.create("both", {"x": [1, 2, 3], "zip": [1, 2, 3]}, ["y"] * 3, kinds={"zip": "category"})
-    assert c.count({"x": 1}) == 1
-    c.add({"x": 4, "zip": "unknown"}, "y", metadata={"x": "four"})
-    with pytest.warns(Notice, match="'x' in where means the metadata key.* only the feature"):
-        assert [c.count({"x": value}) for value in (1, "four", None)] == [0, 1, 3]
-    assert c.count({"zip": {"$gte": 2}}) == 2
-    assert (c.delete(where={"zip": "unknown"}), c.delete(where={"x": {"$ne": 1}})) == (1, 2)
+    c.add({"x": 4, "zip": "unknown"}, "y")
+    assert (c.count({"zip": {"$gte": 2}}), c.delete(where={"zip": "unknown"})) == (2, 1)
 
 
 @pytest.mark.parametrize("index", ["hnsw", "cells"])
@@ -126,37 +124,51 @@ def test_a_place_is_filtered_by_its_columns(shared_db):
     assert [c.count(where) for where in ({"lat": 50.5}, {"lon": None}, {"place": None})] == [1, 1, 1]
 
 
-def test_a_misspelt_feature_gets_a_notice_and_a_metadata_key_none(db):
+def test_a_misspelt_feature_never_lets_every_row_through(db):
     rows = [{"type": kind, "size": size} for size, kind in enumerate(["Condo", "House", "House"])]
     c = db.create("homes", rows, ["a", "b", "b"], metadata=[{"sizes": 1}, {}, {}])
-    for key in ("typ", "Type"):
-        with pytest.warns(Notice, match=f"no instance has the key '{key}'. Did you mean 'type'"):
-            assert c.predict(rows[0], where={key: {"$ne": "Condo"}}, k=1).tolist() == ["a"]
-    with pytest.raises(InvalidInput, match="Did you mean 'type'"):
-        c.delete(where={"typ": {"$ne": "Condo"}})
+    verbs = (c.count, c.to_arrow, partial(c.predict, rows[0]), c.delete)
+    for key, verb in product(("typ", "Type"), verbs):
+        with pytest.raises(InvalidInput, match=f"no instance has the key '{key}'. Did you mean 'type'"):
+            verb(where={key: {"$ne": "Condo"}})
     assert (c.count({"sizes": 1}), c.count({"owner": "x"})) == (1, 0)
 
 
-def test_one_row_of_metadata_does_not_take_over_a_feature_in_silence(db):
-    c = db.create("homes", {"type": ["Condo", "House"] * 5, "x": range(10)}, ["a"] * 10)
-    c.add({"type": "Condo", "x": 1}, "a", metadata={"type": "import"})
-    for where in ({"type": {"$ne": "Condo"}}, {"type": None}, {"$or": [{"x": 0}, {"type": {"$in": [None]}}]}):
-        with pytest.raises(InvalidInput, match="'type' in where means the metadata key.* give their ids"):
-            c.delete(where=where)
-    with pytest.warns(Notice, match="means the metadata key"):
-        assert [n.id for n in c.neighbors({"type": "House", "x": 1}, where={"type": "import"})[0]] == [10]
-    with pytest.warns(Notice, match="means the metadata key"):
-        assert c.delete(where={"type": "import"}) == 1
-    assert (len(c), c.count({"type": "Condo"})) == (10, 5)
+BIRDS = {"island": ["Dream", "Biscoe"] * 2, "lat": [1, 2, 3, 4], "lon": [0, 1, 0, 1]}
+PLACE = {"locations": {"at": ("lat", "lon")}}
 
 
-def test_a_column_that_is_stored_twice_gets_a_notice_only_where_the_two_differ(db):
-    rows = [{"type": "Condo", "x": 1.0}, {"type": "House", "x": 2.5}, {"type": None, "x": None}]
-    c = db.create("homes", rows, ["a"] * 3, metadata=[*rows[:2], None])
-    assert (c.count({"x": 1}), c.delete(where={"type": {"$ne": "Condo"}})) == (1, 2)
-    c.add(rows[0], "a", metadata={"type": "import"})
-    with pytest.warns(Notice, match="different values in the two"):
-        assert c.count({"type": "Condo"}) == 1
+@pytest.mark.parametrize("key", ["island", "at", "lat"])
+def test_metadata_under_a_features_name_is_refused(shared_db, key):
+    with pytest.raises(InvalidInput, match=f"has the key '{key}', which is the name of a feature"):
+        shared_db.create("refused", BIRDS, list("abab"), metadata={key: "north"}, **PLACE)
+    c = shared_db.create("birds", BIRDS, list("abab"), replace=True, **PLACE)
+    for options in ({}, {"ids": [0, 1, 2, 3], "replace": True}):
+        with pytest.raises(InvalidInput, match=f"row 2.* has the key '{key}'"):
+            c.add(BIRDS, list("abab"), metadata=[{}, {}, {key: "north"}, {}], **options)
+    assert (len(c), c.count({"island": "Dream"})) == (4, 2)
+
+
+def test_a_new_feature_may_not_take_a_metadata_keys_name(shared_db):
+    c = shared_db.create("birds", BIRDS, list("abab"), metadata={"side": "north"}, replace=True)
+    with pytest.raises(InvalidInput, match="'side'.* metadata key"):
+        c.alter(add={"id": [0, 1], "side": ["left", "right"]}, kinds={"side": "category"})
+    assert c.count({"side": "north"}) == 4
+
+
+def test_where_a_stored_collection_has_both_a_filter_names_either(db, sql, tmp_path):
+    db.create("birds", BIRDS, list("abab"))
+    sql("""UPDATE ibldb.instances_1 SET metadata = '{"island": "north", "lat": 1.0}' WHERE id = '0'""")
+    db.open("birds").export(tmp_path / "birds.parquet")
+    for c in (db.open("birds"), db.restore(tmp_path / "birds.parquet", "copy")):
+        for verb in (c.count, c.delete, partial(c.predict, BIRDS)):
+            with pytest.raises(InvalidInput, match=r"'\$feature.island' or '\$metadata.island'"):
+                verb(where={"island": {"$ne": "Dream"}})
+        assert (c.count({"$feature.island": "Dream"}), c.count({"$metadata.island": "north"})) == (2, 1)
+        # A true copy leaves no doubt.
+        assert c.count({"lat": {"$lt": 3}}) == 2
+    with pytest.raises(InvalidInput, match="no feature. Did you mean 'island'"):
+        c.count({"$feature.islands": 1})
 
 
 def test_a_key_in_another_case_or_for_the_ids_or_targets_is_pointed_out(db):

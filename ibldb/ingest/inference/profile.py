@@ -37,6 +37,7 @@ _SURE_WORD = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _OPENING = re.compile(r"[\[({]|[\w.]{5,20}\(\[")
+_VERSION = re.compile(r"(\d+)\.(\d+)", re.ASCII)
 _SAMPLE = 20_000
 # An integer id has at most 128 bits.
 _ID_DIGITS = 38
@@ -109,6 +110,22 @@ class ColumnProfile:
             return False
         numbers = {next(iter(number_readings(text).values()), None) for text in self.distinct}
         return len(numbers) < len(self.distinct)
+
+    @property
+    def has_versions(self) -> bool:
+        """Whether these numbers include a pair such as 2.10 and 2.9, or 2.10 and 2.1.
+
+        Whoever pads numbers with zeros pads them all alike, so such a last zero is part of a name.
+        """
+        if self.only_sort != "number" or self.is_crowded:
+            return False
+        fractions: dict[str, list[str]] = {}
+        for found in filter(None, map(_VERSION.fullmatch, self.distinct)):
+            fractions.setdefault(found[1], []).append(found[2])
+        return any(
+            max((len(digits) for digits in same if digits.endswith("0")), default=0) > min(map(len, same))
+            for same in fractions.values()
+        )
 
     def form_of(self, sort: str | None) -> str:
         """The type in which values of this sort go back to the user."""

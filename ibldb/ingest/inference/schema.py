@@ -37,8 +37,9 @@ class SchemaInference:
         taken = {*named_by(roles), self._weights, *self._parts}
         self._features = [name for name in table.names if name not in taken]
         self._marked: set[str] = set()
+        listed = {roles.target, *roles.metadata_columns}
         self._profiles = {
-            name: self._profile(name, list_numbers=name == roles.target or _is_nominal(self._stated(name)))
+            name: self._profile(name, list_numbers=name in listed or _is_nominal(self._stated(name)))
             for name in table.names
             if name not in roles.ignore and name != self._weights
         }
@@ -168,6 +169,8 @@ class SchemaInference:
         if name == self.roles.id_column:
             return "int" if sort == "number" and not profile.traits & {"fraction", "wide"} else "text"
         if name == self.roles.target and profile.merges:
+            return "text"
+        if name != self.roles.target and kind is None and profile.has_versions:
             return "text"
         return "time" if sort == "time" else profile.form_of(sort) or "text"
 

@@ -123,17 +123,11 @@ class QueryPlan:
 
         A range that their sample hardly has may well be a recent one, which has grown since.
         """
-        schema = self.entry.schema
         return (
             tag_range.is_whole
             and (tag_range.by_code or tag_range.selectivity >= _WELL_SAMPLED)
             and self.planner.approximate
             and not self.entry.profile.is_mostly_unlabelled
-            and not any(
-                test.times
-                or (test.key in schema.known_names and test.key not in schema.roles.metadata_columns)
-                for test in filters.tests(self.where)
-            )
         )
 
     def _least_detail(self) -> RowDetail:

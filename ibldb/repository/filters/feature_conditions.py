@@ -3,7 +3,7 @@
 from ibldb.filters import FeatureTest
 from ibldb.repository.sessions.session import Parameters
 
-_SIGNS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}
+SIGNS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}
 _SHAPES = {
     "number": "^-?[0-9]+([.][0-9]+)?(e[-+][0-9]{1,3})?$",
     "time": "^([0-9]{4}-[0-9][0-9]-|[0-9][0-9]:)[0-9][0-9]",
@@ -19,14 +19,14 @@ def sql(test: FeatureTest, parameters: Parameters) -> str:
     if test.sort == "time":
         # As `Moment.of` does, so that a time without a zone counts as UTC.
         cell = f"replace(replace({cell}, 'T00:00:00+00:00', ''), '+00:00', '')"
-    if sign := _SIGNS.get(test.operator):
+    if sign := SIGNS.get(test.operator):
         sql_type = "numeric" if test.sort == "number" else "text"
-        found = f"({cell})::{sql_type} {sign} {parameters.add(test.operand, 'text')}::{sql_type}"
+        found = f"({cell})::{sql_type} {sign} {parameters.add(test.cells[0], 'text')}::{sql_type}"
         return (
             f"CASE WHEN {cell} ~ '{_SHAPES[test.sort]}' THEN {found} END"
             if test.has_strays and test.sort in _SHAPES
             else found
         )
     # No cell is empty text. The server hashes a long array once.
-    wanted = parameters.add([value or "" for value in test.values], "text[]")
+    wanted = parameters.add([value or "" for value in test.cells], "text[]")
     return f"coalesce({cell}, '') {'<> ALL' if test.operator == '$ne' else '= ANY'}({wanted})"

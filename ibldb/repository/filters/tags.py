@@ -1,8 +1,8 @@
 """Tags, which bring filters inside a search: a row for each point and each value that it has under a tagged key.
 
 A tag has the key's number, the value as a number (its *code*), and the point's key, cell and, if narrow, vector.
-Every instance has its tags. A spare one is harmless, because the filter is always checked on the instances too.
-`Profile.tags` has the tagged keys and a sample of their codes.
+Each element of a list has one. Every instance has its tags. A spare one is harmless, because the filter is always
+checked on the instances too. `Profile.tags` has the tagged keys and a sample of their codes.
 """
 
 import math
@@ -13,18 +13,30 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ibldb.artifacts import Artifact
-from ibldb.filters import HAS_TARGET, Filter, Group, Test
+from ibldb.filters import Equality, Filter, Range, needed
+from ibldb.operands import Moment, instant_of
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.filters import conditions
+from ibldb.repository.filters.values import ELEMENT, Value, elements
 from ibldb.repository.sessions.session import Parameters, Session
 
-_SAMPLE_ROWS, _MOST_UNASKED, _MOST_VALUES = 2000, 8, 100
+_SAMPLE_ROWS, _SAMPLED_ELEMENTS, _MOST_UNASKED = 2000, 20, 8
+_MOST_VALUES = 100
+# SQL reads a time to the microsecond, and a float of seconds rounds it.
+_SLACK = 1e-3
 # Tags hold their point's vector, which spares a lookup for each, while all its copies come to this many numbers.
 _MOST_COPIED = 400
 # The cell in the tags of a point that came after the build, and lies beyond what was measured of its own cell.
 # Every search reads these.
 STRAYS = -1
+
+
+class _Span(NamedTuple):
+    """Any of these codes, or else those from `low` to `high`."""
+
+    codes: tuple[float, ...] | None
+    low: float = -math.inf
+    high: float = math.inf
 
 
 class TagRange(NamedTuple):
@@ -60,18 +72,15 @@ def most_selective(entry: Entry, where: Filter | None) -> TagRange | None:
     """By the tagged key that leaves the fewest instances, among the conditions that every match has to meet."""
     if where is None or not (tags := entry.profile.tags):
         return None
-    needed, found = _needed(where), []
-    for field, key in enumerate(tags["keys"].tolist()):
-        own = [test for test in needed if type(test) is Test and test.key == key != HAS_TARGET]
-        spans = [span for test in own if (span := _span(test, is_time=tags["is_time"][field]))]
-        if not spans:
+    keys, tests, found = tags["keys"].tolist(), needed(where), []
+    for test in tests:
+        if not isinstance(test, Equality | Range) or test.key not in keys:
             continue
-        low, high = max(span[1] for span in spans), min(span[2] for span in spans)
-        codes, sample = next((span[0] for span in spans if span[0]), None), tags["codes"][field]
-        ends = (np.array(codes), np.array(codes)) if codes else (low, high)
-        count = np.sum(sample.searchsorted(ends[1], "right") - sample.searchsorted(ends[0]))
-        selectivity, by_code = max(float(count), 0) / len(sample), bool(tags["by_code"][field])
-        found.append(TagRange(field, codes, low, high, selectivity, by_code, len(spans) == len(needed)))
+        field = keys.index(test.key)
+        span = _span(test, is_time=tags["is_time"][field])
+        if span:
+            selectivity, by_code = _share(tags, field, span), bool(tags["by_code"][field])
+            found.append(TagRange(field, *span, selectivity, by_code, len(tests) == 1))
     return min(found, key=lambda tag_range: tag_range.selectivity, default=None)
 
 
@@ -105,9 +114,15 @@ def choose(session: Session, entry: Entry, size: int) -> Artifact | None:
 def resampled(session: Session, entry: Entry, tags: Artifact, size: int) -> Artifact:
     """With each key's sorted codes in a fresh sample of the instances. NaN stands for no tag."""
     parameters = Parameters()
-    codes = ", ".join(_codes(tags, parameters))
-    rows = session.rows(f"SELECT {codes} FROM ({_sample(session, entry, size)}) sample", *parameters)
-    return Artifact({**tags, "codes": np.sort(np.array(rows or [(None,) * len(tags["keys"])], np.float64).T)})
+    arrays = ", ".join(
+        f"({_codes(tags, field, parameters)})[1:{_SAMPLED_ELEMENTS}]" for field in range(len(tags["keys"]))
+    )
+    rows = session.rows(f"SELECT {arrays} FROM ({_sample(session, entry, size)}) sample", *parameters)
+    found = [[code for row in rows for code in row[field]] for field in range(len(tags["keys"]))]
+    codes = np.full((len(found), max(1, *map(len, found))), np.nan)
+    for field, own in enumerate(found):
+        codes[field, : len(own)] = np.sort(np.array(own, np.float64))
+    return Artifact({**tags, "codes": codes, "sampled": max(1, len(rows))})
 
 
 def copies_vectors(entry: Entry) -> bool:
@@ -121,7 +136,7 @@ def tagged(entry: Entry) -> Artifact:
 
 def codes_query(entry: Entry, field: int, parameters: Parameters) -> str:
     """A lateral subquery over an instance's `metadata`, with a row for each `code` that it has. One may be null."""
-    return f"SELECT {_code(tagged(entry), field, parameters)} AS code OFFSET 0"
+    return f"SELECT unnest({_codes(tagged(entry), field, parameters)}) AS code"
 
 
 def _sample(session: Session, entry: Entry, size: int) -> str:
@@ -130,19 +145,31 @@ def _sample(session: Session, entry: Entry, size: int) -> str:
     return f"SELECT metadata FROM {tables.instances(session, entry)} TABLESAMPLE BERNOULLI ({percent}) REPEATABLE (0)"
 
 
-def _codes(tags: Artifact, parameters: Parameters) -> list[str]:
-    return [_code(tags, field, parameters) for field in range(len(tags["keys"]))]
+def _share(tags: Artifact, field: int, span: _Span) -> float:
+    """About what share of the instances have such a tag."""
+    sample = tags["codes"][field]
+    lows, highs = (np.array(span.codes), np.array(span.codes)) if span.codes else (span.low, span.high)
+    count = np.sum(sample.searchsorted(highs, "right") - sample.searchsorted(lows))
+    return min(max(float(count), 0) / int(tags.get("sampled", len(sample))), 1)
 
 
-def _code(tags: Artifact, field: int, parameters: Parameters) -> str:
+def _codes(tags: Artifact, field: int, parameters: Parameters) -> str:
+    """An array of the code of an instance's value or, if that is a list, of its elements."""
+    stored, is_time = Value.under(parameters.add(str(tags["keys"][field]), "text")), tags["is_time"][field]
+    return f"""CASE WHEN {stored.has_type("array")}
+                    THEN ARRAY(SELECT {_code(ELEMENT, is_time=is_time)} FROM {elements(stored)})
+                    ELSE ARRAY[{_code(stored, is_time=is_time)}] END"""
+
+
+def _code(value: Value, *, is_time: bool) -> str:
     """A time's is its seconds, a number's is itself, and that of text or a boolean is a digest. See `_code_of`."""
-    key = parameters.add(str(tags["keys"][field]), "text")
-    if tags["is_time"][field]:
-        return f"date_part('epoch', {conditions.sort_key(key, 'instant')})"
-    digest = f"('x' || encode(substr(sha256(convert_to(metadata ->> {key}, 'UTF8')), 1, 6), 'hex'))::bit(48)::bigint"
-    return f"""CASE WHEN jsonb_typeof(metadata -> {key}) IN ('string', 'boolean') THEN {digest}::float8
-                    WHEN jsonb_typeof(metadata -> {key}) = 'number'
-                    THEN (metadata -> {key})::float8 END"""
+    if is_time:
+        return f"date_part('epoch', {value.sort_key('instant')})"
+    digest = (
+        f"('x' || encode(substr(sha256(convert_to({value.text}, 'UTF8')), 1, 6), 'hex'))::bit(48)::bigint"
+    )
+    return f"""CASE WHEN jsonb_typeof({value.json}) IN ('string', 'boolean') THEN {digest}::float8
+                    WHEN {value.has_type("number")} THEN {value.json}::float8 END"""
 
 
 def _code_of(value: str | float) -> float:
@@ -152,29 +179,45 @@ def _code_of(value: str | float) -> float:
     return float(value)
 
 
-def _needed(where: Filter) -> list[Filter]:
-    if isinstance(where, Group) and (where.operator == "$and" or len(where.members) == 1):
-        return [test for member in where.members for test in _needed(member)]
-    return [where]
-
-
-def _span(test: Test, *, is_time: bool) -> tuple[tuple[float, ...] | None, float, float] | None:
-    """The codes that a match may have, or the least and the greatest. None if a match may have no tag."""
-    values: list[Any] = test.values
-    if test.operator == "$ne" or test.spellings or not values:
+def _span(test: Equality | Range, *, is_time: bool) -> _Span | None:
+    """The codes that a match may have. None if a match may have no tag."""
+    if is_time and test.date_order:
+        return None
+    if isinstance(test, Range):
+        return _span_of_range(test, is_time=is_time)
+    values = test.values
+    if test.is_negated or not values:
         return None
     if is_time:
-        if len(cells := test.times.get("instant", [])) < len(values):
+        moments = [instant_of(value) if isinstance(value, str) else value for value in values]
+        if not all(map(_is_instant, moments)):
             return None
-        # SQL reads a time to the microsecond, and a float rounds it.
-        low, high = (datetime.fromisoformat(end(cells)).replace(tzinfo=UTC).timestamp() for end in (min, max))
-        low, high = low - 1e-3, high + 1e-3
-    elif test.operator == "$in":
-        if len(values) > _MOST_VALUES or not all(isinstance(value, str | int | float) for value in values):
-            return None
-        return tuple({*map(_code_of, values)}), -math.inf, math.inf
-    elif isinstance(test.operand, int | float):
-        low = high = _code_of(test.operand)
-    else:
+        seconds = list(map(_seconds, moments))
+        return _Span(None, min(seconds) - _SLACK, max(seconds) + _SLACK)
+    if len(values) > _MOST_VALUES or not all(isinstance(value, str | int | float) for value in values):
         return None
-    return None, -math.inf if "$lt" in test.operator else low, math.inf if "$gt" in test.operator else high
+    return _Span(tuple({*map(_code_of, values)}))
+
+
+def _span_of_range(test: Range, *, is_time: bool) -> _Span | None:
+    low, high = -math.inf, math.inf
+    for operator, bound in test.bounds:
+        if is_time and _is_instant(bound):
+            code, slack = _seconds(bound), _SLACK
+        elif not is_time and isinstance(bound, int | float):
+            code, slack = _code_of(bound), 0
+        else:
+            return None
+        if operator in ("$gt", "$gte"):
+            low = max(low, code - slack)
+        else:
+            high = min(high, code + slack)
+    return _Span(None, low, high)
+
+
+def _is_instant(value: Any) -> bool:
+    return isinstance(value, Moment) and not value.is_clock
+
+
+def _seconds(instant: Any) -> float:
+    return datetime.fromisoformat(instant.cell).replace(tzinfo=UTC).timestamp()
