@@ -19,11 +19,12 @@ from ibldb.ingest.intake import check_roles, check_unlabelled
 from ibldb.query import sql_tables
 from ibldb.repository import catalog
 from ibldb.repository.migrate import ensure_schema
-from ibldb.repository.sessions import transactions
+from ibldb.repository.sessions import blocks
 from ibldb.repository.sessions.store import Store
 from ibldb.repository.user_tables.reader import SqlTable
 from ibldb.results import Upkeep
 from ibldb.server.address import Address
+from ibldb.server.connector import Connector
 from ibldb.server.location import Location, Where
 from ibldb.server.pool import Pool
 from ibldb.settings import check_flag
@@ -48,14 +49,14 @@ def connect(
         A PostgreSQL URL, a SQLAlchemy Engine, or the folder of an embedded server. By default `$IBLDB_URL`,
         or else the embedded server in its usual folder.
     migrate
-        Install or upgrade the `ibldb` schema if it needs that.
+        Install or upgrade the `ibldb` schema if it needs that. Otherwise such a database is refused.
     replicas
         URLs of hot standbys, which then answer the reads.
     timeout
         Seconds for any call, this one included, after which it raises `errors.Timeout`. A call's own `timeout`
         takes its place, and `math.inf` lifts it.
     max_connections
-        The most connections to keep to each server. A call waits for a free one.
+        The most connections in the pool of each server. A call waits for a free one.
     upkeep
         Let a write refit or rebuild when that is due and no watcher lives. See `Database.maintain`.
 
@@ -67,7 +68,7 @@ def connect(
     if isinstance(replicas, str) or not isinstance(replicas or (), Iterable):
         raise InvalidInput("replicas takes a list of URLs, even for one.")
     does_upkeep = check_flag("upkeep", upkeep)
-    standbys = [Pool(Address.parse(url)) for url in replicas or ()]
+    standbys = [Pool(Connector(Address.parse(url))) for url in replicas or ()]
     seconds, size = None if timeout is None else check_timeout(timeout), _check_size(max_connections)
     with Call("connect", seconds):
         location = Location(where)
@@ -292,7 +293,8 @@ class Database:
         """Make the changes in a block atomic. Predictions inside see them, and an exception undoes them.
 
         The block gives `tx`, a `Database` that any thread may use until the block ends. Other handles on this
-        database are part of it only in the thread or task that entered it. Blocks may nest.
+        database are part of it only in the thread or task that entered it, and their writes are refused in the
+        tasks that it starts. Blocks may nest.
 
         Parameters
         ----------
@@ -308,7 +310,7 @@ class Database:
         """
         if note is not None and (not isinstance(note, str) or re.search("[\0\ud800-\udfff]", note)):
             raise InvalidInput(f"note takes valid text without NUL characters, not {shown(note)}.")
-        return transactions.transaction(self._store, note, partial(Database, self._location))
+        return blocks.transaction(self._store, note, partial(Database, self._location))
 
     def using(self, session: Any) -> "Database":
         """A `Database` that works inside your own transaction, and never commits it or rolls it back.

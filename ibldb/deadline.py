@@ -34,7 +34,8 @@ class Deadline:
     __slots__ = ("_at", "_outer", "_seconds", "give_up_at")
 
     def __init__(self, seconds: float | None, outer: "Deadline | None" = None) -> None:
-        self._seconds, self._outer = seconds, outer
+        self._seconds = seconds
+        self._outer = outer
         self._at = math.inf if seconds is None else time.monotonic() + seconds
         self.give_up_at: float | None = None
         """When to stop waiting even for a rollback. It is set when the time is first found to be up."""
@@ -74,7 +75,10 @@ class Call:
     _token: Token[Deadline | None]
 
     def __init__(self, verb: str, seconds: float | None, subject: str = "", writes: bool = False) -> None:
-        self._verb, self._seconds, self._subject, self._writes = verb, seconds, subject, writes
+        self._verb = verb
+        self._seconds = seconds
+        self._subject = subject
+        self._writes = writes
 
     def __enter__(self) -> None:
         self._began = time.monotonic()
@@ -88,9 +92,8 @@ class Call:
         took = time.monotonic() - self._began
         if took >= _SLOW_SECONDS or isinstance(error, Timeout):
             outcome = "timed out after" if isinstance(error, Timeout) else "was slow, and took"
-            logger.info(
-                "%s%s %s %.2f s.", self._verb, self._subject and f" on {self._subject!r}", outcome, took
-            )
+            call = f"{self._verb} on {self._subject!r}" if self._subject else self._verb
+            logger.info("%s %s %.2f s.", call, outcome, took)
         if isinstance(error, Timeout):
             if self._writes:
                 with_outcome(error)
@@ -115,32 +118,38 @@ def with_outcome(error: Timeout) -> Timeout:
 def check_timeout(value: object) -> float:
     if type(value) is not float and (isinstance(value, bool) or not isinstance(value, Real)):
         raise InvalidInput(f"{option('timeout')} is a number of seconds, not {shown(value)}.")
-    if not (seconds := float(min(value, 1e18))) > 0:
+    seconds = float(min(value, 1e18))
+    if not seconds > 0:
         raise InvalidInput(f"{option('timeout')} is {shown(value)}. Give a number of seconds above 0.")
     return math.inf if seconds >= 1e18 else seconds
 
 
 def is_set() -> bool:
     """Whether the running call has been given its time, even an infinite one."""
-    return (deadline := current()) is not None and deadline._seconds is not None
+    deadline = current()
+    return deadline is not None and deadline._seconds is not None
 
 
 def left() -> float:
     """The seconds that the running call has left: infinite without a timeout, and never below 0."""
-    return max(deadline.left(), 0.0) if (deadline := current()) else math.inf
+    deadline = current()
+    return max(deadline.left(), 0.0) if deadline else math.inf
 
 
 def check() -> None:
     """Raise `Timeout` if the running call's time is up."""
-    if (deadline := current()) and deadline.is_over():
+    deadline = current()
+    if deadline and deadline.is_over():
         raise deadline.error()
 
 
 def sleep(seconds: float) -> None:
     end = time.monotonic() + seconds
-    while (rest := end - time.monotonic()) > 0:
+    rest = seconds
+    while rest > 0:
         check()
         time.sleep(min(rest, POLL_SECONDS) if current() else rest)
+        rest = end - time.monotonic()
 
 
 def wait_for(attempt: Callable[[float], object]) -> None:
@@ -164,10 +173,15 @@ def bounded(work: Callable[[], T], late: Callable[[T], object] = lambda _: None)
         except BaseException as error:
             outcome.set_exception(error)
 
+    def hand_over_late(_: object) -> None:
+        if outcome.exception() is None:
+            late(outcome.result())
+
+    # The work is the caller's, so it runs in a copy of the caller's context.
     threading.Thread(target=copy_context().run, args=[run], name="ibldb", daemon=True).start()
     try:
         wait_for(lambda seconds: wait([outcome], seconds).done)
     except BaseException:
-        outcome.add_done_callback(lambda done: done.exception() or late(done.result()))
+        outcome.add_done_callback(hand_over_late)
         raise
     return outcome.result()

@@ -4,6 +4,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from contextvars import Context
 
 from ibldb import deadline
 
@@ -36,7 +37,7 @@ def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], N
             done = bar.tasks[0].completed + units
             bar.update(task, advance=units, count=f"{done:,}" + (f" of {total:,}" if total else ""))
 
-        delay = threading.Timer(_DELAY_SECONDS, stack.enter_context, [bar])
+        delay = threading.Timer(_DELAY_SECONDS, Context().run, [stack.enter_context, bar])
         try:
             delay.start()
             yield advance

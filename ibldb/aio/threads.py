@@ -6,13 +6,12 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextvars import Context, copy_context
+from contextvars import Context
 from typing import TypeVar
 
 from ibldb import deadline
 from ibldb.errors import Timeout
-from ibldb.repository.sessions import blocks
-from ibldb.server.pool import reservations
+from ibldb.repository.sessions import scope
 
 T = TypeVar("T")
 
@@ -24,13 +23,15 @@ class Threads:
     """Up to so many threads, started on demand. The loop's own executor is left to the application."""
 
     def __init__(self, size: int) -> None:
-        self._size, self._executors = size, dict[int, ThreadPoolExecutor]()
+        self._size = size
+        self._executors: dict[int, ThreadPoolExecutor] = {}
 
-    def submit(self, work: Callable[[], T]) -> Future[T]:
+    def submit(self, context: Context, work: Callable[[], T]) -> Future[T]:
         # A forked child has none of its parent's threads.
-        if (pid := os.getpid()) not in self._executors:
-            self._executors[pid] = ThreadPoolExecutor(self._size, "ibldb-aio")
-        return self._executors[pid].submit(work)
+        process = os.getpid()
+        if process not in self._executors:
+            self._executors[process] = ThreadPoolExecutor(self._size, "ibldb-aio")
+        return self._executors[process].submit(context.run, work)
 
     async def run(
         self,
@@ -40,8 +41,9 @@ class Threads:
         undo: Callable[[T], object] | None = None,
     ) -> T:
         """The wait for a thread counts towards the `seconds`. `undo` gets a result that nobody is left to take."""
-        limit, context = deadline.Deadline(seconds, deadline.current()), _callers_context()
-        job = self.submit(lambda: context.run(limit.run, work))
+        limit = deadline.Deadline(seconds, deadline.current())
+        context = scope.context_for_thread()
+        job = self.submit(context, lambda: limit.run(work))
         done = _watched(job)
         try:
             if limit.left() < math.inf:
@@ -54,14 +56,11 @@ class Threads:
             limit.cancel()
             if not job.cancel():
                 if undo:
-                    job.add_done_callback(
-                        lambda _: job.exception() or UNLIMITED.submit(lambda: undo(job.result()))
-                    )
+                    job.add_done_callback(lambda _: _undo_result(job, context, undo))
                 await asyncio.wait([done], timeout=_STOP_SECONDS)
             raise
-        # A transaction that the work has begun, or slots of the pool that it keeps, is now the task's.
-        blocks.visible.set(context.run(blocks.visible.get))
-        reservations.set(context.run(reservations.get))
+        # A transaction that the work has begun is now the task's.
+        scope.adopt_blocks(context)
         return job.result()
 
 
@@ -71,14 +70,12 @@ UNLIMITED = Threads(sys.maxsize)
 
 async def finish(work: Callable[[], object]) -> None:
     """Run work that lets go of something. It goes on to its end even if the task is cancelled."""
-    context = _callers_context()
-    await asyncio.shield(_watched(UNLIMITED.submit(lambda: context.run(work))))
+    await asyncio.shield(_watched(UNLIMITED.submit(scope.context_for_thread(), work)))
 
 
-def _callers_context() -> Context:
-    context = copy_context()
-    context.run(blocks.acting_for.set, blocks.caller())
-    return context
+def _undo_result(job: Future[T], context: Context, undo: Callable[[T], object]) -> None:
+    if job.exception() is None:
+        UNLIMITED.submit(context, lambda: undo(job.result()))
 
 
 def _watched(job: Future[T]) -> asyncio.Future[T]:

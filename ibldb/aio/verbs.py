@@ -7,9 +7,8 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 from ibldb.aio.threads import UNLIMITED, Threads, finish
 from ibldb.deadline import check_timeout
 from ibldb.errors import InvalidInput
-from ibldb.repository.sessions import blocks
+from ibldb.repository.sessions import scope
 from ibldb.repository.sessions.store import Store
-from ibldb.server.pool import reservations
 
 P = ParamSpec("P")
 S = TypeVar("S")
@@ -31,10 +30,10 @@ class Runner:
     def _threads(self) -> Threads:
         if self._store.bound:
             return self._outside
-        if blocks.own_block(self._store.database) or any(reservations.get()):
+        if scope.own_block(self._store.database):
             return UNLIMITED
         # A block may be waiting for the tasks that it has started.
-        return self._inside if blocks.open_blocks() else self._outside
+        return self._inside if scope.open_blocks() else self._outside
 
     async def run(
         self, work: Callable[[], T], timeout: object = None, undo: Callable[[T], object] | None = None

@@ -18,7 +18,8 @@ from ibldb.repository.sessions.revision import HEAD, revision_of
 from ibldb.repository.sessions.session import Session
 from ibldb.server.failures import LockTimeout, translate
 from ibldb.server.location import Location, Where
-from ibldb.server.pool import Pool
+from ibldb.server.pool import Pool, engine_on
+from ibldb.server.watchdog import watched
 from ibldb.wording import either
 
 _alembic = threading.Lock()
@@ -52,12 +53,11 @@ def ensure_schema(session: Session, *, migrate: bool) -> None:
 @contextmanager
 def prepared_connection(pool: Pool) -> Iterator[Connection]:
     """A transaction for Alembic, alone among migrators, with the extension and the schema in place."""
+    driver = pool.open()
     try:
-        with pool.engine().begin() as connection:
-            session = Session(
-                cast("psycopg.Connection", connection.connection.dbapi_connection), pool, "ibldb"
-            )
-            session.connection.prepare_threshold = None
+        with closing(driver), watched(driver), engine_on(driver).begin() as connection:
+            session = Session(driver, pool, "ibldb")
+            driver.prepare_threshold = None
             session.run("COMMIT", "BEGIN ISOLATION LEVEL READ COMMITTED")
             with building(session):
                 locks.for_migration(session)

@@ -41,6 +41,7 @@ class Scratch(Store):
     """
 
     schema = "pg_temp"
+    is_temporary = True
 
     def __init__(self, pool: Pool) -> None:
         super().__init__(pool)

@@ -81,7 +81,8 @@ def translate(error: psycopg.Error, *, broken: bool = False) -> Error:
     """Our exception for a failed statement. `broken` says that its connection is gone."""
     state = error.sqlstate or ""
     message = " ".join((error.diag.message_primary or str(error)).split()).removesuffix(".")
-    if late := timeout_of(error, broken=broken):
+    late = timeout_of(error, broken=broken)
+    if late:
         return late
     if broken:
         return Disconnected(f"The connection to PostgreSQL was lost: {message}. Check that the server is up.")
@@ -107,8 +108,10 @@ def translate(error: psycopg.Error, *, broken: bool = False) -> Error:
 
 def timeout_of(error: BaseException, *, broken: bool) -> Timeout | None:
     """Our exception, if the call's deadline or a timeout of PostgreSQL's ended the statement."""
-    state, message = getattr(error, "sqlstate", None), _first_line(str(error)).rstrip(".")
-    if (limit := deadline.current()) and (broken or state == "57014") and limit.is_over():
+    state = getattr(error, "sqlstate", None)
+    message = _first_line(str(error)).rstrip(".")
+    limit = deadline.current()
+    if limit and (broken or state == "57014") and limit.is_over():
         return limit.error(Silent if broken else Timeout)
     # An administrator's pg_cancel_backend shares its SQLSTATE with statement_timeout.
     if state in ("55P03", "25P03", "25P04") or (state == "57014" and "user request" not in message):

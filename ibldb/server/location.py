@@ -10,6 +10,7 @@ from sqlalchemy import Engine
 from ibldb import deadline
 from ibldb.errors import InvalidInput, Timeout
 from ibldb.server.address import Address, is_url
+from ibldb.server.connector import Connector
 from ibldb.server.pool import Pool
 from ibldb.wording import either
 
@@ -24,9 +25,9 @@ class Location:
         if where is None:
             where = os.environ.get("IBLDB_URL") or None
         if isinstance(where, Engine):
-            self.pool = Pool.beside(where)
+            self.pool = Pool(Connector.of_engine(where))
         elif isinstance(where, str) and is_url(where):
-            self.pool = Pool(Address.parse(where))
+            self.pool = Pool(Connector(Address.parse(where)))
         elif where is None or (where != "" and isinstance(where, str | os.PathLike)):
             self.pool = self._start(where)
         else:
@@ -50,4 +51,4 @@ class Location:
         server = EmbeddedServer(default_folder() if folder is None else Path(folder))
         deadline.bounded(server.acquire, lambda _: server.release())
         self._release = server.release
-        return Pool(Address.parse(server.url), revive=server.revive, folder=str(server.folder))
+        return Pool(Connector(Address.parse(server.url)), revive=server.revive, folder=str(server.folder))

@@ -1,244 +1,249 @@
-"""A pool of connections to one server, safe across threads and forks."""
+"""The connections to one server.
 
+psycopg_pool keeps them, caps them and queues the callers. This adds what it leaves to its users: a wait that ends
+with the call's deadline, the reason why no connection could be made, and a pool of its own for a forked child.
+"""
+
+import logging
+import math
 import os
+import time
 import weakref
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
-from typing import Any, Self, cast
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import Context
+from typing import Any, TypeVar
 
 import psycopg
+from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 from sqlalchemy import Engine, create_engine
-from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.pool import NullPool
 
 from ibldb import deadline
-from ibldb.errors import InvalidInput, Timeout
-from ibldb.server.address import Address
-from ibldb.server.failures import Silent, cannot_connect
-from ibldb.server.slots import Slots
-from ibldb.server.waiting import keep_deadlines
+from ibldb.errors import DatabaseError, InvalidInput, Timeout
+from ibldb.server.connector import Connection, Connector
+from ibldb.server.failures import Silent
 
-Connection = psycopg.Connection[tuple[Any, ...]]
+T = TypeVar("T")
 
-_DEFAULTS = {"connect_timeout": "10", "fallback_application_name": "ibldb", "client_encoding": "utf8"}
-_IDLE_CONNECTIONS = 8
-reservations: ContextVar[tuple[set["Pool"], ...]] = ContextVar("reservations", default=())
-"""The pools in which the caller has reserved slots. Each is in a set that is emptied, from any context, at the end."""
-
-
-class Lease:
-    """A pooled connection, with whatever its users keep on it."""
-
-    __slots__ = ("__weakref__", "connection", "pid", "session", "slots")
-
-    def __init__(self, connection: Connection) -> None:
-        self.connection, self.pid = connection, os.getpid()
-        self.session: Any = None
-        self.slots: Slots | None = None
-        # A dropped pool is in a cycle, and the collector may come to its connections first, which then warn.
-        # At exit, other threads may still be using them.
-        weakref.finalize(self, _close_own, connection, self.pid).atexit = False
-
-
-def _close_own(connection: Connection, pid: int) -> None:
-    if pid == os.getpid():
-        connection.close()
+_NAME = "ibldb-pool"
+_NO_CAP = 1_000_000
+# Each time that a connection has stood idle for this long, one is closed, down to the last.
+_IDLE_SECONDS = 5.0
+# A caller leaves the queue this often, to see whether it was cancelled or connecting has failed.
+_QUEUE_SECONDS = 0.2
+_CLOSED = "This database handle is closed. Call ibldb.connect() again."
 
 
 class Pool:
-    """Opens autocommit connections on demand, and keeps a few.
-
-    SQLAlchemy's and psycopg's pools cannot reserve two connections at once, nor stop waiting for a cancelled call.
-    """
+    """Opens connections on demand, and keeps them for a while. Threads and forked processes may share it."""
 
     def __init__(
-        self,
-        address: Address,
-        *,
-        revive: Callable[[], None] | None = None,
-        opener: Callable[[], Connection] | None = None,
-        folder: str | None = None,
+        self, connector: Connector, *, revive: Callable[[], None] | None = None, folder: str | None = None
     ) -> None:
-        # What another process gives `connect` to come here. Only its folder can start an embedded server.
-        self.where = folder or address.url
-        self.address, self._revive, self._opener = address, revive, opener
-        self._closed = False
-        self._pid = os.getpid()
-        self._idle: deque[Lease] = deque()
-        self._inherited: list[deque[Lease]] = []
-        self._slots: Slots | None = None
-        self.kept: dict[type, Any] = {}
-        """Whatever its users keep on it. That refers to the pool, so a weak dictionary would never let go."""
-
-    @classmethod
-    def beside(cls, engine: Engine) -> Self:
-        """Connect as the application's engine does, without holding or altering its connections."""
-        address = Address.of_engine(engine.url)
-        if engine.driver != "psycopg":
-            return cls(address)
-
-        def opener() -> Connection:
-            # A pool of the same recipe runs the engine's own connect arguments and hooks.
-            fresh = engine.pool.recreate().connect()
-            fresh.detach()
-            connection = cast(Connection, fresh.dbapi_connection)
-            connection.rollback()
-            if connection.info.encoding != "utf-8":
-                connection.execute("SET client_encoding = utf8", prepare=False)
-                connection.commit()
-            return connection
-
-        return cls(address, opener=opener)
-
-    @property
-    def size(self) -> int | None:
+        self.address = connector.address
+        self.where = folder or connector.address.url
+        """What another process gives `connect` to come here. Only its folder can start an embedded server."""
+        self.size: int | None = None
         """The cap, if there is one."""
-        return self._slots.size if self._slots else None
+        self.sessions: dict[Connection, Any] = {}
+        """What its users keep for each open connection."""
+        self.kept: dict[type, Any] = {}
+        """What its users keep for the whole pool, and for as long."""
+        self._connector = connector
+        self._revive = revive
+        self._is_closed = False
+        self._own_pools: dict[int, _ProcessPool] = {}
 
     @property
     def is_full(self) -> bool:
-        return self._slots is not None and self._slots.free <= 0
+        return self.size is not None and len(self._own().leased) >= self.size
 
     def cap(self, size: int | None) -> None:
-        self._slots = Slots(size) if size else None
+        self.size = size
+        for pool in self._own_pools.values():
+            pool.resize(pool.min_size, size or _NO_CAP)
 
-    def lease(self) -> Lease:
+    def lease(self) -> Connection:
         """A connection, which goes back with `release`. If the pool is full, wait for one."""
-        self._check()
-        if (slots := self._slots) is None or self._is_reserved():
-            return self._lease(None)
-        slots.acquire(1)
-        return self._lease(slots)
+        return self._reviving(self._wait_for_connection)
 
-    def spare(self) -> Lease | None:
-        """A connection, unless that would mean waiting for one."""
-        self._check()
-        return self._lease(self._slots) if self._slots is None or self._slots.try_acquire() else None
+    def spare(self) -> Connection | None:
+        """A connection, unless that would mean waiting for one of the others."""
+        began = time.monotonic()
+        while not self.is_full:
+            connection = self._queue(began)
+            if connection is not None:
+                return connection
+        return None
 
-    def release(self, lease: Lease, *, reusable: bool = True) -> None:
-        if lease.pid != os.getpid():
-            return
-        slots, lease.slots = lease.slots, None
-        if reusable and not self._closed and len(self._idle) < (self.size or _IDLE_CONNECTIONS):
-            self._idle.append(lease)
-        else:
-            lease.connection.close()
-        if slots:
-            slots.release(1)
+    def release(self, connection: Connection, *, reusable: bool) -> None:
+        """Take a connection back. Unless it is `reusable`, a new one takes its place."""
+        pool = self._own_pools.get(os.getpid())
+        # A connection that was out when the process forked is the parent's.
+        if pool is not None and connection in pool.leased:
+            pool.leased.remove(connection)
+            if not reusable:
+                connection.close()
+            pool.putconn(connection)
 
-    @contextmanager
-    def reserved(self, *, holds_one: bool) -> Iterator[None]:
-        """Slots for a connection outside the pool and for the caller's own, taken together.
-
-        Callers that each held one and waited for another would wait for ever. So one that already holds a
-        connection, or whose pool has only one, goes over the cap rather than wait.
-        """
-        self._check()
-        if (slots := self._slots) is None:
-            yield
-            return
-        count = 1 if holds_one else 2
-        slots.acquire(count, wait=not holds_one and not self._is_reserved())
-        reservations.set((*filter(None, reservations.get()), own := {self}))
-        try:
-            self._trim(max(slots.free, 0) + count - 1)
-            yield
-        finally:
-            own.clear()
-            slots.release(count)
+    def remember(self, connection: Connection, session: object) -> None:
+        """Add to `sessions`, and drop those whose connections have been closed."""
+        for known in list(self.sessions):
+            if known.closed:
+                self.sessions.pop(known, None)
+        self.sessions[connection] = session
 
     def open(self) -> Connection:
-        """A connection outside the pool."""
-        return deadline.bounded(self._connect, lambda late: late.close())
-
-    def engine(self) -> Engine:
-        """An ordinary SQLAlchemy engine on this server, for Alembic and for users' own tables."""
-
-        def transactional() -> Connection:
-            connection = self.open()
-            connection.autocommit, connection.prepare_threshold = False, None
-            return connection
-
-        return create_engine("postgresql+psycopg://", creator=transactional, poolclass=NullPool)
+        """A connection of the caller's own, outside the pool and its cap."""
+        if self._is_closed:
+            raise InvalidInput(_CLOSED)
+        return deadline.bounded(lambda: self._reviving(self._connector.connect), lambda late: late.close())
 
     def forget(self) -> None:
-        """Close the idle connections, as after a restart of the server they are all dead."""
-        self._leave_parent()
-        self._trim(0)
+        """Replace the connections, as after a restart of the server they are all dead."""
+        if not self._is_closed:
+            self._own().drain()
 
     def close(self) -> None:
-        self._closed = True
-        self.forget()
+        self._is_closed = True
+        _close_own(self._own_pools)
 
-    def __del__(self) -> None:
-        with suppress(Exception):  # At interpreter exit, modules may already be gone.
-            self.close()
+    def _own(self) -> "_ProcessPool":
+        """This process's pool. A forked child leaves its parent's alone: closing it would end their sessions."""
+        if self._is_closed:
+            raise InvalidInput(_CLOSED)
+        process = os.getpid()
+        if process not in self._own_pools:
+            # Its threads serve every caller, so they start from an empty context.
+            pool = Context().run(_ProcessPool, self._connector, self.size or _NO_CAP)
+            if self._own_pools.setdefault(process, pool) is pool:
+                weakref.finalize(self, _close_own, self._own_pools)
+            else:
+                pool.close()  # Another thread was quicker.
+        return self._own_pools[process]
 
-    def _is_reserved(self) -> bool:
-        return any(self in pools for pools in reservations.get())
-
-    def _check(self) -> None:
-        if self._closed:
-            raise InvalidInput("This database handle is closed. Call ibldb.connect() again.")
-        self._leave_parent()
-
-    def _leave_parent(self) -> None:
-        if self._pid != os.getpid():
-            # The inherited sockets are the parent's. They are kept, unused: closing one would end its session.
-            self._inherited.append(self._idle)
-            self._idle = deque()
-            self.cap(self.size)
-            self._pid = os.getpid()
-
-    def _lease(self, slots: Slots | None) -> Lease:
+    def _reviving(self, connect: Callable[[], T]) -> T:
+        """If connecting fails, start the embedded server again and try once more."""
         try:
-            lease = self._idle.pop()
-        except IndexError:
-            return self._new_lease(slots)
-        lease.slots = slots
-        return lease
-
-    def _new_lease(self, slots: Slots | None) -> Lease:
-        """A connection that comes too late serves the next call, so even a very short timeout makes headway."""
-
-        def connect() -> Lease:
-            try:
-                lease = Lease(self._connect())
-            except BaseException:
-                if slots:
-                    slots.release(1)
+            return connect()
+        except DatabaseError as error:
+            if self._revive is None or isinstance(error, Timeout):
                 raise
-            lease.slots = slots
-            return lease
+        deadline.bounded(self._revive)
+        return connect()
 
+    def _wait_for_connection(self) -> Connection:
+        began = time.monotonic()
+        while True:
+            connection = self._queue(began)
+            if connection is not None:
+                return connection
+
+    def _queue(self, began: float) -> Connection | None:
+        """Queue for a moment. Raises if the time is up, or if connecting has failed since the wait `began`."""
+        pool = self._own()
+        deadline.check()
         try:
-            return deadline.bounded(connect, self.release)
+            connection = pool.getconn(min(deadline.left(), _QUEUE_SECONDS))
+        except PoolClosed:
+            raise InvalidInput(_CLOSED) from None
+        except PoolTimeout:
+            pass
+        else:
+            pool.leased.add(connection)
+            if not pool.min_size:
+                # Asked for from the start, this would open a second connection beside the first caller's.
+                pool.resize(1, pool.max_size)
+            return connection
+        pool.attempts.raise_failure_since(began)
+        try:
+            deadline.check()
         except Timeout as error:
+            if self.is_full:
+                raise Timeout(f"{error} It was waiting for one of max_connections={self.size}.") from None
             raise Silent(f"{error} It was connecting to {self.address}.") from None
+        return None
 
-    def _trim(self, keep: int) -> None:
-        with suppress(IndexError):  # Another thread took the last one.
-            while len(self._idle) > keep:
-                self._idle.popleft().connection.close()
 
-    def _connect(self) -> Connection:
-        opener = self._opener or self._open_address
+def engine_on(connection: Connection) -> Engine:
+    """An ordinary SQLAlchemy engine for one use of this connection: by Alembic, or for a user's own table."""
+    connection.autocommit = False
+    connection.prepare_threshold = None
+    return create_engine("postgresql+psycopg://", creator=lambda: connection, poolclass=NullPool)
+
+
+class _Attempts:
+    """Connects for psycopg_pool's thread, and keeps the last failure, which that would only log."""
+
+    def __init__(self, connector: Connector) -> None:
+        self._connector = connector
+        self._failure: tuple[float, Exception] | None = None
+
+    def connect(self) -> Connection:
         try:
-            try:
-                connection = opener()
-            except psycopg.OperationalError:
-                if self._revive is None:
-                    raise
-                self._revive()
-                connection = opener()
-        except (psycopg.Error, SQLAlchemyError, UnicodeError) as error:
-            raise cannot_connect(error, str(self.address)) from None
-        connection.autocommit = True
-        keep_deadlines(connection)
+            connection = self._connector.connect()
+        except Exception as error:
+            self._failure = (time.monotonic(), error)
+            raise
+        self._failure = None
+        _pooled.add(connection)
         return connection
 
-    def _open_address(self) -> Connection:
-        parameters: dict[str, Any] = _DEFAULTS | self.address.parameters
-        return psycopg.connect(**parameters)
+    def raise_failure_since(self, moment: float) -> None:
+        failed_at, error = self._failure or (-math.inf, None)
+        if error is not None and failed_at >= moment:
+            raise error.with_traceback(None)
+
+
+class _Attempted(psycopg.Connection[tuple[Any, ...]]):
+    """psycopg_pool opens connections through a class, and passes it the pool's `kwargs`."""
+
+    @classmethod
+    def connect(cls, conninfo: str = "", **kwargs: Any) -> Any:
+        return kwargs["attempts"].connect()
+
+
+class _ProcessPool(ConnectionPool[Connection]):
+    def __init__(self, connector: Connector, size: int) -> None:
+        self.attempts = _Attempts(connector)
+        self.leased: set[Connection] = set()
+        super().__init__(
+            connection_class=_Attempted,
+            kwargs={"attempts": self.attempts},
+            name=_NAME,
+            min_size=0,
+            max_size=size,
+            max_idle=_IDLE_SECONDS,
+            # A URL's password may have expired since, so a connection that works is never replaced.
+            max_lifetime=math.inf,
+            # The caller hears of a failure, and decides whether to try again.
+            reconnect_timeout=0,
+            num_workers=1,
+            open=True,
+        )
+
+    def __del__(self) -> None:
+        """`_close_own` stops the threads. A forked child must not wait for its parent's."""
+
+
+def _close_own(pools: dict[int, _ProcessPool]) -> None:
+    pool = pools.get(os.getpid())
+    if pool is not None:
+        # Its threads end by themselves, and one may be waiting for a silent server.
+        with suppress(RuntimeError):  # The garbage collector may run this in one of those threads.
+            pool.close(timeout=0)
+
+
+def _concerns_another_pool(record: logging.LogRecord) -> bool:
+    """psycopg_pool logs a warning for each failure, which our callers get as an exception."""
+    if (record.threadName or "").startswith(_NAME):
+        return False
+    return not any(
+        subject.startswith(_NAME) if isinstance(subject, str) else subject in _pooled
+        for subject in record.args or ()
+    )
+
+
+_pooled: weakref.WeakSet[Connection] = weakref.WeakSet()
+logging.getLogger("psycopg.pool").addFilter(_concerns_another_pool)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import copy_context
 from typing import Any
 
 
@@ -15,7 +16,8 @@ def background_thread() -> Iterator[Callable[..., None]]:
         nonlocal pending
         if pending:
             pending.result()
-        pending = thread.submit(work, *arguments)
+        # The context carries the call's deadline.
+        pending = thread.submit(copy_context().run, work, *arguments)
 
     with ThreadPoolExecutor(1) as thread:
         yield run

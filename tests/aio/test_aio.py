@@ -8,7 +8,7 @@ import pytest
 
 import ibldb
 from ibldb import aio
-from ibldb.errors import InvalidInput, NotFound, Notice, Timeout
+from ibldb.errors import InvalidInput, NotFound, Timeout
 from tests.oracle import wait_until
 
 WAITING = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
@@ -83,7 +83,7 @@ def test_a_transaction_lasts_across_awaits_and_tasks(run, c):
                 await asyncio.gather(*(bound.add([[i, 20]], ["new"]) for i in range(5)))
                 await before.delete([0])
                 assert (await bound.count(), await before.count(), len(c)) == (7, 7, 3)
-                with pytest.raises(Notice, match="not part of"):
+                with pytest.raises(InvalidInput, match="another thread or task"):
                     await asyncio.create_task(before.delete([1]))
                 raise KeyError
         with pytest.raises(InvalidInput, match="has ended"):

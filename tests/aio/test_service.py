@@ -14,9 +14,10 @@ import pytest
 import uvicorn
 from fastapi import Depends, FastAPI, HTTPException
 from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import PlainTextResponse
 
 import ibldb
-from ibldb.errors import Notice
+from ibldb.errors import Error
 from tests.oracle import wait_until
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "service.py"
@@ -70,6 +71,10 @@ def blocking(db):
     """A client of handlers that add a row in a transaction, and then fail on request."""
     app, c = FastAPI(), db.create("c", [[0]], ["first"])
 
+    @app.exception_handler(Error)
+    def _(request, error):
+        return PlainTextResponse(str(error), 500)
+
     def transaction():
         with db.transaction() as tx:
             yield tx
@@ -106,10 +111,11 @@ def blocking(db):
 
 
 @pytest.mark.parametrize("pattern", ["dependency", "threadpool"])
-def test_tx_follows_its_handler_and_a_write_outside_it_is_not_silent(db, blocking, pattern):
+def test_tx_follows_its_handler_and_a_write_outside_it_is_an_error(db, blocking, pattern):
     assert blocking.post(f"/tx/{pattern}?fail=true").status_code == 418
     assert len(db.open("c")) == 1
     assert blocking.post(f"/tx/{pattern}?fail=false").status_code == 200
     assert len(db.open("c")) == 2
-    with pytest.warns(Notice, match=r"with db.transaction\(\) as tx"):
-        assert blocking.post(f"/bare/{pattern}?fail=true").status_code == 418
+    for fail in ("true", "false"):
+        answer = blocking.post(f"/bare/{pattern}?fail={fail}")
+        assert (answer.status_code, "with db.transaction() as tx" in answer.text) == (500, True)

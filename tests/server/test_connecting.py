@@ -159,6 +159,16 @@ def test_no_failure_shows_the_password(form):
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
 
 
+def test_a_failure_to_connect_is_raised_and_not_logged(url, sql, caplog):
+    with reserved_port() as port, pytest.raises(Unavailable, match="refused"):
+        ibldb.connect(f"postgresql://me@127.0.0.1:{port}/db")
+    with ibldb.connect(url) as db:
+        sql("""SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+               WHERE datname = current_database() AND application_name = 'ibldb'""")
+        assert db.names() == []
+    assert caplog.records == []
+
+
 @pytest.mark.pgbouncer
 def test_pgbouncer_in_transaction_mode_works():
     with LocalServer() as server, pgbouncer(server) as url, ibldb.connect(url) as db:
@@ -178,7 +188,7 @@ def test_a_dropped_handle_closes_its_connections_in_whatever_order_they_are_coll
     gc.collect()
     cycle = [ibldb.connect(url)]
     cycle.append(cycle)
-    connection = cycle[0]._store.pool._idle[0].connection
+    (connection,) = cycle[0]._store.pool.sessions
     gc.collect()  # What a frame holds now comes before the pool.
     pgconn = connection.pgconn
     with warnings.catch_warnings(record=True) as caught:

@@ -1,7 +1,9 @@
 """A timeout ends a call whatever it waits for. The waits here never end by themselves, so no clock is read."""
 
+import contextvars
 import logging
 import math
+import os
 import subprocess
 import sys
 import threading
@@ -99,6 +101,27 @@ def test_a_timeout_within_a_transaction_undoes_only_its_step(db, c, url):
     assert c.classes == ["b", "c", "kept", "later"]
 
 
+def test_a_forked_child_keeps_its_deadlines_and_leaves_its_parents_connections_alone(c, url, sql):
+    backends = (
+        "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'capped'"
+    )
+    with ibldb.connect(with_option(url, "application_name=capped"), timeout=60, max_connections=1) as db:
+        timed, before = db.open("c"), sql(backends)
+        with holding(url, "LOCK ibldb.instances_1"):
+            child = os.fork()
+            if child == 0:
+                try:
+                    timed.count(timeout=0.1)
+                except Timeout:
+                    db.close()
+                    os._exit(0)
+                finally:
+                    os._exit(1)
+            assert os.waitpid(child, 0)[1] == 0
+        assert len(timed) == 3
+        wait_until(lambda: sql(backends) == before)
+
+
 def test_a_timeout_during_the_commit_says_that_it_may_have_committed(c, url, sql):
     sql("""CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS
            'BEGIN PERFORM pg_advisory_xact_lock(7); RETURN NULL; END';
@@ -127,7 +150,7 @@ def test_postgresqls_own_timeouts_are_honoured_once(db, c, url, setting, caplog)
         theirs = other.open("c")
         for call in (lambda: theirs.relabel({0: "x"}), lambda: theirs.configure(metric="manhattan")):
             with pytest.raises(Timeout, match="set in PostgreSQL.*not committed"):
-                call()
+                contextvars.Context().run(call)
     assert "tried again" not in caplog.text
     assert "relabel on 'c' timed out" in caplog.text
 

@@ -1,5 +1,7 @@
 """Every kind of write can make upkeep due, and ordinary ones do not."""
 
+from contextvars import Context
+
 import numpy as np
 import pytest
 
@@ -92,7 +94,7 @@ def test_points_orphaned_beside_an_open_writer_go_with_the_next_upkeep(db, url, 
     c = db.create("c", X, LABELS, task="classification", index=False)
     with ibldb.connect(url) as other, other.transaction():
         other.open("c").add(X[:1], [4], ids=["same point"])
-        c.delete(range(500))
+        Context().run(c.delete, range(500))
         assert sql("SELECT count(*) FROM ibldb.points_1_odd") == [(5200,)]
     c.relabel({600: 1})
     assert sql("SELECT (SELECT count(*) FROM ibldb.points_1_odd), count(*) FROM ibldb.upkeep") == [(4701, 0)]
@@ -105,7 +107,7 @@ def test_an_add_in_a_transaction_keeps_no_writer_out(db, url, rows):
     with ibldb.connect(f"{url}{'&' if '?' in url else '?'}options=-clock_timeout%3D50") as other:
         with db.transaction():
             c.add(rows, [0] * len(rows))
-            other.open("c").add([[1, 1, 0]], [1])
+            Context().run(other.open("c").add, [[1, 1, 0]], [1])
         assert (len(c), c.describe().generation) == (101 + len(rows), 2)
 
 

@@ -6,6 +6,7 @@ import os
 import threading
 import warnings
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
 
 import numpy as np
 import pytest
@@ -20,6 +21,11 @@ from tests.oracle import ids, instances_without_points, tables, wait_until
 def other(url):
     with ibldb.connect(url) as other:
         yield other
+
+
+def elsewhere(write, *arguments):
+    """Write as an unrelated thread does, which sees no block."""
+    return Context().run(write, *arguments)
 
 
 @pytest.fixture
@@ -87,7 +93,7 @@ def test_a_read_in_a_transaction_survives_a_delete_half_way(db, other, monkeypat
     c, original = db.create("c", [[0, 0], [1, 0], [2, 0]], [0.5, 1.5, 2.5], k=1), reading.at_keys
 
     def overtaken(*arguments, **keywords):
-        other.open("c").delete([0])
+        elsewhere(other.open("c").delete, [0])
         return original(*arguments, **keywords)
 
     monkeypatch.setattr(reading, "at_keys", overtaken)
@@ -99,7 +105,7 @@ def test_a_new_category_is_known_though_the_catalog_was_busy(db, other):
     c = db.create("c", [{"colour": "red", "y": "a"}, {"colour": "blue", "y": "b"}], target="y")
     with db.transaction():
         c.configure(k=1)
-        other.open("c").add({"colour": "green", "y": "g"})
+        elsewhere(other.open("c").add, {"colour": "green", "y": "g"})
     assert c.predict({"colour": "green"}).tolist() == ["g"]
 
 
@@ -130,8 +136,8 @@ def test_an_open_transaction_holds_up_no_other_writer(db, other, c):
     with db.transaction():
         c.add([[1, 1]], ["mine"])
         theirs = other.open("c")
-        theirs.add([[2, 2]], ["theirs"])
-        theirs.delete([0])
+        elsewhere(theirs.add, [[2, 2]], ["theirs"])
+        elsewhere(theirs.delete, [0])
     assert c.classes == ["b", "c", "mine", "theirs"]
 
 
@@ -141,7 +147,7 @@ def test_a_write_that_commits_late_reaches_the_next_generation(db, other, c, url
             c.add([[50, 50]], ["late"])
             rebuild = thread.submit(other.open("c").configure, metric="manhattan")
             wait_until(lambda: sql("SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"))
-            other.open("c").add([[70, 70]], ["meanwhile"])
+            elsewhere(other.open("c").add, [[70, 70]], ["meanwhile"])
         rebuild.result()
     assert [(n.target, n.distance) for n in c.neighbors([[51, 51]], k=2)[0]] == [
         ("late", 2),
@@ -153,7 +159,7 @@ def test_a_write_that_commits_late_reaches_the_next_generation(db, other, c, url
 def test_a_delete_spares_the_point_that_an_open_add_relies_on(db, other, c, url):
     with db.transaction():
         c.add([[9, 9]], ["again"])
-        other.open("c").delete([2])
+        elsewhere(other.open("c").delete, [2])
     assert (c.predict([[9, 9]]).tolist(), instances_without_points(url)) == (["again"], 0)
 
 

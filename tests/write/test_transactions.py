@@ -10,10 +10,13 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 from psycopg.rows import dict_row
+from psycopg.types.json import set_json_loads
+from psycopg.types.string import ByteaBinaryLoader
 from sqlalchemy.orm import Session
 
 import ibldb
-from ibldb.errors import AlreadyExists, Conflict, InvalidInput, Notice, Timeout
+from ibldb.errors import AlreadyExists, Conflict, InvalidInput, Timeout
+from ibldb.sklearn import KNeighborsClassifier
 from tests.oracle import wait_until
 
 NOTE = "SELECT current_setting('ibldb.note', true)"
@@ -61,9 +64,61 @@ def test_upkeep_follows_the_commit_of_a_tx(db, c):
     assert c.describe().generation == before + 1
 
 
-def test_a_write_that_sees_anothers_block_gets_a_notice(db, c):
-    with db.transaction(), ThreadPoolExecutor(1) as thread, pytest.warns(Notice, match="commits by itself"):
-        assert thread.submit(contextvars.copy_context().run, c.delete, [0]).result() == 1
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda db: db.open("c").delete([0]),
+        lambda db: db.open("c").add([[1, 1]], ["x"]),
+        lambda db: db.open("c").configure(k=2),
+        lambda db: db.create("new", [[1]], ["x"]),
+        lambda db: db.drop("c"),
+        lambda db: db.transaction().__enter__(),
+    ],
+)
+def test_a_write_that_would_commit_by_itself_within_a_block_is_refused(c, url, write):
+    other_address = f"{url}{'&' if '?' in url else '?'}application_name=second"
+    with ibldb.connect(url, max_connections=1) as db, ibldb.connect(other_address) as second:
+        with db.transaction(), pytest.raises(InvalidInput, match="another connect"):
+            write(second)
+        with second.transaction(), ThreadPoolExecutor(1) as thread:
+            in_a_copy = thread.submit(contextvars.copy_context().run, write, second)
+            with pytest.raises(InvalidInput, match="another thread or task"):
+                in_a_copy.result()
+        assert (db.names(), len(c), c.settings.k) == (["c"], 3, 1)
+
+
+def test_a_block_holds_back_no_unrelated_write(db, c, url, server, template):
+    with (
+        ThreadPoolExecutor(1) as older_thread,
+        server.database(template) as elsewhere,
+        ibldb.connect(elsewhere) as other_database,
+    ):
+        older_thread.submit(len, c).result()
+        with pytest.raises(KeyError), db.transaction():
+            c.delete([1])
+            assert older_thread.submit(c.delete, [0]).result() == 1
+            other_database.create("d", [[0]], ["a"])
+            assert KNeighborsClassifier(1, database=url).fit([[0], [9]], ["a", "b"]).predict(
+                [[0]]
+            ).tolist() == ["a"]
+            started_inside = contextvars.copy_context()
+            raise KeyError
+        assert started_inside.run(c.delete, [2]) == 1
+        assert (c.classes, other_database.names()) == (["b"], ["d"])
+
+
+def test_a_nested_block_cannot_undo_the_write_of_a_thread_outside_it(db, c):
+    with db.transaction() as tx, ThreadPoolExecutor(1) as thread:
+        outer = tx.open("c")
+        thread.submit(outer.delete, [0]).result()
+        with pytest.raises(KeyError), tx.transaction() as inner:
+            with pytest.raises(InvalidInput, match="nested block"):
+                thread.submit(outer.delete, [1]).result()
+            assert thread.submit(inner.open("c").delete, [2]).result() == 1
+            assert thread.submit(len, outer).result() == 1
+            raise KeyError
+        thread.submit(outer.relabel, {1: "kept"}).result()
+    assert c.classes == ["c", "kept"]
 
 
 def test_a_nested_note_holds_for_its_block(db):
@@ -166,6 +221,21 @@ def test_the_connection_is_left_as_it_was(db, url):
         own.execute("DO 'BEGIN RAISE NOTICE ''mine''; END'")
         assert (heard[-1], own.prepare_threshold, db.names()) == ("mine", 0, [])
     assert db.open("日本").classes == ["語"]
+
+
+def test_the_applications_adapters_and_prepared_statements_stay_its_own(db, c, url):
+    with psycopg.connect(url) as own:
+        set_json_loads(lambda _: "theirs", own)
+        own.adapters.register_loader("int8", ByteaBinaryLoader)
+        own.execute("SELECT 1", prepare=True)
+        own.execute("PREPARE mine AS SELECT 2")
+        theirs = db.using(own).open("c")
+        theirs.add([[20, 20]], ["new"], metadata=[{"a": 1}])
+        assert (theirs.get(3)[0].metadata, len(theirs)) == ({"a": 1}, 4)
+        assert own.execute("SELECT '1'::jsonb, count(*) FROM pg_prepared_statements").fetchone() == (
+            "theirs",
+            2,
+        )
 
 
 def test_a_timeout_leaves_the_applications_transaction_usable(db, c, url):

@@ -10,7 +10,8 @@ import sqlalchemy as sa
 from psycopg.rows import dict_row
 
 import ibldb
-from ibldb.errors import Error, InvalidInput
+from ibldb.errors import Error, InvalidInput, SetupError, Unavailable
+from tests.servers import LocalServer
 
 
 def engine_url(url):
@@ -47,6 +48,29 @@ def test_an_engine_connects_in_its_own_way(url):
     sa.event.listen(engine, "connect", lambda *_: calls.append(1))
     work_on(engine)
     assert calls
+
+
+def test_an_engine_on_psycopg2_lends_its_connect_args_and_its_newest_password():
+    with LocalServer() as server:
+        address = sa.make_url(server.url).set(drivername="postgresql+psycopg2", password="expired")
+        engine = sa.create_engine(address, connect_args={"options": "-c work_mem=77MB"})
+        with pytest.raises(SetupError, match="refused the login"):
+            ibldb.connect(engine)
+        sa.event.listen(engine, "do_connect", lambda *given: given[-1].update(password=server.password))
+        with ibldb.connect(engine) as db:
+            setting = sa.text("SELECT 1 AS x, current_setting('work_mem') AS y")
+            assert db.create("c", setting, target="y", ids=[0]).classes == ["77MB"]
+        # This server has no TLS.
+        demanding = sa.create_engine(
+            address.set(password=server.password), connect_args={"sslmode": "require"}
+        )
+        with pytest.raises(Unavailable, match="SSL"):
+            ibldb.connect(demanding)
+
+
+def test_an_engine_whose_way_of_connecting_cannot_be_followed_is_refused(url):
+    with pytest.raises(InvalidInput, match="TLS settings"):
+        ibldb.connect(sa.create_engine(engine_url(url).set(drivername="postgresql+psycopg_async")))
 
 
 def test_an_engine_with_another_encoding_loses_no_text(url):

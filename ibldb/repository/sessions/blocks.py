@@ -1,128 +1,109 @@
-"""Open transactions: who has a part in one, and how its users take turns on its connection."""
+"""The block of `Database.transaction`, which may be entered in one thread, used in others and left in yet another."""
 
-import asyncio
-import os
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import TypeVar
+from weakref import WeakSet
 
-from ibldb import deadline
-from ibldb.errors import InvalidInput, notify
-from ibldb.repository.sessions.session import Session
+from ibldb.errors import Error, InvalidInput
+from ibldb.repository.sessions import scope
+from ibldb.repository.sessions.scope import Block
+from ibldb.repository.sessions.store import Store
+from ibldb.repository.sessions.transaction import set_note
 
-
-class Caller(NamedTuple):
-    process: int
-    thread: int
-    task: object
+T = TypeVar("T")
 
 
-acting_for: ContextVar[Caller | None] = ContextVar("acting_for", default=None)
-"""In a thread of `ibldb.aio`, the task whose call it runs."""
-visible: ContextVar[tuple["Block", ...]] = ContextVar("blocks", default=())
-"""The blocks around the caller, outermost first. Tasks, and some threads, get a copy from whoever starts them."""
-in_tasks: set["Block"] = set()
-"""The users' open blocks that belong to asyncio tasks."""
+@contextmanager
+def transaction(store: Store, note: str | None, handle_of: Callable[[Store], T]) -> Iterator[T]:
+    """Yield a handle that is bound to the block. The store's timeout holds for its beginning and for its end."""
+    with store.call("The beginning of a transaction"):
+        outer = store.block()
+        extent = _nested(outer, note) if outer else _outermost(store, note)
+        block = extent.__enter__()
+    block.is_users = True
+    if block.owner.task:
+        scope.in_tasks.add(block)
 
+    # The handle stays in this set only while the caller keeps it, which shows whether the block has an `as tx`.
+    handles_in_use: WeakSet[T] = WeakSet()
 
-def caller() -> Caller:
-    if task_of_aio := acting_for.get():
-        return task_of_aio
+    def new_handle() -> T:
+        handle = handle_of(store.bound_to(block))
+        handles_in_use.add(handle)
+        return handle
+
+    turns_before = block.transaction.turns
+    failure = None
     try:
-        task = asyncio.current_task()
-    except RuntimeError:
-        task = None
-    return Caller(os.getpid(), threading.get_ident(), task)
-
-
-class Transaction:
-    """A session with an open transaction, which any thread may use in its turn."""
-
-    def __init__(self, database: object, session: Session | None) -> None:
-        self.database, self._session = database, session
-        self.process = os.getpid()
-        self.lock = threading.RLock()
-        self.savepoints: list[Block] = []
-        self.turns = 0
-
-    @property
-    def session(self) -> Session:
-        assert self._session is not None
-        return self._session
-
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        deadline.wait_for(lambda seconds: self.lock.acquire(timeout=seconds))
-        try:
-            self.turns += 1
-            yield
-        finally:
-            self.lock.release()
-
-    @contextmanager
-    def turn(self, *, writes: bool) -> Iterator[Session]:
-        """The session, ready for one read or write. The caller holds the lock."""
-        yield self.session
-
-
-class Block:
-    """The extent of a transaction, or of a savepoint in one."""
-
-    def __init__(self, transaction: Transaction) -> None:
-        self.transaction, self.owner, self.is_open = transaction, caller(), True
-
-    def enter(self) -> None:
-        """From here on, the owner's calls are part of it, through whichever handle on the database."""
-        visible.set((*open_blocks(), self))
-
-    def leave(self) -> None:
-        self.is_open = False
-        in_tasks.discard(self)
-        visible.set(open_blocks())
-
-    def check(self) -> None:
-        if not self.is_open:
-            raise InvalidInput(
-                "The block of this transaction has ended, and with it the handles that came from its `tx`. "
-                "Open the collection again, from the database."
-            )
-        if self.transaction.process != os.getpid():
-            raise InvalidInput(
-                "This transaction is another process's. After a fork, use the database itself."
+        yield new_handle()
+    except BaseException as error:
+        failure = error
+        raise
+    finally:
+        was_unused = not handles_in_use and block.transaction.turns == turns_before
+        has_changed_context = block not in scope.current().blocks
+        _end(store, block, extent, failure)
+        if was_unused and has_changed_context and not isinstance(failure, GeneratorExit):
+            raise Error(
+                "This db.transaction() held nothing: it was entered and left in different contexts, as a FastAPI "
+                "dependency is, so any writes in between have committed by themselves. Use "
+                "`with db.transaction() as tx: yield tx`, and write through tx.open(name)."
             )
 
-    @contextmanager
-    def turn(self, *, writes: bool) -> Iterator[Session]:
-        with self.transaction.locked():
-            self.check()  # It may have ended during the wait.
-            with self.transaction.turn(writes=writes) as session:
-                yield session
+
+def _end(
+    store: Store, block: Block, extent: AbstractContextManager[Block], failure: BaseException | None
+) -> None:
+    """Commit the block, or undo it after a failure."""
+    was_open = block.is_open
+    block.leave()
+    if block.transaction.is_inherited:
+        return
+    if not was_open:
+        raise InvalidInput("This nested block outlived the one around it, which has settled its changes.")
+    # A call that another thread has under way ends first.
+    with block.transaction.lock, store.call("The end of a transaction", writes=True):
+        if failure is None:
+            extent.__exit__(None, None, None)
+        else:
+            extent.__exit__(type(failure), failure, failure.__traceback__)
 
 
-def open_blocks() -> tuple[Block, ...]:
-    return tuple(block for block in visible.get() if block.is_open)
+@contextmanager
+def _outermost(store: Store, note: str | None) -> Iterator[Block]:
+    with store.new_transaction() as block:
+        if note is not None:
+            set_note(block.transaction.session, note)
+        yield block
 
 
-def own_block(database: object) -> Block | None:
-    """The innermost block that the caller has opened on this database."""
-    for block in reversed(visible.get()):
-        if block.is_open and block.transaction.database is database and block.owner == caller():
-            return block
-    return None
-
-
-def notify_if_outside(database: object) -> None:
-    """For a write that has no block of its own. A forked child is plainly on its own, and is not told."""
-    if any(b.transaction.database is database and b.owner.process == os.getpid() for b in open_blocks()):
-        notify(
-            "This write is not part of the db.transaction() around it, which belongs to another thread or task, "
-            "so it commits by itself. To join, use `with db.transaction() as tx` and write through tx.open(name)."
-        )
-
-
-def holds_up_a_task(own: Block | None) -> bool:
-    """Whether this thread runs the event loop of another open transaction, which cannot end while it waits."""
-    here, transaction = (os.getpid(), threading.get_ident()), own and own.transaction
-    return any(block.owner[:2] == here and block.transaction is not transaction for block in list(in_tasks))
+@contextmanager
+def _nested(outer: Block, note: str | None) -> Iterator[Block]:
+    """A savepoint. Its note holds until it ends."""
+    transaction = outer.transaction
+    note_before = None
+    with transaction.locked():
+        with outer.turn(writes=True) as session:
+            name = session.new_name()
+        # It is made between turns, so that a rollback to it brings back an application's own settings.
+        session.end(f"SAVEPOINT {name}")
+        if note is not None:
+            with outer.turn(writes=True), session.uninterrupted():
+                note_before = set_note(session, note)
+        parent = outer.innermost()
+        block = Block(transaction, parent)
+        block.enter()
+    try:
+        yield block
+    except BaseException:
+        # Once the block around it has ended, the connection may be someone else's.
+        if parent.is_open:
+            session.undo(f"ROLLBACK TO {name}", f"RELEASE {name}")
+        raise
+    finally:
+        parent.inner = None
+    with transaction.ready(writes=True), session.uninterrupted():
+        session.run(f"RELEASE {name}")
+        if note_before is not None:
+            set_note(session, note_before)

@@ -2,28 +2,32 @@
 
 import json
 import math
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import takewhile
 from weakref import WeakKeyDictionary, WeakSet
 
 import psycopg
 import sqlalchemy as sa
-from psycopg.pq import TransactionStatus
+from psycopg.postgres import register_default_adapters
+from psycopg.pq import ExecStatus, TransactionStatus
 from sqlalchemy import orm
 from sqlalchemy.exc import SQLAlchemyError
 
 from ibldb import deadline
 from ibldb.deadline import Call
 from ibldb.errors import DatabaseError, Error, InvalidInput
-from ibldb.repository.sessions import blocks
-from ibldb.repository.sessions.blocks import Block, Transaction
+from ibldb.repository.sessions import scope
 from ibldb.repository.sessions.revision import require_head
-from ibldb.repository.sessions.session import Session
-from ibldb.repository.sessions.store import Store, run_hooks
-from ibldb.server.failures import translate
-from ibldb.server.waiting import keep_deadlines
+from ibldb.repository.sessions.scope import Block
+from ibldb.repository.sessions.session import Row, Session
+from ibldb.repository.sessions.store import Store
+from ibldb.repository.sessions.transaction import Transaction
+from ibldb.server.connector import Connection
+
+Lender = orm.Session | sa.Connection | Connection
 
 _TAKES = "using takes a SQLAlchemy Session or Connection on psycopg 3 (postgresql+psycopg://), or a psycopg connection"
 _IDENTITY = """SELECT datname::text, oid, (SELECT oid FROM pg_namespace WHERE nspname = 'ibldb')
@@ -37,19 +41,30 @@ _RESTORE = """SELECT set_config(name, $1::jsonb ->> name, true) FROM pg_settings
               WHERE source = 'session' AND setting IS DISTINCT FROM $1::jsonb ->> name"""
 
 
-class _View(psycopg.Connection[tuple[Any, ...]]):
-    """A second psycopg connection over the application's libpq one, with its own adapters, rows and waits."""
+class _GuestSession(Session):
+    """A session on the application's connection. It has a cursor of its own, and prepares no statements."""
 
-    def __init__(self, theirs: psycopg.Connection[Any]) -> None:
-        pgconn = theirs.pgconn
-        handlers = pgconn.notice_handler, pgconn.notify_handler
-        super().__init__(pgconn)
-        pgconn.notice_handler, pgconn.notify_handler = handlers
-        self.lock = theirs.lock
-        keep_deadlines(self)
+    def _set_up(self) -> None:
+        # A cursor starts with its connection's adapters, which the application may have changed.
+        register_default_adapters(self._cursor)
+        self.is_writing = True
+        with self.uninterrupted():
+            self._introduce()
 
-    def __del__(self, *_: Any) -> None:
-        """It is not ours to close, so there is nothing to warn of."""
+    def run(self, *statements: str) -> list[Row]:
+        """psycopg drops all prepared statements when it sees a rollback, so one to a savepoint goes through libpq."""
+        work = list(takewhile(lambda statement: not statement.startswith("ROLLBACK TO"), statements))
+        found = super().run(*work) if work else []
+        rollback = ";".join(statements[len(work) :])
+        if rollback:
+            try:
+                with self.uninterrupted(), self._statement():
+                    result = self.connection.pgconn.exec_(rollback.encode())
+                if result.status == ExecStatus.FATAL_ERROR:
+                    raise psycopg.OperationalError(result.error_message.decode(errors="replace"))
+            except psycopg.Error as error:
+                raise self._failure(error) from None
+        return found
 
 
 @dataclass
@@ -57,11 +72,13 @@ class _Loans:
     """What one database handle remembers from one `using` to the next."""
 
     identity: object = None
-    sessions: WeakKeyDictionary[psycopg.Connection[Any], Session] = field(default_factory=WeakKeyDictionary)
+    sessions: WeakKeyDictionary[Connection, Session] = field(default_factory=WeakKeyDictionary)
     transaction_ids: WeakKeyDictionary[Session, str] = field(default_factory=WeakKeyDictionary)
+    """The transaction that each session last wrote in."""
     heard: WeakSet[orm.Session] = field(default_factory=WeakSet)
+    """The SQLAlchemy Sessions whose commits are listened for."""
     hooks: dict[str, dict[object, Callable[[], None]]] = field(default_factory=dict)
-    """What is to follow the commits of these transactions."""
+    """What is to follow each transaction's commit, by its id."""
 
 
 def store_using(store: Store, lender: object) -> Store:
@@ -75,9 +92,11 @@ def store_using(store: Store, lender: object) -> Store:
 class _Borrowed(Transaction):
     """Whichever transaction the lender has at each call. A Session may be on another connection every time."""
 
-    def __init__(self, store: Store, lender: orm.Session | sa.Connection | psycopg.Connection[Any]) -> None:
+    def __init__(self, store: Store, lender: Lender) -> None:
         super().__init__(store.database, None)
-        self._store, self._lender, self._is_in_turn = store, lender, False
+        self._store = store
+        self._lender = lender
+        self._is_in_turn = False
         self._loans: _Loans = store.pool.kept.setdefault(_Loans, _Loans())
 
     @property
@@ -88,7 +107,7 @@ class _Borrowed(Transaction):
         return self._session
 
     @contextmanager
-    def turn(self, *, writes: bool) -> Iterator[Session]:
+    def ready(self, *, writes: bool) -> Iterator[Session]:
         if self._is_in_turn:
             yield self.session
             return
@@ -115,7 +134,7 @@ class _Borrowed(Transaction):
                     "committed since it began. Write in a READ COMMITTED one, which is PostgreSQL's default."
                 )
             if number is None or number != self._loans.transaction_ids.get(session):
-                session.after_commit, session.before_read, session.private = {}, {}, set()
+                session.clear_transaction_state()
             if writes:
                 require_head(session)
                 # Until its library is loaded, pg_settings does not list what has been set for pgvector.
@@ -133,7 +152,9 @@ class _Borrowed(Transaction):
                     session.rows(_SET, *theirs)
 
     def _note_hooks(self, session: Session) -> None:
-        if (number := session.rows(_STATE)[0][0]) is None:
+        """Keep what the write wants done after the commit, which is the application's to make."""
+        number = session.value(_STATE)
+        if number is None:
             return
         self._loans.transaction_ids[session] = number
         if session.after_commit and number not in self._loans.hooks:
@@ -146,43 +167,54 @@ class _Borrowed(Transaction):
 
     def _catch_up(self, seconds: float) -> None:
         """Run the hooks of the transactions that have committed. Whatever they miss stays on record as due."""
-        own = blocks.own_block(self.database)
+        hooks = self._loans.hooks
+        own = scope.own_block(self.database)
         # A caller who holds one of the pool's connections must not wait for another.
-        if not (hooks := self._loans.hooks) or (own and own.transaction is not self):
+        if not hooks or (own and own.transaction is not self):
             return
         with suppress(Error), Call("Upkeep", seconds):
             with self._store.session() as session:
                 states = session.rows(
                     "SELECT id, pg_xact_status(id::xid8) FROM unnest($1::text[]) id", list(hooks)
                 )
-            ended = [(state, hooks.pop(number, {})) for number, state in states if state != "in progress"]
-            due = {key: hook for state, some in ended if state == "committed" for key, hook in some.items()}
-            run_hooks(due.values())
+            due: dict[object, Callable[[], None]] = {}
+            for number, state in states:
+                if state == "committed":
+                    due |= hooks.pop(number, {})
+                elif state != "in progress":
+                    hooks.pop(number, None)
+            scope.run_after_commit(due.values())
 
     def _attach(self) -> Session:
-        theirs = _in_transaction(_driver(self._lender))
-        if (session := self._loans.sessions.get(theirs)) is None:
-            if self._loans.identity is None:
-                self._loans.identity = self._store.read(lambda own: own.rows(_IDENTITY), primary=True)
-            with Session.uninterrupted():
-                session = Session(_View(theirs), self._store.pool, self._store.schema)
-                # Its prepared statements would have the same names as the application's.
-                session.connection.prepare_threshold, session.is_writing = None, True
-                if session.rows(_IDENTITY) != self._loans.identity:
-                    raise InvalidInput(
-                        f"That connection is not to {self._store.pool.address}. Connect ibldb to the same "
-                        "database, as ibldb.connect(engine) does."
-                    )
-            self._loans.sessions[theirs] = session
+        """The session on the connection that the lender has now."""
+        theirs = _driver(self._lender)
+        _check_joinable(theirs)
+        if theirs not in self._loans.sessions:
+            self._loans.sessions[theirs] = self._new_session(theirs)
+        return self._loans.sessions[theirs]
+
+    def _new_session(self, theirs: Connection) -> Session:
+        if self._loans.identity is None:
+            self._loans.identity = self._store.read(lambda own: own.rows(_IDENTITY), primary=True)
+        # The session is kept for as long as the connection lives, so it must not keep that alive.
+        session = _GuestSession(weakref.proxy(theirs), self._store.pool, self._store.schema)
+        with session.uninterrupted():
+            identity = session.rows(_IDENTITY)
+        if identity != self._loans.identity:
+            raise InvalidInput(
+                f"That connection is not to {self._store.pool.address}. Connect ibldb to the same "
+                "database, as ibldb.connect(engine) does."
+            )
         return session
 
 
-def _driver(lender: orm.Session | sa.Connection | psycopg.Connection[Any]) -> psycopg.Connection[Any]:
+def _driver(lender: Lender) -> Connection:
     if isinstance(lender, psycopg.Connection):
         return lender
     try:
         connection = lender.connection() if isinstance(lender, orm.Session) else lender
-        if not isinstance(driver := connection.connection.driver_connection, psycopg.Connection):
+        driver = connection.connection.driver_connection
+        if not isinstance(driver, psycopg.Connection):
             raise _unsuitable(driver)
         if not connection.in_transaction():
             # As its first statement would. Otherwise its commit() would do nothing.
@@ -193,29 +225,17 @@ def _driver(lender: orm.Session | sa.Connection | psycopg.Connection[Any]) -> ps
     return driver
 
 
-def _in_transaction(theirs: psycopg.Connection[Any]) -> psycopg.Connection[Any]:
+def _check_joinable(theirs: Connection) -> None:
+    """It is in a transaction, or psycopg begins one with our first statement, at the application's isolation level."""
     status = theirs.pgconn.transaction_status
     if status == TransactionStatus.IDLE and theirs.autocommit:
         raise InvalidInput(
             "That connection is in autocommit, and has no transaction to join. Begin one, or use db itself."
         )
+    if status == TransactionStatus.INERROR:
+        raise InvalidInput("That connection's transaction has failed. Roll it back.")
     if status not in (TransactionStatus.IDLE, TransactionStatus.INTRANS) or theirs.pgconn.pipeline_status:
-        state = (
-            "has failed. Roll it back"
-            if status == TransactionStatus.INERROR
-            else "is closed or busy. Use another"
-        )
-        raise InvalidInput(f"That connection's transaction {state}.")
-    if status == TransactionStatus.IDLE:
-        # psycopg begins it, with the isolation level that the application chose.
-        keep_deadlines(theirs)
-        try:
-            psycopg.Cursor(theirs).execute("SELECT", prepare=False)
-        except psycopg.Error as error:
-            raise translate(error, broken=theirs.closed) from None
-        finally:
-            del theirs.wait
-    return theirs
+        raise InvalidInput("That connection's transaction is closed or busy. Use another.")
 
 
 def _unsuitable(given: object) -> InvalidInput:

@@ -8,6 +8,7 @@ It has no timeout for a client that stops within a COPY or a result, so whoever 
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from contextvars import Context
 from typing import TypeVar
 
 import psycopg
@@ -18,6 +19,7 @@ from ibldb import deadline
 from ibldb.errors import SetupError
 from ibldb.log import logger
 from ibldb.repository.sessions.session import Session
+from ibldb.server.watchdog import watched
 
 T = TypeVar("T")
 
@@ -119,10 +121,11 @@ def _heartbeat(session: Session) -> Iterator[None]:
                 if connection.pgconn.transaction_status == TransactionStatus.INTRANS:
                     connection.pgconn.exec_(b"")
 
-    thread = threading.Thread(target=beat, name="ibldb heartbeat", daemon=True)
+    thread = threading.Thread(target=Context().run, args=[beat], name="ibldb heartbeat", daemon=True)
     thread.start()
     try:
         yield
     finally:
         has_ended.set()
-        thread.join()
+        with watched(connection, may_cancel=False):  # A beat may be waiting for a silent server.
+            thread.join()

@@ -1,8 +1,9 @@
 """One connection, as the rest of the repository uses it."""
 
+import os
 import struct
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from itertools import count, islice
 from typing import Any, NamedTuple
@@ -10,12 +11,14 @@ from typing import Any, NamedTuple
 import psycopg
 from psycopg.adapt import Dumper
 from psycopg.pq import Format, TransactionStatus
+from psycopg.rows import tuple_row
 
 from ibldb import deadline
 from ibldb.errors import Error, InvalidInput, SetupError
+from ibldb.server.connector import Connection
 from ibldb.server.failures import Disconnected, translate
-from ibldb.server.pool import Connection, Lease, Pool
-from ibldb.server.waiting import is_ending
+from ibldb.server.pool import Pool
+from ibldb.server.watchdog import watched
 
 Row = tuple[Any, ...]
 
@@ -23,6 +26,9 @@ Row = tuple[Any, ...]
 BEGIN_SNAPSHOT = ("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", "SET LOCAL jit = off")
 _COPY_HEADER = b"PGCOPY\n\xff\r\n\0" + struct.pack("!ii", 0, 0)
 _COPY_TRAILER = struct.pack("!h", -1)
+_COPY_ROWS_PER_CHECK = 500
+_INTRODUCTION = """SELECT pg_backend_pid(), extract(epoch FROM pg_postmaster_start_time())::float8, oid
+                   FROM pg_database WHERE datname = current_database()"""
 
 
 class Binary(NamedTuple):
@@ -59,23 +65,43 @@ class Session:
     """Statements use `$1` for parameters, and fail with our own errors."""
 
     def __init__(self, connection: Connection, pool: Pool, schema: str) -> None:
-        connection.adapters.register_dumper(Binary, _BinaryDumper)
-        connection.prepare_threshold = None
-        self.connection, self.pool, self.schema = connection, pool, schema
-        self._cursor = psycopg.RawCursor(connection)
-        self._names = count()
-        # What to do once the open transaction has committed, or before it next reads a collection, by id.
-        self.after_commit: dict[object, Callable[[], None]] = {}
-        self.before_read: dict[int, Callable[[], object]] = {}
-        # The collections that only it can see.
-        self.private: set[int] = set()
-        self.is_writing = self.is_upgraded = False
-        # False once it holds something that the end of a transaction does not release.
+        self.connection = connection
+        self.pool = pool
+        self.schema = schema
+        self.is_writing = False
+        self.is_upgraded = False
         self.is_reusable = True
-        # A pooler such as PgBouncer hands out a process id of its own, and may not keep prepared statements.
-        self.is_pooled = self.value("SELECT pg_backend_pid()") != connection.info.backend_pid
-        if pool.address.prepare and not self.is_pooled:
-            connection.prepare_threshold = 0
+        """False once it holds something that the end of a transaction does not release."""
+        self.clear_transaction_state()
+        self._process = os.getpid()
+        self._names = count()
+        self._may_prepare = False
+        self._may_cancel = True
+        self._cursor = psycopg.RawCursor(connection, row_factory=tuple_row)
+        self._cursor.adapters.register_dumper(Binary, _BinaryDumper)
+        self._set_up()
+
+    def _set_up(self) -> None:
+        self._introduce()
+        self._may_prepare = self.pool.address.prepare and not self.is_pooled
+        self.connection.prepare_threshold = 0 if self._may_prepare else None
+
+    def _introduce(self) -> None:
+        ((backend, started_at, database),) = self.rows(_INTRODUCTION)
+        self.identity = (started_at, database)
+        """Equal for sessions on the same database of the same server, whatever addresses led to it."""
+        self.is_pooled = backend != self.connection.info.backend_pid
+        """A pooler such as PgBouncer hands out a process id of its own, and may not keep prepared statements."""
+
+    def clear_transaction_state(self) -> None:
+        self.before_commit: dict[object, Callable[[], None]] = {}
+        """What to do last within the open transaction. An application's own transaction never runs these."""
+        self.after_commit: dict[object, Callable[[], None]] = {}
+        """What to do once the open transaction has committed."""
+        self.before_read: dict[int, Callable[[], object]] = {}
+        """What to do before the transaction next reads a collection, by the collection's id."""
+        self.private: set[int] = set()
+        """The collections that only the transaction can see."""
 
     @cached_property
     def pgvector(self) -> Pgvector:
@@ -98,7 +124,9 @@ class Session:
             )
         except InvalidInput:
             is_unset = False  # The server's platform cannot.
-        return (BEGIN_SNAPSHOT[1], *[f"SET LOCAL {name} = 1000"] * bool(is_unset))
+        if is_unset:
+            return (BEGIN_SNAPSHOT[1], f"SET LOCAL {name} = 1000")
+        return (BEGIN_SNAPSHOT[1],)
 
     @property
     def in_transaction(self) -> bool:
@@ -106,10 +134,9 @@ class Session:
 
     def rows(self, sql: str, *parameters: object, prepare: bool = False) -> list[Row]:
         """Run one statement. Only those whose best plan never depends on the values should be prepared."""
-        if not is_ending.get():
-            deadline.check()
         try:
-            self._cursor.execute(sql, parameters, prepare=prepare, binary=True)
+            with self._statement():
+                self._cursor.execute(sql, parameters, prepare=prepare and self._may_prepare, binary=True)
             return self._cursor.fetchall() if self._cursor.rownumber is not None else []
         except psycopg.Error as error:
             raise self._failure(error) from None
@@ -124,10 +151,9 @@ class Session:
 
     def run(self, *statements: str) -> list[Row]:
         """Run statements that have no parameters in one round trip. Returns the last rows among them."""
-        if not is_ending.get():
-            deadline.check()
         try:
-            self._cursor.execute(";".join(statements), prepare=False)
+            with self._statement():
+                self._cursor.execute(";".join(statements), prepare=False)
             found = [cursor.fetchall() for cursor in self._results() if cursor.rownumber is not None]
         except psycopg.Error as error:
             raise self._failure(error) from None
@@ -144,13 +170,19 @@ class Session:
 
     def returning(self, sql: str, *parameters: object, size: int) -> Iterator[list[Row]]:
         """The rows that a write returns, in chunks. No other statement may run in between."""
-        deadline.check()
+        rows: Any = self._cursor.stream(sql, parameters, binary=True, size=size)
         try:
-            with closing(self._cursor.stream(sql, parameters, binary=True, size=size)) as rows:  # type: ignore[type-var]
-                while chunk := list(islice(rows, size)):
-                    yield chunk
+            while True:
+                with self._statement():
+                    chunk = list(islice(rows, size))
+                if not chunk:
+                    return
+                yield chunk
         except psycopg.Error as error:
             raise self._failure(error) from None
+        finally:
+            with watched(self.connection):
+                rows.close()
 
     def copy(
         self, into: str, rows: bytes | Iterable[Row], *, types: Sequence[str] = (), freeze: bool = False
@@ -160,16 +192,17 @@ class Session:
         `freeze` spares later readers the work of marking rows visible. The table must be new in this
         subtransaction.
         """
-        deadline.check()
         statement = f"COPY {into} FROM STDIN (FORMAT binary{', FREEZE' if freeze else ''})"
         try:
-            with self._cursor.copy(statement) as copy:
+            with self._statement(), self._cursor.copy(statement) as copy:
                 if isinstance(rows, bytes):
                     for part in (_COPY_HEADER, rows, _COPY_TRAILER):
                         copy.write(part)
                     return
                 copy.set_types(types)
-                for row in rows:
+                for number, row in enumerate(rows):
+                    if number % _COPY_ROWS_PER_CHECK == 0:
+                        deadline.check()
                     copy.write_row(row)
         except psycopg.Error as error:
             raise self._failure(error) from None
@@ -212,15 +245,15 @@ class Session:
     def new_name(self) -> str:
         return f"ibldb_{next(self._names)}"
 
-    @staticmethod
     @contextmanager
-    def uninterrupted() -> Iterator[None]:
+    def uninterrupted(self) -> Iterator[None]:
         """For brief statements that end a transaction or keep it usable, which a deadline must not cancel."""
-        token = is_ending.set(True)
+        before = self._may_cancel
+        self._may_cancel = False
         try:
             yield
         finally:
-            is_ending.reset(token)
+            self._may_cancel = before
 
     def end(self, *statements: str) -> None:
         with self.uninterrupted():
@@ -228,10 +261,18 @@ class Session:
 
     def undo(self, *statements: str) -> None:
         """Roll back while an exception is on its way. If that fails too, closing the connection does it."""
+        if self._process != os.getpid():
+            return  # A forked child leaves its parent's transaction alone.
         try:
             self.end(*statements)
         except Error:
             self.connection.close()
+
+    def _statement(self) -> AbstractContextManager[None]:
+        """The block in which a statement runs, and which ends with the call's deadline."""
+        if self._may_cancel:
+            deadline.check()
+        return watched(self.connection, may_cancel=self._may_cancel)
 
     def _save(self, name: str) -> None:
         """If this statement were cancelled, there would be nothing to roll back to."""
@@ -250,24 +291,27 @@ class Session:
 class Leased:
     """The block in which a connection is out of its pool. Every query passes here, so it is no generator."""
 
-    __slots__ = ("_lease", "_pool", "_schema")
+    __slots__ = ("_connection", "_pool", "_schema", "_session")
 
-    def __init__(self, pool: Pool, lease: Lease, schema: str) -> None:
-        self._pool, self._lease, self._schema = pool, lease, schema
+    def __init__(self, pool: Pool, connection: Connection, schema: str) -> None:
+        self._pool = pool
+        self._connection = connection
+        self._schema = schema
+        self._session: Session | None = pool.sessions.get(connection)
 
     def __enter__(self) -> Session:
-        if (lease := self._lease).session is None:
+        if self._session is None:
             try:
-                lease.session = Session(lease.connection, self._pool, self._schema)
+                self._session = Session(self._connection, self._pool, self._schema)
             except BaseException as error:
                 self.__exit__(None, error, None)
                 raise
-        session: Session = lease.session
-        return session
+            self._pool.remember(self._connection, self._session)
+        return self._session
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if isinstance(error, Disconnected):
             self._pool.forget()
-        session = self._lease.session
+        session = self._session
         reusable = session is not None and session.is_reusable and not session.in_transaction
-        self._pool.release(self._lease, reusable=reusable)
+        self._pool.release(self._connection, reusable=reusable)

@@ -1,29 +1,26 @@
-"""Sessions on a database: transactions, snapshots, and which failures are tried again."""
+"""Where a handle's work runs: in the caller's transaction, a new one or a snapshot. And what is tried again."""
 
-import os
 import random
 import secrets
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from contextvars import ContextVar, copy_context
 from copy import copy
 from typing import Self, TypeVar
 
 from ibldb import deadline
 from ibldb.deadline import Call, Deadline, check_timeout, with_outcome
-from ibldb.errors import Conflict, Error, SetupError, Timeout, Unavailable
+from ibldb.errors import Conflict, SetupError, Timeout, Unavailable
 from ibldb.log import logger
-from ibldb.repository.sessions import blocks, locks
-from ibldb.repository.sessions.blocks import Block, Transaction
+from ibldb.repository.sessions import locks, scope
 from ibldb.repository.sessions.replicas import Replicas
-from ibldb.repository.sessions.revision import require_head
+from ibldb.repository.sessions.scope import Block
 from ibldb.repository.sessions.session import BEGIN_SNAPSHOT, Leased, Session
+from ibldb.repository.sessions.transaction import begin, commit
 from ibldb.server.failures import (
     Busy,
     ConcurrentDelete,
     Disconnected,
     Duplicate,
-    IdleTimeout,
     LoopBlocked,
     ShardFailure,
     Silent,
@@ -34,31 +31,16 @@ T = TypeVar("T")
 
 _ATTEMPTS = 12
 _BACKEND = "SELECT pg_backend_pid(), current_setting('ibldb.session', true)"
-_BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 # How long a blocking call waits on an event loop for what another task's transaction may hold.
 _LOOP_SECONDS = 1.0
-# Hooks hold the handles of the transaction that made them, and run after its end.
-_in_hook: ContextVar[bool] = ContextVar("in_hook", default=False)
-
-
-def run_hooks(hooks: Iterable[Callable[[], None]]) -> None:
-    """Run what was to follow a commit, outside any block. What there is no time for stays due."""
-
-    def run() -> None:
-        _in_hook.set(True)
-        blocks.visible.set(())
-        with suppress(Timeout):
-            for hook in hooks:
-                deadline.check()
-                hook()
-
-    copy_context().run(run)
 
 
 class Store:
     """Runs work, given as a function of a session, so that it can be run again from its start."""
 
     schema = "ibldb"
+    is_temporary = False
+    """Whether its tables end with their connection, so that no transaction of the user's concerns them."""
     does_upkeep = True
     """Whether writes through it may refit and rebuild by themselves."""
     timeout: float | None = None
@@ -79,25 +61,22 @@ class Store:
 
     def block(self) -> Block | None:
         """The block that the caller's work is part of. The threads and tasks that it starts have no part in it."""
-        if self.bound and not _in_hook.get():
+        if self.bound and not scope.current().in_hook:
             self.bound.check()
             return self.bound
-        return blocks.own_block(self.database) if blocks.visible.get() else None
+        return scope.own_block(self.database)
 
     @property
     def current(self) -> Session | None:
         """The session of the caller's open transaction."""
-        return block.transaction.session if (block := self.block()) else None
+        block = self.block()
+        return block.transaction.session if block else None
 
     def session(self, pool: Pool | None = None) -> AbstractContextManager[Session]:
         """A session outside any transaction."""
         pool = pool or self.pool
-        if (
-            blocks.in_tasks
-            and pool.is_full
-            and deadline.left() > _LOOP_SECONDS
-            and blocks.holds_up_a_task(None)
-        ):
+        may_freeze_loop = scope.in_tasks and pool.is_full and scope.holds_up_a_task(None)
+        if may_freeze_loop and deadline.left() > _LOOP_SECONDS:
             try:
                 return Leased(pool, Deadline(_LOOP_SECONDS).run(pool.lease), self.schema)
             except Timeout:
@@ -111,41 +90,53 @@ class Store:
     @contextmanager
     def transaction(self) -> Iterator[Session]:
         """A transaction on the primary; a savepoint when the caller already has one."""
-        if block := self.block():
+        block = self.block()
+        if block:
             with block.turn(writes=True) as session, session.savepoint():
                 yield session
-            return
-        with self._begin() as session:
-            (block := Block(Transaction(self.database, session))).enter()
+        else:
+            with self.new_transaction() as block:
+                yield block.transaction.session
+
+    @contextmanager
+    def new_transaction(self) -> Iterator[Block]:
+        """Begin, commit unless the block fails, and then run what was to follow the commit."""
+        # This comes before the wait for a connection, of which the block around the caller may have the last.
+        scope.refuse_stray_write(self.database)
+        with begin(self.database, self.session) as transaction:
+            session = transaction.session
+            if not self.is_temporary:
+                scope.refuse_stray_write(self.database, session)
+            block = Block(transaction)
+            block.enter()
             try:
-                yield session
-            except BaseException:
-                if block.owner.process == os.getpid():
-                    session.undo("ROLLBACK")
-                raise
+                yield block
             finally:
                 block.leave()
-            if block.owner.process != os.getpid():
-                return  # A child that was forked inside the block must not commit for its parent.
-            self._commit(session)
+            if transaction.is_inherited:
+                return
+            scope.run_before_commit(transaction)
+            commit(session)
+            if self._replicas:
+                self._replicas.note_write(session)
             hooks = list(session.after_commit.values())
-        run_hooks(hooks)
+        if hooks:
+            scope.run_after_commit(hooks)
 
     def write(self, work: Callable[[Session], T]) -> T:
         """Do all of the work or none. Within the caller's transaction, a deadlock is theirs to retry."""
         if self.timeout and not deadline.is_set():
             with self.call("A write"):
                 return self.write(work)
-        if (block := self.block()) is None:
-            blocks.notify_if_outside(self.database)
-        passing = (Duplicate,) if block else (Conflict, Disconnected)
+        block = self.block()
+        worth_retrying = (Duplicate,) if block else (Conflict, Disconnected)
         try:
             for attempt in range(_ATTEMPTS):
                 try:
                     return self._write(block, work)
                 except LoopBlocked:
                     raise
-                except passing as error:
+                except worth_retrying as error:
                     logger.info("A write is tried again after %s.", type(error).__name__)
                 deadline.sleep(random.uniform(0, min(0.01 * 2**attempt, 1)))
             return self._write(block, work)
@@ -157,12 +148,11 @@ class Store:
         if self.timeout and not deadline.is_set():
             with self.call("A read"):
                 return self.read(work, snapshot=snapshot, primary=primary)
-        if block := self.block():
-            for _ in range(_ATTEMPTS):
-                with suppress(ConcurrentDelete), block.turn(writes=False) as session, session.aside():
-                    return work(session)
-            raise ConcurrentDelete
-        if self._replicas and not primary and (replica := self._replicas.choose()):
+        block = self.block()
+        if block:
+            return _read_within(block, work)
+        replica = self._replicas.choose() if self._replicas and not primary else None
+        if self._replicas and replica:
             try:
                 return self._read(replica, work, snapshot)
             except (Conflict, Unavailable):
@@ -186,8 +176,11 @@ class Store:
                 snapshot = leader.value("SELECT pg_export_snapshot()")
                 # A server that has no connection to spare gets the work on fewer.
                 with suppress(Unavailable):
-                    while len(sessions) < size and (lease := leader.pool.spare()):
-                        worker = stack.enter_context(Leased(leader.pool, lease, self.schema))
+                    while len(sessions) < size:
+                        connection = leader.pool.spare()
+                        if connection is None:
+                            break
+                        worker = stack.enter_context(Leased(leader.pool, connection, self.schema))
                         stack.callback(worker.undo, "ROLLBACK")
                         worker.run(
                             BEGIN_SNAPSHOT[0], f"SET TRANSACTION SNAPSHOT '{snapshot}'", BEGIN_SNAPSHOT[1]
@@ -214,31 +207,6 @@ class Store:
         if self._replicas:
             self._replicas.close()
 
-    @contextmanager
-    def _begin(self) -> Iterator[Session]:
-        with ExitStack() as stack:
-            try:
-                with ExitStack() as first:
-                    session = first.enter_context(self.session())
-                    session.run(_BEGIN_WRITE, *session.write_settings)
-                    stack.push(first.pop_all())
-            except Disconnected:
-                # The pool's connection had died while idle.
-                logger.info("A write is tried again on a new connection.")
-                session = stack.enter_context(self.session())
-                session.run(_BEGIN_WRITE, *session.write_settings)
-            try:
-                require_head(session)
-            except Error:
-                session.undo("ROLLBACK")
-                raise
-            session.after_commit, session.before_read, session.private = {}, {}, set()
-            session.is_writing = True
-            try:
-                yield session
-            finally:
-                session.is_writing = False
-
     def _keeps(self, session: Session) -> bool:
         """Whether a proxy gives this connection a backend of its own, and leaves its state alone.
 
@@ -254,33 +222,9 @@ class Store:
                 for _ in range(5)
             )
 
-    def _commit(self, session: Session) -> None:
-        if session.connection.closed:
-            raise Disconnected(
-                "The connection to PostgreSQL was lost, and the transaction undone. Run it again."
-            )
-        try:
-            deadline.check()
-        except Timeout:
-            session.undo("ROLLBACK")
-            raise
-        try:
-            session.end("COMMIT")
-        except Timeout as error:
-            error.may_have_committed = session.connection.closed and not isinstance(error, IdleTimeout)
-            raise
-        except Disconnected:
-            self.pool.forget()
-            raise Unavailable(
-                "The connection was lost during the commit, so the change is either whole or absent. "
-                "Check which once the server is back."
-            ) from None
-        if self._replicas:
-            self._replicas.note_write(session)
-
     def _write(self, block: Block | None, work: Callable[[Session], T]) -> T:
         with self.transaction() as session:
-            if not blocks.holds_up_a_task(block):
+            if not scope.holds_up_a_task(block):
                 return work(session)
             try:
                 with locks.waiting_at_most(session, min(_LOOP_SECONDS, locks.allowed_wait(session))):
@@ -294,3 +238,11 @@ class Store:
                 return work(session)
             with session.snapshot():
                 return work(session)
+
+
+def _read_within(block: Block, work: Callable[[Session], T]) -> T:
+    """A transaction that writes has no snapshot, so a read that another's delete disturbs is tried again."""
+    for _ in range(_ATTEMPTS):
+        with suppress(ConcurrentDelete), block.turn(writes=False) as session, session.aside():
+            return work(session)
+    raise ConcurrentDelete

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -27,8 +27,10 @@ from ibldb.errors import (
 from ibldb.labels import check_text
 from ibldb.repository.sessions.builds import building
 from ibldb.repository.sessions.session import Session
+from ibldb.server.connector import Connection
 from ibldb.server.failures import timeout_of
-from ibldb.server.pool import Pool
+from ibldb.server.pool import Pool, engine_on
+from ibldb.server.watchdog import watched
 
 # PostgreSQL cuts a longer name short, and it might then be another table's.
 _MAX_NAME_BYTES = 63
@@ -97,18 +99,19 @@ class SqlTable:
     @contextmanager
     def open(self, *, waits: bool = True) -> Iterator["Reader"]:
         """Unless `waits`, a lock is not waited for long: the caller's own transaction may hold it."""
-        with self._pool.reserved(holds_one=not waits):
-            with _translated(self.name):
-                connection = self._pool.engine().connect()
+        # It is outside the pool, so that callers who hold one and want another never wait for each other.
+        with closing(self._pool.open()) as driver:
+            with _reading(driver, self.name):
+                connection = engine_on(driver).connect()
             try:
-                with _translated(self.name):
+                with _reading(driver, self.name):
                     connection.exec_driver_sql(_BEGIN if waits else f"{_BEGIN}; {_LOCK_TIMEOUT}")
-                    reader = Reader(connection, self._source, self.name, self.key)
+                    reader = Reader(connection, driver, self._source, self.name, self.key)
                 yield reader
             finally:
                 if not deadline.left():
                     connection.invalidate()  # Hanging up ends the transaction too, and waits for nothing.
-                with suppress(SQLAlchemyError):
+                with suppress(SQLAlchemyError), watched(driver):
                     connection.close()
 
 
@@ -127,8 +130,12 @@ class ColumnType(NamedTuple):
 class Reader:
     """Every pass over the rows sees the same ones. Values follow their types in the database."""
 
-    def __init__(self, connection: sa.Connection, source: Any, name: str, key: tuple[str, ...]) -> None:
-        self._connection, self.name = connection, name
+    def __init__(
+        self, connection: sa.Connection, driver: Connection, source: Any, name: str, key: tuple[str, ...]
+    ) -> None:
+        self.name = name
+        self._connection = connection
+        self._driver = driver
         self._from = _selectable(source)
         self.types = self._describe()
         self.key = key or self._primary_key(source)
@@ -154,23 +161,16 @@ class Reader:
             # The order decides the instances' ages. A select has its own.
             statement = statement.order_by(*map(_column, self.key))
         vectors = [i for i, name in enumerate(columns) if self.types[name].name in _VECTORS]
-        with _translated(self.name):
-            result = self._connection.execute(statement.execution_options(yield_per=_FETCHED_ROWS))
-            try:
-                for row in map(list, result):
-                    deadline.check()
-                    for i in vectors:
-                        row[i] = row[i] and Vector.from_binary(row[i]).to_numpy()
-                    yield row
-            finally:
-                with suppress(SQLAlchemyError, psycopg.Error):
-                    result.close()
+        for row in self._fetched(statement):
+            deadline.check()
+            for i in vectors:
+                row[i] = row[i] and Vector.from_binary(row[i]).to_numpy()
+            yield row
 
     def building(self, pool: Pool) -> AbstractContextManager[None]:
         """The block in which the rows feed a build, and so may take as long as that does."""
-        driver: Any = self._connection.connection.dbapi_connection
-        session = Session(driver, pool, "ibldb")
-        session.connection.prepare_threshold = None
+        session = Session(self._driver, pool, "ibldb")
+        self._driver.prepare_threshold = None
         return building(session)
 
     def tables(self) -> set[tuple[str, str, str]]:
@@ -178,8 +178,23 @@ class Reader:
         statement = """SELECT current_database(), nspname, relname FROM pg_locks
                        JOIN pg_class c ON c.oid = relation JOIN pg_namespace n ON n.oid = relnamespace
                        WHERE pid = pg_backend_pid()"""
-        with _translated(self.name):
+        with _reading(self._driver, self.name):
             return {(row[0], row[1], row[2]) for row in self._connection.exec_driver_sql(statement)}
+
+    def _fetched(self, statement: sa.Select[Any]) -> Iterator[list[Any]]:
+        """Each fetch is under the deadline of whichever call asks for the next row."""
+        with _reading(self._driver, self.name):
+            result = self._connection.execute(statement.execution_options(yield_per=_FETCHED_ROWS))
+        try:
+            while True:
+                with _reading(self._driver, self.name):
+                    rows = result.fetchmany(_FETCHED_ROWS)
+                if not rows:
+                    return
+                yield from map(list, rows)
+        finally:
+            with suppress(SQLAlchemyError, psycopg.Error), watched(self._driver):
+                result.close()
 
     def _describe(self) -> dict[str, ColumnType]:
         nothing = sa.select(sa.text("*")).select_from(self._from).limit(sa.literal_column("0"))
@@ -252,9 +267,11 @@ def _selected_key(source: FromClause) -> tuple[str, ...]:
 
 
 @contextmanager
-def _translated(name: str) -> Iterator[None]:
+def _reading(driver: Connection, name: str) -> Iterator[None]:
+    """The block in which statements run: within the call's deadline, and failing with our own errors."""
     try:
-        yield
+        with watched(driver):
+            yield
     except (SQLAlchemyError, psycopg.Error) as error:
         # SQLAlchemy's own text would quote the statement's parameters.
         raise _failure(getattr(error, "orig", None) or error, name) from None

@@ -1,7 +1,8 @@
 """Trains a network and boosted trees on each of some folds, in step, until the folds' test rows stop improving."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from os import cpu_count
 from typing import Protocol
 
@@ -55,20 +56,25 @@ def train(
     if not examples.is_wide_array and (bins := Bins(examples)).inputs:
         kinds.append(_EarlyStopping([Booster(examples, bins, rows, own) for own, rows in trains]))
 
-    call = deadline.current()
-
     def advance(member: Member, number: int) -> float:
-        if call and call.left() <= 0:
+        if not deadline.left():
             return 0
         member.advance()
         return member.error(folds[number].test) if number < deciding else 0
+
+    def start_round(kind: _EarlyStopping) -> list[Future[float]]:
+        # The context carries the call's deadline.
+        return [
+            pool.submit(copy_context().run, advance, member, number)
+            for number, member in enumerate(kind.members)
+        ]
 
     with threadpool_limits(1, "blas"), ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool:
         for _ in budget.stage(range(_ROUNDS), 0.65):
             if not (active := [kind for kind in kinds if kind.is_improving]):
                 break
-            rounds = [pool.map(advance, kind.members, range(len(folds))) for kind in active]
-            totals = list(map(sum, rounds))
+            rounds = [start_round(kind) for kind in active]
+            totals = [sum(job.result() for job in jobs) for jobs in rounds]
             deadline.check()
             for kind, total in zip(active, totals, strict=True):
                 kind.record(total)
