@@ -13,8 +13,6 @@ from ibldb.wording import option
 
 _BLOCK, _SAMPLE = 1 << 20, 1 << 14
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-# chardet gives no encoding for text that starts with BMI or has control characters, so it sees ASCII as spaces.
-_BLANKED = bytes.maketrans(bytes(range(1, 128)), b" " * 127)
 # chardet cannot make this refusal: allowed other scripts too, it takes "café" for Hebrew.
 # Western text has an accent here and there. Other scripts have runs of high bytes, or symbols inside words.
 _NOT_WESTERN = re.compile(
@@ -93,9 +91,6 @@ def _detected(storage: Storage) -> str:
         blocks = iter(lambda: raw.read(_SAMPLE) + raw.readline(_BLOCK), b"")
         sample = next((block for block in blocks if not block.isascii() or b"\0" in block), b"")
     found = chardet.detect(
-        sample.translate(_BLANKED),
-        max_bytes=_SAMPLE + _BLOCK,
-        include_encodings=_ENCODINGS,
-        compat_names=False,
+        sample, max_bytes=_SAMPLE + _BLOCK, include_encodings=_ENCODINGS, compat_names=False
     )
     return found["encoding"] or "utf-8"  # What is no text at all is refused when it is read.
