@@ -11,7 +11,8 @@ from ibldb.admin.archive_columns import InstanceColumns, Layout
 from ibldb.errors import SetupError
 from ibldb.features.columns.ordered import OrderedColumn
 from ibldb.files.parquet import typed_array
-from ibldb.ingest.batches import EXTRAS, Extras
+from ibldb.ingest.arguments import EXTRAS, Extras
+from ibldb.ingest.names import metadata_names, weights_name
 from ibldb.query.where import checked_filter
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
@@ -70,7 +71,9 @@ def _read(handle: Handle, where: object) -> _Stored:
     columns = dict(zip(schema.names, exported.columns, strict=True))
     id_, target, *features, weight, metadata, _, _ = schema.names
     features.sort(key=lambda name: entry.schema.positions.get(name, 0))
-    table = {name: columns[name] for name in (id_, *features, *[target] * entry.target.predicts)}
+    table = {name: columns[name] for name in (id_, *features)}
+    if entry.target.predicts:
+        table[target] = columns[target]
     for column in entry.schema.scalars:
         if isinstance(column, OrderedColumn):
             table[column.name] = _ordered(column, table[column.name])
@@ -81,25 +84,23 @@ def _read(handle: Handle, where: object) -> _Stored:
     if entry.target.predicts:
         originals[target] = [value for chunk in chunks for value in chunk.targets]
 
-    def append(name: str, values: Any) -> str:
-        while name in table:
-            name += "_"
-        table[name] = values
-        return name
-
     documents: list[dict[str, Any]] = [
         json.loads(text) if text else {} for text in columns[metadata].to_pylist()
     ]
-    extras, keys = Extras({}), _keys(entry, documents)
+    keys = dict.fromkeys([*entry.schema.roles.metadata_columns, *sorted(set().union(*documents))])
+    extras = Extras({})
     if len(keys) > _MOST_KEYS:
-        originals[name := append("metadata", columns[metadata])] = documents
-        extras, keys = extras._replace(documents=name), []
-    for key in keys:
-        values = [document.get(key) for document in documents]
-        originals[name := append(key, typed_array(values))] = values
-        extras.keys[name] = key
+        (name,) = metadata_names(entry.schema, ["metadata"], has_targets=entry.target.predicts).values()
+        table[name], originals[name] = columns[metadata], documents
+        extras = extras._replace(documents=name)
+    else:
+        for key, name in metadata_names(entry.schema, keys, has_targets=entry.target.predicts).items():
+            originals[name] = [document.get(key) for document in documents]
+            table[name] = typed_array(originals[name])
+            extras.keys[name] = key
     if any(value != 1 for chunk in chunks for value in chunk.weights):
-        extras = extras._replace(weights=append("sample_weight", columns[weight]))
+        extras = extras._replace(weights=weights_name(entry.schema))
+        table[weights_name(entry.schema)] = columns[weight]
     return _Stored(pa.table(table), originals, extras)
 
 
@@ -121,11 +122,3 @@ def _with_parts(entry: Entry, table: dict[str, Any]) -> Iterator[tuple[str, Any]
             yield part, pa.array([place and place[i] for place in values.to_pylist()], pa.float64())
         if not parts.get(name):
             yield name, values
-
-
-def _keys(entry: Entry, documents: list[dict[str, Any]]) -> list[str]:
-    """The metadata keys that need a column, starting with those that were loaded as columns."""
-    roles = entry.schema.roles
-    keys = dict.fromkeys([*roles.metadata_columns, *sorted(set().union(*documents))])
-    shown = {roles.id_column, roles.target}.intersection(roles.metadata_columns)
-    return [key for key in keys if key not in shown]

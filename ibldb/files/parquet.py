@@ -46,13 +46,20 @@ def _common(known: Any, values: list[Any]) -> Any:
     """The type that holds both. Where there is none, that is text."""
     # Left to itself, pyarrow would make True a number among numbers, and a datetime a date among dates.
     sorts = {(type(v), isinstance(v, datetime) and v.tzinfo is None) for v in values if v is not None}
-    if (len(sorts) > 1 and {sort for sort, _ in sorts} != {int, float}) or (dict, False) in sorts:
+    if (len(sorts) > 1 and {sort for sort, _ in sorts} != {int, float}) or not all(map(_is_uniform, values)):
         return pa.string()
     try:
         schemas = [pa.schema([("column", type_)]) for type_ in (known, pa.array(values).type)]
         return pa.unify_schemas(schemas, promote_options="permissive").types[0]
     except _UNFIT:
         return pa.string()
+
+
+def _is_uniform(value: Any) -> bool:
+    """Whether Arrow gives the value back as it is. A dict would gain the keys of all the others."""
+    if isinstance(value, list):
+        return not any(isinstance(item, dict | list | bool | None) for item in value)
+    return not isinstance(value, dict)
 
 
 def _array(values: list[Any], type_: Any) -> Any:

@@ -38,6 +38,11 @@ def write_xlsx(stream: IO[bytes], names: Sequence[str], chunks: Chunks) -> None:
 
 
 def _cell(sheet: Any, value: Any, row: int) -> Any:
+    if isinstance(value, float) and math.isfinite(value):
+        # Left to itself, openpyxl writes 16 digits, and some floats need 17.
+        cell = WriteOnlyCell(sheet, repr(value))
+        cell.data_type = "n"
+        return cell
     if value is None or _is_native(value):
         return value
     text = as_text(value)
@@ -53,6 +58,4 @@ def _is_native(value: Any) -> bool:
     """Whether a spreadsheet has a type for it. It keeps 15 digits, no zones and no years before 1900."""
     if isinstance(value, date | time):
         return not getattr(value, "tzinfo", None) and getattr(value, "year", 1901) > 1900
-    if isinstance(value, float):
-        return math.isfinite(value)
     return isinstance(value, int) and abs(value) < 10**15

@@ -1,145 +1,87 @@
 """Joins a table's features with their targets, ids, metadata and weights."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
+from ibldb.features import codec
 from ibldb.features.rows import Batch, Rows
 from ibldb.features.schema import Schema
 from ibldb.features.values import listed, plain
-from ibldb.ingest.arrays import Matrix, is_sequence
-from ibldb.ingest.checks import checked_ids, checked_metadata, checked_targets, checked_weights
+from ibldb.ingest import replacing
+from ibldb.ingest.arguments import Arguments
+from ibldb.ingest.arrays import Matrix
+from ibldb.ingest.checks import Locate, checked_ids, checked_targets, checked_weights, refuse_feature_names
 from ibldb.ingest.feature_reader import FeatureReader
-from ibldb.ingest.frames import is_categorical, slicer
 from ibldb.ingest.inference.kinds import EMPTY
-from ibldb.ingest.names import ColumnFinder, names_listed, values_at, written_names
+from ibldb.ingest.metadata_reader import MetadataReader
+from ibldb.ingest.names import ColumnFinder, folded, values_at, weights_name, written_names
+from ibldb.ingest.parsing.dialect import Dialect
+from ibldb.ingest.replacing import Old
 from ibldb.ingest.role_reader import RoleReader, TargetReader
-from ibldb.ingest.roles import needless
-from ibldb.ingest.table import Chunk, Table, clean_name
+from ibldb.ingest.roles import WEIGHTS, needless
+from ibldb.ingest.table import Chunk, Table
 from ibldb.knn.targets import target_for
 from ibldb.labels import Id, Label, Task
 from ibldb.wording import call, either, option
 
-UNLABELLED = ("error", "keep", "skip")
-"""What a load may do with a row that has no target. Where the caller has no such choice, it is None."""
-EXTRAS = "ibldb"
-"""The key under which a frame from `to_pandas` has its `Extras` in `attrs`."""
-
-
-class Extras(NamedTuple):
-    """The columns in which `to_pandas` put metadata and weights. In any other table, such columns are unknown."""
-
-    keys: dict[str, str]
-    """The metadata key of each column that has one."""
-    documents: str | None = None
-    weights: str | None = None
-
-
-class PerRow:
-    """An argument that holds one value for each row."""
-
-    def __init__(self, name: str, values: Any, *, one_row: bool) -> None:
-        self._name, self.is_categorical = name, is_categorical(values)
-        if one_row and not is_sequence(values):
-            values = [values]
-        if not is_sequence(values):
-            is_unfit = isinstance(values, str | bytes | Mapping | set | np.ndarray)
-            if is_unfit or not isinstance(values, Iterable):
-                hint = f", or name a column in create with {either('target=', '--target')}" * (name == "y")
-                raise InvalidInput(
-                    f"{option(name)} is {shown(values)}. Pass a list with a value for each row{hint}."
-                )
-            values = list(values)
-        if len(shape := getattr(values, "shape", ())) > 1:
-            if shape[1:] != (1,):
-                raise InvalidInput(
-                    f"{option(name)} has the shape {tuple(shape)}. Pass one value for each row."
-                )
-            values = np.asanyarray(values.toarray() if hasattr(values, "toarray") else values).flatten()
-            values = np.asarray(values).reshape(-1) if isinstance(values, np.matrix) else values
-        self.size, self._cut = len(values), slicer(values)
-
-    def between(self, start: int, stop: int) -> list[Any]:
-        return listed(self._cut(start, stop))
-
-    def check_size(self, rows: int, *, at_least: bool = False) -> None:
-        if rows > self.size or (rows < self.size and not at_least):
-            count = f"more than {self.size:,}" if at_least else f"{rows:,}"
-            raise InvalidInput(
-                f"{option(self._name)} has {self.size:,} values, but the data has {count} rows. Give one a row."
-            )
-
-
-@dataclass
-class Arguments:
-    """What a call gave beside its data."""
-
-    per_row: dict[str, PerRow] = field(default_factory=dict)
-    shared_metadata: dict[str, Any] | None = None
-    weight_column: str | None = None
-    unlabelled: str | None = None
-    """See `UNLABELLED`."""
-    extras: Extras = field(default_factory=lambda: Extras({}))
-    classes: list[Label] = field(default_factory=list)
-    """The collection's, by which text is read as targets where no target column has settled their type."""
-    replaces: bool = False
-    """Whether the rows overwrite stored ones."""
-
-    def needs_targets(self, task: Task | None) -> bool:
-        """Whether data that brings no targets at all is an error."""
-        predicts = target_for(task).predicts
-        if not predicts and "y" in self.per_row:
-            raise InvalidInput(f"{option('task', task)} has no targets. Leave out {option('y')}.")
-        return predicts and self.unlabelled != "keep"
-
-    def no_targets(self, remedy: str | None = None, *, is_first: bool = False) -> InvalidInput:
-        remedy = remedy or either(
-            "Pass y, or create the collection with target= naming a column", "Name their column with --target"
-        )
-        if self.unlabelled:
-            remedy += f". To label the rows later, pass {option('unlabelled', 'keep')}"
-            remedy += f"; only to find similar rows, {option('task', 'search')}" * is_first
-        return InvalidInput(f"There are no targets. {remedy}.")
-
-    def check_size(self, rows: int, *, at_least: bool = False) -> None:
-        for argument in self.per_row.values():
-            argument.check_size(rows, at_least=at_least)
+Olds = Sequence[Old | None]
+"""For each row of a chunk, the instance that it replaces. It is empty in a load that replaces nothing."""
 
 
 class BatchReader:
-    """One reading of a table. An argument takes the place of the column with the same role."""
+    """One reading of a table. An argument takes the place of the column with the same role.
+
+    A table of the stored rows has columns for the ids, the targets and the weights even where the collection has no
+    such roles. These are called written here.
+    """
 
     def __init__(self, table: Table, arguments: Arguments, schema: Schema, task: Task) -> None:
         self._table, self._arguments, self._schema, self._task = table, arguments, schema, task
-        self._roles: dict[str, RoleReader] = {}
-        self._weights: RoleReader | None = None
+        self._predicts = target_for(task).predicts
         self._features: FeatureReader | None = None
+        self._roles: dict[str, RoleReader] = {}
+        self._weight_reader: RoleReader | None = None
+        self._written_ids: int | None = None
+        self._written_weights: int | None = None
+        self._target_places: Sequence[int] = ()
+        self._is_loose = bool(table.file) or table.one_type_a_column
+        """Whether a value may have lost its type on the way out of the collection."""
+        self._metadata = self._metadata_reader(ColumnFinder(table, ()))
         self._unread: set[int] = set()
-        self._extras: dict[str | None, int] = {}
-        self._target_places: list[int] = []
-        """Where the targets are, in a collection that has no name for them."""
         self.unused: set[str] = set()
         """The columns with values that were not stored, though nobody asked or was told of that."""
 
     def __iter__(self) -> Iterator[Batch]:
         start = 0
-        for rows, chunk in self._parts():
+        for rows, chunk in self.parts():
             stop = start + len(rows)
             self._arguments.check_size(stop, at_least=True)
             given = {name: values.between(start, stop) for name, values in self._arguments.per_row.items()}
-            targets = self._targets(given.get("y"), chunk)
-            ids = self._ids(given, chunk)
-            weights = given.get("sample_weight") or (self._weights and self._weights.values(chunk))
-            weights = weights or self._extra(chunk, self._arguments.extras.weights)
-            checked = checked_weights(weights, chunk.locate) if weights else None
-            yield Batch(rows, targets, ids, self._metadata(given, chunk), checked)
+            ids, olds = self._ids(given.get("ids"), chunk)
+            if self._features:
+                self._metadata.find_columns(chunk, olds)
+                self._features.refuse_slips(chunk, self._optional_places())
+                self._note_unused(chunk, self._features)
+                self._refuse_lost_features(chunk, olds, self._features)
+            batch = Batch(
+                rows,
+                self._targets(given.get("y"), chunk, olds),
+                ids,
+                self._metadata.read(chunk, given.get("metadata"), olds, is_loose=self._is_loose),
+                self._weights(given.get("sample_weight"), chunk, olds),
+            )
+            if batch.metadata:
+                refuse_feature_names(batch, self._schema, [old.metadata if old else {} for old in olds])
+            yield batch
             start = stop
         self._arguments.check_size(start)
 
-    def _parts(self) -> Iterator[tuple[Rows, Chunk]]:
+    def parts(self) -> Iterator[tuple[Rows, Chunk]]:
+        """The features of each chunk."""
         if isinstance(self._table, Matrix) and self._schema.is_array:
             if self._arguments.weight_column:
                 raise InvalidInput(
@@ -150,58 +92,39 @@ class BatchReader:
             return
         for chunk in self._table.chunks():
             # Matched only now, as a table without rows need not have the columns.
-            self._features = self._features or self._match()
-            for i in list(self._unread):
-                if any(map(self._features.dialect.is_present, chunk.columns[i])):
-                    self._unread.remove(i)
-                    self.unused.add(self._table.names[i])
+            self._features = self._features or self._match(has_own_ids=chunk.ids is not None)
             yield self._features.rows(chunk), chunk
 
     def unused_notice(self) -> str:
-        mistyped = self._features and self._features.mistyped
-        lacking = f"The rows lack {names_listed(mistyped.features)}. {mistyped.guess}" if mistyped else ""
         remedy = f"Rename or drop these columns, or first add them with {call('alter')}."
-        # What `to_pandas` gave, edited and passed back, would otherwise be stored twice without a word of it.
-        if "id" in self.unused and not (self._schema.roles.id_column or "ids" in self._arguments.per_row):
-            remedy += " Each row is a new instance with a new id" + either(
-                "; to overwrite instances, pass their ids as ids=, with replace=True.", "."
-            )
-        elif self._arguments.replaces:
-            remedy += (
-                " A replaced instance keeps no metadata or weight that the call does not give it. "
-                f"Name a column of weights in {option('sample_weight')}{either(', and pass metadata=', '')}."
-            )
+        if written_names(self._schema)[0] in self.unused and "ids" not in self._arguments.per_row:
+            replace = either("replace=True", "--replace")
+            remedy += f" Each row is a new instance with a new id; to overwrite instances, pass {replace}."
         return (
             f"The values in {shown(sorted(self.unused), 200)} are not stored, as the collection has no "
-            f"such features. {lacking}{remedy}"
+            f"such features. {remedy}"
         )
 
-    @property
-    def has_targets(self) -> bool:
-        """Whether the input has a place for targets, even an empty one. It is known from the first batch on."""
-        return (
-            "y" in self._arguments.per_row
-            or self._schema.roles.target in self._roles
-            or bool(self._target_places)
-        )
-
-    def _match(self) -> FeatureReader:
+    def _match(self, *, has_own_ids: bool) -> FeatureReader:
         roles, weight = self._schema.roles, self._arguments.weight_column
         features = FeatureReader(self._table, self._schema, (weight,) if weight else ())
         header, forms = features.header, self._schema.conventions.get("forms", {})
-
-        def reader(name: str, places: list[int], form: str) -> RoleReader:
-            has_codes = name != weight and (name != roles.target or target_for(self._task).has_classes)
-            return RoleReader(name, form, features.dialect, places, has_codes=has_codes)
-
+        has_classes = target_for(self._task).has_classes
         for name, places in self._find_roles(header).items():
-            self._roles[name] = reader(name, places, forms.get(name, ""))
-        if weight:
-            self._weights = reader(weight, header.require(weight, f" for {option('sample_weight')}"), "float")
-        for name in (*roles.ignore, *(name for name, why in self._schema.left_out.items() if why != EMPTY)):
-            header.find(name)
-        self._match_written(header)
-        self._unread = set(range(len(self._table.names))) - header.used - needless(self._table, self._schema)
+            has_codes = name != roles.target or has_classes
+            form = forms.get(name, "")
+            self._roles[name] = RoleReader(name, form, features.dialect, places, has_codes=has_codes)
+        self._match_targets(header)
+        self._match_weights(header, features.dialect)
+        has_ids = has_own_ids or roles.id_column or "ids" in self._arguments.per_row
+        if self._arguments.stored and not has_ids:
+            self._match_written_ids(header)
+        self._metadata = self._metadata_reader(header)
+        ignored = (*roles.ignore, *(name for name, why in self._schema.left_out.items() if why != EMPTY))
+        self._unread = set(range(len(self._table.names))) - header.used
+        if self._unread:
+            others = ColumnFinder(self._table, self._schema.known_names)
+            self._unread.difference_update(needless(self._table, self._schema), *map(others.find, ignored))
         return features
 
     def _find_roles(self, header: ColumnFinder) -> dict[str, list[int]]:
@@ -217,66 +140,177 @@ class BatchReader:
                 may_lack = role == "target" and arguments.unlabelled
                 other = f" To label the rows later, pass {option('unlabelled', 'keep')}." if may_lack else ""
                 found[name] = header.require(name, f" for {option(role)}", other)
-        return found | {name: places for name in roles.metadata_columns if (places := header.find(name))}
+        metadata = {name: header.find(name) for name in roles.metadata_columns}
+        return found | {name: places for name, places in metadata.items() if places}
 
-    def _match_written(self, header: ColumnFinder) -> None:
-        """Take back the columns that `to_arrow` and `to_pandas` have named, unless they have another use."""
-        free = {name: i for i, name in enumerate(self._table.names) if i not in header.used}
-        if target_for(self._task).predicts and not self.has_targets and not self._schema.roles.target:
-            name = written_names(self._schema)[1]
-            self._target_places = [free[name]] if name in free else []
-        written = self._arguments.extras
-        names = filter(None, (*written.keys, written.documents, written.weights))
-        self._extras = {name: free[clean_name(name)] for name in names if clean_name(name) in free}
-        header.used.update(self._target_places, self._extras.values())
+    def _match_targets(self, header: ColumnFinder) -> None:
+        name = self._schema.roles.target
+        if "y" in self._arguments.per_row or not self._predicts:
+            return
+        if name in self._roles:
+            self._target_places = self._roles[name].places
+        elif name is None:
+            place = header.take(written_names(self._schema)[1])
+            self._target_places = [] if place is None else [place]
 
-    def _extra(self, chunk: Chunk, name: str | None) -> list[Any]:
-        return listed(chunk.columns[self._extras[name]]) if name in self._extras else []
+    def _match_weights(self, header: ColumnFinder, dialect: Dialect) -> None:
+        arguments, name = self._arguments, self._arguments.weight_column
+        if name:
+            places = header.require(name, f" for {option('sample_weight')}")
+        else:
+            name = self._first_weight_column()
+            places = header.find(name) if name else []
+        if name and places and "sample_weight" not in arguments.per_row:
+            self._weight_reader = RoleReader(name, "float", dialect, places, has_codes=False)
+        elif arguments.extras and arguments.extras.weights:
+            self._written_weights = header.take(arguments.extras.weights)
+        elif arguments.replaces and weights_name(self._schema) not in self._schema.known_names:
+            self._written_weights = header.take(weights_name(self._schema))
 
-    def _targets(self, y: list[Any] | None, chunk: Chunk) -> list[Label | None]:
+    def _first_weight_column(self) -> str | None:
+        return next((name for name, why in self._schema.left_out.items() if why == WEIGHTS), None)
+
+    def _match_written_ids(self, header: ColumnFinder) -> None:
+        name, extras = written_names(self._schema)[0], self._arguments.extras
+        if extras is None and folded(name) in map(folded, self._schema.known_names):
+            # The first data had a column of this name that did not give the ids, and this may be that column again.
+            self._written_ids = header.take(f"{name}_")
+            if self._written_ids is None and name in self._table.names:
+                raise InvalidInput(
+                    f"The first data's column {shown(name)} did not give the ids, so this one may not either. "
+                    f"If it holds the collection's own ids, rename it to {shown(f'{name}_')}"
+                    + either(", or pass it as ids=.", ".")
+                )
+        else:
+            self._written_ids = header.take(name)
+        if self._written_ids is None and self._table.file:
+            raise InvalidInput(
+                f"Rows are replaced by id, but the collection has no {option('id_column')}, and there is no column "
+                f"{shown(name)} in {self._table.name}. "
+                f"Add it, or leave out {either('replace=True', '--replace')} to store the rows as new ones."
+            )
+        if self._written_ids is not None and extras is None:
+            self._is_loose = True
+
+    def _metadata_reader(self, header: ColumnFinder) -> MetadataReader:
+        names = self._schema.roles.metadata_columns
+        declared = {name: self._roles[name] for name in names if name in self._roles}
+        return MetadataReader(
+            self._table, header, self._schema, self._arguments, declared, has_targets=self._predicts
+        )
+
+    def _optional_places(self) -> dict[str, Sequence[int]]:
+        """Where the table has the columns that are read, but that a row may lack."""
+        roles, given = self._schema.roles, self._arguments.per_row
+        places: dict[str, Sequence[int]] = {
+            name: self._roles[name].places if name in self._roles else () for name in roles.metadata_columns
+        }
+        if self._predicts and "y" not in given:
+            places[roles.target or written_names(self._schema)[1]] = self._target_places
+        return places
+
+    def _note_unused(self, chunk: Chunk, features: FeatureReader) -> None:
+        self._unread -= features.header.used
+        for i in list(self._unread):
+            if any(map(features.dialect.is_present, chunk.columns[i])):
+                self._unread.remove(i)
+                self.unused.add(self._table.names[i])
+
+    def _ids(self, given: list[Any] | None, chunk: Chunk) -> tuple[list[Id] | None, Olds]:
+        """The rows' ids, and the instances that they replace."""
+        column, is_loose = self._roles.get(self._schema.roles.id_column or ""), self._is_loose
+        if given is not None:
+            cells, values, is_loose = given, given, self._arguments.per_row["ids"].is_arrow
+        elif chunk.ids is not None:
+            cells, values, is_loose = chunk.ids, chunk.ids, False
+        elif column:
+            cells, values = listed(values_at(chunk, column.places)), column.values(chunk)
+        elif self._written_ids is not None:
+            cells = listed(chunk.columns[self._written_ids])
+            values = [replacing.written_id(cell, is_text=self._table.textual) for cell in cells]
+        else:
+            return None, ()
+        ids, stored = checked_ids(values, chunk.locate), self._arguments.stored
+        if stored is None:
+            return ids, ()
+        olds = replacing.matched(stored, ids, cells if is_loose else None, chunk.locate)
+        return [old.id if old else id_ for id_, old in zip(ids, olds, strict=True)], olds
+
+    def _refuse_lost_features(self, chunk: Chunk, olds: Olds, features: FeatureReader) -> None:
+        """None takes a value away. A dict without the key has more likely not thought of it."""
+        for row, old in enumerate(olds) if chunk.has_key else ():
+            absent = [name for name, places in features.places.items() if not chunk.mentions(places, row)]
+            if not (old and absent):
+                continue
+            values = codec.features(self._schema, old.cells, old.numbers)
+            nothing = "null" if self._table.file else "None"
+            for name in absent:
+                if values[name] is not None:
+                    raise InvalidInput(
+                        f"There is no {shown(name)} in {chunk.locate(row)}, so replacing would erase the value that "
+                        f"the id {shown(old.id)} has. Give it, or to erase it, {nothing}."
+                    )
+
+    def _targets(self, y: list[Any] | None, chunk: Chunk, olds: Olds) -> list[Label | None]:
         arguments, name = self._arguments, self._schema.roles.target
         are_needed = arguments.needs_targets(self._task)
-        if y is None and (reader := self._roles.get(name or "")):
-            values = values_at(chunk, reader.places)
-            return reader.targets(values, self._task, chunk.locate, arguments.unlabelled)
-        if self._target_places:
-            y = listed(values_at(chunk, self._target_places))
-            if self._table.textual:
-                by_class = TargetReader(self._table, self._schema, self._task, arguments.classes)
-                return by_class.read(y, chunk.locate, arguments.unlabelled)
         if y is not None:
             return checked_targets(y, self._task, chunk.locate, "The target", arguments.unlabelled)
-        if are_needed:
+        if are_needed and not self._target_places:
             raise arguments.no_targets(name and f"Pass {option('y')} for {shown(name)}")
-        return [None] * chunk.size
+        if not self._predicts:
+            return [None] * chunk.size
+        self._refuse_lost_labels(chunk, olds)
+        if not self._target_places:
+            return [None] * chunk.size
+        cells = values_at(chunk, self._target_places)
+        if not olds:
+            return self._read_targets(cells, chunk.locate)
+        cells, targets = listed(cells), [old.target if old else None for old in olds]
+        edited = [row for row, old in enumerate(olds) if not (old and self._keeps_target(cells[row], old))]
+        labels = self._read_targets([cells[row] for row in edited], lambda i: chunk.locate(edited[i]))
+        if self._is_loose and arguments.stored:
+            labels = replacing.as_class(arguments.stored, labels)
+        for row, label in zip(edited, labels, strict=True):
+            targets[row] = label
+        return targets
 
-    def _ids(self, given: dict[str, list[Any]], chunk: Chunk) -> list[Id] | None:
-        column = self._roles.get(self._schema.roles.id_column or "")
-        ids = given.get("ids") or (column and column.values(chunk))
-        return checked_ids(ids, chunk.locate) if ids else None
+    def _keeps_target(self, cell: Any, old: Old) -> bool:
+        return (self._is_loose or old.target is None) and replacing.is_unedited(cell, old.target)
 
-    def _metadata(self, given: dict[str, list[Any]], chunk: Chunk) -> list[dict[str, Any] | None] | None:
-        names = [name for name in self._schema.roles.metadata_columns if name in self._roles]
-        shared = self._arguments.shared_metadata
-        passed: list[dict[str, Any] | None] | None = [shared] * chunk.size if shared else None
-        if "metadata" in given:
-            passed = checked_metadata(given["metadata"], chunk.locate)
-        written = self._arguments.extras
-        columns = {name: self._roles[name].values(chunk) for name in names}
-        for name, key in written.keys.items():
-            if values := self._extra(chunk, name):
-                columns[key] = [None if plain(value) is None else value for value in values]
-        documents = checked_metadata(self._extra(chunk, written.documents), chunk.locate)
-        if not (columns or documents):
-            return passed
-        # Metadata from columns goes under any that was passed. A missing cell gives no key.
-        nothing = [None] * chunk.size
-        rows = [
-            (document or {})
-            | {name: value for name, value in zip(columns, values, strict=True) if value is not None}
-            | (more or {})
-            for *values, document, more in zip(
-                *columns.values(), documents or nothing, passed or nothing, strict=True
-            )
-        ]
-        return checked_metadata(rows, chunk.locate)
+    def _read_targets(self, cells: Any, locate: Locate) -> list[Label | None]:
+        arguments, reader = self._arguments, self._roles.get(self._schema.roles.target or "")
+        if not len(cells):
+            return []
+        if reader:
+            return reader.targets(cells, self._task, locate, arguments.unlabelled)
+        if self._table.textual:
+            by_class = TargetReader(self._table, self._schema, self._task, arguments.classes)
+            return by_class.read(listed(cells), locate, arguments.unlabelled)
+        return checked_targets(listed(cells), self._task, locate, "The target", arguments.unlabelled)
+
+    def _refuse_lost_labels(self, chunk: Chunk, olds: Olds) -> None:
+        """An empty target takes a label away. A row without any has more likely lost its column."""
+        for row, old in enumerate(olds) if self._arguments.unlabelled == "keep" else ():
+            if old and old.target is not None and not chunk.mentions(self._target_places, row):
+                raise InvalidInput(
+                    f"There is no target in {chunk.locate(row)}, so replacing would erase the label of the id "
+                    f"{shown(old.id)}. Give it in a column {shown(written_names(self._schema)[1])} or as "
+                    f"{option('y')}."
+                )
+
+    def _weights(self, given: list[Any] | None, chunk: Chunk, olds: Olds) -> NDArray[np.float64] | None:
+        if given is not None:
+            return checked_weights(given, chunk.locate)
+        kept = [old.weight if old else 1.0 for old in olds]
+        if self._weight_reader:
+            values = self._weight_reader.values(chunk)
+            if self._arguments.weight_column:
+                return checked_weights(values, chunk.locate)
+        elif self._written_weights is not None:
+            cells = listed(chunk.columns[self._written_weights])
+            values = [replacing.in_type_of(1.0, plain(cell)) for cell in cells]
+        else:
+            return np.array(kept) if olds else None
+        pairs = zip(values, kept or [1.0] * chunk.size, strict=True)
+        return checked_weights([other if value is None else value for value, other in pairs], chunk.locate)

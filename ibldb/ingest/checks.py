@@ -1,7 +1,7 @@
 """Checks of what comes with a row besides its features: its target, id, metadata and weight."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, time
 from typing import Any
 
@@ -65,7 +65,8 @@ def without_target(unlabelled: str | None) -> str:
 
 def checked_ids(values: list[Any], locate: Locate) -> list[Id]:
     def check(value: Any, what: str) -> Id:
-        if (value := plain(value)) is None:
+        value = plain(value)
+        if value is None:
             raise InvalidInput(f"{what} is missing. Give every row an id.")
         return check_id(value, what)
 
@@ -94,13 +95,17 @@ def checked_metadata(values: list[Any], locate: Locate) -> list[dict[str, Any] |
     return _each(values, check, "The metadata", locate)
 
 
-def refuse_feature_names(batch: Batch, schema: Schema) -> None:
-    """A name in a filter is a feature's or a metadata key, and never both."""
+def refuse_feature_names(batch: Batch, schema: Schema, stored: Sequence[Mapping[str, Any]]) -> None:
+    """A name in a filter is a feature's or a metadata key, and never both.
+
+    `stored` is the metadata of the instances that the rows replace, if any. They may keep a clash that they have.
+    """
     # An empty column becomes a feature with its first value.
     names = schema.feature_keys.union(name for name, why in schema.left_out.items() if why == EMPTY)
     for row, document in enumerate(batch.metadata or ()):
-        if document and not names.isdisjoint(document):
-            key = shown(min(names.intersection(document)))
+        clashes = names.intersection(document or ()).difference(stored[row] if stored else ())
+        if clashes:
+            key = shown(min(clashes))
             raise InvalidInput(
                 f"The metadata in {batch.rows.locate(row)} has the key {key}, which is the name of a feature. "
                 "Give the key another name, or leave it out: filters work on features too."

@@ -1,9 +1,8 @@
 """Reads a table's chunks as the features of a collection."""
 
 from collections.abc import Container
-from difflib import get_close_matches
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,40 +10,21 @@ from numpy.typing import NDArray
 from ibldb.errors import InvalidInput, shown
 from ibldb.features.columns.base import Column
 from ibldb.features.columns.number import NumberColumn
+from ibldb.features.columns.vector import as_vector
 from ibldb.features.rows import Rows
 from ibldb.features.schema import Schema
 from ibldb.features.values import listed
-from ibldb.ingest.arrays import array_rows, exact_array
-from ibldb.ingest.names import ColumnFinder, folded, names_listed, values_at
+from ibldb.ingest.arrays import array_rows, exact_array, is_sequence
+from ibldb.ingest.names import ARRAY_COLUMN, ColumnFinder, folded, values_at, written_names
 from ibldb.ingest.parsing.cells import CellReader, clean_numbers, refusal
 from ibldb.ingest.parsing.dialect import Dialect
+from ibldb.ingest.replacing import from_text
+from ibldb.ingest.roles import needless
+from ibldb.ingest.slips import Places, Slips
 from ibldb.ingest.table import Chunk, Table
 
 Parts = list[list[int]]
 """Where each of the columns is that hold one feature, as `ColumnFinder` gives it."""
-
-
-class Mistyped(NamedTuple):
-    """Features that some rows lack, and the unknown columns that those rows have in their place."""
-
-    features: list[str]
-    columns: list[str]
-
-    @property
-    def guess(self) -> str:
-        """A sentence that pairs two names which look alike, if any do."""
-        for feature in self.features[:20]:
-            for column in get_close_matches(feature[:200], [name[:200] for name in self.columns[:200]], n=1):
-                return f"Is {shown(column)} meant to be {shown(feature)}? "
-        return ""
-
-    @property
-    def notice(self) -> str:
-        return (
-            f"A query lacks {names_listed(self.features)} and has {names_listed(self.columns)}, which the "
-            f"collection does not know. {self.guess}What is lacking counts as missing. "
-            "Correct the name, or give None for a missing value."
-        )
 
 
 class FeatureReader:
@@ -57,15 +37,26 @@ class FeatureReader:
         self.dialect = Dialect(table, schema.conventions)
         self.header = ColumnFinder(table, schema.known_names.union(spare))
         self._columns = schema.columns or tuple(NumberColumn(str(i)) for i in range(schema.array_width))
-        is_positional = schema.is_array or table.positional
-        self._parts = self._by_position(spare) if is_positional else list(map(self._by_name, self._columns))
+        self._whole_rows = self.header.find(ARRAY_COLUMN) if schema.is_array else []
+        """Where an array's rows are, if each is one list, as `to_arrow` gives them."""
+        self._is_positional = schema.is_array or table.positional
+        if self._whole_rows:
+            self._columns, self._parts = (), []
+        elif self._is_positional:
+            self._parts = self._by_position(spare)
+        else:
+            self._parts = list(map(self._by_name, self._columns))
         self._places = [[i for part in parts for i in part] for parts in self._parts]
-        self.mistyped: Mistyped | None = None
-        """The first sign of a mistyped name. It stays the same, so that a call gives one notice."""
         self._readers = [
             CellReader(column, self.dialect, table.names[place[0]] if place else column.name)
             for column, place in zip(self._columns, self._places, strict=True)
         ]
+        self._slips: Slips | None = None
+
+    @cached_property
+    def places(self) -> dict[str, list[int]]:
+        """Where the table has each feature."""
+        return {column.name: place for column, place in zip(self._columns, self._places, strict=True)}
 
     def _by_name(self, column: Column) -> Parts:
         header = self.header
@@ -97,43 +88,59 @@ class FeatureReader:
         rest = iter(places)
         return [[[next(rest)] for _ in column.inputs] for column in self._columns]
 
+    def queries(self, chunk: Chunk) -> Rows:
+        self.refuse_slips(chunk, {})
+        return self.rows(chunk)
+
     def rows(self, chunk: Chunk) -> Rows:
         if self._schema.is_array:
-            return array_rows(self._numbers(chunk), self._schema.array_width, chunk.locate)
-        cells, blocks, read_all = [], [], []
+            block = self._lists(chunk) if self._whole_rows else self._numbers(chunk)
+            return array_rows(block, self._schema.array_width, chunk.locate)
+        cells, blocks = [], []
         for column, reader, parts in zip(self._columns, self._readers, self._parts, strict=True):
             read = reader.cells(_values(chunk, parts), chunk.locate)
-            read_all.append(read)
             if column.in_block:
                 blocks.append(column.stack(read))
             else:
                 cells.append(read)
-        block = blocks[0] if len(blocks) == 1 else np.hstack(blocks) if blocks else np.empty((chunk.size, 0))
-        if not self.mistyped and len(self.header.used) < len(self._table.names):
-            self.mistyped = self._mistyped(chunk, read_all)
-        return Rows(cells, block, chunk.locate, (self.mistyped.notice,) if self.mistyped else ())
+        if not blocks:
+            return Rows(cells, np.empty((chunk.size, 0)), chunk.locate)
+        return Rows(cells, blocks[0] if len(blocks) == 1 else np.hstack(blocks), chunk.locate)
+
+    def refuse_slips(self, chunk: Chunk, others: Places) -> None:
+        """Raise if a column that nothing has used holds what a row lacks: a feature, or one of the `others`."""
+        if self._is_positional or len(self.header.used) == len(self._table.names) or not self._unknown:
+            return
+        if self._slips is None:
+            needed = {name: place for name, place in self.places.items() if name not in self._optional}
+            self._slips = Slips(self.dialect, needed, others)
+        self._slips.check(chunk, (i for i in self._unknown if i not in self.header.used))
 
     @cached_property
     def _unknown(self) -> list[int]:
         """Where the columns are that the collection has never heard of."""
-        known, used = set(map(folded, self._schema.known_names)), self.header.used
-        return [i for i, name in enumerate(self._table.names) if i not in used and folded(name) not in known]
+        names = self._table.names
+        unused = [i for i in range(len(names)) if i not in self.header.used]
+        unknown = [i for i in unused if names[i] not in self._schema.known_names]
+        if not unknown:
+            return []
+        known = set(map(folded, (*self._schema.known_names, *written_names(self._schema))))
+        spare = needless(self._table, self._schema)
+        return [i for i in unknown if i not in spare and folded(names[i]) not in known]
 
-    def _mistyped(self, chunk: Chunk, read: list[list[Any]]) -> Mistyped | None:
-        """An unknown column may be a feature under a wrong name if no row has a value in both."""
-        is_present, table = self.dialect.is_present, self._table
-        unknown = [i for i in self._unknown if any(map(is_present, chunk.columns[i]))]
-        features, columns = [], set()
-        for column, place, cells in zip(self._columns, self._places, read, strict=True) if unknown else ():
-            rows = [row for row, cell in enumerate(cells) if cell is not None]
-            # A feature that is named, but blank throughout, was left blank on purpose.
-            is_blank = place and not rows and (chunk.size == table.size or not table.keyed)
-            if is_blank or column.name in self._optional:
-                continue
-            if apart := [i for i in unknown if not any(is_present(chunk.columns[i][row]) for row in rows)]:
-                features.append(column.name)
-                columns.update(apart)
-        return Mistyped(features, [table.names[i] for i in sorted(columns)]) if features else None
+    def _lists(self, chunk: Chunk) -> list[Any]:
+        rows, width = [], self._schema.array_width
+        for row, cell in enumerate(listed(values_at(chunk, self._whole_rows))):
+            numbers = from_text(cell) if isinstance(cell, str) else cell
+            if isinstance(numbers, str):
+                numbers = as_vector(numbers)
+            if not is_sequence(numbers):
+                numbers = [numbers]
+            if len(numbers) != width:
+                problem = f"is not a list of {width:,} numbers. Give one for each feature."
+                raise refusal(ARRAY_COLUMN, cell, chunk.locate(row), problem)
+            rows.append(numbers)
+        return rows
 
     def _numbers(self, chunk: Chunk) -> NDArray[Any]:
         """A table of numbers as the array that it was made from."""

@@ -11,8 +11,9 @@ from ibldb.features.columns.base import Column
 from ibldb.features.rows import Batch, Rows, by_position, chunk_size
 from ibldb.features.schema import Roles, Schema
 from ibldb.features.values import BadCell
+from ibldb.ingest.arguments import EXTRAS, UNLABELLED, Arguments, Extras, PerRow
 from ibldb.ingest.arrays import ArrayMatrix, Matrix, array_rows, is_sequence
-from ibldb.ingest.batches import EXTRAS, UNLABELLED, Arguments, BatchReader, Extras, PerRow
+from ibldb.ingest.batches import BatchReader
 from ibldb.ingest.checks import checked_metadata, checked_targets
 from ibldb.ingest.feature_reader import FeatureReader
 from ibldb.ingest.file import File
@@ -22,6 +23,7 @@ from ibldb.ingest.inference.schema import SchemaInference, newly_filled
 from ibldb.ingest.names import ColumnFinder
 from ibldb.ingest.parsing.cells import CellReader
 from ibldb.ingest.parsing.dialect import Dialect
+from ibldb.ingest.replacing import Stored
 from ibldb.ingest.roles import check_roles, column_name, with_declared
 from ibldb.ingest.sources import Records, open_table
 from ibldb.ingest.table import Chunk, OneChunk, Table, records_of
@@ -58,10 +60,9 @@ class Intake:
         one_row = isinstance(data, Mapping) and not _holds_columns(data, y)
         self._table = open_table([data] if one_row else data)
         self._arguments = arguments = Arguments(unlabelled=unlabelled)
-        if library_of(data) == "pandas" and isinstance(note := getattr(data, "attrs", {}).get(EXTRAS), dict):
+        note = getattr(data, "attrs", {}).get(EXTRAS) if library_of(data) == "pandas" else None
+        if isinstance(note, dict):
             arguments.extras = Extras(note.get("keys", {}), note.get("documents"), note.get("weights"))
-        self.has_targets = False
-        """Whether the input has a place for targets. It is known from the first batch on."""
         self.skips_unlabelled = unlabelled == "skip"
         self.is_text = self._table.textual
         self._has_warned = False
@@ -70,7 +71,8 @@ class Intake:
         self.size = self._table.size
         """The number of rows, if known. It is known after `infer`."""
         if isinstance(metadata, Mapping):
-            arguments.shared_metadata, metadata = checked_metadata([metadata], lambda _: "all rows")[0], None
+            arguments.shared_metadata = checked_metadata([metadata], lambda _: "all rows")[0] or {}
+            metadata = None
         if isinstance(sample_weight, str):
             arguments.weight_column, sample_weight = column_name(sample_weight, "sample_weight"), None
         per_row = {"y": y, "ids": ids, "metadata": metadata, "sample_weight": sample_weight}
@@ -109,16 +111,25 @@ class Intake:
         task = self._task_of_y(task) if "y" in given or not roles.target else task or inference.task()
         return inference.schema(task, has_others=has_others), task
 
-    def extends(self, classes: list[Label], *, replaces: bool) -> None:
-        """Say that the rows join stored ones, which have these classes."""
-        self._arguments.classes, self._arguments.replaces = classes, replaces
+    def replaces(self) -> None:
+        """Say that the rows overwrite the instances that have their ids."""
+        self._arguments.replaces = True
+
+    def extends(self, classes: list[Label], stored: Stored) -> None:
+        """Say that the rows join `stored` ones, which have these classes."""
+        self._arguments.classes = classes
+        self._arguments.stored = stored if self._arguments.replaces else None
+
+    def rehearsal(self, schema: Schema, task: Task) -> Iterator[Rows]:
+        """The features, read ahead of the transaction. The rest of a replace cannot be checked before that."""
+        if self._arguments.replaces:
+            return (rows for rows, _ in BatchReader(self._table, self._arguments, schema, task).parts())
+        return (batch.rows for batch in self.batches(schema, task))
 
     def batches(self, schema: Schema, task: Task) -> Iterator[Batch]:
         """The instances from the start, in bounded chunks."""
         reader = BatchReader(self._table, self._arguments, schema, task)
-        for batch in reader:
-            self.has_targets = reader.has_targets
-            yield batch
+        yield from reader
         if reader.unused and not self._has_warned:
             self._has_warned = True
             notify(reader.unused_notice())
@@ -221,7 +232,7 @@ def queries(data: Any, schema: Schema, optional: Container[object] = ()) -> Iter
         reader = None
         for chunk in table.chunks():
             reader = reader or FeatureReader(table, schema, optional=optional)
-            yield reader.rows(chunk)
+            yield reader.queries(chunk)
 
 
 def query_records(
@@ -231,7 +242,7 @@ def query_records(
     table, reader = _query_table(data, schema), None
     for chunk in table.chunks():
         reader = reader or FeatureReader(table, schema, optional=optional)
-        yield records_of(table, chunk), reader.rows(chunk)
+        yield records_of(table, chunk), reader.queries(chunk)
 
 
 def _query_table(data: Any, schema: Schema) -> Table:

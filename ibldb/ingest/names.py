@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -10,16 +10,49 @@ from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.features.schema import Schema
 from ibldb.features.values import listed
 from ibldb.ingest.table import Chunk, Table
+from ibldb.labels import MAX_BYTES
 from ibldb.wording import option
 
 _SPACING = re.compile(r"[\s_]+|(?<=\w)-(?=\w)")
 
 
+ARRAY_COLUMN = "features"
+"""The column that holds an array's rows in a table of the stored rows."""
+
+
 def written_names(schema: Schema) -> tuple[str, str]:
     """What the ids and the targets are called in a table of the stored rows, where features keep their names."""
-    features = ["features"] if schema.is_array else [column.name for column in schema.columns]
+    features = [ARRAY_COLUMN] if schema.is_array else [column.name for column in schema.columns]
     ids = unused_name(schema.roles.id_column or "id", features)
     return ids, unused_name(schema.roles.target or "target", [*features, ids])
+
+
+def weights_name(schema: Schema) -> str:
+    """What the weights are called in a table of the stored rows."""
+    return _with_underscores("sample_weight", _names_of_rows(schema))
+
+
+def metadata_names(schema: Schema, keys: Iterable[str], *, has_targets: bool) -> dict[str, str]:
+    """The column of each metadata key in a table of the stored rows. The ids and the targets need no second one."""
+    roles = schema.roles
+    twice = {roles.id_column, roles.target}.intersection(roles.metadata_columns)
+    names = {key: key for key in keys if key not in twice}
+    reserved = _names_of_rows(schema) | {weights_name(schema)}
+    if has_targets:
+        reserved.add(written_names(schema)[1])
+    for key in sorted(reserved.intersection(names)):
+        names[key] = _with_underscores(key, reserved.union(names.values()))
+    return names
+
+
+def _names_of_rows(schema: Schema) -> set[str]:
+    return {written_names(schema)[0], *([ARRAY_COLUMN] if schema.is_array else schema.inputs)}
+
+
+def _with_underscores(name: str, taken: Collection[str]) -> str:
+    while name in taken:
+        name += "_"
+    return name
 
 
 def unused_name(name: str, taken: list[str]) -> str:
@@ -31,6 +64,9 @@ def unused_name(name: str, taken: list[str]) -> str:
 
 def folded(name: str) -> str:
     """A name without its letter case and spacing."""
+    # No column has so long a name, and normalising can make a text 18 times as long.
+    if len(name) > MAX_BYTES:
+        return name
     return _SPACING.sub("", unicodedata.normalize("NFKC", name).casefold())
 
 
@@ -60,6 +96,17 @@ class ColumnFinder:
             raise InvalidInput(f"Both {names} in {self._table.name} could be {shown(name)}. Rename one.")
         self.used.update(found)
         return found
+
+    def take(self, name: str | None) -> int | None:
+        """Where the column of exactly this name is, unless it has another use already."""
+        place = self._positions.get(name or "")
+        if place is None or place in self.used:
+            return None
+        self.used.add(place)
+        return place
+
+    def unused(self) -> list[str]:
+        return [name for name, place in self._positions.items() if place not in self.used]
 
     def require(self, name: str, role: str = "", other: str = "") -> list[int]:
         """Where the column is, or an error that says what it was wanted for, and ends in any `other` remedy."""

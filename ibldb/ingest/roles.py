@@ -15,6 +15,9 @@ from ibldb.knn.targets import target_for
 from ibldb.labels import Task, check_text
 from ibldb.wording import either, option
 
+WEIGHTS = "it is the sample_weight"
+"""The reason under which a schema has the column that its first data took the weights from."""
+
 _KINDS = {kind: kind for kind in KINDS if kind != "place"} | {
     alias: c.kind for c in KINDS.values() for alias in c.aliases
 }

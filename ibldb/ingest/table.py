@@ -33,6 +33,15 @@ class Chunk:
     locate: Callable[[int], str]
     absent: Any = None
     """The value in a column that a keyed table does not have."""
+    has_key: Callable[[int, int], bool] | None = None
+    """For rows that are dicts: whether this column's key is in this row, even with None under it."""
+    ids: list[int | str] | None = None
+    """The ids that the source itself gives the rows, as a SQL table does by its key."""
+
+    def mentions(self, places: Sequence[int], row: int) -> bool:
+        """Whether the row has any of these columns, be it blank."""
+        has_key = self.has_key
+        return any(has_key(place, row) for place in places) if has_key else bool(places)
 
 
 class Table(ABC):
@@ -55,6 +64,8 @@ class Table(ABC):
     """For a column that is a field of an object, the columns that hold it, from the outermost."""
     textual = False
     """Whether the text "1" may stand for the number 1, as the format cannot tell them apart."""
+    one_type_a_column = False
+    """Whether a column of mixed types would have been turned into text, as in Arrow."""
     marks_missing = False
     """Whether NA and the like stand for missing values, as the format has no way of its own."""
     keyed = False

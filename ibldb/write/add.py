@@ -12,24 +12,22 @@ from ibldb.errors import AlreadyExists, InvalidInput, notify, shown
 from ibldb.features import codec
 from ibldb.features.rows import Batch
 from ibldb.features.statistics import Statistics, priorities
-from ibldb.ingest.checks import refuse_feature_names
 from ibldb.ingest.intake import Intake
-from ibldb.ingest.names import written_names
-from ibldb.labels import NO_LABEL, Id, literal
+from ibldb.labels import Id, literal
 from ibldb.progress import progress
 from ibldb.query.stored import classes_of
-from ibldb.repository import instances, placement, reading, storage
+from ibldb.repository import instances, placement, storage
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Recorder
 from ibldb.repository.instances import NewRows
-from ibldb.repository.reading import ID, TARGET
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
 from ibldb.upkeep.background import background_thread
 from ibldb.upkeep.effect import Effect
 from ibldb.wording import either, option
 from ibldb.write import embed
+from ibldb.write.replaced import Replaced
 from ibldb.write.rewrite import with_first_values
 from ibldb.write.writer import FEW_ROWS, Writer
 
@@ -61,6 +59,8 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     is_large = intake.size is None or intake.size >= maintain.LARGE_ADD
     if handle.entry.settings.text_model:
         handle.read(lambda *_: None, primary=True)
+    if overwrite:
+        intake.replaces()
     with embed.ahead(handle.entry, intake):
         done = None
         while done is None:
@@ -118,7 +118,7 @@ class _Load:
         session = self._session
         placement.of(entry)(session, entry).before_write()
         reads_by_class = self._intake.is_text and not entry.schema.roles.target
-        self._intake.extends(classes_of(session, entry) if reads_by_class else [], replaces=self._overwrite)
+        self._intake.extends(classes_of(session, entry) if reads_by_class else [], Replaced(session, entry))
         stored, entry = entry, with_first_values(session, entry, self._intake)
         writer, kind = Writer(self._handle, session, entry), "add"
         effect = writer.effect
@@ -151,7 +151,6 @@ class _Load:
         assert entry.task is not None
         start = self.skipped = 0
         for batch in self._intake.batches(entry.schema, entry.task):
-            refuse_feature_names(batch, entry.schema)
             self._places = range(start, start := start + len(batch.rows))
             if self._intake.skips_unlabelled and entry.target.predicts and None in batch.targets:
                 kept = [row for row, target in enumerate(batch.targets) if target is not None]
@@ -181,7 +180,6 @@ class _Load:
             repeated = Counter(ids).most_common(1)[0][0]
             raise _repeated(new.batch, ids.index(repeated, ids.index(repeated) + 1))
         if may_exist:
-            self._check_labels(entry, new)
             self._id_hashes.append(np.array([hash(text) for text in ids]))
         elif taken := instances.taken(self._session, entry, ids):
             row = next(i for i, text in enumerate(ids) if text in taken)
@@ -191,17 +189,6 @@ class _Load:
                 f"The id {shown((new.batch.ids or [])[row])} of {rows.locate(row)} is taken. "
                 f"Pass {either('replace=True', '--append --replace')} to overwrite, or give it another id."
             )
-
-    def _check_labels(self, entry: Entry, new: NewRows) -> None:
-        """An empty target takes a label away. An input without any has more likely lost its column."""
-        if self._intake.has_targets or not entry.target.predicts:
-            return
-        for row in reading.by_ids(self._session, entry, new.ids):
-            if row[TARGET] != NO_LABEL:
-                raise InvalidInput(
-                    f"The rows have no targets, so replacing would erase the label of the id {row[ID]}. Give them "
-                    f"in a column {shown(written_names(entry.schema)[1])} or as {option('y')}."
-                )
 
     def _check_ids_across_chunks(self, entry: Entry) -> None:
         """Hashes take a tenth of the ids' memory. The input is read again only if two of them agree."""

@@ -29,8 +29,8 @@ def ahead(entry: Entry, intake: Intake | None, known: tuple[Schema, Task] | None
             known = (entry.schema, entry.task) if entry.generation and entry.task else inferred(entry, intake)
         if is_first and known and known[0].embedding_width:
             with progress("Embedding", intake.size) as advance:
-                for batch in intake.batches(*known):
-                    advance(len(batch.rows))
+                for rows in intake.rehearsal(*known):
+                    advance(len(rows))
         yield
 
 

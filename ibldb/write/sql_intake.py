@@ -14,7 +14,7 @@ from ibldb.features.schema import Roles, Schema
 from ibldb.features.values import plain, time_cell
 from ibldb.ingest.intake import Intake
 from ibldb.ingest.roles import named_by
-from ibldb.ingest.table import clean_name
+from ibldb.ingest.table import Chunk, Table, clean_name
 from ibldb.labels import Id, Task, check_id
 from ibldb.query.sql_tables import column_named, key_remedy, reading, records
 from ibldb.repository.sessions.store import Store
@@ -65,17 +65,28 @@ class _SqlIntake(Intake):
             )
         ignore = (*roles.ignore, *map(clean_name, reader.key))
         roles = replace(roles, ignore=ignore, id_column=None if is_keyed and reader.key else roles.id_column)
-        keys: deque[list[Any]] | None = deque() if is_keyed and reader.key else None
-        self._table = records(reader, schema, keys)
+        self._table = _KeyedRecords(reader, schema) if is_keyed and reader.key else records(reader, schema)
         for batch in super().batches(replace(schema, roles=roles), task):
-            if keys is not None:
-                batch = replace(batch, ids=[_id(keys.popleft(), reader) for _ in batch.targets])
             self.has_generated_ids = batch.ids is None
             yield batch
 
     @property
     def _has_ids(self) -> bool:
         return self._per_row.get("ids") is not None
+
+
+class _KeyedRecords(Table):
+    """The rows with the ids that their key gives them."""
+
+    def __init__(self, reader: Reader, schema: Schema) -> None:
+        self._reader, self._schema = reader, schema
+        plain_rows = records(reader, schema)
+        self.name, self.names, self.declared = plain_rows.name, plain_rows.names, plain_rows.declared
+
+    def chunks(self) -> Iterator[Chunk]:
+        keys: deque[list[Any]] = deque()
+        for chunk in records(self._reader, self._schema, keys).chunks():
+            yield replace(chunk, ids=[_id(keys.popleft(), self._reader) for _ in range(chunk.size)])
 
 
 def _id(key: list[Any], reader: Reader) -> Id:

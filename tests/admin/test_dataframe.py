@@ -11,7 +11,7 @@ import pytest
 import ibldb
 from ibldb import aio
 from ibldb.admin import dataframe
-from ibldb.errors import InvalidInput, Notice
+from ibldb.errors import InvalidInput
 from ibldb.query import stored
 
 
@@ -94,12 +94,11 @@ def test_an_edited_frame_goes_back_whole(db, monkeypatch, most_keys):
     assert c.to_pandas().sample_weight.tolist() == [1, 2, 3]
 
 
-def test_a_file_gives_its_targets_back_and_what_it_cannot_is_pointed_out(db, tmp_path):
+def test_a_file_gives_its_targets_and_metadata_back(db, tmp_path):
     c = db.create("c", {"x": [1, 2]}, ["1", "NA"], ids=["a", 7], metadata={"tenant": "t"})
     c.to_pandas().drop(columns="id").to_csv(path := tmp_path / "rows.csv", index=False)
-    with pytest.warns(Notice, match="'tenant'.* not stored.* keeps no metadata"):
-        c.add(path, ids=["a", 7], replace=True)
-    assert [i.target for i in c] == ["1", "NA"]
+    c.add(path, ids=["a", 7], replace=True)
+    assert [(i.target, i.metadata) for i in c] == [("1", {"tenant": "t"}), ("NA", {"tenant": "t"})]
 
 
 def test_rows_without_any_targets_do_not_erase_labels(db):

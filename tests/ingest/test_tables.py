@@ -175,5 +175,5 @@ def test_rows_that_come_back_with_their_generated_ids_are_said_to_be_new(db):
     ids = frame.pop("id")
     c.add(frame, ids=ids, replace=True)
     assert [row.features["x"] for row in c] == [7.5, 8.5]
-    with pytest.warns(Notice, match="Each row is a new instance.*ids="):
-        c.add(c.to_pandas(), replace=True)
+    with pytest.warns(Notice, match="Each row is a new instance.*replace=True"):
+        c.add(c.to_pandas())

@@ -8,7 +8,7 @@ from ibldb.cli import parsing
 from ibldb.cli.options import Common, FileFlags, Flags, Key, Name, argument, option, switch
 from ibldb.cli.output import counted, show
 from ibldb.cli.settings import SettingFlags
-from ibldb.errors import InvalidInput, shown
+from ibldb.errors import InvalidInput
 from ibldb.wording import option as flag
 
 _COLUMNS = "Columns"
@@ -114,11 +114,6 @@ def load(
             _show_loaded(common, db.create(name, data, task=columns.task, replace=replace, **given))
             return
         _check_append(collection := db.open(name), columns, settings)
-        if replace and file is not None and not collection.info().id_column:
-            raise InvalidInput(
-                f"Rows are replaced by id, and {shown(name)} was loaded without an --id-column. "
-                "Leave out --replace to add them, or --append to start the collection again."
-            )
         _show_loaded(common, collection, collection.load(data, replace=replace, **per_row.values()))
 
 

@@ -1,6 +1,7 @@
 """Tables whose rows name their own values: dicts, and the objects of JSON Lines."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown
@@ -61,7 +62,11 @@ class KeyedTable(Table):
             for start in range(0, len(rows), step):
                 part = rows[start : start + step]
                 columns = [_column(part, paths) for paths in self._paths.values()]
-                yield Chunk(columns, len(part), self._locator(numbers[start : start + step]))
+                locate = self._locator(numbers[start : start + step])
+                yield Chunk(columns, len(part), locate, has_key=partial(self._has_key, part))
+
+    def _has_key(self, rows: list[Any], column: int, row: int) -> bool:
+        return any(_leads_somewhere(path, rows[row]) for path in self._paths[self.names[column]])
 
     def _add_fields(self, names: dict[Any, str]) -> None:
         nested = {}
@@ -99,6 +104,17 @@ def _field_paths(rows: Iterable[Mapping[Any, Any]]) -> list[KeyPath]:
             visit((key,), value)
     paths = (path for fields in found.values() for path in fields)
     return [path for path in paths if whole.isdisjoint(path[:depth] for depth in range(1, len(path)))]
+
+
+def _leads_somewhere(path: KeyPath, value: Any) -> bool:
+    """An object that is None mentions all of its fields."""
+    for key in path:
+        if value is None:
+            return True
+        if key not in value:
+            return False
+        value = value[key]
+    return True
 
 
 def _column(rows: list[Any], paths: list[KeyPath]) -> list[Any]:

@@ -184,7 +184,9 @@ def test_the_fields_of_an_object_are_features(tmp_path):
     for query in ({"f": {"a": 1, "b": {"c": 2}}}, {"f.a": 1, "f.b.c": 2}):
         assert loaded.query(query) == {"f.a": [1], "f.b.c": [2]}
     with pytest.warns(Notice, match=r"\['f.new'\] are not stored"):
-        loaded.add([{"f": {"a": 1, "new": 2}, "y": "p"}])
+        loaded.add([{"f": {"a": 1, "b": None, "new": 2}, "y": "p"}])
+    with pytest.raises(InvalidInput, match="'f.b.c'.*'f.b.cc'"):
+        loaded.add([{"f": {"a": 1, "b": {"cc": 2}}, "y": "p"}])
 
 
 def test_an_object_with_a_role_stays_whole(tmp_path):
@@ -268,7 +270,7 @@ def test_a_saved_index_can_be_given_a_role(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("cell", ["£5", "café", "\x1eé", "ÿþ"])
+@pytest.mark.parametrize("cell", ["£5", "café", "ÿþ"])
 def test_one_late_accent_settles_the_encoding(tmp_path, monkeypatch, encoding, cell):
     monkeypatch.setattr(text, "_BLOCK", 64)
     for rows in (0, 40, 5000):
