@@ -1,7 +1,12 @@
-"""Tables that are already in memory by column. Their libraries are used, but never imported."""
+"""Tables that are already in memory by column.
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+Typed columns go through Arrow's own conversion, and NumPy's are read in place. Columns of Python objects are taken as
+they are: Arrow refuses mixed types, and cuts a datetime that follows a date to its day.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -11,29 +16,40 @@ from ibldb.features.values import listed
 from ibldb.ingest.table import Chunk, Table, checked_names, clean_name, row_weight, rows_per_chunk
 
 _ARROW_NUMBERS = ("int", "uint", "float", "double", "halffloat")
+_ARROW_LISTS = ("list<", "large_list<", "fixed_size_list<")
+# Arrow would give the addresses of objects, and has no integers this wide.
+_POLARS_ONLY = ("Object", "Int128")
 
 
 def library_of(data: Any) -> str:
     """Which of pandas, Polars and pyarrow the object comes from, or "" if none."""
-    packages = (cls.__module__.partition(".")[0] for cls in type(data).__mro__)
+    return _library_of_type(type(data))  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=64)
+def _library_of_type(type_: type) -> str:
+    packages = (cls.__module__.partition(".")[0] for cls in type_.__mro__)
     return next((package for package in packages if package in ("pandas", "polars", "pyarrow")), "")
 
 
 def slicer(column: Any) -> Callable[[int, int], Any]:
     """A function that gives a run of the column's values, as `Chunk.columns` holds them."""
     library = library_of(column)
-    if library == "pandas":
-        rows = getattr(column, "iloc", column)
-        return lambda start, stop: _from_pandas(rows[start:stop])
-    if library == "polars":
-        return lambda start, stop: _from_polars(column[start:stop])
-    if library == "pyarrow":
-        return lambda start, stop: arrow_column(column[start:stop])
-    if hasattr(column, "__array__"):
-        array = np.asanyarray(column)
-        return lambda start, stop: _from_numpy(array[start:stop])
-    items = column if isinstance(column, list | tuple | range) else list(column)
-    return lambda start, stop: list(items[start:stop])
+    convert: Callable[[Any], Any]
+    if library == "pandas" and isinstance(column.dtype, np.dtype):
+        convert, column = _from_numpy, column.to_numpy()
+    elif library == "pandas":
+        convert, column = _from_pandas, getattr(column, "array", column)
+    elif library == "polars":
+        convert = _from_polars
+    elif library == "pyarrow":
+        convert = arrow_column
+    elif hasattr(column, "__array__"):
+        convert, column = _from_numpy, np.asanyarray(column)
+    else:
+        convert, column = list, column if isinstance(column, list | tuple | range) else list(column)
+    size = len(column)
+    return lambda start, stop: convert(column if start == 0 and stop >= size else column[start:stop])
 
 
 def values_of(column: Any) -> list[Any]:
@@ -45,19 +61,25 @@ def is_categorical(column: Any) -> bool:
     """Whether the column's own type says that it holds categories."""
     if library_of(column) == "pyarrow":
         return str(getattr(column, "type", "")).startswith("dictionary")
-    return type(getattr(column, "dtype", None)).__name__ in ("CategoricalDtype", "Categorical", "Enum")
+    dtype = getattr(column, "dtype", None)
+    is_dictionary = hasattr(getattr(dtype, "pyarrow_dtype", None), "index_type")
+    return is_dictionary or type(dtype).__name__ in ("CategoricalDtype", "Categorical", "Enum")
 
 
-def orders(names: Sequence[str], columns: Sequence[Any]) -> dict[str, list[Any]]:
-    """`Table.orders` of these columns."""
-    found = {}
-    for name, column in zip(names, columns, strict=True):
-        if getattr(getattr(column, "dtype", None), "ordered", False):
-            found[name] = list(column.dtype.categories)
-        elif library_of(column) == "pyarrow" and getattr(column.type, "ordered", False):
-            whole = column.combine_chunks() if hasattr(column, "combine_chunks") else column
-            found[name] = values_of(whole.dictionary)
-    return found
+def _order(column: Any) -> list[Any] | None:
+    """The categories of an ordered categorical, lowest first."""
+    if library_of(column) != "pyarrow":
+        return list(column.dtype.categories) if getattr(column.dtype, "ordered", False) else None
+    return shared_order(getattr(column, "chunks", [column])) if column.type.ordered else None
+
+
+def shared_order(arrays: Iterable[Any]) -> list[Any] | None:
+    """The dictionary of these Arrow arrays, if all have the same. To merge different ones would make an order up."""
+    dictionaries = (array.dictionary for array in arrays if len(array))
+    first = next(dictionaries, None)
+    if first is None or not all(first.equals(other) for other in dictionaries):
+        return None
+    return values_of(first)
 
 
 def _from_numpy(array: Any) -> Any:
@@ -68,42 +90,42 @@ def _from_numpy(array: Any) -> Any:
     return list(array) if array.dtype.kind == "f" else array.tolist()
 
 
-def _from_pandas(series: Any) -> Any:
-    """A Series, an Index or an extension array."""
-    if isinstance(series.dtype, np.dtype):
-        return _from_numpy(series.to_numpy())
-    if series.dtype.kind == "f" and hasattr(series.dtype, "numpy_dtype"):
-        return series.to_numpy(dtype=series.dtype.numpy_dtype, na_value=np.nan)
-    # Through objects, or whole numbers beside a missing one would be rounded to floats.
-    return np.where(series.isna(), np.array(None), np.asarray(series.astype(object))).tolist()
+def _from_pandas(array: Any) -> Any:
+    """An extension array. Arrow would turn the bins of `pd.cut` into dicts and periods into counts."""
+    dtype = array.dtype
+    is_number = dtype.kind in "iuf" and hasattr(array, "__arrow_array__")
+    if is_number or hasattr(dtype, "pyarrow_dtype") or getattr(dtype, "storage", None) == "pyarrow":
+        return arrow_column(array.__arrow_array__())
+    return np.where(array.isna(), np.array(None), np.asarray(array.astype(object))).tolist()
 
 
 def _from_polars(series: Any) -> Any:
-    dtype = series.dtype
-    if dtype.is_float() or (dtype.is_integer() and not series.null_count() and "128" not in str(dtype)):
-        return series.to_numpy()
-    if str(dtype).startswith(("List(Float", "Array(Float")):
-        return [None if vector is None else vector.to_numpy() for vector in series]
-    return series.to_list()
+    dtype = str(series.dtype)
+    if any(name in dtype for name in _POLARS_ONLY):
+        return series.to_list()
+    return arrow_column(series.to_arrow())
 
 
 def arrow_column(array: Any) -> Any:
     """An Arrow array as a NumPy array of numbers if that loses nothing, else as a list."""
-    if hasattr(array, "combine_chunks"):
-        array = array.combine_chunks()
-    if hasattr(array, "dictionary_decode"):
-        array = array.dictionary_decode()
     name = str(array.type)
-    if _is_number(array.type) and not (array.null_count and "int" in name):
+    if name.startswith("dictionary"):
+        # Arrow can neither decode nor join dictionaries of views, which Polars makes.
+        if "_view" in name:
+            return array.to_pylist()
+        return arrow_column(array.cast(array.type.value_type))
+    if _is_number(name) and not (array.null_count and "int" in name):
         return array.to_numpy(zero_copy_only=False)
-    if name.startswith(("list", "large_list", "fixed_size_list")) and _is_number(array.type.value_type):
-        return list(array.to_numpy(zero_copy_only=False))
-    if name.startswith(("timestamp", "duration")) and not getattr(array.type, "tz", None):
+    if name.startswith(_ARROW_LISTS) and _is_number(array.type.value_type):
+        whole = array.combine_chunks() if hasattr(array, "combine_chunks") else array
+        if not whole.flatten().null_count:
+            return list(whole.to_numpy(zero_copy_only=False))
+    if name.startswith(("timestamp", "duration")):
         # Python has no nanoseconds, and pyarrow would import pandas for them.
-        return array.to_numpy(zero_copy_only=False).astype("M8[us]" if name[0] == "t" else "m8[us]").tolist()
-    if name.startswith("timestamp"):
-        moments = array.to_numpy(zero_copy_only=False).astype("M8[us]").tolist()
-        return [moment and moment.replace(tzinfo=UTC) for moment in moments]
+        values = _from_numpy(array.to_numpy(zero_copy_only=False))
+        if getattr(array.type, "tz", None):
+            return [moment and moment.replace(tzinfo=UTC) for moment in values]
+        return values
     return array.to_pylist()
 
 
@@ -131,8 +153,10 @@ class Frame(Table):
                 )
         self._slicers = [slicer(column) for column in columns]
         named = zip(self.names, columns, strict=True)
-        self.declared = {name: "category" for name, column in named if is_categorical(column)}
-        self.orders = orders(self.names, columns)
+        categorical = {name: column for name, column in named if is_categorical(column)}
+        self.declared = dict.fromkeys(categorical, "category")
+        orders = {name: _order(column) for name, column in categorical.items()}
+        self.orders = {name: order for name, order in orders.items() if order}
 
     def chunks(self) -> Iterator[Chunk]:
         size, step = self.size or 0, self._step()
@@ -148,7 +172,7 @@ class Frame(Table):
 
 
 def as_frame(data: Any) -> Frame | None:
-    """The data as a table if it is a DataFrame, an Arrow table, a structured array or a dict of columns."""
+    """The data as a table if it is a DataFrame, an Arrow stream, a structured array or a dict of columns."""
     if isinstance(data, Mapping):
         return Frame(list(data), list(data.values()))
     if isinstance(data, np.ndarray):
@@ -160,9 +184,26 @@ def as_frame(data: Any) -> Frame | None:
     if library == "polars" and hasattr(data, "collect_schema"):
         data = data.collect() if hasattr(data, "collect") else data
         return Frame(data.columns, data.get_columns())
-    if library == "pyarrow" and hasattr(data, "schema"):
-        data = data.read_all() if hasattr(data, "read_all") else data
-        frame = Frame(data.schema.names, data.columns)
-        frame.non_features = pandas_index(data.schema)
-        return frame
+    if library == "pyarrow" and hasattr(data, "column_names"):
+        return _from_arrow(data)
+    # A single column has a stream too.
+    if hasattr(data, "__arrow_c_stream__") and not (library and hasattr(data, "__array__")):
+        return _from_stream(data)
     return None
+
+
+def _from_stream(data: Any) -> Frame:
+    import pyarrow as pa
+
+    try:
+        return _from_arrow(pa.RecordBatchReader.from_stream(data).read_all())
+    except (pa.ArrowException, OSError) as error:
+        raise InvalidInput(
+            f"The Arrow data cannot be read as a table ({shown(str(error), 120)}). Pass named columns."
+        ) from error
+
+
+def _from_arrow(table: Any) -> Frame:
+    frame = Frame(table.column_names, table.columns)
+    frame.non_features, frame.one_type_a_column = pandas_index(table.schema), True
+    return frame

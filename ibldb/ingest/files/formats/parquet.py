@@ -7,7 +7,7 @@ from typing import Any
 import pyarrow.parquet as pq
 
 from ibldb.ingest.files.storage import Storage, damage_reported
-from ibldb.ingest.frames import arrow_column, is_categorical, orders, pandas_index
+from ibldb.ingest.frames import arrow_column, is_categorical, pandas_index, shared_order
 from ibldb.ingest.table import Chunk, Table, checked_names, row_weight, rows_per_chunk
 
 
@@ -22,7 +22,9 @@ class ParquetTable(Table):
             self.size = source.metadata.num_rows
             first = next(source.iter_batches(16, use_threads=False), None)
             columns = [arrow_column(column) for column in first.columns] if first else []
-            self.orders = orders(self.names, first.columns) if first else {}
+            fields = zip(self.names, source.schema_arrow, strict=True)
+            orders = {name: _order(source, field) for name, field in fields}
+            self.orders = {name: order for name, order in orders.items() if order}
             self._step = rows_per_chunk(max(map(row_weight, zip(*columns, strict=True)), default=1))
 
     def chunks(self) -> Iterator[Chunk]:
@@ -33,6 +35,18 @@ class ParquetTable(Table):
                     columns = [arrow_column(column) for column in batch.columns]
                     yield Chunk(columns, batch.num_rows, self.from_row(start))
                     start += batch.num_rows
+
+
+def _order(source: Any, field: Any) -> list[Any] | None:
+    """Parquet keeps an order only in its dictionary pages. Without them, Arrow lists the values as it meets them."""
+    if not getattr(field.type, "ordered", False):
+        return None
+    place = [column.path for column in source.schema].index(field.name)
+    groups = [i for i in range(source.num_row_groups) if source.metadata.row_group(i).num_rows]
+    if not all(source.metadata.row_group(i).column(place).has_dictionary_page for i in groups):
+        return None
+    heads = (next(source.iter_batches(1, [i], [field.name], use_threads=False)) for i in groups)
+    return shared_order(head.column(field.name) for head in heads)
 
 
 @contextmanager
