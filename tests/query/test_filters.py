@@ -344,7 +344,7 @@ def test_a_long_in_means_what_a_short_one_does(shared_db):
     stored = [None, True, 1, 2.0, "1", [[1]], "2024-05-01 10:00", "2024-05-02", "08:00:00", "other", [3, 2]]
     c = from_dicts(shared_db, stored)
     wanted = [None, 1.0, 2, [[1]], datetime(2024, 5, 1, 10), "2024-05-02", time(8)]
-    padding = [v for i in range(200) for v in (i + 5, date(2000, 1, 1) + timedelta(i), time(1, 1, 1, i))]
+    padding = [v for i in range(400) for v in (i + 5, date(2000, 1, 1) + timedelta(i), time(1, 1, 1, i))]
     for values in (wanted, wanted + padding):
         assert matching(shared_db, c, {"m": {"$in": values}}) == [0, 2, 3, 5, 6, 7, 8, 10]
 

@@ -18,7 +18,8 @@ from ibldb.repository.sessions.session import Parameters, Session
 
 _SAMPLE_ROWS, _GLANCED_ROWS = 2000, 100
 _MOST_RANGE_KEYS = 8
-_FEW_VALUES = 100
+# Room for 100 texts in an `$in`, each of which may stand for three stored values.
+_FEW_VALUES = 300
 
 Condition = Callable[[Value], str]
 
