@@ -16,7 +16,7 @@ import pyarrow.parquet as pq
 
 from ibldb import settings
 from ibldb.admin import archive_appendix as appendix
-from ibldb.admin import archive_past
+from ibldb.admin import archive_past, archive_upgrade
 from ibldb.admin.archive_columns import InstanceColumns, Layout
 from ibldb.artifacts import Artifact, noting, resolved
 from ibldb.errors import InvalidInput, shown
@@ -55,7 +55,7 @@ class Header:
             "name": entry.name,
             "task": entry.task,
             "roles": entry.roles.to_json(),
-            "settings": settings.to_json(settings.as_stored(entry.settings)),
+            "settings": settings.to_json(entry.settings),
             "scale_is_open": entry.scale_is_open,
             "schema": entry.schema.to_json(),
             "statistics": entry.summary and entry.summary.to_json(),
@@ -68,7 +68,7 @@ class Header:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Header":
-        chosen = {"on_missing": "fill"} | settings.from_json(stored["settings"])
+        chosen = settings.from_json(stored["settings"])
         entry = replace(
             lifecycle.draft(stored["name"], stored["task"], Roles.from_json(stored["roles"]), chosen),
             scale_is_open=bool(stored["scale_is_open"]),
@@ -172,7 +172,7 @@ class Archive:
             if self._past:
                 document = self._past.header
                 self.artifacts = {artifact.digest: artifact for artifact in self._past.artifacts}
-            self.header = Header.from_json(resolved(document, self._artifact))
+            self.header = Header.from_json(resolved(archive_upgrade.header(document), self._artifact))
 
     def chunks(self) -> Iterator[InstanceColumns]:
         """The instances. Damage may show only after the last of them, so nothing is kept before then."""
@@ -189,7 +189,8 @@ class Archive:
     def history(self) -> Iterator[str]:
         if self._past:
             return self._past.history()
-        return (line for member in self._appendix(_HISTORY) for line in appendix.to_lines(member))
+        lines = (line for member in self._appendix(_HISTORY) for line in appendix.to_lines(member))
+        return map(archive_upgrade.history_line, lines)
 
     def _artifact(self, digest: str) -> Artifact:
         if digest not in self.artifacts:

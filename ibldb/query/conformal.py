@@ -28,7 +28,7 @@ from ibldb.repository.handle import Handle
 from ibldb.repository.reading import KEY, RowDetail
 from ibldb.repository.search import calibration
 from ibldb.repository.sessions.session import Session
-from ibldb.settings import PER_CALL, Settings, as_stored, to_json
+from ibldb.settings import PER_CALL, Settings, to_json
 from ibldb.wording import advise, call, either, option
 
 # A calibration is stale once this share of the instances that it was made on has changed.
@@ -37,6 +37,10 @@ _STALE_SHARE = 0.1
 _BEYOND = 3
 # Reading the range of the targets takes a scan, so it holds until one instance in this many has changed.
 _INSTANCES_PER_CHANGE = 10_000
+# Stored calibrations hold a digest of the settings, so its form is fixed. These have no part in it,
+_WITHOUT_EFFECT = ("history_days", "text_model", "filter_keys")
+# and these have none while they are off. A new setting goes into one of the two, or it voids every calibration.
+_OFF = {"learned_distance": None, "smoothing": 0, "on_missing": "fill"}
 _PARTIAL = (
     "the calibration was made on fuller rows, so its coverage is not assured for a query that lacks features."
 )
@@ -44,7 +48,7 @@ _PARTIAL = (
 
 @dataclass(frozen=True)
 class Calibration:
-    """As the catalog stores it. The defaults are what earlier releases meant."""
+    """As the catalog stores it."""
 
     coverage: float
     threshold: float
@@ -54,7 +58,7 @@ class Calibration:
     """The collection's tally at the time."""
     settings: str
     """A digest of the settings that it was made under."""
-    version: int = 1
+    version: int
     """Version 1 let an instance see its own target in the mean of its duplicates.
 
     From version 4, a query that is filtered or partial also goes by its own neighbours.
@@ -180,9 +184,11 @@ class Calibration:
 
 
 def digest(settings: Settings) -> str:
-    voting = as_stored(replace(settings, history_days=None, text_model=None, filter_keys=None)) | {
-        "index": None
-    }
+    voting = {name: value for name, value in settings.items() if name not in _WITHOUT_EFFECT}
+    voting["index"] = None
+    for name, off in _OFF.items():
+        if voting[name] == off:
+            del voting[name]
     return sha256(json.dumps(to_json(voting), default=reference).encode()).hexdigest()[:16]
 
 

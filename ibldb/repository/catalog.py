@@ -123,9 +123,6 @@ class Entry:
         return {}
 
 
-_STORED_AS = {"ef_search": "breadth", "thorough": "sturdy"}
-_ABSENT_WHILE_EMPTY = ("choice", "chosen_at", "cells", "tags", "unlabelled")
-_READ_AS = {stored: name for name, stored in _STORED_AS.items()}
 _COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, shards"
 _IN_HISTORY = _COLUMNS.removesuffix(", shards")
 _VALUES = "$1, $2, " + ", ".join(f"${i}::json" for i in range(3, 10))
@@ -271,7 +268,7 @@ def _select(session: Session, condition: str, value: object) -> Entry | None:
 
 def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
     """The columns. The artifacts that they refer to are added to `held`."""
-    chosen = settings.as_stored(entry.settings)
+    chosen = dict(entry.settings)
     if entry.scale_is_open:
         del chosen["scale"]
     documents = (
@@ -279,11 +276,7 @@ def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
         entry.schema.to_json(),
         settings.to_json(chosen),
         entry.summary and entry.summary.to_json(),
-        {
-            _STORED_AS.get(name, name): value
-            for name, value in vars(entry.profile).items()
-            if value or name not in _ABSENT_WHILE_EMPTY
-        }
+        vars(entry.profile)
         | ({"tuned": entry.tuned} if entry.tuned and entry.settings.learned_distance else {}),
         entry.calibration,
         entry.shards,
@@ -297,7 +290,6 @@ def _entry(row: Sequence[Any]) -> Entry:
         row
     )
     tuned = profile.pop("tuned", None)
-    profile.setdefault("has_own_tables", True)
     return Entry(
         name=name,
         task=task,
@@ -309,7 +301,7 @@ def _entry(row: Sequence[Any]) -> Entry:
         generation=generation,
         schema=Schema.from_json(schema),
         summary=summary and Summary.from_json(summary),
-        profile=Profile(**{_READ_AS.get(name, name): value for name, value in profile.items()}),
+        profile=Profile(**profile),
         calibration=calibration,
         tuned=tuned and Census(*tuned),
         shards=tuple(shards),

@@ -11,7 +11,7 @@ import psycopg
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from ibldb.errors import DatabaseError, SetupError, notify
+from ibldb.errors import DatabaseError, SetupError
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.builds import building
 from ibldb.repository.sessions.revision import HEAD, revision_of
@@ -26,27 +26,25 @@ _alembic = threading.Lock()
 
 
 def ensure_schema(session: Session, *, migrate: bool) -> None:
-    """Return only if this release can read the database. Readers need not wait for its owner to upgrade it."""
+    """Return only if the database has this release's schema."""
     _check_postgres(session)
-    if (revision := revision_of(session)) != HEAD:
+    revision = revision_of(session)
+    if revision != HEAD:
         state = "not installed" if revision is None else f"at revision {revision}, not {HEAD}"
-        message = (
-            f"The ibldb schema is {state}. Run `ibldb migrate`{either(', or connect with migrate=True', '')}."
-        )
+        if not migrate:
+            raise SetupError(
+                f"The ibldb schema is {state}. Run `ibldb migrate`{either(', or connect with migrate=True', '')}."
+            )
         try:
-            if not migrate:
-                raise SetupError(message)
-            # Queries would queue behind an upgrade that waits for a long transaction.
+            # Others' queries would queue behind an upgrade that waits for a long transaction.
             _upgrade(session.pool, lock_timeout_ms=2000 if revision else 0)
         except (SetupError, LockTimeout) as error:
             if revision is None:
                 raise
-            if migrate:
-                why = (
-                    "is in use" if isinstance(error, LockTimeout) else "cannot be upgraded by this connection"
-                )
-                message = f"The ibldb schema is {state}, and {why}. As its owner, run `ibldb migrate`."
-            notify(f"{message} Until then it answers queries, and refuses changes.")
+            why = "is in use" if isinstance(error, LockTimeout) else "cannot be upgraded by this connection"
+            raise SetupError(
+                f"The ibldb schema is {state}, and {why}. As its owner, run `ibldb migrate`."
+            ) from None
     _check_pgvector(session)
 
 

@@ -30,14 +30,6 @@ PER_CALL = (
     "smoothing",
     "on_missing",
 )
-_ABSENT_WHILE_OFF = (
-    "history_days",
-    "learned_distance",
-    "smoothing",
-    "text_model",
-    "filter_keys",
-    "on_missing",
-)
 _MAPPINGS = ("feature_weights", "class_weights", "projection")
 
 
@@ -80,8 +72,7 @@ class Settings(Mapping[str, Any]):
     smoothing: float = 0.0
     text_model: str | None = None
     filter_keys: list[str] | None = None
-    on_missing: str = "fill"
-    """What a collection that was stored without it has. New ones get "skip"."""
+    on_missing: str = "skip"
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
@@ -180,11 +171,6 @@ def optional(settings: Settings) -> set[str | int]:
 def public(settings: Settings) -> Settings:
     """A copy for the user to keep."""
     return Settings(**as_text(deepcopy(settings)))
-
-
-def as_stored(settings: Settings) -> dict[str, Any]:
-    """Without the later settings while they are off, so that the releases before them can still read these."""
-    return {name: v for name, v in settings.items() if name not in _ABSENT_WHILE_OFF or v != _DEFAULTS[name]}
 
 
 def to_json(values: Mapping[str, Any]) -> dict[str, Any]:

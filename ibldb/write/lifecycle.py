@@ -34,7 +34,7 @@ def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) ->
             f"{option('task', 'search')} has no target. To keep {shown(roles.target)} with the rows, "
             f"name it in {option('metadata_columns')}."
         )
-    defaults = Settings(scale="standard" if roles.target else "none", on_missing="skip")
+    defaults = Settings(scale="standard" if roles.target else "none")
     chosen = settings.updated(defaults, given, task)
     return Entry(_checked(name), task, roles, chosen, scale_is_open="scale" not in given and not roles.target)
 

@@ -92,7 +92,9 @@ def test_a_calibration_that_saw_its_own_targets_is_stale(db, sql):
     c = db.create("c", [[i // 2, 0] for i in range(40)], np.linspace(0, 1, 40), method="lookup")
     c.calibrate()
     assert not c.explain([[0, 0]])[0].stale
-    sql("UPDATE ibldb.collections SET calibration = calibration::jsonb - 'version', revision = -1")
+    sql(
+        "UPDATE ibldb.collections SET calibration = jsonb_set(calibration::jsonb, '{version}', '1'), revision = -1"
+    )
     assert "too narrow" in c.explain([[0, 0]])[0].notes[-1]
 
 

@@ -4,7 +4,7 @@ import psycopg
 import pytest
 
 import ibldb
-from ibldb.errors import Notice, SetupError
+from ibldb.errors import SetupError
 from ibldb.repository import migrate
 from tests.promises.record import QUERIES, ROW, STORED
 from tests.promises.test_stored import assert_as_recorded
@@ -68,11 +68,9 @@ def test_so_it_does_in_a_released_database_that_was_published(released, tmp_path
         db.drop("table")
 
 
-def test_a_reader_is_answered_before_the_owner_upgrades(released, readers):
-    with pytest.warns(Notice, match="As its owner, run `ibldb migrate`"), ibldb.connect(readers) as db:
-        for name in QUERIES:
-            assert_as_recorded(db.open(name), "0001")
-        assert "schema 0001" in str(db.doctor())
+def test_a_reader_is_refused_until_the_owner_upgrades(released, readers):
+    with pytest.raises(SetupError, match="As its owner, run `ibldb migrate`"):
+        ibldb.connect(readers)
     with pytest.raises(SetupError, match="schema's owner"):
         migrate.upgrade_at(readers)
     migrate.upgrade_at(released)
@@ -80,14 +78,35 @@ def test_a_reader_is_answered_before_the_owner_upgrades(released, readers):
         assert db.open("table").predict(ROW).tolist() == ["apple"]
 
 
-def test_an_old_revision_refuses_changes_until_it_is_upgraded(released, tmp_path):
-    with pytest.warns(Notice, match="ibldb migrate"):
-        db = ibldb.connect(released, migrate=False)
-    with db:
-        with pytest.raises(SetupError, match="revision 0001.*ibldb migrate"):
-            db.open("table").delete([0])
-        migrate.upgrade_at(released)
-        use_every_verb(db, released, tmp_path)
+def test_an_old_revision_is_refused_until_it_is_upgraded(released):
+    with pytest.raises(SetupError, match="revision 0001.*ibldb migrate"):
+        ibldb.connect(released, migrate=False)
+    migrate.upgrade_at(released)
+    with ibldb.connect(released, migrate=False) as db:
+        for name in QUERIES:
+            assert_as_recorded(db.open(name), "0001")
+
+
+def test_a_writer_of_an_earlier_release_cannot_spoil_an_upgraded_entry(released):
+    (profile,) = run(released, "SELECT profile::text FROM ibldb.collections WHERE name = 'table'")[0]
+    migrate.upgrade_at(released)
+    with (
+        psycopg.connect(released) as old,
+        pytest.raises(psycopg.errors.CheckViolation, match="upgraded_ibldb"),
+    ):
+        old.execute("UPDATE ibldb.collections SET profile = %s::json WHERE name = 'table'", [profile])
+
+
+def test_a_past_entry_without_on_missing_still_fills_gaps(server):
+    dump = (STORED / "0005" / "database.sql").read_text()
+    with server.database() as url:
+        run(url, dump.replace(', "on_missing": "skip"', ""))
+        with ibldb.connect(url) as db:
+            c, query = db.open("past"), ROW | {"size": None}
+            for moment in (None, 1):
+                found = c.neighbors(query, as_of=moment)
+                assert found == c.neighbors(query, as_of=moment, on_missing="fill")
+                assert found != c.neighbors(query, as_of=moment, on_missing="skip_all")
 
 
 def test_an_upgrade_keeps_the_rights_of_a_writer_who_owns_nothing(released):
@@ -102,7 +121,7 @@ def test_an_upgrade_keeps_the_rights_of_a_writer_who_owns_nothing(released):
 def test_an_upgrade_gives_way_to_an_open_transaction(released):
     with psycopg.connect(released) as other:
         other.execute("TABLE ibldb.categories")
-        with pytest.warns(Notice, match="in use"):
-            ibldb.connect(released).close()
+        with pytest.raises(SetupError, match="in use"):
+            ibldb.connect(released)
     ibldb.connect(released).close()
     assert run(released, REVISION) == [(migrate.HEAD,)]

@@ -4,11 +4,11 @@ from ibldb.errors import SetupError
 from ibldb.repository.sessions.session import Session
 
 # The newest revision in migrations/. Knowing it here spares most connections the import of Alembic.
-HEAD = "0007"
+HEAD = "0008"
 
 
 def require_head(session: Session) -> None:
-    """Queries work on every released revision, and writes on the newest alone."""
+    """`connect` has checked the revision, but the schema may have been upgraded or restored since."""
     if not session.is_upgraded and (revision := revision_of(session)) != HEAD:
         raise SetupError(
             f"The ibldb schema is at revision {revision}, and changes need {HEAD}. As its owner, run `ibldb migrate`."
