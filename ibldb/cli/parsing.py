@@ -76,6 +76,12 @@ def scalar(text: Any) -> Any:
     return _WORDS.get(text.lower(), text)
 
 
+def verbatim(text: str) -> Any:
+    """As `scalar`, but what a number would not give back stays text, such as the version 2.10 or the code 41E3."""
+    value = scalar(text)
+    return text if type(value) is float and str(value) != text else value
+
+
 def moment(text: str | None) -> Any:
     """A change's number or a time. Other text is left for the library to refuse."""
     if text is None or type(scalar(text)) is int:

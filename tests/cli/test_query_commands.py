@@ -135,6 +135,12 @@ def test_filters_are_conditions_or_json(cli, db):
     assert "key=value" in cli.refuses("neighbors c 0 --where year")
 
 
+def test_a_version_in_the_metadata_flag_is_stored_as_written(cli, db, tmp_path):
+    (tmp_path / "rows.csv").write_text("x,y\n1,a\n2,b\n")
+    cli("load c --target y --metadata old=2.1,new=2.10,code=41E3", str(tmp_path / "rows.csv"))
+    assert db.open("c").get(0)[0].metadata == {"old": 2.1, "new": "2.10", "code": "41E3"}
+
+
 def test_a_filter_on_the_target_is_pointed_out(fruit):
     assert "--metadata-columns" in fruit.refuses("predict fruit weight=150 --where kind=apple")
 

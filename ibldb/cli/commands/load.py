@@ -74,7 +74,7 @@ class RowFlags(Flags):
         for given in self.metadata or ():
             found = parsing.pairs([given], "--metadata")
             is_typed = given.lstrip().startswith("{")
-            metadata |= found if is_typed else {key: parsing.scalar(value) for key, value in found.items()}
+            metadata |= found if is_typed else {key: parsing.verbatim(value) for key, value in found.items()}
         y = None if self.y is None else ibldb.File(self.y)
         return {
             "y": y,
