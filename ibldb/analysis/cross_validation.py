@@ -142,19 +142,20 @@ def fold_notes(data: Dataset, used: Sequence[Fold]) -> list[str]:
     return notes
 
 
-def weighting_notes(settings: Settings) -> list[str]:
+def weighting_notes(settings: Settings, *, is_tuned: bool) -> list[str]:
+    """`is_tuned` says whether `tune` learned the feature weights or the projection."""
     if settings.learned_distance:
         return [
             f"Each row was answered by the part of {option('learned_distance')} that did not learn from it, and the "
             f"whole does a little better. That part may have learned from later rows, and from the row's group unless "
             f"{call('tune')} was given {option('groups')}. Where that matters, go by the score that it said to expect."
         ]
-    if not (names := [name for name in ("feature_weights", "projection") if settings[name]]):
+    names = [option(name) for name in ("feature_weights", "projection") if settings[name]]
+    if not names or is_tuned:
         return []
     return [
-        f"The stored {' and '.join(map(option, names))} could not be fitted again in each fold. If "
-        f"{call('tune')} learned them from these instances, scores that use them flatter: go by the score "
-        f"that it said to expect, or pass new rows as {either('test=', '--test')}."
+        f"Each fold used your own {' and '.join(names)}. If you chose them by these instances' targets, "
+        f"pass new rows as {either('test=', '--test')}."
     ]
 
 

@@ -14,7 +14,7 @@ from ibldb.analysis.auditing.regression import RegressionAuditor
 from ibldb.analysis.auditing.result import Audit, Suspect
 from ibldb.analysis.dataset import Dataset, Source, read
 from ibldb.analysis.knn_graph import PointSearch
-from ibldb.analysis.model import Model
+from ibldb.analysis.tuning.relearning import Relearner
 from ibldb.errors import InvalidInput, shown
 from ibldb.progress import progress
 from ibldb.settings import check_flag
@@ -56,13 +56,15 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
     k, seed = whole_number("k", k, 3, 50), whole_number("seed", seed, 0, 2**32 - 1)
     reduce = check_flag("reduce", reduce)
     snapshot = read(collection)
-    model = Model(Dataset.of(snapshot), snapshot.encoder.settings, snapshot.encoder.summary)
+    data = Dataset.of(snapshot)
     with progress("Auditing"):
+        relearner = Relearner(data, snapshot.encoder.settings)
+        model = relearner.model(data, snapshot.encoder.summary)
         search = PointSearch(model, seed)
         points = search.around_points(k)
         auditor = _AUDITORS[snapshot.task](snapshot, model, search.around_instances(points, k))
         wrong = _ranked(auditor.wrong_labels()) if len(snapshot.rows) > k else []
-        smaller, objections = reduction.propose(auditor, search, seed) if reduce else (None, [])
+        smaller, objections = reduction.propose(auditor, search, relearner, seed) if reduce else (None, [])
         notes = [*_notes(snapshot, k, search.is_exact), *auditor.notes(), *_caution(auditor, wrong)]
         return Audit(
             name=snapshot.name,

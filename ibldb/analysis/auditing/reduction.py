@@ -12,13 +12,16 @@ from ibldb.analysis.auditing.result import Reduction
 from ibldb.analysis.knn_graph import PointSearch
 from ibldb.analysis.model import Model
 from ibldb.analysis.scoring import paired_error
+from ibldb.analysis.tuning.relearning import Relearner
 from ibldb.knn.neighborhoods import Positions
 
 _FEWEST_ROWS, _LARGEST_K = 50, 200
 _HELD_SHARE, _MOST_HELD = 0.25, 2_000
 
 
-def propose(auditor: Auditor, search: PointSearch, seed: int) -> tuple[Reduction | None, list[str]]:
+def propose(
+    auditor: Auditor, search: PointSearch, relearner: Relearner, seed: int
+) -> tuple[Reduction | None, list[str]]:
     """The proposal, and notes on why there is none or why it is not recommended."""
     snapshot, model, rng = auditor.snapshot, auditor.model, np.random.default_rng(seed)
     held = _held_out(snapshot, model, rng)
@@ -26,7 +29,7 @@ def propose(auditor: Auditor, search: PointSearch, seed: int) -> tuple[Reduction
         return None, [f"No smaller set is proposed, because {obstacle}."]
     selection = _PrototypeSelection(auditor, search, rng)
     selection.decide(~held, voters=~held)
-    small, full = (_answers(snapshot, model, rows, held) for rows in (selection.kept, ~held))
+    small, full = (_answers(auditor, relearner, rows, held) for rows in (selection.kept, ~held))
     selection.decide(held, voters=np.ones_like(held))
     scorer, actual = model.train.scorer(), snapshot.targets[held]
     losses, full_losses = scorer.metric(small, actual), scorer.metric(full, actual)
@@ -94,8 +97,8 @@ def _obstacle(snapshot: Snapshot, held: Mask) -> str | None:
     return None
 
 
-def _answers(snapshot: Snapshot, model: Model, rows: Mask, held: Mask) -> NDArray[Any]:
+def _answers(auditor: Auditor, relearner: Relearner, rows: Mask, held: Mask) -> NDArray[Any]:
     """Both sets are scored under the stored scaling, so that only the rows differ."""
-    train, test = (model.train.take(np.flatnonzero(mask)) for mask in (rows, held))
-    answers = Model(train, model.settings, snapshot.encoder.summary).predict(test)
+    train, test = (auditor.model.train.take(np.flatnonzero(mask)) for mask in (rows, held))
+    answers = relearner.model(train, auditor.snapshot.encoder.summary).predict(test)
     return train.filled(answers).values

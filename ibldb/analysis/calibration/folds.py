@@ -11,10 +11,10 @@ import numpy as np
 
 from ibldb.admin import snapshot
 from ibldb.analysis import cross_validation, splits
-from ibldb.analysis.calibration import relearning
 from ibldb.analysis.dataset import Dataset, sample
 from ibldb.analysis.model import Model
 from ibldb.analysis.splits import Fold, Splitter
+from ibldb.analysis.tuning.relearning import Relearner, is_tuned
 from ibldb.errors import InvalidInput
 from ibldb.knn import conformal
 from ibldb.knn.conformal import CalibrationSet
@@ -47,7 +47,12 @@ class _OneMoment:
 
 
 def is_learned_distance(entry: Entry) -> bool:
-    return entry.encoder.has_folds or bool(relearning.learned_names(entry.settings))
+    return entry.encoder.has_folds or _may_be_tuned(entry.settings)
+
+
+def _may_be_tuned(settings: Settings) -> bool:
+    """Any projection counts, even an edited one. The worse of the two distances is taken, so that errs safely."""
+    return is_tuned(settings) or bool(settings.projection)
 
 
 def answered(
@@ -68,8 +73,9 @@ def answered(
     folds = [replace(fold, test=own) for fold in folds if len(own := np.intersect1d(fold.test, chosen))]
     whole = [Fold(np.arange(len(data)), chosen)] if data.clusters is None else folds
     trials = [[(fold, settings) for fold in whole]]
-    if relearning.learned_names(settings):
-        trials.append(list(relearning.without(data, folds, settings)))
+    if _may_be_tuned(settings):
+        relearner = Relearner(data, settings, folds)
+        trials.append([(fold, relearner.relearned(fold, folds)) for fold in folds])
     with progress("Calibrating", len(chosen) * len(trials)) as advance:
 
         def run(trial: list[tuple[Fold, Settings]]) -> Iterator[CalibrationSet]:

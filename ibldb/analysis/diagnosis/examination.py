@@ -19,6 +19,7 @@ from ibldb.analysis.diagnosis.remedies import Experiments
 from ibldb.analysis.diagnosis.result import ConflictSet, Diagnosis
 from ibldb.analysis.knn_graph import SLOWER
 from ibldb.analysis.model import Model
+from ibldb.analysis.tuning.relearning import Relearner
 from ibldb.knn.neighborhoods import Positions
 from ibldb.progress import progress
 
@@ -74,15 +75,17 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
             conflicts=[_conflict(snapshot, everything, group) for group in largest],
             notes=notes,
         )
-        model = Model(data, snapshot.encoder.settings, snapshot.encoder.summary)
-        if obstacle := _obstacle(model):
+        settings, summary = snapshot.encoder.settings, snapshot.encoder.summary
+        if obstacle := _obstacle(Model(data, settings, summary)):
             return replace(counted, advice=[Advice("data", obstacle)])
+        relearner = Relearner(data, settings)
+        model = relearner.model(data, summary)
         is_sample = 2 * len(data) < int(np.ptp(everything.keys)) * snapshot.total / len(everything)
         targets, spread = everything.targets, everything.targets.std()
         conflicting = sum(len(group) for group in groups if data.problem.is_conflict(targets[group], spread))
         pairs, experiments = (
             PairwiseDistances(model, strata, seed),
-            Experiments(data, strata, model.settings, seed),
+            Experiments(data, strata, relearner, seed),
         )
         shares = importance.distance_shares(model.encoder, data, seed).tolist()
         features = list(map(Feature, data.schema.names, shares, experiments.signal.tolist()))
@@ -121,8 +124,6 @@ def _examined(snapshot: Snapshot, data: Dataset, covered: Coverage, seed: int) -
         )
     if len(data) < snapshot.total:
         notes.append(f"Coverage and conflicts were counted in a sample of {len(data):,}.")
-    if snapshot.encoder.settings.projection:
-        notes.append("If the projection was learned from these instances, the figures flatter it.")
     return data.take(chosen), notes
 
 

@@ -13,8 +13,8 @@ from ibldb.analysis.diagnosis import importance
 from ibldb.analysis.model import Model
 from ibldb.analysis.scoring import FoldScores, Predictions
 from ibldb.analysis.splits import Fold
+from ibldb.analysis.tuning.relearning import Relearner
 from ibldb.knn.neighborhoods import Floats
-from ibldb.settings import Settings
 
 _FOLDS, _ENOUGH_TESTED = 4, 1_000
 _KS = (1, 3, 5, 9, 15, 25, 45)
@@ -47,10 +47,10 @@ class Remedy:
 class Experiments:
     """Every remedy is tested on the same rows, so that their losses can be compared row by row."""
 
-    def __init__(self, data: Dataset, strata: Strata, settings: Settings, seed: int) -> None:
+    def __init__(self, data: Dataset, strata: Strata, relearner: Relearner, seed: int) -> None:
         self.data, self.strata, self._scorer = data, strata, data.scorer()
         # The assumptions under test are those of kNN, whatever the collection answers with.
-        self._settings = replace(settings, method="knn", max_distance=None)
+        self._settings = replace(relearner.settings, method="knn", max_distance=None)
         order = np.random.default_rng(seed).permutation(len(data))
         size = min(len(data) // _FOLDS, _ENOUGH_TESTED)
         # A rare class needs every fold, to have enough rows tested.
@@ -60,6 +60,8 @@ class Experiments:
         self._folds = list(map(Fold, map(np.sort, self._orders), tests))
         self._tested = np.concatenate(tests)
         self._weights, self._ks = strata.weights(self._tested), [k for k in _KS if 3 * k <= len(data) - size]
+        self._fair = {fold.test.tobytes(): relearner.fair(self._settings, fold) for fold in self._folds}
+        """The settings for each fold's test rows, whose distance did not learn from them."""
         self._votes = self._ways_to_vote()
         self.current = self._votes[0].losses
         constant = data.problem.typical(np.zeros_like(data.keys), data.targets, np.ones(len(data)))[0]
@@ -82,12 +84,15 @@ class Experiments:
 
     def wide_vote(self) -> str | None:
         """How well many neighbours rank the rows, if clearly better than chance. A faint signal shows only so."""
-        data, settings = self.data, replace(self._settings, k=self._ks[-1])
-        folds = [Model(data.take(f.train), settings).predict(data.take(f.test)) for f in self._folds]
+        data, k = self.data, self._ks[-1]
+        folds = []
+        for fold in self._folds:
+            settings = replace(self._fair[fold.test.tobytes()], k=k)
+            folds.append(Model(data.take(fold.train), settings).predict(data.take(fold.test)))
         answers = Predictions.join(folds)
         predicted = data.filled(answers).values
         errors, said = data.problem.ranking(predicted, answers.shares, data.targets[self._tested])
-        return f"the vote of {settings.k} neighbours reaches {said}" if errors > _BEYOND_CHANCE else None
+        return f"the vote of {k} neighbours reaches {said}" if errors > _BEYOND_CHANCE else None
 
     def other_vote(self) -> Remedy | None:
         best = min(self._votes, key=lambda vote: vote.losses.mean())
@@ -151,7 +156,7 @@ class Experiments:
         return np.hstack([self._unweighted(fold, *changes) for fold in folds]) * self._weights
 
     def _unweighted(self, fold: Fold, *changes: dict[str, Any]) -> Floats:
-        candidates = [replace(self._settings, **change) for change in changes]
+        candidates = [replace(self._fair[fold.test.tobytes()], **change) for change in changes]
         losses = np.empty((len(changes), len(fold.test)))
         for i, found in cross_validation.answers(self.data, fold, candidates):
             losses[i] = self._scorer.losses(found.answers, found.actual)

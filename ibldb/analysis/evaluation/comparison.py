@@ -1,6 +1,7 @@
 """How well a collection predicts rows that it has not seen, beside simpler learners."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -13,6 +14,7 @@ from ibldb.analysis.evaluation.result import Evaluation, Learner
 from ibldb.analysis.model import Model
 from ibldb.analysis.scoring import Answered, Predictions, Scorer, score_folds
 from ibldb.analysis.splits import Fold, Splitter, prepare
+from ibldb.analysis.tuning.relearning import Relearner, is_tuned
 from ibldb.display import estimate
 from ibldb.errors import InvalidInput, shown
 from ibldb.labels import Label
@@ -41,7 +43,8 @@ def evaluate(
     Parameters
     ----------
     collection
-        The collection. Its scaling is fitted again on each fold's training rows.
+        The collection. Its scaling is fitted again on each fold's training rows, and so are the feature
+        weights or the projection that `tune` learned.
     cv
         A number of folds, 5 by default and stratified for classes; `"loo"` for leave-one-out; or a
         scikit-learn splitter or pairs of positions, which count the instances oldest first.
@@ -81,7 +84,7 @@ def evaluate(
     folds = cross_validation.thinned(all_folds, most, splitter.seed)
     notes += cross_validation.sample_notes(folds, all_folds, "was scored")
     notes += cross_validation.fold_notes(data, folds)
-    notes += cross_validation.weighting_notes(settings) if test is None else []
+    notes += cross_validation.weighting_notes(settings, is_tuned=is_tuned(settings)) if test is None else []
 
     rows = np.concatenate([fold.test for fold in folds])
     scorer, actual = data.scorer(scoring), data.targets[rows]
@@ -92,9 +95,14 @@ def evaluate(
         )
     chosen = probabilities.positive_class(data, actual, positive)
 
-    def learn(train: Dataset) -> baselines.Answerer:
-        model = Model(train, settings)
-        return lambda fold: cross_validation.search(model, data, fold, settings.k).vote(settings)
+    relearner = Relearner(data, settings, folds)
+
+    def learn(train: Dataset, fold: Fold) -> baselines.Answerer:
+        if fold.leaves_out:
+            model = relearner.model(train)
+        else:
+            model = Model(train, relearner.fair(settings, fold, folds) if test is None else settings)
+        return lambda fold: cross_validation.search(model, data, fold, settings.k).vote(model.settings)
 
     with progress("Evaluating"):
         knn, by_fold = _run("kNN", learn, splitter, folds, scorer)
@@ -136,7 +144,7 @@ def evaluate(
 
 def _run(
     name: str,
-    learn: Callable[[Dataset], baselines.Answerer],
+    learn: Callable[[Dataset, Fold], baselines.Answerer],
     splitter: Splitter,
     folds: Sequence[Fold],
     scorer: Scorer,
@@ -147,7 +155,7 @@ def _run(
     data, by_fold, answered, learning, answering = splitter.data, [], 0, 0.0, 0.0
     for fold in folds:
         train, started = data.take(fold.train), perf_counter()
-        answer, learned = learn(train), perf_counter()
+        answer, learned = learn(train, fold), perf_counter()
         answers, done = answer(fold), perf_counter()
         learning, answering = learning + learned - started, answering + done - learned
         answered += int(answers.answered.sum())
@@ -185,5 +193,12 @@ def _baselines(
             notes.append(f"The baselines leave out the same rows in {count} batches, not one at a time.")
     if (room := baselines.linear_room(data, width)) < max(len(fold.train) for fold in folds):
         notes.append(f"To save time, the linear baseline learned from a sample of {room:,} rows.")
-    learners = baselines.learners(data, scorer).items()
-    return [_run(name, learn, splitter, folds, scorer, pooled=pooled)[0] for name, learn in learners]
+    return [
+        _run(name, partial(_on_rows, learn), splitter, folds, scorer, pooled=pooled)[0]
+        for name, learn in baselines.learners(data, scorer).items()
+    ]
+
+
+def _on_rows(learn: Callable[[Dataset], baselines.Answerer], train: Dataset, _: Fold) -> baselines.Answerer:
+    """A baseline uses none of the collection's settings, so the training rows are all that it needs."""
+    return learn(train)

@@ -1,7 +1,7 @@
 """What every kind of search is given, and what it gives back."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,7 +9,9 @@ from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis.scoring import FoldScores, Scorer
 from ibldb.analysis.splits import Fold, Splitter
 from ibldb.analysis.tuning.budget import Budget
+from ibldb.analysis.tuning.relearning import Relearner, is_tuned
 from ibldb.knn.neighborhoods import Positions
+from ibldb.settings import Settings
 
 Refit = Callable[[Positions], dict[str, Any]]
 """A choice of settings, with whatever is learned in it learned from these rows alone."""
@@ -42,6 +44,21 @@ class BaseSearch(ABC):
     def __init__(self, snapshot: Snapshot, splitter: Splitter, scorer: Scorer, budget: Budget) -> None:
         self.snapshot, self.splitter, self.scorer, self.budget = snapshot, splitter, scorer, budget
         self.data, self.seed = splitter.data, splitter.seed
+        self._relearners: list[Relearner] = []
+        self.relearn([snapshot.encoder.settings])
+
+    def relearn(self, given: Iterable[Settings]) -> None:
+        """Note the distances among these that an earlier `tune` learned. It did not see separate test data."""
+        for settings in given if self.splitter.kind != "test" else ():
+            is_noted = any(relearner.has_distance_of(settings) for relearner in self._relearners)
+            if not is_noted and is_tuned(settings):
+                self._relearners.append(Relearner(self.data, settings, self.splitter.folds()))
+
+    def fair(self, candidates: list[Settings], fold: Fold, others: Sequence[Fold] = ()) -> list[Settings]:
+        """The candidates, with each such distance learned again without the fold's test rows."""
+        for relearner in self._relearners:
+            candidates = [relearner.fair(settings, fold, others) for settings in candidates]
+        return candidates
 
     @abstractmethod
     def search(self, folds: Sequence[Fold], rows: Positions) -> Outcome:

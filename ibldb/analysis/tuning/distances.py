@@ -16,6 +16,8 @@ from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.settings import Learned, Settings
 
 FEWEST_ROWS = 20
+# These are plenty for a learned value, and keep the stored settings short.
+DIGITS = 6
 _MOST_ROWS, _MOST_VALUES = 10_000, 8_000_000
 # The methods that compare every pair of rows take fewer.
 _NEIGHBOR_ROWS, _KERNEL_ROWS, _FINAL_KERNEL_ROWS = 700, 2_500, 6_000
@@ -117,7 +119,7 @@ class MetricLearner:
         return metric_learning.blend(self._reduced, others, fisher, 0.3)
 
     def as_weights(self, weights: Floats) -> dict[str, Any]:
-        given: dict[Any, float] = dict(zip(self._names, _rounded(_relative(weights)), strict=True))
+        given: dict[Any, float] = dict(zip(self._names, rounded(_relative(weights)), strict=True))
         return {"feature_weights": Learned(given | dict(self.excluded or {}))}
 
     def as_projection(self, matrix: Floats) -> dict[str, Any]:
@@ -139,7 +141,7 @@ class MetricLearner:
             return {}
         labels = (self._encoder.labels[i] for i in self._live)
         rows = zip(labels, matrix, strict=True)
-        return {"projection": Learned((label, _rounded(row)) for label, row in rows if label is not None)}
+        return {"projection": Learned((label, rounded(row)) for label, row in rows if label is not None)}
 
     @cached_property
     def _targets(self) -> Floats:
@@ -231,14 +233,14 @@ def influence(data: Dataset, settings: Settings) -> dict[str | int, float]:
     spreads = encoder.coordinates(rows).std(axis=0)
     spreads = encoder._transform.differences(spreads, 0 * spreads)
     totals = np.sqrt(np.bincount(encoder.owners, spreads**2, len(data.schema.names)))
-    return dict(zip(data.schema.names, _rounded(totals / (totals.max() or 1)), strict=True))
+    return dict(zip(data.schema.names, rounded(totals / (totals.max() or 1)), strict=True))
 
 
 def _relative(weights: Floats) -> Floats:
     return np.maximum(weights / weights.max(), _LEAST_WEIGHT) if weights.any() else np.ones_like(weights)
 
 
-def _rounded(values: Floats) -> list[float]:
-    """Six digits of the largest value are plenty, and keep the stored settings short."""
+def rounded(values: Floats, digits: int = DIGITS) -> list[float]:
+    """To so many digits of the largest value."""
     largest = float(np.abs(values).max())
-    return list(values.round(5 - math.floor(math.log10(largest or 1))).tolist())
+    return list(values.round(digits - 1 - math.floor(math.log10(largest or 1))).tolist())

@@ -36,7 +36,7 @@ def expect(search: BaseSearch, winner: Outcome) -> dict[str, Any]:
         """Each choice's answers, and last those of the current settings. The first count towards the score."""
         candidates = [updated(settings, refit(fold.train), data.task) for refit in choices]
         (fold,) = cross_validation.thinned([fold], most, splitter.seed)
-        found = dict(cross_validation.answers(data, fold, [*candidates, settings]))
+        found = dict(cross_validation.answers(data, fold, search.fair([*candidates, settings], fold)))
         return [found[i] for i in range(len(found))]
 
     folds: list[list[Answered]] = []

@@ -12,6 +12,7 @@ from ibldb.analysis.scoring import Answered, FoldScores, Scorer, score_folds
 from ibldb.analysis.splits import Fold, Splitter
 from ibldb.analysis.tuning.base import BaseSearch, Outcome, Trial
 from ibldb.analysis.tuning.budget import Budget
+from ibldb.analysis.tuning.relearning import in_parts
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.knn.neighborhoods import Positions
 from ibldb.settings import Settings, check, updated
@@ -46,6 +47,7 @@ class GridSearch(BaseSearch):
             if not (has_no_p and "p" in changes) or changes.pop("p") == axes["p"][0]:
                 self.changes.append(changes)
         self._candidates = [updated(stored, c, self.data.task) for c in self.changes]
+        self.relearn(self._candidates)
         self._most_queries = cross_validation.affordable_queries(snapshot, self._candidates)
         if not scorer.is_by_row:
             room = _MOST_KEPT // (len(self._candidates) * (len(self.data.classes) + 1))
@@ -53,10 +55,13 @@ class GridSearch(BaseSearch):
 
     def search(self, folds: Sequence[Fold], rows: Positions) -> Outcome:
         scorer, used = self.scorer, cross_validation.thinned(folds, self._most_queries, self.seed)
+        if self._relearners:
+            used = in_parts(self.data, used)
         scores = [FoldScores(scorer) for _ in self._candidates]
         kept: list[list[Answered]] = [[] for _ in self._candidates]
         for fold in self.budget.stage(used, 0.45):
-            for i, found in cross_validation.answers(self.data, fold, self._candidates):
+            candidates = self.fair(self._candidates, fold, used)
+            for i, found in cross_validation.answers(self.data, fold, candidates):
                 if scorer.is_by_row:
                     scores[i].add(scorer.losses(found.answers, found.actual), found.clusters)
                 else:

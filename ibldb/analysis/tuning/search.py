@@ -12,6 +12,7 @@ from ibldb.analysis.tuning.budget import STEPS, Budget
 from ibldb.analysis.tuning.distances import influence
 from ibldb.analysis.tuning.expectation import expect
 from ibldb.analysis.tuning.grid import GridSearch
+from ibldb.analysis.tuning.relearning import is_tuned
 from ibldb.analysis.tuning.result import Candidate, Tuning
 from ibldb.progress import progress
 from ibldb.settings import updated
@@ -80,7 +81,7 @@ def tune(
             f"{option('seconds', seconds)} cut the search short. With more it may find better settings."
         )
     notes += outcome.notes + cross_validation.fold_notes(data, folds)
-    notes += cross_validation.weighting_notes(settings) if test is None else []
+    notes += cross_validation.weighting_notes(settings, is_tuned=is_tuned(settings)) if test is None else []
     if not expectation["held_out"]:
         notes.append("The rows are too few to hold some out, so every score here flatters.")
     return Tuning(

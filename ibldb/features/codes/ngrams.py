@@ -6,9 +6,9 @@ depend on every detail of it, and it takes a Python call for each n-gram.
 """
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, reduce
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -33,7 +33,8 @@ _IN_STEM = np.arange(_IDEOGRAPHS + 1) < 0x2000
 _IN_STEM[:0xC0] = [chr(code).isalnum() and code < 0x80 for code in range(0xC0)]
 _SPACE, _MULTIPLIER = ord(" "), np.uint64(0x9E3779B97F4A7C15)
 _CHARACTERS_AT_ONCE = 200_000
-_PIECE = 10_000
+# Normalising makes at most this many characters of one.
+_MOST_GROWTH = 18
 _DRIFT = 0.1
 
 Integers = NDArray[np.int64]
@@ -91,11 +92,10 @@ def _weights(fitted: Fitted) -> Floats:
 
 
 def outgrows(text: str, limit: int) -> bool:
-    """Whether normalising makes the text longer than this. One character can become 18, so it goes by pieces."""
-    if text.isascii():
+    """Whether the text is longer than this once each character is normalised. It never builds that text."""
+    if text.isascii() or len(text) * _MOST_GROWTH <= limit:
         return len(text) > limit
-    pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
-    return any(size > limit for size in accumulate(len(_normalised(piece)) for piece in pieces))
+    return sum(len(_normalised(character)) * count for character, count in Counter(text).items()) > limit
 
 
 def _normalised(text: str) -> str:
