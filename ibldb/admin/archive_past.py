@@ -16,6 +16,9 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import pyarrow as pa
+import pyarrow.parquet as pq
+
 from ibldb.artifacts import Artifact
 from ibldb.errors import InvalidInput, shown
 from ibldb.files.writing import replacing
@@ -59,7 +62,13 @@ def write(export: Path, header: bytes, history: Iterable[list[str]], arrays: Map
 
 
 def discard(export: Path, digest: str) -> None:
-    _waiting(export, digest).unlink(missing_ok=True)
+    """After a failure. An interrupt may come just when the export has taken its place, and then this file stays."""
+    try:
+        metadata = pq.read_metadata(export.expanduser()).metadata or {}
+    except (OSError, pa.ArrowException):
+        metadata = {}
+    if not any(digest.encode() in value for value in metadata.values()):
+        _waiting(export, digest).unlink(missing_ok=True)
 
 
 def put_in_place(export: Path, digest: str | None) -> None:

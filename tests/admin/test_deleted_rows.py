@@ -90,6 +90,17 @@ def test_the_first_file_alone_answers_as_after_a_refit(db, staff, path):
     assert db.doctor().ok
 
 
+def test_an_emptied_collection_tells_nothing_and_takes_new_rows(db, path):
+    c = db.create("c", [GONE, GONE | {"pay": 987654.5}], k=1, **OPTIONS)
+    c.delete([0, 1])
+    c.export(path)
+    assert not [word for word in (b"987654", b"Secretville") if word in path.read_bytes()]
+    archive_past.beside(path).unlink()
+    copy = db.restore(path, "copy")
+    copy.add(ROWS)
+    assert copy.predict(ROWS).tolist() == [row["kind"] for row in ROWS]
+
+
 def test_a_collection_that_only_grew_is_one_file_with_its_own_statistics(db, path):
     c = db.create("c", ROWS, **OPTIONS)
     c.add([ROWS[3]])
@@ -123,8 +134,9 @@ def test_an_export_that_stops_leaves_a_whole_pair(db, staff, path, monkeypatch):
     assert len(names(path)) == 2
     assert db.restore(path, "before").history() == old
 
+    write_table = archive._write_table
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(archive_past, "put_in_place", lambda *_: 1 / 0)
+        patch.setattr(archive, "_write_table", lambda *given: write_table(*given) / 0)
         staff.export(path)
     assert db.restore(path, "between").history() == staff.history()
     staff.export(path)

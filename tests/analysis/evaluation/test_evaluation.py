@@ -166,10 +166,10 @@ def test_rows_without_an_answer_count_as_wrong(classes):
     assert "got no answer" in str(result)
 
 
-def test_stored_weights_come_with_a_warning_of_leaks(amounts):
+def test_the_users_own_weights_come_with_a_warning_of_leaks(amounts):
     amounts.configure(feature_weights={0: 2})
-    assert "could not be fitted again" in str(evaluate(amounts))
-    assert "could not be fitted again" not in str(evaluate(amounts, test=(POINTS[:5] + 1, AMOUNTS[:5])))
+    assert "your own feature_weights" in str(evaluate(amounts))
+    assert "your own feature_weights" not in str(evaluate(amounts, test=(POINTS[:5] + 1, AMOUNTS[:5])))
 
 
 def test_sampling_is_announced(amounts, monkeypatch):
