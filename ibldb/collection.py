@@ -102,7 +102,8 @@ class Collection:
         sample_weight
             How much each row counts in a vote; or the name of a column that says so.
         replace
-            Overwrite instances whose ids are taken, which is otherwise an error.
+            Overwrite instances whose ids are taken, which is otherwise an error. They keep the metadata and the
+            weight that the call does not mention. The rows from `to_pandas` or `to_arrow` go back whole.
         unlabelled : {"error", "keep", "skip"}
             What to do with rows that have no target. Those that are kept have no vote until `relabel` gives them one.
 

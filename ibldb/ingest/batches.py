@@ -67,6 +67,7 @@ class BatchReader:
                 self._features.refuse_slips(chunk, self._optional_places())
                 self._note_unused(chunk, self._features)
                 self._refuse_lost_features(chunk, olds, self._features)
+                self._keep_unedited_features(rows, chunk, olds, self._features)
             batch = Batch(
                 rows,
                 self._targets(given.get("y"), chunk, olds),
@@ -119,6 +120,8 @@ class BatchReader:
         has_ids = has_own_ids or roles.id_column or "ids" in self._arguments.per_row
         if self._arguments.stored and not has_ids:
             self._match_written_ids(header)
+        elif self._arguments.stored:
+            self._skip_superseded(header)
         self._metadata = self._metadata_reader(header)
         ignored = (*roles.ignore, *(name for name, why in self._schema.left_out.items() if why != EMPTY))
         self._unread = set(range(len(self._table.names))) - header.used
@@ -192,6 +195,12 @@ class BatchReader:
         if self._written_ids is not None and extras is None:
             self._is_loose = True
 
+    def _skip_superseded(self, header: ColumnFinder) -> None:
+        """The written ids and targets are no news where arguments take their place."""
+        for name, argument in zip(written_names(self._schema), ("ids", "y"), strict=True):
+            if argument in self._arguments.per_row:
+                header.take(name)
+
     def _metadata_reader(self, header: ColumnFinder) -> MetadataReader:
         names = self._schema.roles.metadata_columns
         declared = {name: self._roles[name] for name in names if name in self._roles}
@@ -250,6 +259,21 @@ class BatchReader:
                         f"There is no {shown(name)} in {chunk.locate(row)}, so replacing would erase the value that "
                         f"the id {shown(old.id)} has. Give it, or to erase it, {nothing}."
                     )
+
+    def _keep_unedited_features(self, rows: Rows, chunk: Chunk, olds: Olds, features: FeatureReader) -> None:
+        """A text file can read otherwise than it was written: the category "NA" would come back as a gap."""
+        replaced = {row: old for row, old in enumerate(olds) if old}
+        if not (replaced and self._table.textual and self._schema.scalars):
+            return
+        cells, numbers = zip(*((old.cells, old.numbers) for old in replaced.values()), strict=True)
+        stored = codec.unpack(self._schema, cells, numbers)
+        for column, before, after in zip(self._schema.scalars, stored.cells, rows.cells, strict=True):
+            if column.parts:
+                continue
+            written = listed(values_at(chunk, features.places[column.name]))
+            for row, cell in zip(replaced, before, strict=True):
+                if cell is not None and cell != after[row] and replacing.is_unedited(written[row], str(cell)):
+                    after[row] = cell
 
     def _targets(self, y: list[Any] | None, chunk: Chunk, olds: Olds) -> list[Label | None]:
         arguments, name = self._arguments, self._schema.roles.target

@@ -84,7 +84,7 @@ class MetadataReader:
     ) -> list[Document | None] | None:
         """`given` is the argument `metadata`, if that has a dict for each row."""
         shared = self._arguments.shared_metadata
-        passed = None if shared is None else [shared] * chunk.size
+        passed: list[Document | None] | None = None if shared is None else [shared] * chunk.size
         if given is not None:
             passed = checked_metadata(given, chunk.locate)
         before = [old.metadata if old else {} for old in olds] or [{}] * chunk.size

@@ -54,9 +54,9 @@ class Slips:
                 return
             rows.append(row)
         for name in sorted(names, key=lambda name: -_likeness(column, name)) if rows else ():
-            row = self._first_slip(chunk, rows, column, name)
-            if row is not None:
-                raise self._refusal(column, name, chunk.locate(row))
+            slip = self._first_slip(chunk, rows, column, name)
+            if slip is not None:
+                raise self._refusal(column, name, chunk.locate(slip))
 
     def _first_slip(self, chunk: Chunk, rows: list[int], column: str, name: str) -> int | None:
         places, is_alike = self._places[name], _look_alike(column, name)

@@ -93,6 +93,14 @@ def test_named_roles_keep_their_types_in_a_file(db, tmp_path):
     ]
 
 
+@pytest.mark.parametrize("form", ["csv", "xlsx"])
+def test_unedited_features_read_as_they_were_written(shared_db, tmp_path, form):
+    c = shared_db.create("places", {"country": ["DE"], "n": [1]}, ["a"], replace=True)
+    c.add({"country": ["NA", "two\r\nlines", "NA"], "n": [2, 3, 4]}, ["a"] * 3)
+    c.add(edited(c, form, tmp_path, {(3, "country"): None}), replace=True)
+    assert [i.features["country"] for i in c] == ["DE", "NA", "two\r\nlines", None]
+
+
 def test_a_replace_keeps_the_metadata_and_the_weight_that_it_does_not_mention(db, sql):
     rows = [{"x": 1, "y": "a", "site": "n"}]
     c = db.create("c", rows, target="y", metadata_columns="site", metadata={"k": 1}, sample_weight=[3])
