@@ -11,7 +11,7 @@ from ibldb.cli.options import Common
 from ibldb.cli.output import counted, show, show_json_list
 from ibldb.display import TextTable, text
 from ibldb.files import write_records
-from ibldb.files.text import as_text
+from ibldb.files.writing import as_text
 from ibldb.ingest.table import clean_name
 
 Chunks = Iterable[Sequence[Sequence[Any]]]

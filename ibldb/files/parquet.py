@@ -9,7 +9,7 @@ from typing import IO, Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ibldb.files.text import Chunks, as_text
+from ibldb.files.writing import Chunks, as_text
 from ibldb.ingest.table import transposed
 
 _UNFIT = (pa.ArrowException, OverflowError, TypeError, ValueError)

@@ -1,31 +1,29 @@
-"""Writes rows to a file that appears whole or not at all."""
+"""Writes rows to a file that appears whole or not at all. Parquet and xlsx have modules of their own."""
 
+import csv
 import gzip
+import io
+import json
+import math
 import os
 import secrets
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
+from datetime import date, time
 from functools import partial
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from ibldb.errors import InvalidInput, full_disk_reported, shown
-from ibldb.files.text import Chunks, simple, write_csv, write_jsonl
 from ibldb.ingest.file import checked_path, path_name
+from ibldb.ingest.files.formulas import guarded
 from ibldb.ingest.files.reading import format_by_suffix
 from ibldb.ingest.table import checked_names
 
-_WRITERS: dict[str, Callable[..., None]] = {
-    "csv": partial(write_csv, delimiter=","),
-    "tsv": partial(write_csv, delimiter="\t"),
-    "jsonl": partial(write_jsonl, as_array=False),
-    "json": partial(write_jsonl, as_array=True),
-    # Their libraries are loaded when a file needs them.
-    "parquet": lambda *output: import_module("ibldb.files.parquet").write_parquet(*output),
-    "xlsx": lambda *output: import_module("ibldb.files.xlsx").write_xlsx(*output),
-}
+Chunks = Iterator[list[list[Any]]]
 
 
 def write_records(
@@ -93,3 +91,67 @@ def replacing(destination: Path) -> Iterator[Any]:
     except OSError as error:
         reason = error.strerror or shown(str(error))
         raise InvalidInput(f"Cannot write {name}: {reason}. Check the folder and its rights.") from None
+
+
+def simple(value: Any) -> Any:
+    """A value without NumPy's types, and with None for NaN."""
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    return None if isinstance(value, float) and math.isnan(value) else value
+
+
+def as_json(value: Any) -> Any:
+    """A value that strict JSON can hold."""
+    value = simple(value)
+    if isinstance(value, Mapping):
+        return {str(key): as_json(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_json(item) for item in value]
+    if value is None or isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value)):
+        return value
+    return as_text(value)
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, Mapping | list | tuple):
+        return json.dumps(as_json(value), ensure_ascii=False)
+    return value.isoformat() if isinstance(value, date | time) else str(value)
+
+
+def _write_csv(stream: Any, names: Sequence[str], chunks: Chunks, delimiter: str) -> None:
+    # The header waits for the first rows, so that an early error leaves standard output empty.
+    for rows in chain([[list(names), *next(chunks, [])]], chunks):
+        text = io.StringIO()
+        csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(map(_csv_row, rows))
+        stream.write(text.getvalue().encode(errors="backslashreplace"))
+
+
+def _csv_row(row: list[Any]) -> list[Any]:
+    # A bare carriage return would end the row, as the csv module quotes only its own line end.
+    texts = (value if value is None or type(value) in (int, float) else as_text(value) for value in row)
+    return [guarded(v.replace("\r\n", "\n").replace("\r", "\n")) if isinstance(v, str) else v for v in texts]
+
+
+def _write_jsonl(stream: IO[bytes], names: Sequence[str], chunks: Chunks, *, as_array: bool) -> None:
+    objects = (dict(zip(names, row, strict=True)) for rows in chunks for row in rows)
+    if as_array:
+        stream.write(b"[\n")
+    for i, values in enumerate(objects):
+        if as_array and i > 0:
+            stream.write(b",")
+        stream.write(
+            json.dumps(as_json(values), ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
+        )
+    if as_array:
+        stream.write(b"]\n")
+
+
+_WRITERS: dict[str, Callable[..., None]] = {
+    "csv": partial(_write_csv, delimiter=","),
+    "tsv": partial(_write_csv, delimiter="\t"),
+    "jsonl": partial(_write_jsonl, as_array=False),
+    "json": partial(_write_jsonl, as_array=True),
+    # Their libraries are loaded when a file needs them.
+    "parquet": lambda *output: import_module("ibldb.files.parquet").write_parquet(*output),
+    "xlsx": lambda *output: import_module("ibldb.files.xlsx").write_xlsx(*output),
+}

@@ -46,7 +46,8 @@ class PerRow:
                     remedy += f", or name a column in create with {either('target=', '--target')}"
                 raise InvalidInput(f"{option(name)} is {shown(values)}. {remedy}.")
             values = list(values)
-        if len(shape := getattr(values, "shape", ())) > 1:
+        shape = getattr(values, "shape", ())
+        if len(shape) > 1:
             if shape[1:] != (1,):
                 raise InvalidInput(
                     f"{option(name)} has the shape {tuple(shape)}. Pass one value for each row."

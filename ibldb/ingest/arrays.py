@@ -116,7 +116,8 @@ def is_sequence(value: Any) -> bool:
 
 def array_rows(block: Any, width: int, locate: Callable[[int], str]) -> Rows:
     """One or more rows as the features of an array collection of this width."""
-    if (found := len(block[0])) != width:
+    found = len(block[0])
+    if found != width:
         raise InvalidInput(
             f"Rows have {found:,} features, but the collection has {width:,}. Give exactly that many."
         )

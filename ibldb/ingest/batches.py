@@ -246,8 +246,10 @@ class BatchReader:
         return [old.id if old else id_ for id_, old in zip(ids, olds, strict=True)], olds
 
     def _refuse_lost_features(self, chunk: Chunk, olds: Olds, features: FeatureReader) -> None:
-        """None takes a value away. A dict without the key has more likely not thought of it."""
-        for row, old in enumerate(olds) if chunk.has_key else ():
+        """None erases a stored value. A dict that merely lacks the key must not."""
+        if chunk.has_key is None:
+            return
+        for row, old in enumerate(olds):
             absent = [name for name, places in features.places.items() if not chunk.mentions(places, row)]
             if not (old and absent):
                 continue
@@ -314,8 +316,10 @@ class BatchReader:
         return checked_targets(listed(cells), self._task, locate, "The target", arguments.unlabelled)
 
     def _refuse_lost_labels(self, chunk: Chunk, olds: Olds) -> None:
-        """An empty target takes a label away. A row without any has more likely lost its column."""
-        for row, old in enumerate(olds) if self._arguments.unlabelled == "keep" else ():
+        """An empty target erases a stored label. A row that merely lacks the column must not."""
+        if self._arguments.unlabelled != "keep":
+            return
+        for row, old in enumerate(olds):
             if old and old.target is not None and not chunk.mentions(self._target_places, row):
                 raise InvalidInput(
                     f"There is no target in {chunk.locate(row)}, so replacing would erase the label of the id "

@@ -9,19 +9,18 @@ from ibldb.features.schema import Schema
 from ibldb.features.values import listed, plain
 from ibldb.ingest.checks import Locate, checked_ids
 from ibldb.ingest.names import ColumnFinder, values_at
+from ibldb.ingest.replacing import WHOLE_NUMBER
 from ibldb.ingest.role_reader import TargetReader
 from ibldb.ingest.table import Chunk, Table
 from ibldb.labels import Id, Label, Task, literal, order
 
 Has = Callable[[list[Id]], list[bool]]
 
-_WHOLE = re.compile(r"0|-?[1-9]\d{0,37}", re.ASCII)
-
 
 def ids_from_text(values: Sequence[Any], has: Has) -> list[Id]:
     """Digits are an integer, unless only the text is an id of the collection. Double quotes make text."""
     spelled = checked_ids([v.strip() if isinstance(v, str) else v for v in values], lambda row: f"row {row}")
-    digits = [value for value in spelled if isinstance(value, str) and _WHOLE.fullmatch(value)]
+    digits = [value for value in spelled if isinstance(value, str) and WHOLE_NUMBER.fullmatch(value)]
     asked: list[Id] = [*digits, *map(int, digits)]
     stored = {key for key, is_stored in zip(asked, has(asked), strict=True) if is_stored}
     numbers = {text for text in digits if int(text) in stored or text not in stored}
@@ -51,7 +50,8 @@ def new_targets(
         labels = reader.read([values[row] for row in filled], _located(chunk, filled))
         keys = ids_from_text(keys, has) if table.textual else keys
         for row, label in zip(filled, labels, strict=True):
-            if literal(found.setdefault(key := keys[row], label)) != literal(label):
+            key = keys[row]
+            if literal(found.setdefault(key, label)) != literal(label):
                 raise InvalidInput(
                     f"The id {shown(key)} gets a second target in {chunk.locate(row)}. Keep one."
                 )
@@ -61,9 +61,11 @@ def new_targets(
             f"Every target is missing from {table.name}. Fill in at least one, under {column}."
         )
     if blanks:
-        notify(f"Skipped {blanks:,} row{'s' * (blanks > 1)} whose {column} is blank.")
-    # A slip of the finger makes a class as readily as a decision does.
-    if classes and (new := set(map(order, found.values())) - set(map(order, classes))):
+        rows = "row" if blanks == 1 else "rows"
+        notify(f"Skipped {blanks:,} {rows} whose {column} is blank.")
+    # A mistyped target would become a new class, so new classes are pointed out.
+    new = set(map(order, found.values())) - set(map(order, classes))
+    if classes and new:
         notify(f"These classes are new: {shown([label for _, label in sorted(new)], 200)}.")
     return found
 

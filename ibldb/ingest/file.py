@@ -116,7 +116,7 @@ def checked_path(path: object) -> str:
     """The path as text, if a file could have it: none has a NUL, or a surrogate that stands for no byte."""
     path = os.fsdecode(path) if isinstance(path, os.PathLike) else path
     with suppress(UnicodeError):
-        if isinstance(path, str) and (raw := os.fsencode(path)) and b"\0" not in raw:
+        if isinstance(path, str) and path and b"\0" not in os.fsencode(path):
             return path
     raise InvalidInput(f"{shown(path)} is not a path. Name a file.")
 

@@ -170,7 +170,8 @@ def _loaded(y: Any) -> Any:
     """Targets may come from a .npy file, as the features do."""
     if not isinstance(y, os.PathLike | File):
         return y
-    if isinstance(targets := open_file(y), Table):
+    targets = open_file(y)
+    if isinstance(targets, Table):
         raise InvalidInput(
             f"{option('y')} is {targets.name}, which is a table. "
             f"Pass a .npy file, or use {either('target=', '--target')}."
@@ -220,19 +221,27 @@ def count(data: Any) -> int:
 
 def queries(data: Any, schema: Schema, optional: Container[object] = ()) -> Iterator[Rows]:
     """Rows to search for, in bounded chunks. One dict is a batch of one. `optional` features need no column."""
-    if isinstance(data, Rows):
-        yield data
-    elif type(data) is np.ndarray and data.ndim == 2 and 0 < len(data) <= 16 and schema.is_array:
-        yield array_rows(data, schema.array_width, by_position)
-    elif type(data) is dict and (rows := _single_row(data, schema)) is not None:
+    rows = _at_once(data, schema)
+    if rows is not None:
         yield rows
-    elif isinstance(table := _query_table(data, schema), Matrix) and schema.is_array:
+        return
+    table = _query_table(data, schema)
+    if isinstance(table, Matrix) and schema.is_array:
         yield from table.rows(schema.array_width)
-    else:
-        reader = None
-        for chunk in table.chunks():
-            reader = reader or FeatureReader(table, schema, optional=optional)
-            yield reader.queries(chunk)
+        return
+    reader = None
+    for chunk in table.chunks():
+        reader = reader or FeatureReader(table, schema, optional=optional)
+        yield reader.queries(chunk)
+
+
+def _at_once(data: Any, schema: Schema) -> Rows | None:
+    """The queries, if they are few and plain enough to need no table."""
+    if isinstance(data, Rows):
+        return data
+    if type(data) is np.ndarray and data.ndim == 2 and 0 < len(data) <= 16 and schema.is_array:
+        return array_rows(data, schema.array_width, by_position)
+    return _single_row(data, schema) if type(data) is dict else None
 
 
 def query_records(
@@ -257,7 +266,7 @@ def _query_table(data: Any, schema: Schema) -> Table:
 def _single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
     """A short cut for serving: one dict, read without setting up a table, in a half to a quarter of the time.
 
-    The cells come from the same columns as on the general path. That words every error, so here they give None.
+    It gives None for anything unusual, so that the general path reads the row and words any error.
     """
     if schema.is_array or "missing" in schema.conventions:
         return None
@@ -266,7 +275,8 @@ def _single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
         value = row.get(column.name)
         if value is None and (column.parts or "." in column.name or not row.keys() <= schema.known_names):
             return None  # It may be there under another spelling, or inside an object.
-        if (cell := column.parse_ordinary(value)) is None and value is not None:
+        cell = column.parse_ordinary(value)
+        if cell is None and value is not None:
             dialect = dialect or Dialect(
                 OneChunk(list(row), Chunk([[v] for v in row.values()], 1, by_position)), schema.conventions
             )

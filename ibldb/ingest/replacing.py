@@ -17,7 +17,7 @@ from ibldb.ingest.checks import Locate
 from ibldb.labels import Id, Label, literal
 from ibldb.wording import option
 
-_WHOLE = re.compile(r"0|-?[1-9]\d{0,37}", re.ASCII)
+WHOLE_NUMBER = re.compile(r"0|-?[1-9]\d{0,37}", re.ASCII)
 
 
 class Old(NamedTuple):
@@ -67,7 +67,7 @@ def written_id(cell: Any, *, is_text: bool) -> Any:
     if not (is_text and isinstance(cell, str)):
         return cell
     text = cell.strip()
-    return int(text) if _WHOLE.fullmatch(text) else text or None
+    return int(text) if WHOLE_NUMBER.fullmatch(text) else text or None
 
 
 def _readings(id_: Id, cell: Any) -> list[Id]:
@@ -75,7 +75,7 @@ def _readings(id_: Id, cell: Any) -> list[Id]:
         return [id_]
     text = cell.strip()
     readings: list[Id] = [cell, id_, text]
-    if _WHOLE.fullmatch(text):
+    if WHOLE_NUMBER.fullmatch(text):
         readings.append(int(text))
     return list(dict.fromkeys(readings))
 

@@ -39,7 +39,8 @@ class RoleReader:
         targets = convert(self._name, values, self.value, locate)
         if unlabelled in (None, "error") and None in targets:
             row = targets.index(None)
-            if isinstance(text := values[row], str) and text.strip() and self._dialect.table.file:
+            text = values[row]
+            if isinstance(text, str) and text.strip() and self._dialect.table.file:
                 remedy = (
                     f"Fill it in, or {without_target(unlabelled)}; {option('missing', '')} makes it a class."
                 )

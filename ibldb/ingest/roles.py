@@ -36,7 +36,8 @@ def check_roles(
         _locations(locations),
     )
     for place, parts in roles.locations.items():
-        if clash := {place, *parts} & {roles.target, roles.id_column, *roles.ignore, *roles.kinds}:
+        clash = {place, *parts} & {roles.target, roles.id_column, *roles.ignore, *roles.kinds}
+        if clash:
             raise InvalidInput(
                 f"Column {shown(min(clash))} is in {option('locations')}, but also has a role or kind. Give it one."
             )

@@ -53,7 +53,9 @@ class Slips:
             if not names:
                 return
             rows.append(row)
-        for name in sorted(names, key=lambda name: -_likeness(column, name)) if rows else ():
+        if not rows:
+            return
+        for name in sorted(names, key=lambda name: -_likeness(column, name)):
             slip = self._first_slip(chunk, rows, column, name)
             if slip is not None:
                 raise self._refusal(column, name, chunk.locate(slip))

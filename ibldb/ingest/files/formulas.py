@@ -15,7 +15,10 @@ def guarded(text: str) -> str:
 
 def unguarded(text: str) -> str:
     """The inverse of `guarded`."""
-    return next((text[n:] for n in (1, 2) if text[:n] == "'" * n and guarded(text[n:]) == text), text)
+    for bare in (text.removeprefix("'"), text.removeprefix("''")):
+        if bare != text and guarded(bare) == text:
+            return bare
+    return text
 
 
 def _is_quoted(text: str) -> bool:

@@ -169,11 +169,10 @@ def _check_no_header(chunk: Chunk, names: Sequence[str]) -> None:
 
 def _check_last_row(chunk: Chunk) -> None:
     cells = [column for column in chunk.columns if not is_blank(column[-1])]
-    if (
-        len(cells) < 2
-        or not _TOTAL.fullmatch(str(label := cells[0][-1]).strip())
-        or cells[0].count(label) > 1
-    ):
+    if len(cells) < 2:
+        return
+    label = cells[0][-1]
+    if not _TOTAL.fullmatch(str(label).strip()) or cells[0].count(label) > 1:
         return
     if all(is_number(column[-1]) for column in cells[1:]):
         raise InvalidInput(

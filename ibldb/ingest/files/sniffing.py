@@ -86,7 +86,8 @@ def _sample(text: Text, start: int) -> list[tuple[int, str]]:
     sample, size = [], 0
     for number, line in islice(lines, HEAD_ROWS):
         sample.append((number, line))
-        if (size := size + len(line)) > MAX_LINE_CHARACTERS:
+        size += len(line)
+        if size > MAX_LINE_CHARACTERS:
             break
     return sample
 
@@ -145,7 +146,8 @@ def _is_one_column(lines: list[str], file: File) -> bool:
     """Whether lines with equally many words are values such as 5 kg, and not rows. A doubt is an error."""
     if lines[0].startswith("#") or any(_TABULAR.search(line.strip()) for line in lines):
         return False
-    values = [line.strip() for line in lines[file.header_line != 0 :]]
+    below_header = lines if file.header_line == 0 else lines[1:]
+    values = [line.strip() for line in below_header]
     if all(number_readings(value) or time_readings(value) for value in values):
         return True
     columns = list(zip(*map(str.split, values), strict=False))

@@ -13,7 +13,7 @@ from ibldb.wording import option
 
 _BLOCK, _SAMPLE = 1 << 20, 1 << 14
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-# chardet cannot make this refusal: allowed other scripts too, it takes "café" for Hebrew.
+# chardet cannot make this refusal: allowed other encodings too, it takes many a Western table for one of them.
 # Western text has an accent here and there. Other scripts have runs of high bytes, or symbols inside words.
 _NOT_WESTERN = re.compile(
     rb"[\x80-\xff](?:[\x80-\xff]{3}|(?<=[A-Za-z][\xa3\xa5\xb3\xb9\xbc\xbe\xbf])[a-z]|(?<=[\xc2\xc3])[\x80-\xbf])"
@@ -48,7 +48,9 @@ class Text:
     def _read(self, stream: io.TextIOBase, number: int) -> str:
         is_guess = not self._storage.file.encoding
         try:
-            block = stream.read(_BLOCK) + (rest := stream.readline(MAX_LINE_CHARACTERS))
+            block = stream.read(_BLOCK)
+            rest = stream.readline(MAX_LINE_CHARACTERS)
+            block += rest
         except UnicodeError:
             if is_guess and self._encoding in ("utf-8", "cp1252"):
                 raise self._foreign(f"at or after line {number}") from None
@@ -74,8 +76,10 @@ class Text:
                 f"Line {line_at(-1)} of {self.name} is longer than {MAX_LINE_CHARACTERS:,} characters. "
                 "Give one row a line."
             )
-        if is_guess and self._encoding == "cp1252" and (odd := _NOT_WESTERN.search(block.encode("cp1252"))):
-            raise self._foreign(f"see line {line_at(odd.start())}")
+        if is_guess and self._encoding == "cp1252":
+            foreign = _NOT_WESTERN.search(block.encode("cp1252"))
+            if foreign:
+                raise self._foreign(f"see line {line_at(foreign.start())}")
         return block
 
     def _foreign(self, where: str) -> InvalidInput:

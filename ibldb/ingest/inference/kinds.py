@@ -54,16 +54,19 @@ def decide(profile: ColumnProfile, table: Table, given: str | list[str] | None) 
     stated = stated_kind(profile.name, table, given)
     if not stated:
         _refuse_damaged_vectors(profile)
-    if not given and (reason := _unusable(profile, stated) or _identifier_by_name(profile)):
+    reason = None if given else _unusable(profile, stated) or _identifier_by_name(profile)
+    if reason:
         return reason
     if stated == "ordered":
         levels = given if isinstance(given, list) else table.orders.get(profile.name)
         return OrderedColumn.of(profile, levels, is_asked=bool(given))
     kind = KINDS[stated or main_sort(profile, table) or "category"]
-    if not given and (reason := kind.objection(profile)):
+    reason = None if given else kind.objection(profile)
+    if reason:
         return reason
-    for doubt in () if stated else kind.doubts(profile):
-        notify(doubt)
+    if not stated:
+        for doubt in kind.doubts(profile):
+            notify(doubt)
     return kind.infer(profile)
 
 

@@ -179,10 +179,12 @@ class ColumnProfile:
 
     def _add_value(self, value: Any, count: int, row: int, locate: Callable[[int], str]) -> None:
         if isinstance(value, str):
-            if (value := clean_text(value)) in self._markers:
+            value = clean_text(value)
+            if value in self._markers:
                 return
             sort = self._sort_of_text(value, row, locate)
-            if sort == "number" and value[0] == "(" and (pair := as_vector(value)) is not None:
+            pair = as_vector(value) if sort == "number" and value[0] == "(" else None
+            if pair is not None:
                 self.pairs += count
                 self._vector(pair)
         elif value is None:
@@ -210,7 +212,8 @@ class ColumnProfile:
             return "number"
         if isinstance(value, date | time):
             return self._time(value.isoformat() if getattr(value, "tzinfo", None) else time_cell(value))
-        if (vector := as_vector(value)) is not None:
+        vector = as_vector(value)
+        if vector is not None:
             return self._vector(vector)
         return "word" if is_bin(value) else "other"
 
@@ -227,13 +230,15 @@ class ColumnProfile:
             return "word"
         # An accountant's (1,234) is a number, and not a pair.
         if is_bracketed and not number_readings(text):
-            if (vector := as_vector(text)) is not None:
+            vector = as_vector(text)
+            if vector is not None:
                 return self._vector(vector)
             if is_damaged_vector(text):
                 return "damaged"
         sort = "number"
         try:
-            if (number := self._dialect.read("decimal", self.name, text)) is not None:
+            number = self._dialect.read("decimal", self.name, text)
+            if number is not None:
                 if isinstance(number, float) and not number.is_integer():
                     self.traits.add("fraction")
                 return "code" if CODE.match(text) else sort

@@ -65,12 +65,15 @@ def clean_numbers(values: Any, name: str, dialect: Dialect) -> NDArray[np.float6
 
 def _parse_numerals(texts: list[str], name: str, dialect: Dialect) -> NDArray[np.float64] | None:
     """Raises TypeError unless all are text, and ValueError if one only looks like a number."""
-    if _has_letters(joined := "".join(texts)):
+    joined = "".join(texts)
+    if _has_letters(joined):
         markers = dialect.markers(name)
         texts = ["" if text in markers else text for text in texts]
-        if _has_letters(joined := "".join(texts)):
+        joined = "".join(texts)
+        if _has_letters(joined):
             return None
-    if marks := [mark for mark in ".," if mark in joined]:
+    marks = [mark for mark in ".," if mark in joined]
+    if marks:
         dialect.read("decimal", name, next(text for text in texts if marks[0] in text).strip())
         if [dialect.choice("decimal", name)] != marks:
             return None

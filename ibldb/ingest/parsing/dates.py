@@ -40,7 +40,10 @@ def time_readings(text: str, *, year_first: bool = False) -> dict[str, str]:
     try:
         if _ISO.fullmatch(text):
             return {"": time_cell(datetime.fromisoformat(text))}
-        if len(text) > 60 or not _POSSIBLE.search(text := text.lower().replace("\u202f", " ")):
+        if len(text) > 60:
+            return {}
+        text = text.lower().replace("\u202f", " ")
+        if not _POSSIBLE.search(text):
             return {}
         if match := _TIME_OF_DAY.fullmatch(text):
             return {"": time_cell(_clock(match))}
@@ -54,7 +57,8 @@ def time_readings(text: str, *, year_first: bool = False) -> dict[str, str]:
 
 def compact_date(text: str) -> str | None:
     """20240131 or 2024-01, which are dates only in a column that is known to hold dates."""
-    if not (match := _COMPACT.fullmatch(text)):
+    match = _COMPACT.fullmatch(text)
+    if not match:
         return None
     return time_readings(f"{match[1]}-{match[2] or match[4]}-{match[3] or '01'}").get("")
 
@@ -85,6 +89,8 @@ def _clock(match: re.Match[str]) -> time:
     if match["half"]:
         if not 1 <= hour <= 12:
             raise ValueError(hour)
-        hour = hour % 12 + 12 * match["half"].startswith("p")
+        hour %= 12
+        if match["half"].startswith("p"):
+            hour += 12
     offset = "Z" if zone.isalpha() else zone
     return time.fromisoformat(f"{hour:02}:{match['minute']}:{match['second'] or '00'}{offset}")

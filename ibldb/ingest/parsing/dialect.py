@@ -87,7 +87,8 @@ class Dialect:
         """What later data should inherit from these columns."""
         found: dict[str, Any] = {}
         for topic in ("decimal", "date_order"):
-            if choices := {name: choice for name in names if (choice := self.choice(topic, name))}:
+            choices = {name: self.choice(topic, name) for name in names if self.choice(topic, name)}
+            if choices:
                 found[topic] = choices
         if self.custom is not None:
             found["missing"] = list(self.custom)
@@ -98,7 +99,8 @@ class Dialect:
         return found
 
     def _settle(self, topic: Topic, name: str, text: str) -> str:
-        if choice := own_or_shared(self._survey(topic, name), name) or self._usual(topic, name, text):
+        choice = own_or_shared(self._survey(topic, name), name) or self._usual(topic, name, text)
+        if choice:
             return choice
         call = "" if self.table.file else " for a file"
         if topic == "decimal":
@@ -129,7 +131,8 @@ class Dialect:
             return evidence
         for chunk in self.table.chunks():
             for other, values in zip(self.table.names, chunk.columns, strict=True):
-                if other not in evidence and (choice := self._given_away(topic, values)):
+                choice = None if other in evidence else self._given_away(topic, values)
+                if choice:
                     evidence[other] = choice
             if name in evidence:
                 return evidence

@@ -37,7 +37,8 @@ def number_readings(text: str) -> dict[str, int | float]:
         if any(unicodedata.category(character) == "No" for character in text):
             return {}  # Normalising would turn 10² into 102.
         text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
-    if text[-1:] in ")-" and (negative := _ACCOUNTING.fullmatch(text)):
+    negative = _ACCOUNTING.fullmatch(text) if text.endswith((")", "-")) else None
+    if negative:
         text = f"-{negative[1] or negative[2]}"
     readings = {
         mark: _value(text.translate(_TO_PYTHON[mark]))

@@ -44,7 +44,8 @@ class DelimitedTable(Table):
             head[0] = head[0][0], ["", *head[0][1]]
         elif head and self.delimiter == " " and head[0][1][0] == "#" and len(head[0][1]) > len(head[-1][1]):
             head[0] = head[0][0], head[0][1][1:]
-        if orange := None if self.positional else orange_header(head, self.name):
+        orange = None if self.positional else orange_header(head, self.name)
+        if orange:
             head = [row for row in head if not orange.first_line <= row[0] <= orange.last_line]
         self._header = find_header(head, file)
         self.names = [unguarded(name) for name in self._header.names]
@@ -63,9 +64,8 @@ class DelimitedTable(Table):
         blocks, places, width = self._text.blocks(start), self._header.places, self._header.width
         unnamed = set(range(width)).difference(places)
         for number, lines in blocks:
-            if (cells := self._regular_cells(lines)) and not any(
-                "".join(cells[i::width]).strip() for i in unnamed
-            ):
+            cells = self._regular_cells(lines)
+            if cells and not any("".join(cells[i::width]).strip() for i in unnamed):
                 yield self._chunk(
                     [cells[i::width] for i in places], range(number, number + len(lines)), lines
                 )
@@ -135,7 +135,8 @@ class DelimitedTable(Table):
         try:
             for row in reader:
                 yield due, line, row
-                if (line := start + reader.line_num) == end:
+                line = start + reader.line_num
+                if line == end:
                     return
                 if line >= due:
                     due, held = end, 0

@@ -31,7 +31,8 @@ def _array(text: Text) -> Any:
     parts, size = [], 0
     for _, lines in text.blocks():
         parts.append("\n".join(lines))
-        if (size := size + len(parts[-1])) > MAX_LINE_CHARACTERS:
+        size += len(parts[-1])
+        if size > MAX_LINE_CHARACTERS:
             raise InvalidInput(
                 f"{text.name} is one JSON array of over {MAX_LINE_CHARACTERS:,} characters. "
                 "Save it as JSON Lines, with one object a line."
@@ -40,7 +41,8 @@ def _array(text: Text) -> Any:
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(values := dict(pairs)) < len(pairs):
+    values = dict(pairs)
+    if len(values) < len(pairs):
         raise ValueError(
             f"it has the key {shown(Counter(key for key, _ in pairs).most_common(1)[0][0])} twice"
         )

@@ -48,9 +48,9 @@ class LibsvmTable(Table):
 
     def _blocks(self) -> Iterator[tuple[list[int], Any, Any]]:
         for start, block in self._text.blocks():
-            if rows := {
-                n: row for n, line in enumerate(block, start) if (row := line.partition("#")[0].strip())
-            }:
+            uncommented = (line.partition("#")[0].strip() for line in block)
+            rows = {number: row for number, row in enumerate(uncommented, start) if row}
+            if rows:
                 yield list(rows), *self._parsed(rows)
 
     def _parsed(self, rows: dict[int, str]) -> tuple[Any, Any]:
@@ -60,7 +60,8 @@ class LibsvmTable(Table):
             )
         except (ValueError, OverflowError) as error:
             lines = list(rows.items())
-            if half := len(lines) // 2:
+            half = len(lines) // 2
+            if half:
                 # The library names no line, so halve the rows until one is left.
                 self._parsed(dict(lines[:half]))
                 self._parsed(dict(lines[half:]))

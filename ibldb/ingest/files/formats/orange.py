@@ -33,7 +33,8 @@ class OrangeHeader:
         for name, place in zip(table.names, places, strict=True):
             type_, flags = stated.get(place, ("", ()))
             # A discrete column may list its values in place of its type.
-            if kind := "category" if " " in type_ else _KINDS.get(str(type_)):
+            kind = "category" if " " in type_ else _KINDS.get(str(type_))
+            if kind:
                 declared[name] = kind
             if {"class", "c"}.intersection(flags):
                 targets.append(name)
@@ -53,7 +54,8 @@ def orange_header(head: list[NumberedRow], file_name: str) -> OrangeHeader | Non
         return OrangeHeader([], [{flag} for flag in types], line, line)  # The row of types is blank.
     flags = [set(re.split(r"(?<!\\) +", cell.strip())) - {""} for _, row in later for cell in row]
     is_tab = file_name.lower().removesuffix(".gz").endswith(".tab")
-    if unknown := [t for t in types if t and t not in _KINDS and t not in _TEXT and " " not in t]:
+    unknown = [t for t in types if t and t not in _KINDS and t not in _TEXT and " " not in t]
+    if unknown:
         # Read as plain text, the two rows would become instances.
         if is_tab and {"class"} in flags and any(t.lower() in _KINDS for t in types):
             raise InvalidInput(

@@ -33,8 +33,9 @@ _CALCULATE_ON_LOAD = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
 
 class _WorkbookReader(ExcelReader):
     def read_strings(self) -> None:
-        """Leaves the escapes in. openpyxl undoes one, after which the text _x000D_ is the escape _x000D_."""
-        if (part := self.package.find(SHARED_STRINGS)) is not None:  # type: ignore[no-untyped-call]
+        """Leaves escapes for `_rows` to undo. openpyxl undoes only _x005F_, which turns plain text into an escape."""
+        part = self.package.find(SHARED_STRINGS)  # type: ignore[no-untyped-call]
+        if part is not None:
             with self.archive.open(part.PartName[1:]) as source:
                 for _, node in iterparse(source):
                     if node.tag.endswith("}si"):
@@ -133,7 +134,10 @@ class WorkbookTable(Table):
         tail = b""
         with sheet._get_source() as source:
             while block := source.read(1 << 20):
-                if match := _UNCALCULATED.search(tail + block) or (is_stale and _ZERO.search(tail + block)):
+                match = _UNCALCULATED.search(tail + block)
+                if is_stale and not match:
+                    match = _ZERO.search(tail + block)
+                if match:
                     raise InvalidInput(
                         f"Cell {match[1].decode()} of {self.name} has a formula that was never calculated. "
                         "Open the workbook in a spreadsheet program, and save it."
