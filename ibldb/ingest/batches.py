@@ -18,7 +18,7 @@ from ibldb.ingest.checks import Locate, checked_ids, checked_targets, checked_we
 from ibldb.ingest.feature_reader import FeatureReader
 from ibldb.ingest.inference.kinds import EMPTY
 from ibldb.ingest.metadata_reader import MetadataReader
-from ibldb.ingest.names import ColumnFinder, folded, values_at, weights_name, written_names
+from ibldb.ingest.names import ColumnFinder, folded, mentions, values_at, weights_name, written_names
 from ibldb.ingest.parsing.dialect import Dialect
 from ibldb.ingest.replacing import Old
 from ibldb.ingest.role_reader import RoleReader, TargetReader
@@ -250,7 +250,11 @@ class BatchReader:
         if chunk.has_key is None:
             return
         for row, old in enumerate(olds):
-            absent = [name for name, places in features.places.items() if not chunk.mentions(places, row)]
+            absent = [
+                name
+                for name, places in features.places.items()
+                if not mentions(self._table, chunk, name, places, row)
+            ]
             if not (old and absent):
                 continue
             values = codec.features(self._schema, old.cells, old.numbers)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ibldb.errors import InvalidInput, shown, suggestion
@@ -62,12 +62,17 @@ def unused_name(name: str, taken: list[str]) -> str:
     return name
 
 
+@lru_cache(maxsize=4096)
+def _folded(name: str) -> str:
+    return _SPACING.sub("", unicodedata.normalize("NFKC", name).casefold())
+
+
 def folded(name: str) -> str:
     """A name without its letter case and spacing."""
     # No column has so long a name, and normalising can make a text 18 times as long.
     if len(name) > MAX_BYTES:
         return name
-    return _SPACING.sub("", unicodedata.normalize("NFKC", name).casefold())
+    return _folded(name)
 
 
 class ColumnFinder:
@@ -128,6 +133,14 @@ class ColumnFinder:
 
 def names_listed(names: list[str]) -> str:
     return ", ".join(map(shown, names[:10])) + (f" and {len(names) - 10:,} more" if names[10:] else "")
+
+
+def mentions(table: Table, chunk: Chunk, name: str, places: Sequence[int], row: int) -> bool:
+    """Whether the row has this column, be it blank. An object that is None has all of its fields."""
+    if places or "." not in name:
+        return chunk.mentions(places, row)
+    objects = (i for i, other in enumerate(table.names) if name.startswith(f"{other}."))
+    return any(chunk.mentions([i], row) and chunk.columns[i][row] is None for i in objects)
 
 
 def values_at(chunk: Chunk, positions: Sequence[int]) -> Any:

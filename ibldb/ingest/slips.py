@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.ingest.names import folded
+from ibldb.ingest.names import folded, mentions
 from ibldb.ingest.parsing.dialect import Dialect
 from ibldb.ingest.table import Chunk
 
@@ -64,7 +64,7 @@ class Slips:
         places, is_alike = self._places[name], _look_alike(column, name)
         if is_alike and not self._is_left_blank(chunk, name):
             return rows[0]
-        return next((row for row in rows if not chunk.mentions(places, row)), None)
+        return next((row for row in rows if not mentions(self._table, chunk, name, places, row)), None)
 
     def _is_left_blank(self, chunk: Chunk, name: str) -> bool:
         """A column that is there, and blank from the start, was left blank on purpose."""

@@ -32,7 +32,7 @@ def test_a_frame_comes_back_as_it_went_in(shared_db):
 
 def test_names_make_way_for_features_and_mixed_types_become_text(shared_db):
     rows = [{"v": [1, 2], "id": 0.5, "day": date(2024, 1, 2)}, {"v": None, "id": 1.5, "day": None}]
-    metadata = [{"id": "m", "tags": ["a"], "n": 1}, {"n": {"deep": 1}}]
+    metadata = [{"target": "m", "tags": ["a"], "n": 1}, {"n": {"deep": 1}}]
     c = shared_db.create("mixed", rows, ["a", "b"], ids=[7, "x"], metadata=metadata, sample_weight=[1, 2])
     assert list(c.to_arrow().to_pydict().items()) == [
         ("id_", ["7", "x"]),
@@ -40,9 +40,9 @@ def test_names_make_way_for_features_and_mixed_types_become_text(shared_db):
         ("id", [0.5, 1.5]),
         ("day", [date(2024, 1, 2), None]),
         ("target", ["a", "b"]),
-        ("id__", ["m", None]),
         ("n", ["1", '{"deep": 1}']),
         ("tags", [["a"], None]),
+        ("target_", ["m", None]),
         ("sample_weight", [1, 2]),
     ]
 
@@ -79,7 +79,7 @@ def test_a_loop_reads_in_chunks_and_may_write_on_a_single_connection(url, monkey
 def test_an_edited_frame_goes_back_whole(db, monkeypatch, most_keys):
     monkeypatch.setattr(dataframe, "_MOST_KEYS", most_keys)
     big = 2**60 + 1
-    metadata = [{"u": big, "x": " NA", "mixed": {"a": 1}}, {"tags": [1, 2], "mixed": 3}, {"tenant": "t"}]
+    metadata = [{"u": big, "id": " NA", "mixed": {"a": 1}}, {"tags": [1, 2], "mixed": 3}, {"tenant": "t"}]
     rows = {"x": [1.5, 2.5, 3.5], "n": [big, None, 1]}
     given = {"ids": ["a", "b", 7], "metadata": metadata, "sample_weight": [1, 2, 3], "unlabelled": "keep"}
     c = db.create("c", rows, [big, 1, None], task="classification", **given)
