@@ -53,15 +53,15 @@ def live_points(number, generation):
 def instances_without_points(url):
     with psycopg.connect(url) as connection:
         connection.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
-        return sum(
-            connection.execute(
-                f"""SELECT count(*) FROM ibldb.instances_{number}
-                    WHERE key NOT IN (SELECT key FROM {live_points(number, generation)})"""
-            ).fetchone()[0]
-            for number, generation in connection.execute(
-                "SELECT id, generation FROM ibldb.collections"
-            ).fetchall()
-        )
+        count, statement = 0, "SELECT id, generation, shards FROM ibldb.collections"
+        for number, generation, shards in connection.execute(statement).fetchall():
+            parts = [f"ibldb.points_{number}_{generation}_{shard}" for shard in range(len(shards))]
+            keys = " UNION ALL ".join(
+                f"SELECT key FROM {part}" for part in parts or [live_points(number, generation)]
+            )
+            lacking = connection.execute(f"SELECT FROM ibldb.instances_{number} WHERE key NOT IN ({keys})")
+            count += lacking.rowcount
+        return count
 
 
 def wait_until(condition, seconds=60):

@@ -5,8 +5,10 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+from psycopg.pq import TransactionStatus
+
 from ibldb import deadline
-from ibldb.errors import DatabaseError, Error
+from ibldb.errors import DatabaseError, Error, InvalidInput
 from ibldb.repository import catalog, placement, storage
 from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions import locks
@@ -91,7 +93,13 @@ def _from_whole_tables(work: Work[T], session: Session, entry: Entry) -> T:
     """The primary empties no table that one of its snapshots needs, but it may not know of a standby's."""
     if session.connection.info.parameter_status("in_hot_standby") == "off":
         return work(session, entry)
-    result = work(session, entry)
+    try:
+        result = work(session, entry)
+    except InvalidInput:
+        # An empty table may be why a query has no answer. After the server's own error, it answers no more.
+        if session.connection.info.transaction_status == TransactionStatus.INTRANS:
+            storage.check_snapshot(session, entry)
+        raise
     storage.check_snapshot(session, entry)
     return result
 
@@ -118,12 +126,14 @@ def tidy_after_commit(store: Store, session: Session, collection: int) -> None:
     """Drop the tables that nothing needs once the transaction is committed, so that their readers never hold it up."""
 
     def hook() -> None:
-        # The change itself is stored. The next `create` or `drop`, or the doctor, clears whatever this could not.
+        # The change itself is stored. The next `drop`, or the doctor, clears whatever this could not.
         with suppress(DatabaseError):
             for pause in _PAUSES:
                 deadline.sleep(pause)
                 if store.write(as_build(storage.drop_leftovers)):
                     break
+            else:
+                store.write(as_build(storage.empty_leftovers))
             store.write(as_build(partial(placement.clear_leftovers, collection=collection)))
 
     session.after_commit["leftovers", collection] = hook

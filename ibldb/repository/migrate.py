@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import cast
 
@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from ibldb.errors import DatabaseError, SetupError
+from ibldb.repository import catalog, storage
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.builds import building
 from ibldb.repository.sessions.revision import HEAD, revision_of
@@ -102,6 +103,23 @@ def _upgrade(pool: Pool, *, lock_timeout_ms: int = 0) -> None:
             connection.exec_driver_sql(f"SET LOCAL lock_timeout = {lock_timeout_ms}")
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+    _create_missing_tables(pool)
+
+
+def _create_missing_tables(pool: Pool) -> None:
+    """Those of collections from before revision 0006. One transaction for them all would run out of locks.
+
+    A collection that is busy, or that this role may not change, gets each table when it first needs it.
+    """
+    with closing(pool.open()) as connection:
+        session = Session(connection, pool, "ibldb")
+        for name in catalog.names(session):
+            session.run("BEGIN ISOLATION LEVEL READ COMMITTED")
+            with suppress(SetupError), session.savepoint():
+                entry = catalog.find(session, name)
+                if entry and locks.try_catalog(session, entry.id):
+                    storage.create_missing(session, entry)
+            session.run("COMMIT")
 
 
 def _check_postgres(session: Session) -> None:

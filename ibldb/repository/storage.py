@@ -9,9 +9,10 @@ table, they run in a brief transaction of their own, which never waits for its l
 waited behind a parallel pg_dump would make that fail.
 """
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from ibldb.errors import Conflict, shown
+from ibldb.errors import Conflict, SetupError, shown
 from ibldb.repository import instances, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import versions
@@ -200,6 +201,13 @@ def drop_leftovers(session: Session) -> bool:
         except Busy:
             have_gone = False
     return have_gone
+
+
+def empty_leftovers(session: Session) -> None:
+    """A table that a dump holds cannot be dropped, but its rows can go."""
+    for name in tables.leftovers(session):
+        with suppress(Busy, SetupError), locks.waiting_at_most(session, 0):
+            session.run(f"DELETE FROM {session.schema}.{name}")
 
 
 def _is_temporary(session: Session) -> bool:

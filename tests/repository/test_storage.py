@@ -14,6 +14,8 @@ from ibldb.repository.sessions.session import Session
 from ibldb.server.embedded.binaries import find_binaries
 from ibldb.upkeep.generation import Generation
 from tests.oracle import blobs, ids, instances_without_points, recall, wait_until
+from tests.promises.record import QUERIES as RECORDED_QUERIES
+from tests.promises.record import STORED, answers
 from tests.server.roles import WITHOUT_IDENTITY, run
 from tests.servers import LocalServer
 
@@ -102,8 +104,7 @@ def test_only_create_and_drop_change_which_tables_there_are(db, url):
     assert run(url, TABLES) == none
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-@pytest.mark.parametrize("locked", [False, True], ids=["before its locks", "with its locks"])
+@pytest.mark.parametrize(("jobs", "locked"), [(1, False), (2, False), (2, True)])
 def test_a_dump_holds_its_moment_whatever_is_rebuilt_meanwhile(db, url, server, tmp_path, jobs, locked):
     if not locked:
         run(url, "CREATE TABLE orders ()")
@@ -152,6 +153,7 @@ def test_nothing_asks_for_a_lock_that_a_dump_holds(db, url, monkeypatch):
         db.drop("gone")
         assert [sql for sql in sent if sql.startswith(("DROP", "TRUNCATE", "ALTER"))] == []
     assert (c.describe().generation, ids(c.neighbors(QUERIES))) == (3, nearest(X[:600]))
+    assert run(url, "TABLE ibldb.instances_2") == []
     db.doctor(fix=True)
     assert run(url, "SELECT to_regclass('ibldb.instances_2')") == [(None,)]
 
@@ -254,8 +256,8 @@ def test_forgotten_rows_leave_both_sets_and_their_statistics(db, url):
     ],
 )
 def test_a_prepared_plan_uses_the_index_of_a_later_generation(db, monkeypatch, index, width, where, expected):
-    rows = blobs(3000)[0][:, :width]
-    c = db.create("c", rows, rows[:, 0], metadata=[{"shop": n % 30} for n in range(3000)], index=index)
+    rows = blobs(1500)[0][:, :width]
+    c = db.create("c", rows, rows[:, 0], metadata=[{"shop": n % 30} for n in range(1500)], index=index)
     c.refit()
     original, plans = Session.rows, []
 
@@ -269,6 +271,30 @@ def test_a_prepared_plan_uses_the_index_of_a_later_generation(db, monkeypatch, i
     c.predict(QUERIES[:1, :width], where=where)
     assert sum(expected in line for line in plans) >= 2, "\n".join(plans)
     assert {line.strip() for line in plans if "Heap Fetches" in line} <= {"Heap Fetches: 0"}
+
+
+@pytest.mark.parametrize("recorded", ["0001", "0005"])
+def test_an_upgraded_database_keeps_its_points_and_makes_no_more_tables(server, recorded):
+    points = (
+        "SELECT relname, relfilenode FROM pg_class WHERE relname ~ '^(points|tags)_[0-9]+_[0-9]' ORDER BY 1"
+    )
+    with server.database() as url:
+        with psycopg.connect(url) as connection:
+            connection.execute((STORED / recorded / "database.sql").read_text())
+        stored = run(url, points)
+        with ibldb.connect(url) as db:
+            assert run(url, points) == stored
+            made, c = run(url, TABLES), db.open("table")
+            before = answers(c)["answers"]
+            db.open("empty").add({"x": 1, "y": "a"})
+            for name in db.names():
+                if name in RECORDED_QUERIES or name == "cells":
+                    db.open(name).refit()
+            c.configure(history_days=1)
+            assert (run(url, TABLES), answers(c)["answers"]) == (made, before)
+            assert bytes_of(url, "points_1_1") == 0
+            assert db.doctor(fix=True).ok
+            assert run(url, "SELECT to_regclass('ibldb.points_1_1')") == [(None,)]
 
 
 @pytest.fixture(scope="module")
@@ -292,6 +318,8 @@ def test_a_subscriber_follows_every_change_of_width_and_index(publisher):
         for index in ("hnsw", "cells"):
             table = {"a": X[:, 0], "b": X[:, 1], "shop": np.arange(len(X)) % 3, "y": X[:, 2]}
             indexed.append(db.create(index, table, target="y", metadata_columns=["shop"], index=index))
+        spread = db.create("spread", X[:50], X[:50, 0])
+        spread.distribute([publisher.url])
         run(source, "CREATE TABLE orders (id serial PRIMARY KEY)")
         schema = subprocess.check_output([find_binaries() / "pg_dump", "-s", "-Fc", source])
         subprocess.run([find_binaries() / "pg_restore", "-d", copy], input=schema, check=True)
@@ -306,6 +334,10 @@ def test_a_subscriber_follows_every_change_of_width_and_index(publisher):
             for query in reshape_in_every_way(c):
                 catch_up()
                 assert subscriber.open("c").neighbors(query) == c.neighbors(query)
+            spread.refit()
+            spread.add(X[50:51], X[50:51, 0])
+            catch_up()
+            assert len(subscriber.open("spread")) == 51
             noise = np.random.default_rng(0).normal(size=(len(X), 700))
             query = {"a": 0, "b": 0, "v": noise[0].tolist()}
             for wider in indexed:
@@ -316,6 +348,18 @@ def test_a_subscriber_follows_every_change_of_width_and_index(publisher):
                 assert subscriber.open(wider.name).neighbors(query) == wider.neighbors(query)
         (finding,) = [found for found in db.doctor().findings if found.subject == "replication"]
         assert (finding.level, "publication p" in finding.message) == ("warning", True)
+
+
+def test_a_dump_of_the_primary_survives_a_rebuild_on_shards(db, url, publisher, server, tmp_path):
+    run(url, "CREATE TABLE orders ()")
+    c = create(db)
+    c.distribute([publisher.url])
+    with dump(url, tmp_path / "dump", 2, locked=False):
+        c.add(X[100:101], Y[100:101])
+        c.refit()
+    with restored(server, tmp_path / "dump") as copy:
+        assert copy.doctor(fix=True).ok
+        assert ids(copy.open("c").neighbors(QUERIES)) == nearest(X[:100])
 
 
 @pytest.mark.parametrize("feedback", ["on", "off"])

@@ -20,7 +20,7 @@ WORK = {
     "load": (lambda db: db.open("c").add(*MORE), "COPY ibldb.instances"),
     "create": (lambda db: db.create("new", *MORE, task="classification"), "COPY ibldb.points"),
     "rebuild": (lambda db: db.open("c").configure(metric="manhattan"), "COPY ibldb.points"),
-    "index": (lambda db: db.open("c").build_index(), "ALTER TABLE ibldb.points"),
+    "index": (lambda db: db.open("c").build_index(), "CREATE INDEX points"),
 }
 
 
