@@ -10,11 +10,13 @@ from ibldb import deadline
 from ibldb.knn.geometry import all_distances
 from ibldb.knn.neighborhoods import Floats, Positions
 
-_ROUNDS = 6
 # In elements. Scores of this many pairs stay in the CPU's cache.
 _TILE = 250_000
 # Up to this many vectors do without BLAS, whose idle threads would spin on the cores that the server needs.
 _FEW = 4
+# Centres count as near up to this many times the excess of those that are probed. A query is in a crowd if it has
+# this many times the usual number of them.
+_NEAR, _CROWDED = 1.5, 1.3
 
 
 class Centres:
@@ -31,30 +33,32 @@ class Centres:
         """The cell of each vector."""
         return np.concatenate([scores.argmin(axis=1) for scores in self._scores(vectors)])
 
-    def nearest(self, vectors: NDArray[Any], count: int, margins: Floats | None = None) -> Positions:
-        """Each vector's `count` nearest cells in no order, and more if further centres are about as near.
+    def nearest(self, vectors: NDArray[Any], count: int, crowding: NDArray[Any] | None = None) -> Positions:
+        """Each vector's `count` nearest cells, in no order. Shorter rows are padded with their nearest cell.
 
-        That is so in a large cluster and between clusters, where neighbours are spread over many cells. `margins`
-        are from the method of that name. Shorter rows are padded with their nearest cell.
+        In a large cluster, or between clusters, many centres are about equally near, and neighbours are spread over
+        their cells. So with `crowding`, a vector that has twice the usual number of such centres gets twice the cells.
         """
-        if margins is None:
+        if crowding is None:
             return np.concatenate(
                 [scores.argpartition(count - 1)[:, :count] for scores in self._scores(vectors)]
             )
-        excess = self._excess(vectors)
-        counts = np.maximum((excess < margins[count - 1]).sum(axis=1), count)
-        # The margin was measured on ordinary queries. One that needs far more cells than those gets room for error.
-        counts = np.minimum(np.maximum(counts, 3 * counts - 4 * count), len(self))
-        most = counts.max()
-        cells = excess.argpartition(most - 1)[:, :most]
-        if counts.min() == most:
-            return cells
-        cells = np.take_along_axis(cells, np.take_along_axis(excess, cells, axis=1).argsort(axis=1), axis=1)
-        return np.where(np.arange(most) < counts[:, None], cells, cells[:, :1])
+        excess, (margin, usual) = self._excess(vectors), crowding[count - 1]
+        ratios = (excess <= margin).sum(axis=1) / usual
+        if ratios.max() <= _CROWDED:
+            return excess.argpartition(count - 1)[:, :count]
+        counts = np.where(ratios > _CROWDED, np.ceil(count * ratios), count)
+        cells = excess.argsort(axis=1)[:, : int(counts.max())]
+        return np.where(np.arange(cells.shape[1]) < counts[:, None], cells, cells[:, :1])
 
-    def margins(self, queries: NDArray[Any]) -> Floats:
-        """For 1, 2, 3... cells, the excess within which these queries have so many on average."""
-        return np.sort(self._excess(queries), axis=None)[len(queries) - 1 :: len(queries)].astype(np.float64)
+    def crowding(self, queries: NDArray[Any]) -> Floats:
+        """For a search of 1, 2, 3... cells: up to what excess a centre is near, and how many usually are."""
+        excess = np.sort(self._excess(queries), axis=1)
+        # Within these, the queries have 1, 2, 3... centres on average.
+        probed = np.sort(excess, axis=None)[len(queries) - 1 :: len(queries)]
+        margins = _NEAR * probed.astype(np.float64)
+        usual = np.median([row.searchsorted(margins, side="right") for row in excess], axis=0)
+        return np.column_stack([margins, np.maximum(usual, 1)])
 
     def _excess(self, vectors: NDArray[Any]) -> NDArray[Any]:
         """How much further each centre is than the nearest, as a share of the second nearest. All are squared."""
@@ -97,17 +101,13 @@ class Centres:
             yield np.subtract(self._half_squares, products, out=products)
 
 
-def k_means(sample: NDArray[Any], count: int) -> Centres:
-    """Lloyd's rounds from the first rows of a random sample. scikit-learn's could not be stopped at a deadline."""
-    from scipy.sparse import csr_array
-
-    centres, ones = Centres(sample[:count]), np.ones(len(sample), sample.dtype)
-    for _ in range(_ROUNDS):
-        members = csr_array(
-            (ones, (centres.assign(sample), np.arange(len(sample)))), (len(centres), len(sample))
-        )
-        sizes = members.sum(axis=1)
-        centres = Centres((members @ sample)[sizes > 0] / sizes[sizes > 0, None])
+def k_means(sample: NDArray[Any], count: int, rounds: int = 6) -> Centres:
+    """Lloyd's rounds from the first rows of a sample. scikit-learn's is slow to import, and ignores a deadline."""
+    centres = Centres(sample[:count])
+    for _ in range(rounds):
+        homes = centres.assign(sample)
+        cells = np.split(homes.argsort(kind="stable"), np.bincount(homes).cumsum()[:-1])
+        centres = Centres(np.array([sample[members].mean(axis=0) for members in cells if len(members)]))
     # A query's cells are sent as a vector, and a vector of one number is sent as a number.
     return centres if len(centres) > 1 else Centres(centres.vectors.repeat(2, axis=0))
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.knn.cells import Centres
+from ibldb.knn.cells import k_means
 from ibldb.knn.neighborhoods import Floats, Positions
 
 _ROUNDS, _SAMPLE_PER_CELL = 3, 30
@@ -24,12 +24,8 @@ class Voronoi:
     def __init__(self, queries: NDArray[Any], count: int) -> None:
         self._origin = queries.mean(axis=0, dtype=np.float64)
         sample = queries[:: max(1, len(queries) // (_SAMPLE_PER_CELL * count))] - self._origin
-        self._centres = Centres(sample[:: len(sample) // count][:count])
-        # Any centres give right answers, and a few of Lloyd's rounds give good ones. `k_means` loads SciPy, which
-        # takes longer than many a search.
-        for _ in range(_ROUNDS):
-            home = self._centres.assign(sample)
-            self._centres = Centres(np.array([sample[home == cell].mean(axis=0) for cell in np.unique(home)]))
+        # Any centres give right answers. The queries may be in order, so the first centres are drawn from all over.
+        self._centres = k_means(np.random.default_rng(0).permutation(sample), count, _ROUNDS)
         centres, scores = self._centres.vectors, self._centres.scores(centred := queries - self._origin)
         self._home = scores.argmin(axis=1)
         self._excess = np.ascontiguousarray((scores - scores.min(axis=1, keepdims=True)).T)

@@ -43,6 +43,10 @@ class Profile:
     """Percentiles 0 to 100 of the distance from a point to the nearest other one."""
     far_tenth: float | None = None
     """As `far`, for the tenth nearest."""
+    sparse: list[float] = field(default_factory=list)
+    """The raw distances of the first to the tenth neighbour beyond which a query lies where points are sparse."""
+    sparse_ef_search: int | None = None
+    """For such a query. None if no search through the index is wide enough."""
     shift: list[float] = field(default_factory=list)
     """The upkeep record's `shift` at that time."""
     choice: str = ""

@@ -73,8 +73,8 @@ class CellStatistics:
         remoteness = self._centres.remoteness(self._queries, homes, radii, self._p)
         usual = max(float(np.quantile(remoteness, _USUAL, method="higher")), _LEAST_USUAL)
         measured: dict[str, Any] = {"radii": radii, "reach": reach, "sizes": sizes, "usual": usual}
-        margins = self._centres.margins(self._queries)
-        return Artifact({"centres": self._centres.vectors, "margins": margins, **measured})
+        crowding = self._centres.crowding(self._queries)
+        return Artifact({"centres": self._centres.vectors, "crowding": crowding, **measured})
 
 
 def need_refit(session: Session, entry: Entry) -> bool:

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from ibldb.features import codec
 from ibldb.features.rows import chunk_size
 from ibldb.knn.brute_force import BruteForce
+from ibldb.knn.cells import k_means
 from ibldb.knn.geometry import Geometry
-from ibldb.knn.neighborhoods import Floats
+from ibldb.knn.neighborhoods import Floats, Positions
 from ibldb.repository import catalog, indexes, instances, points, reading, upkeep
 from ibldb.repository.catalog import Entry, Profile, unusual_distance
 from ibldb.repository.filters import tags
@@ -27,6 +28,12 @@ TARGET = 0.99
 _TARGET_FOR_STORED = 0.995
 _MOST_TIES = 100
 _MOST_LOST = 0.1
+# Queries that lie together form regions of about this many. Each is a small sample, so it has a lower target.
+_REGION_QUERIES, _TARGET_FOR_REGION = 25, 0.975
+# Points are sparse where a neighbour is this many quartile ranges beyond the upper quartile of such distances.
+_FENCE = 2
+# Fewer queries than this say little of a region. Sparse ones are then searched this many times as widely.
+_TELLING_QUERIES, _WIDER = 20, 16
 # A graph is in pieces if this share of the queries find no true neighbour at all, even at this `ef_search`.
 _FRAGMENTED, _TELLING_EF_SEARCH = 0.008, 48
 
@@ -87,54 +94,98 @@ class ValidationQueries:
 
     def recall(self, session: Session, profile: Profile) -> float:
         assert profile.ef_search is not None
+        served, is_sparse = np.ones(len(self.vectors)), self._are_sparse(profile)
         with session.aside():
-            found, lost = self._found(session, np.arange(len(self.vectors)), profile.ef_search, profile)
-        return float(np.where(lost, 1, found).mean())
+            for chosen, ef_search in ((~is_sparse, profile.ef_search), (is_sparse, profile.sparse_ef_search)):
+                if ef_search and chosen.any():
+                    found, lost = self._found(session, np.flatnonzero(chosen), ef_search, profile)
+                    served[chosen] = np.where(lost, 1, found)
+        return float(served.mean())
 
     def tune(self, session: Session, profile: Profile, *, may_retry: bool = False) -> Profile:
-        """The profile with the cheapest `ef_search` that reaches the target, and no less than it has already.
+        """The profile with a search that reaches the target: for ordinary queries, and for those in sparse regions.
+
+        The two are tuned apart, since a mean over all would hide the few that fare badly.
+        """
+        index = indexes.named(profile.search)
+        profile = replace(profile, sparse=self._fences())
+        is_sparse = self._are_sparse(profile)
+        with session.aside():
+            tuned, recall = self._tune_ordinary(session, profile, np.flatnonzero(~is_sparse), may_retry)
+            if tuned is None:
+                return replace(
+                    profile,
+                    search=indexes.SCAN.name,
+                    reason=index.shortfall(f"a recall@{MEASURED_K} of only {recall:.3f}, short of {TARGET}"),
+                    ef_search=None,
+                    recall=None,
+                    failed_at=profile.points,
+                    sparse=[],
+                )
+            wider = self._tune_sparse(session, tuned, np.flatnonzero(is_sparse))
+        return replace(tuned, sparse_ef_search=wider)
+
+    def _tune_ordinary(
+        self, session: Session, profile: Profile, queries: Positions, may_retry: bool
+    ) -> tuple[Profile | None, float]:
+        """With the cheapest `ef_search` that reaches the target, and no less than it has already; and the last recall.
 
         That is the smallest, unless it loses so many queries that repeating them costs more than it saves.
         """
-        found, lost = np.zeros(len(self.vectors)), np.zeros(len(self.vectors), np.bool_)
+        found, lost = np.zeros(len(queries)), np.zeros(len(queries), np.bool_)
         index, best, least_cost = indexes.named(profile.search), None, math.inf
         grid = index.ef_search_grid(replace(self._entry, profile=profile))
-        with session.aside():
-            for ef_search in (ef_search for ef_search in grid if ef_search >= (profile.ef_search or 0)):
-                if ef_search >= least_cost or (found == 1).all():
-                    break
-                # A query that has found all its neighbours will find them with a wider search too.
-                lacking = np.flatnonzero(found < 1)
-                found[lacking], lost[lacking] = self._found(session, lacking, ef_search, profile)
-                if may_retry and ef_search == _TELLING_EF_SEARCH and (found == 0).mean() >= _FRAGMENTED:
-                    raise Fragmented
-                served, cost = (
-                    np.where(lost, 1, found),
-                    ef_search + lost.mean() * index.scan_cost(profile),
-                )
-                if (
-                    lost.mean() <= _MOST_LOST
-                    and cost < least_cost
-                    and self._suffices(served, index.standard_errors, is_widest=ef_search == grid[-1])
-                ):
-                    best, least_cost = (
-                        self._indexed(profile, ef_search, float(served.mean()), lost.mean()),
-                        cost,
-                    )
-        reason = index.shortfall(f"a recall@{MEASURED_K} of only {found.mean():.3f}, short of {TARGET}")
-        return best or replace(
-            profile,
-            search=indexes.SCAN.name,
-            reason=reason,
-            ef_search=None,
-            recall=None,
-            failed_at=profile.points,
-        )
+        regions = _regions(self.vectors[queries])
+        for ef_search in (ef_search for ef_search in grid if ef_search >= (profile.ef_search or 0)):
+            if ef_search >= least_cost or (found == 1).all():
+                break
+            # A query that has found all its neighbours will find them with a wider search too.
+            lacking = found < 1
+            found[lacking], lost[lacking] = self._found(session, queries[lacking], ef_search, profile)
+            if may_retry and ef_search == _TELLING_EF_SEARCH and (found == 0).mean() >= _FRAGMENTED:
+                raise Fragmented
+            served, cost = np.where(lost, 1, found), ef_search + lost.mean() * index.scan_cost(profile)
+            if ef_search == grid[-1]:
+                is_enough = bool(served.mean() >= TARGET)
+            else:
+                is_enough = self._suffices(served, regions, index.standard_errors)
+            if is_enough and lost.mean() <= _MOST_LOST and cost < least_cost:
+                best, least_cost = self._indexed(profile, ef_search, float(served.mean()), lost.mean()), cost
+        return best, float(found.mean())
 
-    def _suffices(self, recalls: Floats, errors: int, *, is_widest: bool) -> bool:
+    def _tune_sparse(self, session: Session, profile: Profile, queries: Positions) -> int | None:
+        """The `ef_search` for queries in sparse regions, if there is one. They are few, so it has room for error."""
+        assert profile.ef_search is not None
+        grid = indexes.named(profile.search).ef_search_grid(replace(self._entry, profile=profile))
+        found, ef_search = np.zeros(len(queries)), profile.ef_search
+        if len(queries) < _TELLING_QUERIES:
+            ef_search = min(ef_search * _WIDER // 2, grid[-1])
+        while len(queries):
+            lacking = found < 1
+            found[lacking], _ = self._found(session, queries[lacking], ef_search, profile)
+            if found.mean() >= TARGET:
+                break
+            if ef_search >= grid[-1]:
+                return None
+            ef_search = min(2 * ef_search, grid[-1])
+        return ef_search if ef_search == profile.ef_search else min(2 * ef_search, grid[-1])
+
+    def _fences(self) -> list[float]:
+        """For each rank, the raw distance beyond which a neighbour is far out among those of its rank."""
+        distances = np.array([self._ranked(rank) for rank in range(1, MEASURED_K + 1)])
+        if not np.isfinite(distances).all():
+            return []
+        lower, upper = np.percentile(distances, [25, 75], axis=1)
+        # Where most distances are equal, the quartile range is 0.
+        return [float(fence) for fence in upper + _FENCE * np.maximum(upper - lower, upper / 50)]
+
+    def _are_sparse(self, profile: Profile) -> NDArray[np.bool_]:
+        return self._ranked(MEASURED_K) > (profile.sparse[-1] if profile.sparse else math.inf)
+
+    def _suffices(self, recalls: Floats, regions: list[Positions], errors: int) -> bool:
         """The queries are a sample, so the target must hold so many standard errors below their mean."""
-        if is_widest:
-            return bool(recalls.mean() >= TARGET)
+        if any(recalls[region].mean() < _TARGET_FOR_REGION for region in regions):
+            return False
         error = errors * recalls.std() / math.sqrt(len(recalls))
         return bool(recalls.mean() - error >= (_TARGET_FOR_STORED if self._own else TARGET))
 
@@ -177,6 +228,13 @@ class ValidationQueries:
         chosen = np.arange(len(truth.query)) - truth.query.searchsorted(truth.query) == rank - 1 + self._own
         raw[truth.query[chosen]] = truth.raw[chosen]
         return raw
+
+
+def _regions(queries: NDArray[Any]) -> list[Positions]:
+    """Groups of queries that lie together, and that are large enough to judge."""
+    homes = k_means(queries, max(1, len(queries) // _REGION_QUERIES)).assign(queries)
+    groups = [np.flatnonzero(homes == home) for home in np.unique(homes)]
+    return [group for group in groups if len(group) >= _TELLING_QUERIES]
 
 
 def remeasure(session: Session, entry: Entry, record: Record | None = None) -> Entry:

@@ -1,7 +1,8 @@
 """Whether a search goes through the index, how widely, and what to try when it did not find enough."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 from ibldb.repository import placement
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import tags
-from ibldb.repository.indexes.base import Index, SearchPlan, doubtful_distances
+from ibldb.repository.indexes.base import MEASURED_K, Index, SearchPlan, doubtful_distances
 from ibldb.repository.indexes.cells import centres
 from ibldb.settings import expected
 
@@ -75,6 +76,23 @@ class Planner:
             return self._bounded(plan.limit, 1, 1)
         widest = self.index.ef_search_grid(self.entry)[-1]
         return plan._replace(ef_search=widest) if plan.ef_search < widest else SearchPlan(plan.limit)
+
+    def for_sparse(self, plan: SearchPlan, distances: Sequence[float]) -> SearchPlan | None:
+        """A wider plan, if the raw distances of the neighbours found show that points are sparse around the query."""
+        profile, share = self.entry.profile, self.selectivity or 1
+        if not (profile.sparse and distances):
+            return None
+        # Under a filter that matches half, the third neighbour is about where the sixth of all would be.
+        rank = min(len(distances), math.ceil(share * MEASURED_K))
+        if distances[rank - 1] <= profile.sparse[min(round(rank / share), MEASURED_K) - 1]:
+            return None
+        if profile.sparse_ef_search is None:
+            return self.fallback(plan)
+        assert plan.fetch is not None
+        if plan.ef_search >= self.index.raised_ef_search(profile, profile.sparse_ef_search, plan.fetch):
+            return None
+        wider = replace(profile, ef_search=profile.sparse_ef_search)
+        return self.index.plan(wider, plan.limit, plan.fetch, self.selectivity) or self.fallback(plan)
 
     def for_outliers(self, plan: SearchPlan, vectors: NDArray[Any]) -> dict[int, SearchPlan]:
         """By position, a surer plan for each query that the index's measured recall does not hold for."""

@@ -127,6 +127,8 @@ class Search:
                 len(live) >= rank and live[rank - 1][DISTANCE] > later
             ):
                 return planner.fallback(plan)
+            if wider := planner.for_sparse(plan, [row[DISTANCE] for row in live[:MEASURED_K]]):
+                return wider
         goes_beyond = max(map(_DISTANCE, rows), default=-math.inf) > min(edge, self._furthest)
         if goes_beyond or (is_short and planner.sees_all(plan)):
             return live[: bisect_right(live, edge, key=_DISTANCE)]

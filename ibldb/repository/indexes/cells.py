@@ -58,7 +58,8 @@ class Cells(Approximate):
         return SearchPlan(limit, fetch, probes) if probes <= most else None
 
     def probes(self, entry: Entry, queries: NDArray[Any], plan: SearchPlan) -> list[NDArray[Any]]:
-        return [centres(entry).nearest(queries, min(plan.ef_search, len(centres(entry))))]
+        count = min(plan.ef_search, len(centres(entry)))
+        return [centres(entry).nearest(queries, count, _arrays(entry.profile).get("crowding"))]
 
     def outliers(self, entry: Entry, queries: NDArray[Any]) -> list[int]:
         return list(are_outside(entry, queries).nonzero()[0].tolist())
