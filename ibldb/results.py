@@ -36,14 +36,15 @@ class Neighbor:
 
 @dataclass(frozen=True)
 class Change:
-    """One recorded write.
+    """One recorded change.
 
     Attributes
     ----------
     number, at
         Its place in the order of the commits, and the time of its own, in UTC. Both are `None` until then.
     kind
-        `"add"`, `"replace"`, `"relabel"`, `"delete"`, `"configure"`, `"alter"`, `"undo"` or `"forget"`.
+        `"add"`, `"replace"`, `"relabel"`, `"delete"`, `"configure"`, `"alter"`, `"undo"` or `"forget"`;
+        or `"refit"` or `"calibrate"`, which change answers and no instance.
     count
         How many instances it changed.
     role, note

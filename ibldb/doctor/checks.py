@@ -123,8 +123,10 @@ def _history(session: Session, entry: Entry) -> Iterator[Verdict]:
         remedy = f"Restore the collection from a backup, or turn {option('history_days')} off and on again."
         yield Verdict("error", "history", f"The table of past versions, {table}, is missing.", remedy)
     elif not health.stamps_history(session):
-        remedy = f"As its owner, run: ALTER TABLE {session.schema}.history ENABLE TRIGGER stamp;"
-        yield Verdict("error", "history", "Changes get no numbers, as their trigger is off.", remedy)
+        remedy = f"As its owner, run: ALTER TABLE {session.schema}.history ENABLE ALWAYS TRIGGER stamp;"
+        yield Verdict(
+            "error", "history", "Changes may get no numbers, as their trigger is not always on.", remedy
+        )
     else:
         yield Verdict("ok", "history", what_is_kept(session, entry))
 

@@ -1,16 +1,18 @@
 """The recorded changes, as users see them."""
 
+import re
 from dataclasses import replace
 from datetime import UTC
 from numbers import Integral
 from typing import Any
 
-from ibldb import settings
+from ibldb import deadline, settings
 from ibldb.artifacts import as_text
 from ibldb.errors import InvalidInput, NotFound, shown
 from ibldb.features import codec
 from ibldb.features.reshape import padded
 from ibldb.labels import Id, from_literal
+from ibldb.repository import instances
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history import log, versions
@@ -19,6 +21,7 @@ from ibldb.repository.sessions.session import Session
 from ibldb.results import Change, Instance
 from ibldb.wording import advise, call, option
 
+_WHOLE_NUMBER = re.compile(r"-?[0-9]+")
 _Sides = tuple[dict[Any, Any], dict[Any, Any]]
 """Before and after."""
 
@@ -31,6 +34,8 @@ def changes(handle: Handle, ids: list[str] | None, limit: Any) -> list[Change]:
     def work(session: Session, entry: Entry) -> list[Change]:
         check_is_on(entry)
         found = log.changes(session, entry, most, ids) if ids is None or entry.generation else []
+        if ids and entry.generation:
+            refuse_mistyped(session, entry, ids, ids)
         sides = _sides(session, entry, ids, found[-1]) if ids and found else {}
         return [_public(change, sides.get(change.id)) for change in found]
 
@@ -44,6 +49,39 @@ def check_is_on(entry: Entry) -> None:
             f"The collection {shown(entry.name)} keeps no history. "
             f"To keep one from now on, {advise('configure', history_days=30)}."
         )
+
+
+def refuse_mistyped(session: Session, entry: Entry, asked: list[str], doubtful: list[str]) -> None:
+    """Refuse `"2"` where the collection and its history know only 2, and the reverse, unless both are `asked`."""
+    spelled: dict[str, str] = {}
+    for text in doubtful:
+        other = other_spelling(text)
+        if other:
+            spelled[other] = text
+    for text in asked:
+        spelled.pop(text, None)
+    suspects = {spelled[other]: other for other in _known(session, entry, list(spelled))}
+    known = _known(session, entry, list(suspects))
+    for text in doubtful:
+        if text in suspects and text not in known:
+            raise NotFound(
+                f"{shown(entry.name)} has no instance with the id {shown(from_literal(text))}, but it knows "
+                f"the id {shown(from_literal(suspects[text]))}. Give each id in its own type."
+            )
+
+
+def other_spelling(text: str) -> str | None:
+    """The stored form of `"2"` for that of 2, and the reverse. None for text that is no whole number."""
+    if not text.startswith('"'):
+        return f'"{text}"'
+    return text[1:-1] if _WHOLE_NUMBER.fullmatch(text[1:-1]) else None
+
+
+def _known(session: Session, entry: Entry, ids: list[str]) -> set[str]:
+    if not ids:
+        return set()
+    past = versions.taken(session, entry, ids) if entry.settings.history_days else set()
+    return past | instances.taken(session, entry, ids)
 
 
 def check_number(number: Any) -> int:
@@ -84,6 +122,7 @@ def _sides(session: Session, entry: Entry, ids: list[str], since: Logged) -> dic
     latest: dict[Id, Instance | None] = {}
     sides: dict[Any, _Sides] = {}
     for change, version in found:
+        deadline.check()
         if alteration := alterations.get(change):
             schema = alteration.schema
         if version.id is None:
@@ -102,6 +141,7 @@ def _sides(session: Session, entry: Entry, ids: list[str], since: Logged) -> dic
 
 
 def _public(change: Logged, sides: _Sides | None) -> Change:
+    deadline.check()
     if change.settings and not sides:
         before, after = (as_text(settings.from_json(change.settings[side])) for side in ("before", "after"))
         sides = {name: value for name, value in before.items() if name != "schema"}, after

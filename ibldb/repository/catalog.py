@@ -129,7 +129,7 @@ class Entry:
 
 _COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, shards"
 _IN_HISTORY = _COLUMNS.removesuffix(", shards")
-_VALUES = "$1, $2, " + ", ".join(f"${i}::json" for i in range(3, 10))
+_VALUES = "$1::int, $2::text, " + ", ".join(f"${i}::json" for i in range(3, 10))
 
 
 def names(session: Session) -> list[str]:
@@ -184,28 +184,43 @@ def insert(session: Session, entry: Entry) -> Entry:
 
 def save(session: Session, entry: Entry) -> Entry:
     """Store a changed entry. The caller holds `locks.of_catalog`."""
-    if entry.settings.history_days:
-        # Only what the transaction found was ever in force, and not before the start of the history.
-        log = f"SELECT FROM {session.schema}.history WHERE collection = $1"
-        session.rows(
-            f"""INSERT INTO {session.schema}.history (id, collection, kind, entry)
-                SELECT gen_random_uuid(), $1::int, 'entry', to_json(old)
-                FROM (SELECT {_IN_HISTORY} FROM {session.schema}.collections WHERE id = $1) old
-                WHERE EXISTS ({log} AND kind = 'start' AND at IS NOT NULL)
-                  AND NOT EXISTS ({log} AND kind = 'entry' AND at IS NULL)""",
-            entry.id,
-        )
     held: dict[str, Artifact] = {}
+    values = _values(entry, held)
+    if entry.settings.history_days:
+        _record(session, entry, values)
     revision = session.value(
         f"""UPDATE {session.schema}.collections
             SET ({_COLUMNS}, revision) = ({_VALUES}, nextval('{session.schema}.revisions'))
             WHERE id = $10 RETURNING revision""",
-        *_values(entry, held),
+        *values,
         entry.id,
     )
     if artifacts.put_in_force(session, entry.id, held):
         artifacts.prune(session, entry.id, history=bool(entry.settings.history_days))
     return replace(entry, revision=revision)
+
+
+def _record(session: Session, entry: Entry, values: list[object]) -> None:
+    """Keep the stored entry in the history and, if the new one gives other answers, record a refit.
+
+    Only what the transaction found was ever in force, and not before the start of the history.
+    """
+    log = f"SELECT FROM {session.schema}.history WHERE collection = $10"
+    answering = "ROW({0}.encoder::text, {0}.profile ->> 'nearest', {0}.profile ->> 'far_tenth')".format
+    session.rows(
+        f"""WITH old AS (SELECT {_IN_HISTORY} FROM {session.schema}.collections
+                         WHERE id = $10 AND EXISTS ({log} AND kind = 'start' AND at IS NOT NULL)),
+                 new ({_COLUMNS}) AS (SELECT {_VALUES})
+            INSERT INTO {session.schema}.history (id, collection, kind, entry, count, role)
+            SELECT gen_random_uuid(), $10::int, 'entry', to_json(old), NULL, NULL FROM old
+            WHERE NOT EXISTS ({log} AND kind = 'entry' AND at IS NULL)
+            UNION ALL
+            SELECT gen_random_uuid(), $10, 'refit', NULL, 0, current_user FROM old, new
+            WHERE {answering("old")} IS DISTINCT FROM {answering("new")}
+              AND NOT EXISTS ({log} AND kind = 'refit' AND at IS NULL)""",
+        *values,
+        entry.id,
+    )
 
 
 def remove(session: Session, entry: Entry) -> None:

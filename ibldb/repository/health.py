@@ -100,9 +100,9 @@ def wide_publications(session: Session) -> list[str]:
 
 
 def stamps_history(session: Session) -> bool:
-    """Whether the trigger that numbers the changes is there, and fires."""
+    """Whether the trigger that numbers the changes is there, and fires in every session."""
     statement = """SELECT true FROM pg_trigger
-                   WHERE tgrelid = $1::text::regclass AND tgname = 'stamp' AND tgenabled <> 'D'"""
+                   WHERE tgrelid = $1::text::regclass AND tgname = 'stamp' AND tgenabled = 'A'"""
     return bool(session.value(statement, f"{session.schema}.history"))
 
 

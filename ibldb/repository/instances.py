@@ -91,12 +91,12 @@ def insert(session: Session, entry: Entry, new: NewRows, *, freeze: bool) -> Non
 
 
 def upsert(
-    session: Session, entry: Entry, new: NewRows, change: UUID | None
+    session: Session, entry: Entry, new: NewRows, change: UUID | None, *, even_if_same: bool
 ) -> tuple[dict[str, bool], set[str], Packed]:
     """Insert or replace, keeping ages. Here and below, the versions that go are kept under `change`, if given.
 
     Returns the ids that changed, each with whether it had an instance; those of them that have new features; and
-    the features that made way for those.
+    the features that made way for those. With `even_if_same`, every instance counts as changed.
     """
     table, (weights, targets, metadata) = tables.instances(session, entry), new.columns()
     kept = _keeping(session, entry, change, _COLUMNS, "changed LEFT JOIN old USING (id)", "$9")
@@ -112,8 +112,8 @@ def upsert(
                 ON CONFLICT (id) DO UPDATE
                 SET weight = excluded.weight, key = excluded.key, target = excluded.target,
                     metadata = excluded.metadata, cells = excluded.cells, numbers = excluded.numbers
-                WHERE (i.weight, i.key, i.target, i.metadata)
-                      IS DISTINCT FROM (excluded.weight, excluded.key, excluded.target, excluded.metadata)
+                WHERE ({even_if_same} OR (i.weight, i.key, i.target, i.metadata)
+                       IS DISTINCT FROM (excluded.weight, excluded.key, excluded.target, excluded.metadata))
                   AND i.id IN (SELECT id FROM old)
                 RETURNING id, key){kept}
         SELECT id, uuid_send(new_key), {reading.PACKED} FROM changed FULL JOIN old USING (id)"""
@@ -155,6 +155,12 @@ def rewrite(
 def taken(session: Session, entry: Entry, ids: Sequence[str]) -> set[str]:
     statement = f"SELECT id FROM {tables.instances(session, entry)} WHERE id = ANY($1::text[])"
     return set(session.column(statement, list(ids)))
+
+
+def id_types(session: Session, entry: Entry) -> set[type]:
+    """Text is stored in quotes, which sort before any number."""
+    ((lowest, highest),) = session.rows(f"SELECT min(id), max(id) FROM {tables.instances(session, entry)}")
+    return {str if text.startswith('"') else int for text in (lowest, highest) if text}
 
 
 def relabel(

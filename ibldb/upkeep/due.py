@@ -14,7 +14,7 @@ from ibldb.repository.sessions.session import Session
 from ibldb.repository.upkeep import Record
 
 # Up to this many instances a refit is so quick that any reason will do.
-_SMALL = 5000
+SMALL = 5000
 # A refit follows when a spread has changed by a fifth, which takes a little more of its variance than this.
 _SHIFT = 0.3
 # In a heavy tail such shifts are everyday events. So the very fewest rows count only if they halve or double a spread.
@@ -61,7 +61,7 @@ def status(session: Session, entry: Entry) -> Status | None:
 
 
 def is_small(entry: Entry) -> bool:
-    return entry.profile.instances <= _SMALL and not indexes.of(entry).is_approximate
+    return entry.profile.instances <= SMALL and not indexes.of(entry).is_approximate
 
 
 def is_bloated(entry: Entry, orphans: int) -> bool:

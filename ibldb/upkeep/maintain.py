@@ -21,7 +21,7 @@ from ibldb.repository.sessions.session import Session
 from ibldb.repository.sessions.store import Store
 from ibldb.results import Upkeep
 from ibldb.upkeep import cells, retuning, trial
-from ibldb.upkeep.due import is_bloated, is_due, is_small, wants_index
+from ibldb.upkeep.due import SMALL, is_bloated, is_due, is_small, wants_index
 from ibldb.upkeep.effect import Effect
 from ibldb.upkeep.generation import lacks_tags
 from ibldb.upkeep.rebuild import fit, index_metadata, rebuild
@@ -77,6 +77,8 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
             _check(handle, session, _WRITER_WAITS)
     elif any(due := (needs_check, record.orphans, may_prune, record.tidy)):
         session.after_commit["upkeep", entry.id, due] = partial(_after_commit, handle, *due)
+        if needs_check and entry.settings.history_days and is_small(entry) and handle.store.does_upkeep:
+            session.before_commit["upkeep", entry.id] = partial(_check_within_change, handle, session)
         if woke and handle.store.does_upkeep:
             # The transaction's own predictions would be plainly wrong, so only they make it refit early.
             session.before_read[entry.id] = lambda: handle.store.write(
@@ -261,6 +263,29 @@ def _check(handle: Handle, session: Session, timeout: float) -> tuple[str, str] 
 def _check_as_writer(handle: Handle, session: Session) -> None:
     if not watchers.is_alive(session) and locks.for_rebuild_by_writer(session, handle.entry.id):
         _check(handle, session, _WRITER_WAITS)
+
+
+def _check_within_change(handle: Handle, session: Session) -> None:
+    """A quick refit commits with the write that called for it, so that the two are one change in the history.
+
+    It waits for no other writer. If it cannot be done now, it follows the commit and has a number of its own.
+    """
+
+    def check() -> None:
+        entry = handle.refresh(session)
+        if watchers.is_alive(session) or catalog.changes(session, entry) - entry.profile.changes > SMALL:
+            return
+        if locks.try_catalog(session, entry.id) and locks.try_exclusive(session, entry.id):
+            with building(session):
+                _check(handle, session, _WRITER_WAITS)
+
+    # Half of a call's time is kept for the commit.
+    limit = deadline.current()
+    with suppress(Error), session.savepoint():
+        if limit:
+            deadline.Deadline(deadline.left() / 2, limit).run(check)
+        else:
+            check()
 
 
 def _cleared(handle: Handle, timeout: float) -> tuple[str, str] | None:

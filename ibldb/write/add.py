@@ -39,22 +39,25 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     """Store all of the instances or none. Returns how many there were and, on request, their ids."""
     nested = handle.store.current is not None
 
-    def work(session: Session, entry: Entry) -> _Load:
+    def alone(session: Session, entry: Entry) -> _Load | None:
         load = _Load(handle, session, intake, overwrite=overwrite, keep_ids=keep_ids)
-        if entry.generation:
-            load.extend(entry, nested=nested)
-        else:
+        if not entry.generation:
             load.begin(entry)
+        elif columns := intake.newly_filled(entry.schema):
+            load.extend(with_first_values(session, entry, columns), nested=nested, lacks_points=True)
+        else:
+            return None
         return load
 
-    def first(session: Session, entry: Entry) -> _Load | None:
-        return None if entry.generation else work(session, entry)
+    def beside_others(session: Session, entry: Entry) -> _Load | None:
+        if not entry.generation or intake.newly_filled(entry.schema):
+            return None
+        load = _Load(handle, session, intake, overwrite=overwrite, keep_ids=keep_ids)
+        load.extend(entry, nested=nested, lacks_points=False)
+        return load
 
-    def later(session: Session, entry: Entry) -> _Load | None:
-        return work(session, entry) if entry.generation else None
-
-    # First data fixes the features, so only one writer may bring it. The handle may be behind or, after a
-    # rollback, ahead; it learns which under the lock.
+    # First data, and the first value of an empty column, fix the features, so only one writer may bring them.
+    # The handle may be behind or, after a rollback, ahead; it learns which under the lock.
     is_batch = intake.size is None or intake.size > FEW_ROWS
     is_large = intake.size is None or intake.size >= maintain.LARGE_ADD
     if handle.entry.settings.text_model:
@@ -65,9 +68,8 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
         done = None
         while done is None:
             if handle.entry.generation:
-                done = handle.write(later, batch=is_batch, build=is_large)
-            else:
-                done = handle.change(first)
+                done = handle.write(beside_others, batch=is_batch, build=is_large)
+            done = done or handle.change(alone)
     if done.skipped:
         notify(f"Skipped {done.skipped:,} row{'s' * (done.skipped > 1)} without a target.")
     return done.size, done.ids
@@ -114,15 +116,14 @@ class _Load:
         recorder.finish("add", self.size)
         maintain.after_write(self._handle, self._session, effect)
 
-    def extend(self, entry: Entry, *, nested: bool) -> None:
+    def extend(self, entry: Entry, *, nested: bool, lacks_points: bool) -> None:
         session = self._session
         placement.of(entry)(session, entry).before_write()
         reads_by_class = self._intake.is_text and not entry.schema.roles.target
         self._intake.extends(classes_of(session, entry) if reads_by_class else [], Replaced(session, entry))
-        stored, entry = entry, with_first_values(session, entry, self._intake)
         writer, kind = Writer(self._handle, session, entry), "add"
         effect = writer.effect
-        effect.lacks_points, effect.name = entry is not stored, self._row_name
+        effect.lacks_points, effect.name = lacks_points, self._row_name
         with progress("Loading", self._intake.size) as advance:
             for batch in self._batches(entry):
                 vectors, replaces = (

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from ibldb.errors import InvalidInput, NotFound, notify, shown, suggestion
-from ibldb.features import codec
 from ibldb.features.reshape import altered, altered_roles, by_column, relocated
 from ibldb.features.rows import Batch
 from ibldb.features.schema import Roles, Schema
@@ -20,7 +19,6 @@ from ibldb.repository import catalog, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.handle import Handle
-from ibldb.repository.history import versions
 from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.reading import AGE, ID
 from ibldb.repository.sessions import locks
@@ -31,6 +29,7 @@ from ibldb.upkeep import retuning
 from ibldb.upkeep.rebuild import rebuild
 from ibldb.wording import advise, call, either, option
 from ibldb.write import embed, sql_intake
+from ibldb.write.past_rows import Past
 from ibldb.write.rewrite import Filled, rewrite
 
 # These were learned for the columns that there were, and would give a new one no say.
@@ -70,7 +69,7 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> No
             new = replace(entry, schema=schema, roles=altered_roles(entry.roles, added, dropped))
             filled = _filled(session, entry, intake, added) if intake else ()
             names = [column.name for column in added.columns]
-            return _apply(handle.store, session, entry, new, names, dropped, filled, "alter", {})
+            return _apply(handle.store, session, entry, new, names, dropped, filled, None, {})
 
         with embed.ahead(entry, intake, (added, "search")):
             handle.entry = handle.change(work)
@@ -80,31 +79,35 @@ def undo(store: Store, session: Session, entry: Entry, change: Logged, before: d
     """Drop the columns that the change added, and bring back those that it dropped, with the values of then."""
     assert change.alteration
     schema, roles, added, dropped = change.alteration
-    if gained := {column.name for column in entry.schema.columns} - {*schema.positions, *added}:
+    past = Past(session, entry)
+    then = past.layout_before(change.place)
+    staying = {column.name: column for column in entry.schema.columns if column.name not in added}
+    if clashing := sorted(staying.keys() & set(dropped)):
         raise InvalidInput(
-            f"Change {change.number} cannot be undone, as the collection has gained "
-            f"{names_listed(sorted(gained))} since. Change the columns yourself."
+            f"Change {change.number} cannot be undone, as the collection has gained another "
+            f"{names_listed(clashing)} since. Change the columns yourself."
         )
+    # Columns that were empty then, and have had their first value since.
+    gained = tuple(column for name, column in staying.items() if name not in schema.positions)
+    schema = altered(relocated(schema, entry.schema, entry.settings.text_model), Schema(gained), ())
+    returning = [column for column in schema.columns if column.name in dropped]
 
     def filled() -> Iterator[Filled]:
-        for chunk in versions.of_change(session, entry, change) if dropped else ():
-            today = {row[ID]: row for row in reading.by_ids(session, entry, [old.id for old in chunk])}
-            # An id that was deleted and used again has another age.
-            if same := [old for old in chunk if old.id in today and today[old.id][AGE] == old.age]:
-                rows = codec.unpack(schema, [old.cells for old in same], [old.numbers for old in same])
-                yield Filled(
-                    [today[old.id] for old in same],
-                    {
-                        column: cells
-                        for column, cells in by_column(schema, rows).items()
-                        if column.name in dropped
-                    },
-                    [{k: v for k, v in (old.metadata or {}).items() if k in keys} for old in same],
-                )
+        for chunk in reading.everything(session, entry) if dropped else ():
+            latest = past.latest([row[ID] for row in chunk])
+            stored, rows, metadata = [], [], []
+            for today in chunk:
+                row = latest[today[ID], today[AGE]]
+                keys = {name: value for name, value in then.metadata(row).items() if name in dropped}
+                if keys or any(then.feature(column.name) in row.features for column in returning):
+                    stored.append(today)
+                    rows.append(row)
+                    metadata.append(keys)
+            if stored:
+                yield Filled(stored, {column: then.cells(column, rows) for column in returning}, metadata)
 
-    keys = set(dropped).intersection(schema.roles.metadata_columns)
-    new = replace(entry, schema=relocated(schema, entry.schema, entry.settings.text_model), roles=roles)
-    return _apply(store, session, entry, new, dropped, added, filled(), "undo", before)
+    new = replace(entry, schema=schema, roles=roles)
+    return _apply(store, session, entry, new, dropped, added, filled(), change, before)
 
 
 def _apply(
@@ -115,14 +118,14 @@ def _apply(
     added: list[str],
     dropped: list[str],
     filled: Iterable[Filled],
-    kind: str,
+    undoes: Logged | None,
     restored: dict[str, Any],
 ) -> Entry:
     changes = _suited(old, new.schema, added, dropped) | restored
     changes = {name: value for name, value in changes.items() if value != old.settings[name]}
     new = replace(new, settings=replace(old.settings, **changes))
     locks.exclusive(session, old.id)
-    recorder = Recorder(session, old)
+    recorder = Recorder(session, old, undoes)
     size, found = rewrite(session, old, new.schema, recorder.id, dropped, filled)
     # They count as changed, which makes a calibration stale.
     upkeep.count_changes(session, old, size)
@@ -131,7 +134,7 @@ def _apply(
         new = catalog.save(session, replace(new, tuned=retuning.census(session, new)))
     before = {"columns": dropped, "schema": [old.schema.to_json(), old.roles.to_json()]}
     before |= {name: old.settings[name] for name in changes}
-    recorder.finish(kind, size, (before, {"columns": added} | changes))
+    recorder.finish("undo" if undoes else "alter", size, (before, {"columns": added} | changes))
     if added and found < size:
         notify(f"{size - found:,} of the {size:,} instances have no value in {names_listed(added)}.")
     for name in _LEARNED:

@@ -12,7 +12,7 @@ from ibldb.repository import catalog, indexes, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle, tidy_after_commit
 from ibldb.repository.history import retention
-from ibldb.repository.history.log import Recorder
+from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.placement import shards
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Session
@@ -32,9 +32,9 @@ def configure(handle: Handle, changes: Mapping[str, Any]) -> None:
 
 
 def apply(
-    store: Store, session: Session, entry: Entry, changes: Mapping[str, Any], *, kind: str = "configure"
+    store: Store, session: Session, entry: Entry, changes: Mapping[str, Any], *, undoes: Logged | None = None
 ) -> Entry:
-    """Change the settings, and record that under `kind`. The caller holds `locks.of_catalog`."""
+    """Change the settings, and record that. The caller holds `locks.of_catalog`."""
     old, new = entry.settings, settings.updated(entry.settings, changes, entry.task)
     entry = replace(entry, settings=new, scale_is_open=entry.scale_is_open and "scale" not in changes)
     entry = embed.moved(entry, old.text_model)
@@ -59,7 +59,7 @@ def apply(
         _switch_history(session, entry)
     if changed:
         sides = {name: old[name] for name in changed}, {name: new[name] for name in changed}
-        Recorder(session, entry).finish(kind, 0, sides)
+        Recorder(session, entry, undoes).finish("undo" if undoes else "configure", 0, sides)
     return entry
 
 

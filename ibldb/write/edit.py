@@ -4,13 +4,14 @@ import os
 from functools import partial
 from typing import Any
 
-from ibldb import filters
+from ibldb import deadline, filters
 from ibldb.errors import InvalidInput, shown
 from ibldb.ingest import corrections
 from ibldb.ingest.file import File
 from ibldb.ingest.sources import open_table
 from ibldb.ingest.table import Table
 from ibldb.labels import check_id, check_target, literal
+from ibldb.query.history import refuse_mistyped
 from ibldb.query.stored import absent, check_predicts, classes_of, has, id_literals
 from ibldb.query.where import check_deletion
 from ibldb.repository.catalog import Entry
@@ -25,13 +26,17 @@ def relabel(handle: Handle, targets: Any) -> int:
         targets = _corrections(handle, open_table(targets))
     if not hasattr(targets, "items"):
         raise InvalidInput(f"relabel takes a mapping from ids to their new targets, not {shown(targets)}.")
-    given = {literal(check_id(key)): target for key, target in targets.items()}
+    given = {}
+    for key, target in targets.items():
+        deadline.check()
+        given[literal(check_id(key))] = target
 
     def work(session: Session, entry: Entry) -> int:
         check_predicts(entry, "to change")
-        labels = [
-            check_target(target, entry.task, f"The target for id {key}") for key, target in given.items()
-        ]
+        labels = []
+        for key, target in given.items():
+            deadline.check()
+            labels.append(check_target(target, entry.task, f"The target for id {key}"))
         # NaN for the gaps has made floats of whole-numbered classes. Mixed with integers, they would be objects.
         if entry.profile.unlabelled and set(map(type, classes_of(session, entry))) == {float}:
             labels = [
@@ -68,6 +73,8 @@ def delete(handle: Handle, ids: Any, where: object) -> int:
         if not entry.generation:
             return 0
         writer = Writer(handle, session, entry)
+        if wanted:
+            refuse_mistyped(session, entry, wanted, wanted)
         writer.delete(wanted, check_deletion(session, entry, condition))
         return writer.finish("delete")
 

@@ -4,114 +4,170 @@ Any fitted statistic may give a row away, a mean included. So the collection is 
 so are the statistics of the past that the rows could have had a part in.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from ibldb import settings
+from ibldb import deadline, settings
 from ibldb.errors import notify
 from ibldb.features.columns.ordered import OrderedColumn
 from ibldb.features.novelty import Categories
 from ibldb.features.statistics import Summary
 from ibldb.ingest.names import names_listed
-from ibldb.query.stored import id_literals
-from ibldb.repository import artifacts, catalog, instances, reading, upkeep
+from ibldb.labels import from_literal, order
+from ibldb.query.history import other_spelling, refuse_mistyped
+from ibldb.query.stored import absent, id_literals
+from ibldb.repository import artifacts, catalog, instances, planner_statistics, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
-from ibldb.repository.history import erasure, log
-from ibldb.repository.history.erasure import ALWAYS
-from ibldb.repository.history.log import Recorder
+from ibldb.repository.history import erasure, log, retention, versions
+from ibldb.repository.history.log import ALWAYS, Recorder
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
 from ibldb.upkeep.rebuild import fit, rebuild
 from ibldb.wording import call, option
+from ibldb.write.traces import Remaining
 
 
 def forget(handle: Handle, ids: Any) -> int:
     wanted = id_literals(ids)
 
-    def work(session: Session, entry: Entry) -> tuple[Entry, int, list[str]]:
-        if not (entry.generation and wanted):
-            return entry, 0, []
+    def work(session: Session, old: Entry) -> tuple[Entry, int, list[str]]:
+        if not wanted:
+            return old, 0, []
+        if not old.generation:
+            raise absent(old, wanted)
+        more = erasure.first_seen(session, old, wanted)
+        _refuse_strangers(session, old, wanted, [text for text in wanted if text not in more])
+        entry = old
         found: dict[str, datetime] = {}
-        ordered = [column for column in entry.schema.columns if isinstance(column, OrderedColumn)]
-        before = erasure.held_categories(session, entry) if ordered else {}
-        more, is_first = erasure.first_seen(session, entry, wanted), True
         # A writer that was at work may have brought an id back. After the first rebuild, they are all kept out.
-        while more or is_first:
-            _delete(session, entry, wanted, len(more.keys() - found.keys()))
-            held = erasure.held_categories(session, entry)
-            entry = rebuild(handle.store, session, _without_others(entry, held), refit=True, retry=False)
-            found, more, is_first = more | found, erasure.first_seen(session, entry, wanted), False
-        while upkeep.take(session, entry, "orphans"):
-            pass
-        maintain.find_orphans(session, entry)
-        erasure.clear_old_points(session, entry)
-        if entry.settings.history_days:
+        while more or entry is old:
+            upkeep.count_changes(session, entry, len(more.keys() - found.keys()))
+            found = more | found
             # An id that is nowhere may have been deleted before the start, and still count in the statistics.
-            _clean_history(session, entry, min(found.get(text, ALWAYS) for text in wanted))
+            since = min(found.get(text, ALWAYS) for text in wanted)
+            entry = _erase(session, entry, wanted, since)
+            entry = rebuild(handle.store, session, entry, refit=True, retry=False)
+            more = erasure.first_seen(session, entry, wanted)
+        _clear_up(session, entry)
         Recorder(session, entry).finish("forget", len(found))
-        listing = [c.name for c in ordered if (before[c.name] - held[c.name]).intersection(c.levels)]
-        return entry, len(found), list(_out_of_reach(session, entry, listing))
+        return entry, len(found), _notices(session, old, entry)
 
     handle.entry, count, notices = handle.change(work)
     for notice in notices:
-        notify(f"The instances are forgotten, but {notice}")
+        notify(notice)
     return count
 
 
-def _out_of_reach(session: Session, entry: Entry, listing: list[str]) -> Iterator[str]:
-    """What may still tell of them. The columns in `listing` have a value in their order that only they had."""
-    past = artifacts.of_history(session, entry.id) if entry.settings.history_days else {}
-    if entry.settings.learned_distance or any(past.values()):
-        yield (
-            "a learned distance may still hold their values and categories. "
-            f"Tune again or set {option('learned_distance')} to none; a history keeps the old one until it expires."
-        )
-    if listing:
-        yield (
-            f"the order of {names_listed(listing)} still lists a category that only they had. To be rid of it, "
-            f"replace the column with {call('alter')}; a history keeps the old order until it expires."
-        )
+def _refuse_strangers(session: Session, entry: Entry, wanted: list[str], unknown: list[str]) -> None:
+    """An id that is nowhere is a mistake, unless it can have been deleted without a record."""
+    if not unknown:
+        return
+    refuse_mistyped(session, entry, wanted, unknown)
+    if not _may_have_lost_some(session, entry):
+        raise absent(entry, unknown)
+    types = instances.id_types(session, entry)
+    mistyped = [text for text in unknown if other_spelling(text) and type(from_literal(text)) not in types]
+    if types and mistyped:
+        raise absent(entry, mistyped)
 
 
-def _delete(session: Session, entry: Entry, ids: list[str], count: int) -> None:
+def _may_have_lost_some(session: Session, entry: Entry) -> bool:
+    """Whether anything but an add has happened before the kept history, or a `forget` within it."""
+    start = log.start(session, entry) if entry.settings.history_days else None
+    if start and log.has_forgotten(session, entry):
+        return True
+    then = replace(entry, as_of=start)
+    with session.aside():
+        reading.plan_for_the_past(session)
+        return catalog.changes(session, then) > reading.count(session, then)
+
+
+def _erase(session: Session, entry: Entry, ids: list[str], since: datetime) -> Entry:
+    """All the slow work, which is done while other writers go on. Returns the entry to rebuild."""
+    has_history = bool(entry.settings.history_days)
+    before = erasure.held_categories(session, entry)
     for _ in instances.delete(session, entry, ids, None, None):
         pass
-    if entry.settings.history_days:
+    if has_history:
+        retention.suspend_pruning(session, entry)
         erasure.erase_versions(session, entry, ids)
-    upkeep.count_changes(session, entry, count)
+    remaining = _remaining(session, entry, before)
+    # This puts today's entry into the history, to be cleaned with the others.
+    entry = catalog.save(session, entry)
+    if has_history:
+        erasure.rewrite(session, entry, "settings", lambda _, sides: _cleaned_sides(sides, remaining))
+        erasure.rewrite(session, entry, "entry", _PastEntries(session, entry, since, remaining).cleaned)
+    planner_statistics.renew_own(session, entry)
+    return remaining.entry(entry)
 
 
-def _clean_history(session: Session, entry: Entry, since: datetime) -> None:
+def _remaining(session: Session, entry: Entry, before: Categories) -> Remaining:
     held = erasure.held_categories(session, entry)
+    targets = []
+    if entry.target.has_classes:
+        targets = reading.targets(session, entry)[0]
+        if entry.settings.history_days:
+            targets += versions.targets(session, entry)
+    lost = {name: categories - held[name] for name, categories in before.items()}
+    return Remaining(held, {order(from_literal(text)) for text in targets}, lost)
 
-    def cleaned(stored: dict[str, Any]) -> dict[str, Any]:
-        return settings.to_json(_held_only(settings.from_json(stored), held))
 
-    erasure.rewrite(
-        session, entry, "categories", lambda _, moves: [m for m in moves if m[1] in held.get(m[0], ())]
-    )
-    erasure.rewrite(
-        session, entry, "settings", lambda _, sides: {side: cleaned(sides[side]) for side in sides}
-    )
-    erasure.rewrite(session, entry, "entry", _PastEntries(session, entry, since, held).cleaned)
-    artifacts.prune(session, entry.id)
+def _cleaned_sides(sides: dict[str, Any], remaining: Remaining) -> dict[str, Any]:
+    return {
+        side: settings.to_json(remaining.settings(settings.from_json(values)))
+        for side, values in sides.items()
+    }
+
+
+def _clear_up(session: Session, entry: Entry) -> None:
+    """What the rebuild has left behind. Writers are waiting by now."""
+    while upkeep.take(session, entry, "orphans"):
+        pass
+    maintain.find_orphans(session, entry)
+    erasure.clear_old_points(session, entry)
+    if entry.settings.history_days:
+        held = erasure.held_categories(session, entry)
+        erasure.rewrite(
+            session, entry, "categories", lambda _, moves: [m for m in moves if m[1] in held.get(m[0], ())]
+        )
+        artifacts.prune(session, entry.id)
+    planner_statistics.renew_shared(session, entry)
+
+
+def _notices(session: Session, old: Entry, new: Entry) -> list[str]:
+    notices = []
+    past = artifacts.of_history(session, new.id) if new.settings.history_days else {}
+    if new.settings.learned_distance or any(past.values()):
+        notices.append(
+            "The instances are forgotten, but a learned distance may still hold their values and categories. "
+            f"Tune again or set {option('learned_distance')} to none; a history keeps the old one until it expires."
+        )
+    ordered = [column for column in new.schema.columns if isinstance(column, OrderedColumn)]
+    if shortened := [column.name for column in ordered if column not in old.schema.columns]:
+        notices.append(
+            f"The order of {names_listed(shortened)} has lost a category that only the forgotten instances had. "
+            f"To give it a rank again, replace the column with {call('alter')}."
+        )
+    return notices
 
 
 class _PastEntries:
     """Takes the entries in their order. Statistics that came into force `since` a time are fitted again."""
 
-    def __init__(self, session: Session, entry: Entry, since: datetime, held: Categories) -> None:
-        self._session, self._entry, self._since, self._held = session, entry, since, held
+    def __init__(self, session: Session, entry: Entry, since: datetime, remaining: Remaining) -> None:
+        self._session, self._entry, self._since, self._remaining = session, entry, since, remaining
         self._in_force_from = log.start(session, entry) or ALWAYS
         self._stored: object = None
         self._refitted: Summary | None = None
 
     def cleaned(self, until: datetime, document: dict[str, Any]) -> dict[str, Any]:
-        past = _without_others(catalog.from_document(self._session, self._entry, document), self._held)
-        has_seen_them = self._in_force_from >= self._since
+        deadline.check()
+        stored = catalog.from_document(self._session, self._entry, document)
+        past = self._remaining.entry(stored)
+        # An order that has lost a category has other ranks.
+        has_seen_them = self._in_force_from >= self._since or past.schema.columns != stored.schema.columns
         if document["encoder"] != self._stored:
             self._stored = document["encoder"]
             self._refitted = self._fit(past) if has_seen_them and past.summary else None
@@ -125,21 +181,3 @@ class _PastEntries:
         with self._session.aside():
             reading.plan_for_the_past(self._session)
             return fit(self._session, replace(past, as_of=self._in_force_from))
-
-
-def _without_others(entry: Entry, held: Categories) -> Entry:
-    return replace(entry, settings=replace(entry.settings, **_held_only(dict(entry.settings), held)))
-
-
-def _held_only(values: dict[str, Any], held: Categories) -> dict[str, Any]:
-    """Settings whose projection no longer names a category that no instance has."""
-    if not (projection := values.get("projection")):
-        return values
-    labels = {f"{name}={value}" for name, found in held.items() for value in found}
-    columns = tuple(f"{name}=" for name in held)
-    kept = {
-        label: row for label, row in projection.items() if label in labels or not label.startswith(columns)
-    }
-    return values | {
-        "projection": (settings.Learned(kept) if settings.is_learned(projection) else kept) or None
-    }

@@ -12,19 +12,20 @@ from ibldb.features import codec
 from ibldb.features.columns.base import Column
 from ibldb.features.reshape import altered, by_column, from_columns
 from ibldb.features.schema import Schema
-from ibldb.ingest.intake import Intake
+from ibldb.ingest.names import names_listed
 from ibldb.progress import progress
 from ibldb.query.stored import unpack
-from ibldb.repository import catalog, instances, reading
+from ibldb.repository import instances, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log, versions
 from ibldb.repository.reading import AGE, ID
 from ibldb.repository.sessions import locks
 from ibldb.repository.sessions.session import Row, Session
+from ibldb.server.failures import Busy, LockTimeout
 from ibldb.upkeep.rebuild import fit
 
-# Up to this size a rewrite is quick enough for an add to do unasked.
-_MOST_INSTANCES = 1000
+# An add is not expected to wait for other writers, one of whom may well be waiting for it.
+_WAIT_SECONDS = 5.0
 
 
 class Filled(NamedTuple):
@@ -73,16 +74,19 @@ def rewrite(
     return size, len(done)
 
 
-def with_first_values(session: Session, entry: Entry, intake: Intake) -> Entry:
-    """The entry to load this data under. If it is another, its points have yet to be rebuilt.
+def with_first_values(session: Session, entry: Entry, columns: Sequence[Column]) -> Entry:
+    """Make features of columns that were empty so far. The caller holds `locks.of_catalog`, and has yet to rebuild.
 
     A collection that starts from one row would otherwise lose every column that this row happened to lack.
     """
-    columns = intake.newly_filled(entry.schema) if entry.profile.instances <= _MOST_INSTANCES else []
-    if not columns or not locks.for_rebuild_by_writer(session, entry.id):
-        return entry
-    locks.exclusive(session, entry.id)
-    entry = catalog.current(session, entry)
+    try:
+        locks.exclusive(session, entry.id, _WAIT_SECONDS)
+    except Busy:
+        raise LockTimeout(
+            f"These rows bring the first value of {names_listed([column.name for column in columns])}, for which "
+            f"every instance is rewritten, but another writer's transaction stayed open for {_WAIT_SECONDS:g} s. "
+            "Add them again once it has ended."
+        ) from None
     schema = altered(entry.schema, Schema(tuple(columns)), ())
     rewrite(session, entry, schema, log.append(session, entry, "rekey"))
     entry = replace(entry, schema=schema)

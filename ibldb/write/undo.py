@@ -1,5 +1,6 @@
 """Reverts one recorded change, as a new change."""
 
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from ibldb import settings
 from ibldb.errors import InvalidInput, NotFound, shown
 from ibldb.features import codec
-from ibldb.features.reshape import by_column, from_columns, padded
+from ibldb.features.reshape import from_columns, padded
 from ibldb.features.rows import Batch
 from ibldb.labels import from_literal
 from ibldb.progress import progress
@@ -22,16 +23,23 @@ from ibldb.repository.history.versions import Version
 from ibldb.repository.instances import NewRows
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
-from ibldb.wording import call, option
+from ibldb.wording import advise, call, option
 from ibldb.write import alter, configure
+from ibldb.write.past_rows import Past
 from ibldb.write.writer import FEW_ROWS, Writer
 
 _IDS_SHOWN = 10
 
 
 def undo(handle: Handle, number: object) -> int:
-    wanted = check_number(number)
-    change = handle.read(lambda session, entry: logged(session, entry, wanted), primary=True)
+    asked = check_number(number)
+    change = handle.read(lambda session, entry: _meant(session, entry, asked), primary=True)
+    wanted = check_number(change.number)
+    if change.kind == "calibrate":
+        raise InvalidInput(
+            f"Change {wanted} is a calibration, which cannot be undone. For another, {advise('calibrate')}. "
+            f"To undo a write, find its number with {call('history')}."
+        )
     if change.kind == "forget":
         raise InvalidInput(
             f"Change {wanted} erased instances for good, and cannot be undone. Add them again."
@@ -47,6 +55,17 @@ def undo(handle: Handle, number: object) -> int:
     )
 
 
+def _meant(session: Session, entry: Entry, number: int) -> Logged:
+    """A refit only follows from the instances. To undo it is to undo the change that it followed."""
+    change = logged(session, entry, number)
+    if change.kind != "refit":
+        return change
+    cause = log.before_refits(session, entry, change)
+    if cause is None:
+        raise NotFound(f"Change {number} is a refit, and the change that it followed is no longer kept.")
+    return logged(session, entry, cause)
+
+
 def _undo_settings(handle: Handle, session: Session, entry: Entry, number: int) -> Entry:
     change = logged(session, entry, number)
     assert change.settings is not None
@@ -56,36 +75,40 @@ def _undo_settings(handle: Handle, session: Session, entry: Entry, number: int) 
             f"Change {number} turned history on, so undoing it would erase the history. "
             f"If that is meant, set {option('history_days')} to none with {call('configure')}."
         )
-    for later in log.later_settings(session, entry, change):
-        if change.alteration and later.alteration:
+    later = log.later_settings(session, entry, change)
+    for name in change.settings["after"]:
+        if other := _standing(later, name):
+            did = "altered the columns" if name == "columns" else f"set {option(name)}"
             raise InvalidInput(
-                f"Change {number} cannot be undone, as {_named(later.number)} altered the columns again. "
-                f"Change them with {call('alter')}."
-            )
-        if later.settings and (both := sorted(before.keys() & later.settings["after"].keys())):
-            raise InvalidInput(
-                f"Change {number} cannot be undone, as {_named(later.number)} set {', '.join(map(option, both))} "
-                f"again. Set what you want with {call('configure')}."
+                f"Change {number} cannot be undone, as {_named(other.number)} {did} again. Undo that first, "
+                f"or set what you want with {call('alter' if name == 'columns' else 'configure')}."
             )
     if change.alteration:
         del before["schema"], before["columns"]
         return alter.undo(handle.store, session, entry, change, before)
-    return configure.apply(handle.store, session, entry, before, kind="undo")
+    return configure.apply(handle.store, session, entry, before, undoes=change)
+
+
+def _standing(later: list[Logged], name: str) -> Logged | None:
+    """The first of these changes to a setting, or to the "columns", that no undo cancels."""
+    setting = [change for change in later if change.settings and name in change.settings["after"]]
+    links = Counter(change.chain for change in setting)
+    return next((change for change in setting if links[change.chain] % 2), None)
 
 
 def _undo_instances(handle: Handle, session: Session, entry: Entry, number: int, *, nested: bool) -> int:
     change = logged(session, entry, number)
     _check_untouched(session, entry, change)
     placement.of(entry)(session, entry).before_write()
-    writer = Writer(handle, session, entry)
+    writer = Writer(handle, session, entry, change)
     if change.kind == "delete":
         writer.effect.lacks_points = maintain.defers_points(
             handle.store, session, entry, change.size, nested=nested
         )
-    since = log.alterations(session, entry, change)
+    past = Past(session, entry) if log.alterations(session, entry, change) else None
     with progress("Undoing", change.size) as advance:
         for chunk in versions.of_change(session, entry, change):
-            _revert(writer, entry, _in_todays_columns(entry, chunk, since))
+            _revert(writer, entry, _in_todays_columns(entry, change, chunk, past))
             advance(len(chunk))
     # Only now are the rows locked, so that a writer who was first has committed and shows. So does a prune.
     _check_untouched(session, entry, logged(session, entry, number))
@@ -94,28 +117,27 @@ def _undo_instances(handle: Handle, session: Session, entry: Entry, number: int,
     return writer.finish("undo")
 
 
-def _in_todays_columns(entry: Entry, chunk: list[Version], since: list[Logged]) -> list[Version]:
-    """A column that has been added `since` is a gap, even if it took the name of one that they had."""
-    alterations = [(change.kind, found) for change in since if (found := change.alteration)]
-    schema = alterations[0][1].schema if alterations else entry.schema
-    if not (schema.columns and (whole := [version for version in chunk if version.key])):
+def _in_todays_columns(
+    entry: Entry, change: Logged, chunk: list[Version], past: Past | None
+) -> list[Version]:
+    """`past` is needed if the columns have been altered since the change."""
+    schema, whole = entry.schema, [version for version in chunk if version.key]
+    if schema.is_array or not whole:
         return chunk
-    rows = codec.unpack(schema, [padded(schema, v.cells) for v in whole], [v.numbers for v in whole])
-    new, before = set[str](), set[str]()
-    for place, (kind, alteration) in enumerate(alterations):
-        # Only the latest alteration can be undone. If that came before the change, its undo brings other columns.
-        new, before = before if place and kind == "undo" else new.union(alteration.added), new
-    values = {column: cells for column, cells in by_column(schema, rows).items() if column.name not in new}
-    packed = codec.pack(from_columns(entry.schema, values, len(whole)))
-    gone = set(schema.roles.metadata_columns) - set(entry.schema.roles.metadata_columns)
-    return [version for version in chunk if not version.key] + [
-        version._replace(
-            key=key,
-            cells=cells,
-            numbers=numbers,
-            metadata={name: value for name, value in (version.metadata or {}).items() if name not in gone},
+    if past:
+        undone = past.undone(change, whole)
+        values = {column: past.today.cells(column, undone) for column in schema.columns}
+        rows = from_columns(schema, values, len(whole))
+        whole = [
+            old._replace(metadata=past.today.metadata(row)) for old, row in zip(whole, undone, strict=True)
+        ]
+    else:
+        rows = codec.unpack(
+            schema, [padded(schema, old.cells) for old in whole], [old.numbers for old in whole]
         )
-        for version, key, cells, numbers in zip(whole, *packed, strict=True)
+    return [version for version in chunk if not version.key] + [
+        version._replace(key=key, cells=cells, numbers=numbers)
+        for version, key, cells, numbers in zip(whole, *codec.pack(rows), strict=True)
     ]
 
 
@@ -147,7 +169,7 @@ def _check_untouched(session: Session, entry: Entry, change: Logged) -> None:
         more = f" and {rest:,} more" if (rest := touched[0][2] - len(touched)) else ""
         raise InvalidInput(
             f"Change {change.number} cannot be undone, as these ids have changed since: {listed}{more}. "
-            f"See what they were with {call('history')}, and correct them yourself."
+            f"Undo those changes first, or see what they were with {call('history')} and correct them yourself."
         )
 
 

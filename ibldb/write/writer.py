@@ -10,7 +10,7 @@ from ibldb.filters import Filter
 from ibldb.repository import indexes, instances, points
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
-from ibldb.repository.history.log import Recorder
+from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.instances import NewRows
 from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
@@ -24,9 +24,10 @@ FEW_ROWS = 10
 class Writer:
     """One change to a collection that has data, within its transaction."""
 
-    def __init__(self, handle: Handle, session: Session, entry: Entry) -> None:
+    def __init__(self, handle: Handle, session: Session, entry: Entry, undoes: Logged | None = None) -> None:
         self._handle, self._session, self._entry = handle, session, entry
-        self._recorder, self.effect = Recorder(session, entry), Effect(entry)
+        self._recorder, self.effect = Recorder(session, entry, undoes), Effect(entry)
+        self._is_undo = undoes is not None
 
     def insert(self, new: NewRows) -> None:
         instances.insert(self._session, self._entry, new, freeze=False)
@@ -37,7 +38,10 @@ class Writer:
 
     def upsert(self, new: NewRows) -> bool:
         """Returns whether any instance was replaced."""
-        changed, moved, displaced = instances.upsert(self._session, self._entry, new, self._recorder.id)
+        # An undo may change nothing but a column that is dropped at present, and has to be on record all the same.
+        changed, moved, displaced = instances.upsert(
+            self._session, self._entry, new, self._recorder.id, even_if_same=self._is_undo
+        )
         effect, rows = self.effect, new.batch.rows
         effect.changed += len(changed)
         effect.novelty.watch(rows)

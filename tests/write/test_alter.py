@@ -125,13 +125,12 @@ def test_changes_on_either_side_of_it_are_shown_and_undone(db):
         FIRST,
         ["v", "colour", "b"],
     ]
-    with pytest.raises(InvalidInput, match=r"2 \(by change 5\)"):
-        c.undo(4)
-    c.undo(2), c.undo(3)
+    c.undo(2), c.undo(3), c.undo(4)
     assert c.get(1) == [ibldb.Instance(1, {"v": ALL.v[1], "colour": ALL.colour[1], "b": None}, ALL.y[1], {})]
     c.delete(3), c.add({"id": 3, "colour": "blue", "y": "p"})
     c.undo(5)
     assert (c.get(0), c.get(3)[0].features["a"]) == (first[:1], None)
+    assert c.get([1, 2]) == first[1:3]
     with pytest.raises(InvalidInput, match="altered the columns again"):
         c.undo(5)
 
@@ -189,28 +188,26 @@ def test_a_read_in_a_transaction_does_not_mix_the_columns(db, url, monkeypatch):
 
 
 @pytest.mark.filterwarnings("ignore:.*have no value")
-def test_a_deleted_instance_comes_back_with_a_replaced_column_only_if_that_is_back_too(db):
+def test_a_deleted_instance_comes_back_with_the_values_of_a_replaced_column_that_is_back_too(db):
     c = make(db, history_days=1)
     c.delete(0)
     c.alter({"id": range(1, 40), "a": ALL.a[1:] + 100}, "a")
     c.delete(1)
     c.undo(3), c.undo(2), c.undo(4)
-    assert [instance.features["a"] for instance in c.get([0, 1, 2])] == [ALL.a[0], None, ALL.a[2]]
+    assert [instance.features["a"] for instance in c.get([0, 1, 2])] == ALL.a[:3].tolist()
 
 
 def test_what_to_pandas_wrote_beside_the_features_does_not_become_one(db):
-    c = db.create("c", ALL[["a"]], ALL.y, metadata={"site": "n", "a": 1}, sample_weight=ALL.b)
+    c = db.create("c", ALL[["a"]], ALL.y, metadata={"site": "n"}, sample_weight=ALL.b)
     frame = c.to_pandas().assign(new=ALL.b)
     for name, what in {
         "target": "targets",
-        "site": "metadata",
-        "a_": "metadata",
         "sample_weight": "weights",
     }.items():
         with pytest.raises(InvalidInput, match=f"'{name}' has the name .* {what}.* kinds"):
             c.alter(add=frame[["id", "new", name]])
-    c.alter(add=frame[["id", "new", "site"]], kinds={"site": "category"})
-    assert list(c.info().features) == ["a", "new", "site"]
+    c.alter(add=frame[["id", "new", "sample_weight"]], kinds={"sample_weight": "number"})
+    assert list(c.info().features) == ["a", "new", "sample_weight"]
 
 
 def test_an_identifier_is_left_out_beside_the_features_that_stay(db):

@@ -6,8 +6,10 @@ import pandas as pd
 import psycopg
 import pytest
 
+import ibldb
 from ibldb.errors import InvalidInput, NotFound, Notice
-from tests.oracle import ids, instances_without_points, wait_until
+from ibldb.write import forget
+from tests.oracle import ids, instances_without_points, live_points, wait_until
 
 ROWS = [{"id": i, "x": i, "hue": "rg"[i % 2], "who": "n", "y": "ab"[i // 10]} for i in range(20)]
 ALICE = {"id": "alice", "x": 987654, "hue": "secret-hue", "who": "secret-who", "y": "secret-class"}
@@ -51,7 +53,7 @@ def test_no_table_keeps_a_trace(url, db, sql, days, deleted):
     assert {"collections", "categories", "upkeep"} <= {name for name, _ in traces(sql, keys)}
     # A reader keeps the old generation from being dropped.
     with psycopg.connect(url) as reader:
-        reader.execute(f"TABLE ibldb.points_1_{c.describe().generation}")
+        reader.execute(f"TABLE {live_points(1, c.describe().generation)}")
         assert c.forget("alice") == int(bool(days) or not deleted)
         assert traces(sql, keys) == set()
     assert (len(c), instances_without_points(url), c.predict({"x": 3.2}).tolist()) == (20, 0, ["b"])
@@ -63,7 +65,7 @@ def test_no_table_keeps_a_trace(url, db, sql, days, deleted):
             c.undo(2)
         with pytest.raises(InvalidInput, match="for good"):
             c.undo(c.history()[0].number)
-        assert (c.undo(5), c.get(3)[0].target) == (1, "a")
+        assert (c.undo(c.history(3)[0].number), c.get(3)[0].target) == (1, "a")
 
 
 def test_statistics_from_before_the_history_are_cleaned_too(db, sql):
@@ -77,16 +79,100 @@ def test_statistics_from_before_the_history_are_cleaned_too(db, sql):
 
 
 @pytest.mark.parametrize("days", [None, 1])
-def test_it_warns_of_a_category_that_stays_in_an_order_and_alter_erases_that(db, sql, days):
-    grades = pd.Categorical(["a", "a", "b", "secret"], ["a", "b", "c", "secret"], ordered=True)
-    c = db.create("c", pd.DataFrame({"grade": grades, "y": list("abab")}), target="y", history_days=days)
+@pytest.mark.parametrize("declared", [False, True])
+def test_an_order_loses_a_category_that_only_they_had(db, sql, days, declared):
+    levels, values = ["a", "secret", "b", "unused"], ["a", "a", "b", "secret"]
+    grades = values if declared else pd.Categorical(values, levels, ordered=True)
+    frame = pd.DataFrame({"grade": grades, "x": range(4), "y": list("abab")})
+    c = db.create("c", frame, target="y", kinds={"grade": levels} if declared else None, history_days=days)
+    c.alter(drop="x")
     assert c.forget(0) == 1
-    with pytest.warns(Notice, match="order of 'grade' still lists") as notices:
+    with pytest.warns(Notice, match="order of 'grade' has lost") as notices:
         c.forget(3)
     assert "secret" not in str(notices[0].message)
-    c.alter(add={"id": [1, 2], "grade": ["a", "b"]}, drop="grade", kinds={"grade": ["a", "b", "c"]})
-    c.configure(history_days=None)
     assert traces(sql, []) == set()
+    assert c.to_pandas().grade.cat.categories.tolist() == ["a", "b", "unused"]
+    if days:
+        c.undo(2)
+        assert [instance.features for instance in c] == [{"grade": "a", "x": 1}, {"grade": "b", "x": 2}]
+
+
+@pytest.mark.filterwarnings("ignore:.*order")
+def test_a_column_that_has_lost_its_whole_order_still_takes_rows(db):
+    c = db.create("c", [{"size": "S", "x": 0, "y": "a"}], target="y", kinds={"size": ["S"]})
+    c.forget(0)
+    c.add([{"size": "S", "x": 1, "y": "a"}, {"x": 2, "y": "b"}])
+    assert (c.explain({"x": 2}, k=1, on_missing="fill")[0].value, len(c.to_pandas())) == ("b", 2)
+
+
+@pytest.mark.parametrize("days", [None, 1])
+def test_a_class_leaves_the_calibration_and_the_class_weights(db, sql, days):
+    theirs = [ALICE | {"id": 100 + i, "x": 50 + i} for i in range(10)]
+    c = db.create("c", ROWS + theirs, history_days=days, **ROLES)
+    c.configure(class_weights={"secret-class": 3, "a": 2})
+    c.calibrate(0.7, per_class=True)
+    c.calibrate(0.8, per_class=True)
+    assert c.forget(range(100, 110)) == 10
+    assert (traces(sql, []), c.settings.class_weights) == (set(), {"a": 2})
+    with pytest.warns(Notice, match="10 instances have changed"):
+        assert c.predict_set({"x": 1, "hue": "g"}) == [["a"]]
+
+
+@pytest.mark.parametrize("days", [None, 1])
+@pytest.mark.parametrize("left", [0, 1])
+def test_the_planners_statistics_keep_no_trace(url, db, sql, days, left):
+    theirs = [ALICE | {"id": f"alice{i}"} for i in range(5)]
+    with ibldb.connect(url, upkeep=False) as idle:
+        c = idle.create("c", ROWS[:left] + theirs[:2], history_days=days, **ROLES)
+        with idle.transaction(note="for alice"):
+            c.add([row | {"hue": "secret-late"} for row in theirs[2:]])
+            c.relabel({"alice0": "secret-other", "alice1": "secret-other"})
+        sql("ANALYZE")
+        holding = """SELECT DISTINCT tablename FROM pg_stats s
+                     WHERE schemaname = 'ibldb' AND s::text ~ 'alice|secret|987654'"""
+        assert ("instances_1",) in sql(holding)
+        assert c.forget([row["id"] for row in theirs]) == 5
+    assert (sql(holding), len(db.open("c"))) == ([], left)
+
+
+@pytest.mark.parametrize("days", [None, 1])
+def test_an_id_that_was_never_held_is_an_error_and_nothing_is_forgotten(db, days):
+    c = db.create("c", ROWS, history_days=days, **ROLES)
+    for stranger in ("2", 99, "nobody"):
+        with pytest.raises(NotFound, match=f"no instance with the id {stranger!r}"):
+            c.forget([1, stranger])
+    c.delete(3)
+    for mistyped in ("2", "3"):
+        with pytest.raises(NotFound, match=f"no instance with the id {mistyped!r}"):
+            c.forget([1, mistyped])
+    assert len(c) == 19
+    # Without a history, an id that was deleted looks like any other that is not there.
+    assert (c.forget(3), c.forget(3)) == (int(bool(days)), 0)
+
+
+def test_delete_and_history_refuse_an_id_of_the_wrong_type(db):
+    c = db.create("c", [[0], [1], [2]], list("aba"), ids=[1, 2, "3"], history_days=1)
+    c.delete(1)
+    for verb in (c.delete, c.history):
+        for mistyped in ("1", "2", 3):
+            with pytest.raises(NotFound, match="own type"):
+                verb([99, mistyped])
+    assert (len(c), c.delete([1, 99]), c.history(99), c.delete([2, "2"])) == (2, 0, [], 1)
+
+
+def test_writers_go_on_while_the_past_is_fitted_again(db, monkeypatch):
+    c = db.create("c", ROWS, history_days=1, **ROLES)
+    c.add(ALICE)
+    fit, written = forget.fit, []
+
+    def fit_beside_a_writer(*arguments):
+        with ThreadPoolExecutor(1) as thread:
+            written.append(thread.submit(db.open("c").relabel, {1: "b"}, timeout=10).result())
+        return fit(*arguments)
+
+    monkeypatch.setattr(forget, "fit", fit_beside_a_writer)
+    assert c.forget("alice") == 1
+    assert set(written) == {1}
 
 
 def test_a_writer_at_work_cannot_bring_an_id_back(db, sql):
@@ -104,7 +190,7 @@ def test_a_writer_at_work_cannot_bring_an_id_back(db, sql):
 def test_the_last_instance_can_be_forgotten_within_the_transaction_that_made_it(db, sql):
     with db.transaction():
         c = db.create("c", [ALICE], history_days=1, **ROLES)
-        assert c.forget(["alice", "bob"]) == 1
+        assert c.forget(["alice"]) == 1
     assert traces(sql, []) == set()
     c.add(ROWS)
     assert c.predict({"x": 18, "hue": "r"}).tolist() == ["b"]

@@ -8,8 +8,9 @@ from itertools import pairwise
 import pytest
 
 import ibldb
-from ibldb import Instance
-from ibldb.errors import InvalidInput, NotFound
+from ibldb import Instance, deadline
+from ibldb.errors import InvalidInput, NotFound, Timeout
+from ibldb.features import codec
 from ibldb.repository.history import retention
 from tests.oracle import ids, instances_without_points, wait_until
 from tests.server.roles import WITHOUT_IDENTITY, role, run
@@ -66,7 +67,7 @@ def test_every_kind_of_write_is_recorded_with_its_role_and_note(db, c, sql):
         ({"p": after}, {"p": before}) for after, before in pairwise(states)
     ]
     assert c.history("p", limit=3) == c.history("p")[:3]
-    assert (outline(c, 7), outline(c, "7"), outline(c, [])) == ([(1, "add", 4)], [], [])
+    assert (outline(c, 7), outline(c, "nobody"), outline(c, [])) == ([(1, "add", 4)], [], [])
 
 
 def test_undo_gives_back_whole_instances_with_their_ages_and_points(url, db):
@@ -202,6 +203,21 @@ def test_pruning_takes_what_has_expired_in_bounded_steps(db, c, sql, monkeypatch
     assert not c._handle.read(retention.is_prunable)
     with pytest.raises(NotFound, match="no longer kept.*history_days is 7"):
         c.undo(2)
+
+
+def test_the_history_of_many_ids_ends_with_its_timeout(c, monkeypatch):
+    """The time runs out after the last statement, while the instances are read."""
+    features = codec.features
+
+    def cancelling(*arguments):
+        read.append(deadline.current().cancel())
+        return features(*arguments)
+
+    read = []
+    monkeypatch.setattr(codec, "features", cancelling)
+    with pytest.raises(Timeout):
+        c.history(IDS, timeout=60)
+    assert len(read) == 1
 
 
 def test_history_is_no_part_of_a_calibration_or_of_tuning(db):

@@ -18,6 +18,7 @@ from ibldb.query.conformal import Calibration, digest
 from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
+from ibldb.repository.history import log
 from ibldb.repository.search import calibration
 from ibldb.repository.sessions.session import Session
 from ibldb.settings import check_flag
@@ -37,9 +38,12 @@ def calibrate(handle: Handle, coverage: object, groups: Any, time: Any, per_clas
     options = float(coverage), groups, time, None if per_class is None else check_flag("per_class", per_class)
     made, notices = handle.read(lambda session, entry: _measure(session, entry, *options), primary=True)
     document = {name: value for name, value in asdict(made).items() if name not in ("stale", "applies")}
-    handle.entry = handle.change(
-        lambda session, entry: catalog.save(session, replace(entry, calibration=document))
-    )
+
+    def store(session: Session, entry: Entry) -> Entry:
+        log.calibrated(session, entry)
+        return catalog.save(session, replace(entry, calibration=document))
+
+    handle.entry = handle.change(store)
     for notice in notices:
         notify(notice)
 

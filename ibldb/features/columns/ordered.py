@@ -16,7 +16,7 @@ from ibldb.wording import either, option
 @dataclass(frozen=True)
 class OrderedColumn(Column):
     levels: tuple[str, ...] = ()
-    """Lowest first."""
+    """Lowest first. `forget` removes one that only the forgotten had, so there may be none."""
     takes_others: bool = False
     """Nobody asked for this order, so like any category column it takes new values. They have no rank."""
 
@@ -76,6 +76,8 @@ class OrderedColumn(Column):
         return (list(map(self._ranks.get, cells)),)
 
     def stand_in(self, fill: Floats) -> Any:
+        if not self.levels:
+            return None
         rank = fill.item()
         around = [self.restore(level) for level in self.levels[int(rank) :][:2]]
         return f"between {around[0]} and {around[1]}" if rank % 1 else around[0]

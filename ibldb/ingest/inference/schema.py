@@ -20,7 +20,7 @@ from ibldb.ingest.table import Table
 from ibldb.knn.targets import target_for
 from ibldb.labels import Task, check_text, infer_task
 from ibldb.progress import progress
-from ibldb.wording import option
+from ibldb.wording import call, option
 
 _CAPITALS = re.compile(r"[A-Z]{2}")
 
@@ -185,8 +185,18 @@ def newly_filled(table: Table, schema: Schema) -> list[Column]:
     for chunk in table.chunks():
         for name, profile in profiles.items():
             profile.add(chunk.columns[table.names.index(name)], chunk.locate)
-    decided = (kinds.decide(profile, table, None) for profile in profiles.values())
-    return [column for column in decided if isinstance(column, Column) and not column.in_block]
+    columns = []
+    for name, profile in profiles.items():
+        decided = kinds.decide(profile, table, None)
+        if isinstance(decided, Column) and not decided.in_block:
+            columns.append(decided)
+        elif decided != kinds.EMPTY:
+            why = "it holds vectors" if isinstance(decided, Column) else decided
+            raise InvalidInput(
+                f"Column {shown(name)} has been empty so far, and does not become a feature by itself, as {why}. "
+                f"First add it with {call('alter')}, naming it in {option('kinds')}, or leave it out of the rows."
+            )
+    return columns
 
 
 def _is_nominal(kind: str | None) -> bool:

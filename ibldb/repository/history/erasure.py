@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
 from ibldb.repository import instances, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log
+from ibldb.repository.history.log import ALWAYS, NEVER
 from ibldb.repository.sessions.session import Session
-
-ALWAYS, NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
 
 
 def first_seen(session: Session, entry: Entry, ids: Sequence[str]) -> dict[str, datetime]:
@@ -37,7 +36,6 @@ def erase_versions(session: Session, entry: Entry, ids: Sequence[str]) -> None:
               AND NOT EXISTS (SELECT FROM {table} v WHERE change = h.id AND v.id <> ALL($1::text[]))""",
         list(ids),
     )
-    session.run(f"ANALYZE (SKIP_LOCKED) {table}")
 
 
 def held_categories(session: Session, entry: Entry) -> dict[str, set[str]]:

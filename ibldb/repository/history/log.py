@@ -1,4 +1,4 @@
-"""The log: a row for each user's change, which has a role, and rows without one for what else a replay needs.
+"""The log: a row for each change, which has a role and a number, and rows without one for what else a replay needs.
 
 Those are `start` (the first moment that is kept), `entry` (the catalog entry before it was saved), `categories`
 (late ones that came or went, as [feature, value, 1 or -1]) and `rekey` (an empty column became a feature).
@@ -8,11 +8,11 @@ import json
 import os
 import time
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from ibldb import settings
+from ibldb import deadline, settings
 from ibldb.artifacts import Artifact, noting
 from ibldb.features.schema import Roles, Schema
 from ibldb.repository import artifacts, tables
@@ -20,7 +20,12 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.sessions.session import Row, Session
 
 NEWEST_FIRST = "ORDER BY at DESC, position DESC"
-_COLUMNS = "id, number, at, kind, count, role, note, settings"
+ALWAYS, NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
+_COLUMNS = "id, number, at, position, kind, count, role, note, origin, settings"
+_NOTE = "nullif(current_setting('ibldb.note', true), '')"
+
+Place = tuple[datetime, int]
+"""Sorts the rows of the log, oldest first."""
 
 
 class Alteration(NamedTuple):
@@ -33,17 +38,29 @@ class Alteration(NamedTuple):
 
 
 class Logged(NamedTuple):
-    """A user's change."""
+    """A change."""
 
     id: UUID
     number: int | None
     at: datetime | None
+    position: int
     kind: str
     size: int
     role: str
     note: str | None
+    origin: int | None
+    """Of an undo: the change that it takes back or, if it undoes an undo, brings back."""
     settings: dict[str, Any] | None
     """Of a change to the settings: those that it changed, as stored, under "before" and "after"."""
+
+    @property
+    def chain(self) -> int | UUID:
+        """Shared by a change, its undo, the undo of that, and so on. Any two of a chain cancel out."""
+        return self.origin or self.number or self.id
+
+    @property
+    def place(self) -> Place:
+        return self.at or NEVER, self.position
 
     @property
     def alteration(self) -> Alteration | None:
@@ -58,8 +75,9 @@ class Logged(NamedTuple):
 class Recorder:
     """Records one write. With history off its `id` is None, and it does nothing."""
 
-    def __init__(self, session: Session, entry: Entry) -> None:
+    def __init__(self, session: Session, entry: Entry, undoes: Logged | None = None) -> None:
         self._session, self._entry = session, entry
+        self._origin = undoes.chain if undoes else None
         # Made here, which spares a round trip. Rising ids keep the writes to their indexes together.
         self.id = (
             UUID(bytes=time.time_ns().to_bytes(8) + os.urandom(8)) if entry.settings.history_days else None
@@ -85,10 +103,9 @@ class Recorder:
         additions = self._additions() if self._added else "SELECT $2::json"
         self._session.rows(
             f"""WITH added AS ({additions})
-                INSERT INTO {self._session.schema}.history (id, collection, kind, count, settings, role, note)
-                VALUES ($1::uuid, $3::int, $4::text, $5::bigint, $6::json, current_user,
-                        nullif(current_setting('ibldb.note', true), ''))""",
-            *(self.id, json.dumps(self._added), self._entry.id, kind, count, text),
+                INSERT INTO {self._session.schema}.history (id, collection, kind, count, settings, origin, role, note)
+                VALUES ($1::uuid, $3::int, $4::text, $5::bigint, $6::json, $7::bigint, current_user, {_NOTE})""",
+            *(self.id, json.dumps(self._added), self._entry.id, kind, count, text, self._origin),
             prepare=True,
         )
 
@@ -98,7 +115,7 @@ class Recorder:
 
 
 def append(session: Session, entry: Entry, kind: str, categories: Sequence[object] = ()) -> UUID | None:
-    """A row that is no user's change, if history is on. Returns its id."""
+    """A row that is no change, if history is on. Returns its id."""
     if not entry.settings.history_days:
         return None
     made: UUID = session.value(
@@ -107,6 +124,16 @@ def append(session: Session, entry: Entry, kind: str, categories: Sequence[objec
         *(entry.id, kind, json.dumps(categories) if categories else None),
     )
     return made
+
+
+def calibrated(session: Session, entry: Entry) -> None:
+    """Record a new calibration as a change, if history is on."""
+    if entry.settings.history_days:
+        session.rows(
+            f"""INSERT INTO {session.schema}.history (id, collection, kind, count, role, note)
+                VALUES (gen_random_uuid(), $1::int, 'calibrate', 0, current_user, {_NOTE})""",
+            entry.id,
+        )
 
 
 def start(session: Session, entry: Entry) -> datetime | None:
@@ -133,8 +160,17 @@ def changes(
         among = f"AND id IN (SELECT change FROM {tables.versions(session, entry)} WHERE id = ANY($1::text[]))"
         parameters = [list(ids)]
     statement = f"""SELECT {_COLUMNS} FROM {session.schema}.history
-                    WHERE {kept(session, entry)} AND role IS NOT NULL {among} {NEWEST_FIRST} LIMIT {limit or "ALL"}"""
+                    WHERE {kept(session, entry)} AND role IS NOT NULL AND (at IS NOT NULL OR kind <> 'refit')
+                      {among} {NEWEST_FIRST} LIMIT {limit or "ALL"}"""
     return [_logged(session, entry, row) for row in session.rows(statement, *parameters)]
+
+
+def before_refits(session: Session, entry: Entry, refit: Logged) -> int | None:
+    """The number of the change that a refit followed, if that is kept."""
+    statement = f"""SELECT max(number) FROM {session.schema}.history
+                    WHERE {kept(session, entry)} AND number < $1::bigint AND kind <> 'refit'"""
+    number: int | None = session.value(statement, refit.number)
+    return number
 
 
 def find(session: Session, entry: Entry, number: int) -> Logged | None:
@@ -144,7 +180,15 @@ def find(session: Session, entry: Entry, number: int) -> Logged | None:
 
 
 def _logged(session: Session, entry: Entry, row: Row) -> Logged:
+    deadline.check()
     return Logged(*row)._replace(settings=artifacts.resolve(session, entry.id, row[-1])[0])
+
+
+def has_forgotten(session: Session, entry: Entry) -> bool:
+    statement = (
+        f"SELECT true FROM {session.schema}.history WHERE collection = $1::int AND kind = 'forget' LIMIT 1"
+    )
+    return bool(session.value(statement, entry.id))
 
 
 def last_number(session: Session, entry: Entry) -> int:

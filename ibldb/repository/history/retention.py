@@ -28,6 +28,11 @@ def erase(session: Session, entry: Entry) -> None:
         session.run(f"DELETE FROM {table}")
 
 
+def suspend_pruning(session: Session, entry: Entry) -> None:
+    """Until this transaction ends. A writer that prunes would otherwise wait for the rows that it changes."""
+    session.run(f"{log.start_of(session, entry)} FOR UPDATE")
+
+
 def is_prunable(session: Session, entry: Entry) -> bool:
     """Whether `prune` has anything to remove. It takes one probe of an index, and none with history off."""
     if not (days := entry.settings.history_days):

@@ -8,7 +8,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log
 from ibldb.repository.sessions.session import Session
 
-_LOG = "number, at, kind, count, role, note, settings, entry, categories"
+_LOG = "number, at, kind, count, role, note, origin, settings, entry, categories"
 # Entries are large.
 _LOG_ROWS = 100
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from ibldb.labels import NO_LABEL
 from ibldb.repository import reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log
@@ -15,6 +16,7 @@ from ibldb.repository.history.log import Logged
 from ibldb.repository.sessions.session import Session
 
 _COLUMNS = "v.id, target, age, weight, uuid_send(key), metadata, cells::text, numbers"
+_LAST_POSITION = 2**63 - 1
 
 
 class Version(NamedTuple):
@@ -26,6 +28,15 @@ class Version(NamedTuple):
     metadata: dict[str, Any] | None
     cells: str | None
     numbers: bytes | None
+
+
+class Kept(NamedTuple):
+    """A whole version and where it is in the log."""
+
+    version: Version
+    chain: int | None
+    """That of its change. None for an alteration's, an uncommitted write's, or today's instance."""
+    place: log.Place
 
 
 def create(session: Session, entry: Entry) -> None:
@@ -56,12 +67,12 @@ def of_change(session: Session, entry: Entry, change: Logged) -> Iterator[list[V
 
 def of_ids(
     session: Session, entry: Entry, ids: Sequence[str], since: Logged, marks: Sequence[UUID]
-) -> list[tuple[Any, Version]]:
+) -> Iterator[tuple[Any, Version]]:
     """Today's instances, and then their versions back to a change, newest first, each with its change's id.
 
     The changes in `marks` get a row of nulls in their place, whichever ids they touched.
     """
-    rows = session.rows(
+    chunks = session.stream(
         f"""SELECT NULL, {_COLUMNS}, NULL AS at, NULL AS position
             FROM {tables.instances(session, entry)} v WHERE id = ANY($1::text[])
             UNION ALL
@@ -75,8 +86,38 @@ def of_ids(
         list(ids),
         since.at,
         list(marks),
+        size=reading.rows_per_chunk(entry),
     )
-    return [(row[0], Version(*row[1:-2])) for row in rows]
+    return ((row[0], Version(*row[1:-2])) for rows in chunks for row in rows)
+
+
+def whole_of_ids(session: Session, entry: Entry, ids: Sequence[str]) -> Iterator[list[Kept]]:
+    """In chunks: the versions that have features, oldest first, and then today's instances."""
+    statement = f"""
+        SELECT {_COLUMNS}, CASE WHEN settings IS NULL THEN coalesce(origin, number) END, at, position
+        FROM {tables.versions(session, entry)} v JOIN {session.schema}.history h ON h.id = change
+        WHERE v.id = ANY($1::text[]) AND key IS NOT NULL AND {log.kept(session, entry)}
+        UNION ALL
+        SELECT {_COLUMNS}, NULL, NULL, {_LAST_POSITION} FROM {tables.instances(session, entry)} v
+        WHERE id = ANY($1::text[])
+        ORDER BY at, position"""
+    for rows in session.stream(statement, list(ids), size=reading.rows_per_chunk(entry)):
+        yield [
+            Kept(Version(*version), chain, (at or log.NEVER, position))
+            for *version, chain, at, position in rows
+        ]
+
+
+def taken(session: Session, entry: Entry, ids: Sequence[str]) -> set[str]:
+    """Those of these ids that have a version."""
+    statement = f"SELECT DISTINCT id FROM {tables.versions(session, entry)} WHERE id = ANY($1::text[])"
+    return set(session.column(statement, list(ids)))
+
+
+def targets(session: Session, entry: Entry) -> list[str]:
+    """Every label that a version has."""
+    statement = f"SELECT DISTINCT target FROM {tables.versions(session, entry)} WHERE target <> '{NO_LABEL}'"
+    return session.column(statement)
 
 
 def touched_since(
@@ -84,16 +125,18 @@ def touched_since(
 ) -> list[tuple[str, int | None, int]]:
     """Some of a change's ids that later ones touched: each with the last to do so, and how many ids there are.
 
-    An `alter` touches every id, but is in the way only of a change whose undo would overwrite the features.
+    A change and its undo cancel out. An `alter` touches every id, but only to change the columns.
     """
     table = tables.versions(session, entry)
     return session.rows(
-        f"""SELECT own.id, max(number), count(*) OVER () FROM {table} own
-            JOIN {table} later ON later.id = own.id AND later.change <> own.change
-            JOIN {session.schema}.history h ON h.id = later.change
-            WHERE own.change = $1::uuid AND role IS NOT NULL AND (number > $2::bigint OR at IS NULL)
-              AND (h.settings IS NULL OR own.key IS NOT NULL)
-            GROUP BY own.id ORDER BY own.id LIMIT {most}""",
+        f"""SELECT id, max(number), count(*) OVER () FROM (
+                SELECT own.id, max(number) AS number FROM {table} own
+                JOIN {table} later ON later.id = own.id AND later.change <> own.change
+                JOIN {session.schema}.history h ON h.id = later.change
+                WHERE own.change = $1::uuid AND role IS NOT NULL AND h.settings IS NULL
+                  AND (number > $2::bigint OR at IS NULL)
+                GROUP BY own.id, coalesce(origin, number, -position) HAVING mod(count(*), 2) = 1) standing
+            GROUP BY id ORDER BY id LIMIT {most}""",
         change.id,
         change.number,
     )

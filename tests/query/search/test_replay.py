@@ -147,14 +147,21 @@ def test_a_moment_has_the_transactions_that_had_committed(db, sql):
     assert sql("TABLE answered") == [(1, "a")]
 
 
-def test_a_time_waits_for_a_commit_that_has_been_stamped_before_it(db, sql):
+def test_a_time_waits_for_a_commit_that_has_been_stamped_before_it(url, db, sql):
     c = db.create("c", [[0], [1]], ["a", "b"], k=1, history_days=1)
-    with ThreadPoolExecutor(1) as thread:
-        with db.transaction():
-            c.delete(0)
-            db._store.current.run("SET CONSTRAINTS ALL IMMEDIATE")
-            asking = thread.submit(c.predict, [[0]], as_of=datetime.now(UTC))
-            wait_until(lambda: sql("SELECT 1 FROM pg_locks WHERE NOT granted"), 20)
+    # A deferred check of the application's holds its commit up after the history's trigger has run.
+    sql("CREATE TABLE slow (n int UNIQUE DEFERRABLE INITIALLY DEFERRED)")
+    waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
+    with ThreadPoolExecutor(2) as threads, psycopg.connect(url) as own, psycopg.connect(url) as rival:
+        rival.execute("INSERT INTO slow VALUES (1)")
+        db.using(own).open("c").delete(0)
+        own.execute("INSERT INTO slow VALUES (1)")
+        committing = threads.submit(own.commit)
+        wait_until(lambda: sql(waiting), 20)
+        asking = threads.submit(c.predict, [[0]], as_of=datetime.now(UTC))
+        wait_until(lambda: len(sql(waiting)) == 2, 20)
+        rival.rollback()
+        committing.result()
         assert asking.result().tolist() == ["b"]
 
 
