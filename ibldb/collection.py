@@ -200,7 +200,8 @@ class Collection:
     def undo(self, number: int | None, *, timeout: float | None = None) -> int:
         """Revert the change of this number, as a new change. Returns how many instances that changed.
 
-        It is refused if a later change has touched any of the same ids or settings.
+        It is refused if a later change, not itself undone, has touched any of the same ids or settings.
+        The number of a refit stands for the change before it.
         """
         with self._call("undo", timeout, writes=True):
             return undo.undo(self._handle, number)
@@ -208,8 +209,9 @@ class Collection:
     def forget(self, ids: Id | Iterable[Id], *, timeout: float | None = None) -> int:
         """Delete instances, and erase them from the history and the statistics. Returns how many there were.
 
-        Each call refits and rebuilds the collection while it serves, so pass many ids at once. A learned
-        distance stays as it is, with a `Notice`: tune again to be rid of what it learned from them.
+        An id that the collection is known never to have held raises `NotFound`. Each call refits and rebuilds
+        the collection while it serves, so pass many ids at once. A learned distance stays as it is, with a
+        `Notice`: tune again to be rid of what it learned from them.
         """
         with self._call("forget", timeout, writes=True):
             return forget.forget(self._handle, ids)
