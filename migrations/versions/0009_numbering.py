@@ -1,4 +1,7 @@
-"""An undo says what it takes back, and changes are numbered at the commit whatever the session has set."""
+"""An undo says what it takes back, and changes are numbered at the commit whatever the session has set.
+
+The indexes on metadata lose their statistics, which `forget` could not renew.
+"""
 
 from alembic import op
 
@@ -75,9 +78,30 @@ FOR EACH ROW WHEN (NEW.at IS NULL) EXECUTE FUNCTION ibldb.stamp_history();
 ALTER TABLE ibldb.history ENABLE ALWAYS TRIGGER stamp;
 """
 
+# The planner never reads a partial index's statistics, and ANALYZE leaves the old ones when it meets no row of the
+# index, so they could hold a forgotten value for good. Only dropping the index removes them.
+_NO_STATISTICS = """
+DO $$
+DECLARE
+    old record;
+BEGIN
+    FOR old IN
+        SELECT relname, pg_get_indexdef(indexrelid) AS definition
+        FROM pg_index JOIN pg_class c ON c.oid = indexrelid JOIN pg_attribute ON attrelid = c.oid AND attnum = 1
+        WHERE relnamespace = 'ibldb'::regnamespace AND relname ~ '^ranges_' AND indkey[0] = 0
+          AND attstattarget IS DISTINCT FROM 0
+    LOOP
+        EXECUTE format('DROP INDEX ibldb.%I', old.relname);
+        EXECUTE old.definition;
+        EXECUTE format('ALTER INDEX ibldb.%I ALTER COLUMN 1 SET STATISTICS 0', old.relname);
+    END LOOP;
+END
+$$
+"""
+
 
 def upgrade() -> None:
-    for statement in (_ORIGIN, _STAMP):
+    for statement in (_ORIGIN, _STAMP, _NO_STATISTICS):
         op.get_bind().exec_driver_sql(statement, execution_options={"no_parameters": True})
 
 
