@@ -1,6 +1,7 @@
 """`forget` leaves nothing of an instance in any table."""
 
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pandas as pd
 import psycopg
@@ -10,6 +11,7 @@ import ibldb
 from ibldb.errors import InvalidInput, NotFound, Notice
 from ibldb.write import forget
 from tests.oracle import ids, instances_without_points, live_points, wait_until
+from tests.server.roles import run
 
 ROWS = [{"id": i, "x": i, "hue": "rg"[i % 2], "who": "n", "y": "ab"[i // 10]} for i in range(20)]
 ALICE = {"id": "alice", "x": 987654, "hue": "secret-hue", "who": "secret-who", "y": "secret-class"}
@@ -120,16 +122,20 @@ def test_a_class_leaves_the_calibration_and_the_class_weights(db, sql, days):
 
 @pytest.mark.parametrize("days", [None, 1])
 @pytest.mark.parametrize("left", [0, 1])
-def test_the_planners_statistics_keep_no_trace(url, db, sql, days, left):
-    theirs = [ALICE | {"id": f"alice{i}"} for i in range(5)]
+def test_the_planners_statistics_keep_no_trace(url, db, sql, monkeypatch, days, left):
+    # The numbers in their metadata get an index on an expression, which the row that is left is not in.
+    monkeypatch.setattr("ibldb.upkeep.rebuild._FILTERED_QUICKLY", 1)
+    theirs = [ALICE | {"id": f"alice{i}", "who": 987654} for i in range(5)]
     with ibldb.connect(url, upkeep=False) as idle:
         c = idle.create("c", ROWS[:left] + theirs[:2], history_days=days, **ROLES)
         with idle.transaction(note="for alice"):
             c.add([row | {"hue": "secret-late"} for row in theirs[2:]])
             c.relabel({"alice0": "secret-other", "alice1": "secret-other"})
         sql("ANALYZE")
-        holding = """SELECT DISTINCT tablename FROM pg_stats s
-                     WHERE schemaname = 'ibldb' AND s::text ~ 'alice|secret|987654'"""
+        assert sql("SELECT 1 FROM pg_indexes WHERE indexname ~ '^ranges_'")
+        keys = [key for (key,) in sql("SELECT key::text FROM ibldb.instances_1 WHERE id ~ 'alice'")]
+        holding = f"""SELECT DISTINCT tablename FROM pg_stats s
+                      WHERE schemaname = 'ibldb' AND s::text ~ 'alice|secret|987654|{"|".join(keys)}'"""
         assert ("instances_1",) in sql(holding)
         assert c.forget([row["id"] for row in theirs]) == 5
     assert (sql(holding), len(db.open("c"))) == ([], left)
@@ -148,6 +154,19 @@ def test_an_id_that_was_never_held_is_an_error_and_nothing_is_forgotten(db, days
     assert len(c) == 19
     # Without a history, an id that was deleted looks like any other that is not there.
     assert (c.forget(3), c.forget(3)) == (int(bool(days)), 0)
+
+
+def test_an_upgrade_removes_the_statistics_of_an_index_on_metadata(server):
+    holding = "SELECT 1 FROM pg_stats WHERE tablename = 'ranges_1_1'"
+    with server.database() as url:
+        run(url, (Path(__file__).parents[1] / "promises/stored/0005/database.sql").read_text())
+        index = """ranges_1_1 ON ibldb.instances_1 (((metadata ->> 'n')::numeric))
+                   WHERE jsonb_typeof(metadata -> 'n') = 'number'"""
+        run(url, """UPDATE ibldb.instances_1 SET metadata = '{"n": 987654}'""", f"CREATE INDEX {index}")
+        assert run(url, "ANALYZE ibldb.instances_1", holding)
+        ibldb.connect(url).close()
+        assert run(url, "ANALYZE ibldb.instances_1", holding) == []
+        assert run(url, "SELECT 1 FROM pg_indexes WHERE indexname = 'ranges_1_1'")
 
 
 def test_delete_and_history_refuse_an_id_of_the_wrong_type(db):
