@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from ibldb import deadline
 from ibldb.errors import InvalidInput, NotFound, full_disk_reported, shown, suggestion
 from ibldb.features import codec
 from ibldb.features.rows import Rows
@@ -45,7 +46,11 @@ def id_literals(ids: Any) -> list[str]:
         )
     ids = ids.tolist() if isinstance(ids, np.ndarray) else ids
     many = isinstance(ids, Iterable) and not isinstance(ids, str | bytes)
-    return [literal(check_id(value)) for value in (ids if many else [ids])]
+    literals = []
+    for value in ids if many else [ids]:
+        deadline.check()
+        literals.append(literal(check_id(value)))
+    return literals
 
 
 def absent(entry: Entry, ids: Iterable[str]) -> NotFound:

@@ -174,7 +174,9 @@ class _PastEntries:
         self._in_force_from = max(until, self._in_force_from)
         if has_seen_them:
             # The typical distances were measured with the rows too.
-            past = replace(past, profile=replace(past.profile, nearest=[], far_tenth=None, shift=[]))
+            past = replace(
+                past, profile=replace(past.profile, nearest=[], far_tenth=None, sparse=[], shift=[])
+            )
         return catalog.to_document(self._session, replace(past, summary=self._refitted or past.summary))
 
     def _fit(self, past: Entry) -> Summary:
