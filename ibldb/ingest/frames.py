@@ -17,8 +17,6 @@ from ibldb.ingest.table import Chunk, Table, checked_names, clean_name, row_weig
 
 _ARROW_NUMBERS = ("int", "uint", "float", "double", "halffloat")
 _ARROW_LISTS = ("list<", "large_list<", "fixed_size_list<")
-# Arrow would give the addresses of objects, and has no integers this wide.
-_POLARS_ONLY = ("Object", "Int128")
 
 
 def library_of(data: Any) -> str:
@@ -101,7 +99,8 @@ def _from_pandas(array: Any) -> Any:
 
 def _from_polars(series: Any) -> Any:
     dtype = str(series.dtype)
-    if any(name in dtype for name in _POLARS_ONLY):
+    # Arrow would give the addresses of objects, and has no integers this wide.
+    if "Object" in dtype or "Int128" in dtype:
         return series.to_list()
     return arrow_column(series.to_arrow())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.ingest.names import folded, mentions
@@ -93,4 +94,10 @@ def _look_alike(first: str, second: str) -> bool:
 
 
 def _likeness(first: str, second: str) -> float:
-    return SequenceMatcher(None, folded(first[:100]), folded(second[:100])).ratio()
+    return _ratio(folded(first[:100]), folded(second[:100]))
+
+
+@lru_cache(maxsize=1024)
+def _ratio(first: str, second: str) -> float:
+    """A service compares the same names with every query."""
+    return SequenceMatcher(None, first, second).ratio()

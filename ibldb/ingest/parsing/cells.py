@@ -30,7 +30,8 @@ def convert(name: str, values: Any, cell: Callable[[Any], Any], locate: Callable
     """Apply `cell` to each value, or to each different one where equal values are sure to be alike."""
     items = listed(values)
     try:
-        if len(set(map(type, items)) - {_NONE}) == 1 and type(items[0]) in (str, int, bool, _NONE):
+        may_repeat = len(items) > 1 and type(items[0]) in (str, int, bool, _NONE)
+        if may_repeat and len(set(map(type, items)) - {_NONE}) == 1:
             with suppress(TypeError):
                 known = {value: cell(value) for value in dict.fromkeys(items)}
                 return list(map(known.__getitem__, items))
