@@ -18,8 +18,8 @@ class Finding:
     level
         `"error"` where answers are wrong or work fails, `"warning"` for a risk or a cost, or else `"ok"`.
     subject
-        `"server"`, `"versions"`, `"rights"`, `"leftovers"`, `"consistency"`, `"shards"`, `"labels"`,
-        `"drift"`, `"calibration"`, `"recall"`, `"upkeep"`, `"tuning"` or `"history"`.
+        `"server"`, `"versions"`, `"rights"`, `"replication"`, `"leftovers"`, `"consistency"`, `"shards"`,
+        `"labels"`, `"drift"`, `"calibration"`, `"recall"`, `"upkeep"`, `"tuning"` or `"history"`.
     remedy
         What to do; None when there is nothing to do.
     collection

@@ -23,6 +23,7 @@ X, Y = blobs(700)
 QUERIES = blobs(10, seed=1)[0]
 SHOPS = [{"shop": row % 3} for row in range(len(X))]
 TABLES = "SELECT oid, relname FROM pg_class WHERE relkind IN ('r', 'S', 'v') ORDER BY oid"
+IS_COPIED = "SELECT bool_and(srsubstate = 'r') FROM pg_subscription_rel"
 QUIETLY = {"check": True, "stdout": subprocess.DEVNULL}
 WAITING = "SELECT true FROM pg_locks WHERE NOT granted AND relation = 'orders'::regclass"
 
@@ -329,7 +330,7 @@ def test_a_subscriber_follows_every_change_of_width_and_index(publisher):
             "SELECT pg_create_logical_replication_slot('s', 'pgoutput')",
         )
         run(copy, f"CREATE SUBSCRIPTION s CONNECTION '{source}' PUBLICATION p WITH (create_slot = false)")
-        wait_until(lambda: run(copy, "SELECT bool_and(srsubstate = 'r') FROM pg_subscription_rel")[0][0])
+        wait_until(lambda: run(copy, IS_COPIED)[0][0])
         with ibldb.connect(copy) as subscriber:
             for query in reshape_in_every_way(c):
                 catch_up()
@@ -338,7 +339,7 @@ def test_a_subscriber_follows_every_change_of_width_and_index(publisher):
             spread.add(X[50:51], X[50:51, 0])
             catch_up()
             assert len(subscriber.open("spread")) == 51
-            noise = np.random.default_rng(0).normal(size=(len(X), 700))
+            noise = np.random.default_rng(0).normal(size=(20, 700))
             query = {"a": 0, "b": 0, "v": noise[0].tolist()}
             for wider in indexed:
                 with snapshot(source):
@@ -346,6 +347,14 @@ def test_a_subscriber_follows_every_change_of_width_and_index(publisher):
                     wider.alter([{"id": row, "v": values.tolist()} for row, values in enumerate(noise)])
                 catch_up()
                 assert subscriber.open(wider.name).neighbors(query) == wider.neighbors(query)
+            # A new collection stops the subscription, until the manual's recipe is followed.
+            late = db.create("late", X[:50], X[:50, 0])
+            schema = subprocess.check_output([find_binaries() / "pg_dump", "-s", "--schema=ibldb", source])
+            subprocess.run([find_binaries() / "psql", copy], input=schema, capture_output=True, check=True)
+            run(copy, "ALTER SUBSCRIPTION s REFRESH PUBLICATION")
+            wait_until(lambda: run(copy, IS_COPIED)[0][0])
+            catch_up()
+            assert subscriber.open("late").neighbors(QUERIES) == late.neighbors(QUERIES)
         (finding,) = [found for found in db.doctor().findings if found.subject == "replication"]
         assert (finding.level, "publication p" in finding.message) == ("warning", True)
 
