@@ -59,8 +59,16 @@ def measure(c, test, truth, **options):
     return held.mean(), held[hardest].mean(), size
 
 
+def variants(name):
+    """The table's options, and what they are compared with."""
+    options = TABLES[name][2]
+    if "per_class" in options:
+        return [options, {}, {"per_class": False}]
+    return [options, {}] if options else [{}]
+
+
 def run(db, name, seed, seconds):
-    """The figures with the table's options and, if it has any, without them."""
+    """The figures under each of the table's variants."""
     _, target, options, *_ = TABLES[name]
     train, test = split(name, seed)
     task = "classification" if "per_class" in options else "regression"
@@ -69,7 +77,7 @@ def run(db, name, seed, seconds):
     if seconds:
         splits = {key: value for key, value in options.items() if key != "per_class"}
         c.configure(**ibldb.tune(c, seconds=seconds, **splits).best)
-    return [measure(c, test, test[target], **own) for own in (options, {})[: 1 + bool(options)]]
+    return [measure(c, test, test[target], **own) for own in variants(name)]
 
 
 def main():
@@ -79,14 +87,15 @@ def main():
     parser.add_argument("--tune", type=float, metavar="SECONDS", help="tune first, for so long")
     arguments = parser.parse_args()
     warnings.simplefilter("ignore", ibldb.errors.Notice)
-    print(f"{'':14}{'Options':12}Overall  Hardest  (least)   Size")
+    print(f"{'':14}{'Options':17}Overall  Hardest  (least)   Size")
     with reachable_folder() as folder, ibldb.connect(folder / "server") as db:
         for name in arguments.only:
             runs = np.array([run(db, name, seed, arguments.tune) for seed in range(arguments.seeds)])
-            for label, own in zip((", ".join(TABLES[name][2]), ""), runs.swapaxes(0, 1), strict=False):
+            for options, own in zip(variants(name), runs.swapaxes(0, 1), strict=True):
+                label = ", ".join(f"{key}={value}" for key, value in options.items())
                 overall, hardest, size = own.mean(axis=0)
                 figures = f"{overall:7.1%}{hardest:9.1%}{own[:, 1].min():9.1%}{size:7.2f}"
-                print(f"{name:14}{label:12}{figures}", flush=True)
+                print(f"{name:14}{label:17}{figures}", flush=True)
 
 
 if __name__ == "__main__":
