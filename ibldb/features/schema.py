@@ -26,8 +26,7 @@ class Roles:
     """Each place's columns of latitudes and of longitudes."""
 
     def to_json(self) -> dict[str, Any]:
-        """Without `locations` while there are none, so that the releases before them can still read these."""
-        return {name: value for name, value in asdict(self).items() if value or name != "locations"}
+        return asdict(self)
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
