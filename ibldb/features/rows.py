@@ -25,8 +25,6 @@ class Rows:
     vector columns side by side. It is finite, except that a missing vector is all NaN."""
     locate: Callable[[int], str] = by_position
     """Names a row of this chunk for a message: "row 7", "line 12 of birds.csv"."""
-    notices: tuple[str, ...] = ()
-    """What the caller should hear of these queries. Whoever answers them gives each notice once."""
 
     def __len__(self) -> int:
         return len(self.block)
@@ -36,15 +34,14 @@ class Rows:
         chosen = np.asarray(positions, dtype=np.intp)
         listed, locate = chosen.tolist(), self.locate
         cells = [[column[i] for i in listed] for column in self.cells]
-        return Rows(cells, self.block[chosen], lambda row: locate(listed[row]), self.notices)
+        return Rows(cells, self.block[chosen], lambda row: locate(listed[row]))
 
     @staticmethod
     def join(chunks: Sequence["Rows"]) -> "Rows":
         """One or more chunks as one."""
         columns = zip(*(chunk.cells for chunk in chunks), strict=True)
         cells = [[cell for part in parts for cell in part] for parts in columns]
-        notices = tuple(dict.fromkeys(notice for chunk in chunks for notice in chunk.notices))
-        return Rows(cells, np.concatenate([chunk.block for chunk in chunks]), notices=notices)
+        return Rows(cells, np.concatenate([chunk.block for chunk in chunks]))
 
 
 @dataclass(frozen=True)

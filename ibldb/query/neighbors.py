@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ibldb.errors import InvalidInput, notify
+from ibldb.errors import InvalidInput
 from ibldb.features import codec
 from ibldb.features.rows import Rows
 from ibldb.ingest import intake
@@ -85,7 +85,6 @@ def candidates(handle: Handle, queries: Any, k: int, search: str) -> tuple[Posit
 
 def lookup(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[list[Instance]]:
     """For each query, the instances with exactly its features."""
-    notices: dict[str, None] = {}
 
     def work(session: Session, entry: Entry, chunks: Iterable[Rows] = ()) -> list[list[Instance]]:
         condition = checked_filter(session, entry, options["where"])
@@ -93,7 +92,6 @@ def lookup(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[lis
             return [[] for _ in range(intake.count(queries))]
         result = []
         for rows in chunks or intake.queries(queries, entry.schema):
-            notices.update(dict.fromkeys(rows.notices))
             keys = codec.pack(rows).keys
             found: dict[bytes, list[Instance]] = {key: [] for key in keys}
             for row in reading.at_keys(session, entry, sorted(found), condition, RowDetail.WHOLE):
@@ -105,15 +103,11 @@ def lookup(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[lis
         with suppress(InvalidInput, StaleGeneration):
             if (rows := few(handle, entry := handle.entry, queries)) is not None:
                 return handle.store.read(lambda session: work(session, entry, [rows]), snapshot=False)
-        notices.clear()
         return handle.read(work)
 
     with sql_tables.queries(handle, queries) as data:
         queries = intake.repeatable(data)
-        matches = read()
-    for notice in notices:
-        notify(notice)
-    return matches
+        return read()
 
 
 def _targets(result: SearchResult) -> tuple[Positions, Positions]:

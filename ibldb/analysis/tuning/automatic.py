@@ -75,8 +75,8 @@ class AutomaticSearch(BaseSearch):
             # Weights cannot be stored for a class that only the test data has.
             costs = np.ones(len(data.classes)) if len(data.classes) > len(snapshot.classes) else None
         else:
-            sizes = np.bincount(data.targets, minlength=len(data.classes)).tolist()
-            costs = weigh_classes(settings, data.classes, sizes)
+            sizes = np.bincount(data.targets, minlength=len(data.classes)).astype(np.float64)
+            costs = weigh_classes(settings, data.classes, lambda: sizes)
         self._loss = SelectionLoss(data, scorer, costs)
         self._settings = replace(settings, **self._fixed)
 

@@ -28,8 +28,8 @@ class SearchResult:
 
     def __init__(self, session: Session, plan: QueryPlan, queries: Rows, without: Sequence[Row] = ()) -> None:
         self.session, self.plan, self.queries = session, plan, queries
-        self.notices = queries.notices
-        """An operation may add its own."""
+        self.notices: tuple[str, ...] = ()
+        """What an operation has to tell the caller."""
         self.reasons: dict[int, str] = {}
         """After `vote`, why each query that has no answer has none."""
         self.rows: list[Row] = []
