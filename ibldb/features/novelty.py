@@ -1,12 +1,9 @@
 """How rows differ from the data that an encoder was fitted on."""
 
-from collections.abc import Callable
-
 import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import shown
-from ibldb.features.codes.one_hot import MAX_ONE_HOT
 from ibldb.features.encoder import Encoder
 from ibldb.features.layout import spreads
 from ibldb.features.rows import Rows
@@ -58,11 +55,13 @@ class Novelty:
         if encoder.settings.scale != "none" and constant.any() and not self.varies:
             self.varies = bool((np.abs(numbers(encoder.schema, rows) - summary.low) > 0)[:, constant].any())
 
-    def outgrows(self, late: Callable[[str], int]) -> bool:
-        """Whether a column now has too many categories for a dimension each. `late` counts those since the fit."""
-        summary = self._encoder.summary
-        narrow = self.categories.keys() - summary.arrays.keys()
-        return any(len(summary.categories[name]) + late(name) > MAX_ONE_HOT for name in narrow)
+    @property
+    def lacks_dimensions(self) -> bool:
+        """Whether a new category needs a dimension of its own, without which it is at no set distance from another.
+
+        A column of very many categories hashes them, and a new one encodes as well as any.
+        """
+        return bool(self.categories.keys() - self._encoder.summary.arrays.keys())
 
 
 def drift(encoder: Encoder, fresh: Summary) -> str | None:

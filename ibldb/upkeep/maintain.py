@@ -66,7 +66,7 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
         categories.add(session, entry, new := less(novelty.categories, late))
     # A table's column that starts to vary has no say until the refit. An array may have hundreds of those.
     woke = novelty.varies and (is_small(entry) or not entry.schema.is_array)
-    recode = new and (is_small(entry) or novelty.outgrows(partial(categories.count, session, entry)))
+    recode = novelty.lacks_dimensions or (new and is_small(entry))
     if woke or effect.moves_range or is_bloated(entry, len(effect.orphans)) or recode:
         upkeep.request_check(session, entry)
     record = upkeep.record(session, entry)
@@ -79,7 +79,7 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
         session.after_commit["upkeep", entry.id, due] = partial(_after_commit, handle, *due)
         if needs_check and entry.settings.history_days and is_small(entry) and handle.store.does_upkeep:
             session.before_commit["upkeep", entry.id] = partial(_check_within_change, handle, session)
-        if woke and handle.store.does_upkeep:
+        if (woke or novelty.lacks_dimensions) and handle.store.does_upkeep:
             # The transaction's own predictions would be plainly wrong, so only they make it refit early.
             session.before_read[entry.id] = lambda: handle.store.write(
                 as_build(partial(_check_as_writer, handle))

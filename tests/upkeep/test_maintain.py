@@ -1,5 +1,6 @@
 """Every kind of write can make upkeep due, and ordinary ones do not."""
 
+from contextlib import nullcontext
 from contextvars import Context
 
 import numpy as np
@@ -151,3 +152,19 @@ def test_clearing_orphans_leaves_the_callers_commit_durable(db):
         c.delete([0])
         assert clear_orphans(c._handle) == 1
         assert db._store.current.value("SHOW synchronous_commit") == "on"
+
+
+@pytest.mark.parametrize("in_transaction", [False, True])
+def test_new_categories_of_a_large_collection_are_all_equally_far_apart(db, in_transaction):
+    rows = [
+        {"x": float(x), "shop": f"old {label}", "y": "a"} for x, label in zip(X[:, 0], LABELS, strict=True)
+    ]
+    c = db.create("c", rows, target="y", index=False)
+    shops = ["old 0", "north", "south", "east", "west"]
+    with db.transaction() if in_transaction else nullcontext():
+        c.add([{"x": 0.0, "shop": shop, "y": "b"} for shop in shops], metadata=[{"late": True}] * len(shops))
+        own, other = c.neighbors(
+            [{"x": 0.0, "shop": "north"}, {"x": 0.0, "shop": "old 0"}], k=5, where={"late": True}
+        )
+    apart = other[-1].distance
+    assert [neighbor.distance for neighbor in own] == pytest.approx([0, apart, apart, apart, apart])
