@@ -60,15 +60,16 @@ class Handle:
         self,
         run: Callable[[Callable[[Session], T]], T],
         work: Work[T],
-        lock: Callable[[Session, int], None] | None = None,
+        lock: Callable[[Session, int], int | None] | None = None,
     ) -> T:
         used = self.entry
 
         def attempt(session: Session) -> T:
             nonlocal used
-            if lock:
-                lock(session, self.entry.id)
-            used = self.refresh(session)
+            used = self.entry
+            revision = lock(session, used.id) if lock else None
+            if revision != used.revision:
+                used = self.refresh(session)
             return work(session, used)
 
         while True:

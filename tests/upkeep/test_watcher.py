@@ -78,22 +78,22 @@ def test_maintain_is_refused_inside_a_transaction(db):
 
 
 def test_failed_upkeep_is_stored_backs_off_and_shows(db, url, c, sql):
-    sql("""CREATE FUNCTION refuse() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'no new tables'; END $$;
-           CREATE EVENT TRIGGER refuse ON ddl_command_start EXECUTE FUNCTION refuse()""")
-    with pytest.warns(Notice, match="is stored.*no new tables"):
+    sql("""CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'no switch'; END $$;
+           CREATE TRIGGER refuse BEFORE UPDATE ON ibldb.collections EXECUTE FUNCTION refuse()""")
+    with pytest.warns(Notice, match="is stored.*no switch"):
         grow(c)
     grow(c, 200, 300)
     pause = "SELECT attempts, round(extract(epoch FROM retry_at - now()) / 30) FROM ibldb.upkeep WHERE task = 'attempt'"
     assert sql(pause) == [(1, 1)]
     assert "tried 1 time" in c.describe().upkeep
-    assert "no new tables" in upkeep_findings(db)[0].message
+    assert "no switch" in upkeep_findings(db)[0].message
     sql("UPDATE ibldb.upkeep SET retry_at = now()")
-    with pytest.warns(Notice, match="no new tables"):
+    with pytest.warns(Notice, match="no switch"):
         grow(c, 300, 301)
     assert sql(pause) == [(2, 2)]
     with pytest.warns(Notice, match="upkeep of 'c' failed"):
         assert [done.action for done in db.maintain()] == ["failed"]
-    sql("DROP EVENT TRIGGER refuse")
+    sql("DROP TRIGGER refuse ON ibldb.collections")
     assert db.doctor(fix=True).fixed
     assert (len(c), c.describe().upkeep, sql("TABLE ibldb.upkeep")) == (301, None, [])
 
@@ -184,8 +184,8 @@ def test_rows_that_arrive_while_a_rebuild_catches_up_get_their_points(url, c, mo
 
 
 def test_upkeep_that_outlasts_a_writes_timeout_backs_off(c, sql):
-    sql("""CREATE FUNCTION stall() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_sleep(60); END $$;
-           CREATE EVENT TRIGGER stall ON ddl_command_start EXECUTE FUNCTION stall()""")
+    sql("""CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_sleep(60); END $$;
+           CREATE TRIGGER stall BEFORE UPDATE ON ibldb.collections EXECUTE FUNCTION stall()""")
     with pytest.warns(Notice, match="is stored.*timeout"):
         assert len(c.add(X[100:200], LABELS[100:200], timeout=3)) == 100
     grow(c, 200, 300)

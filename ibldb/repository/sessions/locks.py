@@ -29,13 +29,25 @@ def for_migration(session: Session) -> None:
     session.run(f"SELECT pg_advisory_xact_lock({_MIGRATION}, 0)")
 
 
-def of_writer(session: Session, collection: int, *, batch: bool) -> None:
-    """Admit a writer. A batch waits for a catch-up first: a rebuild cannot switch while a writer waits for it."""
+def of_writer(session: Session, collection: int, *, batch: bool) -> int | None:
+    """Admit a writer. If it did not have to wait, the same round trip fetches the collection's revision.
+
+    A batch waits for a catch-up first, since a rebuild cannot switch while a writer waits for it.
+    """
+    is_admitted = f"pg_try_advisory_xact_lock_shared({_WRITERS}, {collection})"
+    if batch:
+        is_admitted = f"CASE WHEN {no_catch_up(collection)} THEN {is_admitted} ELSE false END"
+    # Only a statement that starts after the lock was granted is sure to see the newest revision.
+    rows = session.run(
+        f"SELECT set_config('ibldb.is_admitted', ({is_admitted})::text, true)",
+        f"""SELECT revision FROM {session.schema}.collections
+            WHERE id = {collection} AND current_setting('ibldb.is_admitted')::bool""",
+    )
+    if rows:
+        return int(rows[0][0])
     for lock in (_CATCH_UP, _WRITERS) if batch else (_WRITERS,):
-        if not session.value(
-            "SELECT pg_try_advisory_xact_lock_shared($1::int, $2::int)", lock, collection, prepare=True
-        ):
-            _in_turns(session, lock, collection, repeat(_TURN_SECONDS), shared=True)
+        _in_turns(session, lock, collection, repeat(_TURN_SECONDS), shared=True)
+    return None
 
 
 def of_catalog(session: Session, collection: int) -> None:
