@@ -34,7 +34,7 @@ TEMPORARY = "SELECT relname FROM pg_class WHERE relpersistence = 't' AND relname
 
 @pytest.fixture
 def tables(sql):
-    return lambda: {name for (name,) in sql(TEMPORARY, "^(instances|points)_[0-9]")}
+    return lambda: {name for (name,) in sql(TEMPORARY, "^(instances|points)_[0-9]+(_odd|_even)?$")}
 
 
 def fitted(database, **parameters):
