@@ -54,15 +54,19 @@ class Pool:
         self._revive = revive
         self._is_closed = False
         self._own_pools: dict[int, _ProcessPool] = {}
+        self._leased: dict[Connection, _ProcessPool] = {}
+        weakref.finalize(self, _close_own, self._own_pools)
 
     @property
     def is_full(self) -> bool:
-        return self.size is not None and len(self._own().leased) >= self.size
+        if self.size is None:
+            return False
+        return list(self._leased.values()).count(self._own()) >= self.size
 
     def cap(self, size: int | None) -> None:
         self.size = size
-        for pool in self._own_pools.values():
-            pool.resize(pool.min_size, size or _NO_CAP)
+        pool = self._own()
+        pool.resize(pool.min_size, size or _NO_CAP)
 
     def lease(self) -> Connection:
         """A connection, which goes back with `release`. If the pool is full, wait for one."""
@@ -79,10 +83,9 @@ class Pool:
 
     def release(self, connection: Connection, *, reusable: bool) -> None:
         """Take a connection back. Unless it is `reusable`, a new one takes its place."""
-        pool = self._own_pools.get(os.getpid())
+        pool = self._leased.pop(connection)
         # A connection that was out when the process forked is the parent's.
-        if pool is not None and connection in pool.leased:
-            pool.leased.remove(connection)
+        if pool.process == os.getpid():
             if not reusable:
                 connection.close()
             pool.putconn(connection)
@@ -114,14 +117,14 @@ class Pool:
         if self._is_closed:
             raise InvalidInput(_CLOSED)
         process = os.getpid()
-        if process not in self._own_pools:
+        pool = self._own_pools.get(process)
+        if pool is None:
             # Its threads serve every caller, so they start from an empty context.
-            pool = Context().run(_ProcessPool, self._connector, self.size or _NO_CAP)
-            if self._own_pools.setdefault(process, pool) is pool:
-                weakref.finalize(self, _close_own, self._own_pools)
-            else:
-                pool.close()  # Another thread was quicker.
-        return self._own_pools[process]
+            new = Context().run(_ProcessPool, self._connector, self.size or _NO_CAP)
+            pool = self._own_pools.setdefault(process, new)
+            if pool is not new:
+                new.close()  # Another thread was quicker.
+        return pool
 
     def _reviving(self, connect: Callable[[], T]) -> T:
         """If connecting fails, start the embedded server again and try once more."""
@@ -143,27 +146,32 @@ class Pool:
     def _queue(self, began: float) -> Connection | None:
         """Queue for a moment. Raises if the time is up, or if connecting has failed since the wait `began`."""
         pool = self._own()
-        deadline.check()
+        seconds = min(deadline.left(), _QUEUE_SECONDS)
+        if not seconds:
+            deadline.check()
         try:
-            connection = pool.getconn(min(deadline.left(), _QUEUE_SECONDS))
-        except PoolClosed:
-            raise InvalidInput(_CLOSED) from None
-        except PoolTimeout:
-            pass
-        else:
-            pool.leased.add(connection)
-            if not pool.min_size:
-                # Asked for from the start, this would open a second connection beside the first caller's.
-                pool.resize(1, pool.max_size)
-            return connection
-        pool.attempts.raise_failure_since(began)
+            connection = pool.getconn(seconds)
+        except (PoolTimeout, PoolClosed):
+            pool.attempts.raise_failure_since(began)
+            self._check_deadline()
+            return None
+        except BaseException:
+            # After Ctrl-C psycopg_pool keeps the caller's place in its queue, and would lose a connection to it.
+            _close_own(self._own_pools)
+            raise
+        self._leased[connection] = pool
+        if not pool.min_size:
+            # Asked for from the start, this would open a second connection beside the first caller's.
+            pool.resize(1, pool.max_size)
+        return connection
+
+    def _check_deadline(self) -> None:
         try:
             deadline.check()
         except Timeout as error:
             if self.is_full:
                 raise Timeout(f"{error} It was waiting for one of max_connections={self.size}.") from None
             raise Silent(f"{error} It was connecting to {self.address}.") from None
-        return None
 
 
 def engine_on(connection: Connection) -> Engine:
@@ -207,7 +215,7 @@ class _Attempted(psycopg.Connection[tuple[Any, ...]]):
 class _ProcessPool(ConnectionPool[Connection]):
     def __init__(self, connector: Connector, size: int) -> None:
         self.attempts = _Attempts(connector)
-        self.leased: set[Connection] = set()
+        self.process = os.getpid()
         super().__init__(
             connection_class=_Attempted,
             kwargs={"attempts": self.attempts},
@@ -228,7 +236,8 @@ class _ProcessPool(ConnectionPool[Connection]):
 
 
 def _close_own(pools: dict[int, _ProcessPool]) -> None:
-    pool = pools.get(os.getpid())
+    """Close this process's pool. Its connections that are in use are closed as they come back."""
+    pool = pools.pop(os.getpid(), None)
     if pool is not None:
         # Its threads end by themselves, and one may be waiting for a silent server.
         with suppress(RuntimeError):  # The garbage collector may run this in one of those threads.

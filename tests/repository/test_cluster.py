@@ -112,6 +112,21 @@ def test_a_standby_that_is_behind_is_passed_over(servers, db, split):
     wait_until(lambda: answered_by(split) == "standby")
 
 
+def test_a_handle_reads_what_it_wrote_in_an_applications_transaction(servers, split, monkeypatch):
+    c = small(split, k=1)
+    wait_until(lambda: answered_by(split) == "standby")
+    monkeypatch.setattr("ibldb.repository.sessions.replicas._MAX_LAG_SECONDS", 600)
+    run(servers.standby, "SELECT pg_wal_replay_pause()")
+    try:
+        with psycopg.connect(servers.primary.url) as own:
+            split.using(own).open("c").relabel({0: 99})
+            assert c.predict(X[:1]).tolist() == [Y[0]]
+        assert c.predict(X[:1]).tolist() == [99]
+    finally:
+        run(servers.standby, "SELECT pg_wal_replay_resume()")
+    wait_until(lambda: answered_by(split) == "standby")
+
+
 def test_a_standby_that_is_down_is_passed_over(servers, split):
     c = small(split, k=1)
     wait_until(lambda: answered_by(split) == "standby")

@@ -4,9 +4,11 @@ import contextvars
 import logging
 import math
 import os
+import signal
 import subprocess
 import sys
 import threading
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -204,7 +206,8 @@ def test_waiting_for_a_silent_embedded_server_stalls_no_other_thread():
             finally:
                 # This thread runs while that one is still in its first wait for an answer.
                 stacks = [sys._current_frames()[t.ident] for t in threading.enumerate() if t.name == "ibldb"]
-                assert any(frame.f_globals["__name__"].startswith("psycopg") for frame in stacks)
+                frames = [frame for stack in stacks for frame, _ in traceback.walk_stack(stack)]
+                assert any(frame.f_globals["__name__"].startswith("psycopg") for frame in frames)
         with ibldb.connect(folder / "db", timeout=60) as again:
             assert again.names() == []
 
@@ -236,6 +239,18 @@ def test_a_call_waits_for_a_connection_of_a_full_pool(c, url, sql):
                 db.names(timeout=0.1)
             assert sql(OURS) == [(2,)]
         assert [answer.result().tolist() for answer in answers] == [["a"]] * 5
+
+
+def test_an_interrupted_wait_for_a_connection_loses_none(c, url, sql):
+    with ibldb.connect(url, max_connections=1) as db, ThreadPoolExecutor(1) as thread:
+        capped = db.open("c")
+        with holding(url, "LOCK ibldb.instances_1"):
+            first = thread.submit(capped.count)
+            wait_until(lambda: sql(WAITING))
+            with pytest.raises(KeyboardInterrupt):
+                threading.Timer(0.1, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
+                db.names()
+        assert (first.result(), capped.count(timeout=20)) == (3, 3)
 
 
 def test_the_backend_of_a_killed_client_stops(c, url, sql):

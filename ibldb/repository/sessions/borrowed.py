@@ -148,15 +148,17 @@ class _Borrowed(Transaction):
                 with session.uninterrupted():
                     if settings:
                         session.rows(_RESTORE, settings)
-                        self._note_hooks(session)
+                        self._note_write(session)
                     session.rows(_SET, *theirs)
 
-    def _note_hooks(self, session: Session) -> None:
-        """Keep what the write wants done after the commit, which is the application's to make."""
+    def _note_write(self, session: Session) -> None:
+        """Keep what has to follow the commit, which is the application's to make."""
         number = session.value(_STATE)
         if number is None:
             return
         self._loans.transaction_ids[session] = number
+        if self._store.replicas:
+            self._store.replicas.note_borrowed_write(number)
         if session.after_commit and number not in self._loans.hooks:
             self._loans.hooks[number] = session.after_commit
             # Only a Session tells when it has committed.

@@ -25,6 +25,8 @@ _PRIMARY_POSITION = (
 _STANDBY_POSITION = """SELECT (pg_last_wal_replay_lsn() - '0/0')::bigint, system_identifier
                        FROM pg_control_system() WHERE pg_is_in_recovery()"""
 
+_ENDED = "SELECT id FROM unnest($1::text[]) id WHERE pg_xact_status(id::xid8) IS DISTINCT FROM 'in progress'"
+
 
 @dataclass
 class _Replica:
@@ -38,7 +40,8 @@ class Replicas:
     def __init__(
         self, primary: Pool, pools: Sequence[Pool], session: Callable[[Pool], AbstractContextManager[Session]]
     ) -> None:
-        self._primary, self._session = primary, session
+        self._primary = primary
+        self._session = session
         self._replicas = [_Replica(pool) for pool in pools]
         self._turns = count()
         self._cluster: int | None = None
@@ -48,10 +51,13 @@ class Replicas:
         self._asked_at = -math.inf
         self._unsure = False
         self._reported: set[Pool] = set()
+        # The ids of applications' transactions that hold a write of this handle, and may commit at any moment.
+        self._borrowed: set[str] = set()
 
     def choose(self) -> Pool | None:
         """The next fit replica in turn."""
-        if self._unsure or time.monotonic() - self._asked_at > _MAX_LAG_SECONDS:
+        allowed_lag = 0 if self._borrowed else _MAX_LAG_SECONDS
+        if self._unsure or time.monotonic() - self._asked_at >= allowed_lag:
             self._ask_primary()
         first = next(self._turns) % len(self._replicas)
         in_turn = [] if self._unsure else self._replicas[first:] + self._replicas[:first]
@@ -69,6 +75,10 @@ class Replicas:
         except DatabaseError:
             self._unsure = True
 
+    def note_borrowed_write(self, transaction_id: str) -> None:
+        """Nobody tells of an application's commit, so each read asks the primary until this transaction has ended."""
+        self._borrowed.add(transaction_id)
+
     def pass_over(self, pool: Pool) -> None:
         logger.info("The replica %s is passed over for %g s.", pool.address, _BACKOFF_SECONDS)
         for replica in self._replicas:
@@ -83,6 +93,7 @@ class Replicas:
         self._asked_at = time.monotonic()
         try:
             with self._session(self._primary) as session:
+                ended = session.column(_ENDED, list(self._borrowed)) if self._borrowed else []
                 position, self._cluster = session.rows(_PRIMARY_POSITION)[0]
         except Unavailable:
             # Nothing new is committed while the primary is down, so the replicas carry on.
@@ -95,6 +106,7 @@ class Replicas:
             self._report(self._primary, "no replica is used", error)
         else:
             self._require(position)
+            self._borrowed.difference_update(ended)
             self._unsure = False
 
     def _require(self, position: int) -> None:

@@ -48,7 +48,7 @@ class Store:
 
     def __init__(self, pool: Pool, replicas: Sequence[Pool] = ()) -> None:
         self.pool = pool
-        self._replicas = Replicas(pool, replicas, self.session) if replicas else None
+        self.replicas = Replicas(pool, replicas, self.session) if replicas else None
         self.database = object()
         """Shared with the stores that are bound to its transactions."""
         self.bound: Block | None = None
@@ -117,8 +117,8 @@ class Store:
                 return
             scope.run_before_commit(transaction)
             commit(session)
-            if self._replicas:
-                self._replicas.note_write(session)
+            if self.replicas:
+                self.replicas.note_write(session)
             hooks = list(session.after_commit.values())
         if hooks:
             scope.run_after_commit(hooks)
@@ -151,15 +151,15 @@ class Store:
         block = self.block()
         if block:
             return _read_within(block, work)
-        replica = self._replicas.choose() if self._replicas and not primary else None
-        if self._replicas and replica:
+        replica = self.replicas.choose() if self.replicas and not primary else None
+        if self.replicas and replica:
             try:
                 return self._read(replica, work, snapshot)
             except (Conflict, Unavailable):
                 # It is down, or recovery cancelled the query.
-                self._replicas.pass_over(replica)
+                self.replicas.pass_over(replica)
             except Silent:
-                self._replicas.pass_over(replica)
+                self.replicas.pass_over(replica)
                 raise
         try:
             return self._read(self.pool, work, snapshot)
@@ -204,8 +204,8 @@ class Store:
 
     def close(self) -> None:
         self.pool.close()
-        if self._replicas:
-            self._replicas.close()
+        if self.replicas:
+            self.replicas.close()
 
     def _keeps(self, session: Session) -> bool:
         """Whether a proxy gives this connection a backend of its own, and leaves its state alone.
