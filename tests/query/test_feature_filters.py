@@ -186,5 +186,5 @@ def test_a_key_in_another_case_or_for_the_ids_or_targets_is_pointed_out(db):
 
 def test_a_filter_does_not_say_that_an_unknown_level_is_stored(db):
     c = db.create("c", {"s": pd.Categorical(["S", "L"], ["S", "L"], ordered=True)}, ["a", "b"])
-    with pytest.warns(Notice, match=r"\['S', 'L'\]. Such a value has no rank"):
-        assert c.count({"s": "XL"}) == 0
+    with pytest.raises(InvalidInput, match=r"none of its ordered categories, \['S', 'L'\]"):
+        c.count({"s": "XL"})

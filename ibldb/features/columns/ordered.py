@@ -18,7 +18,7 @@ class OrderedColumn(Column):
     levels: tuple[str, ...] = ()
     """Lowest first. `forget` removes one that only the forgotten had, so there may be none."""
     takes_others: bool = False
-    """Nobody asked for this order, so like any category column it takes new values. They have no rank."""
+    """Whether a value may have no rank: once `forget` has removed a level, and in some older collections."""
 
     kind = "ordered"
     is_nominal = True
@@ -28,7 +28,7 @@ class OrderedColumn(Column):
         return self._category.sort
 
     @classmethod
-    def of(cls, observed: Observed, levels: Iterable[Any] | None, *, is_asked: bool) -> Self:
+    def of(cls, observed: Observed, levels: Iterable[Any] | None) -> Self:
         if levels is None:
             example = either(
                 f'kinds={{"{observed.name}": ["S", "M", "L"]}}', f"--kinds '{observed.name}=S<M<L'"
@@ -41,7 +41,6 @@ class OrderedColumn(Column):
             observed.name,
             form=form,
             levels=tuple(checked_levels(observed.name, levels)),
-            takes_others=not is_asked,
         )
 
     def parse(self, value: Any, spelling: Spelling) -> str | None:

@@ -59,7 +59,7 @@ def decide(profile: ColumnProfile, table: Table, given: str | list[str] | None) 
         return reason
     if stated == "ordered":
         levels = given if isinstance(given, list) else table.orders.get(profile.name)
-        return OrderedColumn.of(profile, levels, is_asked=bool(given))
+        return OrderedColumn.of(profile, levels)
     kind = KINDS[stated or main_sort(profile, table) or "category"]
     reason = None if given else kind.objection(profile)
     if reason:

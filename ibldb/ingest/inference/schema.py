@@ -15,7 +15,7 @@ from ibldb.ingest.inference import kinds
 from ibldb.ingest.inference.profile import ColumnProfile
 from ibldb.ingest.names import ColumnFinder, names_listed
 from ibldb.ingest.parsing.dialect import Dialect
-from ibldb.ingest.roles import named_by
+from ibldb.ingest.roles import WEIGHTS, named_by
 from ibldb.ingest.table import Table
 from ibldb.knn.targets import target_for
 from ibldb.labels import Task, check_text, infer_task
@@ -45,7 +45,8 @@ class SchemaInference:
         }
         self.size = self._read(self._profiles)
         mixed = [name for name in self._features if self._profiles[name].needs_second_look]
-        if again := {name: self._profile(name, list_numbers=True) for name in mixed}:
+        again = {name: self._profile(name, list_numbers=True) for name in mixed}
+        if again:
             self._read(again)
             self._profiles |= again
 
@@ -105,7 +106,7 @@ class SchemaInference:
         has_classes = target_for(task).has_classes
         self._warn_of_misreadings(has_classes)
         if self._weights:
-            left_out[self._weights] = "it is the sample_weight"
+            left_out[self._weights] = WEIGHTS
         return Schema(columns, 0, self.roles, left_out, self._conventions(columns, has_classes))
 
     def _check(self, columns: tuple[Column, ...], left_out: dict[str, str]) -> None:
@@ -121,7 +122,8 @@ class SchemaInference:
                 + (f", or name one in {option('kinds')} to use it." if left_out else ".")
             )
         widths = {c.name: len(self._profiles[c.name].distinct) if c.is_one_hot else c.width for c in columns}
-        if (total := sum(widths.values())) > MAX_DIMENSIONS:
+        total = sum(widths.values())
+        if total > MAX_DIMENSIONS:
             widest = max(sorted(widths), key=widths.__getitem__)
             raise InvalidInput(
                 f"The columns need {total:,} dimensions, and the limit is {MAX_DIMENSIONS:,}. "
@@ -144,11 +146,13 @@ class SchemaInference:
         roles = [name for name in named_by(self.roles) if name in self._profiles]
         measured = [column.name for column in columns if not column.is_nominal or column.form]
         conventions = self._dialect.conventions(measured + self._parts + roles)
-        conventions["forms"] = {name: form for name in roles if (form := self._role_form(name, has_classes))}
+        forms = {name: self._role_form(name, has_classes) for name in roles}
+        conventions["forms"] = {name: form for name, form in forms.items() if form}
         literal = {
             name: sorted(MARKERS & profile.distinct.keys()) for name, profile in self._profiles.items()
         }
-        if literal := {name: texts for name, texts in literal.items() if texts and name not in measured}:
+        literal = {name: texts for name, texts in literal.items() if texts and name not in measured}
+        if literal:
             conventions["literal"] = literal
         return conventions
 
@@ -241,6 +245,6 @@ def _announce(left_out: dict[str, str]) -> None:
         )
         remedy = f"Name it in {option('kinds')} to use it, or"
         if reason in (FREE_TEXT, CROWDED):
-            other = ', or "category" in its place,' * (reason == CROWDED)
+            other = ', or "category" in its place,' if reason == CROWDED else ""
             remedy = f"Pass {option('kinds', {names[0]: 'text'})}{other} to use it, or name it"
         notify(f"{subject} {reason}. {remedy} in {option('ignore')} to confirm.")

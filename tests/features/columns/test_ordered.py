@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
 
 from ibldb.errors import InvalidInput, Notice
+from ibldb.features.columns.ordered import OrderedColumn
 from tests.ingest.loading import load, write
 
 SIZES = ["small", "medium", "large", "huge"]
@@ -25,7 +28,16 @@ def test_ordered_categories_are_as_far_apart_as_their_ranks(make, distances, res
     assert len(c) == 3
 
 
-def test_an_order_that_nobody_asked_for_takes_new_values(make):
+def test_a_source_s_own_order_takes_no_value_without_a_rank(make):
+    c = make(FRAME)
+    for verb in (c.add, c.predict):
+        with pytest.raises(InvalidInput, match="'tiny' in row 0, which is none of its ordered categories"):
+            verb({"size": "tiny", "y": "new"})
+
+
+def test_a_collection_that_was_stored_to_take_such_values_still_does(make, monkeypatch):
+    infer = OrderedColumn.of
+    monkeypatch.setattr(OrderedColumn, "of", lambda *given: replace(infer(*given), takes_others=True))
     c = make(FRAME)
     with pytest.warns(Notice, match="none of its ordered categories"):
         (added,) = c.add({"size": "tiny", "y": "new"})
