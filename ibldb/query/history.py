@@ -55,6 +55,7 @@ def refuse_mistyped(session: Session, entry: Entry, asked: list[str], doubtful: 
     """Refuse `"2"` where the collection and its history know only 2, and the reverse, unless both are `asked`."""
     spelled: dict[str, str] = {}
     for text in doubtful:
+        deadline.check()
         other = other_spelling(text)
         if other:
             spelled[other] = text

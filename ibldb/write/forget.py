@@ -11,7 +11,6 @@ from typing import Any
 from ibldb import deadline, settings
 from ibldb.errors import notify
 from ibldb.features.columns.ordered import OrderedColumn
-from ibldb.features.novelty import Categories
 from ibldb.features.statistics import Summary
 from ibldb.ingest.names import names_listed
 from ibldb.labels import from_literal, order
@@ -26,7 +25,7 @@ from ibldb.repository.sessions.session import Session
 from ibldb.upkeep import maintain
 from ibldb.upkeep.rebuild import fit, rebuild
 from ibldb.wording import call, option
-from ibldb.write.traces import Remaining
+from ibldb.write.traces import Held, Remaining
 
 
 def forget(handle: Handle, ids: Any) -> int:
@@ -87,13 +86,13 @@ def _may_have_lost_some(session: Session, entry: Entry) -> bool:
 def _erase(session: Session, entry: Entry, ids: list[str], since: datetime) -> Entry:
     """All the slow work, which is done while other writers go on. Returns the entry to rebuild."""
     has_history = bool(entry.settings.history_days)
-    before = erasure.held_categories(session, entry)
+    before = _held(session, entry)
     for _ in instances.delete(session, entry, ids, None, None):
         pass
     if has_history:
         retention.suspend_pruning(session, entry)
         erasure.erase_versions(session, entry, ids)
-    remaining = _remaining(session, entry, before)
+    remaining = Remaining(before, _held(session, entry))
     # This puts today's entry into the history, to be cleaned with the others.
     entry = catalog.save(session, entry)
     if has_history:
@@ -103,15 +102,13 @@ def _erase(session: Session, entry: Entry, ids: list[str], since: datetime) -> E
     return remaining.entry(entry)
 
 
-def _remaining(session: Session, entry: Entry, before: Categories) -> Remaining:
-    held = erasure.held_categories(session, entry)
+def _held(session: Session, entry: Entry) -> Held:
     targets = []
     if entry.target.has_classes:
         targets = reading.targets(session, entry)[0]
         if entry.settings.history_days:
             targets += versions.targets(session, entry)
-    lost = {name: categories - held[name] for name, categories in before.items()}
-    return Remaining(held, {order(from_literal(text)) for text in targets}, lost)
+    return Held(erasure.held_categories(session, entry), {order(from_literal(text)) for text in targets})
 
 
 def _cleaned_sides(sides: dict[str, Any], remaining: Remaining) -> dict[str, Any]:

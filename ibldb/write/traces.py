@@ -1,8 +1,8 @@
 """Takes the names of forgotten categories and classes out of a collection's entry, its settings and its columns."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from ibldb import settings
 from ibldb.features.columns.base import Column
@@ -14,22 +14,34 @@ from ibldb.query.conformal import digest
 from ibldb.repository.catalog import Entry
 
 
-@dataclass(frozen=True)
-class Remaining:
-    """What the other instances and their versions hold. Each method returns its argument without the rest."""
+class Held(NamedTuple):
+    """What the instances and their versions have."""
 
     categories: Categories
     classes: set[tuple[int, Label]]
     """As `labels.order` gives them."""
-    lost: Categories
-    """The categories that only the forgotten had. An order keeps those that nobody ever had."""
+
+
+class Remaining:
+    """Each method returns its argument without the names that have gone.
+
+    What was derived from the instances keeps only the names that are still held. What the user wrote, an order or
+    `class_weights`, loses only those that went just now, since it may name some that have yet to come.
+    """
+
+    def __init__(self, before: Held, after: Held) -> None:
+        self._held = after
+        self._lost_categories = {
+            name: had - after.categories[name] for name, had in before.categories.items()
+        }
+        self._lost_classes = before.classes - after.classes
 
     def entry(self, entry: Entry) -> Entry:
         chosen = replace(entry.settings, **self.settings(dict(entry.settings)))
         calibration = entry.calibration and dict(entry.calibration)
         if calibration and calibration.get("classes"):
             calibration["classes"] = [
-                pair for pair in calibration["classes"] if order(pair[0]) in self.classes
+                pair for pair in calibration["classes"] if order(pair[0]) in self._held.classes
             ]
         # Nothing that the remaining instances use has left the settings, so the calibration still applies.
         if calibration and calibration["settings"] == digest(entry.settings):
@@ -48,7 +60,9 @@ class Remaining:
         if projection := values.get("projection"):
             kept["projection"] = self._projection(projection)
         if isinstance(weights := values.get("class_weights"), dict):
-            held = {label: weight for label, weight in weights.items() if order(label) in self.classes}
+            held = {
+                label: weight for label, weight in weights.items() if order(label) not in self._lost_classes
+            }
             kept["class_weights"] = held or None
         if "schema" in values:
             schema, roles = values["schema"]
@@ -59,8 +73,8 @@ class Remaining:
         return kept
 
     def _projection(self, projection: Mapping[str, Any]) -> Mapping[str, Any] | None:
-        labels = {f"{name}={value}" for name, found in self.categories.items() for value in found}
-        columns = tuple(f"{name}=" for name in self.categories)
+        labels = {f"{name}={value}" for name, found in self._held.categories.items() for value in found}
+        columns = tuple(f"{name}=" for name in self._held.categories)
         kept = {
             label: row
             for label, row in projection.items()
@@ -75,7 +89,7 @@ class Remaining:
 
     def _column(self, column: Column) -> Column:
         """The category may well come again, and must not be refused then."""
-        lost = self.lost.get(column.name, set())
+        lost = self._lost_categories.get(column.name, set())
         if not isinstance(column, OrderedColumn) or lost.isdisjoint(column.levels):
             return column
         levels = tuple(level for level in column.levels if level not in lost)
@@ -85,5 +99,7 @@ class Remaining:
         kinds = dict(roles.kinds)
         for name, kind in roles.kinds.items():
             if isinstance(kind, list):
-                kinds[name] = [level for level in kind if level not in self.lost.get(name, ())] or "category"
+                kinds[name] = [
+                    level for level in kind if level not in self._lost_categories.get(name, ())
+                ] or "category"
         return replace(roles, kinds=kinds)

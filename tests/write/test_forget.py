@@ -120,6 +120,12 @@ def test_a_class_leaves_the_calibration_and_the_class_weights(db, sql, days):
         assert c.predict_set({"x": 1, "hue": "g"}) == [["a"]]
 
 
+def test_the_weight_of_a_class_that_has_yet_to_come_stays(db):
+    c = db.create("c", class_weights={"fraud": 9}, **ROLES)
+    c.add(ROWS)
+    assert (c.forget(0), c.settings.class_weights) == (1, {"fraud": 9})
+
+
 @pytest.mark.parametrize("days", [None, 1])
 @pytest.mark.parametrize("left", [0, 1])
 def test_the_planners_statistics_keep_no_trace(url, db, sql, monkeypatch, days, left):
