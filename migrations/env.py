@@ -70,6 +70,7 @@ sa.Table(
     sa.Column("count", sa.BigInteger),
     *(sa.Column(name, sa.Text) for name in ("role", "note")),
     *(sa.Column(name, sa.JSON) for name in ("settings", "entry", "categories")),
+    sa.Column("origin", sa.BigInteger),
     sa.Index("ix_ibldb_history_at", "collection", "at", "position"),
     sa.Index(
         "ix_ibldb_history_number", "collection", "number", unique=True, postgresql_where="number IS NOT NULL"
