@@ -29,7 +29,7 @@ _TARGET_FOR_STORED = 0.995
 _MOST_TIES = 100
 _MOST_LOST = 0.1
 # Queries that lie together form regions of about this many. Each is a small sample, so it has a lower target.
-_REGION_QUERIES, _TARGET_FOR_REGION = 25, 0.975
+_REGION_QUERIES, _TARGET_FOR_REGION = 25, 0.98
 # Points are sparse where a neighbour is this many quartile ranges beyond the upper quartile of such distances.
 _FENCE = 2
 # Fewer queries than this say little of a region. Sparse ones are then searched this many times as widely.
