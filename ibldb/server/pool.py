@@ -2,13 +2,16 @@
 
 psycopg_pool keeps them, caps them and queues the callers. This adds what it leaves to its users: a wait that ends
 with the call's deadline, the reason why no connection could be made, and a pool of its own for a forked child.
+One connection is kept at hand in front of it, since going through it makes a one-row query several percent slower.
 """
 
 import logging
 import math
 import os
+import threading
 import time
 import weakref
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
@@ -28,7 +31,7 @@ T = TypeVar("T")
 
 _NAME = "ibldb-pool"
 _NO_CAP = 1_000_000
-# Each time that a connection has stood idle for this long, one is closed, down to the last.
+# Each time that a connection has stood idle for this long, one is closed. The one at hand stays.
 _IDLE_SECONDS = 5.0
 # A caller leaves the queue this often, to see whether it was cancelled or connecting has failed.
 _QUEUE_SECONDS = 0.2
@@ -65,12 +68,16 @@ class Pool:
 
     def cap(self, size: int | None) -> None:
         self.size = size
-        pool = self._own()
-        pool.resize(pool.min_size, size or _NO_CAP)
+        self._own().resize(0, size or _NO_CAP)
 
     def lease(self) -> Connection:
         """A connection, which goes back with `release`. If the pool is full, wait for one."""
-        return self._reviving(self._wait_for_connection)
+        pool = self._own()
+        connection = pool.take_at_hand()
+        if connection is None:
+            return self._reviving(self._wait_for_connection)
+        self._leased[connection] = pool
+        return connection
 
     def spare(self) -> Connection | None:
         """A connection, unless that would mean waiting for one of the others."""
@@ -88,7 +95,7 @@ class Pool:
         if pool.process == os.getpid():
             if not reusable:
                 connection.close()
-            pool.putconn(connection)
+            pool.give_back(connection)
 
     def remember(self, connection: Connection, session: object) -> None:
         """Add to `sessions`, and drop those whose connections have been closed."""
@@ -106,7 +113,9 @@ class Pool:
     def forget(self) -> None:
         """Replace the connections, as after a restart of the server they are all dead."""
         if not self._is_closed:
-            self._own().drain()
+            pool = self._own()
+            pool.hand_in()
+            pool.drain()
 
     def close(self) -> None:
         self._is_closed = True
@@ -150,7 +159,7 @@ class Pool:
         if not seconds:
             deadline.check()
         try:
-            connection = pool.getconn(seconds)
+            connection = pool.take(seconds)
         except (PoolTimeout, PoolClosed):
             pool.attempts.raise_failure_since(began)
             self._check_deadline()
@@ -160,9 +169,6 @@ class Pool:
             _close_own(self._own_pools)
             raise
         self._leased[connection] = pool
-        if not pool.min_size:
-            # Asked for from the start, this would open a second connection beside the first caller's.
-            pool.resize(1, pool.max_size)
         return connection
 
     def _check_deadline(self) -> None:
@@ -213,9 +219,13 @@ class _Attempted(psycopg.Connection[tuple[Any, ...]]):
 
 
 class _ProcessPool(ConnectionPool[Connection]):
+    """One process's connections. To psycopg_pool, the one at hand is in use."""
+
     def __init__(self, connector: Connector, size: int) -> None:
         self.attempts = _Attempts(connector)
         self.process = os.getpid()
+        self._at_hand: deque[Connection] = deque()
+        self._queuing_threads: set[int] = set()
         super().__init__(
             connection_class=_Attempted,
             kwargs={"attempts": self.attempts},
@@ -231,6 +241,34 @@ class _ProcessPool(ConnectionPool[Connection]):
             open=True,
         )
 
+    def take_at_hand(self) -> Connection | None:
+        try:
+            return self._at_hand.pop()
+        except IndexError:
+            return None
+
+    def take(self, seconds: float) -> Connection:
+        # A taker enlists and then looks. `give_back` puts down and then looks. So one of them sees the other.
+        self._queuing_threads.add(threading.get_ident())
+        try:
+            connection = self.take_at_hand()
+            return self.getconn(seconds) if connection is None else connection
+        finally:
+            self._queuing_threads.discard(threading.get_ident())
+
+    def give_back(self, connection: Connection) -> None:
+        if connection.closed or self._at_hand:
+            self.putconn(connection)
+            return
+        self._at_hand.append(connection)
+        if self._queuing_threads or self.closed:
+            self.hand_in()
+
+    def hand_in(self) -> None:
+        """Give psycopg_pool what is at hand."""
+        for connection in iter(self.take_at_hand, None):
+            self.putconn(connection)
+
     def __del__(self) -> None:
         """`_close_own` stops the threads. A forked child must not wait for its parent's."""
 
@@ -242,6 +280,7 @@ def _close_own(pools: dict[int, _ProcessPool]) -> None:
         # Its threads end by themselves, and one may be waiting for a silent server.
         with suppress(RuntimeError):  # The garbage collector may run this in one of those threads.
             pool.close(timeout=0)
+        pool.hand_in()
 
 
 def _concerns_another_pool(record: logging.LogRecord) -> bool:

@@ -25,19 +25,21 @@ _CANCEL_EVERY_SECONDS = 0.1
 # A rollback that starts late, after slow work in Python, still gets this long.
 _LEAST_SECONDS = 0.05
 
-_UNWATCHED = nullcontext()
+UNWATCHED = nullcontext()
 
 
 def watched(connection: Connection, *, may_cancel: bool = True) -> AbstractContextManager[None]:
     """The block in which a statement runs. One that may not be cancelled is only given up on."""
     limit = deadline.current()
     if limit is None:
-        return _UNWATCHED
+        return UNWATCHED
     return _Statement(connection, limit, may_cancel)
 
 
 class _Statement:
     """A statement under a deadline. Every query with a timeout passes here, so it is no generator."""
+
+    __slots__ = ("_connection", "_has_ended", "_has_hung_up", "_lock", "_may_cancel", "_watchdog", "limit")
 
     def __init__(self, connection: Connection, limit: Deadline, may_cancel: bool) -> None:
         self.limit = limit

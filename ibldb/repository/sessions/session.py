@@ -18,7 +18,7 @@ from ibldb.errors import Error, InvalidInput, SetupError
 from ibldb.server.connector import Connection
 from ibldb.server.failures import Disconnected, translate
 from ibldb.server.pool import Pool
-from ibldb.server.watchdog import watched
+from ibldb.server.watchdog import UNWATCHED, watched
 
 Row = tuple[Any, ...]
 
@@ -270,6 +270,8 @@ class Session:
 
     def _statement(self) -> AbstractContextManager[None]:
         """The block in which a statement runs, and which ends with the call's deadline."""
+        if deadline.current() is None:
+            return UNWATCHED
         if self._may_cancel:
             deadline.check()
         return watched(self.connection, may_cancel=self._may_cancel)

@@ -64,7 +64,7 @@ class Store:
         if self.bound and not scope.current().in_hook:
             self.bound.check()
             return self.bound
-        return scope.own_block(self.database)
+        return scope.own_block(self.database) if scope.current().blocks else None
 
     @property
     def current(self) -> Session | None:
