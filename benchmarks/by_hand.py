@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import numpy as np
 import psycopg
 
-from ibldb.repository.sessions import wire
-from ibldb.repository.sessions.session import Binary, _BinaryDumper
+from ibldb.postgres.session import Binary, _BinaryDumper
+from ibldb.repository import wire
 
 ONE = "SELECT label, embedding <-> $1::vector FROM by_hand ORDER BY {} LIMIT {}"
 BATCH = """SELECT label, gap FROM unnest($1::vector[]) q, LATERAL

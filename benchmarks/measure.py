@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import ibldb
-from ibldb.display import TextTable
+from ibldb.common.display import TextTable
 from tests.servers import reachable_folder
 
 

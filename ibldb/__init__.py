@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from ibldb.analysis.tuning import tune
     from ibldb.collection import Collection
     from ibldb.database import Database, connect
-    from ibldb.ingest.file import File
+    from ibldb.io.file import File
     from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
     from ibldb.settings import Settings
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Answer",
     "Change",
@@ -44,7 +44,7 @@ _HOMES = {
     "Collection": "collection",
     "Database": "database",
     "Description": "results",
-    "File": "ingest.file",
+    "File": "io.file",
     "Info": "results",
     "Instance": "results",
     "Neighbor": "results",

@@ -4,24 +4,28 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import datetime
 from itertools import chain
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.admin import describe, snapshot
-from ibldb.deadline import Call
+from ibldb.common.deadline import Call
+from ibldb.common.labels import Id, Label
+from ibldb.engine import describe
+from ibldb.engine.history import forget, undo
+from ibldb.engine.query import conformal, explain, history, neighbors, predict, predict_into, stored, suggest
+from ibldb.engine.query.search import replay
+from ibldb.engine.query.streaming import Stream
+from ibldb.engine.write import add, alter, configure, edit, sql_intake
 from ibldb.errors import InvalidInput
-from ibldb.ingest.file import File
-from ibldb.ingest.intake import check_unlabelled
-from ibldb.labels import Id, Label
-from ibldb.query import conformal, explain, history, neighbors, predict, predict_into, stored, suggest
-from ibldb.query.search import replay
-from ibldb.query.streaming import Stream
+from ibldb.io.file import File
+from ibldb.io.intake import check_unlabelled
 from ibldb.repository.handle import Handle
 from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, public, refuse_unknown
-from ibldb.write import add, alter, configure, edit, forget, sql_intake, undo
+
+if TYPE_CHECKING:
+    from ibldb.learning.dataset import Snapshot
 
 T = TypeVar("T")
 
@@ -149,14 +153,14 @@ class Collection:
 
         The columns are the id, the features, the target, each key of the metadata and, unless all are 1, the weights.
         """
-        from ibldb.admin import dataframe  # It loads pyarrow, which predicting does not need.
+        from ibldb.engine.export import dataframe  # It loads pyarrow, which predicting does not need.
 
         with self._call("to_arrow", timeout):
             return dataframe.to_arrow(self._handle, where)
 
     def to_pandas(self, where: Mapping[str, Any] | None = None, *, timeout: float | None = None) -> Any:
         """What `to_arrow` gives, as a `pandas.DataFrame`."""
-        from ibldb.admin import dataframe
+        from ibldb.engine.export import dataframe
 
         with self._call("to_pandas", timeout):
             return dataframe.to_pandas(self._handle, where)
@@ -452,7 +456,7 @@ class Collection:
         --------
         >>> c.calibrate(0.9, groups="patient", per_class=True)
         """
-        from ibldb.analysis import calibration  # It loads the analyses, which predicting does not need.
+        from ibldb.engine import calibration  # It loads the analyses, which predicting does not need.
 
         with self._call("calibrate", timeout, writes=True):
             calibration.calibrate(self._handle, coverage, groups, time, per_class)
@@ -478,7 +482,7 @@ class Collection:
         The file holds one moment's instances, and takes the place of any older one only when it is whole.
         The history, and all else that tells of deleted rows, goes to a second file: `path` plus ".history".
         """
-        from ibldb.admin import backup  # It loads pyarrow, which predicting does not need.
+        from ibldb.engine.export import backup  # It loads pyarrow, which predicting does not need.
 
         with self._call("export", timeout):
             return backup.export(self._handle, path)
@@ -512,7 +516,9 @@ class Collection:
     def _chunks(self) -> Iterator[list[Instance]]:
         return stored.chunks(self._handle)
 
-    def _snapshot(self, limit: int | None = None) -> snapshot.Snapshot:
+    def _snapshot(self, limit: int | None = None) -> "Snapshot":
+        from ibldb.engine import snapshot  # It loads learning, which predicting does not need.
+
         return self._handle.read(lambda session, entry: snapshot.take(session, entry, limit))
 
     def __reduce__(self) -> Any:

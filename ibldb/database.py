@@ -9,27 +9,27 @@ from functools import partial
 from numbers import Integral
 from typing import Any, Self
 
-from ibldb import deadline
-from ibldb.admin.results import Checkup
 from ibldb.collection import Collection
-from ibldb.deadline import Call, check_timeout
-from ibldb.doctor import examination
+from ibldb.common import deadline
+from ibldb.common.deadline import Call, check_timeout
+from ibldb.engine.doctor import examination
+from ibldb.engine.doctor.results import Checkup
+from ibldb.engine.query import sql_tables
+from ibldb.engine.upkeep import maintain, watcher
+from ibldb.engine.write import lifecycle, sql_intake
 from ibldb.errors import InvalidInput, notify, shown
-from ibldb.ingest.intake import check_roles, check_unlabelled
-from ibldb.query import sql_tables
+from ibldb.io.intake import check_roles, check_unlabelled
+from ibldb.postgres import blocks
+from ibldb.postgres.address import Address
+from ibldb.postgres.connector import Connector
+from ibldb.postgres.location import Location, Where
+from ibldb.postgres.pool import Pool
+from ibldb.postgres.store import Store
 from ibldb.repository import catalog
 from ibldb.repository.migrate import ensure_schema
-from ibldb.repository.sessions import blocks
-from ibldb.repository.sessions.store import Store
 from ibldb.repository.user_tables.reader import SqlTable
 from ibldb.results import Upkeep
-from ibldb.server.address import Address
-from ibldb.server.connector import Connector
-from ibldb.server.location import Location, Where
-from ibldb.server.pool import Pool
 from ibldb.settings import check_flag
-from ibldb.upkeep import maintain, watcher
-from ibldb.write import lifecycle, sql_intake
 
 
 def connect(
@@ -230,7 +230,7 @@ class Database:
         replace
             Take the place of a collection of this name, which serves until the new one is whole.
         """
-        from ibldb.admin import backup  # It loads pyarrow, which predicting does not need.
+        from ibldb.engine.export import backup  # It loads pyarrow, which predicting does not need.
 
         with self._store.call("restore", timeout, writes=True):
             return Collection(
@@ -326,7 +326,7 @@ class Database:
         ...     session.add(Ticket(id=7, team="billing"))
         ...     db.using(session).open("tickets").relabel({7: "billing"})
         """
-        from ibldb.repository.sessions import borrowed  # It loads SQLAlchemy's ORM, which nothing else needs.
+        from ibldb.postgres import borrowed  # It loads SQLAlchemy's ORM, which nothing else needs.
 
         return Database(self._location, borrowed.store_using(self._store, session))
 

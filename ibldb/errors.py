@@ -2,6 +2,7 @@
 
 import difflib
 import errno
+import logging
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -20,6 +21,11 @@ __all__ = [
     "Timeout",
     "Unavailable",
 ]
+
+
+# Its records name collections and causes, and never hold users' values.
+logger = logging.getLogger("ibldb")
+logger.addHandler(logging.NullHandler())
 
 
 class Error(Exception):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from ibldb.display import Printable, TextTable, text
-from ibldb.labels import Id, Label, Task, order
+from ibldb.common.display import Printable, TextTable, text
+from ibldb.common.labels import Id, Label, Task, order
 from ibldb.settings import Settings
 
 _MOST_ROWS = 10

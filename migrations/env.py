@@ -9,8 +9,8 @@ from alembic import context
 from alembic.util import CommandError
 
 from ibldb.errors import Error
+from ibldb.postgres.location import Location
 from ibldb.repository.migrate import prepared_connection
-from ibldb.server.location import Location
 
 # The catalog as it should be at the head revision, for `alembic check` and autogenerate.
 catalog = sa.MetaData(schema="ibldb")

@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy import make_url
 
 import ibldb
-from ibldb.server.embedded import EmbeddedServer
+from ibldb.postgres.embedded import EmbeddedServer
 from tests.servers import reachable_folder
 
 hypothesis.settings.register_profile("quick", derandomize=True, deadline=None, max_examples=30, database=None)

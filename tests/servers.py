@@ -14,8 +14,8 @@ from typing import Self
 
 import psutil
 
-from ibldb.server.embedded.account import Account, is_root
-from ibldb.server.embedded.binaries import find_binaries
+from ibldb.postgres.embedded.account import Account, is_root
+from ibldb.postgres.embedded.binaries import find_binaries
 
 SMALL = {"shared_buffers": "32MB", "maintenance_work_mem": "64MB", "max_connections": "50", "jit": "off"}
 

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from ibldb.artifacts import Artifact
-from ibldb.features import transforms
+from ibldb.common.artifacts import Artifact
+from ibldb.model import transforms
 
 ROWS = [{"size": i, "colour": "rg"[i % 2], "kind": "ab"[i // 10]} for i in range(20)]
 DOUBLE, TREBLE = (Artifact({"stretch": np.full(500, factor), "instances": 20}) for factor in (2.0, 3.0))

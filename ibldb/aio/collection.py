@@ -5,7 +5,7 @@ from contextlib import aclosing
 
 from ibldb.aio.verbs import Awaited, awaited, iterated
 from ibldb.collection import Collection
-from ibldb.labels import Label
+from ibldb.common.labels import Label
 from ibldb.results import Instance
 from ibldb.settings import Settings
 

@@ -9,9 +9,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import Context
 from typing import TypeVar
 
-from ibldb import deadline
+from ibldb.common import deadline
 from ibldb.errors import Timeout
-from ibldb.repository.sessions import scope
+from ibldb.postgres import scope
 
 T = TypeVar("T")
 

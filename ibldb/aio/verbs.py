@@ -5,10 +5,10 @@ from functools import partial, wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from ibldb.aio.threads import UNLIMITED, Threads, finish
-from ibldb.deadline import check_timeout
+from ibldb.common.deadline import check_timeout
 from ibldb.errors import InvalidInput
-from ibldb.repository.sessions import scope
-from ibldb.repository.sessions.store import Store
+from ibldb.postgres import scope
+from ibldb.postgres.store import Store
 
 P = ParamSpec("P")
 S = TypeVar("S")

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.analysis.dataset import Dataset, sample
-from ibldb.analysis.model import Model
 from ibldb.errors import shown
-from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.knn.vote import NO_ANSWER
+from ibldb.learning.dataset import Dataset, sample
+from ibldb.learning.memory import Model
+from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.vote import NO_ANSWER
 from ibldb.settings import Settings
 from ibldb.wording import call, either, option
 

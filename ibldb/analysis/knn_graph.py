@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.analysis.dataset import sample
-from ibldb.analysis.model import Model
-from ibldb.knn.brute_force import BruteForce
-from ibldb.knn.cells import halved
-from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.learning.dataset import sample
+from ibldb.learning.memory import Model
+from ibldb.model.brute_force import BruteForce
+from ibldb.model.kmeans import halved
+from ibldb.model.neighborhoods import Floats, Positions
 
 # Comparing all pairs may take this many multiplications, each pair costing `_PAIR_COST` on top of its own.
 _EXACT_WORK, _PAIR_COST = 1e11, 150

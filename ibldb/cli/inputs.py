@@ -11,15 +11,15 @@ from typing import Any
 from ibldb import Collection, File, Info
 from ibldb.cli import parsing
 from ibldb.cli.options import FileFlags
+from ibldb.common.labels import Id, Label
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.features.schema import Schema
-from ibldb.ingest.corrections import ids_from_text
-from ibldb.ingest.names import folded
-from ibldb.ingest.role_reader import TargetReader
-from ibldb.ingest.roles import check_roles
-from ibldb.ingest.sources import open_table
-from ibldb.ingest.table import Chunk, OneChunk, Table, checked_names
-from ibldb.labels import Id, Label
+from ibldb.io.corrections import ids_from_text
+from ibldb.io.names import folded
+from ibldb.io.role_reader import TargetReader
+from ibldb.io.roles import check_roles
+from ibldb.io.sources import open_table
+from ibldb.io.table import Chunk, OneChunk, Table, checked_names
+from ibldb.model.schema import Schema
 
 
 class ArgumentTable(OneChunk):

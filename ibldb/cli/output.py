@@ -8,7 +8,7 @@ from datetime import date, time
 from typing import Any
 
 from ibldb.cli.options import Common
-from ibldb.display import ArtifactText, Printable, text
+from ibldb.common.display import ArtifactText, Printable, text
 
 
 def show(common: Common, result: Any, sentence: str | None = None) -> None:

@@ -115,7 +115,7 @@ def where(given: Iterable[str] | None) -> dict[str, Any] | None:
 
 
 def _condition(text: str) -> dict[str, Any]:
-    from ibldb.operands import Untyped
+    from ibldb.io.operands import Untyped
 
     if not (found := _CONDITION.fullmatch(text.strip())):
         raise InvalidInput(f"--where has {shown(text)}. Write it as key=value, or as a JSON object.")

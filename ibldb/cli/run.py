@@ -14,7 +14,7 @@ from io import TextIOWrapper
 import typer
 
 from ibldb.cli.app import build
-from ibldb.display import text
+from ibldb.common.display import text
 from ibldb.errors import Error, Notice
 from ibldb.wording import as_command
 

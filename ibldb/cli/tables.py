@@ -9,10 +9,10 @@ from typing import Any
 from ibldb import Collection, Instance, Neighbor
 from ibldb.cli.options import Common
 from ibldb.cli.output import counted, show, show_json_list
-from ibldb.display import TextTable, text
+from ibldb.common.display import TextTable, text
 from ibldb.files import write_records
-from ibldb.files.writing import as_text
-from ibldb.ingest.table import clean_name
+from ibldb.io.table import clean_name
+from ibldb.io.writers.writing import as_text
 
 Chunks = Iterable[Sequence[Sequence[Any]]]
 

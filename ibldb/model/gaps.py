@@ -8,11 +8,11 @@ missing boolean is from both true and false.
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.features.codes.base import mismatch
-from ibldb.features.encoder import Encoder
-from ibldb.features.rows import Rows
-from ibldb.features.statistics import missing_rows
-from ibldb.knn.neighborhoods import Floats
+from ibldb.model.encoder import Encoder
+from ibldb.model.encodings.base import mismatch
+from ibldb.model.neighborhoods import Floats
+from ibldb.model.rows import Rows
+from ibldb.model.statistics import missing_rows
 
 
 def of_rows(encoder: Encoder, rows: Rows) -> NDArray[np.bool_]:

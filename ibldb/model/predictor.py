@@ -11,13 +11,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.features import novelty
-from ibldb.features.partial import PartialEncoder, partial_queries
-from ibldb.knn import vote
-from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
-from ibldb.knn.vote import Offsets, Predictions
-from ibldb.model import gaps
+from ibldb.model import gaps, novelty, vote
+from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.model.partial import PartialEncoder, partial_queries
 from ibldb.model.source import EncodedQueries, NeighborSource
+from ibldb.model.vote import Offsets, Predictions
 from ibldb.settings import Settings
 
 _GROWTH = 4

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.features.encoder import Encoder
-from ibldb.features.novelty import Categories
-from ibldb.features.rows import Rows
-from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
-from ibldb.knn.targets import Target
-from ibldb.labels import Label
+from ibldb.common.labels import Label
+from ibldb.model.encoder import Encoder
+from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.model.novelty import Categories
+from ibldb.model.rows import Rows
+from ibldb.model.targets import Target
 from ibldb.settings import Settings
 
 

@@ -6,10 +6,10 @@ from hashlib import sha256
 from typing import Any, NoReturn
 from weakref import WeakValueDictionary
 
-from ibldb.artifacts import REFERENCE, Artifact, resolved
-from ibldb.display import ArtifactText
+from ibldb.common.artifacts import REFERENCE, Artifact, resolved
+from ibldb.common.display import ArtifactText
 from ibldb.errors import DatabaseError
-from ibldb.repository.sessions.session import Binary, Session
+from ibldb.postgres.session import Binary, Session
 from ibldb.wording import advise
 
 _IS_WHOLE = "encode(sha256(data), 'hex') = digest"

@@ -9,16 +9,16 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ibldb import settings
-from ibldb.artifacts import Artifact, noting, resolved
+from ibldb.common.artifacts import Artifact, noting, resolved
+from ibldb.common.labels import Task
 from ibldb.errors import AlreadyExists, NotFound, shown
-from ibldb.features.encoder import Encoder
-from ibldb.features.reshape import relocated
-from ibldb.features.schema import Roles, Schema
-from ibldb.features.statistics import Summary
-from ibldb.knn.targets import Target, target_for
-from ibldb.labels import Task
+from ibldb.model.encoder import Encoder
+from ibldb.model.reshape import relocated
+from ibldb.model.schema import Roles, Schema
+from ibldb.model.statistics import Summary
+from ibldb.model.targets import Target, target_for
+from ibldb.postgres.session import Session
 from ibldb.repository import artifacts
-from ibldb.repository.sessions.session import Session
 from ibldb.settings import Settings
 from ibldb.wording import either
 

@@ -5,13 +5,13 @@ Writers only append, in their own transaction, so none waits for another. A rebu
 
 from collections.abc import Mapping
 
-from ibldb.features.codec import to_json
-from ibldb.filters import Filter
+from ibldb.io.filters import Filter
+from ibldb.model.codec import to_json
+from ibldb.postgres.session import Parameters, Session
 from ibldb.repository import catalog, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.history import log
-from ibldb.repository.sessions.session import Parameters, Session
 
 
 def late(session: Session, entry: Entry, among: Mapping[str, set[str]]) -> dict[str, set[str]]:

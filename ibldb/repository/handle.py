@@ -7,15 +7,15 @@ from typing import TypeVar
 
 from psycopg.pq import TransactionStatus
 
-from ibldb import deadline
+from ibldb.common import deadline
 from ibldb.errors import DatabaseError, Error, InvalidInput
+from ibldb.postgres import locks
+from ibldb.postgres.builds import as_build
+from ibldb.postgres.failures import ShardFailure, StaleGeneration
+from ibldb.postgres.session import Session
+from ibldb.postgres.store import Store
 from ibldb.repository import catalog, placement, storage
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.builds import as_build
-from ibldb.repository.sessions.session import Session
-from ibldb.repository.sessions.store import Store
-from ibldb.server.failures import ShardFailure, StaleGeneration
 
 T = TypeVar("T")
 Work = Callable[[Session, Entry], T]

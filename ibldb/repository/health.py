@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from ibldb.postgres.session import Session
 from ibldb.repository import instances, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.session import Session
 
 _INDEXES = """SELECT amname::text, attname::text, pg_relation_size(indexrelid)
               FROM pg_index JOIN pg_class c ON c.oid = indexrelid JOIN pg_am am ON am.oid = relam

@@ -6,15 +6,15 @@ from itertools import repeat
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from ibldb.features.codec import Packed
-from ibldb.features.rows import Batch
-from ibldb.filters import Filter
-from ibldb.labels import NO_LABEL, literal
-from ibldb.repository import reading, tables
+from ibldb.common.labels import NO_LABEL, literal
+from ibldb.io.filters import Filter
+from ibldb.model.codec import Packed
+from ibldb.model.rows import Batch
+from ibldb.postgres import locks
+from ibldb.postgres.session import Parameters, Row, Session
+from ibldb.repository import reading, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
-from ibldb.repository.sessions import locks, wire
-from ibldb.repository.sessions.session import Parameters, Row, Session
 
 _COLUMNS = tables.INSTANCE_COLUMNS
 # A uuid's binary form is its bytes, json's is its text, and jsonb's is a version byte and its text.

@@ -12,15 +12,15 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from ibldb.errors import DatabaseError, SetupError
+from ibldb.postgres import locks
+from ibldb.postgres.builds import building
+from ibldb.postgres.failures import LockTimeout, translate
+from ibldb.postgres.location import Location, Where
+from ibldb.postgres.pool import Pool, engine_on
+from ibldb.postgres.revision import HEAD, revision_of
+from ibldb.postgres.session import Session
+from ibldb.postgres.watchdog import watched
 from ibldb.repository import catalog, storage
-from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.builds import building
-from ibldb.repository.sessions.revision import HEAD, revision_of
-from ibldb.repository.sessions.session import Session
-from ibldb.server.failures import LockTimeout, translate
-from ibldb.server.location import Location, Where
-from ibldb.server.pool import Pool, engine_on
-from ibldb.server.watchdog import watched
 from ibldb.wording import either
 
 _alembic = threading.Lock()

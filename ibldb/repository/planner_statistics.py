@@ -1,8 +1,8 @@
 """Renews PostgreSQL's own statistics, which hold sample values that anyone with the right can read in `pg_stats`."""
 
+from ibldb.postgres.session import Session
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.session import Session
 
 
 def renew_own(session: Session, entry: Entry) -> None:

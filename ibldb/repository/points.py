@@ -8,15 +8,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.features.rows import chunk_size
-from ibldb.filters import Filter
-from ibldb.repository import catalog, indexes, tables, upkeep
+from ibldb.io.filters import Filter
+from ibldb.model.rows import chunk_size
+from ibldb.postgres import locks
+from ibldb.postgres.failures import Duplicate, StaleGeneration
+from ibldb.postgres.session import Parameters, Row, Session
+from ibldb.repository import catalog, indexes, tables, upkeep, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tag_table
 from ibldb.repository.indexes.cells import are_strays, cells_of
-from ibldb.repository.sessions import locks, wire
-from ibldb.repository.sessions.session import Parameters, Row, Session
-from ibldb.server.failures import Duplicate, StaleGeneration
 
 
 def shard_of(keys: Sequence[bytes], shards: int) -> NDArray[np.intp]:

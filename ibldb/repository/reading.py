@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
-from ibldb.features.codec import Packed
-from ibldb.features.rows import chunk_size
-from ibldb.filters import UNLABELLED, Filter
-from ibldb.labels import NO_LABEL
-from ibldb.repository import catalog, tables
+from ibldb.common.labels import NO_LABEL
+from ibldb.io.filters import UNLABELLED, Filter
+from ibldb.model.codec import Packed
+from ibldb.model.rows import chunk_size
+from ibldb.postgres.failures import StaleGeneration
+from ibldb.postgres.session import Parameters, Row, Session
+from ibldb.repository import catalog, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
-from ibldb.repository.sessions import wire
-from ibldb.repository.sessions.session import Parameters, Row, Session
-from ibldb.server.failures import StaleGeneration
 
 # Rows that stand for instances start with these columns; the last four are there only on request.
 KEY, TARGET, WEIGHT, AGE, COUNT, ID, METADATA, CELLS, NUMBERS = range(9)

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from ibldb.postgres.session import Row, Session
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.session import Row, Session
 
 
 def locked(session: Session, entry: Entry, ids: Sequence[str]) -> list[Row]:

@@ -11,12 +11,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from ibldb.errors import DatabaseError, InvalidInput
+from ibldb.postgres.pool import Pool
+from ibldb.postgres.revision import require_head
+from ibldb.postgres.session import Session
+from ibldb.postgres.store import Store
 from ibldb.repository import catalog, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.revision import require_head
-from ibldb.repository.sessions.session import Session
-from ibldb.repository.sessions.store import Store
-from ibldb.server.pool import Pool
 
 _SETUP = (
     "CREATE TEMP SEQUENCE revisions",

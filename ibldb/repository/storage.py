@@ -13,12 +13,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ibldb.errors import Conflict, SetupError, shown
+from ibldb.postgres import locks
+from ibldb.postgres.failures import Busy
+from ibldb.postgres.session import Session
 from ibldb.repository import instances, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import versions
-from ibldb.repository.sessions import locks
-from ibldb.repository.sessions.session import Session
-from ibldb.server.failures import Busy
 
 
 class Readers(NamedTuple):

@@ -4,10 +4,10 @@ Users' names and values reach PostgreSQL as bound parameters, and never in the n
 """
 
 from ibldb.errors import SetupError, shown
-from ibldb.features.encoder import MAX_INDEXED
+from ibldb.model.encoder import MAX_INDEXED
+from ibldb.postgres.session import Session
 from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.session import Session
 
 INSTANCE_COLUMNS = "age, weight, key, id, target, metadata, cells, numbers"
 # The two sets of tables, in which generations take turns.

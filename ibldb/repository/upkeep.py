@@ -10,9 +10,9 @@ from datetime import datetime
 from itertools import zip_longest
 from typing import NamedTuple
 
+from ibldb.postgres.session import Session
+from ibldb.repository import wire
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions import wire
-from ibldb.repository.sessions.session import Session
 
 # Writers are kept out while orphans are cleared, so those go in steps of about this many.
 _MOST_KEYS = 10_000

@@ -12,11 +12,11 @@ from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 from sqlalchemy import Engine
 
 from ibldb.collection import Collection
+from ibldb.common.labels import Task
 from ibldb.database import Database
 from ibldb.errors import InvalidInput, shown
-from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
-from ibldb.labels import Task
-from ibldb.server.location import Where
+from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.postgres.location import Where
 from ibldb.settings import Settings
 from ibldb.sklearn import connections, durable, parameters, voting
 from ibldb.sklearn.durable import Wrapped

@@ -11,9 +11,9 @@ from sqlalchemy import Engine
 
 from ibldb.database import Database, connect
 from ibldb.errors import InvalidInput
+from ibldb.postgres.address import Address, is_url
+from ibldb.postgres.location import Where
 from ibldb.repository.scratch import Scratch
-from ibldb.server.address import Address, is_url
-from ibldb.server.location import Where
 
 # Kept until the process ends, so that an embedded server does not stop between one fit and the next.
 # A forked child opens its own and leaves its parent's here, since closing those would end the parent's sessions.

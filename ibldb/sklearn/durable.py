@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.collection import Collection
+from ibldb.common.labels import Task, as_array
 from ibldb.database import Database
+from ibldb.engine.query.stored import check_predicts
 from ibldb.errors import InvalidInput, shown
-from ibldb.knn.neighborhoods import Floats
-from ibldb.labels import Task, as_array
-from ibldb.query.stored import check_predicts
+from ibldb.model.neighborhoods import Floats
 from ibldb.settings import Settings
 from ibldb.sklearn import connections, parameters, voting
 from ibldb.sklearn.memory import Memory

@@ -10,10 +10,10 @@ from sklearn.exceptions import DataConversionWarning
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_array, check_is_fitted
 
+from ibldb.common.labels import as_array
 from ibldb.errors import InvalidInput, shown
-from ibldb.knn import vote
-from ibldb.knn.neighborhoods import Floats
-from ibldb.labels import as_array
+from ibldb.model import vote
+from ibldb.model.neighborhoods import Floats
 from ibldb.sklearn.base import Neighbors
 
 

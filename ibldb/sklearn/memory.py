@@ -10,18 +10,18 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from ibldb.engine.query.neighbors import candidates
+from ibldb.engine.upkeep.trial import FEWEST_POINTS
+from ibldb.engine.write import add as loading
+from ibldb.engine.write import lifecycle
 from ibldb.errors import InvalidInput, NotFound
-from ibldb.features.rows import chunk_size
-from ibldb.features.schema import MAX_DIMENSIONS, Roles
-from ibldb.ingest.intake import Intake
-from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.query.neighbors import candidates
+from ibldb.io.intake import Intake
+from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.rows import chunk_size
+from ibldb.model.schema import MAX_DIMENSIONS, Roles
 from ibldb.repository.handle import Handle
 from ibldb.repository.scratch import Scratch
 from ibldb.settings import Settings, norm
-from ibldb.upkeep.trial import FEWEST_POINTS
-from ibldb.write import add as loading
-from ibldb.write import lifecycle
 
 # One pass over the points in NumPy costs about what this many scans in SQL do.
 _SCANS_PER_PASS = 16

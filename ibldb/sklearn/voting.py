@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ibldb.errors import InvalidInput
-from ibldb.knn.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.settings import Settings
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pyarrow.parquet as pq
 import pytest
 
-from ibldb.ingest import table
+from ibldb.io import table
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 
 import ibldb
-from ibldb.artifacts import Artifact
-from ibldb.features.transforms import ensemble
-from ibldb.repository.sessions.revision import HEAD
-from ibldb.server.embedded.binaries import find_binaries
+from ibldb.common.artifacts import Artifact
+from ibldb.model.transforms import ensemble
+from ibldb.postgres.embedded.binaries import find_binaries
+from ibldb.postgres.revision import HEAD
 from tests.servers import reachable_folder
 
 STORED = Path(__file__).with_name("stored")

@@ -6,8 +6,8 @@ import psycopg
 import pytest
 
 import ibldb
+from ibldb.postgres.revision import HEAD
 from ibldb.repository import artifacts
-from ibldb.repository.sessions.revision import HEAD
 from tests.promises.record import NEWER_QUERIES, QUERIES, STORED, answers, past_answers
 
 FORMATS = sorted(folder.name for folder in STORED.iterdir())

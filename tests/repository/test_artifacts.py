@@ -6,19 +6,24 @@ from dataclasses import asdict, replace
 import pytest
 
 import ibldb
-from ibldb.artifacts import Artifact
 from ibldb.cli import main
+from ibldb.common.artifacts import Artifact
 from ibldb.errors import DatabaseError, InvalidInput, Notice
 from ibldb.repository import artifacts, catalog
+from tests.postgres.roles import role, run
 from tests.promises.record import STORED
-from tests.server.roles import role, run
-from tests.stretch import DOUBLE, ROWS, TREBLE, stretch, stretched  # noqa: F401
+from tests.stretch import (
+    DOUBLE,
+    ROWS,
+    TREBLE,
+    stretch,
+)
 
 DAMAGE = "UPDATE ibldb.artifacts SET data = overlay(data PLACING 'x' FROM 999)"
 
 
 @pytest.fixture
-def c(stretched):  # noqa: F811
+def c(stretched):
     return stretched
 
 

@@ -11,13 +11,16 @@ import pytest
 
 import ibldb
 from ibldb.errors import DatabaseError, Notice, Unavailable
+from ibldb.postgres.session import Session
 from ibldb.repository import artifacts, points
 from ibldb.repository.placement import shards
-from ibldb.repository.sessions.session import Session
 from tests.oracle import blobs, ids, instances_without_points, recall, wait_until
-from tests.server.roles import WITHOUT_IDENTITY, role
+from tests.postgres.roles import WITHOUT_IDENTITY, role
 from tests.servers import LocalServer
-from tests.stretch import TREBLE, stretch, stretched  # noqa: F401
+from tests.stretch import (
+    TREBLE,
+    stretch,
+)
 
 X, Y = blobs(6000)
 QUERIES = blobs(40, seed=1)[0]
@@ -115,7 +118,7 @@ def test_a_standby_that_is_behind_is_passed_over(servers, db, split):
 def test_a_handle_reads_what_it_wrote_in_an_applications_transaction(servers, split, monkeypatch):
     c = small(split, k=1)
     wait_until(lambda: answered_by(split) == "standby")
-    monkeypatch.setattr("ibldb.repository.sessions.replicas._MAX_LAG_SECONDS", 600)
+    monkeypatch.setattr("ibldb.postgres.replicas._MAX_LAG_SECONDS", 600)
     run(servers.standby, "SELECT pg_wal_replay_pause()")
     try:
         with psycopg.connect(servers.primary.url) as own:

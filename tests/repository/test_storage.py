@@ -9,14 +9,14 @@ import psycopg
 import pytest
 
 import ibldb
+from ibldb.engine.upkeep.generation import Generation
 from ibldb.errors import Conflict
-from ibldb.repository.sessions.session import Session
-from ibldb.server.embedded.binaries import find_binaries
-from ibldb.upkeep.generation import Generation
+from ibldb.postgres.embedded.binaries import find_binaries
+from ibldb.postgres.session import Session
 from tests.oracle import blobs, ids, instances_without_points, recall, wait_until
+from tests.postgres.roles import WITHOUT_IDENTITY, run
 from tests.promises.record import QUERIES as RECORDED_QUERIES
 from tests.promises.record import STORED, answers
-from tests.server.roles import WITHOUT_IDENTITY, run
 from tests.servers import LocalServer
 
 X, Y = blobs(700)
@@ -143,7 +143,7 @@ def test_nothing_asks_for_a_lock_that_a_dump_holds(db, url, monkeypatch):
     """A parallel dump fails if a request so much as waits. Not even an index that falls short is dropped."""
     c = create(db, 600)
     db.create("gone", X[:9], X[:9, 0])
-    monkeypatch.setattr("ibldb.upkeep.recall.ValidationQueries._suffices", lambda *_, **__: False)
+    monkeypatch.setattr("ibldb.engine.upkeep.recall.ValidationQueries._suffices", lambda *_, **__: False)
     with psycopg.connect(url) as reader:
         names = reader.execute("SELECT 'ibldb.' || tablename FROM pg_tables WHERE schemaname = 'ibldb'")
         reader.execute(f"LOCK {', '.join(name for (name,) in names)} IN ACCESS SHARE MODE")

@@ -21,10 +21,10 @@ from sqlalchemy import create_engine, make_url
 
 import ibldb
 from ibldb.errors import SetupError
-from ibldb.server.embedded import EmbeddedServer
+from ibldb.postgres.embedded import EmbeddedServer
 from ibldb.sklearn import KNeighborsClassifier, KNeighborsRegressor, connections
 from tests.oracle import wait_until
-from tests.server.roles import run
+from tests.postgres.roles import run
 from tests.servers import LocalServer, pgbouncer, reachable_folder
 
 X = np.random.default_rng(0).normal(size=(40, 3))
@@ -119,7 +119,7 @@ def test_a_killed_fork_leaves_no_tables_and_spares_its_parents(url, tables):
 def test_a_fresh_process_starts_the_embedded_server_once_for_pickled_estimators():
     script = """if True:
         import pickle, sys
-        from ibldb.server.embedded import EmbeddedServer
+        from ibldb.postgres.embedded import EmbeddedServer
         models, X, Y, folder = pickle.load(sys.stdin.buffer)
         servers = set()
         while models:

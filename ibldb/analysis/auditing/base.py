@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis.auditing.result import Suspect
 from ibldb.analysis.knn_graph import KnnGraph
-from ibldb.analysis.model import Model
-from ibldb.knn.neighborhoods import Floats, Positions
-from ibldb.labels import Label
+from ibldb.common.labels import Label
+from ibldb.learning.dataset import Snapshot
+from ibldb.learning.memory import Model
+from ibldb.model.neighborhoods import Floats, Positions
 
 MOST_LISTED = 10
 

@@ -11,9 +11,9 @@ from scipy.sparse import csr_array
 from ibldb.analysis import caveats
 from ibldb.analysis.auditing.base import Auditor, Mask, weighted_means
 from ibldb.analysis.auditing.result import Suspect
-from ibldb.display import text
+from ibldb.common.display import text
 from ibldb.errors import shown
-from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.model.neighborhoods import Floats, Positions
 
 # Another class is proposed when it has this share of the vote.
 _LEAST_TO_PROPOSE = 0.6

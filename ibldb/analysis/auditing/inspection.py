@@ -5,18 +5,17 @@ from numbers import Integral
 
 import numpy as np
 
-from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis import caveats
 from ibldb.analysis.auditing import reduction, suspects
 from ibldb.analysis.auditing.base import Auditor
 from ibldb.analysis.auditing.classification import ClassificationAuditor
 from ibldb.analysis.auditing.regression import RegressionAuditor
 from ibldb.analysis.auditing.result import Audit, Suspect
-from ibldb.analysis.dataset import Dataset, Source, read
 from ibldb.analysis.knn_graph import PointSearch
-from ibldb.analysis.tuning.relearning import Relearner
+from ibldb.common.progress import progress
 from ibldb.errors import InvalidInput, shown
-from ibldb.progress import progress
+from ibldb.learning.dataset import Dataset, Snapshot, Source, read
+from ibldb.learning.relearning import Relearner
 from ibldb.settings import check_flag
 from ibldb.wording import call, either, option
 

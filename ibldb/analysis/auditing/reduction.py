@@ -5,15 +5,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.admin.snapshot import Snapshot
-from ibldb.analysis import cross_validation
 from ibldb.analysis.auditing.base import Auditor, Mask
 from ibldb.analysis.auditing.result import Reduction
 from ibldb.analysis.knn_graph import PointSearch
-from ibldb.analysis.model import Model
-from ibldb.analysis.scoring import paired_error
-from ibldb.analysis.tuning.relearning import Relearner
-from ibldb.knn.neighborhoods import Positions
+from ibldb.learning import cross_validation
+from ibldb.learning.dataset import Snapshot
+from ibldb.learning.memory import Model
+from ibldb.learning.relearning import Relearner
+from ibldb.learning.scoring import paired_error
+from ibldb.model.neighborhoods import Positions
 
 _FEWEST_ROWS, _LARGEST_K = 50, 200
 _HELD_SHARE, _MOST_HELD = 0.25, 2_000

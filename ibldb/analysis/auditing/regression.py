@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from ibldb.analysis.auditing.base import Auditor, Mask, weighted_means
 from ibldb.analysis.auditing.result import Suspect
-from ibldb.display import text
-from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.common.display import text
+from ibldb.model.neighborhoods import Floats, Positions
 
 # An amount is in doubt this many usual deviations from its neighbours' median.
 _LEAST_DEVIATIONS = 4.0

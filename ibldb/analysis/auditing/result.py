@@ -3,9 +3,9 @@
 import os
 from dataclasses import dataclass, field
 
-from ibldb.display import Printable, TextTable, rough, text
-from ibldb.files import write_records
-from ibldb.labels import Id, Label
+from ibldb.common.display import Printable, TextTable, rough, text
+from ibldb.common.labels import Id, Label
+from ibldb.io.writers.writing import write_records
 
 _COLUMNS = ("id", "target", "current", "finding", "score", "evidence")
 _MOST_PRINTED = 10

@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis.auditing.base import MOST_LISTED, Auditor
 from ibldb.analysis.auditing.result import Suspect
 from ibldb.analysis.knn_graph import KnnGraph
-from ibldb.analysis.tasks.regression import three_digits
-from ibldb.display import text
-from ibldb.knn.neighborhoods import Positions
+from ibldb.common.display import text
+from ibldb.learning.dataset import Snapshot
+from ibldb.learning.tasks import three_digits
+from ibldb.model.neighborhoods import Positions
 
 # An outlier lies this many quartile ranges beyond the third quartile of the logarithms of distance, and this
 # many times as far from its neighbours as they are from theirs.

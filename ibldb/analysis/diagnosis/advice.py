@@ -7,9 +7,8 @@ from typing import Any
 from ibldb.analysis.diagnosis.importance import Feature
 from ibldb.analysis.diagnosis.pairs import NEAR, PairwiseDistances
 from ibldb.analysis.diagnosis.remedies import Experiments, Remedy, Step
-from ibldb.analysis.tasks.classification import percent
-from ibldb.analysis.tasks.regression import three_digits
-from ibldb.display import text
+from ibldb.common.display import text
+from ibldb.learning.tasks import percent, three_digits
 from ibldb.wording import call, either
 
 # Near pairs should disagree this much less than random ones. Below `_LEAST_GAIN` they are as good as random.

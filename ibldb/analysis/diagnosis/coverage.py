@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.analysis.dataset import numbered
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.features import values
-from ibldb.features.rows import Rows
-from ibldb.features.schema import Schema
-from ibldb.knn.neighborhoods import Positions
+from ibldb.learning.dataset import numbered
+from ibldb.model import values
+from ibldb.model.neighborhoods import Positions
+from ibldb.model.rows import Rows
+from ibldb.model.schema import Schema
 from ibldb.wording import either, option
 
 BINS = 10

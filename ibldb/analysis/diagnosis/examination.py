@@ -5,11 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ibldb.admin.snapshot import Snapshot
 from ibldb.analysis.auditing import suspects
 from ibldb.analysis.auditing.inspection import whole_number
 from ibldb.analysis.caveats import Strata
-from ibldb.analysis.dataset import Dataset, Source, read, sample
 from ibldb.analysis.diagnosis import coverage, importance
 from ibldb.analysis.diagnosis.advice import Advice, Assessment, Check
 from ibldb.analysis.diagnosis.coverage import Coverage
@@ -18,10 +16,11 @@ from ibldb.analysis.diagnosis.pairs import PairwiseDistances
 from ibldb.analysis.diagnosis.remedies import Experiments
 from ibldb.analysis.diagnosis.result import ConflictSet, Diagnosis
 from ibldb.analysis.knn_graph import SLOWER
-from ibldb.analysis.model import Model
-from ibldb.analysis.tuning.relearning import Relearner
-from ibldb.knn.neighborhoods import Positions
-from ibldb.progress import progress
+from ibldb.common.progress import progress
+from ibldb.learning.dataset import Dataset, Snapshot, Source, read, sample
+from ibldb.learning.memory import Model
+from ibldb.learning.relearning import Relearner
+from ibldb.model.neighborhoods import Positions
 
 _TOPICS = ("locality", "smoothness", "importance", "dimensionality")
 _FEWEST_ROWS, _MOST_ROWS, _MOST_VALUES = 20, 10_000, 40_000_000

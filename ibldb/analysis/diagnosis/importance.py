@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ibldb.analysis.caveats import Strata
-from ibldb.analysis.dataset import Dataset, sample
-from ibldb.features.encoder import Encoder
-from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.learning.dataset import Dataset, sample
+from ibldb.model.encoder import Encoder
+from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.settings import Settings
 
 _MOST_ROWS, _MOST_VALUES = 4_000, 2_000_000

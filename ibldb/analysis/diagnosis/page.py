@@ -11,7 +11,7 @@ from ibldb.analysis.diagnosis.remedies import Step
 from ibldb.analysis.diagnosis.result import Diagnosis
 from ibldb.analysis.report.charts import BLUE, GREY, ORANGE, Chart, direction, feature_charts, log_x, percent
 from ibldb.analysis.report.page import MOST_ROWS, Page, Section, page_of
-from ibldb.display import TextTable
+from ibldb.common.display import TextTable
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -9,8 +9,8 @@ from scipy.spatial.distance import cdist
 
 from ibldb.analysis import caveats
 from ibldb.analysis.knn_graph import occurrence
-from ibldb.analysis.model import Model
-from ibldb.knn.neighborhoods import Floats, Positions
+from ibldb.learning.memory import Model
+from ibldb.model.neighborhoods import Floats, Positions
 
 NEAR = 5
 _MOST_PAIRS, _MOST_QUERIES = 5_000_000, 1_000

@@ -6,15 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from ibldb.analysis import cross_validation
 from ibldb.analysis.caveats import Strata
-from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.diagnosis import importance
-from ibldb.analysis.model import Model
-from ibldb.analysis.scoring import FoldScores, Predictions
-from ibldb.analysis.splits import Fold
-from ibldb.analysis.tuning.relearning import Relearner
-from ibldb.knn.neighborhoods import Floats
+from ibldb.learning import cross_validation
+from ibldb.learning.dataset import Dataset
+from ibldb.learning.memory import Model
+from ibldb.learning.relearning import Relearner
+from ibldb.learning.scoring import FoldScores
+from ibldb.learning.splits import Fold
+from ibldb.model.neighborhoods import Floats
+from ibldb.model.vote import Predictions
 
 _FOLDS, _ENOUGH_TESTED = 4, 1_000
 _KS = (1, 3, 5, 9, 15, 25, 45)

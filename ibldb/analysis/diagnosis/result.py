@@ -9,8 +9,8 @@ from ibldb.analysis.diagnosis.importance import Feature
 from ibldb.analysis.diagnosis.pairs import Distances, Locality, Ring
 from ibldb.analysis.diagnosis.remedies import Step
 from ibldb.analysis.report.page import Reportable
-from ibldb.display import TextTable, rough, text
-from ibldb.labels import Id, Label
+from ibldb.common.display import TextTable, rough, text
+from ibldb.common.labels import Id, Label
 from ibldb.wording import call, either
 
 _MOST_PRINTED = 8

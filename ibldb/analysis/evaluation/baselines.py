@@ -6,12 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from ibldb.analysis.dataset import Dataset, sample
-from ibldb.analysis.scoring import Predictions, Scorer
-from ibldb.analysis.splits import Fold
-from ibldb.features.encoder import Encoder
-from ibldb.features.rows import chunk_size
-from ibldb.knn.neighborhoods import Floats
+from ibldb.learning.dataset import Dataset, sample
+from ibldb.learning.scoring import Scorer
+from ibldb.learning.splits import Fold
+from ibldb.model.encoder import Encoder
+from ibldb.model.neighborhoods import Floats
+from ibldb.model.rows import chunk_size
+from ibldb.model.vote import Predictions
 from ibldb.settings import Settings
 
 Answerer = Callable[[Fold], Predictions]

@@ -7,18 +7,20 @@ from typing import Any
 
 import numpy as np
 
-from ibldb.analysis import caveats, cross_validation
-from ibldb.analysis.dataset import Dataset, Source
+from ibldb.analysis import caveats
 from ibldb.analysis.evaluation import baselines, probabilities
 from ibldb.analysis.evaluation.result import Evaluation, Learner
-from ibldb.analysis.model import Model
-from ibldb.analysis.scoring import Answered, Predictions, Scorer, score_folds
-from ibldb.analysis.splits import Fold, Splitter, prepare
-from ibldb.analysis.tuning.relearning import Relearner, is_tuned
-from ibldb.display import estimate
+from ibldb.common.display import estimate
+from ibldb.common.labels import Label
+from ibldb.common.progress import progress
 from ibldb.errors import InvalidInput, shown
-from ibldb.labels import Label
-from ibldb.progress import progress
+from ibldb.learning import cross_validation
+from ibldb.learning.dataset import Dataset, Source
+from ibldb.learning.memory import Model
+from ibldb.learning.relearning import Relearner, is_tuned
+from ibldb.learning.scoring import Answered, Scorer, score_folds
+from ibldb.learning.splits import Fold, Splitter, prepare
+from ibldb.model.vote import Predictions
 from ibldb.wording import option
 
 # Leave-one-out fits the baselines again for each row while there are no more rows than this.

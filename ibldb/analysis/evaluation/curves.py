@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.analysis.evaluation.result import Evaluation
-from ibldb.analysis.metrics import for_ranking
 from ibldb.analysis.report.charts import BLUE, GREY, ORANGE, Chart, label
 from ibldb.analysis.report.page import Section
-from ibldb.display import TextTable
+from ibldb.common.display import TextTable
+from ibldb.common.labels import order
 from ibldb.errors import shown
-from ibldb.knn.neighborhoods import Floats
-from ibldb.labels import order
+from ibldb.learning.metrics import for_ranking
+from ibldb.model.neighborhoods import Floats
 from ibldb.wording import either
 
 if TYPE_CHECKING:

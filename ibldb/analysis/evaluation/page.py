@@ -11,8 +11,8 @@ from ibldb.analysis.evaluation import curves
 from ibldb.analysis.evaluation.result import Evaluation, Learner
 from ibldb.analysis.report.charts import BLUE, GREY, Chart, direction, label
 from ibldb.analysis.report.page import Page, Section, page_of
-from ibldb.display import TextTable, estimate, rough
-from ibldb.labels import Label
+from ibldb.common.display import TextTable, estimate, rough
+from ibldb.common.labels import Label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -4,12 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from ibldb.admin.snapshot import Snapshot
-from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.scoring import Answered
+from ibldb.common.labels import check_target, order
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.knn.neighborhoods import Positions
-from ibldb.labels import check_target, order
+from ibldb.learning.dataset import Dataset, Snapshot
+from ibldb.learning.scoring import Answered
+from ibldb.model.neighborhoods import Positions
 from ibldb.settings import Settings
 from ibldb.wording import call, option
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from ibldb.analysis.report.page import Reportable
-from ibldb.display import TextTable, estimate, text
-from ibldb.labels import Id, Label
+from ibldb.common.display import TextTable, estimate, text
+from ibldb.common.labels import Id, Label
 
 _MOST_PRINTED_CLASSES = 15
 

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ibldb.analysis.tasks import SCORERS
-from ibldb.display import text
+from ibldb.common.display import text
+from ibldb.learning.tasks import SCORERS
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -10,10 +10,10 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 
 from ibldb.analysis.report.charts import Chart
-from ibldb.display import Printable, TextTable, text
+from ibldb.common.display import Printable, TextTable, text
 from ibldb.errors import InvalidInput, shown
-from ibldb.files.writing import replacing
-from ibldb.ingest.files.reading import format_by_suffix
+from ibldb.io.files.reading import format_by_suffix
+from ibldb.io.writers.writing import replacing
 
 MOST_ROWS = 15
 

@@ -10,12 +10,12 @@ import math
 from contextlib import suppress
 from typing import Any
 
-from ibldb.analysis import cross_validation
-from ibldb.analysis.scoring import Answered, Scorer, paired_error, score_folds
-from ibldb.analysis.splits import Fold, Splitter
-from ibldb.analysis.tuning.base import BaseSearch, Outcome, Refit
 from ibldb.errors import InvalidInput
-from ibldb.knn.neighborhoods import Floats
+from ibldb.learning import cross_validation
+from ibldb.learning.scoring import Answered, Scorer, paired_error, score_folds
+from ibldb.learning.search import BaseSearch, Outcome, Refit
+from ibldb.learning.splits import Fold, Splitter
+from ibldb.model.neighborhoods import Floats
 from ibldb.settings import updated
 
 # The search is repeated without one fold after another until this many rows have checked its choice.

@@ -6,15 +6,15 @@ from itertools import islice, product
 from math import prod
 from typing import Any
 
-from ibldb.admin.snapshot import Snapshot
-from ibldb.analysis import cross_validation
-from ibldb.analysis.scoring import Answered, FoldScores, Scorer, score_folds
-from ibldb.analysis.splits import Fold, Splitter
-from ibldb.analysis.tuning.base import BaseSearch, Outcome, Trial
-from ibldb.analysis.tuning.budget import Budget
-from ibldb.analysis.tuning.relearning import in_parts
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.knn.neighborhoods import Positions
+from ibldb.learning import cross_validation
+from ibldb.learning.budget import Budget
+from ibldb.learning.dataset import Snapshot
+from ibldb.learning.relearning import in_parts
+from ibldb.learning.scoring import Answered, FoldScores, Scorer, score_folds
+from ibldb.learning.search import BaseSearch, Outcome, Trial
+from ibldb.learning.splits import Fold, Splitter
+from ibldb.model.neighborhoods import Positions
 from ibldb.settings import Settings, check, updated
 from ibldb.wording import option
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ibldb.analysis.report.charts import Chart, direction, feature_charts, label, log_x
 from ibldb.analysis.report.page import MOST_ROWS, Page, Section, page_of
 from ibldb.analysis.tuning.result import Candidate, Tuning, brief
-from ibldb.display import TextTable, estimate, text
+from ibldb.common.display import TextTable, estimate, text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

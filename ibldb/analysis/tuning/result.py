@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ibldb.analysis.report.page import Reportable
-from ibldb.artifacts import as_text
-from ibldb.display import ArtifactText, TextTable, estimate, text
+from ibldb.common.artifacts import as_text
+from ibldb.common.display import ArtifactText, TextTable, estimate, text
 
 _MOST_PRINTED = 12
 _LOSSES = {"accuracy": "the Brier score and half the error rate"} | {

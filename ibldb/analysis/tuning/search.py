@@ -4,17 +4,17 @@ from typing import Any
 
 import numpy as np
 
-from ibldb.analysis import cross_validation
-from ibldb.analysis.dataset import Source
-from ibldb.analysis.splits import prepare
-from ibldb.analysis.tuning.automatic import AutomaticSearch
-from ibldb.analysis.tuning.budget import STEPS, Budget
-from ibldb.analysis.tuning.distances import influence
 from ibldb.analysis.tuning.expectation import expect
 from ibldb.analysis.tuning.grid import GridSearch
-from ibldb.analysis.tuning.relearning import is_tuned
 from ibldb.analysis.tuning.result import Candidate, Tuning
-from ibldb.progress import progress
+from ibldb.common.progress import progress
+from ibldb.learning import cross_validation
+from ibldb.learning.automatic import AutomaticSearch
+from ibldb.learning.budget import STEPS, Budget
+from ibldb.learning.dataset import Source
+from ibldb.learning.distances import influence
+from ibldb.learning.relearning import is_tuned
+from ibldb.learning.splits import prepare
 from ibldb.settings import updated
 from ibldb.wording import option
 

@@ -9,7 +9,7 @@ import ibldb
 from ibldb.cli import parsing
 from ibldb.cli.options import Common, FileFlags, Flags, Name, option, switch
 from ibldb.cli.output import as_json, show
-from ibldb.display import text
+from ibldb.common.display import text
 from ibldb.errors import InvalidInput, shown
 from ibldb.wording import option as flag
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from ibldb.cli.options import Common, Name, argument, option, switch
 from ibldb.cli.output import show, show_json_list
 from ibldb.cli.settings import SettingFlags
-from ibldb.display import TextTable
+from ibldb.common.display import TextTable
 from ibldb.errors import InvalidInput, NotFound
 
 _LISTED = ("name", "task", "instances", "features", "search")

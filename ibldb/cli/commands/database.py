@@ -12,15 +12,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import ibldb
-from ibldb import deadline
 from ibldb.cli.options import Common, switch
 from ibldb.cli.output import as_json, show, show_json_list
-from ibldb.display import text
-from ibldb.errors import InvalidInput, Unavailable, notify
-from ibldb.log import logger
+from ibldb.common import deadline
+from ibldb.common.display import text
+from ibldb.errors import InvalidInput, Unavailable, logger, notify
 
 if TYPE_CHECKING:
-    from ibldb.server.embedded.server import EmbeddedServer
+    from ibldb.postgres.embedded.server import EmbeddedServer
 
 
 def migrate(common: Common) -> None:
@@ -111,8 +110,8 @@ def _call(common: Common) -> deadline.Call:
 
 
 def _server(common: Common) -> "EmbeddedServer":
-    from ibldb.server.address import is_url
-    from ibldb.server.embedded.server import EmbeddedServer, default_folder
+    from ibldb.postgres.address import is_url
+    from ibldb.postgres.embedded.server import EmbeddedServer, default_folder
 
     if common.db is not None and (not common.db or is_url(common.db)):
         raise InvalidInput("The server commands are for an embedded server. Give --db its folder, not a URL.")

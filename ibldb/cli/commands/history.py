@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import ibldb
 from ibldb.cli.options import Common, Name, argument, option
 from ibldb.cli.output import counted, show, show_json_list
-from ibldb.display import TextTable, text
+from ibldb.common.display import TextTable, text
 
 
 def history(

@@ -11,8 +11,8 @@ from ibldb.cli import parsing
 from ibldb.cli.options import AsOf, Common, FileFlags, Key, Name, Output, Where, argument, switch
 from ibldb.cli.output import counted, key_names, show, show_json_list
 from ibldb.cli.settings import SearchFlags
+from ibldb.common.progress import progress
 from ibldb.errors import notify, shown
-from ibldb.progress import progress
 
 Chunks = Iterator[list[Any]]
 Queries = Annotated[

@@ -6,15 +6,15 @@ from datetime import date
 from hashlib import sha256
 from typing import Any
 
-from ibldb.filters import Equality, FeatureTest, Filter, Group, Range, TargetTest
-from ibldb.labels import NO_LABEL
-from ibldb.operands import Moment
+from ibldb.common.labels import NO_LABEL
+from ibldb.io.filters import Equality, FeatureTest, Filter, Group, Range, TargetTest
+from ibldb.io.operands import Moment
+from ibldb.postgres.session import Parameters, Session
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import feature_conditions
 from ibldb.repository.filters.feature_conditions import SIGNS
 from ibldb.repository.filters.values import CLOCK, ELEMENT, SHORT_CLOCK, Sort, Value, elements, respelled
-from ibldb.repository.sessions.session import Parameters, Session
 
 _SAMPLE_ROWS, _GLANCED_ROWS = 2000, 100
 _MOST_RANGE_KEYS = 8

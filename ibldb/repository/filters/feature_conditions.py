@@ -1,7 +1,7 @@
 """Filters as SQL over the instances' features. Equal cells are spelled alike, so most compare as text."""
 
-from ibldb.filters import FeatureTest
-from ibldb.repository.sessions.session import Parameters
+from ibldb.io.filters import FeatureTest
+from ibldb.postgres.session import Parameters
 
 SIGNS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}
 _SHAPES = {

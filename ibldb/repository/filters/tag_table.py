@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from ibldb.repository import tables
+from ibldb.postgres.session import Parameters, Session
+from ibldb.repository import tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters.tags import STRAYS, codes_query, copies_vectors, tagged
-from ibldb.repository.sessions import wire
-from ibldb.repository.sessions.session import Parameters, Session
 
 
 def fill(session: Session, entry: Entry) -> None:

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ibldb.artifacts import Artifact
-from ibldb.filters import Equality, Filter, Range, needed
-from ibldb.operands import Moment, instant_of
+from ibldb.common.artifacts import Artifact
+from ibldb.io.filters import Equality, Filter, Range, needed
+from ibldb.io.operands import Moment, instant_of
+from ibldb.postgres.session import Parameters, Session
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters.values import ELEMENT, Value, elements
-from ibldb.repository.sessions.session import Parameters, Session
 
 _SAMPLE_ROWS, _SAMPLED_ELEMENTS, _MOST_UNASKED = 2000, 20, 8
 _MOST_VALUES = 100

@@ -5,7 +5,7 @@ The range indexes hold these expressions, so a change to one takes a migration.
 
 from typing import Literal, NamedTuple, Self
 
-from ibldb.operands import INSTANT, MINUTE
+from ibldb.io.operands import INSTANT, MINUTE
 
 Sort = Literal["number", "string", "instant", "clock"]
 

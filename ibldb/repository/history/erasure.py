@@ -6,11 +6,11 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from ibldb.postgres.session import Session
 from ibldb.repository import instances, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log
 from ibldb.repository.history.log import ALWAYS, NEVER
-from ibldb.repository.sessions.session import Session
 
 
 def first_seen(session: Session, entry: Entry, ids: Sequence[str]) -> dict[str, datetime]:

@@ -12,12 +12,13 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from ibldb import deadline, settings
-from ibldb.artifacts import Artifact, noting
-from ibldb.features.schema import Roles, Schema
+from ibldb import settings
+from ibldb.common import deadline
+from ibldb.common.artifacts import Artifact, noting
+from ibldb.model.schema import Roles, Schema
+from ibldb.postgres.session import Row, Session
 from ibldb.repository import artifacts, tables
 from ibldb.repository.catalog import Entry
-from ibldb.repository.sessions.session import Row, Session
 
 NEWEST_FIRST = "ORDER BY at DESC, position DESC"
 ALWAYS, NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)

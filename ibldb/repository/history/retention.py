@@ -1,9 +1,9 @@
 """Turning history on and off, and pruning what is older than `history_days`."""
 
+from ibldb.postgres.session import Session
 from ibldb.repository import artifacts, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log, versions
-from ibldb.repository.sessions.session import Session
 
 _MOST_CHANGES, _MOST_VERSIONS = 2000, 20_000
 _CUTOFF = "statement_timestamp() - make_interval(secs => $1::float8 * 86400)"

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
 
+from ibldb.postgres.session import Session
 from ibldb.repository import reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log
-from ibldb.repository.sessions.session import Session
 
 _LOG = "number, at, kind, count, role, note, origin, settings, entry, categories"
 # Entries are large.

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from ibldb.labels import NO_LABEL
+from ibldb.common.labels import NO_LABEL
+from ibldb.postgres.session import Session
 from ibldb.repository import reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log
 from ibldb.repository.history.log import Logged
-from ibldb.repository.sessions.session import Session
 
 _COLUMNS = "v.id, target, age, weight, uuid_send(key), metadata, cells::text, numbers"
 _LAST_POSITION = 2**63 - 1

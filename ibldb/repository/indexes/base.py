@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from ibldb.knn.geometry import Geometry
-from ibldb.knn.neighborhoods import Positions
+from ibldb.model.geometry import Geometry
+from ibldb.model.neighborhoods import Positions
+from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry, Profile
-from ibldb.repository.sessions.session import Session
 from ibldb.wording import call, option
 
 # An approximate index is measured for this many neighbours.

@@ -1,9 +1,9 @@
 """A B-tree over one feature, read outwards from the query."""
 
-from ibldb.knn.geometry import Geometry
+from ibldb.model.geometry import Geometry
+from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Profile
 from ibldb.repository.indexes.base import Index, Query, SearchPlan
-from ibldb.repository.sessions.session import Session
 
 
 class BTree(Index):

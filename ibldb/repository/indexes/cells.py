@@ -11,14 +11,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.artifacts import Artifact
-from ibldb.knn.cells import Centres
-from ibldb.knn.geometry import Geometry
-from ibldb.knn.neighborhoods import Positions
+from ibldb.common.artifacts import Artifact
+from ibldb.model.geometry import Geometry
+from ibldb.model.kmeans import Centres
+from ibldb.model.neighborhoods import Positions
+from ibldb.postgres.session import Session
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes.base import MEASURED_K, Approximate, Query, SearchPlan, distance
-from ibldb.repository.sessions.session import Session
 
 # Past this share of the cells, a scan is as quick.
 MOST_PROBED = 0.4

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.features.encoder import MAX_INDEXED
-from ibldb.knn.geometry import Geometry
+from ibldb.model.encoder import MAX_INDEXED
+from ibldb.model.geometry import Geometry
+from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes.base import MEASURED_K, Approximate, Query, SearchPlan, operator
-from ibldb.repository.sessions.session import Session
 
 MAX_EF_SEARCH = 1000
 # A candidate in the graph costs as much as this many scanned points, or as this many fetched by key.

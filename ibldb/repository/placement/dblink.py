@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from ibldb.errors import DatabaseError, Error, Timeout, Unavailable
-from ibldb.repository.sessions.session import Session
-from ibldb.server.failures import Disconnected, ShardFailure
+from ibldb.postgres.failures import Disconnected, ShardFailure
+from ibldb.postgres.session import Session
 
 
 class Link:

@@ -6,10 +6,10 @@ from typing import Any
 from numpy.typing import NDArray
 
 from ibldb.errors import Error
+from ibldb.postgres.session import Session
 from ibldb.repository import points, storage, tables
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes import Index, SearchPlan
-from ibldb.repository.sessions.session import Session
 
 
 class LocalPoints:

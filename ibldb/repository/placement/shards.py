@@ -19,17 +19,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import DatabaseError, SetupError, Unavailable, notify
-from ibldb.features.encoder import MAX_INDEXED
-from ibldb.repository import indexes, points, tables
+from ibldb.model.encoder import MAX_INDEXED
+from ibldb.postgres import locks
+from ibldb.postgres.address import Address
+from ibldb.postgres.failures import Busy, Disconnected
+from ibldb.postgres.session import Session
+from ibldb.repository import indexes, points, tables, wire
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes import Index, SearchPlan
 from ibldb.repository.migrate import version_numbers
 from ibldb.repository.placement.dblink import Link
 from ibldb.repository.placement.local import LocalPoints
-from ibldb.repository.sessions import locks, wire
-from ibldb.repository.sessions.session import Session
-from ibldb.server.address import Address
-from ibldb.server.failures import Busy, Disconnected
 from ibldb.wording import advise, call, either
 
 _SCHEMA = "ibldb_shard"

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from ibldb.filters import Filter
-from ibldb.labels import NO_LABEL
-from ibldb.repository import catalog, reading, tables
+from ibldb.common.labels import NO_LABEL
+from ibldb.io.filters import Filter
+from ibldb.postgres.session import Parameters, Row, Session
+from ibldb.repository import catalog, reading, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.reading import RowDetail
-from ibldb.repository.sessions import wire
-from ibldb.repository.sessions.session import Parameters, Row, Session
 
 
 def of_each_class(session: Session, entry: Entry, most: int) -> Iterator[list[Row]]:

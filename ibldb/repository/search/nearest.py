@@ -6,16 +6,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.filters import Filter
-from ibldb.knn.cells import widths
-from ibldb.knn.geometry import Geometry
-from ibldb.repository import indexes, tables
+from ibldb.io.filters import Filter
+from ibldb.model.geometry import Geometry
+from ibldb.model.kmeans import widths
+from ibldb.postgres.session import Parameters, Session
+from ibldb.repository import indexes, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tags
 from ibldb.repository.indexes.base import Query, SearchPlan, distance
 from ibldb.repository.indexes.cells import centres
-from ibldb.repository.sessions import wire
-from ibldb.repository.sessions.session import Parameters, Session
 
 
 class Subquery(NamedTuple):

@@ -11,14 +11,14 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from ibldb.filters import Filter
+from ibldb.io.filters import Filter
+from ibldb.postgres.session import Parameters, Row, Session
 from ibldb.repository import catalog, indexes, placement, reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.indexes.base import SearchPlan
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.search.nearest import NearestPoints
-from ibldb.repository.sessions.session import Parameters, Row, Session
 
 # A point that returns this many instances may have more, and is read again if it matters.
 CROWDED = 17

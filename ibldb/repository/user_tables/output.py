@@ -13,9 +13,9 @@ from ibldb.errors import (
     Timeout,
     shown,
 )
-from ibldb.repository.sessions.session import Session
+from ibldb.postgres.failures import Disconnected, Duplicate
+from ibldb.postgres.session import Session
 from ibldb.repository.user_tables.reader import TableName, quoted
-from ibldb.server.failures import Disconnected, Duplicate
 from ibldb.wording import option
 
 Texts = Sequence[Sequence[str | None]]

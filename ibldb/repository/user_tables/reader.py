@@ -12,7 +12,8 @@ from pgvector import Vector
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.sql.expression import ColumnElement, FromClause, SelectBase, TableClause, TextClause
 
-from ibldb import deadline
+from ibldb.common import deadline
+from ibldb.common.labels import check_text
 from ibldb.errors import (
     DatabaseError,
     Error,
@@ -24,13 +25,12 @@ from ibldb.errors import (
     shown,
     suggestion,
 )
-from ibldb.labels import check_text
-from ibldb.repository.sessions.builds import building
-from ibldb.repository.sessions.session import Session
-from ibldb.server.connector import Connection
-from ibldb.server.failures import timeout_of
-from ibldb.server.pool import Pool, engine_on
-from ibldb.server.watchdog import watched
+from ibldb.postgres.builds import building
+from ibldb.postgres.connector import Connection
+from ibldb.postgres.failures import timeout_of
+from ibldb.postgres.pool import Pool, engine_on
+from ibldb.postgres.session import Session
+from ibldb.postgres.watchdog import watched
 
 # PostgreSQL cuts a longer name short, and it might then be another table's.
 _MAX_NAME_BYTES = 63

@@ -8,8 +8,9 @@ from sklearn.datasets import load_digits, make_blobs
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor, NearestNeighbors
 
 import ibldb
-from ibldb.analysis import dataset, knn_graph
+from ibldb.analysis import knn_graph
 from ibldb.errors import InvalidInput
+from ibldb.learning import dataset
 
 DIGITS, TRUTH = load_digits(return_X_y=True)
 

@@ -21,10 +21,10 @@ from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from ibldb.analysis import cross_validation, dataset
 from ibldb.analysis.evaluation import evaluate
-from ibldb.analysis.splits import prepare
 from ibldb.errors import InvalidInput
+from ibldb.learning import cross_validation, dataset
+from ibldb.learning.splits import prepare
 
 X, CLASSES = make_classification(150, 6, n_informative=4, n_classes=3, weights=[0.5, 0.3], random_state=0)
 X = X * [1, 10, 100, 1, 1, 0.1]

@@ -8,10 +8,11 @@ import pytest
 from scipy.optimize import approx_fprime
 from scipy.special import softmax
 
-from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.model import Model
-from ibldb.analysis.tuning import automatic, distances, metric_learning, tune
-from ibldb.analysis.tuning.selection import balancing_weights
+from ibldb.analysis.tuning import tune
+from ibldb.learning import automatic, distances, metric_learning
+from ibldb.learning.dataset import Dataset
+from ibldb.learning.memory import Model
+from ibldb.learning.selection import balancing_weights
 
 
 def noisy(size, seed=0, width=12):

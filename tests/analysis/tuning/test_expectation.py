@@ -9,7 +9,7 @@ from sklearn.neighbors import KNeighborsRegressor
 
 from ibldb.analysis import evaluation, tuning
 from ibldb.analysis.tuning import expectation, tune
-from ibldb.display import estimate, text
+from ibldb.common.display import estimate, text
 
 
 def prices(size, seed):
@@ -47,7 +47,7 @@ def test_the_folds_that_no_repeat_checks_are_cleared_of_the_winners_luck(db, mon
 
 def test_a_learned_distance_is_scored_on_every_fold_without_having_seen_it(db, monkeypatch):
     monkeypatch.setattr(expectation, "_CHECKED_ROWS", 1)
-    monkeypatch.setattr("ibldb.analysis.tuning.automatic._MOST_FOLDS", 1)
+    monkeypatch.setattr("ibldb.learning.automatic._MOST_FOLDS", 1)
     noise = db.create("noise", np.random.default_rng(0).normal(size=(120, 40)), ["a", "b"] * 60)
     result = tune(noise, cv=3)
     assert result.tested == 120

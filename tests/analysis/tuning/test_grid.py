@@ -6,15 +6,15 @@ from sklearn.datasets import make_classification, make_friedman1
 from sklearn.model_selection import GridSearchCV, StratifiedKFold
 from sklearn.neighbors import KNeighborsClassifier
 
-from ibldb.analysis import cross_validation
 from ibldb.analysis.evaluation import evaluate
-from ibldb.analysis.model import Model
-from ibldb.analysis.splits import prepare
-from ibldb.analysis.tasks import SCORERS
 from ibldb.analysis.tuning import tune
-from ibldb.analysis.tuning.budget import Budget
 from ibldb.analysis.tuning.grid import GridSearch
 from ibldb.errors import InvalidInput
+from ibldb.learning import cross_validation
+from ibldb.learning.budget import Budget
+from ibldb.learning.memory import Model
+from ibldb.learning.splits import prepare
+from ibldb.learning.tasks import SCORERS
 
 X, Y = make_classification(120, 5, flip_y=0.2, random_state=0)
 

@@ -11,20 +11,20 @@ from scipy.spatial.distance import cdist
 from scipy.special import softmax
 
 import ibldb
-from ibldb.analysis.dataset import Dataset
 from ibldb.analysis.knn_graph import PointSearch
-from ibldb.analysis.model import Model
-from ibldb.analysis.splits import Splitter
-from ibldb.analysis.tuning import automatic, distances
-from ibldb.analysis.tuning.budget import Budget
-from ibldb.analysis.tuning.distances import MetricLearner
-from ibldb.analysis.tuning.nonlinear import blend, network, training
-from ibldb.analysis.tuning.nonlinear.boosting import Bins, Booster
-from ibldb.analysis.tuning.nonlinear.examples import Examples
-from ibldb.artifacts import Artifact
+from ibldb.common.artifacts import Artifact
 from ibldb.errors import InvalidInput
-from ibldb.features.encoder import Encoder
-from ibldb.features.rows import Rows
+from ibldb.learning import automatic, distances
+from ibldb.learning.budget import Budget
+from ibldb.learning.dataset import Dataset
+from ibldb.learning.distances import MetricLearner
+from ibldb.learning.memory import Model
+from ibldb.learning.nonlinear import blend, network, training
+from ibldb.learning.nonlinear.boosting import Bins, Booster
+from ibldb.learning.nonlinear.examples import Examples
+from ibldb.learning.splits import Splitter
+from ibldb.model.encoder import Encoder
+from ibldb.model.rows import Rows
 from ibldb.settings import Settings
 
 pytestmark = pytest.mark.filterwarnings("ignore::ibldb.errors.Notice")

@@ -5,8 +5,8 @@ import pytest
 from sklearn import metrics
 
 from ibldb import evaluate, tune
-from ibldb.analysis.tuning import automatic, budget, distances
 from ibldb.errors import InvalidInput
+from ibldb.learning import automatic, budget, distances
 
 
 def rare(size, seed):

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import ibldb
-from ibldb.analysis.dataset import Dataset
-from ibldb.analysis.tuning import relearning
-from ibldb.analysis.tuning.distances import LEARNED, OF_CLASSES, MetricLearner
+from ibldb.learning import relearning
+from ibldb.learning.dataset import Dataset
+from ibldb.learning.distances import LEARNED, OF_CLASSES, MetricLearner
 from ibldb.settings import Learned, Settings
 
 RANDOM = np.random.default_rng(0)

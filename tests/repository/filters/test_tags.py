@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from scipy.spatial.distance import cdist
 
 import ibldb
-from ibldb.repository.sessions.session import Session
-from ibldb.upkeep.generation import Generation
+from ibldb.engine.upkeep.generation import Generation
+from ibldb.postgres.session import Session
 from tests.oracle import blobs, ids, recall
 
 X, LABELS = blobs(8000, width=4)
@@ -191,8 +191,8 @@ def test_the_doctor_finds_and_mends_missing_tags(db, sql):
 
 
 def test_a_collection_whose_index_fell_short_is_searched_exactly_under_a_filter(db, monkeypatch):
-    monkeypatch.setattr("ibldb.upkeep.recall.TARGET", 1.1)
-    monkeypatch.setattr("ibldb.upkeep.cells._REACHED", 0)
+    monkeypatch.setattr("ibldb.engine.upkeep.recall.TARGET", 1.1)
+    monkeypatch.setattr("ibldb.engine.upkeep.cells._REACHED", 0)
     c = small(db, [{"n": n} for n in range(1500)])
     assert c.describe().search == "exact"
     found = c.neighbors(QUERIES, k=10, where={"n": {"$lt": 300}})
@@ -221,7 +221,7 @@ def test_filters_keep_their_recall_on_rows_that_came_later_and_lie_elsewhere(db)
 
 
 def test_a_search_in_doubt_finds_rows_that_came_later_and_lie_elsewhere(db, monkeypatch):
-    monkeypatch.setattr("ibldb.query.search.planner._QUICK_SCAN_VALUES", 0)
+    monkeypatch.setattr("ibldb.engine.query.search.planner._QUICK_SCAN_VALUES", 0)
     rng = np.random.default_rng(0)
     rows = rng.normal(size=(10, 32))[rng.integers(10, size=2000)] * 4 + rng.normal(size=(2000, 32))
     later, queries = np.split(rng.normal(size=32) * 4 + rng.normal(size=(330, 32)) * 2, [300])

@@ -3,10 +3,10 @@
 import psycopg
 
 import ibldb
-from ibldb.filters import parse
+from ibldb.io.filters import parse
+from ibldb.postgres.session import Parameters
 from ibldb.repository import tables
 from ibldb.repository.filters import conditions
-from ibldb.repository.sessions.session import Parameters
 from tests.oracle import ids
 from tests.promises.record import STORED
 

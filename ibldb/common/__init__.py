@@ -1,0 +1,1 @@
+"""What every layer uses: labels and ids, stored arrays, text for people, deadlines and progress."""

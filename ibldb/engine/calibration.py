@@ -1,0 +1,197 @@
+"""From the options of `calibrate` to the stored calibration."""
+
+from dataclasses import asdict, dataclass, replace
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+
+from ibldb.common.labels import Label, from_literal, order
+from ibldb.common.progress import progress
+from ibldb.engine import snapshot
+from ibldb.engine.query import conformal, stored
+from ibldb.engine.query.conformal import Calibration, digest
+from ibldb.engine.query.predict import shares_of
+from ibldb.engine.query.search.plan import Needs, QueryPlan
+from ibldb.engine.query.search.result import SearchResult
+from ibldb.engine.query.stored import unpack
+from ibldb.errors import InvalidInput, notify, shown
+from ibldb.io.filters import LABELLED
+from ibldb.learning import calibration as in_memory
+from ibldb.learning.dataset import Snapshot
+from ibldb.model import intervals, label_sets
+from ibldb.model.conformal import CalibrationSet, fewest
+from ibldb.model.label_sets import Cutoff
+from ibldb.postgres.session import Row, Session
+from ibldb.repository import catalog, reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+from ibldb.repository.history import log
+from ibldb.repository.reading import AGE, TARGET
+from ibldb.repository.search import calibration
+from ibldb.settings import check_flag
+from ibldb.wording import option
+
+# About this many instances are answered. With `per_class` the classes share them, and each gets at least this.
+_MOST_INSTANCES, _LEAST_PER_CLASS = 4000, 200
+# A class is said to be neglected on the evidence of this many instances.
+_ENOUGH_TO_TELL = 30
+
+
+@dataclass(frozen=True)
+class _OneMoment:
+    """The collection as an analysis reads it, within one snapshot."""
+
+    session: Session
+    entry: Entry
+
+    def __len__(self) -> int:
+        return stored.size(self.session, self.entry)
+
+    def _snapshot(self, limit: int | None = None) -> Snapshot:
+        return snapshot.take(self.session, self.entry, limit)
+
+
+def calibrate(handle: Handle, coverage: object, groups: Any, time: Any, per_class: object) -> None:
+    if isinstance(coverage, bool) or not isinstance(coverage, Real) or not 0 < float(coverage) < 1:
+        raise InvalidInput(
+            f"{option('coverage')} must lie between 0 and 1, such as 0.9, not {shown(coverage)}."
+        )
+    options = float(coverage), groups, time, None if per_class is None else check_flag("per_class", per_class)
+    made, notices = handle.read(lambda session, entry: _measure(session, entry, *options), primary=True)
+    document = {name: value for name, value in asdict(made).items() if name not in ("stale", "applies")}
+
+    def store(session: Session, entry: Entry) -> Entry:
+        log.calibrated(session, entry)
+        return catalog.save(session, replace(entry, calibration=document))
+
+    handle.entry = handle.change(store)
+    for notice in notices:
+        notify(notice)
+
+
+def _measure(
+    session: Session, entry: Entry, coverage: float, groups: Any, time: Any, per_class: bool | None
+) -> tuple[Calibration, list[str]]:
+    stored.check_predicts(entry, "to calibrate")
+    if per_class and not entry.target.has_classes:
+        raise InvalidInput(
+            f"{option('per_class')} is for classification, and this is regression. Leave it out."
+        )
+    size = reading.count(session, entry, LABELLED) if entry.generation else 0
+    _check_enough(size, coverage)
+    classes, notices = stored.classes_of(session, entry), list[str]()
+    most = _MOST_INSTANCES // len(classes) if per_class else _MOST_INSTANCES
+    most = max(most, _LEAST_PER_CLASS, 2 * fewest(coverage))
+    if groups is None and time is None and not in_memory.is_learned_distance(entry.encoder):
+        held = _left_out_in_turn(session, entry, classes, size, most, per_class=bool(per_class))
+    else:
+        held, classes, notices = in_memory.answered(
+            _OneMoment(session, entry), groups, time, most, per_class=bool(per_class)
+        )
+    _check_enough(len(held.truth), coverage)
+    if groups is not None and (count := len(np.unique(held.cluster))) < fewest(coverage):
+        notices.append(
+            f"{count} groups are too few to certify {option('coverage', coverage)} on a new one, which takes "
+            f"{fewest(coverage):,}. It may be covered less."
+        )
+    made = Calibration(
+        coverage, 1.0, size, catalog.changes(session, entry), digest(entry.settings), version=4
+    )
+    made = replace(made, groups=_named(groups), time=_named(time), farthest=float(held.distance.max()))
+    if in_memory.is_learned_distance(entry.encoder):
+        # These were measured by stand-ins for the distance, whose lengths are only roughly its own.
+        held = held._replace(distance=held.distance * 0)
+    if not classes:
+        threshold, widths = intervals.fit(held, coverage)
+        least, greatest, _ = calibration.target_range(session, entry)
+        limits = intervals.Limits.of(least, greatest)
+        return replace(made, threshold=threshold, widths=widths and list(widths), limits=limits), notices
+    if per_class:
+        cutoffs, rare = _by_class(held, classes, coverage)
+        return replace(made, classes=cutoffs), notices + rare
+    cutoff = Cutoff.fit(held, coverage)
+    if per_class is None:
+        made = replace(made, classes=_neglected(held, classes, cutoff, coverage), per_class_if_needed=True)
+    return replace(made, threshold=cutoff.threshold, ties=cutoff[1:]), notices
+
+
+def _check_enough(size: int, coverage: float) -> None:
+    if size < (least := fewest(coverage)):
+        raise InvalidInput(
+            f"{option('coverage', coverage)} needs at least {least:,} instances that the "
+            f"others can predict, and there are {size:,}. Add instances, or lower the coverage."
+        )
+
+
+def _named(split: object) -> str | bool | None:
+    return None if split is None else str(split) if isinstance(split, str | Integral) else True
+
+
+def _by_class(
+    held: CalibrationSet, classes: list[Label], coverage: float
+) -> tuple[list[tuple[Label, Cutoff]], list[str]]:
+    """A class without a cutoff is in every set, which is the only way to cover it for sure."""
+    least, cutoffs, rare = fewest(coverage), [], []
+    for position, label in enumerate(classes):
+        if len((own := held.take(held.truth == position)).truth) >= least:
+            cutoffs.append((label, Cutoff.fit(own, coverage)))
+        else:
+            rare.append(label)
+    notice = (
+        f"{option('coverage', coverage)} takes {least:,} instances of a class that the others can predict. "
+        f"Every label set will hold the classes that have fewer: {shown(rare, 200)}."
+    )
+    return cutoffs, [notice] if rare else []
+
+
+def _neglected(
+    held: CalibrationSet, classes: list[Label], common: Cutoff, coverage: float
+) -> list[tuple[Label, Cutoff]]:
+    """Sets can be right on average and yet seldom hold a small class. Each such class gets a cutoff of its own."""
+    inside = label_sets.admitted([common], held.estimate[:, None], held.distance)[:, 0]
+    # A class with most of the vote is in its set whatever the cutoff.
+    inside |= held.estimate > 0.5
+    sizes, covered = np.bincount(held.truth), np.bincount(held.truth, inside)
+    is_neglected = (sizes >= _ENOUGH_TO_TELL) & (covered < sizes * coverage / 2)
+    return [
+        (classes[position], Cutoff.fit(held.take(held.truth == position), coverage))
+        for position in np.flatnonzero(is_neglected).tolist()
+    ]
+
+
+# Answers instances by the collection's own search, each with itself left out. It suits any size.
+
+
+_AT_ONCE = 250
+
+
+def _left_out_in_turn(
+    session: Session, entry: Entry, classes: list[Label], size: int, most: int, *, per_class: bool
+) -> CalibrationSet:
+    """About `most` of the `size` labelled instances, or that many of each class."""
+    plan, parts = QueryPlan.of(entry, {}, Needs(tally=True)).bound(session), []
+    if per_class:
+        chunks = calibration.of_each_class(session, entry, most)
+    else:
+        chunks = reading.everything(session, entry, most / size, LABELLED)
+    with progress("Calibrating", None if per_class else min(size, most)) as advance:
+        for rows in chunks:
+            for start in range(0, len(rows), _AT_ONCE):
+                parts.append(_answered(session, plan, classes, piece := rows[start : start + _AT_ONCE]))
+                advance(len(piece))
+    return CalibrationSet.join(parts)
+
+
+def _answered(session: Session, plan: QueryPlan, classes: list[Label], rows: list[Row]) -> CalibrationSet:
+    result = SearchResult(session, plan, unpack(plan.entry, rows), without=rows)
+    votes, labels = result.vote(), [from_literal(row[TARGET]) for row in rows]
+    if classes:
+        position = {order(label): i for i, label in enumerate(classes)}
+        truth = np.array([position[order(label)] for label in labels])
+        estimate, spread = shares_of(votes, classes)[np.arange(len(rows)), truth], np.zeros(len(rows))
+    else:
+        truth, estimate = np.array(labels, np.float64), np.array(votes.values, np.float64)
+        spread = conformal.spread(result, estimate)
+    ages = np.array([row[AGE] for row in rows])
+    return CalibrationSet(truth, estimate, spread, conformal.distance(result), ages, ages * 0)

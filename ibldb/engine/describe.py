@@ -1,0 +1,60 @@
+"""A collection's description of itself."""
+
+from copy import deepcopy
+from typing import Any
+
+from ibldb.engine.query.conformal import Calibration
+from ibldb.engine.query.stored import classes_of, unlabelled
+from ibldb.engine.upkeep import due, retuning
+from ibldb.postgres.session import Session
+from ibldb.repository import reading, tables
+from ibldb.repository.catalog import Entry
+from ibldb.repository.indexes.base import worded
+from ibldb.results import Description, Info
+from ibldb.settings import public
+
+
+def info(_: Session, entry: Entry) -> Info:
+    schema, roles = entry.schema, entry.roles
+    kinds: dict[Any, str] = {column.name: column.kind for column in schema.columns}
+    return Info(
+        task=entry.task,
+        search=entry.profile.search,
+        features=dict.fromkeys(schema.names, "number") | kinds,
+        left_out=dict(schema.left_out),
+        # The first data may have named these two itself, as a SQL table's key does.
+        target=schema.roles.target or roles.target,
+        id_column=schema.roles.id_column or roles.id_column,
+        metadata_columns=roles.metadata_columns,
+        ignore=roles.ignore,
+        kinds=deepcopy(roles.kinds),
+        locations=deepcopy(roles.locations),
+    )
+
+
+def describe(session: Session, entry: Entry) -> Description:
+    known, profile, has_data = info(session, entry), entry.profile, entry.generation > 0
+    instances, points = reading.count_with_points(session, entry) if has_data else (0, 0)
+    calibration = Calibration.in_force(session, entry, entry.settings)
+    upkeep = due.status(session, entry)
+    return Description(
+        name=entry.name,
+        task=entry.task,
+        instances=instances,
+        points=points,
+        features=known.features,
+        left_out=known.left_out,
+        dimensions=entry.encoder.geometry.dimensions if has_data else 0,
+        classes=classes_of(session, entry) if entry.task and entry.target.has_classes else None,
+        settings=public(entry.settings),
+        search=profile.search,
+        search_reason=worded(profile.reason),
+        recall=profile.recall,
+        breadth=profile.ef_search,
+        generation=entry.generation,
+        bytes=tables.size(session, entry) if has_data else 0,
+        calibration=str(calibration) if calibration else None,
+        shards=list(entry.shards),
+        upkeep="; ".join(filter(None, [upkeep and upkeep.text, retuning.reason(session, entry)])) or None,
+        unlabelled=unlabelled(session, entry),
+    )

@@ -1,0 +1,240 @@
+"""The export file: a Parquet table of instances, with the rest of the collection in its metadata.
+
+It holds nothing of a row that is gone. That goes to a second file: see `archive_past.py`.
+"""
+
+import json
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from ibldb import settings
+from ibldb.common.artifacts import Artifact, noting, resolved
+from ibldb.engine.export import archive_appendix as appendix
+from ibldb.engine.export import archive_past, archive_upgrade
+from ibldb.engine.export.archive_columns import InstanceColumns, Layout
+from ibldb.engine.write import lifecycle
+from ibldb.errors import InvalidInput, shown
+from ibldb.io.file import File, checked_path
+from ibldb.io.files.formats.parquet import open_parquet
+from ibldb.io.files.reading import format_by_suffix
+from ibldb.io.files.storage import Storage
+from ibldb.io.writers.writing import replacing
+from ibldb.model.rows import chunk_size
+from ibldb.model.schema import Roles, Schema
+from ibldb.model.statistics import Summary
+from ibldb.repository.catalog import Census, Entry, Profile
+from ibldb.wording import either
+
+FORMAT = 3
+_HEADER, _HEADER_SUM, _ROWS_SUM = b"ibldb", b"ibldb.header_sha256", b"ibldb.rows_sha256"
+_ARTIFACTS = b"ibldb.artifacts"
+# Format 2 had the history in an appendix.
+_HISTORY = b"ibldb.history"
+_WHAT = "an ibldb export"
+
+
+@dataclass(frozen=True)
+class Header:
+    entry: Entry
+    changes: int
+    """The collection's tally, by which a calibration goes stale."""
+    counter: int
+    """No id up to this one will be generated."""
+
+    def to_json(self) -> dict[str, Any]:
+        entry = self.entry
+        return {
+            "format": FORMAT,
+            "name": entry.name,
+            "task": entry.task,
+            "roles": entry.roles.to_json(),
+            "settings": settings.to_json(entry.settings),
+            "scale_is_open": entry.scale_is_open,
+            "schema": entry.schema.to_json(),
+            "statistics": entry.summary and entry.summary.to_json(),
+            "profile": {name: getattr(entry.profile, name) for name in _PROFILE},
+            "calibration": entry.calibration,
+            "tuned": entry.tuned,
+            "changes": self.changes,
+            "counter": self.counter,
+        }
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Header":
+        chosen = settings.from_json(stored["settings"])
+        entry = replace(
+            lifecycle.draft(stored["name"], stored["task"], Roles.from_json(stored["roles"]), chosen),
+            scale_is_open=bool(stored["scale_is_open"]),
+            schema=Schema.from_json(stored["schema"]),
+            summary=stored["statistics"] and Summary.from_json(stored["statistics"]),
+            profile=Profile(**{name: type_(stored["profile"][name]) for name, type_ in _PROFILE.items()}),
+            calibration=stored["calibration"],
+            tuned=Census(*stored["tuned"]) if stored.get("tuned") else None,
+        )
+        return cls(entry, int(stored["changes"]), int(stored["counter"]))
+
+
+# What outlives the index, which a restore builds and measures again.
+_PROFILE: dict[str, Any] = {"search": str, "reason": str, "failed_at": int, "changes": int, "nearest": list}
+
+
+def destination(path: object) -> Path:
+    text = checked_path(path)
+    if text == "-" or text.lower().endswith(".gz") or format_by_suffix(text) not in (None, "parquet"):
+        raise InvalidInput(f"An export is a Parquet file, and {shown(text)} names none. End it in .parquet.")
+    return Path(text)
+
+
+def write(
+    path: Path,
+    header: Header,
+    present: Entry,
+    read: Callable[[], Iterator[InstanceColumns]],
+    history: Iterable[list[str]],
+    past_artifacts: Mapping[str, Artifact],
+) -> int:
+    """Write the export. At whatever moment that stops, `path` is a whole one, with its own second file.
+
+    `present` is the header's entry without what it has from rows that are gone.
+    """
+    digest = None
+    if header.entry.settings.history_days or present is not header.entry:
+        held = dict(past_artifacts)
+        digest = archive_past.write(path, _as_text(header.to_json(), held), history, held)
+    try:
+        size = _write_table(path, replace(header, entry=present), read, digest)
+    except BaseException:
+        if digest:
+            archive_past.discard(path, digest)
+        raise
+    archive_past.put_in_place(path, digest)
+    return size
+
+
+def _as_text(document: dict[str, Any], held: dict[str, Artifact]) -> bytes:
+    """The artifacts that the document refers to are added to `held`."""
+    return json.dumps(document, allow_nan=False, default=noting(held)).encode()
+
+
+def _write_table(
+    path: Path, header: Header, read: Callable[[], Iterator[InstanceColumns]], past_digest: str | None
+) -> int:
+    """The rows are `read` twice, first to settle the columns' types."""
+    layout = Layout(header.entry.schema)
+    held: dict[str, Artifact] = {}
+    text = _as_text(header.to_json() | {"history_sha256": past_digest}, held)
+    digest, size = sha256(), 0
+    with replacing(path) as stream:
+        schema = layout.survey(read()).with_metadata({_HEADER: text})
+        # The writer counts its offsets in this wrapper, so the appendix has to go through it too.
+        sink = pa.PythonFile(stream, "w")
+        with pq.ParquetWriter(sink, schema, compression="zstd", write_page_checksum=True) as writer:
+            for chunk in read():
+                writer.write_batch(layout.to_arrow(chunk, schema))
+                digest.update(_summed(chunk))
+                size += len(chunk.ids)
+            if held:
+                place = appendix.write(sink, (artifact.data for artifact in held.values()))
+                writer.add_key_value_metadata({_ARTIFACTS: json.dumps(place)})
+            writer.add_key_value_metadata(
+                {_HEADER_SUM: sha256(text).hexdigest(), _ROWS_SUM: digest.hexdigest()}
+            )
+        # A backup has to be on the disk before it takes the place of the last one.
+        stream.flush()
+        os.fsync(stream.fileno())
+    return size
+
+
+class Archive:
+    """An export, opened for reading, with its second file if that is there."""
+
+    def __init__(self, path: object) -> None:
+        self._storage = Storage(File(checked_path(path)))
+        self._name = self._storage.name
+        self.path = Path(checked_path(path))
+        with self._open() as file:
+            self._metadata = file.metadata.metadata or {}
+            self.size: int = file.metadata.num_rows
+            document = self._checked_header()
+            self.format: int = document["format"]
+            members = self._appendix(_ARTIFACTS) if _ARTIFACTS in self._metadata else ()
+            self.artifacts = {artifact.digest: artifact for artifact in map(Artifact.from_bytes, members)}
+            digest = document.get("history_sha256")
+            self._past = archive_past.Past.find(self.path, digest) if digest else None
+            self.lacks_past = bool(digest) and self._past is None
+            if self._past:
+                document = self._past.header
+                self.artifacts = {artifact.digest: artifact for artifact in self._past.artifacts}
+            self.header = Header.from_json(resolved(archive_upgrade.header(document), self._artifact))
+
+    def chunks(self) -> Iterator[InstanceColumns]:
+        """The instances. Damage may show only after the last of them, so nothing is kept before then."""
+        schema, digest = self.header.entry.schema, sha256()
+        layout, size = Layout(schema), chunk_size(schema.block_width + 4 * len(schema.scalars))
+        with self._open() as file:
+            for batch in file.iter_batches(size, use_threads=False):
+                chunk = layout.from_arrow(batch)
+                digest.update(_summed(chunk))
+                yield chunk
+        if digest.hexdigest().encode() != self._metadata.get(_ROWS_SUM):
+            raise self.altered()
+
+    def history(self) -> Iterator[str]:
+        if self._past:
+            return self._past.history()
+        lines = (line for member in self._appendix(_HISTORY) for line in appendix.to_lines(member))
+        return map(archive_upgrade.history_line, lines)
+
+    def _artifact(self, digest: str) -> Artifact:
+        if digest not in self.artifacts:
+            raise self.altered()
+        return self.artifacts[digest]
+
+    def _appendix(self, key: bytes) -> Iterator[bytes]:
+        """Its members, once all of them are known to be whole."""
+        path = self._storage.plain_path()
+        try:
+            place = appendix.Place(*json.loads(self._metadata[key]))
+            is_whole = appendix.is_whole(path, place)
+        except (KeyError, TypeError, ValueError, OSError, OverflowError, MemoryError):
+            is_whole = False
+        if not is_whole:
+            raise self.altered()
+        return appendix.read(path, place)
+
+    def altered(self) -> InvalidInput:
+        return InvalidInput(
+            f"{self._name} is damaged, or was changed after the export. "
+            "Use another copy, or load it as an ordinary table with create."
+        )
+
+    def _checked_header(self) -> dict[str, Any]:
+        if _HEADER not in self._metadata:
+            loader = either("create or add", "`ibldb load`")
+            raise InvalidInput(f"{self._name} is not {_WHAT}. Load an ordinary table with {loader}.")
+        header: dict[str, Any] = json.loads(self._metadata[_HEADER])
+        if header["format"] > FORMAT:
+            raise InvalidInput(
+                f"{self._name} has export format {header['format']}, which is newer than this ibldb's "
+                f"({FORMAT}). Upgrade ibldb."
+            )
+        if sha256(self._metadata[_HEADER]).hexdigest().encode() != self._metadata.get(_HEADER_SUM):
+            raise self.altered()
+        return header
+
+    def _open(self) -> Any:
+        return open_parquet(self._storage, _WHAT, page_checksum_verification=True)
+
+
+def _summed(chunk: InstanceColumns) -> bytes:
+    """What the checksum covers, wherever the chunks end. A key stands for its features."""
+    keys = (key.hex() for key in chunk.packed.keys)
+    rows = zip(chunk.ids, chunk.targets, chunk.weights, chunk.metadata, chunk.ages, keys, strict=True)
+    return (json.dumps(list(rows))[1:-1] + ", ").encode()

@@ -1,0 +1,1 @@
+"""Taking changes back: `undo`, and `forget`."""

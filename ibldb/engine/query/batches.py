@@ -1,0 +1,136 @@
+"""Takes a call's queries through in pieces: side by side on one snapshot, and in flat memory."""
+
+import math
+import os
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from contextvars import copy_context
+from dataclasses import replace
+from itertools import accumulate, chain, islice
+from queue import SimpleQueue
+from typing import TypeVar
+
+import numpy as np
+
+from ibldb.common.progress import progress
+from ibldb.engine.query.search.plan import QueryPlan
+from ibldb.model.rows import Rows
+from ibldb.postgres.session import Session
+from ibldb.postgres.store import Store
+from ibldb.settings import expected
+
+T = TypeVar("T")
+
+_MOST_CONNECTIONS = 4
+_FEW_ROWS, _MOST_ROWS = 250, 3000
+# Bulk search holds queries of this many values, and makes one pass over the points for each such load.
+_BULK_VALUES = 20_000_000
+_BULK_ROWS = 100_000
+
+
+def in_pieces(
+    store: Store,
+    session: Session,
+    plan: QueryPlan,
+    chunks: Iterator[Rows],
+    work: Callable[[Session, Rows], T],
+) -> list[T]:
+    """The results of the work on each piece, in order."""
+    is_bulk = plan.search == "bulk"
+    ways = 1 if is_bulk else min(_MOST_CONNECTIONS, os.cpu_count() or 1)
+    pieces = _gathered(chunks, plan) if is_bulk else _shared(chunks, _piece_size(plan), ways)
+    ahead = list(islice(pieces, ways))
+    with progress("Searching") as advance, store.workers(session, len(ahead)) as workers:
+
+        def counted(worker: Session, piece: Rows) -> T:
+            result = work(worker, piece)
+            advance(len(piece))
+            return result
+
+        if len(workers) == 1:
+            return [counted(session, piece) for piece in chain(ahead, pieces)]
+        return list(_spread(workers, counted, chain(ahead, pieces)))
+
+
+def _piece_size(plan: QueryPlan) -> int:
+    """Many for an index, which gains from seeing like queries together; few for slow scans, to share them."""
+    if plan.settings.method == "lookup" or plan.first.fetch is not None:
+        return int(np.clip(_MOST_ROWS * 20 // expected(plan.settings.k), _FEW_ROWS, _MOST_ROWS))
+    return (
+        _FEW_ROWS if plan.is_filtered else int(np.clip(200_000_000 // plan.planner.scan_cost, 2, _FEW_ROWS))
+    )
+
+
+def _shared(chunks: Iterator[Rows], size: int, ways: int) -> Iterator[Rows]:
+    """The largest pieces, up to this size, that give so many workers about the same to do."""
+    while some := list(islice(chunks, ways)):
+        share = sum(map(len, some)) / ways
+        # With a tenth to spare, chunks that are nearly equal stay whole.
+        even = math.ceil(1.1 * share / max(math.ceil(share / size), 1))
+        yield from _split(some, min(size, max(even, _FEW_ROWS)))
+
+
+def _split(chunks: Iterable[Rows], size: int) -> Iterator[Rows]:
+    """Pieces of at most this size."""
+    for chunk in chunks:
+        count = math.ceil(len(chunk) / size)
+        yield from [chunk] if count == 1 else map(chunk.take, np.array_split(np.arange(len(chunk)), count))
+
+
+def _gathered(chunks: Iterator[Rows], plan: QueryPlan) -> Iterator[Rows]:
+    encoder = plan.entry.encoder
+    size = min(_BULK_VALUES // len(encoder.owners), _BULK_ROWS, 20 * _BULK_ROWS // expected(plan.settings.k))
+    held: list[Rows] = []
+    for chunk in _split(chunks, size):
+        if held and sum(map(len, held)) + len(chunk) > size:
+            yield _joined(held)
+            held = []
+        held.append(chunk)
+    if held:
+        yield _joined(held)
+
+
+def _joined(chunks: list[Rows]) -> Rows:
+    """Its rows keep their names in messages."""
+    starts, names = [0, *accumulate(map(len, chunks))], [chunk.locate for chunk in chunks]
+
+    def locate(row: int) -> str:
+        chunk = bisect_right(starts, row) - 1
+        return names[chunk](row - starts[chunk])
+
+    return replace(Rows.join(chunks), locate=locate)
+
+
+def _spread(
+    workers: list[Session], work: Callable[[Session, Rows], T], pieces: Iterable[Rows]
+) -> Iterator[T]:
+    idle: SimpleQueue[Session] = SimpleQueue()
+    for worker in workers:
+        idle.put(worker)
+
+    def task(piece: Rows) -> T:
+        worker = idle.get()
+        try:
+            return work(worker, piece)
+        finally:
+            idle.put(worker)
+
+    running: deque[Future[T]] = deque()
+    with ThreadPoolExecutor(len(workers)) as threads:
+        try:
+            for piece in pieces:
+                # The context carries the call's deadline.
+                running.append(threads.submit(copy_context().run, task, piece))
+                if len(running) > 2 * len(workers):
+                    yield running.popleft().result()
+            while running:
+                yield running.popleft().result()
+        except BaseException as error:
+            threads.shutdown(wait=False, cancel_futures=True)
+            for worker in workers if isinstance(error, KeyboardInterrupt) else ():
+                with suppress(Exception):
+                    worker.connection.cancel_safe()
+            raise

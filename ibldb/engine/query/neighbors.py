@@ -1,0 +1,118 @@
+"""The operations that give stored instances, and take no vote."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from ibldb.common.progress import progress
+from ibldb.engine.query import sql_tables, stored
+from ibldb.engine.query.operation import Operation, Piece, few
+from ibldb.engine.query.search.plan import Needs, QueryPlan
+from ibldb.engine.query.search.result import SearchResult
+from ibldb.engine.query.where import checked_filter
+from ibldb.errors import InvalidInput
+from ibldb.io import intake
+from ibldb.model import codec
+from ibldb.model.neighborhoods import Positions
+from ibldb.model.rows import Rows
+from ibldb.postgres.failures import StaleGeneration
+from ibldb.postgres.session import Session
+from ibldb.repository import reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+from ibldb.repository.reading import KEY, RowDetail
+from ibldb.results import Instance, Neighbor
+
+_ROWS_AT_ONCE = 250
+
+
+def neighbors(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[list[Neighbor]]:
+    return [found for piece in NEIGHBORS(handle, queries, options) for found in piece]
+
+
+def listed(result: SearchResult) -> list[list[Neighbor]]:
+    found = result.neighbors
+    whole = (stored.instance(result.plan.entry, result.rows[i]) for i in found.source.tolist())
+    flat = [
+        Neighbor(one.id, distance, one.target, one.features, one.metadata)
+        for one, distance in zip(whole, found.distance.tolist(), strict=True)
+    ]
+    return [flat[start:stop] for start, stop in pairwise(found.bounds().tolist())]
+
+
+def similar(handle: Handle, ids: Any, options: Mapping[str, Any]) -> list[list[Neighbor]]:
+    """Each instance is left out of its own neighbours. Its duplicates are not."""
+    wanted = stored.id_literals(ids)
+
+    def work(session: Session, entry: Entry) -> list[list[Neighbor]]:
+        plan = QueryPlan.of(entry, options, NEIGHBORS.needs).bound(session)
+        step = reading.rows_per_chunk(entry) if plan.search == "bulk" else _ROWS_AT_ONCE
+        found = []
+        with progress("Searching", len(wanted)) as advance:
+            for start in range(0, len(wanted), step):
+                rows = stored.rows_of(session, entry, wanted[start : start + step])
+                result = SearchResult(session, plan, stored.unpack(entry, rows), without=rows)
+                result.neighbors = result.predictor.with_gaps_counted(result.neighbors)
+                found += listed(result)
+                advance(len(rows))
+        return found
+
+    return handle.read(work)
+
+
+def candidates(handle: Handle, queries: Any, k: int, search: str) -> tuple[Positions, Positions]:
+    """For a caller that ranks them itself: per query, how many candidates it has, and the targets of all in turn.
+
+    The targets are whole numbers. The candidates are the k nearest and all that float32 cannot tell from the k-th.
+    Of many instances at one point, only the oldest are listed, but at least k of them.
+    """
+
+    def work(session: Session, entry: Entry) -> list[Piece[tuple[Positions, Positions]]]:
+        # A copy of an entry makes an encoder of its own.
+        entry = replace(entry)
+        entry.encoder.geometry = replace(entry.encoder.geometry, wide_ties=True)
+        return _CANDIDATES.in_snapshot(
+            handle, session, entry, queries, {"k": k, "ties": "all", "search": search}
+        )
+
+    counts, targets = zip(*(piece.value for piece in handle.read(work)), strict=True)
+    return np.concatenate(counts), np.concatenate(targets)
+
+
+def lookup(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[list[Instance]]:
+    """For each query, the instances with exactly its features."""
+
+    def work(session: Session, entry: Entry, chunks: Iterable[Rows] = ()) -> list[list[Instance]]:
+        condition = checked_filter(session, entry, options["where"])
+        if not entry.generation:
+            return [[] for _ in range(intake.count(queries))]
+        result = []
+        for rows in chunks or intake.queries(queries, entry.schema):
+            keys = codec.pack(rows).keys
+            found: dict[bytes, list[Instance]] = {key: [] for key in keys}
+            for row in reading.at_keys(session, entry, sorted(found), condition, RowDetail.WHOLE):
+                found[row[KEY]].append(stored.instance(entry, row))
+            result += [list(found[key]) for key in keys]
+        return result
+
+    def read() -> list[list[Instance]]:
+        with suppress(InvalidInput, StaleGeneration):
+            if (rows := few(handle, entry := handle.entry, queries)) is not None:
+                return handle.store.read(lambda session: work(session, entry, [rows]), snapshot=False)
+        return handle.read(work)
+
+    with sql_tables.queries(handle, queries) as data:
+        queries = intake.repeatable(data)
+        return read()
+
+
+def _targets(result: SearchResult) -> tuple[Positions, Positions]:
+    return np.diff(result.neighbors.bounds()), result.neighbors.target.astype(np.intp)
+
+
+NEIGHBORS = Operation(listed, Needs(RowDetail.WHOLE, method="knn", votes=False))
+_CANDIDATES = Operation(_targets, Needs(RowDetail.EACH))

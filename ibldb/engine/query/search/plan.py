@@ -1,0 +1,165 @@
+"""The query plan: all that follows from a collection's entry and a call's options, worked out once."""
+
+from collections import Counter
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
+
+from ibldb import settings
+from ibldb.common.labels import from_literal, order
+from ibldb.engine.query.search.planner import Planner
+from ibldb.engine.query.stored import check_class_weights
+from ibldb.engine.query.where import check_filter
+from ibldb.io import filters
+from ibldb.postgres.session import Session
+from ibldb.repository import indexes, placement, reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import conditions, tags
+from ibldb.repository.reading import RowDetail
+from ibldb.repository.search.prepared import PreparedQuery
+
+_MOST_PLANS, _MOST_FILTER_PARTS = 256, 40
+_WELL_SAMPLED = 0.005
+_PLAIN = {bool, int, float, str, type(None)}
+
+
+class Needs(NamedTuple):
+    """What an operation has to fetch, beyond a vote."""
+
+    detail: RowDetail | None = None
+    """By default, as little as the vote allows."""
+    tally: bool = False
+    """The tally of changes, which shows whether the list of classes and a calibration are current."""
+    method: str | None = None
+    votes: bool = True
+
+
+class QueryPlan:
+    def __init__(self, entry: Entry, given: Mapping[str, Any], needs: Needs) -> None:
+        options = settings.options(entry.settings, given, entry.task)
+        # A replay makes one pass over the instances for as many queries as it can, as a bulk search does.
+        self.entry, self.search = entry, "bulk" if entry.as_of else options.search
+        self.settings = chosen = replace(options.settings, method=needs.method or options.settings.method)
+        self.given_where = options.where
+        self.where = filters.parse(options.where, entry.schema)
+        self.eligible = _eligible(entry, self.where, votes=needs.votes)
+        """The filter, and that a neighbour has a label."""
+        self.votes = needs.votes
+        self.is_filtered = self.where is not None or entry.profile.is_mostly_unlabelled
+        """Whether the search goes by the `eligible` instances, and does not just pass over the others."""
+        self.optional = settings.optional(chosen)
+        self.detail = needs.detail or self._least_detail()
+        self.oldest_only = self.detail is RowDetail.EACH or chosen.ties == "first"
+        """Whether the k oldest instances at a point are enough."""
+        self.class_sizes: Counter[object] = Counter()
+        self.lists_classes = needs.tally
+        self._with_tally = needs.tally or chosen.smoothing > 0
+        self._checks_classes = "class_weights" in given
+        self.needs_snapshot = True
+        """Whether every answer takes several statements. Otherwise one is enough, unless it leaves a doubt."""
+        if entry.generation:
+            # No approximate index can show that it has found everything within a radius.
+            approximate = self.search == "auto" and not settings.is_radius(chosen)
+            self.planner = Planner(entry, indexes.of(entry), approximate)
+            self.query = PreparedQuery(
+                entry, None, self.detail, with_tally=self._with_tally, eligible=self.eligible
+            )
+            self.first = self.planner.first(chosen.k)
+            if (tag_range := tags.most_selective(entry, self.where)) and self._is_covered_by(tag_range):
+                self._filter(self.eligible, tag_range.selectivity)
+            self.needs_snapshot = (
+                chosen.method not in ("knn", "lookup")
+                or (self.is_filtered and self.planner.selectivity is None)
+                or chosen.aggregate == "linear"
+                or chosen.class_weights == "balanced"
+                or self._checks_classes
+                or self.search == "bulk"
+                or not placement.of(entry).is_local
+                # Only a transaction can ask for every core.
+                or (self.first.fetch is None and self.planner.is_slow_to_scan)
+            )
+
+    @classmethod
+    def of(cls, entry: Entry, given: Mapping[str, Any], needs: Needs) -> "QueryPlan":
+        """Plans for plain options are kept for as long as the entry is current."""
+        if (parts := cache_key(given)) is None:
+            return cls(entry, given, needs)
+        plans: dict[object, QueryPlan] = entry.cache.setdefault(cls, {})
+        if (plan := plans.get(key := (needs, *parts))) is None:
+            if len(plans) >= _MOST_PLANS:
+                plans.clear()
+            plan = plans[key] = cls(entry, given, needs)
+        return plan
+
+    def bound(self, session: Session) -> Self:
+        """A copy for one call, checked against the instances, with what it has to know of them."""
+        entry, plan = self.entry, copy(self)
+        if not entry.generation:
+            return plan
+        if self.is_filtered and self.planner.selectivity is None:
+            plan.where = check_filter(session, entry, self.where)
+            plan.eligible = where = _eligible(entry, plan.where, votes=self.votes)
+            is_indexed = self.planner.index is not indexes.SCAN
+            plan._filter(
+                where, conditions.selectivity(session, entry, where) if is_indexed and where else None
+            )
+        if self._checks_classes:
+            check_class_weights(session, entry, self.settings, plan.where)
+        if self.settings.class_weights == "balanced":
+            plan.class_sizes = Counter()
+            for target, size in reading.class_sizes(session, entry, plan.where):
+                plan.class_sizes[order(from_literal(target))] += size
+        return plan
+
+    def _filter(self, where: filters.Filter | None, selectivity: float | None) -> None:
+        """Search under this filter, which about this share of the instances match."""
+        self.query = PreparedQuery(self.entry, where, self.detail, with_tally=self._with_tally)
+        tag_range = tags.most_selective(self.entry, where) if self.planner.approximate else None
+        self.planner = replace(self.planner, selectivity=selectivity, tag_range=tag_range)
+        self.first = self.planner.first(self.settings.k)
+
+    def _is_covered_by(self, tag_range: tags.TagRange) -> bool:
+        """Whether the tags tell all that there is to know of the filter, so that it needs no round trip of its own.
+
+        A range that their sample hardly has may well be a recent one, which has grown since.
+        """
+        return (
+            tag_range.is_whole
+            and (tag_range.by_code or tag_range.selectivity >= _WELL_SAMPLED)
+            and self.planner.approximate
+            and not self.entry.profile.is_mostly_unlabelled
+        )
+
+    def _least_detail(self) -> RowDetail:
+        if self.settings.ties == "first":
+            return RowDetail.EACH
+        return RowDetail.MEAN if self.entry.target.averages(self.settings) else RowDetail.TARGETS
+
+
+def _eligible(entry: Entry, where: filters.Filter | None, *, votes: bool) -> filters.Filter | None:
+    """What a neighbour has to meet. Where there is no vote, a filter may ask for unlabelled ones.
+
+    Passing over the unlabelled instances at a point costs nothing. A point that has only those looks like an orphan,
+    and the search goes on until it has k voters. So the profile's count of them only chooses how to get there.
+    """
+    if where == filters.LABELLED_OR_NOT:
+        return filters.LABELLED if votes and entry.target.predicts else None
+    is_asked = not votes and any(test.key == filters.HAS_TARGET for test in filters.tests(where))
+    return where if is_asked or not entry.target.predicts else filters.both(where, filters.LABELLED)
+
+
+def cache_key(given: Mapping[str, Any]) -> list[object] | None:
+    """A call's options taken apart, each part behind its type, unless they are long or hold other than JSON does."""
+    parts: list[object] = []
+    waiting: list[Any] = [*given, *given.values()]
+    while waiting:
+        parts.append(kind := type(value := waiting.pop()))
+        if kind in _PLAIN:
+            parts.append(value)
+        elif kind in (dict, list) and len(parts) + len(value) <= _MOST_FILTER_PARTS:
+            parts.append(len(value))
+            waiting += [*value, *value.values()] if kind is dict else value
+        else:
+            return None
+    return parts

@@ -1,0 +1,146 @@
+"""The predictor's neighbours, from PostgreSQL."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.common.labels import Label, order
+from ibldb.engine.query.search import eligible, partial
+from ibldb.engine.query.search.plan import QueryPlan
+from ibldb.engine.query.search.search import Found, FoundArrays, Search, as_arrays
+from ibldb.engine.query.stored import unpack
+from ibldb.model import codec
+from ibldb.model.encoder import Encoder
+from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.model.novelty import Categories
+from ibldb.model.partial import PartialEncoder
+from ibldb.model.rows import Rows
+from ibldb.model.source import EncodedQueries, LeftOut
+from ibldb.postgres.failures import ConcurrentDelete
+from ibldb.postgres.session import Row, Session
+from ibldb.repository import reading
+from ibldb.repository.reading import AGE, COUNT, KEY, TARGET, WEIGHT, RowDetail
+from ibldb.repository.search.prepared import TALLY
+from ibldb.settings import Settings
+
+
+class SqlSource:
+    """A `NeighborSource` for one piece of a call's queries. `own` has the stored instance behind each, if any."""
+
+    def __init__(self, session: Session, plan: QueryPlan, queries: Rows, own: Sequence[Row] = ()) -> None:
+        self._session, self._plan, self._own = session, plan, own
+        self.queries, self.encoder, self.target = queries, plan.entry.encoder, plan.entry.target
+        self.leaves_out = bool(own)
+        self.rows: list[Row] = []
+        """All that has been found, as `Neighborhoods.source` counts it."""
+        self.tally: int | None = None
+        """The collection's tally of changes, if it came with the rows."""
+
+    def unseen(self) -> Categories:
+        return eligible.unseen(self._session, self._plan, self.queries)
+
+    def encoders(self, queries: Positions) -> Iterable[tuple[Encoder, Positions]]:
+        return [(self.encoder, queries)]
+
+    def matches(self, queries: Positions) -> Neighborhoods:
+        keys = [self._keys[query] for query in queries.tolist()]
+        found = as_arrays(Search(self._session, self._plan, self._plan.settings.k).matches(keys))
+        return self._entries(queries, found, found.raw, found.raw)
+
+    def nearest(self, groups: Sequence[EncodedQueries], k: int) -> Neighborhoods:
+        if not groups:
+            # With nothing to search for, an empty lookup still shows whether the entry is current.
+            return self.matches(np.empty(0, np.intp))
+        search = Search(self._session, self._plan, k)
+        with search.snapshot() if len(groups) > 1 else nullcontext():
+            return Neighborhoods.join([self._nearest(search, group, k) for group in groups])
+
+    def voters(self, found: Neighborhoods, settings: Settings) -> Iterable[Neighborhoods]:
+        return [found.with_targets(self._targets[1][found.source])]
+
+    def is_identical(self, found: Neighborhoods) -> NDArray[np.bool_]:
+        pairs = zip(found.query.tolist(), found.source.tolist(), strict=True)
+        return np.array([self.rows[row][KEY] == self._keys[query] for query, row in pairs], np.bool_)
+
+    def features(self, sources: Positions) -> Rows:
+        entry, rows = self._plan.entry, [self.rows[row] for row in sources.tolist()]
+        if self._plan.detail is RowDetail.WHOLE or not rows:
+            return unpack(entry, rows)
+        keys = sorted({row[KEY] for row in rows})
+        whole = {
+            row[KEY]: row for row in reading.at_keys(self._session, entry, keys, None, RowDetail.WHOLE, 1)
+        }
+        if len(whole) < len(keys):
+            raise ConcurrentDelete
+        return unpack(entry, [whole[row[KEY]] for row in rows])
+
+    def left_out(self) -> LeftOut:
+        targets = self._targets[1][len(self.rows) :][: len(self._own)]
+        return LeftOut(np.array([row[AGE] for row in self._own]), _weights(self._own), targets)
+
+    def classes(self) -> list[Label]:
+        """Those of the rows that were found and, under `smoothing`, all that may vote."""
+        return self._targets[0]
+
+    def class_sizes(self) -> Floats:
+        return np.array([self._plan.class_sizes.get(order(label), 1) for label in self.classes()], np.float64)
+
+    def class_frequencies(self) -> Floats:
+        classes, targets = self._targets
+        counted = targets[len(self.rows) + len(self._own) :]
+        return np.bincount(counted, list(self._frequencies.values()), len(classes)).astype(np.float64)
+
+    def _nearest(self, whole: Search, group: EncodedQueries, k: int) -> Neighborhoods:
+        encoder, queries, vectors = group
+        search = whole
+        if isinstance(encoder, PartialEncoder):
+            search = partial.search(self._session, self._plan, k, encoder, len(queries))
+        rows: Found | FoundArrays = search.nearest(vectors)
+        found, geometry = as_arrays(rows), encoder.geometry
+        if found.rows and not isinstance(rows, FoundArrays):
+            self.tally = found.rows[0][TALLY]
+        return self._entries(
+            queries, found, *geometry.measure(found.raw, geometry.noise(vectors)[found.query])
+        )
+
+    def _entries(
+        self, queries: Positions, found: FoundArrays, distance: Floats, tolerance: Floats
+    ) -> Neighborhoods:
+        weight = _weights(found.rows)[found.row]
+        count = np.array([row[COUNT] for row in found.rows], np.int64)[found.row]
+        age = np.array([row[AGE] for row in found.rows], np.int64)[found.row]
+        source = found.row + len(self.rows)
+        self.rows += found.rows
+        size, no_targets = len(self.queries), np.zeros(len(source))
+        return Neighborhoods(
+            size, queries[found.query], distance, tolerance, no_targets, weight, count, age, source
+        )
+
+    @cached_property
+    def _keys(self) -> Sequence[bytes]:
+        return [row[KEY] for row in self._own] if self._own else codec.pack(self.queries).keys
+
+    @cached_property
+    def _targets(self) -> tuple[list[Label], NDArray[Any]]:
+        """The classes, and the targets of the rows, of the queries' own instances and of the frequencies in turn."""
+        stored = [row[TARGET] for row in (*self.rows, *self._own)]
+        if not self._plan.votes:
+            return [], np.zeros(len(stored))
+        return self.target.decode([*stored, *self._frequencies])
+
+    @cached_property
+    def _frequencies(self) -> dict[str, float]:
+        plan = self._plan
+        if not (plan.settings.smoothing and self.rows):
+            return {}
+        # Under class weights, even a tiny class that has gone could win.
+        every_class = plan.lists_classes or bool(plan.settings.class_weights)
+        return eligible.class_frequencies(self._session, plan, self.tally, every_class=every_class)
+
+
+def _weights(rows: Sequence[Row]) -> Floats:
+    return np.array([row[WEIGHT] for row in rows], np.float64)

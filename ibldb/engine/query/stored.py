@@ -1,0 +1,150 @@
+"""What a collection holds: its instances by id, its size and its classes."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import itemgetter
+from tempfile import SpooledTemporaryFile
+from typing import Any
+
+import numpy as np
+
+from ibldb.common import deadline
+from ibldb.common.labels import Id, Label, check_id, from_literal, literal, order
+from ibldb.engine.query.where import checked_filter
+from ibldb.errors import InvalidInput, NotFound, full_disk_reported, shown, suggestion
+from ibldb.io.filters import Filter
+from ibldb.model import codec
+from ibldb.model.rows import Rows
+from ibldb.model.targets import refusal
+from ibldb.postgres.session import Row, Session
+from ibldb.repository import instances, reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+from ibldb.repository.reading import AGE, CELLS, ID, METADATA, NUMBERS, TARGET
+from ibldb.results import Instance
+from ibldb.settings import Settings
+from ibldb.wording import either, option
+
+_ITERATED_AT_ONCE = 2000
+
+
+def instance(entry: Entry, row: Row) -> Instance:
+    features = codec.features(entry.schema, row[CELLS], row[NUMBERS])
+    return Instance(from_literal(row[ID]), features, from_literal(row[TARGET]), row[METADATA] or {})
+
+
+def unpack(entry: Entry, rows: Sequence[Row]) -> Rows:
+    """The features of whole instances."""
+    return codec.unpack(entry.schema, [row[CELLS] for row in rows], [row[NUMBERS] for row in rows])
+
+
+def id_literals(ids: Any) -> list[str]:
+    """One id, or several, in their stored form."""
+    if isinstance(ids, Mapping) or getattr(ids, "ndim", 1) > 1:
+        raise InvalidInput(
+            f"ids must be an id or a list of them, not a {type(ids).__name__}. A filter goes in where=."
+        )
+    ids = ids.tolist() if isinstance(ids, np.ndarray) else ids
+    many = isinstance(ids, Iterable) and not isinstance(ids, str | bytes)
+    literals = []
+    for value in ids if many else [ids]:
+        deadline.check()
+        literals.append(literal(check_id(value)))
+    return literals
+
+
+def absent(entry: Entry, ids: Iterable[str]) -> NotFound:
+    missing: list[Id] = [from_literal(text) for text in ids]
+    more = f" (nor {len(missing) - 1:,} more of these)" if len(missing) > 1 else ""
+    return NotFound(
+        f"{shown(entry.name)} has no instance with the id {shown(missing[0])}{more}. "
+        + either('Check the id and its type: 1 and "1" differ.', "Check the id.")
+    )
+
+
+def get(session: Session, entry: Entry, ids: list[str]) -> list[Instance]:
+    return [instance(entry, row) for row in rows_of(session, entry, ids)]
+
+
+def rows_of(session: Session, entry: Entry, ids: list[str]) -> list[Row]:
+    found = {row[ID]: row for row in reading.by_ids(session, entry, ids)} if entry.generation else {}
+    if missing := [text for text in ids if text not in found]:
+        raise absent(entry, missing)
+    return [found[text] for text in ids]
+
+
+def has(handle: Handle, ids: Any) -> list[bool]:
+    asked = id_literals(ids)
+    taken = handle.read(
+        lambda on, entry: instances.taken(on, entry, asked) if entry.generation else set[str]()
+    )
+    return [text in taken for text in asked]
+
+
+def size(session: Session, entry: Entry, where: object = None) -> int:
+    condition = checked_filter(session, entry, where)
+    return reading.count(session, entry, condition) if entry.generation else 0
+
+
+def chunks(handle: Handle) -> Iterator[list[Instance]]:
+    """The instances that there are now, oldest first, each as it is when its turn comes.
+
+    Their ids wait on disk. A cursor would hold a connection and a snapshot for as long as the caller's loop lasts.
+    """
+
+    def note_ids(session: Session, entry: Entry) -> None:
+        spool.truncate(spool.seek(0))
+        size = min(_ITERATED_AT_ONCE, reading.rows_per_chunk(entry) // 4)
+        with full_disk_reported():
+            for ids in reading.all_ids(session, entry, size) if entry.generation else ():
+                print(json.dumps(ids), file=spool, flush=True)
+
+    def still_there(session: Session, entry: Entry) -> list[Instance]:
+        rows = reading.by_ids(session, entry, json.loads(line))
+        return [instance(entry, row) for row in sorted(rows, key=itemgetter(AGE))]
+
+    with SpooledTemporaryFile(1 << 20, "w+") as spool:
+        handle.read(note_ids)
+        spool.seek(0)
+        for line in spool:  # noqa: B007
+            yield handle.read(still_there)
+
+
+def unlabelled(session: Session, entry: Entry) -> int:
+    return reading.unlabelled(session, entry) if entry.generation else 0
+
+
+def check_predicts(entry: Entry, purpose: str) -> None:
+    if not entry.target.predicts:
+        raise refusal(purpose)
+
+
+def classes_of(session: Session, entry: Entry, tally: int | None = None) -> list[Label]:
+    """Given the collection's `tally` of changes, they are read only if that has moved since the last time."""
+    if not (entry.generation and entry.target.has_classes):
+        return []
+    # Changes that are not committed may yet make way for others, under the same tally.
+    cache = {} if session.is_writing else entry.cache
+    if tally is None or (known := cache.get(classes_of, (None, [])))[0] != tally:
+        targets, tally = reading.targets(session, entry)
+        known = cache[classes_of] = tally, entry.target.decode(targets)[0]
+    return list(known[1])
+
+
+def check_class_weights(
+    session: Session, entry: Entry, settings: Settings, where: Filter | None = None
+) -> None:
+    """A weight for a class that does not exist is a typing mistake, and would be ignored in silence."""
+    if not isinstance(settings.class_weights, dict):
+        return
+    classes = classes_of(session, entry)
+    known = set(map(order, classes))
+    for label in settings.class_weights:
+        if known and order(label) not in known:
+            if where is not None:
+                classes = entry.target.decode(
+                    [target for target, _ in reading.class_sizes(session, entry, where)]
+                )[0]
+            raise InvalidInput(
+                f"{option('class_weights')} names {shown(label)}, which is no class. {suggestion(label, classes)}"
+            )

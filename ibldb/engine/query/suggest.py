@@ -1,0 +1,73 @@
+"""Active learning: the unlabelled instances whose labels would teach the most."""
+
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from ibldb.engine.query import stored
+from ibldb.engine.query.search.plan import Needs, QueryPlan
+from ibldb.engine.query.search.result import SearchResult
+from ibldb.engine.query.where import check_filter
+from ibldb.errors import InvalidInput, shown
+from ibldb.io import filters
+from ibldb.model import facility_location
+from ibldb.postgres.session import Row, Session
+from ibldb.repository import catalog, reading
+from ibldb.repository.catalog import Entry
+from ibldb.results import Instance
+
+# The choice is made among about this many instances, and holds the distance between each two.
+_CANDIDATES, MAX_SUGGESTIONS = 4000, 2000
+# The collection's own vote may be too narrow to show a doubt, as with k=1, or give no answer at all.
+_VOTE = {
+    "k": 5,
+    "weights": "distance",
+    "aggregate": "mean",
+    "method": "knn",
+    "class_weights": None,
+    "max_distance": None,
+    "smoothing": 0,
+    "search": "bulk",
+    # Distances to the labels are compared with those between candidates, which are whole points.
+    "on_missing": "fill",
+}
+# A class that has no label yet causes no doubt. So every row counts for this share of the mean doubt too.
+_EXPLORATION = 0.1
+
+
+def suggest(session: Session, entry: Entry, count: Any, where: object) -> list[Instance]:
+    stored.check_predicts(entry, "to ask for")
+    if isinstance(count, bool) or not isinstance(count, Integral) or int(count) < 0:
+        raise InvalidInput(
+            f"suggest takes how many instances to pick, as a whole number, not {shown(count)}."
+        )
+    condition = filters.parse(where, entry.schema)
+    if not entry.generation:
+        return []
+    pool = filters.both(check_filter(session, entry, condition), filters.UNLABELLED)
+    size = reading.count(session, entry, pool)
+    if not (count := min(int(count), size)):
+        return []
+    if count > MAX_SUGGESTIONS:
+        raise InvalidInput(
+            f"suggest picks at most {MAX_SUGGESTIONS:,} at once. Label those, and then ask again."
+        )
+    # The seed moves with each change, so that every instance of a large pool gets its turn.
+    chunks = reading.everything(
+        session, entry, _CANDIDATES / size, pool, seed=catalog.changes(session, entry)
+    )
+    plan = QueryPlan.of(entry, _VOTE, Needs()).bound(session)
+    rows: list[Row] = []
+    parts = []
+    for chunk in chunks:
+        result = SearchResult(session, plan, features := stored.unpack(entry, chunk))
+        doubts = entry.target.uncertainty(result.neighbors, plan.settings, result.vote())
+        # A row of which nothing is known teaches nothing.
+        nearest = np.where(result.predictor.known, result.neighbors.closest(), 0)
+        parts.append((entry.encoder.encode(features), nearest, doubts))
+        rows += chunk
+    vectors, nearest, doubts = map(np.concatenate, zip(*parts, strict=True))
+    weights = doubts + (_EXPLORATION * doubts.mean() or 1)
+    picked = facility_location.pick(entry.encoder.geometry, vectors, nearest, weights, count)
+    return [stored.instance(entry, rows[row]) for row in picked]

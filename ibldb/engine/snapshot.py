@@ -1,0 +1,51 @@
+"""A collection's instances in memory, as they stood at one moment."""
+
+import numpy as np
+
+from ibldb.common.labels import from_literal
+from ibldb.common.progress import progress
+from ibldb.engine.query import stored
+from ibldb.engine.query.stored import unpack
+from ibldb.errors import InvalidInput, shown
+from ibldb.io.filters import LABELLED
+from ibldb.learning.dataset import Snapshot
+from ibldb.model.rows import Rows
+from ibldb.postgres.session import Row, Session
+from ibldb.repository import reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.reading import CELLS, ID, KEY, METADATA, TARGET, WEIGHT
+from ibldb.wording import call
+
+
+def take(session: Session, entry: Entry, limit: int | None) -> Snapshot:
+    stored.check_predicts(entry, "to analyse")
+    unlabelled = stored.unlabelled(session, entry)
+    total = stored.size(session, entry) - unlabelled
+    chunks: list[Rows] = []
+    rows: list[Row] = []
+    with progress("Reading", min(total, limit or total)) as advance:
+        for chunk in reading.everything(session, entry, (limit or total) / total, LABELLED) if total else ():
+            chunks.append(unpack(entry, chunk))
+            rows += [row[:CELLS] for row in chunk]
+            advance(len(chunk))
+    if unlabelled and not total:
+        raise InvalidInput(
+            f"No instance of {shown(entry.name)} has a target. Label some with {call('relabel')}."
+        )
+    if not rows or entry.task is None:
+        raise InvalidInput(f"The collection {shown(entry.name)} is empty. Add instances first.")
+    classes, targets = entry.target.decode([row[TARGET] for row in rows])
+    return Snapshot(
+        name=entry.name,
+        task=entry.task,
+        encoder=entry.encoder,
+        rows=Rows.join(chunks),
+        keys=[row[KEY] for row in rows],
+        ids=[from_literal(row[ID]) for row in rows],
+        targets=targets,
+        classes=classes,
+        weights=np.array([row[WEIGHT] for row in rows]),
+        metadata=[row[METADATA] or {} for row in rows],
+        total=total,
+        unlabelled=unlabelled,
+    )

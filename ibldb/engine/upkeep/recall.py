@@ -1,0 +1,259 @@
+"""Measures an index against exact search, since an approximate one can be badly wrong without any sign of it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.model import codec
+from ibldb.model.brute_force import BruteForce
+from ibldb.model.geometry import Geometry
+from ibldb.model.kmeans import k_means
+from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.rows import chunk_size
+from ibldb.postgres.session import Session
+from ibldb.repository import catalog, indexes, instances, points, reading, upkeep
+from ibldb.repository.catalog import Entry, Profile, unusual_distance
+from ibldb.repository.filters import tags
+from ibldb.repository.indexes.base import MEASURED_K, SearchPlan, doubtful_distances
+from ibldb.repository.reading import KEY, RowDetail
+from ibldb.repository.search.prepared import DISTANCE, QUERY, PreparedQuery
+from ibldb.repository.upkeep import Record
+
+TARGET = 0.99
+# A stored point leads a search straight to its neighbours, which flatters the index. So it must do better.
+_TARGET_FOR_STORED = 0.995
+_MOST_TIES = 100
+_MOST_LOST = 0.1
+# Queries that lie together form regions of about this many. Each is a small sample, so it has a lower target.
+_REGION_QUERIES, _TARGET_FOR_REGION = 25, 0.98
+# Points are sparse where a neighbour is this many quartile ranges beyond the upper quartile of such distances.
+_FENCE = 2
+# Fewer queries than this say little of a region. Sparse ones are then searched this many times as widely.
+_TELLING_QUERIES, _WIDER = 20, 16
+# A graph is in pieces if this share of the queries find no true neighbour at all, even at this `ef_search`.
+_FRAGMENTED, _TELLING_EF_SEARCH = 0.008, 48
+
+
+class Fragmented(Exception):
+    """The graph does not join up, as happens between well separated clusters. A more thorough build may."""
+
+
+def how_many(geometry: Geometry, size: int, *, for_index: bool) -> int:
+    """How many queries a collection of this many points can spare, and can afford the true answers for."""
+    if for_index:
+        return min(max(size // 20, 25), 500)
+    cost = {2.0: 1, 1.0: 20, np.inf: 40}.get(geometry.p, 1000)
+    return int(np.clip(2e10 // (cost * max(size, 1) * (geometry.dimensions + 20)), 20, 200))
+
+
+class ValidationQueries:
+    """Sample points, and their true neighbours among those that are offered.
+
+    Held-out ones are not among those, nor in the index. Otherwise each one's own point is discounted.
+    """
+
+    def __init__(self, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any], *, held_out: bool) -> None:
+        self.keys, self.vectors = keys, vectors
+        self._entry, self._geometry, self._own = entry, entry.encoder.geometry, int(not held_out)
+        self._truth = BruteForce(self._geometry, vectors, MEASURED_K + self._own)
+
+    @classmethod
+    def stored(cls, session: Session, entry: Entry, size: int) -> Self | None:
+        """Those of a live generation."""
+        geometry = entry.encoder.geometry
+        wanted = how_many(geometry, size, for_index=indexes.of(entry).is_approximate)
+        sample = next(
+            reading.distinct_features(session, entry, min(wanted, chunk_size(geometry.dimensions))), None
+        )
+        if sample is None:
+            return None
+        vectors = entry.encoder.encode(codec.unpack(entry.schema, sample.cells, sample.numbers))
+        validation = cls(entry, sample.keys, vectors, held_out=False)
+        for _, block in points.stream(session, entry, None, orphans_too=True):
+            validation.offer(block)
+        return validation
+
+    def offer(self, vectors: NDArray[Any]) -> None:
+        self._truth.offer(vectors, np.zeros(len(vectors), np.bool_))
+
+    def with_distances(self, profile: Profile) -> Profile:
+        """The profile with how far apart the points usually are, unless there are too few to say."""
+        first, tenth = (self._ranked(rank) for rank in (1, MEASURED_K))
+        nearest, far_tenth = [], None
+        if len(first) >= 10 and np.isfinite(first).all():
+            nearest = np.percentile(self._geometry.measure(first, 0 * first)[0], range(101)).tolist()
+        if np.isfinite(tenth).all():
+            far_tenth = unusual_distance(
+                *np.percentile(self._geometry.measure(tenth, 0 * tenth)[0], [50, 99]).tolist()
+            )
+        return replace(profile, nearest=nearest, far_tenth=far_tenth)
+
+    def recall(self, session: Session, profile: Profile) -> float:
+        assert profile.ef_search is not None
+        served, is_sparse = np.ones(len(self.vectors)), self._are_sparse(profile)
+        with session.aside():
+            for chosen, ef_search in ((~is_sparse, profile.ef_search), (is_sparse, profile.sparse_ef_search)):
+                if ef_search and chosen.any():
+                    found, lost = self._found(session, np.flatnonzero(chosen), ef_search, profile)
+                    served[chosen] = np.where(lost, 1, found)
+        return float(served.mean())
+
+    def tune(self, session: Session, profile: Profile, *, may_retry: bool = False) -> Profile:
+        """The profile with a search that reaches the target: for ordinary queries, and for those in sparse regions.
+
+        The two are tuned apart, since a mean over all would hide the few that fare badly.
+        """
+        index = indexes.named(profile.search)
+        profile = replace(profile, sparse=self._fences())
+        is_sparse = self._are_sparse(profile)
+        with session.aside():
+            tuned, recall = self._tune_ordinary(session, profile, np.flatnonzero(~is_sparse), may_retry)
+            if tuned is None:
+                return replace(
+                    profile,
+                    search=indexes.SCAN.name,
+                    reason=index.shortfall(f"a recall@{MEASURED_K} of only {recall:.3f}, short of {TARGET}"),
+                    ef_search=None,
+                    recall=None,
+                    failed_at=profile.points,
+                    sparse=[],
+                )
+            wider = self._tune_sparse(session, tuned, np.flatnonzero(is_sparse))
+        return replace(tuned, sparse_ef_search=wider)
+
+    def _tune_ordinary(
+        self, session: Session, profile: Profile, queries: Positions, may_retry: bool
+    ) -> tuple[Profile | None, float]:
+        """With the cheapest `ef_search` that reaches the target, and no less than it has already; and the last recall.
+
+        That is the smallest, unless it loses so many queries that repeating them costs more than it saves.
+        """
+        found, lost = np.zeros(len(queries)), np.zeros(len(queries), np.bool_)
+        index, best, least_cost = indexes.named(profile.search), None, math.inf
+        grid = index.ef_search_grid(replace(self._entry, profile=profile))
+        regions = _regions(self.vectors[queries])
+        for ef_search in (ef_search for ef_search in grid if ef_search >= (profile.ef_search or 0)):
+            if ef_search >= least_cost or (found == 1).all():
+                break
+            # A query that has found all its neighbours will find them with a wider search too.
+            lacking = found < 1
+            found[lacking], lost[lacking] = self._found(session, queries[lacking], ef_search, profile)
+            if may_retry and ef_search == _TELLING_EF_SEARCH and (found == 0).mean() >= _FRAGMENTED:
+                raise Fragmented
+            served, cost = np.where(lost, 1, found), ef_search + lost.mean() * index.scan_cost(profile)
+            if ef_search == grid[-1]:
+                is_enough = bool(served.mean() >= TARGET)
+            else:
+                is_enough = self._suffices(served, regions, index.standard_errors)
+            if is_enough and lost.mean() <= _MOST_LOST and cost < least_cost:
+                best, least_cost = self._indexed(profile, ef_search, float(served.mean()), lost.mean()), cost
+        return best, float(found.mean())
+
+    def _tune_sparse(self, session: Session, profile: Profile, queries: Positions) -> int | None:
+        """The `ef_search` for queries in sparse regions, if there is one. They are few, so it has room for error."""
+        assert profile.ef_search is not None
+        grid = indexes.named(profile.search).ef_search_grid(replace(self._entry, profile=profile))
+        found, ef_search = np.zeros(len(queries)), profile.ef_search
+        if len(queries) < _TELLING_QUERIES:
+            ef_search = min(ef_search * _WIDER // 2, grid[-1])
+        while len(queries):
+            lacking = found < 1
+            found[lacking], _ = self._found(session, queries[lacking], ef_search, profile)
+            if found.mean() >= TARGET:
+                break
+            if ef_search >= grid[-1]:
+                return None
+            ef_search = min(2 * ef_search, grid[-1])
+        return ef_search if ef_search == profile.ef_search else min(2 * ef_search, grid[-1])
+
+    def _fences(self) -> list[float]:
+        """For each rank, the raw distance beyond which a neighbour is far out among those of its rank."""
+        distances = np.array([self._ranked(rank) for rank in range(1, MEASURED_K + 1)])
+        if not np.isfinite(distances).all():
+            return []
+        lower, upper = np.percentile(distances, [25, 75], axis=1)
+        # Where most distances are equal, the quartile range is 0.
+        return [float(fence) for fence in upper + _FENCE * np.maximum(upper - lower, upper / 50)]
+
+    def _are_sparse(self, profile: Profile) -> NDArray[np.bool_]:
+        return self._ranked(MEASURED_K) > (profile.sparse[-1] if profile.sparse else math.inf)
+
+    def _suffices(self, recalls: Floats, regions: list[Positions], errors: int) -> bool:
+        """The queries are a sample, so the target must hold so many standard errors below their mean."""
+        if any(recalls[region].mean() < _TARGET_FOR_REGION for region in regions):
+            return False
+        error = errors * recalls.std() / math.sqrt(len(recalls))
+        return bool(recalls.mean() - error >= (_TARGET_FOR_STORED if self._own else TARGET))
+
+    def _indexed(self, profile: Profile, ef_search: int, recall: float, lost: float) -> Profile:
+        setting = indexes.named(profile.search).describe(profile, self._geometry, ef_search)
+        reason = f"recall@{MEASURED_K} measured at {recall:.3f} with {setting}"
+        reason += f"; {lost:.1%} of queries lose their way and are searched again" * bool(lost)
+        reason += f"; {profile.choice}" * bool(profile.choice)
+        return replace(profile, reason=reason, ef_search=ef_search, recall=recall)
+
+    def _found(
+        self, session: Session, queries: NDArray[np.intp], ef_search: int, profile: Profile
+    ) -> tuple[Floats, NDArray[np.bool_]]:
+        """The share of each query's true neighbours that the index finds, and whether it visibly lost its way.
+
+        A neighbour is anything within the true k-th distance. Where ties are common, as in categorical data,
+        the tied ones must be found too, since they all vote. A search that ends too far from its query is
+        repeated until it is sure (see `doubtful_distances`).
+        """
+        true = np.bincount(self._truth.query, minlength=len(self.vectors)) - self._own
+        asked = int(np.clip(np.percentile(true, 90), MEASURED_K, _MOST_TIES))
+        fetch, entry = asked + self._own, replace(self._entry, profile=profile)
+        plan = SearchPlan(fetch, fetch, indexes.of(entry).raised_ef_search(profile, ef_search, fetch))
+        vectors, kth = self.vectors[queries], self._ranked(MEASURED_K)[queries]
+        limit = kth + self._geometry.tolerance(kth, self._geometry.noise(vectors))
+        rows = PreparedQuery(entry, None, RowDetail.EACH).nearest(session, vectors, plan)
+        distances: list[list[float]] = [[] for _ in queries]
+        for i, key, raw in {(row[QUERY], row[KEY], row[DISTANCE]) for row in rows}:
+            if key != self.keys[int(queries[i])]:
+                distances[i].append(raw)
+        ranked = np.array([[*sorted(found), *[np.inf] * asked][:asked] for found in distances])
+        hits, wanted = (ranked <= limit[:, None]).sum(axis=1), np.minimum(true[queries], asked)
+        found = np.where(hits >= wanted, 1, hits / np.maximum(wanted, 1))
+        first, few = doubtful_distances(profile, self._geometry)
+        return found, (found < 1) & ((ranked[:, 0] > first) | (ranked[:, MEASURED_K - 1] > few))
+
+    def _ranked(self, rank: int) -> Floats:
+        """Each query's raw distance to its true neighbour of this rank."""
+        truth, raw = self._truth, np.full(len(self.vectors), np.inf)
+        chosen = np.arange(len(truth.query)) - truth.query.searchsorted(truth.query) == rank - 1 + self._own
+        raw[truth.query[chosen]] = truth.raw[chosen]
+        return raw
+
+
+def _regions(queries: NDArray[Any]) -> list[Positions]:
+    """Groups of queries that lie together, and that are large enough to judge."""
+    homes = k_means(queries, max(1, len(queries) // _REGION_QUERIES)).assign(queries)
+    groups = [np.flatnonzero(homes == home) for home in np.unique(homes)]
+    return [group for group in groups if len(group) >= _TELLING_QUERIES]
+
+
+def remeasure(session: Session, entry: Entry, record: Record | None = None) -> Entry:
+    """Bring the profile up to date with the live generation, widening the search if recall has slipped.
+
+    With the `record` under which the statistics were found to hold, no check is due until that moves on.
+    """
+    size, distinct = reading.count_with_points(session, entry)
+    profile = replace(
+        entry.profile, instances=size, points=distinct, unlabelled=reading.unlabelled(session, entry)
+    )
+    profile = replace(profile, changes=record.changes, shift=record.shift) if record else profile
+    if validation := ValidationQueries.stored(session, entry, distinct):
+        profile = validation.with_distances(profile)
+        if indexes.of(entry).is_approximate:
+            profile = validation.tune(session, profile)
+    if profile.tags:
+        profile = replace(profile, tags=tags.resampled(session, entry, profile.tags, size))
+    if record:
+        upkeep.take(session, entry, "attempt")
+    instances.analyze(session, entry)
+    return catalog.save(session, replace(entry, profile=profile))

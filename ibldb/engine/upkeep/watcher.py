@@ -1,0 +1,101 @@
+"""The worker that does a database's upkeep, so that no write has to."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from contextvars import Context
+from queue import Empty, SimpleQueue
+
+from ibldb.common import deadline
+from ibldb.engine.upkeep.maintain import maintain, sweep
+from ibldb.errors import DatabaseError, Error, Unavailable, logger
+from ibldb.postgres.store import Store
+from ibldb.repository import watchers
+from ibldb.results import Upkeep
+
+# One statement looks at all collections this often, for what no write has announced.
+_POLL_SECONDS = 10.0
+# A watcher that has not been heard from for this long counts as dead.
+_SILENCE_SECONDS = 30.0
+_RETRY_SECONDS = 1.0
+# Writers go on announcing upkeep until it is done, so a rest between rounds gathers their calls.
+_REST_SECONDS = 0.05
+
+
+def watch(store: Store, report: Callable[[Upkeep], object]) -> None:
+    """Work until interrupted. The work stays in this thread, where a signal cancels its statement."""
+    listener, poll_at, is_first = _Listener(store), 0.0, True
+    settled: dict[str, tuple[int, int]] = {}
+    listener.start()
+    try:
+        while True:
+            names = listener.wait(poll_at - time.monotonic())
+            if names is None:
+                poll_at = time.monotonic() + _POLL_SECONDS
+            try:
+                # What failed in a writer, under its limits and rights, may well succeed here.
+                if names is None:
+                    results = sweep(store, settled, force=is_first)
+                else:
+                    results = maintain(store, names, force=is_first)
+                for done in results:
+                    report(done)
+                is_first = False
+            except DatabaseError as error:
+                logger.warning("The watcher will try again. %s", error)
+                poll_at = time.monotonic() + _RETRY_SECONDS
+            deadline.sleep(_REST_SECONDS)
+    finally:
+        listener.stop()
+
+
+class _Listener(threading.Thread):
+    """Keeps the session by which writers know of the watcher, also while a long rebuild runs."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(daemon=True)
+        self._store, self._stopping = store, threading.Event()
+        self._heard: SimpleQueue[set[str] | Error | None] = SimpleQueue()
+
+    def wait(self, seconds: float) -> set[str] | None:
+        """The collections that need upkeep, or None when it is time to look at them all."""
+        until = time.monotonic() + seconds
+        while self._heard.empty() and time.monotonic() < until:
+            deadline.check()
+            with suppress(Empty):
+                self._heard.put(self._heard.get(timeout=_RETRY_SECONDS / 4))
+        heard = [self._heard.get() for _ in range(self._heard.qsize())] + [None] * (time.monotonic() >= until)
+        for news in heard:
+            if isinstance(news, Error):
+                raise news
+        return None if None in heard else {name for news in heard if isinstance(news, set) for name in news}
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join(_RETRY_SECONDS)
+
+    def run(self) -> None:
+        # Where threads inherit their context, this one would have the caller's deadline.
+        Context().run(self._listen)
+
+    def _listen(self) -> None:
+        has_listened = False
+        while not self._stopping.is_set():
+            try:
+                session = self._store.open_session("let a watcher listen. Connect it to the server itself.")
+                with closing(session.connection):
+                    watchers.enlist(session, _SILENCE_SECONDS)
+                    has_listened = True
+                    logger.info("The watcher is listening.")
+                    # Whatever was announced while nobody listened is found by a look at all.
+                    self._heard.put(None)
+                    while not self._stopping.is_set():
+                        if names := watchers.listen(session, _RETRY_SECONDS / 2):
+                            self._heard.put(names)
+            except Error as error:
+                if not has_listened and not isinstance(error, Unavailable):
+                    self._heard.put(error)
+                    return
+                logger.warning("The watcher will connect again. %s", error)
+                self._stopping.wait(_RETRY_SECONDS)

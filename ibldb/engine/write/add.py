@@ -1,0 +1,214 @@
+"""Learning is storing: instances go in by binary COPY, in bounded chunks and one transaction."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ibldb import settings
+from ibldb.common.labels import Id, literal
+from ibldb.common.progress import progress
+from ibldb.engine.query.stored import classes_of
+from ibldb.engine.upkeep import maintain
+from ibldb.engine.upkeep.due import Effect
+from ibldb.engine.upkeep.generation import background_thread
+from ibldb.engine.write import embed
+from ibldb.engine.write.replaced import Replaced
+from ibldb.engine.write.rewrite import with_first_values
+from ibldb.engine.write.writer import FEW_ROWS, Writer
+from ibldb.errors import AlreadyExists, InvalidInput, notify, shown
+from ibldb.io.intake import Intake
+from ibldb.model import codec
+from ibldb.model.rows import Batch
+from ibldb.model.statistics import Statistics, priorities
+from ibldb.postgres.session import Session
+from ibldb.repository import instances, placement, storage
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+from ibldb.repository.history.log import Recorder
+from ibldb.repository.instances import NewRows
+from ibldb.wording import either, option
+
+# Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
+_HIGHEST_AVOIDED_ID = 2**53
+
+
+def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> tuple[int, list[Id]]:
+    """Store all of the instances or none. Returns how many there were and, on request, their ids."""
+    nested = handle.store.current is not None
+
+    def alone(session: Session, entry: Entry) -> _Load | None:
+        load = _Load(handle, session, intake, overwrite=overwrite, keep_ids=keep_ids)
+        if not entry.generation:
+            load.begin(entry)
+        elif columns := intake.newly_filled(entry.schema):
+            load.extend(with_first_values(session, entry, columns), nested=nested, lacks_points=True)
+        else:
+            return None
+        return load
+
+    def beside_others(session: Session, entry: Entry) -> _Load | None:
+        if not entry.generation or intake.newly_filled(entry.schema):
+            return None
+        load = _Load(handle, session, intake, overwrite=overwrite, keep_ids=keep_ids)
+        load.extend(entry, nested=nested, lacks_points=False)
+        return load
+
+    # First data, and the first value of an empty column, fix the features, so only one writer may bring them.
+    # The handle may be behind or, after a rollback, ahead; it learns which under the lock.
+    is_batch = intake.size is None or intake.size > FEW_ROWS
+    is_large = intake.size is None or intake.size >= maintain.LARGE_ADD
+    if handle.entry.settings.text_model:
+        handle.read(lambda *_: None, primary=True)
+    if overwrite:
+        intake.replaces()
+    with embed.ahead(handle.entry, intake):
+        done = None
+        while done is None:
+            if handle.entry.generation:
+                done = handle.write(beside_others, batch=is_batch, build=is_large)
+            done = done or handle.change(alone)
+    if done.skipped:
+        notify(f"Skipped {done.skipped:,} row{'s' * (done.skipped > 1)} without a target.")
+    return done.size, done.ids
+
+
+class _Load:
+    def __init__(
+        self, handle: Handle, session: Session, intake: Intake, *, overwrite: bool, keep_ids: bool
+    ) -> None:
+        self._handle, self._session, self._intake = handle, session, intake
+        self._overwrite, self._keep_ids = overwrite, keep_ids
+        self.size = self.skipped = 0
+        self.ids: list[Id] = []
+        self._id_hashes: list[np.ndarray] = []
+        self._ages: list[tuple[range, Sequence[int]]] = []
+        """For each batch, its ages and its rows' places in the input."""
+        self._places: Sequence[int] = ()
+
+    def begin(self, entry: Entry) -> None:
+        """The first data, which fixes the features."""
+        if (inferred := embed.inferred(entry, self._intake)) is None:
+            return
+        schema, task = inferred
+        default = {"scale": "none" if schema.is_array else "standard"} if entry.scale_is_open else {}
+        chosen = settings.updated(entry.settings, default, task)
+        entry = replace(entry, schema=schema, task=task, settings=chosen, scale_is_open=False)
+        storage.before_first_load(self._session, entry)
+        recorder = Recorder(self._session, entry)
+        statistics = Statistics(schema)
+        with progress("Loading", self._intake.size) as advance, background_thread() as run:
+            for batch in self._batches(entry):
+                new = self._prepare(entry, batch, may_exist=False)
+                instances.insert(self._session, entry, new, freeze=storage.may_freeze(self._session, entry))
+                recorder.added(new.ids)
+                run(statistics.add, batch.rows, priorities(new.packed.keys))
+                advance(len(batch.rows))
+        if not self.size:
+            raise InvalidInput(
+                f"No row has a target. To store them all the same, pass {option('unlabelled', 'keep')}."
+            )
+        instances.index(self._session, entry)
+        effect = Effect(replace(entry, summary=statistics.summary()))
+        effect.changed, effect.lacks_points, effect.name = self.size, True, self._row_name
+        recorder.finish("add", self.size)
+        maintain.after_write(self._handle, self._session, effect)
+
+    def extend(self, entry: Entry, *, nested: bool, lacks_points: bool) -> None:
+        session = self._session
+        placement.of(entry)(session, entry).before_write()
+        reads_by_class = self._intake.is_text and not entry.schema.roles.target
+        self._intake.extends(classes_of(session, entry) if reads_by_class else [], Replaced(session, entry))
+        writer, kind = Writer(self._handle, session, entry), "add"
+        effect = writer.effect
+        effect.lacks_points, effect.name = lacks_points, self._row_name
+        with progress("Loading", self._intake.size) as advance:
+            for batch in self._batches(entry):
+                vectors, replaces = (
+                    entry.encoder.encode(batch.rows),
+                    self._overwrite and batch.ids is not None,
+                )
+                new = self._prepare(entry, batch, may_exist=replaces)
+                if not replaces:
+                    writer.insert(new)
+                elif writer.upsert(new):
+                    kind = "replace"
+                # A load that replaces may change next to nothing, so its size is no guide.
+                expected = effect.changed if self._overwrite else max(effect.changed, self._intake.size or 0)
+                effect.lacks_points = effect.lacks_points or maintain.defers_points(
+                    self._handle.store, session, entry, expected, nested=nested
+                )
+                if not effect.lacks_points:
+                    writer.add_points(new, vectors)
+                advance(len(batch.rows))
+        if len(self._id_hashes) > 1:
+            self._check_ids_across_chunks(entry)
+        writer.finish(kind)
+
+    def _batches(self, entry: Entry) -> Iterator[Batch]:
+        """The input from its start, less the unlabelled rows if those are to be skipped."""
+        assert entry.task is not None
+        start = self.skipped = 0
+        for batch in self._intake.batches(entry.schema, entry.task):
+            self._places = range(start, start := start + len(batch.rows))
+            if self._intake.skips_unlabelled and entry.target.predicts and None in batch.targets:
+                kept = [row for row, target in enumerate(batch.targets) if target is not None]
+                self.skipped += len(batch.rows) - len(kept)
+                batch, self._places = batch.take(kept), array("q", (self._places[row] for row in kept))
+            if self._places:
+                yield batch
+
+    def _prepare(self, entry: Entry, batch: Batch, *, may_exist: bool) -> NewRows:
+        """The batch with its ages and its checked ids."""
+        given = batch.ids
+        avoided = (value for value in given or () if isinstance(value, int) and value <= _HIGHEST_AVOIDED_ID)
+        ages = instances.reserve(self._session, entry, len(batch.rows), beyond=max(avoided, default=-1))
+        ids = ages if given is None else given
+        new = NewRows(batch, codec.pack(batch.rows), [literal(value) for value in ids], ages)
+        if given is not None:
+            self._check_ids(entry, new, may_exist=may_exist)
+        self._ages.append((ages, self._places))
+        self.size += len(ages)
+        if self._keep_ids:
+            self.ids += ids
+        return new
+
+    def _check_ids(self, entry: Entry, new: NewRows, *, may_exist: bool) -> None:
+        ids, rows = new.ids, new.batch.rows
+        if len(set(ids)) < len(ids):
+            repeated = Counter(ids).most_common(1)[0][0]
+            raise _repeated(new.batch, ids.index(repeated, ids.index(repeated) + 1))
+        if may_exist:
+            self._id_hashes.append(np.array([hash(text) for text in ids]))
+        elif taken := instances.taken(self._session, entry, ids):
+            row = next(i for i, text in enumerate(ids) if text in taken)
+            if not entry.generation:
+                raise _repeated(new.batch, row)
+            raise AlreadyExists(
+                f"The id {shown((new.batch.ids or [])[row])} of {rows.locate(row)} is taken. "
+                f"Pass {either('replace=True', '--append --replace')} to overwrite, or give it another id."
+            )
+
+    def _check_ids_across_chunks(self, entry: Entry) -> None:
+        """Hashes take a tenth of the ids' memory. The input is read again only if two of them agree."""
+        hashes = np.sort(np.concatenate(self._id_hashes))
+        suspects, seen = set(hashes[1:][hashes[1:] == hashes[:-1]].tolist()), set()
+        for batch in self._batches(entry) if suspects else ():
+            for row, text in enumerate(map(literal, batch.ids or ())):
+                if text in seen:
+                    raise _repeated(batch, row)
+                if hash(text) in suspects:
+                    seen.add(text)
+
+    def _row_name(self, age: int) -> str | None:
+        rows = (places[ages.index(age)] for ages, places in self._ages if age in ages)
+        return next(map(self._intake.locate, rows), None)
+
+
+def _repeated(batch: Batch, row: int) -> InvalidInput:
+    value = shown((batch.ids or [])[row])
+    return AlreadyExists(
+        f"The id {value} of {batch.rows.locate(row)} is also on an earlier row. Make the ids distinct."
+    )

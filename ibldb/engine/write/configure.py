@@ -1,0 +1,127 @@
+"""Changes to a collection as a whole: its settings, its statistics, its index and where its points live."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ibldb import settings
+from ibldb.engine.query.stored import check_class_weights
+from ibldb.engine.upkeep import retuning
+from ibldb.engine.upkeep.rebuild import index_metadata, rebuild
+from ibldb.engine.upkeep.recall import remeasure
+from ibldb.engine.write import embed
+from ibldb.errors import Error, InvalidInput
+from ibldb.postgres import locks
+from ibldb.postgres.address import Address
+from ibldb.postgres.session import Session
+from ibldb.postgres.store import Store
+from ibldb.repository import catalog, indexes, reading
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle, tidy_after_commit
+from ibldb.repository.history import retention
+from ibldb.repository.history.log import Logged, Recorder
+from ibldb.repository.placement import shards
+
+MAX_SHARDS = 64
+
+
+def configure(handle: Handle, changes: Mapping[str, Any]) -> None:
+    settings.check(changes)
+    handle.entry = handle.change(lambda session, entry: apply(handle.store, session, entry, changes))
+
+
+def apply(
+    store: Store, session: Session, entry: Entry, changes: Mapping[str, Any], *, undoes: Logged | None = None
+) -> Entry:
+    """Change the settings, and record that. The caller holds `locks.of_catalog`."""
+    old, new = entry.settings, settings.updated(entry.settings, changes, entry.task)
+    entry = replace(entry, settings=new, scale_is_open=entry.scale_is_open and "scale" not in changes)
+    entry = embed.moved(entry, old.text_model)
+    if new.class_weights != old.class_weights:
+        check_class_weights(session, entry, new)
+    changed = [name for name in new if old[name] != new[name]]
+    if "learned_distance" in changed:
+        entry = replace(entry, tuned=retuning.census(session, entry))
+    recode = any(name in settings.ENCODING for name in changed)
+    index = indexes.of(entry)
+    reindex = old.index != new.index and new.index not in (index.is_approximate, index.name)
+    retag = "filter_keys" in changed and index.is_approximate
+    if entry.generation and (recode or reindex or retag):
+        entry.encoder  # noqa: B018 - refuses unknown feature names before the slow work
+        entry = rebuild(store, session, entry, refit=recode, insist=False if reindex else None)
+    else:
+        entry = catalog.save(session, entry)
+        if "filter_keys" in changed and entry.generation:
+            locks.exclusive(session, entry.id)
+            index_metadata(session, entry)
+    if bool(old.history_days) != bool(new.history_days):
+        _switch_history(session, entry)
+    if changed:
+        sides = {name: old[name] for name in changed}, {name: new[name] for name in changed}
+        Recorder(session, entry, undoes).finish("undo" if undoes else "configure", 0, sides)
+    return entry
+
+
+def _switch_history(session: Session, entry: Entry) -> None:
+    """A writer at work goes by the old setting, so the switch waits for them all."""
+    is_on = entry.settings.history_days
+    if not is_on:
+        # Most of it goes before the writers are held up.
+        retention.erase(session, entry)
+    locks.exclusive(session, entry.id)
+    (retention.begin if is_on else retention.erase)(session, entry)
+
+
+def refit(handle: Handle) -> None:
+    def work(session: Session, entry: Entry) -> Entry:
+        return rebuild(handle.store, session, entry, refit=True) if entry.generation else entry
+
+    handle.entry = handle.change(work)
+
+
+def build_index(handle: Handle) -> None:
+    def work(session: Session, entry: Entry) -> Entry:
+        if not entry.generation:
+            return entry
+        if indexes.of(entry).is_approximate:
+            return remeasure(session, entry)
+        if not indexes.choose(entry, reading.count_with_points(session, entry)[1], insist=True)[
+            0
+        ].is_approximate:
+            return entry
+        return rebuild(handle.store, session, entry, insist=True)
+
+    handle.entry = handle.change(work)
+
+
+def distribute(handle: Handle, urls: object) -> None:
+    if isinstance(urls, str) or not isinstance(urls, Iterable):
+        raise InvalidInput(
+            "distribute takes a list of PostgreSQL URLs, or an empty one to bring the points home."
+        )
+    addresses = [Address.parse(url) for url in urls]
+    names = tuple(map(str, addresses))
+    if len(set(names)) < len(names) or len(names) > MAX_SHARDS:
+        raise InvalidInput(
+            f"distribute takes at most {MAX_SHARDS} shards, each once. It was given {', '.join(names[:8])}."
+        )
+
+    def register(session: Session, entry: Entry) -> None:
+        if not entry.generation:
+            raise InvalidInput("The collection has no data yet. Add some, then distribute it.")
+        if addresses:
+            shards.register(session, entry, addresses)
+
+    def work(session: Session, entry: Entry) -> Entry:
+        # Registered again, since another process may have cleared the anchors away in between.
+        register(session, entry)
+        return rebuild(handle.store, session, replace(entry, shards=names), retry=False)
+
+    handle.change(register)
+    try:
+        handle.entry = handle.change(work)
+    except Error:
+        with suppress(Error), handle.store.transaction() as session:
+            tidy_after_commit(handle.store, session, handle.entry.id)
+        raise

@@ -1,0 +1,77 @@
+"""The way that every change to instances takes: each statement keeps the history and the effect in step."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from numpy.typing import NDArray
+
+from ibldb.engine.upkeep import maintain
+from ibldb.engine.upkeep.due import Effect
+from ibldb.errors import InvalidInput
+from ibldb.io.filters import Filter
+from ibldb.postgres.session import Session
+from ibldb.repository import indexes, instances, points
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+from ibldb.repository.history.log import Logged, Recorder
+from ibldb.repository.instances import NewRows
+from ibldb.wording import call
+
+# A write of more rows than this is a batch, which lets a rebuild finish its catching up.
+FEW_ROWS = 10
+
+
+class Writer:
+    """One change to a collection that has data, within its transaction."""
+
+    def __init__(self, handle: Handle, session: Session, entry: Entry, undoes: Logged | None = None) -> None:
+        self._handle, self._session, self._entry = handle, session, entry
+        self._recorder, self.effect = Recorder(session, entry, undoes), Effect(entry)
+        self._is_undo = undoes is not None
+
+    def insert(self, new: NewRows) -> None:
+        instances.insert(self._session, self._entry, new, freeze=False)
+        self._recorder.added(new.ids)
+        self.effect.changed += len(new.ids)
+        self.effect.novelty.watch(new.batch.rows)
+        self.effect.added(new.batch.rows)
+
+    def upsert(self, new: NewRows) -> bool:
+        """Returns whether any instance was replaced."""
+        # An undo may change nothing but a column that is dropped at present, and has to be on record all the same.
+        changed, moved, displaced = instances.upsert(
+            self._session, self._entry, new, self._recorder.id, even_if_same=self._is_undo
+        )
+        effect, rows = self.effect, new.batch.rows
+        effect.changed += len(changed)
+        effect.novelty.watch(rows)
+        effect.added(rows.take([row for row, text in enumerate(new.ids) if text in moved]))
+        effect.removed(displaced)
+        effect.replaced(key for key, text in zip(new.packed.keys, new.ids, strict=True) if changed.get(text))
+        return any(changed.values())
+
+    def add_points(self, new: NewRows, vectors: NDArray[Any]) -> None:
+        """For rows that were just inserted or upserted."""
+        if (row := indexes.of(self._entry).first_overflow(self._entry.encoder.geometry, vectors)) is not None:
+            raise InvalidInput(
+                f"The values of {new.batch.rows.locate(row)} are over 30,000 times the size of the stored ones, "
+                f"which the index cannot hold. Correct them, or {call('configure', index=False)} first."
+            )
+        points.add(self._session, self._entry, new.packed.keys, vectors, new.ids)
+
+    def relabel(self, ids: Sequence[str], targets: Sequence[str]) -> set[str]:
+        """Returns the ids that were found."""
+        found = instances.relabel(self._session, self._entry, ids, targets, self._recorder.id)
+        self.effect.changed += len(found)
+        return found
+
+    def delete(self, ids: Sequence[str] | None, where: Filter | None = None) -> None:
+        for gone in instances.delete(self._session, self._entry, ids, where, self._recorder.id):
+            self.effect.changed += len(gone.keys)
+            self.effect.removed(gone)
+
+    def finish(self, kind: str) -> int:
+        """Record the change under this kind, and hand its effect to upkeep. Returns how many instances changed."""
+        self._recorder.finish(kind, self.effect.changed)
+        maintain.after_write(self._handle, self._session, self.effect)
+        return self.effect.changed

@@ -1,1 +1,0 @@
-"""From checked rows to the vectors that are searched."""

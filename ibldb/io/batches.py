@@ -1,0 +1,348 @@
+"""Joins a table's features with their targets, ids, metadata and weights."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.common.labels import Id, Label, Task
+from ibldb.errors import InvalidInput, shown
+from ibldb.io import replacing
+from ibldb.io.arguments import Arguments
+from ibldb.io.arrays import Matrix
+from ibldb.io.checks import Locate, checked_ids, checked_targets, checked_weights, refuse_feature_names
+from ibldb.io.feature_reader import FeatureReader
+from ibldb.io.inference.kinds import EMPTY
+from ibldb.io.metadata_reader import MetadataReader
+from ibldb.io.names import ColumnFinder, folded, mentions, values_at, weights_name, written_names
+from ibldb.io.parsing.dialect import Dialect
+from ibldb.io.replacing import Old
+from ibldb.io.role_reader import RoleReader, TargetReader
+from ibldb.io.roles import WEIGHTS, needless
+from ibldb.io.table import Chunk, Table
+from ibldb.model import codec
+from ibldb.model.rows import Batch, Rows
+from ibldb.model.schema import Schema
+from ibldb.model.targets import target_for
+from ibldb.model.values import listed, plain
+from ibldb.wording import call, either, option
+
+Olds = Sequence[Old | None]
+"""For each row of a chunk, the instance that it replaces. It is empty in a load that replaces nothing."""
+
+
+class BatchReader:
+    """One reading of a table. An argument takes the place of the column with the same role.
+
+    A table of the stored rows has columns for the ids, the targets and the weights even where the collection has no
+    such roles. These are called written here.
+    """
+
+    def __init__(self, table: Table, arguments: Arguments, schema: Schema, task: Task) -> None:
+        self._table, self._arguments, self._schema, self._task = table, arguments, schema, task
+        self._predicts = target_for(task).predicts
+        self._features: FeatureReader | None = None
+        self._roles: dict[str, RoleReader] = {}
+        self._weight_reader: RoleReader | None = None
+        self._written_ids: int | None = None
+        self._written_weights: int | None = None
+        self._target_places: Sequence[int] = ()
+        self._is_loose = bool(table.file) or table.one_type_a_column
+        """Whether a value may have lost its type on the way out of the collection."""
+        self._metadata = self._metadata_reader(ColumnFinder(table, ()))
+        self._unread: set[int] = set()
+        self.unused: set[str] = set()
+        """The columns with values that were not stored, though nobody asked or was told of that."""
+
+    def __iter__(self) -> Iterator[Batch]:
+        start = 0
+        for rows, chunk in self.parts():
+            stop = start + len(rows)
+            self._arguments.check_size(stop, at_least=True)
+            given = {name: values.between(start, stop) for name, values in self._arguments.per_row.items()}
+            ids, olds = self._ids(given.get("ids"), chunk)
+            if self._features:
+                self._metadata.find_columns(chunk, olds)
+                self._features.refuse_slips(chunk, self._optional_places())
+                self._note_unused(chunk, self._features)
+                self._refuse_lost_features(chunk, olds, self._features)
+                self._keep_unedited_features(rows, chunk, olds, self._features)
+            batch = Batch(
+                rows,
+                self._targets(given.get("y"), chunk, olds),
+                ids,
+                self._metadata.read(chunk, given.get("metadata"), olds, is_loose=self._is_loose),
+                self._weights(given.get("sample_weight"), chunk, olds),
+            )
+            if batch.metadata:
+                refuse_feature_names(batch, self._schema, [old.metadata if old else {} for old in olds])
+            yield batch
+            start = stop
+        self._arguments.check_size(start)
+
+    def parts(self) -> Iterator[tuple[Rows, Chunk]]:
+        """The features of each chunk."""
+        if isinstance(self._table, Matrix) and self._schema.is_array:
+            if self._arguments.weight_column:
+                raise InvalidInput(
+                    f"{option('sample_weight')} names a column, but an array has none. Pass the weights."
+                )
+            for rows in self._table.rows(self._schema.array_width):
+                yield rows, Chunk((), len(rows), rows.locate)
+            return
+        for chunk in self._table.chunks():
+            # Matched only now, as a table without rows need not have the columns.
+            self._features = self._features or self._match(has_own_ids=chunk.ids is not None)
+            yield self._features.rows(chunk), chunk
+
+    def unused_notice(self) -> str:
+        remedy = f"Rename or drop these columns, or first add them with {call('alter')}."
+        if written_names(self._schema)[0] in self.unused and "ids" not in self._arguments.per_row:
+            replace = either("replace=True", "--replace")
+            remedy += f" Each row is a new instance with a new id; to overwrite instances, pass {replace}."
+        return (
+            f"The values in {shown(sorted(self.unused), 200)} are not stored, as the collection has no "
+            f"such features. {remedy}"
+        )
+
+    def _match(self, *, has_own_ids: bool) -> FeatureReader:
+        roles, weight = self._schema.roles, self._arguments.weight_column
+        features = FeatureReader(self._table, self._schema, (weight,) if weight else ())
+        header, forms = features.header, self._schema.conventions.get("forms", {})
+        has_classes = target_for(self._task).has_classes
+        for name, places in self._find_roles(header).items():
+            has_codes = name != roles.target or has_classes
+            form = forms.get(name, "")
+            self._roles[name] = RoleReader(name, form, features.dialect, places, has_codes=has_codes)
+        self._match_targets(header)
+        self._match_weights(header, features.dialect)
+        has_ids = has_own_ids or roles.id_column or "ids" in self._arguments.per_row
+        if self._arguments.stored and not has_ids:
+            self._match_written_ids(header)
+        elif self._arguments.stored:
+            self._skip_superseded(header)
+        self._metadata = self._metadata_reader(header)
+        ignored = (*roles.ignore, *(name for name, why in self._schema.left_out.items() if why != EMPTY))
+        self._unread = set(range(len(self._table.names))) - header.used
+        if self._unread:
+            others = ColumnFinder(self._table, self._schema.known_names)
+            self._unread.difference_update(needless(self._table, self._schema), *map(others.find, ignored))
+        return features
+
+    def _find_roles(self, header: ColumnFinder) -> dict[str, list[int]]:
+        """Where the target, id and metadata columns are that will be read."""
+        roles, arguments = self._schema.roles, self._arguments
+        found = {}
+        for name, argument, role in ((roles.target, "y", "target"), (roles.id_column, "ids", "id_column")):
+            if name is None or isinstance(self._table, Matrix):
+                continue
+            if argument in arguments.per_row:
+                header.find(name)
+            elif role != "target" or arguments.needs_targets(self._task) or header.find(name):
+                may_lack = role == "target" and arguments.unlabelled
+                other = f" To label the rows later, pass {option('unlabelled', 'keep')}." if may_lack else ""
+                found[name] = header.require(name, f" for {option(role)}", other)
+        metadata = {name: header.find(name) for name in roles.metadata_columns}
+        return found | {name: places for name, places in metadata.items() if places}
+
+    def _match_targets(self, header: ColumnFinder) -> None:
+        name = self._schema.roles.target
+        if "y" in self._arguments.per_row or not self._predicts:
+            return
+        if name in self._roles:
+            self._target_places = self._roles[name].places
+        elif name is None:
+            place = header.take(written_names(self._schema)[1])
+            self._target_places = [] if place is None else [place]
+
+    def _match_weights(self, header: ColumnFinder, dialect: Dialect) -> None:
+        arguments, name = self._arguments, self._arguments.weight_column
+        if name:
+            places = header.require(name, f" for {option('sample_weight')}")
+        else:
+            name = self._first_weight_column()
+            places = header.find(name) if name else []
+        if name and places and "sample_weight" not in arguments.per_row:
+            self._weight_reader = RoleReader(name, "float", dialect, places, has_codes=False)
+        elif arguments.extras and arguments.extras.weights:
+            self._written_weights = header.take(arguments.extras.weights)
+        elif arguments.replaces and weights_name(self._schema) not in self._schema.known_names:
+            self._written_weights = header.take(weights_name(self._schema))
+
+    def _first_weight_column(self) -> str | None:
+        return next((name for name, why in self._schema.left_out.items() if why == WEIGHTS), None)
+
+    def _match_written_ids(self, header: ColumnFinder) -> None:
+        name, extras = written_names(self._schema)[0], self._arguments.extras
+        if extras is None and folded(name) in map(folded, self._schema.known_names):
+            # The first data had a column of this name that did not give the ids, and this may be that column again.
+            self._written_ids = header.take(f"{name}_")
+            if self._written_ids is None and name in self._table.names:
+                raise InvalidInput(
+                    f"The first data's column {shown(name)} did not give the ids, so this one may not either. "
+                    f"If it holds the collection's own ids, rename it to {shown(f'{name}_')}"
+                    + either(", or pass it as ids=.", ".")
+                )
+        else:
+            self._written_ids = header.take(name)
+        if self._written_ids is None and self._table.file:
+            raise InvalidInput(
+                f"Rows are replaced by id, but the collection has no {option('id_column')}, and there is no column "
+                f"{shown(name)} in {self._table.name}. "
+                f"Add it, or leave out {either('replace=True', '--replace')} to store the rows as new ones."
+            )
+        if self._written_ids is not None and extras is None:
+            self._is_loose = True
+
+    def _skip_superseded(self, header: ColumnFinder) -> None:
+        """The written ids and targets are no news where arguments take their place."""
+        for name, argument in zip(written_names(self._schema), ("ids", "y"), strict=True):
+            if argument in self._arguments.per_row:
+                header.take(name)
+
+    def _metadata_reader(self, header: ColumnFinder) -> MetadataReader:
+        names = self._schema.roles.metadata_columns
+        declared = {name: self._roles[name] for name in names if name in self._roles}
+        return MetadataReader(
+            self._table, header, self._schema, self._arguments, declared, has_targets=self._predicts
+        )
+
+    def _optional_places(self) -> dict[str, Sequence[int]]:
+        """Where the table has the columns that are read, but that a row may lack."""
+        roles, given = self._schema.roles, self._arguments.per_row
+        places: dict[str, Sequence[int]] = {
+            name: self._roles[name].places if name in self._roles else () for name in roles.metadata_columns
+        }
+        if self._predicts and "y" not in given:
+            places[roles.target or written_names(self._schema)[1]] = self._target_places
+        return places
+
+    def _note_unused(self, chunk: Chunk, features: FeatureReader) -> None:
+        self._unread -= features.header.used
+        for i in list(self._unread):
+            if any(map(features.dialect.is_present, chunk.columns[i])):
+                self._unread.remove(i)
+                self.unused.add(self._table.names[i])
+
+    def _ids(self, given: list[Any] | None, chunk: Chunk) -> tuple[list[Id] | None, Olds]:
+        """The rows' ids, and the instances that they replace."""
+        column, is_loose = self._roles.get(self._schema.roles.id_column or ""), self._is_loose
+        if given is not None:
+            cells, values, is_loose = given, given, self._arguments.per_row["ids"].is_arrow
+        elif chunk.ids is not None:
+            cells, values, is_loose = chunk.ids, chunk.ids, False
+        elif column:
+            cells, values = listed(values_at(chunk, column.places)), column.values(chunk)
+        elif self._written_ids is not None:
+            cells = listed(chunk.columns[self._written_ids])
+            values = [replacing.written_id(cell, is_text=self._table.textual) for cell in cells]
+        else:
+            return None, ()
+        ids, stored = checked_ids(values, chunk.locate), self._arguments.stored
+        if stored is None:
+            return ids, ()
+        olds = replacing.matched(stored, ids, cells if is_loose else None, chunk.locate)
+        return [old.id if old else id_ for id_, old in zip(ids, olds, strict=True)], olds
+
+    def _refuse_lost_features(self, chunk: Chunk, olds: Olds, features: FeatureReader) -> None:
+        """None erases a stored value. A dict that merely lacks the key must not."""
+        if chunk.has_key is None:
+            return
+        for row, old in enumerate(olds):
+            absent = [
+                name
+                for name, places in features.places.items()
+                if not mentions(self._table, chunk, name, places, row)
+            ]
+            if not (old and absent):
+                continue
+            values = codec.features(self._schema, old.cells, old.numbers)
+            nothing = "null" if self._table.file else "None"
+            for name in absent:
+                if values[name] is not None:
+                    raise InvalidInput(
+                        f"There is no {shown(name)} in {chunk.locate(row)}, so replacing would erase the value that "
+                        f"the id {shown(old.id)} has. Give it, or to erase it, {nothing}."
+                    )
+
+    def _keep_unedited_features(self, rows: Rows, chunk: Chunk, olds: Olds, features: FeatureReader) -> None:
+        """A text file can read otherwise than it was written: the category "NA" would come back as a gap."""
+        replaced = {row: old for row, old in enumerate(olds) if old}
+        if not (replaced and self._table.textual and self._schema.scalars):
+            return
+        cells, numbers = zip(*((old.cells, old.numbers) for old in replaced.values()), strict=True)
+        stored = codec.unpack(self._schema, cells, numbers)
+        for column, before, after in zip(self._schema.scalars, stored.cells, rows.cells, strict=True):
+            if column.parts:
+                continue
+            written = listed(values_at(chunk, features.places[column.name]))
+            for row, cell in zip(replaced, before, strict=True):
+                if cell is not None and cell != after[row] and replacing.is_unedited(written[row], str(cell)):
+                    after[row] = cell
+
+    def _targets(self, y: list[Any] | None, chunk: Chunk, olds: Olds) -> list[Label | None]:
+        arguments, name = self._arguments, self._schema.roles.target
+        are_needed = arguments.needs_targets(self._task)
+        if y is not None:
+            return checked_targets(y, self._task, chunk.locate, "The target", arguments.unlabelled)
+        if are_needed and not self._target_places:
+            raise arguments.no_targets(name and f"Pass {option('y')} for {shown(name)}")
+        if not self._predicts:
+            return [None] * chunk.size
+        self._refuse_lost_labels(chunk, olds)
+        if not self._target_places:
+            return [None] * chunk.size
+        cells = values_at(chunk, self._target_places)
+        if not olds:
+            return self._read_targets(cells, chunk.locate)
+        cells, targets = listed(cells), [old.target if old else None for old in olds]
+        edited = [row for row, old in enumerate(olds) if not (old and self._keeps_target(cells[row], old))]
+        labels = self._read_targets([cells[row] for row in edited], lambda i: chunk.locate(edited[i]))
+        if self._is_loose and arguments.stored:
+            labels = replacing.as_class(arguments.stored, labels)
+        for row, label in zip(edited, labels, strict=True):
+            targets[row] = label
+        return targets
+
+    def _keeps_target(self, cell: Any, old: Old) -> bool:
+        return (self._is_loose or old.target is None) and replacing.is_unedited(cell, old.target)
+
+    def _read_targets(self, cells: Any, locate: Locate) -> list[Label | None]:
+        arguments, reader = self._arguments, self._roles.get(self._schema.roles.target or "")
+        if not len(cells):
+            return []
+        if reader:
+            return reader.targets(cells, self._task, locate, arguments.unlabelled)
+        if self._table.textual:
+            by_class = TargetReader(self._table, self._schema, self._task, arguments.classes)
+            return by_class.read(listed(cells), locate, arguments.unlabelled)
+        return checked_targets(listed(cells), self._task, locate, "The target", arguments.unlabelled)
+
+    def _refuse_lost_labels(self, chunk: Chunk, olds: Olds) -> None:
+        """An empty target erases a stored label. A row that merely lacks the column must not."""
+        if self._arguments.unlabelled != "keep":
+            return
+        for row, old in enumerate(olds):
+            if old and old.target is not None and not chunk.mentions(self._target_places, row):
+                raise InvalidInput(
+                    f"There is no target in {chunk.locate(row)}, so replacing would erase the label of the id "
+                    f"{shown(old.id)}. Give it in a column {shown(written_names(self._schema)[1])} or as "
+                    f"{option('y')}."
+                )
+
+    def _weights(self, given: list[Any] | None, chunk: Chunk, olds: Olds) -> NDArray[np.float64] | None:
+        if given is not None:
+            return checked_weights(given, chunk.locate)
+        kept = [old.weight if old else 1.0 for old in olds]
+        if self._weight_reader:
+            values = self._weight_reader.values(chunk)
+            if self._arguments.weight_column:
+                return checked_weights(values, chunk.locate)
+        elif self._written_weights is not None:
+            cells = listed(chunk.columns[self._written_weights])
+            values = [replacing.in_type_of(1.0, plain(cell)) for cell in cells]
+        else:
+            return np.array(kept) if olds else None
+        pairs = zip(values, kept or [1.0] * chunk.size, strict=True)
+        return checked_weights([other if value is None else value for value, other in pairs], chunk.locate)

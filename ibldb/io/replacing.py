@@ -1,0 +1,138 @@
+"""What a load that replaces instances takes from the stored ones.
+
+A file or an Arrow table cannot hold every type: there the id 7 is text beside the id "a", and so is a dict. A cell
+that still spells its stored value therefore keeps that value, and an edited one is read in the stored value's type.
+"""
+
+import json
+import re
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+
+from ibldb.common.labels import Id, Label, literal
+from ibldb.errors import InvalidInput, shown
+from ibldb.io.checks import Locate
+from ibldb.model.values import TRUTH, clean_text, plain
+from ibldb.wording import option
+
+WHOLE_NUMBER = re.compile(r"0|-?[1-9]\d{0,37}", re.ASCII)
+
+
+class Old(NamedTuple):
+    """The stored instance that a row replaces. Its features are still packed."""
+
+    id: Id
+    target: Label | None
+    weight: float
+    metadata: dict[str, Any]
+    cells: str | None
+    numbers: bytes | None
+
+
+class Stored(Protocol):
+    """The collection, within the transaction of the load."""
+
+    def instances(self, ids: Sequence[Id]) -> list[Old]:
+        """Those that exist, which stay as they are until the load ends."""
+
+    def metadata_examples(self, keys: Collection[str]) -> dict[str, Any]:
+        """One value for each of these keys that any instance has."""
+
+    def classes(self) -> list[Label]: ...
+
+
+def matched(stored: Stored, ids: list[Id], cells: list[Any] | None, locate: Locate) -> list[Old | None]:
+    """The instance that each row replaces. `cells` are the ids as written, if their types cannot be trusted."""
+    if cells is None:
+        choices = [[id_] for id_ in ids]
+    else:
+        choices = [_readings(id_, cell) for id_, cell in zip(ids, cells, strict=True)]
+    found = {old.id: old for old in stored.instances([id_ for readings in choices for id_ in readings])}
+    olds: list[Old | None] = []
+    for row, readings in enumerate(choices):
+        fitting = [id_ for id_ in readings if id_ in found]
+        if len(set(map(type, fitting))) > 1:
+            raise InvalidInput(
+                f"The id in {locate(row)} could be {shown(fitting[0])} or {shown(fitting[-1])}, and the collection "
+                f"has both. Pass the ids as a list, in {option('ids')}."
+            )
+        olds.append(found[fitting[0]] if fitting else None)
+    return olds
+
+
+def written_id(cell: Any, *, is_text: bool) -> Any:
+    """An id in a column whose type nothing has settled. In a text file, digits are an integer."""
+    if not (is_text and isinstance(cell, str)):
+        return cell
+    text = cell.strip()
+    return int(text) if WHOLE_NUMBER.fullmatch(text) else text or None
+
+
+def _readings(id_: Id, cell: Any) -> list[Id]:
+    if not isinstance(cell, str):
+        return [id_]
+    text = cell.strip()
+    readings: list[Id] = [cell, id_, text]
+    if WHOLE_NUMBER.fullmatch(text):
+        readings.append(int(text))
+    return list(dict.fromkeys(readings))
+
+
+def is_unedited(cell: Any, value: Any) -> bool:
+    """Whether a cell holds this stored value, or spells it."""
+    cell = cell.tolist() if isinstance(cell, np.ndarray) else plain(cell)
+    if isinstance(value, str):
+        return isinstance(cell, str | None) and _as_saved(cell or "") == _as_saved(value)
+    if isinstance(cell, str):
+        cell = from_text(cell) if cell.strip() else None
+    return _equal(cell, value)
+
+
+def in_type_of(example: Any, cell: Any) -> Any:
+    """An edited cell of a source that is loose about types. A blank one is None."""
+    if not isinstance(cell, str):
+        return cell
+    if not cell.strip():
+        return None
+    return cell if example is None or isinstance(example, str) else from_text(cell)
+
+
+def as_class(stored: Stored, labels: list[Any]) -> list[Any]:
+    """Text such as "1" is the class 1, unless the text is a class too."""
+    spelled = {label: from_text(label) for label in set(labels) if isinstance(label, str)}
+    spelled = {text: value for text, value in spelled.items() if isinstance(value, int | float)}
+    if not spelled:
+        return labels
+    classes = set(map(literal, stored.classes()))
+    meant = {text: value for text, value in spelled.items() if literal(text) not in classes}
+    return [
+        meant[label] if label in meant and literal(meant[label]) in classes else label for label in labels
+    ]
+
+
+def from_text(text: str) -> Any:
+    """The number, boolean, list or dict that the text spells, or else the text."""
+    if text.strip().lower() in TRUTH:
+        return TRUTH[text.strip().lower()]
+    try:
+        value = json.loads(text, parse_constant=str)
+    except (ValueError, RecursionError):
+        return text
+    return text if isinstance(value, str) or value is None or value in (np.inf, -np.inf) else value
+
+
+def _as_saved(text: str) -> str:
+    return clean_text(text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _equal(first: Any, second: Any) -> bool:
+    """As `==`, but True is not 1."""
+    if isinstance(first, list) and isinstance(second, list):
+        return len(first) == len(second) and all(map(_equal, first, second))
+    if isinstance(first, dict) and isinstance(second, dict):
+        return first.keys() == second.keys() and all(_equal(first[key], second[key]) for key in first)
+    if isinstance(first, np.ndarray):
+        return _equal(first.tolist(), second)
+    return isinstance(first, bool) == isinstance(second, bool) and bool(first == second)

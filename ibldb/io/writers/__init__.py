@@ -1,0 +1,1 @@
+"""The formats that rows are written in, other than text."""

@@ -1,1 +1,0 @@
-"""The vote, neighbourhoods and brute-force search: NumPy only."""

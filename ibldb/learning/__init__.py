@@ -1,0 +1,1 @@
+"""From labelled rows in memory to a distance, a vote and a calibration. It knows no database."""

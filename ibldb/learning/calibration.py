@@ -1,0 +1,132 @@
+"""Answers instances in memory, as `evaluate` does, where more than the instance itself has to be left out.
+
+That is its group, the future, or what the distance has learned from it, and no index can search without those.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ibldb.common.labels import Label
+from ibldb.common.progress import progress
+from ibldb.errors import InvalidInput
+from ibldb.learning import cross_validation, splits
+from ibldb.learning.dataset import Dataset, Snapshot, Source, sample
+from ibldb.learning.memory import Model
+from ibldb.learning.relearning import Relearner, is_tuned
+from ibldb.learning.splits import Fold, Splitter
+from ibldb.model import conformal
+from ibldb.model.conformal import CalibrationSet
+from ibldb.model.encoder import Encoder
+from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.model.targets import target_for
+from ibldb.settings import Settings
+from ibldb.wording import call, option
+
+# So many instances that a learned distance knows nothing of are enough to calibrate on alone.
+_ENOUGH_NEW = 200
+
+
+def is_learned_distance(encoder: Encoder) -> bool:
+    return encoder.has_folds or _may_be_tuned(encoder.settings)
+
+
+def _may_be_tuned(settings: Settings) -> bool:
+    """Any projection counts, even an edited one. The worse of the two distances is taken, so that errs safely."""
+    return is_tuned(settings) or bool(settings.projection)
+
+
+def answered(
+    source: Source, groups: Any, time: Any, most: int, *, per_class: bool
+) -> tuple[CalibrationSet, list[Label], list[str]]:
+    """At `most` so many instances, or that many of each class; the classes; and notices."""
+    read, splitter, _ = splits.prepare(
+        source, cv=None, holdout=None, test=None, groups=groups, time=time, seed=0
+    )
+    data, settings, folds = splitter.data, read.encoder.settings, splitter.folds()
+    if not folds:
+        raise InvalidInput(
+            f"{option('groups')} and {option('time')} together leave no rows to learn from. Pass one of them."
+        )
+    tested, notices = _unlearned(read, splitter, np.concatenate([fold.test for fold in folds]))
+    strata = data.targets[tested] if per_class else np.zeros(len(tested))
+    chosen = np.concatenate([sample(tested[strata == stratum], most) for stratum in np.unique(strata)])
+    folds = [replace(fold, test=own) for fold in folds if len(own := np.intersect1d(fold.test, chosen))]
+    whole = [Fold(np.arange(len(data)), chosen)] if data.clusters is None else folds
+    trials = [[(fold, settings) for fold in whole]]
+    if _may_be_tuned(settings):
+        relearner = Relearner(data, settings, folds)
+        trials.append([(fold, relearner.relearned(fold, folds)) for fold in folds])
+    with progress("Calibrating", len(chosen) * len(trials)) as advance:
+
+        def run(trial: list[tuple[Fold, Settings]]) -> Iterator[CalibrationSet]:
+            for number, (fold, own) in enumerate(trial):
+                if data.clusters is None:
+                    fold = Fold(np.arange(len(data)), fold.test, leaves_out=True)
+                model = Model(data.take(fold.train), own, read.encoder.summary)
+                yield _answered(model, data, fold, period=number * (time is not None))
+                advance(len(fold.test))
+
+        # A distance that was learned from fewer rows than there are now may be worse than one learned again.
+        held = max((CalibrationSet.join(run(trial)) for trial in trials), key=lambda held: _loss(data, held))
+    if len(data) < read.total:
+        # Both shrink as neighbours draw nearer, and the errors may not.
+        held = held._replace(spread=held.spread * 0, distance=held.distance * 0)
+        notices.append(
+            f"This used a sample of {len(data):,} of the {read.total:,} instances. "
+            "The whole collection has nearer neighbours, so expect it to cover a little more."
+        )
+    return held, data.classes, notices
+
+
+def _unlearned(read: Snapshot, splitter: Splitter, rows: Positions) -> tuple[Positions, list[str]]:
+    """Those of the rows that a `learned_distance` can answer as new; or, if they are too few, all and a notice.
+
+    `Model` answers a row by the part that did not learn from it, which may still know its group or its future.
+    """
+    member, remedy = read.encoder.held_out(read.rows), ""
+    is_new = np.ones(len(member), np.bool_)
+    if splitter.groups is not None:
+        first = member[np.unique(splitter.groups, return_index=True)[1]]
+        is_new &= ~np.isin(splitter.groups, splitter.groups[member != first[splitter.groups]])
+        remedy = f"Pass the same {option('groups')} to {call('tune')}."
+    if splitter.time is not None:
+        is_new &= splitter.time > splitter.time[member >= 0].max(initial=-1)
+        remedy = f"Add the latest {_ENOUGH_NEW} instances or more only after {call('tune')}."
+    if np.count_nonzero(is_new[rows]) >= min(_ENOUGH_NEW, 0.9 * len(rows)):
+        return rows[is_new[rows]], []
+    seen = "groups" if splitter.time is None else "times"
+    return rows, [
+        f"The distance has learned from the {seen} that were left out, so new ones may be covered less. {remedy}"
+    ]
+
+
+def _loss(data: Dataset, held: CalibrationSet) -> float:
+    return float(np.abs((1 if data.classes else held.truth) - held.estimate).sum() / max(len(held.truth), 1))
+
+
+def _answered(model: Model, data: Dataset, fold: Fold, period: int) -> CalibrationSet:
+    settings = model.settings
+    predictor = cross_validation.search(model, data, fold, settings.k)
+    answers, truth = predictor.vote(), data.targets[fold.test]
+    estimate = answers.values if answers.shares is None else answers.shares[np.arange(len(truth)), truth]
+    spread, distance = np.zeros((2, len(truth)))
+    for neighbors in predictor.blocks(settings):
+        own = np.unique(neighbors.query)
+        distance[own] = conformal.mean_distance(neighbors, settings)[own]
+        if not data.classes:
+            within = _within(model, neighbors) if target_for(data.task).averages(settings) else 0.0
+            spread[own] = conformal.spread(neighbors, settings, estimate, within)[own]
+    cluster: Positions = fold.test if data.clusters is None else data.clusters[fold.test]
+    return CalibrationSet(truth, estimate, spread, distance, cluster, np.full(len(truth), period))
+
+
+def _within(model: Model, neighbors: Neighborhoods) -> Floats:
+    weights, targets, point = model.train.weights, model.train.targets, model.point
+    total = np.bincount(point, weights)
+    shares = weights / np.where(total > 0, total, 1)[point]
+    mean = np.bincount(point, shares * targets)
+    variance = np.bincount(point, shares * (targets - mean[point]) ** 2)
+    return conformal.variance_within(neighbors, *np.array([total, mean, variance])[:, neighbors.source])

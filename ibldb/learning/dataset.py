@@ -1,0 +1,203 @@
+"""Labelled rows in memory, which the analyses cut into folds."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Protocol, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.common.labels import Id, Label, Task
+from ibldb.errors import InvalidInput, shown
+from ibldb.io.intake import Intake
+from ibldb.learning.scoring import Scorer
+from ibldb.learning.tasks import PROBLEMS, Problem
+from ibldb.model import codec
+from ibldb.model.encoder import Encoder
+from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.rows import Rows
+from ibldb.model.schema import Schema
+from ibldb.model.statistics import Summary
+from ibldb.model.targets import target_for
+from ibldb.model.vote import Predictions
+from ibldb.settings import Settings
+from ibldb.wording import option
+
+# An analysis reads at most this many instances, and fewer when they would hold more than this many values.
+_MOST_ROWS = 200_000
+_MOST_VALUES = 100_000_000
+_FIRST_LOOK = 6_000
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The labelled instances, oldest first: all of them, or a seeded sample when `total` is larger."""
+
+    name: str
+    task: Task
+    encoder: Encoder
+    """The live encoder, with the collection's `schema`, `summary` and `settings`."""
+    rows: Rows
+    keys: list[bytes]
+    """Equal where the raw features are."""
+    ids: list[Id]
+    targets: NDArray[Any]
+    """Numbers in regression; in classification, positions in `classes`."""
+    classes: list[Label]
+    weights: NDArray[np.float64]
+    metadata: list[dict[str, Any]]
+    total: int
+    unlabelled: int = 0
+
+    @property
+    def notes(self) -> list[str]:
+        said = f"This used the {self.total:,} labelled instances only, and left out {self.unlabelled:,} unlabelled."
+        return [said] if self.unlabelled else []
+
+
+class Source(Protocol):
+    """What the analyses need of a collection."""
+
+    def __len__(self) -> int: ...
+
+    def _snapshot(self, limit: int | None = None) -> Snapshot: ...
+
+
+def read(collection: Source, *, least: int = 2, whole: bool = False) -> Snapshot:
+    """A snapshot that fits in memory, or with `whole` one of every instance."""
+    if not hasattr(collection, "_snapshot"):
+        raise InvalidInput(
+            f"An analysis takes a collection, not {shown(collection)}. Get one from db.create() or db.open()."
+        )
+    size, counted = len(collection), "instances"
+    if size >= least:
+        snapshot = collection._snapshot(None if whole or size <= _FIRST_LOOK else 100)
+        if len(snapshot.rows) < snapshot.total:
+            room = min(_MOST_ROWS, _MOST_VALUES // len(snapshot.encoder.owners))
+            snapshot = collection._snapshot(room if snapshot.total > room else None)
+        if (size := len(snapshot.rows)) >= least:
+            return snapshot
+        counted = "labelled instances" if snapshot.unlabelled else counted
+    raise InvalidInput(f"This needs at least {least} {counted}, and the collection has {size}. Add more.")
+
+
+def sampling_notes(snapshot: Snapshot) -> list[str]:
+    if len(snapshot.rows) >= snapshot.total:
+        return snapshot.notes
+    return [
+        *snapshot.notes,
+        f"This used a sample of {len(snapshot.rows):,} of the {snapshot.total:,} instances. "
+        "The whole collection has nearer neighbours, so expect it to do a little better.",
+    ]
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """Instances, oldest first."""
+
+    schema: Schema
+    task: Task
+    classes: list[Label]
+    rows: Rows
+    keys: Positions
+    """Equal where the raw features are, across all the parts taken from one dataset."""
+    targets: NDArray[Any]
+    """Numbers in regression; in classification, positions in `classes`."""
+    weights: Floats
+    clusters: Positions | None = None
+    """Equal for rows that are known to be alike: those of one group, or of one stretch of time."""
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> Self:
+        schema, keys = snapshot.encoder.schema, numbered(snapshot.keys)
+        return cls(
+            schema, snapshot.task, snapshot.classes, snapshot.rows, keys, snapshot.targets, snapshot.weights
+        )
+
+    @classmethod
+    def with_test(cls, snapshot: Snapshot, test: Any) -> Self:
+        """The snapshot's instances, followed by test data: a table with its targets, or a pair (X, y)."""
+        own = cls.of(snapshot)
+        intake = Intake(*test) if isinstance(test, tuple) and len(test) == 2 else Intake(test)
+        batches = list(intake.batches(own.schema, own.task))
+        labels: list[Any] = [target for batch in batches for target in batch.targets]
+        if not labels:
+            raise InvalidInput(
+                f"{option('test')} has no rows. Pass rows with their targets, or leave it out."
+            )
+        keys = [*snapshot.keys, *(key for batch in batches for key in codec.pack(batch.rows).keys)]
+        classes, targets = target_for(own.task).encode([*map(own.label, own.targets.tolist()), *labels])
+        rows = Rows.join([own.rows, *(batch.rows for batch in batches)])
+        weights = np.concatenate([own.weights, np.ones(len(labels))])
+        return cls(own.schema, own.task, classes, rows, numbered(keys), targets, weights)
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    @property
+    def problem(self) -> Problem:
+        return PROBLEMS[self.task]
+
+    @cached_property
+    def summary(self) -> Summary:
+        """The statistics that an encoder fitted on these rows alone would have."""
+        return Summary.of(self.schema, self.rows)
+
+    @cached_property
+    def frequencies(self) -> Floats:
+        """Each class's share of the sample weights or, if there are only zeros, of the rows."""
+        totals = np.bincount(self.targets, self.weights if self.weights.any() else None, len(self.classes))
+        return np.asarray(totals / totals.sum())
+
+    def scorer(self, scoring: object = None) -> Scorer:
+        """The one that a user's `scoring=` names, or the task's default."""
+        named = {scorer.name: scorer for scorer in self.problem.scorers}
+        if scoring is None:
+            return self.problem.scorers[0]
+        if not isinstance(scoring, str) or scoring not in named:
+            raise InvalidInput(
+                f"{option('scoring')} cannot be {shown(scoring)} in {self.task}. Choose from {', '.join(named)}."
+            )
+        return named[scoring]
+
+    def filled(self, answers: Predictions) -> Predictions:
+        """Answers from these rows as they are scored. One that lacks gets the mean, or the frequencies as shares."""
+        values, shares = answers.values, answers.shares
+        if (missing := np.isnan(values)).any():
+            values = np.where(missing, self.targets.mean(), values)
+        if shares is not None and (missing := np.isnan(shares[:, :1])).any():
+            shares = np.where(missing, self.frequencies, shares)
+        return Predictions(values, shares)
+
+    def label(self, target: Any) -> Label:
+        """A target as the user gave it."""
+        return self.classes[int(target)] if self.classes else float(target)
+
+    def excluded(self, settings: Settings) -> dict[Any, float]:
+        """The features that the user has given a weight of zero, which learned weights must keep."""
+        names = {str(name): name for name in self.schema.names}
+        return {names[str(name)]: 0.0 for name, w in (settings.feature_weights or {}).items() if not w}
+
+    def take(self, positions: Positions) -> Self:
+        return replace(
+            self,
+            rows=self.rows.take(positions),
+            keys=self.keys[positions],
+            targets=self.targets[positions],
+            weights=self.weights[positions],
+            clusters=None if self.clusters is None else self.clusters[positions],
+        )
+
+
+def sample(positions: Positions, most: int, seed: int = 0) -> Positions:
+    """At most this many of the positions, in their order."""
+    if len(positions) <= most:
+        return positions
+    return positions[np.sort(np.random.default_rng(seed).choice(len(positions), most, replace=False))]
+
+
+def numbered(keys: Iterable[Hashable]) -> Positions:
+    """From 0, in the order of first appearance. Equal keys get one number."""
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp)

@@ -1,0 +1,238 @@
+"""Exact nearest neighbours in blocked NumPy, for bulk search, recall checks and the analyses."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.common import deadline
+from ibldb.model.geometry import Geometry, all_distances
+from ibldb.model.kmeans import Voronoi, halved
+from ibldb.model.neighborhoods import Floats, Positions
+
+# Bounds on the scratch arrays, which should stay in the CPU's cache.
+_QUERIES_PER_TILE, _POINTS_PER_TILE, _DIFFERENCES = 128, 6000, 65_536
+# From this many queries and dimensions, most points are ruled out on a few principal axes first.
+_SKETCHED_QUERIES, _SKETCHED_DIMENSIONS = 512, 128
+# Narrower vectors are ruled out by Voronoi cells, each with about this many queries and points at least.
+_FEWEST_CELLS, _MOST_CELLS, _QUERIES_PER_CELL, _POINTS_PER_CELL = 8, 64, 32, 100
+_POINTS_BY_CELL, _MOST_WAITING = 60_000, 1_000_000
+# Far more than rounding can add to a squared distance between sketches, as a share of the squared lengths.
+_SKETCH_MARGIN = 2.0**-10
+# The square of a wider one would overflow float32.
+_WIDEST_RADIUS = 1e19
+
+_Pairs = tuple[Positions, Positions, Floats]
+"""Queries, points, and the raw distances between them."""
+
+
+class _Sketch(NamedTuple):
+    """The queries on their principal axes. No two vectors are further apart there than they really are."""
+
+    axes: NDArray[Any]
+    queries: NDArray[Any]
+    tiles: list[Positions]
+    """Each has like queries, which rule out the same points."""
+
+
+class _Points(NamedTuple):
+    """Some of the points, `among` them, made ready for `_products`."""
+
+    points: NDArray[Any]
+    among: Positions
+    squares: NDArray[Any]
+    columns: NDArray[Any]
+
+    @classmethod
+    def of(cls, points: NDArray[Any]) -> "_Points":
+        squares = _squares(points)
+        columns = np.column_stack([points * -2, squares * (1 - _margin(points))])
+        return cls(points, np.arange(len(points)), squares, columns)
+
+    def take(self, chosen: Positions) -> "_Points":
+        return _Points(self.points, self.among[chosen], self.squares[chosen], self.columns[chosen])
+
+
+class BruteForce:
+    """Keeps each query's k nearest points, and those tied with the k-th, while points stream past.
+
+    The result is in `query`, `raw` and `label`, ordered by query and then by raw distance. Points that are
+    clearly beyond the raw `radius` are left out.
+    """
+
+    def __init__(self, geometry: Geometry, queries: NDArray[Any], k: int, radius: float = math.inf) -> None:
+        self._geometry, self._queries, self._k = geometry, queries, k
+        self._noise = geometry.noise(queries)
+        self._query_squares = _squares(queries, np.float64)
+        self._limit = np.full(len(queries), np.inf)
+        if radius < _WIDEST_RADIUS:
+            self._limit = radius + 2 * self._noise
+        self._voronoi: Voronoi | None = None
+        self._tries_cells = queries.shape[1] < _SKETCHED_DIMENSIONS
+        self.query: Positions = np.empty(0, dtype=np.intp)
+        self.raw: Floats = np.empty(0)
+        self.label: NDArray[Any] = np.empty(0, dtype=np.intp)
+
+    def offer(self, points: NDArray[Any], labels: NDArray[Any]) -> None:
+        """Consider more points. Their labels come back in the result."""
+        is_euclidean = self._geometry.p == 2 and not self._geometry.is_line
+        for span in _spans(len(points) * bool(len(self._queries)), _POINTS_BY_CELL):
+            some, named = points[span], labels[span]
+            if not (is_euclidean and self._by_cell(some, named)):
+                for tile in _spans(len(some), _POINTS_PER_TILE):
+                    self._keep((self._euclidean if is_euclidean else self._any_norm)(some[tile]), named[tile])
+
+    def _any_norm(self, points: NDArray[Any]) -> Iterator[_Pairs]:
+        for asked in _tiles(len(self._queries), _QUERIES_PER_TILE):
+            deadline.check()
+            raw, limit = all_distances(self._queries[asked], points, self._geometry.p), self._limit[asked]
+            if np.isinf(limit).any() and len(points) > self._k:
+                limit = self._with_ties(np.partition(raw, self._k - 1)[:, self._k - 1], asked)
+            query, point = np.divmod(np.flatnonzero(raw <= limit[:, None]), len(points))
+            yield asked[query], point, raw[query, point]
+
+    def _euclidean(self, points: NDArray[Any]) -> Iterator[_Pairs]:
+        block = _Points.of(points)
+        if not (sketch := self._sketch if np.isfinite(self._limit).all() else None):
+            # A product copies its points first, which takes more queries to pay for the wider they are.
+            size = int(np.clip(4 * points.shape[1], _QUERIES_PER_TILE, 1024))
+            yield from (self._possible(asked, block) for asked in _tiles(len(self._queries), size))
+            return
+        sketched = points @ sketch.axes
+        sketched = np.column_stack([sketched * -2, _squares(sketched) - block.squares * _SKETCH_MARGIN])
+        for asked in sketch.tiles:
+            own = sketch.queries[asked]
+            cutoff = self._limit[asked] ** 2 - _squares(own) + self._query_squares[asked] * _SKETCH_MARGIN
+            among = np.flatnonzero(_at_most(_products(own, sketched), cutoff).any(axis=0))
+            yield self._possible(asked, block.take(among) if len(among) < 0.75 * len(points) else block)
+
+    def _by_cell(self, points: NDArray[Any], labels: NDArray[Any]) -> bool:
+        """Take the points in, unless cells do not pay. They do where a cell has the k nearest several times over.
+
+        The queries' own cells come first, as the limits that they set rule out most of the others.
+        """
+        room = len(points) // max(_POINTS_PER_CELL, 4 * self._k)
+        count = min(_MOST_CELLS, len(self._queries) // _QUERIES_PER_CELL, room)
+        if count < _FEWEST_CELLS or not self._tries_cells:
+            return False
+        self._voronoi = voronoi = self._voronoi or Voronoi(self._queries, count)
+        cells = list(map(_Points.of(points).take, voronoi.cells(points)))
+
+        def pairs(askers: Iterator[Positions]) -> Iterator[_Pairs]:
+            for asking, cell in zip(askers, cells, strict=True):
+                size = max(8, _QUERIES_PER_TILE * _POINTS_PER_TILE // 3 // max(len(cell.among), 1))
+                for span in _spans(len(asking) * bool(len(cell.among)), size):
+                    yield self._possible(asking[span], cell)
+
+        before = self.query, self.raw, self.label
+        self._keep(pairs(voronoi.inside()), labels)
+        left = np.dot([*map(len, voronoi.reaching(self._limit))], [len(cell.among) for cell in cells])
+        if left > len(self._queries) * len(points) / 2:
+            # The limits stay, since the points that set them come again.
+            (self.query, self.raw, self.label), self._tries_cells = before, False
+            return False
+        self._keep(pairs(voronoi.reaching(self._limit)), labels)
+        return True
+
+    def _possible(self, asked: Positions, block: _Points) -> _Pairs:
+        """The pairs that matrix products cannot rule out. Those are quick but cancel, hence the margins."""
+        deadline.check()
+        margin, k, size = _margin(block.points), self._k, len(block.among)
+        queries, limit, own = self._queries[asked], self._limit[asked], self._query_squares[asked]
+        lowest = _products(queries, block.columns)
+        near = _at_most(lowest, limit**2 - own * (1 - margin))
+        if np.count_nonzero(near) > max(near.size // 8, k * len(asked)):
+            # Too many to measure, so these points have to set a limit themselves.
+            highest = np.partition(lowest + block.squares * (2 * margin), k - 1)[:, k - 1]
+            tighter = self._with_ties(np.sqrt(np.maximum(highest + own * (1 + margin), 0)), asked)
+            near &= _at_most(lowest, tighter**2 - own * (1 - margin))
+        query, place = np.divmod(np.flatnonzero(near), max(size, 1))
+        point = block.among[place]
+        return asked[query], point, _euclidean_distances(queries, query, block.points, point)
+
+    @cached_property
+    def _sketch(self) -> _Sketch | None:
+        queries = self._queries
+        if len(queries) < _SKETCHED_QUERIES or queries.shape[1] < _SKETCHED_DIMENSIONS:
+            return None
+        sample = queries[:: len(queries) // _SKETCHED_QUERIES].astype(np.float64)
+        sample -= sample.mean(axis=0)
+        axes = sample[: min(queries.shape[1] // 8, 128)].T
+        # Any orthonormal axes give right answers, and a few rounds of the power method give good ones.
+        for _ in range(3):
+            axes = np.linalg.qr(sample.T @ (sample @ axes)).Q
+        if _squares(sample @ axes).sum() < 0.7 * _squares(sample).sum():
+            return None
+        sketched = queries @ (axes := axes.astype(queries.dtype))
+        tiles = halved(sketched.astype(np.float64), np.arange(len(queries)), 2 * _QUERIES_PER_TILE)
+        return _Sketch(axes, sketched, tiles)
+
+    def _with_ties(self, raw: Floats, queries: Positions) -> Floats:
+        return raw + self._geometry.tolerance(raw, self._noise[queries])
+
+    def _keep(self, found: Iterator[_Pairs], labels: NDArray[Any]) -> None:
+        """Pairs are merged as soon as they are many, which tightens the limits for the rest."""
+        waiting, count = [], 0
+        for query, point, raw in found:
+            waiting.append((query, raw, labels[point]))
+            if (count := count + len(query)) > max(2 * len(self.query), _MOST_WAITING):
+                self._merge(waiting)
+                waiting, count = [], 0
+        if waiting:
+            self._merge(waiting)
+
+    def _merge(self, parts: list[tuple[Positions, Floats, NDArray[Any]]]) -> None:
+        kept = [(self.query, self.raw, self.label)] if len(self.query) else []
+        query, raw, label = map(np.concatenate, zip(*kept, *parts, strict=True))
+        rising = np.argsort(raw)
+        # Several times quicker than a lexsort, because NumPy sorts short integers by radix.
+        rising = rising[query[rising].astype(np.min_scalar_type(len(self._queries))).argsort(kind="stable")]
+        query, raw, label = query[rising], raw[rising], label[rising]
+        bounds = query.searchsorted(np.arange(len(self._queries) + 1))
+        kth = bounds[:-1][np.diff(bounds) >= self._k] + self._k - 1
+        self._limit[query[kth]] = self._with_ties(raw[kth], query[kth])
+        near = raw <= self._limit[query]
+        self.query, self.raw, self.label = query[near], raw[near], label[near]
+
+
+def _spans(count: int, most: int) -> list[slice]:
+    edges = np.linspace(0, count, math.ceil(count / most) + 1, dtype=int).tolist()
+    return [slice(start, stop) for start, stop in pairwise(edges)]
+
+
+def _margin(points: NDArray[Any]) -> float:
+    """What rounding can add to a squared distance that a product gives, as a share of the squared lengths."""
+    return (8 + math.sqrt(points.shape[1])) * 2.0**-22
+
+
+def _tiles(count: int, size: int) -> list[Positions]:
+    return np.array_split(np.arange(count), math.ceil(count / size))
+
+
+def _squares(vectors: NDArray[Any], dtype: type | None = None) -> NDArray[Any]:
+    return np.asarray(np.einsum("ij,ij->i", vectors, vectors, dtype=dtype))
+
+
+def _products(queries: NDArray[Any], columns: NDArray[Any]) -> NDArray[Any]:
+    """Each query's product with each point, plus the point's last column."""
+    return np.asarray(np.column_stack([queries, np.ones(len(queries), queries.dtype)]) @ columns.T)
+
+
+def _at_most(values: NDArray[Any], cutoffs: Floats) -> NDArray[np.bool_]:
+    return values <= cutoffs.astype(values.dtype)[:, None]
+
+
+def _euclidean_distances(
+    queries: NDArray[Any], query: Positions, points: NDArray[Any], point: Positions
+) -> Floats:
+    raw = np.empty(len(query))
+    step = max(1, _DIFFERENCES // points.shape[1])
+    for start in range(0, len(query), step):
+        span = slice(start, start + step)
+        difference = (queries[query[span]] - points[point[span]]).astype(np.float64)
+        raw[span] = np.vecdot(difference, difference)
+    return np.sqrt(raw)

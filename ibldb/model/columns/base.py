@@ -1,0 +1,183 @@
+"""What each kind of column does: infer, parse, fit, encode, and take its share of a distance.
+
+A value is parsed to a canonical cell, which is stored. A column then reaches the vector in one of two ways.
+It gives measures, numbers whose statistics and scaling are the same for all kinds. Or it is a `CodedColumn`,
+which is fitted and encoded in its own way.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.common.labels import Task
+from ibldb.model.encodings.base import Code, Fitted, Fitter
+from ibldb.model.values import Floats
+from ibldb.settings import Settings
+
+
+class Observed(Protocol):
+    """What the first data showed of a column. `ingest.inference.profile` gathers it, and explains each part."""
+
+    name: str
+    counts: Counter[str]
+    traits: set[str]
+    distinct: dict[str, str]
+    widths: Counter[int]
+
+    @property
+    def is_crowded(self) -> bool: ...
+    @property
+    def only_sort(self) -> str | None: ...
+    @property
+    def merges(self) -> bool: ...
+    def form_of(self, sort: str | None) -> str: ...
+
+
+class Spelling(Protocol):
+    """How one source writes a column's values. `ingest.parsing.cells.CellReader` knows, and explains each part."""
+
+    @property
+    def markers(self) -> frozenset[str]: ...
+    @property
+    def missing_numbers(self) -> list[float]: ...
+    @property
+    def remedy(self) -> str: ...
+    def is_gap(self, value: Any) -> bool: ...
+    def number(self, text: str, *, keep_codes: bool = False) -> int | float | None: ...
+    def numbers(self, values: Any) -> Floats | None: ...
+    def time(self, text: str, *, compact: bool = False) -> str | None: ...
+
+
+class Measures(NamedTuple):
+    """A column's part of the statistics. It encodes as `(value - centre) / spread`, or as `fill` if missing."""
+
+    fill: Floats
+    centre: Floats
+    spread: Floats
+    mean: Floats
+    deviation: Floats
+
+
+@dataclass(frozen=True)
+class Column(ABC):
+    """One feature of a table."""
+
+    name: str
+    width: int = 1
+    """How many numbers stand for a value."""
+    form: str = ""
+    """The type that the values came in, such as "int" or "date", in which `restore` hands a cell back."""
+
+    parts: tuple[str, ...] = ()
+    """The table's columns that hold a value between them, if it is not in one under the feature's own name."""
+
+    kind: ClassVar[str]
+    aliases: ClassVar[tuple[str, ...]] = ()
+    """Other words for the kind in `kinds`."""
+    in_block: ClassVar[bool] = False
+    """Whether its cells are arrays, kept in `Rows.block`. Otherwise they are JSON values in `Rows.cells`."""
+    is_nominal: ClassVar[bool] = False
+    """Whether its values are names, whatever they look like."""
+    is_one_hot: ClassVar[bool] = False
+    """Whether each of its values is a category that the statistics list, and `forget` has to erase there."""
+    is_text: ClassVar[bool] = False
+    """Whether its values are compared by their wording."""
+    task: ClassVar[Task] = "classification"
+    """What a target of this kind asks for."""
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        """The columns that a table holds it in."""
+        return self.parts or (self.name,)
+
+    @property
+    def embedding_width(self) -> int:
+        """How many numbers `complete` stores with each cell."""
+        return 0
+
+    @property
+    def sort(self) -> str | None:
+        """How a filter's range compares its cells: as a "number", a "time" or "text". With None, it is refused."""
+        return None
+
+    @classmethod
+    def objection(cls, observed: Observed) -> str | None:
+        """Why such values should be no feature, unless the user asks for it."""
+        return None
+
+    @classmethod
+    def doubts(cls, observed: Observed) -> list[str]:
+        """Notices for the user, when the kind was a guess."""
+        return []
+
+    @classmethod
+    def infer(cls, observed: Observed) -> Self:
+        """The column of this kind that suits the values."""
+        return cls(observed.name, form=observed.form_of(cls.kind))
+
+    @abstractmethod
+    def parse(self, value: Any, spelling: Spelling) -> Any:
+        """The cell of a `plain` value other than None, or None if it means missing. Raises `BadCell`."""
+
+    def parse_all(self, values: Any, spelling: Spelling) -> list[Any] | None:
+        """What `parse` would give for each value, if there is a quicker way to it."""
+        return None
+
+    def parse_ordinary(self, value: Any) -> Any:
+        """The cell of a value that means the same in every `Spelling`, or else None."""
+        return None
+
+    def complete(self, cells: list[Any]) -> list[Any]:
+        """Parsed cells, with whatever is worked out for many at once and stored with them."""
+        return cells
+
+    def stack(self, cells: list[Any]) -> NDArray[Any]:
+        """With `in_block`, the cells as its part of the block. A missing one is a row of NaN."""
+        block = np.full((len(cells), self.width), np.nan, self.form or np.float64)
+        for row, cell in enumerate(cells):
+            if cell is not None:
+                block[row] = cell
+        return block
+
+    def restore(self, cell: Any) -> Any:
+        """A cell other than None as the user's own value."""
+        return cell
+
+    def cell(self, value: Any) -> Any:
+        """The inverse of `restore`."""
+        return value
+
+    def measure(self, cells: list[Any]) -> Sequence[list[Any]]:
+        """`width` lists of numbers, with None for a missing one."""
+        return (cells,)
+
+    def axes(self, cells: list[Any]) -> Sequence[list[Any]]:
+        """The cells along each of its dimensions of the input space, whose coverage `diagnose` gives."""
+        return (cells,) if self.is_nominal else self.measure(cells)
+
+    def labels(self) -> list[str]:
+        """The names of the measures."""
+        return [self.name]
+
+    def rescale(self, measures: Measures, settings: Settings) -> None:
+        """Set the column's share of the distance, in place. As it comes, each measure counts as a feature."""
+        return
+
+    def stand_in(self, fill: Floats) -> Any:
+        """The user's value that has these measures, or words for it. None if a gap is compared as missing."""
+        return None
+
+
+class CodedColumn(Column):
+    """A column without measures."""
+
+    @abstractmethod
+    def fitter(self) -> Fitter: ...
+
+    @abstractmethod
+    def code(self, fitted: Fitted, settings: Settings) -> Code: ...

@@ -1,0 +1,226 @@
+"""Categories. A cell is a `str`, and is encoded one-hot."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from ibldb.common.labels import MAX_BYTES, check_text
+from ibldb.errors import InvalidInput, notify, shown
+from ibldb.model.columns.base import CodedColumn, Column, Observed, Spelling
+from ibldb.model.encodings.base import Code, Fitted, Fitter
+from ibldb.model.encodings.one_hot import MAX_ONE_HOT, CategoryCounts, HashedOneHot, OneHot
+from ibldb.model.values import MARKERS, TRUTH, BadCell, Floats, category_cell, plain, restore_time
+from ibldb.settings import Settings
+from ibldb.wording import either, option
+
+FREE_TEXT = "it looks like free text"
+CROWDED = f"it has more than {MAX_ONE_HOT:,} different values, like an identifier or free text"
+IDENTIFIER = "it looks like an identifier"
+# Fewer rows than these can all differ by chance.
+_ROWS_TO_TRUST_VALUES = 30
+_SORTS = {"int": "number", "float": "number", "date": "time", "datetime": "time", "time": "time"}
+_WITH_UNIT = re.compile(r"([$€£¥]?) ?[-+]?\d[\d.,]* ?([^\d.,+-]{0,8})")
+
+
+class CategoryColumn(CodedColumn):
+    kind = "category"
+    is_nominal = is_one_hot = True
+
+    @property
+    def sort(self) -> str:
+        return _SORTS.get(self.form, "text")
+
+    @classmethod
+    def objection(cls, observed: Observed) -> str | None:
+        known, distinct = observed.counts.total(), len(observed.distinct)
+        if "long" in observed.traits:
+            return FREE_TEXT
+        if observed.is_crowded:
+            return CROWDED
+        if known < _ROWS_TO_TRUST_VALUES or 2 * distinct <= known:
+            return None
+        if sum(text.count(" ") for text in observed.distinct) >= 4 * distinct:
+            return FREE_TEXT
+        if unit := _shared_unit(observed):
+            return f"its numbers are written with {shown(unit)}, which has to be removed"
+        return IDENTIFIER if distinct >= 0.75 * known else None
+
+    @classmethod
+    def doubts(cls, observed: Observed) -> list[str]:
+        if not (unit := _shared_unit(observed)):
+            return respellings(observed)
+        amounts = (
+            f"Column {shown(observed.name)} is read as categories, as its numbers are written with "
+            f"{shown(unit)}. Remove that to compare them as amounts."
+        )
+        return [amounts, *respellings(observed)]
+
+    @classmethod
+    def infer(cls, observed: Observed) -> Self:
+        return cls(observed.name, form="" if observed.merges else observed.form_of(observed.only_sort))
+
+    def parse(self, value: Any, spelling: Spelling) -> str | None:
+        if (cell := category_cell(value)) in spelling.markers:
+            return None
+        if isinstance(value, str) and self.form:
+            cell = self._respelled(cell, spelling)
+        if len(cell) > MAX_BYTES // 6 or not cell.isprintable():
+            try:
+                check_text(cell, "")
+            except InvalidInput:
+                raise BadCell(
+                    f"holds a NUL, broken Unicode or over {MAX_BYTES:,} bytes. Correct it."
+                ) from None
+        return cell
+
+    def _respelled(self, text: str, spelling: Spelling) -> str:
+        """Among categories that are numbers, booleans or dates, text stands for the value that it spells."""
+        value: Any
+        if self.form == "boolean":
+            value = TRUTH.get(text.lower())
+        elif self.form in ("int", "float"):
+            value = spelling.number(text, keep_codes=True)
+        else:
+            value = spelling.time(text)
+        return text if value is None else category_cell(value)
+
+    def parse_ordinary(self, value: Any) -> str | None:
+        if type(value) is not str or self.form or not 0 < len(value) < 300:
+            return None
+        is_clean = value.isascii() and value.isprintable() and value == value.strip()
+        return value if is_clean and value not in MARKERS else None
+
+    def restore(self, cell: Any) -> Any:
+        if not self.form:
+            return cell
+        # Later rows may bring a category of another type, which stays text.
+        try:
+            if self.form == "boolean":
+                return {"True": True, "False": False}[cell]
+            if self.form in ("date", "datetime", "time"):
+                value: Any = restore_time(cell, self.form)
+            else:
+                value = int(cell) if self.form == "int" and cell.lstrip("-").isdigit() else float(cell)
+            return value if category_cell(value) == cell else cell
+        except (KeyError, ValueError, BadCell):
+            return cell
+
+    def cell(self, value: Any) -> str:
+        return category_cell(value)
+
+    def fitter(self) -> Fitter:
+        return CategoryCounts()
+
+    def code(self, fitted: Fitted, settings: Settings) -> Code:
+        return (HashedOneHot if fitted.arrays else OneHot)(self.name, fitted, settings)
+
+
+def respellings(observed: Observed) -> list[str]:
+    """A notice if values differ only in letter case. They stay apart, which is seldom what was meant."""
+    seen: dict[str, str] = {}
+    for text in sorted(observed.distinct) if not observed.is_crowded else ():
+        if len(text) > 2 and (other := seen.setdefault(text.casefold().rstrip("."), text)) != text:
+            return [
+                f"Column {shown(observed.name)} has both {shown(other)} and {shown(text)}, which count as "
+                "different values. Spell them alike if they are one."
+            ]
+    return []
+
+
+def _shared_unit(observed: Observed) -> str | None:
+    matches = [_WITH_UNIT.fullmatch(text) for text, sort in observed.distinct.items() if sort != "gap"]
+    units = {match and match[1] + match[2] for match in matches}
+    return units.pop() if len(units) == 1 and len(matches) > 2 else None
+
+
+# Categories in an order. A cell is a category's, and is measured by its rank.
+
+
+@dataclass(frozen=True)
+class OrderedColumn(Column):
+    levels: tuple[str, ...] = ()
+    """Lowest first. `forget` removes one that only the forgotten had, so there may be none."""
+    takes_others: bool = False
+    """Whether a value may have no rank: once `forget` has removed a level, and in some older collections."""
+
+    kind = "ordered"
+    is_nominal = True
+
+    @property
+    def sort(self) -> str:
+        return self._category.sort
+
+    @classmethod
+    def of(cls, observed: Observed, levels: Iterable[Any] | None) -> Self:
+        if levels is None:
+            example = either(
+                f'kinds={{"{observed.name}": ["S", "M", "L"]}}', f"--kinds '{observed.name}=S<M<L'"
+            )
+            raise InvalidInput(
+                f"Column {shown(observed.name)} has no order of its own. Give it, as in {example}."
+            )
+        form = CategoryColumn.infer(observed).form
+        return cls(
+            observed.name,
+            form=form,
+            levels=tuple(checked_levels(observed.name, levels)),
+        )
+
+    def parse(self, value: Any, spelling: Spelling) -> str | None:
+        # A level may well be called "None" or "NA".
+        if (cell := category_cell(value)) in self._ranks:
+            return cell
+        if (respelled := self._category.parse(value, spelling)) in self._ranks:
+            return respelled
+        if respelled is None:
+            return None
+        if self.takes_others:
+            notify(
+                f"Column {shown(self.name)} has a value that is none of its ordered categories, "
+                f"{shown(list(self.levels), 200)}. Such a value has no rank, and counts as their median in a distance."
+            )
+            return respelled
+        raise BadCell(
+            f"is none of its ordered categories, {shown(list(self.levels), 200)}. {spelling.remedy} "
+            f"A column takes new values if it is loaded with {option('kinds', {self.name: 'category'})}."
+        )
+
+    def parse_ordinary(self, value: Any) -> str | None:
+        return value if type(value) is str and value in self._ranks else None
+
+    def restore(self, cell: Any) -> Any:
+        return self._category.restore(cell)
+
+    def cell(self, value: Any) -> str:
+        return category_cell(value)
+
+    def measure(self, cells: list[Any]) -> Sequence[list[Any]]:
+        return (list(map(self._ranks.get, cells)),)
+
+    def stand_in(self, fill: Floats) -> Any:
+        if not self.levels:
+            return None
+        rank = fill.item()
+        around = [self.restore(level) for level in self.levels[int(rank) :][:2]]
+        return f"between {around[0]} and {around[1]}" if rank % 1 else around[0]
+
+    @cached_property
+    def _ranks(self) -> dict[str | None, int]:
+        return {level: rank for rank, level in enumerate(self.levels)}
+
+    @cached_property
+    def _category(self) -> CategoryColumn:
+        return CategoryColumn(self.name, form=self.form)
+
+
+def checked_levels(name: str, levels: Iterable[Any]) -> list[str]:
+    what = f"The order of {shown(name)} in {option('kinds')}"
+    try:
+        cells = [check_text(category_cell(plain(level)), what) for level in levels]
+    except BadCell:
+        cells = []
+    if not cells or "" in cells or len(set(cells)) < len(cells):
+        raise InvalidInput(f"{what} is {shown(levels, 200)}. List its categories once each, lowest first.")
+    return cells

@@ -1,0 +1,67 @@
+"""Which coordinate belongs to which feature, and how each is centred and stretched so that all count equally."""
+
+from functools import cached_property
+
+import numpy as np
+
+from ibldb.model.columns.base import Measures
+from ibldb.model.encodings.base import Code
+from ibldb.model.schema import Schema
+from ibldb.model.statistics import Summary
+from ibldb.model.values import Floats
+from ibldb.settings import Settings
+
+
+class CoordinateLayout:
+    """All measures come first, and then each coded column.
+
+    A measure's coordinate is `(value - centre) * factor`, and a missing value is `fill`.
+    """
+
+    def __init__(self, schema: Schema, summary: Summary, settings: Settings) -> None:
+        self.schema = schema
+        self.codes: list[tuple[int, Code, slice]] = []
+        """For each coded column: its place in `Rows.cells`, its code, and where its coordinates lie."""
+        owners = list(range(schema.array_width))
+        for column in schema.measures:
+            owners += [schema.positions[column.name]] * column.width
+        for place, coded in schema.coded:
+            code = coded.code(summary.fitted(coded.name), settings)
+            self.codes.append((place, code, slice(len(owners), len(owners) + len(code.labels))))
+            owners += [schema.positions[coded.name]] * len(code.labels)
+        self.owners = np.array(owners, dtype=np.intp)
+        """For each coordinate, the position of its feature in `schema.names`."""
+        self.moves_origin = settings.scale != "none" and (schema.is_array or bool(schema.measured))
+        self.fill, spread = summary.median.copy(), spreads(summary, settings.scale)
+        # Centring on a stored value keeps whole numbers, and so their ties, exact. Cosine distances depend
+        # on the centre, so there it is the one that the scale calls for.
+        origins = {"standard": summary.mean, "range": summary.low, "robust": summary.median}
+        origin = origins.get(settings.scale, 0 * self.fill)
+        self.centre = (origin if settings.metric == "cosine" else summary.stored_median).copy()
+        for column, at in schema.measures.items():
+            parts = (self.fill, self.centre, spread, summary.mean, summary.deviation)
+            column.rescale(Measures(*(part[at] for part in parts)), settings)
+        # A constant feature tells no two instances apart, so it is left out of the distance.
+        self.factor = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 1e-150)
+
+    @cached_property
+    def labels(self) -> list[str | None]:
+        """The names by which a learned distance refers to coordinates; None for the spare ones."""
+        return [
+            *map(str, range(self.schema.array_width)),
+            *(label for column in self.schema.measures for label in column.labels()),
+            *(label for _, code, _ in self.codes for label in code.labels),
+        ]
+
+
+def spreads(summary: Summary, scale: str) -> Floats:
+    """The unit of each numeric feature under this scale."""
+    if scale == "none":
+        return np.ones_like(summary.mean)
+    if scale == "range":
+        return summary.high - summary.low
+    deviation = np.where(summary.high > summary.low, summary.deviation, 0)
+    if scale == "robust":
+        # A feature that is mostly one value has no quartile range, but may still matter.
+        return np.where(summary.quartile_range > 0, summary.quartile_range, deviation)
+    return deviation

@@ -1,0 +1,71 @@
+"""Rows of raw features in canonical form: equal values are spelled alike, whatever their source."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.common.labels import Id, Label
+
+
+def by_position(row: int) -> str:
+    return f"row {row}"
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A bounded chunk of rows, held by column."""
+
+    cells: Sequence[list[Any]]
+    """One list for each of `Schema.scalars`. A cell is None when missing, or else as its kind of column says."""
+    block: NDArray[Any]
+    """Shape (rows, `Schema.block_width`), of any integer or float type: an array's features, or a table's
+    vector columns side by side. It is finite, except that a missing vector is all NaN."""
+    locate: Callable[[int], str] = by_position
+    """Names a row of this chunk for a message: "row 7", "line 12 of birds.csv"."""
+
+    def __len__(self) -> int:
+        return len(self.block)
+
+    def take(self, positions: Sequence[int] | NDArray[np.intp]) -> "Rows":
+        """These rows, which keep their names in messages."""
+        chosen = np.asarray(positions, dtype=np.intp)
+        listed, locate = chosen.tolist(), self.locate
+        cells = [[column[i] for i in listed] for column in self.cells]
+        return Rows(cells, self.block[chosen], lambda row: locate(listed[row]))
+
+    @staticmethod
+    def join(chunks: Sequence["Rows"]) -> "Rows":
+        """One or more chunks as one."""
+        columns = zip(*(chunk.cells for chunk in chunks), strict=True)
+        cells = [[cell for part in parts for cell in part] for parts in columns]
+        return Rows(cells, np.concatenate([chunk.block for chunk in chunks]))
+
+
+@dataclass(frozen=True)
+class Batch:
+    """A chunk of checked instances on their way into a collection."""
+
+    rows: Rows
+    targets: list[Label | None]
+    ids: list[Id] | None = None
+    metadata: list[dict[str, Any] | None] | None = None
+    """Plain JSON values under text keys."""
+    weights: NDArray[np.float64] | None = None
+    """Finite and not negative."""
+
+    def take(self, positions: list[int]) -> "Batch":
+        def some(values: Any) -> Any:
+            return values and [values[i] for i in positions]
+
+        weights = None if self.weights is None else self.weights[positions]
+        return Batch(
+            self.rows.take(positions), some(self.targets), some(self.ids), some(self.metadata), weights
+        )
+
+
+def chunk_size(width: int) -> int:
+    """How many rows of this many values to handle at once, so that memory stays flat."""
+    return max(16, min(20_000, 2_000_000 // max(width, 1)))

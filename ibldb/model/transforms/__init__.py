@@ -1,0 +1,15 @@
+"""The learned part of a distance. A new one is one file beside these, and its setting in `TRANSFORMS`."""
+
+from ibldb.model.layout import CoordinateLayout
+from ibldb.model.transforms.learned import LearnedDistance
+from ibldb.model.transforms.projection import Projection
+from ibldb.model.transforms.weights import Transform
+from ibldb.settings import Settings
+
+TRANSFORMS: dict[str, type[Transform]] = {"learned_distance": LearnedDistance, "projection": Projection}
+
+
+def transform_for(layout: CoordinateLayout, settings: Settings) -> Transform:
+    """The one whose setting is given, or else the feature weights alone."""
+    given = (transform for name, transform in TRANSFORMS.items() if getattr(settings, name) is not None)
+    return next(given, Transform)(layout, settings)

@@ -1,0 +1,143 @@
+"""The non-linear distance that `tune` learns: an `Ensemble` on inputs that no refit changes."""
+
+from collections.abc import Sequence
+from copy import copy
+from hashlib import sha256
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.errors import InvalidInput, shown
+from ibldb.model import codec
+from ibldb.model.layout import CoordinateLayout
+from ibldb.model.rows import Rows
+from ibldb.model.schema import Schema
+from ibldb.model.transforms import ensemble
+from ibldb.model.transforms.weights import Transform
+from ibldb.model.values import Floats
+from ibldb.settings import Settings
+from ibldb.wording import call, option
+
+# Coordinates that the ensemble never saw, such as new categories, share this many further dimensions.
+_SPARE = 4
+
+
+class LearnedDistance(Transform):
+    keeps_coordinates, keeps_gaps = False, True
+
+    def __init__(self, layout: CoordinateLayout, settings: Settings) -> None:
+        super().__init__(layout, settings)
+        assert settings.learned_distance is not None
+        self._arrays = arrays = settings.learned_distance
+        if settings.projection is not None:
+            raise InvalidInput(
+                f"{option('projection')} and {option('learned_distance')} are two distances. Set one to none."
+            )
+        ensemble.check(arrays)
+        places = {label: place for place, label in enumerate(layout.labels)}
+        found = np.array([places.get(label, -1) for label in arrays["labels"].tolist()], np.intp)
+        if not (known := found >= 0).any():
+            raise InvalidInput(
+                f"{option('learned_distance')} knows none of this collection's features. Take it from {call('tune')}."
+            )
+        self._schema = layout.schema
+        self._check_features(layout, known)
+        # The layout's scaling is undone, and the one that the ensemble learned under is put in its place.
+        centre, factor = (part[found] for part in scaling(layout))
+        self._found = found
+        self._factor = np.divide(
+            arrays["factor"], factor, out=np.zeros(len(found)), where=known & (factor > 0)
+        )
+        self._shift = (centre - arrays["centre"]) * arrays["factor"] * known
+        self._silent = np.flatnonzero(~known | (self.weights[layout.owners[found]] == 0))
+        self._sensitivity = np.zeros(len(layout.owners))
+        self._sensitivity[found[known]] = (arrays["sensitivity"] * self._factor)[known]
+        self._new = np.setdiff1d(np.arange(len(layout.owners)), found)
+        self._spare = self._directions(layout)
+        self._use(-1)
+
+    def _check_features(self, layout: CoordinateLayout, known: NDArray[np.bool_]) -> None:
+        """The networks would take a feature that is absent or stretched for one with other values."""
+        names, arrays = layout.schema.names, self._arrays
+        learned = arrays["labels"][~known] if layout.schema.is_array else arrays["features"]
+        if absent := [name for name in learned.tolist() if name not in names]:
+            raise InvalidInput(
+                f"{option('learned_distance')} was learned with features that this collection lacks: "
+                f"{shown(absent, 200)}. Give the columns those names, or {call('tune')} this collection."
+            )
+        if len(stretched := np.flatnonzero((self.weights != 0) & (self.weights != 1))):
+            raise InvalidInput(
+                f"Beside a {option('learned_distance')}, {option('feature_weights')} can only be 0 or 1, and that of "
+                f"{shown(names[stretched[0]])} is {self.weights[stretched[0]]:g}. Set one of the two to none."
+            )
+
+    def apply(self, coordinates: Floats) -> Floats:
+        vectors = self._ensemble.vectors(coordinates, self._inputs)
+        new = coordinates.take(self._new, axis=1)
+        return np.concatenate([vectors, np.where(np.isnan(new), 0, new) @ self._spare], axis=1)
+
+    def _inputs(self, coordinates: Floats) -> Floats:
+        values = coordinates.take(self._found, axis=1)
+        values *= self._factor
+        values += self._shift
+        values[:, self._silent] = 0
+        return ensemble.with_gaps(values, self._arrays["gaps"])
+
+    def extent(self, largest: float) -> float:
+        return 1.0
+
+    def differences(self, neighbors: Floats, query: Floats) -> Floats:
+        return super().differences(neighbors, query) * self._sensitivity
+
+    def held_out(self, rows: Rows) -> NDArray[np.intp]:
+        if not self.has_folds:
+            return super().held_out(rows)
+        learned, asked = self._arrays["keys"], digests(self._schema, self._arrays["features"].tolist(), rows)
+        at = learned.searchsorted(asked).clip(max=len(learned) - 1)
+        return np.where(learned[at] == asked, self._arrays["folds"][at], -1).astype(np.intp)
+
+    def for_fold(self, fold: int) -> Self:
+        return copy(self)._use(fold)
+
+    def _use(self, member: int) -> Self:
+        self._ensemble = ensemble.Ensemble(self._arrays, member)
+        self.dimensions = sum(self._ensemble.widths) + self._spare.shape[1]
+        self.has_folds = member < 0 and len(self._arrays["keys"]) > 0
+        return self
+
+    def _directions(self, layout: CoordinateLayout) -> Floats:
+        """Where each new coordinate moves a vector. It counts as much as the rest of its feature, or a typical one."""
+        owners, size = layout.owners, len(layout.schema.names)
+        by_feature = np.zeros(size)
+        np.maximum.at(by_feature, owners, self._sensitivity)
+        by_feature[np.setdiff1d(np.arange(size), owners[self._found])] = np.median(
+            self._arrays["sensitivity"]
+        )
+        self._sensitivity[self._new] = by_feature[owners[self._new]]
+        names = (
+            layout.labels[i] or f"{layout.schema.names[owners[i]]} {i % _SPARE}" for i in self._new.tolist()
+        )
+        digests = b"".join(sha256(name.encode()).digest()[:_SPARE] for name in names)
+        directions = (np.frombuffer(digests, np.int8).reshape(-1, _SPARE) + 0.5)[:, : _SPARE * bool(digests)]
+        lengths = np.linalg.norm(directions, axis=1)
+        return np.asarray(directions * (self._sensitivity[self._new] / lengths)[:, None])
+
+
+def scaling(layout: CoordinateLayout) -> tuple[Floats, Floats]:
+    """The centre and the factor of every coordinate, coded ones included."""
+    centre, factor = np.zeros((2, len(layout.owners)))
+    centre[: len(layout.centre)], factor[: len(layout.factor)] = layout.centre, layout.factor
+    for _, code, span in layout.codes:
+        factor[span] = code.height
+    return centre, factor
+
+
+def digests(schema: Schema, features: Sequence[str], rows: Rows) -> NDArray[Any]:
+    """Eight bytes for each row. They do not depend on a table's other columns, or on the order of its columns."""
+    if not schema.is_array:
+        cells = {column.name: own for column, own in zip(schema.scalars, rows.cells, strict=True)}
+        vectors = [rows.block[:, schema.vectors[name]] for name in features if name not in cells]
+        block = np.hstack([rows.block[:, :0], *vectors])
+        rows = Rows([cells[name] for name in features if name in cells], block)
+    return np.frombuffer(b"".join(codec.pack(rows).keys), "<u8")[::2]

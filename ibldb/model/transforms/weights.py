@@ -1,0 +1,66 @@
+"""The plainest transform, on which the others build: a weight for each feature."""
+
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.model.layout import CoordinateLayout
+from ibldb.model.rows import Rows
+from ibldb.model.values import Floats
+from ibldb.settings import Settings
+from ibldb.wording import option
+
+
+class Transform:
+    """The encoder folds `weights` into its scaling, and hands the weighted coordinates to `apply`."""
+
+    keeps_coordinates = True
+    """Whether each dimension still belongs to one feature, and only zeros are mapped to zeros."""
+    keeps_gaps = False
+    """Whether `apply` takes a missing number as NaN, and not as the value that stands in for it."""
+    has_folds = False
+    """Whether `held_out` can be anything but -1."""
+
+    def __init__(self, layout: CoordinateLayout, settings: Settings) -> None:
+        self.dimensions = len(layout.owners)
+        self.weights = np.ones(len(layout.schema.names))
+        for name, weight in (settings.feature_weights or {}).items():
+            # An array's positions arrive as text from the command line.
+            key = int(name) if layout.schema.is_array and str(name).isdecimal() else name
+            if whole := layout.schema.parts.get(str(key)):
+                raise InvalidInput(
+                    f"{option('feature_weights')} names {shown(name)}, which is part of the place "
+                    f"{shown(whole.name)}. Give that the weight."
+                )
+            if key not in layout.schema.positions:
+                raise InvalidInput(
+                    f"{option('feature_weights')} names {shown(name)}, which is not a feature. "
+                    + suggestion(name, layout.schema.names)
+                )
+            self.weights[layout.schema.positions[key]] = weight
+        if not self.weights.any():
+            raise InvalidInput(
+                f"{option('feature_weights')} are all zero. Give at least one feature some weight."
+            )
+
+    def apply(self, coordinates: Floats) -> Floats:
+        """The vectors between which distances are taken."""
+        return coordinates
+
+    def extent(self, largest: float) -> float:
+        """About the size of a vector's values, given that of the coordinates."""
+        return largest
+
+    def differences(self, neighbors: Floats, query: Floats) -> Floats:
+        """How far each coordinate takes each neighbour's vector from the query's."""
+        return np.abs(neighbors - query)
+
+    def held_out(self, rows: Rows) -> NDArray[np.intp]:
+        """For each row, the fold under which it counts as new; -1 if it is new to the whole."""
+        return np.full(len(rows), -1, np.intp)
+
+    def for_fold(self, fold: int) -> Self:
+        """The part that did not learn from this fold. Its distances are about as large, but its vectors differ."""
+        return self

@@ -1,0 +1,205 @@
+"""The vote: from each query's neighbours to its answer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.common.labels import Label, order
+from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.settings import Settings
+
+NO_ANSWER = -1
+# Penalties that the local line chooses among, as shares of the neighbours' spread.
+_PENALTIES = np.array([1e-10, 1e-3, 1e-2, 1e-1, 1.0, 1e1, 1e3])
+
+
+Offsets = Callable[[int], NDArray[Any]]
+"""For a query, its neighbours' vectors less its own."""
+
+
+@dataclass(frozen=True)
+class Predictions:
+    """The outcome of some queries' votes."""
+
+    values: NDArray[Any]
+    """Numbers or NaN in regression; in classification, positions in the classes or `NO_ANSWER`."""
+    shares: Floats | None = None
+    """Of the vote, by query and class. NaN where there is no answer."""
+
+    @classmethod
+    def join(cls, parts: Sequence[Self]) -> Self:
+        shares = [part.shares for part in parts if part.shares is not None]
+        return cls(
+            np.concatenate([part.values for part in parts]), np.concatenate(shares) if shares else None
+        )
+
+    @property
+    def answered(self) -> NDArray[np.bool_]:
+        if self.values.dtype.kind == "i":
+            return np.asarray(self.values != NO_ANSWER)
+        return np.asarray(~np.isnan(self.values))
+
+    def completed_by(self, other: "Predictions") -> "Predictions":
+        """These answers, and the other's to the same queries where there are none."""
+        values = np.where(self.answered, self.values, other.values)
+        if self.shares is None or other.shares is None:
+            return Predictions(values)
+        return Predictions(values, np.where(self.answered[:, None], self.shares, other.shares))
+
+
+def votes(neighbors: Neighborhoods, settings: Settings) -> Floats:
+    """How much each entry counts."""
+    query, distance, weight = neighbors.query, neighbors.distance, neighbors.weight
+    if settings.weights == "uniform":
+        return weight
+    if settings.weights == "gaussian":
+        # The bell's width follows the neighbourhood: its furthest member lies two deviations out.
+        furthest = distance[neighbors.bounds()[query + 1] - 1]
+        return np.asarray(weight * np.exp(-2 * (distance / np.where(furthest > 0, furthest, 1)) ** 2))
+    if settings.weights == "softmax":
+        # Each further unit of distance divides a vote by e, counted from the nearest neighbour that has weight.
+        nearest = np.nan_to_num(neighbors.take(weight > 0).closest())[query]
+        return np.asarray(weight * np.exp(np.clip(nearest - distance, -600, 0)))
+    # Neighbours at distance zero share the whole vote.
+    at_zero = distance == 0
+    has_zero = (neighbors.total(weight * at_zero) > 0)[query]
+    return np.where(has_zero, weight * at_zero, weight / np.where(at_zero, 1, distance))
+
+
+def classify(
+    neighbors: Neighborhoods,
+    settings: Settings,
+    classes: int,
+    class_weights: Floats | None = None,
+    frequencies: Floats | None = None,
+) -> Predictions:
+    """Each query's mode, which always has the largest share. `smoothing` needs the classes' `frequencies`."""
+    if not len(neighbors.query):
+        return Predictions(np.full(neighbors.size, NO_ANSWER), np.full((neighbors.size, classes), np.nan))
+    shares = class_shares(neighbors, settings, classes, class_weights, frequencies)
+    winners, most = shares.argmax(axis=1), shares.max(axis=1, keepdims=True)
+    is_leading = shares >= most * (1 - _vote_tolerance(neighbors, settings))
+    leaders = np.add.reduce(is_leading, axis=1)
+    if np.count_nonzero(leaders - 1):
+        winners[leaders == 0] = NO_ANSWER
+        _break_ties(neighbors, settings, is_leading, winners, shares)
+    return Predictions(winners, shares)
+
+
+def class_shares(
+    neighbors: Neighborhoods,
+    settings: Settings,
+    classes: int,
+    class_weights: Floats | None = None,
+    frequencies: Floats | None = None,
+) -> Floats:
+    """Each class's share of each query's vote; NaN for a query without one."""
+    cast = votes(neighbors, settings)
+    tally = _by_class(neighbors, classes, cast)
+    if settings.smoothing and frequencies is not None and frequencies.any():
+        # So many more neighbours, each with the mean vote of the real ones. They never answer by themselves.
+        mean = neighbors.total(cast) / np.maximum(neighbors.total(neighbors.count * (cast > 0)), 1)
+        mean *= (tally if class_weights is None else tally * class_weights).any(axis=1)
+        tally += settings.smoothing * np.outer(mean, frequencies / frequencies.sum())
+    if class_weights is not None:
+        tally *= class_weights
+    total = np.add.reduce(tally, axis=1, keepdims=True)
+    if np.count_nonzero(total) < len(total):
+        total[total == 0] = np.nan
+    return np.asarray(tally / total)
+
+
+def _break_ties(
+    neighbors: Neighborhoods,
+    settings: Settings,
+    is_leading: NDArray[np.bool_],
+    winners: Positions,
+    shares: Floats,
+) -> None:
+    """In place, give a tied vote to the class that is nearer in total, and then to the first in order.
+
+    Where that is not the first, its share is raised by the smallest step that a float has. So the largest share
+    always names the answer.
+    """
+    classes, voters = shares.shape[1], neighbors.count * (votes(neighbors, settings) > 0)
+    length = np.where(is_leading, _by_class(neighbors, classes, voters * neighbors.distance), np.inf)
+    slack = _by_class(neighbors, classes, voters * neighbors.tolerance)
+    nearest = (length - slack <= length.min(axis=1, keepdims=True)).argmax(axis=1)
+    changed = np.flatnonzero((nearest != winners) & (winners != NO_ANSWER))
+    old, new = (changed, winners[changed]), (changed, nearest[changed])
+    shares[new], shares[old] = np.nextafter(shares[old], 1), shares[new]
+    winners[changed] = nearest[changed]
+
+
+def _by_class(neighbors: Neighborhoods, classes: int, values: Floats) -> Floats:
+    """By query and class, the sum of one value per entry."""
+    sums = np.bincount(neighbors.query * classes + neighbors.target, values, neighbors.size * classes)
+    return sums.reshape(neighbors.size, classes).astype(np.float64, copy=False)
+
+
+def regress(neighbors: Neighborhoods, settings: Settings, offsets: Offsets | None = None) -> Floats:
+    """Each query's mean, median or local line; NaN where there is no answer. The line needs `offsets`."""
+    weight = votes(neighbors, settings)
+    total = neighbors.total(weight)
+    answers = neighbors.total(weight * neighbors.target) / np.where(total > 0, total, np.nan)
+    if settings.aggregate == "mean":
+        return answers
+    for query, (start, stop) in enumerate(pairwise(neighbors.bounds().tolist())):
+        if total[query] > 0:
+            entries = slice(start, stop)
+            targets, shares = neighbors.target[entries], weight[entries] / total[query]
+            if settings.aggregate == "median":
+                answers[query] = _median(targets, shares)
+            else:
+                assert offsets is not None
+                answers[query] = _line(offsets(query), targets, shares, neighbors.count[entries])
+    return answers
+
+
+def weigh_classes(settings: Settings, classes: Sequence[Label], sizes: Callable[[], Floats]) -> Floats | None:
+    """One weight per class, if they have any. Only `"balanced"` asks for the classes' `sizes`."""
+    if settings.class_weights is None:
+        return None
+    if isinstance(settings.class_weights, str):
+        return 1 / np.maximum(sizes(), 1)
+    given = {order(label): weight for label, weight in settings.class_weights.items()}
+    return np.array([given.get(order(label), 1.0) for label in classes])
+
+
+def _vote_tolerance(neighbors: Neighborhoods, settings: Settings) -> Floats | float:
+    """Votes that depend on distances are only as exact as those are."""
+    if settings.weights == "uniform":
+        return 1e-12
+    error = np.full(neighbors.size, 1e-12)
+    np.maximum.at(error, neighbors.query, neighbors.tolerance / np.maximum(neighbors.distance, 1e-300))
+    return np.asarray(np.minimum(error, 1e-4)[:, None])
+
+
+def _median(targets: Floats, shares: Floats) -> float:
+    rising = np.argsort(targets)
+    middle = shares[rising].cumsum().searchsorted([0.5 - 1e-9, 0.5 + 1e-9])
+    return float(targets[rising][middle].mean())
+
+
+def _line(offsets: NDArray[Any], targets: Floats, shares: Floats, counts: NDArray[np.int64]) -> float:
+    """Locally weighted ridge regression, read at the query.
+
+    A line through few neighbours can swing wildly, so each query takes the penalty under which its
+    neighbours best predict one another. Exactly linear data gets an exact line, and noise gets the mean.
+    """
+    centre, mean, root = shares @ offsets, float(shares @ targets), np.sqrt(shares)
+    left, spread, right = np.linalg.svd((offsets - centre) * root[:, None], full_matrices=False)
+    # With two neighbours, every penalty predicts them equally badly.
+    if len(targets) < 3 or not spread[0] > 1e-7 * np.abs(offsets).max():
+        return mean
+    signal = (targets - mean) * root
+    shrink = spread / (spread**2 + _PENALTIES[:, None] * spread[0] ** 2)
+    residuals = signal - (shrink * spread * (left.T @ signal)) @ left.T
+    leverage = (shares + (shrink * spread) @ (left**2).T) / counts
+    errors = ((residuals / np.maximum(1 - leverage, 1e-12)) ** 2).sum(axis=1)
+    slope = right.T @ (shrink[np.flatnonzero(errors <= errors.min() * (1 + 1e-4))[-1]] * (left.T @ signal))
+    return mean - float(centre @ slope)

@@ -1,1 +1,0 @@
-"""Connections at work: sessions, transactions, snapshots and locks. Nothing here knows the catalog."""

@@ -1,5 +1,0 @@
-"""A private PostgreSQL server in a folder."""
-
-from ibldb.server.embedded.server import EmbeddedServer, default_folder
-
-__all__ = ["EmbeddedServer", "default_folder"]
