@@ -29,7 +29,15 @@ logger.addHandler(logging.NullHandler())
 
 
 class Error(Exception):
-    """The root of all ibldb errors."""
+    """The root of all ibldb errors.
+
+    A message spells options as Python does. `options` has those that it names by a bare word, such as `k`, so
+    that another front door can spell them in its own way.
+    """
+
+    def __init__(self, *args: object, options: Iterable[str] = ()) -> None:
+        super().__init__(*args)
+        self.options = tuple(options)
 
 
 class InvalidInput(Error, ValueError):

@@ -15,7 +15,7 @@ import numpy as np
 from ibldb.common.artifacts import Artifact, as_text
 from ibldb.common.labels import Label, Task, check_target, check_text
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.wording import call, either, option
+from ibldb.wording import either, option
 
 # What a call's `k=None` stands for: more than any collection holds, so that `max_distance` alone decides.
 _EVERY = 2**40
@@ -117,8 +117,8 @@ def refuse_unknown(given: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
         if name in allowed:
             continue
         if name in _DEFAULTS and name not in PER_CALL:
-            remedy = either(f"configure({name}=...)", f"`ibldb configure NAME {option(name)}`")
-            raise InvalidInput(f"{option(name)} cannot change for one call. Use {remedy}.")
+            remedy = either(f"configure({name}=...)", f"`ibldb configure NAME {name}`")
+            raise InvalidInput(f"{name} cannot change for one call. Use {remedy}.", options=[name])
         raise InvalidInput(f"There is no option {shown(name)}. {suggestion(name, allowed)}")
 
 
@@ -137,9 +137,7 @@ def options(settings: Settings, given: Mapping[str, Any], task: Task | None) -> 
     checked = check({**given, "k": 1} if is_radius else given, (*PER_CALL, "search", "where", "as_of"))
     if is_radius:
         if checked.get("max_distance", settings.max_distance) is None:
-            raise InvalidInput(
-                f"{no_k()} takes all the instances within {option('max_distance')}. Pass that too."
-            )
+            raise InvalidInput(f"{no_k()} takes all the instances within max_distance. Pass that too.")
         checked["k"] = _EVERY
     search, where = checked.pop("search", "auto"), checked.pop("where", None)
     return Options(_coherent(replace(settings, **checked), checked, task), search, where)
@@ -206,23 +204,23 @@ def _marked(values: dict[str, Any], learned: list[str]) -> dict[str, Any]:
 def _coherent(settings: Settings, changes: Mapping[str, Any], task: Task | None) -> Settings:
     if "p" in changes and settings.metric != "minkowski" and settings.p != 2:
         raise InvalidInput(
-            f'{option("p")} applies to {option("metric", "minkowski")} only, and the metric is "{settings.metric}".'
+            f'p applies to metric="minkowski" only, and the metric is "{settings.metric}".', options=["p"]
         )
     if task == "classification" and settings.aggregate != "mean":
         raise InvalidInput(
             f"{option('aggregate', settings.aggregate)} is for regression; classes vote. Leave it out."
         )
     if task == "regression" and settings.class_weights is not None:
-        raise InvalidInput(
-            f"{option('class_weights')} is for classification. In regression, use {option('sample_weight')}."
-        )
+        raise InvalidInput("class_weights is for classification. In regression, use sample_weight.")
     if task == "search" and (settings.aggregate != "mean" or settings.class_weights is not None):
         name = "class_weights" if settings.aggregate == "mean" else "aggregate"
         raise InvalidInput(
-            f"{option(name)} is for a vote, and {option('task', task)} takes none. Leave it out."
+            f"{name} is for a vote, and {option('task', task)} takes none. Leave it out.", options=[name]
         )
     if task in ("regression", "search") and settings.smoothing:
-        raise InvalidInput(f"{option('smoothing')} is for classification, and this is {task}. Leave it out.")
+        raise InvalidInput(
+            f"smoothing is for classification, and this is {task}. Leave it out.", options=["smoothing"]
+        )
     return settings if settings.metric == "minkowski" or settings.p == 2 else replace(settings, p=2.0)
 
 
@@ -255,7 +253,7 @@ def no_k() -> str:
 def _choice(name: str, value: object) -> str:
     if not isinstance(value, str) or value not in CHOICES[name]:
         raise InvalidInput(
-            f"{option(name)} cannot be {shown(value)}. Choose from {', '.join(CHOICES[name])}."
+            f"{name} cannot be {shown(value)}. Choose from {', '.join(CHOICES[name])}.", options=[name]
         )
     return str(value)
 
@@ -263,11 +261,14 @@ def _choice(name: str, value: object) -> str:
 def _k(name: str, value: object) -> int:
     if value is None:
         raise InvalidInput(
-            f"{no_k()} is for one query, together with {option('max_distance')}. "
-            f"Here {option(name)} must be a whole number from 1 to {MAX_K:,}."
+            f"{no_k()} is for one query, together with max_distance. "
+            f"Here {name} must be a whole number from 1 to {MAX_K:,}.",
+            options=[name],
         )
     if isinstance(value, bool) or not isinstance(value, Integral) or not 1 <= int(value) <= MAX_K:
-        raise InvalidInput(f"{option(name)} must be a whole number from 1 to {MAX_K:,}, not {shown(value)}.")
+        raise InvalidInput(
+            f"{name} must be a whole number from 1 to {MAX_K:,}, not {shown(value)}.", options=[name]
+        )
     return int(value)
 
 
@@ -281,13 +282,13 @@ def _number(what: str, value: object, least: float = 0, most: float = 1e12) -> f
 def _days(name: str, value: object) -> float:
     if not (days := _number(option(name), value, most=MAX_HISTORY_DAYS)):
         off = either("None", "none")
-        raise InvalidInput(f"{option(name)} must be above 0. To keep no history, set it to {off}.")
+        raise InvalidInput(f"{name} must be above 0. To keep no history, set it to {off}.", options=[name])
     return days
 
 
 def check_flag(name: str, value: object) -> bool:
     if not isinstance(value, bool | np.bool_):
-        raise InvalidInput(f"{option(name)} must be True or False, not {shown(value)}.")
+        raise InvalidInput(f"{name} must be True or False, not {shown(value)}.", options=[name])
     return bool(value)
 
 
@@ -310,10 +311,10 @@ def _filter_keys(name: str, value: Any) -> list[str] | None:
         or not all(isinstance(k, str) for k in keys)
     ):
         raise InvalidInput(
-            f"{option(name)} must list at most {MAX_FILTER_KEYS} metadata keys, not {shown(value)}."
+            f"{name} must list at most {MAX_FILTER_KEYS} metadata keys, not {shown(value)}.", options=[name]
         )
     for key in keys:
-        check_text(key, f"A key in {option(name)}")
+        check_text(key, f"A key in {name}")
     return list(dict.fromkeys(map(str, keys))) or None
 
 
@@ -322,10 +323,10 @@ def _feature_weights(name: str, value: Any) -> dict[str | int, float] | None:
         value = dict(enumerate(value))
     if not hasattr(value, "items"):
         raise InvalidInput(
-            f"{option(name)} must map each feature's name (or position in an array) to a weight."
+            f"{name} must map each feature's name (or position in an array) to a weight.", options=[name]
         )
     return {
-        int(key) if isinstance(key, Integral) else str(key): _number(f"{option(name)}[{shown(key)}]", weight)
+        int(key) if isinstance(key, Integral) else str(key): _number(f"{name}[{shown(key)}]", weight)
         for key, weight in value.items()
     } or None
 
@@ -335,12 +336,10 @@ def _class_weights(name: str, value: Any) -> dict[Label, float] | str | None:
         return value
     if not hasattr(value, "items"):
         raise InvalidInput(
-            f'{option(name)} must be "balanced" or map classes to weights, not {shown(value)}.'
+            f'{name} must be "balanced" or map classes to weights, not {shown(value)}.', options=[name]
         )
     return {
-        check_target(label, None, f"A class in {option(name)}"): _number(
-            f"{option(name)}[{shown(label)}]", weight
-        )
+        check_target(label, None, f"A class in {name}"): _number(f"{name}[{shown(label)}]", weight)
         for label, weight in value.items()
     } or None
 
@@ -352,7 +351,8 @@ def _projection(name: str, value: Any) -> dict[str, list[float]]:
         matrix = np.empty(0)
     if matrix.ndim != 2 or not matrix.any() or not (np.abs(matrix) <= 1e12).all():
         raise InvalidInput(
-            f"{option(name)} must map features to equally long lists of numbers, as {call('tune')} returns it."
+            f"{name} must map features to equally long lists of numbers, as tune() returns it.",
+            options=[name],
         )
     return dict(zip(map(str, value), matrix.tolist(), strict=True))
 
@@ -364,15 +364,18 @@ def _learned_distance(name: str, value: object) -> Artifact:
         if isinstance(value, str):
             return Artifact.from_text(value)
     raise InvalidInput(
-        f"{option(name)} must be the whole text that {call('tune')} gave, and {shown(value)} is not, or is "
-        "damaged. Take it from the saved result's best settings, or tune again."
+        f"{name} must be the whole text that tune() gave, and {shown(value)} is not, or is "
+        "damaged. Take it from the saved result's best settings, or tune again.",
+        options=[name],
     )
 
 
 def _text_model(name: str, value: Any) -> str:
     """A folder by its absolute path, since another process may work elsewhere."""
     if not isinstance(value, str | Path) or not value:
-        raise InvalidInput(f"{option(name)} must be a model's name or its folder, not {shown(value)}.")
+        raise InvalidInput(
+            f"{name} must be a model's name or its folder, not {shown(value)}.", options=[name]
+        )
     path = Path(os.path.expanduser(text := check_text(str(value), option(name))))  # noqa: PTH111
     is_folder = isinstance(value, Path) or text.startswith((".", "~")) or os.path.isdir(path)  # noqa: PTH112
     return str(path.absolute()) if is_folder else text

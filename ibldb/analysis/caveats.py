@@ -9,7 +9,7 @@ from ibldb.learning.memory import Model
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.vote import NO_ANSWER
 from ibldb.settings import Settings
-from ibldb.wording import call, either, option
+from ibldb.wording import either
 
 # A class is rare beside one that is more than this many times as large.
 RARITY = 2
@@ -72,7 +72,7 @@ def missed_notes(data: Dataset, settings: Settings, predicted: Positions, actual
     how_often = "almost never" if np.isin(predicted, missed).any() else "never"
     remedy = "Go by the shares of the vote"
     if not settings.class_weights:
-        remedy += f", or give rare classes more say with {call('configure', class_weights='balanced')}"
+        remedy += ', or give rare classes more say with configure(class_weights="balanced")'
     return [f"{subject} {how_often} predicted: {listed(names)}. {remedy}."]
 
 
@@ -81,7 +81,7 @@ def grouping_notes(distances: Floats) -> list[str]:
     usual = np.median(distances, axis=0)
     if not len(gaps := np.flatnonzero((usual[:-1] > 0) & (usual[1:] > _GAP * usual[:-1]))):
         return []
-    remedy = either("ibldb.evaluate(c, groups=...)", f"{call('evaluate')} with {option('groups')}")
+    remedy = either("ibldb.evaluate(c, groups=...)", "evaluate() with groups")
     return [
         f"The rows lie in tight groups of about {gaps[-1] + 2}, whose members vouch for each other. If new rows "
         f"will come from new groups, these figures flatter, and a small k most of all: take the score from "

@@ -10,7 +10,6 @@ from numbers import Real
 from typing import TypeVar
 
 from ibldb.errors import DatabaseError, InvalidInput, Timeout, logger, shown
-from ibldb.wording import option
 
 T = TypeVar("T")
 
@@ -57,7 +56,7 @@ class Deadline:
             return self._outer.error(kind)
         if self._at == -math.inf:
             return kind("The call was cancelled.")
-        return kind(f"The call did not finish within its {option('timeout')} of {self._seconds:g} s.")
+        return kind(f"The call did not finish within its timeout of {self._seconds:g} s.")
 
     def run(self, work: Callable[[], T]) -> T:
         token = _current.set(self)
@@ -116,10 +115,12 @@ def with_outcome(error: Timeout) -> Timeout:
 
 def check_timeout(value: object) -> float:
     if type(value) is not float and (isinstance(value, bool) or not isinstance(value, Real)):
-        raise InvalidInput(f"{option('timeout')} is a number of seconds, not {shown(value)}.")
+        raise InvalidInput(f"timeout is a number of seconds, not {shown(value)}.", options=["timeout"])
     seconds = float(min(value, 1e18))
     if not seconds > 0:
-        raise InvalidInput(f"{option('timeout')} is {shown(value)}. Give a number of seconds above 0.")
+        raise InvalidInput(
+            f"timeout is {shown(value)}. Give a number of seconds above 0.", options=["timeout"]
+        )
     return math.inf if seconds >= 1e18 else seconds
 
 

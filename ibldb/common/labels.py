@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.wording import option
 
 Label = bool | int | float | str
 Id = int | str
@@ -132,6 +131,6 @@ def infer_task(targets: Iterable[Label | None]) -> Task:
     if fractional:
         return "regression"
     raise InvalidInput(
-        f"{doubt} could be classes or amounts. Pass {option('task', 'classification')} "
-        f"or {option('task', 'regression')} when you create the collection."
+        f'{doubt} could be classes or amounts. Pass task="classification" '
+        f'or task="regression" when you create the collection.'
     )

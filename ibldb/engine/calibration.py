@@ -55,7 +55,7 @@ class _OneMoment:
 def calibrate(handle: Handle, coverage: object, groups: Any, time: Any, per_class: object) -> None:
     if isinstance(coverage, bool) or not isinstance(coverage, Real) or not 0 < float(coverage) < 1:
         raise InvalidInput(
-            f"{option('coverage')} must lie between 0 and 1, such as 0.9, not {shown(coverage)}."
+            f"coverage must lie between 0 and 1, such as 0.9, not {shown(coverage)}.", options=["coverage"]
         )
     options = float(coverage), groups, time, None if per_class is None else check_flag("per_class", per_class)
     made, notices = handle.read(lambda session, entry: _measure(session, entry, *options), primary=True)
@@ -75,9 +75,7 @@ def _measure(
 ) -> tuple[Calibration, list[str]]:
     stored.check_predicts(entry, "to calibrate")
     if per_class and not entry.target.has_classes:
-        raise InvalidInput(
-            f"{option('per_class')} is for classification, and this is regression. Leave it out."
-        )
+        raise InvalidInput("per_class is for classification, and this is regression. Leave it out.")
     size = reading.count(session, entry, LABELLED) if entry.generation else 0
     _check_enough(size, coverage)
     classes, notices = stored.classes_of(session, entry), list[str]()

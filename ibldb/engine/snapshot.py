@@ -14,7 +14,6 @@ from ibldb.postgres.session import Row, Session
 from ibldb.repository import reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import CELLS, ID, KEY, METADATA, TARGET, WEIGHT
-from ibldb.wording import call
 
 
 def take(session: Session, entry: Entry, limit: int | None) -> Snapshot:
@@ -29,9 +28,7 @@ def take(session: Session, entry: Entry, limit: int | None) -> Snapshot:
             rows += [row[:CELLS] for row in chunk]
             advance(len(chunk))
     if unlabelled and not total:
-        raise InvalidInput(
-            f"No instance of {shown(entry.name)} has a target. Label some with {call('relabel')}."
-        )
+        raise InvalidInput(f"No instance of {shown(entry.name)} has a target. Label some with relabel().")
     if not rows or entry.task is None:
         raise InvalidInput(f"The collection {shown(entry.name)} is empty. Add instances first.")
     classes, targets = entry.target.decode([row[TARGET] for row in rows])

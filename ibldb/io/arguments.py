@@ -44,13 +44,13 @@ class PerRow:
                 remedy = "Pass a list with a value for each row"
                 if name == "y":
                     remedy += f", or name a column in create with {either('target=', '--target')}"
-                raise InvalidInput(f"{option(name)} is {shown(values)}. {remedy}.")
+                raise InvalidInput(f"{name} is {shown(values)}. {remedy}.", options=[name])
             values = list(values)
         shape = getattr(values, "shape", ())
         if len(shape) > 1:
             if shape[1:] != (1,):
                 raise InvalidInput(
-                    f"{option(name)} has the shape {tuple(shape)}. Pass one value for each row."
+                    f"{name} has the shape {tuple(shape)}. Pass one value for each row.", options=[name]
                 )
             values = np.asanyarray(values.toarray() if hasattr(values, "toarray") else values).flatten()
             values = np.asarray(values).reshape(-1) if isinstance(values, np.matrix) else values
@@ -63,7 +63,8 @@ class PerRow:
         if rows > self.size or (rows < self.size and not at_least):
             count = f"more than {self.size:,}" if at_least else f"{rows:,}"
             raise InvalidInput(
-                f"{option(self._name)} has {self.size:,} values, but the data has {count} rows. Give one a row."
+                f"{self._name} has {self.size:,} values, but the data has {count} rows. Give one a row.",
+                options=[self._name],
             )
 
 
@@ -89,7 +90,7 @@ class Arguments:
         """Whether data that brings no targets at all is an error."""
         predicts = target_for(task).predicts
         if not predicts and "y" in self.per_row:
-            raise InvalidInput(f"{option('task', task)} has no targets. Leave out {option('y')}.")
+            raise InvalidInput(f"{option('task', task)} has no targets. Leave out y.", options=["y"])
         return predicts and self.unlabelled != "keep"
 
     def no_targets(self, remedy: str | None = None, *, is_first: bool = False) -> InvalidInput:
@@ -97,9 +98,9 @@ class Arguments:
             "Pass y, or create the collection with target= naming a column", "Name their column with --target"
         )
         if self.unlabelled:
-            remedy += f". To label the rows later, pass {option('unlabelled', 'keep')}"
+            remedy += '. To label the rows later, pass unlabelled="keep"'
             if is_first:
-                remedy += f"; only to find similar rows, {option('task', 'search')}"
+                remedy += '; only to find similar rows, task="search"'
         return InvalidInput(f"There are no targets. {remedy}.")
 
     def check_size(self, rows: int, *, at_least: bool = False) -> None:

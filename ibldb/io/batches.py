@@ -26,7 +26,7 @@ from ibldb.model.rows import Batch, Rows
 from ibldb.model.schema import Schema
 from ibldb.model.targets import target_for
 from ibldb.model.values import listed, plain
-from ibldb.wording import call, either, option
+from ibldb.wording import either
 
 Olds = Sequence[Old | None]
 """For each row of a chunk, the instance that it replaces. It is empty in a load that replaces nothing."""
@@ -85,9 +85,7 @@ class BatchReader:
         """The features of each chunk."""
         if isinstance(self._table, Matrix) and self._schema.is_array:
             if self._arguments.weight_column:
-                raise InvalidInput(
-                    f"{option('sample_weight')} names a column, but an array has none. Pass the weights."
-                )
+                raise InvalidInput("sample_weight names a column, but an array has none. Pass the weights.")
             for rows in self._table.rows(self._schema.array_width):
                 yield rows, Chunk((), len(rows), rows.locate)
             return
@@ -97,7 +95,7 @@ class BatchReader:
             yield self._features.rows(chunk), chunk
 
     def unused_notice(self) -> str:
-        remedy = f"Rename or drop these columns, or first add them with {call('alter')}."
+        remedy = "Rename or drop these columns, or first add them with alter()."
         if written_names(self._schema)[0] in self.unused and "ids" not in self._arguments.per_row:
             replace = either("replace=True", "--replace")
             remedy += f" Each row is a new instance with a new id; to overwrite instances, pass {replace}."
@@ -141,8 +139,8 @@ class BatchReader:
                 header.find(name)
             elif role != "target" or arguments.needs_targets(self._task) or header.find(name):
                 may_lack = role == "target" and arguments.unlabelled
-                other = f" To label the rows later, pass {option('unlabelled', 'keep')}." if may_lack else ""
-                found[name] = header.require(name, f" for {option(role)}", other)
+                other = ' To label the rows later, pass unlabelled="keep".' if may_lack else ""
+                found[name] = header.require(name, f" for {role}", other)
         metadata = {name: header.find(name) for name in roles.metadata_columns}
         return found | {name: places for name, places in metadata.items() if places}
 
@@ -159,7 +157,7 @@ class BatchReader:
     def _match_weights(self, header: ColumnFinder, dialect: Dialect) -> None:
         arguments, name = self._arguments, self._arguments.weight_column
         if name:
-            places = header.require(name, f" for {option('sample_weight')}")
+            places = header.require(name, " for sample_weight")
         else:
             name = self._first_weight_column()
             places = header.find(name) if name else []
@@ -188,7 +186,7 @@ class BatchReader:
             self._written_ids = header.take(name)
         if self._written_ids is None and self._table.file:
             raise InvalidInput(
-                f"Rows are replaced by id, but the collection has no {option('id_column')}, and there is no column "
+                f"Rows are replaced by id, but the collection has no id_column, and there is no column "
                 f"{shown(name)} in {self._table.name}. "
                 f"Add it, or leave out {either('replace=True', '--replace')} to store the rows as new ones."
             )
@@ -287,7 +285,7 @@ class BatchReader:
         if y is not None:
             return checked_targets(y, self._task, chunk.locate, "The target", arguments.unlabelled)
         if are_needed and not self._target_places:
-            raise arguments.no_targets(name and f"Pass {option('y')} for {shown(name)}")
+            raise arguments.no_targets(name and f"Pass y for {shown(name)}")
         if not self._predicts:
             return [None] * chunk.size
         self._refuse_lost_labels(chunk, olds)
@@ -328,7 +326,8 @@ class BatchReader:
                 raise InvalidInput(
                     f"There is no target in {chunk.locate(row)}, so replacing would erase the label of the id "
                     f"{shown(old.id)}. Give it in a column {shown(written_names(self._schema)[1])} or as "
-                    f"{option('y')}."
+                    f"y.",
+                    options=["y"],
                 )
 
     def _weights(self, given: list[Any] | None, chunk: Chunk, olds: Olds) -> NDArray[np.float64] | None:

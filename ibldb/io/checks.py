@@ -15,7 +15,6 @@ from ibldb.io.table import MAX_CELL_CHARACTERS
 from ibldb.model.rows import Batch
 from ibldb.model.schema import Schema
 from ibldb.model.values import BadCell, category_cell, plain
-from ibldb.wording import option
 
 Locate = Callable[[int], str]
 
@@ -60,7 +59,7 @@ def checked_targets(
 def without_target(unlabelled: str | None) -> str:
     if unlabelled is None:
         return "leave the row out"
-    return f"pass {option('unlabelled', 'keep')} to store such rows or {option('unlabelled', 'skip')} to drop them"
+    return 'pass unlabelled="keep" to store such rows or unlabelled="skip" to drop them'
 
 
 def checked_ids(values: list[Any], locate: Locate) -> list[Id]:
@@ -80,7 +79,7 @@ def checked_weights(values: list[Any], locate: Locate) -> NDArray[np.float64]:
             raise InvalidInput(f"{what} is {shown(value)}. Give a finite number that is not negative.")
         return number
 
-    return np.array(_each(values, check, f"The {option('sample_weight')}", locate), dtype=np.float64)
+    return np.array(_each(values, check, "The sample_weight", locate), dtype=np.float64)
 
 
 def checked_metadata(values: list[Any], locate: Locate) -> list[dict[str, Any] | None]:

@@ -7,7 +7,6 @@ from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
 from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.wording import option
 
 
 class Format(NamedTuple):
@@ -92,11 +91,11 @@ class File:
         _check_choice("last_row", self.last_row, ("data", "totals"))
         _check_encoding(self.encoding)
         if self.header_line is not None and (type(self.header_line) is not int or self.header_line < 0):
-            raise InvalidInput(
-                f"{option('header_line')} is {shown(self.header_line)}. Pass a line number, or 0."
-            )
+            raise InvalidInput(f"header_line is {shown(self.header_line)}. Pass a line number, or 0.")
         if self.sheet is not None and type(self.sheet) not in (str, int):
-            raise InvalidInput(f"{option('sheet')} is {shown(self.sheet)}. Pass a sheet's name or number.")
+            raise InvalidInput(
+                f"sheet is {shown(self.sheet)}. Pass a sheet's name or number.", options=["sheet"]
+            )
         object.__setattr__(self, "delimiter", _checked_delimiter(self.delimiter))
         object.__setattr__(self, "missing", _checked_markers(self.missing))
 
@@ -123,7 +122,7 @@ def checked_path(path: object) -> str:
 
 def _check_choice(name: str, value: object, choices: Sequence[str]) -> None:
     if value is not None and not (isinstance(value, str) and value in choices):
-        raise InvalidInput(f"{option(name)} is {shown(value)}. {suggestion(value, choices)}")
+        raise InvalidInput(f"{name} is {shown(value)}. {suggestion(value, choices)}", options=[name])
 
 
 def _check_encoding(encoding: str | None) -> None:
@@ -132,7 +131,7 @@ def _check_encoding(encoding: str | None) -> None:
             "a".encode(encoding)
     except (LookupError, TypeError, ValueError):
         raise InvalidInput(
-            f"{option('encoding')} is {shown(encoding)}. Pass a name such as {option('encoding', 'utf-8')}."
+            f'encoding is {shown(encoding)}. Pass a name such as encoding="utf-8".', options=["encoding"]
         ) from None
 
 
@@ -141,11 +140,12 @@ def _checked_delimiter(delimiter: object) -> str | None:
         return None
     if not isinstance(delimiter, str) or (len(delimiter) != 1 and delimiter not in ("tab", "\\t")):
         raise InvalidInput(
-            f"{option('delimiter')} is {shown(delimiter)}. Pass one character, or {option('delimiter', 'tab')}."
+            f'delimiter is {shown(delimiter)}. Pass one character, or delimiter="tab".', options=["delimiter"]
         )
     if delimiter in '"\r\n':
         raise InvalidInput(
-            f"{option('delimiter')} is {shown(delimiter)}, which CSV uses itself. Pass another character."
+            f"delimiter is {shown(delimiter)}, which CSV uses itself. Pass another character.",
+            options=["delimiter"],
         )
     return delimiter if len(delimiter) == 1 else "\t"
 
@@ -156,6 +156,6 @@ def _checked_markers(missing: object) -> tuple[str, ...] | None:
     markers = list(missing) if isinstance(missing, Iterable) and not isinstance(missing, str) else [missing]
     if not all(isinstance(marker, str | int | float) for marker in markers):
         raise InvalidInput(
-            f"{option('missing')} is {shown(missing)}. Pass spellings, as in {option('missing', 'unknown')}."
+            f'missing is {shown(missing)}. Pass spellings, as in missing="unknown".', options=["missing"]
         )
     return tuple(str(marker).strip() for marker in markers)

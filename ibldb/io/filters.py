@@ -193,7 +193,7 @@ class _Parser:
 
 
 def _on_metadata(key: str, operator: str, operands: list[Any], schema: Schema) -> Test:
-    reader = OperandReader(key, schema, f"The value for {shown(key)} in {option('where')}")
+    reader = OperandReader(key, schema, f"The value for {shown(key)} in where")
     if operator in COMPARISONS:
         return Range(key, ((operator, reader.bound(operands[0])),), reader.date_order)
     values = [value for operand in operands for value in reader.equals(operand)]
@@ -237,12 +237,12 @@ def _located(schema: Schema, key: str) -> tuple[Column, tuple[int, ...]]:
         return NumberColumn(key), (schema.scalars.index(whole), whole.parts.index(key))
     if key not in schema.positions:
         raise InvalidInput(
-            f"{option('where')} names {shown(key)}, which is no feature. "
-            f"{suggestion(key, sorted(schema.feature_keys))}"
+            f"where names {shown(key)}, which is no feature. {suggestion(key, sorted(schema.feature_keys))}",
+            options=["where"],
         )
     if key in schema.vectors:
         raise InvalidInput(
-            f"{option('where')} cannot filter by {shown(key)}, which is a vector. Use another column."
+            f"where cannot filter by {shown(key)}, which is a vector. Use another column.", options=["where"]
         )
     column = schema.columns[schema.positions[key]]
     return column, (schema.scalars.index(column),)
@@ -254,7 +254,7 @@ def _has_target(value: Any) -> Test:
     value = value.value if isinstance(value, Untyped) else plain(value)
     if not (isinstance(value, bool) or (isinstance(value, str) and value == "any")):
         raise InvalidInput(
-            f'{HAS_TARGET} in {option("where")} takes True, False or "any", not {shown(value)}.'
+            f'{HAS_TARGET} in where takes True, False or "any", not {shown(value)}.', options=["where"]
         )
     return LABELLED_OR_NOT if value == "any" else LABELLED if value else UNLABELLED
 

@@ -28,7 +28,7 @@ from ibldb.model.columns.base import Column
 from ibldb.model.rows import Batch, Rows, by_position, chunk_size
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.values import BadCell
-from ibldb.wording import either, option
+from ibldb.wording import either
 
 __all__ = ["Intake", "Records", "check_roles", "check_unlabelled"]
 
@@ -38,7 +38,8 @@ _NO_VECTORS = np.empty((1, 0))
 def check_unlabelled(choice: object) -> str:
     if not isinstance(choice, str) or choice not in UNLABELLED:
         raise InvalidInput(
-            f"{option('unlabelled')} cannot be {shown(choice)}. Choose from {', '.join(UNLABELLED)}."
+            f"unlabelled cannot be {shown(choice)}. Choose from {', '.join(UNLABELLED)}.",
+            options=["unlabelled"],
         )
     return choice
 
@@ -152,9 +153,7 @@ class Intake:
     def _task_of_y(self, task: Task | None) -> Task:
         if "y" not in self._arguments.per_row:
             if self._arguments.needs_targets(task):
-                raise self._arguments.no_targets(
-                    f"Pass {option('y')}, with a target for each row", is_first=True
-                )
+                raise self._arguments.no_targets("Pass y, with a target for each row", is_first=True)
             return task or infer_task(())
         is_categorical = self._arguments.per_row["y"].is_categorical
         return task or ("classification" if is_categorical else infer_task(self._y()))
@@ -173,8 +172,9 @@ def _loaded(y: Any) -> Any:
     targets = open_file(y)
     if isinstance(targets, Table):
         raise InvalidInput(
-            f"{option('y')} is {targets.name}, which is a table. "
-            f"Pass a .npy file, or use {either('target=', '--target')}."
+            f"y is {targets.name}, which is a table. "
+            f"Pass a .npy file, or use {either('target=', '--target')}.",
+            options=["y"],
         )
     return targets
 
@@ -192,7 +192,7 @@ def _array_schema(matrix: Matrix, roles: Roles) -> Schema:
     if roles != Roles():
         role = next(name for name, value in vars(roles).items() if value)
         raise InvalidInput(
-            f"{option(role)} names columns, but an array has none. Leave it out, or pass a table."
+            f"{role} names columns, but an array has none. Leave it out, or pass a table.", options=[role]
         )
     if not matrix.width:
         raise InvalidInput("The rows have no features. Give each at least one number.")

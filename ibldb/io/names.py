@@ -11,7 +11,6 @@ from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.io.table import Chunk, Table
 from ibldb.model.schema import Schema
 from ibldb.model.values import listed
-from ibldb.wording import option
 
 _SPACING = re.compile(r"[\s_]+|(?<=\w)-(?=\w)")
 
@@ -126,7 +125,7 @@ class ColumnFinder:
         if self._table.file and self._table.textual and not others and name in lone.split():
             remedy = (
                 f"It was read as the one column {shown(lone)}. If spaces separate its cells, pass "
-                f"{option('delimiter', ' ')}, which also names any line that has too few or too many."
+                f'delimiter=" ", which also names any line that has too few or too many.'
             )
         raise InvalidInput(f"There is no column {shown(name)}{role} in {self._table.name}. {remedy}{other}")
 

@@ -15,7 +15,6 @@ from ibldb.common.labels import Id, Label, literal
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.checks import Locate
 from ibldb.model.values import TRUTH, clean_text, plain
-from ibldb.wording import option
 
 WHOLE_NUMBER = re.compile(r"0|-?[1-9]\d{0,37}", re.ASCII)
 
@@ -56,7 +55,8 @@ def matched(stored: Stored, ids: list[Id], cells: list[Any] | None, locate: Loca
         if len(set(map(type, fitting))) > 1:
             raise InvalidInput(
                 f"The id in {locate(row)} could be {shown(fitting[0])} or {shown(fitting[-1])}, and the collection "
-                f"has both. Pass the ids as a list, in {option('ids')}."
+                f"has both. Pass the ids as a list, in ids.",
+                options=["ids"],
             )
         olds.append(found[fitting[0]] if fitting else None)
     return olds

@@ -14,7 +14,6 @@ from ibldb.io.table import Chunk, Table
 from ibldb.model.schema import Schema
 from ibldb.model.targets import target_for
 from ibldb.model.values import TRUTH, category_cell, clean_text, plain
-from ibldb.wording import option
 
 
 class RoleReader:
@@ -41,9 +40,7 @@ class RoleReader:
             row = targets.index(None)
             text = values[row]
             if isinstance(text, str) and text.strip() and self._dialect.table.file:
-                remedy = (
-                    f"Fill it in, or {without_target(unlabelled)}; {option('missing', '')} makes it a class."
-                )
+                remedy = f'Fill it in, or {without_target(unlabelled)}; missing="" makes it a class.'
                 raise refusal(self._name, text, locate(row), f"means a missing target. {remedy}")
         return checked_targets(targets, task, locate, f"The target {shown(self._name)}", unlabelled)
 

@@ -13,7 +13,7 @@ from ibldb.model.columns import KINDS
 from ibldb.model.columns.category import checked_levels
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.targets import target_for
-from ibldb.wording import either, option
+from ibldb.wording import either
 
 WEIGHTS = "it is the sample_weight"
 """The reason under which a schema has the column that its first data took the weights from."""
@@ -39,17 +39,19 @@ def check_roles(
         clash = {place, *parts} & {roles.target, roles.id_column, *roles.ignore, *roles.kinds}
         if clash:
             raise InvalidInput(
-                f"Column {shown(min(clash))} is in {option('locations')}, but also has a role or kind. Give it one."
+                f"Column {shown(min(clash))} is in locations, but also has a role or kind. Give it one.",
+                options=["locations"],
             )
     for name in roles.ignore:
         if name in (roles.target, roles.id_column, *roles.metadata_columns):
             raise InvalidInput(
-                f"Column {shown(name)} is in {option('ignore')}, but also has a role. Give it one only."
+                f"Column {shown(name)} is in ignore, but also has a role. Give it one only.",
+                options=["ignore"],
             )
     if roles.target is not None and roles.target == roles.id_column:
         raise InvalidInput(
-            f"Column {shown(roles.target)} is both {option('target')} and {option('id_column')}. "
-            "Give it one role."
+            f"Column {shown(roles.target)} is both target and id_column. Give it one role.",
+            options=["target"],
         )
     return roles
 
@@ -57,8 +59,8 @@ def check_roles(
 def column_name(name: Any, role: str) -> str:
     is_name = isinstance(name, str) or (hasattr(type(name), "__index__") and not isinstance(name, bool))
     if not is_name or getattr(name, "ndim", False) or not clean_name(name):
-        raise InvalidInput(f"{option(role)} has {shown(name)}. Pass a column's name.")
-    return check_text(clean_name(name), f"A name in {option(role)}")
+        raise InvalidInput(f"{role} has {shown(name)}. Pass a column's name.", options=[role])
+    return check_text(clean_name(name), f"A name in {role}")
 
 
 def column_names(names: Any, role: str) -> tuple[str, ...]:
@@ -79,7 +81,7 @@ def _kinds(kinds: Any) -> dict[str, str | list[str]]:
         if not isinstance(kind, str) or kind not in _KINDS:
             remedy = suggestion(kind, _KINDS)
             if isinstance(kind, str) and kind == "place":
-                remedy = f"A place has two columns, so name them in {option('locations')}."
+                remedy = "A place has two columns, so name them in locations."
             raise InvalidInput(f"The kind of {shown(name)} is {shown(kind)}. {remedy}")
         checked[column_name(name, "kinds")] = _KINDS[kind]
     return checked
@@ -97,7 +99,8 @@ def _locations(locations: Any) -> dict[str, list[str]]:
             return checked
     example = either('{"place": ("lat", "lon")}', "place=lat:lon")
     raise InvalidInput(
-        f"{option('locations')} is {shown(locations)}. Name each place's two columns, as in {example}."
+        f"locations is {shown(locations)}. Name each place's two columns, as in {example}.",
+        options=["locations"],
     )
 
 

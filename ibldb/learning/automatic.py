@@ -22,7 +22,7 @@ from ibldb.learning.splits import Fold, Splitter
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.vote import weigh_classes
 from ibldb.settings import Settings, is_learned
-from ibldb.wording import either, option
+from ibldb.wording import either
 
 _VOTES: tuple[Vote, ...] = (
     *({"k": k, "weights": "gaussian"} for k in (128, 64, 32, 20, 12, 8, 5, 3)),
@@ -228,15 +228,15 @@ def _smoothed(vote: Vote, share: float) -> Vote:
 def _replacements(settings: Settings, scorer: Scorer) -> Iterator[str]:
     """A note for each of the user's own settings that the search cannot keep."""
     if settings.max_distance is not None:
-        yield f"The best settings clear {option('max_distance')}, as distances change their unit. Set it anew."
+        yield "The best settings clear max_distance, as distances change their unit. Set it anew."
     if settings.method == "lookup":
-        yield f"Lookup alone uses no distance, so the search used {option('method', 'lookup+knn')}."
+        yield 'Lookup alone uses no distance, so the search used method="lookup+knn".'
     if settings.aggregate == "median" and scorer.name != "mae":
-        yield f"The best settings replace {option('aggregate', 'median')}, as the search is for the least RMSE."
+        yield 'The best settings replace aggregate="median", as the search is for the least RMSE.'
     for name in ("feature_weights", "projection"):
         # Weights of zero are kept.
         if any((settings[name] or {}).values()) and not is_learned(settings[name]):
             yield (
-                f"The best settings replace the stored {option(name)}, which may be your own. "
+                f"The best settings replace the stored {name}, which may be your own. "
                 f"To keep the distance, search a grid instead, such as {either('k=range(1, 31)', '--k 1-30')}."
             )

@@ -7,7 +7,6 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.wording import option
 
 T = TypeVar("T")
 
@@ -18,7 +17,9 @@ class Budget:
     def __init__(self, seconds: Any = None) -> None:
         is_number = isinstance(seconds, Real) and not isinstance(seconds, bool)
         if seconds is not None and not (is_number and seconds > 0):
-            raise InvalidInput(f"{option('seconds')} must be a number above 0, not {shown(seconds)}.")
+            raise InvalidInput(
+                f"seconds must be a number above 0, not {shown(seconds)}.", options=["seconds"]
+            )
         self._end = math.inf if seconds is None else monotonic() + float(min(seconds, 1e18))
         self._done = 0.0
         self.is_limited = seconds is not None

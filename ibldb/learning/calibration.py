@@ -23,7 +23,6 @@ from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.model.targets import target_for
 from ibldb.settings import Settings
-from ibldb.wording import call, option
 
 # So many instances that a learned distance knows nothing of are enough to calibrate on alone.
 _ENOUGH_NEW = 200
@@ -48,7 +47,8 @@ def answered(
     data, settings, folds = splitter.data, read.encoder.settings, splitter.folds()
     if not folds:
         raise InvalidInput(
-            f"{option('groups')} and {option('time')} together leave no rows to learn from. Pass one of them."
+            "groups and time together leave no rows to learn from. Pass one of them.",
+            options=["groups", "time"],
         )
     tested, notices = _unlearned(read, splitter, np.concatenate([fold.test for fold in folds]))
     strata = data.targets[tested] if per_class else np.zeros(len(tested))
@@ -91,10 +91,10 @@ def _unlearned(read: Snapshot, splitter: Splitter, rows: Positions) -> tuple[Pos
     if splitter.groups is not None:
         first = member[np.unique(splitter.groups, return_index=True)[1]]
         is_new &= ~np.isin(splitter.groups, splitter.groups[member != first[splitter.groups]])
-        remedy = f"Pass the same {option('groups')} to {call('tune')}."
+        remedy = "Pass the same groups to tune()."
     if splitter.time is not None:
         is_new &= splitter.time > splitter.time[member >= 0].max(initial=-1)
-        remedy = f"Add the latest {_ENOUGH_NEW} instances or more only after {call('tune')}."
+        remedy = f"Add the latest {_ENOUGH_NEW} instances or more only after tune()."
     if np.count_nonzero(is_new[rows]) >= min(_ENOUGH_NEW, 0.9 * len(rows)):
         return rows[is_new[rows]], []
     seen = "groups" if splitter.time is None else "times"

@@ -15,7 +15,7 @@ from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.predictor import Predictor
 from ibldb.settings import ENCODING, Settings, norm
-from ibldb.wording import call, either, option
+from ibldb.wording import either, option
 
 # Test rows are sampled so that one pass over the folds compares about this many coordinates.
 _WORK = 4e11
@@ -145,9 +145,9 @@ def weighting_notes(settings: Settings, *, is_tuned: bool) -> list[str]:
     """`is_tuned` says whether `tune` learned the feature weights or the projection."""
     if settings.learned_distance:
         return [
-            f"Each row was answered by the part of {option('learned_distance')} that did not learn from it, and the "
-            f"whole does a little better. That part may have learned from later rows, and from the row's group unless "
-            f"{call('tune')} was given {option('groups')}. Where that matters, go by the score that it said to expect."
+            "Each row was answered by the part of learned_distance that did not learn from it, and the "
+            "whole does a little better. That part may have learned from later rows, and from the row's group unless "
+            "tune() was given groups. Where that matters, go by the score that it said to expect."
         ]
     names = [option(name) for name in ("feature_weights", "projection") if settings[name]]
     if not names or is_tuned:

@@ -22,7 +22,6 @@ from ibldb.model.statistics import Summary
 from ibldb.model.targets import target_for
 from ibldb.model.vote import Predictions
 from ibldb.settings import Settings
-from ibldb.wording import option
 
 # An analysis reads at most this many instances, and fewer when they would hold more than this many values.
 _MOST_ROWS = 200_000
@@ -124,7 +123,7 @@ class Dataset:
         labels: list[Any] = [target for batch in batches for target in batch.targets]
         if not labels:
             raise InvalidInput(
-                f"{option('test')} has no rows. Pass rows with their targets, or leave it out."
+                "test has no rows. Pass rows with their targets, or leave it out.", options=["test"]
             )
         keys = [*snapshot.keys, *(key for batch in batches for key in codec.pack(batch.rows).keys)]
         classes, targets = target_for(own.task).encode([*map(own.label, own.targets.tolist()), *labels])
@@ -157,7 +156,8 @@ class Dataset:
             return self.problem.scorers[0]
         if not isinstance(scoring, str) or scoring not in named:
             raise InvalidInput(
-                f"{option('scoring')} cannot be {shown(scoring)} in {self.task}. Choose from {', '.join(named)}."
+                f"scoring cannot be {shown(scoring)} in {self.task}. Choose from {', '.join(named)}.",
+                options=["scoring"],
             )
         return named[scoring]
 

@@ -191,7 +191,9 @@ def prepare(
     """Read a collection and check the options that split it. The notes are for the result."""
     _check_together(cv=cv, holdout=holdout, test=test, groups=groups, time=time)
     if isinstance(seed, bool) or not isinstance(seed, Integral) or not 0 <= int(seed) < 2**32:
-        raise InvalidInput(f"{option('seed')} must be a whole number from 0 to 2**32 - 1, not {shown(seed)}.")
+        raise InvalidInput(
+            f"seed must be a whole number from 0 to 2**32 - 1, not {shown(seed)}.", options=["seed"]
+        )
     by_position = any(not isinstance(value, str | Integral | None) for value in (cv, groups, time))
     snapshot = read(collection, least=2 if test is None else 1, whole=by_position)
     if test is not None:
@@ -208,7 +210,7 @@ def prepare(
     splitter = _with_cv(splitter, cv) if holdout is None else _with_holdout(splitter, holdout)
     if splitter.count > max(20, _MOST_WORK / len(splitter.data)):
         raise InvalidInput(
-            f"{option('cv')} asks for {splitter.count:,} folds, too many for so many rows. Use 10, say."
+            f"cv asks for {splitter.count:,} folds, too many for so many rows. Use 10, say.", options=["cv"]
         )
     return snapshot, splitter, sampling_notes(snapshot)
 
@@ -218,14 +220,15 @@ def _check_together(**options: Any) -> None:
     for rivals in (("cv", "holdout", "test"), ("groups", "test"), ("time", "test")):
         if len(clash := [name for name in rivals if name in given]) > 1:
             raise InvalidInput(
-                f"{option(clash[0])} and {option(clash[1])} split the rows in different ways. Pass one of them."
+                f"{option(clash[0])} and {option(clash[1])} split the rows in different ways. Pass one of them.",
+                options=[clash[0], clash[1]],
             )
 
 
 def _with_holdout(splitter: Splitter, share: Any) -> Splitter:
     if not isinstance(share, Real) or not 0 < float(share) < 1:
         raise InvalidInput(
-            f"{option('holdout')} is the share of rows to test, between 0 and 1, not {shown(share)}."
+            f"holdout is the share of rows to test, between 0 and 1, not {shown(share)}.", options=["holdout"]
         )
     return replace(splitter, kind="holdout", share=float(share))
 
@@ -241,7 +244,7 @@ def _with_cv(splitter: Splitter, cv: Any) -> Splitter:
     if isinstance(cv, str) and cv == "loo":
         if splitter.time is not None:
             raise InvalidInput(
-                f"{option('cv', 'loo')} would learn from the future. With {option('time')}, pass a number of folds."
+                'cv="loo" would learn from the future. With time, pass a number of folds.', options=["time"]
             )
         return replace(splitter, kind="loo", count=_FOLDS if splitter.groups is None else most)
     if isinstance(cv, Integral) and int(cv) >= 2:
@@ -252,7 +255,7 @@ def _with_cv(splitter: Splitter, cv: Any) -> Splitter:
         return replace(splitter, count=int(cv))
     if isinstance(cv, str | bytes) or not (hasattr(cv, "split") or isinstance(cv, Iterable)):
         others = either(', "loo" or a scikit-learn splitter', " or loo")
-        raise InvalidInput(f"{option('cv')} must be 2 or more folds{others}, not {shown(cv)}.")
+        raise InvalidInput(f"cv must be 2 or more folds{others}, not {shown(cv)}.", options=["cv"])
     return replace(splitter, kind="given", given=_given(splitter, cv))
 
 
@@ -299,18 +302,21 @@ def _cells(snapshot: Snapshot, name: str, given: Any) -> list[Any]:
         cells = [values.plain(cell) for cell in given]
     else:
         raise InvalidInput(
-            f"{option(name)} must name a column or give a value for each instance, not {shown(given)}."
+            f"{name} must name a column or give a value for each instance, not {shown(given)}.",
+            options=[name],
         )
     if len(cells) != len(snapshot.rows) or any(isinstance(cell, np.ndarray) for cell in cells):
         counted = "labelled instances" if snapshot.unlabelled else "instances"
         raise InvalidInput(
-            f"{option(name)} has {len(cells):,} entries for {len(snapshot.rows):,} {counted}. "
-            "Give one value for each, oldest first."
+            f"{name} has {len(cells):,} entries for {len(snapshot.rows):,} {counted}. "
+            "Give one value for each, oldest first.",
+            options=[name],
         )
     if None in cells:
         instance = shown(snapshot.ids[cells.index(None)])
         raise InvalidInput(
-            f"{option(name)} has no value for the instance with id {instance}. Give every one a value."
+            f"{name} has no value for the instance with id {instance}. Give every one a value.",
+            options=[name],
         )
     return cells
 
@@ -327,11 +333,11 @@ def _column(snapshot: Snapshot, name: str, column: Any) -> list[Any]:
     if column in features:
         return features[column]
     if column in schema.left_out or column in schema.roles.ignore:
-        advice = f"Create the collection with it in {option('metadata_columns')}."
+        advice = "Create the collection with it in metadata_columns."
     else:
         advice = suggestion(column, [*features, *sorted({key for row in snapshot.metadata for key in row})])
     raise InvalidInput(
-        f"{option(name)} names {shown(column)}, which is neither a feature nor metadata. {advice}"
+        f"{name} names {shown(column)}, which is neither a feature nor metadata. {advice}", options=[name]
     )
 
 
@@ -346,13 +352,14 @@ def _moment(cell: Any) -> float:
         except (IndexError, ValueError):
             continue
     raise InvalidInput(
-        f"{option('time')} holds {shown(cell)}, which has no order. Use numbers or ISO 8601 dates."
+        f"time holds {shown(cell)}, which has no order. Use numbers or ISO 8601 dates.", options=["time"]
     )
 
 
 def _varied(name: str, numbers: Positions) -> Positions:
     if not numbers.any():
         raise InvalidInput(
-            f"{option(name)} is the same for every instance, so it splits nothing. Use another column."
+            f"{name} is the same for every instance, so it splits nothing. Use another column.",
+            options=[name],
         )
     return numbers

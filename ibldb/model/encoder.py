@@ -21,7 +21,6 @@ from ibldb.model.statistics import Summary, missing_rows, numbers
 from ibldb.model.transforms import transform_for
 from ibldb.model.values import Floats
 from ibldb.settings import Settings, norm
-from ibldb.wording import option
 
 # pgvector sums squares in float32, which overflows silently for vectors much longer than this.
 MAX_LENGTH = 4e18
@@ -170,7 +169,7 @@ class Encoder:
         if at_origin.any() and not self._allows_origin:
             raise InvalidInput(
                 f"The features of {rows.locate(int(at_origin.argmax()))} are all zero, which has no direction "
-                f"under {option('metric', 'cosine')}. Leave the row out, or use another metric."
+                f'under metric="cosine". Leave the row out, or use another metric.'
             )
         vectors = vectors / np.where(at_origin, 1, largest)
         if vectors.shape[1] < self.geometry.dimensions:
@@ -188,5 +187,5 @@ class Encoder:
             owner = f"column {shown(self.schema.names[self.owners[dimension]])}"
         raise InvalidInput(
             f"In {rows.locate(row)}, {owner} is so far from the rest that distances would overflow. "
-            f"Correct the value, or rescale the feature (as {option('scale', 'standard')} does)."
+            f'Correct the value, or rescale the feature (as scale="standard" does).'
         )

@@ -16,7 +16,6 @@ from ibldb.model import vote
 from ibldb.model.neighborhoods import Floats, Neighborhoods
 from ibldb.model.vote import Predictions
 from ibldb.settings import Settings
-from ibldb.wording import call, option
 
 
 class Votes(NamedTuple):
@@ -127,8 +126,8 @@ class Numbers(Target):
 
 def refusal(purpose: str) -> InvalidInput:
     return InvalidInput(
-        f"The collection has {option('task', 'search')}, so it has no targets {purpose}. "
-        f"Use {call('neighbors')} or {call('similar')}, or create one with a target."
+        f'The collection has task="search", so it has no targets {purpose}. '
+        f"Use neighbors() or similar(), or create one with a target."
     )
 
 

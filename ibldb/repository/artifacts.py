@@ -10,7 +10,6 @@ from ibldb.common.artifacts import REFERENCE, Artifact, resolved
 from ibldb.common.display import ArtifactText
 from ibldb.errors import DatabaseError
 from ibldb.postgres.session import Binary, Session
-from ibldb.wording import advise
 
 _IS_WHOLE = "encode(sha256(data), 'hex') = digest"
 # Every artifact that is in use in this process, and the last few besides.
@@ -29,7 +28,7 @@ class Lost(Artifact):
             raise AttributeError(name)
         raise DatabaseError(
             f"The collection's arrays {self.digest[:12]} are missing from ibldb.artifacts, or damaged. "
-            f"For the remedy, {advise('doctor')}."
+            f"For the remedy, call doctor()."
         )
 
 

@@ -17,7 +17,7 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.learning.dataset import Dataset, Snapshot, Source, read
 from ibldb.learning.relearning import Relearner
 from ibldb.settings import check_flag
-from ibldb.wording import call, either, option
+from ibldb.wording import call, either
 
 _AUDITORS: dict[str, type[Auditor]] = {
     "classification": ClassificationAuditor,
@@ -81,7 +81,7 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
 def whole_number(name: str, value: object, least: int, most: int) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or not least <= int(value) <= most:
         raise InvalidInput(
-            f"{option(name)} must be a whole number from {least} to {most:,}, not {shown(value)}."
+            f"{name} must be a whole number from {least} to {most:,}, not {shown(value)}.", options=[name]
         )
     return int(value)
 

@@ -16,7 +16,7 @@ from ibldb.model import values
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.rows import Rows
 from ibldb.model.schema import Schema
-from ibldb.wording import either, option
+from ibldb.wording import either
 
 BINS = 10
 # Larger counts are given as logarithms only, because JSON readers would round or refuse them.
@@ -123,7 +123,9 @@ def _declared(schema: Schema, domains: Any) -> dict[Any, Any]:
     for name in domains:
         if str(name) not in known:
             advice = suggestion(name, schema.names)
-            raise InvalidInput(f"{option('domains')} names {shown(name)}, which is not a feature. {advice}")
+            raise InvalidInput(
+                f"domains names {shown(name)}, which is not a feature. {advice}", options=["domains"]
+            )
     return {known[str(name)]: domain for name, domain in domains.items()}
 
 
@@ -194,14 +196,16 @@ def _codes(column: NDArray[Any]) -> Positions:
 
 def _unusable(name: Any, domain: Any) -> InvalidInput:
     return InvalidInput(
-        f"{option('domains')} gives {shown(domain)} for the feature {shown(name)}. "
-        f"Give its bounds as {either('(low, high), a range, or a set of its values', 'LOW..HIGH')}."
+        f"domains gives {shown(domain)} for the feature {shown(name)}. "
+        f"Give its bounds as {either('(low, high), a range, or a set of its values', 'LOW..HIGH')}.",
+        options=["domains"],
     )
 
 
 def _refuse_outside(name: Any, outside: list[Any]) -> None:
     if outside:
         raise InvalidInput(
-            f"The feature {shown(name)} holds {shown(outside[0])}, which {option('domains')} leaves out. "
-            "Widen its domain, or correct the instance."
+            f"The feature {shown(name)} holds {shown(outside[0])}, which domains leaves out. "
+            "Widen its domain, or correct the instance.",
+            options=["domains"],
         )

@@ -10,7 +10,7 @@ from ibldb.learning.dataset import Dataset, Snapshot
 from ibldb.learning.scoring import Answered
 from ibldb.model.neighborhoods import Positions
 from ibldb.settings import Settings
-from ibldb.wording import call, option
+from ibldb.wording import option
 
 _FEWEST_POSITIVES = 10
 # A result holds plain lists, at 32 bytes a number.
@@ -21,7 +21,7 @@ def positive_class(data: Dataset, actual: Positions, given: object) -> int | Non
     """The class that was asked for, or the rarest that has enough test rows. None where rows are of one class."""
     if not data.classes:
         if given is not None:
-            raise InvalidInput(f"{option('positive')} is for classification. Leave it out.")
+            raise InvalidInput("positive is for classification. Leave it out.", options=["positive"])
         return None
     sizes = np.bincount(actual, minlength=len(data.classes))
     if given is None:
@@ -34,11 +34,12 @@ def positive_class(data: Dataset, actual: Positions, given: object) -> int | Non
         label, keys = check_target(given, None, option("positive")), list(map(order, data.classes))
         if order(label) not in keys:
             raise InvalidInput(
-                f"{option('positive')} names {shown(label)}, which is no class. {suggestion(label, data.classes)}"
+                f"positive names {shown(label)}, which is no class. {suggestion(label, data.classes)}",
+                options=["positive"],
             )
         if not sizes[chosen := keys.index(order(label))]:
             raise InvalidInput(
-                f"{option('positive')} names {shown(label)}, which no test row has. Name another."
+                f"positive names {shown(label)}, which no test row has. Name another.", options=["positive"]
             )
     return int(chosen) if sizes[chosen] < len(actual) else None
 
@@ -67,7 +68,7 @@ def zero_notes(scored: Answered, settings: Settings) -> list[str]:
     shares, actual = scored.answers.shares, scored.actual
     if shares is None or not (zeros := int((shares[np.arange(len(actual)), actual] == 0).sum())):
         return []
-    remedy = "" if settings.smoothing else f" With {call('configure', smoothing=1)}, no learned class gets 0."
+    remedy = "" if settings.smoothing else " With configure(smoothing=1), no learned class gets 0."
     return [
         f"The true class got a probability of 0 in {zeros:,} test row{'s' * (zeros > 1)}, which adds "
         f"{36.04 * zeros / len(actual):.2g} to the log-loss.{remedy}"

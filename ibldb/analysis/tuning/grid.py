@@ -16,7 +16,6 @@ from ibldb.learning.search import BaseSearch, Outcome, Trial
 from ibldb.learning.splits import Fold, Splitter
 from ibldb.model.neighborhoods import Positions
 from ibldb.settings import Settings, check, updated
-from ibldb.wording import option
 
 _MOST_CANDIDATES = 20_000
 # Some scores need all of a candidate's answers at once. A grid keeps this many values of them.
@@ -87,5 +86,7 @@ def _values(name: str, given: Any) -> list[Any]:
     listed = [given] if is_one else islice(given, _MOST_CANDIDATES + 1)
     checked = (check({name: value})[name] for value in listed)
     if not (distinct := list({repr(value): value for value in checked}.values())):
-        raise InvalidInput(f"{option(name)} has no values to try. Give at least one, or leave it out.")
+        raise InvalidInput(
+            f"{name} has no values to try. Give at least one, or leave it out.", options=[name]
+        )
     return distinct

@@ -30,7 +30,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import tag_table
 from ibldb.repository.indexes.base import MEASURED_K
 from ibldb.repository.placement import shards
-from ibldb.wording import advise, call, either, option
+from ibldb.wording import either
 
 FIX = "Run `ibldb doctor --fix`"
 # An index is tuned to a higher recall than this, which leaves room for the noise of a sample.
@@ -88,7 +88,7 @@ def _artifacts(session: Session, entry: Entry) -> Iterator[Verdict]:
                 )
                 yield Verdict("warning", "history", message("history"), remedy)
             case "settings":
-                remedy = f"Set {option('learned_distance')} again from the saved result of tune, or to none."
+                remedy = "Set learned_distance again from the saved result of tune, or to none."
                 yield Verdict("error", "consistency", message("learned distance"), remedy)
             case "profile":
                 yield _broken("error", message("index"), REBUILD)
@@ -120,7 +120,7 @@ def _history(session: Session, entry: Entry) -> Iterator[Verdict]:
     if not entry.settings.history_days:
         return
     if not health.exists(session, table := tables.versions(session, entry)):
-        remedy = f"Restore the collection from a backup, or turn {option('history_days')} off and on again."
+        remedy = "Restore the collection from a backup, or turn history_days off and on again."
         yield Verdict("error", "history", f"The table of past versions, {table}, is missing.", remedy)
     elif not health.stamps_history(session):
         remedy = f"As its owner, run: ALTER TABLE {session.schema}.history ENABLE ALWAYS TRIGGER stamp;"
@@ -142,7 +142,7 @@ def _shards(session: Session, entry: Entry) -> Iterator[Verdict]:
             yield Verdict("error", "shards", f"The shard {shard} has lost its points.", remedy, repair)
         else:
             message = f"The shard {shard} is down ({getattr(error, 'cause', error)})."
-            remedy = f"Start it, or {advise('distribute')} with working servers."
+            remedy = "Start it, or call distribute() with working servers."
             yield Verdict("error", "shards", message, remedy)
     if not failures and shards.are_borrowed(session, entry):
         message = (
@@ -185,7 +185,7 @@ def _contents(session: Session, entry: Entry) -> Iterator[Verdict]:
         if waiting < reading.count(session, entry):
             yield Verdict("ok", "labels", f"Unlabelled instances, which have no vote: {waiting:,}.")
         else:
-            remedy = f"Label some with {call('relabel')}; {call('suggest')} says which."
+            remedy = "Label some with relabel(); suggest() says which."
             message = "No instance has a target, so no query gets an answer."
             yield Verdict("warning", "labels", message, remedy)
 
@@ -239,7 +239,7 @@ def _upkeep(session: Session, entry: Entry) -> Iterator[Verdict]:
 
 
 def _fix_or(method: str) -> str:
-    return f"{FIX}, or {advise(method)}."
+    return f"{FIX}, or call {method}()."
 
 
 def _broken(level: Level, message: str, repair: Repair) -> Verdict:

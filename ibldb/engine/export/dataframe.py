@@ -17,7 +17,6 @@ from ibldb.model.columns.category import OrderedColumn
 from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
-from ibldb.wording import call
 
 # Metadata with more keys than this stays one column of JSON, as each row may have keys of its own.
 _MOST_KEYS = 1000
@@ -38,7 +37,7 @@ def to_pandas(handle: Handle, where: object) -> Any:
     try:
         import pandas as pd
     except ModuleNotFoundError:
-        raise SetupError(f"to_pandas needs pandas. Install it, or use {call('to_arrow')}.") from None
+        raise SetupError("to_pandas needs pandas. Install it, or use to_arrow().") from None
     table, originals, extras = _read(handle, where)
     frame = table.to_pandas(date_as_object=False)
     for name, values in zip(table.column_names, table.columns, strict=True):

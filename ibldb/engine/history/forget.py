@@ -26,7 +26,6 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history import erasure, log, retention, versions
 from ibldb.repository.history.log import ALWAYS, Recorder
-from ibldb.wording import call, option
 
 
 def forget(handle: Handle, ids: Any) -> int:
@@ -140,13 +139,13 @@ def _notices(session: Session, old: Entry, new: Entry) -> list[str]:
     if new.settings.learned_distance or any(past.values()):
         notices.append(
             "The instances are forgotten, but a learned distance may still hold their values and categories. "
-            f"Tune again or set {option('learned_distance')} to none; a history keeps the old one until it expires."
+            "Tune again or set learned_distance to none; a history keeps the old one until it expires."
         )
     ordered = [column for column in new.schema.columns if isinstance(column, OrderedColumn)]
     if shortened := [column.name for column in ordered if column not in old.schema.columns]:
         notices.append(
             f"The order of {names_listed(shortened)} has lost a category that only the forgotten instances had. "
-            f"To give it a rank again, replace the column with {call('alter')}."
+            f"To give it a rank again, replace the column with alter()."
         )
     return notices
 

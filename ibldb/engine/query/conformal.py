@@ -29,7 +29,7 @@ from ibldb.repository.handle import Handle
 from ibldb.repository.reading import KEY, RowDetail
 from ibldb.repository.search import calibration
 from ibldb.settings import PER_CALL, Settings, to_json
-from ibldb.wording import advise, call, either, option
+from ibldb.wording import either
 
 # A calibration is stale once this share of the instances that it was made on has changed.
 _STALE_SHARE = 0.1
@@ -131,7 +131,7 @@ class Calibration:
     def doubt(self, *, is_partial: bool) -> str | None:
         """Why its coverage is not assured, for a query that lacks features or for any."""
         if self.stale:
-            return f"the calibration is stale, as {self.stale}. Its coverage is not assured; see {call('calibrate')}."
+            return f"the calibration is stale, as {self.stale}. Its coverage is not assured; see calibrate()."
         return _PARTIAL if is_partial else None
 
     def fields(self, result: SearchResult, votes: Votes, distance: Floats) -> list[dict[str, Any]]:
@@ -249,9 +249,7 @@ def check(entry: Entry, field: str) -> None:
             said, other = either("predict_interval", "--interval"), "Label sets are for classification"
         raise InvalidInput(f"{other}, and this is {entry.task}. Use {said}.")
     if entry.calibration is None:
-        raise InvalidInput(
-            f"{shown(entry.name)} has no calibration. First {advise('calibrate', coverage=0.9)}."
-        )
+        raise InvalidInput(f"{shown(entry.name)} has no calibration. First call calibrate(coverage=0.9).")
 
 
 def calibrated(result: SearchResult, field: str) -> tuple[Votes, list[dict[str, Any]]]:
@@ -260,7 +258,8 @@ def calibrated(result: SearchResult, field: str) -> tuple[Votes, list[dict[str, 
     if not (stored := Calibration.of(result)) or not stored.applies:
         raise InvalidInput(
             "The calibration was made under other settings. Leave out any option that overrides one, "
-            f"such as {option('k')}, or {advise('calibrate')} again."
+            "such as k, or call calibrate() again.",
+            options=["k"],
         )
     votes, far = vote_of_all_classes(result), distance(result)
     if doubt := stored.doubt(is_partial=bool(result.partial)):
@@ -268,6 +267,6 @@ def calibrated(result: SearchResult, field: str) -> tuple[Votes, list[dict[str, 
     elif stored.farthest and far.max(initial=0) > _BEYOND * stored.farthest:
         result.notices += (
             "A query lies far outside the instances that were calibrated on, so its coverage is not assured. "
-            f"{call('explain')} marks it as unusual.",
+            "explain() marks it as unusual.",
         )
     return votes, stored.fields(result, votes, far)

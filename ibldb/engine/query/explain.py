@@ -28,7 +28,6 @@ from ibldb.repository.catalog import Profile
 from ibldb.repository.handle import Handle
 from ibldb.repository.reading import RowDetail
 from ibldb.results import Neighbor, Prediction, shares_by_class
-from ibldb.wording import option
 
 _NEAREST_OF_ALL: dict[str, Any] = {
     "k": 1,
@@ -76,7 +75,7 @@ def _predictions(result: SearchResult) -> list[Prediction]:
         )
         if has_shares and (smoothing := plan.settings.smoothing):
             note = f"the vote includes the class frequencies, with the weight of {text(smoothing)} neighbour"
-            note += f"{'s' * (smoothing != 1)} ({option('smoothing')})."
+            note += f"{'s' * (smoothing != 1)} (smoothing)."
             prediction = replace(prediction, notes=(*prediction.notes, note))
         prediction = _with_outlier_score(prediction, nearest[i], entry.profile)
         if calibration and (doubt := calibration.doubt(is_partial=i in result.partial)):

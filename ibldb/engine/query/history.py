@@ -20,7 +20,6 @@ from ibldb.repository.handle import Handle
 from ibldb.repository.history import log, versions
 from ibldb.repository.history.log import Logged
 from ibldb.results import Change, Instance
-from ibldb.wording import advise, call, option
 
 _WHOLE_NUMBER = re.compile(r"-?[0-9]+")
 _Sides = tuple[dict[Any, Any], dict[Any, Any]]
@@ -29,7 +28,7 @@ _Sides = tuple[dict[Any, Any], dict[Any, Any]]
 
 def changes(handle: Handle, ids: list[str] | None, limit: Any) -> list[Change]:
     if limit is not None and not (_is_whole(limit) and 0 < int(limit) < 2**63):
-        raise InvalidInput(f"{option('limit')} must be a whole number from 1 up, not {shown(limit)}.")
+        raise InvalidInput(f"limit must be a whole number from 1 up, not {shown(limit)}.", options=["limit"])
     most = None if limit is None else int(limit)
 
     def work(session: Session, entry: Entry) -> list[Change]:
@@ -48,7 +47,7 @@ def check_is_on(entry: Entry) -> None:
     if not entry.settings.history_days:
         raise InvalidInput(
             f"The collection {shown(entry.name)} keeps no history. "
-            f"To keep one from now on, {advise('configure', history_days=30)}."
+            f"To keep one from now on, call configure(history_days=30)."
         )
 
 
@@ -101,14 +100,14 @@ def logged(session: Session, entry: Entry, number: int) -> Logged:
         return change
     if number > (last := log.last_number(session, entry)):
         latest = f"The latest is {last}" if last else "There has been none"
-        raise NotFound(f"{shown(entry.name)} has no change {number}. {latest}; see {call('history')}.")
+        raise NotFound(f"{shown(entry.name)} has no change {number}. {latest}; see history().")
     raise NotFound(f"Change {number} is no longer kept. {what_is_kept(session, entry)}")
 
 
 def what_is_kept(session: Session, entry: Entry) -> str:
     start = log.start(session, entry)
     since = f"at {start.astimezone(UTC).isoformat(' ')}" if start else "when this transaction commits"
-    days = f"{option('history_days')} is {entry.settings.history_days:g}"
+    days = f"history_days is {entry.settings.history_days:g}"
     return f"The history of {shown(entry.name)} starts {since}, and {days}."
 
 

@@ -23,7 +23,7 @@ from ibldb.repository.handle import Handle
 from ibldb.repository.reading import AGE, CELLS, ID, METADATA, NUMBERS, TARGET
 from ibldb.results import Instance
 from ibldb.settings import Settings
-from ibldb.wording import either, option
+from ibldb.wording import either
 
 _ITERATED_AT_ONCE = 2000
 
@@ -146,5 +146,5 @@ def check_class_weights(
                     [target for target, _ in reading.class_sizes(session, entry, where)]
                 )[0]
             raise InvalidInput(
-                f"{option('class_weights')} names {shown(label)}, which is no class. {suggestion(label, classes)}"
+                f"class_weights names {shown(label)}, which is no class. {suggestion(label, classes)}"
             )

@@ -14,7 +14,7 @@ from ibldb.postgres.session import Session
 from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
-from ibldb.wording import call, either, option
+from ibldb.wording import either
 
 
 def checked_filter(session: Session, entry: Entry, where: object) -> filters.Filter | None:
@@ -62,8 +62,9 @@ def _check_clash(session: Session, entry: Entry, test: filters.FeatureTest) -> N
     ask = partial(conditions.contradicts_feature, session, entry, test)
     if _remembered(session, entry, (_check_clash, test.key), ask):
         raise InvalidInput(
-            f"{shown(test.key)} in {option('where')} is both a feature and a metadata key. "
-            f"Write {shown(filters.FEATURE + test.key)} or {shown(filters.METADATA + test.key)}."
+            f"{shown(test.key)} in where is both a feature and a metadata key. "
+            f"Write {shown(filters.FEATURE + test.key)} or {shown(filters.METADATA + test.key)}.",
+            options=["where"],
         )
 
 
@@ -79,8 +80,9 @@ def _check_dates(session: Session, entry: Entry, key: str) -> None:
 
     if _remembered(session, entry, (_check_dates, key), are_all_text):
         raise InvalidInput(
-            f"{option('where')} has a range of dates for {shown(key)}, whose values are text that is not written "
-            "as 2025-04-03. Store them as dates, or list those that you mean in $in."
+            f"where has a range of dates for {shown(key)}, whose values are text that is not written "
+            "as 2025-04-03. Store them as dates, or list those that you mean in $in.",
+            options=["where"],
         )
 
 
@@ -101,14 +103,14 @@ def _matches_absence(test: filters.Test) -> bool:
 
 
 def _no_such_key(key: str, advice: str) -> str:
-    return f"{option('where')} filters by features and metadata, and no instance has the key {shown(key)}. {advice}"
+    return f"where filters by features and metadata, and no instance has the key {shown(key)}. {advice}"
 
 
 def _advice(entry: Entry, key: str) -> str | None:
     """For a key that names a column which filters do not see, or that looks like a misspelling."""
     id_name, target_name = written_names(entry.schema)
     if key == id_name:
-        return f"Ids are no part of a filter: pass them to {call('get')} or {call('delete')}."
+        return "Ids are no part of a filter: pass them to get() or delete()."
     if key in entry.schema.known_names:
         return f"To filter by a column, load it with {either('metadata_columns=', '--metadata-columns')}."
     if key == target_name and entry.target.predicts:

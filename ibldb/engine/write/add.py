@@ -29,7 +29,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Recorder
 from ibldb.repository.instances import NewRows
-from ibldb.wording import either, option
+from ibldb.wording import either
 
 # Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
 _HIGHEST_AVOIDED_ID = 2**53
@@ -107,9 +107,7 @@ class _Load:
                 run(statistics.add, batch.rows, priorities(new.packed.keys))
                 advance(len(batch.rows))
         if not self.size:
-            raise InvalidInput(
-                f"No row has a target. To store them all the same, pass {option('unlabelled', 'keep')}."
-            )
+            raise InvalidInput('No row has a target. To store them all the same, pass unlabelled="keep".')
         instances.index(self._session, entry)
         effect = Effect(replace(entry, summary=statistics.summary()))
         effect.changed, effect.lacks_points, effect.name = self.size, True, self._row_name

@@ -30,7 +30,7 @@ from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.reading import AGE, ID
 from ibldb.repository.user_tables.reader import is_sql
-from ibldb.wording import advise, call, either, option
+from ibldb.wording import call, either, option
 
 # These were learned for the columns that there were, and would give a new one no say.
 _LEARNED = ("projection", "learned_distance")
@@ -46,14 +46,16 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> No
         named := [*roles.kinds, *(part for parts in roles.locations.values() for part in parts)]
     ):
         raise InvalidInput(
-            f"{option('kinds' if roles.kinds else 'locations')} describes the columns in {option('add')}. To change "
-            f"{names_listed(named)}, give {option('add')} the ids and those values, from "
-            f"{either(call('to_pandas'), call('rows'))}, and name the same in {option('drop')}."
+            f"{option('kinds' if roles.kinds else 'locations')} describes the columns in add. To change "
+            f"{names_listed(named)}, give add the ids and those values, from "
+            f"{either(call('to_pandas'), call('rows'))}, and name the same in drop.",
+            options=["kinds" if roles.kinds else "locations", "add", "drop"],
         )
     if add is None and not dropped:
         raise InvalidInput(
-            f"Give {option('add')} a table of ids and new columns, whose {option('kinds')} you may state, "
-            f"or {option('drop')} the names of columns."
+            "Give add a table of ids and new columns, whose kinds you may state, "
+            "or drop the names of columns.",
+            options=["add", "kinds", "drop"],
         )
     entry = handle.read(lambda _, entry: entry, primary=True)
     _check(entry, Schema(), dropped, may_empty=add is not None)
@@ -139,9 +141,7 @@ def _apply(
         notify(f"{size - found:,} of the {size:,} instances have no value in {names_listed(added)}.")
     for name in _LEARNED:
         if old.settings[name] and not new.settings[name]:
-            notify(
-                f"{option(name)} was made for other columns, and is now off. For another, {advise('tune')}."
-            )
+            notify(f"{name} was made for other columns, and is now off. For another, call tune().")
     return new
 
 
@@ -160,7 +160,7 @@ def _check(entry: Entry, added: Schema, dropped: list[str], *, may_empty: bool =
         raise InvalidInput("The collection has no data yet. Its first rows will fix the columns.")
     if schema.is_array:
         raise InvalidInput(
-            f"An array's features have no names to alter. Give one a weight of 0 in {option('feature_weights')}, "
+            "An array's features have no names to alter. Give one a weight of 0 in feature_weights, "
             "or create the collection again."
         )
     fixed = {roles.target: "target", roles.id_column: "id column"}
@@ -172,18 +172,20 @@ def _check(entry: Entry, added: Schema, dropped: list[str], *, may_empty: bool =
             )
         if (whole := schema.parts.get(name)) and whole.name not in dropped:
             raise InvalidInput(
-                f"Column {shown(name)} is part of {shown(whole.name)}. Name that in {option('drop')}."
+                f"Column {shown(name)} is part of {shown(whole.name)}. Name that in drop.", options=["drop"]
             )
         if name in dropped and name not in columns:
             raise NotFound(f"There is no column {shown(name)} to drop. {suggestion(name, columns)}")
         if name in columns and name not in dropped:
             raise InvalidInput(
                 f"The collection has a column {shown(name)} already. Give only the ids and the new columns, "
-                f"or replace it by naming it in {option('drop')} too."
+                f"or replace it by naming it in drop too.",
+                options=["drop"],
             )
         if name in dropped and name in added.left_out:
             raise InvalidInput(
-                f"The new {shown(name)} would be no feature, as {added.left_out[name]}. Name it in {option('kinds')}."
+                f"The new {shown(name)} would be no feature, as {added.left_out[name]}. Name it in kinds.",
+                options=["kinds"],
             )
     if not (may_empty or added.columns or schema.positions.keys() - dropped):
         raise InvalidInput("That would drop every feature. Keep one, or add another in the same call.")
@@ -208,7 +210,8 @@ def _refuse_written(session: Session, entry: Entry, added: Schema, dropped: list
             continue
         raise InvalidInput(
             f"Column {shown(name)} has the name that the stored rows give {what}. Give only the ids and the "
-            f"new columns, or name it in {option('kinds')} if it is meant to be a feature."
+            f"new columns, or name it in kinds if it is meant to be a feature.",
+            options=["kinds"],
         )
 
 
@@ -230,13 +233,15 @@ def _infer(intake: Intake, schema: Schema, roles: Roles, dropped: list[str], *, 
     roles = roles if intake.lacks(name) else replace(roles, id_column=name)
     inferred = intake.infer(roles, "search", has_others=bool(schema.positions.keys() - dropped))
     if inferred is None:
-        raise InvalidInput(f"{option('add')} has no rows. Give at least one, to tell the columns' kinds by.")
+        raise InvalidInput(
+            "add has no rows. Give at least one, to tell the columns' kinds by.", options=["add"]
+        )
     return inferred[0]
 
 
 def _no_ids(name: str) -> InvalidInput:
     index = either("; reset_index() makes a column of a pandas index", "")
-    return InvalidInput(f"{option('add')} needs the instances' ids, in a column {shown(name)}{index}.")
+    return InvalidInput(f"add needs the instances' ids, in a column {shown(name)}{index}.", options=["add"])
 
 
 def _filled(session: Session, entry: Entry, intake: Intake, added: Schema) -> Iterator[Filled]:

@@ -18,7 +18,7 @@ from ibldb.io.table import Table
 from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
-from ibldb.wording import call, either
+from ibldb.wording import either
 
 
 def relabel(handle: Handle, targets: Any) -> int:
@@ -68,7 +68,7 @@ def delete(handle: Handle, ids: Any, where: object) -> int:
         if ids is None and condition is None:
             raise InvalidInput(
                 f"delete needs ids, or a {either('where', '--where')} with a condition. "
-                f"To remove everything, use {call('drop')}."
+                f"To remove everything, use drop()."
             )
         if not entry.generation:
             return 0

@@ -12,7 +12,7 @@ from ibldb.model.columns.text import TextColumn
 from ibldb.model.encodings import embeddings
 from ibldb.model.schema import Schema
 from ibldb.repository.catalog import Entry
-from ibldb.wording import call, either, option
+from ibldb.wording import call, either
 
 
 @contextmanager
@@ -43,8 +43,7 @@ def inferred(entry: Entry, intake: Intake) -> tuple[Schema, Task] | None:
         found = found and (with_model(found[0], entry.settings.text_model), found[1])
         if found and entry.settings.text_model and not found[0].embedding_width:
             raise InvalidInput(
-                f"{option('text_model')} is given, but no column is text. "
-                f"Name one, as in {option('kinds', {'title': 'text'})}."
+                'text_model is given, but no column is text. Name one, as in kinds={"title": "text"}.'
             )
         intake.inferred = asked, found
     return intake.inferred[1]
@@ -64,7 +63,7 @@ def moved(entry: Entry, before: str | None) -> Entry:
         return entry
     if not (before and entry.settings.text_model):
         raise InvalidInput(
-            f"The first data fixed how {shown(entry.name)} reads text, so {option('text_model')} cannot change. "
+            f"The first data fixed how {shown(entry.name)} reads text, so text_model cannot change. "
             f"Load it again, with {either(call('create', replace=True), '--replace')}."
         )
     return replace(entry, schema=with_model(entry.schema, entry.settings.text_model))

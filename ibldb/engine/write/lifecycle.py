@@ -20,19 +20,19 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle, tidy_after_commit
 from ibldb.repository.history import retention
 from ibldb.settings import Settings
-from ibldb.wording import option
 
 
 def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) -> Entry:
     """A checked entry that is not stored yet."""
     if task not in (None, "classification", "regression", "search"):
         raise InvalidInput(
-            f'{option("task")} cannot be {shown(task)}. Choose "classification", "regression" or "search".'
+            f'task cannot be {shown(task)}. Choose "classification", "regression" or "search".',
+            options=["task"],
         )
     if task == "search" and roles.target:
         raise InvalidInput(
-            f"{option('task', 'search')} has no target. To keep {shown(roles.target)} with the rows, "
-            f"name it in {option('metadata_columns')}."
+            f'task="search" has no target. To keep {shown(roles.target)} with the rows, '
+            f"name it in metadata_columns."
         )
     defaults = Settings(scale="standard" if roles.target else "none")
     chosen = settings.updated(defaults, given, task)

@@ -19,7 +19,6 @@ from ibldb.model.schema import Roles, Schema
 from ibldb.model.values import plain, time_cell
 from ibldb.postgres.store import Store
 from ibldb.repository.user_tables.reader import Reader, is_sql
-from ibldb.wording import option
 
 
 @contextmanager
@@ -61,7 +60,7 @@ class _SqlIntake(Intake):
         is_keyed = not self._has_ids and (id_column is None or (id_column,) == reader.key)
         if is_keyed and not reader.key and self._needs_ids:
             raise InvalidInput(
-                f"{option('replace', True)} needs ids, and there is no primary key in {reader.name}. {key_remedy()}."
+                f"replace=True needs ids, and there is no primary key in {reader.name}. {key_remedy()}."
             )
         ignore = (*roles.ignore, *map(clean_name, reader.key))
         roles = replace(roles, ignore=ignore, id_column=None if is_keyed and reader.key else roles.id_column)

@@ -15,7 +15,6 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.instances import NewRows
-from ibldb.wording import call
 
 # A write of more rows than this is a batch, which lets a rebuild finish its catching up.
 FEW_ROWS = 10
@@ -55,7 +54,7 @@ class Writer:
         if (row := indexes.of(self._entry).first_overflow(self._entry.encoder.geometry, vectors)) is not None:
             raise InvalidInput(
                 f"The values of {new.batch.rows.locate(row)} are over 30,000 times the size of the stored ones, "
-                f"which the index cannot hold. Correct them, or {call('configure', index=False)} first."
+                f"which the index cannot hold. Correct them, or configure(index=False) first."
             )
         points.add(self._session, self._entry, new.packed.keys, vectors, new.ids)
 

@@ -46,7 +46,7 @@ class HeaderRow:
                 raise InvalidInput(
                     f"Cell {i + 1} in {where}, {shown(row[i])}, has no column name. Name the column, "
                     "put quotes around values that hold the delimiter, or pass "
-                    f"{option('header_line')}."
+                    f"header_line."
                 )
         return values
 
@@ -67,9 +67,7 @@ def find_header(head: list[NumberedRow], file: File) -> HeaderRow:
     """The header that the first rows show. `head` starts at the header's line if an option names that."""
     if not head:
         if file.header_line:
-            raise InvalidInput(
-                f"{file.name} ends before line {file.header_line}. Correct {option('header_line')}."
-            )
+            raise InvalidInput(f"{file.name} ends before line {file.header_line}. Correct header_line.")
         return HeaderRow([], [], 0, 0)
     check_width(max(len(row) for _, row in head), file.name)
     if file.header_line == 0:
@@ -80,12 +78,12 @@ def find_header(head: list[NumberedRow], file: File) -> HeaderRow:
     line, header = head[at]
     if not file.header_line and (_is_data(header, is_first=at == 0) or _recurs(header, head[at + 1 :])):
         raise InvalidInput(
-            f"Line {line} of {file.name} looks like data, not column names. Pass {option('header_line', 0)} "
+            f"Line {line} of {file.name} looks like data, not column names. Pass header_line=0 "
             "if there are none (the columns are then called 0, 1, ...), "
             f"or {option('header_line', line)} if these are the names."
         )
     places = sorted({i for _, row in head[at:] for i in filled(row) if i < len(header)})
-    remedy = f"Rename all but one, or if line {line} is data and no line has names, pass {option('header_line', 0)}."
+    remedy = f"Rename all but one, or if line {line} is data and no line has names, pass header_line=0."
     return HeaderRow(checked_names([header[i] for i in places], file.name, remedy), places, line, len(header))
 
 
@@ -177,5 +175,5 @@ def _check_last_row(chunk: Chunk) -> None:
     if all(is_number(column[-1]) for column in cells[1:]):
         raise InvalidInput(
             f"The last row, {chunk.locate(chunk.size - 1)}, looks like totals. "
-            f"Pass {option('last_row', 'totals')} to leave it out, or {option('last_row', 'data')} to keep it."
+            f'Pass last_row="totals" to leave it out, or last_row="data" to keep it.'
         )

@@ -16,7 +16,6 @@ from ibldb.io.files.text import Text
 from ibldb.io.parsing.dates import time_readings
 from ibldb.io.parsing.numerals import number_readings
 from ibldb.io.table import MAX_LINE_CHARACTERS
-from ibldb.wording import option
 
 # In order of preference: where a comma fits as well as another, the commas are decimal marks.
 _DELIMITERS = "\t;,|"
@@ -158,7 +157,7 @@ def _is_one_column(lines: list[str], file: File) -> bool:
         return True  # A unit.
     raise InvalidInput(
         f"{file.name} could be one column of values such as {shown(values[0])}, or a column for each word. "
-        f"Pass {option('delimiter', ',')} for one, or {option('delimiter', ' ')} for several."
+        f'Pass delimiter="," for one, or delimiter=" " for several.'
     )
 
 

@@ -9,7 +9,6 @@ import chardet
 from ibldb.errors import InvalidInput
 from ibldb.io.files.storage import Storage
 from ibldb.io.table import MAX_BLANK_LINES, MAX_LINE_CHARACTERS
-from ibldb.wording import option
 
 _BLOCK, _SAMPLE = 1 << 20, 1 << 14
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -56,7 +55,7 @@ class Text:
                 raise self._foreign(f"at or after line {number}") from None
             raise InvalidInput(
                 f"{self.name} is cut short or is not {self._encoding} text, at or after line {number}. "
-                f"Pass its encoding, as in {option('encoding', 'cp1252')}."
+                f'Pass its encoding, as in encoding="cp1252".'
             ) from None
 
         def line_at(position: int) -> int:
@@ -69,7 +68,7 @@ class Text:
         if "\0" in block or is_misread:
             raise InvalidInput(
                 f"Line {line_at(block.find(chr(0)))} of {self.name} holds a NUL, which text does not. "
-                f"Remove it, or pass the encoding, as in {option('encoding', 'utf-16')}."
+                f'Remove it, or pass the encoding, as in encoding="utf-16".'
             )
         if len(rest) >= MAX_LINE_CHARACTERS:
             raise InvalidInput(
@@ -85,7 +84,7 @@ class Text:
     def _foreign(self, where: str) -> InvalidInput:
         return InvalidInput(
             f"{self.name} is neither all UTF-8 nor Western European text ({where}). "
-            f"Save it as UTF-8, or pass its encoding, as in {option('encoding', 'cp1251')}."
+            f'Save it as UTF-8, or pass its encoding, as in encoding="cp1251".'
         )
 
 

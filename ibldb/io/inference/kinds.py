@@ -139,9 +139,7 @@ def main_sort(profile: ColumnProfile, table: Table, remedy: str | None = None) -
         return None
     stray = min((other for other in counts if other not in (sort, "gap")), key=counts.__getitem__)
     value, where = profile.examples[stray]
-    remedy = remedy or (
-        f"it in {option('ignore')}" if sort == "vector" else option("kinds", {profile.name: "category"})
-    )
+    remedy = remedy or ("it in ignore" if sort == "vector" else option("kinds", {profile.name: "category"}))
     if table.file and isinstance(value, str) and shown(value, 30)[1:-1] == value:
         remedy = f"{option('missing', value)} if it is a missing value, or {remedy}"
     problem = f"is unlike the {_NOUNS[sort]} in its other rows. Correct it, or pass {remedy}."

@@ -20,7 +20,7 @@ from ibldb.model.columns.place import PlaceColumn
 from ibldb.model.schema import MAX_DIMENSIONS, Roles, Schema
 from ibldb.model.targets import target_for
 from ibldb.model.values import MARKERS
-from ibldb.wording import call, option
+from ibldb.wording import option
 
 _CAPITALS = re.compile(r"[A-Z]{2}")
 
@@ -32,7 +32,7 @@ class SchemaInference:
         self._table, self._dialect = table, Dialect(table, {})
         self.roles = roles = _resolved(roles, table, supplied)
         header = ColumnFinder(table, named_by(roles))
-        self._weights = weights and table.names[header.require(weights, f" for {option('sample_weight')}")[0]]
+        self._weights = weights and table.names[header.require(weights, " for sample_weight")[0]]
         self._parts = [part for parts in roles.locations.values() for part in parts]
         taken = {*named_by(roles), self._weights, *self._parts}
         self._features = [name for name in table.names if name not in taken]
@@ -119,7 +119,8 @@ class SchemaInference:
             raise InvalidInput(
                 f"No column of {self._table.name} can be a feature.{reasons} "
                 "Add columns of numbers, categories, dates, text or vectors"
-                + (f", or name one in {option('kinds')} to use it." if left_out else ".")
+                + (", or name one in kinds to use it." if left_out else "."),
+                options=["kinds"],
             )
         widths = {c.name: len(self._profiles[c.name].distinct) if c.is_one_hot else c.width for c in columns}
         total = sum(widths.values())
@@ -127,7 +128,8 @@ class SchemaInference:
             widest = max(sorted(widths), key=widths.__getitem__)
             raise InvalidInput(
                 f"The columns need {total:,} dimensions, and the limit is {MAX_DIMENSIONS:,}. "
-                f"Put some in {option('ignore')}: the widest is {shown(widest)}, with {widths[widest]:,}."
+                f"Put some in ignore: the widest is {shown(widest)}, with {widths[widest]:,}.",
+                options=["ignore"],
             )
 
     def _warn_of_misreadings(self, has_classes: bool) -> None:
@@ -138,9 +140,7 @@ class SchemaInference:
         for name in sorted(self._marked) if self._dialect.custom is None else ():
             values = self._profiles[name].distinct
             if len(values) > 1 and all(map(_CAPITALS.fullmatch, values)):
-                notify(
-                    f"NA in column {shown(name)} is read as missing. If it is a code, pass {option('missing', '')}."
-                )
+                notify(f'NA in column {shown(name)} is read as missing. If it is a code, pass missing="".')
 
     def _conventions(self, columns: tuple[Column, ...], has_classes: bool) -> dict[str, Any]:
         roles = [name for name in named_by(self.roles) if name in self._profiles]
@@ -198,7 +198,8 @@ def newly_filled(table: Table, schema: Schema) -> list[Column]:
             why = "it holds vectors" if isinstance(decided, Column) else decided
             raise InvalidInput(
                 f"Column {shown(name)} has been empty so far, and does not become a feature by itself, as {why}. "
-                f"First add it with {call('alter')}, naming it in {option('kinds')}, or leave it out of the rows."
+                f"First add it with alter(), naming it in kinds, or leave it out of the rows.",
+                options=["kinds"],
             )
     return columns
 
@@ -214,12 +215,13 @@ def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
     def spelled(name: str, role: str) -> str:
         # The first dicts may lack a key that later ones bring.
         optional = role in supplied or (table.keyed and not table.file and role.endswith("columns"))
-        found = header.find(name) if optional else header.require(name, f" for {option(role)}")
+        found = header.find(name) if optional else header.require(name, f" for {role}")
         return table.names[found[0]] if found else name
 
     for name in sorted(roles.locations.keys() & set(table.names)):
         raise InvalidInput(
-            f"{option('locations')} names the place {shown(name)}, which is a column too. Give it another name."
+            f"locations names the place {shown(name)}, which is a column too. Give it another name.",
+            options=["locations"],
         )
     return replace(
         roles,
@@ -243,8 +245,8 @@ def _announce(left_out: dict[str, str]) -> None:
             if len(names) == 1
             else f"Columns {listed} are left out; for each,"
         )
-        remedy = f"Name it in {option('kinds')} to use it, or"
+        remedy = "Name it in kinds to use it, or"
         if reason in (FREE_TEXT, CROWDED):
             other = ', or "category" in its place,' if reason == CROWDED else ""
             remedy = f"Pass {option('kinds', {names[0]: 'text'})}{other} to use it, or name it"
-        notify(f"{subject} {reason}. {remedy} in {option('ignore')} to confirm.")
+        notify(f"{subject} {reason}. {remedy} in ignore to confirm.")

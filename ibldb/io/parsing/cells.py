@@ -14,7 +14,6 @@ from ibldb.io.parsing.dialect import Dialect
 from ibldb.io.parsing.numerals import CODE
 from ibldb.model.columns.base import Column
 from ibldb.model.values import EXACT_FLOATS, BadCell, clean_text, listed, plain, widened
-from ibldb.wording import option
 
 _NUMERAL_BYTES = b"0123456789+-.,eE \n"
 _NONE = type(None)
@@ -129,5 +128,5 @@ class CellReader:
     def remedy(self) -> str:
         """For a value that is not of the column's kind."""
         if self._dialect.table.file:
-            return f"Correct it, or if it stands for a missing value, name it as in {option('missing', 'unknown')}."
+            return 'Correct it, or if it stands for a missing value, name it as in missing="unknown".'
         return "Correct it, or give None for a missing value."

@@ -104,11 +104,9 @@ class Dialect:
             return choice
         call = "" if self.table.file else " for a file"
         if topic == "decimal":
-            raise BadCell(
-                f"could be thousands or a fraction. Pass {option(topic, '.')} or {option(topic, ',')}{call}."
-            )
+            raise BadCell(f'could be thousands or a fraction. Pass {topic}="." or {topic}=","{call}.')
         raise BadCell(
-            f"could start with the day or the month. Pass {option(topic, 'dmy')} or {option(topic, 'mdy')}{call}, "
+            f'could start with the day or the month. Pass {topic}="dmy" or {topic}="mdy"{call}, '
             "or write dates as 2025-04-03."
         )
 

@@ -216,7 +216,7 @@ class OrderedColumn(Column):
 
 
 def checked_levels(name: str, levels: Iterable[Any]) -> list[str]:
-    what = f"The order of {shown(name)} in {option('kinds')}"
+    what = f"The order of {shown(name)} in kinds"
     try:
         cells = [check_text(category_cell(plain(level)), what) for level in levels]
     except BadCell:

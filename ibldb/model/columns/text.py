@@ -11,7 +11,6 @@ from ibldb.model.encodings.base import Code, Fitted, Fitter
 from ibldb.model.text_models.model import TextModel, load
 from ibldb.model.values import BadCell, category_cell
 from ibldb.settings import Settings
-from ibldb.wording import call
 
 MAX_CHARACTERS = 1_000_000
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -90,7 +89,7 @@ class TextColumn(CodedColumn):
             raise InvalidInput(
                 f"Column {shown(self.name)} was embedded by revision {self.revision} of its model, and "
                 f"{shown(name, 200)} is revision {model.revision}. Their embeddings cannot be compared. Give a copy of "
-                f"the first with {call('configure', text_model='FOLDER')}, or load the collection again."
+                f'the first with configure(text_model="FOLDER"), or load the collection again.'
             )
         return model
 

@@ -11,7 +11,6 @@ from ibldb.common import deadline
 from ibldb.common.progress import progress
 from ibldb.errors import Error, InvalidInput, Unavailable, shown
 from ibldb.model.text_models.graph import named_files
-from ibldb.wording import call, option
 
 ONNX, SAFETENSORS = ("onnx/model.onnx", "model.onnx"), "model.safetensors"
 _POOLING = "1_Pooling/config.json"
@@ -102,8 +101,8 @@ def find(name: str, commit: str = "") -> ModelFolder:
         commit = path.name
     elif not path.is_dir():
         raise InvalidInput(
-            f"{option('text_model')} is the folder {shown(name, 200)}, which is not on this machine. "
-            f"Put the model there, or if it has moved, say where with {call('configure', text_model='FOLDER')}."
+            f"text_model is the folder {shown(name, 200)}, which is not on this machine. "
+            f'Put the model there, or if it has moved, say where with configure(text_model="FOLDER").'
         )
     weights = [*_GRAPHS, *_beside_graph(path)] if _graph(path) else [SAFETENSORS]
     found = {file: (path / file).stat() for file in (*_SETTINGS, *weights) if (path / file).is_file()}
@@ -137,13 +136,13 @@ def _download(name: str, commit: str | None) -> Path:
         raise
     except (HFValidationError, RepositoryNotFoundError):
         raise InvalidInput(
-            f"{option('text_model')} is {shown(name, 200)}, which is neither a folder nor a model that Hugging Face "
+            f"text_model is {shown(name, 200)}, which is neither a folder nor a model that Hugging Face "
             'lets you read. Check the name, such as "sentence-transformers/all-MiniLM-L6-v2".'
         ) from None
     except Exception as error:  # The hub's client passes on the errors of its HTTP library.
         raise Unavailable(
             f"The model {shown(name, 200)} could not be fetched from Hugging Face ({type(error).__name__}). "
-            f"Check its name and the connection, or give its folder as {option('text_model')}."
+            f"Check its name and the connection, or give its folder as text_model."
         ) from None
     return path
 

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 from ibldb.common import deadline
 from ibldb.errors import Error, InvalidInput, SetupError, shown
 from ibldb.model.text_models.folder import ONNX, SAFETENSORS, ModelFolder, find
-from ibldb.wording import option
 
 Singles = NDArray[np.float32]
 Network = Callable[[NDArray[np.int64]], Singles]
@@ -172,13 +171,13 @@ def load(name: str, commit: str = "") -> TextModel:
         raise
     except ImportError as error:
         raise SetupError(
-            f"{option('text_model')} needs {error.name}. "
+            f"text_model needs {error.name}. "
             'In a clone of ibldb, install its extra: pip install ".[embeddings]".'
         ) from None
     except Exception as error:  # The libraries report a damaged file with a bare Exception.
         raise InvalidInput(
             f"The model {shown(name, 200)} cannot be used: {str(error)[:300].rstrip('.')}. Give "
-            f"{option('text_model')} a Sentence Transformers model that has an ONNX export."
+            f"text_model a Sentence Transformers model that has an ONNX export."
         ) from None
 
 

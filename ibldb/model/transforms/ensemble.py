@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput
 from ibldb.model.values import Floats
-from ibldb.wording import call, option
 
 VERSION = 1
 # Each array's kinds of number, and a word for each axis. Axes of one name have one length.
@@ -55,7 +54,7 @@ _SCRATCH = 200_000
 
 def check(arrays: Mapping[str, NDArray[Any]]) -> None:
     if fault := _fault(arrays):
-        raise InvalidInput(f"{option('learned_distance')} {fault}. Take it from {call('tune')} again.")
+        raise InvalidInput(f"learned_distance {fault}. Take it from tune() again.")
 
 
 def _fault(arrays: Mapping[str, NDArray[Any]]) -> str | None:

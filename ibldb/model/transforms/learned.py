@@ -17,7 +17,6 @@ from ibldb.model.transforms import ensemble
 from ibldb.model.transforms.weights import Transform
 from ibldb.model.values import Floats
 from ibldb.settings import Settings
-from ibldb.wording import call, option
 
 # Coordinates that the ensemble never saw, such as new categories, share this many further dimensions.
 _SPARE = 4
@@ -32,14 +31,14 @@ class LearnedDistance(Transform):
         self._arrays = arrays = settings.learned_distance
         if settings.projection is not None:
             raise InvalidInput(
-                f"{option('projection')} and {option('learned_distance')} are two distances. Set one to none."
+                "projection and learned_distance are two distances. Set one to none.", options=["projection"]
             )
         ensemble.check(arrays)
         places = {label: place for place, label in enumerate(layout.labels)}
         found = np.array([places.get(label, -1) for label in arrays["labels"].tolist()], np.intp)
         if not (known := found >= 0).any():
             raise InvalidInput(
-                f"{option('learned_distance')} knows none of this collection's features. Take it from {call('tune')}."
+                "learned_distance knows none of this collection's features. Take it from tune()."
             )
         self._schema = layout.schema
         self._check_features(layout, known)
@@ -63,12 +62,12 @@ class LearnedDistance(Transform):
         learned = arrays["labels"][~known] if layout.schema.is_array else arrays["features"]
         if absent := [name for name in learned.tolist() if name not in names]:
             raise InvalidInput(
-                f"{option('learned_distance')} was learned with features that this collection lacks: "
-                f"{shown(absent, 200)}. Give the columns those names, or {call('tune')} this collection."
+                f"learned_distance was learned with features that this collection lacks: "
+                f"{shown(absent, 200)}. Give the columns those names, or tune() this collection."
             )
         if len(stretched := np.flatnonzero((self.weights != 0) & (self.weights != 1))):
             raise InvalidInput(
-                f"Beside a {option('learned_distance')}, {option('feature_weights')} can only be 0 or 1, and that of "
+                f"Beside a learned_distance, feature_weights can only be 0 or 1, and that of "
                 f"{shown(names[stretched[0]])} is {self.weights[stretched[0]]:g}. Set one of the two to none."
             )
 

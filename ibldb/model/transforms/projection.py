@@ -7,7 +7,6 @@ from ibldb.model.layout import CoordinateLayout
 from ibldb.model.transforms.weights import Transform
 from ibldb.model.values import Floats
 from ibldb.settings import Settings
-from ibldb.wording import call, option
 
 
 class Projection(Transform):
@@ -18,7 +17,8 @@ class Projection(Transform):
         rows = settings.projection or {}
         if not rows.keys() & set(layout.labels):
             raise InvalidInput(
-                f"{option('projection')} names none of this collection's features. Take it from {call('tune')}."
+                "projection names none of this collection's features. Take it from tune().",
+                options=["projection"],
             )
         self.dimensions = len(next(iter(rows.values())))
         absent = [0.0] * self.dimensions

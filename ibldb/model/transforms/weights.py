@@ -10,7 +10,6 @@ from ibldb.model.layout import CoordinateLayout
 from ibldb.model.rows import Rows
 from ibldb.model.values import Floats
 from ibldb.settings import Settings
-from ibldb.wording import option
 
 
 class Transform:
@@ -31,19 +30,17 @@ class Transform:
             key = int(name) if layout.schema.is_array and str(name).isdecimal() else name
             if whole := layout.schema.parts.get(str(key)):
                 raise InvalidInput(
-                    f"{option('feature_weights')} names {shown(name)}, which is part of the place "
+                    f"feature_weights names {shown(name)}, which is part of the place "
                     f"{shown(whole.name)}. Give that the weight."
                 )
             if key not in layout.schema.positions:
                 raise InvalidInput(
-                    f"{option('feature_weights')} names {shown(name)}, which is not a feature. "
+                    f"feature_weights names {shown(name)}, which is not a feature. "
                     + suggestion(name, layout.schema.names)
                 )
             self.weights[layout.schema.positions[key]] = weight
         if not self.weights.any():
-            raise InvalidInput(
-                f"{option('feature_weights')} are all zero. Give at least one feature some weight."
-            )
+            raise InvalidInput("feature_weights are all zero. Give at least one feature some weight.")
 
     def apply(self, coordinates: Floats) -> Floats:
         """The vectors between which distances are taken."""

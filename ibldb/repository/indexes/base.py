@@ -10,7 +10,6 @@ from ibldb.model.geometry import Geometry
 from ibldb.model.neighborhoods import Positions
 from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry, Profile
-from ibldb.wording import call, option
 
 # An approximate index is measured for this many neighbours.
 MEASURED_K = 10
@@ -149,7 +148,7 @@ class Approximate(Index):
 
 def worded(reason: str) -> str:
     """A stored reason, as its reader spells options."""
-    return reason.replace(_DEFERRED, f"{option('index', False)} defers the index until {call('build_index')}")
+    return reason.replace(_DEFERRED, "index=False defers the index until build_index()")
 
 
 def doubtful_distances(profile: Profile, geometry: Geometry) -> tuple[float, float]:

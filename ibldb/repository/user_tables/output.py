@@ -16,7 +16,6 @@ from ibldb.errors import (
 from ibldb.postgres.failures import Disconnected, Duplicate
 from ibldb.postgres.session import Session
 from ibldb.repository.user_tables.reader import TableName, quoted
-from ibldb.wording import option
 
 Texts = Sequence[Sequence[str | None]]
 """Some rows by column, as PostgreSQL spells their values."""
@@ -53,9 +52,7 @@ def check(session: Session, name: TableName, read: Set[tuple[str, str, str]], *,
     elif not found[0][1]:
         raise InvalidInput(f"The output {name} exists and is not an ordinary table. Choose another name.")
     elif not overwrite:
-        raise AlreadyExists(
-            f"The table {name} exists. Choose another name, or pass {option('replace', True)}."
-        )
+        raise AlreadyExists(f"The table {name} exists. Choose another name, or pass replace=True.")
     return Output(name, bool(found))
 
 

@@ -28,7 +28,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle, Work
 from ibldb.repository.history import log
 from ibldb.repository.search.nearest import distances
-from ibldb.wording import either, option
+from ibldb.wording import either
 
 T = TypeVar("T")
 
@@ -82,7 +82,7 @@ def _moment(handle: Handle, as_of: object) -> datetime:
     if not isinstance(as_of, datetime) or as_of.tzinfo is None:
         example = either("datetime(2025, 4, 3, 14, 30, tzinfo=UTC)", "2025-04-03T14:30Z")
         raise InvalidInput(
-            f"{option('as_of')} takes a change's number, or a time with its time zone such as {example}, "
+            f"as_of takes a change's number, or a time with its time zone such as {example}, "
             f"not {shown(str(as_of) if isinstance(as_of, datetime) else as_of)}."
         )
     # Through text, since a Timestamp of pandas has nanoseconds, which the server would round.
@@ -94,7 +94,7 @@ def _moment(handle: Handle, as_of: object) -> datetime:
         locks.after_commits(session, entry.id)
         if (wait := (moment - now).total_seconds()) > _CLOCKS_DIFFER_SECONDS:
             raise InvalidInput(
-                f"{option('as_of')} is in the future: the server's time is {now.astimezone(UTC).isoformat(' ')}. "
+                f"as_of is in the future: the server's time is {now.astimezone(UTC).isoformat(' ')}. "
                 "Leave it out to ask about the present."
             )
         return wait
@@ -103,7 +103,7 @@ def _moment(handle: Handle, as_of: object) -> datetime:
         deadline.sleep(wait)
     if not handle.read(lambda session, _: log.sees_up_to(session, moment), primary=True):
         raise InvalidInput(
-            f"This transaction keeps one snapshot, which is from before {option('as_of')} and may lack changes. "
+            "This transaction keeps one snapshot, which is from before as_of and may lack changes. "
             "Ask outside it, or in one that is READ COMMITTED."
         )
     return moment

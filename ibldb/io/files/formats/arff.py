@@ -10,7 +10,6 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.io.files.storage import Storage
 from ibldb.io.files.text import Text
 from ibldb.io.table import Chunk, Table, check_width, checked_names, clean_name, from_utf16
-from ibldb.wording import option
 
 _QUOTED = r"""'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+\""""
 _TOKEN = re.compile(rf"""{_QUOTED}|%.*|[{{}},]|[^\s{{}},%'"][^\s{{}},%]*|['"]""")
@@ -109,9 +108,7 @@ class ArffTable(Table):
                 elif line.lower().startswith("@data") and self._attributes:
                     return number
                 elif not line.lower().startswith("@relation"):
-                    raise _Malformed(
-                        f"is not part of an ARFF header. Correct it, or pass another {option('format')}."
-                    )
+                    raise _Malformed("is not part of an ARFF header. Correct it, or pass another format.")
             except _Malformed as problem:
                 raise InvalidInput(f"Line {number} of {self.name} {problem}") from None
         raise InvalidInput(
@@ -167,7 +164,7 @@ def _tokens(line: str) -> list[str]:
 def _unweighted(tokens: list[str]) -> list[str]:
     if "{" in tokens:
         raise _Malformed(
-            f"has an instance weight in braces. Make it an attribute, and name that as {option('sample_weight')}."
+            "has an instance weight in braces. Make it an attribute, and name that as sample_weight."
         )
     return tokens
 

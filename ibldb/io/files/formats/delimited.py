@@ -16,7 +16,6 @@ from ibldb.io.files.sniffing import sniffed
 from ibldb.io.files.storage import Storage
 from ibldb.io.files.text import Text
 from ibldb.io.table import MAX_CELL_CHARACTERS, MAX_LINE_CHARACTERS, Chunk, Table
-from ibldb.wording import option
 
 Block = tuple[int, list[str]]
 
@@ -111,7 +110,7 @@ class DelimitedTable(Table):
             raise InvalidInput(
                 f"Line {line} of {self.name} has {len(row):,} of {self._header.places[-1] + 1:,} cells. "
                 f"Complete or delete it, or if cells are split wrongly, pass the mark, "
-                f"as in {option('delimiter', ';')}."
+                f'as in delimiter=";".'
             )
         return self._header.picked(row, f"line {line} of {self.name}")
 
