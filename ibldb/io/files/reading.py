@@ -36,7 +36,7 @@ def open_file(file: File | str | os.PathLike[str]) -> Any:
     """The file as a `Table`, or for .npy as an array that is mapped and not loaded."""
     storage = Storage(file if isinstance(file, File) else File(file))
     module, _, reader = FORMATS[storage.file.format or _format(storage)].reader.partition(".")
-    return getattr(import_module(f"ibldb.ingest.files.formats.{module}"), reader)(storage)
+    return getattr(import_module(f"ibldb.io.files.formats.{module}"), reader)(storage)
 
 
 def _format(storage: Storage) -> str:
