@@ -2,6 +2,7 @@
 
 import difflib
 import errno
+import json
 import logging
 import warnings
 from collections.abc import Iterable, Iterator
@@ -114,6 +115,12 @@ def shown(value: object, limit: int = 60) -> str:
         text = f"an enormous {type(value).__name__}"
     text = " ".join(text.splitlines())
     return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def keyword(name: str, value: object) -> str:
+    """An option with its value, as a message suggests it: `task="regression"`."""
+    written = json.dumps(value, ensure_ascii=False) if isinstance(value, str | list | dict) else value
+    return f"{name}={written}"
 
 
 def suggestion(name: object, known: Iterable[object], most: int = 20) -> str:

@@ -14,8 +14,7 @@ import numpy as np
 
 from ibldb.common.artifacts import Artifact, as_text
 from ibldb.common.labels import Label, Task, check_target, check_text
-from ibldb.errors import InvalidInput, shown, suggestion
-from ibldb.wording import either, option
+from ibldb.errors import InvalidInput, keyword, shown, suggestion
 
 # What a call's `k=None` stands for: more than any collection holds, so that `max_distance` alone decides.
 _EVERY = 2**40
@@ -106,7 +105,7 @@ def check(given: Mapping[str, Any], allowed: tuple[str, ...] = tuple(_DEFAULTS))
     """Settings as plain, valid values."""
     refuse_unknown(given, allowed)
     checked = {
-        name: None if value is None and name in _MAY_BE_NONE else checked(name, value)
+        name: None if value is None and name in _MAY_BE_NONE else _checked_value(name, value)
         for name, value in given.items()
     }
     return _marked(checked, _learned_names(given))
@@ -117,8 +116,9 @@ def refuse_unknown(given: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
         if name in allowed:
             continue
         if name in _DEFAULTS and name not in PER_CALL:
-            remedy = either(f"configure({name}=...)", f"`ibldb configure NAME {name}`")
-            raise InvalidInput(f"{name} cannot change for one call. Use {remedy}.", options=[name])
+            raise InvalidInput(
+                f"{name} cannot change for one call. Use configure({name}=...).", options=[name]
+            )
         raise InvalidInput(f"There is no option {shown(name)}. {suggestion(name, allowed)}")
 
 
@@ -137,7 +137,7 @@ def options(settings: Settings, given: Mapping[str, Any], task: Task | None) -> 
     checked = check({**given, "k": 1} if is_radius else given, (*PER_CALL, "search", "where", "as_of"))
     if is_radius:
         if checked.get("max_distance", settings.max_distance) is None:
-            raise InvalidInput(f"{no_k()} takes all the instances within max_distance. Pass that too.")
+            raise InvalidInput("k=None takes all the instances within max_distance. Pass that too.")
         checked["k"] = _EVERY
     search, where = checked.pop("search", "auto"), checked.pop("where", None)
     return Options(_coherent(replace(settings, **checked), checked, task), search, where)
@@ -208,14 +208,14 @@ def _coherent(settings: Settings, changes: Mapping[str, Any], task: Task | None)
         )
     if task == "classification" and settings.aggregate != "mean":
         raise InvalidInput(
-            f"{option('aggregate', settings.aggregate)} is for regression; classes vote. Leave it out."
+            f"{keyword('aggregate', settings.aggregate)} is for regression; classes vote. Leave it out."
         )
     if task == "regression" and settings.class_weights is not None:
         raise InvalidInput("class_weights is for classification. In regression, use sample_weight.")
     if task == "search" and (settings.aggregate != "mean" or settings.class_weights is not None):
         name = "class_weights" if settings.aggregate == "mean" else "aggregate"
         raise InvalidInput(
-            f"{name} is for a vote, and {option('task', task)} takes none. Leave it out.", options=[name]
+            f"{name} is for a vote, and {keyword('task', task)} takes none. Leave it out.", options=[name]
         )
     if task in ("regression", "search") and settings.smoothing:
         raise InvalidInput(
@@ -242,12 +242,8 @@ CHOICES = {
 }
 
 
-def checked(name: str, value: object) -> Any:
+def _checked_value(name: str, value: object) -> Any:
     return _CHECKS.get(name, _choice)(name, value)
-
-
-def no_k() -> str:
-    return either("k=None", "--k none")
 
 
 def _choice(name: str, value: object) -> str:
@@ -261,7 +257,7 @@ def _choice(name: str, value: object) -> str:
 def _k(name: str, value: object) -> int:
     if value is None:
         raise InvalidInput(
-            f"{no_k()} is for one query, together with max_distance. "
+            "k=None is for one query, together with max_distance. "
             f"Here {name} must be a whole number from 1 to {MAX_K:,}.",
             options=[name],
         )
@@ -280,9 +276,8 @@ def _number(what: str, value: object, least: float = 0, most: float = 1e12) -> f
 
 
 def _days(name: str, value: object) -> float:
-    if not (days := _number(option(name), value, most=MAX_HISTORY_DAYS)):
-        off = either("None", "none")
-        raise InvalidInput(f"{name} must be above 0. To keep no history, set it to {off}.", options=[name])
+    if not (days := _number(name, value, most=MAX_HISTORY_DAYS)):
+        raise InvalidInput(f"{name} must be above 0. To keep no history, set it to None.", options=[name])
     return days
 
 
@@ -297,10 +292,7 @@ def _index(name: str, value: object) -> bool | str:
         return bool(value)
     if isinstance(value, str) and value in ("hnsw", "cells"):
         return str(value)
-    raise InvalidInput(
-        either(f'{name} must be True or False, "hnsw" or "cells"', "--index-kind must be hnsw or cells")
-        + f", not {shown(value)}."
-    )
+    raise InvalidInput(f'{name} must be True or False, "hnsw" or "cells", not {shown(value)}.')
 
 
 def _filter_keys(name: str, value: Any) -> list[str] | None:
@@ -376,20 +368,20 @@ def _text_model(name: str, value: Any) -> str:
         raise InvalidInput(
             f"{name} must be a model's name or its folder, not {shown(value)}.", options=[name]
         )
-    path = Path(os.path.expanduser(text := check_text(str(value), option(name))))  # noqa: PTH111
+    path = Path(os.path.expanduser(text := check_text(str(value), name)))  # noqa: PTH111
     is_folder = isinstance(value, Path) or text.startswith((".", "~")) or os.path.isdir(path)  # noqa: PTH112
     return str(path.absolute()) if is_folder else text
 
 
 _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "k": _k,
-    "p": lambda name, value: _number(option(name), value, least=1, most=100),
-    "smoothing": lambda name, value: _number(option(name), value),
+    "p": lambda name, value: _number(name, value, least=1, most=100),
+    "smoothing": lambda name, value: _number(name, value),
     "index": _index,
     "filter_keys": _filter_keys,
     "history_days": _days,
     "where": lambda _, value: value,
-    "max_distance": lambda name, value: _number(option(name), value, most=1e300),
+    "max_distance": lambda name, value: _number(name, value, most=1e300),
     "feature_weights": _feature_weights,
     "class_weights": _class_weights,
     "projection": _projection,

@@ -9,7 +9,6 @@ from ibldb.learning.memory import Model
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.vote import NO_ANSWER
 from ibldb.settings import Settings
-from ibldb.wording import either
 
 # A class is rare beside one that is more than this many times as large.
 RARITY = 2
@@ -81,9 +80,9 @@ def grouping_notes(distances: Floats) -> list[str]:
     usual = np.median(distances, axis=0)
     if not len(gaps := np.flatnonzero((usual[:-1] > 0) & (usual[1:] > _GAP * usual[:-1]))):
         return []
-    remedy = either("ibldb.evaluate(c, groups=...)", "evaluate() with groups")
+    remedy = "ibldb.evaluate(c, groups=...)"
     return [
         f"The rows lie in tight groups of about {gaps[-1] + 2}, whose members vouch for each other. If new rows "
-        f"will come from new groups, these figures flatter, and a small k most of all: take the score from "
+        "will come from new groups, these figures flatter, and a small k most of all: take the score from "
         f"{remedy}."
     ]

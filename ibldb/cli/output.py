@@ -8,11 +8,13 @@ from datetime import date, time
 from typing import Any
 
 from ibldb.cli.options import Common
+from ibldb.cli.spelling import spelled_result
 from ibldb.common.display import ArtifactText, Printable, text
 
 
 def show(common: Common, result: Any, sentence: str | None = None) -> None:
     """Print the result. People get the sentence in its place, if there is one."""
+    result = spelled_result(result)
     if common.json:
         print(json.dumps(as_json(result), indent=2, allow_nan=False))
     else:

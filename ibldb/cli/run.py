@@ -14,9 +14,9 @@ from io import TextIOWrapper
 import typer
 
 from ibldb.cli.app import build
+from ibldb.cli.spelling import spelled
 from ibldb.common.display import text
 from ibldb.errors import Error, Notice
-from ibldb.wording import as_command
 
 FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
@@ -43,14 +43,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _guarded(arguments: Sequence[str]) -> int:
     try:
-        with as_command(), _stoppable(), _notices():
+        with _stoppable(), _notices():
             return _run(list(arguments))
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "ibldb")
         message = re.sub(r"(?<![.?])$", ".", error.format_message())
         return _fail(f"{message} See `{command} --help`.", MISUSED)
     except Error as error:
-        return _fail(str(error))
+        return _fail(spelled(str(error), error.options))
     except KeyboardInterrupt:
         return _fail("Interrupted. Unfinished work was undone.", INTERRUPTED)
     except MemoryError:
@@ -89,7 +89,7 @@ def _notices() -> Iterator[None]:
         warnings.simplefilter("default", Notice)
         yield
     for message in dict.fromkeys(str(warning.message) for warning in caught):
-        _tell(f"Notice: {message}")
+        _tell(f"Notice: {spelled(message)}")
 
 
 @contextmanager

@@ -7,8 +7,7 @@ from typing import Annotated, Any
 import typer
 
 import ibldb
-from ibldb import wording
-from ibldb.cli import parsing
+from ibldb.cli import parsing, spelling
 from ibldb.cli.options import AsOf, Flags, Where, option
 from ibldb.errors import shown
 
@@ -107,7 +106,7 @@ class SearchFlags(VotingFlags):
 
 
 def _parsed(name: str, given: Any) -> Any:
-    flag = wording.option(name)
+    flag = spelling.flag(name)
     match name, given:
         case "k" | "max_distance" | "history_days" | "projection" | "learned_distance", "none":
             return None

@@ -98,3 +98,15 @@ class Printable:
     def _repr_html_(self) -> str:
         blocks = (block for block in self._blocks() if block)
         return "".join(b.html() if isinstance(b, TextTable) else f"<p>{escape(text(b))}</p>" for b in blocks)
+
+
+def plural(count: float, noun: str, nouns: str | None = None) -> str:
+    """The noun as it reads after `count`: "row" or "rows". `nouns` is an irregular plural, such as "queries"."""
+    if count == 1:
+        return noun
+    return nouns or f"{noun}s"
+
+
+def counted(count: int, noun: str, nouns: str | None = None) -> str:
+    """A count with its noun: "1 row" or "1,200 rows"."""
+    return f"{count:,} {plural(count, noun, nouns)}"

@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ibldb.common.labels import Label, Task
-from ibldb.errors import InvalidInput, shown
+from ibldb.errors import InvalidInput, keyword, shown
 from ibldb.io.arrays import is_sequence
 from ibldb.io.frames import is_categorical, library_of, slicer
 from ibldb.io.replacing import Stored
 from ibldb.model.targets import target_for
 from ibldb.model.values import listed
-from ibldb.wording import either, option
 
 UNLABELLED = ("error", "keep", "skip")
 """What a load may do with a row that has no target. Where the caller has no such choice, it is None."""
@@ -43,7 +42,7 @@ class PerRow:
             if is_unfit or not isinstance(values, Iterable):
                 remedy = "Pass a list with a value for each row"
                 if name == "y":
-                    remedy += f", or name a column in create with {either('target=', '--target')}"
+                    remedy += ", or name a column in create with target="
                 raise InvalidInput(f"{name} is {shown(values)}. {remedy}.", options=[name])
             values = list(values)
         shape = getattr(values, "shape", ())
@@ -90,13 +89,11 @@ class Arguments:
         """Whether data that brings no targets at all is an error."""
         predicts = target_for(task).predicts
         if not predicts and "y" in self.per_row:
-            raise InvalidInput(f"{option('task', task)} has no targets. Leave out y.", options=["y"])
+            raise InvalidInput(f"{keyword('task', task)} has no targets. Leave out y.", options=["y"])
         return predicts and self.unlabelled != "keep"
 
     def no_targets(self, remedy: str | None = None, *, is_first: bool = False) -> InvalidInput:
-        remedy = remedy or either(
-            "Pass y, or create the collection with target= naming a column", "Name their column with --target"
-        )
+        remedy = remedy or "Pass y, or create the collection with target= naming a column"
         if self.unlabelled:
             remedy += '. To label the rows later, pass unlabelled="keep"'
             if is_first:

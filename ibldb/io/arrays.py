@@ -13,7 +13,6 @@ from ibldb.io.table import Chunk, Table, grouped, rows_per_chunk, transposed
 from ibldb.model.rows import Rows, chunk_size
 from ibldb.model.schema import MAX_DIMENSIONS
 from ibldb.model.values import EXACT_FLOATS, plain
-from ibldb.wording import either
 
 
 def _flat(*, is_text: bool) -> InvalidInput:
@@ -188,7 +187,6 @@ def _refusal(value: Any, where: str, column: int) -> InvalidInput:
     elif plain(value) is None:
         problem = "An array cannot have missing values: fill it in, or create the collection from a table."
     else:
-        remedy = either("pass a DataFrame or a list of dicts", "load a table")
-        problem = f"An array holds real numbers only: for other values, {remedy}."
+        problem = "An array holds real numbers only: for other values, pass a DataFrame or a list of dicts."
     found = "a masked value" if value is np.ma.masked else shown(value)
     return InvalidInput(f"Found {found} in {where}, column {column}. {problem}")

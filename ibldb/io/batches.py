@@ -26,7 +26,6 @@ from ibldb.model.rows import Batch, Rows
 from ibldb.model.schema import Schema
 from ibldb.model.targets import target_for
 from ibldb.model.values import listed, plain
-from ibldb.wording import either
 
 Olds = Sequence[Old | None]
 """For each row of a chunk, the instance that it replaces. It is empty in a load that replaces nothing."""
@@ -97,8 +96,7 @@ class BatchReader:
     def unused_notice(self) -> str:
         remedy = "Rename or drop these columns, or first add them with alter()."
         if written_names(self._schema)[0] in self.unused and "ids" not in self._arguments.per_row:
-            replace = either("replace=True", "--replace")
-            remedy += f" Each row is a new instance with a new id; to overwrite instances, pass {replace}."
+            remedy += " Each row is a new instance with a new id; to overwrite instances, pass replace=True."
         return (
             f"The values in {shown(sorted(self.unused), 200)} are not stored, as the collection has no "
             f"such features. {remedy}"
@@ -180,15 +178,15 @@ class BatchReader:
                 raise InvalidInput(
                     f"The first data's column {shown(name)} did not give the ids, so this one may not either. "
                     f"If it holds the collection's own ids, rename it to {shown(f'{name}_')}"
-                    + either(", or pass it as ids=.", ".")
+                    ", or pass it as ids=."
                 )
         else:
             self._written_ids = header.take(name)
         if self._written_ids is None and self._table.file:
             raise InvalidInput(
-                f"Rows are replaced by id, but the collection has no id_column, and there is no column "
+                "Rows are replaced by id, but the collection has no id_column, and there is no column "
                 f"{shown(name)} in {self._table.name}. "
-                f"Add it, or leave out {either('replace=True', '--replace')} to store the rows as new ones."
+                "Add it, or leave out replace=True to store the rows as new ones."
             )
         if self._written_ids is not None and extras is None:
             self._is_loose = True
@@ -326,7 +324,7 @@ class BatchReader:
                 raise InvalidInput(
                     f"There is no target in {chunk.locate(row)}, so replacing would erase the label of the id "
                     f"{shown(old.id)}. Give it in a column {shown(written_names(self._schema)[1])} or as "
-                    f"y.",
+                    "y.",
                     options=["y"],
                 )
 

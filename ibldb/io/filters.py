@@ -22,7 +22,6 @@ from ibldb.model.columns.category import OrderedColumn
 from ibldb.model.columns.scalars import NumberColumn
 from ibldb.model.schema import Schema
 from ibldb.model.values import plain
-from ibldb.wording import option
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
 _OPERATORS = ("$eq", "$ne", "$in", *COMPARISONS)
@@ -127,7 +126,7 @@ def both(one: Filter | None, other: Filter) -> Filter:
 
 class _Parser:
     def __init__(self, schema: Schema) -> None:
-        self._schema, self._name, self._tests = schema, option("where"), 0
+        self._schema, self._name, self._tests = schema, "where", 0
 
     def mapping(self, where: object, depth: int) -> Filter:
         if not isinstance(where, Mapping) or not where:
@@ -202,7 +201,7 @@ def _on_metadata(key: str, operator: str, operands: list[Any], schema: Schema) -
 
 def _on_feature(key: str, operator: str, operands: list[Any], schema: Schema) -> FeatureTest:
     """A value means what it would in a query."""
-    name = option("where")
+    name = "where"
     column, path = _located(schema, key)
     values = [value.text if isinstance(value, Untyped) else value for value in operands]
     reader = CellReader(column, Dialect(Frame([key], [values]), schema.conventions), key)

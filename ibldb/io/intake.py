@@ -28,7 +28,6 @@ from ibldb.model.columns.base import Column
 from ibldb.model.rows import Batch, Rows, by_position, chunk_size
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.values import BadCell
-from ibldb.wording import either
 
 __all__ = ["Intake", "Records", "check_roles", "check_unlabelled"]
 
@@ -172,8 +171,7 @@ def _loaded(y: Any) -> Any:
     targets = open_file(y)
     if isinstance(targets, Table):
         raise InvalidInput(
-            f"y is {targets.name}, which is a table. "
-            f"Pass a .npy file, or use {either('target=', '--target')}.",
+            f"y is {targets.name}, which is a table. Pass a .npy file, or use target=.",
             options=["y"],
         )
     return targets

@@ -13,7 +13,6 @@ from ibldb.model.columns import KINDS
 from ibldb.model.columns.category import checked_levels
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.targets import target_for
-from ibldb.wording import either
 
 WEIGHTS = "it is the sample_weight"
 """The reason under which a schema has the column that its first data took the weights from."""
@@ -97,7 +96,7 @@ def _locations(locations: Any) -> dict[str, list[str]]:
             len(parts) == len(given[name]) == 2 for name, parts in zip(given, checked.values(), strict=False)
         ):
             return checked
-    example = either('{"place": ("lat", "lon")}', "place=lat:lon")
+    example = '{"place": ("lat", "lon")}'
     raise InvalidInput(
         f"locations is {shown(locations)}. Name each place's two columns, as in {example}.",
         options=["locations"],

@@ -15,7 +15,6 @@ from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.predictor import Predictor
 from ibldb.settings import ENCODING, Settings, norm
-from ibldb.wording import either, option
 
 # Test rows are sampled so that one pass over the folds compares about this many coordinates.
 _WORK = 4e11
@@ -121,8 +120,7 @@ def fold_notes(data: Dataset, used: Sequence[Fold]) -> list[str]:
     if repeated := duplicates(data, used):
         notes.append(
             f"{repeated:,} of the {tested(used):,} test rows have a duplicate among their training rows. "
-            "If new queries will not repeat stored rows, the score flatters: remove the copies, or pass "
-            f"{either('groups=', '--groups')}."
+            "If new queries will not repeat stored rows, the score flatters: remove the copies, or pass groups=."
         )
     if data.clusters is not None and len({c for fold in used for c in data.clusters[fold.test].tolist()}) < 3:
         notes.append(
@@ -149,12 +147,12 @@ def weighting_notes(settings: Settings, *, is_tuned: bool) -> list[str]:
             "whole does a little better. That part may have learned from later rows, and from the row's group unless "
             "tune() was given groups. Where that matters, go by the score that it said to expect."
         ]
-    names = [option(name) for name in ("feature_weights", "projection") if settings[name]]
+    names = [name for name in ("feature_weights", "projection") if settings[name]]
     if not names or is_tuned:
         return []
     return [
         f"Each fold used your own {' and '.join(names)}. If you chose them by these instances' targets, "
-        f"pass new rows as {either('test=', '--test')}."
+        "pass new rows as test=."
     ]
 
 

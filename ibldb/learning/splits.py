@@ -17,7 +17,6 @@ from ibldb.learning.dataset import Dataset, Snapshot, Source, numbered, read, sa
 from ibldb.learning.scoring import FoldScores
 from ibldb.model import values
 from ibldb.model.neighborhoods import Positions
-from ibldb.wording import either, option
 
 _FOLDS = 5
 # Neighbours in time err together, so standard errors count this many stretches of time, not rows.
@@ -220,7 +219,7 @@ def _check_together(**options: Any) -> None:
     for rivals in (("cv", "holdout", "test"), ("groups", "test"), ("time", "test")):
         if len(clash := [name for name in rivals if name in given]) > 1:
             raise InvalidInput(
-                f"{option(clash[0])} and {option(clash[1])} split the rows in different ways. Pass one of them.",
+                f"{clash[0]} and {clash[1]} split the rows in different ways. Pass one of them.",
                 options=[clash[0], clash[1]],
             )
 
@@ -249,12 +248,10 @@ def _with_cv(splitter: Splitter, cv: Any) -> Splitter:
         return replace(splitter, kind="loo", count=_FOLDS if splitter.groups is None else most)
     if isinstance(cv, Integral) and int(cv) >= 2:
         if int(cv) > most:
-            raise InvalidInput(
-                f"{option('cv', cv)} needs as many {units}, and there are {most}. Use fewer folds."
-            )
+            raise InvalidInput(f"cv={cv} needs as many {units}, and there are {most}. Use fewer folds.")
         return replace(splitter, count=int(cv))
     if isinstance(cv, str | bytes) or not (hasattr(cv, "split") or isinstance(cv, Iterable)):
-        others = either(', "loo" or a scikit-learn splitter', " or loo")
+        others = ', "loo" or a scikit-learn splitter'
         raise InvalidInput(f"cv must be 2 or more folds{others}, not {shown(cv)}.", options=["cv"])
     return replace(splitter, kind="given", given=_given(splitter, cv))
 

@@ -12,7 +12,6 @@ from ibldb.errors import InvalidInput, Timeout
 from ibldb.postgres.address import Address, is_url
 from ibldb.postgres.connector import Connector
 from ibldb.postgres.pool import Pool
-from ibldb.wording import either
 
 Where = str | os.PathLike[str] | Engine | None
 
@@ -32,11 +31,9 @@ class Location:
             self.pool = self._start(where)
         else:
             given = "an empty string" if where == "" else f"a {type(where).__name__}"
-            takes = either(
-                "connect takes a PostgreSQL URL, a folder or a SQLAlchemy Engine",
-                "--db takes a PostgreSQL URL or a folder",
+            raise InvalidInput(
+                f"connect takes a PostgreSQL URL, a folder or a SQLAlchemy Engine, not {given}."
             )
-            raise InvalidInput(f"{takes}, not {given}.")
 
     def close(self) -> None:
         self.pool.close()

@@ -21,7 +21,6 @@ from ibldb.postgres.revision import HEAD, revision_of
 from ibldb.postgres.session import Session
 from ibldb.postgres.watchdog import watched
 from ibldb.repository import catalog, storage
-from ibldb.wording import either
 
 _alembic = threading.Lock()
 
@@ -34,7 +33,7 @@ def ensure_schema(session: Session, *, migrate: bool) -> None:
         state = "not installed" if revision is None else f"at revision {revision}, not {HEAD}"
         if not migrate:
             raise SetupError(
-                f"The ibldb schema is {state}. Run `ibldb migrate`{either(', or connect with migrate=True', '')}."
+                f"The ibldb schema is {state}. Run `ibldb migrate`, or connect with migrate=True."
             )
         try:
             # Others' queries would queue behind an upgrade that waits for a long transaction.

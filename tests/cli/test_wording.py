@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from ibldb import wording
+from ibldb.cli.spelling import spelled
 from ibldb.repository.indexes import base
 
 # A call, a keyword with its value, or an option's name with an underscore.
@@ -96,27 +96,18 @@ def test_users_own_text_is_not_reworded(cli, db):
 
 
 @pytest.mark.parametrize(
-    ("say", "python", "shell"),
+    ("python", "shell"),
     [
-        (lambda: wording.option("task", "regression"), 'task="regression"', "--task regression"),
-        (lambda: wording.option("header_line", 0), "header_line=0", "--header-line 0"),
-        (
-            lambda: wording.option("kinds", {"zip code": "category"}),
-            'kinds={"zip code": "category"}',
-            "--kinds 'zip code=category'",
-        ),
-        (lambda: wording.option("delimiter", ";"), 'delimiter=";"', "--delimiter ';'"),
-        (lambda: wording.option("decimal", "."), 'decimal="."', "--decimal '.'"),
-        (lambda: wording.option("missing", ""), 'missing=""', "--missing ''"),
-        (
-            lambda: wording.call("configure", index=False),
-            "configure(index=False)",
-            "`ibldb configure NAME --no-index`",
-        ),
-        (lambda: wording.advise("refit"), "call refit()", "run `ibldb refit NAME`"),
+        ('task="regression"', "--task regression"),
+        ("header_line=0", "--header-line 0"),
+        ('kinds={"zip code": "category"}', "--kinds 'zip code=category'"),
+        ('kinds={"size": ["S", "M", "L"]}', "--kinds 'size=S<M<L'"),
+        ('delimiter=";"', "--delimiter ';'"),
+        ('decimal="."', "--decimal '.'"),
+        ('missing=""', "--missing ''"),
+        ("configure(index=False)", "`ibldb configure NAME --no-index`"),
+        ("call refit()", "run `ibldb refit NAME`"),
     ],
 )
-def test_a_message_is_in_flags_only_within_a_command(say, python, shell):
-    with wording.as_command():
-        assert say() == shell
-    assert say() == python
+def test_keywords_and_calls_become_flags_and_commands(python, shell):
+    assert spelled(f"Try {python}.") == f"Try {shell}."

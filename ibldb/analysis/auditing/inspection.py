@@ -17,7 +17,6 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.learning.dataset import Dataset, Snapshot, Source, read
 from ibldb.learning.relearning import Relearner
 from ibldb.settings import check_flag
-from ibldb.wording import call, either
 
 _AUDITORS: dict[str, type[Auditor]] = {
     "classification": ClassificationAuditor,
@@ -108,6 +107,6 @@ def _caution(auditor: Auditor, wrong: list[Suspect]) -> list[str]:
         return []
     return [
         "Neighbours often disagree in this collection, so many of the rows in doubt may be hard and not "
-        f"wrong. Review them before relabelling. A better distance, from {either('ibldb.tune', call('tune'))}, "
+        "wrong. Review them before relabelling. A better distance, from ibldb.tune, "
         "sharpens the audit."
     ]

@@ -8,8 +8,8 @@ from ibldb.analysis.diagnosis.importance import Feature
 from ibldb.analysis.diagnosis.pairs import NEAR, PairwiseDistances
 from ibldb.analysis.diagnosis.remedies import Experiments, Remedy, Step
 from ibldb.common.display import text
+from ibldb.errors import keyword
 from ibldb.learning.tasks import percent, three_digits
-from ibldb.wording import call, either
 
 # Near pairs should disagree this much less than random ones. Below `_LEAST_GAIN` they are as good as random.
 _GOOD_GAIN, _LEAST_GAIN = 0.3, 0.03
@@ -170,7 +170,7 @@ class Assessment:
             excess = sorted(self._features, key=lambda feature: feature.signal - feature.distance)
             over = [feature for feature in excess if feature.distance > 2 * feature.signal]
             under = [feature for feature in reversed(excess) if feature.signal > feature.distance]
-            said = f"Learn the distance, with {either('c.configure(**ibldb.tune(c).best)', call('tune', apply=True))}."
+            said = "Learn the distance, with c.configure(**ibldb.tune(c).best)."
             said += _shares("Counting too much", over) + _shares("Counting too little", under)
         return Advice("importance", f"{said} {self._effect(remedy)} Then diagnose again.", remedy.settings)
 
@@ -223,11 +223,12 @@ class Assessment:
 
 
 def _run(analysis: str) -> str:
-    return either(f"ibldb.{analysis}(c)", call(analysis))
+    return f"ibldb.{analysis}(c)"
 
 
 def _configure(settings: dict[str, Any]) -> str:
-    return either("c.", "") + call("configure", **settings)
+    arguments = ", ".join(keyword(name, value) for name, value in settings.items())
+    return f"c.configure({arguments})"
 
 
 def _shares(title: str, features: Sequence[Feature]) -> str:

@@ -16,7 +16,6 @@ from ibldb.model import values
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.rows import Rows
 from ibldb.model.schema import Schema
-from ibldb.wording import either
 
 BINS = 10
 # Larger counts are given as logarithms only, because JSON readers would round or refuse them.
@@ -197,7 +196,7 @@ def _codes(column: NDArray[Any]) -> Positions:
 def _unusable(name: Any, domain: Any) -> InvalidInput:
     return InvalidInput(
         f"domains gives {shown(domain)} for the feature {shown(name)}. "
-        f"Give its bounds as {either('(low, high), a range, or a set of its values', 'LOW..HIGH')}.",
+        "Give its bounds as (low, high), a range, or a set of its values.",
         options=["domains"],
     )
 

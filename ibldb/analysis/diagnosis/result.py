@@ -11,7 +11,6 @@ from ibldb.analysis.diagnosis.remedies import Step
 from ibldb.analysis.report.page import Reportable
 from ibldb.common.display import TextTable, rough, text
 from ibldb.common.labels import Id, Label
-from ibldb.wording import call, either
 
 _MOST_PRINTED = 8
 
@@ -86,8 +85,7 @@ class Diagnosis(Reportable):
             return [
                 "Nothing: the data suits kNN as it is configured." + " Mind the notes." * bool(self.notes)
             ]
-        tune = either("ibldb.tune(c)", call("tune"))
-        return [f"None of the simple remedies made a clear difference. {tune} searches more widely."]
+        return ["None of the simple remedies made a clear difference. ibldb.tune(c) searches more widely."]
 
     def _feature_table(self, most: int) -> TextTable:
         leading = sorted(self.features, key=lambda feature: -max(feature.distance, feature.signal))[:most]

@@ -13,7 +13,7 @@ from ibldb.analysis.evaluation.result import Evaluation, Learner
 from ibldb.common.display import estimate
 from ibldb.common.labels import Label
 from ibldb.common.progress import progress
-from ibldb.errors import InvalidInput, shown
+from ibldb.errors import InvalidInput, keyword, shown
 from ibldb.learning import cross_validation
 from ibldb.learning.dataset import Dataset, Source
 from ibldb.learning.memory import Model
@@ -21,7 +21,6 @@ from ibldb.learning.relearning import Relearner, is_tuned
 from ibldb.learning.scoring import Answered, Scorer, score_folds
 from ibldb.learning.splits import Fold, Splitter, prepare
 from ibldb.model.vote import Predictions
-from ibldb.wording import option
 
 # Leave-one-out fits the baselines again for each row while there are no more rows than this.
 _MOST_REFITS = 200
@@ -92,7 +91,7 @@ def evaluate(
     scorer, actual = data.scorer(scoring), data.targets[rows]
     if not scorer.is_defined(actual):
         raise InvalidInput(
-            f"{option('scoring', scoring)} needs test rows of two classes, and all are {shown(data.label(actual[0]))}."
+            f"{keyword('scoring', scoring)} needs test rows of two classes, and all are {shown(data.label(actual[0]))}."
             " Test on more rows, or use another score."
         )
     chosen = probabilities.positive_class(data, actual, positive)

@@ -17,7 +17,6 @@ from ibldb.common.labels import order
 from ibldb.errors import shown
 from ibldb.learning.metrics import for_ranking
 from ibldb.model.neighborhoods import Floats
-from ibldb.wording import either
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -42,7 +41,7 @@ def sections(result: Evaluation) -> list[Section]:
         return []
     positive, count = shown(result.positive), len(result.classes or ())
     lines = [
-        f"The positive class is {positive}; {either('positive=', '--positive')} chooses another."
+        f"The positive class is {positive}; positive= chooses another."
         + " Each class stands against all the rest." * (count > 2)
         + " Of the others, only the largest are drawn." * (count > len(_COLOURS))
     ]

@@ -10,7 +10,6 @@ from ibldb.learning.dataset import Dataset, Snapshot
 from ibldb.learning.scoring import Answered
 from ibldb.model.neighborhoods import Positions
 from ibldb.settings import Settings
-from ibldb.wording import option
 
 _FEWEST_POSITIVES = 10
 # A result holds plain lists, at 32 bytes a number.
@@ -31,7 +30,7 @@ def positive_class(data: Dataset, actual: Positions, given: object) -> int | Non
         # Of equals the last, which is 1, True or "yes".
         chosen = min(np.flatnonzero(enough)[::-1].tolist(), key=sizes.__getitem__)
     else:
-        label, keys = check_target(given, None, option("positive")), list(map(order, data.classes))
+        label, keys = check_target(given, None, "positive"), list(map(order, data.classes))
         if order(label) not in keys:
             raise InvalidInput(
                 f"positive names {shown(label)}, which is no class. {suggestion(label, data.classes)}",

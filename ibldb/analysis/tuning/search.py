@@ -16,7 +16,6 @@ from ibldb.learning.distances import influence
 from ibldb.learning.relearning import is_tuned
 from ibldb.learning.splits import prepare
 from ibldb.settings import updated
-from ibldb.wording import option
 
 
 def tune(
@@ -77,9 +76,7 @@ def tune(
         outcome = search.search(folds, np.arange(len(snapshot.rows)))
         expectation = expect(search, outcome)
     if budget.ran_out:
-        notes.append(
-            f"{option('seconds', seconds)} cut the search short. With more it may find better settings."
-        )
+        notes.append(f"seconds={seconds} cut the search short. With more it may find better settings.")
     notes += outcome.notes + cross_validation.fold_notes(data, folds)
     notes += cross_validation.weighting_notes(settings, is_tuned=is_tuned(settings)) if test is None else []
     if not expectation["held_out"]:

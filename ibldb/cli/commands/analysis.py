@@ -9,9 +9,9 @@ import ibldb
 from ibldb.cli import parsing
 from ibldb.cli.options import Common, FileFlags, Flags, Name, option, switch
 from ibldb.cli.output import as_json, show
+from ibldb.cli.spelling import flag
 from ibldb.common.display import text
 from ibldb.errors import InvalidInput, shown
-from ibldb.wording import option as flag
 
 Report = Annotated[str | None, option("FILE", "Also write an HTML page with plots.")]
 Scoring = Annotated[

@@ -8,8 +8,8 @@ from ibldb.cli import parsing
 from ibldb.cli.options import Common, FileFlags, Flags, Key, Name, argument, option, switch
 from ibldb.cli.output import counted, show
 from ibldb.cli.settings import SettingFlags
+from ibldb.cli.spelling import flag
 from ibldb.errors import InvalidInput
-from ibldb.wording import option as flag
 
 _COLUMNS = "Columns"
 

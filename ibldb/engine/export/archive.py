@@ -30,7 +30,6 @@ from ibldb.model.rows import chunk_size
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.statistics import Summary
 from ibldb.repository.catalog import Census, Entry, Profile
-from ibldb.wording import either
 
 FORMAT = 3
 _HEADER, _HEADER_SUM, _ROWS_SUM = b"ibldb", b"ibldb.header_sha256", b"ibldb.rows_sha256"
@@ -217,8 +216,7 @@ class Archive:
 
     def _checked_header(self) -> dict[str, Any]:
         if _HEADER not in self._metadata:
-            loader = either("create or add", "`ibldb load`")
-            raise InvalidInput(f"{self._name} is not {_WHAT}. Load an ordinary table with {loader}.")
+            raise InvalidInput(f"{self._name} is not {_WHAT}. Load an ordinary table with create or add.")
         header: dict[str, Any] = json.loads(self._metadata[_HEADER])
         if header["format"] > FORMAT:
             raise InvalidInput(

@@ -12,7 +12,6 @@ from ibldb.model.columns.text import TextColumn
 from ibldb.model.encodings import embeddings
 from ibldb.model.schema import Schema
 from ibldb.repository.catalog import Entry
-from ibldb.wording import call, either
 
 
 @contextmanager
@@ -64,6 +63,6 @@ def moved(entry: Entry, before: str | None) -> Entry:
     if not (before and entry.settings.text_model):
         raise InvalidInput(
             f"The first data fixed how {shown(entry.name)} reads text, so text_model cannot change. "
-            f"Load it again, with {either(call('create', replace=True), '--replace')}."
+            "Load it again, with create(replace=True)."
         )
     return replace(entry, schema=with_model(entry.schema, entry.settings.text_model))

@@ -9,7 +9,6 @@ from typing import Any
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.file import File
 from ibldb.io.table import MAX_COLUMNS, Chunk, check_width, checked_names
-from ibldb.wording import option
 
 # How many rows that are not blank it takes to find the header.
 HEAD_ROWS = 60
@@ -46,7 +45,7 @@ class HeaderRow:
                 raise InvalidInput(
                     f"Cell {i + 1} in {where}, {shown(row[i])}, has no column name. Name the column, "
                     "put quotes around values that hold the delimiter, or pass "
-                    f"header_line."
+                    "header_line."
                 )
         return values
 
@@ -80,7 +79,7 @@ def find_header(head: list[NumberedRow], file: File) -> HeaderRow:
         raise InvalidInput(
             f"Line {line} of {file.name} looks like data, not column names. Pass header_line=0 "
             "if there are none (the columns are then called 0, 1, ...), "
-            f"or {option('header_line', line)} if these are the names."
+            f"or header_line={line} if these are the names."
         )
     places = sorted({i for _, row in head[at:] for i in filled(row) if i < len(header)})
     remedy = f"Rename all but one, or if line {line} is data and no line has names, pass header_line=0."

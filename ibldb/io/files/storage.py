@@ -16,7 +16,6 @@ from typing import IO, Any
 
 from ibldb.errors import InvalidInput, full_disk_reported, shown, suggestion
 from ibldb.io.file import File, checked_path
-from ibldb.wording import either
 
 # Tables shrink to a tenth or a fiftieth. Only a file made to exhaust its reader nears a thousandth.
 MAX_EXPANSION = 300
@@ -97,7 +96,7 @@ class Storage:
             return guess
         if path.suffix[1:].isalnum():
             return "Check the path."
-        example = either('{"title": "some words"}', "'title=some words'")
+        example = '{"title": "some words"}'
         return f"Check the path. A text to ask about goes under its column's name, as in {example}."
 
 

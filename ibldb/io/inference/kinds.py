@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from ibldb.common.labels import is_bin
-from ibldb.errors import InvalidInput, notify, shown
+from ibldb.errors import InvalidInput, keyword, notify, shown
 from ibldb.io.inference.profile import ColumnProfile
 from ibldb.io.parsing.cells import refusal
 from ibldb.io.table import Table
@@ -21,7 +21,6 @@ from ibldb.model.columns.category import (
     checked_levels,
 )
 from ibldb.model.columns.text import TextColumn, mean_words
-from ibldb.wording import option
 
 EMPTY = "it has no values"
 
@@ -101,7 +100,7 @@ def _refuse_damaged_vectors(profile: ColumnProfile) -> None:
     if counts["damaged"] and 2 * (counts["damaged"] + counts["vector"]) > profile.known:
         problem = (
             "looks like a damaged vector. Write out all its numbers, as in [0.1, 0.2], or pass "
-            f"{option('kinds', {name: 'category'})} if it is none."
+            f"{keyword('kinds', {name: 'category'})} if it is none."
         )
         raise refusal(name, *profile.examples["damaged"], problem)
 
@@ -139,9 +138,9 @@ def main_sort(profile: ColumnProfile, table: Table, remedy: str | None = None) -
         return None
     stray = min((other for other in counts if other not in (sort, "gap")), key=counts.__getitem__)
     value, where = profile.examples[stray]
-    remedy = remedy or ("it in ignore" if sort == "vector" else option("kinds", {profile.name: "category"}))
+    remedy = remedy or ("it in ignore" if sort == "vector" else keyword("kinds", {profile.name: "category"}))
     if table.file and isinstance(value, str) and shown(value, 30)[1:-1] == value:
-        remedy = f"{option('missing', value)} if it is a missing value, or {remedy}"
+        remedy = f"{keyword('missing', value)} if it is a missing value, or {remedy}"
     problem = f"is unlike the {_NOUNS[sort]} in its other rows. Correct it, or pass {remedy}."
     raise refusal(profile.name, value, where, problem)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ibldb.common.labels import Task, check_text, infer_task
 from ibldb.common.progress import progress
-from ibldb.errors import InvalidInput, notify, shown
+from ibldb.errors import InvalidInput, keyword, notify, shown
 from ibldb.io.inference import kinds
 from ibldb.io.inference.profile import ColumnProfile
 from ibldb.io.names import ColumnFinder, names_listed
@@ -20,7 +20,6 @@ from ibldb.model.columns.place import PlaceColumn
 from ibldb.model.schema import MAX_DIMENSIONS, Roles, Schema
 from ibldb.model.targets import target_for
 from ibldb.model.values import MARKERS
-from ibldb.wording import option
 
 _CAPITALS = re.compile(r"[A-Z]{2}")
 
@@ -81,7 +80,7 @@ class SchemaInference:
         is_typed_text = "spelled" in profile.traits and not self._table.textual
         if is_typed_text and "fraction" not in profile.traits:
             return "classification"
-        sort = kinds.main_sort(profile, self._table, option("task", "classification"))
+        sort = kinds.main_sort(profile, self._table, 'task="classification"')
         if sort != "number" or is_typed_text:
             return "classification"
         return infer_task([0.5 if "fraction" in profile.traits else 0])
@@ -198,7 +197,7 @@ def newly_filled(table: Table, schema: Schema) -> list[Column]:
             why = "it holds vectors" if isinstance(decided, Column) else decided
             raise InvalidInput(
                 f"Column {shown(name)} has been empty so far, and does not become a feature by itself, as {why}. "
-                f"First add it with alter(), naming it in kinds, or leave it out of the rows.",
+                "First add it with alter(), naming it in kinds, or leave it out of the rows.",
                 options=["kinds"],
             )
     return columns
@@ -248,5 +247,5 @@ def _announce(left_out: dict[str, str]) -> None:
         remedy = "Name it in kinds to use it, or"
         if reason in (FREE_TEXT, CROWDED):
             other = ', or "category" in its place,' if reason == CROWDED else ""
-            remedy = f"Pass {option('kinds', {names[0]: 'text'})}{other} to use it, or name it"
+            remedy = f"Pass {keyword('kinds', {names[0]: 'text'})}{other} to use it, or name it"
         notify(f"{subject} {reason}. {remedy} in ignore to confirm.")

@@ -9,10 +9,10 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, Literal
 
+from ibldb.errors import keyword
 from ibldb.io.parsing import dates, numerals
 from ibldb.io.table import Table
 from ibldb.model.values import MARKERS, BadCell, plain
-from ibldb.wording import option
 
 Topic = Literal["decimal", "date_order"]
 
@@ -79,7 +79,7 @@ class Dialect:
             self._settled[topic][name] = choice
         if choice not in readings:
             raise BadCell(
-                f"does not fit this column's {option(topic, choice)}. Spell the whole column one way."
+                f"does not fit this column's {keyword(topic, choice)}. Spell the whole column one way."
             )
         return readings[choice]
 

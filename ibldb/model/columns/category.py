@@ -7,13 +7,12 @@ from functools import cached_property
 from typing import Any, Self
 
 from ibldb.common.labels import MAX_BYTES, check_text
-from ibldb.errors import InvalidInput, notify, shown
+from ibldb.errors import InvalidInput, keyword, notify, shown
 from ibldb.model.columns.base import CodedColumn, Column, Observed, Spelling
 from ibldb.model.encodings.base import Code, Fitted, Fitter
 from ibldb.model.encodings.one_hot import MAX_ONE_HOT, CategoryCounts, HashedOneHot, OneHot
 from ibldb.model.values import MARKERS, TRUTH, BadCell, Floats, category_cell, plain, restore_time
 from ibldb.settings import Settings
-from ibldb.wording import either, option
 
 FREE_TEXT = "it looks like free text"
 CROWDED = f"it has more than {MAX_ONE_HOT:,} different values, like an identifier or free text"
@@ -155,9 +154,7 @@ class OrderedColumn(Column):
     @classmethod
     def of(cls, observed: Observed, levels: Iterable[Any] | None) -> Self:
         if levels is None:
-            example = either(
-                f'kinds={{"{observed.name}": ["S", "M", "L"]}}', f"--kinds '{observed.name}=S<M<L'"
-            )
+            example = f'kinds={{"{observed.name}": ["S", "M", "L"]}}'
             raise InvalidInput(
                 f"Column {shown(observed.name)} has no order of its own. Give it, as in {example}."
             )
@@ -184,7 +181,7 @@ class OrderedColumn(Column):
             return respelled
         raise BadCell(
             f"is none of its ordered categories, {shown(list(self.levels), 200)}. {spelling.remedy} "
-            f"A column takes new values if it is loaded with {option('kinds', {self.name: 'category'})}."
+            f"A column takes new values if it is loaded with {keyword('kinds', {self.name: 'category'})}."
         )
 
     def parse_ordinary(self, value: Any) -> str | None:

@@ -30,7 +30,6 @@ from ibldb.repository.indexes import Index, SearchPlan
 from ibldb.repository.migrate import version_numbers
 from ibldb.repository.placement.dblink import Link
 from ibldb.repository.placement.local import LocalPoints
-from ibldb.wording import either
 
 _SCHEMA = "ibldb_shard"
 _SECRETS = ("user", "password", "sslpassword")
@@ -163,14 +162,14 @@ class ShardedPoints(LocalPoints):
         if are_borrowed(self._session, self._entry):
             raise SetupError(
                 "This database is a copy, and the collection's points on the shards are the original's. "
-                f"{either('Call', 'Run')} refit() or distribute() to give it its own."
+                "Call refit() or distribute() to give it its own."
             )
 
     def trouble(self) -> Unavailable | None:
         for shard, error in failures(self._session, self._entry).items():
             return Unavailable(
                 f"The shard {shard} is down or has lost its points ({getattr(error, 'cause', error)}). Start it "
-                f"again, or call distribute() with working servers to rebuild from the instances."
+                "again, or call distribute() with working servers to rebuild from the instances."
             )
         return None
 

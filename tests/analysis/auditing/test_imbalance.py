@@ -9,7 +9,7 @@ from sklearn.model_selection import LeaveOneOut, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier
 
 import ibldb
-from ibldb.wording import as_command
+from ibldb.cli.spelling import spelled
 
 
 def audited(db, X, y, task="classification", **options):
@@ -73,8 +73,7 @@ def test_a_label_that_occurs_once_is_listed_but_not_replaced(shared_db):
 def test_the_note_counts_what_leave_one_out_finds_and_speaks_of_flags_in_a_command(shared_db):
     X, y = rare_class(0.8, 300)
     found = cross_val_predict(KNeighborsClassifier(), X, y, cv=LeaveOneOut())[y == 1].sum()
-    with as_command():
-        said = str(audited(shared_db, X, y, reduce=False))
+    said = spelled(str(audited(shared_db, X, y, reduce=False)))
     assert f"never predicted: 1 ({found} of {y.sum()} rows" in said
     assert "--class-weights balanced" in said
 

@@ -14,11 +14,10 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.escape import unescape
 from openpyxl.xml.constants import SHARED_STRINGS
 
-from ibldb.errors import InvalidInput, shown, suggestion
+from ibldb.errors import InvalidInput, keyword, shown, suggestion
 from ibldb.io.files.header import NumberedRow, filled, find_header, head_of, only_data
 from ibldb.io.files.storage import Storage, check_expansion, damage_reported
 from ibldb.io.table import MAX_BLANK_LINES, Chunk, Table, from_utf16
-from ibldb.wording import option
 
 # The text of all cells is held in memory.
 _MAX_TEXT_BYTES = 200 << 20
@@ -98,7 +97,7 @@ class WorkbookTable(Table):
             if len(tables) > 1:
                 names = shown([sheet.title for sheet in tables], 200)
                 raise InvalidInput(
-                    f"{self.name} has tables in sheets {names}. Pass one, as in {option('sheet', tables[0].title)}."
+                    f"{self.name} has tables in sheets {names}. Pass one, as in {keyword('sheet', tables[0].title)}."
                 )
             return (tables or visible)[0]
         keys = [title.strip().casefold() for title in titles] + [str(i + 1) for i in range(len(sheets))]

@@ -1,0 +1,152 @@
+"""Turns the library's prose, which spells options and methods as Python does, into flags and commands.
+
+Only what the command has a flag or a command for is changed. Quoted text and paths are users' own, and stay.
+"""
+
+import json
+import re
+import shlex
+from collections.abc import Collection
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+# The keywords that have a flag of the same name.
+FLAGS = frozenset(
+    """add aggregate apply as_of class_weights coverage cv date_order decimal delimiter domains drop encoding
+    feature_weights filter_keys fix format groups header_line history_days holdout id_column ignore index interval
+    k key kinds label_set last_row learned_distance limit locations max_distance metadata metadata_columns method
+    metric missing on_missing p per_class positive projection replace sample_weight scale scoring search seconds
+    seed sheet smoothing target task test text_model ties time timeout unlabelled weights where y""".split()  # noqa: SIM905
+)
+
+# The methods that have a command of the same name, which takes a collection's name or does not.
+COLLECTION_COMMANDS = frozenset(
+    """alter audit build_index calibrate configure delete describe diagnose distribute drop evaluate explain
+    export forget get history neighbors refit relabel similar suggest tune undo""".split()  # noqa: SIM905
+)
+DATABASE_COMMANDS = frozenset({"doctor", "maintain"})
+
+# The remedies that differ by more than their spelling: as the library says them, and as the command does.
+REMEDIES = {
+    "Open it, or pass replace=True": "Pass --append to add to it, or --replace to start it again",
+    "Pass replace=True to overwrite": "Pass --append --replace to overwrite",
+    "create(replace=True)": "--replace",
+    "with create or add": "with `ibldb load`",
+    "Pass y, or create the collection with target= naming a column": "Name their column with --target",
+    ", or pass it as ids=": "",
+    "pass a DataFrame or a list of dicts": "load a table",
+    "; reset_index() makes a column of a pandas index": "",
+    "to_pandas()": "`ibldb rows NAME`",
+    "db.table(..., key=)": "--key",
+    "connect takes a PostgreSQL URL, a folder or a SQLAlchemy Engine": "--db takes a PostgreSQL URL or a folder",
+    ", or connect with migrate=True": "",
+    'Check the id and its type: 1 and "1" differ': "Check the id",
+    "probabilities are for classification, and this is regression. Leave them out": (
+        "--proba is for classification, and this is regression. Leave it out"
+    ),
+    "Use predict_set": "Use --label-set",
+    "Use predict_interval": "Use --interval",
+    'index must be True or False, "hnsw" or "cells"': "--index-kind must be hnsw or cells",
+    ', "loo" or a scikit-learn splitter': " or loo",
+    "set it to None": "set it to none",
+    "Call configure(**ibldb.tune(collection).best)": "Run `ibldb tune NAME --apply`",
+    "c.configure(**ibldb.tune(c).best)": "`ibldb tune NAME --apply`",
+    "from ibldb.tune,": "from `ibldb tune NAME`,",
+    "k=range(1, 31)": "--k 1-30",
+    "datetime(2025, 4, 3, 14, 30, tzinfo=UTC)": "2025-04-03T14:30Z",
+    "(low, high), a range, or a set of its values": "LOW..HIGH",
+    '{"place": ("lat", "lon")}': "place=lat:lon",
+    '{"title": "some words"}': "'title=some words'",
+}
+
+_STRING = r'"(?:[^"\\]|\\.)*"'
+# A message quotes a value as `repr` does, and cuts a long one short with three dots.
+_QUOTED = rf"""(?<!\w)(?:'(?:[^'\\]|\\.)*'(?!\w)|{_STRING}(?!\w)|['"].*?\.\.\.|`[^`]*`)"""
+_VALUE = (
+    rf'{_STRING}|\{{(?:{_STRING}|[^"{{}}])*\}}|\[(?:{_STRING}|[^"\[\]])*\]'
+    r"|True|False|None|\.\.\.|-?\d+(?:\.\d+)?(?:e[+-]?\d+)?"
+)
+_KEYWORD = re.compile(rf"(\w+)=({_VALUE})")
+# A name that touches a slash, a dash or a dot with more behind it is part of a path or of a longer word.
+_START, _END = r"(?<![\w/\\.-])", r"(?![\w/\\=(-]|\.\w)"
+_PIECES = re.compile(
+    rf"(?P<remedy>{'|'.join(map(re.escape, REMEDIES))})"
+    rf"|{_QUOTED}"
+    rf"|{_START}(?P<verb>[Cc]all )?(?:c\.|ibldb\.)?(?P<method>\w+)"
+    rf"\((?P<arguments>(?:c|\w+=(?:{_VALUE})|, )*)\)"
+    rf"|{_START}(?P<keyword>\w+)=(?P<value>{_VALUE})?{_END}"
+    rf"|{_START}(?P<word>\w+){_END}"
+)
+_PROSE_FIELDS = {"notes", "reason", "search_reason", "calibration", "upkeep", "message", "remedy", "text"}
+_VERBS = {"call ": "run ", "Call ": "Run ", None: ""}
+
+
+def flag(name: str) -> str:
+    """`--max-distance` for `max_distance`."""
+    return "--" + name.replace("_", "-")
+
+
+def spelled(message: str, options: Collection[str] = ()) -> str:
+    """The message in the command's words. `options` are those that it names by an ordinary word."""
+
+    def spell(piece: re.Match[str]) -> str:
+        if piece["remedy"]:
+            return REMEDIES[piece["remedy"]]
+        if piece["method"] in COLLECTION_COMMANDS or piece["method"] in DATABASE_COMMANDS:
+            return _VERBS[piece["verb"]] + _command(piece["method"], piece["arguments"])
+        if piece["keyword"] in FLAGS:
+            return _flag_with_value(piece["keyword"], piece["value"])
+        word = piece["word"]
+        if word in FLAGS and ("_" in word or word in options):
+            return flag(word)
+        return piece[0]
+
+    return _PIECES.sub(spell, message)
+
+
+def spelled_result(result: Any, is_prose: bool = False) -> Any:
+    """A copy of a result, with its notes, reasons, remedies and advice in the command's words."""
+    if isinstance(result, str) and is_prose:
+        return spelled(result)
+    if type(result) in (list, tuple):
+        return type(result)(spelled_result(item, is_prose) for item in result)
+    if is_dataclass(result) and not isinstance(result, type):
+        old = {field.name: getattr(result, field.name) for field in fields(result) if field.init}
+        names = [name for name in old if name in _PROSE_FIELDS or name in ("advice", "findings")]
+        if names:
+            return replace(
+                result, **{name: spelled_result(old[name], name in _PROSE_FIELDS) for name in names}
+            )
+    return result
+
+
+def _command(method: str, arguments: str) -> str:
+    words = ["ibldb", method.replace("_", "-")]
+    if method in COLLECTION_COMMANDS:
+        words.append("NAME")
+    words += [_flag_with_value(name, value) for name, value in _KEYWORD.findall(arguments)]
+    return f"`{' '.join(words)}`"
+
+
+def _flag_with_value(name: str, written: str | None) -> str:
+    if written in (None, "True", "...", "[...]"):
+        return flag(name)
+    if written == "False":
+        return flag(f"no_{name}")
+    if written == "None":
+        return f"{flag(name)} none"
+    try:
+        value = json.loads(written or "")
+    except ValueError:
+        value = written
+    # A number stays as it was written.
+    return f"{flag(name)} {_in_shell(value) if isinstance(value, str | list | dict) else written}"
+
+
+def _in_shell(value: object) -> str:
+    if isinstance(value, dict):
+        pairs = [(key, "<".join(item) if isinstance(item, list) else item) for key, item in value.items()]
+        value = [f"{key}={item}" for key, item in pairs]
+    text = ",".join(map(str, value)) if isinstance(value, list) else str(value)
+    # A lone mark would be lost in the sentence's own punctuation.
+    return repr(text) if text in (".", ",") else shlex.quote(text)
