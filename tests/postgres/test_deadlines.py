@@ -19,7 +19,7 @@ import pytest
 
 import ibldb
 from ibldb.cli import main
-from ibldb.engine.upkeep import maintain
+from ibldb.engine.upkeep import check
 from ibldb.errors import InvalidInput, Timeout
 from ibldb.postgres.embedded import EmbeddedServer
 from tests.oracle import wait_until
@@ -138,7 +138,7 @@ def test_a_timeout_during_the_commit_says_that_it_may_have_committed(c, url, sql
 @pytest.mark.filterwarnings("ignore:The change is stored")
 def test_upkeep_that_runs_out_of_time_is_no_error_of_the_write(db, c, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(maintain, "fit", lambda session, _: session.run("SELECT pg_sleep(600)"))
+        patch.setattr(check, "fit", lambda session, _: session.run("SELECT pg_sleep(600)"))
         assert c.add([[20, 20]], ["new"], timeout=1) == [3]
     assert c.predict([[20, 20]]).tolist() == ["new"]
     assert db.maintain()[0].action in ("rebuilt", "checked")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ibldb.engine import calibration
 from ibldb.engine.query.conformal import Calibration
-from ibldb.engine.upkeep import maintain
+from ibldb.engine.upkeep import maintain, tidy
 from ibldb.engine.upkeep.rebuild import rebuild
 from ibldb.engine.upkeep.recall import remeasure
 from ibldb.engine.write import configure
@@ -32,8 +32,8 @@ def _maintain(handle: Handle) -> None:
 
 
 def _clear_orphans(handle: Handle) -> None:
-    handle.change(maintain.find_orphans)
-    maintain.clear_orphans(handle, _TIMEOUT_SECONDS)
+    handle.change(tidy.find_orphans)
+    tidy.clear_orphans(handle, _TIMEOUT_SECONDS)
 
 
 def _rebuild(handle: Handle) -> None:

@@ -14,7 +14,7 @@ from ibldb.common.labels import from_literal, order
 from ibldb.engine.history.traces import Held, Remaining
 from ibldb.engine.query.history import other_spelling, refuse_mistyped
 from ibldb.engine.query.stored import absent, id_literals
-from ibldb.engine.upkeep import maintain
+from ibldb.engine.upkeep import tidy
 from ibldb.engine.upkeep.rebuild import fit, rebuild
 from ibldb.errors import notify
 from ibldb.io.names import names_listed
@@ -122,7 +122,7 @@ def _clear_up(session: Session, entry: Entry) -> None:
     """What the rebuild has left behind. Writers are waiting by now."""
     while upkeep.take(session, entry, "orphans"):
         pass
-    maintain.find_orphans(session, entry)
+    tidy.find_orphans(session, entry)
     erasure.clear_old_points(session, entry)
     if entry.settings.history_days:
         held = erasure.held_categories(session, entry)

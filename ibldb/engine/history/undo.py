@@ -10,7 +10,7 @@ from ibldb.common.labels import from_literal
 from ibldb.common.progress import progress
 from ibldb.engine.query.history import check_number, logged
 from ibldb.engine.query.stored import size
-from ibldb.engine.upkeep import maintain
+from ibldb.engine.upkeep import writes
 from ibldb.engine.write import alter, configure
 from ibldb.engine.write.past_rows import Past
 from ibldb.engine.write.writer import FEW_ROWS, Writer
@@ -51,7 +51,7 @@ def undo(handle: Handle, number: object) -> int:
     return handle.write(
         lambda session, entry: _undo_instances(handle, session, entry, wanted, nested=nested),
         batch=change.size > FEW_ROWS,
-        build=change.size >= maintain.LARGE_ADD,
+        build=change.size >= writes.LARGE_ADD,
     )
 
 
@@ -102,7 +102,7 @@ def _undo_instances(handle: Handle, session: Session, entry: Entry, number: int,
     placement.of(entry)(session, entry).before_write()
     writer = Writer(handle, session, entry, change)
     if change.kind == "delete":
-        writer.effect.lacks_points = maintain.defers_points(
+        writer.effect.lacks_points = writes.defers_points(
             handle.store, session, entry, change.size, nested=nested
         )
     past = Past(session, entry) if log.alterations(session, entry, change) else None

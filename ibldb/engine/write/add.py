@@ -11,9 +11,9 @@ from ibldb import settings
 from ibldb.common.labels import Id, literal
 from ibldb.common.progress import progress
 from ibldb.engine.query.stored import classes_of
-from ibldb.engine.upkeep import maintain
-from ibldb.engine.upkeep.due import Effect
+from ibldb.engine.upkeep import writes
 from ibldb.engine.upkeep.generation import background_thread
+from ibldb.engine.upkeep.writes import Effect
 from ibldb.engine.write import embed
 from ibldb.engine.write.replaced import Replaced
 from ibldb.engine.write.rewrite import with_first_values
@@ -59,7 +59,7 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     # First data, and the first value of an empty column, fix the features, so only one writer may bring them.
     # The handle may be behind or, after a rollback, ahead; it learns which under the lock.
     is_batch = intake.size is None or intake.size > FEW_ROWS
-    is_large = intake.size is None or intake.size >= maintain.LARGE_ADD
+    is_large = intake.size is None or intake.size >= writes.LARGE_ADD
     if handle.entry.settings.text_model:
         handle.read(lambda *_: None, primary=True)
     if overwrite:
@@ -112,7 +112,7 @@ class _Load:
         effect = Effect(replace(entry, summary=statistics.summary()))
         effect.changed, effect.lacks_points, effect.name = self.size, True, self._row_name
         recorder.finish("add", self.size)
-        maintain.after_write(self._handle, self._session, effect)
+        writes.after_write(self._handle, self._session, effect)
 
     def extend(self, entry: Entry, *, nested: bool, lacks_points: bool) -> None:
         session = self._session
@@ -135,7 +135,7 @@ class _Load:
                     kind = "replace"
                 # A load that replaces may change next to nothing, so its size is no guide.
                 expected = effect.changed if self._overwrite else max(effect.changed, self._intake.size or 0)
-                effect.lacks_points = effect.lacks_points or maintain.defers_points(
+                effect.lacks_points = effect.lacks_points or writes.defers_points(
                     self._handle.store, session, entry, expected, nested=nested
                 )
                 if not effect.lacks_points:

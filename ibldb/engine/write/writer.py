@@ -5,8 +5,8 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from ibldb.engine.upkeep import maintain
-from ibldb.engine.upkeep.due import Effect
+from ibldb.engine.upkeep import writes
+from ibldb.engine.upkeep.writes import Effect
 from ibldb.errors import InvalidInput
 from ibldb.io.filters import Filter
 from ibldb.postgres.session import Session
@@ -72,5 +72,5 @@ class Writer:
     def finish(self, kind: str) -> int:
         """Record the change under this kind, and hand its effect to upkeep. Returns how many instances changed."""
         self._recorder.finish(kind, self.effect.changed)
-        maintain.after_write(self._handle, self._session, self.effect)
+        writes.after_write(self._handle, self._session, self.effect)
         return self.effect.changed

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import ibldb
-from ibldb.engine.upkeep.maintain import clear_orphans
+from ibldb.engine.upkeep.tidy import clear_orphans
 from tests.oracle import blobs, ids
 
 X, LABELS = blobs(5200, width=3)

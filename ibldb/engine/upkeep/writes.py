@@ -1,0 +1,247 @@
+"""What a write reports to upkeep, and who then does what it has made due: the watcher, or else the writer."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from ibldb.engine.upkeep import tidy
+from ibldb.engine.upkeep.check import WAIT_IN_WRITE, attempt, check, within_share_of_time
+from ibldb.engine.upkeep.due import SMALL, is_bloated, is_due, is_small
+from ibldb.engine.upkeep.maintain import run_steps
+from ibldb.engine.upkeep.rebuild import rebuild
+from ibldb.errors import Error, notify
+from ibldb.model import codec
+from ibldb.model.codec import Packed
+from ibldb.model.novelty import Novelty, less
+from ibldb.model.rows import Rows
+from ibldb.model.statistics import numbers
+from ibldb.postgres import locks
+from ibldb.postgres.builds import as_build, building
+from ibldb.postgres.session import Session
+from ibldb.postgres.store import Store
+from ibldb.repository import catalog, categories, indexes, upkeep, watchers
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+
+# An add of this many rows is a build, and may leave its points to a rebuild.
+LARGE_ADD = 1000
+# Writers look for expired history once in this many changes, which keeps the cost off most writes.
+_CHANGES_PER_PRUNING = 100
+# The record has at most this many shifts. Further features add theirs to these, where a large one still shows.
+_MOST_SHIFTS = 256
+# No check needs to know of a larger shift than this, and a huge one would swamp the digits of later ones.
+_LARGEST_SHIFT = 10.0
+
+
+class Effect:
+    """What one write has done to a collection, as far as upkeep cares."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        """As the write leaves it."""
+        self.changed = 0
+        """How many instances it added, relabelled, replaced or deleted."""
+        self.lacks_points = False
+        """Whether it has left its points to a rebuild, which must then come before the commit."""
+        self.name: Callable[[int], str | None] | None = None
+        """What to call a new instance, by its age, if that rebuild refuses it."""
+        self.orphans: list[bytes] = []
+        """The keys of points that may have lost their last instance, or have spare tags."""
+        self.novelty = Novelty(entry.encoder)
+        self.moves_range = False
+        """Whether it has changed the range of a feature that is scaled by its range."""
+        self._excess = np.zeros(0)
+
+    @property
+    def shift(self) -> list[float]:
+        """For each numeric feature, the share by which the write has changed its fitted variance.
+
+        A row adds or takes its squared z-score, less the 1 that an ordinary row has. So a few rows that carry
+        much of a variance count for that much, whether they come together or one by one.
+        """
+        shares = self._excess / max(self.entry.profile.instances, 1)
+        places = np.arange(len(shares)) % _MOST_SHIFTS
+        return [float(share) for share in np.bincount(places, shares.clip(-_LARGEST_SHIFT, _LARGEST_SHIFT))]
+
+    def added(self, rows: Rows) -> None:
+        self._weigh(rows, 1)
+
+    def removed(self, packed: Packed) -> None:
+        self.orphans += packed.keys
+        if packed.keys and self.entry.settings.scale != "none":
+            self._weigh(codec.unpack(self.entry.schema, packed.cells, packed.numbers), -1)
+
+    def replaced(self, keys: Iterable[bytes]) -> None:
+        """Instances at these points may have other metadata now, which leaves spare tags."""
+        if self.entry.profile.tags:
+            self.orphans += keys
+
+    def _weigh(self, rows: Rows, sign: int) -> None:
+        """Note how these rows move the statistics. The `sign` is 1 if they come, and -1 if they go."""
+        scale = self.entry.settings.scale
+        if scale == "none" or not len(rows):
+            return
+        summary = self.entry.encoder.summary
+        values = numbers(self.entry.schema, rows)
+        span = summary.high - summary.low
+        with np.errstate(over="ignore"):
+            squares = ((values - summary.mean) / np.where(span > 0, summary.deviation + 1e-300, np.nan)) ** 2
+        # A few rows cannot move a quartile far, however large their values are.
+        excess = np.minimum(squares, 9 if scale == "robust" else 1e100) - 1
+        # A rare flag's rows each carry much of its variance, and yet are ordinary. A flag is known by having
+        # the largest variance that its range and mean allow, which takes a feature with just two values.
+        largest_variance = (summary.high - summary.mean) * (summary.mean - summary.low)
+        is_flag = (summary.quartile_range == 0) & (summary.deviation**2 > largest_variance * (1 - 1e-9))
+        at_end = (values == summary.high) | (values == summary.low)
+        total = sign * np.nansum(np.where(is_flag & at_end, 0, excess), axis=0)
+        self._excess = self._excess + total if len(self._excess) else total
+        if scale == "range" and sign > 0:
+            is_far_outside = (values > summary.high + span) | (values < summary.low - span)
+            self.moves_range |= bool(is_far_outside.any())
+        elif scale == "range":
+            was_outlier = at_end & (squares > 25) & (summary.deviation**2 < largest_variance / 2)
+            self.moves_range |= bool(was_outlier.any())
+
+
+class _Chores(NamedTuple):
+    """What a write finds due."""
+
+    check: bool
+    clear_orphans: bool
+    prune_history: bool
+    empty_spare: bool
+
+
+def defers_points(store: Store, session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
+    """Whether an add of this size should leave its points to a rebuild. If so, the catalog lock is held.
+
+    A rebuild keeps other writers out until the commit, which within the caller's transaction may be far off.
+    """
+    is_large = size >= max(LARGE_ADD, entry.profile.instances * indexes.of(entry).rebuild_share)
+    if not (is_large and store.does_upkeep):
+        return False
+    may_rebuild = entry.id in session.private or not (nested or watchers.is_alive(session))
+    return may_rebuild and locks.for_rebuild_by_writer(session, entry.id)
+
+
+def after_write(handle: Handle, session: Session, effect: Effect) -> None:
+    """Record a write within its transaction, and arrange for what it has made due."""
+    entry = effect.entry
+    upkeep.count_changes(session, entry, effect.changed, effect.shift)
+    if effect.lacks_points:
+        # The first data has been fitted on its way in.
+        refit = entry.generation > 0
+        with building(session):
+            handle.entry = rebuild(handle.store, session, entry, refit=refit, retry=False, name=effect.name)
+        return
+    upkeep.note(session, entry, "orphans", effect.orphans)
+    has_new_categories = _store_categories(session, effect)
+    spoils_answers = _spoils_answers(effect)
+    if (
+        spoils_answers
+        or effect.moves_range
+        or is_bloated(entry, len(effect.orphans))
+        or (has_new_categories and is_small(entry))
+    ):
+        upkeep.request_check(session, entry)
+    record = upkeep.record(session, entry)
+    chores = _Chores(
+        check=is_due(entry, record) and not record.backs_off,
+        clear_orphans=record.orphans,
+        prune_history=bool(entry.settings.history_days)
+        and record.changes % _CHANGES_PER_PRUNING < effect.changed,
+        empty_spare=record.tidy,
+    )
+    if any(chores):
+        _arrange(handle, session, entry, chores, spoils_answers=spoils_answers)
+
+
+def _store_categories(session: Session, effect: Effect) -> bool:
+    """Store the categories that the fitted statistics lack. Returns whether any was not stored before."""
+    seen = effect.novelty.categories
+    if not seen:
+        return False
+    new = less(seen, categories.late(session, effect.entry, seen))
+    categories.add(session, effect.entry, new)
+    return bool(new)
+
+
+def _spoils_answers(effect: Effect) -> bool:
+    """Whether the write brings something that the distance leaves out until the next refit.
+
+    That is a category without a dimension, or a constant feature that has begun to vary. A large array may have
+    hundreds of constant features, such as the corners of images, so there they wait for the next check.
+    """
+    entry, novelty = effect.entry, effect.novelty
+    return bool(
+        novelty.lacks_dimensions or (novelty.varies and (is_small(entry) or not entry.schema.is_array))
+    )
+
+
+def _arrange(
+    handle: Handle, session: Session, entry: Entry, chores: _Chores, *, spoils_answers: bool
+) -> None:
+    store = handle.store
+    if chores.check and store.does_upkeep and entry.id in session.private:
+        # Nobody else can see the collection yet, so nobody is held up.
+        with building(session):
+            check(handle, session, WAIT_IN_WRITE)
+        return
+    session.after_commit["upkeep", entry.id, chores] = partial(_after_commit, handle, chores)
+    if not store.does_upkeep:
+        return
+    if chores.check and entry.settings.history_days and is_small(entry):
+        session.before_commit["upkeep", entry.id] = partial(_check_before_commit, handle, session)
+    if spoils_answers:
+        # The transaction's own predictions would be plainly wrong, so it refits early if it asks for any.
+        session.before_read[entry.id] = partial(store.write, as_build(partial(_check_before_read, handle)))
+
+
+def _check_before_read(handle: Handle, session: Session) -> None:
+    if not watchers.is_alive(session) and locks.for_rebuild_by_writer(session, handle.entry.id):
+        check(handle, session, WAIT_IN_WRITE)
+
+
+def _check_before_commit(handle: Handle, session: Session) -> None:
+    """A quick refit commits with the write that called for it, so that the two are one change in the history.
+
+    It waits for no other writer. If it cannot be done now, it follows the commit and has a number of its own.
+    """
+
+    def work() -> None:
+        entry = handle.refresh(session)
+        if watchers.is_alive(session) or catalog.changes(session, entry) - entry.profile.changes > SMALL:
+            return
+        if locks.try_catalog(session, entry.id) and locks.try_exclusive(session, entry.id):
+            with building(session):
+                check(handle, session, WAIT_IN_WRITE)
+
+    with suppress(Error), session.savepoint():
+        # Half of a call's time is kept for the commit.
+        within_share_of_time(0.5, work)
+
+
+def _after_commit(handle: Handle, chores: _Chores) -> None:
+    """Leave the chores to a watcher, or do them. The write is stored, so no failure here is its caller's error."""
+    store = handle.store
+    with suppress(Error):
+        if store.read(partial(watchers.wake, collection=handle.entry.name), snapshot=False, primary=True):
+            return
+        if chores.empty_spare:
+            list(run_steps(handle, partial(tidy.tidy, store, handle.entry)))
+        if chores.check and store.does_upkeep:
+            _check_after_commit(handle)
+        # An orphan only slows the searches, and stays noted for the next time.
+        if chores.clear_orphans or chores.check:
+            tidy.clear_orphans(handle)
+        if chores.prune_history:
+            tidy.prune_history(handle)
+
+
+def _check_after_commit(handle: Handle) -> None:
+    for done in run_steps(handle, partial(attempt, handle, in_write=True)):
+        if done.action == "failed":
+            notify(f"The change is stored, but the statistics and the index could not follow. {done.message}")
