@@ -1,6 +1,6 @@
 """What a search hands to the predictor: each query's candidates, and the rule that picks the k nearest."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -23,7 +23,8 @@ class Neighborhoods:
     size: int
     query: Positions
     distance: Floats
-    tolerance: Floats
+    rounding: Floats | Callable[[], Floats]
+    """The `tolerance`, or a way to work it out. Most single queries never need it."""
     target: NDArray[Any]
     """A number in regression; in classification, a position in the sorted classes."""
     weight: Floats
@@ -39,12 +40,19 @@ class Neighborhoods:
         floats, whole = np.empty(0), np.empty(0, np.intp)
         return Neighborhoods(size, whole, floats, floats, whole, floats, whole, whole, whole)
 
+    @property
+    def tolerance(self) -> Floats:
+        """How much further than each entry's distance still counts as a tie with it."""
+        if callable(self.rounding):
+            self.rounding = self.rounding()
+        return self.rounding
+
     def with_targets(self, target: NDArray[Any]) -> "Neighborhoods":
         return Neighborhoods(
             self.size,
             self.query,
             self.distance,
-            self.tolerance,
+            self.rounding,
             target,
             self.weight,
             self.count,
@@ -107,7 +115,7 @@ class Neighborhoods:
 
     def nearest(self, settings: Settings) -> "Neighborhoods":
         """Keep the k nearest instances of each query, under the settings' `ties` and `max_distance`."""
-        if settings.max_distance is None and max(self.total(self.count).tolist(), default=0) <= settings.k:
+        if settings.max_distance is None and self._largest_count() <= settings.k:
             return self
         low, high = self.kth_distance(settings.k)
         keep = self.distance <= high[self.query]
@@ -119,6 +127,12 @@ class Neighborhoods:
         tied = kept.distance >= low[kept.query]
         by_age = np.lexsort((kept.age, tied, kept.query))
         return kept.take(np.sort(by_age[kept._seen() <= settings.k]))
+
+    def _largest_count(self) -> int:
+        """The most instances that any query has."""
+        if self.size == 1:
+            return sum(self.count.tolist())
+        return int(self.total(self.count).max(initial=0))
 
     def _seen(self) -> NDArray[np.int64]:
         """Per entry, how many of its query's instances come no later than it."""

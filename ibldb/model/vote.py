@@ -13,6 +13,8 @@ from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.settings import Settings
 
 NO_ANSWER = -1
+# Shares that differ by more than this part of their size never tie.
+_MOST_TOLERANCE = 1e-4
 # Penalties that the local line chooses among, as shares of the neighbours' spread.
 _PENALTIES = np.array([1e-10, 1e-3, 1e-2, 1e-1, 1.0, 1e1, 1e3])
 
@@ -62,8 +64,9 @@ def votes(neighbors: Neighborhoods, settings: Settings) -> Floats:
         return np.asarray(weight * np.exp(-2 * (distance / np.where(furthest > 0, furthest, 1)) ** 2))
     if settings.weights == "softmax":
         # Each further unit of distance divides a vote by e, counted from the nearest neighbour that has weight.
-        nearest = np.nan_to_num(neighbors.take(weight > 0).closest())[query]
-        return np.asarray(weight * np.exp(np.clip(nearest - distance, -600, 0)))
+        weighted = neighbors if weight.all() else neighbors.take(weight > 0)
+        beyond = np.fmax(distance - weighted.closest()[query], 0)
+        return np.asarray(weight * np.exp(-np.minimum(beyond, 600)))
     # Neighbours at distance zero share the whole vote.
     at_zero = distance == 0
     has_zero = (neighbors.total(weight * at_zero) > 0)[query]
@@ -81,12 +84,14 @@ def classify(
     if not len(neighbors.query):
         return Predictions(np.full(neighbors.size, NO_ANSWER), np.full((neighbors.size, classes), np.nan))
     shares = class_shares(neighbors, settings, classes, class_weights, frequencies)
-    winners, most = shares.argmax(axis=1), shares.max(axis=1, keepdims=True)
-    is_leading = shares >= most * (1 - _vote_tolerance(neighbors, settings))
-    leaders = np.add.reduce(is_leading, axis=1)
-    if np.count_nonzero(leaders - 1):
-        winners[leaders == 0] = NO_ANSWER
-        _break_ties(neighbors, settings, is_leading, winners, shares)
+    winners = shares.argmax(axis=1)
+    has_majorities = np.count_nonzero(shares > 0.5 + _MOST_TOLERANCE) == neighbors.size
+    if not has_majorities:
+        is_leading = shares >= shares.max(axis=1, keepdims=True) * (1 - _vote_tolerance(neighbors, settings))
+        leaders = is_leading.sum(axis=1)
+        if (leaders != 1).any():
+            winners[leaders == 0] = NO_ANSWER
+            _break_ties(neighbors, settings, is_leading, winners, shares)
     return Predictions(winners, shares)
 
 
@@ -137,7 +142,8 @@ def _break_ties(
 
 def _by_class(neighbors: Neighborhoods, classes: int, values: Floats) -> Floats:
     """By query and class, the sum of one value per entry."""
-    sums = np.bincount(neighbors.query * classes + neighbors.target, values, neighbors.size * classes)
+    places = neighbors.target if neighbors.size == 1 else neighbors.query * classes + neighbors.target
+    sums = np.bincount(places, values, neighbors.size * classes)
     return sums.reshape(neighbors.size, classes).astype(np.float64, copy=False)
 
 
@@ -176,7 +182,7 @@ def _vote_tolerance(neighbors: Neighborhoods, settings: Settings) -> Floats | fl
         return 1e-12
     error = np.full(neighbors.size, 1e-12)
     np.maximum.at(error, neighbors.query, neighbors.tolerance / np.maximum(neighbors.distance, 1e-300))
-    return np.asarray(np.minimum(error, 1e-4)[:, None])
+    return np.asarray(np.minimum(error, _MOST_TOLERANCE)[:, None])
 
 
 def _median(targets: Floats, shares: Floats) -> float:

@@ -1,6 +1,6 @@
 """Keys and vectors in PostgreSQL's binary form, made and read a whole array at a time.
 
-pgvector's `Vector` takes one vector at a time, at several times the cost for a batch or a COPY.
+pgvector's `Vector` takes one vector at a time, at several times the cost.
 """
 
 import struct
@@ -10,7 +10,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pgvector import Vector
 
 from ibldb.model.geometry import Geometry
 from ibldb.postgres.session import Binary, Session
@@ -35,7 +34,9 @@ def floats(values: Sequence[float]) -> Binary:
 
 def vector(value: NDArray[Any]) -> Binary:
     """A parameter of `vector_type`."""
-    return Binary(struct.pack("!d", value[0]) if len(value) == 1 else Vector(value).to_binary())
+    if len(value) == 1:
+        return Binary(struct.pack("!d", value[0]))
+    return Binary(struct.pack("!hh", len(value), 0) + value.astype(">f4").tobytes())
 
 
 def vectors(session: Session, values: NDArray[Any]) -> Binary:
