@@ -15,12 +15,20 @@ from ibldb.model.kmeans import Voronoi, halved
 from ibldb.model.neighborhoods import Floats, Positions
 
 # Bounds on the scratch arrays, which should stay in the CPU's cache.
-_QUERIES_PER_TILE, _POINTS_PER_TILE, _DIFFERENCES = 128, 6000, 65_536
+_QUERIES_PER_TILE = 128
+_POINTS_PER_TILE = 6000
+_DIFFERENCES = 65_536
 # From this many queries and dimensions, most points are ruled out on a few principal axes first.
-_SKETCHED_QUERIES, _SKETCHED_DIMENSIONS = 512, 128
+_SKETCHED_QUERIES = 512
+_SKETCHED_DIMENSIONS = 128
 # Narrower vectors are ruled out by Voronoi cells, each with about this many queries and points at least.
-_FEWEST_CELLS, _MOST_CELLS, _QUERIES_PER_CELL, _POINTS_PER_CELL = 8, 64, 32, 100
-_POINTS_BY_CELL, _MOST_WAITING = 60_000, 1_000_000
+_QUERIES_PER_CELL = 32
+_POINTS_PER_CELL = 100
+_FEWEST_CELLS, _MOST_CELLS = 8, 64
+# Points are sorted into cells this many at a time.
+_POINTS_BY_CELL = 60_000
+# This many pairs may wait before they are merged into the result.
+_MOST_WAITING = 1_000_000
 # Far more than rounding can add to a squared distance between sketches, as a share of the squared lengths.
 _SKETCH_MARGIN = 2.0**-10
 # The square of a wider one would overflow float32.
@@ -36,11 +44,11 @@ class _Sketch(NamedTuple):
     axes: NDArray[Any]
     queries: NDArray[Any]
     tiles: list[Positions]
-    """Each has like queries, which rule out the same points."""
+    """Groups of queries that lie close together, and so rule out the same points."""
 
 
 class _Points(NamedTuple):
-    """Some of the points, `among` them, made ready for `_products`."""
+    """The points at the positions `among`, with their squared lengths and the `columns` that `_products` takes."""
 
     points: NDArray[Any]
     among: Positions
@@ -65,7 +73,9 @@ class BruteForce:
     """
 
     def __init__(self, geometry: Geometry, queries: NDArray[Any], k: int, radius: float = math.inf) -> None:
-        self._geometry, self._queries, self._k = geometry, queries, k
+        self._geometry = geometry
+        self._queries = queries
+        self._k = k
         self._noise = geometry.noise(queries)
         self._query_squares = _squares(queries, np.float64)
         self._limit = np.full(len(queries), np.inf)
@@ -79,17 +89,22 @@ class BruteForce:
 
     def offer(self, points: NDArray[Any], labels: NDArray[Any]) -> None:
         """Consider more points. Their labels come back in the result."""
+        if not len(self._queries):
+            return
         is_euclidean = self._geometry.p == 2 and not self._geometry.is_line
-        for span in _spans(len(points) * bool(len(self._queries)), _POINTS_BY_CELL):
+        find_pairs = self._euclidean if is_euclidean else self._any_norm
+        for span in _spans(len(points), _POINTS_BY_CELL):
             some, named = points[span], labels[span]
-            if not (is_euclidean and self._by_cell(some, named)):
-                for tile in _spans(len(some), _POINTS_PER_TILE):
-                    self._keep((self._euclidean if is_euclidean else self._any_norm)(some[tile]), named[tile])
+            if is_euclidean and self._by_cell(some, named):
+                continue
+            for tile in _spans(len(some), _POINTS_PER_TILE):
+                self._keep(find_pairs(some[tile]), named[tile])
 
     def _any_norm(self, points: NDArray[Any]) -> Iterator[_Pairs]:
         for asked in _tiles(len(self._queries), _QUERIES_PER_TILE):
             deadline.check()
-            raw, limit = all_distances(self._queries[asked], points, self._geometry.p), self._limit[asked]
+            raw = all_distances(self._queries[asked], points, self._geometry.p)
+            limit = self._limit[asked]
             if np.isinf(limit).any() and len(points) > self._k:
                 limit = self._with_ties(np.partition(raw, self._k - 1)[:, self._k - 1], asked)
             query, point = np.divmod(np.flatnonzero(raw <= limit[:, None]), len(points))
@@ -97,8 +112,9 @@ class BruteForce:
 
     def _euclidean(self, points: NDArray[Any]) -> Iterator[_Pairs]:
         block = _Points.of(points)
-        if not (sketch := self._sketch if np.isfinite(self._limit).all() else None):
-            # A product copies its points first, which takes more queries to pay for the wider they are.
+        sketch = self._sketch if np.isfinite(self._limit).all() else None
+        if sketch is None:
+            # BLAS copies the points for each product. The wider they are, the more queries should share one.
             size = int(np.clip(4 * points.shape[1], _QUERIES_PER_TILE, 1024))
             yield from (self._possible(asked, block) for asked in _tiles(len(self._queries), size))
             return
@@ -111,37 +127,44 @@ class BruteForce:
             yield self._possible(asked, block.take(among) if len(among) < 0.75 * len(points) else block)
 
     def _by_cell(self, points: NDArray[Any], labels: NDArray[Any]) -> bool:
-        """Take the points in, unless cells do not pay. They do where a cell has the k nearest several times over.
+        """Search the points cell by cell, or return False if that would not be quicker.
 
-        The queries' own cells come first, as the limits that they set rule out most of the others.
+        It is quicker where a cell holds several times k points. The queries' own cells come first, as the limits
+        that they set rule out most of the others.
         """
         room = len(points) // max(_POINTS_PER_CELL, 4 * self._k)
         count = min(_MOST_CELLS, len(self._queries) // _QUERIES_PER_CELL, room)
         if count < _FEWEST_CELLS or not self._tries_cells:
             return False
-        self._voronoi = voronoi = self._voronoi or Voronoi(self._queries, count)
+        if self._voronoi is None:
+            self._voronoi = Voronoi(self._queries, count)
+        voronoi = self._voronoi
         cells = list(map(_Points.of(points).take, voronoi.cells(points)))
 
         def pairs(askers: Iterator[Positions]) -> Iterator[_Pairs]:
             for asking, cell in zip(askers, cells, strict=True):
-                size = max(8, _QUERIES_PER_TILE * _POINTS_PER_TILE // 3 // max(len(cell.among), 1))
-                for span in _spans(len(asking) * bool(len(cell.among)), size):
+                if not len(cell.among):
+                    continue
+                size = max(8, _QUERIES_PER_TILE * _POINTS_PER_TILE // 3 // len(cell.among))
+                for span in _spans(len(asking), size):
                     yield self._possible(asking[span], cell)
 
         before = self.query, self.raw, self.label
         self._keep(pairs(voronoi.inside()), labels)
         left = np.dot([*map(len, voronoi.reaching(self._limit))], [len(cell.among) for cell in cells])
         if left > len(self._queries) * len(points) / 2:
-            # The limits stay, since the points that set them come again.
-            (self.query, self.raw, self.label), self._tries_cells = before, False
+            # Cells rule out too little. The caller offers these points again, so the limits that they set can stay.
+            self.query, self.raw, self.label = before
+            self._tries_cells = False
             return False
         self._keep(pairs(voronoi.reaching(self._limit)), labels)
         return True
 
     def _possible(self, asked: Positions, block: _Points) -> _Pairs:
-        """The pairs that matrix products cannot rule out. Those are quick but cancel, hence the margins."""
+        """The pairs that matrix products cannot rule out. Products are quick but lose digits, hence the margins."""
         deadline.check()
-        margin, k, size = _margin(block.points), self._k, len(block.among)
+        margin = _margin(block.points)
+        k = self._k
         queries, limit, own = self._queries[asked], self._limit[asked], self._query_squares[asked]
         lowest = _products(queries, block.columns)
         near = _at_most(lowest, limit**2 - own * (1 - margin))
@@ -150,7 +173,7 @@ class BruteForce:
             highest = np.partition(lowest + block.squares * (2 * margin), k - 1)[:, k - 1]
             tighter = self._with_ties(np.sqrt(np.maximum(highest + own * (1 + margin), 0)), asked)
             near &= _at_most(lowest, tighter**2 - own * (1 - margin))
-        query, place = np.divmod(np.flatnonzero(near), max(size, 1))
+        query, place = np.divmod(np.flatnonzero(near), max(len(block.among), 1))
         point = block.among[place]
         return asked[query], point, _euclidean_distances(queries, query, block.points, point)
 
@@ -167,7 +190,8 @@ class BruteForce:
             axes = np.linalg.qr(sample.T @ (sample @ axes)).Q
         if _squares(sample @ axes).sum() < 0.7 * _squares(sample).sum():
             return None
-        sketched = queries @ (axes := axes.astype(queries.dtype))
+        axes = axes.astype(queries.dtype)
+        sketched = queries @ axes
         tiles = halved(sketched.astype(np.float64), np.arange(len(queries)), 2 * _QUERIES_PER_TILE)
         return _Sketch(axes, sketched, tiles)
 
@@ -179,7 +203,8 @@ class BruteForce:
         waiting, count = [], 0
         for query, point, raw in found:
             waiting.append((query, raw, labels[point]))
-            if (count := count + len(query)) > max(2 * len(self.query), _MOST_WAITING):
+            count += len(query)
+            if count > max(2 * len(self.query), _MOST_WAITING):
                 self._merge(waiting)
                 waiting, count = [], 0
         if waiting:

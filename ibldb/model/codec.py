@@ -1,13 +1,13 @@
 """The stored form of raw features, and the key that finds them.
 
-A row is `cells`, a JSON array of a table's scalar columns, and `numbers`, the bytes of an array's row or of
-a table's vector columns: one byte that names a type, then the values in it, little-endian. The type is the
-first in `_TYPES` that holds the whole row exactly, so that equal rows have equal bytes whatever type they
-came in. The key is the first 128 bits of the SHA-256 of both.
+A row is stored in two SQL columns. `cells` is a JSON array of the values of a table's scalar columns. `numbers` is
+the bytes of an array's row or of a table's vector columns: one byte that names a type, then the values in it,
+little-endian. The type is the first in `_TYPES` that holds the whole row exactly, so that equal rows have equal
+bytes whatever type they came in. The key is the first 128 bits of the SHA-256 of both.
 
 The embeddings of a row's texts come before its `numbers`, and are no part of the key: another processor may round
 them otherwise. They are the byte 255 and their size in four bytes, big-endian as SQL reads it; then for each, its
-cell's place in two bytes, its size in four, and itself.
+column's place in two bytes, its size in four, and itself.
 """
 
 import json
@@ -24,7 +24,10 @@ from ibldb.model.rows import Rows
 from ibldb.model.schema import Schema
 
 _TYPES = tuple(np.dtype(name) for name in ("u1", "<i2", "<f4", "<f8", "<i8", "<u8"))
-_EMBEDDINGS, _ALL, _EACH = 255, struct.Struct(">BI"), struct.Struct(">HI")
+_EMBEDDINGS = 255
+# What comes before all of a row's embeddings, and before each one.
+_ALL = struct.Struct(">BI")
+_EACH = struct.Struct(">HI")
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
@@ -74,22 +77,33 @@ def features(schema: Schema, cells: str | None, numbers: bytes | None) -> Any:
     if schema.is_array:
         return block.tolist()
     stored = zip(schema.scalars, json.loads(cells or "[]"), strict=True)
-    found = {column.name: cell if cell is None else column.restore(cell) for column, cell in stored}
+    found = {column.name: None if value is None else column.restore(value) for column, value in stored}
     for name, span in schema.vectors.items():
         found[name] = None if np.isnan(block[span.start]) else block[span].astype(np.float64).tolist()
     return {column.name: found[column.name] for column in schema.columns}
 
 
 def _with_embeddings(rows: Rows, numbers: Sequence[bytes | None]) -> Sequence[bytes | None]:
-    firsts = (next((cell for cell in column if cell is not None), None) for column in rows.cells)
-    if not (places := [place for place, cell in enumerate(firsts) if type(cell) is Embedded]):
+    places = [place for place, values in enumerate(rows.cells) if _has_embeddings(values)]
+    if not places:
         return numbers
-    packed = []
+    packed: list[bytes | None] = []
     for row, own in enumerate(numbers):
-        found = ((place, cell.embedding) for place in places if (cell := rows.cells[place][row]) is not None)
-        data = b"".join(_EACH.pack(place, len(embedding)) + embedding for place, embedding in found)
-        packed.append(_ALL.pack(_EMBEDDINGS, len(data)) + data + (own or b"") if data else own)
+        data = b""
+        for place in places:
+            text = rows.cells[place][row]
+            if text is not None:
+                data += _EACH.pack(place, len(text.embedding)) + text.embedding
+        if data:
+            packed.append(_ALL.pack(_EMBEDDINGS, len(data)) + data + (own or b""))
+        else:
+            packed.append(own)
     return packed
+
+
+def _has_embeddings(values: list[Any]) -> bool:
+    first = next((value for value in values if value is not None), None)
+    return type(first) is Embedded
 
 
 def _attach_embeddings(columns: list[list[Any]], numbers: Sequence[Any]) -> None:
@@ -102,6 +116,7 @@ def _attach_embeddings(columns: list[list[Any]], numbers: Sequence[Any]) -> None
 
 
 def _own(data: bytes | None) -> bytes:
+    """A row's own numbers, without the embeddings before them."""
     return data[_start_of_own(data) :] if data else b""
 
 

@@ -44,27 +44,32 @@ def fewest(coverage: float) -> int:
 def rank(scores: Floats, held: CalibrationSet, coverage: float) -> int:
     """How many of the lowest scores to admit, so that a new one is admitted at this rate.
 
-    The new score would be one more among these. Where whole clusters are missed together, it stands for
-    as many more as the design effect says. The future is one period and not the average of several, so
-    each period has to reach the coverage too, to within half its standard error.
+    For n independent scores that is (n + 1) * coverage. Where whole clusters are missed together, the design effect
+    takes the place of the 1. Under `time`, each period has to reach the coverage too, because the future will be
+    like one period and not like their average.
     """
     is_missed = scores > np.quantile(scores, coverage)
     misses = is_missed - is_missed.mean()
     by_cluster = np.bincount(np.unique(held.cluster, return_inverse=True)[1], misses)
     effect = max(by_cluster @ by_cluster / (misses @ misses), 1) if misses.any() else 1
     needed = max(math.ceil((len(scores) + effect) * coverage - 1e-9), 1)
-    for period in np.unique(held.period) if held.period.any() else ():
-        own = scores[held.period == period]
-        level = max(coverage - math.sqrt(coverage * (1 - coverage) / len(own)) / 2, 0)
-        bound = np.quantile(own, level, method="lower")
-        # Of the scores that tie with the bound, the same share is needed overall as in the period.
-        tied = (level * len(own) - np.sum(own < bound)) / np.sum(own == bound)
-        needed = max(needed, math.ceil(np.sum(scores < bound) + min(tied, 1) * np.sum(scores == bound)))
+    if held.period.any():
+        for period in np.unique(held.period):
+            needed = max(needed, _rank_for_period(scores, scores[held.period == period], coverage))
     return min(needed, len(scores))
 
 
+def _rank_for_period(scores: Floats, own: Floats, coverage: float) -> int:
+    """How many of all the scores to admit, so that a period's `own` are covered to within half a standard error."""
+    level = max(coverage - math.sqrt(coverage * (1 - coverage) / len(own)) / 2, 0)
+    bound = np.quantile(own, level, method="lower")
+    # Of the scores that tie with the bound, the same share is needed overall as in the period.
+    tied = (level * len(own) - np.sum(own < bound)) / np.sum(own == bound)
+    return math.ceil(np.sum(scores < bound) + min(tied, 1) * np.sum(scores == bound))
+
+
 def mean_distance(neighbors: Neighborhoods, settings: Settings) -> Floats:
-    """Per query, how far its vote comes from."""
+    """Per query, the mean distance of its neighbours, weighted by their votes."""
     return _mean(neighbors, settings, neighbors.distance)
 
 
@@ -87,9 +92,9 @@ def effective_voters(neighbors: Neighborhoods, settings: Settings) -> Floats:
 
 
 def variance_within(neighbors: Neighborhoods, weight: Floats, mean: Floats, variance: Floats) -> Floats:
-    """The variance that each entry's mean hides, given the total weight, mean and variance at its point.
+    """The variance among the targets that each neighbour averages, given the weight, mean and variance at its point.
 
-    An instance that was left out of the entry shows as a lack of weight, and leaves the variance too.
+    A neighbour with less weight than its point has had an instance left out, which is taken out of the variance too.
     """
     lacking = np.where(weight - neighbors.weight > 1e-9 * weight, weight - neighbors.weight, np.inf)
     rest = variance * (weight / np.where(neighbors.weight > 0, neighbors.weight, np.inf))

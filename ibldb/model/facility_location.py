@@ -18,13 +18,13 @@ def pick(
 ) -> list[int]:
     """The positions of `count` rows, each of which most lowers the weighted sum of the `nearest` distances.
 
-    Those are each row's distance from the rows that were picked before, or NaN if there are none. A row gains
+    `nearest` has each row's distance from the rows that were picked before, or NaN if there are none. A row gains
     nothing beside an earlier pick, which keeps the picks apart; and an outlier gains only for itself.
     """
     distances = _distances(geometry, vectors)
     nearest = np.where(np.isnan(nearest), distances.max(), nearest)
     picked: list[int] = []
-    # Gains only ever shrink, so a row whose last gain is below the best of today need not be looked at.
+    # Gains only ever shrink, so a row whose last gain is below the best current one can be skipped.
     heap = [(-np.inf, row) for row in range(len(vectors))]
     while heap and len(picked) < count:
         deadline.check()
@@ -41,13 +41,12 @@ def pick(
 def _distances(geometry: Geometry, vectors: NDArray[Any]) -> NDArray[np.float32]:
     from sklearn.metrics import pairwise_distances
 
-    metric = {1.0: "cityblock", 2.0: "euclidean", np.inf: "chebyshev"}.get(
-        1.0 if geometry.is_line else geometry.p
-    )
+    p = 1.0 if geometry.is_line else geometry.p
+    metric = {1.0: "cityblock", 2.0: "euclidean", np.inf: "chebyshev"}.get(p)
     options: dict[str, Any] = {"metric": metric} if metric else {"metric": "minkowski", "p": geometry.p}
     distances = np.empty((len(vectors), len(vectors)), np.float32)
     for start in range(0, len(vectors), _ROWS_AT_ONCE):
         deadline.check()
         raw = pairwise_distances(vectors[start : start + _ROWS_AT_ONCE], vectors, **options)
-        distances[start : start + _ROWS_AT_ONCE] = geometry.measure(raw, 0 * raw)[0]
+        distances[start : start + _ROWS_AT_ONCE] = geometry.measure(raw, np.zeros_like(raw))[0]
     return distances

@@ -9,12 +9,13 @@ from ibldb.model.conformal import CalibrationSet
 from ibldb.model.neighborhoods import Floats
 
 # Widths vary only on the evidence of this many errors, and of a correlation of this many standard errors.
-_FEWEST, _SIGNIFICANT = 100, 3.5
+_FEWEST = 100
+_SIGNIFICANT = 3.5
 _FOLDS = 5
 # Neighbours that agree exactly can still be wrong, so no scale is below this share of the usual error.
 _FLOOR = 0.05
-# Leaving an instance out moves its prediction a little away from its target. Among a few crowded points that is
-# all that varies, and a scale that could follow the prediction more steeply than this would read the error from it.
+# A width may change by at most this much for each unit of the prediction. Leaving an instance out moves its
+# prediction a little away from its target, and a steeper width could read the error from that move.
 _STEEPEST = 0.5
 
 
@@ -27,15 +28,18 @@ class Widths(NamedTuple):
 
     @classmethod
     def fit(cls, held: CalibrationSet, coverage: float) -> Self:
-        knots = [
-            float(ninth.mean()) for ninth in np.array_split(np.sort(held.estimate), 9)[::4] if len(ninth)
-        ]
+        # A low, a middling and a high prediction: the means of the first, the fifth and the last ninth.
+        ninths = np.array_split(np.sort(held.estimate), 9)
+        knots = [float(ninth.mean()) for ninth in ninths[::4] if len(ninth)]
         knots += knots[-1:] * (3 - len(knots))
-        terms, errors = _terms(knots, held.estimate, held.spread, held.distance), held.truth - held.estimate
+        terms = _terms(knots, held.estimate, held.spread, held.distance)
+        errors = held.truth - held.estimate
+        # The largest factor of each term. Only those of the prediction are bounded.
         most = np.outer([1, 1 / (held.distance.mean() or 1)], [np.inf, np.inf, *[_STEEPEST] * 4]).ravel()
-        return cls(
-            knots, *(_side(terms, most, sign * errors, (1 + coverage) / 2).tolist() for sign in (-1, 1))
-        )
+        level = (1 + coverage) / 2
+        below = _side(terms, most, -errors, level)
+        above = _side(terms, most, errors, level)
+        return cls(knots, below.tolist(), above.tolist())
 
     def at(self, predictions: Floats, spread: Floats, distance: Floats) -> Floats:
         """For each prediction, the signed steps to its low and its high."""
@@ -44,7 +48,7 @@ class Widths(NamedTuple):
 
 
 def fit(held: CalibrationSet, coverage: float) -> tuple[float, Widths | None]:
-    """The factor that gives the widths this coverage. Where one width suits all, it is half of that."""
+    """Widths, and the factor that gives them this coverage. If one width suits all: half that width, and None."""
     errors = held.truth - held.estimate
 
     def judged(steps: Floats, served: Floats) -> tuple[float, float]:
@@ -116,7 +120,10 @@ def _is_uneven(held: CalibrationSet, errors: Floats) -> bool:
 
 
 def _terms(knots: list[float], predictions: Floats, spread: Floats, distance: Floats) -> Floats:
-    """None is negative. The prediction counts by how far it is past a low, a middling and a high one."""
+    """What a width is made of: a constant, the spread and the prediction, each alone and times the distance.
+
+    The prediction counts by how far it lies above or below the knots, so that no term is negative.
+    """
     low, middle, high = knots
     levels = np.maximum((predictions[:, None] - (low, middle, middle, high)) * (1, 1, -1, -1), 0)
     near = np.column_stack([np.ones(len(spread)), spread, levels])
@@ -132,10 +139,12 @@ def _side(terms: Floats, most: Floats, errors: Floats, level: float) -> Floats:
 
     unit = float(np.median(np.abs(errors[errors != 0]))) if errors.any() else 1.0
     units = np.where(terms.any(axis=0), terms.max(axis=0), 1)
-    terms, errors, scale = terms / units, errors / unit, np.ones(len(errors))
+    terms = terms / units
+    errors = errors / unit
+    scale = np.ones(len(errors))
     bounds = 0, np.maximum(most * units / unit, 1e-12)
     for _ in range(6):
-        # Each round counts the errors relative to the last one's scale, and tames the wildest.
+        # Each round counts the errors relative to the last one's scale, and clips the largest.
         excess = np.maximum(errors, 0) / scale
         tamed = np.minimum(excess, np.quantile(excess, 0.995))
         factors = lsq_linear(terms / scale[:, None], tamed, bounds, method="bvls").x.clip(0)

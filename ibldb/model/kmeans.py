@@ -1,4 +1,8 @@
-"""Cells: each vector belongs to the nearest of some k-means centres, and a search reads the cells near its query."""
+"""k-means, and the two searches that use it.
+
+In an IVF index, each vector is in the list of its nearest centroid, and a search probes the lists near its query.
+In an exact search of many queries, `Voronoi` rules out whole groups of points.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -14,13 +18,18 @@ from ibldb.model.neighborhoods import Floats, Positions
 _TILE = 250_000
 # Up to this many vectors do without BLAS, whose idle threads would spin on the cores that the server needs.
 _FEW = 4
-# Centres count as near up to this many times the excess of those that are probed. A query is in a crowd if it has
-# this many times the usual number of them.
-_NEAR, _CROWDED = 1.5, 1.3
+# A centroid counts as near a query up to this many times the usual `_excess` of the furthest one that is probed.
+_NEAR = 1.5
+# A query is in a crowd if it has this many times the usual number of near centroids.
+_CROWDED = 1.3
+_VORONOI_ROUNDS = 3
+_SAMPLE_PER_CELL = 30
+# Far more than rounding can move a score, as a share of the product of the lengths in it.
+_MARGIN = 2.0**-40
 
 
 class Centres:
-    """Nearness to a centre is Euclidean whatever the metric, since that alone is one matrix product."""
+    """Nearness to a centroid is Euclidean whatever the metric, since that alone is one matrix product."""
 
     def __init__(self, vectors: NDArray[Any]) -> None:
         self.vectors = vectors
@@ -30,38 +39,39 @@ class Centres:
         return len(self.vectors)
 
     def assign(self, vectors: NDArray[Any]) -> Positions:
-        """The cell of each vector."""
+        """The list of each vector."""
         return np.concatenate([scores.argmin(axis=1) for scores in self._scores(vectors)])
 
     def nearest(self, vectors: NDArray[Any], count: int, crowding: NDArray[Any] | None = None) -> Positions:
-        """Each vector's `count` nearest cells, in no order. Shorter rows are padded with their nearest cell.
+        """Each vector's `count` nearest lists, in no order. Shorter rows are padded with their nearest list.
 
-        In a large cluster, or between clusters, many centres are about equally near, and neighbours are spread over
-        their cells. So with `crowding`, a vector that has twice the usual number of such centres gets twice the cells.
+        In a large cluster, or between clusters, many centroids are about equally near, and the neighbours are spread
+        over their lists. So with `crowding`, a vector with twice the usual number of them gets twice the lists.
         """
         if crowding is None:
             return np.concatenate(
                 [scores.argpartition(count - 1)[:, :count] for scores in self._scores(vectors)]
             )
-        excess, (margin, usual) = self._excess(vectors), crowding[count - 1]
+        excess = self._excess(vectors)
+        margin, usual = crowding[count - 1]
         ratios = (excess <= margin).sum(axis=1) / usual
         if ratios.max() <= _CROWDED:
             return excess.argpartition(count - 1)[:, :count]
         counts = np.where(ratios > _CROWDED, np.ceil(count * ratios), count)
-        cells = excess.argsort(axis=1)[:, : int(counts.max())]
-        return np.where(np.arange(cells.shape[1]) < counts[:, None], cells, cells[:, :1])
+        lists = excess.argsort(axis=1)[:, : int(counts.max())]
+        return np.where(np.arange(lists.shape[1]) < counts[:, None], lists, lists[:, :1])
 
     def crowding(self, queries: NDArray[Any]) -> Floats:
-        """For a search of 1, 2, 3... cells: up to what excess a centre is near, and how many usually are."""
+        """For a search of 1, 2, 3... lists: up to what excess a centroid is near, and how many usually are."""
         excess = np.sort(self._excess(queries), axis=1)
-        # Within these, the queries have 1, 2, 3... centres on average.
+        # The excesses within which a query has 1, 2, 3... centroids on average.
         probed = np.sort(excess, axis=None)[len(queries) - 1 :: len(queries)]
         margins = _NEAR * probed.astype(np.float64)
         usual = np.median([row.searchsorted(margins, side="right") for row in excess], axis=0)
         return np.column_stack([margins, np.maximum(usual, 1)])
 
     def _excess(self, vectors: NDArray[Any]) -> NDArray[Any]:
-        """How much further each centre is than the nearest, as a share of the second nearest. All are squared."""
+        """How much further each centroid is than the nearest, as a share of the second nearest. All are squared."""
         scores = self.scores(vectors)
         two = np.partition(scores, 1, axis=1)
         second = two[:, 1:2] + np.einsum("ij,ij->i", vectors, vectors)[:, None] / 2
@@ -69,28 +79,28 @@ class Centres:
             return np.asarray((scores - two[:, :1]) / np.maximum(second, 1e-30))
 
     def distances(self, vectors: NDArray[Any], p: float) -> NDArray[Any]:
-        """From each vector to each centre."""
+        """From each vector to each centroid."""
         if p != 2:
             return all_distances(vectors, self.vectors, p)
         squares = 2 * self.scores(vectors) + np.einsum("ij,ij->i", vectors, vectors)[:, None]
         return np.asarray(np.sqrt(np.maximum(squares, 0)))
 
-    def lengths(self, vectors: NDArray[Any], cells: Positions, p: float) -> Floats:
-        """From each vector to the centre of its cell."""
-        offsets = (vectors - self.vectors[cells]).astype(np.float64)
+    def lengths(self, vectors: NDArray[Any], lists: Positions, p: float) -> Floats:
+        """From each vector to the centroid of its list."""
+        offsets = (vectors - self.vectors[lists]).astype(np.float64)
         # A high power could overflow, and gives much the same as the largest difference.
         return np.asarray(np.linalg.norm(offsets, p if p < 8 else np.inf, axis=1))
 
-    def remoteness(self, vectors: NDArray[Any], cells: Positions, radii: Floats, p: float) -> Floats:
-        """The same in radii of the cell. One that has hardly any counts as wider, or all would be far from it."""
-        return np.asarray(self.lengths(vectors, cells, p) / radii[cells].clip(radii.mean() / 4 + 1e-30))
+    def remoteness(self, vectors: NDArray[Any], lists: Positions, radii: Floats, p: float) -> Floats:
+        """The `lengths`, in radii of each list. No radius counts as less than a quarter of the mean one."""
+        return np.asarray(self.lengths(vectors, lists, p) / radii[lists].clip(radii.mean() / 4 + 1e-30))
 
     def scores(self, vectors: NDArray[Any]) -> NDArray[Any]:
-        """Half the squared distances, less what is the same for every centre."""
+        """Half the squared distances, less what is the same for every centroid."""
         return np.concatenate([*self._scores(vectors)])
 
     def _scores(self, vectors: NDArray[Any]) -> Iterator[NDArray[Any]]:
-        """The same, in tiles of rows."""
+        """The `scores`, in tiles of rows."""
         step = max(128, _TILE // len(self))
         for start in range(0, len(vectors), step):
             deadline.check()
@@ -103,13 +113,13 @@ class Centres:
 
 def k_means(sample: NDArray[Any], count: int, rounds: int = 6) -> Centres:
     """Lloyd's rounds from the first rows of a sample. scikit-learn's is slow to import, and ignores a deadline."""
-    centres = Centres(sample[:count])
+    centroids = Centres(sample[:count])
     for _ in range(rounds):
-        homes = centres.assign(sample)
-        cells = np.split(homes.argsort(kind="stable"), np.bincount(homes).cumsum()[:-1])
-        centres = Centres(np.array([sample[members].mean(axis=0) for members in cells if len(members)]))
-    # A query's cells are sent as a vector, and a vector of one number is sent as a number.
-    return centres if len(centres) > 1 else Centres(centres.vectors.repeat(2, axis=0))
+        homes = centroids.assign(sample)
+        lists = np.split(homes.argsort(kind="stable"), np.bincount(homes).cumsum()[:-1])
+        centroids = Centres(np.array([sample[members].mean(axis=0) for members in lists if len(members)]))
+    # There have to be two. A query's lists go to SQL as a vector, and one of length 1 would go as a plain number.
+    return centroids if len(centroids) > 1 else Centres(centroids.vectors.repeat(2, axis=0))
 
 
 def halved(vectors: NDArray[Any], rows: Positions, most: int) -> list[Positions]:
@@ -122,51 +132,47 @@ def halved(vectors: NDArray[Any], rows: Positions, most: int) -> list[Positions]
 
 
 def widths(distances: NDArray[Any], radii: Floats) -> NDArray[Any]:
-    """How far each cell's points may lie from its centre, given queries' `distances` from the centres.
+    """How far each list's points may lie from its centroid, given queries' `distances` from the centroids.
 
-    Points that came later may be outside the measured radius, as far as the query is from its own centre.
+    Points that came later may be outside the measured radius, as far as the query is from its own centroid.
     """
     return np.asarray(np.maximum(radii, distances.min(axis=1, keepdims=True)))
 
 
-# Rules out whole groups of points for an exact Euclidean search of many narrow queries.
-#
-# Every vector belongs to the cell of its nearest centre. The plane halfway between two centres parts their cells, so
-# a query is at least as far from another cell's points as it is from that plane.
-
-
-_ROUNDS, _SAMPLE_PER_CELL = 3, 30
-# Far more than rounding can move a score, as a share of the product of the lengths in it.
-_MARGIN = 2.0**-40
-
-
 class Voronoi:
-    """Cells around the places where the queries gather."""
+    """Rules out whole groups of points for an exact Euclidean search of many narrow queries.
+
+    The centroids lie where the queries gather, and every vector is in the Voronoi cell of its nearest one. The plane
+    halfway between two centroids parts their cells, so a query is at least as far from another cell's points as it
+    is from that plane.
+    """
 
     def __init__(self, queries: NDArray[Any], count: int) -> None:
         self._origin = queries.mean(axis=0, dtype=np.float64)
         sample = queries[:: max(1, len(queries) // (_SAMPLE_PER_CELL * count))] - self._origin
-        # Any centres give right answers. The queries may be in order, so the first centres are drawn from all over.
-        self._centres = k_means(np.random.default_rng(0).permutation(sample), count, _ROUNDS)
-        centres, scores = self._centres.vectors, self._centres.scores(centred := queries - self._origin)
+        # Any centroids give right answers. The queries may be in order, so the first centroids are drawn from all over.
+        self._centroids = k_means(np.random.default_rng(0).permutation(sample), count, _VORONOI_ROUNDS)
+        centroids = self._centroids.vectors
+        centred = queries - self._origin
+        scores = self._centroids.scores(centred)
         self._home = scores.argmin(axis=1)
         self._excess = np.ascontiguousarray((scores - scores.min(axis=1, keepdims=True)).T)
-        self._apart = np.linalg.norm(centres[:, None] - centres, axis=2)
-        longest = np.linalg.norm(centres, axis=1).max()
+        self._apart = np.linalg.norm(centroids[:, None] - centroids, axis=2)
+        longest = np.linalg.norm(centroids, axis=1).max()
         self._apart += _MARGIN * longest
         self._excess -= _MARGIN * longest * (longest + np.linalg.norm(centred, axis=1))
 
     def cells(self, points: NDArray[Any]) -> list[Positions]:
         """The points in each cell."""
-        home = self._centres.assign(points - self._origin)
-        return [np.flatnonzero(home == cell) for cell in range(len(self._centres))]
+        home = self._centroids.assign(points - self._origin)
+        return [np.flatnonzero(home == cell) for cell in range(len(self._centroids))]
 
     def inside(self) -> Iterator[Positions]:
         """For each cell, the queries in it."""
-        return (np.flatnonzero(self._home == cell) for cell in range(len(self._centres)))
+        return (np.flatnonzero(self._home == cell) for cell in range(len(self._centroids)))
 
     def reaching(self, limits: Floats) -> Iterator[Positions]:
-        """For each cell, the queries outside it that may have a point there within their limit, as it then is."""
+        """For each cell, the queries outside it whose limit reaches into it. `limits` may shrink between cells."""
         for cell, (excess, apart) in enumerate(zip(self._excess, self._apart, strict=True)):
             reach = np.minimum(limits, 1e100) * apart[self._home] * (1 + _MARGIN)
             yield np.flatnonzero((excess <= reach) & (self._home != cell))

@@ -19,7 +19,7 @@ class Cutoff(NamedTuple):
     """Admits a class that missed less than `threshold` of the vote.
 
     A few neighbours give few distinct shares, and admitting all that tie would cover far more than was asked.
-    So within `margin` of the threshold, a class is admitted only where the vote comes from `distance` or further.
+    So within `margin` of the threshold, a class is admitted only if the voters' mean distance is at least `distance`.
     """
 
     threshold: float

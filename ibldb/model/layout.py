@@ -32,12 +32,10 @@ class CoordinateLayout:
         self.owners = np.array(owners, dtype=np.intp)
         """For each coordinate, the position of its feature in `schema.names`."""
         self.moves_origin = settings.scale != "none" and (schema.is_array or bool(schema.measured))
-        self.fill, spread = summary.median.copy(), spreads(summary, settings.scale)
-        # Centring on a stored value keeps whole numbers, and so their ties, exact. Cosine distances depend
-        # on the centre, so there it is the one that the scale calls for.
-        origins = {"standard": summary.mean, "range": summary.low, "robust": summary.median}
-        origin = origins.get(settings.scale, 0 * self.fill)
-        self.centre = (origin if settings.metric == "cosine" else summary.stored_median).copy()
+        """Whether centring can move a row that is not zero to the origin."""
+        self.fill = summary.median.copy()
+        self.centre = _centre(summary, settings).copy()
+        spread = spreads(summary, settings.scale)
         for column, at in schema.measures.items():
             parts = (self.fill, self.centre, spread, summary.mean, summary.deviation)
             column.rescale(Measures(*(part[at] for part in parts)), settings)
@@ -52,6 +50,17 @@ class CoordinateLayout:
             *(label for column in self.schema.measures for label in column.labels()),
             *(label for _, code, _ in self.codes for label in code.labels),
         ]
+
+
+def _centre(summary: Summary, settings: Settings) -> Floats:
+    """Centring on a stored value keeps whole numbers, and so their ties, exact.
+
+    Only cosine distances depend on the centre, so there it is the one that the scale calls for.
+    """
+    if settings.metric != "cosine":
+        return summary.stored_median
+    by_scale = {"standard": summary.mean, "range": summary.low, "robust": summary.median}
+    return by_scale.get(settings.scale, np.zeros_like(summary.median))
 
 
 def spreads(summary: Summary, scale: str) -> Floats:

@@ -19,18 +19,21 @@ def unseen(encoder: Encoder, rows: Rows) -> Categories:
 
 
 def less(categories: Categories, others: Categories) -> Categories:
-    return {name: rest for name, values in categories.items() if (rest := values - others.get(name, set()))}
+    """The categories that are not among the others."""
+    rest = {name: values - others.get(name, set()) for name, values in categories.items()}
+    return {name: values for name, values in rest.items() if values}
 
 
 def known(encoder: Encoder, queries: Rows, strange: Categories) -> NDArray[np.bool_]:
     """Whether each query has any feature that is present, has weight, and is not a strange category."""
-    schema, weights = encoder.schema, encoder.settings.feature_weights or {}
+    schema = encoder.schema
+    weights = encoder.settings.feature_weights or {}
     result = [schema.is_array] * len(queries)
-    for column, cells in zip(schema.scalars, queries.cells, strict=True):
+    for column, values in zip(schema.scalars, queries.cells, strict=True):
         if weights.get(column.name, 1) and not all(result):
             useless = strange.get(column.name, ())
-            pairs = zip(result, cells, strict=True)
-            result = [was or not (cell is None or cell in useless) for was, cell in pairs]
+            pairs = zip(result, values, strict=True)
+            result = [was or not (value is None or value in useless) for was, value in pairs]
     found = np.array(result, np.bool_)
     for name, span in schema.vectors.items():
         if weights.get(name, 1):
@@ -57,7 +60,7 @@ class Novelty:
 
     @property
     def lacks_dimensions(self) -> bool:
-        """Whether a new category needs a dimension of its own, without which it is at no set distance from another.
+        """Whether a new category needs a dimension of its own. Until then its distance from other new ones varies.
 
         A column of very many categories hashes them, and a new one encodes as well as any.
         """
@@ -66,27 +69,38 @@ class Novelty:
 
 def drift(encoder: Encoder, fresh: Summary) -> str | None:
     """What has changed enough since the fit to be worth a refit, in words."""
-    old, scale = encoder.summary, encoder.settings.scale
     for name, (_, code) in encoder.codes.items():
         if change := code.drift(fresh.fitted(name)):
             return f"column {shown(name)} {change}"
-    for name in (
-        sorted(old.often_missing ^ fresh.often_missing) if encoder.settings.on_missing == "skip" else ()
-    ):
+    return _drift_of_gaps(encoder, fresh) or _drift_of_measures(encoder, fresh)
+
+
+def _drift_of_gaps(encoder: Encoder, fresh: Summary) -> str | None:
+    if encoder.settings.on_missing != "skip":
+        return None
+    old = encoder.summary
+    for name in sorted(old.often_missing ^ fresh.often_missing):
         if abs(old.gaps.get(name, 0) - fresh.gaps.get(name, 0)) > 0.05:
             return f"column {shown(name)} has changed its share of gaps"
+    return None
+
+
+def _drift_of_measures(encoder: Encoder, fresh: Summary) -> str | None:
     if not len(fresh.mean):
         return None
-    before, after = spreads(old, scale), spreads(fresh, scale)
-    # A shift changes no distance but those to missing values, until float32 runs out of digits.
+    old = encoder.summary
+    scale = encoder.settings.scale
+    deviation = fresh.deviation
+    if scale == "none":
+        deviation = np.maximum(deviation, deviation.mean())
+    # Except under a centred cosine, a shift changes only the distances to missing values, until float32 runs out
+    # of digits.
     allowed = 0.25 if encoder.settings.metric == "cosine" and scale != "none" else 100
-    moved = np.abs(fresh.mean - old.mean) > allowed * np.maximum(
-        fresh.deviation, fresh.deviation.mean() * (scale == "none")
-    )
-    moved &= fresh.high > fresh.low
-    changed = np.flatnonzero(moved | (np.abs(after - before) > 0.2 * np.maximum(after, before)))
+    has_moved = (np.abs(fresh.mean - old.mean) > allowed * deviation) & (fresh.high > fresh.low)
+    before, after = spreads(old, scale), spreads(fresh, scale)
+    has_stretched = np.abs(after - before) > 0.2 * np.maximum(after, before)
+    changed = np.flatnonzero(has_moved | has_stretched)
     if not len(changed):
         return None
-    return (
-        f"feature {shown(encoder.schema.names[encoder.owners[changed[0]]])} has changed its centre or spread"
-    )
+    name = encoder.schema.names[encoder.owners[changed[0]]]
+    return f"feature {shown(name)} has changed its centre or spread"

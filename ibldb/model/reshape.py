@@ -19,7 +19,7 @@ _BY_COLUMN = ("decimal", "date_order", "literal", "forms")
 
 
 def by_column(schema: Schema, rows: Rows) -> dict[Column, Any]:
-    """Each column's cells, or its part of the block."""
+    """Each column's values, or its part of the block."""
     vectors = {c: rows.block[:, schema.vectors[c.name]] for c in schema.columns if c.in_block}
     return dict(zip(schema.scalars, rows.cells, strict=True)) | vectors
 
@@ -32,7 +32,7 @@ def from_columns(schema: Schema, values: Mapping[Column, Any], size: int) -> Row
 
 
 def padded(schema: Schema, cells: str | None) -> str | None:
-    """A past row's cells, with gaps for the columns that were empty then and have become features since."""
+    """A past row's stored `cells`, with gaps for the columns that were empty then and have become features since."""
     stored = json.loads(cells or "[]")
     lacking = len(schema.scalars) - len(stored)
     return codec.to_json([*stored, *[None] * lacking]) if lacking else cells
@@ -56,11 +56,13 @@ def altered(schema: Schema, added: Schema, dropped: Collection[str]) -> Schema:
     columns |= {column.name: column for column in added.columns}
     gone = [*dropped, *(name for name, column in schema.parts.items() if column.name in dropped)]
     left_out = schema.left_out | dict.fromkeys(gone, DROPPED) | added.left_out
-    conventions, used = dict(schema.conventions), {*columns, *added.inputs}
+    used = {*columns, *added.inputs}
+    conventions = dict(schema.conventions)
     for topic in _BY_COLUMN:
         kept = {name: how for name, how in conventions.pop(topic, {}).items() if name not in dropped}
         new = {name: how for name, how in added.conventions.get(topic, {}).items() if name in added.inputs}
-        conventions |= {topic: kept | new} if kept or new else {}
+        if kept or new:
+            conventions[topic] = kept | new
     return replace(
         schema,
         columns=tuple(columns.values()),

@@ -19,7 +19,7 @@ class Rows:
     """A bounded chunk of rows, held by column."""
 
     cells: Sequence[list[Any]]
-    """One list for each of `Schema.scalars`. A cell is None when missing, or else as its kind of column says."""
+    """One list for each of `Schema.scalars`. A value is None when missing, or else as its kind of column says."""
     block: NDArray[Any]
     """Shape (rows, `Schema.block_width`), of any integer or float type: an array's features, or a table's
     vector columns side by side. It is finite, except that a missing vector is all NaN."""
@@ -32,16 +32,17 @@ class Rows:
     def take(self, positions: Sequence[int] | NDArray[np.intp]) -> "Rows":
         """These rows, which keep their names in messages."""
         chosen = np.asarray(positions, dtype=np.intp)
-        listed, locate = chosen.tolist(), self.locate
-        cells = [[column[i] for i in listed] for column in self.cells]
-        return Rows(cells, self.block[chosen], lambda row: locate(listed[row]))
+        listed = chosen.tolist()
+        locate = self.locate
+        values = [[column[i] for i in listed] for column in self.cells]
+        return Rows(values, self.block[chosen], lambda row: locate(listed[row]))
 
     @staticmethod
     def join(chunks: Sequence["Rows"]) -> "Rows":
         """One or more chunks as one."""
         columns = zip(*(chunk.cells for chunk in chunks), strict=True)
-        cells = [[cell for part in parts for cell in part] for parts in columns]
-        return Rows(cells, np.concatenate([chunk.block for chunk in chunks]))
+        values = [[value for part in parts for value in part] for parts in columns]
+        return Rows(values, np.concatenate([chunk.block for chunk in chunks]))
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Batch:
 
     def take(self, positions: list[int]) -> "Batch":
         def some(values: Any) -> Any:
-            return values and [values[i] for i in positions]
+            return None if values is None else [values[i] for i in positions]
 
         weights = None if self.weights is None else self.weights[positions]
         return Batch(

@@ -99,7 +99,7 @@ class Schema:
 
     @cached_property
     def measured(self) -> list[tuple[int, Column]]:
-        """The other scalars, likewise."""
+        """The scalar columns that give measures, each with its place in `Rows.cells`."""
         return [(i, column) for i, column in enumerate(self.scalars) if not isinstance(column, CodedColumn)]
 
     @cached_property
@@ -141,5 +141,10 @@ def _with_tuples(stored: dict[str, Any]) -> dict[str, Any]:
 
 
 def _spans(columns: Iterable[Column]) -> dict[Column, slice]:
+    """Where each column lies when they are put side by side."""
+    spans = {}
     start = 0
-    return {column: slice(start, start := start + column.width) for column in columns}
+    for column in columns:
+        spans[column] = slice(start, start + column.width)
+        start += column.width
+    return spans

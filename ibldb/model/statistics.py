@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -18,6 +18,8 @@ from ibldb.model.values import Floats
 # Quantiles come from a sample of distinct rows of about this many values, and from all rows below that.
 _SAMPLE_VALUES = 2_000_000
 _SAMPLE_ROWS = 100_000
+_PER_MEASURE = ("median", "stored_median", "mean", "deviation", "low", "high", "quartile_range")
+# Rare gaps may add up to this share of the rows. See `Summary.often_missing`.
 _RARE_GAPS = 1 / 15
 
 
@@ -33,12 +35,13 @@ def numbers(schema: Schema, rows: Rows) -> Floats:
 def missing_rows(schema: Schema, rows: Rows) -> dict[str, list[int]]:
     """For each feature that any of these rows lacks, which do."""
     found = {
-        column.name: [row for row, cell in enumerate(cells) if cell is None]
-        for column, cells in zip(schema.scalars, rows.cells, strict=True)
-        if None in cells
+        column.name: [row for row, value in enumerate(values) if value is None]
+        for column, values in zip(schema.scalars, rows.cells, strict=True)
+        if None in values
     }
     for name, span in schema.vectors.items():
-        if missing := np.flatnonzero(np.isnan(rows.block[:, span.start])).tolist():
+        missing = np.flatnonzero(np.isnan(rows.block[:, span.start])).tolist()
+        if missing:
             found[name] = missing
     return found
 
@@ -62,10 +65,20 @@ class Summary:
 
     @cached_property
     def often_missing(self) -> frozenset[str]:
-        """The features whose gaps are common, counted together with all rarer ones. Few rows have any other gap."""
-        shares = np.sort([*self.gaps.values()])
-        common = shares[shares.cumsum() > _RARE_GAPS].min(initial=2)
-        return frozenset(name for name, share in self.gaps.items() if share >= common)
+        """The features that the stored rows often lack.
+
+        Add up the features' shares of gaps, smallest first. Gaps are rare while the sum stays within one row in 15
+        (6.7%), and common from there on. If `beds` is missing in 1% of the rows, `baths` in 4% and `sqft` in 5%, the
+        sums are 1%, 5% and 10%, so only `sqft` is often missing. Features with equal shares are treated alike.
+
+        A query with a rare gap cannot use the index. The sum keeps such queries few, however many features there are.
+        """
+        total = 0.0
+        for share in sorted(self.gaps.values()):
+            total += share
+            if total > _RARE_GAPS:
+                return frozenset(name for name, own in self.gaps.items() if own >= share)
+        return frozenset()
 
     def fitted(self, column: str) -> Fitted:
         return Fitted(self.categories[column], self.arrays.get(column))
@@ -82,21 +95,28 @@ class Summary:
         return statistics.summary()
 
     def to_json(self) -> dict[str, Any]:
-        stored = {
-            f.name: getattr(self, f.name)
-            for f in fields(self)
-            if f.default_factory is not dict or vars(self)[f.name]
-        }
-        return {"version": 1} | {k: v if isinstance(v, dict) else v.tolist() for k, v in stored.items()}
+        stored: dict[str, Any] = {"version": 1}
+        for name in _PER_MEASURE:
+            stored[name] = getattr(self, name).tolist()
+        stored["categories"] = self.categories
+        if self.arrays:
+            stored["arrays"] = self.arrays
+        if self.gaps:
+            stored["gaps"] = self.gaps
+        return stored
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
-        parts: dict[str, Any] = {f.name: stored[f.name] for f in fields(cls) if f.name in stored}
-        return cls(**{k: v if isinstance(v, dict) else np.array(v, np.float64) for k, v in parts.items()})  # type: ignore[arg-type]
+        return cls(
+            **{name: np.array(stored[name], np.float64) for name in _PER_MEASURE},
+            categories=stored["categories"],
+            arrays=stored.get("arrays", {}),
+            gaps=stored.get("gaps", {}),
+        )
 
 
 def priorities(keys: Sequence[bytes]) -> NDArray[np.uint64]:
-    """A sampling order that depends on the rows' contents alone."""
+    """A sampling order that depends on the rows' contents alone: the first eight bytes of each key."""
     return np.frombuffer(b"".join(keys), dtype=">u8")[::2].astype(np.uint64)
 
 
@@ -108,11 +128,13 @@ class Statistics:
         width = schema.array_width + sum(column.width for column in schema.measures)
         self._room = int(np.clip(_SAMPLE_VALUES // max(width, 1), 500, _SAMPLE_ROWS))
         self._count, self._mean, self._squares = np.zeros((3, width))
-        self._low, self._high = np.full(width, np.inf), np.full(width, -np.inf)
+        self._low = np.full(width, np.inf)
+        self._high = np.full(width, -np.inf)
         self._sample = np.empty((0, width))
         self._priority = np.empty(0, dtype=np.uint64)
         self._copies = np.empty(0, dtype=np.intp)
-        self._size, self._gaps = 0, Counter[str]()
+        self._size = 0
+        self._gaps: Counter[str] = Counter()
         self._fitters = {column.name: column.fitter() for _, column in schema.coded}
 
     def add(self, rows: Rows, priority: NDArray[np.uint64]) -> None:
@@ -175,10 +197,12 @@ class Statistics:
         rising = np.argsort(self._sample.T, axis=1)  # NaN sorts last.
         for column, at in enumerate(rising):
             sample = self._sample[at, column]
-            ends = (self._copies[at] * ~np.isnan(sample)).cumsum()
+            # For each sampled value, how many rows have it or a lower one.
+            ends = np.where(np.isnan(sample), 0, self._copies[at]).cumsum()
             if len(ends) and ends[-1]:
                 rank = (ends[-1] - 1) * np.array([0.25, 0.5, 0.75])
                 below = sample[ends.searchsorted(np.floor(rank), side="right")]
                 above = sample[ends.searchsorted(np.ceil(rank), side="right")]
-                result[:, column] = *(below + (above - below) * (rank % 1)), below[1]
+                result[:3, column] = below + (above - below) * (rank % 1)
+                result[3, column] = below[1]
         return result

@@ -1,4 +1,4 @@
-"""What the rest of ibldb asks of a task."""
+"""What a collection predicts: classes, numbers or nothing. Each task has one `Target`."""
 
 import math
 from collections.abc import Sequence
@@ -29,6 +29,8 @@ class Votes(NamedTuple):
 
 
 class Target(Protocol):
+    """What the rest of ibldb asks of a task."""
+
     predicts: bool = True
     has_classes: bool
     no_answer: Any
@@ -53,11 +55,11 @@ class Target(Protocol):
         """Answers as `predict` returns them."""
 
 
-# Classification: the answer is the mode.
-
-
 class Classes(Target):
-    has_classes, no_answer = True, None
+    """Classification: the answer is the class with the most votes."""
+
+    has_classes = True
+    no_answer = None
 
     def encode(self, targets: Sequence[Label]) -> tuple[list[Label], NDArray[Any]]:
         return labels.number_classes(targets)
@@ -87,17 +89,17 @@ class Classes(Target):
 
 @lru_cache(maxsize=256)
 def _numbered(stored: frozenset[str]) -> tuple[list[Label], dict[str, int]]:
-    """The sorted classes, and each stored target's position. The neighbours of most queries have a familiar few."""
+    """The sorted classes, and each stored target's position. Most queries meet the same few classes."""
     distinct = sorted(stored)
     classes, positions = labels.number_classes([labels.from_literal(target) for target in distinct])
     return classes, dict(zip(distinct, positions.tolist(), strict=True))
 
 
-# Regression: the answer is the mean, the median or a local line.
-
-
 class Numbers(Target):
-    has_classes, no_answer = False, math.nan
+    """Regression: the answer is the mean, the median or a local line."""
+
+    has_classes = False
+    no_answer = math.nan
 
     def encode(self, targets: Sequence[Label]) -> tuple[list[Label], NDArray[Any]]:
         return [], np.array(targets, np.float64)
@@ -121,9 +123,6 @@ class Numbers(Target):
         return np.array(values, np.float64)
 
 
-# Search: there is no target, so the neighbours are the whole answer.
-
-
 def refusal(purpose: str) -> InvalidInput:
     return InvalidInput(
         f'The collection has task="search", so it has no targets {purpose}. '
@@ -132,7 +131,11 @@ def refusal(purpose: str) -> InvalidInput:
 
 
 class NoTarget(Target):
-    predicts, has_classes, no_answer = False, False, None
+    """Search: there is no target, so the neighbours are the whole answer."""
+
+    predicts = False
+    has_classes = False
+    no_answer = None
 
     def decode(self, stored: Sequence[Any]) -> tuple[list[Label], NDArray[Any]]:
         return [], np.zeros(len(stored))
@@ -145,11 +148,6 @@ class NoTarget(Target):
 
     encode = labelled = as_array = uncertainty = _refuse
 
-
-# What a collection predicts. Each task is one file.
-
-
-__all__ = ["Target", "Votes", "target_for"]
 
 # Until its first data settles the task, a collection answers as one that has no classes yet.
 _TARGETS: dict[Task | None, Target] = {

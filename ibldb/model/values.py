@@ -1,4 +1,4 @@
-"""Single values: from Python's and NumPy's types to canonical cells, and back."""
+"""Single values: from Python's and NumPy's types to the canonical form that is stored, and back."""
 
 import math
 import unicodedata
@@ -27,26 +27,26 @@ _PLAIN = frozenset({str, int, bool, type(None), date, datetime, time, list, dict
 
 
 class BadCell(Exception):
-    """A value cannot be used. The message goes on from "..., which", once the cell's place is known."""
+    """A value cannot be used. The message goes on from "..., which", once the value's place is known."""
 
 
-def seconds(cell: str) -> float:
-    """A canonical time cell in seconds since 1970, or since midnight. Without a zone it counts as UTC."""
-    if is_time_of_day(cell):
-        cell = f"1970-01-01T{cell}"
-    moment = datetime.fromisoformat(cell)
+def seconds(value: str) -> float:
+    """A canonical time value in seconds since 1970, or since midnight. Without a zone it counts as UTC."""
+    if is_time_of_day(value):
+        value = f"1970-01-01T{value}"
+    moment = datetime.fromisoformat(value)
     return ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - _EPOCH).total_seconds()
 
 
-def restore_time(cell: str, form: str) -> date | time:
-    if is_time_of_day(cell):
-        return time.fromisoformat(cell)
-    moment = datetime.fromisoformat(cell)
-    return moment.date() if form != "datetime" and "T" not in cell else moment
+def restore_time(value: str, form: str) -> date | time:
+    if is_time_of_day(value):
+        return time.fromisoformat(value)
+    moment = datetime.fromisoformat(value)
+    return moment.date() if form != "datetime" and "T" not in value else moment
 
 
-def is_time_of_day(cell: str) -> bool:
-    return cell[2:3] == ":"
+def is_time_of_day(value: str) -> bool:
+    return value[2:3] == ":"
 
 
 def plain(value: Any) -> Any:

@@ -1,6 +1,6 @@
 """What each kind of column does: infer, parse, fit, encode, and take its share of a distance.
 
-A value is parsed to a canonical cell, which is stored. A column then reaches the vector in one of two ways.
+A value is parsed to its canonical form, which is stored. A column then reaches the vector in one of two ways.
 It gives measures, numbers whose statistics and scaling are the same for all kinds. Or it is a `CodedColumn`,
 which is fitted and encoded in its own way.
 """
@@ -21,7 +21,7 @@ from ibldb.settings import Settings
 
 
 class Observed(Protocol):
-    """What the first data showed of a column. `ingest.inference.profile` gathers it, and explains each part."""
+    """What the first data showed of a column. `io.profile.ColumnProfile` gathers it, and explains each part."""
 
     name: str
     counts: Counter[str]
@@ -39,7 +39,7 @@ class Observed(Protocol):
 
 
 class Spelling(Protocol):
-    """How one source writes a column's values. `ingest.parsing.cells.CellReader` knows, and explains each part."""
+    """How one source writes a column's values. `io.value_reader.ValueReader` knows, and explains each part."""
 
     @property
     def markers(self) -> frozenset[str]: ...
@@ -71,7 +71,7 @@ class Column(ABC):
     width: int = 1
     """How many numbers stand for a value."""
     form: str = ""
-    """The type that the values came in, such as "int" or "date", in which `restore` hands a cell back."""
+    """The type that the values came in, such as "int" or "date", in which `restore` hands a value back."""
 
     parts: tuple[str, ...] = ()
     """The table's columns that hold a value between them, if it is not in one under the feature's own name."""
@@ -80,7 +80,7 @@ class Column(ABC):
     aliases: ClassVar[tuple[str, ...]] = ()
     """Other words for the kind in `kinds`."""
     in_block: ClassVar[bool] = False
-    """Whether its cells are arrays, kept in `Rows.block`. Otherwise they are JSON values in `Rows.cells`."""
+    """Whether its values are arrays, kept in `Rows.block`. Otherwise they are JSON values in `Rows.values`."""
     is_nominal: ClassVar[bool] = False
     """Whether its values are names, whatever they look like."""
     is_one_hot: ClassVar[bool] = False
@@ -97,12 +97,12 @@ class Column(ABC):
 
     @property
     def embedding_width(self) -> int:
-        """How many numbers `complete` stores with each cell."""
+        """How many numbers `complete` stores with each value."""
         return 0
 
     @property
     def sort(self) -> str | None:
-        """How a filter's range compares its cells: as a "number", a "time" or "text". With None, it is refused."""
+        """How a filter's range compares its values: as a "number", a "time" or "text". With None, it is refused."""
         return None
 
     @classmethod
@@ -122,50 +122,50 @@ class Column(ABC):
 
     @abstractmethod
     def parse(self, value: Any, spelling: Spelling) -> Any:
-        """The cell of a `plain` value other than None, or None if it means missing. Raises `BadCell`."""
+        """The canonical form of a `plain` value other than None, or None if it means missing. Raises `BadCell`."""
 
     def parse_all(self, values: Any, spelling: Spelling) -> list[Any] | None:
         """What `parse` would give for each value, if there is a quicker way to it."""
         return None
 
     def parse_ordinary(self, value: Any) -> Any:
-        """The cell of a value that means the same in every `Spelling`, or else None."""
+        """The canonical form of a value that means the same in every `Spelling`, or else None."""
         return None
 
-    def complete(self, cells: list[Any]) -> list[Any]:
-        """Parsed cells, with whatever is worked out for many at once and stored with them."""
-        return cells
+    def complete(self, values: list[Any]) -> list[Any]:
+        """Canonical values, with anything that is worked out in batches and stored with them, such as embeddings."""
+        return values
 
-    def stack(self, cells: list[Any]) -> NDArray[Any]:
-        """With `in_block`, the cells as its part of the block. A missing one is a row of NaN."""
-        block = np.full((len(cells), self.width), np.nan, self.form or np.float64)
-        for row, cell in enumerate(cells):
-            if cell is not None:
-                block[row] = cell
+    def stack(self, values: list[Any]) -> NDArray[Any]:
+        """With `in_block`, the values as its part of the block. A missing one is a row of NaN."""
+        block = np.full((len(values), self.width), np.nan, self.form or np.float64)
+        for row, value in enumerate(values):
+            if value is not None:
+                block[row] = value
         return block
 
-    def restore(self, cell: Any) -> Any:
-        """A cell other than None as the user's own value."""
-        return cell
+    def restore(self, value: Any) -> Any:
+        """A canonical value other than None, in the type that the user gave it in."""
+        return value
 
     def cell(self, value: Any) -> Any:
         """The inverse of `restore`."""
         return value
 
-    def measure(self, cells: list[Any]) -> Sequence[list[Any]]:
+    def measure(self, values: list[Any]) -> Sequence[list[Any]]:
         """`width` lists of numbers, with None for a missing one."""
-        return (cells,)
+        return (values,)
 
-    def axes(self, cells: list[Any]) -> Sequence[list[Any]]:
-        """The cells along each of its dimensions of the input space, whose coverage `diagnose` gives."""
-        return (cells,) if self.is_nominal else self.measure(cells)
+    def axes(self, values: list[Any]) -> Sequence[list[Any]]:
+        """The values along each axis that the column adds to the grid whose coverage `diagnose` reports."""
+        return (values,) if self.is_nominal else self.measure(values)
 
     def labels(self) -> list[str]:
         """The names of the measures."""
         return [self.name]
 
     def rescale(self, measures: Measures, settings: Settings) -> None:
-        """Set the column's share of the distance, in place. As it comes, each measure counts as a feature."""
+        """Set the column's share of the distance, in place. By default each measure counts as one feature."""
         return
 
     def stand_in(self, fill: Floats) -> Any:

@@ -1,4 +1,4 @@
-"""Places on the globe. A cell is [latitude, longitude] in degrees, and is measured as a point in space.
+"""Places on the globe. A value is [latitude, longitude] in degrees, and is measured as a point in space.
 
 The straight line between two such points grows with the way over the surface, and knows no date line or pole.
 """
@@ -31,8 +31,10 @@ class PlaceColumn(Column):
     def parse(self, value: Any, spelling: Spelling) -> list[float] | None:
         if spelling.is_gap(value):
             return None
-        if not isinstance(value, list | tuple) and (vector := as_vector(value)) is not None:
-            value = widened(vector).tolist()
+        if not isinstance(value, list | tuple):
+            vector = as_vector(value)
+            if vector is not None:
+                value = widened(vector).tolist()
         if not isinstance(value, list | tuple) or len(value) != 2:
             raise BadCell(
                 "is not a place. Give its latitude and its longitude in degrees, as [51.5,-0.1] or in the columns "
@@ -49,18 +51,18 @@ class PlaceColumn(Column):
             )
         return [latitude, longitude]
 
-    def restore(self, cell: Any) -> tuple[float, ...]:
-        return tuple(map(float, cell))
+    def restore(self, value: Any) -> tuple[float, ...]:
+        return tuple(map(float, value))
 
     def cell(self, value: Any) -> list[float]:
         return list(map(number_cell, value))
 
-    def measure(self, cells: list[Any]) -> Sequence[list[Any]]:
-        points = _points([cell or [math.nan] * 2 for cell in cells])
+    def measure(self, values: list[Any]) -> Sequence[list[Any]]:
+        points = _points([value or [math.nan] * 2 for value in values])
         return list(points.T.tolist())
 
-    def axes(self, cells: list[Any]) -> Sequence[list[Any]]:
-        return [[cell and cell[i] for cell in cells] for i in (0, 1)]
+    def axes(self, values: list[Any]) -> Sequence[list[Any]]:
+        return [[None if value is None else value[i] for value in values] for i in (0, 1)]
 
     def labels(self) -> list[str]:
         return [f"{self.name}[{axis}]" for axis in "xyz"]
@@ -71,7 +73,7 @@ class PlaceColumn(Column):
             share_spread(measures.spread, settings)
 
     def stand_in(self, fill: Floats) -> str:
-        """It lies inside the globe, so no latitude and longitude would give the same distances."""
+        """The fill lies inside the globe, so no latitude and longitude would give the same distances."""
         return "a point amid the stored places"
 
 

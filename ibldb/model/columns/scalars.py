@@ -1,4 +1,4 @@
-"""Numbers. A cell is an `int` when whole and below 2**63 or when a float would round it, else a finite float."""
+"""The kinds of column whose value is one measure: numbers, booleans and times."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
@@ -23,8 +23,16 @@ from ibldb.model.values import (
 )
 from ibldb.settings import Settings
 
+_TRUE_WORDS = ("true", "t", "yes", "y", "1", "1.0")
+_FALSE_WORDS = ("false", "f", "no", "n", "0", "0.0")
+_WORDS = dict.fromkeys(_TRUE_WORDS, True) | dict.fromkeys(_FALSE_WORDS, False)
+# In float64, the end of the year 9999 rounds up to a time that does not exist.
+_LAST_SECOND = 253_402_300_799
+
 
 class NumberColumn(Column):
+    """A value is an `int` when whole and below 2**63 or when a float would round it, else a finite float."""
+
     kind = "number"
     task = "regression"
 
@@ -50,26 +58,27 @@ class NumberColumn(Column):
         return number_cell(value)
 
     def parse_all(self, values: Any, spelling: Spelling) -> list[Any] | None:
-        if len(values) <= 4 or (numbers := spelling.numbers(values)) is None:
+        numbers = spelling.numbers(values) if len(values) > 4 else None
+        if numbers is None:
             return None
         numbers = _shortest(numbers) if self.form == "float32" else numbers
         whole = numbers == np.floor(numbers)
         if whole.all():
             return list(numbers.astype(np.int64).tolist())
-        cells = list(numbers.tolist())
+        parsed = list(numbers.tolist())
         for i in np.flatnonzero(whole).tolist():
-            cells[i] = int(cells[i])
+            parsed[i] = int(parsed[i])
         for i in np.flatnonzero(np.isnan(numbers)).tolist():
-            cells[i] = None
-        return cells
+            parsed[i] = None
+        return parsed
 
     def parse_ordinary(self, value: Any) -> Any:
         if type(value) in (int, float) and self.form != "float32" and -EXACT_FLOATS < value < EXACT_FLOATS:
             return int(value) if value % 1 == 0 else value
         return None
 
-    def restore(self, cell: Any) -> Any:
-        return float(cell) if self.form.startswith("float") and float(cell) == cell else cell
+    def restore(self, value: Any) -> Any:
+        return float(value) if self.form.startswith("float") and float(value) == value else value
 
     def cell(self, value: Any) -> int | float:
         return number_cell(value)
@@ -85,19 +94,15 @@ def _shortest(numbers: Floats) -> Floats:
     return np.where((narrow == numbers) & (numbers != np.floor(numbers)), widened(narrow), numbers)
 
 
-# True and false. A cell is a `bool`.
-
-
-_WORDS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), True)
-_WORDS |= dict.fromkeys(("false", "f", "no", "n", "0", "0.0"), False)
-
-
 class BooleanColumn(Column):
+    """A value is a `bool`."""
+
     kind = "boolean"
 
     def parse(self, value: Any, spelling: Spelling) -> bool | None:
         if isinstance(value, str):
-            if (word := clean_text(value).lower()) in _WORDS or spelling.is_gap(value):
+            word = clean_text(value).lower()
+            if word in _WORDS or spelling.is_gap(value):
                 return _WORDS.get(word)
         elif isinstance(value, int | float) and value in (0, 1):
             return bool(value)
@@ -108,17 +113,13 @@ class BooleanColumn(Column):
 
     def rescale(self, measures: Measures, settings: Settings) -> None:
         """The two values are as far apart as two categories, and a missing one lies halfway."""
-        measures.fill[:], measures.spread[:] = 0.5, 1 / mismatch(settings)
-
-
-# Dates, instants and times of day. A cell is ISO 8601 text, and is measured in seconds.
-
-
-# In float64, the end of the year 9999 rounds up to a time that does not exist.
-_LAST_SECOND = 253_402_300_799
+        measures.fill[:] = 0.5
+        measures.spread[:] = 1 / mismatch(settings)
 
 
 class TimeColumn(Column):
+    """Dates, instants and times of day. A value is ISO 8601 text, and is measured in seconds."""
+
     kind = "time"
     aliases = ("date", "datetime")
 
@@ -129,25 +130,25 @@ class TimeColumn(Column):
     def parse(self, value: Any, spelling: Spelling) -> str | None:
         if spelling.is_gap(value):
             return None
-        cell: str | None = None
+        parsed: str | None = None
         if isinstance(value, date | time):
-            cell = time_cell(value)
+            parsed = time_cell(value)
         elif isinstance(value, str | int | float):
-            cell = spelling.time(category_cell(value), compact=True)
-        if cell is None:
+            parsed = spelling.time(category_cell(value), compact=True)
+        if parsed is None:
             raise BadCell("is not a date or a time. Write it as 2025-04-03, 2025-04-03 14:30 or 14:30.")
-        if self.form and is_time_of_day(cell) != (self.form == "time"):
+        if self.form and is_time_of_day(parsed) != (self.form == "time"):
             raise BadCell("mixes dates with times of day. Give the column one or the other.")
-        return cell
+        return parsed
 
-    def restore(self, cell: Any) -> date | time:
-        return restore_time(cell, self.form)
+    def restore(self, value: Any) -> date | time:
+        return restore_time(value, self.form)
 
     def cell(self, value: Any) -> str:
         return time_cell(value)
 
-    def measure(self, cells: list[Any]) -> Sequence[list[Any]]:
-        return ([None if cell is None else seconds(cell) for cell in cells],)
+    def measure(self, values: list[Any]) -> Sequence[list[Any]]:
+        return ([None if value is None else seconds(value) for value in values],)
 
     def stand_in(self, fill: Floats) -> date | time:
         moment = datetime(1970, 1, 1) + timedelta(seconds=min(fill.item(), _LAST_SECOND))

@@ -1,4 +1,4 @@
-"""Free text. A cell is a `str`, and is encoded by its character n-grams or by a model."""
+"""Free text. A value is a `str`, and is encoded by its character n-grams or by a model."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -43,36 +43,37 @@ class TextColumn(CodedColumn):
 
     def parse(self, value: Any, spelling: Spelling) -> str | None:
         try:
-            cell = category_cell(value)
+            parsed = category_cell(value)
         except BadCell:
             raise BadCell("is not text. Give one string.") from None
-        if len(cell) > MAX_CHARACTERS:
+        if len(parsed) > MAX_CHARACTERS:
             raise BadCell(f"is longer than the limit of {MAX_CHARACTERS:,} characters. Shorten it.")
-        if ngrams.outgrows(cell, MAX_CHARACTERS):
+        if ngrams.outgrows(parsed, MAX_CHARACTERS):
             raise BadCell(
                 f"is longer than the limit of {MAX_CHARACTERS:,} characters once its ligatures and other "
                 "compound characters are spelled out. Shorten it."
             )
-        if _UNSTORABLE.search(cell):
+        if _UNSTORABLE.search(parsed):
             raise BadCell("holds a NUL or a broken Unicode character. Remove it.")
-        return None if cell in spelling.markers else cell
+        return None if parsed in spelling.markers else parsed
 
     def with_model(self, name: str) -> Self:
-        model = self._checked(name, load(name, self.commit * (name == self.model)))
+        commit = self.commit if name == self.model else ""
+        model = self._checked(name, load(name, commit))
         if self.revision:
             # Its embeddings are stored, and have the width that they were made with.
             return replace(self, model=name, commit=model.commit)
         return replace(self, width=model.width, model=name, commit=model.commit, revision=model.revision)
 
-    def complete(self, cells: list[Any]) -> list[Any]:
+    def complete(self, values: list[Any]) -> list[Any]:
         def embed(texts: list[str]) -> Any:
             model = self._checked(self.model, load(self.model, self.commit))
             return model.embed(texts)[:, : self.width]
 
-        return embeddings.embedded(cells, f"{self.revision} {self.width} ", embed) if self.model else cells
+        return embeddings.embedded(values, f"{self.revision} {self.width} ", embed) if self.model else values
 
-    def restore(self, cell: Any) -> str:
-        return str.__str__(cell)
+    def restore(self, value: Any) -> str:
+        return str.__str__(value)
 
     def cell(self, value: Any) -> str:
         return category_cell(value)

@@ -1,4 +1,4 @@
-"""Vectors of one length, such as embeddings. A cell is an array of floats."""
+"""Vectors of one length, such as embeddings. A value is an array of floats."""
 
 import json
 import re
@@ -43,7 +43,8 @@ class VectorColumn(Column):
     def parse(self, value: Any, spelling: Spelling) -> NDArray[Any] | None:
         if spelling.is_gap(value):
             return None
-        if (vector := as_vector(value)) is None:
+        vector = as_vector(value)
+        if vector is None:
             raise BadCell("is not a vector. Give a list of numbers, such as [0.1, 0.2].")
         if len(vector) != self.width:
             raise BadCell(
@@ -62,7 +63,8 @@ class VectorColumn(Column):
 
     def rescale(self, measures: Measures, settings: Settings) -> None:
         """An embedding is one feature: it keeps its shape and, under cosine, its origin."""
-        scaled, spread = settings.scale != "none", measures.spread
+        scaled = settings.scale != "none"
+        spread = measures.spread
         if settings.metric == "cosine":
             measures.centre[:] = 0
             spread[:] = np.linalg.norm(np.hypot(measures.mean, measures.deviation)) if scaled else 1
@@ -126,6 +128,9 @@ def _parts(text: str) -> tuple[str, list[str], str]:
     """The opening brackets, the items and the closing brackets, or nothing if the text is not of that shape."""
     if array := _ARRAY.fullmatch(text):
         text = array[1]
-    if not (match := _BRACKETED.fullmatch(_SCALAR.sub(r"\1", text))):
+    match = _BRACKETED.fullmatch(_SCALAR.sub(r"\1", text))
+    if not match:
         return "", [], ""
-    return match[1], [item.strip() for item in match[2].split("," if "," in match[2] else None)], match[3]
+    opening, inside, closing = match.groups()
+    items = inside.split(",") if "," in inside else inside.split()
+    return opening, [item.strip() for item in items], closing

@@ -22,7 +22,7 @@ class Fitted(NamedTuple):
 class Fitter:
     """Takes in a column chunk by chunk, with a result that does not depend on the order. This one fits nothing."""
 
-    def add(self, cells: list[Any]) -> None:
+    def add(self, values: list[Any]) -> None:
         return
 
     def fitted(self) -> Fitted:
@@ -36,15 +36,16 @@ class Code(ABC):
     """The names of its coordinates; None for one that a learned distance cannot refer to."""
 
     def __init__(self, fitted: Fitted, settings: Settings) -> None:
-        self._fitted, self._p = fitted, norm(settings)
+        self._fitted = fitted
+        self._p = norm(settings)
         self.height: float = mismatch(settings) / 2 ** (1 / self._p)
-        """That length at a weight of 1, which no coordinate exceeds."""
+        """The length of every value's vector at a weight of 1. No coordinate is larger."""
 
     @abstractmethod
-    def write(self, cells: list[Any], height: float, out: Floats) -> None:
-        """Put the cells' coordinates in a matrix of zeros."""
+    def write(self, values: list[Any], height: float, out: Floats) -> None:
+        """Put the values' coordinates in a matrix of zeros."""
 
-    def unseen(self, cells: list[Any]) -> set[str]:
+    def unseen(self, values: list[Any]) -> set[str]:
         """The values that say nothing of a row, unless an instance added since the fit has them."""
         return set()
 
@@ -62,7 +63,8 @@ class TextCode(Code):
 
     def _normalise(self, height: float, out: Floats) -> None:
         lengths = np.linalg.norm(out, self._p, axis=1)
-        out[:, -1] = is_missing = lengths == 0
+        is_missing = lengths == 0
+        out[:, -1] = is_missing
         out *= (height / np.where(is_missing, 1, lengths))[:, None]
 
 

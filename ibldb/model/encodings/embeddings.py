@@ -1,5 +1,6 @@
-"""Text as a model's embedding, which travels with its cell from the input to the instance's row and back."""
+"""Text as a model's embedding. The embedding is attached to the text, and is stored with it."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -20,22 +21,22 @@ _SPOOL_IN_MEMORY = 1 << 24
 
 
 class Embedded(str):
-    """A text cell with its embedding, as little-endian float32. It is equal to its text alone."""
+    """A text value with its embedding, as little-endian float32. It is equal to its text alone."""
 
     embedding: bytes
 
     @classmethod
     def of(cls, text: str, embedding: bytes) -> "Embedded":
-        cell = cls(text)
-        cell.embedding = embedding
-        return cell
+        value = cls(text)
+        value.embedding = embedding
+        return value
 
 
 class Embeddings(TextCode):
-    def write(self, cells: list[Any], height: float, out: Floats) -> None:
-        for row, cell in enumerate(cells):
-            if cell is not None:
-                out[row, :-1] = np.frombuffer(cell.embedding, "<f4")
+    def write(self, values: list[Any], height: float, out: Floats) -> None:
+        for row, value in enumerate(values):
+            if value is not None:
+                out[row, :-1] = np.frombuffer(value.embedding, "<f4")
         self._normalise(height, out)
 
 
@@ -48,13 +49,17 @@ class _DiskCache:
 
     def get(self, revision: str, texts: list[str], embed: Embed) -> Iterator[bytes]:
         keys = [sha256((revision + text).encode()).digest()[:16] for text in texts]
-        if new := {key: text for key, text in zip(keys, texts, strict=True) if key not in self._places}:
+        new = {key: text for key, text in zip(keys, texts, strict=True) if key not in self._places}
+        if new:
             vectors = embed(list(new.values())).astype("<f4")
             with full_disk_reported():
                 for key, vector in zip(new, vectors, strict=True):
-                    self._places[key] = self._file.seek(0, 2), self._file.write(vector.tobytes())
+                    start = self._file.seek(0, os.SEEK_END)
+                    size = self._file.write(vector.tobytes())
+                    self._places[key] = start, size
                 self._file.flush()
-        for start, size in map(self._places.__getitem__, keys):
+        for key in keys:
+            start, size = self._places[key]
             self._file.seek(start)
             yield self._file.read(size)
 
@@ -76,10 +81,15 @@ def remembered() -> Iterator[bool]:
             _spool.reset(token)
 
 
-def embedded(cells: list[Any], revision: str, embed: Embed) -> list[Any]:
-    """The cells with their embeddings."""
-    if not (texts := [text for text in dict.fromkeys(cells) if text is not None]):
-        return cells
+def embedded(values: list[Any], revision: str, embed: Embed) -> list[Any]:
+    """The values with their embeddings."""
+    texts = [text for text in dict.fromkeys(values) if text is not None]
+    if not texts:
+        return values
     spool = _spool.get()
-    data = spool.get(revision, texts, embed) if spool else (v.astype("<f4").tobytes() for v in embed(texts))
-    return list(map(dict(zip(texts, map(Embedded.of, texts, data), strict=True)).get, cells))
+    if spool:
+        embeddings = spool.get(revision, texts, embed)
+    else:
+        embeddings = (vector.astype("<f4").tobytes() for vector in embed(texts))
+    by_text = {text: Embedded.of(text, embedding) for text, embedding in zip(texts, embeddings, strict=True)}
+    return [by_text.get(value) for value in values]

@@ -23,18 +23,22 @@ DIMENSIONS = 1024
 # N-grams are counted and weighted in 2**_BITS buckets. A bucket's low bits give its dimension, and the next its sign.
 _BITS = 19
 _SHORTEST, _LONGEST = 3, 5
-# Stems have the upper half of the buckets. One counts about as much as all the n-grams of its word, which each are
-# too faint in a long text to stand out among those that share their dimension.
-_STEMS, _STEM_WEIGHT = 1 << (_BITS - 1), 3
+# Stems have the upper half of the buckets, from this one on.
+_STEMS = 1 << (_BITS - 1)
+# A stem counts about as much as all the n-grams of its word together. In a long text, a single n-gram is drowned
+# by the others that are hashed to its dimension.
+_STEM_WEIGHT = 3
 # In Chinese, Japanese and Korean, which start here, one or two characters make a word.
 _IDEOGRAPHS = 0x2E80
-# What a stem is made of: anything before those, but for spaces, punctuation and symbols.
+# Whether a character can be part of a stem: any but spaces, punctuation, symbols and ideographs.
 _IN_STEM = np.arange(_IDEOGRAPHS + 1) < 0x2000
 _IN_STEM[:0xC0] = [chr(code).isalnum() and code < 0x80 for code in range(0xC0)]
-_SPACE, _MULTIPLIER = ord(" "), np.uint64(0x9E3779B97F4A7C15)
+_SPACE = ord(" ")
+_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 _CHARACTERS_AT_ONCE = 200_000
 # Normalising makes at most this many characters of one.
 _MOST_GROWTH = 18
+# A refit is worthwhile once the weights have changed by this share.
 _DRIFT = 0.1
 
 Integers = NDArray[np.int64]
@@ -45,11 +49,12 @@ class NGramCounts(Fitter):
     """In how many texts each n-gram occurs."""
 
     def __init__(self) -> None:
-        self._texts, self._counts = 0, np.zeros(1 << _BITS, np.int64)
+        self._texts = 0
+        self._counts = np.zeros(1 << _BITS, np.int64)
 
-    def add(self, cells: list[Any]) -> None:
-        self._texts += len(cells) - cells.count(None)
-        for _, _, buckets, _ in _ngrams(cells):
+    def add(self, values: list[Any]) -> None:
+        self._texts += len(values) - values.count(None)
+        for _, _, buckets, _ in _ngrams(values):
             self._counts += np.bincount(buckets, minlength=len(self._counts))
 
     def fitted(self) -> Fitted:
@@ -59,11 +64,13 @@ class NGramCounts(Fitter):
 
 
 class NGrams(TextCode):
-    def write(self, cells: list[Any], height: float, out: Floats) -> None:
-        for part, rows, buckets, counts in _ngrams(cells):
-            values = (1 + np.log(counts)) * self._weights[buckets] * np.where(buckets & DIMENSIONS, -1, 1)
-            places, size = rows * DIMENSIONS + buckets % DIMENSIONS, (part.stop - part.start) * DIMENSIONS
-            out[part, :DIMENSIONS] = np.bincount(places, values, size).reshape(-1, DIMENSIONS)
+    def write(self, values: list[Any], height: float, out: Floats) -> None:
+        for part, rows, buckets, counts in _ngrams(values):
+            signs = np.where(buckets & DIMENSIONS, -1, 1)
+            tf_idf = (1 + np.log(counts)) * self._weights[buckets] * signs
+            places = rows * DIMENSIONS + buckets % DIMENSIONS
+            size = (part.stop - part.start) * DIMENSIONS
+            out[part, :DIMENSIONS] = np.bincount(places, tf_idf, size).reshape(-1, DIMENSIONS)
         self._normalise(height, out)
 
     def drift(self, fresh: Fitted) -> str | None:
@@ -78,7 +85,7 @@ class NGrams(TextCode):
 
 
 def _weights(fitted: Fitted) -> Floats:
-    """Each bucket's smoothed IDF, damped for the very rarest, which match little and blur the rest of a dimension."""
+    """Each bucket's smoothed IDF. The very rarest n-grams are damped, as they seldom match and mostly add noise."""
 
     def weight(counts: Any) -> Any:
         return (np.log((1 + texts) / (1.0 + counts)) + 1) * np.sqrt((counts + 0.5) / (counts + 1.5))
@@ -102,54 +109,61 @@ def _normalised(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
-def _ngrams(cells: list[Any]) -> Iterator[tuple[slice, Integers, Integers, Integers]]:
-    """Runs of the cells, each with its different n-grams: their row in the run, their bucket and their count."""
-    start, size, texts = 0, 0, []
-    for stop, cell in enumerate(cells, 1):
-        words = _normalised(cell or "").split()
-        texts.append(text := f" {' '.join(words)} ")
-        if (size := size + len(text)) > _CHARACTERS_AT_ONCE or stop == len(cells):
+def _ngrams(values: list[Any]) -> Iterator[tuple[slice, Integers, Integers, Integers]]:
+    """Runs of the values, each with its different n-grams: their row in the run, their bucket and their count."""
+    start = size = 0
+    texts = []
+    for stop, value in enumerate(values, 1):
+        words = _normalised(value or "").split()
+        text = f" {' '.join(words)} "
+        texts.append(text)
+        size += len(text)
+        if size > _CHARACTERS_AT_ONCE or stop == len(values):
             deadline.check()
             keys, counts = np.unique(_keys(texts), return_counts=True)
             yield slice(start, stop), keys >> _BITS, keys & ((1 << _BITS) - 1), counts
-            start, size, texts = stop, 0, []
+            start = stop
+            size = 0
+            texts = []
 
 
 def _keys(texts: list[str]) -> Integers:
     """The row and the bucket of each n-gram and stem. Every text starts and ends with a space."""
     characters = np.frombuffer("".join(texts).encode("utf-32-le"), "<u4").astype(np.uint64)
     rows = np.repeat(np.arange(len(texts), dtype=np.int64) << _BITS, list(map(len, texts)))
-    found = [*_within_words(characters), _stems(characters)]
+    stem_starts, stem_hashes = _stems(characters)
+    found = [*_within_words(characters), (stem_starts, stem_hashes)]
     rows = np.concatenate([rows[starts] for starts, _ in found])
-    rows[len(rows) - len(found[-1][0]) :] += _STEMS
+    rows[len(rows) - len(stem_starts) :] += _STEMS
     hashes = np.concatenate([hashes for _, hashes in found]) * _MULTIPLIER
     return np.asarray(rows + (hashes >> np.uint64(65 - _BITS)).astype(np.int64))
 
 
 def _within_words(characters: Hashes) -> Iterator[tuple[NDArray[np.intp], Hashes]]:
     """For each length, where its n-grams start, and their hashes. A word includes the spaces at its ends."""
-    in_word, is_ideograph = characters != _SPACE, characters >= _IDEOGRAPHS
-    hashes, is_whole = np.zeros_like(characters), np.ones_like(in_word)
+    in_word = characters != _SPACE
+    is_ideograph = characters >= _IDEOGRAPHS
+    hashes = np.zeros_like(characters)
+    is_whole = np.ones_like(in_word)
     for length in range(1, _LONGEST + 1):
         last = characters[length - 1 :]
         hashes = _extended(hashes[: len(last)], last)
         if length < _SHORTEST:
             counted = is_ideograph[: len(last)] & is_ideograph[length - 1 :]
         else:
-            counted = is_whole = is_whole[: len(last)] & in_word[length - 2 : -1]
+            is_whole = is_whole[: len(last)] & in_word[length - 2 : -1]
+            counted = is_whole
         yield np.flatnonzero(counted), hashes[counted]
 
 
 def _stems(characters: Hashes) -> tuple[NDArray[np.intp], Hashes]:
-    """Likewise for the first `_LONGEST` characters of each run of letters and digits."""
+    """Where the stems start, and their hashes. A stem is the first `_LONGEST` of a run of letters and digits."""
     in_stem = _IN_STEM.take(characters.astype(np.intp), mode="clip")
     starts = np.flatnonzero(in_stem[1:] & ~in_stem[:-1]) + 1
     places = np.minimum(starts + np.arange(_LONGEST)[:, None], len(characters) - 1)
-    return starts, reduce(
-        _extended,
-        characters[places] * np.logical_and.accumulate(in_stem[places]),
-        np.zeros(len(starts), np.uint64),
-    )
+    # A shorter stem is padded with zeros.
+    letters = characters[places] * np.logical_and.accumulate(in_stem[places])
+    return starts, reduce(_extended, letters, np.zeros(len(starts), np.uint64))
 
 
 def _extended(hashes: Any, characters: Hashes) -> Any:

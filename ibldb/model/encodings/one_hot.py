@@ -18,17 +18,20 @@ from ibldb.settings import Settings
 MAX_ONE_HOT = 1_000
 # After a column's known categories comes one dimension for "missing", then these for all the others.
 _SPARE = 4
-# Among more categories, this many keep theirs if they recur. Each other one sets a dimension in each of the blocks.
-_COMMONEST, _RECURRING = 250, 3
-_BLOCKS = _BLOCK = 16
+# Among more categories, only the commonest have a dimension each, and only if they occur this often.
+_COMMONEST = 250
+_RECURRING = 3
+# Any other category is hashed to one dimension in each of this many blocks of this size.
+_BLOCKS = 16
+_BLOCK = 16
 
 
 class CategoryCounts(Fitter):
     def __init__(self) -> None:
         self._counts: Counter[Any] = Counter()
 
-    def add(self, cells: list[Any]) -> None:
-        self._counts.update(cells)
+    def add(self, values: list[Any]) -> None:
+        self._counts.update(values)
 
     def fitted(self) -> Fitted:
         """Of the values without a dimension only the hashes are kept, to tell them from unseen ones."""
@@ -44,13 +47,13 @@ class CategoryCounts(Fitter):
 class OneHot(Code):
     def __init__(self, name: str, fitted: Fitted, settings: Settings) -> None:
         super().__init__(fitted, settings)
-        self._slots = {cell: i for i, cell in enumerate([*fitted.categories, None])}
-        self.labels = [*(f"{name}={cell}" for cell in fitted.categories), f"{name}?", *self._shared(name)]
+        self._slots = {value: i for i, value in enumerate([*fitted.categories, None])}
+        self.labels = [*(f"{name}={value}" for value in fitted.categories), f"{name}?", *self._shared(name)]
 
-    def write(self, cells: list[Any], height: float, out: Floats) -> None:
-        slots = list(map(self._slots.get, cells))
-        if len(cells) > 16 and None not in slots:
-            out[np.arange(len(cells)), np.array(slots)] = height
+    def write(self, values: list[Any], height: float, out: Floats) -> None:
+        slots = list(map(self._slots.get, values))
+        if len(values) > 16 and None not in slots:
+            out[np.arange(len(values)), np.array(slots)] = height
             return
         others = []
         for row, slot in enumerate(slots):
@@ -59,10 +62,10 @@ class OneHot(Code):
             else:
                 out[row, slot] = height
         if others:
-            out[others, len(self._slots) :] = self._hashed([cells[row] for row in others], height)
+            out[others, len(self._slots) :] = self._hashed([values[row] for row in others], height)
 
-    def unseen(self, cells: list[Any]) -> set[str]:
-        return {cell for cell in set(cells) if cell not in self._slots}
+    def unseen(self, values: list[Any]) -> set[str]:
+        return {value for value in set(values) if value not in self._slots}
 
     def drift(self, fresh: Fitted) -> str | None:
         if fresh.arrays:
@@ -73,24 +76,27 @@ class OneHot(Code):
     def _shared(self, name: str) -> list[str | None]:
         return [None] * _SPARE
 
-    def _hashed(self, cells: list[str], height: float) -> Floats:
+    def _hashed(self, values: list[str], height: float) -> Floats:
         """A direction for each: as far from every known category as those are from each other."""
-        directions = [np.frombuffer(sha256(cell.encode()).digest(), np.int8, _SPARE) + 0.5 for cell in cells]
+        directions = [
+            np.frombuffer(sha256(value.encode()).digest(), np.int8, _SPARE) + 0.5 for value in values
+        ]
         return np.array([towards * (height / np.linalg.norm(towards, self._p)) for towards in directions])
 
 
 class HashedOneHot(OneHot):
     """Two rare values share one of their 16 dimensions on average, and all of them with a chance of 2**-64."""
 
-    def unseen(self, cells: list[Any]) -> set[str]:
+    def unseen(self, values: list[Any]) -> set[str]:
         assert self._fitted.arrays
-        rare, known = list(super().unseen(cells)), self._fitted.arrays["hashes"]
+        rare = list(super().unseen(values))
+        known = self._fitted.arrays["hashes"]
         hashes = _hashes(rare)
         found = known.take(known.searchsorted(hashes), mode="clip") == hashes
-        return {cell for cell, is_known in zip(rare, found.tolist(), strict=True) if not is_known}
+        return {value for value, is_known in zip(rare, found.tolist(), strict=True) if not is_known}
 
     def drift(self, fresh: Fitted) -> str | None:
-        """New values encode as well as fitted ones, but they are listed one by one until the next fit."""
+        """New categories need no refit to be encoded. But until one, the database keeps a growing list of them."""
         assert self._fitted.arrays
         if not fresh.arrays:
             return f"no longer has over {MAX_ONE_HOT:,} categories"
@@ -101,11 +107,11 @@ class HashedOneHot(OneHot):
     def _shared(self, name: str) -> list[str | None]:
         return [f"{name}[{i}]" for i in range(_BLOCKS * _BLOCK)]
 
-    def _hashed(self, cells: list[str], height: float) -> Floats:
-        digits = (_hashes(cells)[:, None] >> np.arange(0, 64, 4, dtype=np.uint64)) % _BLOCK
+    def _hashed(self, values: list[str], height: float) -> Floats:
+        digits = (_hashes(values)[:, None] >> np.arange(0, 64, 4, dtype=np.uint64)) % _BLOCK
         chosen = digits[:, :, None] == np.arange(_BLOCK, dtype=np.uint64)
-        return np.asarray(chosen.reshape(len(cells), -1) * (height / _BLOCKS ** (1 / self._p)))
+        return np.asarray(chosen.reshape(len(values), -1) * (height / _BLOCKS ** (1 / self._p)))
 
 
-def _hashes(cells: Iterable[str]) -> NDArray[np.uint64]:
-    return np.frombuffer(b"".join([sha256(cell.encode()).digest()[:8] for cell in cells]), "<u8")
+def _hashes(values: Iterable[str]) -> NDArray[np.uint64]:
+    return np.frombuffer(b"".join([sha256(value.encode()).digest()[:8] for value in values]), "<u8")

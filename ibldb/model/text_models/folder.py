@@ -45,7 +45,7 @@ class ModelFolder(NamedTuple):
     commit: str
     """On the hub; empty for a folder of the user's."""
     files: tuple[tuple[str, int, int], ...]
-    """Those that count, each with its size and time, so that a folder which has changed is another."""
+    """The files that are read, each with its size and time, so that a changed folder is loaded afresh."""
 
     def has(self, name: str) -> bool:
         return any(name == file for file, _, _ in self.files)
@@ -96,7 +96,8 @@ class ModelFolder(NamedTuple):
 
 def find(name: str, commit: str = "") -> ModelFolder:
     """The folder at an absolute path, or else the hub's model of this name, at a commit or at its newest."""
-    if not (path := Path(name)).is_absolute():
+    path = Path(name)
+    if not path.is_absolute():
         path = _pinned(name, commit) if commit else _download(name, None)
         commit = path.name
     elif not path.is_dir():

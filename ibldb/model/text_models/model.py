@@ -1,4 +1,4 @@
-"""A model's network, from token ids of shape (texts, tokens) to a vector for each token. There is no padding."""
+"""From texts to their embeddings: tokenise, run the model's network, and pool."""
 
 import json
 import math
@@ -16,6 +16,15 @@ from ibldb.model.text_models.folder import ONNX, SAFETENSORS, ModelFolder, find
 
 Singles = NDArray[np.float32]
 Network = Callable[[NDArray[np.int64]], Singles]
+"""From token ids of shape (texts, tokens) to a vector for each token. There is no padding."""
+
+_TOKENS_AT_ONCE = 2048
+_POOL: dict[str, Callable[[Singles], Singles]] = {
+    "cls": lambda tokens: tokens[:, 0],
+    "mean": lambda tokens: tokens.mean(axis=1),
+    "max": lambda tokens: tokens.max(axis=1),
+    "lasttoken": lambda tokens: tokens[:, -1],
+}
 
 
 def network(folder: ModelFolder) -> Network:
@@ -109,23 +118,12 @@ class _Bert:
         )
 
 
-# From texts to their embeddings: tokenise, run the network, and pool.
-
-
-_TOKENS_AT_ONCE = 2048
-_POOL: dict[str, Callable[[Singles], Singles]] = {
-    "cls": lambda tokens: tokens[:, 0],
-    "mean": lambda tokens: tokens.mean(axis=1),
-    "max": lambda tokens: tokens.max(axis=1),
-    "lasttoken": lambda tokens: tokens[:, -1],
-}
-
-
 class TextModel:
     def __init__(self, folder: ModelFolder) -> None:
         self.commit = folder.commit
         self.revision, self.earlier_revision = folder.revisions()
-        self._recipe, self._network = folder.recipe(), network(folder)
+        self._recipe = folder.recipe()
+        self._network = network(folder)
         self._tokenizer = _tokenizer(folder, self._recipe.max_tokens)
         self._whole_width: int = self._network(np.array([self._tokens("a")], np.int64)).shape[2]
         self.width = min(self._whole_width, self._recipe.most_dimensions or self._whole_width)
@@ -133,12 +131,15 @@ class TextModel:
 
     def embed(self, texts: Sequence[str]) -> Singles:
         """Texts of one length go through the network together, which needs no padding."""
-        tokens, by_length = list(map(self._tokens, texts)), defaultdict(list)
+        tokens = [self._tokens(text) for text in texts]
+        by_length = defaultdict(list)
         for row, ids in enumerate(tokens):
-            by_length[len(ids)].append(row)
+            if ids:
+                by_length[len(ids)].append(row)
         vectors = np.zeros((len(texts), self._whole_width), np.float32)
         for length, rows in by_length.items():
-            for start in range(0, len(rows), step := 1 + _TOKENS_AT_ONCE // (length or 1)) if length else ():
+            step = 1 + _TOKENS_AT_ONCE // length
+            for start in range(0, len(rows), step):
                 deadline.check()
                 batch = np.array([tokens[row] for row in rows[start : start + step]], np.int64)
                 vectors[rows[start : start + step]] = _POOL[self._recipe.pooling](self._network(batch))
@@ -159,7 +160,7 @@ def _tokenizer(folder: ModelFolder, max_tokens: int) -> Any:
     truncation = {"max_length": max_tokens, "direction": "Right", "strategy": "LongestFirst", "stride": 0}
     document = folder.json("tokenizer.json") | {"truncation": truncation, "padding": None}
     tokenizer = Tokenizer.from_str(json.dumps(document))
-    # From tokenizers 1.0 only a compiled one encodes. Transformers holds its users to the releases before that.
+    # From tokenizers 1.0 on, a tokenizer has to be compiled. Transformers still requires the releases before that.
     return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
 
 
