@@ -65,7 +65,7 @@ def _rank_for_period(scores: Floats, own: Floats, coverage: float) -> int:
     bound = np.quantile(own, level, method="lower")
     # Of the scores that tie with the bound, the same share is needed overall as in the period.
     tied = (level * len(own) - np.sum(own < bound)) / np.sum(own == bound)
-    return math.ceil(np.sum(scores < bound) + min(tied, 1) * np.sum(scores == bound))
+    return math.ceil(float(np.sum(scores < bound) + min(tied, 1) * np.sum(scores == bound)))
 
 
 def mean_distance(neighbors: Neighborhoods, settings: Settings) -> Floats:
