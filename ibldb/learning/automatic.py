@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from time import monotonic
 from typing import Any
 
 import numpy as np
@@ -13,8 +12,9 @@ from ibldb.learning import cross_validation
 from ibldb.learning.budget import Budget
 from ibldb.learning.dataset import Dataset, Snapshot, sample
 from ibldb.learning.distances import FEWEST_ROWS, PLAIN, Distance, MetricLearner, learnable
+from ibldb.learning.ensemble import Effort, LearnedEnsemble
+from ibldb.learning.examples import Examples
 from ibldb.learning.memory import Model
-from ibldb.learning.nonlinear import blend
 from ibldb.learning.scoring import Answered, Scorer
 from ibldb.learning.search import BaseSearch, Outcome, Refit, Trial
 from ibldb.learning.selection import Ranked, SelectionLoss, Vote, cross_fitted
@@ -40,8 +40,11 @@ _QUERIES, _MOST_FOLDS, _STORED = 2_500, 10, 10_000
 _SLOW_WORK = 6e10
 # With an ensemble, further folds count towards the score to expect until there are this many rows.
 _MOST_ENSEMBLE_FOLDS, _SCORED = 5, 4_000
-# An ensemble takes at least this many times as long as a plain distance, and these seconds more.
-_ENSEMBLE_COST, _ENSEMBLE_SECONDS = 15, 2
+# An ensemble is tried from so many different rows, and has networks from so many. Each member needs an eighth.
+ENSEMBLE_ROWS, NETWORK_ROWS = 300, 1_200
+# With fewer seconds than these, the trees are those of the quick learner.
+_SLOW_TREES_SECONDS = 60
+_THOROUGH = Effort(rate=0.06, queries=5_000, ks=(128, 256, 64, 32, 16, 8, 4))
 # A linear winner is learned again from more rows if this many seconds are left.
 _FINAL_SECONDS = 10
 
@@ -83,22 +86,22 @@ class AutomaticSearch(BaseSearch):
         """Compare on the folds, then learn the winning distance again from all these `rows`."""
         data, seed, budget = self.data, self.seed, self.budget
         chosen = self._chosen(folds, _MOST_ENSEMBLE_FOLDS)
-        if not (is_ample := blend.is_worthwhile(data, rows, chosen, seed)):
+        is_ample = self._has_enough(rows, chosen, ENSEMBLE_ROWS)
+        if not is_ample:
             chosen = self._chosen(folds, _MOST_FOLDS)
         parts = [_PreparedFold(data, fold, self._excluded, seed) for fold in chosen]
         notes = list(_replacements(self.snapshot.encoder.settings, self.scorer))
         distances = self._distances(parts, notes)
         notes += cross_validation.sample_notes(chosen, folds, "chose the winner")
-        entries, times, learner = [], [monotonic()], parts[0].learner
-        for distance in budget.stage(distances, 0.25 if is_ample else 0.6):
-            entries += self._score(parts, distance, self._votes(distance))
-            times.append(monotonic())
-        least = _ENSEMBLE_COST * (times[1] - times[0]) + _ENSEMBLE_SECONDS
-        if is_ample and learner.is_possible and budget.allows(least):
-            ensemble = blend.BlendedEnsemble(data, rows, chosen, learner, seed, budget)
+        entries: list[Ranked] = []
+        # It comes first, so that a short search is no worse than what a collection learns by itself.
+        ensemble = self._ensemble(rows, chosen, parts[0].learner) if is_ample else None
+        if ensemble:
             distance = Distance(ensemble.name, ensemble=ensemble.artifact, k=ensemble.k)
             entries += self._score(parts, distance, self._votes(distance))
             folds = list(filter(ensemble.has_member, folds))
+        for distance in budget.stage(distances, 0.5 if is_ample else 0.6):
+            entries += self._score(parts, distance, self._votes(distance))
         if not entries:
             raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")
         entries, beaten = self._refine(parts, sorted(entries), notes)
@@ -110,6 +113,33 @@ class AutomaticSearch(BaseSearch):
             for fold in (fold for fold in reversed(folds) if fold.train.tobytes() not in learners):
                 checks += [(winner, fold)] * (cross_validation.tested(f for _, f in checks) < _SCORED)
         return Outcome(winner(rows), winner, list(map(self._trial, entries + beaten)), notes, checks)
+
+    def _has_enough(self, rows: Positions, tests: Sequence[Fold], fewest: int) -> bool:
+        """Whether there are so many different rows, and each member of an ensemble would have enough of them."""
+        data = self.data
+
+        def count(some: Positions) -> int:
+            return len(np.unique(data.keys[some[data.weights[some] > 0]]))
+
+        own = (
+            Splitter(data, groups=data.clusters, seed=self.seed).folds(rows) if count(rows) >= fewest else []
+        )
+        return bool(own) and min(count(fold.train) for fold in (*own, *tests)) >= fewest / 8
+
+    def _ensemble(
+        self, rows: Positions, tests: Sequence[Fold], learner: MetricLearner
+    ) -> LearnedEnsemble | None:
+        """The `learner` says which features matter."""
+        idle = learner.idle if learner.is_possible else []
+        examples = Examples.if_learnable(self.data, rows, self._excluded, self.seed, idle)
+        if examples is None:
+            return None
+        effort = _THOROUGH if self.budget.left > _SLOW_TREES_SECONDS else Effort()
+        has_networks = learner.is_possible and self._has_enough(rows, tests, NETWORK_ROWS)
+        importances = learner.forest if has_networks else None
+        return LearnedEnsemble(
+            examples, replace(effort, budget=self.budget, network_importances=importances), tests
+        )
 
     def _score(
         self,

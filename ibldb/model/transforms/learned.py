@@ -1,4 +1,4 @@
-"""The non-linear distance that `tune` learns: an `Ensemble` on inputs that no refit changes."""
+"""The setting `learned_distance`: an `Ensemble` on values that no refit changes."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -13,7 +13,8 @@ from ibldb.model import codec
 from ibldb.model.layout import CoordinateLayout
 from ibldb.model.rows import Rows
 from ibldb.model.schema import Schema
-from ibldb.model.transforms import ensemble
+from ibldb.model.transforms import formats
+from ibldb.model.transforms.ensemble import Ensemble, FirstEnsemble
 from ibldb.model.transforms.weights import Transform
 from ibldb.model.values import Floats
 from ibldb.settings import Settings
@@ -33,10 +34,12 @@ class LearnedDistance(Transform):
             raise InvalidInput(
                 "projection and learned_distance are two distances. Set one to none.", options=["projection"]
             )
-        ensemble.check(arrays)
+        formats.check(arrays)
+        self.fills_gaps = bool(arrays["version"] > 1)
         places = {label: place for place, label in enumerate(layout.labels)}
         found = np.array([places.get(label, -1) for label in arrays["labels"].tolist()], np.intp)
-        if not (known := found >= 0).any():
+        known = found >= 0
+        if not known.any():
             raise InvalidInput(
                 "learned_distance knows none of this collection's features. Take it from tune()."
             )
@@ -57,31 +60,35 @@ class LearnedDistance(Transform):
         self._use(-1)
 
     def _check_features(self, layout: CoordinateLayout, known: NDArray[np.bool_]) -> None:
-        """The networks would take a feature that is absent or stretched for one with other values."""
+        """The members would take a feature that is absent or stretched for one with other values."""
         names, arrays = layout.schema.names, self._arrays
         learned = arrays["labels"][~known] if layout.schema.is_array else arrays["features"]
-        if absent := [name for name in learned.tolist() if name not in names]:
+        absent = [name for name in learned.tolist() if name not in names]
+        if absent:
             raise InvalidInput(
                 f"learned_distance was learned with features that this collection lacks: "
                 f"{shown(absent, 200)}. Give the columns those names, or tune() this collection."
             )
-        if len(stretched := np.flatnonzero((self.weights != 0) & (self.weights != 1))):
+        stretched = np.flatnonzero((self.weights != 0) & (self.weights != 1))
+        if len(stretched):
             raise InvalidInput(
                 f"Beside a learned_distance, feature_weights can only be 0 or 1, and that of "
                 f"{shown(names[stretched[0]])} is {self.weights[stretched[0]]:g}. Set one of the two to none."
             )
 
     def apply(self, coordinates: Floats) -> Floats:
-        vectors = self._ensemble.vectors(coordinates, self._inputs)
+        step = self._ensemble.step
+        runs = (coordinates[start : start + step] for start in range(0, max(len(coordinates), 1), step))
+        vectors = np.concatenate([self._ensemble.vectors(self._values(run)) for run in runs])
         new = coordinates.take(self._new, axis=1)
         return np.concatenate([vectors, np.where(np.isnan(new), 0, new) @ self._spare], axis=1)
 
-    def _inputs(self, coordinates: Floats) -> Floats:
+    def _values(self, coordinates: Floats) -> Floats:
         values = coordinates.take(self._found, axis=1)
         values *= self._factor
         values += self._shift
         values[:, self._silent] = 0
-        return ensemble.with_gaps(values, self._arrays["gaps"])
+        return values
 
     def extent(self, largest: float) -> float:
         return 1.0
@@ -100,7 +107,7 @@ class LearnedDistance(Transform):
         return copy(self)._use(fold)
 
     def _use(self, member: int) -> Self:
-        self._ensemble = ensemble.Ensemble(self._arrays, member)
+        self._ensemble = (FirstEnsemble if self._arrays["version"] == 1 else Ensemble)(self._arrays, member)
         self.dimensions = sum(self._ensemble.widths) + self._spare.shape[1]
         self.has_folds = member < 0 and len(self._arrays["keys"]) > 0
         return self
@@ -118,7 +125,9 @@ class LearnedDistance(Transform):
             layout.labels[i] or f"{layout.schema.names[owners[i]]} {i % _SPARE}" for i in self._new.tolist()
         )
         digests = b"".join(sha256(name.encode()).digest()[:_SPARE] for name in names)
-        directions = (np.frombuffer(digests, np.int8).reshape(-1, _SPARE) + 0.5)[:, : _SPARE * bool(digests)]
+        if not digests:
+            return np.zeros((0, 0))
+        directions = np.frombuffer(digests, np.int8).reshape(-1, _SPARE) + 0.5
         lengths = np.linalg.norm(directions, axis=1)
         return np.asarray(directions * (self._sensitivity[self._new] / lengths)[:, None])
 

@@ -19,6 +19,8 @@ class Transform:
     """Whether each dimension still belongs to one feature, and only zeros are mapped to zeros."""
     keeps_gaps = False
     """Whether `apply` takes a missing number as NaN, and not as the value that stands in for it."""
+    fills_gaps = False
+    """Whether `apply` allows for a feature that a row lacks, so that a query need not leave it out."""
     has_folds = False
     """Whether `held_out` can be anything but -1."""
 

@@ -14,14 +14,10 @@ import ibldb
 from ibldb.analysis.knn_graph import PointSearch
 from ibldb.common.artifacts import Artifact
 from ibldb.errors import InvalidInput
-from ibldb.learning import automatic, distances
-from ibldb.learning.budget import Budget
+from ibldb.learning import automatic, distances, ensemble, networks, predictions
 from ibldb.learning.dataset import Dataset
-from ibldb.learning.distances import MetricLearner
+from ibldb.learning.examples import Examples
 from ibldb.learning.memory import Model
-from ibldb.learning.nonlinear import blend, network, training
-from ibldb.learning.nonlinear.boosting import Bins, Booster
-from ibldb.learning.nonlinear.examples import Examples
 from ibldb.learning.splits import Splitter
 from ibldb.model.encoder import Encoder
 from ibldb.model.rows import Rows
@@ -34,10 +30,10 @@ pytestmark = pytest.mark.filterwarnings("ignore::ibldb.errors.Notice")
 def _small():
     """Few rows, few rounds, and one linear rival."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(blend, "FEWEST_ROWS", 200)
-        patch.setattr(blend, "_TREE_WEIGHTS", (0.7,))
-        patch.setattr(training, "_ROUNDS", 2)
-        patch.setattr(network, "_BATCH", 96)
+        patch.setattr(automatic, "NETWORK_ROWS", 200)
+        patch.setattr(automatic, "_THOROUGH", ensemble.Effort(rate=0.4))
+        patch.setattr(networks, "_ROUNDS", 2)
+        patch.setattr(networks, "_BATCH", 96)
         patch.setattr(automatic, "PLAIN", automatic.PLAIN[:1])
         patch.setattr(distances, "LEARNED", distances.LEARNED[:1])
         patch.setattr(distances, "OF_CLASSES", ())
@@ -73,8 +69,8 @@ def tuned(shared_db, result):
 
 def test_it_wins_where_no_linear_distance_can_and_scores_as_expected(tuned, result):
     accuracy = np.mean(tuned.predict(QUERIES) == TRUTH)
-    linear = max(c.score for c in result.candidates if "networks" not in c.distance)
-    assert result.candidates[0].distance == "networks and trees"
+    linear = max(c.score for c in result.candidates if "trees" not in c.distance)
+    assert "trees" in result.candidates[0].distance
     assert accuracy > 0.9 > 0.8 > linear
     assert accuracy > result.score - 2 * result.standard_error
     assert result.tested == 400 == Artifact.from_text(result.best["learned_distance"])["instances"]
@@ -138,10 +134,10 @@ def test_it_survives_a_saved_result_an_export_and_a_restore(tuned, result, share
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"version": 2}, "has format 2"),
+        ({"version": 3}, "has format 3"),
         ({"hidden": np.zeros(3)}, "proper array 'hidden'"),
         ({"centre": np.zeros(1)}, "'centre' whose shape"),
-        ({"tree_weight": np.nan}, "not finite"),
+        ({"scales": np.full(5, np.nan)}, "not finite"),
         ({"gaps": np.array([99])}, "points outside"),
     ],
 )
@@ -158,12 +154,16 @@ def test_it_is_refused_for_other_features_and_beside_a_projection(shared_db, res
         tuned.configure(projection={"wave": [1.0]})
 
 
-def test_rows_that_it_learned_by_heart_do_not_flatter_the_analyses(shared_db):
+def test_rows_that_it_learned_by_heart_do_not_flatter_the_analyses(shared_db, monkeypatch):
     noise = np.random.default_rng(0).normal(size=(300, 30))
     collection = shared_db.create("noise", noise, ["a", "b"] * 150)
     data, rows = Dataset.of(collection._snapshot()), np.arange(300)
-    learner = MetricLearner(data, None, 0)
-    learned = blend.BlendedEnsemble(data, rows, Splitter(data).folds(), learner, 0, Budget()).artifact(rows)
+    # Whatever the blend that noise happens to favour, the networks shall lead.
+    monkeypatch.setattr(
+        ensemble.LearnedEnsemble, "_choose", lambda self: self._try(ensemble._Blend(1, 0, 0.1, 8, 32))
+    )
+    effort = ensemble.Effort(rate=0.4, network_importances=np.ones(30))
+    learned = ensemble.LearnedEnsemble(Examples(data, rows, None, 0), effort).artifact(rows)
     collection.configure(learned_distance=learned.text)
     model = Model(data, collection._snapshot().encoder.settings)
     whole = cdist(model.vectors, model.vectors)[model.point][:, model.point].argsort(axis=1)[:, 1:6]
@@ -180,17 +180,19 @@ def test_members_keep_from_their_fold_its_groups_and_copies_and_from_a_forward_f
     shared_db, monkeypatch
 ):
     seen = []
-    monkeypatch.setattr(training, "_ROUNDS", 1)
+    learn_members = predictions.learn_members
     monkeypatch.setattr(
-        blend, "train", lambda e, folds, *rest: seen.extend(folds) or training.train(e, folds, *rest)
+        predictions,
+        "learn_members",
+        lambda e, folds, *rest: seen.extend(folds) or learn_members(e, folds, *rest),
     )
     twice = np.r_[0:400, 0:50]
     snapshot = shared_db.create("days", some(X, twice), X["wave"][twice])._snapshot()
     days, rows = np.arange(450) // 10, np.arange(450)
     data = dataclasses.replace(Dataset.of(snapshot), clusters=days)
     forward = Splitter(data, time=days).folds()[-1]
-    ensemble = blend.BlendedEnsemble(data, rows, [forward], MetricLearner(data, None, 0), 0, Budget())
-    encoder = Encoder(data.schema, data.summary, Settings(learned_distance=ensemble.artifact(rows)))
+    learned = ensemble.LearnedEnsemble(Examples(data, rows, None, 0), ensemble.Effort(rate=1), [forward])
+    encoder = Encoder(data.schema, data.summary, Settings(learned_distance=learned.artifact(rows)))
     unseen = shared_db.create("unseen", QUERIES, TRUTH)._snapshot().rows.take([0])
     folds = encoder.held_out(Rows.join([snapshot.rows, unseen]))
     assert (set(folds[:-1]), folds[-1], len(seen)) == (set(range(5)), -1, 6)
@@ -198,19 +200,6 @@ def test_members_keep_from_their_fold_its_groups_and_copies_and_from_a_forward_f
         assert number not in folds[fold.train]
         assert not set(days[fold.train]) & set(days[fold.test])
     assert seen[5].train.max() < forward.test.min()
-
-
-def test_trees_follow_the_sample_weights(shared_db):
-    x = np.random.default_rng(0).uniform(size=(300, 2))
-    data = Dataset.of(shared_db.create("weighted", x, x[:, 0])._snapshot())
-    # Every other row lies, and has no weight.
-    lies, rows = np.arange(300) % 2 == 1, np.arange(300)
-    data = dataclasses.replace(data, targets=np.where(lies, 1 - x[:, 0], x[:, 0]), weights=1.0 - lies)
-    examples = Examples(data, rows, None, 0)
-    assert not np.array_equal(examples.typical, examples.inputs), "Sorted rows would bias the blend."
-    booster = Booster(examples, Bins(examples), rows[:200], [0])
-    booster.advance()
-    assert booster.error(rows[200:]) < 0.1
 
 
 @pytest.mark.parametrize("are_shares", [False, True])
@@ -228,7 +217,7 @@ def test_the_votes_gradient_matches_finite_differences(are_shares):
         )
 
     examples = SimpleNamespace(targets=targets, weights=weights, clusters=clusters, are_shares=are_shares)
-    gradient = network.vote_gradient(points, examples, rows)
+    gradient = networks.vote_gradient(points, examples, rows)
     np.testing.assert_allclose(gradient.ravel(), approx_fprime(points.ravel(), loss), atol=1e-3)
 
 

@@ -1,17 +1,25 @@
-"""A network that places rows so that a soft vote of their neighbours predicts them.
+"""Networks that place rows so that a soft vote of their neighbours predicts them.
 
-It follows ModernNCA (Ye et al., ICLR 2025): numbers become piecewise-linear codes, one hidden layer and a linear
+They follow ModernNCA (Ye et al., ICLR 2025): numbers become piecewise-linear codes, one hidden layer and a linear
 skip map those to an embedding, and Adam lowers the leave-one-out loss of the vote within each batch.
 """
 
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from os import cpu_count
+
 import numpy as np
 
+from ibldb.common import deadline
+from ibldb.learning.budget import Budget
 from ibldb.learning.dataset import sample
-from ibldb.learning.metric_learning import Singles
-from ibldb.learning.nonlinear.examples import Arrays, Examples
+from ibldb.learning.examples import Arrays, Examples, Singles, quantiles
+from ibldb.learning.splits import Fold
 from ibldb.model.neighborhoods import Floats, Positions
-from ibldb.model.transforms.ensemble import ramps
+from ibldb.model.transforms.members import ramps
 
+_ROUNDS = 22
 _UNITS, _EMBEDDING, _BATCH = 128, 16, 384
 _RATE, _DROPOUT = 0.02, 0.1
 # Over one round, the weights lose this share, and those of each ramp this much of their length.
@@ -22,25 +30,72 @@ _FEWEST_STEPS, _MOST_STEPS = 25, 150
 _VOTERS, _CHECKED = 2048, 2000
 
 
+def learn_networks(
+    examples: Examples, folds: Sequence[Fold], deciding: int, importances: Floats, budget: Budget
+) -> Arrays:
+    """A network for each fold. The test rows of the first so many folds are `deciding` when to stop.
+
+    All stop together, so that none is fitted to the luck of its own test rows.
+    """
+    from threadpoolctl import threadpool_limits
+
+    codes = Ramps(examples, importances[examples.owners])
+    networks = [Network(examples, codes, fold.train, [examples.seed, i]) for i, fold in enumerate(folds)]
+
+    def advance(number: int) -> float:
+        if not deadline.left():
+            return 0
+        networks[number].advance()
+        return networks[number].error(folds[number].test) if number < deciding else 0
+
+    best, least, best_round = Arrays(), np.inf, 0
+    with threadpool_limits(1, "blas"), ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool:
+        for this_round in budget.stage(range(_ROUNDS), 0.55):
+            # The context carries the call's deadline.
+            jobs = [pool.submit(copy_context().run, advance, number) for number in range(len(folds))]
+            error = sum(job.result() for job in jobs)
+            deadline.check()
+            if error < least * 0.999 or not best:
+                parts = [network.arrays() for network in networks]
+                best = {name: np.array([part[name] for part in parts]) for name in parts[0]}
+                least, best_round = error, this_round
+            if this_round - best_round >= 2 + best_round // 6:
+                break
+    return codes.arrays | best
+
+
+def no_networks(count: int) -> Arrays:
+    return {
+        "ramp_input": np.zeros(0, np.intp),
+        "ramp_start": np.zeros(0),
+        "ramp_slope": np.zeros(0),
+        "hidden": np.zeros((count, 0, 0)),
+        "hidden_bias": np.zeros((count, 0)),
+        "output": np.zeros((count, 0, 0)),
+        "skip": np.zeros((count, 0, 0)),
+    }
+
+
 class Ramps:
     """The piecewise-linear codes that all networks share, centred and scaled for learning."""
 
     def __init__(self, examples: Examples, importance: Floats) -> None:
-        spread = examples.typical.std(axis=0)
-        chosen = np.sort(np.argsort(-importance * spread, kind="stable")[:_MOST_RAMPS])
+        # Ramps between quantiles make the ranks needless.
+        typical = examples.inputs[examples.typical, : examples.first_rank]
+        spread = typical.std(axis=0)
+        chosen = np.sort(np.argsort(-importance[: len(spread)] * spread, kind="stable")[:_MOST_RAMPS])
         chosen = chosen[spread[chosen] > 0] if spread.any() else chosen
-        numeric = sum(len(examples.quantiles(i, 2)) > 2 for i in chosen)
+        numeric = sum(len(np.unique(typical[:, i])) > 2 for i in chosen)
         room = min(_NUMERIC_RAMPS, _MOST_RAMPS - len(chosen) + numeric)
-        knots = [
-            examples.quantiles(i, int(np.clip(room // max(numeric, 1), 1, _RAMPS_PER_INPUT))) for i in chosen
-        ]
+        each = int(np.clip(room // max(numeric, 1), 1, _RAMPS_PER_INPUT))
+        knots = [quantiles(np.sort(typical[:, i]), each + 1) for i in chosen]
         counts = np.array([len(own) - 1 for own in knots])
         self.arrays: Arrays = {
             "ramp_input": np.repeat(chosen, counts),
             "ramp_start": np.concatenate([own[:-1] for own in knots]),
             "ramp_slope": 1 / np.concatenate([np.diff(own) for own in knots]).clip(1e-20),
         }
-        heights = ramps(examples.typical, self.arrays)
+        heights = ramps(typical, self.arrays)
         # So that a number's many ramps do not drown a category's one.
         self.mean, self.scale = heights.mean(axis=0), np.repeat(counts, counts).astype(np.float32) ** -0.25
         self.spread = float(np.linalg.norm(heights.std(axis=0) * self.scale)) or 1.0

@@ -1,0 +1,251 @@
+"""Rows as the members of an ensemble learn from them: as inputs, bins and columns of targets."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.learning.dataset import Dataset
+from ibldb.model.encoder import Encoder
+from ibldb.model.layout import CoordinateLayout
+from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.rows import chunk_size
+from ibldb.model.transforms.inputs import MISSING_BIN, Inputs
+from ibldb.model.transforms.learned import digests, scaling
+from ibldb.settings import Settings
+
+Arrays = dict[str, NDArray[Any]]
+Singles = NDArray[np.float32]
+
+# Trees ask about one number at a time, which tells little in an image or an embedding. So an array or a vector
+# column wider than these has no bins.
+_WIDE_ARRAY, _WIDE_COLUMN = 256, 32
+_FEWEST_DIFFERENT, _TYPICAL_ROWS = 40, 10_000
+# Values that lie further out are held here, so that sums of their squares stay within float32.
+_FURTHEST = 1e6
+# So many gaps in a feature are enough to learn what a gap means.
+_ENOUGH_GAPS = 50
+# More classes than this are learned as random codes of `_CODE_WIDTH` numbers.
+_MOST_SHARES, _CODE_WIDTH = 256, 32
+_FILLINGS, _MOST_JOINT, _RAREST_FILLING = 8, 300, 0.01
+
+
+class Examples:
+    """All rows of a dataset, under a scaling that is fitted on the stored `rows`, which come first."""
+
+    def __init__(
+        self, data: Dataset, rows: Positions, excluded: Any, seed: int, idle: Sequence[int] = ()
+    ) -> None:
+        """The `excluded` features stay out. The `idle` ones, by position, have values that are always zero."""
+        self.data, self.rows, self.seed = data, rows, seed
+        self._summary = (data if len(rows) == len(data) else data.take(rows)).summary
+        self.arrays: Arrays = {}
+        """Those of the learned distance that describe its inputs."""
+        values, owners = self._values(excluded, idle)
+        self.is_wide_array = data.schema.is_array and len(owners) > _WIDE_ARRAY
+        """As images and embeddings are."""
+        shuffled = np.random.default_rng(seed).permutation(rows)
+        self.typical = shuffled[: min(_TYPICAL_ROWS, 4 * chunk_size(len(owners)))]
+        """Some stored rows. They are shuffled, so that the first are a sample too."""
+        self.typical_values = values[self.typical[:400]].astype(np.float64)
+        self.is_one_hot = self._is_one_hot(owners)
+        """For each label."""
+        self.arrays |= (
+            self._gaps(values, owners) | self._numbers(values, owners) | self._choices(values, owners)
+        )
+        self.owners = np.concatenate([owners, *(owners[self.arrays[name]] for name in ("gaps", "numbers"))])
+        """For each input, the position of its feature."""
+        self._prepare(values)
+        self.arrays |= self._fillings()
+        self.weights = (data.weights / data.weights[rows].mean()).astype(np.float32)
+        self.clusters = np.arange(len(data)) if data.clusters is None else data.clusters
+        self.are_shares = bool(data.classes) and len(np.unique(data.targets)) <= _MOST_SHARES
+        """Whether the targets are one-hot classes. Any others are centred, and have a total variance of 1."""
+        self.targets = self._targets()
+
+    @classmethod
+    def if_learnable(
+        cls, data: Dataset, rows: Positions, excluded: Any, seed: int, idle: Sequence[int] = ()
+    ) -> "Examples | None":
+        """None unless the target varies, and the rows differ often enough in the features that may be used."""
+        weighty = rows[data.weights[rows] > 0]
+        if len(weighty) < _FEWEST_DIFFERENT or not np.ptp(data.targets[weighty]):
+            return None
+        keys = data.keys[weighty]
+        if excluded and data.schema.is_array:
+            used = np.setdiff1d(data.schema.names, list(excluded))
+            keys = np.array([hash(row.tobytes()) for row in data.rows.block[np.ix_(weighty, used)]])
+        elif excluded:
+            used_names = [str(name) for name in data.schema.names if name not in excluded]
+            keys = digests(data.schema, used_names, data.rows)[weighty]
+        return cls(data, rows, excluded, seed, idle) if len(np.unique(keys)) >= _FEWEST_DIFFERENT else None
+
+    @property
+    def first_rank(self) -> int:
+        """The position among the inputs where the ranks begin."""
+        return len(self.arrays["labels"]) + len(self.arrays["gaps"])
+
+    @property
+    def bin_owners(self) -> Positions:
+        """For each column of the bins, the position of its feature."""
+        return np.concatenate(
+            [np.unique(self.owners[self.arrays["choices"]]), self.owners[self.first_rank :]]
+        )
+
+    def error(self, answers: NDArray[Any], rows: Positions) -> float:
+        """The mean squared error of these rows' answers, which for classes is the Brier score."""
+        errors = ((answers - self.targets[rows]) ** 2).sum(axis=1, dtype=np.float64)
+        return float(errors @ self.weights[rows]) / len(rows)
+
+    def _values(self, excluded: Any, idle: Sequence[int]) -> tuple[Singles, Positions]:
+        """The coordinates that there is something to learn from, and the feature of each."""
+        data, schema = self.data, self.data.schema
+        settings = Settings(scale="standard", feature_weights=excluded)
+        encoder = Encoder(schema, self._summary, settings)
+        values, step = np.empty((len(data), len(encoder.owners)), np.float32), chunk_size(len(encoder.owners))
+        for at in np.split(np.arange(len(data)), range(step, len(data), step)):
+            values[at] = encoder.coordinates(data.rows.take(at), gaps=True).clip(-_FURTHEST, _FURTHEST)
+        stored = values[: self.rows[-1] + 1]
+        is_open = np.array([label is not None for label in encoder.labels])
+        is_open &= np.array([name not in (excluded or ()) for name in schema.names])[encoder.owners]
+        varies = np.isnan(stored.min(axis=0)) | (np.fmin.reduce(stored) < np.fmax.reduce(stored))
+        # The last named coordinate of a category or a text says that it is missing, which a query may be.
+        markers = {f"{name}?" for name in encoder.codes}
+        is_marker = np.array([label in markers for label in encoder.labels])
+        live = np.flatnonzero(
+            is_open & (varies | is_marker & np.isin(encoder.owners, encoder.owners[varies]))
+        )
+        centre, factor = scaling(CoordinateLayout(schema, self._summary, settings))
+        is_idle = np.isin(encoder.owners, idle)
+        values[:, is_idle], factor[is_idle] = 0, 0
+        features = [] if schema.is_array else sorted({str(schema.names[i]) for i in encoder.owners[live]})
+        self.arrays |= {
+            "labels": np.array([encoder.labels[i] for i in live], str),
+            "centre": centre[live],
+            "factor": factor[live],
+            "features": np.array(features, str),
+        }
+        return values if len(live) == values.shape[1] else values[:, live], encoder.owners[live]
+
+    def _is_one_hot(self, owners: Positions) -> NDArray[np.bool_]:
+        """A column of very many categories also has coordinates that the rare ones share."""
+        columns = self.data.schema.columns
+        if not columns:
+            return np.zeros(len(owners), np.bool_)
+        labelled = zip((columns[owner] for owner in owners), self.arrays["labels"].tolist(), strict=True)
+        return np.array(
+            [column.is_one_hot and not label.startswith(f"{column.name}[") for column, label in labelled],
+            np.bool_,
+        )
+
+    def _has_learned_gaps(self, owner: int) -> bool:
+        name = str(self.data.schema.names[owner])
+        gaps = self._summary.gaps.get(name, 0) * len(self.rows)
+        return name in self._summary.often_missing or gaps >= _ENOUGH_GAPS
+
+    def _gaps(self, values: Singles, owners: Positions) -> Arrays:
+        """A vector is missing as a whole, so one flag says so for each feature."""
+        with_gaps = np.flatnonzero(np.isnan(values.min(axis=0)))
+        firsts = with_gaps[np.unique(owners[with_gaps], return_index=True)[1]]
+        return {
+            "gaps": np.array([label for label in firsts if self._has_learned_gaps(owners[label])], np.intp)
+        }
+
+    def _numbers(self, values: Singles, owners: Positions) -> Arrays:
+        schema = self.data.schema
+        coded = [schema.positions[column.name] for _, column in schema.coded]
+        is_number = ~np.isin(owners, coded) & (np.bincount(owners)[owners] <= _WIDE_COLUMN)
+        numbers = np.flatnonzero(is_number & (not self.is_wide_array))
+        edges, ranks = [np.zeros(0)], [np.zeros(0)]
+        for label in numbers:
+            own = values[self.rows, label]
+            rising = np.sort(own[~np.isnan(own)]).astype(np.float64)
+            edges.append(_edges(rising))
+            # Evenly spread ranks have a mean of 0 and a variance of 1.
+            ranks.append((rising.searchsorted(edges[-1]) / max(len(rising), 1) - 0.5) * np.sqrt(12))
+        return {
+            "numbers": numbers,
+            "edge_number": np.arange(len(numbers)).repeat([len(own) for own in edges[1:]]).astype(np.int32),
+            "edges": np.concatenate(edges),
+            "ranks": np.concatenate(ranks),
+        }
+
+    def _choices(self, values: Singles, owners: Positions) -> Arrays:
+        """The commonest categories of each column get a bin."""
+        counts = np.count_nonzero(values[self.typical], axis=0)
+        choices = [np.zeros(0, np.intp)]
+        for owner in np.unique(owners[self.is_one_hot]):
+            own = np.flatnonzero((owners == owner) & self.is_one_hot)
+            choices.append(np.sort(own[np.argsort(-counts[own], kind="stable")[: MISSING_BIN - 1]]))
+        labels = np.concatenate(choices)
+        return {"choices": labels, "choice_category": np.unique(owners[labels], return_inverse=True)[1]}
+
+    def _prepare(self, values: Singles) -> None:
+        inputs, step = Inputs(self.arrays), chunk_size(4 * len(self.owners))
+        self.categories = inputs.categories
+        """How many of the columns of the bins are categories. Those come first."""
+        self.inputs: Singles = np.empty((len(values), len(self.owners)), np.float32)
+        self.bins = np.empty((len(values), self.categories + len(self.arrays["numbers"])), np.uint8)
+        for start in range(0, len(values), step):
+            run = slice(start, start + step)
+            self.inputs[run], self.bins[run] = inputs.of(values[run].astype(np.float64))
+
+    def _fillings(self) -> Arrays:
+        from scipy.special import ndtri
+
+        typical, choices, labels = self.inputs[self.typical], self.arrays["choices"], self.arrays["labels"]
+        shares = typical[:, choices].mean(axis=0)
+        common = choices[np.argsort(-shares, kind="stable")[: np.count_nonzero(shares >= _RAREST_FILLING)]]
+        names, places = self.data.schema.names, {label: i for i, label in enumerate(labels.tolist())}
+        markers = [*self.arrays["numbers"], *(places[f"{names[owner]}?"] for owner in self.owners[common])]
+        joint = np.concatenate([np.arange(self.first_rank, len(self.owners)), common])[:_MOST_JOINT]
+        is_filled = [not self._has_learned_gaps(owner) for owner in self.owners[joint]]
+        mean = typical[:, joint].mean(axis=0, dtype=np.float64)
+        centred = typical[:, joint] - mean
+        # The categories of a column add up to 1, so without the ridge there would be no inverse.
+        covariance = centred.T @ centred / len(centred) + 0.003 * np.eye(len(joint))
+        draws = np.tile(ndtri((np.arange(_FILLINGS) + 0.5) / _FILLINGS)[:, None], len(joint))
+        return {
+            "joint": joint,
+            "joint_mean": mean,
+            "precision": np.linalg.inv(covariance),
+            "gap_marker": np.where(is_filled, markers[:_MOST_JOINT], -1).astype(np.intp),
+            "draws": np.random.default_rng(self.seed).permuted(draws, axis=0),
+        }
+
+    def _targets(self) -> Singles:
+        data = self.data
+        if self.are_shares:
+            present, number = np.unique(data.targets, return_inverse=True)
+            return np.asarray(np.eye(len(present), dtype=np.float32)[number])
+        return (
+            target_columns(data, self.seed, _CODE_WIDTH, self.rows)
+            .clip(-_FURTHEST, _FURTHEST)
+            .astype(np.float32)
+        )
+
+
+def target_columns(data: Dataset, seed: int, most: int, rows: Positions | slice = slice(None)) -> Floats:
+    """The targets as at most so many columns that, over these rows, are centred and have a total variance of 1."""
+    columns = data.problem.columns(data.targets, most, seed)
+    columns = (columns - columns[rows].mean(axis=0)) / np.ptp(columns[rows])
+    return np.asarray(columns / np.sqrt(columns[rows].var(axis=0).sum()))
+
+
+def quantiles(rising: NDArray[Any], most: int) -> NDArray[Any]:
+    """At most so many of these sorted values, evenly spread, with the least and the greatest among them."""
+    distinct = np.unique(rising)
+    if len(distinct) <= most:
+        return distinct
+    return np.unique(rising[np.linspace(0, len(rising) - 1, most).round().astype(np.intp)])
+
+
+def _edges(rising: Floats) -> Floats:
+    """The edges of a number's bins, the outer two included."""
+    knots = quantiles(rising, MISSING_BIN)
+    if len(knots) < 2:
+        return np.array([-1.0, 1.0])
+    steps = np.diff(knots)
+    # A little off the middle, where round values would lie and rounding would decide their side.
+    return np.concatenate([knots[:1] - steps[0] / 2, knots[:-1] + 0.4873 * steps, knots[-1:] + steps[-1] / 2])

@@ -1,0 +1,329 @@
+"""From labelled rows to a distance and a vote: what a learning collection runs by itself.
+
+Every candidate answers the same held-out rows, each from all the other rows and by a distance that never learned
+from it. Plain kNN is always among them.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ibldb.errors import InvalidInput
+from ibldb.learning.dataset import Dataset, sample
+from ibldb.learning.ensemble import GAIN_OF_ALL_MEMBERS, Effort, LearnedEnsemble
+from ibldb.learning.examples import Examples
+from ibldb.learning.memory import Model
+from ibldb.learning.relearning import Relearner, is_tuned
+from ibldb.learning.scoring import FoldScores, paired_error
+from ibldb.learning.trial import DOUBLING, Answers, Search, Trial
+from ibldb.learning.unanimous import Unanimous
+from ibldb.model.encoder import Encoder
+from ibldb.model.neighborhoods import Positions
+from ibldb.model.vote import Predictions
+from ibldb.settings import Settings, is_learned, norm
+
+FEWEST_ROWS = 50
+MOST_ROWS = 40_000
+"""It learns from a sample of about this many rows, and of fewer where they are very wide."""
+_MOST_VALUES = 30_000_000
+# A sample has this many rows of every class that has them, and this many of the changed rows.
+_OF_EACH_CLASS, _OF_THE_CHANGED = 30, 2_000
+_PLAIN_VOTE: dict[str, Any] = {"k": 5, "weights": "uniform"}
+_VOTES: tuple[dict[str, Any], ...] = (
+    _PLAIN_VOTE,
+    *({"k": k, "weights": "gaussian"} for k in (3, 5, 8, 12, 20, 32, 64)),
+    *({"k": k, "weights": "distance"} for k in (1, 5, 12, 32)),
+)
+# For each neighbour. Without it, a class that no neighbour has would seem impossible.
+_SMOOTHING = 0.002
+# Manhattan distances come from no matrix product, so they are tried only up to this much work.
+_MANHATTAN_WORK = 5e7
+# A `Trial` knows no more of a vote than `k` and `weights`. It stands for the predictor under these settings.
+_AS_IN_A_TRIAL = {"aggregate": "mean", "class_weights": None, "method": "knn", "max_distance": None}
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What was learned. The scores are `None` where there were too few rows to learn from."""
+
+    changes: dict[str, Any] = field(repr=False)
+    """To the settings. None of the `kept` ones is among them."""
+    choice: str
+    """In a few words, such as "trees and a linear model, k=64"."""
+    measure: str
+    """The name of the scores: "accuracy" or "RMSE"."""
+    score: float | None = None
+    """To expect on new rows."""
+    standard_error: float | None = None
+    plain_score: float | None = None
+    """Of plain kNN with its defaults, on the same rows."""
+    is_better: bool = False
+    """Than the current settings, on rows that neither learned from."""
+    rows: int = 0
+    """How many it learned from."""
+    current_score: float | None = None
+    """Of the current settings on the same rows, if they still fit the rows."""
+    current_standard_error: float | None = None
+
+
+class _Candidate(NamedTuple):
+    changes: dict[str, Any]
+    distance: str
+    ask: Callable[[Positions], Answers]
+    """Answers any rows, given in rising order."""
+    answers: Answers
+    """To the rows that all candidates answer."""
+    credit: Any = 1.0
+    """The share of each loss that is likely to remain when all members answer together."""
+
+
+def learn(
+    data: Dataset,
+    current: Settings,
+    *,
+    kept: Collection[str] = (),
+    learns_distance: bool = True,
+    seed: int = 0,
+    changed: Positions | None = None,
+) -> Lesson:
+    """Choose a distance and a vote for these rows.
+
+    `kept` names the settings that the user fixed. Without `learns_distance`, only the vote is chosen. `changed`
+    has the positions of the rows that were corrected since `current` was learned. They are learned from however
+    large the data is, and a lesson that answers them clearly better counts as better.
+    """
+    learns_distance = learns_distance and _allows_another_distance(current, kept)
+    reset = _plain_settings(data, current, learns_distance)
+    reset = {name: value for name, value in reset.items() if name not in kept}
+    changed = np.zeros(0, np.intp) if changed is None else changed
+    rows = _rows_to_learn_from(data, changed, seed)
+    if len(rows) < FEWEST_ROWS or not np.ptp(data.targets[rows]):
+        return Lesson(
+            reset, f"plain kNN, k={reset.get('k', current.k)}", data.scorer().measure, rows=len(rows)
+        )
+    contest = _Contest(data if len(rows) == len(data) else data.take(rows), current, reset, seed)
+    return contest.lesson(learns_distance, np.flatnonzero(np.isin(rows, changed)))
+
+
+def _allows_another_distance(current: Settings, kept: Collection[str]) -> bool:
+    """Not if the user has fixed a distance, or a `max_distance`, which is in the present one's unit."""
+    is_stretched = any(weight not in (0, 1) for weight in (current.feature_weights or {}).values())
+    fixed = [name for name in ("projection", "learned_distance") if name in kept and current[name]]
+    return not (fixed or current.max_distance is not None or ("feature_weights" in kept and is_stretched))
+
+
+def _plain_settings(data: Dataset, current: Settings, with_distance: bool) -> dict[str, Any]:
+    """Plain kNN, as changes that leave nothing of an earlier lesson."""
+    changes: dict[str, Any] = _PLAIN_VOTE | {"aggregate": "mean", "smoothing": 0.0}
+    if is_learned(current.class_weights):
+        changes["class_weights"] = None
+    if with_distance:
+        changes |= {"metric": "euclidean", "scale": "none" if data.schema.is_array else "standard"}
+        changes |= {
+            "feature_weights": data.excluded(current) or None,
+            "projection": None,
+            "learned_distance": None,
+        }
+    return changes
+
+
+def _rows_to_learn_from(data: Dataset, changed: Positions, seed: int) -> Positions:
+    rows = _without_copies(data, np.flatnonzero(data.weights > 0))
+    if len(rows) < FEWEST_ROWS:
+        return rows
+    width = len(Encoder(data.schema, data.summary, Settings()).owners)
+    chosen = [sample(rows, min(MOST_ROWS, _MOST_VALUES // width), seed)]
+    if data.classes and len(chosen[0]) < len(rows):
+        shuffled = np.random.default_rng(seed).permutation(rows)
+        by_class = shuffled[np.argsort(data.targets[shuffled], kind="stable")]
+        place = np.arange(len(rows)) - data.targets[by_class].searchsorted(data.targets[by_class])
+        is_rare = np.bincount(data.targets[chosen[0]], minlength=len(data.classes)) < _OF_EACH_CLASS
+        chosen.append(
+            sample(by_class[(place < _OF_EACH_CLASS) & is_rare[data.targets[by_class]]], len(chosen[0]) // 4)
+        )
+    chosen.append(sample(np.intersect1d(changed, rows), _OF_THE_CHANGED, seed))
+    return np.unique(np.concatenate(chosen))
+
+
+def _without_copies(data: Dataset, rows: Positions) -> Positions:
+    """One of each row that was stored two or three times, where such twins nearly always agree.
+
+    A held-out row with a copy would be looked up, which favours a vote that is too narrow for new rows. Twins that
+    often disagree, or that come in crowds, are values which simply recur, and new rows will repeat them too.
+    """
+    _, first, key, counts = np.unique(
+        data.keys[rows], return_index=True, return_inverse=True, return_counts=True
+    )
+    is_copy = (counts[key] <= 3) & (first[key] != np.arange(len(rows)))
+    agrees = data.targets[rows] == data.targets[rows][first[key]]
+    return rows[~(is_copy & agrees)] if is_copy.any() and agrees[is_copy].mean() >= 0.95 else rows
+
+
+class _Contest:
+    """The candidates for some rows. `reset` has the plain value of each setting that may change."""
+
+    def __init__(self, data: Dataset, current: Settings, reset: dict[str, Any], seed: int) -> None:
+        self._data, self._current, self._reset, self._seed = data, current, reset, seed
+        self._plain = replace(current, **reset)
+        self._queries = sample(np.arange(len(data)), Effort.queries, seed)
+        self._unanimous: Unanimous | None = None
+
+    def lesson(self, learns_distance: bool, changed: Positions) -> Lesson:
+        votes = list(self._votes({}, "plain distance" if learns_distance else "the given distance"))
+        plain, best = votes[0], min(votes, key=self._cost)
+        if learns_distance:
+            best = min([best, *self._other_plain_distances()], key=self._cost)
+            learned = self._ensemble()
+            if learned and (self._cost(learned) < self._cost(best) or self._mends(learned, best, changed)):
+                best = learned
+        changes, name = self._reset | best.changes, best.distance
+        if self._data.classes and "smoothing" in self._reset and best is not plain:
+            changes["smoothing"] = float(f"{_SMOOTHING * changes.get('k', self._current.k):.2g}")
+        settings = replace(self._current, **changes)
+        if any(settings[key] != value for key, value in _AS_IN_A_TRIAL.items()):
+            best, plain = self._served(settings), self._served(self._plain)
+        scores, current = self._scores(best), self._current_candidate(plain)
+        lesson = Lesson(
+            changes,
+            choice=f"{name}, k={settings.k}",
+            measure=scores.scorer.measure,
+            score=scores.score,
+            standard_error=scores.standard_error(),
+            plain_score=self._scores(plain).score,
+            is_better=current is None or (settings != self._current and self._beats(best, current, changed)),
+            rows=len(self._data),
+        )
+        if current is None:
+            return lesson
+        before = self._scores(current)
+        return replace(lesson, current_score=before.score, current_standard_error=before.standard_error())
+
+    # The candidates
+
+    def _votes(self, distance: dict[str, Any], name: str) -> Iterator[_Candidate]:
+        """The ways to vote under the plain settings with these changes. The default comes first."""
+        settings = replace(self._plain, **distance)
+        model = Model(self._data, settings)
+        tried: list[dict[str, Any]] = [
+            *_VOTES,
+            *({"k": k, "weights": "softmax"} for k in Effort.ks if settings.learned_distance),
+        ]
+        votes = [{key: value for key, value in vote.items() if key in self._reset} for vote in tried]
+        most = max(vote.get("k", settings.k) for vote in votes)
+        trial = _trial_of(model, self._queries, most)
+        for vote in votes:
+            own = replace(settings, **vote)
+
+            def ask(queries: Positions, own: Settings = own) -> Answers:
+                found = trial if queries is self._queries else _trial_of(model, queries, most)
+                return found.in_order(found.vote(own.k, own.weights))
+
+            if own.k <= trial.k or vote is votes[0]:
+                yield _Candidate(distance | vote, name, ask, ask(self._queries))
+
+    def _other_plain_distances(self) -> Iterator[_Candidate]:
+        width = len(Encoder(self._data.schema, self._data.summary, self._plain).owners)
+        standard = {"scale": "standard"} if "scale" in self._reset else {}
+        # A row far outside the rest can overflow under one scaling and not another.
+        with suppress(InvalidInput):
+            if standard and self._plain.scale != "standard":
+                yield from self._votes(standard, "standardised distance")
+            if "metric" in self._reset and len(self._queries) * len(self._data) * width <= _MANHATTAN_WORK:
+                yield from self._votes(standard | {"metric": "manhattan"}, "manhattan distance")
+
+    def _ensemble(self) -> _Candidate | None:
+        """None where it cannot be learned: with too few different rows, or under a cosine, which has no scale."""
+        data, plain = self._data, self._plain
+        if plain.metric == "cosine" or "learned_distance" not in self._reset:
+            return None
+        examples = Examples.if_learnable(data, np.arange(len(data)), data.excluded(plain) or None, self._seed)
+        if examples is None:
+            return None
+        vote = {"weights": "softmax"} if "weights" in self._reset else {}
+        ks = Effort.ks if "k" in self._reset else (plain.k,)
+        ensemble = LearnedEnsemble(
+            examples, Effort(ks=ks, weights=vote.get("weights", plain.weights), p=norm(plain))
+        )
+        self._unanimous = ensemble.unanimous
+        changes: dict[str, Any] = {"learned_distance": ensemble.artifact(examples.rows), **vote}
+        if "k" in self._reset:
+            changes["k"] = ensemble.k
+        answers = ensemble.answers(self._queries)
+        return _Candidate(changes, ensemble.name, ensemble.answers, answers, GAIN_OF_ALL_MEMBERS)
+
+    def _served(self, settings: Settings) -> _Candidate:
+        """Any settings, as the predictor answers under them."""
+        data = self._data
+        model = Relearner(data, settings).model(data)
+
+        def ask(queries: Positions) -> Answers:
+            found, actual = data.filled(model.search_own(queries, settings.k).vote()), data.targets[queries]
+            if found.shares is None:
+                return Answers(found.values, (found.values - actual) ** 2, np.ones(len(queries)))
+            chances = found.shares[np.arange(len(queries)), actual]
+            return Answers(found.values, 1 - 2 * chances + np.vecdot(found.shares, found.shares), chances)
+
+        is_by_member = model.encoder.held_out(data.rows.take(self._queries)) >= 0
+        return _Candidate({}, "", ask, ask(self._queries), np.where(is_by_member, GAIN_OF_ALL_MEMBERS, 1))
+
+    # Comparing them
+
+    def _losses(self, candidate: _Candidate) -> Any:
+        weights = self._data.weights[self._queries]
+        return candidate.answers.losses * candidate.credit * (weights / weights.mean())
+
+    def _cost(self, candidate: _Candidate) -> float:
+        k = candidate.changes.get("k", self._current.k)
+        return float(self._losses(candidate).mean() * (1 + DOUBLING) ** np.log2(k))
+
+    def _scores(self, candidate: _Candidate) -> FoldScores:
+        scores = FoldScores(self._data.scorer())
+        scores.add(
+            scores.scorer.losses(Predictions(candidate.answers.values), self._data.targets[self._queries])
+        )
+        return scores
+
+    def _current_candidate(self, plain: _Candidate) -> _Candidate | None:
+        """None if the current settings no longer fit the rows, as when a feature is gone."""
+        with suppress(InvalidInput):
+            return plain if self._current == self._plain else self._served(self._current)
+        return None
+
+    def _beats(self, best: _Candidate, current: _Candidate, changed: Positions) -> bool:
+        """What `tune` found took long to find, so it gives way only to a lead beyond chance."""
+        new, old = self._losses(best), self._losses(current)
+        distance = self._current.learned_distance
+        is_of_tune = bool(distance.get("thorough", True)) if distance else is_tuned(self._current)
+        margin = paired_error(new, old) if is_of_tune else 0
+        return bool(new.mean() + margin < old.mean()) or self._mends(best, current, changed)
+
+    def _mends(self, new: _Candidate, old: _Candidate, changed: Positions) -> bool:
+        """Whether the new one answers a unanimous category, or the changed rows, where the old one fails."""
+        if self._unanimous:
+            before = {number: wrong for number, wrong in self._unanimous.missed(old.ask).items() if wrong}
+            after = self._unanimous.missed(new.ask) if before else {}
+            if any(after.get(number, 0) < wrong for number, wrong in before.items()):
+                return True
+        if len(changed) < 3:
+            return False
+        after_losses, before_losses = new.ask(changed).losses, old.ask(changed).losses
+        gain = before_losses.mean() - after_losses.mean()
+        return bool(gain > max(before_losses.mean() / 3, 3 * paired_error(after_losses, before_losses)))
+
+
+def _trial_of(model: Model, queries: Positions, k: int) -> Trial:
+    data, geometry = model.train, model.encoder.geometry
+    searches = []
+    for part, at in model.unbiased(data.rows, queries):
+        # Each category column has spare dimensions, which are mostly zero in every row.
+        is_used = part.vectors.any(axis=0)
+        vectors = (part.vectors[:, is_used] if is_used.any() else part.vectors)[part.point]
+        searches.append(Search(queries[at], np.arange(len(data)), vectors[queries[at]], vectors))
+    trial = Trial(data, searches, k, geometry.p)
+    trial.distances = (
+        trial.distances**2 / 2 if geometry.cosine else trial.distances / np.float32(geometry.gain)
+    )
+    return trial

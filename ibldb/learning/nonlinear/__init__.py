@@ -1,1 +1,0 @@
-"""Learns the non-linear distance that `features/transforms/learned.py` applies."""

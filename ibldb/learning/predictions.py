@@ -1,0 +1,182 @@
+"""Members that predict the target: each is boosted trees plus a linear model, mixed as held-out rows prefer."""
+
+import warnings
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.common import deadline
+from ibldb.learning import trees
+from ibldb.learning.dataset import sample
+from ibldb.learning.examples import Arrays, Examples
+from ibldb.learning.splits import Fold
+from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.transforms.members import softmax
+
+# A linear model learns from fewer rows where rows times inputs times scores would be more than this.
+_MOST_WORK = 1e9
+_MOST_INPUTS = 3_000
+# The coordinates of a text are small, and many of them matter. Stretching them lowers their penalty.
+_TEXT_STRETCH = 5.0
+_MIXING_ROWS = 1_000
+# A kind of model with less than this share of the mix is left out.
+_NEGLIGIBLE = 0.03
+
+
+class Predicting(NamedTuple):
+    arrays: Arrays
+    importances: Floats
+    """Each feature's share in the predictions."""
+
+
+class _Linear(NamedTuple):
+    slopes: Floats
+    intercept: Floats
+
+
+def learn_members(examples: Examples, folds: Sequence[Fold], deciding: int, rate: float) -> Predicting:
+    """A member for each fold. The test rows of the first so many folds are `deciding` the mix."""
+    from threadpoolctl import threadpool_limits
+
+    boosted, linear = [], []
+    # Trees as small as these gain little from threads, and lose much where the cores are busy.
+    with threadpool_limits(1, "openmp"):
+        for number, fold in enumerate(folds):
+            seed = (examples.seed + number) % 2**32
+            deadline.check()
+            boosted.append(
+                trees.boost(examples, fold if number < deciding else _inner(fold, seed), rate, seed)
+            )
+            deadline.check()
+            linear.append(_fit_linear(examples, fold.train))
+    of_trees, of_linear = _mix(examples, folds[:deciding], boosted, linear)
+    if not of_trees:
+        boosted = [trees.no_trees(examples)] * len(folds)
+    arrays = trees.joined(boosted)
+    arrays["leaves"] = arrays["leaves"] * np.float32(of_trees)
+    arrays["linear"] = np.array([of_linear * model.slopes for model in linear], np.float32)
+    intercepts = of_trees * np.array([model.intercept for model in boosted])
+    intercepts += of_linear * np.array([model.intercept for model in linear])
+    arrays["intercept"] = intercepts + (1 - of_trees - of_linear) * _baseline(examples)
+    if len(np.unique(examples.data.targets)) > trees.MOST_CLASSES and examples.data.classes:
+        return Predicting(arrays, _shares(_separations(examples)))
+    features = len(examples.data.schema.names)
+    gains = np.bincount(examples.bin_owners, sum(model.gains for model in boosted), features)
+    importances = of_trees * _shares(gains) + of_linear * _shares(_linear_effects(examples, linear))
+    return Predicting(arrays, _shares(importances))
+
+
+def no_members(examples: Examples, count: int) -> Arrays:
+    """Members that predict nothing."""
+    return trees.joined([trees.no_trees(examples)] * count) | {
+        "linear": np.zeros((count, len(examples.owners), 1), np.float32),
+        "intercept": np.zeros((count, 1)),
+    }
+
+
+def _inner(fold: Fold, seed: int) -> Fold:
+    """A fold within the training rows, for a member whose test rows must have no say in when it stops."""
+    test = sample(fold.train, len(fold.train) // 8, seed)
+    return Fold(np.setdiff1d(fold.train, test), test)
+
+
+def _baseline(examples: Examples) -> Floats:
+    """The scores of a model that knows no feature."""
+    mean = np.average(examples.targets[examples.rows], axis=0, weights=examples.weights[examples.rows])
+    return np.asarray(np.log(mean + 1e-6) if examples.are_shares else mean, np.float64)
+
+
+def _fit_linear(examples: Examples, rows: Positions) -> _Linear:
+    """A logistic regression for shares, and otherwise a ridge regression."""
+    from sklearn.linear_model import LogisticRegression, Ridge
+
+    width, schema = examples.targets.shape[1], examples.data.schema
+    rows = sample(rows, int(_MOST_WORK / (min(len(examples.owners), _MOST_INPUTS) * width)), examples.seed)
+    inputs, targets, weights = examples.inputs[rows], examples.targets[rows], examples.weights[rows]
+    slopes, intercept = np.zeros((inputs.shape[1], width)), _baseline(examples)
+    if not np.ptp(targets, axis=0).any():
+        return _Linear(slopes, intercept)
+    texts = [schema.positions[column.name] for column in schema.columns if column.is_text]
+    stretch = np.where(np.isin(examples.owners, texts), _TEXT_STRETCH, 1).astype(np.float32)
+    centre = inputs.mean(axis=0)
+    inputs -= centre
+    inputs *= stretch
+    used = np.sort(np.argsort(-np.einsum("ij,ij->j", inputs, inputs), kind="stable")[:_MOST_INPUTS])
+    inputs = inputs if len(used) == len(centre) else inputs[:, used]
+    with warnings.catch_warnings():
+        # It is stopped before it converges, and a table may well have many classes for its rows.
+        warnings.simplefilter("ignore")
+        if examples.are_shares:
+            model = LogisticRegression(C=0.5, max_iter=40, tol=1e-3).fit(
+                inputs, targets.argmax(axis=1), weights
+            )
+            scored = model.classes_[-len(model.coef_) :]
+            intercept[:] = min(model.intercept_.min(), 0) - 2
+            intercept[model.classes_] = 0
+        else:
+            model, scored = Ridge(2.0).fit(inputs, targets, weights), np.arange(width)
+    slopes[np.ix_(used, scored)] = model.coef_.reshape(len(scored), -1).T * stretch[used, None]
+    intercept[scored] = model.intercept_
+    return _Linear(slopes, intercept - centre @ slopes)
+
+
+def _mix(
+    examples: Examples, folds: Sequence[Fold], boosted: Sequence[trees.Boosted], linear: Sequence[_Linear]
+) -> tuple[float, float]:
+    """The weights of the trees and of the linear models under which held-out rows have the least loss."""
+    from scipy.optimize import minimize
+
+    tests = [sample(fold.test, _MIXING_ROWS, examples.seed) for fold in folds]
+    by_trees = [model.scores(examples.bins[test]) for model, test in zip(boosted, tests, strict=False)]
+    by_line = [
+        examples.inputs[test] @ model.slopes + model.intercept
+        for model, test in zip(linear, tests, strict=False)
+    ]
+    rows, baseline = np.concatenate(tests), _baseline(examples)
+    departures = np.array([np.concatenate(by_trees), np.concatenate(by_line)]) - baseline
+    targets, weights = examples.targets[rows], examples.weights[rows, None] / len(rows)
+
+    def loss(mix: Floats) -> tuple[float, Floats]:
+        scores = baseline + np.tensordot(mix, departures, 1)
+        answers = softmax(scores) if examples.are_shares else scores
+        losses = -targets * np.log(answers + 1e-300) if examples.are_shares else (answers - targets) ** 2 / 2
+        return float((weights * losses).sum()), np.tensordot(departures, weights * (answers - targets), 2)
+
+    has_trees = any(len(model.arrays["leaves"]) for model in boosted)
+    bounds = [(0, 2 if has_trees else 0), (0, 4)]
+    mix = minimize(loss, [0.5 if has_trees else 0, 0.5], jac=True, bounds=bounds, tol=1e-6).x
+    mix[mix < _NEGLIGIBLE * mix.sum()] = 0
+    return float(mix[0]), float(mix[1])
+
+
+def _linear_effects(examples: Examples, linear: Sequence[_Linear]) -> Floats:
+    """For each feature, the variance of the scores that is due to it."""
+    inputs, slopes = (
+        examples.inputs[examples.typical[:500]],
+        np.mean([model.slopes for model in linear], axis=0),
+    )
+    effects = np.zeros(len(examples.data.schema.names))
+    for owner in np.unique(examples.owners):
+        own = examples.owners == owner
+        effects[owner] = (inputs[:, own] @ slopes[own]).var(axis=0).sum()
+    return effects
+
+
+def _separations(examples: Examples) -> Floats:
+    """For each feature, its variance between the classes, less what chance gives, over its variance within them."""
+    rows = examples.typical[np.argsort(examples.data.targets[examples.typical], kind="stable")]
+    _, starts, sizes = np.unique(examples.data.targets[rows], return_index=True, return_counts=True)
+    inputs = examples.inputs[rows].astype(np.float64)
+    # A number counts by its rank.
+    inputs[:, examples.arrays["numbers"]] = 0
+    means = np.add.reduceat(inputs, starts) / sizes[:, None]
+    squares = ((inputs - means.repeat(sizes, axis=0)) ** 2).sum(axis=0) / max(len(rows) - len(sizes), 1)
+    features = len(examples.data.schema.names)
+    within, total = (np.bincount(examples.owners, part, features) for part in (squares, inputs.var(axis=0)))
+    return np.asarray(np.maximum(total - within, 0.01 * total) / (within + 0.02 * total + 1e-12))
+
+
+def _shares(amounts: NDArray[Any]) -> Floats:
+    return np.asarray(amounts / (amounts.sum() or 1))

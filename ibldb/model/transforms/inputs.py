@@ -1,0 +1,123 @@
+"""What the members of a learned distance see of a row, and plausible fillings for the features that it lacks.
+
+*Values* are a row's standardised coordinates, with NaN for a missing number. Its *inputs* are those values with
+zero for NaN, then a flag for each feature that often has gaps, and then the rank of each number. The trees see
+*bins*: one for each category column, and then one for each number.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.model.neighborhoods import Positions
+from ibldb.model.values import Floats
+
+Arrays = Mapping[str, NDArray[Any]]
+Bins = NDArray[np.uint8]
+
+MISSING_BIN = 255
+# From about so many deviations beyond the known values, a rank rises only as a logarithm does.
+_FAR = 4
+
+
+def with_gaps(values: NDArray[Any], gaps: NDArray[Any]) -> NDArray[Any]:
+    """The values with zero for NaN, followed by whether each of the `gaps` is missing."""
+    missing = np.isnan(values)
+    return np.concatenate([np.where(missing, 0, values), missing[:, gaps]], axis=1)
+
+
+class Inputs:
+    """Turns values into inputs and bins."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self._numbers, self._gaps, self._choices = arrays["numbers"], arrays["gaps"], arrays["choices"]
+        self._edges, self._ranks = arrays["edges"], arrays["ranks"]
+        # Complex numbers sort by their real part first, so one search finds the bins of all numbers.
+        self._sorted_edges = arrays["edge_number"] + 1j * self._edges
+        self._order = np.arange(len(self._numbers))
+        self._first = arrays["edge_number"].searchsorted(self._order)
+        self._last = arrays["edge_number"].searchsorted(self._order, side="right") - 1
+        category = arrays["choice_category"]
+        self._starts = np.unique(category, return_index=True)[1]
+        self._choice_bins = (np.arange(len(category)) - category.searchsorted(category) + 1).astype(np.uint8)
+        self.categories = len(self._starts)
+        """How many of the bins are those of category columns."""
+
+    def of(self, values: Floats) -> tuple[Floats, Bins]:
+        inputs = with_gaps(values, self._gaps)
+        numbers, is_missing = inputs[:, self._numbers], np.isnan(values[:, self._numbers])
+        inputs[:, self._numbers] = within = numbers.clip(self._edges[self._first], self._edges[self._last])
+        above = np.maximum(self._sorted_edges.searchsorted(self._order + 1j * within), self._first + 1)
+        below = above - 1
+        progress = (within - self._edges[below]) / (self._edges[above] - self._edges[below])
+        ranks = self._ranks[below] + progress * (self._ranks[above] - self._ranks[below])
+        # Beyond all that was learned from, a rank goes on rising, so that rows which come there later still differ.
+        ranks += _FAR * np.arcsinh((numbers - within) / _FAR)
+        ranks[is_missing] = 0
+        number_bins = np.where(is_missing, MISSING_BIN, below - self._first).astype(np.uint8)
+        bins = np.concatenate([self._category_bins(values), number_bins], axis=1)
+        return np.concatenate([inputs, ranks], axis=1), bins
+
+    def value_at(self, number: int, ranks: Floats) -> Floats:
+        """The values of one of the numbers that have these ranks."""
+        own = slice(self._first[number], self._last[number] + 1)
+        return np.asarray(np.interp(ranks, self._ranks[own], self._edges[own]))
+
+    def _category_bins(self, values: Floats) -> Bins:
+        """A category that the trees do not know has the bin 0."""
+        chosen = (values[:, self._choices] > 0) * self._choice_bins
+        return np.asarray(np.maximum.reduceat(chosen, self._starts, axis=1), np.uint8)
+
+
+class Fillings:
+    """Fills in a feature that the rows seldom lacked, in a few ways that suit the features which are there.
+
+    The ranks and the commoner categories are taken to be jointly normal. That needs their means and the inverse
+    of their covariance, and no stored row.
+    """
+
+    def __init__(self, arrays: Arrays, inputs: Inputs) -> None:
+        self._inputs, self._numbers = inputs, arrays["numbers"]
+        self._joint, self._mean, self._precision = arrays["joint"], arrays["joint_mean"], arrays["precision"]
+        self._markers, self._draws = arrays["gap_marker"], arrays["draws"]
+        self._first_rank = len(arrays["labels"]) + len(arrays["gaps"])
+        self._is_number = self._joint >= self._first_rank
+        self._quantiles = (self._draws.argsort(axis=0).argsort(axis=0) + 0.5) / len(self._draws)
+
+    def of(self, values: Floats) -> tuple[Floats, Positions]:
+        """The rows, with several in the place of each that needs filling; and how many each row has become."""
+        markers = values[:, self._markers]
+        is_lacking = np.where(self._is_number, np.isnan(markers), markers > 0) & (self._markers >= 0)
+        partial, counts = np.flatnonzero(is_lacking.any(axis=1)), np.ones(len(values), np.intp)
+        if not len(partial):
+            return values, counts
+        counts[partial] = len(self._draws)
+        filled, starts = values.repeat(counts, axis=0), counts.cumsum() - counts
+        patterns, pattern = np.unique(is_lacking[partial], axis=0, return_inverse=True)
+        known = self._inputs.of(values[partial])[0][:, self._joint] - self._mean
+        for number, lacking in enumerate(patterns):
+            own = pattern.ravel() == number
+            self._fill(filled, starts[partial[own], None] + np.arange(len(self._draws)), known[own], lacking)
+        return filled, counts
+
+    def _fill(self, filled: Floats, rows: Positions, known: Floats, is_lacking: NDArray[np.bool_]) -> None:
+        """In place. `rows` has a row of places in `filled` for each row of `known`, and all lack the same."""
+        lacking = np.flatnonzero(is_lacking)
+        covariance = np.linalg.inv(self._precision[np.ix_(lacking, lacking)])
+        means = self._mean[lacking] - (known * ~is_lacking) @ self._precision[:, lacking] @ covariance
+        strengths, directions = np.linalg.eigh(covariance)
+        scatter = self._draws[:, lacking] @ (directions * np.sqrt(np.abs(strengths))) @ directions.T
+        for marker in np.unique(self._markers[lacking]).tolist():
+            own = np.flatnonzero(self._markers[lacking] == marker)
+            first = lacking[own[0]]
+            if self._is_number[first]:
+                ranks = means[:, own] + scatter[:, own[0]]
+                filled[rows, marker] = self._inputs.value_at(self._joint[first] - self._first_rank, ranks)
+            else:
+                shares = np.maximum(means[:, own], 1e-6).cumsum(axis=1)
+                shares /= shares[:, -1:]
+                chosen = (shares[:, None, :] < self._quantiles[:, first, None]).sum(axis=2)
+                filled[rows, marker] = 0
+                filled[rows, self._joint[lacking[own]][chosen]] = 1
