@@ -1,0 +1,144 @@
+"""Excel workbooks."""
+
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import islice
+from typing import Any
+from xml.etree.ElementTree import iterparse
+
+from openpyxl.cell.text import Text as CellText
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils.escape import unescape
+from openpyxl.xml.constants import SHARED_STRINGS
+
+from ibldb.errors import InvalidInput, keyword, shown, suggestion
+from ibldb.io.header import NumberedRow, filled, find_header, head_of, only_data
+from ibldb.io.storage import Storage, check_expansion, damage_reported
+from ibldb.io.table import MAX_BLANK_LINES, Chunk, Table, from_utf16
+
+# The text of all cells is held in memory.
+_MAX_TEXT_BYTES = 200 << 20
+# Programs that write workbooks seldom calculate them. Such a cell would be read as empty.
+_UNCALCULATED = re.compile(
+    rb'<c r="([A-Z]+\d+)"(?![^>]*t="str")[^>]*><f[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
+)
+# XlsxWriter stores 0 as the result, and asks for a calculation when the workbook is opened.
+_ZERO = re.compile(rb'<c r="([A-Z]+\d+)"[^>]*><f[^>]*(?:/>|>[^<]*</f>)<v>0</v>')
+_CALCULATE_ON_LOAD = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+
+
+class _WorkbookReader(ExcelReader):
+    def read_strings(self) -> None:
+        """Leaves escapes for `_rows` to undo. openpyxl undoes only _x005F_, which turns plain text into an escape."""
+        part = self.package.find(SHARED_STRINGS)  # type: ignore[no-untyped-call]
+        if part is not None:
+            with self.archive.open(part.PartName[1:]) as source:
+                for _, node in iterparse(source):
+                    if node.tag.endswith("}si"):
+                        self.shared_strings.append(CellText.from_tree(node).content)  # type: ignore[arg-type, union-attr]
+                        node.clear()
+
+
+class WorkbookTable(Table):
+    """One sheet of a workbook."""
+
+    textual = marks_missing = True
+
+    def __init__(self, storage: Storage) -> None:
+        file = self.file = storage.file
+        self.name, self._storage = file.name, storage
+        self._check_size()
+        with self._open() as book:
+            sheet = self._chosen(book.worksheets, file.sheet)
+            self._title = sheet.title
+            self._check_calculated(sheet)
+            self._header = find_header(head_of(self._rows(sheet, file.header_line or 1)), file)
+        self.names, self.positional = self._header.names, file.header_line == 0
+
+    def chunks(self) -> Iterator[Chunk]:
+        return only_data(self._chunks(), self.names, self._storage.file.last_row)
+
+    def _chunks(self) -> Iterator[Chunk]:
+        with self._open() as book:
+            rows = self._rows(book[self._title], self._header.last_line + 1)
+            picked = (
+                (n, self._header.picked(row, f"row {n} of {self.name}")) for n, row in rows if filled(row)
+            )
+            yield from self.chunks_of(picked, "row")
+
+    @contextmanager
+    def _open(self) -> Iterator[Any]:
+        with damage_reported(self.name, "an xlsx workbook"), self._storage.plain_path().open("rb") as stream:
+            with warnings.catch_warnings(action="ignore", category=UserWarning):  # They concern styles.
+                reader = _WorkbookReader(stream, read_only=True, data_only=True, keep_links=False)
+                reader.read()
+            with closing(reader.wb) as book:
+                yield book
+
+    def _rows(self, sheet: Any, start: int) -> Iterator[NumberedRow]:
+        # Some programs state a sheet's extent wrongly, which would cut it off.
+        sheet.reset_dimensions()
+        for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
+            if number > MAX_BLANK_LINES:
+                raise InvalidInput(f"{self.name} has more rows than a sheet can hold. Save it as CSV.")
+            if number >= start:
+                yield number, [from_utf16(unescape(v)) if type(v) is str and "_x" in v else v for v in row]
+
+    def _chosen(self, sheets: list[Any], wanted: str | int | None) -> Any:
+        titles = [sheet.title for sheet in sheets]
+        if wanted is None:
+            visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"] or sheets
+            tables = [s for s in visible if self._has_table(s, 2)] or [
+                s for s in visible if self._has_table(s, 1)
+            ]
+            if len(tables) > 1:
+                names = shown([sheet.title for sheet in tables], 200)
+                raise InvalidInput(
+                    f"{self.name} has tables in sheets {names}. Pass one, as in {keyword('sheet', tables[0].title)}."
+                )
+            return (tables or visible)[0]
+        keys = [title.strip().casefold() for title in titles] + [str(i + 1) for i in range(len(sheets))]
+        key, start = str(wanted).strip().casefold(), len(sheets) if isinstance(wanted, int) else 0
+        if key not in keys[start:]:
+            raise InvalidInput(f"{self.name} has no sheet {shown(wanted)}. {suggestion(wanted, titles)}")
+        return sheets[keys.index(key, start) % len(sheets)]
+
+    def _has_table(self, sheet: Any, width: int) -> bool:
+        return sum(len(filled(row)) >= width for _, row in islice(self._rows(sheet, 1), 200)) > 1
+
+    def _check_size(self) -> None:
+        with (
+            damage_reported(self.name, "an xlsx workbook"),
+            zipfile.ZipFile(self._storage.plain_path()) as archive,
+        ):
+            parts = archive.infolist()
+        check_expansion(
+            sum(part.file_size for part in parts), sum(part.compress_size for part in parts), self.name
+        )
+        if not any(part.filename.startswith("xl/") for part in parts):
+            raise InvalidInput(
+                f"{self.name} is a zip archive, not a workbook. Unpack it, or save it as xlsx."
+            )
+        if any(part.file_size > _MAX_TEXT_BYTES and "sharedStrings" in part.filename for part in parts):
+            raise InvalidInput(f"{self.name} has over {_MAX_TEXT_BYTES >> 20} MB of text. Save it as CSV.")
+
+    def _check_calculated(self, sheet: Any) -> None:
+        with zipfile.ZipFile(self._storage.plain_path()) as archive:
+            # openpyxl reports this flag as set where the file has none.
+            parts = [name for name in archive.namelist() if re.fullmatch(r"xl/workbook\w*\.xml", name)]
+            is_stale = any(_CALCULATE_ON_LOAD.search(archive.read(name)) for name in parts)
+        tail = b""
+        with sheet._get_source() as source:
+            while block := source.read(1 << 20):
+                match = _UNCALCULATED.search(tail + block)
+                if is_stale and not match:
+                    match = _ZERO.search(tail + block)
+                if match:
+                    raise InvalidInput(
+                        f"Cell {match[1].decode()} of {self.name} has a formula that was never calculated. "
+                        "Open the workbook in a spreadsheet program, and save it."
+                    )
+                tail = block[-10_000:]
