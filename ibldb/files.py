@@ -1,7 +1,7 @@
 """Reading and writing files. Each format's library is loaded when a file needs it."""
 
 from ibldb.io.file import File
-from ibldb.io.files.reading import read_records
+from ibldb.io.reading import read_records
 from ibldb.io.writers.writing import write_records
 
 __all__ = ["File", "read_records", "write_records"]

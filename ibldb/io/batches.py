@@ -12,11 +12,11 @@ from ibldb.io import replacing
 from ibldb.io.arguments import Arguments
 from ibldb.io.arrays import Matrix
 from ibldb.io.checks import Locate, checked_ids, checked_targets, checked_weights, refuse_feature_names
+from ibldb.io.dialect import Dialect
 from ibldb.io.feature_reader import FeatureReader
-from ibldb.io.inference.kinds import EMPTY
+from ibldb.io.kinds import EMPTY
 from ibldb.io.metadata_reader import MetadataReader
 from ibldb.io.names import ColumnFinder, folded, mentions, values_at, weights_name, written_names
-from ibldb.io.parsing.dialect import Dialect
 from ibldb.io.replacing import Old
 from ibldb.io.role_reader import RoleReader, TargetReader
 from ibldb.io.roles import WEIGHTS, needless

@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from ibldb.common.labels import MAX_NUMBER, Id, Label, Task, check_id, check_target, check_text, is_bin
 from ibldb.errors import InvalidInput, shown
-from ibldb.io.inference.kinds import EMPTY
+from ibldb.io.kinds import EMPTY
 from ibldb.io.table import MAX_CELL_CHARACTERS
 from ibldb.model.rows import Batch
 from ibldb.model.schema import Schema
-from ibldb.model.values import BadCell, category_cell, plain
+from ibldb.model.values import BadValue, canonical_category, plain
 
 Locate = Callable[[int], str]
 
@@ -133,8 +133,8 @@ class _Document:
         value, what = plain(original), self._what
         if isinstance(value, date | time) or is_bin(value):
             try:
-                value = category_cell(value)
-            except BadCell as problem:
+                value = canonical_category(value)
+            except BadValue as problem:
                 raise InvalidInput(f"{what} holds a date that {problem}") from None
         if isinstance(value, str):
             self._count(len(check_text(value, what, MAX_CELL_CHARACTERS)) + 3)

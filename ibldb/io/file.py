@@ -11,7 +11,7 @@ from ibldb.errors import InvalidInput, shown, suggestion
 
 class Format(NamedTuple):
     reader: str
-    """The module in `files/formats/`, and the name in it that takes a `Storage`."""
+    """The module in `ibldb.io`, and the name in it that takes a `Storage`."""
     suffixes: tuple[str, ...]
     signature: bytes = b""
     """A pattern for first bytes that outweigh the suffix. It sees them without NULs or a byte order mark."""
@@ -33,7 +33,7 @@ FORMATS = {
     "xlsx": Format("xlsx.WorkbookTable", (".xlsx",), rb"PK\x03\x04"),
     "arff": Format("arff.ArffTable", (".arff",), rb"(?i)(?:\s|%[^\n]*+)*+@relation\s"),
     "libsvm": Format("libsvm.LibsvmTable", (".libsvm", ".svm", ".svmlight"), _LIBSVM_START),
-    "npy": Format("npy.open_npy", (".npy",), rb"\x93NUMPY"),
+    "npy": Format("reading.open_npy", (".npy",), rb"\x93NUMPY"),
 }
 
 

@@ -12,10 +12,10 @@ from typing import Any
 from ibldb.common.labels import check_text
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.io.arrays import is_sequence
+from ibldb.io.dialect import Dialect
 from ibldb.io.frames import Frame, values_of
 from ibldb.io.operands import Moment, OperandReader, Untyped
-from ibldb.io.parsing.cells import CellReader, convert
-from ibldb.io.parsing.dialect import Dialect
+from ibldb.io.value_reader import ValueReader, convert
 from ibldb.model.codec import to_json
 from ibldb.model.columns.base import Column
 from ibldb.model.columns.category import OrderedColumn
@@ -204,8 +204,8 @@ def _on_feature(key: str, operator: str, operands: list[Any], schema: Schema) ->
     name = "where"
     column, path = _located(schema, key)
     values = [value.text if isinstance(value, Untyped) else value for value in operands]
-    reader = CellReader(column, Dialect(Frame([key], [values]), schema.conventions), key)
-    cells = convert(key, values, reader.cell, lambda _: name)
+    reader = ValueReader(column, Dialect(Frame([key], [values]), schema.conventions), key)
+    cells = convert(key, values, reader.read, lambda _: name)
     sort = column.sort or "text"
     if operator in COMPARISONS and isinstance(column, OrderedColumn) and cells[0]:
         if cells[0] not in column.levels:

@@ -12,22 +12,22 @@ from ibldb.io.arguments import EXTRAS, UNLABELLED, Arguments, Extras, PerRow
 from ibldb.io.arrays import ArrayMatrix, Matrix, array_rows, is_sequence
 from ibldb.io.batches import BatchReader
 from ibldb.io.checks import checked_metadata, checked_targets
+from ibldb.io.dialect import Dialect
 from ibldb.io.feature_reader import FeatureReader
 from ibldb.io.file import File
-from ibldb.io.files.reading import open_file
 from ibldb.io.frames import library_of
-from ibldb.io.inference.schema import SchemaInference, newly_filled
+from ibldb.io.inference import SchemaInference, newly_filled
 from ibldb.io.names import ColumnFinder
-from ibldb.io.parsing.cells import CellReader
-from ibldb.io.parsing.dialect import Dialect
+from ibldb.io.reading import open_file
 from ibldb.io.replacing import Stored
 from ibldb.io.roles import check_roles, column_name, with_declared
 from ibldb.io.sources import Records, open_table
 from ibldb.io.table import Chunk, OneChunk, Table, records_of
+from ibldb.io.value_reader import ValueReader
 from ibldb.model.columns.base import Column
 from ibldb.model.rows import Batch, Rows, by_position, chunk_size
 from ibldb.model.schema import Roles, Schema
-from ibldb.model.values import BadCell
+from ibldb.model.values import BadValue
 
 __all__ = ["Intake", "Records", "check_roles", "check_unlabelled"]
 
@@ -279,8 +279,8 @@ def _single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
                 OneChunk(list(row), Chunk([[v] for v in row.values()], 1, by_position)), schema.conventions
             )
             try:
-                cell = CellReader(column, dialect, column.name).cell(value)
-            except BadCell:
+                cell = ValueReader(column, dialect, column.name).read(value)
+            except BadValue:
                 return None
         if column.in_block:
             vectors.append(column.stack([cell]))

@@ -11,11 +11,10 @@ from typing import Any, NamedTuple, Self
 from ibldb.common.labels import check_text
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.checks import metadata_value
+from ibldb.io.dialect import Dialect, Topic, own_or_shared
 from ibldb.io.frames import Frame
-from ibldb.io.parsing.dates import compact_date, time_readings
-from ibldb.io.parsing.dialect import Dialect, Topic, own_or_shared
-from ibldb.io.parsing.numerals import number_readings
 from ibldb.io.role_reader import RoleReader
+from ibldb.io.spellings import compact_date, number_readings, time_readings
 from ibldb.io.table import MAX_CELL_CHARACTERS
 from ibldb.model.schema import Schema
 from ibldb.model.values import clean_text, is_time_of_day, plain
@@ -112,7 +111,7 @@ class OperandReader:
         self._from_file = self._is_column and bool(conventions.get("marks_missing"))
         # Text in a DataFrame stays text, however it looks.
         form = self._form or ("" if self._from_file else "text")
-        self._cell = RoleReader(key, form, dialect, has_codes=True).value
+        self._as_loaded = RoleReader(key, form, dialect, has_codes=True).value
         self.date_order: str | None = None
         """The order of day and month, in a column that keeps dates such as 13/05/2024 as they were written."""
         if self._is_column and self._form != "time":
@@ -128,7 +127,7 @@ class OperandReader:
             return self._equals_text(value)
         if self._from_file and type(value) in (int, float):
             # In a file a number is text first: a marker such as -999, or one code among others.
-            text = self._cell(str(value).removesuffix(".0"))
+            text = self._as_loaded(str(value).removesuffix(".0"))
             if text is None or self._form == "text":
                 return [value, text]
         return [value]
@@ -172,7 +171,7 @@ class OperandReader:
         moment = self._moment(text) if self._form == "time" else None
         if moment:
             return [moment]
-        values = [text, self._cell(text)] if self._is_column else [text]
+        values = [text, self._as_loaded(text)] if self._is_column else [text]
         instant = instant_of(text) if self._form != "text" else None
         if instant:
             # As a date object of that time is stored, without a zone and with one.
@@ -193,7 +192,7 @@ class OperandReader:
             return start and Moment.of(start)
         if self._form == "text":
             return clean_text(text) if self._from_file else text
-        return self._cell(text) if self._from_file or self._form else text
+        return self._as_loaded(text) if self._from_file or self._form else text
 
     def _moment(self, text: str) -> Moment | None:
         """The time that the text spells, in any way that loading reads."""

@@ -6,14 +6,14 @@ from typing import Any
 from ibldb.common.labels import Label, Task
 from ibldb.errors import shown
 from ibldb.io.checks import Locate, checked_targets, without_target
+from ibldb.io.dialect import Dialect
 from ibldb.io.names import values_at
-from ibldb.io.parsing.cells import convert, refusal
-from ibldb.io.parsing.dialect import Dialect
-from ibldb.io.parsing.numerals import CODE
+from ibldb.io.spellings import CODE
 from ibldb.io.table import Chunk, Table
+from ibldb.io.value_reader import convert, refusal
 from ibldb.model.schema import Schema
 from ibldb.model.targets import target_for
-from ibldb.model.values import TRUTH, category_cell, clean_text, plain
+from ibldb.model.values import TRUTH, canonical_category, clean_text, plain
 
 
 class RoleReader:
@@ -52,7 +52,7 @@ class RoleReader:
                 return None
             value = self._spelled(text) if self._dialect.table.textual else value
         elif self._form == "text" and self._dialect.table.textual and value is not None:
-            return category_cell(value)
+            return canonical_category(value)
         if self._form == "int" and isinstance(value, float) and value.is_integer():
             return int(value)
         if self._form == "float" and type(value) is int and abs(value) < 2**53:

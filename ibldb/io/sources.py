@@ -13,9 +13,9 @@ import numpy as np
 from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.io.arrays import ArrayMatrix, ListMatrix
 from ibldb.io.file import File
-from ibldb.io.files.keyed import KeyedTable
-from ibldb.io.files.reading import open_file
 from ibldb.io.frames import as_frame, library_of
+from ibldb.io.keyed import KeyedTable
+from ibldb.io.reading import open_file
 from ibldb.io.table import Chunk, Table, checked_names, grouped, transposed
 
 

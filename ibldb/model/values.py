@@ -26,7 +26,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _PLAIN = frozenset({str, int, bool, type(None), date, datetime, time, list, dict})
 
 
-class BadCell(Exception):
+class BadValue(Exception):
     """A value cannot be used. The message goes on from "..., which", once the value's place is known."""
 
 
@@ -110,15 +110,15 @@ def listed(values: Any) -> list[Any]:
     return items
 
 
-def number_cell(number: float) -> int | float:
+def canonical_number(number: float) -> int | float:
     if not abs(number) <= MAX_NUMBER:
-        raise BadCell(f"is infinite or beyond {MAX_NUMBER:g}. Correct it, or rescale the column.")
+        raise BadValue(f"is infinite or beyond {MAX_NUMBER:g}. Correct it, or rescale the column.")
     if abs(number) < 2**63:
         return int(number) if number == int(number) else number
     return float(number) if float(number) == number else number
 
 
-def time_cell(value: date | time) -> str:
+def canonical_time(value: date | time) -> str:
     """Instants are told in UTC, and a midnight without a zone is its date, as in a spreadsheet."""
     if isinstance(value, time):
         moment = datetime.combine(date(2000, 1, 2), value)
@@ -130,7 +130,7 @@ def time_cell(value: date | time) -> str:
     try:
         return value.astimezone(UTC).isoformat()
     except OverflowError:
-        raise BadCell("lies outside the years 1 to 9999. Correct it.") from None
+        raise BadValue("lies outside the years 1 to 9999. Correct it.") from None
 
 
 def clean_text(text: str) -> str:
@@ -140,16 +140,16 @@ def clean_text(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace("\xa0", " ").strip()
 
 
-def category_cell(value: Any) -> str:
+def canonical_category(value: Any) -> str:
     """The name of the category that a plain value stands for."""
     if isinstance(value, str):
         return clean_text(value)
     if isinstance(value, bool):
         return str(value)
     if isinstance(value, int | float):
-        return str(number_cell(value))
+        return str(canonical_number(value))
     if isinstance(value, date | time):
-        return time_cell(value)
+        return canonical_time(value)
     if is_bin(value):
         return str(value)
-    raise BadCell("is not a category. Give one text, number, boolean or date.")
+    raise BadValue("is not a category. Give one text, number, boolean or date.")

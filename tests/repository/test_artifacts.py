@@ -12,12 +12,7 @@ from ibldb.errors import DatabaseError, InvalidInput, Notice
 from ibldb.repository import artifacts, catalog
 from tests.postgres.roles import role, run
 from tests.promises.record import STORED
-from tests.stretch import (
-    DOUBLE,
-    ROWS,
-    TREBLE,
-    stretch,
-)
+from tests.stretch import DOUBLE, ROWS, TREBLE, stretch
 
 DAMAGE = "UPDATE ibldb.artifacts SET data = overlay(data PLACING 'x' FROM 999)"
 

@@ -17,10 +17,7 @@ from ibldb.repository.placement import shards
 from tests.oracle import blobs, ids, instances_without_points, recall, wait_until
 from tests.postgres.roles import WITHOUT_IDENTITY, role
 from tests.servers import LocalServer
-from tests.stretch import (
-    TREBLE,
-    stretch,
-)
+from tests.stretch import TREBLE, stretch
 
 X, Y = blobs(6000)
 QUERIES = blobs(40, seed=1)[0]

@@ -12,7 +12,7 @@ from jinja2 import Environment, StrictUndefined
 from ibldb.analysis.report.charts import Chart
 from ibldb.common.display import Printable, TextTable, text
 from ibldb.errors import InvalidInput, shown
-from ibldb.io.files.reading import format_by_suffix
+from ibldb.io.reading import format_by_suffix
 from ibldb.io.writers.writing import replacing
 
 MOST_ROWS = 15

@@ -22,9 +22,9 @@ from ibldb.engine.export.archive_columns import InstanceColumns, Layout
 from ibldb.engine.write import lifecycle
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.file import File, checked_path
-from ibldb.io.files.formats.parquet import open_parquet
-from ibldb.io.files.reading import format_by_suffix
-from ibldb.io.files.storage import Storage
+from ibldb.io.parquet import open_parquet
+from ibldb.io.reading import format_by_suffix
+from ibldb.io.storage import Storage
 from ibldb.io.writers.writing import replacing
 from ibldb.model.rows import chunk_size
 from ibldb.model.schema import Roles, Schema

@@ -16,7 +16,7 @@ from ibldb.io.roles import named_by
 from ibldb.io.table import Chunk, Table, clean_name
 from ibldb.model.rows import Batch
 from ibldb.model.schema import Roles, Schema
-from ibldb.model.values import plain, time_cell
+from ibldb.model.values import canonical_time, plain
 from ibldb.postgres.store import Store
 from ibldb.repository.user_tables.reader import Reader, is_sql
 
@@ -100,7 +100,7 @@ def _key_part(value: Any) -> Id | None:
     if value is None or isinstance(value, str):
         return value
     if isinstance(value, date | time):
-        return time_cell(value)
+        return canonical_time(value)
     if isinstance(value, bytes):
         return value.hex()
     whole = plain(value)

@@ -19,8 +19,8 @@ from typing import IO, Any
 
 from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.io.file import checked_path, path_name
-from ibldb.io.files.formulas import guarded
-from ibldb.io.files.reading import format_by_suffix
+from ibldb.io.formulas import guarded
+from ibldb.io.reading import format_by_suffix
 from ibldb.io.table import checked_names
 
 Chunks = Iterator[list[list[Any]]]

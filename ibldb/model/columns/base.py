@@ -122,7 +122,7 @@ class Column(ABC):
 
     @abstractmethod
     def parse(self, value: Any, spelling: Spelling) -> Any:
-        """The canonical form of a `plain` value other than None, or None if it means missing. Raises `BadCell`."""
+        """The canonical form of a `plain` value other than None, or None if it means missing. Raises `BadValue`."""
 
     def parse_all(self, values: Any, spelling: Spelling) -> list[Any] | None:
         """What `parse` would give for each value, if there is a quicker way to it."""

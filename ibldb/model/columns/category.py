@@ -1,4 +1,4 @@
-"""Categories. A cell is a `str`, and is encoded one-hot."""
+"""Categories, with or without an order. A value is a `str`."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ from ibldb.errors import InvalidInput, keyword, notify, shown
 from ibldb.model.columns.base import CodedColumn, Column, Observed, Spelling
 from ibldb.model.encodings.base import Code, Fitted, Fitter
 from ibldb.model.encodings.one_hot import MAX_ONE_HOT, CategoryCounts, HashedOneHot, OneHot
-from ibldb.model.values import MARKERS, TRUTH, BadCell, Floats, category_cell, plain, restore_time
+from ibldb.model.values import MARKERS, TRUTH, BadValue, Floats, canonical_category, plain, restore_time
 from ibldb.settings import Settings
 
 FREE_TEXT = "it looks like free text"
@@ -24,6 +24,8 @@ _WITH_UNIT = re.compile(r"([$€£¥]?) ?[-+]?\d[\d.,]* ?([^\d.,+-]{0,8})")
 
 
 class CategoryColumn(CodedColumn):
+    """Categories without an order, which are encoded one-hot."""
+
     kind = "category"
     is_nominal = is_one_hot = True
 
@@ -33,7 +35,8 @@ class CategoryColumn(CodedColumn):
 
     @classmethod
     def objection(cls, observed: Observed) -> str | None:
-        known, distinct = observed.counts.total(), len(observed.distinct)
+        known = observed.counts.total()
+        distinct = len(observed.distinct)
         if "long" in observed.traits:
             return FREE_TEXT
         if observed.is_crowded:
@@ -48,7 +51,8 @@ class CategoryColumn(CodedColumn):
 
     @classmethod
     def doubts(cls, observed: Observed) -> list[str]:
-        if not (unit := _shared_unit(observed)):
+        unit = _shared_unit(observed)
+        if not unit:
             return respellings(observed)
         amounts = (
             f"Column {shown(observed.name)} is read as categories, as its numbers are written with "
@@ -61,18 +65,19 @@ class CategoryColumn(CodedColumn):
         return cls(observed.name, form="" if observed.merges else observed.form_of(observed.only_sort))
 
     def parse(self, value: Any, spelling: Spelling) -> str | None:
-        if (cell := category_cell(value)) in spelling.markers:
+        parsed = canonical_category(value)
+        if parsed in spelling.markers:
             return None
         if isinstance(value, str) and self.form:
-            cell = self._respelled(cell, spelling)
-        if len(cell) > MAX_BYTES // 6 or not cell.isprintable():
+            parsed = self._respelled(parsed, spelling)
+        if len(parsed) > MAX_BYTES // 6 or not parsed.isprintable():
             try:
-                check_text(cell, "")
+                check_text(parsed, "")
             except InvalidInput:
-                raise BadCell(
+                raise BadValue(
                     f"holds a NUL, broken Unicode or over {MAX_BYTES:,} bytes. Correct it."
                 ) from None
-        return cell
+        return parsed
 
     def _respelled(self, text: str, spelling: Spelling) -> str:
         """Among categories that are numbers, booleans or dates, text stands for the value that it spells."""
@@ -83,7 +88,7 @@ class CategoryColumn(CodedColumn):
             value = spelling.number(text, keep_codes=True)
         else:
             value = spelling.time(text)
-        return text if value is None else category_cell(value)
+        return text if value is None else canonical_category(value)
 
     def parse_ordinary(self, value: Any) -> str | None:
         if type(value) is not str or self.form or not 0 < len(value) < 300:
@@ -91,23 +96,23 @@ class CategoryColumn(CodedColumn):
         is_clean = value.isascii() and value.isprintable() and value == value.strip()
         return value if is_clean and value not in MARKERS else None
 
-    def restore(self, cell: Any) -> Any:
+    def restore(self, value: Any) -> Any:
         if not self.form:
-            return cell
+            return value
         # Later rows may bring a category of another type, which stays text.
         try:
             if self.form == "boolean":
-                return {"True": True, "False": False}[cell]
+                return {"True": True, "False": False}[value]
             if self.form in ("date", "datetime", "time"):
-                value: Any = restore_time(cell, self.form)
+                typed: Any = restore_time(value, self.form)
             else:
-                value = int(cell) if self.form == "int" and cell.lstrip("-").isdigit() else float(cell)
-            return value if category_cell(value) == cell else cell
-        except (KeyError, ValueError, BadCell):
-            return cell
+                typed = int(value) if self.form == "int" and value.lstrip("-").isdigit() else float(value)
+            return typed if canonical_category(typed) == value else value
+        except (KeyError, ValueError, BadValue):
+            return value
 
     def cell(self, value: Any) -> str:
-        return category_cell(value)
+        return canonical_category(value)
 
     def fitter(self) -> Fitter:
         return CategoryCounts()
@@ -118,9 +123,14 @@ class CategoryColumn(CodedColumn):
 
 def respellings(observed: Observed) -> list[str]:
     """A notice if values differ only in letter case. They stay apart, which is seldom what was meant."""
+    if observed.is_crowded:
+        return []
     seen: dict[str, str] = {}
-    for text in sorted(observed.distinct) if not observed.is_crowded else ():
-        if len(text) > 2 and (other := seen.setdefault(text.casefold().rstrip("."), text)) != text:
+    for text in sorted(observed.distinct):
+        if len(text) <= 2:
+            continue
+        other = seen.setdefault(text.casefold().rstrip("."), text)
+        if other != text:
             return [
                 f"Column {shown(observed.name)} has both {shown(other)} and {shown(text)}, which count as "
                 "different values. Spell them alike if they are one."
@@ -129,16 +139,16 @@ def respellings(observed: Observed) -> list[str]:
 
 
 def _shared_unit(observed: Observed) -> str | None:
+    """The unit or currency sign, if all the values are numbers with the same one."""
     matches = [_WITH_UNIT.fullmatch(text) for text, sort in observed.distinct.items() if sort != "gap"]
-    units = {match and match[1] + match[2] for match in matches}
+    units = {match[1] + match[2] if match else None for match in matches}
     return units.pop() if len(units) == 1 and len(matches) > 2 else None
-
-
-# Categories in an order. A cell is a category's, and is measured by its rank.
 
 
 @dataclass(frozen=True)
 class OrderedColumn(Column):
+    """Categories in an order, which are measured by their rank."""
+
     levels: tuple[str, ...] = ()
     """Lowest first. `forget` removes one that only the forgotten had, so there may be none."""
     takes_others: bool = False
@@ -167,19 +177,19 @@ class OrderedColumn(Column):
 
     def parse(self, value: Any, spelling: Spelling) -> str | None:
         # A level may well be called "None" or "NA".
-        if (cell := category_cell(value)) in self._ranks:
-            return cell
-        if (respelled := self._category.parse(value, spelling)) in self._ranks:
+        parsed = canonical_category(value)
+        if parsed in self._ranks:
+            return parsed
+        respelled = self._category.parse(value, spelling)
+        if respelled is None or respelled in self._ranks:
             return respelled
-        if respelled is None:
-            return None
         if self.takes_others:
             notify(
                 f"Column {shown(self.name)} has a value that is none of its ordered categories, "
                 f"{shown(list(self.levels), 200)}. Such a value has no rank, and counts as their median in a distance."
             )
             return respelled
-        raise BadCell(
+        raise BadValue(
             f"is none of its ordered categories, {shown(list(self.levels), 200)}. {spelling.remedy} "
             f"A column takes new values if it is loaded with {keyword('kinds', {self.name: 'category'})}."
         )
@@ -187,14 +197,14 @@ class OrderedColumn(Column):
     def parse_ordinary(self, value: Any) -> str | None:
         return value if type(value) is str and value in self._ranks else None
 
-    def restore(self, cell: Any) -> Any:
-        return self._category.restore(cell)
+    def restore(self, value: Any) -> Any:
+        return self._category.restore(value)
 
     def cell(self, value: Any) -> str:
-        return category_cell(value)
+        return canonical_category(value)
 
-    def measure(self, cells: list[Any]) -> Sequence[list[Any]]:
-        return (list(map(self._ranks.get, cells)),)
+    def measure(self, values: list[Any]) -> Sequence[list[Any]]:
+        return (list(map(self._ranks.get, values)),)
 
     def stand_in(self, fill: Floats) -> Any:
         if not self.levels:
@@ -215,9 +225,9 @@ class OrderedColumn(Column):
 def checked_levels(name: str, levels: Iterable[Any]) -> list[str]:
     what = f"The order of {shown(name)} in kinds"
     try:
-        cells = [check_text(category_cell(plain(level)), what) for level in levels]
-    except BadCell:
-        cells = []
-    if not cells or "" in cells or len(set(cells)) < len(cells):
+        values = [check_text(canonical_category(plain(level)), what) for level in levels]
+    except BadValue:
+        values = []
+    if not values or "" in values or len(set(values)) < len(values):
         raise InvalidInput(f"{what} is {shown(levels, 200)}. List its categories once each, lowest first.")
-    return cells
+    return values

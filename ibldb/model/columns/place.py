@@ -14,7 +14,7 @@ from ibldb.errors import shown
 from ibldb.model.columns.base import Column, Measures, Spelling
 from ibldb.model.columns.scalars import NumberColumn
 from ibldb.model.columns.vector import as_vector, share_spread
-from ibldb.model.values import BadCell, Floats, number_cell, plain, widened
+from ibldb.model.values import BadValue, Floats, canonical_number, plain, widened
 from ibldb.settings import Settings
 
 # The Earth's mean radius in kilometres, which are the unit where there is no scaling.
@@ -36,7 +36,7 @@ class PlaceColumn(Column):
             if vector is not None:
                 value = widened(vector).tolist()
         if not isinstance(value, list | tuple) or len(value) != 2:
-            raise BadCell(
+            raise BadValue(
                 "is not a place. Give its latitude and its longitude in degrees, as [51.5,-0.1] or in the columns "
                 f"{' and '.join(map(shown, self.parts))}."
             )
@@ -44,9 +44,9 @@ class PlaceColumn(Column):
         if latitude is None and longitude is None:
             return None
         if latitude is None or longitude is None:
-            raise BadCell("is half a place. Give both the latitude and the longitude, or neither.")
+            raise BadValue("is half a place. Give both the latitude and the longitude, or neither.")
         if abs(latitude) > 90 or not -180 <= longitude <= 360:
-            raise BadCell(
+            raise BadValue(
                 "is not on the globe. Give the latitude first, from -90 to 90, then the longitude, from -180 to 360."
             )
         return [latitude, longitude]
@@ -55,7 +55,7 @@ class PlaceColumn(Column):
         return tuple(map(float, value))
 
     def cell(self, value: Any) -> list[float]:
-        return list(map(number_cell, value))
+        return list(map(canonical_number, value))
 
     def measure(self, values: list[Any]) -> Sequence[list[Any]]:
         points = _points([value or [math.nan] * 2 for value in values])

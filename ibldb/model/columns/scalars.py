@@ -10,15 +10,15 @@ from ibldb.model.columns.base import Column, Measures, Observed, Spelling
 from ibldb.model.encodings.base import mismatch
 from ibldb.model.values import (
     EXACT_FLOATS,
-    BadCell,
+    BadValue,
     Floats,
-    category_cell,
+    canonical_category,
+    canonical_number,
+    canonical_time,
     clean_text,
     is_time_of_day,
-    number_cell,
     restore_time,
     seconds,
-    time_cell,
     widened,
 )
 from ibldb.settings import Settings
@@ -50,12 +50,12 @@ class NumberColumn(Column):
                 return None
             value = spelling.number(clean_text(value))
         if not isinstance(value, int | float):
-            raise BadCell(f"is not a number. {spelling.remedy}")
+            raise BadValue(f"is not a number. {spelling.remedy}")
         if value in spelling.missing_numbers:
             return None
         if self.form == "float32" and isinstance(value, float):
             value = _shortest(np.array([value])).item()
-        return number_cell(value)
+        return canonical_number(value)
 
     def parse_all(self, values: Any, spelling: Spelling) -> list[Any] | None:
         numbers = spelling.numbers(values) if len(values) > 4 else None
@@ -81,10 +81,10 @@ class NumberColumn(Column):
         return float(value) if self.form.startswith("float") and float(value) == value else value
 
     def cell(self, value: Any) -> int | float:
-        return number_cell(value)
+        return canonical_number(value)
 
     def stand_in(self, fill: Floats) -> Any:
-        return self.restore(number_cell(fill.item()))
+        return self.restore(canonical_number(fill.item()))
 
 
 def _shortest(numbers: Floats) -> Floats:
@@ -106,7 +106,7 @@ class BooleanColumn(Column):
                 return _WORDS.get(word)
         elif isinstance(value, int | float) and value in (0, 1):
             return bool(value)
-        raise BadCell(f"is neither true nor false. {spelling.remedy}")
+        raise BadValue(f"is neither true nor false. {spelling.remedy}")
 
     def parse_ordinary(self, value: Any) -> bool | None:
         return value if type(value) is bool else None
@@ -132,24 +132,24 @@ class TimeColumn(Column):
             return None
         parsed: str | None = None
         if isinstance(value, date | time):
-            parsed = time_cell(value)
+            parsed = canonical_time(value)
         elif isinstance(value, str | int | float):
-            parsed = spelling.time(category_cell(value), compact=True)
+            parsed = spelling.time(canonical_category(value), compact=True)
         if parsed is None:
-            raise BadCell("is not a date or a time. Write it as 2025-04-03, 2025-04-03 14:30 or 14:30.")
+            raise BadValue("is not a date or a time. Write it as 2025-04-03, 2025-04-03 14:30 or 14:30.")
         if self.form and is_time_of_day(parsed) != (self.form == "time"):
-            raise BadCell("mixes dates with times of day. Give the column one or the other.")
+            raise BadValue("mixes dates with times of day. Give the column one or the other.")
         return parsed
 
     def restore(self, value: Any) -> date | time:
         return restore_time(value, self.form)
 
     def cell(self, value: Any) -> str:
-        return time_cell(value)
+        return canonical_time(value)
 
     def measure(self, values: list[Any]) -> Sequence[list[Any]]:
         return ([None if value is None else seconds(value) for value in values],)
 
     def stand_in(self, fill: Floats) -> date | time:
         moment = datetime(1970, 1, 1) + timedelta(seconds=min(fill.item(), _LAST_SECOND))
-        return moment.time() if self.form == "time" else self.restore(time_cell(moment))
+        return moment.time() if self.form == "time" else self.restore(canonical_time(moment))

@@ -9,7 +9,7 @@ from ibldb.model.columns.base import CodedColumn, Observed, Spelling
 from ibldb.model.encodings import embeddings, ngrams
 from ibldb.model.encodings.base import Code, Fitted, Fitter
 from ibldb.model.text_models.model import TextModel, load
-from ibldb.model.values import BadCell, category_cell
+from ibldb.model.values import BadValue, canonical_category
 from ibldb.settings import Settings
 
 MAX_CHARACTERS = 1_000_000
@@ -43,18 +43,18 @@ class TextColumn(CodedColumn):
 
     def parse(self, value: Any, spelling: Spelling) -> str | None:
         try:
-            parsed = category_cell(value)
-        except BadCell:
-            raise BadCell("is not text. Give one string.") from None
+            parsed = canonical_category(value)
+        except BadValue:
+            raise BadValue("is not text. Give one string.") from None
         if len(parsed) > MAX_CHARACTERS:
-            raise BadCell(f"is longer than the limit of {MAX_CHARACTERS:,} characters. Shorten it.")
+            raise BadValue(f"is longer than the limit of {MAX_CHARACTERS:,} characters. Shorten it.")
         if ngrams.outgrows(parsed, MAX_CHARACTERS):
-            raise BadCell(
+            raise BadValue(
                 f"is longer than the limit of {MAX_CHARACTERS:,} characters once its ligatures and other "
                 "compound characters are spelled out. Shorten it."
             )
         if _UNSTORABLE.search(parsed):
-            raise BadCell("holds a NUL or a broken Unicode character. Remove it.")
+            raise BadValue("holds a NUL or a broken Unicode character. Remove it.")
         return None if parsed in spelling.markers else parsed
 
     def with_model(self, name: str) -> Self:
@@ -76,7 +76,7 @@ class TextColumn(CodedColumn):
         return str.__str__(value)
 
     def cell(self, value: Any) -> str:
-        return category_cell(value)
+        return canonical_category(value)
 
     def fitter(self) -> Fitter:
         return Fitter() if self.model else ngrams.NGramCounts()

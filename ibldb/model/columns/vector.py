@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ibldb.common.labels import MAX_NUMBER
 from ibldb.errors import InvalidInput, shown
 from ibldb.model.columns.base import Column, Measures, Observed, Spelling
-from ibldb.model.values import BadCell, Floats, widened
+from ibldb.model.values import BadValue, Floats, widened
 from ibldb.settings import Settings, norm
 
 _NUMBER = re.compile(
@@ -45,9 +45,9 @@ class VectorColumn(Column):
             return None
         vector = as_vector(value)
         if vector is None:
-            raise BadCell("is not a vector. Give a list of numbers, such as [0.1, 0.2].")
+            raise BadValue("is not a vector. Give a list of numbers, such as [0.1, 0.2].")
         if len(vector) != self.width:
-            raise BadCell(
+            raise BadValue(
                 f"has {len(vector):,} numbers and not {self.width:,}. Give every vector the same length."
             )
         narrow = self.form == "float32"
@@ -55,7 +55,7 @@ class VectorColumn(Column):
         if not float(np.abs(vector).max()) <= limit:
             if np.isnan(vector).all():
                 return None
-            raise BadCell(f"holds NaN, infinity or a number beyond {limit:g}. Correct it.")
+            raise BadValue(f"holds NaN, infinity or a number beyond {limit:g}. Correct it.")
         return vector if narrow else widened(vector)
 
     def labels(self) -> list[str]:

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from ibldb.learning.nonlinear import blend, training
 from scipy.stats import norm
 
 import ibldb
@@ -10,7 +11,6 @@ from ibldb.errors import InvalidInput, Notice
 from ibldb.learning import automatic, calibration, distances
 from ibldb.learning.dataset import Dataset, read
 from ibldb.learning.distances import OF_CLASSES, MetricLearner
-from ibldb.learning.nonlinear import blend, training
 
 
 @pytest.fixture

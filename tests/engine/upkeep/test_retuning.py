@@ -3,11 +3,7 @@
 import pytest
 
 from ibldb.engine.upkeep import retuning
-from tests.stretch import (
-    DOUBLE,
-    ROWS,
-    TREBLE,
-)
+from tests.stretch import DOUBLE, ROWS, TREBLE
 
 pytestmark = pytest.mark.usefixtures("stretched")
 

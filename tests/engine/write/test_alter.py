@@ -12,9 +12,7 @@ from ibldb.engine.write import alter
 from ibldb.errors import InvalidInput, Notice
 from ibldb.repository import reading
 from tests.oracle import wait_until
-from tests.stretch import (
-    stretch,
-)
+from tests.stretch import stretch
 
 RNG = np.random.default_rng(0)
 ALL = pd.DataFrame(

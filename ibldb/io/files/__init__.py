@@ -1,1 +1,0 @@
-"""Files as tables: what all formats share, with the readers in `formats/`."""

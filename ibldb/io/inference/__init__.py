@@ -1,1 +1,0 @@
-"""What a collection's first table implies: its features, their kinds, and the task."""
