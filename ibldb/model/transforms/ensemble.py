@@ -7,7 +7,8 @@ arithmetic is in float64, so that the float32 vector of a row does not depend on
 
 import numpy as np
 
-from ibldb.model.transforms.inputs import Arrays, Bins, Fillings, Inputs, with_gaps
+from ibldb.model.transforms.fillings import Fillings, Mask
+from ibldb.model.transforms.inputs import Arrays, Bins, Inputs, with_gaps
 from ibldb.model.transforms.members import Networks, Trees, softmax
 from ibldb.model.values import Floats
 
@@ -38,9 +39,9 @@ class Ensemble:
         )
         """How many rows to take at once."""
 
-    def vectors(self, values: Floats) -> Floats:
-        """A row that lacks features gets the mean over some fillings of them."""
-        filled, counts = self._fillings.of(values)
+    def vectors(self, values: Floats, unknown: Mask | None = None) -> Floats:
+        """A row that lacks features gets the mean over some fillings of them. No row has the `unknown` labels."""
+        filled, counts = self._fillings.of(values, unknown)
         parts = self._parts(*self._inputs.of(filled))
         if len(filled) > len(values):
             parts = [np.add.reduceat(part, counts.cumsum() - counts) / counts[:, None] for part in parts]
@@ -76,7 +77,8 @@ class FirstEnsemble:
             16, _SCRATCH // max(self._networks.widest_layer, arrays["leaves"][chosen, :, :1].size)
         )
 
-    def vectors(self, values: Floats) -> Floats:
+    def vectors(self, values: Floats, unknown: Mask | None = None) -> Floats:
+        assert unknown is None
         inputs = with_gaps(values, self._arrays["gaps"])
         trees = [self._trees.predict(inputs) * self._arrays["tree_weight"]] if self._trees else []
         return np.concatenate([self._networks.embed(inputs), *trees, inputs @ self._plain], axis=1)

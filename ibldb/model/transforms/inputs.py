@@ -1,4 +1,4 @@
-"""What the members of a learned distance see of a row, and plausible fillings for the features that it lacks.
+"""What the members of a learned distance see of a row.
 
 *Values* are a row's standardised coordinates, with NaN for a missing number. Its *inputs* are those values with
 zero for NaN, then a flag for each feature that often has gaps, and then the rank of each number. The trees see
@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.model.neighborhoods import Positions
 from ibldb.model.values import Floats
 
 Arrays = Mapping[str, NDArray[Any]]
@@ -69,55 +68,3 @@ class Inputs:
         """A category that the trees do not know has the bin 0."""
         chosen = (values[:, self._choices] > 0) * self._choice_bins
         return np.asarray(np.maximum.reduceat(chosen, self._starts, axis=1), np.uint8)
-
-
-class Fillings:
-    """Fills in a feature that the rows seldom lacked, in a few ways that suit the features which are there.
-
-    The ranks and the commoner categories are taken to be jointly normal. That needs their means and the inverse
-    of their covariance, and no stored row.
-    """
-
-    def __init__(self, arrays: Arrays, inputs: Inputs) -> None:
-        self._inputs, self._numbers = inputs, arrays["numbers"]
-        self._joint, self._mean, self._precision = arrays["joint"], arrays["joint_mean"], arrays["precision"]
-        self._markers, self._draws = arrays["gap_marker"], arrays["draws"]
-        self._first_rank = len(arrays["labels"]) + len(arrays["gaps"])
-        self._is_number = self._joint >= self._first_rank
-        self._quantiles = (self._draws.argsort(axis=0).argsort(axis=0) + 0.5) / len(self._draws)
-
-    def of(self, values: Floats) -> tuple[Floats, Positions]:
-        """The rows, with several in the place of each that needs filling; and how many each row has become."""
-        markers = values[:, self._markers]
-        is_lacking = np.where(self._is_number, np.isnan(markers), markers > 0) & (self._markers >= 0)
-        partial, counts = np.flatnonzero(is_lacking.any(axis=1)), np.ones(len(values), np.intp)
-        if not len(partial):
-            return values, counts
-        counts[partial] = len(self._draws)
-        filled, starts = values.repeat(counts, axis=0), counts.cumsum() - counts
-        patterns, pattern = np.unique(is_lacking[partial], axis=0, return_inverse=True)
-        known = self._inputs.of(values[partial])[0][:, self._joint] - self._mean
-        for number, lacking in enumerate(patterns):
-            own = pattern.ravel() == number
-            self._fill(filled, starts[partial[own], None] + np.arange(len(self._draws)), known[own], lacking)
-        return filled, counts
-
-    def _fill(self, filled: Floats, rows: Positions, known: Floats, is_lacking: NDArray[np.bool_]) -> None:
-        """In place. `rows` has a row of places in `filled` for each row of `known`, and all lack the same."""
-        lacking = np.flatnonzero(is_lacking)
-        covariance = np.linalg.inv(self._precision[np.ix_(lacking, lacking)])
-        means = self._mean[lacking] - (known * ~is_lacking) @ self._precision[:, lacking] @ covariance
-        strengths, directions = np.linalg.eigh(covariance)
-        scatter = self._draws[:, lacking] @ (directions * np.sqrt(np.abs(strengths))) @ directions.T
-        for marker in np.unique(self._markers[lacking]).tolist():
-            own = np.flatnonzero(self._markers[lacking] == marker)
-            first = lacking[own[0]]
-            if self._is_number[first]:
-                ranks = means[:, own] + scatter[:, own[0]]
-                filled[rows, marker] = self._inputs.value_at(self._joint[first] - self._first_rank, ranks)
-            else:
-                shares = np.maximum(means[:, own], 1e-6).cumsum(axis=1)
-                shares /= shares[:, -1:]
-                chosen = (shares[:, None, :] < self._quantiles[:, first, None]).sum(axis=2)
-                filled[rows, marker] = 0
-                filled[rows, self._joint[lacking[own]][chosen]] = 1
