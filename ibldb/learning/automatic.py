@@ -16,13 +16,12 @@ from ibldb.learning.ensemble import Effort, LearnedEnsemble
 from ibldb.learning.examples import Examples
 from ibldb.learning.memory import Model
 from ibldb.learning.scoring import Answered, Scorer
-from ibldb.learning.search import BaseSearch, Outcome, Refit, Trial
+from ibldb.learning.search import Attempt, BaseSearch, Outcome, Refit
 from ibldb.learning.selection import Ranked, SelectionLoss, Vote, cross_fitted
 from ibldb.learning.splits import Fold, Splitter
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.vote import weigh_classes
 from ibldb.settings import Settings, is_learned
-from ibldb.wording import either
 
 _VOTES: tuple[Vote, ...] = (
     *({"k": k, "weights": "gaussian"} for k in (128, 64, 32, 20, 12, 8, 5, 3)),
@@ -65,10 +64,15 @@ class AutomaticSearch(BaseSearch):
 
     def __init__(self, snapshot: Snapshot, splitter: Splitter, scorer: Scorer, budget: Budget) -> None:
         super().__init__(snapshot, splitter, scorer, budget)
-        data, settings, self._width = self.data, snapshot.encoder.settings, len(snapshot.encoder.owners)
+        data, settings = self.data, snapshot.encoder.settings
+        self._width = len(snapshot.encoder.owners)
         self._excluded = data.excluded(settings) or None
-        self._fixed: dict[str, Any] = {} if settings.max_distance is None else {"max_distance": None}
-        self._fixed |= {"method": "lookup+knn"} if settings.method == "lookup" else {}
+        # These changes go with whichever candidate wins.
+        self._fixed: dict[str, Any] = {}
+        if settings.max_distance is not None:
+            self._fixed["max_distance"] = None
+        if settings.method == "lookup":
+            self._fixed["method"] = "lookup+knn"
         costs = None
         if not data.classes:
             self._fixed["aggregate"] = "mean"
@@ -86,8 +90,8 @@ class AutomaticSearch(BaseSearch):
         """Compare on the folds, then learn the winning distance again from all these `rows`."""
         data, seed, budget = self.data, self.seed, self.budget
         chosen = self._chosen(folds, _MOST_ENSEMBLE_FOLDS)
-        is_ample = self._has_enough(rows, chosen, ENSEMBLE_ROWS)
-        if not is_ample:
+        has_ensemble = self._has_enough(rows, chosen, ENSEMBLE_ROWS)
+        if not has_ensemble:
             chosen = self._chosen(folds, _MOST_FOLDS)
         parts = [_PreparedFold(data, fold, self._excluded, seed) for fold in chosen]
         notes = list(_replacements(self.snapshot.encoder.settings, self.scorer))
@@ -95,24 +99,27 @@ class AutomaticSearch(BaseSearch):
         notes += cross_validation.sample_notes(chosen, folds, "chose the winner")
         entries: list[Ranked] = []
         # It comes first, so that a short search is no worse than what a collection learns by itself.
-        ensemble = self._ensemble(rows, chosen, parts[0].learner) if is_ample else None
+        ensemble = self._ensemble(rows, chosen, parts[0].learner) if has_ensemble else None
         if ensemble:
             distance = Distance(ensemble.name, ensemble=ensemble.artifact, k=ensemble.k)
             entries += self._score(parts, distance, self._votes(distance))
             folds = list(filter(ensemble.has_member, folds))
-        for distance in budget.stage(distances, 0.5 if is_ample else 0.6):
+        for distance in budget.stage(distances, 0.5 if has_ensemble else 0.6):
             entries += self._score(parts, distance, self._votes(distance))
         if not entries:
             raise InvalidInput("Some rows lie so far from the rest that distances overflow. Correct them.")
         entries, beaten = self._refine(parts, sorted(entries), notes)
         final = MetricLearner(data.take(rows), self._excluded, seed, final=budget.left > _FINAL_SECONDS)
         learners = {part.fold.train.tobytes(): part.learner for part in parts} | {rows.tobytes(): final}
-        winner, checks = self._refit(entries[0], learners), None
-        if is_ample or budget.is_limited:
+        winner = self._refit(entries[0], learners)
+        checks = None
+        if has_ensemble or budget.is_limited:
             checks = [(self._refit(e, learners), fold) for e, fold in cross_fitted(data, chosen, entries)]
-            for fold in (fold for fold in reversed(folds) if fold.train.tobytes() not in learners):
-                checks += [(winner, fold)] * (cross_validation.tested(f for _, f in checks) < _SCORED)
-        return Outcome(winner(rows), winner, list(map(self._trial, entries + beaten)), notes, checks)
+            for fold in reversed(folds):
+                is_enough = cross_validation.tested(checked for _, checked in checks) >= _SCORED
+                if not is_enough and fold.train.tobytes() not in learners:
+                    checks.append((winner, fold))
+        return Outcome(winner(rows), winner, list(map(self._attempt, entries + beaten)), notes, checks)
 
     def _has_enough(self, rows: Positions, tests: Sequence[Fold], fewest: int) -> bool:
         """Whether there are so many different rows, and each member of an ensemble would have enough of them."""
@@ -121,9 +128,9 @@ class AutomaticSearch(BaseSearch):
         def count(some: Positions) -> int:
             return len(np.unique(data.keys[some[data.weights[some] > 0]]))
 
-        own = (
-            Splitter(data, groups=data.clusters, seed=self.seed).folds(rows) if count(rows) >= fewest else []
-        )
+        if count(rows) < fewest:
+            return False
+        own = Splitter(data, groups=data.clusters, seed=self.seed).folds(rows)
         return bool(own) and min(count(fold.train) for fold in (*own, *tests)) >= fewest / 8
 
     def _ensemble(
@@ -153,7 +160,9 @@ class AutomaticSearch(BaseSearch):
         most = max(len(part.train) for part in parts)
         votes = sorted((vote for vote in votes if vote["k"] <= most), key=lambda vote: -vote["k"])
         answered: list[list[Answered]] = [[] for _ in votes]
-        for part in parts if votes else ():
+        if not votes:
+            return []
+        for part in parts:
             settings = replace(self._settings, **distance.settings(part.learner, part.fold.train))
             try:
                 model = Model(part.train if whole else part.sample, settings, part.train.summary)
@@ -205,21 +214,26 @@ class AutomaticSearch(BaseSearch):
 
     def _votes(self, distance: Distance) -> list[Vote]:
         votes = [{"k": distance.k, "weights": "softmax"}] if distance.ensemble else _VOTES
-        share = _SMOOTHINGS[0] * (self.scorer.name == "log_loss")
+        share = _SMOOTHINGS[0] if self.scorer.name == "log_loss" else 0.0
         return [_smoothed(vote, share) if self.data.classes else vote for vote in votes]
 
     def _variants(self, leader: Ranked) -> list[Vote]:
+        """Other smoothings for classes. For numbers, a local line, and the median where it suits the score."""
         if self.data.classes:
-            return [vote for s in _SMOOTHINGS if (vote := _smoothed(leader.vote, s)) != leader.vote]
-        medians = [vote | {"aggregate": "median"} for vote in self._votes(leader.distance)]
-        lines = (
-            _ENSEMBLE_LINES if leader.distance.ensemble else _LINES * (self._width <= _MOST_LINE_DIMENSIONS)
-        )
-        return [*lines, *medians * (self.scorer.name == "mae")]
+            smoothed = (_smoothed(leader.vote, share) for share in _SMOOTHINGS)
+            return [vote for vote in smoothed if vote != leader.vote]
+        variants: list[Vote] = []
+        if leader.distance.ensemble:
+            variants += _ENSEMBLE_LINES
+        elif self._width <= _MOST_LINE_DIMENSIONS:
+            variants += _LINES
+        if self.scorer.name == "mae":
+            variants += [vote | {"aggregate": "median"} for vote in self._votes(leader.distance)]
+        return variants
 
-    def _trial(self, entry: Ranked) -> Trial:
+    def _attempt(self, entry: Ranked) -> Attempt:
         loss = math.sqrt(entry.rank[0]) if self.scorer.name == "rmse" else entry.rank[0]
-        return Trial(entry.changes, entry.selection.scores, entry.distance.name, loss)
+        return Attempt(entry.changes, entry.selection.scores, entry.distance.name, loss)
 
     def _chosen(self, folds: Sequence[Fold], most_folds: int) -> list[Fold]:
         chosen: list[Fold] = []
@@ -243,10 +257,10 @@ class AutomaticSearch(BaseSearch):
             )
         work = sum(len(part.queries) * len(part.sample) for part in parts) * self._width
         costs = {d: cross_validation.metric_cost(replace(self._settings, metric=d.metric)) for d in distances}
-        if slow := [d for d, cost in costs.items() if cost > 1 and cost * work > _SLOW_WORK]:
+        slow = [distance for distance, cost in costs.items() if cost > 1 and cost * work > _SLOW_WORK]
+        if slow:
             metrics = " and ".join(sorted({distance.metric for distance in slow}))
-            grid = either("metric=[...]", "--metric")
-            notes.append(f"To save time, the search left out {metrics}. A grid can try it: {grid}.")
+            notes.append(f"To save time, the search left out {metrics}. A grid can try it: metric=[...].")
             distances = [distance for distance in distances if distance not in slow]
         return distances
 
@@ -268,5 +282,5 @@ def _replacements(settings: Settings, scorer: Scorer) -> Iterator[str]:
         if any((settings[name] or {}).values()) and not is_learned(settings[name]):
             yield (
                 f"The best settings replace the stored {name}, which may be your own. "
-                f"To keep the distance, search a grid instead, such as {either('k=range(1, 31)', '--k 1-30')}."
+                "To keep the distance, search a grid instead, such as k=range(1, 31)."
             )

@@ -53,7 +53,8 @@ def answered(
     tested, notices = _unlearned(read, splitter, np.concatenate([fold.test for fold in folds]))
     strata = data.targets[tested] if per_class else np.zeros(len(tested))
     chosen = np.concatenate([sample(tested[strata == stratum], most) for stratum in np.unique(strata)])
-    folds = [replace(fold, test=own) for fold in folds if len(own := np.intersect1d(fold.test, chosen))]
+    folds = [replace(fold, test=np.intersect1d(fold.test, chosen)) for fold in folds]
+    folds = [fold for fold in folds if len(fold.test)]
     whole = [Fold(np.arange(len(data)), chosen)] if data.clusters is None else folds
     trials = [[(fold, settings) for fold in whole]]
     if _may_be_tuned(settings):
@@ -66,7 +67,7 @@ def answered(
                 if data.clusters is None:
                     fold = Fold(np.arange(len(data)), fold.test, leaves_out=True)
                 model = Model(data.take(fold.train), own, read.encoder.summary)
-                yield _answered(model, data, fold, period=number * (time is not None))
+                yield _answered(model, data, fold, period=0 if time is None else number)
                 advance(len(fold.test))
 
         # A distance that was learned from fewer rows than there are now may be worse than one learned again.
@@ -124,6 +125,7 @@ def _answered(model: Model, data: Dataset, fold: Fold, period: int) -> Calibrati
 
 
 def _within(model: Model, neighbors: Neighborhoods) -> Floats:
+    """The variance of the targets among instances that share a point, and so vote as one mean."""
     weights, targets, point = model.train.weights, model.train.targets, model.point
     total = np.bincount(point, weights)
     shares = weights / np.where(total > 0, total, 1)[point]

@@ -65,7 +65,8 @@ def by_encoding(candidates: Sequence[Settings]) -> list[list[int]]:
     encodings: list[list[object]] = []
     members: list[list[int]] = []
     for position, settings in enumerate(candidates):
-        if (encoding := [settings[name] for name in (*ENCODING, "on_missing")]) not in encodings:
+        encoding = [settings[name] for name in (*ENCODING, "on_missing")]
+        if encoding not in encodings:
             encodings.append(encoding)
             members.append([])
         members[encodings.index(encoding)].append(position)
@@ -109,7 +110,8 @@ def duplicates(data: Dataset, folds: Iterable[Fold]) -> int:
 
 
 def sample_notes(used: Sequence[Fold], folds: Sequence[Fold], use: str) -> list[str]:
-    if (scored := tested(used)) >= tested(folds):
+    scored = tested(used)
+    if scored >= tested(folds):
         return []
     return [f"To save time, a sample of {scored:,} of the {tested(folds):,} test rows {use}."]
 
@@ -131,8 +133,11 @@ def fold_notes(data: Dataset, used: Sequence[Fold]) -> list[str]:
         notes.append(
             "Leave-one-out fits the scaling once, so each test row's features have a small part in it."
         )
-    if data.classes and len(unseen := _unseen_classes(data, used)):
-        named = ", ".join(shown(data.classes[i]) for i in unseen[:5]) + ", ..." * (len(unseen) > 5)
+    unseen = _unseen_classes(data, used).tolist() if data.classes else []
+    if unseen:
+        named = ", ".join(shown(data.classes[i]) for i in unseen[:5])
+        if len(unseen) > 5:
+            named += ", ..."
         notes.append(
             f"Some test rows had no training row of their class ({named}), so they could only be wrong."
         )

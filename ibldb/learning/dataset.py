@@ -75,7 +75,8 @@ def read(collection: Source, *, least: int = 2, whole: bool = False) -> Snapshot
         if len(snapshot.rows) < snapshot.total:
             room = min(_MOST_ROWS, _MOST_VALUES // len(snapshot.encoder.owners))
             snapshot = collection._snapshot(room if snapshot.total > room else None)
-        if (size := len(snapshot.rows)) >= least:
+        size = len(snapshot.rows)
+        if size >= least:
             return snapshot
         counted = "labelled instances" if snapshot.unlabelled else counted
     raise InvalidInput(f"This needs at least {least} {counted}, and the collection has {size}. Add more.")
@@ -162,12 +163,12 @@ class Dataset:
         return named[scoring]
 
     def filled(self, answers: Predictions) -> Predictions:
-        """Answers from these rows as they are scored. One that lacks gets the mean, or the frequencies as shares."""
+        """Answers as they are scored. A missing one gets these rows' mean, or their class frequencies as shares."""
         values, shares = answers.values, answers.shares
-        if (missing := np.isnan(values)).any():
-            values = np.where(missing, self.targets.mean(), values)
-        if shares is not None and (missing := np.isnan(shares[:, :1])).any():
-            shares = np.where(missing, self.frequencies, shares)
+        if np.isnan(values).any():
+            values = np.where(np.isnan(values), self.targets.mean(), values)
+        if shares is not None and np.isnan(shares[:, :1]).any():
+            shares = np.where(np.isnan(shares[:, :1]), self.frequencies, shares)
         return Predictions(values, shares)
 
     def label(self, target: Any) -> Label:

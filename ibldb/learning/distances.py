@@ -11,6 +11,7 @@ import numpy as np
 from ibldb.common.artifacts import Artifact
 from ibldb.learning import metric_learning
 from ibldb.learning.dataset import Dataset, sample
+from ibldb.learning.examples import target_columns
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.settings import Learned, Settings
@@ -81,9 +82,11 @@ class MetricLearner:
         wide = [
             i for i in features.tolist() if self._names[i] in self._encoder.codes and widths[i] > _MOST_AXES
         ]
+        if len(features) == 1:
+            return {}
         return {
             feature: metric_learning.linear_guesses(self._points[:, self._owners == feature], self._targets)
-            for feature in (wide if len(features) > 1 else ())
+            for feature in wide
         }
 
     @cached_property
@@ -145,7 +148,7 @@ class MetricLearner:
 
     @cached_property
     def _targets(self) -> Floats:
-        return target_columns(self._rows, self._seed)
+        return target_columns(self._rows, self._seed, _MOST_TARGET_COLUMNS)
 
     @cached_property
     def _basis(self) -> Floats:
@@ -212,18 +215,11 @@ OF_CLASSES = (
 def learnable(data: Dataset) -> tuple[Distance, ...]:
     """The linear distances that suit this task and these columns."""
     has_text = any(column.is_text for column in data.schema.columns)
-    return LEARNED + OF_CLASSES * bool(data.classes) + OF_TEXT * has_text
+    return LEARNED + (OF_CLASSES if data.classes else ()) + (OF_TEXT if has_text else ())
 
 
 def has_few_classes(data: Dataset) -> bool:
     return 0 < len(data.classes) <= _MOST_TARGET_COLUMNS
-
-
-def target_columns(data: Dataset, seed: int, rows: Positions | slice = slice(None)) -> Floats:
-    """The targets as columns that, over these rows, are centred and have a total variance of 1."""
-    columns = data.problem.columns(data.targets, _MOST_TARGET_COLUMNS, seed)
-    columns = (columns - columns[rows].mean(axis=0)) / np.ptp(columns[rows])
-    return np.asarray(columns / np.sqrt(columns[rows].var(axis=0).sum()))
 
 
 def influence(data: Dataset, settings: Settings) -> dict[str | int, float]:

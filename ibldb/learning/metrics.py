@@ -55,7 +55,8 @@ def f1(predicted: Positions, actual: Positions) -> Floats:
 
 def auc(shares: Floats, actual: Positions) -> Floats:
     """Each class that has rows against the rest, averaged. The influences are DeLong's."""
-    if len(present := np.unique(actual)) < 2:
+    present = np.unique(actual)
+    if len(present) < 2:
         return np.full(len(actual), 0.5)
     labels, total = present[1:] if shares.shape[1] == 2 else present, np.zeros(len(actual))
     for label in labels:

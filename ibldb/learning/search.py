@@ -17,7 +17,9 @@ Refit = Callable[[Positions], dict[str, Any]]
 """A choice of settings, with whatever is learned in it learned from these rows alone."""
 
 
-class Trial(NamedTuple):
+class Attempt(NamedTuple):
+    """Settings that a search tried, and how they scored."""
+
     changes: dict[str, Any]
     scores: FoldScores
     distance: str | None = None
@@ -32,7 +34,7 @@ class Outcome:
 
     best: dict[str, Any]
     refit: Refit
-    tried: list[Trial]
+    tried: list[Attempt]
     notes: list[str]
     checks: list[tuple[Refit, Fold]] | None = None
     """If the search is too dear to repeat: folds, each with the choice in which its test rows had no say."""
@@ -49,7 +51,9 @@ class BaseSearch(ABC):
 
     def relearn(self, given: Iterable[Settings]) -> None:
         """Note the distances among these that an earlier `tune` learned. It did not see separate test data."""
-        for settings in given if self.splitter.kind != "test" else ():
+        if self.splitter.kind == "test":
+            return
+        for settings in given:
             is_noted = any(relearner.has_distance_of(settings) for relearner in self._relearners)
             if not is_noted and is_tuned(settings):
                 self._relearners.append(Relearner(self.data, settings, self.splitter.folds()))

@@ -10,6 +10,7 @@ from ibldb.common.labels import Label
 from ibldb.learning import metrics
 from ibldb.learning.dataset import Dataset
 from ibldb.learning.distances import Distance
+from ibldb.learning.ensemble import GAIN_OF_ALL_MEMBERS
 from ibldb.learning.scoring import Answered, FoldScores, Scorer, score_folds
 from ibldb.learning.splits import Fold
 from ibldb.model.neighborhoods import Floats, Positions
@@ -18,8 +19,6 @@ from ibldb.settings import Learned
 
 Vote = dict[str, Any]
 
-# A fold tests one member, and all members together lose less: by 2% to 10% as a rule.
-_ENSEMBLE_GAIN = 0.97
 _MOST_REBALANCED_CLASSES = 50
 
 
@@ -49,9 +48,12 @@ class Ranked:
 
         They also go to some smoothing, as without it a class that no neighbour has seems impossible.
         """
-        extras: float = self.distance.complexity + ("aggregate" in self.vote) + self.vote["k"] / 128
-        extras += 2 * (self.vote.get("smoothing") == 0)
-        return (1 + 0.004 * extras) * (_ENSEMBLE_GAIN if self.distance.ensemble else 1)
+        extras: float = self.distance.complexity + self.vote["k"] / 128
+        if "aggregate" in self.vote:
+            extras += 1
+        if self.vote.get("smoothing") == 0:
+            extras += 2
+        return (1 + 0.004 * extras) * (GAIN_OF_ALL_MEMBERS if self.distance.ensemble else 1)
 
     @property
     def rank(self) -> tuple[float, int]:
@@ -83,14 +85,15 @@ class SelectionLoss:
     def _selection(self, folds: Sequence[Answered]) -> Selection:
         answers, actual, _ = Answered.join(folds)
         losses = self._scorer.losses(answers, actual)
-        if self._scorer.name == "accuracy" and (shares := answers.shares) is not None:
-            brier = metrics.brier(shares, actual) * (2 if shares.shape[1] == 2 else 1)
+        if self._scorer.name == "accuracy" and answers.shares is not None:
+            brier = metrics.brier(answers.shares, actual) * (2 if answers.shares.shape[1] == 2 else 1)
             losses = (brier + losses / 2) * (1 if self._costs is None else self._costs[actual])
         return Selection(losses, score_folds(self._scorer, folds))
 
     def _class_weights(self, whole: Answered) -> Iterator[Floats]:
         if self._rebalances and whole.answers.shares is not None:
-            yield (weights := balancing_weights(whole.answers.shares, whole.actual))
+            weights = balancing_weights(whole.answers.shares, whole.actual)
+            yield weights
             if self._scorer.name in ("balanced_accuracy", "f1"):
                 # These give a rare class more than its share.
                 rarity = 1 / np.maximum(self._data.frequencies, 1e-4)
@@ -125,12 +128,12 @@ def cross_fitted(
     ]
     if picks[0] is picks[1]:
         return [(picks[0], fold) for fold in folds]
-    return [
-        (pick, replace(fold, test=rows))
+    halves = [
+        (pick, replace(fold, test=fold.test[half[fold.test] == own]))
         for fold in folds
         for own, pick in enumerate(picks)
-        if len(rows := fold.test[half[fold.test] == own])
     ]
+    return [(pick, fold) for pick, fold in halves if len(fold.test)]
 
 
 def balancing_weights(shares: Floats, actual: Positions) -> Floats:

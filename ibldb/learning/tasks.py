@@ -90,7 +90,8 @@ class Classification:
         """By how many standard errors these answers rank the rows better than chance; and how well, in words."""
         from sklearn.metrics import roc_auc_score
 
-        if len(present := np.unique(actual)) < 2:
+        present = np.unique(actual)
+        if len(present) < 2:
             return 0, ""
         # Each class against the rest, by Mann and Whitney's test.
         auc = np.array([roc_auc_score(actual == label, np.nan_to_num(shares[:, label])) for label in present])

@@ -47,8 +47,10 @@ def expect(search: BaseSearch, winner: Outcome) -> dict[str, Any]:
                 folds.append(answer(fold, choice))
     else:
         checks, others = _plan(splitter, most)
+        # The winner answers beside each repeat, so that its lead can be taken off its score on the other folds.
+        beside = [winner.refit] if others else []
         folds = [
-            answer(fold, search.search(inner, fold.train).refit, *[winner.refit] * bool(others))
+            answer(fold, search.search(inner, fold.train).refit, *beside)
             for inner, fold in budget.stage(checks, 0.8)
         ]
     if not folds:
@@ -57,10 +59,12 @@ def expect(search: BaseSearch, winner: Outcome) -> dict[str, Any]:
     for fold in others:
         # A row far outside this fold's training rows can overflow, and is in scale once all rows are fitted.
         with suppress(InvalidInput):
-            folds += [answer(fold, winner.refit)] if budget.allows() else []
+            if budget.allows():
+                folds.append(answer(fold, winner.refit))
     expected, current = (score_folds(scorer, [found[side] for found in folds]) for side in (0, -1))
     total, error, held_out = expected.score, splitter.standard_error(expected), len(checked[0].actual)
-    if share := 1 - held_out / expected.size:
+    share = 1 - held_out / expected.size
+    if share:
         optimism, its_error = _optimism(scorer, *(scorer.losses(s.answers, s.actual) for s in checked[:2]))
         total, error = max(total + scorer.sign * share * optimism, 0), math.hypot(error, share * its_error)
     rows = {"held_out": held_out, "tested": expected.size}
@@ -71,7 +75,8 @@ def _plan(splitter: Splitter, most: int) -> tuple[list[tuple[list[Fold], Fold]],
     """The folds that check a repeat of the search, each after that search's own folds; and the other folds."""
     checks, others, tested = [], [], 0
     for number, (visible, fold) in enumerate(splitter.nested()[:_MOST_FOLDS]):
-        if tested < _CHECKED_ROWS and number < _MOST_CHECKS and (inner := splitter.folds(visible)):
+        inner = splitter.folds(visible) if tested < _CHECKED_ROWS and number < _MOST_CHECKS else []
+        if inner:
             # Three large folds choose about as well as more of them do.
             enough = cross_validation.tested(inner[-3:]) >= _ENOUGH_TO_CHOOSE
             checks.append((inner[-3:] if enough else inner, fold))

@@ -12,7 +12,7 @@ from ibldb.learning.budget import Budget
 from ibldb.learning.dataset import Snapshot
 from ibldb.learning.relearning import in_parts
 from ibldb.learning.scoring import Answered, FoldScores, Scorer, score_folds
-from ibldb.learning.search import BaseSearch, Outcome, Trial
+from ibldb.learning.search import Attempt, BaseSearch, Outcome
 from ibldb.learning.splits import Fold, Splitter
 from ibldb.model.neighborhoods import Positions
 from ibldb.settings import Settings, check, updated
@@ -71,7 +71,7 @@ class GridSearch(BaseSearch):
         ranking = sorted(range(len(scores)), key=lambda i: float(f"{scores[i].badness:.12g}"))
         best = dict(self.changes[ranking[0]])
         notes = cross_validation.sample_notes(used, folds, "chose the winner")
-        return Outcome(best, lambda _: best, [Trial(self.changes[i], scores[i]) for i in ranking], notes)
+        return Outcome(best, lambda _: best, [Attempt(self.changes[i], scores[i]) for i in ranking], notes)
 
 
 def _is_only(given: Any, value: Any) -> bool:
@@ -85,7 +85,8 @@ def _values(name: str, given: Any) -> list[Any]:
     is_one = isinstance(given, str | Mapping) or not isinstance(given, Iterable)
     listed = [given] if is_one else islice(given, _MOST_CANDIDATES + 1)
     checked = (check({name: value})[name] for value in listed)
-    if not (distinct := list({repr(value): value for value in checked}.values())):
+    distinct = list({repr(value): value for value in checked}.values())
+    if not distinct:
         raise InvalidInput(
             f"{name} has no values to try. Give at least one, or leave it out.", options=[name]
         )

@@ -62,8 +62,9 @@ def _against_k(tried: Sequence[Candidate], others: Sequence[str], measure: str) 
         name = c.distance or ", ".join(f"{n}={text(brief(c.settings[n]))}" for n in others if n in c.settings)
         lines.setdefault(name, {}).setdefault(c.settings["k"], c.score)
     shown, best = dict(list(lines.items())[:_MOST_LINES]), (tried[0].settings["k"], tried[0].score)
-    some = f" The leading {len(shown)} of {len(lines):,} lines." * (len(shown) < len(lines))
-    caption = f"Score against k. The ring marks the choice.{some}"
+    caption = "Score against k. The ring marks the choice."
+    if len(shown) < len(lines):
+        caption += f" The leading {len(shown)} of {len(lines):,} lines."
     return Chart(caption, lambda axes: _plot_against_k(axes, shown, best, measure), (5.4, 4.4))
 
 
@@ -79,6 +80,8 @@ def _plot_against_k(
         axes.locator_params("x", integer=True, min_n_ticks=1)
     if any(lines):
         names = [label(name, 60) for name in lines]
-        axes.figure.legend(drawn, names, loc="outside lower center", ncols=1 + (max(map(len, names)) < 48))
+        axes.figure.legend(
+            drawn, names, loc="outside lower center", ncols=2 if max(map(len, names)) < 48 else 1
+        )
     axes.set(xlabel="k", ylabel=direction(measure))
     axes.grid()

@@ -90,7 +90,9 @@ class Tuning(Reportable):
             heaviest = sorted(self.feature_weights.items(), key=lambda item: -item[1])[:_MOST_PRINTED]
             rows = [[str(name), round(weight, 2)] for name, weight in heaviest]
             blocks += ["", TextTable(["feature", "weight"], rows)]
-        return blocks + [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
+        if self.notes:
+            blocks += ["", *(f"Note: {note}" for note in self.notes)]
+        return blocks
 
     def _choice(self) -> str:
         if self.candidates[0].loss is None:
@@ -103,25 +105,23 @@ class Tuning(Reportable):
         leaders = {c.distance: c for c in reversed(self.candidates)}
         shown = [c for c in self.candidates if c.distance is None or leaders[c.distance] is c][:most]
         names = list(dict.fromkeys(name for candidate in shown for name in candidate.settings))
-        named = ["distance"] * any(leaders)
-        names = [name for name in names if not (named and name in ("metric", "scale"))]
-        loss = ["loss"] * (shown[0].loss is not None)
-        rows = [
-            [
-                *[c.distance] * len(named),
-                *(brief(c.settings.get(name)) for name in names),
-                *[c.loss] * len(loss),
-                estimate(c.score, c.standard_error),
-            ]
-            for c in shown
-        ]
-        return TextTable([*named, *names, *loss, self.measure], rows)
+        columns: dict[str, list[Any]] = {}
+        if any(leaders):
+            # A learned distance has its own metric and scale, and its name says as much.
+            columns["distance"] = [c.distance for c in shown]
+            names = [name for name in names if name not in ("metric", "scale")]
+        columns |= {name: [brief(c.settings.get(name)) for c in shown] for name in names}
+        if shown[0].loss is not None:
+            columns["loss"] = [c.loss for c in shown]
+        columns[self.measure] = [estimate(c.score, c.standard_error) for c in shown]
+        return TextTable(list(columns), [list(row) for row in zip(*columns.values(), strict=True)])
 
 
 def brief(value: object) -> object:
     """A setting's value, or the size of a long one."""
     if not isinstance(value, dict):
         return repr(value) if isinstance(value, ArtifactText) else value
-    if isinstance(first := next(iter(value.values()), None), list):
+    first = next(iter(value.values()), None)
+    if isinstance(first, list):
         return f"({len(value):,} to {len(first):,} dimensions)"
     return f"({len(value):,} weights)" if len(str(value)) > 36 else value

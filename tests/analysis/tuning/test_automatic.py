@@ -1,4 +1,4 @@
-"""The search that learns the distance."""
+"""The search among plain and linear distances."""
 
 import dataclasses
 import json
@@ -13,6 +13,11 @@ from ibldb.learning import automatic, distances, metric_learning
 from ibldb.learning.dataset import Dataset
 from ibldb.learning.memory import Model
 from ibldb.learning.selection import balancing_weights
+
+
+@pytest.fixture(autouse=True)
+def _linear_distances_alone(monkeypatch):
+    monkeypatch.setattr(automatic, "ENSEMBLE_ROWS", 10_000)
 
 
 def noisy(size, seed=0, width=12):

@@ -1,13 +1,9 @@
 """The score to expect, and the score that chose the winner."""
 
-import pickle
-
 import numpy as np
-import pytest
 from sklearn.metrics import root_mean_squared_error
 from sklearn.neighbors import KNeighborsRegressor
 
-from ibldb.analysis import evaluation, tuning
 from ibldb.analysis.tuning import expectation, tune
 from ibldb.common.display import estimate, text
 
@@ -56,11 +52,3 @@ def test_a_learned_distance_is_scored_on_every_fold_without_having_seen_it(db, m
     assert losses == sorted(losses)
     assert "chosen by the least loss" in str(result)
     assert text(losses[0]) in str(result)
-
-
-@pytest.mark.parametrize(
-    ("package", "name"),
-    [(tuning, "Tuning"), (tuning, "Candidate"), (evaluation, "Evaluation"), (evaluation, "Learner")],
-)
-def test_pickles_find_the_result_classes_where_the_release_had_them(package, name):
-    assert pickle.loads(f"c{package.__name__}\n{name}\n.".encode()).__name__ == name

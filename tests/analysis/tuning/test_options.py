@@ -23,6 +23,7 @@ def collection(shared_db):
 @pytest.fixture(autouse=True)
 def _plain_distances(monkeypatch):
     monkeypatch.setattr(automatic, "PLAIN", automatic.PLAIN[:1])
+    monkeypatch.setattr(automatic, "ENSEMBLE_ROWS", 10_000)
     monkeypatch.setattr(distances, "LEARNED", ())
     monkeypatch.setattr(distances, "OF_CLASSES", ())
 
@@ -65,6 +66,14 @@ def test_a_search_out_of_time_gives_the_best_so_far_and_says_so(collection):
     assert "seconds=1e-09 cut the search short" in str(result)
     assert "cut the search" in str(tune(collection, k=[1, 5], seconds=1e-9))
     assert "cut the search" not in str(tune(collection, seconds=1e9, holdout=0.5))
+
+
+def test_even_the_shortest_search_tries_what_a_collection_learns_by_itself(shared_db, monkeypatch):
+    monkeypatch.setattr(automatic, "ENSEMBLE_ROWS", 300)
+    X = np.random.default_rng(0).normal(size=(300, 8))
+    result = tune(shared_db.create("band", X, np.abs(X[:, 0]) < 0.7), seconds=1e-9)
+    assert result.best["learned_distance"]
+    assert result.score > 0.95 > 0.85 > result.current_score
 
 
 def test_a_stage_takes_what_fits_in_its_share_of_the_time_left(monkeypatch):
