@@ -78,7 +78,9 @@ class ArffTable(Table):
     textual = True
 
     def __init__(self, storage: Storage) -> None:
-        self.file, self.name, self._text = storage.file, storage.name, Text(storage)
+        self.file = storage.file
+        self.name = storage.name
+        self._text = Text(storage)
         self._attributes: list[_Attribute] = []
         self._listed: dict[str, list[str]] = {}
         self._data_line = self._read_header()
@@ -118,8 +120,11 @@ class ArffTable(Table):
     def _names_in(self, line: str) -> list[str]:
         """The attributes that KEEL's @inputs or @outputs lists."""
         names = [clean_name(_unquoted(token)) for token in _tokens(line)[1:] if token != ","]
-        for name in sorted(set(names).difference(clean_name(a.name) for a in self._attributes)):
-            raise _Malformed(f"lists {shown(name)}, which no @attribute above it declares. Correct either.")
+        unknown = set(names).difference(clean_name(a.name) for a in self._attributes)
+        if unknown:
+            raise _Malformed(
+                f"lists {shown(min(unknown))}, which no @attribute above it declares. Correct either."
+            )
         return names
 
     def _rows(self) -> Iterator[tuple[int, list[Any]]]:
@@ -145,7 +150,8 @@ class ArffTable(Table):
         inner = _unweighted(tokens[1:])
         if inner[-1:] != ["}"] or len(inner) % 2 == 0:
             raise _Malformed("is not a sparse row such as {1 X, 3 Y}. Correct it.")
-        row, last = [attribute.zero for attribute in self._attributes], -1
+        row = [attribute.zero for attribute in self._attributes]
+        last = -1
         for index, token in zip(inner[:-1:2], inner[1::2], strict=True):
             if not (index.isdecimal() and len(index) < 9 and last < int(index) < len(row)):
                 raise _Malformed(f"has the index {shown(index)}. Give rising indexes below {len(row):,}.")
@@ -186,7 +192,8 @@ def _value(token: str) -> str | None:
 def _attribute(tokens: list[str]) -> _Attribute:
     if len(tokens) < 2:
         raise _Malformed("lacks the attribute's name or type. Correct it.")
-    name, type_ = _unquoted(tokens[0]), tokens[1].lower().partition("[")[0]  # KEEL adds a range.
+    name = _unquoted(tokens[0])
+    type_ = tokens[1].lower().partition("[")[0]  # KEEL adds a range.
     if type_ == "{" and tokens[-1] == "}":
         values = [_unquoted(token) for token in tokens[2:-1] if token != ","]
         return _Attribute(name, "category", values[0] if values else None, frozenset(values))

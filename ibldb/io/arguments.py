@@ -33,7 +33,8 @@ class PerRow:
     """An argument that holds one value for each row."""
 
     def __init__(self, name: str, values: Any, *, one_row: bool) -> None:
-        self._name, self.is_categorical = name, is_categorical(values)
+        self._name = name
+        self.is_categorical = is_categorical(values)
         self.is_arrow = library_of(values) == "pyarrow"
         if one_row and not is_sequence(values):
             values = [values]
@@ -53,7 +54,8 @@ class PerRow:
                 )
             values = np.asanyarray(values.toarray() if hasattr(values, "toarray") else values).flatten()
             values = np.asarray(values).reshape(-1) if isinstance(values, np.matrix) else values
-        self.size, self._cut = len(values), slicer(values)
+        self.size = len(values)
+        self._cut = slicer(values)
 
     def between(self, start: int, stop: int) -> list[Any]:
         return listed(self._cut(start, stop))

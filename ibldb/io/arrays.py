@@ -51,14 +51,16 @@ class Matrix(Table):
             raise InvalidInput(
                 f"Rows have {width:,} features, and the limit is {MAX_DIMENSIONS:,}. Keep fewer."
             )
-        self.width, self.names = width, [str(i) for i in range(width)]
+        self.width = width
+        self.names = [str(i) for i in range(width)]
 
 
 class ArrayMatrix(Matrix):
     """A NumPy array or a SciPy sparse matrix."""
 
     def __init__(self, array: Any, name: str = Table.name) -> None:
-        self.name, self.size = name, array.shape[0] if array.ndim else 1
+        self.name = name
+        self.size = array.shape[0] if array.ndim else 1
         if array.ndim < 2 and self.size:
             raise _flat(is_text=array.dtype.kind in "UT")
         if array.ndim > 2:
@@ -83,7 +85,8 @@ class ListMatrix(Matrix):
     """Rows that are lists, tuples or 1-D arrays."""
 
     def __init__(self, rows: Iterable[Any], size: int) -> None:
-        self._rows, self.size = rows, size
+        self._rows = rows
+        self.size = size
         first = next(iter(rows), ())
         if not is_sequence(first):
             raise _flat(is_text=isinstance(first, str))

@@ -34,12 +34,15 @@ Olds = Sequence[Old | None]
 class BatchReader:
     """One reading of a table. An argument takes the place of the column with the same role.
 
-    A table of the stored rows has columns for the ids, the targets and the weights even where the collection has no
-    such roles. These are called written here.
+    A table that ibldb wrote has columns for the ids, the targets and the weights even where the collection has no
+    such roles. They are called the written columns here.
     """
 
     def __init__(self, table: Table, arguments: Arguments, schema: Schema, task: Task) -> None:
-        self._table, self._arguments, self._schema, self._task = table, arguments, schema, task
+        self._table = table
+        self._arguments = arguments
+        self._schema = schema
+        self._task = task
         self._predicts = target_for(task).predicts
         self._features: FeatureReader | None = None
         self._roles: dict[str, RoleReader] = {}
@@ -52,7 +55,7 @@ class BatchReader:
         self._metadata = self._metadata_reader(ColumnFinder(table, ()))
         self._unread: set[int] = set()
         self.unused: set[str] = set()
-        """The columns with values that were not stored, though nobody asked or was told of that."""
+        """The columns whose values were not stored, other than those that are known to be left out."""
 
     def __iter__(self) -> Iterator[Batch]:
         start = 0
@@ -103,9 +106,11 @@ class BatchReader:
         )
 
     def _match(self, *, has_own_ids: bool) -> FeatureReader:
-        roles, weight = self._schema.roles, self._arguments.weight_column
+        roles = self._schema.roles
+        weight = self._arguments.weight_column
         features = FeatureReader(self._table, self._schema, (weight,) if weight else ())
-        header, forms = features.header, self._schema.conventions.get("forms", {})
+        header = features.header
+        forms = self._schema.conventions.get("forms", {})
         has_classes = target_for(self._task).has_classes
         for name, places in self._find_roles(header).items():
             has_codes = name != roles.target or has_classes
@@ -128,7 +133,8 @@ class BatchReader:
 
     def _find_roles(self, header: ColumnFinder) -> dict[str, list[int]]:
         """Where the target, id and metadata columns are that will be read."""
-        roles, arguments = self._schema.roles, self._arguments
+        roles = self._schema.roles
+        arguments = self._arguments
         found = {}
         for name, argument, role in ((roles.target, "y", "target"), (roles.id_column, "ids", "id_column")):
             if name is None or isinstance(self._table, Matrix):
@@ -153,7 +159,8 @@ class BatchReader:
             self._target_places = [] if place is None else [place]
 
     def _match_weights(self, header: ColumnFinder, dialect: Dialect) -> None:
-        arguments, name = self._arguments, self._arguments.weight_column
+        arguments = self._arguments
+        name = self._arguments.weight_column
         if name:
             places = header.require(name, " for sample_weight")
         else:
@@ -170,7 +177,8 @@ class BatchReader:
         return next((name for name, why in self._schema.left_out.items() if why == WEIGHTS), None)
 
     def _match_written_ids(self, header: ColumnFinder) -> None:
-        name, extras = written_names(self._schema)[0], self._arguments.extras
+        name = written_names(self._schema)[0]
+        extras = self._arguments.extras
         if extras is None and folded(name) in map(folded, self._schema.known_names):
             # The first data had a column of this name that did not give the ids, and this may be that column again.
             self._written_ids = header.take(f"{name}_")
@@ -192,7 +200,7 @@ class BatchReader:
             self._is_loose = True
 
     def _skip_superseded(self, header: ColumnFinder) -> None:
-        """The written ids and targets are no news where arguments take their place."""
+        """Where arguments give the ids or the targets, their written columns are not reported as unused."""
         for name, argument in zip(written_names(self._schema), ("ids", "y"), strict=True):
             if argument in self._arguments.per_row:
                 header.take(name)
@@ -206,7 +214,8 @@ class BatchReader:
 
     def _optional_places(self) -> dict[str, Sequence[int]]:
         """Where the table has the columns that are read, but that a row may lack."""
-        roles, given = self._schema.roles, self._arguments.per_row
+        roles = self._schema.roles
+        given = self._arguments.per_row
         places: dict[str, Sequence[int]] = {
             name: self._roles[name].places if name in self._roles else () for name in roles.metadata_columns
         }
@@ -223,19 +232,26 @@ class BatchReader:
 
     def _ids(self, given: list[Any] | None, chunk: Chunk) -> tuple[list[Id] | None, Olds]:
         """The rows' ids, and the instances that they replace."""
-        column, is_loose = self._roles.get(self._schema.roles.id_column or ""), self._is_loose
+        column = self._roles.get(self._schema.roles.id_column or "")
+        is_loose = self._is_loose
         if given is not None:
-            cells, values, is_loose = given, given, self._arguments.per_row["ids"].is_arrow
+            cells = given
+            values = given
+            is_loose = self._arguments.per_row["ids"].is_arrow
         elif chunk.ids is not None:
-            cells, values, is_loose = chunk.ids, chunk.ids, False
+            cells = chunk.ids
+            values = chunk.ids
+            is_loose = False
         elif column:
-            cells, values = listed(values_at(chunk, column.places)), column.values(chunk)
+            cells = listed(values_at(chunk, column.places))
+            values = column.values(chunk)
         elif self._written_ids is not None:
             cells = listed(chunk.columns[self._written_ids])
             values = [replacing.written_id(cell, is_text=self._table.textual) for cell in cells]
         else:
             return None, ()
-        ids, stored = checked_ids(values, chunk.locate), self._arguments.stored
+        ids = checked_ids(values, chunk.locate)
+        stored = self._arguments.stored
         if stored is None:
             return ids, ()
         olds = replacing.matched(stored, ids, cells if is_loose else None, chunk.locate)
@@ -278,12 +294,13 @@ class BatchReader:
                     after[row] = cell
 
     def _targets(self, y: list[Any] | None, chunk: Chunk, olds: Olds) -> list[Label | None]:
-        arguments, name = self._arguments, self._schema.roles.target
+        arguments = self._arguments
+        name = self._schema.roles.target
         are_needed = arguments.needs_targets(self._task)
         if y is not None:
             return checked_targets(y, self._task, chunk.locate, "The target", arguments.unlabelled)
         if are_needed and not self._target_places:
-            raise arguments.no_targets(name and f"Pass y for {shown(name)}")
+            raise arguments.no_targets(f"Pass y for {shown(name)}" if name else None)
         if not self._predicts:
             return [None] * chunk.size
         self._refuse_lost_labels(chunk, olds)
@@ -292,7 +309,8 @@ class BatchReader:
         cells = values_at(chunk, self._target_places)
         if not olds:
             return self._read_targets(cells, chunk.locate)
-        cells, targets = listed(cells), [old.target if old else None for old in olds]
+        cells = listed(cells)
+        targets = [old.target if old else None for old in olds]
         edited = [row for row, old in enumerate(olds) if not (old and self._keeps_target(cells[row], old))]
         labels = self._read_targets([cells[row] for row in edited], lambda i: chunk.locate(edited[i]))
         if self._is_loose and arguments.stored:
@@ -305,7 +323,8 @@ class BatchReader:
         return (self._is_loose or old.target is None) and replacing.is_unedited(cell, old.target)
 
     def _read_targets(self, cells: Any, locate: Locate) -> list[Label | None]:
-        arguments, reader = self._arguments, self._roles.get(self._schema.roles.target or "")
+        arguments = self._arguments
+        reader = self._roles.get(self._schema.roles.target or "")
         if not len(cells):
             return []
         if reader:

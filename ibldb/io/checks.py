@@ -43,7 +43,8 @@ def checked_targets(
             return None
         return check_target(value, task, where, otherwise)
 
-    types, otherwise = set(map(type, values)), without_target(unlabelled)
+    types = set(map(type, values))
+    otherwise = without_target(unlabelled)
     if types <= {int, float} and all(abs(value) <= MAX_NUMBER for value in values):
         return values
     if types == {str} and "" not in values:
@@ -120,7 +121,8 @@ class _Document:
     """Makes plain JSON, and counts its characters on the way, so that too much is refused early."""
 
     def __init__(self, what: str) -> None:
-        self._what, self._size = what, 0
+        self._what = what
+        self._size = 0
 
     def key(self, key: Any) -> str:
         if not isinstance(key, str):
@@ -130,7 +132,8 @@ class _Document:
 
     def value(self, original: Any, depth: int = 0) -> Any:
         """NaN is None, but is refused inside a list or a dict."""
-        value, what = plain(original), self._what
+        value = plain(original)
+        what = self._what
         if isinstance(value, date | time) or is_bin(value):
             try:
                 value = canonical_category(value)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from ibldb.common.display import counted
 from ibldb.common.labels import Id, Label, Task, literal, order
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.io.checks import Locate, checked_ids
@@ -35,12 +36,14 @@ def new_targets(
     table: Table, schema: Schema, task: Task | None, classes: list[Label], has: Has
 ) -> dict[Id, Label]:
     """The targets by id in a table that has `id` and `target`, or else the collection's own such columns."""
-    roles, header = schema.roles, ColumnFinder(table, ())
+    roles = schema.roles
+    header = ColumnFinder(table, ())
     id_at, target_at = header.find("id"), header.find("target")
     if not (id_at and target_at):
         id_at = header.find(roles.id_column or "id") or header.require("id", " for the ids")
         target_at = header.find(roles.target or "target") or header.require("target", " for the new targets")
-    reader, found = TargetReader(table, schema, task, classes), dict[Id, Label]()
+    reader = TargetReader(table, schema, task, classes)
+    found = dict[Id, Label]()
     blanks = 0
     for chunk in table.chunks():
         keys = checked_ids([None if v == "" else v for v in values_at(chunk, id_at)], chunk.locate)
@@ -61,8 +64,7 @@ def new_targets(
             f"Every target is missing from {table.name}. Fill in at least one, under {column}."
         )
     if blanks:
-        rows = "row" if blanks == 1 else "rows"
-        notify(f"Skipped {blanks:,} {rows} whose {column} is blank.")
+        notify(f"Skipped {counted(blanks, 'row')} whose {column} is blank.")
     # A mistyped target would become a new class, so new classes are pointed out.
     new = set(map(order, found.values())) - set(map(order, classes))
     if classes and new:

@@ -36,11 +36,13 @@ class DelimitedTable(Table):
 
     def __init__(self, storage: Storage, usual_delimiter: str = ",") -> None:
         file = self.file = storage.file
-        self.name, self._text = file.name, Text(storage)
+        self.name = file.name
+        self._text = Text(storage)
         # The module's limit, which is global, is too low for a long embedding.
         csv.field_size_limit(max(csv.field_size_limit(), MAX_CELL_CHARACTERS))
         self._dialect, start = sniffed(self._text, file, usual_delimiter)
-        self.delimiter, self.positional = self._dialect.delimiter, file.header_line == 0
+        self.delimiter = self._dialect.delimiter
+        self.positional = file.header_line == 0
         self._last_row = file.last_row
         self._read_header(file, start)
 
@@ -71,7 +73,9 @@ class DelimitedTable(Table):
         return ((line, row) for block in blocks for _, line, row in self._parsed(block, blocks))
 
     def _chunks(self, start: int) -> Iterator[Chunk]:
-        blocks, places, width = self._text.blocks(start), self._header.places, self._header.width
+        blocks = self._text.blocks(start)
+        places = self._header.places
+        width = self._header.width
         unnamed = set(range(width)).difference(places)
         for number, lines in blocks:
             cells = self._regular_cells(lines)
@@ -81,7 +85,8 @@ class DelimitedTable(Table):
                 )
                 continue
             for _, rows in groupby(self._parsed((number, lines), blocks), itemgetter(0)):
-                cells, numbers = [], []
+                cells = []
+                numbers = []
                 for _, line, row in rows:
                     # In a file of one column, "" is how writers tell a missing value from a blank line.
                     if "".join(row).strip() or (row == [""] and width == 1):
@@ -97,7 +102,8 @@ class DelimitedTable(Table):
 
     def _regular_cells(self, lines: list[str]) -> list[str] | None:
         """The cells of lines that are each one full row, as most are. It takes half the time of `_parsed`."""
-        delimiter, width = self._dialect.delimiter, self._header.width
+        delimiter = self._dialect.delimiter
+        width = self._header.width
         if self._header.places[-1] >= width or not all(map(str.strip, lines, repeat(f'{delimiter}" \t'))):
             return None
         joined = delimiter.join(lines)
@@ -126,19 +132,21 @@ class DelimitedTable(Table):
         return self._header.picked(row, f"line {line} of {self.name}")
 
     def _parsed(self, block: Block, later: Iterator[Block]) -> Iterator[tuple[int, int, list[str]]]:
-        """The block's rows, each with the end of the block that it starts in, and its line.
+        """The block's rows, each as the line at which its block ends, its own line, and its cells.
 
         While a row runs on into a later block, that is read too.
         """
         start = line = end = block[0]
-        due, held = start + len(block[1]), 0
+        due = start + len(block[1])
+        held = 0
 
         def feed() -> Iterator[Iterator[str]]:
             nonlocal end, held
             for number, lines in chain([block], later):
                 if held > 2 * MAX_LINE_CHARACTERS:
                     raise csv.Error("limit")
-                end, held = number + len(lines), held + sum(map(len, lines))
+                end = number + len(lines)
+                held = held + sum(map(len, lines))
                 yield self._dialect.ended(lines)
 
         reader = self._dialect.reader(chain.from_iterable(feed()))
@@ -149,7 +157,8 @@ class DelimitedTable(Table):
                 if line == end:
                     return
                 if line >= due:
-                    due, held = end, 0
+                    due = end
+                    held = 0
         except csv.Error as error:
             problem = "a quote that is not closed properly"
             if "limit" in str(error):
@@ -174,7 +183,9 @@ class OrangeHeader:
     def declare(self, table: Table, places: Sequence[int]) -> None:
         """Give the table the kinds and roles of its columns, which are at these places in a row."""
         stated = dict(enumerate(zip_longest(self.types, self.flags, fillvalue=())))
-        declared, targets, others = {}, [], []
+        declared = {}
+        targets = []
+        others = []
         for name, place in zip(table.names, places, strict=True):
             type_, flags = stated.get(place, ("", ()))
             # A discrete column may list its values in place of its type.
@@ -185,7 +196,9 @@ class OrangeHeader:
                 targets.append(name)
             elif type_ in _ORANGE_TEXT or {"meta", "m", "ignore", "i", "weight", "w"}.intersection(flags):
                 others.append(name)
-        table.declared, table.targets, table.non_features = declared, targets, others
+        table.declared = declared
+        table.targets = targets
+        table.non_features = others
 
 
 def orange_header(head: list[NumberedRow], file_name: str) -> OrangeHeader | None:
@@ -213,7 +226,6 @@ def orange_header(head: list[NumberedRow], file_name: str) -> OrangeHeader | Non
         is_header = bool(_UNMISTAKABLE & set(types).union(*flags)) or (is_tab and not all(flags))
         return OrangeHeader(types, flags, line, later[0][0]) if is_header else None
     has_blank_flags = bool(later) and later[0][0] > line + 1 and set(types) <= {*_ORANGE_KINDS, *_ORANGE_TEXT}
-    is_header = (len(types) > 1 and set(types) <= {"continuous", "discrete", "string"}) or (
-        is_tab and has_blank_flags
-    )
+    has_long_types = len(types) > 1 and set(types) <= {"continuous", "discrete", "string"}
+    is_header = has_long_types or (is_tab and has_blank_flags)
     return OrangeHeader(types, [], line, line) if is_header else None

@@ -29,7 +29,8 @@ class Dialect:
     """Reads the text cells of one table, learning its conventions on the way."""
 
     def __init__(self, table: Table, remembered: Mapping[str, Any]) -> None:
-        self.table, self._remembered = table, remembered
+        self.table = table
+        self._remembered = remembered
         self._settled: dict[str, dict[str, str]] = {"decimal": {}, "date_order": {}}
         self._evidence: dict[str, dict[str, str]] = {"decimal": {}, "date_order": {}}
         self._surveyed: set[str] = set()
@@ -69,7 +70,7 @@ class Dialect:
         return "ymd" in self._remembered.get("date_order", {}).values()
 
     def read(self, topic: Topic, name: str, text: str) -> Any:
-        """The number or the time cell that the text spells in this column, or None if it spells none."""
+        """The number or the canonical time that the text spells in this column, or None if it spells none."""
         choice = self.choice(topic, name)
         readings = (
             spellings.time_readings(text, year_first=True) if choice == "ymd" else _READINGS[topic](text)

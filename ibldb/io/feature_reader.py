@@ -38,7 +38,9 @@ class FeatureReader:
     def __init__(
         self, table: Table, schema: Schema, spare: tuple[str, ...] = (), optional: Container[object] = ()
     ) -> None:
-        self._table, self._schema, self._optional = table, schema, optional
+        self._table = table
+        self._schema = schema
+        self._optional = optional
         self.dialect = Dialect(table, schema.conventions)
         self.header = ColumnFinder(table, schema.known_names.union(spare))
         self._columns = schema.columns or tuple(NumberColumn(str(i)) for i in range(schema.array_width))
@@ -46,7 +48,8 @@ class FeatureReader:
         """Where an array's rows are, if each is one list, as `to_arrow` gives them."""
         self._is_positional = schema.is_array or table.positional
         if self._whole_rows:
-            self._columns, self._parts = (), []
+            self._columns = ()
+            self._parts = []
         elif self._is_positional:
             self._parts = self._by_position(spare)
         else:
@@ -71,13 +74,14 @@ class FeatureReader:
         return [find(column.name)]
 
     def _by_position(self, spare: tuple[str, ...]) -> list[Parts]:
-        names, wanted = self._table.names, [name for column in self._columns for name in column.inputs]
+        names = self._table.names
+        wanted = [name for column in self._columns for name in column.inputs]
         # Columns may be named for their positions: an array's, or those of a file without a header.
-        if (
-            set(wanted) == set(names)
-            if self._schema.is_array
-            else self._table.file and set(wanted) <= set(names)
-        ):
+        if self._schema.is_array:
+            is_named = set(wanted) == set(names)
+        else:
+            is_named = self._table.file is not None and set(wanted) <= set(names)
+        if is_named:
             return list(map(self._by_name, self._columns))
         if self._table.keyed and not self._table.file:
             raise InvalidInput("The collection's features have no names. Pass an array or a list of lists.")
@@ -101,16 +105,17 @@ class FeatureReader:
         if self._schema.is_array:
             block = self._lists(chunk) if self._whole_rows else self._numbers(chunk)
             return array_rows(block, self._schema.array_width, chunk.locate)
-        cells, blocks = [], []
+        scalars = []
+        blocks = []
         for column, reader, parts in zip(self._columns, self._readers, self._parts, strict=True):
             read = reader.read_all(_values(chunk, parts), chunk.locate)
             if column.in_block:
                 blocks.append(column.stack(read))
             else:
-                cells.append(read)
+                scalars.append(read)
         if not blocks:
-            return Rows(cells, np.empty((chunk.size, 0)), chunk.locate)
-        return Rows(cells, blocks[0] if len(blocks) == 1 else np.hstack(blocks), chunk.locate)
+            return Rows(scalars, np.empty((chunk.size, 0)), chunk.locate)
+        return Rows(scalars, blocks[0] if len(blocks) == 1 else np.hstack(blocks), chunk.locate)
 
     def refuse_slips(self, chunk: Chunk, others: Places) -> None:
         """Raise if a column that nothing has used holds what a row lacks: a feature, or one of the `others`."""
@@ -134,7 +139,8 @@ class FeatureReader:
         return [i for i in unknown if i not in spare and folded(names[i]) not in known]
 
     def _lists(self, chunk: Chunk) -> list[Any]:
-        rows, width = [], self._schema.array_width
+        rows = []
+        width = self._schema.array_width
         for row, cell in enumerate(listed(values_at(chunk, self._whole_rows))):
             numbers = from_text(cell) if isinstance(cell, str) else cell
             if isinstance(numbers, str):
@@ -163,7 +169,8 @@ class FeatureReader:
         ]
         for name, values, column in zip(names, columns, cells, strict=True):
             if None in column:
-                row, problem = column.index(None), "is missing. An array collection needs every value."
+                row = column.index(None)
+                problem = "is missing. An array collection needs every value."
                 raise refusal(name, values[row], chunk.locate(row), problem)
         block = exact_array(list(zip(*cells, strict=True)), chunk.locate)
         return block.astype(np.float32) if self._prints_float32 and np.abs(block).max() < 1e38 else block
@@ -196,8 +203,10 @@ class Slips:
     """
 
     def __init__(self, dialect: Dialect, features: Places, others: Places) -> None:
-        self._table, self._is_present = dialect.table, dialect.is_present
-        self._features, self._places = features, {**others, **features}
+        self._table = dialect.table
+        self._is_present = dialect.is_present
+        self._features = features
+        self._places = {**others, **features}
         self._apart: dict[int, list[str]] = {}
         """For each unknown column, the names that it could still stand for."""
         self._is_first_chunk = True
@@ -233,7 +242,8 @@ class Slips:
                 raise self._refusal(column, name, chunk.locate(slip))
 
     def _first_slip(self, chunk: Chunk, rows: list[int], column: str, name: str) -> int | None:
-        places, is_alike = self._places[name], _look_alike(column, name)
+        places = self._places[name]
+        is_alike = _look_alike(column, name)
         if is_alike and not self._is_left_blank(chunk, name):
             return rows[0]
         return next((row for row in rows if not mentions(self._table, chunk, name, places, row)), None)

@@ -25,8 +25,12 @@ from ibldb.model.values import plain
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
 _OPERATORS = ("$eq", "$ne", "$in", *COMPARISONS)
-MAX_DEPTH, MAX_TESTS, MAX_VALUES = 20, 1000, 100_000
-HAS_TARGET, FEATURE, METADATA = "$labelled", "$feature.", "$metadata."
+MAX_DEPTH = 20
+MAX_TESTS = 1000
+MAX_VALUES = 100_000
+HAS_TARGET = "$labelled"
+FEATURE = "$feature."
+METADATA = "$metadata."
 _YEAR_OR_MONTH = re.compile(r"(?:19|20)\d\d|\d{4}-(?:0[1-9]|1[0-2])", re.ASCII)
 
 
@@ -72,13 +76,13 @@ class FeatureTest(Test):
     operator: str
     """`$in`, `$ne` or a comparison."""
     cells: list[str | None]
-    """As text, or None for a missing one. Only `$in` has other than one."""
+    """The values as text, or None for a missing one. There is exactly one, except for `$in`."""
     path: tuple[int, ...]
     """Where the value is in a row's cells."""
     sort: str = "text"
-    """How cells compare: as "text", "number" or "time"."""
+    """How values compare: as "text", "number" or "time"."""
     has_strays: bool = False
-    """Whether some may be other text, as a later one among categories that are numbers or times can be."""
+    """Whether a stored value may not be of that sort. Categories that are numbers or times can gain any text."""
     is_qualified: bool = False
     """Whether the caller wrote `FEATURE` before the name."""
 
@@ -111,8 +115,9 @@ def parse(where: object, schema: Schema) -> Filter | None:
 def tests(where: Filter | None) -> Iterator[Test]:
     if isinstance(where, Test):
         yield where
-    for member in where.members if isinstance(where, Group) else ():
-        yield from tests(member)
+    elif isinstance(where, Group):
+        for member in where.members:
+            yield from tests(member)
 
 
 def needed(where: Filter) -> tuple[Filter, ...]:
@@ -126,7 +131,9 @@ def both(one: Filter | None, other: Filter) -> Filter:
 
 class _Parser:
     def __init__(self, schema: Schema) -> None:
-        self._schema, self._name, self._tests = schema, "where", 0
+        self._schema = schema
+        self._name = "where"
+        self._tests = 0
 
     def mapping(self, where: object, depth: int) -> Filter:
         if not isinstance(where, Mapping) or not where:
@@ -213,7 +220,8 @@ def _on_feature(key: str, operator: str, operands: list[Any], schema: Schema) ->
                 f"A range of {shown(key)} in {name} needs one of {shown(list(column.levels), 200)}, "
                 f"not {shown(values[0])}."
             )
-        rank, passes = column.levels.index(cells[0]), COMPARISONS[operator]
+        rank = column.levels.index(cells[0])
+        passes = COMPARISONS[operator]
         return FeatureTest(key, "$in", [v for i, v in enumerate(column.levels) if passes(i, rank)], path)
     if operator in COMPARISONS:
         (bound,) = cells
@@ -225,7 +233,7 @@ def _on_feature(key: str, operator: str, operands: list[Any], schema: Schema) ->
             )
     texts = [cell if isinstance(cell, str | None) else to_json(cell) for cell in cells]
     if sort == "time":
-        texts = [text and Moment.of(text).cell for text in texts]
+        texts = [None if text is None else Moment.of(text).cell for text in texts]
     return FeatureTest(key, "$in" if operator == "$eq" else operator, texts, path, sort, column.is_one_hot)
 
 
@@ -255,7 +263,9 @@ def _has_target(value: Any) -> Test:
         raise InvalidInput(
             f'{HAS_TARGET} in where takes True, False or "any", not {shown(value)}.', options=["where"]
         )
-    return LABELLED_OR_NOT if value == "any" else LABELLED if value else UNLABELLED
+    if value == "any":
+        return LABELLED_OR_NOT
+    return LABELLED if value else UNLABELLED
 
 
 def _all(members: list[Filter]) -> Filter:

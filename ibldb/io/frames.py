@@ -35,17 +35,21 @@ def slicer(column: Any) -> Callable[[int, int], Any]:
     library = library_of(column)
     convert: Callable[[Any], Any]
     if library == "pandas" and isinstance(column.dtype, np.dtype):
-        convert, column = _from_numpy, column.to_numpy()
+        convert = _from_numpy
+        column = column.to_numpy()
     elif library == "pandas":
-        convert, column = _from_pandas, getattr(column, "array", column)
+        convert = _from_pandas
+        column = getattr(column, "array", column)
     elif library == "polars":
         convert = _from_polars
     elif library == "pyarrow":
         convert = arrow_column
     elif hasattr(column, "__array__"):
-        convert, column = _from_numpy, np.asanyarray(column)
+        convert = _from_numpy
+        column = np.asanyarray(column)
     else:
-        convert, column = list, column if isinstance(column, list | tuple | range) else list(column)
+        convert = list
+        column = column if isinstance(column, list | tuple | range) else list(column)
     size = len(column)
     return lambda start, stop: convert(column if start == 0 and stop >= size else column[start:stop])
 
@@ -123,7 +127,7 @@ def arrow_column(array: Any) -> Any:
         # Python has no nanoseconds, and pyarrow would import pandas for them.
         values = _from_numpy(array.to_numpy(zero_copy_only=False))
         if getattr(array.type, "tz", None):
-            return [moment and moment.replace(tzinfo=UTC) for moment in values]
+            return [None if moment is None else moment.replace(tzinfo=UTC) for moment in values]
         return values
     return array.to_pylist()
 
@@ -158,7 +162,8 @@ class Frame(Table):
         self.orders = {name: order for name, order in orders.items() if order}
 
     def chunks(self) -> Iterator[Chunk]:
-        size, step = self.size or 0, self._step()
+        size = self.size or 0
+        step = self._step()
         for start in range(0, size, step):
             columns = [cut(start, start + step) for cut in self._slicers]
             yield Chunk(columns, min(step, size - start), self.from_row(start))
@@ -204,5 +209,6 @@ def _from_stream(data: Any) -> Frame:
 
 def _from_arrow(table: Any) -> Frame:
     frame = Frame(table.column_names, table.columns)
-    frame.non_features, frame.one_type_a_column = pandas_index(table.schema), True
+    frame.non_features = pandas_index(table.schema)
+    frame.one_type_a_column = True
     return frame

@@ -41,7 +41,9 @@ class HeaderRow:
         """The row's values in the table's columns."""
         values = [row[i] if i < len(row) else None for i in self.places]
         if len(row) > len(values) or self.places[-1] >= len(values):
-            for i in sorted(set(filled(row)).difference(self.places)):
+            unnamed = set(filled(row)).difference(self.places)
+            if unnamed:
+                i = min(unnamed)
                 raise InvalidInput(
                     f"Cell {i + 1} in {where}, {shown(row[i])}, has no column name. Name the column, "
                     "put quotes around values that hold the delimiter, or pass "
@@ -52,7 +54,8 @@ class HeaderRow:
 
 def head_of(rows: Iterable[NumberedRow]) -> list[NumberedRow]:
     """The first rows that are not blank, and fewer of them if they are very wide."""
-    head, cells = [], 0
+    head = []
+    cells = 0
     for number, row in rows:
         if filled(row):
             head.append((number, row))

@@ -28,14 +28,16 @@ class SchemaInference:
     """One pass over a first table. `weights` names a column that the call takes its weights from."""
 
     def __init__(self, table: Table, roles: Roles, weights: str | None, *, supplied: set[str]) -> None:
-        self._table, self._dialect = table, Dialect(table, {})
+        self._table = table
+        self._dialect = Dialect(table, {})
         self.roles = roles = _resolved(roles, table, supplied)
         header = ColumnFinder(table, named_by(roles))
-        self._weights = weights and table.names[header.require(weights, " for sample_weight")[0]]
+        self._weights = table.names[header.require(weights, " for sample_weight")[0]] if weights else None
         self._parts = [part for parts in roles.locations.values() for part in parts]
         taken = {*named_by(roles), self._weights, *self._parts}
         self._features = [name for name in table.names if name not in taken]
         self._marked: set[str] = set()
+        """The columns of words in which NA was read as missing."""
         listed = {roles.target, *roles.metadata_columns}
         self._profiles = {
             name: self._profile(name, list_numbers=name in listed or _is_nominal(self._stated(name)))
@@ -57,7 +59,8 @@ class SchemaInference:
         return ColumnProfile(name, self._dialect, watch_repeats=watch_repeats, list_numbers=list_numbers)
 
     def _read(self, profiles: dict[str, ColumnProfile]) -> int:
-        size, positions = 0, {name: i for i, name in enumerate(self._table.names)}
+        size = 0
+        positions = {name: i for i, name in enumerate(self._table.names)}
         with progress(f"Reading {self._table.name}", self._table.size) as advance:
             for chunk in self._table.chunks():
                 for name, profile in profiles.items():
@@ -136,7 +139,9 @@ class SchemaInference:
         if target and has_classes and self._table.marks_missing and target.counts["word"]:
             for notice in respellings(target):
                 notify(notice)
-        for name in sorted(self._marked) if self._dialect.custom is None else ():
+        if self._dialect.custom is not None:
+            return
+        for name in sorted(self._marked):
             values = self._profiles[name].distinct
             if len(values) > 1 and all(map(_CAPITALS.fullmatch, values)):
                 notify(f'NA in column {shown(name)} is read as missing. If it is a code, pass missing="".')
@@ -157,7 +162,8 @@ class SchemaInference:
 
     def _role_form(self, name: str, has_classes: bool) -> str:
         """What the text of a target, id or metadata column stands for (see `RoleReader`)."""
-        profile, kind = self._profiles[name], self._stated(name) if name in self.roles.kinds else None
+        profile = self._profiles[name]
+        kind = self._stated(name) if name in self.roles.kinds else None
         if name == self.roles.target and not has_classes:
             return profile.form_of("number")
         if not profile.counts or profile.counts["other"] or profile.counts["vector"]:
@@ -217,9 +223,10 @@ def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
         found = header.find(name) if optional else header.require(name, f" for {role}")
         return table.names[found[0]] if found else name
 
-    for name in sorted(roles.locations.keys() & set(table.names)):
+    clashes = roles.locations.keys() & set(table.names)
+    if clashes:
         raise InvalidInput(
-            f"locations names the place {shown(name)}, which is a column too. Give it another name.",
+            f"locations names the place {shown(min(clashes))}, which is a column too. Give it another name.",
             options=["locations"],
         )
     return replace(
@@ -227,8 +234,8 @@ def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
         locations={
             name: [spelled(part, "locations") for part in parts] for name, parts in roles.locations.items()
         },
-        target=roles.target and spelled(roles.target, "target"),
-        id_column=roles.id_column and spelled(roles.id_column, "id_column"),
+        target=spelled(roles.target, "target") if roles.target else None,
+        id_column=spelled(roles.id_column, "id_column") if roles.id_column else None,
         metadata_columns=tuple(spelled(name, "metadata_columns") for name in roles.metadata_columns),
         ignore=tuple(spelled(name, "ignore") for name in roles.ignore),
         kinds={spelled(name, "kinds"): kind for name, kind in roles.kinds.items()},

@@ -74,7 +74,8 @@ class Intake:
             arguments.shared_metadata = checked_metadata([metadata], lambda _: "all rows")[0] or {}
             metadata = None
         if isinstance(sample_weight, str):
-            arguments.weight_column, sample_weight = column_name(sample_weight, "sample_weight"), None
+            arguments.weight_column = column_name(sample_weight, "sample_weight")
+            sample_weight = None
         per_row = {"y": y, "ids": ids, "metadata": metadata, "sample_weight": sample_weight}
         for name, values in per_row.items():
             if values is not None:
@@ -93,7 +94,8 @@ class Intake:
             self.size = 0
             self._arguments.check_size(0)
             return None
-        given, needs_targets = self._arguments.per_row, self._arguments.needs_targets(task)
+        given = self._arguments.per_row
+        needs_targets = self._arguments.needs_targets(task)
         if isinstance(self._table, Matrix):
             return _array_schema(self._table, roles), self._task_of_y(task)
         roles = with_declared(roles, self._table, task)
@@ -158,9 +160,11 @@ class Intake:
         return task or ("classification" if is_categorical else infer_task(self._y()))
 
     def _y(self) -> Iterator[Label | None]:
-        y, step = self._arguments.per_row["y"], chunk_size(1)
+        y = self._arguments.per_row["y"]
+        step = chunk_size(1)
         for start in range(0, y.size, step):
-            values, locate = y.between(start, start + step), self._table.from_row(start)
+            values = y.between(start, start + step)
+            locate = self._table.from_row(start)
             yield from checked_targets(values, None, locate, "The target", self._arguments.unlabelled)
 
 
@@ -178,7 +182,7 @@ def _loaded(y: Any) -> Any:
 
 
 def _holds_columns(data: Mapping[Any, Any], y: Any) -> bool:
-    """Whether a dict is columns and not one row, which always has a lone value: its target."""
+    """Whether a dict holds columns and not one row. A row has at least one single value, or a single `y`."""
     if not data or not all(map(is_sequence, data.values())):
         return False
     if y is None or not is_sequence(y):
@@ -209,7 +213,9 @@ def known_size(data: Any) -> int | None:
         return data.size
     if isinstance(data, Rows):
         return len(data)
-    return 1 if isinstance(data, Mapping) else len(data) if data.ndim else None
+    if isinstance(data, Mapping):
+        return 1
+    return len(data) if data.ndim else None
 
 
 def count(data: Any) -> int:
@@ -246,7 +252,8 @@ def query_records(
     data: Any, schema: Schema, optional: Container[object] = ()
 ) -> Iterator[tuple[list[dict[str, Any]], Rows]]:
     """As `queries`, with each row's own columns beside it, untouched."""
-    table, reader = _query_table(data, schema), None
+    table = _query_table(data, schema)
+    reader = None
     for chunk in table.chunks():
         reader = reader or FeatureReader(table, schema, optional=optional)
         yield records_of(table, chunk), reader.queries(chunk)
@@ -268,22 +275,24 @@ def _single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
     """
     if schema.is_array or "missing" in schema.conventions:
         return None
-    cells, vectors, dialect = [], [], None
+    scalars = []
+    vectors = []
+    dialect = None
     for column in schema.columns:
         value = row.get(column.name)
         if value is None and (column.parts or "." in column.name or not row.keys() <= schema.known_names):
             return None  # It may be there under another spelling, or inside an object.
-        cell = column.parse_ordinary(value)
-        if cell is None and value is not None:
-            dialect = dialect or Dialect(
-                OneChunk(list(row), Chunk([[v] for v in row.values()], 1, by_position)), schema.conventions
-            )
+        parsed = column.parse_ordinary(value)
+        if parsed is None and value is not None:
+            if dialect is None:
+                chunk = Chunk([[cell] for cell in row.values()], 1, by_position)
+                dialect = Dialect(OneChunk(list(row), chunk), schema.conventions)
             try:
-                cell = ValueReader(column, dialect, column.name).read(value)
+                parsed = ValueReader(column, dialect, column.name).read(value)
             except BadValue:
                 return None
         if column.in_block:
-            vectors.append(column.stack([cell]))
+            vectors.append(column.stack([parsed]))
         else:
-            cells.append(column.complete([cell]))
-    return Rows(cells, np.hstack(vectors) if vectors else _NO_VECTORS)
+            scalars.append(column.complete([parsed]))
+    return Rows(scalars, np.hstack(vectors) if vectors else _NO_VECTORS)

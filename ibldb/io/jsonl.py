@@ -28,7 +28,8 @@ def _objects(text: Text) -> Iterator[tuple[int, Any]]:
 
 
 def _array(text: Text) -> Any:
-    parts, size = [], 0
+    parts = []
+    size = 0
     for _, lines in text.blocks():
         parts.append("\n".join(lines))
         size += len(parts[-1])
@@ -56,7 +57,8 @@ def _parsed(source: str, line: int, name: str) -> Any:
     try:
         return _decode(source)
     except json.JSONDecodeError as error:
-        line, problem = line + error.lineno - 1, f"{error.msg.removesuffix(' at')} at character {error.colno}"
+        line = line + error.lineno - 1
+        problem = f"{error.msg.removesuffix(' at')} at character {error.colno}"
     except ValueError as error:
         problem = str(error).partition(";")[0]
     except RecursionError:

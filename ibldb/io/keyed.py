@@ -18,7 +18,8 @@ from ibldb.io.table import (
 )
 
 # An object beyond these is a document or a map, and stays one value.
-_MAX_FIELDS, _MAX_DEPTH = 1000, 10
+_MAX_FIELDS = 1000
+_MAX_DEPTH = 10
 
 KeyPath = tuple[Any, ...]
 
@@ -34,11 +35,14 @@ class KeyedTable(Table):
     def __init__(
         self, open_rows: Callable[[], Iterator[tuple[int, Any]]], file: File | None = None, unit: str = "line"
     ) -> None:
-        self._open_rows, self._unit, self.file = open_rows, unit, file
+        self._open_rows = open_rows
+        self._unit = unit
+        self.file = file
         if file:
             self.name = file.name
         keys: dict[Any, None] = {}
-        self.size, has_objects = 0, False
+        self.size = 0
+        has_objects = False
         for number, row in open_rows():
             if not isinstance(row, Mapping):
                 where = self._locator([number])(0)
@@ -76,7 +80,8 @@ class KeyedTable(Table):
             if name not in self._paths:
                 nested[name] = parents
             self._paths.setdefault(name, []).append(path)
-        self.names, self.nested = list(self._paths), nested
+        self.names = list(self._paths)
+        self.nested = nested
 
     def _locator(self, numbers: list[int]) -> Callable[[int], str]:
         return self.at_lines(numbers, self._unit) if self.file else lambda row: f"row {numbers[row]}"

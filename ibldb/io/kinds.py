@@ -96,7 +96,8 @@ def lone_texts(decided: Mapping[str, Column | str], open_to_it: Iterable[ColumnP
 
 
 def _refuse_damaged_vectors(profile: ColumnProfile) -> None:
-    counts, name = profile.counts, profile.name
+    counts = profile.counts
+    name = profile.name
     if counts["damaged"] and 2 * (counts["damaged"] + counts["vector"]) > profile.known:
         problem = (
             "looks like a damaged vector. Write out all its numbers, as in [0.1, 0.2], or pass "
@@ -124,7 +125,8 @@ def _identifier_by_name(profile: ColumnProfile) -> str | None:
 
 def main_sort(profile: ColumnProfile, table: Table, remedy: str | None = None) -> str | None:
     """The kind that the values have, or None for text. A few strays among them are an error."""
-    counts, known = profile.counts, profile.known
+    counts = profile.counts
+    known = profile.known
     if counts["vector"] and counts["vector"] + profile.pairs == known:
         return "vector"
     sort = max(_NOUNS, key=counts.__getitem__)

@@ -20,16 +20,22 @@ class LibsvmTable(Table):
     targets = ("target",)
 
     def __init__(self, storage: Storage) -> None:
-        self.file, self.name, self._text = storage.file, storage.name, Text(storage)
-        self.size, first, stop = 0, 1, 1
+        self.file = storage.file
+        self.name = storage.name
+        self._text = Text(storage)
+        self.size = 0
+        first = 1
+        stop = 1
         labels: set[float] = set()
         for lines, features, targets in self._blocks():
             if len(labels) <= 2:
                 labels.update(targets.tolist())
             self.size += len(lines)
-            first, stop = min(first, int(features.indices.min(initial=1))), max(stop, features.shape[1])
+            first = min(first, int(features.indices.min(initial=1)))
+            stop = max(stop, features.shape[1])
             check_width(stop - first, self.name)
-        self._first, self._stop = first, stop
+        self._first = first
+        self._stop = stop
         self.names = [*map(str, range(first, stop)), *self.targets]
         self.declared = dict.fromkeys(self.names[:-1], "number")
         # Two whole numbers, such as -1 and +1, are the format's usual classes.

@@ -28,8 +28,12 @@ class MetadataReader:
         *,
         has_targets: bool,
     ) -> None:
-        self._table, self._header, self._schema, self._arguments = table, header, schema, arguments
-        self._declared, self._has_targets = declared, has_targets
+        self._table = table
+        self._header = header
+        self._schema = schema
+        self._arguments = arguments
+        self._declared = declared
+        self._has_targets = has_targets
         self._written: dict[str, int] = {}
         """Where the other keys are, in a table of the stored rows."""
         self._documents: int | None = None

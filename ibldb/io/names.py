@@ -78,7 +78,8 @@ class ColumnFinder:
     """Finds columns in a table: by their exact name, else in another letter case or spacing."""
 
     def __init__(self, table: Table, known: Collection[str]) -> None:
-        self._table, self._known = table, known
+        self._table = table
+        self._known = known
         self._positions = {name: i for i, name in enumerate(table.names)}
         self.used: set[int] = set()
 

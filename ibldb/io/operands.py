@@ -102,7 +102,8 @@ class OperandReader:
     """Reads a filter's values for one metadata key."""
 
     def __init__(self, key: str, schema: Schema, what: str) -> None:
-        self._what, conventions = what, schema.conventions
+        self._what = what
+        conventions = schema.conventions
         dialect = _StoredDialect(schema)
         self._order = dialect.choice("date_order", key)
         # Only a column is converted on its way in. What `metadata=` gives is stored as it is.
@@ -141,9 +142,11 @@ class OperandReader:
         if isinstance(value, str):
             value = self._text_bound(value)
         if self._form == "time":
-            needed, fits = f"a date or a time. {_HOW_TO_WRITE}", isinstance(value, Moment)
+            needed = f"a date or a time. {_HOW_TO_WRITE}"
+            fits = isinstance(value, Moment)
         elif self._form in ("int", "float"):
-            needed, fits = "a number, which the column holds. Correct it.", type(value) in (int, float)
+            needed = "a number, which the column holds. Correct it."
+            fits = type(value) in (int, float)
         elif self._form == "text" and self._from_file:
             needed = (
                 "text, which the column holds. Put it in double quotes to compare it as text, "
@@ -151,7 +154,8 @@ class OperandReader:
             )
             fits = isinstance(value, str | Moment)
         else:
-            needed, fits = "a number, a date or text.", type(value) in (int, float, str, Moment)
+            needed = "a number, a date or text."
+            fits = type(value) in (int, float, str, Moment)
         if not fits:
             raise InvalidInput(f"{self._what} is {shown(operand)}, but a range needs {needed}")
         return value
@@ -189,7 +193,7 @@ class OperandReader:
         if self._form == "time":
             # A month or a year stands for its start.
             start = compact_date(text) or compact_date(f"{text}-01")
-            return start and Moment.of(start)
+            return Moment.of(start) if start else None
         if self._form == "text":
             return clean_text(text) if self._from_file else text
         return self._as_loaded(text) if self._from_file or self._form else text

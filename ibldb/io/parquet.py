@@ -13,7 +13,9 @@ from ibldb.io.table import Chunk, Table, checked_names, row_weight, rows_per_chu
 
 class ParquetTable(Table):
     def __init__(self, storage: Storage) -> None:
-        self.file, self.name, self._storage = storage.file, storage.name, storage
+        self.file = storage.file
+        self.name = storage.name
+        self._storage = storage
         with open_parquet(self._storage) as source:
             self.names = checked_names(source.schema_arrow.names, self.name)
             fields = zip(self.names, source.schema_arrow, strict=True)

@@ -1,5 +1,6 @@
 """What one column holds, summed up in bounded memory and whatever the order of its rows."""
 
+import math
 import re
 import zlib
 from collections import Counter
@@ -43,6 +44,12 @@ _SAMPLE = 20_000
 _ID_DIGITS = 38
 
 
+def _has_floats(values: Any) -> bool:
+    if type(values) is list:
+        return any(type(value) is float and not math.isnan(value) for value in values)
+    return bool(values.dtype.kind == "f")
+
+
 class Repeats:
     """Tells whether values repeat. Of many values it keeps those with the lowest hashes."""
 
@@ -68,11 +75,15 @@ class ColumnProfile:
     """Counts a column's values by sort: number, code, boolean, time, vector, damaged, word, gap or other."""
 
     def __init__(self, name: str, dialect: Dialect, *, watch_repeats: bool, list_numbers: bool) -> None:
-        self.name, self._dialect, self._markers = name, dialect, dialect.markers(name)
+        self.name = name
+        self._dialect = dialect
+        self._markers = dialect.markers(name)
         self.counts: Counter[str] = Counter()
         self.examples: dict[str, tuple[Any, str]] = {}
         """The first value of each sort, and where it is."""
         self.traits: set[str] = set()
+        """What any value has shown: that it is "spelled" as text, "wide" (too long for an integer id) or "long" (too
+        long for a category); a "float", a "float32" or a "fraction"; a "date", a "datetime" or a "time" of day."""
         self.distinct: dict[str, str] = {}
         """The sort of each different value, until there are too many to take for categories unasked."""
         self.widths: Counter[int] = Counter()
@@ -82,7 +93,8 @@ class ColumnProfile:
         self.doubts: dict[str, InvalidInput] = {}
         """Why the column cannot be read as numbers, or as times. It matters only if it is one of those."""
         self.repeats = Repeats() if watch_repeats else None
-        self._list_numbers, self._has_unlisted = list_numbers, False
+        self._list_numbers = list_numbers
+        self._has_unlisted = False
 
     @property
     def needs_second_look(self) -> bool:
@@ -99,7 +111,7 @@ class ColumnProfile:
 
     @property
     def only_sort(self) -> str | None:
-        """The sort of all the values, if they have one and it is more than the looks of typed text."""
+        """The sort that all the values share, if any. In a source with types, text that looks like 7 has none."""
         is_typed_text = "spelled" in self.traits and not self._dialect.table.textual
         return None if len(self.counts) != 1 or self.doubts or is_typed_text else next(iter(self.counts))
 
@@ -156,14 +168,15 @@ class ColumnProfile:
         rows = np.flatnonzero(~np.isnan(numbers))
         if not len(rows):
             return
-        known, first, spelled = numbers[rows], int(rows[0]), isinstance(values[0], str)
+        known = numbers[rows]
+        first = int(rows[0])
+        spelled = isinstance(values[0], str)
         self._count("number", len(rows), values[first], first, locate)
         if (known != np.floor(known)).any():
             self.traits.add("fraction")
-        is_list = type(values) is list
         if spelled:
             self.traits.add("spelled")
-        elif any(type(v) is float and v == v for v in values) if is_list else values.dtype.kind == "f":
+        elif _has_floats(values):
             self.traits.add("float")
         if self.repeats:
             self.repeats.add([str(number).removesuffix(".0") for number in known.tolist()])
@@ -243,14 +256,17 @@ class ColumnProfile:
                     self.traits.add("fraction")
                 return "code" if CODE.match(text) else sort
             sort = "time"
-            cell = self._dialect.read("date_order", self.name, text)
+            iso = self._dialect.read("date_order", self.name, text)
         except BadValue as problem:
             self.doubts.setdefault(sort, refusal(self.name, text, locate(row), problem))
             return sort
-        return "word" if cell is None else self._time(cell)
+        return "word" if iso is None else self._time(iso)
 
-    def _time(self, cell: str) -> str:
-        self.traits.add("time" if is_time_of_day(cell) else "datetime" if "T" in cell else "date")
+    def _time(self, iso: str) -> str:
+        if is_time_of_day(iso):
+            self.traits.add("time")
+        else:
+            self.traits.add("datetime" if "T" in iso else "date")
         return "time"
 
     def _vector(self, vector: NDArray[Any]) -> str:

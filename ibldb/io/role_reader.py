@@ -26,8 +26,12 @@ class RoleReader:
     def __init__(
         self, name: str, form: str, dialect: Dialect, places: Sequence[int] = (), *, has_codes: bool
     ) -> None:
-        self._form, self._dialect, self.places, self._has_codes = form, dialect, places, has_codes
-        self._name, self._markers = dialect.table.names[places[0]] if places else name, dialect.markers(name)
+        self._form = form
+        self._dialect = dialect
+        self.places = places
+        self._has_codes = has_codes
+        self._name = dialect.table.names[places[0]] if places else name
+        self._markers = dialect.markers(name)
 
     def values(self, chunk: Chunk) -> list[Any]:
         return convert(self._name, values_at(chunk, self.places), self.value, chunk.locate)
@@ -84,7 +88,8 @@ class TargetReader:
             "text" if texts and len(texts) == len(classes) else ""
         )
         dialect = Dialect(table, schema.conventions)
-        self._task, self._texts = task, texts if table.textual else set()
+        self._task = task
+        self._texts = texts if table.textual else set()
         self._reader = RoleReader(name, form, dialect, has_codes=target_for(task).has_classes)
 
     def read(self, values: Any, locate: Locate, unlabelled: str | None = None) -> list[Any]:

@@ -65,8 +65,9 @@ def column_name(name: Any, role: str) -> str:
 def column_names(names: Any, role: str) -> tuple[str, ...]:
     if names is None:
         return ()
-    several = isinstance(names, Iterable) and not isinstance(names, str | bytes)
-    return tuple(dict.fromkeys(column_name(name, role) for name in (names if several else [names])))
+    if not isinstance(names, Iterable) or isinstance(names, str | bytes):
+        names = [names]
+    return tuple(dict.fromkeys(column_name(name, role) for name in names))
 
 
 def _kinds(kinds: Any) -> dict[str, str | list[str]]:
@@ -92,9 +93,7 @@ def _locations(locations: Any) -> dict[str, list[str]]:
         checked = {
             column_name(name, "locations"): list(column_names(given[name], "locations")) for name in given
         }
-        if all(
-            len(parts) == len(given[name]) == 2 for name, parts in zip(given, checked.values(), strict=False)
-        ):
+        if all(len(parts) == 2 for parts in (*given.values(), *checked.values())):
             return checked
     example = '{"place": ("lat", "lon")}'
     raise InvalidInput(
@@ -115,7 +114,8 @@ def with_declared(roles: Roles, table: Table, task: Task | None) -> Roles:
         return roles
     taken = set(map(folded, named_by(roles)))
     named = taken.union(map(folded, chain(roles.kinds, *roles.locations.values())))
-    target, others = roles.target, [*table.non_features]
+    target = roles.target
+    others = [*table.non_features]
     if len(table.targets) > 1:
         others += table.targets
     elif table.targets and target is None and folded(table.targets[0]) not in taken:
@@ -126,12 +126,13 @@ def with_declared(roles: Roles, table: Table, task: Task | None) -> Roles:
     ignored = [name for name in dict.fromkeys(others) if folded(name) not in named]
     if target and not target_for(task).predicts:
         # There is nothing to predict, so a file's own target is kept to filter by.
-        roles, target = replace(roles, metadata_columns=(*roles.metadata_columns, target)), None
+        roles = replace(roles, metadata_columns=(*roles.metadata_columns, target))
+        target = None
     return replace(roles, target=target, ignore=(*roles.ignore, *ignored))
 
 
 def needless(table: Table, schema: Schema) -> set[int]:
-    """Where the columns are that nobody expects to be stored as features."""
+    """The places of the columns that need no notice when they are not stored: an index, or an object's spare form."""
     names = {*table.non_features}
     if table.nested:
         read = (name for column in schema.columns for name in (column.name, *column.parts))

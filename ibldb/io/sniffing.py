@@ -63,15 +63,18 @@ def sniffed(text: Text, file: File, usual: str) -> tuple[CsvDialect, int | None]
     sample = sample[1:] if hint else sample
     if not sample:
         return CsvDialect(file.delimiter or usual), None
-    lines, skipped = [line for _, line in sample], 0
-    stated = file.delimiter or (hint and hint[1])
+    lines = [line for _, line in sample]
+    skipped = 0
+    stated = file.delimiter or (hint[1] if hint else None)
     delimiter = stated or _likeliest(lines)
     at = None if stated else _spaced_start(lines, file)
-    if at is not None and not (
-        _fits(lines[at:], delimiter) if delimiter else _is_one_column(lines[at:], file)
-    ):
-        delimiter, skipped = " ", 0 if file.header_line else at
-    delimiter, start = delimiter or usual, sample[skipped][0]
+    if at is not None:
+        is_explained = _fits(lines[at:], delimiter) if delimiter else _is_one_column(lines[at:], file)
+        if not is_explained:
+            delimiter = " "
+            skipped = 0 if file.header_line else at
+    delimiter = delimiter or usual
+    start = sample[skipped][0]
     padded = sum(0 < line.count(delimiter) == line.count(f"{delimiter} ") for line in lines)
     is_padded = delimiter == " " or 2 * padded > len(lines)
     has_row_names = file.header_line != 0 and _has_row_names(lines[skipped:], delimiter)
@@ -81,7 +84,8 @@ def sniffed(text: Text, file: File, usual: str) -> tuple[CsvDialect, int | None]
 
 def _sample(text: Text, start: int) -> list[tuple[int, str]]:
     lines = ((number, line) for number, line in text.lines(start) if line.strip())
-    sample, size = [], 0
+    sample = []
+    size = 0
     for number, line in islice(lines, HEAD_ROWS):
         sample.append((number, line))
         size += len(line)
@@ -104,14 +108,19 @@ def _likeliest(lines: list[str]) -> str | None:
     """The delimiter that splits the most lines into the same number of cells."""
     if "\t" in lines[0] and len({line.count("\t") for line in lines}) == 1:
         return "\t"  # However its quotes are meant.
-    best, best_count = None, 0
+    best = None
+    best_count = 0
     for delimiter in _DELIMITERS:
         widths = list(map(len, _split(lines, delimiter)))
-        for width, count in Counter(width for width in widths if width > 1).most_common(1):
-            first = widths.index(width)
-            is_chance = first > 0 and count <= max(1, widths[first:].count(1))
-            if count > best_count and not is_chance:
-                best, best_count = delimiter, count
+        split = Counter(width for width in widths if width > 1)
+        if not split:
+            continue
+        width, count = split.most_common(1)[0]
+        first = widths.index(width)
+        is_chance = first > 0 and count <= max(1, widths[first:].count(1))
+        if count > best_count and not is_chance:
+            best = delimiter
+            best_count = count
     return best
 
 
@@ -136,7 +145,7 @@ def _spaced_start(lines: list[str], file: File) -> int | None:
     if at > top:
         return None if has_numbers[0] else at
     # NumPy's savetxt writes the header as a comment.
-    is_header = at and rows[at - 1][0] == "#" and widths[at - 1] == width + 1 and has_numbers[0]
+    is_header = at > 0 and rows[at - 1][0] == "#" and widths[at - 1] == width + 1 and has_numbers[0]
     return at - 1 if is_header and file.header_line != 0 else at
 
 
@@ -188,7 +197,8 @@ def _has_row_names(lines: list[str], delimiter: str) -> bool:
     names = {row[0].strip('"') for row in rows}
     if len(names) < len(rows) or not any(row[-1] for row in rows):
         return False
-    is_numbered, is_quoted = all(map(str.isdecimal, names)), lines[1].lstrip().startswith('"')
+    is_numbered = all(map(str.isdecimal, names))
+    is_quoted = lines[1].lstrip().startswith('"')
     if delimiter not in " \t" or len(header) == 1:
         # The spare cell may be half of a number with a decimal comma, or the header may be a title.
         return is_numbered and is_quoted
@@ -206,7 +216,8 @@ def _quotes_are_text(text: Text, sample: list[tuple[int, str]], is_padded: bool)
         return False
     if not any('"' in "".join(lines) for _, lines in text.blocks()):
         return False
-    dialect, is_faulty = CsvDialect("\t", is_padded), False
+    dialect = CsvDialect("\t", is_padded)
+    is_faulty = False
     for _, line in text.lines(start):
         if line.strip():
             if line.count("\t") != tabs:

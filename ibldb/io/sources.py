@@ -25,7 +25,9 @@ class Records(Table):
     def __init__(
         self, names: Sequence[str], open_rows: Callable[[], Iterator[Sequence[Any]]], *, name: str
     ) -> None:
-        self.name, self.names, self._open_rows = name, checked_names(names, name), open_rows
+        self.name = name
+        self.names = checked_names(names, name)
+        self._open_rows = open_rows
 
     def chunks(self) -> Iterator[Chunk]:
         for numbers, rows in grouped(enumerate(self._open_rows())):

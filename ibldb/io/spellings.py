@@ -89,7 +89,7 @@ def _number(text: str) -> int | float:
 
 
 def time_readings(text: str, *, year_first: bool = False) -> dict[str, str]:
-    """The canonical cell under each date order that fits, or under "" if the order does not matter."""
+    """The canonical time under each date order that fits, or under "" if the order does not matter."""
     try:
         if _ISO.fullmatch(text):
             return {"": canonical_time(datetime.fromisoformat(text))}
@@ -119,7 +119,9 @@ def compact_date(text: str) -> str | None:
 def _date_readings(match: re.Match[str], year_first: bool) -> dict[str, str]:
     if "a" not in match.re.groupindex:
         return {"": _canonical(match, match["y"], match["m"], match["d"])}
-    first, second, last = match["a"], match["b"], match["y"]
+    first = match["a"]
+    second = match["b"]
+    last = match["y"]
     if year_first and len(last) == 2:
         return {"ymd": _canonical(match, first, second, last)}
     readings = {}
@@ -132,13 +134,16 @@ def _date_readings(match: re.Match[str], year_first: bool) -> dict[str, str]:
 
 
 def _canonical(match: re.Match[str], year: str, month: str, day: str) -> str:
-    century = 0 if len(year) == 4 else 1900 if int(year) >= 69 else 2000  # As POSIX has it.
+    century = 0
+    if len(year) < 4:
+        century = 1900 if int(year) >= 69 else 2000  # As POSIX has it.
     value = date(century + int(year), int(month) if month.isdigit() else _MONTHS[month], int(day))
     return canonical_time(datetime.combine(value, _clock(match)) if match["hour"] else value)
 
 
 def _clock(match: re.Match[str]) -> time:
-    hour, zone = int(match["hour"]), match["zone"] or ""
+    hour = int(match["hour"])
+    zone = match["zone"] or ""
     if match["half"]:
         if not 1 <= hour <= 12:
             raise ValueError(hour)

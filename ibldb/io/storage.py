@@ -26,7 +26,8 @@ class Storage:
     """Where the bytes are. What can be read only once is first copied to a temporary file."""
 
     def __init__(self, file: File) -> None:
-        self.file, self.name = file, file.name
+        self.file = file
+        self.name = file.name
         with self._translated():
             self._path = self._located()
             with self._path.open("rb") as raw:
@@ -46,7 +47,8 @@ class Storage:
         """The unpacked bytes on disk, for formats that seek."""
         if self._is_gzip:
             with self.open() as stream:
-                self._path, self._is_gzip = self._copy(stream), False
+                self._path = self._copy(stream)
+                self._is_gzip = False
         return self._path
 
     def _located(self) -> Path:
@@ -104,7 +106,9 @@ class _Unpacked(io.RawIOBase):
     """A gzip stream that stops a bomb."""
 
     def __init__(self, raw: IO[bytes], name: str) -> None:
-        self._raw, self._gzip, self._name = raw, gzip.GzipFile(fileobj=raw), name
+        self._raw = raw
+        self._gzip = gzip.GzipFile(fileobj=raw)
+        self._name = name
 
     def readable(self) -> bool:
         return True

@@ -101,7 +101,10 @@ class OneChunk(Table):
     """Rows that are at hand already. They keep the names that the chunk gives them."""
 
     def __init__(self, names: Sequence[str], chunk: Chunk, name: str = Table.name) -> None:
-        self.names, self._chunk, self.size, self.name = names, chunk, chunk.size, name
+        self.names = names
+        self._chunk = chunk
+        self.size = chunk.size
+        self.name = name
 
     def chunks(self) -> Iterator[Chunk]:
         yield self._chunk
@@ -135,7 +138,9 @@ def grouped(rows: Iterable[tuple[int, Any]]) -> Iterator[tuple[list[int], list[A
         cells += row_weight(row.values() if isinstance(row, Mapping) else row)
         if cells >= _CHUNK_CELLS or len(group) >= _CHUNK_ROWS:
             yield numbers, group
-            numbers, group, cells = [], [], 0
+            numbers = []
+            group = []
+            cells = 0
     if group:
         yield numbers, group
 

@@ -10,10 +10,12 @@ from ibldb.errors import InvalidInput
 from ibldb.io.storage import Storage
 from ibldb.io.table import MAX_BLANK_LINES, MAX_LINE_CHARACTERS
 
-_BLOCK, _SAMPLE = 1 << 20, 1 << 14
+_BLOCK = 1 << 20
+_SAMPLE = 1 << 14
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-# chardet cannot make this refusal: allowed other encodings too, it takes many a Western table for one of them.
-# Western text has an accent here and there. Other scripts have runs of high bytes, or symbols inside words.
+# Windows-1252 decodes almost any bytes, so other scripts have to be refused. Western text has an accent here and
+# there, where they have runs of high bytes, or symbols inside words. No detector does this safely: if it may choose
+# other encodings too, it garbles some Western tables.
 _NOT_WESTERN = re.compile(
     rb"[\x80-\xff](?:[\x80-\xff]{3}|(?<=[A-Za-z][\xa3\xa5\xb3\xb9\xbc\xbe\xbf])[a-z]|(?<=[\xc2\xc3])[\x80-\xbf])"
 )
@@ -23,12 +25,14 @@ class Text:
     """A text file whose encoding is settled."""
 
     def __init__(self, storage: Storage) -> None:
-        self._storage, self.name = storage, storage.name
+        self._storage = storage
+        self.name = storage.name
         self._encoding = storage.file.encoding or _detected(storage)
 
     def blocks(self, start: int = 1) -> Iterator[tuple[int, list[str]]]:
         """Runs of whole lines from line `start` on, without line ends, each with its first line's number."""
-        number, blank = 1, 0
+        number = 1
+        blank = 0
         with self._storage.open() as raw, io.TextIOWrapper(raw, self._encoding) as stream:
             while block := self._read(stream, number):
                 block = block.removeprefix("\ufeff") if number == 1 else block
@@ -62,9 +66,8 @@ class Text:
             return number + block.count("\n", 0, position)
 
         # To chardet, a short file with a stray NUL is one line of Chinese in UTF-16.
-        is_misread = (
-            is_guess and self._encoding[-2:] in ("le", "be") and "\n" not in block and not block.isascii()
-        )
+        is_guessed_utf16 = is_guess and self._encoding in ("utf-16-le", "utf-16-be")
+        is_misread = is_guessed_utf16 and "\n" not in block and not block.isascii()
         if "\0" in block or is_misread:
             raise InvalidInput(
                 f"Line {line_at(block.find(chr(0)))} of {self.name} holds a NUL, which text does not. "

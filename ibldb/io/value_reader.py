@@ -1,4 +1,4 @@
-"""Turns one column's values, from any source, into canonical cells of the column's kind."""
+"""Turns one column's values, from any source, into canonical values of the column's kind."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,20 +24,23 @@ def refusal(name: str, value: Any, where: str, problem: object) -> InvalidInput:
     return InvalidInput(f"Column {shown(name)} has {found} in {where}, which {problem}")
 
 
-def convert(name: str, values: Any, cell: Callable[[Any], Any], locate: Callable[[int], str]) -> list[Any]:
-    """Apply `cell` to each value, or to each different one where equal values are sure to be alike."""
+def convert(name: str, values: Any, read: Callable[[Any], Any], locate: Callable[[int], str]) -> list[Any]:
+    """Apply `read` to each value, and name the row of one that it refuses.
+
+    Values of a single type are read once each. Across types that is not safe, as 1 equals True.
+    """
     items = listed(values)
     try:
         may_repeat = len(items) > 1 and type(items[0]) in (str, int, bool, _NONE)
         if may_repeat and len(set(map(type, items)) - {_NONE}) == 1:
             with suppress(TypeError):
-                known = {value: cell(value) for value in dict.fromkeys(items)}
+                known = {value: read(value) for value in dict.fromkeys(items)}
                 return list(map(known.__getitem__, items))
-        return [cell(value) for value in items]
+        return [read(value) for value in items]
     except BadValue:
         for row, value in enumerate(items):
             try:
-                cell(value)
+                read(value)
             except BadValue as problem:
                 raise refusal(name, value, locate(row), problem) from None
         raise
@@ -89,7 +92,9 @@ class ValueReader:
     """Reads the values of the table's column `name` as the feature `column`, whose `Spelling` it is."""
 
     def __init__(self, column: Column, dialect: Dialect, name: str) -> None:
-        self._column, self._dialect, self._name = column, dialect, name
+        self._column = column
+        self._dialect = dialect
+        self._name = name
 
     def read_all(self, values: Any, locate: Callable[[int], str]) -> list[Any]:
         parsed = self._column.parse_all(values, self) or convert(self._name, values, self.read, locate)
@@ -109,7 +114,7 @@ class ValueReader:
         return self._dialect.missing_numbers
 
     def is_gap(self, value: Any) -> bool:
-        """Whether this is text that stands for a missing value among anything else."""
+        """Whether this is text that stands for a missing value among numbers, times or booleans."""
         return isinstance(value, str) and self._dialect.is_gap(clean_text(value))
 
     def number(self, text: str, *, keep_codes: bool = False) -> Any:
@@ -120,7 +125,7 @@ class ValueReader:
         return clean_numbers(values, self._name, self._dialect)
 
     def time(self, text: str, *, compact: bool = False) -> str | None:
-        """The time cell that the text spells, if any. With `compact`, 20240131 spells one."""
+        """The canonical time that the text spells, if any. With `compact`, 20240131 spells one."""
         return self._dialect.read("date_order", self._name, text) or (compact_date(text) if compact else None)
 
     @property

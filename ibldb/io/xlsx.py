@@ -49,14 +49,16 @@ class WorkbookTable(Table):
 
     def __init__(self, storage: Storage) -> None:
         file = self.file = storage.file
-        self.name, self._storage = file.name, storage
+        self.name = file.name
+        self._storage = storage
         self._check_size()
         with self._open() as book:
             sheet = self._chosen(book.worksheets, file.sheet)
             self._title = sheet.title
             self._check_calculated(sheet)
             self._header = find_header(head_of(self._rows(sheet, file.header_line or 1)), file)
-        self.names, self.positional = self._header.names, file.header_line == 0
+        self.names = self._header.names
+        self.positional = file.header_line == 0
 
     def chunks(self) -> Iterator[Chunk]:
         return only_data(self._chunks(), self.names, self._storage.file.last_row)
@@ -100,11 +102,14 @@ class WorkbookTable(Table):
                     f"{self.name} has tables in sheets {names}. Pass one, as in {keyword('sheet', tables[0].title)}."
                 )
             return (tables or visible)[0]
-        keys = [title.strip().casefold() for title in titles] + [str(i + 1) for i in range(len(sheets))]
-        key, start = str(wanted).strip().casefold(), len(sheets) if isinstance(wanted, int) else 0
-        if key not in keys[start:]:
-            raise InvalidInput(f"{self.name} has no sheet {shown(wanted)}. {suggestion(wanted, titles)}")
-        return sheets[keys.index(key, start) % len(sheets)]
+        key = str(wanted).strip().casefold()
+        by_title = [title.strip().casefold() for title in titles]
+        by_number = [str(number) for number in range(1, len(sheets) + 1)]
+        if key in by_title and not isinstance(wanted, int):
+            return sheets[by_title.index(key)]
+        if key in by_number:
+            return sheets[by_number.index(key)]
+        raise InvalidInput(f"{self.name} has no sheet {shown(wanted)}. {suggestion(wanted, titles)}")
 
     def _has_table(self, sheet: Any, width: int) -> bool:
         return sum(len(filled(row)) >= width for _, row in islice(self._rows(sheet, 1), 200)) > 1

@@ -17,7 +17,8 @@ _UNFIT = (pa.ArrowException, OverflowError, TypeError, ValueError)
 
 def write_parquet(stream: IO[bytes], names: Sequence[str], chunks: Chunks) -> None:
     """A column has one type, which only its last chunk settles, so the chunks wait on disk."""
-    types, count = [pa.null()] * len(names), 0
+    types = [pa.null()] * len(names)
+    count = 0
     inexact: set[int] = set()
     with tempfile.TemporaryFile() as spool:
         for rows in filter(None, chunks):

@@ -47,7 +47,8 @@ def write_records(
 
 
 def _format(destination: str | Path) -> str:
-    name, path = format_by_suffix(destination), str(destination).lower()
+    name = format_by_suffix(destination)
+    path = str(destination).lower()
     if name not in _WRITERS or "\0" in path or path.endswith((".parquet.gz", ".xlsx.gz")):
         raise InvalidInput(
             f"Cannot tell what to write to {shown(str(destination))}. "

@@ -15,7 +15,9 @@ from openpyxl.writer.excel import ExcelWriter
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.writers.writing import Chunks, as_text
 
-_MAX_ROWS, _MAX_COLUMNS, _MAX_CHARACTERS = 1_048_576, 16_384, 32_767
+_MAX_ROWS = 1_048_576
+_MAX_COLUMNS = 16_384
+_MAX_CHARACTERS = 32_767
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LIKE_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _REMEDY = "Write .csv or .parquet instead."

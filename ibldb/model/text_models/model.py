@@ -28,8 +28,9 @@ _POOL: dict[str, Callable[[Singles], Singles]] = {
 
 
 def network(folder: ModelFolder) -> Network:
-    for name in filter(folder.has, ONNX):
-        return _Onnx(str(folder.path / name))
+    for name in ONNX:
+        if folder.has(name):
+            return _Onnx(str(folder.path / name))
     config = folder.json("config.json")
     design = (
         config.get("model_type"),
