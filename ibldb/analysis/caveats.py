@@ -12,7 +12,9 @@ from ibldb.settings import Settings
 
 # A class is rare beside one that is more than this many times as large.
 RARITY = 2
-_MOST_TESTED, _MOST_TESTED_OF_A_CLASS, _LEAST_RECALL = 1_000, 200, 0.1
+_MOST_TESTED = 1_000
+_MOST_TESTED_OF_A_CLASS = 200
+_LEAST_RECALL = 0.1
 # On a line, the second neighbour is 2.4 times as far as the first. Only a gap makes a larger step.
 _GAP = 4
 _MOST_NAMED = 5
@@ -35,7 +37,7 @@ class Strata:
         self.measure = "balanced accuracy" if self.is_imbalanced else data.scorer().measure
 
     def weights(self, rows: Positions, fewest: float = _FEWEST_TESTED) -> Floats:
-        """Equal for each stratum in all, but for those with fewer than `fewest` of these rows."""
+        """Weights that give each stratum the same total. One with fewer than `fewest` of these rows gets less."""
         weights = 1 / np.maximum(np.bincount(self.numbers[rows]), fewest)[self.numbers[rows]]
         return np.asarray(weights / weights.mean())
 
@@ -44,19 +46,31 @@ class Strata:
         return [said, *unpredicted_notes(model)] if self.is_imbalanced else []
 
 
-def listed(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + f" and {more:,} more" * (more > 0)
+def listed(names: list[str], most: int = _MOST_NAMED) -> str:
+    """The first few names, and how many more there are."""
+    said = ", ".join(names[:most])
+    if len(names) > most:
+        said += f" and {len(names) - most:,} more"
+    return said
+
+
+def note_lines(notes: list[str]) -> list[str]:
+    """The notes as a printed result shows them, below a blank line."""
+    if not notes:
+        return []
+    return ["", *(f"Note: {note}" for note in notes)]
 
 
 def unpredicted_notes(model: Model) -> list[str]:
     """Names the rare classes that lose the vote even for their own rows, each left out in turn."""
-    data, rare = model.train, np.flatnonzero(is_rare(model.train.targets))[:_MOST_TESTED]
+    data = model.train
+    rare = np.flatnonzero(is_rare(model.train.targets))[:_MOST_TESTED]
     if not len(rare):
         return []
     most = min(_MOST_TESTED_OF_A_CLASS, _MOST_TESTED // len(rare))
     rows = np.concatenate([sample(np.flatnonzero(data.targets == label), most) for label in rare])
-    answers, actual = model.search_own(rows, model.settings.k).vote(model.settings), data.targets[rows]
+    answers = model.search_own(rows, model.settings.k).vote(model.settings)
+    actual = data.targets[rows]
     return missed_notes(data, model.settings, answers.values, actual)
 
 
@@ -64,7 +78,8 @@ def missed_notes(data: Dataset, settings: Settings, predicted: Positions, actual
     """Names the rare classes whose rows these answers hardly ever get right."""
     counts = is_rare(data.targets)[actual] & (predicted != NO_ANSWER)
     tested, right = np.bincount(actual, counts), np.bincount(actual, predicted == actual)
-    if not len(missed := np.flatnonzero(right < _LEAST_RECALL * tested)):
+    missed = np.flatnonzero(right < _LEAST_RECALL * tested)
+    if not len(missed):
         return []
     names = [f"{shown(data.classes[i])} ({right[i]:.0f} of {tested[i]:.0f} rows found)" for i in missed]
     subject = "These classes are" if len(missed) > 1 else "This class is"
@@ -78,11 +93,11 @@ def missed_notes(data: Dataset, settings: Settings, predicted: Positions, actual
 def grouping_notes(distances: Floats) -> list[str]:
     """Given a row of distances to each instance's nearest, says whether a few are far nearer than the rest."""
     usual = np.median(distances, axis=0)
-    if not len(gaps := np.flatnonzero((usual[:-1] > 0) & (usual[1:] > _GAP * usual[:-1]))):
+    gaps = np.flatnonzero((usual[:-1] > 0) & (usual[1:] > _GAP * usual[:-1]))
+    if not len(gaps):
         return []
-    remedy = "ibldb.evaluate(c, groups=...)"
     return [
         f"The rows lie in tight groups of about {gaps[-1] + 2}, whose members vouch for each other. If new rows "
         "will come from new groups, these figures flatter, and a small k most of all: take the score from "
-        f"{remedy}."
+        "ibldb.evaluate(c, groups=...)."
     ]

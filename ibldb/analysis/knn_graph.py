@@ -14,11 +14,15 @@ from ibldb.model.kmeans import halved
 from ibldb.model.neighborhoods import Floats, Positions
 
 # Comparing all pairs may take this many multiplications, each pair costing `_PAIR_COST` on top of its own.
-_EXACT_WORK, _PAIR_COST = 1e11, 150
-# Other norms have no matrix product to lean on.
+_EXACT_WORK = 1e11
+_PAIR_COST = 150
+# Other norms are this many times slower, as no matrix product gives them.
 SLOWER = 20
-# Beyond that, a query is compared with `_POOL` points along `_AXES` axes, and the best are measured in full.
-_AXES, _POOL, _CELL = 64, 12_000, 128
+# Beyond that work, each `_GROUP` of nearby queries is compared with a `_POOL` of points along `_AXES` axes, and the
+# best are measured in full.
+_AXES = 64
+_POOL = 12_000
+_GROUP = 128
 _SCRATCH = 2_000_000
 
 
@@ -34,7 +38,9 @@ class PointSearch:
     """Searches among a model's own rows. `seed` settles which of equally near rows come first."""
 
     def __init__(self, model: Model, seed: int) -> None:
-        self.model, self._seed, self._geometry = model, seed, model.encoder.geometry
+        self.model = model
+        self._seed = seed
+        self._geometry = model.encoder.geometry
         work = len(model.vectors) ** 2 * (self._geometry.dimensions + _PAIR_COST)
         self.is_exact = work * (1 if self._geometry.p == 2 else SLOWER) <= _EXACT_WORK
 
@@ -45,12 +51,15 @@ class PointSearch:
 
     def around_instances(self, points: KnnGraph, k: int) -> KnnGraph:
         """For each instance, the k nearest other instances, given `around_points(k)`."""
-        model, k = self.model, min(k, len(self.model.point) - 1)
+        model = self.model
+        k = min(k, len(self.model.point) - 1)
         shuffled = np.random.default_rng(self._seed).permutation(len(model.point))
-        members, first = shuffled[model.point[shuffled].argsort(kind="stable")], model.sizes.cumsum()
+        members = shuffled[model.point[shuffled].argsort(kind="stable")]
+        first = model.sizes.cumsum()
         near = np.column_stack([np.arange(len(first)), points.index])
         distance = np.column_stack([np.zeros(len(first)), points.distance])
-        reached, rows = model.sizes[near].cumsum(axis=1), np.arange(len(first))[:, None]
+        reached = model.sizes[near].cumsum(axis=1)
+        rows = np.arange(len(first))[:, None]
         # The instance of each rank lies at the first point by which that many have been passed.
         column = np.column_stack([(reached <= rank).sum(axis=1) for rank in range(k + 1)])
         index = members[first[near[rows, column]] - (reached[rows, column] - np.arange(k + 1))]
@@ -67,14 +76,17 @@ class PointSearch:
         for model, at in self.model.unbiased(self.model.train.rows, self.model.oldest[queries]):
             search = self if model is self.model else PointSearch(model, self._seed)
             found = index[at], raw[at]
-            (search._exactly if self.is_exact else search._roughly)(queries[at], among[order], *found)
+            fill = search._exactly if self.is_exact else search._roughly
+            fill(queries[at], among[order], *found)
             index[at], raw[at] = found
         return KnnGraph(order[index][asked], self._geometry.measure(raw, np.zeros_like(raw))[0][asked])
 
     def _exactly(self, queries: Positions, among: Positions, index: Positions, raw: Floats) -> None:
-        vectors, k = self.model.vectors, index.shape[1]
+        vectors = self.model.vectors
+        k = index.shape[1]
         # In blocks, because in categorical data a query can tie with most of the points.
-        points, step = vectors[among], max(1, _SCRATCH // len(among))
+        points = vectors[among]
+        step = max(1, _SCRATCH // len(among))
         for start in range(0, len(queries), step):
             block = queries[start : start + step]
             found = BruteForce(self._geometry, vectors[block], k)
@@ -84,24 +96,28 @@ class PointSearch:
 
     def _roughly(self, queries: Positions, among: Positions, index: Positions, raw: Floats) -> None:
         """The `queries` are distinct, and in rising order."""
-        k, points = index.shape[1], self._sketch[among]
-        squares, pool = np.einsum("ij,ij->i", points, points), np.arange(len(among))
-        for cell in halved(self._sketch, queries, _CELL):
-            own = self._sketch[cell]
+        k = index.shape[1]
+        points = self._sketch[among]
+        squares = np.einsum("ij,ij->i", points, points)
+        pool = np.arange(len(among))
+        for group in halved(self._sketch, queries, _GROUP):
+            own = self._sketch[group]
             if len(among) > _POOL:
                 pool = np.argpartition(squares - 2 * (points @ own.mean(axis=0)), _POOL)[:_POOL]
-            # Centred on the cell, so that the product loses few digits.
-            centred, own = points[pool] - own[0], own - own[0]
+            # Centred on the group, so that the product loses few digits.
+            centred = points[pool] - own[0]
+            own = own - own[0]
             rough = (own * -2) @ centred.T + np.einsum("ij,ij->i", centred, centred)
             most = min(3 * k + 10, len(pool))
             candidates = pool[np.argpartition(rough, most - 1)[:, :most]]
-            for row, listed in zip(queries.searchsorted(cell).tolist(), candidates, strict=True):
+            for row, listed in zip(queries.searchsorted(group).tolist(), candidates, strict=True):
                 measured = self._raw_distances(queries[row], among[listed])
                 best = measured.argsort()[:k]
                 index[row], raw[row] = listed[best], measured[best]
 
     def _raw_distances(self, query: int, points: Positions) -> Floats:
-        sizes, p = np.abs(self.model.vectors[points] - self.model.vectors[query]), self._geometry.p
+        sizes = np.abs(self.model.vectors[points] - self.model.vectors[query])
+        p = self._geometry.p
         if p == 2:
             return np.asarray(np.sqrt(np.einsum("ij,ij->i", sizes, sizes)))
         if p == 1:
@@ -111,7 +127,7 @@ class PointSearch:
 
     @cached_property
     def _sketch(self) -> NDArray[Any]:
-        """The points along their principal axes, at a size whose squares are safe."""
+        """The points along their principal axes, scaled so that their squares cannot overflow."""
         from sklearn.utils.extmath import randomized_svd
 
         vectors = self.model.vectors
@@ -125,7 +141,8 @@ class PointSearch:
 
 def occurrence(values: Positions) -> Positions:
     """For each value, how often it came before."""
-    rising, before = values.argsort(kind="stable"), np.empty_like(values)
+    rising = values.argsort(kind="stable")
+    before = np.empty_like(values)
     before[rising] = np.arange(len(values)) - values[rising].searchsorted(values[rising])
     return before
 

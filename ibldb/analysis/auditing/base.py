@@ -23,8 +23,12 @@ class Auditor(ABC):
     """Judges the stored targets, given each instance's neighbours in `graph`."""
 
     def __init__(self, snapshot: Snapshot, model: Model, graph: KnnGraph) -> None:
-        self.snapshot, self.model, self.graph = snapshot, model, graph
-        self.targets, self.weights, self.label = snapshot.targets, snapshot.weights, model.train.label
+        self.snapshot = snapshot
+        self.model = model
+        self.graph = graph
+        self.targets = snapshot.targets
+        self.weights = snapshot.weights
+        self.label = model.train.label
 
     @abstractmethod
     def wrong_labels(self) -> Iterator[Suspect]: ...
@@ -55,21 +59,23 @@ class Auditor(ABC):
     def suspect(
         self, row: int, kind: str, score: float, proposed: Label | None, evidence: str, near: Positions
     ) -> Suspect:
-        ids, current = self.snapshot.ids, self.label(self.targets[row])
+        ids = self.snapshot.ids
+        current = self.label(self.targets[row])
         neighbors = [ids[i] for i in near[:MOST_LISTED].tolist()]
         return Suspect(ids[row], kind, round(float(score), 9), current, proposed, evidence, neighbors)
 
     def mostly_missing(self) -> Mask:
-        """Such rows owe their neighbours to filled-in values, which are no evidence against a label."""
-        rows, schema = self.snapshot.rows, self.snapshot.encoder.schema
+        """The rows that lack most features. Filled-in values chose their neighbours, which are thus no evidence."""
+        rows = self.snapshot.rows
+        schema = self.snapshot.encoder.schema
         if schema.is_array:
             return np.zeros(len(rows), dtype=np.bool_)
-        missing = [[cell is None for cell in cells] for cells in rows.cells]
+        missing = [[value is None for value in values] for values in rows.cells]
         vectors = [np.isnan(rows.block[:, span.start]) for span in schema.vectors.values()]
         return np.asarray(np.mean([*missing, *vectors], axis=0) > 0.5)
 
 
 def weighted_means(values: NDArray[np.float64 | np.bool_], weights: Floats) -> Floats:
-    """Of each row, and zero where nothing has weight, which `np.average` refuses."""
+    """The weighted mean of each row. It is zero where nothing has weight, which `np.average` would refuse."""
     total = weights.sum(axis=1)
     return np.asarray((values * weights).sum(axis=1) / np.where(total > 0, total, 1))

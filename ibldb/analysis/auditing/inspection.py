@@ -22,7 +22,7 @@ _AUDITORS: dict[str, type[Auditor]] = {
     "classification": ClassificationAuditor,
     "regression": RegressionAuditor,
 }
-# Where neighbours disagree this much, beside random pairs, doubt says more about the task than the labels.
+# A task is hard when neighbours disagree at least this share as much as random pairs do.
 _HARD = 0.18
 
 
@@ -90,7 +90,8 @@ def _ranked(found: Iterable[Suspect]) -> list[Suspect]:
 
 
 def _notes(snapshot: Snapshot, k: int, is_exact: bool) -> list[str]:
-    size, notes = len(snapshot.rows), snapshot.notes
+    size = len(snapshot.rows)
+    notes = snapshot.notes
     if size < snapshot.total:
         notes.append(f"This examined a sample of {size:,} of the {snapshot.total:,} instances.")
     if not is_exact:
@@ -101,12 +102,13 @@ def _notes(snapshot: Snapshot, k: int, is_exact: bool) -> list[str]:
 
 
 def _caution(auditor: Auditor, wrong: list[Suspect]) -> list[str]:
-    targets, losses = auditor.targets, auditor.model.train.scorer().metric
-    near, random = targets[auditor.graph.index[:, :3].T], np.random.default_rng(0).permutation(targets)
+    targets = auditor.targets
+    losses = auditor.model.train.scorer().metric
+    near = targets[auditor.graph.index[:, :3].T]
+    random = np.random.default_rng(0).permutation(targets)
     if not wrong or losses(near, targets).mean() <= _HARD * losses(random, targets).mean():
         return []
     return [
         "Neighbours often disagree in this collection, so many of the rows in doubt may be hard and not "
-        "wrong. Review them before relabelling. A better distance, from ibldb.tune, "
-        "sharpens the audit."
+        "wrong. Review them before relabelling. A better distance, from ibldb.tune, sharpens the audit."
     ]

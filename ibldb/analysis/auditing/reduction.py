@@ -15,27 +15,34 @@ from ibldb.learning.relearning import Relearner
 from ibldb.learning.scoring import paired_error
 from ibldb.model.neighborhoods import Positions
 
-_FEWEST_ROWS, _LARGEST_K = 50, 200
-_HELD_SHARE, _MOST_HELD = 0.25, 2_000
+_FEWEST_ROWS = 50
+_LARGEST_K = 200
+_HELD_SHARE = 0.25
+_MOST_HELD = 2_000
 
 
 def propose(
     auditor: Auditor, search: PointSearch, relearner: Relearner, seed: int
 ) -> tuple[Reduction | None, list[str]]:
     """The proposal, and notes on why there is none or why it is not recommended."""
-    snapshot, model, rng = auditor.snapshot, auditor.model, np.random.default_rng(seed)
+    snapshot = auditor.snapshot
+    model = auditor.model
+    rng = np.random.default_rng(seed)
     held = _held_out(snapshot, model, rng)
-    if obstacle := _obstacle(snapshot, held):
+    obstacle = _obstacle(snapshot, held)
+    if obstacle:
         return None, [f"No smaller set is proposed, because {obstacle}."]
     selection = _PrototypeSelection(auditor, search, rng)
     selection.decide(~held, voters=~held)
     small, full = (_answers(auditor, relearner, rows, held) for rows in (selection.kept, ~held))
     selection.decide(held, voters=np.ones_like(held))
-    scorer, actual = model.train.scorer(), snapshot.targets[held]
+    scorer = model.train.scorer()
+    actual = snapshot.targets[held]
     losses, full_losses = scorer.metric(small, actual), scorer.metric(full, actual)
     mean, full_mean = float(losses.mean()), float(full_losses.mean())
     harms = ", and ".join(auditor.harms(small, full, actual))
-    return Reduction(
+    notes = [f"The smaller set is not recommended, because {harms}."] if harms else []
+    reduction = Reduction(
         keep=[snapshot.ids[row] for row in np.flatnonzero(selection.kept).tolist()],
         drop=[snapshot.ids[row] for row in np.flatnonzero(~selection.kept).tolist()],
         noisy=int((selection.noisy & ~selection.kept).sum()),
@@ -45,14 +52,18 @@ def propose(
         standard_error=paired_error(losses, full_losses) * scorer.slope(max(mean, full_mean)),
         tested=len(actual),
         recommended=not harms,
-    ), [f"The smaller set is not recommended, because {harms}."] * bool(harms)
+    )
+    return reduction, notes
 
 
 class _PrototypeSelection:
     """Drops the rows that their neighbours contradict (Wilson), then keeps only the needed ones (Hart)."""
 
     def __init__(self, auditor: Auditor, search: PointSearch, rng: np.random.Generator) -> None:
-        self._auditor, self._search, self._rng, self._k = auditor, search, rng, auditor.model.settings.k
+        self._auditor = auditor
+        self._search = search
+        self._rng = rng
+        self._k = auditor.model.settings.k
         self.kept, self.noisy = np.zeros((2, len(auditor.targets)), dtype=np.bool_)
 
     def decide(self, rows: Mask, *, voters: Mask) -> None:
@@ -65,14 +76,16 @@ class _PrototypeSelection:
             self.kept[waiting[: self._k]] = True
         # A row that passed early may fail once others have joined, so there is a second round.
         for _ in range(2):
-            waiting, start = waiting[~self.kept[waiting]], 0
+            waiting = waiting[~self.kept[waiting]]
+            start = 0
             while start < len(waiting):
                 batch = waiting[start : start + max(8, int((self.kept & ~protected).sum()) // 4)]
                 self.kept[batch[self._is_needed(batch)]] = True
                 start += len(batch)
 
     def _is_needed(self, rows: Positions) -> Mask:
-        point, kept = self._auditor.model.point, np.flatnonzero(self.kept)
+        point = self._auditor.model.point
+        kept = np.flatnonzero(self.kept)
         near = kept[self._search.nearest(point[rows], point[kept], min(self._k, len(kept))).index]
         return self._auditor.is_needed(rows, near)
 
@@ -87,7 +100,8 @@ def _held_out(snapshot: Snapshot, model: Model, rng: np.random.Generator) -> Mas
 
 
 def _obstacle(snapshot: Snapshot, held: Mask) -> str | None:
-    size, settings = len(snapshot.rows), snapshot.encoder.settings
+    size = len(snapshot.rows)
+    settings = snapshot.encoder.settings
     if size < snapshot.total:
         return "that needs every instance in memory"
     if settings.method != "knn":

@@ -15,7 +15,8 @@ from ibldb.model.neighborhoods import Floats, Positions
 # An amount is in doubt this many usual deviations from its neighbours' median.
 _LEAST_DEVIATIONS = 4.0
 # Each tail has this share of the rows. Fewer than `_FEWEST_ROWS` make no distribution of their own.
-_TAIL, _FEWEST_ROWS = 0.1, 10
+_TAIL = 0.1
+_FEWEST_ROWS = 10
 # Targets are skewed when one tail is this many times as long as the other.
 _LEAST_SKEW = 1.5
 # A row is noise when its neighbours miss it by this many mean errors.
@@ -23,7 +24,8 @@ _NOISY_ERRORS = 6
 # A row is dispensable when the kept rows err no more on it than all do, give or take this share of the mean.
 _TOLERANCE = 0.4
 # A smaller set may raise RMSE by this share, and by that share in either tail or between them.
-_RMSE_MARGIN, _PART_MARGIN = 0.1, 0.15
+_RMSE_MARGIN = 0.1
+_PART_MARGIN = 0.15
 
 
 class RegressionAuditor(Auditor):
@@ -46,7 +48,7 @@ class RegressionAuditor(Auditor):
         known = rows & votes.any(axis=1)
         errors = np.abs(self.targets - weighted_means(self.targets[self.graph.index], votes))
         usual = errors[known].mean() if known.any() else 0
-        self._allowed = known * np.hypot(errors, _TOLERANCE * usual)
+        self._allowed = np.where(known, np.hypot(errors, _TOLERANCE * usual), 0)
         # In a tail, a large error is what makes a row worth keeping.
         surprising = known & (errors > _NOISY_ERRORS * usual)
         in_tail = np.logical_or(*self._tails(self.targets))
@@ -77,7 +79,9 @@ class RegressionAuditor(Auditor):
     def _varying(self) -> Mask:
         """Where most targets are one value, such as no claim at all, only the others show how amounts vary."""
         others = self.targets != np.median(self.targets)
-        return np.asarray(others | (not _FEWEST_ROWS <= others.sum() < len(others) / 2))
+        if _FEWEST_ROWS <= others.sum() < len(others) / 2:
+            return np.asarray(others)
+        return np.ones(len(others), np.bool_)
 
     def _tails(self, amounts: Floats) -> tuple[Mask, Mask]:
         low, high = np.quantile(self.targets, [_TAIL, 1 - _TAIL])
@@ -104,8 +108,8 @@ class RegressionAuditor(Auditor):
         near = amounts[self.graph.index]
         medians = np.median(near, axis=1)
         errors = np.abs(amounts - medians)
-        # Where targets vary quickly or noisily, a larger error is no surprise. The upper quartile sees that
-        # beside a step too, where a median deviation is zero.
+        # Where targets vary quickly or noisily, a larger error is no surprise. The upper quartile is used
+        # because, beside a step in the targets, the median deviation is zero.
         local = np.quantile(np.abs(near - medians[:, None]), 0.75, axis=1)
         overall = max(1.48 * float(np.median(errors[self._varying])), float(errors[self._varying].mean()))
         return np.asarray(errors / np.maximum(np.hypot(overall, local), 1e-9 * np.abs(amounts).max() or 1.0))

@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, field
 
+from ibldb.analysis.caveats import note_lines
 from ibldb.common.display import Printable, TextTable, rough, text
 from ibldb.common.labels import Id, Label
 from ibldb.io.writers.writing import write_records
@@ -112,14 +113,18 @@ class Audit(Printable):
             ("Conflicting duplicates", self.conflicts),
             ("Outliers", self.outliers),
         ):
-            more = f", of which the first {_MOST_PRINTED}" * (len(findings) > _MOST_PRINTED)
-            blocks += ["", f"{title}: {len(findings):,}{more}" if findings else f"{title}: none"]
+            heading = f"{title}: {len(findings):,}" if findings else f"{title}: none"
+            if len(findings) > _MOST_PRINTED:
+                heading += f", of which the first {_MOST_PRINTED}"
+            blocks += ["", heading]
             rows = [
                 [f.id, f.current, f.proposed, round(f.score, 2), f.evidence] for f in findings[:_MOST_PRINTED]
             ]
-            blocks += [_SuspectTable(["id", "current", "proposed", "score", "evidence"], rows)] * bool(rows)
-        blocks += ["", _summary(self.reduction)] if self.reduction else []
-        return blocks + [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
+            if rows:
+                blocks.append(_SuspectTable(["id", "current", "proposed", "score", "evidence"], rows))
+        if self.reduction:
+            blocks += ["", _summary(self.reduction)]
+        return [*blocks, *note_lines(self.notes)]
 
 
 class _SuspectTable(TextTable):
@@ -139,7 +144,8 @@ def _record(findings: list[Suspect]) -> list[object]:
 
 
 def _summary(smaller: Reduction) -> str:
-    kept, size = len(smaller.keep), len(smaller.keep) + len(smaller.drop)
+    kept = len(smaller.keep)
+    size = len(smaller.keep) + len(smaller.drop)
     return (
         f"Smaller set: {kept:,} of {size:,} instances ({kept / size:.0%}). On {smaller.tested:,} rows that "
         f"had no part in the choice, {smaller.measure} is {text(smaller.score)} against "

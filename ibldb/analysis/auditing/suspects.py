@@ -1,4 +1,4 @@
-"""Instances that deserve a second look: beside their duplicates, or beside everything."""
+"""Two findings that are the same for every task: duplicates whose targets conflict, and outliers."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -14,14 +14,17 @@ from ibldb.learning.dataset import Snapshot
 from ibldb.learning.tasks import three_digits
 from ibldb.model.neighborhoods import Positions
 
-# An outlier lies this many quartile ranges beyond the third quartile of the logarithms of distance, and this
-# many times as far from its neighbours as they are from theirs.
-_FENCE, _LEAST_ISOLATION = 2.5, 1.5
+# An outlier lies this many quartile ranges beyond the third quartile of the logarithms of distance.
+_FENCE = 2.5
+# It is also this many times as far from its neighbours as they are from theirs.
+_LEAST_ISOLATION = 1.5
 # Evenly spaced data has no quartile range, and its edges are no outliers.
 _LEAST_SPREAD = 1.3
 # A mistake may be repeated a few times. More copies than this share of the rows, within these bounds, are a
 # cluster of their own.
-_COMMON_SHARE, _FEW_COPIES, _MANY_COPIES = 0.1, 3, 20
+_COMMON_SHARE = 0.1
+_FEW_COPIES = 3
+_MANY_COPIES = 20
 
 
 def conflicting_groups(keys: Positions, targets: NDArray[Any]) -> list[Positions]:
@@ -40,8 +43,11 @@ def conflicts(auditor: Auditor, wrong: list[Suspect]) -> Iterator[Suspect]:
         values, which, counts = np.unique(auditor.targets[group], return_inverse=True, return_counts=True)
         commonest = np.argsort(-counts, kind="stable")[:3]
         listed = ", ".join(f"{counts[i]:,} × {text(auditor.label(values[i]), 40)}" for i in commonest)
-        evidence = f"{len(group):,} identical rows: {listed}{', ...' * (len(values) > 3)}"
-        scores, some = auditor.dissent(auditor.targets[group]), group[: MOST_LISTED + 1]
+        evidence = f"{len(group):,} identical rows: {listed}"
+        if len(values) > 3:
+            evidence += ", ..."
+        scores = auditor.dissent(auditor.targets[group])
+        some = group[: MOST_LISTED + 1]
         # Those in an outright majority are not in doubt.
         for member in np.flatnonzero(2 * counts[which] <= len(group)).tolist():
             row = group[member]
@@ -51,8 +57,12 @@ def conflicts(auditor: Auditor, wrong: list[Suspect]) -> Iterator[Suspect]:
 
 def outliers(auditor: Auditor, points: KnnGraph) -> Iterator[Suspect]:
     """Judged among distinct points, so that an outlier's few copies do not vouch for it."""
-    model, k = auditor.model, points.index.shape[1]
-    if k < 3 or not (distance := points.distance.mean(axis=1)).any():
+    model = auditor.model
+    k = points.index.shape[1]
+    if k < 3:
+        return
+    distance = points.distance.mean(axis=1)
+    if not distance.any():
         return
     low, usual, high = np.quantile(distance[distance > 0], [0.25, 0.5, 0.75])
     fence = max(high / low, _LEAST_SPREAD) ** _FENCE * high
@@ -63,7 +73,8 @@ def outliers(auditor: Auditor, points: KnnGraph) -> Iterator[Suspect]:
         point = model.point[row]
         # A small class that lies apart, but together, is where it belongs.
         if points.distance[point, : peers[row]].mean() > fence:
-            near, times = model.oldest[points.index[point]], distance[point] / usual
+            near = model.oldest[points.index[point]]
+            times = distance[point] / usual
             evidence = f"{three_digits(times)} times the usual distance from its nearest"
             evidence += _culprit(auditor.snapshot, row, near)
             yield auditor.suspect(row, "outlier", times, None, evidence, near)

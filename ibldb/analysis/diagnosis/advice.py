@@ -4,21 +4,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from ibldb.analysis.caveats import listed
 from ibldb.analysis.diagnosis.importance import Feature
 from ibldb.analysis.diagnosis.pairs import NEAR, PairwiseDistances
 from ibldb.analysis.diagnosis.remedies import Experiments, Remedy, Step
-from ibldb.common.display import text
+from ibldb.common.display import plural, text
 from ibldb.errors import keyword
 from ibldb.learning.tasks import percent, three_digits
 
 # Near pairs should disagree this much less than random ones. Below `_LEAST_GAIN` they are as good as random.
-_GOOD_GAIN, _LEAST_GAIN = 0.3, 0.03
+_GOOD_GAIN = 0.3
+_LEAST_GAIN = 0.03
 # The very nearest are rough when they keep this share of the disagreement of random pairs.
 _ROUGH = 0.4
-# Disagreement is level when the 16 nearest take it less than this share of the way to that of random pairs.
+# Disagreement is level when, by the 16th neighbour, it has risen less than this share of the way to random pairs'.
 _LEVEL = 0.25
 # Distances are concentrated when the nearest instance lies at this share of the mean distance.
-_CROWDED, _CURSED = 0.55, 0.7
+_CROWDED = 0.55
+_CURSED = 0.7
 # Conflicts matter when they involve this share of the instances.
 _MANY_CONFLICTS = 0.02
 
@@ -47,9 +50,15 @@ class Assessment:
     def __init__(
         self, experiments: Experiments, pairs: PairwiseDistances, features: list[Feature], conflicting: float
     ) -> None:
-        locality, self._problem, self._strata = pairs.locality, experiments.data.problem, experiments.strata
-        self._locality, self._rings, self._distances = locality, pairs.rings, pairs.distances
-        self._experiments, self._features, self._conflicting = experiments, features, conflicting
+        locality = pairs.locality
+        self._problem = experiments.data.problem
+        self._strata = experiments.strata
+        self._locality = locality
+        self._rings = pairs.rings
+        self._distances = pairs.distances
+        self._experiments = experiments
+        self._features = features
+        self._conflicting = conflicting
         self._widest = max(features, key=lambda feature: feature.distance)
         self._has_conflicts = conflicting >= _MANY_CONFLICTS
         is_plain = locality.gain > max(locality.chance, _LEAST_GAIN)
@@ -74,7 +83,7 @@ class Assessment:
             yield Advice(
                 "dimensionality",
                 "The data spreads in too many directions for any instance to be near another. Use fewer or "
-                f"better features, or let {_run('tune')} look for a projection.",
+                "better features, or let ibldb.tune(c) look for a projection.",
             )
         if not self._is_local:
             yield Advice(
@@ -96,14 +105,16 @@ class Assessment:
             )
 
     def _better_distance(self) -> Remedy | None:
-        """The plainer remedy, unless the other is clearly better still."""
-        scaled, weighted = self._experiments.standardising(), self._experiments.weighting()
+        """Standardising, unless weighting the features is clearly better still."""
+        scaled = self._experiments.standardising()
+        weighted = self._experiments.weighting()
         if scaled and weighted and self._experiments.helps(weighted.losses, scaled.losses):
             return weighted
         return scaled or weighted
 
     def _judge_locality(self) -> tuple[str, str]:
-        near, random = self._locality.near, self._locality.random
+        near = self._locality.near
+        random = self._locality.random
         said = f"Near instances {self._differ(near)}, and random pairs {self._by(random)}."
         if self._wide_vote:
             said += f" So few could be luck, but on held-out rows {self._wide_vote}."
@@ -128,7 +139,8 @@ class Assessment:
             return "unknown", f"{said} A poor distance can cause that, so mend it first."
         if self._judge_dimensionality()[0] == "fails":
             return "unknown", f"{said} No instances are near enough to tell more."
-        said += " The target changes within a few neighbours." * self._is_steep
+        if self._is_steep:
+            said += " The target changes within a few neighbours."
         return "fails" if roughness > 1 - _GOOD_GAIN else "weak", said
 
     def _judge_importance(self) -> tuple[str, str]:
@@ -138,7 +150,8 @@ class Assessment:
             return "fails" if self._remedy else "unknown", f"{said}. No feature shows signal of its own."
         said += f" and {percent(widest.signal)} of the signal."
         if not self._remedy:
-            if (vote := self._experiments.other_vote()) and "class_weights" in vote.settings:
+            vote = self._experiments.other_vote()
+            if vote and "class_weights" in vote.settings:
                 said += " While rare classes are outvoted, a better weighting would not show."
                 return "unknown", said
             return "holds", f"{said} Weighting the features by their signal brought no clear gain."
@@ -146,12 +159,14 @@ class Assessment:
         return "fails" if halved else "weak", f"{said} Another weighting does clearly better."
 
     def _judge_dimensionality(self) -> tuple[str, str]:
-        ratio, dimension = self._distances.ratio, self._distances.intrinsic_dimension
+        ratio = self._distances.ratio
+        dimension = self._distances.intrinsic_dimension
         said = f"The nearest instance lies at {percent(ratio)} of the mean distance"
         if dimension is None:
             # On a grid the nearest distinct point is a whole step away, however few the dimensions.
-            is_dense = self._rings[0].distance < 0.5 * self._distances.nearest
-            ratio, said = 0 if is_dense else ratio, f"{said}{', but most have a twin' * is_dense}."
+            if self._rings[0].distance < 0.5 * self._distances.nearest:
+                return "holds", f"{said}, but most have a twin."
+            said += "."
         else:
             said += f", and the intrinsic dimension is about {dimension:.0f}."
         if ratio < _CROWDED:
@@ -178,18 +193,19 @@ class Assessment:
         if self._has_conflicts:
             yield Advice(
                 "smoothness",
-                f"Identical rows have different targets, which no setting can tell apart. {_run('audit')} "
+                "Identical rows have different targets, which no setting can tell apart. ibldb.audit(c) "
                 "lists them. Correct those that are mistakes; the others need a feature that separates them.",
             )
         elif self._is_noisy:
-            yield Advice(
-                "smoothness",
+            said = (
                 "The nearest instances disagree almost as much as further ones: the targets are noisy, or a "
-                f"feature is missing. Look for wrong labels with {_run('audit')}, and keep k large."
-                + " Without class weights, though, a large k outvotes the rare classes."
-                * self._strata.is_imbalanced,
+                "feature is missing. Look for wrong labels with ibldb.audit(c), and keep k large."
             )
-        if remedy := self._experiments.other_vote():
+            if self._strata.is_imbalanced:
+                said += " Without class weights, though, a large k outvotes the rare classes."
+            yield Advice("smoothness", said)
+        remedy = self._experiments.other_vote()
+        if remedy:
             said = f"Ask {remedy.settings['k']} of the neighbours"
             if "class_weights" in remedy.settings:
                 said += " and give each class an equal say, at some cost to the commonest"
@@ -199,14 +215,18 @@ class Assessment:
     @property
     def _is_noisy(self) -> bool:
         """Disagreement starts high and stays level, so nearer neighbours would not remove it."""
-        first, later, random = self._rings[0].disagreement, self._rings[4].disagreement, self._locality.random
+        first = self._rings[0].disagreement
+        later = self._rings[4].disagreement
+        random = self._locality.random
         is_level = later - first < _LEVEL * (random - first) + self._locality.chance * random / 2
         return first >= _ROUGH * random and is_level and self._distances.ratio < _CROWDED
 
     @property
     def _is_steep(self) -> bool:
         """Disagreement starts low, and is nearly that of random pairs a few neighbours on."""
-        first, soon, random = self._rings[0].disagreement, self._rings[3].disagreement, self._locality.random
+        first = self._rings[0].disagreement
+        soon = self._rings[3].disagreement
+        random = self._locality.random
         # Small classes run out of members however smooth the target is, and then k is cut.
         return self._locality.k == NEAR and first < 0.75 * soon and soon > (1 - _GOOD_GAIN) * random
 
@@ -222,10 +242,6 @@ class Assessment:
         return self._problem.by.format(self._problem.amount(disagreement))
 
 
-def _run(analysis: str) -> str:
-    return f"ibldb.{analysis}(c)"
-
-
 def _configure(settings: dict[str, Any]) -> str:
     arguments = ", ".join(keyword(name, value) for name, value in settings.items())
     return f"c.configure({arguments})"
@@ -234,10 +250,9 @@ def _configure(settings: dict[str, Any]) -> str:
 def _shares(title: str, features: Sequence[Feature]) -> str:
     if not features:
         return ""
-    names = ", ".join(text(feature.name, 40) for feature in features[:4])
-    more = f" and {len(features) - 4:,} more" * (len(features) > 4)
+    names = listed([text(feature.name, 40) for feature in features], most=4)
     distance, signal = sum(f.distance for f in features), sum(f.signal for f in features)
     return (
-        f" {title}: feature{'s' * (len(features) > 1)} {names}{more} "
+        f" {title}: {plural(len(features), 'feature')} {names} "
         f"({distance:.0%} of the distance, {signal:.0%} of the signal)."
     )

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.common.display import plural
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.learning.dataset import numbered
 from ibldb.model import values
@@ -52,7 +53,7 @@ class Coverage:
 
 @dataclass(frozen=True)
 class _Axis:
-    codes: Positions
+    ranks: Positions
     """For each row, its value's position among those that occur."""
     size: int
     is_binned: bool = False
@@ -60,15 +61,21 @@ class _Axis:
 
 def measure(schema: Schema, rows: Rows, domains: Any) -> Coverage:
     declared = _declared(schema, domains)
-    cells, binned, best, occupied = 1, 0, Fraction(0), 1
+    cells = 1
+    binned = 0
+    best = Fraction(0)
+    occupied = 1
     cell = np.zeros(len(rows), dtype=np.intp)
     for name, kind, column in _columns(schema, rows):
         axis = _axis(name, kind, column, declared.get(name))
-        seen = int(axis.codes.max()) + 1
-        cells, binned = cells * axis.size, binned + axis.is_binned
-        best = max(best, Fraction(seen, axis.size)) if axis.size > 1 else best
+        seen = int(axis.ranks.max()) + 1
+        cells *= axis.size
+        if axis.is_binned:
+            binned += 1
+        if axis.size > 1:
+            best = max(best, Fraction(seen, axis.size))
         if occupied < len(rows) and seen > 1:
-            cell = _codes(cell * seen + axis.codes)
+            cell = _ranks(cell * seen + axis.ranks)
             occupied = int(cell.max()) + 1
     best = best or Fraction(1)
     needed = max(math.ceil(best * cells) - occupied, 0)
@@ -96,7 +103,7 @@ def sentence(coverage: Coverage) -> str:
     alone = _share(coverage.feature_share, math.log10(coverage.feature_share or 1e-308))
     return (
         f"{said} The best covered feature alone has {alone}, and restoring that would take "
-        f"{_count(coverage.needed, coverage.log10_needed)} more instance{'s' * (coverage.needed != 1)}."
+        f"{_count(coverage.needed, coverage.log10_needed)} more {plural(coverage.needed or 0, 'instance')}."
     )
 
 
@@ -130,43 +137,44 @@ def _declared(schema: Schema, domains: Any) -> dict[Any, Any]:
 
 def _columns(schema: Schema, rows: Rows) -> Iterator[tuple[Any, str, Any]]:
     """Each dimension's feature, kind and values."""
-    for column, cells in zip(schema.scalars, rows.cells, strict=True):
+    for column, entries in zip(schema.scalars, rows.cells, strict=True):
         kind = "category" if column.is_nominal else column.kind
-        yield from ((column.name, kind, axis) for axis in column.axes(cells))
+        yield from ((column.name, kind, axis) for axis in column.axes(entries))
     owners = [name for name, span in schema.vectors.items() for _ in range(span.start, span.stop)]
     for position, name in enumerate(schema.names if schema.is_array else owners):
         yield name, "number", rows.block[:, position]
 
 
-def _axis(name: Any, kind: str, cells: Any, domain: Any) -> _Axis:
+def _axis(name: Any, kind: str, entries: Any, domain: Any) -> _Axis:
     if domain is not None and (isinstance(domain, str | bytes) or not isinstance(domain, Collection)):
         raise _unusable(name, domain)
     if kind in ("category", "boolean"):
-        return _named(name, kind, cells, domain)
-    column = np.array(cells, dtype=np.float64)
+        return _named(name, kind, entries, domain)
+    column = np.array(entries, dtype=np.float64)
     present = column[~np.isnan(column)]
-    missing = len(present) < len(column)
+    # A missing value has a cell of its own.
+    missing = 1 if len(present) < len(column) else 0
     if isinstance(domain, range) and domain:
         _refuse_outside(name, [v for v in np.unique(present).tolist() if v % 1 or int(v) not in domain])
-        return _Axis(_codes(column), (domain[-1] - domain[0]) // domain.step + 1 + missing)
+        return _Axis(_ranks(column), (domain[-1] - domain[0]) // domain.step + 1 + missing)
     if domain is not None and not (isinstance(domain, tuple | list) and len(domain) == 2):
         allowed = set(_numbers(name, kind, domain))
         _refuse_outside(name, [v for v in np.unique(present).tolist() if v not in allowed])
-        return _Axis(_codes(column), len(allowed) + missing)
+        return _Axis(_ranks(column), len(allowed) + missing)
     if domain is None and not len(present):
-        return _Axis(_codes(column), 1)
+        return _Axis(_ranks(column), 1)
     low, high = (present.min(), present.max()) if domain is None else _numbers(name, kind, domain)
     if low > high:
         raise _unusable(name, domain)
     _refuse_outside(name, present[(present < low) | (present > high)][:1].tolist())
     if low == high or (kind != "time" and not (low % 1 or high % 1) and (present == present.round()).all()):
-        return _Axis(_codes(column), int(high) - int(low) + 1 + missing)
+        return _Axis(_ranks(column), int(high) - int(low) + 1 + missing)
     steps = np.minimum(np.floor((column - low) / (high - low) * BINS), BINS - 1)
-    return _Axis(_codes(steps), BINS + missing, is_binned=True)
+    return _Axis(_ranks(steps), BINS + missing, is_binned=True)
 
 
-def _named(name: Any, kind: str, cells: list[Any], domain: Any) -> _Axis:
-    seen = set(cells) - {None}
+def _named(name: Any, kind: str, entries: list[Any], domain: Any) -> _Axis:
+    seen = set(entries) - {None}
     allowed = {False, True} if kind == "boolean" else seen
     if domain is not None and kind == "category":
         # Categories are stored as text, so numbered ones are declared as numbers are.
@@ -176,7 +184,8 @@ def _named(name: Any, kind: str, cells: list[Any], domain: Any) -> _Axis:
             raise _unusable(name, domain)
         allowed = {str(value) for value in listed}
         _refuse_outside(name, sorted(seen - allowed))
-    return _Axis(numbered(cells), len(allowed) + (None in cells))
+    missing = 1 if None in entries else 0
+    return _Axis(numbered(entries), len(allowed) + missing)
 
 
 def _numbers(name: Any, kind: str, domain: Any) -> list[float]:
@@ -189,7 +198,7 @@ def _numbers(name: Any, kind: str, domain: Any) -> list[float]:
     raise _unusable(name, domain)
 
 
-def _codes(column: NDArray[Any]) -> Positions:
+def _ranks(column: NDArray[Any]) -> Positions:
     return np.unique(column, return_inverse=True)[1]
 
 

@@ -23,7 +23,9 @@ from ibldb.learning.relearning import Relearner
 from ibldb.model.neighborhoods import Positions
 
 _TOPICS = ("locality", "smoothness", "importance", "dimensionality")
-_FEWEST_ROWS, _MOST_ROWS, _MOST_VALUES = 20, 10_000, 40_000_000
+_FEWEST_ROWS = 20
+_MOST_ROWS = 10_000
+_MOST_VALUES = 40_000_000
 _MOST_CONFLICTS = 20
 
 
@@ -60,7 +62,8 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
         covered = coverage.measure(everything.schema, everything.rows, domains)
         groups = suspects.conflicting_groups(everything.keys, everything.targets)
         data, notes = _examined(snapshot, everything, covered, seed)
-        strata, largest = Strata(data), sorted(groups, key=len)[::-1][:_MOST_CONFLICTS]
+        strata = Strata(data)
+        largest = sorted(groups, key=len)[::-1][:_MOST_CONFLICTS]
         counted = Diagnosis(
             name=snapshot.name,
             task=data.task,
@@ -74,18 +77,19 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
             conflicts=[_conflict(snapshot, everything, group) for group in largest],
             notes=notes,
         )
-        settings, summary = snapshot.encoder.settings, snapshot.encoder.summary
-        if obstacle := _obstacle(Model(data, settings, summary)):
+        settings = snapshot.encoder.settings
+        summary = snapshot.encoder.summary
+        obstacle = _obstacle(Model(data, settings, summary))
+        if obstacle:
             return replace(counted, advice=[Advice("data", obstacle)])
         relearner = Relearner(data, settings)
         model = relearner.model(data, summary)
         is_sample = 2 * len(data) < int(np.ptp(everything.keys)) * snapshot.total / len(everything)
-        targets, spread = everything.targets, everything.targets.std()
+        targets = everything.targets
+        spread = everything.targets.std()
         conflicting = sum(len(group) for group in groups if data.problem.is_conflict(targets[group], spread))
-        pairs, experiments = (
-            PairwiseDistances(model, strata, seed),
-            Experiments(data, strata, relearner, seed),
-        )
+        pairs = PairwiseDistances(model, strata, seed)
+        experiments = Experiments(data, strata, relearner, seed)
         shares = importance.distance_shares(model.encoder, data, seed).tolist()
         features = list(map(Feature, data.schema.names, shares, experiments.signal.tolist()))
         curve, is_rising = experiments.learning_curve()
@@ -105,7 +109,8 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
 
 def _examined(snapshot: Snapshot, data: Dataset, covered: Coverage, seed: int) -> tuple[Dataset, list[str]]:
     """The rows to compare, and notes on those left out."""
-    rows, notes = np.arange(len(data)), snapshot.notes
+    rows = np.arange(len(data))
+    notes = snapshot.notes
     shuffled = np.random.default_rng(seed).permutation(rows)
     distinct = np.sort(shuffled[np.unique(data.keys[shuffled], return_index=True)[1]])
     # In a small space new rows repeat old ones too. Elsewhere, copies would pass for agreeing neighbours.

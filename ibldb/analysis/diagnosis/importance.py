@@ -10,8 +10,11 @@ from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.settings import Settings
 
-_MOST_ROWS, _MOST_VALUES = 4_000, 2_000_000
-_FEWEST_TREES, _MOST_TREES, _MOST_SPLITS_TRIED = 12, 40, 64
+_MOST_ROWS = 4_000
+_MOST_VALUES = 2_000_000
+_FEWEST_TREES = 12
+_MOST_TREES = 40
+_MOST_SPLITS_TRIED = 64
 
 
 @dataclass(frozen=True)
@@ -39,14 +42,16 @@ def signal(data: Dataset, strata: Strata, rows: Positions, seed: int) -> Floats:
     A forest gives some importance to pure noise. The copies show how much, and how much that varies.
     """
     summary = data.take(rows).summary
-    encoder, names = Encoder(data.schema, summary, Settings(scale="standard")), len(data.schema.names)
+    encoder = Encoder(data.schema, summary, Settings(scale="standard"))
+    names = len(data.schema.names)
     rows = sample(rows, min(_MOST_ROWS, _MOST_VALUES // len(encoder.owners)), seed)
     kind, targets = data.problem.forest(data.targets[rows])
     points = encoder.coordinates(data.rows.take(rows)).astype(np.float32)
     live = np.flatnonzero(np.ptp(points, axis=0) > 0)
     if not len(live) or targets is None:
         return np.zeros(names)
-    points, owners = points[:, live], encoder.owners[live]
+    points = points[:, live]
+    owners = encoder.owners[live]
     forest = kind(
         # Few features share the splits among them, so their importances settle sooner.
         min(_FEWEST_TREES + len(live), _MOST_TREES),

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 @page_of.register
 def _page(result: Diagnosis) -> Page:
     sections = [Section("What to do", result._advice_lines())]
-    if (locality := result.locality) and (distances := result.distances):
+    locality = result.locality
+    distances = result.distances
+    if locality and distances:
         regression = result.task == "regression"
         rings = Chart(
             "kNN needs this line to start low and to rise.",
@@ -56,7 +58,8 @@ def _page(result: Diagnosis) -> Page:
 
 def _plot_disagreement(axes: Axes, rings: Sequence[Ring], random: float, *, is_regression: bool) -> None:
     axes.axhline(random, color=GREY, linestyle="--", label="random pairs")
-    distances, amounts = [ring.distance for ring in rings], [ring.disagreement for ring in rings]
+    distances = [ring.distance for ring in rings]
+    amounts = [ring.disagreement for ring in rings]
     axes.plot(
         distances, amounts, "o-", color=BLUE, markersize=4, label="neighbours, from nearest to furthest"
     )
@@ -81,7 +84,8 @@ def _plot_spread(axes: Axes, distances: Distances) -> None:
 
 
 def _plot_learning_curve(axes: Axes, steps: Sequence[Step], measure: str) -> None:
-    sizes, scores = [step.instances for step in steps], [step.score for step in steps]
+    sizes = [step.instances for step in steps]
+    scores = [step.score for step in steps]
     axes.errorbar(sizes, scores, [step.standard_error for step in steps], fmt="o-", color=BLUE, markersize=4)
     log_x(axes, sizes)
     axes.set(xlabel="instances", ylabel=direction(measure))

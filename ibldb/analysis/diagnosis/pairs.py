@@ -13,7 +13,8 @@ from ibldb.learning.memory import Model
 from ibldb.model.neighborhoods import Floats, Positions
 
 NEAR = 5
-_MOST_PAIRS, _MOST_QUERIES = 5_000_000, 1_000
+_MOST_PAIRS = 5_000_000
+_MOST_QUERIES = 1_000
 _SHUFFLES = 200
 _BARS = 40
 _LARGEST_GROUP = 50
@@ -78,8 +79,12 @@ class PairwiseDistances:
     """Some instances, each with all the others in order of distance."""
 
     def __init__(self, model: Model, strata: caveats.Strata, seed: int) -> None:
-        self._model, self._strata, self._rng = model, strata.numbers, np.random.default_rng(seed)
-        size, self._targets, self._problem = len(model.train), model.train.targets, model.train.problem
+        self._model = model
+        self._strata = strata.numbers
+        self._rng = np.random.default_rng(seed)
+        size = len(model.train)
+        self._targets = model.train.targets
+        self._problem = model.train.problem
         # Strata so small that they would hardly ever meet by chance count for less.
         self._weights = strata.weights(np.arange(size), math.sqrt(2 * size))
         # Each class gets its turn, so that a rare one is not lost from the sample.
@@ -93,8 +98,11 @@ class PairwiseDistances:
             raw[at] = _raw_distances(own, model.point[self._queries[at]])[:, model.point[others]]
         raw[others == self._queries[:, None]] = np.inf
         order = raw.argsort(axis=1)[:, :-1]
-        self._index, self._raw = others[order], np.take_along_axis(raw, order, axis=1)
-        self.locality, self.rings, self.distances = self._locality(), self._rings(), self._distances()
+        self._index = others[order]
+        self._raw = np.take_along_axis(raw, order, axis=1)
+        self.locality = self._locality()
+        self.rings = self._rings()
+        self.distances = self._distances()
 
     def _locality(self) -> Locality:
         size = len(self._weights)
@@ -124,7 +132,8 @@ class PairwiseDistances:
 
     def _distances(self) -> Distances:
         apart = self._raw[self._raw[:, -1] > 0]
-        nearest, mean = apart[np.arange(len(apart)), (apart > 0).argmax(axis=1)], apart.mean(axis=1)
+        nearest = apart[np.arange(len(apart)), (apart > 0).argmax(axis=1)]
+        mean = apart.mean(axis=1)
         # Of raw distances, so that cosine distances, which are squares, read on the same scale as the others.
         ratio = float(np.median(nearest / mean))
         nearest, everything = self._as_distances(nearest), self._as_distances(apart[:200])
@@ -153,7 +162,9 @@ class PairwiseDistances:
 
     def _disagreement(self, queries: Positions, others: Positions) -> float:
         """Between each query and its row of others: within each stratum, and then over the strata."""
-        targets, strata, weights = self._targets, self._strata, self._weights[others]
+        targets = self._targets
+        strata = self._strata
+        weights = self._weights[others]
         differing = self._problem.differences(targets[queries, None], targets[others]) * weights
         parts, wholes = (np.bincount(strata[queries], a.sum(axis=1)) for a in (differing, weights))
         asked = np.flatnonzero(wholes)
@@ -163,7 +174,8 @@ class PairwiseDistances:
 
 
 def _raw_distances(model: Model, queries: Positions) -> Floats:
-    points, p = model.vectors.astype(np.float64), model.encoder.geometry.p
+    points = model.vectors.astype(np.float64)
+    p = model.encoder.geometry.p
     unit = float(np.abs(points).max()) or 1.0
     points /= unit
     if p != 2 or points.shape[1] <= 32:
@@ -172,5 +184,5 @@ def _raw_distances(model: Model, queries: Positions) -> Floats:
     squares = np.einsum("ij,ij->i", points, points)
     both = squares[queries, None] + squares
     found = both - 2 * points[queries] @ points.T
-    # What is left of equal points is rounding.
+    # Between equal points, anything above zero is a rounding error.
     return np.asarray(np.sqrt(np.where(found > 1e-14 * both, found, 0)) * unit)

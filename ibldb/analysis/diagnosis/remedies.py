@@ -17,10 +17,12 @@ from ibldb.learning.splits import Fold
 from ibldb.model.neighborhoods import Floats
 from ibldb.model.vote import Predictions
 
-_FOLDS, _ENOUGH_TESTED = 4, 1_000
+_FOLDS = 4
+_ENOUGH_TESTED = 1_000
 _KS = (1, 3, 5, 9, 15, 25, 45)
 # A change helps when it removes this share of the loss, by this many standard errors.
-_LEAST_GAIN, _LEAST_ERRORS = 0.08, 2.5
+_LEAST_GAIN = 0.08
+_LEAST_ERRORS = 2.5
 # More than the usual three standard errors, because each fold's rows also vote in the others.
 _BEYOND_CHANCE = 3.5
 # No feature is dropped outright, so a weight of zero is always the user's own.
@@ -49,18 +51,22 @@ class Experiments:
     """Every remedy is tested on the same rows, so that their losses can be compared row by row."""
 
     def __init__(self, data: Dataset, strata: Strata, relearner: Relearner, seed: int) -> None:
-        self.data, self.strata, self._scorer = data, strata, data.scorer()
+        self.data = data
+        self.strata = strata
+        self._scorer = data.scorer()
         # The assumptions under test are those of kNN, whatever the collection answers with.
         self._settings = replace(relearner.settings, method="knn", max_distance=None)
         order = np.random.default_rng(seed).permutation(len(data))
         size = min(len(data) // _FOLDS, _ENOUGH_TESTED)
         # A rare class needs every fold, to have enough rows tested.
-        starts = range(0, _FOLDS * size if strata.is_imbalanced else min(_FOLDS * size, _ENOUGH_TESTED), size)
+        tested = _FOLDS * size if strata.is_imbalanced else min(_FOLDS * size, _ENOUGH_TESTED)
+        starts = range(0, tested, size)
         self._orders = [np.delete(order, slice(start, start + size)) for start in starts]
         tests = [order[start : start + size] for start in starts]
         self._folds = list(map(Fold, map(np.sort, self._orders), tests))
         self._tested = np.concatenate(tests)
-        self._weights, self._ks = strata.weights(self._tested), [k for k in _KS if 3 * k <= len(data) - size]
+        self._weights = strata.weights(self._tested)
+        self._ks = [k for k in _KS if 3 * k <= len(data) - size]
         self._fair = {fold.test.tobytes(): relearner.fair(self._settings, fold) for fold in self._folds}
         """The settings for each fold's test rows, whose distance did not learn from them."""
         self._votes = self._ways_to_vote()
@@ -77,15 +83,16 @@ class Experiments:
         return self._scorer.of_loss(float(losses.mean()))
 
     def helps(self, after: Floats, before: Floats) -> bool:
-        # Beside the trivial loss, so that a gain too small to matter is none, however sure it is.
+        # A gain of under 1% of the trivial loss is too small to matter, however certain it is.
         if before.mean() - after.mean() <= max(_LEAST_GAIN * before.mean(), 0.01 * self.trivial.mean()):
             return False
         gains = (before - after) / before.mean()
         return bool(gains.mean() > _LEAST_ERRORS * self._stratified(gains).std() / np.sqrt(len(gains)))
 
     def wide_vote(self) -> str | None:
-        """How well many neighbours rank the rows, if clearly better than chance. A faint signal shows only so."""
-        data, k = self.data, self._ks[-1]
+        """How well a vote of many neighbours ranks the rows, if clearly above chance. It can find a faint signal."""
+        data = self.data
+        k = self._ks[-1]
         folds = []
         for fold in self._folds:
             settings = replace(self._fair[fold.test.tobytes()], k=k)
@@ -114,8 +121,10 @@ class Experiments:
 
     def learning_curve(self) -> tuple[list[Step], bool]:
         """The steps, each with twice the rows of the last; and whether the last two doublings helped."""
-        full, least = len(self._orders[0]), max(2 * self._settings.k, 8)
-        sizes = [size for halvings in range(6, 0, -1) if (size := full >> halvings) >= least]
+        full = len(self._orders[0])
+        least = max(2 * self._settings.k, 8)
+        halved = (full // 2**times for times in range(6, 0, -1))
+        sizes = [size for size in halved if size >= least]
         pairs = list(zip(self._orders, self._folds, strict=True))
         parts = ([Fold(np.sort(rows[:size]), fold.test) for rows, fold in pairs] for size in sizes)
         losses = [*(self._losses(folds, {})[0] for folds in parts), self.current]
@@ -130,7 +139,7 @@ class Experiments:
         return Step(size, tally.score, error if error > _ROUNDING * tally.score else 0.0)
 
     def _stratified(self, losses: Floats) -> Floats:
-        """With the same mean, less the spread between classes, which is no uncertainty where each counts equally."""
+        """The losses without the spread between classes, which is no uncertainty where classes count equally."""
         strata = self.strata.numbers[self._tested]
         means = np.bincount(strata, losses)[strata] / np.bincount(strata)[strata]
         return np.asarray(losses - means + losses.mean()) if self.strata.is_imbalanced else losses

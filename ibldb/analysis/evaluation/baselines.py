@@ -1,5 +1,6 @@
 """The simple learners that kNN has to beat. Each learns from some of the data, and can then answer a fold."""
 
+import math
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -31,7 +32,8 @@ def learners(data: Dataset, scorer: Scorer) -> dict[str, Callable[[Dataset], Ans
 
 def lookup(data: Dataset, scorer: Scorer, train: Dataset) -> Answerer:
     """The mode or the mean of the instances with exactly the query's features."""
-    voters, absent = train.weights > 0, train.problem.no_answer
+    voters = train.weights > 0
+    absent = train.problem.no_answer
     table = train.problem.typical(train.keys[voters], train.targets[voters], train.weights[voters])
 
     def answer(fold: Fold) -> Predictions:
@@ -73,7 +75,7 @@ def linear(data: Dataset, scorer: Scorer, train: Dataset) -> Answerer:
         model.fit(encoder.coordinates(used.rows), used.targets, used.weights / used.weights.mean())
 
     def answer(fold: Fold) -> Predictions:
-        chunks = np.array_split(fold.test, -(-len(fold.test) // chunk_size(len(encoder.owners))))
+        chunks = np.array_split(fold.test, math.ceil(len(fold.test) / chunk_size(len(encoder.owners))))
         predict = model.predict_proba if scorer.uses_shares else model.predict
         found = np.concatenate([predict(encoder.coordinates(data.rows.take(at))) for at in chunks])
         if not scorer.uses_shares:
@@ -93,6 +95,7 @@ def linear_room(data: Dataset, width: int) -> int:
 def _prior(data: Dataset, scorer: Scorer, train: Dataset) -> Floats:
     """The shares of a learner that knows nothing of a row.
 
-    A class that a fold tests often is rarer in what it learns, so each fold's own would rank worse than chance.
+    For AUC they come from all the data. A class that is common among a fold's test rows is rarer among its training
+    rows, so each fold's own shares would rank the rows worse than chance.
     """
     return (data if scorer.name == "roc_auc" else train).frequencies

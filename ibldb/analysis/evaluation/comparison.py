@@ -80,15 +80,19 @@ def evaluate(
     snapshot, splitter, notes = prepare(
         collection, cv=cv, holdout=holdout, test=test, groups=groups, time=time, seed=seed
     )
-    data, settings, all_folds = splitter.data, snapshot.encoder.settings, splitter.folds()
+    data = splitter.data
+    settings = snapshot.encoder.settings
+    all_folds = splitter.folds()
     most = cross_validation.affordable_queries(snapshot, [settings])
     folds = cross_validation.thinned(all_folds, most, splitter.seed)
     notes += cross_validation.sample_notes(folds, all_folds, "was scored")
     notes += cross_validation.fold_notes(data, folds)
-    notes += cross_validation.weighting_notes(settings, is_tuned=is_tuned(settings)) if test is None else []
+    if test is None:
+        notes += cross_validation.weighting_notes(settings, is_tuned=is_tuned(settings))
 
     rows = np.concatenate([fold.test for fold in folds])
-    scorer, actual = data.scorer(scoring), data.targets[rows]
+    scorer = data.scorer(scoring)
+    actual = data.targets[rows]
     if not scorer.is_defined(actual):
         raise InvalidInput(
             f"{keyword('scoring', scoring)} needs test rows of two classes, and all are {shown(data.label(actual[0]))}."
@@ -111,7 +115,8 @@ def evaluate(
     scored = Answered.join(by_fold)
     predicted = scored.answers.values
     fold_scores = [scorer.score(f.answers, f.actual) for f in by_fold if scorer.is_defined(f.actual)]
-    if lacking := len(folds) - len(fold_scores):
+    lacking = len(folds) - len(fold_scores)
+    if lacking:
         notes.append(
             f"{lacking} of the {len(folds)} folds test one class only, and have no score of their own."
         )
@@ -153,12 +158,20 @@ def _run(
     pooled: bool = False,
 ) -> tuple[Learner, list[Answered]]:
     """One learner's result, and its answers as they were scored: by fold, unless they are `pooled` as one."""
-    data, by_fold, answered, learning, answering = splitter.data, [], 0, 0.0, 0.0
+    data = splitter.data
+    by_fold = []
+    answered = 0
+    learning = 0.0
+    answering = 0.0
     for fold in folds:
-        train, started = data.take(fold.train), perf_counter()
-        answer, learned = learn(train, fold), perf_counter()
-        answers, done = answer(fold), perf_counter()
-        learning, answering = learning + learned - started, answering + done - learned
+        train = data.take(fold.train)
+        started = perf_counter()
+        answer = learn(train, fold)
+        learned = perf_counter()
+        answers = answer(fold)
+        done = perf_counter()
+        learning += learned - started
+        answering += done - learned
         answered += int(answers.answered.sum())
         clusters = cross_validation.clusters(data, fold)
         by_fold.append(Answered(train.filled(answers), data.targets[fold.test], clusters))
@@ -172,7 +185,8 @@ def _new_row_notes(data: Dataset, folds: Sequence[Fold], scorer: Scorer, scored:
     is_new = ~np.concatenate([cross_validation.is_repeat(data, fold) for fold in folds])
     if is_new.all() or is_new.sum() < _FEWEST_NEW_ROWS or not scorer.is_defined(scored.actual[is_new]):
         return []
-    keys, shares = np.concatenate([data.keys[fold.test] for fold in folds])[is_new], scored.answers.shares
+    keys = np.concatenate([data.keys[fold.test] for fold in folds])[is_new]
+    shares = scored.answers.shares
     answers = Predictions(scored.answers.values[is_new], None if shares is None else shares[is_new])
     scores = score_folds(
         scorer, [Answered(answers, scored.actual[is_new], np.unique(keys, return_inverse=True)[1])]
@@ -184,15 +198,18 @@ def _new_row_notes(data: Dataset, folds: Sequence[Fold], scorer: Scorer, scored:
 def _baselines(
     splitter: Splitter, folds: Sequence[Fold], scorer: Scorer, width: int, notes: list[str]
 ) -> list[Learner]:
-    data, pooled = splitter.data, folds[0].leaves_out
+    data = splitter.data
+    pooled = folds[0].leaves_out
     if pooled:
-        rows, tests = folds[0].train, folds[0].test
+        rows = folds[0].train
+        tests = folds[0].test
         count = len(tests) if len(tests) <= _MOST_REFITS else 10
         parts = np.array_split(np.random.default_rng(splitter.seed).permutation(tests), count)
         folds = [Fold(np.setdiff1d(rows, part), part) for part in parts]
         if count < len(tests):
             notes.append(f"The baselines leave out the same rows in {count} batches, not one at a time.")
-    if (room := baselines.linear_room(data, width)) < max(len(fold.train) for fold in folds):
+    room = baselines.linear_room(data, width)
+    if room < max(len(fold.train) for fold in folds):
         notes.append(f"To save time, the linear baseline learned from a sample of {room:,} rows.")
     return [
         _run(name, partial(_on_rows, learn), splitter, folds, scorer, pooled=pooled)[0]

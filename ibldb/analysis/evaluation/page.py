@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,8 @@ from ibldb.common.labels import Label
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_MOST_NAMED_CLASSES, _MOST_COUNTED_CLASSES = 30, 15
+_MOST_NAMED_CLASSES = 30
+_MOST_COUNTED_CLASSES = 15
 
 
 @page_of.register
@@ -48,8 +50,9 @@ def _page(result: Evaluation) -> Page:
 
 
 def _mistakes(result: Evaluation) -> list[Section]:
-    if (actual := result.actual) and (predicted := result.predicted):
-        some = f" A sample of {len(actual):,} rows." * (len(actual) < result.tested)
+    actual, predicted = result.actual, result.predicted
+    if actual and predicted:
+        some = f" A sample of {len(actual):,} rows." if len(actual) < result.tested else ""
         charts = [
             Chart(f"Perfect answers lie on the line.{some}", lambda a: _plot_answers(a, actual, predicted)),
             Chart(
@@ -57,7 +60,9 @@ def _mistakes(result: Evaluation) -> list[Section]:
             ),
         ]
         return [Section("Residuals", parts=charts)]
-    if not (classes := result.classes) or not (counts := result.confusion):
+    classes = result.classes
+    counts = result.confusion
+    if not classes or not counts:
         return [Section("Confusion matrix", ["There are too many classes to show one."])]
     chart = Chart(
         f"Each row is one of the {len(classes):,} classes. Right answers lie on the diagonal.",
@@ -87,20 +92,23 @@ def _plot_learners(axes: Axes, scored: Sequence[Learner], measure: str) -> None:
 
 
 def _plot_confusion(axes: Axes, classes: Sequence[Label], counts: Sequence[Sequence[int]]) -> None:
-    table, size = np.array(counts), len(classes)
+    table = np.array(counts)
+    size = len(classes)
     shares = table / np.maximum(table.sum(axis=1, keepdims=True), 1)
     # The root brings out rare mistakes, which a linear scale leaves white.
     image = axes.imshow(np.sqrt(shares), cmap="Blues", vmin=0, vmax=1, interpolation="none")
     marks = np.array([0, 0.01, 0.1, 0.25, 0.5, 1])
     bar = axes.figure.colorbar(image, ax=axes, shrink=0.7, label="share of the actual class")
     bar.set_ticks(np.sqrt(marks).tolist(), labels=[f"{mark:.0%}" for mark in marks])
-    named = range(0, size, 1 if size <= _MOST_NAMED_CLASSES else -(-size // 20))
+    named = range(0, size, 1 if size <= _MOST_NAMED_CLASSES else math.ceil(size / 20))
     names = [label(classes[i], 16) for i in named]
     upright = max(map(len, names)) * len(names) > 40
     axes.set_xticks(named, names, rotation=90 if upright else 0)
     axes.set_yticks(named, names)
     axes.set(xlabel="predicted", ylabel="actual")
-    for row, column in np.argwhere(table).tolist() if size <= _MOST_COUNTED_CLASSES else ():
+    if size > _MOST_COUNTED_CLASSES:
+        return
+    for row, column in np.argwhere(table).tolist():
         colour = "white" if shares[row, column] > 0.35 else "black"
         axes.text(column, row, str(table[row, column]), ha="center", va="center", color=colour, size=8)
 

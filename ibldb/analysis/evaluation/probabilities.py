@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from ibldb.common.display import counted
 from ibldb.common.labels import check_target, order
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.learning.dataset import Dataset, Snapshot
@@ -12,6 +13,8 @@ from ibldb.model.neighborhoods import Positions
 from ibldb.settings import Settings
 
 _FEWEST_POSITIVES = 10
+# The log-loss takes a probability of 0 for float64's epsilon, whose logarithm is minus this.
+_LOSS_OF_ZERO = 36.04
 # A result holds plain lists, at 32 bytes a number.
 _MOST_PROBABILITIES = 2_000_000
 
@@ -24,19 +27,21 @@ def positive_class(data: Dataset, actual: Positions, given: object) -> int | Non
         return None
     sizes = np.bincount(actual, minlength=len(data.classes))
     if given is None:
-        enough = (
-            (sizes >= _FEWEST_POSITIVES) if np.count_nonzero(sizes >= _FEWEST_POSITIVES) > 1 else sizes > 0
-        )
-        # Of equals the last, which is 1, True or "yes".
+        enough = sizes >= _FEWEST_POSITIVES
+        if np.count_nonzero(enough) < 2:
+            enough = sizes > 0
+        # Of equally rare classes the last is taken, which is 1, True or "yes".
         chosen = min(np.flatnonzero(enough)[::-1].tolist(), key=sizes.__getitem__)
     else:
-        label, keys = check_target(given, None, "positive"), list(map(order, data.classes))
+        label = check_target(given, None, "positive")
+        keys = list(map(order, data.classes))
         if order(label) not in keys:
             raise InvalidInput(
                 f"positive names {shown(label)}, which is no class. {suggestion(label, data.classes)}",
                 options=["positive"],
             )
-        if not sizes[chosen := keys.index(order(label))]:
+        chosen = keys.index(order(label))
+        if not sizes[chosen]:
             raise InvalidInput(
                 f"positive names {shown(label)}, which no test row has. Name another.", options=["positive"]
             )
@@ -47,9 +52,11 @@ def fields(
     snapshot: Snapshot, data: Dataset, rows: Positions, scored: Answered, positive: int | None
 ) -> dict[str, Any]:
     """For an `Evaluation`, given the position in `data` of each row that was scored."""
-    if (shares := scored.answers.shares) is None:
+    shares = scored.answers.shares
+    if shares is None:
         return {}
-    rising, stored = np.argsort(rows, kind="stable"), len(snapshot.ids)
+    rising = np.argsort(rows, kind="stable")
+    stored = len(snapshot.ids)
     return {
         **{
             scorer.name: scorer.score(scored.answers, scored.actual)
@@ -64,11 +71,15 @@ def fields(
 
 
 def zero_notes(scored: Answered, settings: Settings) -> list[str]:
-    shares, actual = scored.answers.shares, scored.actual
-    if shares is None or not (zeros := int((shares[np.arange(len(actual)), actual] == 0).sum())):
+    shares = scored.answers.shares
+    actual = scored.actual
+    if shares is None:
+        return []
+    zeros = int((shares[np.arange(len(actual)), actual] == 0).sum())
+    if not zeros:
         return []
     remedy = "" if settings.smoothing else " With configure(smoothing=1), no learned class gets 0."
     return [
-        f"The true class got a probability of 0 in {zeros:,} test row{'s' * (zeros > 1)}, which adds "
-        f"{36.04 * zeros / len(actual):.2g} to the log-loss.{remedy}"
+        f"The true class got a probability of 0 in {counted(zeros, 'test row')}, which adds "
+        f"{_LOSS_OF_ZERO * zeros / len(actual):.2g} to the log-loss.{remedy}"
     ]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ibldb.analysis.caveats import note_lines
 from ibldb.analysis.report.page import Reportable
 from ibldb.common.display import TextTable, estimate, text
 from ibldb.common.labels import Id, Label
@@ -110,7 +111,7 @@ class Evaluation(Reportable):
         if self.classes and self.confusion and len(self.classes) <= _MOST_PRINTED_CLASSES:
             counts = [[text(label), *row] for label, row in zip(self.classes, self.confusion, strict=True)]
             blocks += ["", TextTable(["actual \\ predicted", *self.classes], counts)]
-        return blocks + [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
+        return [*blocks, *note_lines(self.notes)]
 
 
 def _time(seconds: float) -> str:

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _MOST_BARS = 15
-BLUE, ORANGE, GREY = "#2a6fb0", "#d9772b", "#7b8490"
+BLUE = "#2a6fb0"
+ORANGE = "#d9772b"
+GREY = "#7b8490"
 STYLE = {
     "svg.fonttype": "none",
     # Otherwise a label with two dollar signs is read as a formula.
@@ -90,8 +92,10 @@ def feature_charts(
 ) -> list[Chart]:
     leading = np.argsort(-np.max(list(series.values()), axis=0), kind="stable")[:_MOST_BARS].tolist()
     shown = {name: [amounts[i] for i in leading] for name, amounts in series.items()}
-    size, too_many = (5.2, 1.1 + 0.22 * len(leading)), len(names) > len(leading)
-    caption += f" The leading {len(leading)}." * too_many
+    size = (5.2, 1.1 + 0.22 * len(leading))
+    too_many = len(names) > len(leading)
+    if too_many:
+        caption += f" The leading {len(leading)}."
     charts = [Chart(caption, lambda axes: _bars(axes, [names[i] for i in leading], shown, unit), size)]
     if too_many:
         charts.append(Chart(f"All {len(names):,} features.", lambda a: _profile(a, series, unit), size))
@@ -99,7 +103,8 @@ def feature_charts(
 
 
 def _bars(axes: Axes, names: Sequence[str | int], series: Mapping[str, Sequence[float]], unit: str) -> None:
-    height, places = 0.76 / len(series), np.arange(len(names))
+    height = 0.76 / len(series)
+    places = np.arange(len(names))
     for i, (name, amounts) in enumerate(series.items()):
         offset = (i - (len(series) - 1) / 2) * height
         axes.barh(places + offset, amounts, height, color=(BLUE, ORANGE)[i], label=name)
