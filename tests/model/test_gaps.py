@@ -65,3 +65,23 @@ def test_within_a_small_radius_are_the_near_rows_with_the_same_gaps(holes, row, 
     limit = min(radius, np.sort(distance)[k - 1] if k else np.inf)
     (found,) = ids(c.similar(row, k=k, max_distance=radius, on_missing=on_missing))
     assert sorted(found) == np.flatnonzero(distance <= limit + 1e-9).tolist()
+
+
+@pytest.mark.parametrize(
+    ("gaps", "filled"),
+    [
+        ({"beds": 1, "baths": 4, "sqft": 5}, {"sqft"}),
+        ({"beds": 1, "baths": 2, "sqft": 3}, set()),
+        ({"beds": 1, "baths": 4, "sqft": 4}, {"baths", "sqft"}),
+    ],
+)
+def test_gaps_are_common_once_they_add_up_to_more_than_one_row_in_15(shared_db, gaps, filled):
+    houses = pd.DataFrame(np.random.default_rng(0).normal(size=(100, 5)), columns=[*gaps, "age", "price"])
+    for name, count in gaps.items():
+        houses.loc[: count - 1, name] = None
+    c = shared_db.create("houses", houses, target="price", k=5, replace=True)
+    for name in gaps:
+        query = {other: 0.3 for other in (*gaps, "age") if other != name}
+        as_filled, as_left_out = (ids(c.neighbors(query, on_missing=how)) for how in ("fill", "skip_all"))
+        assert as_filled != as_left_out
+        assert ids(c.neighbors(query)) == (as_filled if name in filled else as_left_out)
