@@ -1,7 +1,7 @@
 """Learns a `learned_distance`: trains its members, and blends its parts by how well held-out rows are voted on."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -13,13 +13,12 @@ from ibldb.learning import metric_learning, networks, predictions
 from ibldb.learning.budget import Budget
 from ibldb.learning.dataset import sample
 from ibldb.learning.examples import Arrays, Examples
-from ibldb.learning.splits import Fold, Splitter
+from ibldb.learning.splits import Fold
 from ibldb.learning.trial import DOUBLING, MOST_VOTERS, Answers, Search, Trial
 from ibldb.learning.unanimous import Unanimous
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.transforms.ensemble import Ensemble
 from ibldb.model.transforms.formats import VERSION
-from ibldb.model.transforms.learned import digests
 
 # A held-out row is answered by one member, and all members together lose less: by 2% to 10% as a rule.
 GAIN_OF_ALL_MEMBERS = 0.97
@@ -34,6 +33,9 @@ _IMPORTANCE_POWER, _LEAST_IMPORTANCE = 0.35, 1e-4
 # The spreads to try for a part, against that of the predictions. The plain part always has a say, as it keeps
 # neighbours alike in ways that the target does not show.
 _PLAIN_WEIGHTS = (0.12, 0.3, 0.75, 1.9, 4.7, 12.0)
+# Texts that stand alone get at least the third, since nothing else would keep their neighbours alike. Beside other
+# features they may get none, which saves some 1,000 dimensions and so is worth this share of the error.
+_TEXT_WEIGHTS, _COST_OF_TEXT = (0.12, 0.3, 0.75, 1.9, 4.7, 12.0), 0.01
 _NETWORK_WEIGHTS = (0.3, 0.7, 1.5, 3.3, 7.0)
 _SHARPNESS = tuple(1.45 ** np.arange(-8.0, 18))
 # Images and embeddings come in large batches, and further neighbours change few of their answers.
@@ -68,6 +70,7 @@ class _Blend(NamedTuple):
     plain_width: int
     k: int
     sharpness: float = 1.45**4
+    text: float = 0.0
 
 
 class _Tried(NamedTuple):
@@ -80,8 +83,7 @@ class LearnedEnsemble:
     def __init__(self, examples: Examples, effort: Effort, tests: Sequence[Fold] = ()) -> None:
         """It learns from the examples' stored rows, and has a member to try on each of the `tests`."""
         self._examples, self._effort, self._budget = examples, effort, effort.budget or Budget()
-        data, rows = examples.data, examples.rows
-        own = Splitter(data, groups=data.clusters, seed=examples.seed).folds(rows)
+        rows, own = examples.rows, examples.folds
         self._serving = len(own)
         # With the usual folds, the members that will serve can be tested too. Other splits need more members.
         self._members = {fold.train.tobytes(): number for number, fold in enumerate(own)}
@@ -91,7 +93,7 @@ class LearnedEnsemble:
         self._members |= {fold.train.tobytes(): len(own) + number for number, fold in enumerate(further)}
         folds = [
             Fold(self._weighty(f.train), self._weighty(f.test))
-            for f in (*self._without_copies(own), *further)
+            for f in (*examples.folds_without_copies(), *further)
         ]
         self._arrays = self._trained(folds)
         self._tests = dict(enumerate(further, len(own))) or self._own_tests(own)
@@ -127,7 +129,13 @@ class LearnedEnsemble:
     def artifact(self, rows: Positions) -> Artifact:
         """The distance that was learned from these rows: all stored ones, or a fold's training rows."""
         member = self._members[rows.tobytes()]
-        return self._whole if member < 0 else Artifact(self._blended(member))
+        if member < 0:
+            return self._whole
+        arrays = self._blended(member)
+        if member >= self._serving:
+            # The readers have learned from this fold's test rows, so it gets readers of its own.
+            arrays |= self._examples.readers(rows)
+        return Artifact(arrays)
 
     def answers(self, queries: Positions) -> Answers:
         """Of some rows in rising order, each by the member that did not learn from it."""
@@ -141,24 +149,11 @@ class LearnedEnsemble:
     def _weighty(self, rows: Positions) -> Positions:
         return np.asarray(rows[self._examples.weights[rows] > 0])
 
-    def _without_copies(self, own: Sequence[Fold]) -> list[Fold]:
-        """Copies of a row may lie in several folds. The member of one of those is kept from them all."""
-        examples, data = self._examples, self._examples.data
-        self._fold_of = np.full(len(data), -1)
-        for number, fold in enumerate(own):
-            self._fold_of[fold.test] = number
-        mixed = np.random.default_rng(examples.seed).permutation(examples.rows)
-        keys = digests(data.schema, examples.arrays["features"].tolist(), data.rows)[mixed]
-        self._keys, first, key = np.unique(keys, return_index=True, return_inverse=True)
-        self._folds = self._fold_of[mixed[first]].astype(np.int8)
-        self._fold_of[mixed] = self._folds[key]
-        return [replace(fold, train=fold.train[self._fold_of[fold.train] != n]) for n, fold in enumerate(own)]
-
     def _own_tests(self, own: Sequence[Fold]) -> dict[int, Fold]:
         """A row is voted on by all others, unless they are of its group or its time."""
         if self._examples.data.clusters is not None:
             return dict(enumerate(own))
-        tests = {number: np.flatnonzero(self._fold_of == number) for number in range(len(own))}
+        tests = {number: np.flatnonzero(self._examples.fold_of == number) for number in range(len(own))}
         return {number: Fold(self._examples.rows, test, leaves_out=True) for number, test in tests.items()}
 
     def _trained(self, folds: Sequence[Fold]) -> Arrays:
@@ -176,8 +171,11 @@ class LearnedEnsemble:
         else:
             arrays |= networks.no_networks(count)
         scores = arrays["intercept"].shape[1]
-        axes = np.array([[-1.0], [1.0]]) if scores == 2 else _directions(scores, _PREDICTIONS, examples.seed)
+        # Beside the many coordinates of a text, a dimension for each class costs little.
+        most = scores if examples.texts else _PREDICTIONS
+        axes = np.array([[-1.0], [1.0]]) if scores == 2 else _directions(scores, most, examples.seed)
         predicts = arrays["leaves"].size or arrays["linear"].any()
+        emphasis = np.maximum(importances / (importances.max() or 1), _LEAST_IMPORTANCE) ** _IMPORTANCE_POWER
         return (examples.arrays | arrays) | {
             "version": np.array(VERSION),
             "thorough": np.array(effort.budget is not None),
@@ -189,14 +187,14 @@ class LearnedEnsemble:
             "scales": np.ones(count),
             "axes": np.zeros((count, arrays["output"].shape[2], 0)),
             "prediction_axes": axes if predicts else axes[:, :0],
-            "plain": self._plain_axes(importances),
+            "plain": self._plain_axes(emphasis),
+            "text_weights": emphasis[[text.owner for text in examples.texts]],
         }
 
-    def _plain_axes(self, importances: Floats) -> Floats:
+    def _plain_axes(self, emphasis: Floats) -> Floats:
         """The principal axes of the weighted features. A number counts by its rank, so no long tail rules them."""
         examples = self._examples
-        relative = np.maximum(importances / (importances.max() or 1), _LEAST_IMPORTANCE)
-        weights = relative[examples.owners] ** _IMPORTANCE_POWER
+        weights = np.where(examples.is_reading, 0, emphasis[examples.owners])
         weights[examples.arrays["numbers"]] = 0
         typical = examples.inputs[examples.typical[:4_000]]
         centred = (typical - typical.mean(axis=0)) * weights
@@ -247,6 +245,8 @@ class LearnedEnsemble:
     def _choose(self) -> _Tried:
         has_networks, predicts = self._arrays["axes"].size > 0, self._arrays["prediction_axes"].size > 0
         start = _Blend(0.0, float(predicts), _PLAIN_WEIGHTS[2], _PLAIN, self._effort.ks[0])
+        if self._examples.texts:
+            start = self._weigh_texts(start)
         found = []
         if predicts or not has_networks:
             best = self._walk(self._try(start), "plain", _PLAIN_WEIGHTS) if predicts else self._try(start)
@@ -263,6 +263,13 @@ class LearnedEnsemble:
             found.append(best)
         return self._fewest_neighbors(min(found, key=lambda tried: tried.error))
 
+    def _weigh_texts(self, start: _Blend) -> _Blend:
+        first = self._try(start._replace(text=_TEXT_WEIGHTS[2]))
+        if self._examples.is_only_text:
+            return self._walk(first, "text", _TEXT_WEIGHTS[2:]).blend
+        best, without = self._walk(first, "text", _TEXT_WEIGHTS), self._try(start)
+        return (without if without.error <= best.error * (1 + _COST_OF_TEXT) else best).blend
+
     def _walk(self, start: _Tried, part: str, weights: Sequence[float]) -> _Tried:
         """Change one part's weight, step by step, as long as that helps."""
 
@@ -270,6 +277,8 @@ class LearnedEnsemble:
             change: dict[str, Any] = {part: weight}
             return self._try(start.blend._replace(**change))
 
+        if part == "plain" and self._examples.is_only_text:
+            return start
         is_late = start.blend.networks and not self._budget.allows()
         return (
             start if is_late else _descend(start, weights, weights.index(getattr(start.blend, part)), tried)
@@ -313,6 +322,11 @@ class LearnedEnsemble:
             if not len(own):
                 continue
             vectors = self._vectors[member][:, factors > 0] * factors[factors > 0]
+            if blend.text:
+                weighted = zip(self._examples.texts, blend.text * self._arrays["text_weights"], strict=True)
+                vectors = np.hstack(
+                    [vectors, *(text.directions * float(weight) for text, weight in weighted)]
+                )
             if apart is not None:
                 vectors = np.hstack([vectors, self._examples.inputs @ apart.astype(np.float32)])
             voters = sample(self._weighty(fold.train), MOST_VOTERS, self._examples.seed)
@@ -324,7 +338,7 @@ class LearnedEnsemble:
         classes, places = np.unique([category.target for category in missed], return_inverse=True)
         blend, directions = self._best.blend, _directions(len(classes), _APART, self._examples.seed)
         # Further than two rows of the category are from one another, by so much that no other row has a vote.
-        distance = 3 * (blend.networks + blend.predictions + blend.plain) + 10 / blend.sharpness
+        distance = 3 * (blend.networks + blend.predictions + blend.plain + blend.text) + 10 / blend.sharpness
         apart = np.zeros((len(self._examples.owners), directions.shape[1]))
         apart[[category.label for category in missed]] = distance * directions[places]
         return apart
@@ -335,9 +349,8 @@ class LearnedEnsemble:
     def _whole(self) -> Artifact:
         arrays = self._blended()
         arrays["plain"] = np.hstack([arrays["plain"], self._apart * self._best.blend.sharpness])
-        return Artifact(
-            arrays | {"keys": self._keys, "folds": self._folds, "sensitivity": self._sensitivity(arrays)}
-        )
+        keys = self._examples.keys(self._examples.rows)
+        return Artifact(arrays | keys | {"sensitivity": self._sensitivity(arrays)})
 
     def _blended(self, member: int = -1) -> Arrays:
         """The members that serve, or just this one, without the parts that have no weight."""
@@ -355,7 +368,7 @@ class LearnedEnsemble:
             arrays |= predictions.no_members(self._examples, count) | {"prediction_axes": np.zeros((1, 0))}
         arrays["plain"] = arrays["plain"][:, : blend.plain_width]
         weights = {"axes": blend.networks, "scales": blend.networks}
-        weights |= {"prediction_axes": blend.predictions, "plain": blend.plain}
+        weights |= {"prediction_axes": blend.predictions, "plain": blend.plain, "text_weights": blend.text}
         return arrays | {name: arrays[name] * weight * blend.sharpness for name, weight in weights.items()}
 
     def _sensitivity(self, arrays: Arrays) -> Floats:
@@ -365,15 +378,22 @@ class LearnedEnsemble:
         features, found = np.unique(owners), np.zeros(len(owners))
         values = np.nan_to_num(typical[: int(np.clip(1_500 // len(features), 16, 200))])
         before = ensemble.vectors(values)
+        text_weights = {
+            text.owner: weight
+            for text, weight in zip(self._examples.texts, arrays["text_weights"], strict=True)
+        }
         for feature in features:
             own = owners == feature
             # Each row takes the value of the next. If these rows all have one value, each coordinate rises by a unit.
             changed = values.copy()
             varies = np.ptp(values[:, own], axis=0).any()
             changed[:, own] = np.roll(values[:, own], 1, axis=0) if varies else values[:, own] + 1
-            found[own] = np.linalg.norm(ensemble.vectors(changed) - before) / (
-                np.linalg.norm(changed - values) or 1
-            )
+            moved = np.linalg.norm(ensemble.vectors(changed) - before)
+            if feature in text_weights:
+                # The unit is that of its coordinates, in which two texts are about the square root of 2 apart.
+                found[own] = np.hypot(moved / np.sqrt(2 * len(values)), text_weights[feature])
+            else:
+                found[own] = moved / (np.linalg.norm(changed - values) or 1)
         return found
 
 

@@ -1,16 +1,21 @@
 """Rows as the members of an ensemble learn from them: as inputs, bins and columns of targets."""
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.learning.dataset import Dataset
+from ibldb.learning.reading import Labelled, learn_reader
+from ibldb.learning.splits import Fold, Splitter
+from ibldb.model.columns.base import Column
 from ibldb.model.encoder import Encoder
 from ibldb.model.layout import CoordinateLayout
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.rows import chunk_size
+from ibldb.model.transforms import reader
 from ibldb.model.transforms.inputs import MISSING_BIN, Inputs
 from ibldb.model.transforms.learned import digests, scaling
 from ibldb.settings import Settings
@@ -31,6 +36,16 @@ _MOST_SHARES, _CODE_WIDTH = 256, 32
 _FILLINGS, _MOST_JOINT, _RAREST_FILLING = 8, 300, 0.01
 
 
+class Text(NamedTuple):
+    """A text column. The members see its reader's scores in the place of its coordinates."""
+
+    owner: int
+    readings: Positions
+    """Where those scores are among the inputs."""
+    directions: Singles
+    """Each row's plain coordinates, at a length of 1."""
+
+
 class Examples:
     """All rows of a dataset, under a scaling that is fitted on the stored `rows`, which come first."""
 
@@ -42,7 +57,20 @@ class Examples:
         self._summary = (data if len(rows) == len(data) else data.take(rows)).summary
         self.arrays: Arrays = {}
         """Those of the learned distance that describe its inputs."""
-        values, owners = self._values(excluded, idle)
+        self.weights = (data.weights / data.weights[rows].mean()).astype(np.float32)
+        self.clusters = np.arange(len(data)) if data.clusters is None else data.clusters
+        self.are_shares = bool(data.classes) and len(np.unique(data.targets)) <= _MOST_SHARES
+        """Whether the targets are one-hot classes. Any others are centred, and have a total variance of 1."""
+        self.targets = self._targets()
+        values, owners, texts = self._values(excluded, idle)
+        self._digests = digests(data.schema, self.arrays["features"].tolist(), data.rows)
+        self.folds = Splitter(data, groups=data.clusters, seed=seed).folds(rows)
+        """One for each member that will serve."""
+        self.fold_of = self._fold_of()
+        """For each row, the member that does not learn from it; -1 if it is not stored."""
+        self.texts: list[Text] = []
+        values, owners = self._with_readings(values, owners, texts)
+        self.is_only_text = bool(np.isin(owners, list(texts)).all())
         self.is_wide_array = data.schema.is_array and len(owners) > _WIDE_ARRAY
         """As images and embeddings are."""
         shuffled = np.random.default_rng(seed).permutation(rows)
@@ -58,11 +86,9 @@ class Examples:
         """For each input, the position of its feature."""
         self._prepare(values)
         self.arrays |= self._fillings()
-        self.weights = (data.weights / data.weights[rows].mean()).astype(np.float32)
-        self.clusters = np.arange(len(data)) if data.clusters is None else data.clusters
-        self.are_shares = bool(data.classes) and len(np.unique(data.targets)) <= _MOST_SHARES
-        """Whether the targets are one-hot classes. Any others are centred, and have a total variance of 1."""
-        self.targets = self._targets()
+        self.is_reading = np.isin(self.owners, list(texts))
+        """For each input, whether it is a reader's score or the rank of one."""
+        self.is_reading[: self._coordinates] = False
 
     @classmethod
     def if_learnable(
@@ -98,8 +124,77 @@ class Examples:
         errors = ((answers - self.targets[rows]) ** 2).sum(axis=1, dtype=np.float64)
         return float(errors @ self.weights[rows]) / len(rows)
 
-    def _values(self, excluded: Any, idle: Sequence[int]) -> tuple[Singles, Positions]:
-        """The coordinates that there is something to learn from, and the feature of each."""
+    def folds_without_copies(self) -> list[Fold]:
+        """The `folds`, in which no member trains on a copy of a row that it is tested on."""
+        return [
+            replace(fold, train=fold.train[self.fold_of[fold.train] != n])
+            for n, fold in enumerate(self.folds)
+        ]
+
+    def keys(self, rows: Positions) -> Arrays:
+        """The different digests of these stored rows, sorted, and the member that does not learn from each."""
+        keys, first = np.unique(self._digests[rows], return_index=True)
+        return {"keys": keys, "folds": self.fold_of[rows[first]].astype(np.int8)}
+
+    def readers(self, rows: Positions) -> Arrays:
+        """A reader of each text column, learned from these stored rows."""
+        arrays: Arrays = {}
+        labelled = Labelled(self.targets, self.weights, self.fold_of, self.are_shares).take(rows)
+        names = self.arrays["texts"].tolist()
+        for number, name in enumerate(names):
+            column, texts = self._text_column(name)
+            own = learn_reader(
+                [texts[row] for row in rows],
+                labelled,
+                members=len(self.folds),
+                embedding_width=column.embedding_width,
+                columns=len(names),
+                seed=self.seed,
+            )
+            arrays |= {reader.prefix(number) + key: array for key, array in (own | self.keys(rows)).items()}
+        return arrays
+
+    def _text_column(self, name: str) -> tuple[Column, list[Any]]:
+        columns = zip(self.data.schema.scalars, self.data.rows.cells, strict=True)
+        return next((column, texts) for column, texts in columns if column.name == name)
+
+    def _fold_of(self) -> Positions:
+        """Copies of a row may lie in several folds. They all count as lying in one of those."""
+        fold_of = np.full(len(self.data), -1)
+        for number, fold in enumerate(self.folds):
+            fold_of[fold.test] = number
+        mixed = np.random.default_rng(self.seed).permutation(self.rows)
+        _, first, key = np.unique(self._digests[mixed], return_index=True, return_inverse=True)
+        fold_of[mixed] = fold_of[mixed[first]][key]
+        return fold_of
+
+    def _with_readings(
+        self, values: Singles, owners: Positions, texts: dict[int, Singles]
+    ) -> tuple[Singles, Positions]:
+        """The values and their features, followed by the scores of each text."""
+        names = [str(self.data.schema.names[owner]) for owner in texts]
+        self._coordinates, width = len(owners), self.targets.shape[1]
+        self.arrays["texts"] = np.array(names, str)
+        self.arrays |= self.readers(self.rows)
+        for number, (owner, coordinates) in enumerate(texts.items()):
+            own = reader.Reader(reader.arrays_of(self.arrays, number))
+            readings = own.read(self._text_column(names[number])[1], self._digests)
+            directions = reader.directions(coordinates, self._digests)
+            self.texts.append(Text(owner, len(owners) + np.arange(width), directions))
+            values, owners = (
+                np.hstack([values, readings], dtype=np.float32),
+                np.append(owners, [owner] * width),
+            )
+            # No coordinate has an empty label.
+            for name, value in {"labels": "", "centre": 0.0, "factor": 1.0}.items():
+                self.arrays[name] = np.append(self.arrays[name], [value] * width)
+        return values, owners
+
+    def _values(self, excluded: Any, idle: Sequence[int]) -> tuple[Singles, Positions, dict[int, Singles]]:
+        """The coordinates that there is something to learn from, and the feature of each.
+
+        Those of a text come apart, by its feature. Only the one that marks it as missing is among the others too.
+        """
         data, schema = self.data, self.data.schema
         settings = Settings(scale="standard", feature_weights=excluded)
         encoder = Encoder(schema, self._summary, settings)
@@ -120,13 +215,16 @@ class Examples:
         is_idle = np.isin(encoder.owners, idle)
         values[:, is_idle], factor[is_idle] = 0, 0
         features = [] if schema.is_array else sorted({str(schema.names[i]) for i in encoder.owners[live]})
+        texts: list[int] = []  # The encoder does not yet hand a transform the rows.
+        live = live[is_marker[live] | ~np.isin(encoder.owners[live], texts)]
         self.arrays |= {
             "labels": np.array([encoder.labels[i] for i in live], str),
             "centre": centre[live],
             "factor": factor[live],
             "features": np.array(features, str),
         }
-        return values if len(live) == values.shape[1] else values[:, live], encoder.owners[live]
+        by_text = {owner: values.compress(encoder.owners == owner, axis=1) for owner in texts}
+        return values if len(live) == values.shape[1] else values[:, live], encoder.owners[live], by_text
 
     def _is_one_hot(self, owners: Positions) -> NDArray[np.bool_]:
         """A column of very many categories also has coordinates that the rare ones share."""
@@ -156,6 +254,8 @@ class Examples:
         schema = self.data.schema
         coded = [schema.positions[column.name] for _, column in schema.coded]
         is_number = ~np.isin(owners, coded) & (np.bincount(owners)[owners] <= _WIDE_COLUMN)
+        # Trees can weigh a text's scores against other features, and have nothing to add where there are none.
+        is_number[self._coordinates :] = not self.is_only_text and self.targets.shape[1] <= _WIDE_COLUMN
         numbers = np.flatnonzero(is_number & (not self.is_wide_array))
         edges, ranks = [np.zeros(0)], [np.zeros(0)]
         for label in numbers:

@@ -1,4 +1,7 @@
-"""Members that predict the target: each is boosted trees plus a linear model, mixed as held-out rows prefer."""
+"""Members that predict the target: each is boosted trees plus a linear model, mixed as held-out rows prefer.
+
+The scores of each text's reader join the mix as they are, and so become part of the linear model.
+"""
 
 import warnings
 from collections.abc import Sequence
@@ -18,8 +21,6 @@ from ibldb.model.transforms.members import softmax
 # A linear model learns from fewer rows where rows times inputs times scores would be more than this.
 _MOST_WORK = 1e9
 _MOST_INPUTS = 3_000
-# The coordinates of a text are small, and many of them matter. Stretching them lowers their penalty.
-_TEXT_STRETCH = 5.0
 _MIXING_ROWS = 1_000
 # A kind of model with less than this share of the mix is left out.
 _NEGLIGIBLE = 0.03
@@ -51,12 +52,14 @@ def learn_members(examples: Examples, folds: Sequence[Fold], deciding: int, rate
             )
             deadline.check()
             linear.append(_fit_linear(examples, fold.train))
-    of_trees, of_linear = _mix(examples, folds[:deciding], boosted, linear)
+    of_trees, of_linear, *of_texts = _mix(examples, folds[:deciding], boosted, linear)
     if not of_trees:
         boosted = [trees.no_trees(examples)] * len(folds)
     arrays = trees.joined(boosted)
     arrays["leaves"] = arrays["leaves"] * np.float32(of_trees)
     arrays["linear"] = np.array([of_linear * model.slopes for model in linear], np.float32)
+    for text, weight in zip(examples.texts, of_texts, strict=True):
+        arrays["linear"][:, text.readings] = weight * np.eye(len(text.readings))
     intercepts = of_trees * np.array([model.intercept for model in boosted])
     intercepts += of_linear * np.array([model.intercept for model in linear])
     arrays["intercept"] = intercepts + (1 - of_trees - of_linear) * _baseline(examples)
@@ -64,7 +67,8 @@ def learn_members(examples: Examples, folds: Sequence[Fold], deciding: int, rate
         return Predicting(arrays, _shares(_separations(examples)))
     features = len(examples.data.schema.names)
     gains = np.bincount(examples.bin_owners, sum(model.gains for model in boosted), features)
-    importances = of_trees * _shares(gains) + of_linear * _shares(_linear_effects(examples, linear))
+    effects = _linear_effects(examples, arrays["linear"].mean(axis=0))
+    importances = of_trees * _shares(gains) + (of_linear + sum(of_texts)) * _shares(effects)
     return Predicting(arrays, _shares(importances))
 
 
@@ -92,17 +96,15 @@ def _fit_linear(examples: Examples, rows: Positions) -> _Linear:
     """A logistic regression for shares, and otherwise a ridge regression."""
     from sklearn.linear_model import LogisticRegression, Ridge
 
-    width, schema = examples.targets.shape[1], examples.data.schema
+    width = examples.targets.shape[1]
     rows = sample(rows, int(_MOST_WORK / (min(len(examples.owners), _MOST_INPUTS) * width)), examples.seed)
     inputs, targets, weights = examples.inputs[rows], examples.targets[rows], examples.weights[rows]
     slopes, intercept = np.zeros((inputs.shape[1], width)), _baseline(examples)
-    if not np.ptp(targets, axis=0).any():
+    inputs[:, examples.is_reading] = 0
+    if not np.ptp(targets, axis=0).any() or not inputs.any():
         return _Linear(slopes, intercept)
-    texts = [schema.positions[column.name] for column in schema.columns if column.is_text]
-    stretch = np.where(np.isin(examples.owners, texts), _TEXT_STRETCH, 1).astype(np.float32)
     centre = inputs.mean(axis=0)
     inputs -= centre
-    inputs *= stretch
     used = np.sort(np.argsort(-np.einsum("ij,ij->j", inputs, inputs), kind="stable")[:_MOST_INPUTS])
     inputs = inputs if len(used) == len(centre) else inputs[:, used]
     with warnings.catch_warnings():
@@ -117,15 +119,15 @@ def _fit_linear(examples: Examples, rows: Positions) -> _Linear:
             intercept[model.classes_] = 0
         else:
             model, scored = Ridge(2.0).fit(inputs, targets, weights), np.arange(width)
-    slopes[np.ix_(used, scored)] = model.coef_.reshape(len(scored), -1).T * stretch[used, None]
+    slopes[np.ix_(used, scored)] = model.coef_.reshape(len(scored), -1).T
     intercept[scored] = model.intercept_
     return _Linear(slopes, intercept - centre @ slopes)
 
 
 def _mix(
     examples: Examples, folds: Sequence[Fold], boosted: Sequence[trees.Boosted], linear: Sequence[_Linear]
-) -> tuple[float, float]:
-    """The weights of the trees and of the linear models under which held-out rows have the least loss."""
+) -> list[float]:
+    """The weights of the trees, the linear models and each text under which held-out rows have the least loss."""
     from scipy.optimize import minimize
 
     tests = [sample(fold.test, _MIXING_ROWS, examples.seed) for fold in folds]
@@ -136,6 +138,9 @@ def _mix(
     ]
     rows, baseline = np.concatenate(tests), _baseline(examples)
     departures = np.array([np.concatenate(by_trees), np.concatenate(by_line)]) - baseline
+    departures = np.array(
+        [*departures, *(examples.inputs[np.ix_(rows, text.readings)] for text in examples.texts)]
+    )
     targets, weights = examples.targets[rows], examples.weights[rows, None] / len(rows)
 
     def loss(mix: Floats) -> tuple[float, Floats]:
@@ -145,18 +150,15 @@ def _mix(
         return float((weights * losses).sum()), np.tensordot(departures, weights * (answers - targets), 2)
 
     has_trees = any(len(model.arrays["leaves"]) for model in boosted)
-    bounds = [(0, 2 if has_trees else 0), (0, 4)]
-    mix = minimize(loss, [0.5 if has_trees else 0, 0.5], jac=True, bounds=bounds, tol=1e-6).x
+    bounds = [(0, 2 if has_trees else 0), (0, 4), *((0, 4) for _ in examples.texts)]
+    mix = minimize(loss, [min(most, 0.5) for _, most in bounds], jac=True, bounds=bounds, tol=1e-6).x
     mix[mix < _NEGLIGIBLE * mix.sum()] = 0
-    return float(mix[0]), float(mix[1])
+    return list(mix.tolist())
 
 
-def _linear_effects(examples: Examples, linear: Sequence[_Linear]) -> Floats:
+def _linear_effects(examples: Examples, slopes: Floats) -> Floats:
     """For each feature, the variance of the scores that is due to it."""
-    inputs, slopes = (
-        examples.inputs[examples.typical[:500]],
-        np.mean([model.slopes for model in linear], axis=0),
-    )
+    inputs = examples.inputs[examples.typical[:500]]
     effects = np.zeros(len(examples.data.schema.names))
     for owner in np.unique(examples.owners):
         own = examples.owners == owner

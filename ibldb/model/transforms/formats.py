@@ -6,6 +6,7 @@ An entry gives an array's kind of number, and a word for each axis. Axes of one 
 import numpy as np
 
 from ibldb.errors import InvalidInput
+from ibldb.model.transforms import reader
 from ibldb.model.transforms.inputs import Arrays
 from ibldb.model.transforms.members import MOST_LEAVES
 
@@ -77,7 +78,26 @@ _SHAPES = {
         "linear": "f members inputs scores",
         "intercept": "f members scores",
         "prediction_axes": "f scores predictions",
+        # The text columns that have a reader, whose scores are the last labels; and the weight of each column's
+        # plain coordinates, which are part of the vector unless that is zero.
+        "texts": "U texts",
+        "text_weights": "f texts",
     },
+}
+_OF_A_READER = {
+    # The hashes of the terms that it knows, sorted, and how much each counts for each member.
+    "terms": "u terms",
+    "emphasis": "f terms members",
+    # The slopes are a table by term, member and score, in whole multiples of `step`. Most are zero, so only the
+    # others are listed, and `has_slope` has a bit for each place in the table.
+    "has_slope": "u bytes",
+    "slopes": "i slopes",
+    "step": "f",
+    # The slopes of a text model's embedding. A column without a model has none.
+    "embedding": "f width members scores",
+    # The digests of the rows that it learned from, sorted, and the member that did not learn from each.
+    "keys": "u keys",
+    "folds": "i keys",
 }
 # The arrays that hold positions along an axis.
 _POSITIONS = {
@@ -106,7 +126,21 @@ def _fault(arrays: Arrays) -> str | None:
         return "lacks a proper array 'version'"
     if int(version) not in _SHAPES:
         return f"has format {version}, and this release of ibldb reads formats up to {VERSION}"
-    shapes, sizes = _SHAPES[int(version)], dict[str, int]()
+    sizes: dict[str, int] = {}
+    fault = _shape_fault(arrays, _SHAPES[int(version)], sizes)
+    if fault:
+        return fault
+    has_inputs = sizes["inputs"] == sizes["labels"] + sizes["gaps"] + sizes.get("numbers", 0)
+    if version == 1:
+        fits = sizes["levels"] <= 8 and sizes["leaves"] == 2 ** sizes["levels"]
+    else:
+        fits = _has_proper_bins(arrays, sizes) and _has_proper_fillings(arrays, sizes)
+        fits = fits and _has_proper_readers(arrays, sizes)
+    return None if sizes["members"] and has_inputs and fits else "has arrays that do not fit together"
+
+
+def _shape_fault(arrays: Arrays, shapes: dict[str, str], sizes: dict[str, int]) -> str | None:
+    """It notes the length of each axis in `sizes`."""
     for name, shape in shapes.items():
         (kind, *axes), array = shape.split(), arrays.get(name)
         if array is None or array.dtype.kind != kind or array.ndim != len(axes):
@@ -118,12 +152,22 @@ def _fault(arrays: Arrays) -> str | None:
     for name, axis in _POSITIONS.items():
         if name in shapes and not ((arrays[name] >= 0) & (arrays[name] < sizes[axis])).all():
             return f"has an array {name!r} that points outside the others"
-    has_inputs = sizes["inputs"] == sizes["labels"] + sizes["gaps"] + sizes.get("numbers", 0)
-    if version == 1:
-        fits = sizes["levels"] <= 8 and sizes["leaves"] == 2 ** sizes["levels"]
-    else:
-        fits = _has_proper_bins(arrays, sizes) and _has_proper_fillings(arrays, sizes)
-    return None if sizes["members"] and has_inputs and fits else "has arrays that do not fit together"
+    return None
+
+
+def _has_proper_readers(arrays: Arrays, sizes: dict[str, int]) -> bool:
+    readings = 0
+    for number in range(sizes["texts"]):
+        own, lengths = reader.arrays_of(arrays, number), dict[str, int]()
+        if _shape_fault(own, _OF_A_READER, lengths) or own["has_slope"].dtype != np.uint8:
+            return False
+        places = lengths["terms"] * lengths["members"] * lengths["scores"]
+        if lengths["bytes"] != -(-places // 8) or not lengths["keys"] or not lengths["scores"]:
+            return False
+        if np.count_nonzero(np.unpackbits(own["has_slope"], count=places)) != lengths["slopes"]:
+            return False
+        readings += lengths["scores"]
+    return readings <= sizes["labels"]
 
 
 def _has_proper_bins(arrays: Arrays, sizes: dict[str, int]) -> bool:

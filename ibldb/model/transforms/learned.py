@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from hashlib import sha256
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from ibldb.model import codec
 from ibldb.model.layout import CoordinateLayout
 from ibldb.model.rows import Rows
 from ibldb.model.schema import Schema
-from ibldb.model.transforms import formats
+from ibldb.model.transforms import formats, reader
 from ibldb.model.transforms.ensemble import Ensemble, FirstEnsemble
 from ibldb.model.transforms.weights import Transform
 from ibldb.model.values import Floats
@@ -21,6 +21,18 @@ from ibldb.settings import Settings
 
 # Coordinates that the ensemble never saw, such as new categories, share this many further dimensions.
 _SPARE = 4
+
+
+class _Text(NamedTuple):
+    """A text column that has a reader."""
+
+    reader: reader.Reader
+    place: int
+    """In `Rows.cells`."""
+    span: slice
+    """Of its coordinates."""
+    weight: float
+    """Of those coordinates in the vector."""
 
 
 class LearnedDistance(Transform):
@@ -56,6 +68,10 @@ class LearnedDistance(Transform):
         self._sensitivity = np.zeros(len(layout.owners))
         self._sensitivity[found[known]] = (arrays["sensitivity"] * self._factor)[known]
         self._new = np.setdiff1d(np.arange(len(layout.owners)), found)
+        self._texts = [self._text(layout, number) for number in range(len(arrays.get("texts", ())))]
+        for text in self._texts:
+            self._new = np.setdiff1d(self._new, np.arange(text.span.start, text.span.stop))
+            self._sensitivity[text.span] = self._sensitivity[text.span.stop - 1]
         self._spare = self._directions(layout)
         self._use(-1)
 
@@ -76,12 +92,39 @@ class LearnedDistance(Transform):
                 f"{shown(names[stretched[0]])} is {self.weights[stretched[0]]:g}. Set one of the two to none."
             )
 
-    def apply(self, coordinates: Floats) -> Floats:
-        step = self._ensemble.step
-        runs = (coordinates[start : start + step] for start in range(0, max(len(coordinates), 1), step))
-        vectors = np.concatenate([self._ensemble.vectors(self._values(run)) for run in runs])
+    def _text(self, layout: CoordinateLayout, number: int) -> _Text:
+        name, own = str(self._arrays["texts"][number]), reader.Reader(reader.arrays_of(self._arrays, number))
+        for place, _, span in layout.codes:
+            column = layout.schema.scalars[place]
+            if column.name == name and column.is_text and column.embedding_width == own.embedding_width:
+                return _Text(own, place, span, float(self._arrays["text_weights"][number]))
+        raise InvalidInput(
+            f"learned_distance was learned with {shown(name)} as text, which this collection has as another kind "
+            "or under another text model. Take it from tune() of this collection."
+        )
+
+    def vectors(self, rows: Rows, coordinates: Floats) -> Floats:
+        if not self._texts:
+            return self.apply(coordinates)
+        keys = digests(self._schema, self._arrays["features"].tolist(), rows)
+        readings, directions = [], []
+        for text in self._texts:
+            own = coordinates[:, text.span]
+            # The coordinates of a feature that is left out are all zero.
+            readings.append(text.reader.read(rows.cells[text.place], keys) * own.any(axis=1, keepdims=True))
+            if text.weight:
+                directions.append(reader.directions(own, keys) * text.weight)
+        return np.hstack([self.apply(coordinates, np.hstack(readings)), *directions])
+
+    def apply(self, coordinates: Floats, readings: Floats | None = None) -> Floats:
+        step, parts = self._ensemble.step, []
+        for start in range(0, max(len(coordinates), 1), step):
+            values = self._values(coordinates[start : start + step])
+            if readings is not None:
+                values[:, -readings.shape[1] :] = readings[start : start + step]
+            parts.append(self._ensemble.vectors(values))
         new = coordinates.take(self._new, axis=1)
-        return np.concatenate([vectors, np.where(np.isnan(new), 0, new) @ self._spare], axis=1)
+        return np.concatenate([np.concatenate(parts), np.where(np.isnan(new), 0, new) @ self._spare], axis=1)
 
     def _values(self, coordinates: Floats) -> Floats:
         values = coordinates.take(self._found, axis=1)
@@ -109,6 +152,7 @@ class LearnedDistance(Transform):
     def _use(self, member: int) -> Self:
         self._ensemble = (FirstEnsemble if self._arrays["version"] == 1 else Ensemble)(self._arrays, member)
         self.dimensions = sum(self._ensemble.widths) + self._spare.shape[1]
+        self.dimensions += sum(text.span.stop - text.span.start - 1 for text in self._texts if text.weight)
         self.has_folds = member < 0 and len(self._arrays["keys"]) > 0
         return self
 

@@ -48,6 +48,10 @@ class Transform:
         """The vectors between which distances are taken."""
         return coordinates
 
+    def vectors(self, rows: Rows, coordinates: Floats) -> Floats:
+        """As `apply`, for a transform that also reads the rows themselves."""
+        return self.apply(coordinates)
+
     def extent(self, largest: float) -> float:
         """About the size of a vector's values, given that of the coordinates."""
         return largest
