@@ -22,6 +22,7 @@ from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.rows import Rows
 from ibldb.model.statistics import Summary, priorities
+from ibldb.model.transforms import untransformed
 from ibldb.settings import Settings, is_learned, norm
 
 _COMPARED_ROWS, _JUDGED_ROWS = 300, 1_000
@@ -30,6 +31,18 @@ _PARTS = 5
 _LEAST_SHARE = 0.8
 
 Mask = NDArray[np.bool_]
+
+
+def follows_target(settings: Settings) -> bool:
+    """Whether the distance was learned in any way, and so may ignore a feature."""
+    return bool(settings.learned_distance) or is_tuned(settings)
+
+
+def plain_model(model: Model) -> Model:
+    """The same rows under a distance that has not learned to ignore any feature."""
+    if not follows_target(model.settings):
+        return model
+    return Model(model.train, untransformed(model.settings), model.encoder.summary)
 
 
 def is_tuned(settings: Settings) -> bool:

@@ -15,7 +15,7 @@ from ibldb.analysis.knn_graph import PointSearch
 from ibldb.common.progress import progress
 from ibldb.errors import InvalidInput, shown
 from ibldb.learning.dataset import Dataset, Snapshot, Source, read
-from ibldb.learning.relearning import Relearner
+from ibldb.learning.relearning import Relearner, plain_model
 from ibldb.settings import check_flag
 
 _AUDITORS: dict[str, type[Auditor]] = {
@@ -32,7 +32,7 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
     Parameters
     ----------
     collection
-        The collection. Its own distance decides who is whose neighbour, so tune it first.
+        The collection. Labels are judged by its own distance, and outliers by the plain one.
     k
         How many neighbours judge each instance, from 3 to 50.
     reduce
@@ -61,6 +61,10 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
         search = PointSearch(model, seed)
         points = search.around_points(k)
         auditor = _AUDITORS[snapshot.task](snapshot, model, search.around_instances(points, k))
+        plain = plain_model(model)
+        plain_search = search if plain is model else PointSearch(plain, seed)
+        plain_points = points if plain is model else plain_search.around_points(k)
+        grouping = caveats.grouping_notes(plain_search.around_instances(plain_points, k).distance)
         wrong = _ranked(auditor.wrong_labels()) if len(snapshot.rows) > k else []
         smaller, objections = reduction.propose(auditor, search, relearner, seed) if reduce else (None, [])
         notes = [*_notes(snapshot, k, search.is_exact), *auditor.notes(), *_caution(auditor, wrong)]
@@ -71,9 +75,9 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
             total=snapshot.total,
             wrong_labels=wrong,
             conflicts=_ranked(suspects.conflicts(auditor, wrong)),
-            outliers=_ranked(suspects.outliers(auditor, points)),
+            outliers=_ranked(suspects.outliers(auditor, plain, plain_points)),
             reduction=smaller,
-            notes=[*notes, *caveats.grouping_notes(auditor.graph.distance), *objections],
+            notes=[*notes, *grouping, *objections],
         )
 
 

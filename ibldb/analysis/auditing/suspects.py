@@ -10,7 +10,7 @@ from ibldb.analysis.auditing.base import MOST_LISTED, Auditor
 from ibldb.analysis.auditing.result import Suspect
 from ibldb.analysis.knn_graph import KnnGraph
 from ibldb.common.display import text
-from ibldb.learning.dataset import Snapshot
+from ibldb.learning.memory import Model
 from ibldb.learning.tasks import three_digits
 from ibldb.model.neighborhoods import Positions
 
@@ -55,9 +55,11 @@ def conflicts(auditor: Auditor, wrong: list[Suspect]) -> Iterator[Suspect]:
             yield auditor.suspect(row, "conflict", scores[member], proposed, evidence, some[some != row])
 
 
-def outliers(auditor: Auditor, points: KnnGraph) -> Iterator[Suspect]:
-    """Judged among distinct points, so that an outlier's few copies do not vouch for it."""
-    model = auditor.model
+def outliers(auditor: Auditor, model: Model, points: KnnGraph) -> Iterator[Suspect]:
+    """Judged among distinct points, so that an outlier's few copies do not vouch for it.
+
+    `points` has their neighbours under this `model`.
+    """
     k = points.index.shape[1]
     if k < 3:
         return
@@ -76,13 +78,13 @@ def outliers(auditor: Auditor, points: KnnGraph) -> Iterator[Suspect]:
             near = model.oldest[points.index[point]]
             times = distance[point] / usual
             evidence = f"{three_digits(times)} times the usual distance from its nearest"
-            evidence += _culprit(auditor.snapshot, row, near)
+            evidence += _culprit(model, row, near)
             yield auditor.suspect(row, "outlier", times, None, evidence, near)
 
 
-def _culprit(snapshot: Snapshot, row: int, near: Positions) -> str:
-    encoder = snapshot.encoder
-    coordinates = encoder.coordinates(snapshot.rows.take([row, *near.tolist()]))
+def _culprit(model: Model, row: int, near: Positions) -> str:
+    encoder = model.encoder
+    coordinates = encoder.coordinates(model.train.rows.take([row, *near.tolist()]))
     shares = encoder.contributions(coordinates[1:], coordinates[0])
     if len(shares) < 2 or shares.max() < 0.5:
         return ""

@@ -146,6 +146,8 @@ class Assessment:
     def _judge_importance(self) -> tuple[str, str]:
         widest = self._widest
         said = f"Feature {text(widest.name, 40)} counts most, with {percent(widest.distance)} of the distance"
+        if self._experiments.has_learned_distance and self._is_local and not self._remedy:
+            return "holds", f"{said}, which was learned from the targets. No simple weighting does better."
         if not any(feature.signal for feature in self._features):
             return "fails" if self._remedy else "unknown", f"{said}. No feature shows signal of its own."
         said += f" and {percent(widest.signal)} of the signal."

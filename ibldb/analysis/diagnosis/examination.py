@@ -19,7 +19,7 @@ from ibldb.analysis.knn_graph import SLOWER
 from ibldb.common.progress import progress
 from ibldb.learning.dataset import Dataset, Snapshot, Source, read, sample
 from ibldb.learning.memory import Model
-from ibldb.learning.relearning import Relearner
+from ibldb.learning.relearning import Relearner, plain_model
 from ibldb.model.neighborhoods import Positions
 
 _TOPICS = ("locality", "smoothness", "importance", "dimensionality")
@@ -89,6 +89,8 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
         spread = everything.targets.std()
         conflicting = sum(len(group) for group in groups if data.problem.is_conflict(targets[group], spread))
         pairs = PairwiseDistances(model, strata, seed)
+        plain = plain_model(model)
+        plain_pairs = pairs if plain is model else PairwiseDistances(plain, strata, seed)
         experiments = Experiments(data, strata, relearner, seed)
         shares = importance.distance_shares(model.encoder, data, seed).tolist()
         features = list(map(Feature, data.schema.names, shares, experiments.signal.tolist()))
@@ -103,7 +105,7 @@ def diagnose(collection: Source, *, domains: Any = None, seed: int = 0) -> Diagn
             rings=pairs.rings,
             features=features,
             learning_curve=curve,
-            notes=[*notes, *strata.notes(model), *pairs.notes()],
+            notes=[*notes, *strata.notes(model), *plain_pairs.notes()],
         )
 
 

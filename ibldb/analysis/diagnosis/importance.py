@@ -6,6 +6,7 @@ import numpy as np
 
 from ibldb.analysis.caveats import Strata
 from ibldb.learning.dataset import Dataset, sample
+from ibldb.model import contributions
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.settings import Settings
@@ -28,6 +29,8 @@ class Feature:
 
 def distance_shares(encoder: Encoder, data: Dataset, seed: int) -> Floats:
     chosen = np.random.default_rng(seed).permutation(len(data))[:200]
+    if contributions.applies(encoder):
+        return contributions.shares(encoder, data.rows.take(chosen), data.rows.take(np.roll(chosen, 1)))
     points = encoder.coordinates(data.rows.take(chosen))
     shares = [
         encoder.contributions(points.take(np.arange(i + 1, i + 21), axis=0, mode="wrap"), point)

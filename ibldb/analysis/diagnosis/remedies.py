@@ -56,6 +56,7 @@ class Experiments:
         self._scorer = data.scorer()
         # The assumptions under test are those of kNN, whatever the collection answers with.
         self._settings = replace(relearner.settings, method="knn", max_distance=None)
+        self.has_learned_distance = bool(self._settings.learned_distance)
         order = np.random.default_rng(seed).permutation(len(data))
         size = min(len(data) // _FOLDS, _ENOUGH_TESTED)
         # A rare class needs every fold, to have enough rows tested.
