@@ -11,6 +11,7 @@ from ibldb.settings import Settings
 
 _MOST_ROWS = 10
 _MOST_FEATURES = 7
+_VISIBLE_SHARE = 0.0005
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,10 @@ class Prediction(Printable):
     probabilities
         Each class's share of the vote; `None` in regression, or with no answer.
     neighbors
-        The instances behind the answer, nearest first.
+        All the instances behind the answer, nearest first.
+    weights
+        Each neighbour's share of the vote. They add up to 1, less the share that `smoothing` gives to the class
+        frequencies. Empty where there is no vote.
     reason
         Why there is no answer; `None` when there is one.
     query
@@ -167,6 +171,7 @@ class Prediction(Printable):
     notes: tuple[str, ...] = ()
     outlier_score: float | None = None
     kilometres: dict[str, list[float | None]] = field(default_factory=dict, repr=False)
+    weights: list[float] = field(default_factory=list, repr=False)
 
     def _blocks(self) -> list[str | TextTable]:
         lines: list[str | TextTable] = []
@@ -187,26 +192,59 @@ class Prediction(Printable):
         return lines + self._evidence() if self.neighbors else lines
 
     def _evidence(self) -> list[str | TextTable]:
-        weightiest = set(
-            sorted(self.contributions, key=lambda name: -self.contributions[name])[:_MOST_FEATURES]
-        )
-        names = [name for name in self.contributions if name in weightiest]
+        shown, names = heaviest(self.weights or [1.0] * len(self.neighbors)), self._leading_features()
+        header = ["id", "distance", "target", *(n if isinstance(n, str) else f"[{n}]" for n in names)]
         rows: list[list[object]] = [["(query)", None, None, *(self.query[name] for name in names)]]
-        for i, neighbor in enumerate(self.neighbors[:_MOST_ROWS]):
+        for i in shown:
+            neighbor = self.neighbors[i]
             away = {name: f"{text(km[i])} km" for name, km in self.kilometres.items() if km[i] is not None}
             values = (away.get(name, neighbor.features[name]) for name in names)
             rows.append([neighbor.id, neighbor.distance, neighbor.target, *values])
         if any(self.contributions.values()):
             rows.append(["(share)", None, None, *(f"{self.contributions[name]:.0%}" for name in names)])
-        header = ["id", "distance", "target", *(n if isinstance(n, str) else f"[{n}]" for n in names)]
+        # Where all the voters are in view and count alike, their weights would say nothing.
+        if self.weights and (len(shown) < len(self.weights) or min(self.weights) < max(self.weights)):
+            header.insert(1, "weight")
+            column = [None, *(_percent(self.weights[i]) for i in shown), None]
+            rows = [[row[0], weight, *row[1:]] for row, weight in zip(rows, column, strict=False)]
         blocks: list[str | TextTable] = ["", TextTable(header, rows, max(40, 90 // (len(names) or 1)))]
-        if len(self.neighbors) > _MOST_ROWS:
-            blocks.append(f"Showing {_MOST_ROWS} of {len(self.neighbors):,} neighbours.")
+        if len(shown) < len(self.neighbors):
+            blocks.append(self._rest(shown))
         if len(names) < len(self.contributions):
             blocks.append(
                 f"Showing the {len(names)} of {len(self.contributions):,} features with most share."
             )
         return blocks
+
+    def _leading_features(self) -> list[Any]:
+        """Those with most share, in the order of the columns."""
+        leading = sorted(self.contributions, key=lambda name: -self.contributions[name])[:_MOST_FEATURES]
+        return [name for name in self.contributions if name in leading]
+
+    def _rest(self, shown: list[int]) -> str:
+        """What the neighbours that are not shown amount to."""
+        count = len(self.neighbors)
+        if not self.weights:
+            return f"Showing {len(shown)} of {count:,} neighbours."
+        total = sum(self.weights)
+        rest = max(total - sum(self.weights[i] for i in shown), 0)
+        others = (
+            "The other one holds" if count == len(shown) + 1 else f"The other {count - len(shown):,} hold"
+        )
+        said = f"Showing the {len(shown)} of {count:,} neighbours that weigh most. "
+        said += f"{others} {_percent(rest)} of the vote"
+        if 1 - total >= _VISIBLE_SHARE:
+            said += f", and the class frequencies {_percent(1 - total)}"
+        return f"{said}."
+
+
+def heaviest(weights: Sequence[float]) -> list[int]:
+    """The places of the neighbours that an explanation shows. Of two that weigh the same, the nearer comes first."""
+    return sorted(range(len(weights)), key=lambda place: -weights[place])[:_MOST_ROWS]
+
+
+def _percent(share: float) -> str:
+    return f"{share:.1%}"
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,12 @@ class Predictor:
             self._last = (key, settings.k, neighbors) if number == 0 else None
             yield neighbors
 
+    def voter_shares(self, neighbors: Neighborhoods) -> Floats:
+        """Each of the `neighbors`' share of its query's vote."""
+        if not self.source.target.has_classes:
+            return vote.voter_shares(neighbors, self.settings)
+        return vote.voter_shares(neighbors, self.settings, *self._by_class(self.settings))
+
     def is_matched(self, query: int) -> bool:
         """Whether a lookup answers this query."""
         is_matched = self._candidates(self.settings)[1]
@@ -192,10 +198,13 @@ class Predictor:
         if not source.target.has_classes:
             offsets = self._offsets(neighbors) if settings.aggregate == "linear" else None
             return Predictions(vote.regress(neighbors, settings, offsets))
-        classes = source.classes()
-        class_weights = vote.weigh_classes(settings, classes, source.class_sizes)
-        frequencies = source.class_frequencies() if settings.smoothing else None
-        return vote.classify(neighbors, settings, len(classes), class_weights, frequencies)
+        return vote.classify(neighbors, settings, len(source.classes()), *self._by_class(settings))
+
+    def _by_class(self, settings: Settings) -> tuple[Floats | None, Floats | None]:
+        """The classes' weights and their frequencies, where the vote uses them."""
+        source = self.source
+        class_weights = vote.weigh_classes(settings, source.classes(), source.class_sizes)
+        return class_weights, source.class_frequencies() if settings.smoothing else None
 
     def _offsets(self, neighbors: Neighborhoods) -> Offsets:
         """For the local line. The matches of a lookup were never encoded, and lie at the query itself."""

@@ -107,7 +107,7 @@ def class_shares(
     tally = _by_class(neighbors, classes, cast)
     if settings.smoothing and frequencies is not None and frequencies.any():
         # So many more neighbours, each with the mean vote of the real ones. They never answer by themselves.
-        mean = neighbors.total(cast) / np.maximum(neighbors.total(neighbors.count * (cast > 0)), 1)
+        mean = _mean_vote(neighbors, cast)
         mean *= (tally if class_weights is None else tally * class_weights).any(axis=1)
         tally += settings.smoothing * np.outer(mean, frequencies / frequencies.sum())
     if class_weights is not None:
@@ -116,6 +116,26 @@ def class_shares(
     if np.count_nonzero(total) < len(total):
         total[total == 0] = np.nan
     return np.asarray(tally / total)
+
+
+def voter_shares(
+    neighbors: Neighborhoods,
+    settings: Settings,
+    class_weights: Floats | None = None,
+    frequencies: Floats | None = None,
+) -> Floats:
+    """Each entry's share of its query's vote. What they lack of 1 is the share of the `frequencies`."""
+    cast = votes(neighbors, settings)
+    weighted = cast if class_weights is None else cast * class_weights[neighbors.target]
+    total = neighbors.total(weighted)
+    if settings.smoothing and frequencies is not None and frequencies.any():
+        typical_weight = 1.0 if class_weights is None else np.average(class_weights, weights=frequencies)
+        total += settings.smoothing * _mean_vote(neighbors, cast) * typical_weight
+    return np.asarray(weighted / np.where(total > 0, total, 1)[neighbors.query])
+
+
+def _mean_vote(neighbors: Neighborhoods, cast: Floats) -> Floats:
+    return neighbors.total(cast) / np.maximum(neighbors.total(neighbors.count * (cast > 0)), 1)
 
 
 def _break_ties(
