@@ -15,6 +15,7 @@ from ibldb.model.encoder import Encoder
 from ibldb.model.layout import CoordinateLayout
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.rows import chunk_size
+from ibldb.model.statistics import missing_rows
 from ibldb.model.transforms import reader
 from ibldb.model.transforms.inputs import MISSING_BIN, Inputs
 from ibldb.model.transforms.learned import digests, scaling
@@ -29,8 +30,8 @@ _WIDE_ARRAY, _WIDE_COLUMN = 256, 32
 _FEWEST_DIFFERENT, _TYPICAL_ROWS = 40, 10_000
 # Values that lie further out are held here, so that sums of their squares stay within float32.
 _FURTHEST = 1e6
-# So many gaps in a feature are enough to learn what a gap means.
-_ENOUGH_GAPS = 50
+# Rare gaps mean something if there are this many, and their mean target is this many standard errors off.
+_FEWEST_GAPS, _BEYOND_CHANCE = 20, 4
 # More classes than this are learned as random codes of `_CODE_WIDTH` numbers.
 _MOST_SHARES, _CODE_WIDTH = 256, 32
 _FILLINGS, _MOST_JOINT, _RAREST_FILLING = 8, 300, 0.01
@@ -79,6 +80,7 @@ class Examples:
         self.typical_values = values[self.typical[:400]].astype(np.float64)
         self.is_one_hot = self._is_one_hot(owners)
         """For each label."""
+        self._learned_gaps = self._features_with_learned_gaps()
         self.arrays |= (
             self._gaps(values, owners) | self._numbers(values, owners) | self._choices(values, owners)
         )
@@ -237,18 +239,23 @@ class Examples:
             np.bool_,
         )
 
-    def _has_learned_gaps(self, owner: int) -> bool:
-        name = str(self.data.schema.names[owner])
-        gaps = self._summary.gaps.get(name, 0) * len(self.rows)
-        return name in self._summary.often_missing or gaps >= _ENOUGH_GAPS
+    def _features_with_learned_gaps(self) -> set[int]:
+        """Those whose gaps are common, or go with other targets than the rest. Any other gap is filled in."""
+        schema, targets = self.data.schema, self.targets[self.rows]
+        learned = {schema.positions[name] for name in self._summary.often_missing}
+        for name, lacking in missing_rows(schema, self.data.rows).items():
+            stored = np.intersect1d(lacking, self.rows)
+            if len(stored) >= _FEWEST_GAPS:
+                shift = np.abs(self.targets[stored].mean(axis=0) - targets.mean(axis=0))
+                if (shift * np.sqrt(len(stored)) > _BEYOND_CHANCE * targets.std(axis=0)).any():
+                    learned.add(schema.positions[name])
+        return learned
 
     def _gaps(self, values: Singles, owners: Positions) -> Arrays:
         """A vector is missing as a whole, so one flag says so for each feature."""
         with_gaps = np.flatnonzero(np.isnan(values.min(axis=0)))
         firsts = with_gaps[np.unique(owners[with_gaps], return_index=True)[1]]
-        return {
-            "gaps": np.array([label for label in firsts if self._has_learned_gaps(owners[label])], np.intp)
-        }
+        return {"gaps": np.array([label for label in firsts if owners[label] in self._learned_gaps], np.intp)}
 
     def _numbers(self, values: Singles, owners: Positions) -> Arrays:
         schema = self.data.schema
@@ -298,9 +305,11 @@ class Examples:
         shares = typical[:, choices].mean(axis=0)
         common = choices[np.argsort(-shares, kind="stable")[: np.count_nonzero(shares >= _RAREST_FILLING)]]
         names, places = self.data.schema.names, {label: i for i, label in enumerate(labels.tolist())}
-        markers = [*self.arrays["numbers"], *(places[f"{names[owner]}?"] for owner in self.owners[common])]
-        joint = np.concatenate([np.arange(self.first_rank, len(self.owners)), common])[:_MOST_JOINT]
-        is_filled = [not self._has_learned_gaps(owner) for owner in self.owners[joint]]
+        markers = [*self.arrays["gaps"], *self.arrays["numbers"]]
+        markers += [places[f"{names[owner]}?"] for owner in self.owners[common]]
+        # The flags, the ranks and the common categories.
+        joint = np.concatenate([np.arange(len(labels), len(self.owners)), common])[:_MOST_JOINT]
+        is_filled = [owner not in self._learned_gaps for owner in self.owners[joint]]
         mean = typical[:, joint].mean(axis=0, dtype=np.float64)
         centred = typical[:, joint] - mean
         # The categories of a column add up to 1, so without the ridge there would be no inverse.

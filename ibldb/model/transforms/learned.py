@@ -1,6 +1,6 @@
 """The setting `learned_distance`: an `Ensemble` on values that no refit changes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from hashlib import sha256
 from typing import Any, NamedTuple, Self
@@ -15,6 +15,7 @@ from ibldb.model.rows import Rows
 from ibldb.model.schema import Schema
 from ibldb.model.transforms import formats, reader
 from ibldb.model.transforms.ensemble import Ensemble, FirstEnsemble
+from ibldb.model.transforms.fillings import Mask
 from ibldb.model.transforms.weights import Transform
 from ibldb.model.values import Floats
 from ibldb.settings import Settings
@@ -69,6 +70,11 @@ class LearnedDistance(Transform):
         self._sensitivity[found[known]] = (arrays["sensitivity"] * self._factor)[known]
         self._new = np.setdiff1d(np.arange(len(layout.owners)), found)
         self._texts = [self._text(layout, number) for number in range(len(arrays.get("texts", ())))]
+        self._owners = np.where(known, layout.owners[found], -1)
+        """For each of the ensemble's labels, the position of its feature; -1 if there is no such coordinate."""
+        self._unknown: Mask | None = None
+        if self.fills_gaps:
+            self.estimated = set(self._owners[arrays["gap_marker"][arrays["gap_marker"] >= 0]].tolist())
         for text in self._texts:
             self._new = np.setdiff1d(self._new, np.arange(text.span.start, text.span.stop))
             self._sensitivity[text.span] = self._sensitivity[text.span.stop - 1]
@@ -122,7 +128,7 @@ class LearnedDistance(Transform):
             values = self._values(coordinates[start : start + step])
             if readings is not None:
                 values[:, -readings.shape[1] :] = readings[start : start + step]
-            parts.append(self._ensemble.vectors(values))
+            parts.append(self._ensemble.vectors(values, self._unknown))
         new = coordinates.take(self._new, axis=1)
         return np.concatenate([np.concatenate(parts), np.where(np.isnan(new), 0, new) @ self._spare], axis=1)
 
@@ -138,6 +144,12 @@ class LearnedDistance(Transform):
 
     def differences(self, neighbors: Floats, query: Floats) -> Floats:
         return super().differences(neighbors, query) * self._sensitivity
+
+    def not_knowing(self, features: Collection[int]) -> Self:
+        transform = copy(self)
+        transform._unknown = np.isin(self._owners, list(features))
+        transform.estimated = {*self.estimated, *features}
+        return transform
 
     def held_out(self, rows: Rows) -> NDArray[np.intp]:
         if not self.has_folds:

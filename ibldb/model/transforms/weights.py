@@ -1,5 +1,6 @@
 """The plainest transform, on which the others build: a weight for each feature."""
 
+from collections.abc import Collection
 from typing import Self
 
 import numpy as np
@@ -21,6 +22,8 @@ class Transform:
     """Whether `apply` takes a missing number as NaN, and not as the value that stands in for it."""
     fills_gaps = False
     """Whether `apply` allows for a feature that a row lacks, so that a query need not leave it out."""
+    estimated: Collection[int] = ()
+    """With `fills_gaps`, the features that it estimates from the others, by position."""
     has_folds = False
     """Whether `held_out` can be anything but -1."""
 
@@ -59,6 +62,10 @@ class Transform:
     def differences(self, neighbors: Floats, query: Floats) -> Floats:
         """How far each coordinate takes each neighbour's vector from the query's."""
         return np.abs(neighbors - query)
+
+    def not_knowing(self, features: Collection[int]) -> Self:
+        """With `fills_gaps`: for queries that lack these features, and whose gaps in them mean nothing."""
+        raise NotImplementedError
 
     def held_out(self, rows: Rows) -> NDArray[np.intp]:
         """For each row, the fold under which it counts as new; -1 if it is new to the whole."""
