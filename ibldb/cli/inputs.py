@@ -29,7 +29,8 @@ class ArgumentTable(OneChunk):
     textual = marks_missing = True
 
     def __init__(self, columns: dict[str, list[Any]], file: File | None = None) -> None:
-        cells, self.file = list(columns.values()), file
+        self.file = file
+        cells = list(columns.values())
         chunk = Chunk(cells, len(cells[0]), lambda _: self.name)
         super().__init__(checked_names(columns, self.name), chunk, self.name)
 
@@ -45,7 +46,8 @@ def queries(words: Sequence[str], reading: FileFlags, collection: Collection) ->
         table.positional = True
         return table
     cells = parsing.assignments(words, "The query", "column=value, or name one file")
-    _check_columns(list(cells), info := collection.info())
+    info = collection.info()
+    _check_columns(list(cells), info)
     table = ArgumentTable({name: [value] for name, value in cells.items()}, reading.file("-"))
     table.keyed = 0 not in info.features
     return table
@@ -84,18 +86,20 @@ def past_ids(collection: Collection, words: list[str]) -> list[Id]:
 
 def with_rows(file: File) -> Table:
     """The opened file. One without rows is what a failed export leaves, and must not replace a collection."""
-    if next((table := open_table(file)).chunks(), None) is None:
+    table = open_table(file)
+    if next(table.chunks(), None) is None:
         raise InvalidInput(f"There are no rows in {table.name}. A new collection needs at least one.")
     return table
 
 
 def differing_roles(collection: Collection, task: str | None, roles: dict[str, Any]) -> set[str]:
     """Which of these arguments of `create` are not what the collection was made with."""
-    given, stored = {"task": task, **vars(check_roles(**roles))}, vars(collection.info())
-    return {name for name in ("task", *roles) if _spelled(given[name]) != _spelled(stored[name])}
+    given = {"task": task, **vars(check_roles(**roles))}
+    stored = vars(collection.info())
+    return {name for name in ("task", *roles) if _comparable(given[name]) != _comparable(stored[name])}
 
 
-def _spelled(role: Any) -> str:
+def _comparable(role: Any) -> str:
     if isinstance(role, dict | tuple):
         role = sorted(role.items() if isinstance(role, dict) else role)
     return folded(repr(role))
@@ -125,8 +129,10 @@ def _values(words: Sequence[str]) -> list[str]:
 def _check_columns(names: list[str], info: Info) -> None:
     """In a file, an extra column is ignored. Among pairs it can only be a slip."""
     features = [*map(str, info.features), *(part for parts in info.locations.values() for part in parts)]
+    if not features:
+        return
     others = [info.target, info.id_column, *info.metadata_columns, *info.ignore, *info.left_out]
     known = {folded(name) for name in (*features, *others) if name}
-    for name in names if features else ():
+    for name in names:
         if folded(name) not in known:
             raise InvalidInput(f"There is no feature {shown(name)}. {suggestion(name, features)}")

@@ -111,6 +111,9 @@ class FileFlags(Flags):
         given = self.given()
         if self.missing:
             given["missing"] = parsing.listed(self.missing)
-        if self.sheet and type(number := parsing.scalar(self.sheet)) in (int, str):
-            given["sheet"] = number
+        if self.sheet:
+            sheet = parsing.scalar(self.sheet)
+            # A sheet that is called 1.5 or true keeps that name.
+            if type(sheet) in (int, str):
+                given["sheet"] = sheet
         return ibldb.File(path, **given)

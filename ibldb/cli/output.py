@@ -7,6 +7,7 @@ from dataclasses import fields, is_dataclass
 from datetime import date, time
 from typing import Any
 
+import ibldb
 from ibldb.cli.options import Common
 from ibldb.cli.spelling import spelled_result
 from ibldb.common.display import ArtifactText, Printable, text
@@ -14,11 +15,22 @@ from ibldb.common.display import ArtifactText, Printable, text
 
 def show(common: Common, result: Any, sentence: str | None = None) -> None:
     """Print the result. People get the sentence in its place, if there is one."""
-    result = spelled_result(result)
     if common.json:
         print(json.dumps(as_json(result), indent=2, allow_nan=False))
+    elif isinstance(result, Printable) and sentence is None:
+        print(result)
     else:
-        print(result if isinstance(result, Printable) and sentence is None else text(sentence))
+        print(text(sentence))
+
+
+def show_description(common: Common, collection: "ibldb.Collection") -> None:
+    description = collection.describe()
+    show(common, spelled_result(description, [*description.features, *(description.classes or ())]))
+
+
+def own_names(collection: "ibldb.Collection") -> list[object]:
+    """The user's words that a result's prose may hold: the collection's columns and classes."""
+    return [*collection.info().features, *(collection.classes or ())]
 
 
 def show_json_list(items: Iterable[Any]) -> None:
@@ -28,10 +40,6 @@ def show_json_list(items: Iterable[Any]) -> None:
         print(opening, json.dumps(as_json(item), allow_nan=False), sep="\n", end="")
         opening = ","
     print("[]" if opening == "[" else "\n]")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def as_json(value: Any) -> Any:

@@ -69,7 +69,8 @@ def scalar(text: Any) -> Any:
     """The number, boolean or null that text spells, or else the text. Double quotes keep it text."""
     if not isinstance(text, str):
         return text
-    if len(text := text.strip()) > 1 and text[0] == text[-1] == '"':
+    text = text.strip()
+    if len(text) > 1 and text[0] == text[-1] == '"':
         return text[1:-1]
     if _NUMBER.fullmatch(text) and math.isfinite(float(text)):
         return int(text) if text.lstrip("+-").isdigit() else float(text)
@@ -117,7 +118,8 @@ def where(given: Iterable[str] | None) -> dict[str, Any] | None:
 def _condition(text: str) -> dict[str, Any]:
     from ibldb.io.operands import Untyped
 
-    if not (found := _CONDITION.fullmatch(text.strip())):
+    found = _CONDITION.fullmatch(text.strip())
+    if not found:
         raise InvalidInput(f"--where has {shown(text)}. Write it as key=value, or as a JSON object.")
     key, operator, value = found[1], _OPERATORS[found[2]], scalar(found[3])
     # The shell gives no types, and the metadata may hold 2020 as a number or as text.

@@ -14,7 +14,7 @@ from io import TextIOWrapper
 import typer
 
 from ibldb.cli.app import build
-from ibldb.cli.spelling import spelled
+from ibldb.cli.spelling import spelled_message
 from ibldb.common.display import text
 from ibldb.errors import Error, Notice
 
@@ -50,7 +50,7 @@ def _guarded(arguments: Sequence[str]) -> int:
         message = re.sub(r"(?<![.?])$", ".", error.format_message())
         return _fail(f"{message} See `{command} --help`.", MISUSED)
     except Error as error:
-        return _fail(spelled(str(error), error.options))
+        return _fail(spelled_message(str(error), error.options))
     except KeyboardInterrupt:
         return _fail("Interrupted. Unfinished work was undone.", INTERRUPTED)
     except MemoryError:
@@ -61,7 +61,8 @@ def _guarded(arguments: Sequence[str]) -> int:
         return PIPE_CLOSED
     except OSError as error:
         _abandon_output()
-        return _fail(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}.")
+        where = f": {error.filename}" if error.filename else ""
+        return _fail(f"{error.strerror or error}{where}.")
 
 
 def _run(arguments: list[str]) -> int:
@@ -89,7 +90,7 @@ def _notices() -> Iterator[None]:
         warnings.simplefilter("default", Notice)
         yield
     for message in dict.fromkeys(str(warning.message) for warning in caught):
-        _tell(f"Notice: {spelled(message)}")
+        _tell(f"Notice: {spelled_message(message)}")
 
 
 @contextmanager

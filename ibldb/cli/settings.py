@@ -39,6 +39,7 @@ class VotingFlags(Flags):
     ] = None
 
     def __post_init__(self) -> None:
+        # A bad --k is refused before the database is reached.
         _parsed("k", self.k or "none")
 
     def values(
@@ -50,7 +51,8 @@ class VotingFlags(Flags):
         given = (saved or {}) | {name: _parsed(name, text) for name, text in self.given().items()}
         if "index_kind" in given:
             given["index"] = given.pop("index_kind")
-        if isinstance(weights := given.get("class_weights"), dict):
+        weights = given.get("class_weights")
+        if isinstance(weights, dict):
             labels = (
                 map(parsing.scalar, weights) if collection is None else targets(collection, list(weights))
             )

@@ -6,7 +6,7 @@ Only what the command has a flag or a command for is changed. Quoted text and pa
 import json
 import re
 import shlex
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
@@ -59,6 +59,35 @@ REMEDIES = {
     '{"title": "some words"}': "'title=some words'",
 }
 
+# Phrases whose last word is an option, in prose that carries no names: a notice, a note, or part of an error.
+NAMING_PHRASES = (
+    "Pass y",
+    "in ignore",
+    "in kinds",
+    "in locations",
+    "in positive",
+    "in where",
+    "for ignore",
+    "for kinds",
+    "for locations",
+    "for target",
+    "another format",
+    "its timeout",
+    "the same groups",
+    "was given groups",
+    "the stored projection",
+    "your own projection",
+    "feature_weights and projection",
+    "neighbour (smoothing",
+    "neighbours (smoothing",
+)
+
+_PROSE_FIELDS = frozenset(
+    {"calibration", "fixed", "message", "notes", "reason", "remedy", "search_reason", "text", "upkeep"}
+)
+# The fields that hold smaller results, with prose of their own.
+_PART_FIELDS = frozenset({"advice", "checks", "findings"})
+
 _STRING = r'"(?:[^"\\]|\\.)*"'
 # A message quotes a value as `repr` does, and cuts a long one short with three dots.
 _QUOTED = rf"""(?<!\w)(?:'(?:[^'\\]|\\.)*'(?!\w)|{_STRING}(?!\w)|['"].*?\.\.\.|`[^`]*`)"""
@@ -68,7 +97,7 @@ _VALUE = (
 )
 _KEYWORD = re.compile(rf"(\w+)=({_VALUE})")
 # A name that touches a slash, a dash or a dot with more behind it is part of a path or of a longer word.
-_START, _END = r"(?<![\w/\\.-])", r"(?![\w/\\=(-]|\.\w)"
+_START, _END = r"(?<![\w/\\.-])", r"(?![\w/\\=(-]|[.']\w)"
 _PIECES = re.compile(
     rf"(?P<remedy>{'|'.join(map(re.escape, REMEDIES))})"
     rf"|{_QUOTED}"
@@ -77,7 +106,6 @@ _PIECES = re.compile(
     rf"|{_START}(?P<keyword>\w+)=(?P<value>{_VALUE})?{_END}"
     rf"|{_START}(?P<word>\w+){_END}"
 )
-_PROSE_FIELDS = {"notes", "reason", "search_reason", "calibration", "upkeep", "message", "remedy", "text"}
 _VERBS = {"call ": "run ", "Call ": "Run ", None: ""}
 
 
@@ -86,8 +114,26 @@ def flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def spelled(message: str, options: Collection[str] = ()) -> str:
-    """The message in the command's words. `options` are those that it names by an ordinary word."""
+def spelled_message(message: str, options: Collection[str] = ()) -> str:
+    """An error or a notice in the command's words. `options` are those that it names by an ordinary word."""
+    # A sentence starts in lower case only if it starts with a name.
+    first, space, rest = message.partition(" ")
+    if first in FLAGS and not message.startswith(tuple(REMEDIES)):
+        message = flag(first) + space + rest
+    return spelled(message, options)
+
+
+def spelled_result(result: Any, own: Collection[object] = ()) -> Any:
+    """A copy of a result, with its notes, reasons, remedies and advice in the command's words.
+
+    `own` has the user's names that the prose may hold without quotes, such as columns and classes.
+    """
+    mistakable = [name for name in own if isinstance(name, str) and spelled(name) != name]
+    return _with_prose_spelled(result, sorted(mistakable, key=len, reverse=True))
+
+
+def spelled(prose: str, options: Collection[str] = (), own: Sequence[str] = ()) -> str:
+    """Prose in the command's words, but for any occurrence of the texts in `own`."""
 
     def spell(piece: re.Match[str]) -> str:
         if piece["remedy"]:
@@ -97,26 +143,25 @@ def spelled(message: str, options: Collection[str] = ()) -> str:
         if piece["keyword"] in FLAGS:
             return _flag_with_value(piece["keyword"], piece["value"])
         word = piece["word"]
-        if word in FLAGS and ("_" in word or word in options):
+        if word in FLAGS and (
+            "_" in word or word in options or prose.endswith(NAMING_PHRASES, 0, piece.end())
+        ):
             return flag(word)
         return piece[0]
 
-    return _PIECES.sub(spell, message)
+    if not own:
+        return _PIECES.sub(spell, prose)
+    return re.sub("|".join([*map(re.escape, own), _PIECES.pattern]), spell, prose)
 
 
-def spelled_result(result: Any, is_prose: bool = False) -> Any:
-    """A copy of a result, with its notes, reasons, remedies and advice in the command's words."""
-    if isinstance(result, str) and is_prose:
-        return spelled(result)
-    if type(result) in (list, tuple):
-        return type(result)(spelled_result(item, is_prose) for item in result)
+def _with_prose_spelled(result: Any, own: Sequence[str]) -> Any:
+    if isinstance(result, str):
+        return spelled(result, own=own)
+    if isinstance(result, list | tuple):
+        return type(result)(_with_prose_spelled(item, own) for item in result)
     if is_dataclass(result) and not isinstance(result, type):
-        old = {field.name: getattr(result, field.name) for field in fields(result) if field.init}
-        names = [name for name in old if name in _PROSE_FIELDS or name in ("advice", "findings")]
-        if names:
-            return replace(
-                result, **{name: spelled_result(old[name], name in _PROSE_FIELDS) for name in names}
-            )
+        names = {field.name for field in fields(result)} & (_PROSE_FIELDS | _PART_FIELDS)
+        return replace(result, **{name: _with_prose_spelled(getattr(result, name), own) for name in names})
     return result
 
 

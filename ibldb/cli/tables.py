@@ -8,8 +8,8 @@ from typing import Any
 
 from ibldb import Collection, Instance, Neighbor
 from ibldb.cli.options import Common
-from ibldb.cli.output import counted, show, show_json_list
-from ibldb.common.display import TextTable, text
+from ibldb.cli.output import show, show_json_list
+from ibldb.common.display import TextTable, counted, text
 from ibldb.files import write_records
 from ibldb.io.table import clean_name
 from ibldb.io.writers.writing import as_text
@@ -66,9 +66,11 @@ def write_found(
 
 def distinct(wanted: Iterable[str], taken: Iterable[str]) -> list[str]:
     """Names for more columns. One that is taken gets a number, as `prediction_2` does."""
-    used, names = set(taken), []
+    used = set(taken)
+    names = []
     for name in map(clean_name, wanted):
-        names.append(next(n for n in chain([name], (f"{name}_{i}" for i in count(2))) if n not in used))
+        candidates = chain([name], (f"{name}_{i}" for i in count(2)))
+        names.append(next(candidate for candidate in candidates if candidate not in used))
         used.add(names[-1])
     return names
 
@@ -86,11 +88,15 @@ def _instance_cells(instance: Instance | Neighbor) -> list[Any]:
 
 def _write_aligned(names: Sequence[str], chunks: Iterator[Sequence[Sequence[Any]]]) -> None:
     first: list[Sequence[Any]] = []
-    while len(first) <= _MOST_ALIGNED and (chunk := next(chunks, None)) is not None:
+    for chunk in chunks:
         first += chunk
+        if len(first) > _MOST_ALIGNED:
+            break
     if len(first) <= _MOST_ALIGNED:
         # An empty last column would only take up room.
-        width = len(names) - all(row[-1] is None for row in first)
+        width = len(names)
+        if all(row[-1] is None for row in first):
+            width -= 1
         cells = [list(map(_unrounded, names[:width], row)) for row in first]
         table = TextTable(names[:width], cells).text()
         if max(map(len, table.splitlines())) <= shutil.get_terminal_size().columns:

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import ibldb
 from ibldb.cli import parsing
 from ibldb.cli.options import Common, FileFlags, Flags, Name, option, switch
-from ibldb.cli.output import as_json, show
-from ibldb.cli.spelling import flag
+from ibldb.cli.output import as_json, own_names, show
+from ibldb.cli.spelling import flag, spelled_result
 from ibldb.common.display import text
 from ibldb.errors import InvalidInput, shown
 
@@ -75,7 +75,8 @@ def evaluate(
         # Without classes there is nothing to read the word as, and the library refuses it.
         label = targets(collection, [positive])[0] if positive and collection.classes else positive
         result = ibldb.evaluate(collection, **split.values(reading), scoring=scoring, positive=label)
-    _show(common, _saved(result, report), report)
+        result = _finished(result, collection, report)
+    _show(common, result, report)
 
 
 def tune(
@@ -93,17 +94,20 @@ def tune(
     _check_place(report)
     with common.collection(name) as collection:
         given = split.values(reading) | grid.values()
-        result = _saved(ibldb.tune(collection, scoring=scoring, seconds=seconds, **given), report)
+        result = _finished(
+            ibldb.tune(collection, scoring=scoring, seconds=seconds, **given), collection, report
+        )
         if apply:
             collection.configure(**result.best)
     # As plain text, a learned distance is printed whole, for `configure --from`.
     best = {key: str(value) if isinstance(value, str) else value for key, value in result.best.items()}
     _show(common, result, report, best=best, applied=apply)
-    if not common.json:
-        outcome = (
-            "The best settings are now stored." if apply else "Nothing was changed. --apply stores the best."
-        )
-        print(f"\n{outcome}")
+    if common.json:
+        return
+    if apply:
+        print("\nThe best settings are now stored.")
+    else:
+        print("\nNothing was changed. --apply stores the best.")
 
 
 def diagnose(
@@ -119,7 +123,8 @@ def diagnose(
     declared = {feature: _domain(feature, v) for feature, v in parsing.pairs(domains, "--domains").items()}
     with common.collection(name) as collection:
         result = ibldb.diagnose(collection, domains=declared or None)
-    _show(common, _saved(result, report), report)
+        result = _finished(result, collection, report)
+    _show(common, result, report)
 
 
 def audit(
@@ -133,7 +138,7 @@ def audit(
     """Rank probably wrong labels, conflicting duplicates and outliers."""
     _check_place(None if output == "-" else output)
     with common.collection(name) as collection:
-        result = _saved(ibldb.audit(collection), output)
+        result = _finished(ibldb.audit(collection), collection, output)
     if output != "-":
         _show(common, result, output)
 
@@ -161,7 +166,9 @@ def _show(common: Common, result: Any, path: str | None, **more: Any) -> None:
         print(f"\nWrote {text(path)}.")
 
 
-def _saved(result: Any, path: str | None) -> Any:
+def _finished(result: Any, collection: "ibldb.Collection", path: str | None) -> Any:
+    """The result in the command's words, and saved if there is a path."""
+    result = spelled_result(result, own_names(collection))
     if path is not None:
         result.save(path)
     return result

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from ibldb.cli.options import Common, Name, argument, option, switch
-from ibldb.cli.output import show, show_json_list
+from ibldb.cli.output import show, show_description, show_json_list
 from ibldb.cli.settings import SettingFlags
 from ibldb.common.display import TextTable
 from ibldb.errors import InvalidInput, NotFound
@@ -36,7 +36,7 @@ def list_(common: Common) -> None:
 def describe(name: Name, common: Common) -> None:
     """Show what a collection holds, its settings and how it is searched."""
     with common.collection(name) as collection:
-        show(common, collection.describe())
+        show_description(common, collection)
 
 
 def configure(
@@ -56,7 +56,7 @@ def configure(
         )
     with common.collection(name) as collection:
         collection.configure(**settings.values(collection, best))
-        show(common, collection.describe())
+        show_description(common, collection)
 
 
 def _best(path: str) -> dict[str, Any]:
@@ -84,14 +84,14 @@ def refit(name: Name, common: Common) -> None:
     """Fit the scaling and the categories to today's instances."""
     with common.collection(name) as collection:
         collection.refit()
-        show(common, collection.describe())
+        show_description(common, collection)
 
 
 def build_index(name: Name, common: Common) -> None:
     """Build the index, or measure its recall again."""
     with common.collection(name) as collection:
         collection.build_index()
-        show(common, collection.describe())
+        show_description(common, collection)
 
 
 def calibrate(
@@ -108,7 +108,7 @@ def calibrate(
     """Fit label sets or intervals, for predict and explain."""
     with common.collection(name) as collection:
         collection.calibrate(coverage, groups=groups, time=time, per_class=per_class)
-        show(common, collection.describe())
+        show_description(common, collection)
 
 
 def distribute(
@@ -121,7 +121,7 @@ def distribute(
     """Spread a collection's points over other PostgreSQL servers."""
     with common.collection(name) as collection:
         collection.distribute(shards)
-        show(common, collection.describe())
+        show_description(common, collection)
 
 
 def drop(name: Name, common: Common) -> None:

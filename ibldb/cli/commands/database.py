@@ -14,6 +14,7 @@ import typer
 import ibldb
 from ibldb.cli.options import Common, switch
 from ibldb.cli.output import as_json, show, show_json_list
+from ibldb.cli.spelling import spelled_result
 from ibldb.common import deadline
 from ibldb.common.display import text
 from ibldb.errors import InvalidInput, Unavailable, logger, notify
@@ -38,6 +39,7 @@ def maintain(
     """Do the upkeep that is due: refit, rebuild and clear."""
 
     def report(done: object) -> None:
+        done = spelled_result(done)
         print(json.dumps(as_json(done)) if common.json else done, flush=True)
 
     if watch:
@@ -47,7 +49,7 @@ def maintain(
             db.maintain(watch=report)
         return
     with common.connect() as db:
-        results = db.maintain()
+        results = spelled_result(db.maintain())
     if common.json:
         show_json_list(results)
     else:
@@ -68,7 +70,7 @@ def _connect_patiently(common: Common) -> "ibldb.Database":
 def doctor(common: Common, fix: Annotated[bool, switch("--fix", "Mend what can be mended.")] = False) -> None:
     """Check the server and every collection. Fails if something is wrong."""
     with common.connect() as db:
-        result = db.doctor(fix=fix)
+        result = spelled_result(db.doctor(fix=fix))
     show(common, result)
     if not result.ok:
         raise typer.Exit(1)

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 import ibldb
 from ibldb.cli.options import Common, Name, argument, option
-from ibldb.cli.output import counted, show, show_json_list
-from ibldb.common.display import TextTable, text
+from ibldb.cli.output import show, show_json_list
+from ibldb.common.display import TextTable, counted, text
 
 
 def history(
@@ -23,7 +23,7 @@ def history(
         show_json_list(changes)
         return
     rows: list[list[Any]] = [
-        [c.number, c.at and c.at.isoformat(" "), c.kind, c.count, c.role, c.note, line]
+        [c.number, c.at.isoformat(" ") if c.at else None, c.kind, c.count, c.role, c.note, line]
         for c in changes
         for line in _differences(c) or [""]
     ]

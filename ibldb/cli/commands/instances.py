@@ -4,7 +4,8 @@ from typing import Annotated
 
 from ibldb.cli import parsing
 from ibldb.cli.options import Common, FileFlags, Name, Output, Where, argument
-from ibldb.cli.output import counted, show, show_json_list
+from ibldb.cli.output import show, show_json_list
+from ibldb.common.display import counted
 
 
 def get(

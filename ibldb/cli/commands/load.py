@@ -6,9 +6,10 @@ from typing import Annotated, Any
 import ibldb
 from ibldb.cli import parsing
 from ibldb.cli.options import Common, FileFlags, Flags, Key, Name, argument, option, switch
-from ibldb.cli.output import counted, show
+from ibldb.cli.output import show, show_description
 from ibldb.cli.settings import SettingFlags
 from ibldb.cli.spelling import flag
+from ibldb.common.display import counted
 from ibldb.errors import InvalidInput
 
 _COLUMNS = "Columns"
@@ -102,8 +103,10 @@ def load(
     """Create a collection from a file or a SQL table, or add to one."""
     if (file is None) == (table is None):
         raise InvalidInput("load reads a FILE or a --table. Give one of them.")
-    if unused := (reading.given() if file is None else ["key"] * bool(key)):
-        raise InvalidInput(f"{flag(next(iter(unused)))} is not for this kind of data. Leave it out.")
+    if table is not None and reading.given():
+        raise _not_for_this_data(next(iter(reading.given())))
+    if file is not None and key:
+        raise _not_for_this_data("key")
     with common.connect() as db:
         data: Any = db.table(table, key=parsing.listed(key)) if file is None else reading.file(file)
         if not append:
@@ -113,7 +116,8 @@ def load(
             given = {**columns.roles(), **per_row.values(), **settings.values(None)}
             _show_loaded(common, db.create(name, data, task=columns.task, replace=replace, **given))
             return
-        _check_append(collection := db.open(name), columns, settings)
+        collection = db.open(name)
+        _check_append(collection, columns, settings)
         _show_loaded(common, collection, collection.load(data, replace=replace, **per_row.values()))
 
 
@@ -131,7 +135,7 @@ def alter(
         table = None if add is None else reading.file(add)
         roles = Columns(kinds=kinds, locations=locations).roles()
         collection.alter(table, parsing.listed(drop), kinds=roles["kinds"], locations=roles["locations"])
-        show(common, collection.describe())
+        show_description(common, collection)
 
 
 def export(
@@ -155,6 +159,10 @@ def import_(
         _show_loaded(common, db.restore(file, name, replace=replace))
 
 
+def _not_for_this_data(name: str) -> InvalidInput:
+    return InvalidInput(f"{flag(name)} is not for this kind of data. Leave it out.")
+
+
 def _check_append(collection: "ibldb.Collection", columns: Columns, settings: SettingFlags) -> None:
     """An append may repeat the first load's flags. Any other value would be ignored, so it is refused."""
     from ibldb.cli import inputs
@@ -169,9 +177,12 @@ def _check_append(collection: "ibldb.Collection", columns: Columns, settings: Se
 
 
 def _show_loaded(common: Common, collection: "ibldb.Collection", added: int | None = None) -> None:
-    name, info, total = collection.name, collection.info(), len(collection)
+    name = collection.name
+    info = collection.info()
+    total = len(collection)
     if added is None:
-        added, detail = total, f": {info.task} from {counted(len(info.features), 'feature')}" if total else ""
+        added = total
+        detail = f": {info.task} from {counted(len(info.features), 'feature')}" if total else ""
     else:
         detail = f", which now has {total:,}"
     result = {"name": name, "loaded": added, "instances": total, "task": info.task}

@@ -9,8 +9,10 @@ from typing import Annotated, Any
 import ibldb
 from ibldb.cli import parsing
 from ibldb.cli.options import AsOf, Common, FileFlags, Key, Name, Output, Where, argument, switch
-from ibldb.cli.output import counted, key_names, show, show_json_list
+from ibldb.cli.output import key_names, own_names, show, show_json_list
 from ibldb.cli.settings import SearchFlags
+from ibldb.cli.spelling import spelled_result
+from ibldb.common.display import counted
 from ibldb.common.progress import progress
 from ibldb.errors import notify, shown
 
@@ -46,7 +48,10 @@ def predict(
         chunks = _with_progress(answers, table.size, output)
         if common.json and output == "-":
             keys = ["query", "prediction", "probabilities"]
-            keys += ["interval"] * interval + ["label_set"] * label_set
+            if interval:
+                keys.append("interval")
+            if label_set:
+                keys.append("label_set")
             show_json_list(
                 {key: getattr(answer, key) for key in keys} for chunk in chunks for answer in chunk
             )
@@ -54,15 +59,23 @@ def predict(
         classes = collection.classes if proba else []
         if proba and (search.as_of or search.where):
             classes, chunks = _classes_answered(chunks)
-        calibrated = ["low", "high"] * interval + ["label_set"] * label_set
-        added = ["prediction", *calibrated, *(f"proba_{c}" for c in key_names(classes))]
+        added = ["prediction"]
+        if interval:
+            added += ["low", "high"]
+        if label_set:
+            added.append("label_set")
+        added += [f"proba_{label}" for label in key_names(classes)]
         added = tables.distinct(added, table.own_names)
         if added[0] != "prediction":
             notify(f"The input has a column 'prediction' already, so the new one is {shown(added[0])}.")
 
         def cells(answer: "ibldb.Answer") -> list[Any]:
-            bounds = [*(answer.interval or (None, None))] * interval + [answer.label_set] * label_set
-            return [*answer.query.values(), answer.prediction, *bounds, *_shares(answer, classes)]
+            row = [*answer.query.values(), answer.prediction]
+            if interval:
+                row += answer.interval or (None, None)
+            if label_set:
+                row.append(answer.label_set)
+            return [*row, *_shares(answer, classes)]
 
         rows = (list(map(cells, chunk)) for chunk in chunks)
         tables.write(common, output, [*table.own_names, *added], rows)
@@ -74,6 +87,7 @@ def explain(name: Name, queries: Queries, common: Common, search: SearchFlags, r
 
     with common.collection(name) as collection:
         found = collection.explain(inputs.queries(queries, reading, collection), **search.values(collection))
+        found = spelled_result(found, own_names(collection))
     if common.json:
         show_json_list(found)
     elif found:
@@ -109,7 +123,8 @@ def similar(
     from ibldb.cli import inputs, tables
 
     with common.collection(name) as collection:
-        found = collection.similar(asked := inputs.ids(collection, ids), **search.values(collection))
+        asked = inputs.ids(collection, ids)
+        found = collection.similar(asked, **search.values(collection))
         tables.write_found(common, output, collection, [found], ("id", "distance"), asked)
 
 
@@ -144,7 +159,8 @@ def predict_into(
 ) -> None:
     """Predict the rows of one SQL table into another."""
     with common.connect() as db:
-        collection, queries = db.open(name), db.table(source, key=parsing.listed(key))
+        collection = db.open(name)
+        queries = db.table(source, key=parsing.listed(key))
         options = search.values(collection)
         size = collection.predict_into(queries, output, replace=replace, probabilities=proba, **options)
     show(common, {"output": output, "rows": size}, f"Wrote {counted(size, 'row')} to the table {output}.")
@@ -166,8 +182,9 @@ def _classes_answered(chunks: Chunks) -> tuple[list[Any], Chunks]:
     seen = []
     for chunk in chunks:
         seen.append(chunk)
-        if shares := next((answer.probabilities for answer in chunk if answer.probabilities), None):
-            return list(shares), chain(seen, chunks)
+        for answer in chunk:
+            if answer.probabilities:
+                return list(answer.probabilities), chain(seen, chunks)
     return [], iter(seen)
 
 
@@ -186,4 +203,4 @@ def _counting_unmatched(chunks: Chunks) -> Chunks:
         unmatched += chunk.count([])
         yield chunk
     if unmatched:
-        notify(f"No instance matches {unmatched:,} {'query' if unmatched == 1 else 'queries'} exactly.")
+        notify(f"No instance matches {counted(unmatched, 'query', 'queries')} exactly.")
