@@ -258,7 +258,10 @@ def _with_cv(splitter: Splitter, cv: Any) -> Splitter:
 
 def _given(splitter: Splitter, cv: Any) -> tuple[Fold, ...]:
     if splitter.time is not None:
-        raise InvalidInput("time makes its own forward folds. Pass a number as cv, or leave time out.")
+        raise InvalidInput(
+            "time makes its own forward folds. Pass a number as cv, or leave time out.",
+            options=["time", "cv"],
+        )
     rows = np.arange(len(splitter.data))
     groups = () if splitter.groups is None else (splitter.groups,)
     try:

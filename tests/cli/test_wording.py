@@ -1,12 +1,16 @@
 """Whatever a command says names flags and commands, and never Python's keywords and methods."""
 
+import pickle
 import re
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from ibldb.cli.spelling import spelled
+from ibldb.cli import spelling
+from ibldb.cli.app import build
+from ibldb.cli.spelling import spelled, spelled_message
+from ibldb.errors import InvalidInput
 from ibldb.repository.indexes import base
 
 # A call, a keyword with its value, or an option's name with an underscore.
@@ -67,6 +71,8 @@ MISTAKES = {
     "evaluate fruit --seed -1": "--seed",
     "tune fruit -k 0": "--k",
     "diagnose sizes --domains z=1..2": "--domains",
+    "evaluate fruit --time weight --cv 9000": "--cv",
+    "load c fruit.csv --target kind --smoothing -1": "--smoothing must",
     "list --db mysql://host/db": "URL",
 }
 
@@ -80,6 +86,10 @@ def test_mistakes_are_explained_in_flags(fruit):
     assert {
         line: text for line, text in said.items() if MISTAKES[line] not in text or PYTHON.search(text)
     } == {}
+
+
+def test_a_notice_is_in_flags(fruit):
+    assert "Notice: --where filters by" in fruit("predict fruit weight=1 --where shp=north").err
 
 
 def test_a_stored_reason_is_spelled_for_its_reader(cli, db, monkeypatch):
@@ -111,3 +121,42 @@ def test_users_own_text_is_not_reworded(cli, db):
 )
 def test_keywords_and_calls_become_flags_and_commands(python, shell):
     assert spelled(f"Try {python}.") == f"Try {shell}."
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "There is no column 'max_distance', 'k=5' or \"it's refit()\".",
+        "The value 'where k=5 and then more than fits... is long.",
+        "Cannot read sample_weight.csv, data/k=5/rows.csv or old-max_distance.",
+        "Raise work_mem, or set hnsw.ef_search=40 and call len().",
+        "Give it time, add rows, and test where it matters.",
+    ],
+)
+def test_quoted_values_paths_and_ordinary_words_stay(prose):
+    assert spelled_message(prose) == prose
+
+
+def test_only_the_words_that_an_error_carries_become_flags():
+    error = pickle.loads(pickle.dumps(InvalidInput("Give sheet a sheet's name, in time.", options=["sheet"])))
+    assert spelled_message(str(error), error.options) == "Give --sheet a sheet's name, in time."
+
+
+def test_advice_is_spelled_wherever_it_goes_and_columns_keep_their_names(cli, db):
+    random = np.random.default_rng(0)
+    columns = {name: random.random(200) for name in ("max_distance", "k=5", "refit()", "a", "b", "c")}
+    db.create("c", columns, columns["max_distance"] > 0.5)
+    printed = cli("diagnose c --report report.html").out
+    advice = " ".join(advice["text"] for advice in cli("diagnose c --json").json["advice"])
+    for said in (printed, advice, Path("report.html").read_text()):
+        assert "`ibldb tune NAME --apply`" in said
+        assert "Counting too little: max_distance" in said
+        assert not re.search("--max-distance|--k 5|ibldb refit", said)
+
+
+def test_every_flag_and_command_that_is_spelled_exists():
+    commands = build().commands
+    parameters = [parameter for command in commands.values() for parameter in command.params]
+    assert set(map(spelling.flag, spelling.FLAGS)) <= {flag for p in parameters for flag in p.opts}
+    methods = spelling.COLLECTION_COMMANDS | spelling.DATABASE_COMMANDS
+    assert {method.replace("_", "-") for method in methods} <= commands.keys()

@@ -17,8 +17,17 @@ QUERIES = X[::4] + np.array([0.3, 0.1, 0.05])
 SECRET = "postgresql://me:hunter2@database.invalid/db"
 
 
+def create_tuned(db):
+    """A scaled collection whose classes follow one feature of three, with the distance that `tune` learns for it."""
+    rows = (np.random.default_rng(0).random((90, 3)) * [12, 700, 0.5]).round(2)
+    labels = np.array(list("abc"))[(rows[:, 0] // 4).astype(int)]
+    tuned = db.create("tuned", rows, labels, scale="standard")
+    tuned.configure(**ibldb.tune(tuned).best)
+    return tuned
+
+
 def fitted(db):
-    """`db` has the recorded collections."""
+    """`db` has the recorded collections, and the one of `create_tuned`."""
     labels, weights = np.array(list("abc"))[np.arange(12) // 4], np.arange(12) % 3
     classifier = KNeighborsClassifier(3, weights="distance").fit(X[:8], labels[:8])
     return {
@@ -26,6 +35,8 @@ def fitted(db):
         "regressor": KNeighborsRegressor(3, p=3).fit(X, X[:, :2] * 2, sample_weight=weights),
         "sparse": KNeighborsClassifier(3, p=1).fit(sparse.csr_matrix(X), labels),
         "wrapper": KNeighborsRegressor.from_collection(db.open("array")),
+        "scaled": KNeighborsClassifier.from_collection(db.open("cosine")),
+        "tuned": KNeighborsClassifier.from_collection(db.open("tuned")),
         "password": KNeighborsRegressor(2, database=SECRET).fit(X, X[:, 0]),
     }
 
@@ -40,6 +51,7 @@ def answers(model, url):
 
 
 def record_estimators(folder, db, url):
+    create_tuned(db).export(folder / "tuned.parquet")
     expected = {}
     for name, model in fitted(db).items():
         (folder / f"{name}.pickle").write_bytes(pickle.dumps(model))
@@ -49,11 +61,12 @@ def record_estimators(folder, db, url):
 
 
 def main(stored):
-    """$IBLDB_URL is a database with the folder's database.sql in it. What is on record already stays."""
-    with ibldb.connect(url := os.environ["IBLDB_URL"]) as db:
-        if not (folder := stored / "estimators").exists():
-            folder.mkdir()
-            record_estimators(folder, db, url)
+    """$IBLDB_URL is a database with the folder's database.sql in it."""
+    folder = stored / "estimators"
+    folder.mkdir()
+    # Without an argument, so that no pickle holds the address of this database.
+    with ibldb.connect() as db:
+        record_estimators(folder, db, os.environ["IBLDB_URL"])
 
 
 if __name__ == "__main__":

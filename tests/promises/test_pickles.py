@@ -6,38 +6,43 @@ import pickle
 import psycopg
 import pytest
 
+import ibldb
 from tests.promises.pickles import SECRET, X, answers
 from tests.promises.record import STORED
 
-FOLDER = STORED / "0001" / "estimators"
-EXPECTED = json.loads((FOLDER / "answers.json").read_text())
+FORMATS = sorted(folder.parent.name for folder in STORED.glob("*/estimators"))
 # scikit-learn warns of any pickle from another version of itself.
 pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.InconsistentVersionWarning")
 
 
-def load(name):
-    return pickle.loads((FOLDER / f"{name}.pickle").read_bytes())
+def load(recorded, name):
+    return pickle.loads((STORED / recorded / "estimators" / f"{name}.pickle").read_bytes())
 
 
 @pytest.fixture(scope="module")
-def url(server):
+def url(server, recorded):
     with server.database() as url:
         with psycopg.connect(url) as connection:
-            connection.execute((STORED / "0001" / "database.sql").read_text())
+            connection.execute((STORED / recorded / "database.sql").read_text())
+        with ibldb.connect(url) as db:
+            for export in (STORED / recorded / "estimators").glob("*.parquet"):
+                db.restore(export)
         yield url
 
 
-@pytest.mark.parametrize("name", EXPECTED)
-def test_a_released_pickle_answers_as_it_did(url, name):
-    assert answers(load(name), url) == EXPECTED[name]
+@pytest.mark.parametrize("recorded", FORMATS, scope="module")
+def test_released_pickles_answer_as_they_did(url, recorded):
+    expected = json.loads((STORED / recorded / "estimators" / "answers.json").read_text())
+    assert {name: answers(load(recorded, name), url) for name in expected} == expected
 
 
-def test_it_goes_on_learning(url):
-    model = load("classifier").set_params(database=url).partial_fit(X[:1] + 99, ["new"])
+@pytest.mark.parametrize("recorded", FORMATS, scope="module")
+def test_a_released_pickle_goes_on_learning(url, recorded):
+    model = load(recorded, "classifier").set_params(database=url).partial_fit(X[:1] + 99, ["new"])
     assert model.predict(X[:1] + 99).tolist() == ["new"]
 
 
-def test_its_password_is_kept_and_still_hidden():
-    model = load("password")
+def test_the_password_in_the_oldest_pickles_is_kept_and_still_hidden():
+    model = load("0001", "password")
     assert model.database == SECRET
     assert "hunter2" not in f"{model!r} {model.get_params()}"

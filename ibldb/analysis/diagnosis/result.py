@@ -85,7 +85,7 @@ class Diagnosis(Reportable):
             return [
                 "Nothing: the data suits kNN as it is configured." + " Mind the notes." * bool(self.notes)
             ]
-        return ["None of the simple remedies made a clear difference. ibldb.tune(c) searches more widely."]
+        return ["None of the simple remedies made a clear difference. For a wider search, use tune."]
 
     def _feature_table(self, most: int) -> TextTable:
         leading = sorted(self.features, key=lambda feature: -max(feature.distance, feature.signal))[:most]

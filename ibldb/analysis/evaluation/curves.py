@@ -41,7 +41,7 @@ def sections(result: Evaluation) -> list[Section]:
         return []
     positive, count = shown(result.positive), len(result.classes or ())
     lines = [
-        f"The positive class is {positive}; positive= chooses another."
+        f"The positive class is {positive}; the option positive chooses another."
         + " Each class stands against all the rest." * (count > 2)
         + " Of the others, only the largest are drawn." * (count > len(_COLOURS))
     ]
