@@ -35,25 +35,22 @@ class Address:
     @classmethod
     def parse(cls, url: object) -> Self:
         """No message repeats the URL, since a malformed one may hold its password anywhere."""
-        if not isinstance(url, str) or not (scheme := _SCHEME.match(url := url.strip())):
+        text = url.strip() if isinstance(url, str) else ""
+        scheme = _SCHEME.match(text)
+        if scheme is None:
             raise InvalidInput(_FOREIGN)
-        url, query = "postgresql://" + url[scheme.end() :], url.partition("?")[2]
+        names_driver = scheme[2] is not None
+        query = text.partition("?")[2]
+        text = "postgresql://" + text[scheme.end() :]
         # SQLAlchemy's spellings of a space and of several hosts, which libpq would misread.
-        if (scheme[2] and "+" in query) or len(re.findall("(?:^|&)host=", query)) > 1:
-            url = _for_libpq(url)
-        url = url.replace(" ", "%20")
-        prepare = found[1].lower() if (found := _PREPARE.search(url)) else "on"
+        if (names_driver and "+" in query) or len(re.findall("(?:^|&)host=", query)) > 1:
+            text = _for_libpq(text)
+        text = text.replace(" ", "%20")
+        found = _PREPARE.search(text)
+        prepare = found[1].lower() if found else "on"
         if prepare not in ("on", "off"):
             raise InvalidInput("The URL's prepare parameter must be on or off.")
-        try:
-            given = None if "\0" in url else conninfo_to_dict(_PREPARE.sub("", url).rstrip("?&"))
-        except (psycopg.Error, ValueError):
-            given = None
-        parameters = {name: str(value) for name, value in (given or {}).items()}
-        host, port, database = (parameters.get(name, "") for name in ("host", "port", "dbname"))
-        if given is None or "@" in database or re.search("^(?!/)[^/]*.@", host) or re.search(r"[^\d,]", port):
-            raise InvalidInput(_UNREADABLE)
-        return cls(url, parameters, prepare == "on")
+        return cls(text, _parameters(_PREPARE.sub("", text).rstrip("?&")), prepare == "on")
 
     @classmethod
     def of_engine(cls, url: URL) -> Self:
@@ -69,8 +66,26 @@ class Address:
         return address
 
     def __str__(self) -> str:
-        host, port = self.parameters.get("host", "localhost"), self.parameters.get("port")
-        return f"{host}{f':{port}' if port else ''}/{self.parameters.get('dbname', '')}"
+        place = self.parameters.get("host", "localhost")
+        if self.parameters.get("port"):
+            place += f":{self.parameters['port']}"
+        return f"{place}/{self.parameters.get('dbname', '')}"
+
+
+def _parameters(url: str) -> dict[str, str]:
+    """As libpq reads the URL. The error is raised outside the handler, as libpq's own may quote the password."""
+    try:
+        given = None if "\0" in url else conninfo_to_dict(url)
+    except (psycopg.Error, ValueError):
+        given = None
+    if given is None:
+        raise InvalidInput(_UNREADABLE)
+    parameters = {name: str(value) for name, value in given.items()}
+    host, port, database = (parameters.get(name, "") for name in ("host", "port", "dbname"))
+    # libpq takes the rest of a password with a bare @ or / for one of these, which messages would then show.
+    if "@" in database or re.search("^(?!/)[^/]*.@", host) or re.search(r"[^\d,]", port):
+        raise InvalidInput(_UNREADABLE)
+    return parameters
 
 
 def _for_libpq(url: URL | str) -> str:
@@ -81,7 +96,9 @@ def _for_libpq(url: URL | str) -> str:
         # Of a repeated parameter, libpq takes the last.
         rest = {name: str(value[-1] if isinstance(value, tuple) else value) for name, value in given.items()}
         user, password, database = (quote(rest.pop(name, ""), "") for name in ("user", "password", "dbname"))
-        login = f"{user}:{password}@" if password else user and f"{user}@"
+        login = f"{user}:{password}" if password else user
+        if login:
+            login += "@"
         # Folders, IPv6 addresses and lists stay in the query, where SQLAlchemy can read them too.
         host = rest.pop("host") if re.fullmatch(r"[\w.-]+", rest.get("host", "")) else ""
         port = f":{rest.pop('port')}" if host and "port" in rest else ""

@@ -111,7 +111,8 @@ def _set(session: Session, settings: Mapping[str, str]) -> None:
 @contextmanager
 def _heartbeat(session: Session) -> Iterator[None]:
     """Send an empty statement now and then, if the connection is between statements."""
-    connection, has_ended = session.connection, threading.Event()
+    connection = session.connection
+    has_ended = threading.Event()
 
     def beat() -> None:
         while not has_ended.wait(SILENCE_SECONDS / 4):

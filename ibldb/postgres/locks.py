@@ -19,7 +19,8 @@ from ibldb.postgres.session import Row, Session
 
 # First halves of the keys, chosen to be unlike an application's own: "ibl" and a digit.
 _MIGRATION, _WRITERS, _CATALOG, _COUNTER, _COMMITS = (0x69626C30 + i for i in range(5))
-_CATCH_UP, WATCHERS = 0x69626C38, 0x69626C39
+_CATCH_UP = 0x69626C38
+WATCHERS = 0x69626C39
 # Long enough for the server to notice a deadlock.
 _TURN_SECONDS = 1.5
 SHARD_SETUP = f"SELECT pg_advisory_xact_lock({_MIGRATION}, 1)"
@@ -45,8 +46,9 @@ def of_writer(session: Session, collection: int, *, batch: bool) -> int | None:
     )
     if rows:
         return int(rows[0][0])
-    for lock in (_CATCH_UP, _WRITERS) if batch else (_WRITERS,):
-        _in_turns(session, lock, collection, repeat(_TURN_SECONDS), shared=True)
+    if batch:
+        _in_turns(session, _CATCH_UP, collection, repeat(_TURN_SECONDS), shared=True)
+    _in_turns(session, _WRITERS, collection, repeat(_TURN_SECONDS), shared=True)
     return None
 
 
@@ -166,7 +168,8 @@ def _in_turns(
     PostgreSQL's own timeouts hold for the waits together, as for a single one. So does one that a build has
     lifted, if there is no `timeout` in its place.
     """
-    began, allowed = time.monotonic(), allowed_wait(session, lifted=timeout == math.inf)
+    began = time.monotonic()
+    allowed = allowed_wait(session, lifted=timeout == math.inf)
     function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
     for wait in waits:
         try:

@@ -82,7 +82,8 @@ class Replicas:
         logger.info("The replica %s is passed over for %g s.", pool.address, _BACKOFF_SECONDS)
         for replica in self._replicas:
             if replica.pool is pool:
-                replica.replayed, replica.retry_at = -1, time.monotonic() + _BACKOFF_SECONDS
+                replica.replayed = -1
+                replica.retry_at = time.monotonic() + _BACKOFF_SECONDS
 
     def close(self) -> None:
         for replica in self._replicas:
@@ -126,7 +127,8 @@ class Replicas:
                     self._report(replica.pool, "this replica is not used", error)
                 return False
             if found and self._cluster in (None, found[0][1]):
-                replica.replayed, replica.has_answered = found[0][0], True
+                replica.replayed = found[0][0]
+                replica.has_answered = True
             else:
                 replica.retry_at = math.inf
                 notify(f"{replica.pool.address} is not a standby of this primary. Take it out of replicas=.")

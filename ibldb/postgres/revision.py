@@ -9,7 +9,10 @@ HEAD = "0009"
 
 def require_head(session: Session) -> None:
     """`connect` has checked the revision, but the schema may have been upgraded or restored since."""
-    if not session.is_upgraded and (revision := revision_of(session)) != HEAD:
+    if session.is_upgraded:
+        return
+    revision = revision_of(session)
+    if revision != HEAD:
         raise SetupError(
             f"The ibldb schema is at revision {revision}, and changes need {HEAD}. As its owner, run `ibldb migrate`."
         )

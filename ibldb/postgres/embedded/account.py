@@ -33,7 +33,7 @@ def folder_from(variable: str) -> Path | None:
 
 
 def make_folders(path: Path, mode: int = 0o755) -> None:
-    """Create what is missing of a path. Root's new folders ignore the umask, so the server can pass."""
+    """Create what is missing of a path. Root's new folders ignore the umask, so that the server can enter them."""
     if path.is_dir():
         return
     make_folders(path.parent)
@@ -66,7 +66,10 @@ class Account:
         if not is_root():
             return cls(os.geteuid(), os.getegid())
         for path in paths:
-            if path.exists() and (owner := path.stat()).st_uid != 0:
+            if not path.exists():
+                continue
+            owner = path.stat()
+            if owner.st_uid != 0:
                 # Root's group would open more to the server than it needs.
                 return cls(owner.st_uid, owner.st_gid or cls.nobody().gid)
         return cls.nobody()
@@ -109,7 +112,8 @@ class Account:
         # Asking as that user also covers groups and access control lists.
         script = 'for step; do test -x "$step" || { printf %s "$step"; break; }; done'
         steps = [step for step in (*reversed(path.parents), path) if step.exists()]
-        if closed := self.run(["/bin/sh", "-c", script, "sh", *steps]).stdout:
+        closed = self.run(["/bin/sh", "-c", script, "sh", *steps]).stdout
+        if closed:
             raise SetupError(
                 f"PostgreSQL cannot run as root, so it runs as {self.name}, who cannot reach {path}: "
                 f"{closed} is closed to that user. {remedy}"

@@ -19,7 +19,8 @@ _COMPLETE = ".complete"
 
 
 def cache_folder() -> Path:
-    if chosen := folder_from("IBLDB_CACHE"):
+    chosen = folder_from("IBLDB_CACHE")
+    if chosen:
         return chosen.resolve()
     if is_root():
         # The server's user cannot enter root's home.
@@ -30,7 +31,8 @@ def cache_folder() -> Path:
 def find_binaries() -> Path:
     """The folder that holds `postgres`: $IBLDB_PG_BIN, else the cache, which is filled on first use."""
     require_unix()
-    if chosen := folder_from("IBLDB_PG_BIN"):
+    chosen = folder_from("IBLDB_PG_BIN")
+    if chosen:
         return _checked(chosen.resolve())
     # One home folder may be mounted on machines of several kinds.
     prefix = cache_folder() / f"postgresql-{POSTGRES_MAJOR}-{sys.platform}-{os.uname().machine}"

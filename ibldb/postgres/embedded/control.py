@@ -57,15 +57,23 @@ def start(folder: ServerFolder, lock: Lock) -> None:
 
 def stop(folder: ServerFolder) -> None:
     """Return once no process of the server is left."""
-    if postmaster := processes.postmaster(folder):
-        # A fast shutdown: open transactions roll back, and a checkpoint spares the next start a recovery.
-        processes.send(postmaster, signal.SIGINT)
+    is_told = _tell_to_stop(folder)
     with progress("Stopping PostgreSQL"):
         for _ in _watch(folder, "stop"):
             # One that was still starting has only now written its id.
-            if not postmaster and (postmaster := processes.postmaster(folder)):
-                processes.send(postmaster, signal.SIGINT)
+            if not is_told:
+                is_told = _tell_to_stop(folder)
     folder.remove_socket()
+
+
+def _tell_to_stop(folder: ServerFolder) -> bool:
+    """Returns whether the postmaster was found."""
+    postmaster = processes.postmaster(folder)
+    if postmaster is None:
+        return False
+    # A fast shutdown: open transactions roll back, and a checkpoint spares the next start a recovery.
+    processes.send(postmaster, signal.SIGINT)
+    return True
 
 
 def _await_launched(folder: ServerFolder) -> bool:
@@ -74,7 +82,7 @@ def _await_launched(folder: ServerFolder) -> bool:
         for _ in _polls(folder, "start"):
             if not folder.is_alive():
                 break
-            if (recorded := processes.PidFile.read(folder)) and recorded.state == "ready":
+            if _says_ready(folder):
                 return True
     return False
 
@@ -87,13 +95,17 @@ def _await_running(folder: ServerFolder) -> bool:
         for _ in _watch(folder, "accept connections"):
             if _answers(folder):
                 return True
-            recorded = processes.PidFile.read(folder)
-            if recorded and recorded.state == "ready" and not folder.socket.exists():
+            if _says_ready(folder) and not folder.socket.exists():
                 # The folder was moved, or /tmp was swept. Only a new server makes a new socket.
                 stop(folder)
-            # Each refused attempt is a line in the log.
+            # Each refused attempt is a line in the server's log, so they are kept few.
             time.sleep(0.02)
     return False
+
+
+def _says_ready(folder: ServerFolder) -> bool:
+    recorded = processes.PidFile.read(folder)
+    return recorded is not None and recorded.state == "ready"
 
 
 def _answers(folder: ServerFolder) -> bool:
@@ -113,7 +125,7 @@ def _watch(folder: ServerFolder, goal: str) -> Iterator[None]:
         if not folder.is_alive():
             return
         yield
-        # In an orderly exit the pid file goes just before the process, which is no reason for a search.
+        # In an orderly exit the pid file goes just before the process, so the search for orphans waits a moment.
         if processes.postmaster(folder) or (waited - seen > 0.05 and processes.kill_orphans(folder)):
             seen = waited
         elif waited - seen > _UNSEEN_SECONDS:
@@ -126,12 +138,14 @@ def _watch(folder: ServerFolder, goal: str) -> Iterator[None]:
 def _polls(folder: ServerFolder, goal: str) -> Iterator[float]:
     """Yield the seconds waited so far: often at first, then less and less often."""
     began = time.monotonic()
-    while (waited := time.monotonic() - began) < _TIMEOUT_SECONDS:
+    waited = 0.0
+    while waited < _TIMEOUT_SECONDS:
         yield waited
-        # A stop is seen through, or it could leave a server that nobody uses.
+        # A stop outlasts the call's deadline, or it could leave a server that nobody uses.
         if goal != "stop":
             deadline.check()
         time.sleep(min(max(waited / 50, 0.001), 0.1))
+        waited = time.monotonic() - began
     raise Unavailable(
         f"PostgreSQL in {folder.path} did not {goal} within {_TIMEOUT_SECONDS // 60} minutes. "
         f"See {folder.log}, and try again once it has finished."
@@ -139,7 +153,8 @@ def _polls(folder: ServerFolder, goal: str) -> Iterator[float]:
 
 
 def _clear_stale_files(folder: ServerFolder) -> None:
-    if pid := processes.started_by_hand(folder):
+    pid = processes.started_by_hand(folder)
+    if pid:
         raise Unavailable(
             f"A PostgreSQL server that ibldb did not start (process {pid}) is using {folder.data}. "
             "Stop it with pg_ctl, or connect to it by URL."

@@ -67,9 +67,10 @@ def configure(folder: ServerFolder) -> dict[str, str]:
     folder.write(folder.path / "sized.conf", _GENERATED + sized)
     # The socket's folder keeps other users out, but unrelated services also run as nobody.
     method = "peer map=owner" if is_root() and folder.account == Account.nobody() else "trust"
-    hba, ident = folder.path / "hba.conf", folder.path / "ident.conf"
+    hba = folder.path / "hba.conf"
+    ident = folder.path / "ident.conf"
     folder.write(hba, f"{_GENERATED}local all all {method}\nlocal replication all {method}\n")
-    # Before PostgreSQL 16, "all" is only a name here.
+    # Before PostgreSQL 16, "all" is no wildcard in this file, so the role is named too.
     folder.write(ident, f"{_GENERATED}owner root {ROLE}\nowner root all\n")
     return {
         "listen_addresses": "",
@@ -90,7 +91,8 @@ def check_binaries(folder: ServerFolder, binaries: Path) -> int:
         answer = account.run([binaries / "postgres", "--version"]).stdout
     except OSError as error:
         answer = str(error)
-    if not (found := re.search(r"\(PostgreSQL\) (\d+)", answer)):
+    found = re.search(r"\(PostgreSQL\) (\d+)", answer)
+    if not found:
         raise SetupError(
             f"{binaries / 'postgres'} does not run: {last_lines(answer)}\nPoint IBLDB_PG_BIN at a working "
             f"PostgreSQL. If ibldb installed this one, delete {binaries.parent} to have it installed again."

@@ -87,10 +87,12 @@ class ServerFolder:
         """As root, give the server's user what it needs of this folder, and nothing outside it."""
         if not is_root():
             return
-        account, folder = self.account, self.path.stat()
+        account = self.account
+        folder = self.path.stat()
         if folder.st_uid == 0 and not folder.st_mode & stat.S_IXOTH:
             account.chown(self.path)
-        # A copy that root made. The top goes last, so an interrupted hand-over is taken up again.
+        # Data that root owns is a copy that root made. Its top folder changes hands last, so that an
+        # interrupted change is taken up again.
         if self.version and self.data.stat().st_uid == 0:
             for path in (*self.data.rglob("*"), self.data.resolve()):
                 account.chown(path)
@@ -116,7 +118,8 @@ class ServerFolder:
 
     def prepare_socket(self) -> None:
         """Provide a private, empty place for the socket. The server must be down."""
-        place, account = self.socket.parent, self.account
+        place = self.socket.parent
+        account = self.account
         with suppress(FileExistsError):
             place.mkdir(0o700)
         found = place.lstat()

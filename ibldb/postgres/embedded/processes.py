@@ -39,7 +39,8 @@ def cluster_name(folder: ServerFolder) -> str:
 
 def postmaster(folder: ServerFolder) -> psutil.Process | None:
     """The first process of the server that ibldb started in this folder."""
-    if recorded := PidFile.read(folder):
+    recorded = PidFile.read(folder)
+    if recorded:
         with suppress(psutil.Error):
             process = psutil.Process(recorded.pid)
             if f"cluster_name={cluster_name(folder)}" in process.cmdline():
@@ -49,7 +50,8 @@ def postmaster(folder: ServerFolder) -> psutil.Process | None:
 
 def started_by_hand(folder: ServerFolder) -> int | None:
     """The id of a PostgreSQL process that runs on this data without ibldb having started it."""
-    if not (recorded := PidFile.read(folder)):
+    recorded = PidFile.read(folder)
+    if recorded is None:
         return None
     with suppress(psutil.Error, FileNotFoundError):
         process = psutil.Process(recorded.pid)
@@ -71,7 +73,8 @@ def kill_orphans(folder: ServerFolder) -> bool:
     A busy backend does not notice the loss, and no new server can start while it holds the old shared
     memory. Whatever it committed is in the write-ahead log.
     """
-    name, uid = cluster_name(folder), folder.account.uid
+    name = cluster_name(folder)
+    uid = folder.account.uid
     orphans = []
     for pid in psutil.pids():
         with suppress(psutil.Error):

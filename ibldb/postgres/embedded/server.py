@@ -17,12 +17,14 @@ from ibldb.postgres.embedded.folder import ServerFolder
 from ibldb.postgres.embedded.locks import Lock, is_locked
 
 _users: set["EmbeddedServer"] = set()
+# Its `locked` has the folders whose control lock this thread holds.
 _thread = threading.local()
 
 
 def default_folder() -> Path:
     """$IBLDB_HOME, else the user's data folder."""
-    if chosen := folder_from("IBLDB_HOME"):
+    chosen = folder_from("IBLDB_HOME")
+    if chosen:
         return chosen
     if is_root():
         # The server's user cannot enter root's home.
@@ -140,7 +142,8 @@ class EmbeddedServer:
 
     def _leave(self) -> bool:
         """Give up the share, and say whether this process had one. A forked child starts with none."""
-        share, self._share = self._share, None
+        share = self._share
+        self._share = None
         _users.discard(self)
         if not (share and share.held):
             return False
