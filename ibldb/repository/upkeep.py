@@ -10,7 +10,7 @@ from datetime import datetime
 from itertools import zip_longest
 from typing import NamedTuple
 
-from ibldb.postgres.session import Session
+from ibldb.postgres.session import Row, Session
 from ibldb.repository import wire
 from ibldb.repository.catalog import Entry
 
@@ -84,40 +84,62 @@ def candidates(session: Session) -> list[Candidate]:
 
 
 def record(session: Session, entry: Entry) -> Record:
-    has = f"EXISTS (SELECT FROM {session.schema}.upkeep WHERE collection = $1 AND task = {{}})".format
-    rows = session.rows(
-        f"""SELECT coalesce(amount, 0), coalesce(reported, 0), coalesce(shift, '{{}}'),
-                   {has("'check'")}, {has("'orphans'")}, {has("'attempt' AND retry_at > clock_timestamp()")},
-                   {has("'tidy'")}
-            FROM (SELECT) one LEFT JOIN {session.schema}.changes ON collection = $1::int""",
-        entry.id,
-        prepare=True,
-    )
-    amounts, reported, shifts, check, orphans, backs_off, tidy = zip(*rows, strict=True)
-    shift: list[float] = [sum(parts) for parts in zip_longest(*shifts, fillvalue=0.0)]
-    return Record(
-        sum(amounts), shift, check[0], orphans[0], backs_off[0], sum(amounts) - sum(reported), tidy[0]
-    )
+    return _as_record(session.rows(_record_query(session), entry.id, prepare=True))
 
 
-def count_changes(session: Session, entry: Entry, amount: int, shift: Sequence[float] = ()) -> None:
-    """Add to the tally in whichever of its rows is free, so that writers never wait for each other."""
+def count_changes(session: Session, entry: Entry, amount: int, shift: Sequence[float] = ()) -> Record:
+    """Add to the tally, and return the record as it then is.
+
+    The amount goes to whichever of the tally's rows is free, so that writers never wait for each other.
+    """
+    if not amount:
+        return record(session, entry)
     table = f"{session.schema}.changes"
     summed = """ARRAY(SELECT coalesce(a, 0) + coalesce(b, 0)
                       FROM unnest(shift, $3::float8[]) WITH ORDINALITY u (a, b, n) ORDER BY n)"""
-    if amount:
-        session.rows(
-            f"""WITH free AS (SELECT id FROM {table} WHERE collection = $1::int LIMIT 1 FOR UPDATE SKIP LOCKED),
-                     used AS (UPDATE {table} SET amount = amount + $2::bigint, shift = {summed},
-                                  reported = coalesce(reported, 0) + $2
-                              WHERE id = (TABLE free) RETURNING id)
-                INSERT INTO {table} (collection, amount, shift, reported)
-                SELECT $1, $2, $3, $2 WHERE NOT EXISTS (TABLE used)""",
-            entry.id,
-            amount,
-            wire.floats(shift),
-            prepare=True,
-        )
+    rows = session.rows(
+        f"""WITH free AS (SELECT id FROM {table} WHERE collection = $1::int LIMIT 1 FOR UPDATE SKIP LOCKED),
+                 used AS (UPDATE {table} SET amount = amount + $2::bigint, shift = {summed},
+                              reported = coalesce(reported, 0) + $2
+                          WHERE id = (TABLE free) RETURNING id),
+                 added AS (INSERT INTO {table} (collection, amount, shift, reported)
+                           SELECT $1, $2, $3, $2 WHERE NOT EXISTS (TABLE used))
+            {_record_query(session)}""",
+        entry.id,
+        amount,
+        wire.floats(shift),
+        prepare=True,
+    )
+    # A statement does not see its own changes.
+    before = _as_record(rows)
+    return before._replace(changes=before.changes + amount, shift=_total([before.shift, shift]))
+
+
+def _record_query(session: Session) -> str:
+    """One row for each of the tally's, or one of zeros. Each has the collection's tasks."""
+    tasks = f"SELECT FROM {session.schema}.upkeep WHERE collection = $1"
+    return f"""SELECT coalesce(amount, 0), coalesce(reported, 0), coalesce(shift, '{{}}'),
+                      EXISTS ({tasks} AND task = 'check'), EXISTS ({tasks} AND task = 'orphans'),
+                      EXISTS ({tasks} AND task = 'attempt' AND retry_at > clock_timestamp()),
+                      EXISTS ({tasks} AND task = 'tidy')
+               FROM (SELECT) one LEFT JOIN {session.schema}.changes ON collection = $1::int"""
+
+
+def _as_record(rows: list[Row]) -> Record:
+    amounts, reported, shifts, check, orphans, backs_off, tidy = zip(*rows, strict=True)
+    return Record(
+        sum(amounts),
+        _total(shifts),
+        check[0],
+        orphans[0],
+        backs_off[0],
+        sum(amounts) - sum(reported),
+        tidy[0],
+    )
+
+
+def _total(shifts: Sequence[Sequence[float]]) -> list[float]:
+    return [sum(parts) for parts in zip_longest(*shifts, fillvalue=0.0)]
 
 
 def request_check(session: Session, entry: Entry) -> None:

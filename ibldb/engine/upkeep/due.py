@@ -7,6 +7,7 @@ stays constant.
 from datetime import UTC
 from typing import NamedTuple
 
+from ibldb.common.display import counted
 from ibldb.postgres.session import Session
 from ibldb.repository import health, indexes, upkeep, watchers
 from ibldb.repository.catalog import Entry
@@ -70,7 +71,7 @@ def status(session: Session, entry: Entry) -> Status | None:
     retry_at = f"{failure.retry_at.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"
     cause = failure.error or "It was cut off, or is still running"
     text += (
-        f"; it was tried {failure.attempts} time{'s' * (failure.attempts > 1)}, "
+        f"; it was tried {counted(failure.attempts, 'time')}, "
         f"and is not tried again by itself before {retry_at}. {cause.rstrip('.')}"
     )
     return Status(text, has_failed=True, is_watched=is_watched)

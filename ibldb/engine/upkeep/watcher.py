@@ -25,7 +25,9 @@ _REST_SECONDS = 0.05
 
 def watch(store: Store, report: Callable[[Upkeep], object]) -> None:
     """Work until interrupted. The work stays in this thread, where a signal cancels its statement."""
-    listener, poll_at, is_first = _Listener(store), 0.0, True
+    listener = _Listener(store)
+    poll_at = 0.0
+    is_first = True
     settled: dict[str, tuple[int, int]] = {}
     listener.start()
     try:
@@ -34,7 +36,8 @@ def watch(store: Store, report: Callable[[Upkeep], object]) -> None:
             if names is None:
                 poll_at = time.monotonic() + _POLL_SECONDS
             try:
-                # What failed in a writer, under its limits and rights, may well succeed here.
+                # The first round disregards the pause after a failure: what failed in a writer, under its
+                # limits and rights, may well succeed here.
                 if names is None:
                     results = sweep(store, settled, force=is_first)
                 else:
@@ -55,7 +58,8 @@ class _Listener(threading.Thread):
 
     def __init__(self, store: Store) -> None:
         super().__init__(daemon=True)
-        self._store, self._stopping = store, threading.Event()
+        self._store = store
+        self._stopping = threading.Event()
         self._heard: SimpleQueue[set[str] | Error | None] = SimpleQueue()
 
     def wait(self, seconds: float) -> set[str] | None:
@@ -65,11 +69,17 @@ class _Listener(threading.Thread):
             deadline.check()
             with suppress(Empty):
                 self._heard.put(self._heard.get(timeout=_RETRY_SECONDS / 4))
-        heard = [self._heard.get() for _ in range(self._heard.qsize())] + [None] * (time.monotonic() >= until)
-        for news in heard:
+        names: set[str] = set()
+        looks_at_all = time.monotonic() >= until
+        for _ in range(self._heard.qsize()):
+            news = self._heard.get()
             if isinstance(news, Error):
                 raise news
-        return None if None in heard else {name for news in heard if isinstance(news, set) for name in news}
+            if news is None:
+                looks_at_all = True
+            else:
+                names |= news
+        return None if looks_at_all else names
 
     def stop(self) -> None:
         self._stopping.set()

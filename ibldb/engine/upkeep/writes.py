@@ -130,8 +130,8 @@ def defers_points(store: Store, session: Session, entry: Entry, size: int, *, ne
 def after_write(handle: Handle, session: Session, effect: Effect) -> None:
     """Record a write within its transaction, and arrange for what it has made due."""
     entry = effect.entry
-    upkeep.count_changes(session, entry, effect.changed, effect.shift)
     if effect.lacks_points:
+        upkeep.count_changes(session, entry, effect.changed, effect.shift)
         # The first data has been fitted on its way in.
         refit = entry.generation > 0
         with building(session):
@@ -147,7 +147,7 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
         or (has_new_categories and is_small(entry))
     ):
         upkeep.request_check(session, entry)
-    record = upkeep.record(session, entry)
+    record = upkeep.count_changes(session, entry, effect.changed, effect.shift)
     chores = _Chores(
         check=is_due(entry, record) and not record.backs_off,
         clear_orphans=record.orphans,
