@@ -2,6 +2,6 @@
 
 from ibldb.io.file import File
 from ibldb.io.reading import read_records
-from ibldb.io.writers.writing import write_records
+from ibldb.io.writing import write_records
 
 __all__ = ["File", "read_records", "write_records"]

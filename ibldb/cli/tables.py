@@ -12,7 +12,7 @@ from ibldb.cli.output import show, show_json_list
 from ibldb.common.display import TextTable, counted, text
 from ibldb.files import write_records
 from ibldb.io.table import clean_name
-from ibldb.io.writers.writing import as_text
+from ibldb.io.writing import as_text
 
 Chunks = Iterable[Sequence[Sequence[Any]]]
 

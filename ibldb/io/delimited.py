@@ -11,12 +11,12 @@ from operator import itemgetter
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.file import File
-from ibldb.io.formulas import unguarded
 from ibldb.io.header import NumberedRow, find_header, head_of, header_position, only_data
 from ibldb.io.sniffing import sniffed
 from ibldb.io.storage import Storage
 from ibldb.io.table import MAX_CELL_CHARACTERS, MAX_LINE_CHARACTERS, Chunk, Table
 from ibldb.io.text import Text
+from ibldb.io.writing import unguarded
 
 Block = tuple[int, list[str]]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ibldb.analysis.caveats import note_lines
 from ibldb.common.display import Printable, TextTable, rough, text
 from ibldb.common.labels import Id, Label
-from ibldb.io.writers.writing import write_records
+from ibldb.io.writing import write_records
 
 _COLUMNS = ("id", "target", "current", "finding", "score", "evidence")
 _MOST_PRINTED = 10

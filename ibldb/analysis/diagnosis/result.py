@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ibldb.analysis.caveats import note_lines
 from ibldb.analysis.diagnosis import coverage
 from ibldb.analysis.diagnosis.advice import Advice, Check
 from ibldb.analysis.diagnosis.coverage import Coverage
@@ -74,23 +75,23 @@ class Diagnosis(Reportable):
         blocks += [f"{check.topic.capitalize()}: {check.verdict}. {check.reason}" for check in self.checks]
         blocks.append(f"Coverage: {coverage.sentence(self.coverage)}")
         for table in (self._feature_table(_MOST_PRINTED), self._curve_table(), self._conflict_table(3)):
-            blocks += ["", table] if table.rows else []
-        blocks += [""] * bool(self.notes) + [f"Note: {note}" for note in self.notes]
+            if table.rows:
+                blocks += ["", table]
+        blocks += note_lines(self.notes)
         return [*blocks, "", "What to do:", *(f"- {line}" for line in self._advice_lines())]
 
     def _advice_lines(self) -> list[str]:
         if self.advice:
             return [advice.text for advice in self.advice]
         if all(check.verdict == "holds" for check in self.checks):
-            return [
-                "Nothing: the data suits kNN as it is configured." + " Mind the notes." * bool(self.notes)
-            ]
+            said = "Nothing: the data suits kNN as it is configured."
+            return [f"{said} Mind the notes." if self.notes else said]
         return ["None of the simple remedies made a clear difference. For a wider search, use tune."]
 
     def _feature_table(self, most: int) -> TextTable:
         leading = sorted(self.features, key=lambda feature: -max(feature.distance, feature.signal))[:most]
         rows = [[str(f.name), round(f.distance, 3), round(f.signal, 3)] for f in leading]
-        some = f" ({most} of {len(self.features):,})" * (len(self.features) > most)
+        some = f" ({most} of {len(self.features):,})" if len(self.features) > most else ""
         return TextTable([f"feature{some}", "share of distance", "share of signal"], rows)
 
     def _curve_table(self) -> TextTable:

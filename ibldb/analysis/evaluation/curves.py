@@ -37,14 +37,16 @@ class _Curve(NamedTuple):
 
 
 def sections(result: Evaluation) -> list[Section]:
-    if not (curves := _curves(result)):
+    curves = _curves(result)
+    if not curves:
         return []
-    positive, count = shown(result.positive), len(result.classes or ())
-    lines = [
-        f"The positive class is {positive}; the option positive chooses another."
-        + " Each class stands against all the rest." * (count > 2)
-        + " Of the others, only the largest are drawn." * (count > len(_COLOURS))
-    ]
+    positive = shown(result.positive)
+    count = len(result.classes or ())
+    said = f"The positive class is {positive}; positive= chooses another."
+    if count > 2:
+        said += " Each class stands against all the rest."
+    if count > len(_COLOURS):
+        said += " Of the others, only the largest are drawn."
     plots = {
         "ROC. Guessing lies on the diagonal.": _plot_roc,
         "Precision and recall. Guessing lies on the dotted line; AP is the average precision.": _plot_precision,
@@ -54,7 +56,7 @@ def sections(result: Evaluation) -> list[Section]:
     charts = [Chart(caption, partial(_draw, plot, curves), size) for caption, plot in plots.items()]
     flagging = f"What you get by flagging each row whose probability of {positive} is at least the threshold."
     return [
-        Section("Probabilities", lines, charts),
+        Section("Probabilities", [said], charts),
         Section("Thresholds", [flagging], [_thresholds(curves[0])]),
     ]
 
@@ -64,7 +66,8 @@ def _curves(result: Evaluation) -> list[_Curve]:
     if result.positive is None or result.probabilities is None or not (result.classes and result.targets):
         return []
     position = {order(name): i for i, name in enumerate(result.classes)}
-    if (first := position.get(order(result.positive))) is None:
+    first = position.get(order(result.positive))
+    if first is None:
         return []
     actual = np.array([position[order(target)] for target in result.targets])
     sizes = np.bincount(actual)
@@ -76,10 +79,12 @@ def _curves(result: Evaluation) -> list[_Curve]:
 
 def _thresholds(curve: _Curve) -> TextTable:
     rows: dict[int, list[object]] = {}
-    size, own = len(curve.is_own), int(curve.is_own.sum())
+    size = len(curve.is_own)
+    own = int(curve.is_own.sum())
     for threshold in _THRESHOLDS:
         # Of thresholds that flag the same rows, the highest stays.
-        if flagged := int((curve.shares >= threshold).sum()):
+        flagged = int((curve.shares >= threshold).sum())
+        if flagged:
             found = int((curve.shares[curve.is_own] >= threshold).sum())
             rates = (
                 found / flagged,

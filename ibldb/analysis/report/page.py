@@ -13,7 +13,7 @@ from ibldb.analysis.report.charts import Chart
 from ibldb.common.display import Printable, TextTable, text
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.reading import format_by_suffix
-from ibldb.io.writers.writing import replacing
+from ibldb.io.writing import replacing
 
 MOST_ROWS = 15
 

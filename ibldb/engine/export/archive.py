@@ -25,7 +25,7 @@ from ibldb.io.file import File, checked_path
 from ibldb.io.parquet import open_parquet
 from ibldb.io.reading import format_by_suffix
 from ibldb.io.storage import Storage
-from ibldb.io.writers.writing import replacing
+from ibldb.io.writing import replacing
 from ibldb.model.rows import chunk_size
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.statistics import Summary

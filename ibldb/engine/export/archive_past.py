@@ -21,7 +21,7 @@ import pyarrow.parquet as pq
 
 from ibldb.common.artifacts import Artifact
 from ibldb.errors import InvalidInput, shown
-from ibldb.io.writers.writing import replacing
+from ibldb.io.writing import replacing
 
 _HEADER, _HISTORY, _ARRAYS = "header.json", "history.txt", "arrays/"
 

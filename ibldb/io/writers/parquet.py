@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ibldb.io.table import transposed
-from ibldb.io.writers.writing import Chunks, as_text
+from ibldb.io.writing import Chunks, as_text
 
 _UNFIT = (pa.ArrowException, OverflowError, TypeError, ValueError)
 

@@ -6,6 +6,7 @@ import io
 import json
 import math
 import os
+import re
 import secrets
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -19,11 +20,14 @@ from typing import IO, Any
 
 from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.io.file import checked_path, path_name
-from ibldb.io.formulas import guarded
 from ibldb.io.reading import format_by_suffix
 from ibldb.io.table import checked_names
 
 Chunks = Iterator[list[list[Any]]]
+
+# A spreadsheet that opens a CSV file runs such text as a formula, unless it is a number.
+_RISKY = re.compile(r"'*\s*[=+\-@]|'*[\t\r]")
+_NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,]*(?:[eE][+-]?\d+)?|-")
 
 
 def write_records(
@@ -154,5 +158,25 @@ _WRITERS: dict[str, Callable[..., None]] = {
     "json": partial(_write_jsonl, as_array=True),
     # Their libraries are loaded when a file needs them.
     "parquet": lambda *output: import_module("ibldb.io.writers.parquet").write_parquet(*output),
-    "xlsx": lambda *output: import_module("ibldb.io.writers.xlsx").write_xlsx(*output),
+    "xlsx": lambda *output: import_module("ibldb.io.xlsx").write_xlsx(*output),
 }
+
+
+def guarded(text: str) -> str:
+    """Text with an apostrophe in front if it could run as a formula, or if `unguarded` would take one away."""
+    if not _RISKY.match(text) or _NUMBER.fullmatch(text) or _is_quoted(text):
+        return text
+    return f"''{text}" if _is_quoted(f"'{text}") else f"'{text}"
+
+
+def unguarded(text: str) -> str:
+    """The inverse of `guarded`."""
+    for bare in (text.removeprefix("'"), text.removeprefix("''")):
+        if bare != text and guarded(bare) == text:
+            return bare
+    return text
+
+
+def _is_quoted(text: str) -> bool:
+    """Other programs write '-1', whose first apostrophe is no guard."""
+    return text[0] == text[-1] == "'" != text[1]
