@@ -42,7 +42,7 @@ def sections(result: Evaluation) -> list[Section]:
         return []
     positive = shown(result.positive)
     count = len(result.classes or ())
-    said = f"The positive class is {positive}; positive= chooses another."
+    said = f"The positive class is {positive}; the option positive chooses another."
     if count > 2:
         said += " Each class stands against all the rest."
     if count > len(_COLOURS):
