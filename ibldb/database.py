@@ -69,7 +69,8 @@ def connect(
         raise InvalidInput("replicas takes a list of URLs, even for one.")
     does_upkeep = check_flag("upkeep", upkeep)
     standbys = [Pool(Connector(Address.parse(url))) for url in replicas or ()]
-    seconds, size = None if timeout is None else check_timeout(timeout), _check_size(max_connections)
+    seconds = None if timeout is None else check_timeout(timeout)
+    size = _check_size(max_connections)
     with Call("connect", seconds):
         location = Location(where)
         database = Database(location, Store(location.pool, standbys))
@@ -79,7 +80,8 @@ def connect(
         except BaseException:
             database.close()
             raise
-    database._store.timeout, database._store.does_upkeep = seconds, does_upkeep
+    database._store.timeout = seconds
+    database._store.does_upkeep = does_upkeep
     for pool in (location.pool, *standbys):
         pool.cap(size)
     return database
@@ -99,7 +101,8 @@ class Database:
     """A PostgreSQL database that holds collections. Get one from `connect`. Threads and forks may share it."""
 
     def __init__(self, location: Location, store: Store) -> None:
-        self._location, self._store = location, store
+        self._location = location
+        self._store = store
 
     @property
     def url(self) -> str:

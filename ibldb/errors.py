@@ -86,9 +86,11 @@ class Notice(UserWarning):
 
 def notify(message: str) -> None:
     """Warn with a `Notice` that points at the caller's own line."""
-    level, frame = 1, currentframe()
+    level = 1
+    frame = currentframe()
     while frame and frame.f_globals.get("__name__", "").partition(".")[0] in ("ibldb", "contextlib"):
-        level, frame = level + 1, frame.f_back
+        level += 1
+        frame = frame.f_back
     warnings.warn(message, Notice, stacklevel=level)
 
 

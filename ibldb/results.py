@@ -175,8 +175,10 @@ class Prediction(Printable):
 
     def _blocks(self) -> list[str | TextTable]:
         lines: list[str | TextTable] = []
-        if self.reason or self.value is not None:
-            lines.append(f"No answer: {self.reason}" if self.reason else f"Prediction: {text(self.value)}")
+        if self.reason:
+            lines.append(f"No answer: {self.reason}")
+        elif self.value is not None:
+            lines.append(f"Prediction: {text(self.value)}")
         if self.probabilities:
             voted = sorted(((s, label) for label, s in self.probabilities.items() if s), key=lambda v: -v[0])
             lines.append("Vote: " + ", ".join(f"{text(c)} {share:.0%}" for share, c in voted[:_MOST_ROWS]))
@@ -308,19 +310,22 @@ class Description(Printable):
     unlabelled: int = 0
 
     def _blocks(self) -> list[str | TextTable]:
-        is_array = 0 in self.features
         features = ", ".join(f"{name} ({kind})" for name, kind in list(self.features.items())[:30])
-        if is_array or len(self.features) > 30:
-            features = f"{len(self.features):,} numbers" if is_array else f"{features}, ..."
+        if 0 in self.features:
+            features = f"{len(self.features):,} numbers"
+        elif len(self.features) > 30:
+            features += ", ..."
         settings = (f"{name}={text(value, 80)}" for name, value in self.settings.items() if value is not None)
+        classes = ", ".join(map(text, (self.classes or [])[:20]))
+        if len(self.classes or []) > 20:
+            classes += ", ..."
         facts = {
             "Task": self.task,
             "Instances": f"{self.instances:,}, on {self.points:,} points in {self.dimensions:,} dimensions",
-            "Unlabelled": self.unlabelled and f"{self.unlabelled:,}, which have no vote",
+            "Unlabelled": f"{self.unlabelled:,}, which have no vote" if self.unlabelled else None,
             "Features": features,
             "Left out": "; ".join(f"{name} ({reason})" for name, reason in self.left_out.items()),
-            "Classes": ", ".join(map(text, (self.classes or [])[:20]))
-            + ", ..." * (len(self.classes or []) > 20),
+            "Classes": classes,
             "Settings": ", ".join(s for s in settings if s != "p=2"),
             "Search": f"{self.search}: {self.search_reason}",
             "Calibration": self.calibration,

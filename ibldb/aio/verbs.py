@@ -25,7 +25,8 @@ class Runner:
         self._store = store
         # Calls on one transaction take turns anyway.
         size = 1 if store.bound else store.pool.size or _MOST_CALLS
-        self._outside, self._inside = Threads(size), Threads(size)
+        self._outside = Threads(size)
+        self._inside = Threads(size)
 
     def _threads(self) -> Threads:
         if self._store.bound:
@@ -46,7 +47,8 @@ class Awaited(Generic[S]):
     """A handle whose verbs are those of a blocking one."""
 
     def __init__(self, blocking: S, runner: Runner) -> None:
-        self._blocking, self._runner = blocking, runner
+        self._blocking = blocking
+        self._runner = runner
 
     def __repr__(self) -> str:
         return repr(self._blocking).replace("ibldb.", "ibldb.aio.Async", 1)
@@ -72,9 +74,13 @@ def iterated(
     @wraps(method)
     async def verb(self: Awaited[S], /, *arguments: P.args, **options: P.kwargs) -> AsyncIterator[list[T]]:
         timeout = options.get("timeout")
+        # The list holds the only reference to the iterator, so that another thread can drop it.
         held = [await self._runner.run(partial(method, self._blocking, *arguments, **options), timeout)]
         try:
-            while (chunk := await self._runner.run(lambda: next(held[0], None), timeout)) is not None:
+            while True:
+                chunk = await self._runner.run(lambda: next(held[0], None), timeout)
+                if chunk is None:
+                    break
                 yield chunk
         finally:
             # Letting go of the iterator closes its file or connection, which is no work for the loop.

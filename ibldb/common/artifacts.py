@@ -24,7 +24,8 @@ class Artifact(Mapping[str, NDArray[Any]]):
     """
 
     def __init__(self, arrays: Mapping[str, ArrayLike]) -> None:
-        stream, names = io.BytesIO(), sorted(arrays)
+        stream = io.BytesIO()
+        names = sorted(arrays)
         for array in (np.array(names, str), *(arrays[name] for name in names)):
             np.save(stream, np.asarray(array, order="C"), allow_pickle=False)
         self._load(stream.getvalue())
@@ -42,7 +43,8 @@ class Artifact(Mapping[str, NDArray[Any]]):
     def from_text(cls, text: str) -> Self:
         """The inverse of `text`. Any other text is a `ValueError`."""
         digest, _, encoded = text.strip().partition(":")
-        if sha256(data := b64decode(encoded)).hexdigest() != digest:
+        data = b64decode(encoded)
+        if sha256(data).hexdigest() != digest:
             raise ValueError("The data does not match its digest.")
         return cls.from_bytes(data)
 
@@ -51,7 +53,8 @@ class Artifact(Mapping[str, NDArray[Any]]):
         return ArtifactText(f"{self.digest}:{b64encode(self.data).decode()}")
 
     def _load(self, data: bytes) -> None:
-        self.data, self.digest = data, sha256(data).hexdigest()
+        self.data = data
+        self.digest = sha256(data).hexdigest()
         stream = io.BytesIO(data)
         names = np.lib.format.read_array(stream, allow_pickle=False)
         self._arrays = {str(name): np.lib.format.read_array(stream, allow_pickle=False) for name in names}

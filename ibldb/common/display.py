@@ -49,7 +49,8 @@ def _number(value: float, commas_from: float = 1e4) -> str:
     By default four digits get no comma, because they are often a year.
     """
     short = f"{value:.4g}"
-    if not 1e-7 <= (size := abs(float(short))) < 1e15:
+    size = abs(float(short))
+    if not 1e-7 <= size < 1e15:
         return short
     return f"{value:,.0f}" if size >= commas_from else f"{Decimal(short):f}"
 

@@ -39,7 +39,9 @@ def from_literal(text: str) -> Any:
 
 def order(label: Label) -> tuple[int, Label]:
     """Sorts booleans, then numbers, then text. Labels with equal keys (1 and 1.0) are one class."""
-    return (0 if isinstance(label, bool) else 2 if isinstance(label, str) else 1, label)
+    if isinstance(label, bool):
+        return 0, label
+    return (2 if isinstance(label, str) else 1), label
 
 
 def number_classes(labels: Sequence[Label]) -> tuple[list[Label], NDArray[np.intp]]:
@@ -117,13 +119,18 @@ def check_target(value: object, task: Task | None, what: str, otherwise: str = "
         return check_text(str.__str__(value), what)
     if not abs(value) <= MAX_NUMBER:
         raise InvalidInput(f"{what} is infinite or beyond {MAX_NUMBER:g}. Correct or rescale it.")
-    return value if isinstance(value, bool) else int(value) if isinstance(value, int) else float(value)
+    if isinstance(value, bool):
+        return value
+    return int(value) if isinstance(value, int) else float(value)
 
 
 def infer_task(targets: Iterable[Label | None]) -> Task:
     """Text or booleans mean classification, fractions mean regression, and whole numbers could be either."""
-    fractional, doubt = False, "No row has a target yet, so the targets"
-    for target in (target for target in targets if target is not None):
+    fractional = False
+    doubt = "No row has a target yet, so the targets"
+    for target in targets:
+        if target is None:
+            continue
         doubt = "The targets are whole numbers, which"
         if isinstance(target, bool | str):
             return "classification"

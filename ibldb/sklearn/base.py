@@ -43,9 +43,15 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
         n_jobs: int | None = None,
         database: Where = None,
     ) -> None:
-        self.n_neighbors, self.weights, self.algorithm = n_neighbors, weights, algorithm
-        self.leaf_size, self.p, self.metric, self.metric_params = leaf_size, p, metric, metric_params
-        self.n_jobs, self.database = n_jobs, database
+        self.n_neighbors = n_neighbors
+        self.weights = weights
+        self.algorithm = algorithm
+        self.leaf_size = leaf_size
+        self.p = p
+        self.metric = metric
+        self.metric_params = metric_params
+        self.n_jobs = n_jobs
+        self.database = database
 
     @classmethod
     def from_collection(cls, collection: Collection) -> Self:
@@ -58,7 +64,8 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
         """
         wrapped = Wrapped(collection, cls._task)
         estimator = cls().set_params(**wrapped.parameters)
-        estimator._wrapped, estimator.n_features_in_ = wrapped, len(wrapped.features)
+        estimator._wrapped = wrapped
+        estimator.n_features_in_ = len(wrapped.features)
         if isinstance(wrapped.features[0], str):
             estimator.feature_names_in_ = np.array(wrapped.features, dtype=object)
         return estimator  # type: ignore[no-any-return]
@@ -175,7 +182,8 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
         memory.check(part)
         self._note_targets(part.y, first=first, **more)
         memory.add(part)
-        self._memory, self.effective_metric_ = memory, memory.distance["metric"]
+        self._memory = memory
+        self.effective_metric_ = memory.distance["metric"]
         self.effective_metric_params_ = {"p": self.p} if self.effective_metric_ == "minkowski" else {}
         return self
 
@@ -188,12 +196,19 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
 
     def _voters(self, X: Any) -> tuple[Neighborhoods, Settings]:
         """Each query's k places, and the settings under which they vote."""
-        queries, k = self._queries(X), parameters.check_k(self.n_neighbors)
+        queries = self._queries(X)
+        k = parameters.check_k(self.n_neighbors)
         parameters.check_weights(self.weights)
         weight = self._memory.rows.weight
-        itself, copies = X is None, voting.copies(weight)
-        _check_enough(k, copies.sum() - itself * (copies.max() - 1), itself=itself)
-        distances, rows = self._nearest(queries, min(k, int(np.count_nonzero(weight)) - itself))
+        copies = voting.copies(weight)
+        places = copies.sum()
+        candidates = int(np.count_nonzero(weight))
+        if X is None:
+            # A row that is asked about is left out with all its copies.
+            places -= copies.max() - 1
+            candidates -= 1
+        _check_enough(k, places, itself=X is None)
+        distances, rows = self._nearest(queries, min(k, candidates))
         return voting.filled(distances, rows, weight, k, self.weights)
 
     def _queries(self, X: Any) -> Any:
@@ -223,7 +238,8 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
 
 
 def _check_enough(k: int, size: float, *, itself: bool) -> None:
-    if k + itself > size:
+    needed = k + 1 if itself else k
+    if needed > size:
         raise InvalidInput(
             f"Expected n_neighbors {'<' if itself else '<='} n_samples_fit, but n_neighbors = {k} and "
             f"n_samples_fit = {size:.0f}. Ask for fewer neighbours, or fit more rows."

@@ -133,8 +133,10 @@ def _opened(where: Where) -> tuple[Database, Scratch]:
 
 def _identity(where: Where) -> object:
     """Equal for two parameters only if they mean the same database, whatever the environment does next."""
-    if where is None and not (where := os.environ.get("IBLDB_URL")):
-        return ("default", os.environ.get("IBLDB_HOME"))
+    if where is None:
+        where = os.environ.get("IBLDB_URL")
+        if not where:
+            return ("default", os.environ.get("IBLDB_HOME"))
     if isinstance(where, Engine) or (isinstance(where, str) and (not where or is_url(where))):
         return where
     return Path(os.path.expanduser(where)).absolute()  # noqa: PTH111 (Path raises on ~typo)

@@ -119,7 +119,9 @@ class KNeighborsClassifier(ClassifierMixin, Neighbors):  # type: ignore[misc]
         for allowed, found in zip(declared or seen, seen, strict=True):
             if unknown := set(found.tolist()) - set(allowed.tolist()):
                 raise InvalidInput(f"classes lacks {shown(min(unknown))}. List it, or leave classes out.")
-        self._classes, self._declared, self.outputs_2d_ = declared or seen, declared, len(seen) > 1
+        self._classes = declared or seen
+        self._declared = declared
+        self.outputs_2d_ = len(seen) > 1
 
 
 class KNeighborsRegressor(RegressorMixin, Neighbors):  # type: ignore[misc]

@@ -41,7 +41,8 @@ class Memory:
     """Rows are known by their position among all that were given. Those of weight zero are never found."""
 
     def __init__(self, distance: dict[str, Any], algorithm: str) -> None:
-        self.distance, self.algorithm = distance, algorithm
+        self.distance = distance
+        self.algorithm = algorithm
         self.size = 0
         self._parts: list[Part] = []
         # By store, because a fork or another `database` needs tables of its own.
@@ -53,7 +54,8 @@ class Memory:
     @property
     def rows(self) -> Part:
         """All of them. They are joined only when needed, so that a run of `add` takes linear time."""
-        if len(parts := self._parts) > 1:
+        parts = self._parts
+        if len(parts) > 1:
             X, y, weight = zip(*parts, strict=True)
             joined = sparse.vstack(X, format="csr") if any(map(sparse.issparse, X)) else np.concatenate(X)
             self._parts = [Part(joined, np.concatenate(y), np.concatenate(weight))]
@@ -61,7 +63,8 @@ class Memory:
 
     def check(self, part: Part) -> None:
         """Refuse now what the tables would refuse later."""
-        if (width := part.X.shape[1]) > MAX_DIMENSIONS:
+        width = part.X.shape[1]
+        if width > MAX_DIMENSIONS:
             raise InvalidInput(f"X has {width:,} features, and the limit is {MAX_DIMENSIONS:,}. Keep fewer.")
         if self._parts and part.y.shape[1:] != self._parts[0].y.shape[1:]:
             raise InvalidInput("y has another number of outputs than before. Call fit to start afresh.")
@@ -98,8 +101,11 @@ class Memory:
 
     @property
     def index(self) -> bool | str:
-        """The collection's setting. Naming HNSW would build it for few rows too, and for many True may give cells."""
-        return self.algorithm == "hnsw" and ("hnsw" if self.size >= FEWEST_POINTS else True)
+        """The collection's `index` setting."""
+        if self.algorithm != "hnsw":
+            return False
+        # "hnsw" builds the index at any size. True waits until it pays, but may choose IVF lists for many rows.
+        return "hnsw" if self.size >= FEWEST_POINTS else True
 
     def _search(self, handle: Handle, size: int) -> str:
         profile, geometry = handle.entry.profile, handle.entry.encoder.geometry
@@ -112,7 +118,8 @@ class Memory:
 
     def _measure(self, queries: Any, asker: Positions, found: Positions) -> Iterator[Floats]:
         """The distances again, in float64, so that they and their order are scikit-learn's."""
-        settings, step = Settings(**self.distance), chunk_size(queries.shape[1])
+        settings = Settings(**self.distance)
+        step = chunk_size(queries.shape[1])
         for start in range(0, len(found), step):
             pairs = slice(start, start + step)
             one, other = _dense(queries[asker[pairs]]), _dense(self.rows.X[found[pairs]])
@@ -126,7 +133,8 @@ class _Tables:
     """A temporary collection of a memory's rows, whose targets are their positions. It goes when this does."""
 
     def __init__(self, store: Scratch) -> None:
-        self._store, self._turn = store, threading.Lock()
+        self._store = store
+        self._turn = threading.Lock()
         self._handle: Handle | None = None
         self._size = 0
 
@@ -136,13 +144,15 @@ class _Tables:
             # Until a load has returned it is unknown whether it was stored, so an interrupted one starts over.
             handle, self._handle = self._handle, None
             if afresh or handle is None:
-                handle, self._size = self._create(memory), 0
+                handle = self._create(memory)
+                self._size = 0
             if self._size < memory.size:
                 X, _, weight = memory.rows
                 new = self._size + np.flatnonzero(weight[self._size :])
                 intake = Intake(X if len(new) == memory.size else X[new], new)
                 loading.add(handle, intake, overwrite=False, keep_ids=False)
-            self._handle, self._size = handle, memory.size
+            self._handle = handle
+            self._size = memory.size
             return handle
 
     def _create(self, memory: Memory) -> Handle:

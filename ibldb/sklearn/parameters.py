@@ -25,7 +25,8 @@ def check_all(given: Mapping[str, Any]) -> None:
     distance(given["metric"], given["p"])
     _check_choice("algorithm", given["algorithm"], ("auto", "brute", "hnsw"))
     for name, (idle, reason) in _IDLE.items():
-        if not isinstance(value := given[name], Integral | dict | None) or value not in idle:
+        value = given[name]
+        if not isinstance(value, Integral | dict | None) or value not in idle:
             raise InvalidInput(f"{name}={shown(value)} is not supported: {reason}. Leave it out.")
 
 

@@ -150,7 +150,7 @@ def test_advice_is_spelled_wherever_it_goes_and_columns_keep_their_names(cli, db
     advice = " ".join(advice["text"] for advice in cli("diagnose c --json").json["advice"])
     for said in (printed, advice, Path("report.html").read_text()):
         assert "`ibldb tune NAME --apply`" in said
-        assert "Counting too little: max_distance" in said
+        assert "Counting too little: feature max_distance" in said
         assert not re.search("--max-distance|--k 5|ibldb refit", said)
 
 
