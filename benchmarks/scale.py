@@ -44,7 +44,7 @@ def stored_vectors(c):
     """All but 300 of the points; those, as queries; and the true tenth distance of each."""
     import faiss
 
-    vectors = c._handle.read(lambda on, entry: np.concatenate([v for _, v in points.stream(on, entry, None)]))
+    vectors = c._handle.read(lambda on, view: np.concatenate([v for _, v in points.stream(on, view, None)]))
     vectors, queries = vectors[:-300], vectors[-300:]
     tenth = np.linalg.norm(vectors[faiss.knn(queries, vectors, 10)[1][:, -1]] - queries, axis=1)
     return vectors, queries, tenth * (1 + 1e-4)

@@ -58,7 +58,7 @@ class Collection:
     @property
     def settings(self) -> Settings:
         """The stored settings, as they are now."""
-        return public(self._handle.read(lambda _, entry: entry.settings))
+        return public(self._handle.read(lambda _, view: view.entry.settings))
 
     @property
     def classes(self) -> list[Label]:
@@ -141,12 +141,12 @@ class Collection:
         """The instances with these ids, in that order. An unknown id raises `NotFound`."""
         with self._call("get", timeout):
             wanted = stored.id_literals(ids)
-            return self._handle.read(lambda session, entry: stored.get(session, entry, wanted))
+            return self._handle.read(lambda session, view: stored.get(session, view, wanted))
 
     def count(self, where: Mapping[str, Any] | None = None, *, timeout: float | None = None) -> int:
         """How many instances match the filter. Without one, it is `len(c)`."""
         with self._call("count", timeout):
-            return self._handle.read(lambda session, entry: stored.size(session, entry, where))
+            return self._handle.read(lambda session, view: stored.size(session, view, where))
 
     def to_arrow(self, where: Mapping[str, Any] | None = None, *, timeout: float | None = None) -> Any:
         """The instances, or those that match the filter, as a `pyarrow.Table`, oldest first.
@@ -266,7 +266,7 @@ class Collection:
         """
         with self._call("suggest", timeout):
             # A replica that lags would suggest what has just been labelled.
-            return self._handle.read(lambda on, entry: suggest.suggest(on, entry, n, where), primary=True)
+            return self._handle.read(lambda on, view: suggest.suggest(on, view, n, where), primary=True)
 
     def predict(self, /, queries: Any, *, timeout: float | None = None, **options: Any) -> NDArray[Any]:
         """For each query, the mode or the mean of its neighbours.
@@ -519,7 +519,7 @@ class Collection:
     def _snapshot(self, limit: int | None = None) -> "Snapshot":
         from ibldb.engine import snapshot  # It loads learning, which predicting does not need.
 
-        return self._handle.read(lambda session, entry: snapshot.take(session, entry, limit))
+        return self._handle.read(lambda session, view: snapshot.take(session, view, limit))
 
     def __reduce__(self) -> Any:
         raise InvalidInput("A collection lives in its database and is not pickled. Pass db.url and its name.")

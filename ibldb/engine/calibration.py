@@ -29,6 +29,7 @@ from ibldb.repository.handle import Handle
 from ibldb.repository.history import log
 from ibldb.repository.reading import AGE, TARGET
 from ibldb.repository.search import calibration
+from ibldb.repository.view import View
 from ibldb.settings import check_flag
 from ibldb.wording import option
 
@@ -43,13 +44,13 @@ class _OneMoment:
     """The collection as an analysis reads it, within one snapshot."""
 
     session: Session
-    entry: Entry
+    view: View
 
     def __len__(self) -> int:
-        return stored.size(self.session, self.entry)
+        return stored.size(self.session, self.view)
 
     def _snapshot(self, limit: int | None = None) -> Snapshot:
-        return snapshot.take(self.session, self.entry, limit)
+        return snapshot.take(self.session, self.view, limit)
 
 
 def calibrate(handle: Handle, coverage: object, groups: Any, time: Any, per_class: object) -> None:
@@ -58,7 +59,7 @@ def calibrate(handle: Handle, coverage: object, groups: Any, time: Any, per_clas
             f"coverage must lie between 0 and 1, such as 0.9, not {shown(coverage)}.", options=["coverage"]
         )
     options = float(coverage), groups, time, None if per_class is None else check_flag("per_class", per_class)
-    made, notices = handle.read(lambda session, entry: _measure(session, entry, *options), primary=True)
+    made, notices = handle.read(lambda session, view: _measure(session, view, *options), primary=True)
     document = {name: value for name, value in asdict(made).items() if name not in ("stale", "applies")}
 
     def store(session: Session, entry: Entry) -> Entry:
@@ -71,21 +72,22 @@ def calibrate(handle: Handle, coverage: object, groups: Any, time: Any, per_clas
 
 
 def _measure(
-    session: Session, entry: Entry, coverage: float, groups: Any, time: Any, per_class: bool | None
+    session: Session, view: View, coverage: float, groups: Any, time: Any, per_class: bool | None
 ) -> tuple[Calibration, list[str]]:
+    entry = view.entry
     stored.check_predicts(entry, "to calibrate")
     if per_class and not entry.target.has_classes:
         raise InvalidInput("per_class is for classification, and this is regression. Leave it out.")
-    size = reading.count(session, entry, LABELLED) if entry.generation else 0
+    size = reading.count(session, view, LABELLED) if entry.generation else 0
     _check_enough(size, coverage)
-    classes, notices = stored.classes_of(session, entry), list[str]()
+    classes, notices = stored.classes_of(session, view), list[str]()
     most = _MOST_INSTANCES // len(classes) if per_class else _MOST_INSTANCES
     most = max(most, _LEAST_PER_CLASS, 2 * fewest(coverage))
     if groups is None and time is None and not in_memory.is_learned_distance(entry.encoder):
-        held = _left_out_in_turn(session, entry, classes, size, most, per_class=bool(per_class))
+        held = _left_out_in_turn(session, view, classes, size, most, per_class=bool(per_class))
     else:
         held, classes, notices = in_memory.answered(
-            _OneMoment(session, entry), groups, time, most, per_class=bool(per_class)
+            _OneMoment(session, view), groups, time, most, per_class=bool(per_class)
         )
     _check_enough(len(held.truth), coverage)
     if groups is not None and (count := len(np.unique(held.cluster))) < fewest(coverage):
@@ -93,16 +95,14 @@ def _measure(
             f"{count} groups are too few to certify {option('coverage', coverage)} on a new one, which takes "
             f"{fewest(coverage):,}. It may be covered less."
         )
-    made = Calibration(
-        coverage, 1.0, size, catalog.changes(session, entry), digest(entry.settings), version=4
-    )
+    made = Calibration(coverage, 1.0, size, view.changes(session), digest(entry.settings), version=4)
     made = replace(made, groups=_named(groups), time=_named(time), farthest=float(held.distance.max()))
     if in_memory.is_learned_distance(entry.encoder):
         # These were measured by stand-ins for the distance, whose lengths are only roughly its own.
         held = held._replace(distance=held.distance * 0)
     if not classes:
         threshold, widths = intervals.fit(held, coverage)
-        least, greatest, _ = calibration.target_range(session, entry)
+        least, greatest, _ = calibration.target_range(session, view)
         limits = intervals.Limits.of(least, greatest)
         return replace(made, threshold=threshold, widths=widths and list(widths), limits=limits), notices
     if per_class:
@@ -165,14 +165,14 @@ _AT_ONCE = 250
 
 
 def _left_out_in_turn(
-    session: Session, entry: Entry, classes: list[Label], size: int, most: int, *, per_class: bool
+    session: Session, view: View, classes: list[Label], size: int, most: int, *, per_class: bool
 ) -> CalibrationSet:
     """About `most` of the `size` labelled instances, or that many of each class."""
-    plan, parts = QueryPlan.of(entry, {}, Needs(tally=True)).bound(session), []
+    plan, parts = QueryPlan.of(view, {}, Needs(tally=True)).bound(session), []
     if per_class:
-        chunks = calibration.of_each_class(session, entry, most)
+        chunks = calibration.of_each_class(session, view, most)
     else:
-        chunks = reading.everything(session, entry, most / size, LABELLED)
+        chunks = reading.everything(session, view, most / size, LABELLED)
     with progress("Calibrating", None if per_class else min(size, most)) as advance:
         for rows in chunks:
             for start in range(0, len(rows), _AT_ONCE):

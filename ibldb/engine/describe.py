@@ -8,13 +8,14 @@ from ibldb.engine.query.stored import classes_of, unlabelled
 from ibldb.engine.upkeep import due, retuning
 from ibldb.postgres.session import Session
 from ibldb.repository import reading, tables
-from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import worded
+from ibldb.repository.view import View
 from ibldb.results import Description, Info
 from ibldb.settings import public
 
 
-def info(_: Session, entry: Entry) -> Info:
+def info(_: Session, view: View) -> Info:
+    entry = view.entry
     schema, roles = entry.schema, entry.roles
     kinds: dict[Any, str] = {column.name: column.kind for column in schema.columns}
     return Info(
@@ -32,10 +33,11 @@ def info(_: Session, entry: Entry) -> Info:
     )
 
 
-def describe(session: Session, entry: Entry) -> Description:
-    known, profile, has_data = info(session, entry), entry.profile, entry.generation > 0
-    instances, points = reading.count_with_points(session, entry) if has_data else (0, 0)
-    calibration = Calibration.in_force(session, entry, entry.settings)
+def describe(session: Session, view: View) -> Description:
+    entry = view.entry
+    known, profile, has_data = info(session, view), entry.profile, entry.generation > 0
+    instances, points = reading.count_with_points(session, view) if has_data else (0, 0)
+    calibration = Calibration.in_force(session, view, entry.settings)
     upkeep = due.status(session, entry)
     return Description(
         name=entry.name,
@@ -45,7 +47,7 @@ def describe(session: Session, entry: Entry) -> Description:
         features=known.features,
         left_out=known.left_out,
         dimensions=entry.encoder.geometry.dimensions if has_data else 0,
-        classes=classes_of(session, entry) if entry.task and entry.target.has_classes else None,
+        classes=classes_of(session, view) if entry.task and entry.target.has_classes else None,
         settings=public(entry.settings),
         search=profile.search,
         search_reason=worded(profile.reason),
@@ -55,6 +57,6 @@ def describe(session: Session, entry: Entry) -> Description:
         bytes=tables.size(session, entry) if has_data else 0,
         calibration=str(calibration) if calibration else None,
         shards=list(entry.shards),
-        upkeep="; ".join(filter(None, [upkeep and upkeep.text, retuning.reason(session, entry)])) or None,
-        unlabelled=unlabelled(session, entry),
+        upkeep="; ".join(filter(None, [upkeep and upkeep.text, retuning.reason(session, view)])) or None,
+        unlabelled=unlabelled(session, view),
     )

@@ -12,18 +12,19 @@ from ibldb.learning.dataset import Snapshot
 from ibldb.model.rows import Rows
 from ibldb.postgres.session import Row, Session
 from ibldb.repository import reading
-from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import CELLS, ID, KEY, METADATA, TARGET, WEIGHT
+from ibldb.repository.view import View
 
 
-def take(session: Session, entry: Entry, limit: int | None) -> Snapshot:
+def take(session: Session, view: View, limit: int | None) -> Snapshot:
+    entry = view.entry
     stored.check_predicts(entry, "to analyse")
-    unlabelled = stored.unlabelled(session, entry)
-    total = stored.size(session, entry) - unlabelled
+    unlabelled = stored.unlabelled(session, view)
+    total = stored.size(session, view) - unlabelled
     chunks: list[Rows] = []
     rows: list[Row] = []
     with progress("Reading", min(total, limit or total)) as advance:
-        for chunk in reading.everything(session, entry, (limit or total) / total, LABELLED) if total else ():
+        for chunk in reading.everything(session, view, (limit or total) / total, LABELLED) if total else ():
             chunks.append(unpack(entry, chunk))
             rows += [row[:CELLS] for row in chunk]
             advance(len(chunk))

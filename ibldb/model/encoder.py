@@ -5,6 +5,7 @@ Stored vectors were made by this arithmetic, so changing it needs a new version 
 
 import math
 from copy import copy
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -19,6 +20,7 @@ from ibldb.model.rows import Rows, chunk_size
 from ibldb.model.schema import MAX_DIMENSIONS, Schema
 from ibldb.model.statistics import Summary, missing_rows, numbers
 from ibldb.model.transforms import transform_for
+from ibldb.model.transforms.weights import Transform
 from ibldb.model.values import Floats
 from ibldb.settings import Settings, norm
 
@@ -29,13 +31,18 @@ MAX_INDEXED = 2000
 
 
 class Encoder:
-    """The map that a schema, fitted statistics and settings define together."""
+    """The map that a schema, fitted statistics and settings define together.
 
-    def __init__(self, schema: Schema, summary: Summary, settings: Settings) -> None:
+    `like` is an encoder of the same three, whose layout and transform need not be made again.
+    """
+
+    def __init__(
+        self, schema: Schema, summary: Summary, settings: Settings, *, like: "Encoder | None" = None
+    ) -> None:
         self.schema, self.summary, self.settings = schema, summary, settings
         self._p = norm(settings)
-        self._layout = CoordinateLayout(schema, summary, settings)
-        self._transform = transform_for(self._layout, settings)
+        self._layout: CoordinateLayout = like._layout if like else CoordinateLayout(schema, summary, settings)
+        self._transform: Transform = like._transform if like else transform_for(self._layout, settings)
         # For each coordinate, the position of its feature in `schema.names`.
         self.owners = self._layout.owners
         weights = self._transform.weights[self.owners]
@@ -99,6 +106,12 @@ class Encoder:
         encoder = copy(self)
         encoder._transform = self._transform.for_fold(fold)
         encoder.geometry = encoder._geometry()
+        return encoder
+
+    def with_wide_ties(self) -> "Encoder":
+        """This encoder, under which all that float32 cannot tell from the k-th neighbour ties with it."""
+        encoder = copy(self)
+        encoder.geometry = replace(self.geometry, wide_ties=True)
         return encoder
 
     def filled(self, rows: Rows) -> list[dict[str, Any]]:

@@ -41,10 +41,9 @@ class PartialEncoder(Encoder):
     """Holds some features at their centre in every row, so that they add nothing to a distance."""
 
     def __init__(self, whole: Encoder, left_out: Names) -> None:
-        vars(self).update(vars(whole))
+        super().__init__(whole.schema, whole.summary, whole.settings, like=whole)
         self.whole, self.left_out = whole, left_out
         self._zeroed = np.isin(self.owners, [self.schema.positions[name] for name in left_out])
-        self.geometry = self._geometry()
         is_plain = self._transform.keeps_coordinates and not self.geometry.cosine
         self.mask = tuple((~self._zeroed).astype(int).tolist()) if is_plain else ()
         """The zeros and ones that turn the whole encoder's vectors into this one's, if any do."""

@@ -4,7 +4,6 @@ import json
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -13,7 +12,7 @@ from ibldb.common.artifacts import Artifact, noting, resolved
 from ibldb.common.labels import Task
 from ibldb.errors import AlreadyExists, NotFound, shown
 from ibldb.model.encoder import Encoder
-from ibldb.model.reshape import relocated
+from ibldb.model.kmeans import Centres
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.statistics import Summary
 from ibldb.model.targets import Target, target_for
@@ -87,7 +86,10 @@ class Census(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry:
-    """A collection as the catalog has it. Until its first data, it has generation 0."""
+    """A collection's row in the catalog. Until its first data, it has generation 0.
+
+    The properties are its columns made ready for use. What a call learns of the instances belongs to a `View`.
+    """
 
     name: str
     task: Task | None
@@ -107,10 +109,6 @@ class Entry:
     """Taken when the learned distance was set. It is stored with the profile, but outlasts rebuilds."""
     shards: tuple[str, ...] = ()
     """Where the points are, without passwords; empty when they are here."""
-    as_of: datetime | None = None
-    """Set in an entry from the history. Whatever reads through it sees the instances of that moment."""
-    mask: tuple[int, ...] = ()
-    """Set for a partial query. Whatever reads the points through this entry sees them multiplied by it."""
 
     @cached_property
     def encoder(self) -> Encoder:
@@ -122,9 +120,9 @@ class Entry:
         return target_for(self.task)
 
     @cached_property
-    def cache(self) -> dict[object, Any]:
-        """For what callers work out from this entry, and which therefore lasts as long as it does."""
-        return {}
+    def centroids(self) -> Centres:
+        assert self.profile.cells is not None
+        return Centres(self.profile.cells["centres"])
 
 
 _COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, shards"
@@ -230,27 +228,7 @@ def remove(session: Session, entry: Entry) -> None:
 
 def tally(session: Session, entry: Entry) -> str:
     """SQL for how many instances have ever been added, relabelled, replaced or deleted."""
-    total = f"(SELECT coalesce(sum(amount), 0)::bigint FROM {session.schema}.changes WHERE collection = {entry.id})"
-    if entry.as_of is None:
-        return total
-    return f"({total} - (SELECT coalesce(sum(count), 0)::bigint FROM {later(session, entry)}))"
-
-
-def later(session: Session, entry: Entry) -> str:
-    """SQL for the rows of the history's log that came after this entry's moment, those not committed included."""
-    assert entry.as_of is not None
-    return f"""(SELECT * FROM {session.schema}.history WHERE collection = {entry.id}
-                AND (at > '{entry.as_of.astimezone(UTC).isoformat()}' OR at IS NULL)) later"""
-
-
-def as_of(session: Session, entry: Entry, moment: datetime) -> Entry:
-    """The entry that was in force then. It has no points, so its search is exact and it has no shards."""
-    past = replace(entry, as_of=moment)
-    statement = f"SELECT entry FROM {later(session, past)} WHERE kind = 'entry' ORDER BY at, position LIMIT 1"
-    if document := session.value(statement):
-        past = from_document(session, entry, document)
-        past = replace(past, schema=relocated(past.schema, entry.schema, entry.settings.text_model))
-    return replace(past, as_of=moment, shards=(), profile=replace(past.profile, search="exact"))
+    return f"(SELECT coalesce(sum(amount), 0)::bigint FROM {session.schema}.changes WHERE collection = {entry.id})"
 
 
 def to_document(session: Session, entry: Entry) -> dict[str, Any]:
@@ -270,7 +248,7 @@ def from_document(session: Session, entry: Entry, document: dict[str, Any]) -> E
 
 
 def changes(session: Session, entry: Entry) -> int:
-    return int(session.value(f"SELECT {tally(session, entry)}", prepare=entry.as_of is None))
+    return int(session.value(f"SELECT {tally(session, entry)}", prepare=True))
 
 
 def _select(session: Session, condition: str, value: object) -> Entry | None:

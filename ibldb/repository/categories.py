@@ -8,32 +8,32 @@ from collections.abc import Mapping
 from ibldb.io.filters import Filter
 from ibldb.model.codec import to_json
 from ibldb.postgres.session import Parameters, Session
-from ibldb.repository import catalog, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.history import log
+from ibldb.repository.view import View
 
 
-def late(session: Session, entry: Entry, among: Mapping[str, set[str]]) -> dict[str, set[str]]:
+def late(session: Session, view: View, among: Mapping[str, set[str]]) -> dict[str, set[str]]:
     """At least those that are `among` these. A column with very many categories has too many to read them all."""
     table, asked = f"{session.schema}.categories", list(set().union(*among.values()))
     found = f"SELECT feature, value FROM {table} WHERE collection = $1 AND value = ANY($2::text[])"
-    if entry.as_of:
+    if view.moment:
         moves = f"""SELECT move ->> 0, move ->> 1
-                    FROM {catalog.later(session, entry)}, json_array_elements(categories) move
+                    FROM {view.later_changes(session)}, json_array_elements(categories) move
                     WHERE move ->> 1 = ANY($2::text[])"""
         found = f"{found} UNION ALL {moves} AND move ->> 2 = '-1' EXCEPT ALL {moves} AND move ->> 2 = '1'"
     statement = f"SELECT feature, array_agg(value) FROM ({found}) late GROUP BY feature"
-    return {feature: set(values) for feature, values in session.rows(statement, entry.id, asked)}
+    return {feature: set(values) for feature, values in session.rows(statement, view.entry.id, asked)}
 
 
 def matching(
-    session: Session, entry: Entry, where: Filter, among: Mapping[str, set[str]]
+    session: Session, view: View, where: Filter, among: Mapping[str, set[str]]
 ) -> dict[str, set[str]]:
     """Those of these categories that an instance which matches the filter has."""
     parameters, names, parts = Parameters(), list(among), []
-    places = {column.name: place for place, column in enumerate(entry.schema.scalars)}
-    source = f"{tables.instances(session, entry)} WHERE {conditions.sql(where, parameters)}"
+    places = {column.name: place for place, column in enumerate(view.entry.schema.scalars)}
+    source = f"{view.instances(session)} WHERE {conditions.sql(where, parameters)}"
     for number, (name, values) in enumerate(among.items()):
         value = f"cells::json ->> {places[name]}"
         found = f"{source} AND {value} = ANY({parameters.add(sorted(values), 'text[]')})"

@@ -17,6 +17,7 @@ from ibldb.repository import catalog, indexes, tables, upkeep, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tag_table
 from ibldb.repository.indexes.cells import are_strays, cells_of
+from ibldb.repository.view import View
 
 
 def shard_of(keys: Sequence[bytes], shards: int) -> NDArray[np.intp]:
@@ -58,21 +59,21 @@ def add(
 
 
 def stream(
-    session: Session, entry: Entry, where: Filter | None, *, orphans_too: bool = False
+    session: Session, view: View, where: Filter | None, *, orphans_too: bool = False
 ) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
     """The keys and vectors of the points that have a matching instance, in chunks."""
-    geometry, parameters = entry.encoder.geometry, Parameters()
+    geometry, parameters = view.encoder.geometry, Parameters()
     send = "float8send" if geometry.is_line else f"{session.pgvector.schema}.vector_send"
-    statement = f"SELECT uuid_send(key), {send}(vector) FROM {tables.points(session, entry)}"
+    statement = f"SELECT uuid_send(key), {send}(vector) FROM {view.points(session)}"
     if not orphans_too:
         condition = conditions.sql(where, parameters)
-        statement += f" WHERE key IN (SELECT key FROM {tables.instances(session, entry)} WHERE {condition})"
+        statement += f" WHERE key IN (SELECT key FROM {view.instances(session)} WHERE {condition})"
     # Narrow vectors come in large chunks, in which a brute-force search can rule out more.
     for rows in session.stream(statement, *parameters, size=3 * chunk_size(3 * geometry.dimensions // 2)):
         keys, sent = [row[0] for row in rows], [row[1] for row in rows]
         yield np.frombuffer(b"".join(keys), "V16"), wire.read_vectors(sent, geometry)
     # Without a snapshot, a rebuild may have emptied the table between the reading of the entry and this.
-    if catalog.current(session, entry).generation != entry.generation:
+    if catalog.current(session, view.entry).generation != view.entry.generation:
         raise StaleGeneration("The collection was rebuilt during the search.")
 
 

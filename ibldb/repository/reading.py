@@ -9,9 +9,10 @@ from ibldb.model.codec import Packed
 from ibldb.model.rows import chunk_size
 from ibldb.postgres.failures import StaleGeneration
 from ibldb.postgres.session import Parameters, Row, Session
-from ibldb.repository import catalog, tables, wire
+from ibldb.repository import catalog, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
+from ibldb.repository.view import View
 
 # Rows that stand for instances start with these columns; the last four are there only on request.
 KEY, TARGET, WEIGHT, AGE, COUNT, ID, METADATA, CELLS, NUMBERS = range(9)
@@ -39,7 +40,7 @@ def columns(detail: RowDetail) -> str:
 
 def at_keys(
     session: Session,
-    entry: Entry,
+    view: View,
     keys: Sequence[bytes],
     where: Filter | None,
     detail: RowDetail,
@@ -49,7 +50,7 @@ def at_keys(
 
     Outside a transaction, the same statement checks that the entry is current.
     """
-    parameters, table = Parameters([wire.keys(keys)]), tables.instances(session, entry)
+    parameters, table = Parameters([wire.keys(keys)]), view.instances(session)
     condition, groups = conditions.check(where, parameters), ""
     if detail is RowDetail.TARGETS:
         # Instances that weigh nothing are kept apart, as they have no say in a tied vote either.
@@ -59,7 +60,7 @@ def at_keys(
         found, groups = f"{mean}, sum(weight), min(age), count(*)", "GROUP BY key"
     else:
         found = columns(detail)
-    if entry.as_of:
+    if view.moment:
         # The past has no index, so it is read once for all the keys.
         rest = groups or (f"WHERE rank <= {most} " if most else "") + "ORDER BY age"
         statement = f"""SELECT uuid_send(key), {found} FROM (
@@ -78,7 +79,7 @@ def at_keys(
                  CROSS JOIN LATERAL (SELECT {found} FROM {table} WHERE key = wanted AND {condition} {rest}) i"""
     if session.in_transaction:
         return session.rows(f"SELECT uuid_send(wanted), i.* FROM {source}", *parameters)
-    guard = catalog.is_current(session, entry, parameters.add(entry.revision, "bigint"))
+    guard = catalog.is_current(session, view.entry, parameters.add(view.entry.revision, "bigint"))
     statement = f"SELECT uuid_send(wanted), i.* FROM {guard} guard LEFT JOIN ({source}) ON true"
     if not (rows := session.rows(statement, *parameters, prepare=where is None)):
         raise StaleGeneration("The collection changed during the lookup.")
@@ -90,44 +91,44 @@ def plan_for_the_past(session: Session) -> None:
     session.run("SET LOCAL enable_nestloop = off", "SET LOCAL jit = off")
 
 
-def by_ids(session: Session, entry: Entry, ids: Sequence[str]) -> list[Row]:
-    return session.rows(f"{_whole(session, entry)} WHERE id = ANY($1::text[])", list(ids))
+def by_ids(session: Session, view: View, ids: Sequence[str]) -> list[Row]:
+    return session.rows(f"{_whole(session, view)} WHERE id = ANY($1::text[])", list(ids))
 
 
 def everything(
-    session: Session, entry: Entry, share: float = 1.0, where: Filter | None = None, seed: int = 0
+    session: Session, view: View, share: float = 1.0, where: Filter | None = None, seed: int = 0
 ) -> Iterator[list[Row]]:
     """Whole instances in chunks, oldest first; or a repeatable sample of about this `share` of them."""
     condition = conditions.sql(where, parameters := Parameters())
     if share < 1:
         condition += f" AND hashint8extended(age, {seed}) & 1073741823 < {int(share * 2**30)}"
-    statement = f"{_whole(session, entry)} WHERE {condition} ORDER BY age"
-    return session.stream(statement, *parameters, size=rows_per_chunk(entry))
+    statement = f"{_whole(session, view)} WHERE {condition} ORDER BY age"
+    return session.stream(statement, *parameters, size=rows_per_chunk(view.entry))
 
 
-def all_ids(session: Session, entry: Entry, size: int) -> Iterator[list[str]]:
+def all_ids(session: Session, view: View, size: int) -> Iterator[list[str]]:
     """In chunks, oldest first."""
-    chunks = session.stream(f"SELECT id FROM {tables.instances(session, entry)} ORDER BY age", size=size)
+    chunks = session.stream(f"SELECT id FROM {view.instances(session)} ORDER BY age", size=size)
     return ([row[0] for row in rows] for rows in chunks)
 
 
 def features(
-    session: Session, entry: Entry, where: Filter | None = None, among: Sequence[bytes] | None = None
+    session: Session, view: View, where: Filter | None = None, among: Sequence[bytes] | None = None
 ) -> Iterator[Packed]:
     """The features of every instance, or of those that match and have one of these keys, in no order."""
     condition = conditions.sql(where, parameters := Parameters())
     if among is not None:
         condition += f" AND key = ANY({parameters.add(wire.keys(among), 'uuid[]')})"
-    statement = f"SELECT {PACKED} FROM {tables.instances(session, entry)} WHERE {condition}"
-    return map(packed, session.stream(statement, *parameters, size=rows_per_chunk(entry)))
+    statement = f"SELECT {PACKED} FROM {view.instances(session)} WHERE {condition}"
+    return map(packed, session.stream(statement, *parameters, size=rows_per_chunk(view.entry)))
 
 
-def distinct_features(session: Session, entry: Entry, size: int) -> Iterator[Packed]:
+def distinct_features(session: Session, view: View, size: int) -> Iterator[Packed]:
     """Each point's features once, in the order of the keys, which is as good as random.
 
     Pages follow the index and no cursor is held, because an open cursor would rule out COPY FREEZE.
     """
-    table, last = tables.instances(session, entry), bytes(16)
+    table, last = view.instances(session), bytes(16)
     while rows := session.rows(
         f"""SELECT DISTINCT ON (key) {PACKED} FROM {table} WHERE key > encode($1, 'hex')::uuid
             ORDER BY key LIMIT {size}""",
@@ -137,74 +138,72 @@ def distinct_features(session: Session, entry: Entry, size: int) -> Iterator[Pac
         last = rows[-1][KEY]
 
 
-def without_points(session: Session, entry: Entry, among: Sequence[bytes] | None = None) -> Iterator[Packed]:
+def without_points(session: Session, view: View, among: Sequence[bytes] | None = None) -> Iterator[Packed]:
     """The features that this generation has no point for. An anti-join misses no late commit."""
     chosen, parameters = ("true", []) if among is None else ("key = ANY($1::uuid[])", [wire.keys(among)])
-    statement = f"""SELECT DISTINCT ON (key) {PACKED} FROM {tables.instances(session, entry)} i WHERE {chosen}
-                    AND NOT EXISTS (SELECT FROM {tables.points(session, entry, "p")}
+    statement = f"""SELECT DISTINCT ON (key) {PACKED} FROM {view.instances(session)} i WHERE {chosen}
+                    AND NOT EXISTS (SELECT FROM {view.points(session, "p")}
                                     WHERE p.key = i.key AND {chosen})"""
-    return map(packed, session.stream(statement, *parameters, size=rows_per_chunk(entry)))
+    return map(packed, session.stream(statement, *parameters, size=rows_per_chunk(view.entry)))
 
 
-def id_at(session: Session, entry: Entry, key: bytes) -> tuple[str, int]:
+def id_at(session: Session, view: View, key: bytes) -> tuple[str, int]:
     """The id and the age of the oldest instance with this key."""
-    row = at_keys(session, entry, [key], None, RowDetail.WHOLE, most=1)[0]
+    row = at_keys(session, view, [key], None, RowDetail.WHOLE, most=1)[0]
     return row[ID], row[AGE]
 
 
-def count(session: Session, entry: Entry, where: Filter | None = None) -> int:
+def count(session: Session, view: View, where: Filter | None = None) -> int:
     condition = conditions.sql(where, parameters := Parameters())
     return int(
-        session.value(
-            f"SELECT count(*) FROM {tables.instances(session, entry)} WHERE {condition}", *parameters
-        )
+        session.value(f"SELECT count(*) FROM {view.instances(session)} WHERE {condition}", *parameters)
     )
 
 
-def unlabelled(session: Session, entry: Entry) -> int:
+def unlabelled(session: Session, view: View) -> int:
     """How many instances await a target."""
-    return count(session, entry, UNLABELLED) if entry.target.predicts else 0
+    return count(session, view, UNLABELLED) if view.entry.target.predicts else 0
 
 
-def count_with_points(session: Session, entry: Entry) -> tuple[int, int]:
+def count_with_points(session: Session, view: View) -> tuple[int, int]:
     """How many instances there are, and how many distinct keys they have."""
-    statement = f"SELECT count(*), count(DISTINCT key) FROM {tables.instances(session, entry)}"
+    statement = f"SELECT count(*), count(DISTINCT key) FROM {view.instances(session)}"
     instances, points = session.rows(statement)[0]
     return instances, points
 
 
-def targets(session: Session, entry: Entry) -> tuple[list[str], int]:
+def targets(session: Session, view: View) -> tuple[list[str], int]:
     """The distinct targets, at one step through their index each, and the tally at that moment."""
-    table = tables.instances(session, entry)
-    if entry.as_of:
-        return [target for target, _ in class_sizes(session, entry)], catalog.changes(session, entry)
+    table = view.instances(session)
+    if view.moment:
+        return [target for target, _ in class_sizes(session, view)], view.changes(session)
     ((found, tally),) = session.rows(
         f"""WITH RECURSIVE step (target) AS (
                 SELECT min(target) FROM {table}
                 UNION ALL
                 SELECT (SELECT min(target) FROM {table} WHERE target > step.target) FROM step WHERE target IS NOT NULL)
-            SELECT ARRAY(SELECT target FROM step WHERE target <> '{NO_LABEL}'), {catalog.tally(session, entry)}""",
+            SELECT ARRAY(SELECT target FROM step WHERE target <> '{NO_LABEL}'), {view.tally(session)}""",
         prepare=True,
     )
     return found, tally
 
 
-def class_sizes(session: Session, entry: Entry, where: Filter | None = None) -> list[Row]:
+def class_sizes(session: Session, view: View, where: Filter | None = None) -> list[Row]:
     parameters = Parameters()
-    statement = f"""SELECT target, count(*) FROM {tables.instances(session, entry)}
+    statement = f"""SELECT target, count(*) FROM {view.instances(session)}
                     WHERE target <> '{NO_LABEL}' AND {conditions.sql(where, parameters)} GROUP BY target"""
     return session.rows(statement, *parameters)
 
 
 def class_frequencies(
-    session: Session, entry: Entry, where: Filter | None
+    session: Session, view: View, where: Filter | None
 ) -> tuple[dict[str, float], int, int, bool]:
     """Each target's weight among the matching instances, their number, the tally, and whether all is committed."""
     condition = conditions.sql(where, parameters := Parameters())
     ((weights, instances, tally, is_committed),) = session.rows(
-        f"""SELECT json_object_agg(target, weight), coalesce(sum(size), 0)::bigint, {catalog.tally(session, entry)},
+        f"""SELECT json_object_agg(target, weight), coalesce(sum(size), 0)::bigint, {view.tally(session)},
                    pg_current_xact_id_if_assigned() IS NULL
-            FROM (SELECT target, sum(weight) AS weight, count(*) AS size FROM {tables.instances(session, entry)}
+            FROM (SELECT target, sum(weight) AS weight, count(*) AS size FROM {view.instances(session)}
                   WHERE target <> '{NO_LABEL}' AND {condition} GROUP BY target) classes""",
         *parameters,
     )
@@ -216,8 +215,8 @@ def packed(rows: list[Row]) -> Packed:
     return Packed(*zip(*rows, strict=True)) if rows else Packed([], [], [])
 
 
-def _whole(session: Session, entry: Entry) -> str:
-    return f"SELECT uuid_send(key), {columns(RowDetail.WHOLE)} FROM {tables.instances(session, entry)}"
+def _whole(session: Session, view: View) -> str:
+    return f"SELECT uuid_send(key), {columns(RowDetail.WHOLE)} FROM {view.instances(session)}"
 
 
 def rows_per_chunk(entry: Entry) -> int:

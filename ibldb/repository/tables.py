@@ -3,10 +3,11 @@
 Users' names and values reach PostgreSQL as bound parameters, and never in the name of a table.
 """
 
+from collections.abc import Sequence
+
 from ibldb.errors import SetupError, shown
 from ibldb.model.encoder import MAX_INDEXED
 from ibldb.postgres.session import Session
-from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
 
 INSTANCE_COLUMNS = "age, weight, key, id, target, metadata, cells, numbers"
@@ -15,23 +16,8 @@ _SETS = ("even", "odd")
 
 
 def instances(session: Session, entry: Entry) -> str:
-    """The table or, for an entry from the history, a subquery that gives what the table held then.
-
-    There, an id's first later version has its target, and the first with a key has the rest.
-    """
-    table = f"{session.schema}.instances_{entry.id}"
-    if entry.as_of is None:
-        return table
-    return f"""(
-        WITH changed AS MATERIALIZED (
-            SELECT v.id, (array_agg(target ORDER BY at, position))[1] AS was,
-                   (array_agg(change ORDER BY at, position) FILTER (WHERE key IS NOT NULL))[1] AS whole
-            FROM {catalog.later(session, entry)} JOIN {versions(session, entry)} v ON change = later.id GROUP BY v.id)
-        SELECT age, weight, key, id, coalesce(was, target) AS target, metadata, cells::text, numbers
-        FROM {table} LEFT JOIN changed USING (id) WHERE changed.id IS NULL OR (was IS NOT NULL AND whole IS NULL)
-        UNION ALL
-        SELECT age, weight, key, id, was, metadata, cells, numbers
-        FROM {versions(session, entry)} JOIN changed USING (id) WHERE was IS NOT NULL AND change = whole) instances"""
+    """For writing. `View.instances` is for reading."""
+    return f"{session.schema}.instances_{entry.id}"
 
 
 def versions(session: Session, entry: Entry) -> str:
@@ -105,12 +91,12 @@ def vector_column(entry: Entry) -> str:
     return "vector" if geometry.dimensions <= MAX_INDEXED else "wide"
 
 
-def parts(session: Session, entry: Entry, alias: str = "points") -> list[str]:
+def parts(session: Session, entry: Entry, alias: str = "points", *, mask: Sequence[int] = ()) -> list[str]:
     """For a FROM clause: the points in each of the `part_tables`, as key, vector and, if they have one, cell."""
     vector = vector_column(entry)
-    if entry.mask:
+    if mask:
         pgvector = session.pgvector.schema
-        vector += f" OPERATOR({pgvector}.*) '{list(entry.mask)}'::{pgvector}.vector"
+        vector += f" OPERATOR({pgvector}.*) '{list(mask)}'::{pgvector}.vector"
     columns = f"key, {vector} AS vector, cell" if entry.profile.cells else f"key, {vector} AS vector"
     return [
         f"(SELECT {columns} FROM {table}{_of_generation(entry)}) {alias}"
@@ -118,11 +104,12 @@ def parts(session: Session, entry: Entry, alias: str = "points") -> list[str]:
     ]
 
 
-def points(session: Session, entry: Entry, alias: str = "points") -> str:
+def points(session: Session, entry: Entry, alias: str = "points", *, mask: Sequence[int] = ()) -> str:
     """For a FROM clause: all of the `parts`."""
     if not entry.shards:
-        return parts(session, entry, alias)[0]
-    return f"({' UNION ALL '.join(f'SELECT * FROM {part}' for part in parts(session, entry))}) {alias}"
+        return parts(session, entry, alias, mask=mask)[0]
+    selects = [f"SELECT * FROM {part}" for part in parts(session, entry, mask=mask)]
+    return f"({' UNION ALL '.join(selects)}) {alias}"
 
 
 def tags(session: Session, entry: Entry, alias: str = "tags") -> str:

@@ -31,7 +31,7 @@ class Wrapped:
     def __init__(self, collection: Collection, task: Task) -> None:
         if not isinstance(collection, Collection):
             raise InvalidInput(f"from_collection takes a collection, not a {type(collection).__name__}.")
-        entry = collection._handle.read(lambda _, entry: entry)
+        entry = collection._handle.read(lambda _, view: view.entry)
         if not entry.generation:
             raise InvalidInput(f"The collection {shown(entry.name)} is empty. Add instances first.")
         check_predicts(entry, "for an estimator")

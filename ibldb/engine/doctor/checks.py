@@ -30,6 +30,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import tag_table
 from ibldb.repository.indexes.base import MEASURED_K
 from ibldb.repository.placement import shards
+from ibldb.repository.view import View
 from ibldb.wording import either
 
 FIX = "Run `ibldb doctor --fix`"
@@ -179,10 +180,10 @@ def _contents(session: Session, entry: Entry) -> Iterator[Verdict]:
     elif orphans := len(points.orphans(session, entry)):
         yield _broken("warning", f"Spare points (orphans), which only slow the searches: {orphans:,}.", CLEAR)
     else:
-        message = f"Every instance has its point ({reading.count(session, entry):,} in all)."
+        message = f"Every instance has its point ({reading.count(session, View(entry)):,} in all)."
         yield Verdict("ok", "consistency", message)
-    if waiting := unlabelled(session, entry):
-        if waiting < reading.count(session, entry):
+    if waiting := unlabelled(session, View(entry)):
+        if waiting < reading.count(session, View(entry)):
             yield Verdict("ok", "labels", f"Unlabelled instances, which have no vote: {waiting:,}.")
         else:
             remedy = "Label some with relabel(); suggest() says which."
@@ -191,8 +192,8 @@ def _contents(session: Session, entry: Entry) -> Iterator[Verdict]:
 
 
 def _fitness(session: Session, entry: Entry) -> Iterator[Verdict]:
-    size, distinct = reading.count_with_points(session, entry)
-    if size and (change := drift(entry.encoder, fit(session, entry))):
+    size, distinct = reading.count_with_points(session, View(entry))
+    if size and (change := drift(entry.encoder, fit(session, View(entry)))):
         remedy = f"{_fix_or('refit')} Answers may change."
         yield Verdict("warning", "drift", f"Since the statistics were fitted, {change}.", remedy, REFIT)
     elif size:
@@ -209,7 +210,7 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Verdict]:
             yield Verdict("warning", "recall", message, _fix_or("build_index"), REMEASURE)
         else:
             yield Verdict("ok", "recall", message)
-    if stored := Calibration.in_force(session, entry, entry.settings):
+    if stored := Calibration.in_force(session, View(entry), entry.settings):
         if not stored.stale:
             yield Verdict("ok", "calibration", f"It is current, for {stored}.")
         else:
@@ -217,7 +218,7 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Verdict]:
             if not repair:
                 remedy = "Call calibrate() again, with each instance's group or time."
             yield Verdict("warning", "calibration", f"It is stale, as {stored.stale}.", remedy, repair)
-    if reason := retuning.reason(session, entry):
+    if reason := retuning.reason(session, View(entry)):
         remedy = either("Call configure(**ibldb.tune(collection).best).", "Run `ibldb tune NAME --apply`.")
         yield Verdict("warning", "tuning", f"{reason[0].upper()}{reason[1:]}.", remedy)
 

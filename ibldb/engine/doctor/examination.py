@@ -14,10 +14,10 @@ from ibldb.postgres.revision import revision_of
 from ibldb.postgres.session import Session
 from ibldb.postgres.store import Store
 from ibldb.repository import catalog, health, storage, tables
-from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.migrate import version_numbers
 from ibldb.repository.placement import shards
+from ibldb.repository.view import View
 
 _SOUND_PGVECTOR = "0.8.4"
 _RISKS = {
@@ -98,10 +98,10 @@ def _collection(store: Store, name: str, fixed: list[str] | None) -> list[Findin
         return [Finding("error", "consistency", f"It could not be checked. {error}", remedy, name)]
 
 
-def _examine(session: Session, entry: Entry) -> list[tuple[Finding, Repair | None]]:
+def _examine(session: Session, view: View) -> list[tuple[Finding, Repair | None]]:
     """The checks read every row, which may take as long as a build."""
     with building(session):
-        return checks.examine(session, entry)
+        return checks.examine(session, view.entry)
 
 
 def _mended(handle: Handle, fixed: list[str]) -> list[Finding]:

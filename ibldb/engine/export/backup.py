@@ -30,31 +30,33 @@ from ibldb.repository.handle import Handle
 from ibldb.repository.history import transfer
 from ibldb.repository.instances import NewRows
 from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, WEIGHT
+from ibldb.repository.view import View
 
 
 def export(handle: Handle, path: object) -> int:
     destination = archive.destination(path)
 
-    def work(session: Session, entry: Entry) -> int:
+    def work(session: Session, view: View) -> int:
+        entry = view.entry
         if handle.store.current:
             # The caller's transaction has no single snapshot, and both passes must see the same rows.
             locks.exclusive(session, entry.id)
         counter = 0
         if entry.generation:
             counter = max(health.counter(session, entry) or 0, health.highest_number(session, entry))
-        header = Header(entry, catalog.changes(session, entry), counter)
+        header = Header(entry, view.changes(session), counter)
         return archive.write(
             destination,
             header,
             of_present_rows(session, entry),
-            lambda: stored(session, entry),
+            lambda: stored(session, view),
             transfer.lines(session, entry) if entry.settings.history_days else (),
             _past_artifacts(session, entry),
         )
 
-    def lengthy(session: Session, entry: Entry) -> int:
+    def lengthy(session: Session, view: View) -> int:
         with building(session):
-            return work(session, entry)
+            return work(session, view)
 
     return handle.read(lengthy, primary=True)
 
@@ -92,9 +94,9 @@ def _past_artifacts(session: Session, entry: Entry) -> dict[str, Artifact]:
     return {artifact.digest: artifact for artifact in found if not isinstance(artifact, artifacts.Lost)}
 
 
-def stored(session: Session, entry: Entry, where: Filter | None = None) -> Iterator[InstanceColumns]:
-    with progress("Exporting", entry.profile.instances) as advance:
-        for rows in reading.everything(session, entry, where=where) if entry.generation else ():
+def stored(session: Session, view: View, where: Filter | None = None) -> Iterator[InstanceColumns]:
+    with progress("Exporting", view.entry.profile.instances) as advance:
+        for rows in reading.everything(session, view, where=where) if view.entry.generation else ():
             columns = list(zip(*rows, strict=True))
             yield InstanceColumns(
                 ids=list(map(from_literal, columns[ID])),

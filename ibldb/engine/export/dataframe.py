@@ -17,6 +17,7 @@ from ibldb.model.columns.category import OrderedColumn
 from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
+from ibldb.repository.view import View
 
 # Metadata with more keys than this stays one column of JSON, as each row may have keys of its own.
 _MOST_KEYS = 1000
@@ -58,8 +59,8 @@ def _needs_objects(values: list[Any], type_: Any) -> bool:
 
 
 def _read(handle: Handle, where: object) -> _Stored:
-    def work(session: Session, entry: Entry) -> tuple[Entry, list[InstanceColumns]]:
-        return entry, list(backup.stored(session, entry, checked_filter(session, entry, where)))
+    def work(session: Session, view: View) -> tuple[Entry, list[InstanceColumns]]:
+        return view.entry, list(backup.stored(session, view, checked_filter(session, view, where)))
 
     entry, chunks = handle.read(work)
     layout = Layout(entry.schema)

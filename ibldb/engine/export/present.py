@@ -12,14 +12,15 @@ from ibldb.model.statistics import Summary
 from ibldb.postgres.session import Session
 from ibldb.repository import catalog, reading
 from ibldb.repository.catalog import Entry
+from ibldb.repository.view import View
 
 
 def of_present_rows(session: Session, entry: Entry) -> Entry:
     """The entry as today's instances alone would give it. That is the same object if it is so already."""
-    if entry.summary is None or catalog.changes(session, entry) == reading.count(session, entry):
+    if entry.summary is None or catalog.changes(session, entry) == reading.count(session, View(entry)):
         # Every change so far was an add.
         return entry
-    fresh = fit(session, entry)
+    fresh = fit(session, View(entry))
     present = entry
     if not _are_alike(fresh, entry.summary):
         present = replace(entry, summary=fresh, profile=replace(entry.profile, nearest=[]))
@@ -59,7 +60,7 @@ def _without_lost_categories(entry: Entry, fresh: Summary) -> Entry:
 
 
 def _without_lost_classes(session: Session, entry: Entry) -> Entry:
-    held = {order(from_literal(row[0])) for row in reading.class_sizes(session, entry)}
+    held = {order(from_literal(row[0])) for row in reading.class_sizes(session, View(entry))}
     weights = entry.settings.class_weights
     if isinstance(weights, dict):
         kept = {label: weight for label, weight in weights.items() if order(label) in held}

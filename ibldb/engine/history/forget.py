@@ -26,6 +26,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history import erasure, log, retention, versions
 from ibldb.repository.history.log import ALWAYS, Recorder
+from ibldb.repository.view import View
 
 
 def forget(handle: Handle, ids: Any) -> int:
@@ -77,10 +78,10 @@ def _may_have_lost_some(session: Session, entry: Entry) -> bool:
     start = log.start(session, entry) if entry.settings.history_days else None
     if start and log.has_forgotten(session, entry):
         return True
-    then = replace(entry, as_of=start)
+    then = View(entry, start)
     with session.aside():
         reading.plan_for_the_past(session)
-        return catalog.changes(session, then) > reading.count(session, then)
+        return then.changes(session) > reading.count(session, then)
 
 
 def _erase(session: Session, entry: Entry, ids: list[str], since: datetime) -> Entry:
@@ -105,7 +106,7 @@ def _erase(session: Session, entry: Entry, ids: list[str], since: datetime) -> E
 def _held(session: Session, entry: Entry) -> Held:
     targets = []
     if entry.target.has_classes:
-        targets = reading.targets(session, entry)[0]
+        targets = reading.targets(session, View(entry))[0]
         if entry.settings.history_days:
             targets += versions.targets(session, entry)
     return Held(erasure.held_categories(session, entry), {order(from_literal(text)) for text in targets})
@@ -179,4 +180,4 @@ class _PastEntries:
     def _fit(self, past: Entry) -> Summary:
         with self._session.aside():
             reading.plan_for_the_past(self._session)
-            return fit(self._session, replace(past, as_of=self._in_force_from))
+            return fit(self._session, View(past, self._in_force_from))

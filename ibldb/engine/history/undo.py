@@ -33,7 +33,7 @@ _IDS_SHOWN = 10
 
 def undo(handle: Handle, number: object) -> int:
     asked = check_number(number)
-    change = handle.read(lambda session, entry: _meant(session, entry, asked), primary=True)
+    change = handle.read(lambda session, view: _meant(session, view.entry, asked), primary=True)
     wanted = check_number(change.number)
     if change.kind == "calibrate":
         raise InvalidInput(

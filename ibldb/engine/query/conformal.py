@@ -23,11 +23,11 @@ from ibldb.model.label_sets import Cutoff
 from ibldb.model.neighborhoods import Floats
 from ibldb.model.targets import Votes
 from ibldb.postgres.session import Session
-from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.reading import KEY, RowDetail
 from ibldb.repository.search import calibration
+from ibldb.repository.view import View
 from ibldb.settings import PER_CALL, Settings, to_json
 from ibldb.wording import either
 
@@ -83,21 +83,22 @@ class Calibration:
     def in_force(
         cls,
         session: Session,
-        entry: Entry,
+        view: View,
         settings: Settings,
         *,
         filtered: bool = False,
         tally: int | None = None,
     ) -> Self | None:
         """The stored calibration, judged against today's collection and a call's settings."""
+        entry = view.entry
         if entry.calibration is None:
             return None
         stored = cls(**entry.calibration)
-        changed = (catalog.changes(session, entry) if tally is None else tally) - stored.changes
-        if digest not in entry.cache:
-            entry.cache[digest] = digest(entry.settings)
+        changed = (view.changes(session) if tally is None else tally) - stored.changes
+        if view.caches.settings_digest is None:
+            view.caches.settings_digest = digest(entry.settings)
         is_overridden = any(settings[name] != entry.settings[name] for name in PER_CALL)
-        if stored.settings != (digest(settings) if is_overridden else entry.cache[digest]):
+        if stored.settings != (digest(settings) if is_overridden else view.caches.settings_digest):
             return replace(stored, stale="it was made under other settings", applies=False)
         if changed > _STALE_SHARE * stored.instances:
             return replace(
@@ -117,7 +118,7 @@ class Calibration:
     def of(cls, result: SearchResult) -> Self | None:
         plan = result.plan
         return cls.in_force(
-            result.session, plan.entry, plan.settings, filtered=bool(plan.where), tally=result.tally
+            result.session, plan.view, plan.settings, filtered=bool(plan.where), tally=result.tally
         )
 
     @property
@@ -201,7 +202,7 @@ def spread(result: SearchResult, predictions: Floats) -> Floats:
     plan, neighbors, within = result.plan, result.neighbors, np.zeros(len(result.neighbors.query))
     if plan.detail is RowDetail.MEAN and len(merged := np.flatnonzero(neighbors.count > 1)):
         keys = [result.rows[row][KEY] for row in neighbors.source[merged].tolist()]
-        found = calibration.moments(result.session, plan.entry, sorted(set(keys)), plan.where)
+        found = calibration.moments(result.session, plan.view, sorted(set(keys)), plan.where)
         moments = np.array([found.get(key, (0.0, 0.0, 0.0)) for key in keys]).T
         within[merged] = conformal.variance_within(neighbors.take(merged), *moments)
     return conformal.spread(neighbors, plan.settings, predictions, within)
@@ -209,18 +210,17 @@ def spread(result: SearchResult, predictions: Floats) -> Floats:
 
 def _present_limits(result: SearchResult) -> Limits:
     """Those of today's targets, since one of the other sign may have come after the calibration."""
-    session, entry = result.session, result.plan.entry
-    # Changes that are not committed may yet make way for others, under the same tally.
-    cache: dict[object, tuple[Limits, int]] = {} if session.is_writing else entry.cache
-    if _present_limits in cache:
-        limits, then = cache[_present_limits]
-        now = catalog.changes(session, entry) if result.tally is None else result.tally
-        is_recent = abs(now - then) * _INSTANCES_PER_CHANGE <= entry.profile.instances
+    session, view = result.session, result.plan.view
+    caches = view.caches_for(session)
+    if caches.target_limits:
+        then, limits = caches.target_limits
+        now = view.changes(session) if result.tally is None else result.tally
+        is_recent = abs(now - then) * _INSTANCES_PER_CHANGE <= view.entry.profile.instances
         if is_recent and limits.hold(result.neighbors.target):
             return limits
-    least, greatest, tally = calibration.target_range(session, entry)
+    least, greatest, tally = calibration.target_range(session, view)
     limits = Limits.of(least, greatest)
-    cache[_present_limits] = limits, tally
+    caches.target_limits = tally, limits
     return limits
 
 

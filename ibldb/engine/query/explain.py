@@ -155,7 +155,7 @@ def _closest(result: SearchResult, chosen: NDArray[np.bool_], where: Filter | No
     options = _NEAREST_OF_ALL | {"on_missing": result.plan.settings.on_missing}
     if where is not None:
         options["where"] = {"$and": [result.plan.given_where, options["where"]]}
-    plan = QueryPlan.of(result.plan.entry, options, Needs(votes=False))
+    plan = QueryPlan.of(result.plan.view, options, Needs(votes=False))
     plan = plan if where is None else plan.bound(result.session)
     return SearchResult(result.session, plan, result.queries.take(np.flatnonzero(chosen))).neighbors.closest()
 

@@ -19,6 +19,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history import log, versions
 from ibldb.repository.history.log import Logged
+from ibldb.repository.view import View
 from ibldb.results import Change, Instance
 
 _WHOLE_NUMBER = re.compile(r"-?[0-9]+")
@@ -31,7 +32,8 @@ def changes(handle: Handle, ids: list[str] | None, limit: Any) -> list[Change]:
         raise InvalidInput(f"limit must be a whole number from 1 up, not {shown(limit)}.", options=["limit"])
     most = None if limit is None else int(limit)
 
-    def work(session: Session, entry: Entry) -> list[Change]:
+    def work(session: Session, view: View) -> list[Change]:
+        entry = view.entry
         check_is_on(entry)
         found = log.changes(session, entry, most, ids) if ids is None or entry.generation else []
         if ids and entry.generation:

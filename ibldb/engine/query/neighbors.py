@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -22,9 +21,9 @@ from ibldb.model.rows import Rows
 from ibldb.postgres.failures import StaleGeneration
 from ibldb.postgres.session import Session
 from ibldb.repository import reading
-from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.reading import KEY, RowDetail
+from ibldb.repository.view import View
 from ibldb.results import Instance, Neighbor
 
 _ROWS_AT_ONCE = 250
@@ -48,14 +47,14 @@ def similar(handle: Handle, ids: Any, options: Mapping[str, Any]) -> list[list[N
     """Each instance is left out of its own neighbours. Its duplicates are not."""
     wanted = stored.id_literals(ids)
 
-    def work(session: Session, entry: Entry) -> list[list[Neighbor]]:
-        plan = QueryPlan.of(entry, options, NEIGHBORS.needs).bound(session)
-        step = reading.rows_per_chunk(entry) if plan.search == "bulk" else _ROWS_AT_ONCE
+    def work(session: Session, view: View) -> list[list[Neighbor]]:
+        plan = QueryPlan.of(view, options, NEIGHBORS.needs).bound(session)
+        step = reading.rows_per_chunk(view.entry) if plan.search == "bulk" else _ROWS_AT_ONCE
         found = []
         with progress("Searching", len(wanted)) as advance:
             for start in range(0, len(wanted), step):
-                rows = stored.rows_of(session, entry, wanted[start : start + step])
-                result = SearchResult(session, plan, stored.unpack(entry, rows), without=rows)
+                rows = stored.rows_of(session, view, wanted[start : start + step])
+                result = SearchResult(session, plan, stored.unpack(view.entry, rows), without=rows)
                 result.neighbors = result.predictor.with_gaps_counted(result.neighbors)
                 found += listed(result)
                 advance(len(rows))
@@ -71,12 +70,10 @@ def candidates(handle: Handle, queries: Any, k: int, search: str) -> tuple[Posit
     Of many instances at one point, only the oldest are listed, but at least k of them.
     """
 
-    def work(session: Session, entry: Entry) -> list[Piece[tuple[Positions, Positions]]]:
-        # A copy of an entry makes an encoder of its own.
-        entry = replace(entry)
-        entry.encoder.geometry = replace(entry.encoder.geometry, wide_ties=True)
+    def work(session: Session, view: View) -> list[Piece[tuple[Positions, Positions]]]:
+        wide = View(view.entry, own_encoder=view.entry.encoder.with_wide_ties())
         return _CANDIDATES.in_snapshot(
-            handle, session, entry, queries, {"k": k, "ties": "all", "search": search}
+            handle, session, wide, queries, {"k": k, "ties": "all", "search": search}
         )
 
     counts, targets = zip(*(piece.value for piece in handle.read(work)), strict=True)
@@ -86,23 +83,24 @@ def candidates(handle: Handle, queries: Any, k: int, search: str) -> tuple[Posit
 def lookup(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[list[Instance]]:
     """For each query, the instances with exactly its features."""
 
-    def work(session: Session, entry: Entry, chunks: Iterable[Rows] = ()) -> list[list[Instance]]:
-        condition = checked_filter(session, entry, options["where"])
+    def work(session: Session, view: View, chunks: Iterable[Rows] = ()) -> list[list[Instance]]:
+        entry = view.entry
+        condition = checked_filter(session, view, options["where"])
         if not entry.generation:
             return [[] for _ in range(intake.count(queries))]
         result = []
         for rows in chunks or intake.queries(queries, entry.schema):
             keys = codec.pack(rows).keys
             found: dict[bytes, list[Instance]] = {key: [] for key in keys}
-            for row in reading.at_keys(session, entry, sorted(found), condition, RowDetail.WHOLE):
+            for row in reading.at_keys(session, view, sorted(found), condition, RowDetail.WHOLE):
                 found[row[KEY]].append(stored.instance(entry, row))
             result += [list(found[key]) for key in keys]
         return result
 
     def read() -> list[list[Instance]]:
         with suppress(InvalidInput, StaleGeneration):
-            if (rows := few(handle, entry := handle.entry, queries)) is not None:
-                return handle.store.read(lambda session: work(session, entry, [rows]), snapshot=False)
+            if (rows := few(handle, view := handle.view, queries)) is not None:
+                return handle.store.read(lambda session: work(session, view, [rows]), snapshot=False)
         return handle.read(work)
 
     with sql_tables.queries(handle, queries) as data:

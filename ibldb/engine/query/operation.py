@@ -17,8 +17,8 @@ from ibldb.io import intake
 from ibldb.model.rows import Rows
 from ibldb.postgres.failures import StaleGeneration
 from ibldb.postgres.session import Session
-from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
+from ibldb.repository.view import View
 from ibldb.wording import option
 
 T = TypeVar("T")
@@ -56,21 +56,21 @@ class Operation(Generic[T]):
         # A long filter is costly to read twice.
         if options.get("where") is None or cache_key(options):
             with suppress(InvalidInput, StaleGeneration):
-                plan = QueryPlan.of(handle.entry, options, self.needs)
+                plan = QueryPlan.of(handle.view, options, self.needs)
                 if (
                     not plan.needs_snapshot
-                    and (rows := few(handle, plan.entry, queries, plan.optional)) is not None
+                    and (rows := few(handle, plan.view, queries, plan.optional)) is not None
                 ):
                     return [handle.store.read(lambda on: self._piece(on, plan, rows), snapshot=False)]
-        return handle.read(lambda session, entry: self.in_snapshot(handle, session, entry, queries, options))
+        return handle.read(lambda session, view: self.in_snapshot(handle, session, view, queries, options))
 
     def in_snapshot(
-        self, handle: Handle, session: Session, entry: Entry, queries: Any, options: Mapping[str, Any]
+        self, handle: Handle, session: Session, view: View, queries: Any, options: Mapping[str, Any]
     ) -> list[Piece[T]]:
-        plan = QueryPlan.of(entry, options, self.needs).bound(session)
-        if not entry.generation:
+        plan = QueryPlan.of(view, options, self.needs).bound(session)
+        if not view.entry.generation:
             return [self._piece(session, plan, Rows((), np.empty((intake.count(queries), 0))))]
-        chunks: Iterator[Rows] = intake.queries(queries, entry.schema, plan.optional)
+        chunks: Iterator[Rows] = intake.queries(queries, view.entry.schema, plan.optional)
         return in_pieces(handle.store, session, plan, chunks, lambda on, rows: self._piece(on, plan, rows))
 
     def _piece(self, session: Session, plan: QueryPlan, queries: Rows) -> Piece[T]:
@@ -78,16 +78,16 @@ class Operation(Generic[T]):
         return Piece(self.answer(result), result.reasons, result.unseen, result.notices)
 
 
-def few(handle: Handle, entry: Entry, queries: Any, optional: Container[object] = ()) -> Rows | None:
+def few(handle: Handle, view: View, queries: Any, optional: Container[object] = ()) -> Rows | None:
     """The queries, if they may be tried in one round trip under this entry.
 
     The statement itself finds out if the entry is out of date. Input that an old entry refuses may suit the
     current one, so the caller gives both of these a second go.
     """
     is_few = 0 < (intake.known_size(queries) or 0) <= _FEW
-    if not (is_few and entry.generation) or entry.as_of or handle.store.current:
+    if not (is_few and view.entry.generation) or view.moment or handle.store.current:
         return None
-    chunks = list(intake.queries(queries, entry.schema, optional))
+    chunks = list(intake.queries(queries, view.entry.schema, optional))
     return chunks[0] if len(chunks) == 1 and len(chunks[0]) <= _FEW else None
 
 

@@ -78,7 +78,7 @@ def check_shares(entry: Entry) -> None:
 def _shares(result: SearchResult) -> Votes:
     """The columns are `Collection.classes`, whatever the filter."""
     _check_classes(result.plan.entry)
-    return _widened(result.vote(), classes_of(result.session, result.plan.entry, result.tally))
+    return _widened(result.vote(), classes_of(result.session, result.plan.view, result.tally))
 
 
 def _check_classes(entry: Entry) -> None:

@@ -26,11 +26,11 @@ from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.io.table import OneChunk
 from ibldb.model.targets import Votes
 from ibldb.postgres.session import Session
-from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.user_tables import output as outputs
 from ibldb.repository.user_tables.output import Texts
 from ibldb.repository.user_tables.reader import Reader, TableName
+from ibldb.repository.view import View
 
 # The winner of a tied vote cannot be told from the shares, so this takes the whole vote.
 _VOTE = Operation(SearchResult.vote)
@@ -44,7 +44,7 @@ def predict_into(
     with _spool() as spool:
         with sql_tables.reading(store, source) as reader:
             store.read(lambda s: outputs.check(s, name, reader.tables(), overwrite=overwrite), primary=True)
-            run = handle.read(lambda s, entry: _Run(reader, spool, shares).fill(handle, s, entry, options))
+            run = handle.read(lambda s, view: _Run(reader, spool, shares).fill(handle, s, view, options))
             read = reader.tables()
 
         def write(session: Session) -> None:
@@ -78,9 +78,10 @@ class _Run:
     types: dict[str, str] = field(default_factory=dict)
     notices: Notices = field(default_factory=Notices)
 
-    def fill(self, handle: Handle, session: Session, entry: Entry, options: Mapping[str, Any]) -> "_Run":
+    def fill(self, handle: Handle, session: Session, view: View, options: Mapping[str, Any]) -> "_Run":
+        entry = view.entry
         settings.options(entry.settings, options, entry.task)
-        self._lay_out(session, entry)
+        self._lay_out(session, view)
         self.spool.seek(0)
         self.spool.truncate()
         keys: deque[list[Any]] = deque()
@@ -88,7 +89,7 @@ class _Run:
         with progress("Predicting") as advance:
             for chunk in table.chunks():
                 queries = OneChunk(table.names, chunk, table.name)
-                pieces = _VOTE.in_snapshot(handle, session, entry, queries, options)
+                pieces = _VOTE.in_snapshot(handle, session, view, queries, options)
                 self.notices.add(pieces)
                 rows = [(*keys.popleft(), *texts) for piece in pieces for texts in self._spelled(piece.value)]
                 pickle.dump(list(zip(*rows, strict=True)), self.spool)
@@ -102,18 +103,18 @@ class _Run:
         while self.spool.tell() < end:
             yield pickle.load(self.spool)
 
-    def _lay_out(self, session: Session, entry: Entry) -> None:
+    def _lay_out(self, session: Session, view: View) -> None:
         reader = self.reader
         if self.shares:
-            check_shares(entry)
+            check_shares(view.entry)
         if not reader.key:
-            if not (column := sql_tables.column_named(reader, entry.schema.roles.id_column)):
+            if not (column := sql_tables.column_named(reader, view.entry.schema.roles.id_column)):
                 raise InvalidInput(
                     f"There is no primary key in {reader.name} to match the predictions to their rows. "
                     f"{sql_tables.key_remedy()}."
                 )
             reader.key = (column,)
-        added = {"prediction": _type_of(session, entry)} | ({"probabilities": "jsonb"} if self.shares else {})
+        added = {"prediction": _type_of(session, view)} | ({"probabilities": "jsonb"} if self.shares else {})
         if clash := added.keys() & set(reader.key):
             raise InvalidInput(
                 f"The key {shown(min(clash))} has the name of an output column. Label it anew."
@@ -132,10 +133,10 @@ class _Run:
                 yield [spell(value), json.dumps({spell(label): share for label, share in shares if share})]
 
 
-def _type_of(session: Session, entry: Entry) -> str:
-    if not entry.target.has_classes:
+def _type_of(session: Session, view: View) -> str:
+    if not view.entry.target.has_classes:
         return "double precision"
-    classes = classes_of(session, entry)
+    classes = classes_of(session, view)
     types = set(map(type, classes))
     if types <= {str}:
         return "text"

@@ -41,7 +41,7 @@ def queries(handle: Handle, data: Any) -> AbstractContextManager[Any]:
 
 @contextmanager
 def _sql_queries(handle: Handle, data: Any) -> Iterator[Records]:
-    schema = handle.read(lambda _, entry: entry.schema)
+    schema = handle.read(lambda _, view: view.entry.schema)
     with reading(handle.store, data) as reader:
         yield records(reader, schema)
 

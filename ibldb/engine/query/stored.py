@@ -21,6 +21,7 @@ from ibldb.repository import instances, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.reading import AGE, CELLS, ID, METADATA, NUMBERS, TARGET
+from ibldb.repository.view import View
 from ibldb.results import Instance
 from ibldb.settings import Settings
 from ibldb.wording import either
@@ -62,28 +63,30 @@ def absent(entry: Entry, ids: Iterable[str]) -> NotFound:
     )
 
 
-def get(session: Session, entry: Entry, ids: list[str]) -> list[Instance]:
-    return [instance(entry, row) for row in rows_of(session, entry, ids)]
+def get(session: Session, view: View, ids: list[str]) -> list[Instance]:
+    return [instance(view.entry, row) for row in rows_of(session, view, ids)]
 
 
-def rows_of(session: Session, entry: Entry, ids: list[str]) -> list[Row]:
-    found = {row[ID]: row for row in reading.by_ids(session, entry, ids)} if entry.generation else {}
+def rows_of(session: Session, view: View, ids: list[str]) -> list[Row]:
+    found = {row[ID]: row for row in reading.by_ids(session, view, ids)} if view.entry.generation else {}
     if missing := [text for text in ids if text not in found]:
-        raise absent(entry, missing)
+        raise absent(view.entry, missing)
     return [found[text] for text in ids]
 
 
 def has(handle: Handle, ids: Any) -> list[bool]:
     asked = id_literals(ids)
     taken = handle.read(
-        lambda on, entry: instances.taken(on, entry, asked) if entry.generation else set[str]()
+        lambda session, view: (
+            instances.taken(session, view.entry, asked) if view.entry.generation else set[str]()
+        )
     )
     return [text in taken for text in asked]
 
 
-def size(session: Session, entry: Entry, where: object = None) -> int:
-    condition = checked_filter(session, entry, where)
-    return reading.count(session, entry, condition) if entry.generation else 0
+def size(session: Session, view: View, where: object = None) -> int:
+    condition = checked_filter(session, view, where)
+    return reading.count(session, view, condition) if view.entry.generation else 0
 
 
 def chunks(handle: Handle) -> Iterator[list[Instance]]:
@@ -92,16 +95,16 @@ def chunks(handle: Handle) -> Iterator[list[Instance]]:
     Their ids wait on disk. A cursor would hold a connection and a snapshot for as long as the caller's loop lasts.
     """
 
-    def note_ids(session: Session, entry: Entry) -> None:
+    def note_ids(session: Session, view: View) -> None:
         spool.truncate(spool.seek(0))
-        size = min(_ITERATED_AT_ONCE, reading.rows_per_chunk(entry) // 4)
+        size = min(_ITERATED_AT_ONCE, reading.rows_per_chunk(view.entry) // 4)
         with full_disk_reported():
-            for ids in reading.all_ids(session, entry, size) if entry.generation else ():
+            for ids in reading.all_ids(session, view, size) if view.entry.generation else ():
                 print(json.dumps(ids), file=spool, flush=True)
 
-    def still_there(session: Session, entry: Entry) -> list[Instance]:
-        rows = reading.by_ids(session, entry, json.loads(line))
-        return [instance(entry, row) for row in sorted(rows, key=itemgetter(AGE))]
+    def still_there(session: Session, view: View) -> list[Instance]:
+        rows = reading.by_ids(session, view, json.loads(line))
+        return [instance(view.entry, row) for row in sorted(rows, key=itemgetter(AGE))]
 
     with SpooledTemporaryFile(1 << 20, "w+") as spool:
         handle.read(note_ids)
@@ -110,8 +113,8 @@ def chunks(handle: Handle) -> Iterator[list[Instance]]:
             yield handle.read(still_there)
 
 
-def unlabelled(session: Session, entry: Entry) -> int:
-    return reading.unlabelled(session, entry) if entry.generation else 0
+def unlabelled(session: Session, view: View) -> int:
+    return reading.unlabelled(session, view) if view.entry.generation else 0
 
 
 def check_predicts(entry: Entry, purpose: str) -> None:
@@ -119,31 +122,32 @@ def check_predicts(entry: Entry, purpose: str) -> None:
         raise refusal(purpose)
 
 
-def classes_of(session: Session, entry: Entry, tally: int | None = None) -> list[Label]:
+def classes_of(session: Session, view: View, tally: int | None = None) -> list[Label]:
     """Given the collection's `tally` of changes, they are read only if that has moved since the last time."""
+    entry = view.entry
     if not (entry.generation and entry.target.has_classes):
         return []
-    # Changes that are not committed may yet make way for others, under the same tally.
-    cache = {} if session.is_writing else entry.cache
-    if tally is None or (known := cache.get(classes_of, (None, [])))[0] != tally:
-        targets, tally = reading.targets(session, entry)
-        known = cache[classes_of] = tally, entry.target.decode(targets)[0]
+    caches = view.caches_for(session)
+    known = caches.classes
+    if known is None or known[0] != tally:
+        targets, tally = reading.targets(session, view)
+        known = caches.classes = tally, entry.target.decode(targets)[0]
     return list(known[1])
 
 
 def check_class_weights(
-    session: Session, entry: Entry, settings: Settings, where: Filter | None = None
+    session: Session, view: View, settings: Settings, where: Filter | None = None
 ) -> None:
     """A weight for a class that does not exist is a typing mistake, and would be ignored in silence."""
     if not isinstance(settings.class_weights, dict):
         return
-    classes = classes_of(session, entry)
+    classes = classes_of(session, view)
     known = set(map(order, classes))
     for label in settings.class_weights:
         if known and order(label) not in known:
             if where is not None:
-                classes = entry.target.decode(
-                    [target for target, _ in reading.class_sizes(session, entry, where)]
+                classes = view.entry.target.decode(
+                    [target for target, _ in reading.class_sizes(session, view, where)]
                 )[0]
             raise InvalidInput(
                 f"class_weights names {shown(label)}, which is no class. {suggestion(label, classes)}"

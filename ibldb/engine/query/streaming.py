@@ -32,7 +32,7 @@ class Stream:
     def __init__(self, handle: Handle, queries: Any, options: Mapping[str, Any]) -> None:
         handle, options = replay.at(handle, options)
         self._handle, self._queries, self._options = handle, queries, options
-        self._entry: Entry = handle.read(lambda _, entry: entry)
+        self._entry: Entry = handle.read(lambda _, view: view.entry)
         # Checked here too, as a table without rows never gets as far as a search.
         chosen = settings.options(self._entry.settings, options, self._entry.task).settings
         self._k, self._optional = chosen.k, settings.optional(chosen)
@@ -48,7 +48,7 @@ class Stream:
         answer = partial(_answers, with_shares=with_shares, field=next(iter(calibrated), None))
         ask = self._asking(Operation(answer, Needs(tally=with_shares or bool(calibrated))))
         # Bulk search and a replay read everything for each call, so they get as many rows as were read at once.
-        size = None if self._options.get("search") == "bulk" or self._entry.as_of else _MOST_ROWS
+        size = None if self._options.get("search") == "bulk" or self._handle.view.moment else _MOST_ROWS
         return (
             [Answer(record, *vote) for record, vote in zip(records, votes, strict=True)]
             for records, votes in self._chunks(ask, size)

@@ -13,8 +13,8 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.io import filters
 from ibldb.model import facility_location
 from ibldb.postgres.session import Row, Session
-from ibldb.repository import catalog, reading
-from ibldb.repository.catalog import Entry
+from ibldb.repository import reading
+from ibldb.repository.view import View
 from ibldb.results import Instance
 
 # The choice is made among about this many instances, and holds the distance between each two.
@@ -36,7 +36,8 @@ _VOTE = {
 _EXPLORATION = 0.1
 
 
-def suggest(session: Session, entry: Entry, count: Any, where: object) -> list[Instance]:
+def suggest(session: Session, view: View, count: Any, where: object) -> list[Instance]:
+    entry = view.entry
     stored.check_predicts(entry, "to ask for")
     if isinstance(count, bool) or not isinstance(count, Integral) or int(count) < 0:
         raise InvalidInput(
@@ -45,8 +46,8 @@ def suggest(session: Session, entry: Entry, count: Any, where: object) -> list[I
     condition = filters.parse(where, entry.schema)
     if not entry.generation:
         return []
-    pool = filters.both(check_filter(session, entry, condition), filters.UNLABELLED)
-    size = reading.count(session, entry, pool)
+    pool = filters.both(check_filter(session, view, condition), filters.UNLABELLED)
+    size = reading.count(session, view, pool)
     if not (count := min(int(count), size)):
         return []
     if count > MAX_SUGGESTIONS:
@@ -54,10 +55,8 @@ def suggest(session: Session, entry: Entry, count: Any, where: object) -> list[I
             f"suggest picks at most {MAX_SUGGESTIONS:,} at once. Label those, and then ask again."
         )
     # The seed moves with each change, so that every instance of a large pool gets its turn.
-    chunks = reading.everything(
-        session, entry, _CANDIDATES / size, pool, seed=catalog.changes(session, entry)
-    )
-    plan = QueryPlan.of(entry, _VOTE, Needs()).bound(session)
+    chunks = reading.everything(session, view, _CANDIDATES / size, pool, seed=view.changes(session))
+    plan = QueryPlan.of(view, _VOTE, Needs()).bound(session)
     rows: list[Row] = []
     parts = []
     for chunk in chunks:

@@ -11,56 +11,56 @@ from ibldb.io.names import folded, written_names
 from ibldb.io.operands import Moment, instant_of, spells_a_date
 from ibldb.model.schema import Schema
 from ibldb.postgres.session import Session
-from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
+from ibldb.repository.view import View
 from ibldb.wording import either
 
 
-def checked_filter(session: Session, entry: Entry, where: object) -> filters.Filter | None:
+def checked_filter(session: Session, view: View, where: object) -> filters.Filter | None:
     """A caller's `where`, ready for SQL."""
-    condition = filters.parse(where, entry.schema)
-    return check_filter(session, entry, condition) if entry.generation else condition
+    condition = filters.parse(where, view.entry.schema)
+    return check_filter(session, view, condition) if view.entry.generation else condition
 
 
-def check_filter(session: Session, entry: Entry, where: filters.Filter | None) -> filters.Filter | None:
+def check_filter(session: Session, view: View, where: filters.Filter | None) -> filters.Filter | None:
     """Returns the same filter."""
     for test in filters.tests(where):
         if isinstance(test, filters.FeatureTest) and not test.is_qualified:
-            _check_clash(session, entry, test)
+            _check_clash(session, view, test)
         if isinstance(test, filters.Equality | filters.Range):
-            _check_key(session, entry, test)
+            _check_key(session, view, test)
         if isinstance(test, filters.Range) and test.is_of_dates and not test.date_order:
-            _check_dates(session, entry, test.key)
+            _check_dates(session, view, test.key)
     return where
 
 
-def check_deletion(session: Session, entry: Entry, where: filters.Filter | None) -> filters.Filter | None:
+def check_deletion(session: Session, view: View, where: filters.Filter | None) -> filters.Filter | None:
     """As `check_filter`, and a misspelt key must not take every instance, even if it resembles no column."""
-    check_filter(session, entry, where)
+    check_filter(session, view, where)
     for test in filters.tests(where):
-        if _matches_absence(test) and not conditions.has_key(session, entry, test.key):
+        if _matches_absence(test) and not conditions.has_key(session, view, test.key):
             raise InvalidInput(_no_such_key(test.key, "Check its spelling."))
     return where
 
 
-def _check_key(session: Session, entry: Entry, test: filters.Test) -> None:
+def _check_key(session: Session, view: View, test: filters.Test) -> None:
     """A key that no instance has matches nothing or, negated, everything."""
-    schema, key = entry.schema, test.key
+    schema, key = view.entry.schema, test.key
     if key in schema.roles.metadata_columns or key in schema.feature_keys:
         return
-    advice = _advice(entry, key)
-    if not advice or conditions.has_key(session, entry, key):
+    advice = _advice(view.entry, key)
+    if not advice or conditions.has_key(session, view, key):
         return
     if key in schema.known_names or _matches_absence(test):
         raise InvalidInput(_no_such_key(key, advice))
     notify(_no_such_key(key, advice))
 
 
-def _check_clash(session: Session, entry: Entry, test: filters.FeatureTest) -> None:
+def _check_clash(session: Session, view: View, test: filters.FeatureTest) -> None:
     """Loading refuses metadata under a feature's name, but a collection from an earlier release may have some."""
-    ask = partial(conditions.contradicts_feature, session, entry, test)
-    if _remembered(session, entry, (_check_clash, test.key), ask):
+    ask = partial(conditions.contradicts_feature, session, view, test)
+    if _remembered(session, view, ("clash", test.key), ask):
         raise InvalidInput(
             f"{shown(test.key)} in where is both a feature and a metadata key. "
             f"Write {shown(filters.FEATURE + test.key)} or {shown(filters.METADATA + test.key)}.",
@@ -68,17 +68,17 @@ def _check_clash(session: Session, entry: Entry, test: filters.FeatureTest) -> N
         )
 
 
-def _check_dates(session: Session, entry: Entry, key: str) -> None:
+def _check_dates(session: Session, view: View, key: str) -> None:
     """A range of dates would find nothing under a key whose dates were all stored as text, such as "May 2, 2024"."""
 
     def are_all_text() -> bool:
-        texts = conditions.some_texts(session, entry, key)
+        texts = conditions.some_texts(session, view, key)
         if any(map(instant_of, texts)) or not any(map(spells_a_date, texts)):
             return False
         any_time = filters.Range(key, (("$gte", Moment.of(datetime.min.isoformat())),))
-        return not conditions.any_match(session, entry, any_time)
+        return not conditions.any_match(session, view, any_time)
 
-    if _remembered(session, entry, (_check_dates, key), are_all_text):
+    if _remembered(session, view, ("dates", key), are_all_text):
         raise InvalidInput(
             f"where has a range of dates for {shown(key)}, whose values are text that is not written "
             "as 2025-04-03. Store them as dates, or list those that you mean in $in.",
@@ -86,16 +86,16 @@ def _check_dates(session: Session, entry: Entry, key: str) -> None:
         )
 
 
-def _remembered(session: Session, entry: Entry, question: object, ask: Callable[[], bool]) -> bool:
+def _remembered(session: Session, view: View, question: tuple[str, str], ask: Callable[[], bool]) -> bool:
     """An answer that may take a scan, which is kept until the tally of changes moves."""
     if session.is_writing:
         return ask()
-    tally = catalog.changes(session, entry)
-    asked_at, answer = entry.cache.get(question, (None, False))
+    tally = view.changes(session)
+    asked_at, answer = view.caches.filter_checks.get(question, (None, False))
     if asked_at != tally:
         answer = ask()
-        entry.cache[question] = tally, answer
-    return bool(answer)
+        view.caches.filter_checks[question] = tally, answer
+    return answer
 
 
 def _matches_absence(test: filters.Test) -> bool:

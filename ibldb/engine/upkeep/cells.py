@@ -16,6 +16,7 @@ from ibldb.repository import indexes, points, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import MEASURED_K
 from ibldb.repository.indexes.cells import are_outside, size_limits, worth_rebuild
+from ibldb.repository.view import View
 
 # A query sends its cells as a vector, which has at most 16,000 places. The other bounds are on memory.
 _MOST_CELLS, _MOST_CENTRE_VALUES, _MOST_SAMPLE_VALUES = 16_000, 3_000_000, 40_000_000
@@ -91,7 +92,7 @@ def need_refit(session: Session, entry: Entry) -> bool:
     if is_crowded or is_emptied or (now > size_limits(cells)).any():
         return True
     size = min(_DRIFT_SAMPLE, reading.rows_per_chunk(entry))
-    if (sample := next(reading.distinct_features(session, entry, size), None)) is None:
+    if (sample := next(reading.distinct_features(session, View(entry), size), None)) is None:
         return False
     vectors = entry.encoder.encode(codec.unpack(entry.schema, sample.cells, sample.numbers))
     return bool((are_outside(entry, vectors).mean() - (1 - _USUAL)) * now.sum() > worth_rebuild(cells))

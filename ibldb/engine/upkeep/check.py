@@ -21,6 +21,7 @@ from ibldb.postgres.session import Session
 from ibldb.repository import points, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
+from ibldb.repository.view import View
 
 T = TypeVar("T")
 
@@ -81,8 +82,8 @@ def check(handle: Handle, session: Session, timeout: float) -> Outcome | None:
         return None
     upkeep.take(session, entry, "check")
     record = upkeep.record(session, entry)
-    fresh = fit(session, entry)
-    size, distinct = reading.count_with_points(session, entry)
+    fresh = fit(session, View(entry))
+    size, distinct = reading.count_with_points(session, View(entry))
     orphans = points.orphans(session, entry)
     if size and _needs_rebuild(session, entry, fresh, size=size, distinct=distinct, orphans=len(orphans)):
         refitted = replace(entry, summary=fresh)

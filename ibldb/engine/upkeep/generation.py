@@ -30,6 +30,7 @@ from ibldb.repository.filters import tag_table, tags
 from ibldb.repository.indexes import Index
 from ibldb.repository.indexes.cells import cells_of
 from ibldb.repository.placement import LocalPoints
+from ibldb.repository.view import View
 
 _FEW_ROWS, _GAIN = 10, 0.75
 
@@ -128,9 +129,7 @@ class Generation:
                     count = recall.how_many(geometry, profile.points, for_index=hold_out)
                     validation = ValidationQueries(entry, keys[:count], vectors[:count], held_out=hold_out)
                     if profile.cells:
-                        statistics = cells.CellStatistics(
-                            geometry, indexes.cells.centres(entry), vectors[:count]
-                        )
+                        statistics = cells.CellStatistics(geometry, entry.centroids, vectors[:count])
                     if hold_out:
                         keys, vectors = keys[count:], vectors[count:]
                 if len(keys):
@@ -144,7 +143,7 @@ class Generation:
         """The points, in an order that is as good as random."""
         schema = self.entry.schema
         width = max(len(self.entry.encoder.owners), schema.block_width + 4 * len(schema.scalars))
-        for packed in reading.distinct_features(self._session, self.entry, chunk_size(width)):
+        for packed in reading.distinct_features(self._session, View(self.entry), chunk_size(width)):
             yield list(packed.keys), self._encode(packed)
 
     def _sample(self, size: int) -> tuple[list[bytes], NDArray[Any]]:
@@ -194,14 +193,14 @@ class Generation:
         return len(keys)
 
     def _add(self, among: list[bytes] | None) -> None:
-        for packed in reading.without_points(self._session, self.entry, among):
+        for packed in reading.without_points(self._session, View(self.entry), among):
             points.add(self._session, self.entry, packed.keys, self._encode(packed))
         # An instance may also have come to a point that was there, or have other metadata now.
         tag_table.add(self._session, self.entry, among)
 
     def _encode(self, packed: Packed) -> NDArray[Any]:
         def locate(row: int) -> str:
-            stored_id, age = reading.id_at(self._session, self.entry, packed.keys[row])
+            stored_id, age = reading.id_at(self._session, View(self.entry), packed.keys[row])
             return (self._name and self._name(age)) or f"the instance {shown(from_literal(stored_id))}"
 
         unpacked = codec.unpack(self.entry.schema, packed.cells, packed.numbers)

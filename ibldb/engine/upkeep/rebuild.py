@@ -21,6 +21,7 @@ from ibldb.repository import catalog, categories, indexes, instances, reading, u
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.filters import conditions
 from ibldb.repository.upkeep import Record
+from ibldb.repository.view import View
 
 # From this many points, a first build that had to be made again more thoroughly would waste minutes.
 _THOROUGH_FROM = 250_000
@@ -28,11 +29,12 @@ _THOROUGH_FROM = 250_000
 _FILTERED_QUICKLY = 5000
 
 
-def fit(session: Session, entry: Entry) -> Summary:
+def fit(session: Session, view: View) -> Summary:
     """Fresh statistics of the stored instances."""
+    entry = view.entry
     statistics = Statistics(entry.schema)
     with progress("Fitting", entry.profile.instances) as advance:
-        for packed in reading.features(session, entry):
+        for packed in reading.features(session, view):
             statistics.add(codec.unpack(entry.schema, packed.cells, packed.numbers), priorities(packed.keys))
             advance(len(packed.keys))
     return statistics.summary()
@@ -71,11 +73,11 @@ def rebuild(
         upkeep.take(session, entry, "check")
     record, old = since or upkeep.record(session, entry), entry.profile
     entry = replace(
-        entry, generation=entry.generation + 1, summary=fit(session, entry) if refit else entry.summary
+        entry, generation=entry.generation + 1, summary=fit(session, View(entry)) if refit else entry.summary
     )
     began = time.monotonic()
     instances.analyze(session, entry)
-    size, distinct = reading.count_with_points(session, entry)
+    size, distinct = reading.count_with_points(session, View(entry))
     insist = indexes.of(entry).is_approximate if insist is None else insist
     index, reason = indexes.choose(entry, distinct, insist=insist)
     failed_at = old.failed_at if index.is_approximate and not retry and distinct < 2 * old.failed_at else 0
@@ -93,7 +95,7 @@ def rebuild(
         failed_at=failed_at,
         thorough=thorough,
         shift=checked.shift,
-        unlabelled=reading.unlabelled(session, entry),
+        unlabelled=reading.unlabelled(session, View(entry)),
     )
     generation = Generation(session, replace(entry, profile=profile), record.changes, name)
     generation.build()

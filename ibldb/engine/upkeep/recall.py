@@ -22,6 +22,7 @@ from ibldb.repository.indexes.base import MEASURED_K, SearchPlan, doubtful_dista
 from ibldb.repository.reading import KEY, RowDetail
 from ibldb.repository.search.prepared import DISTANCE, QUERY, PreparedQuery
 from ibldb.repository.upkeep import Record
+from ibldb.repository.view import View
 
 TARGET = 0.99
 # A stored point leads a search straight to its neighbours, which flatters the index. So it must do better.
@@ -67,13 +68,14 @@ class ValidationQueries:
         geometry = entry.encoder.geometry
         wanted = how_many(geometry, size, for_index=indexes.of(entry).is_approximate)
         sample = next(
-            reading.distinct_features(session, entry, min(wanted, chunk_size(geometry.dimensions))), None
+            reading.distinct_features(session, View(entry), min(wanted, chunk_size(geometry.dimensions))),
+            None,
         )
         if sample is None:
             return None
         vectors = entry.encoder.encode(codec.unpack(entry.schema, sample.cells, sample.numbers))
         validation = cls(entry, sample.keys, vectors, held_out=False)
-        for _, block in points.stream(session, entry, None, orphans_too=True):
+        for _, block in points.stream(session, View(entry), None, orphans_too=True):
             validation.offer(block)
         return validation
 
@@ -211,7 +213,7 @@ class ValidationQueries:
         plan = SearchPlan(fetch, fetch, indexes.of(entry).raised_ef_search(profile, ef_search, fetch))
         vectors, kth = self.vectors[queries], self._ranked(MEASURED_K)[queries]
         limit = kth + self._geometry.tolerance(kth, self._geometry.noise(vectors))
-        rows = PreparedQuery(entry, None, RowDetail.EACH).nearest(session, vectors, plan)
+        rows = PreparedQuery(View(entry), None, RowDetail.EACH).nearest(session, vectors, plan)
         distances: list[list[float]] = [[] for _ in queries]
         for i, key, raw in {(row[QUERY], row[KEY], row[DISTANCE]) for row in rows}:
             if key != self.keys[int(queries[i])]:
@@ -242,9 +244,9 @@ def remeasure(session: Session, entry: Entry, record: Record | None = None) -> E
 
     With the `record` under which the statistics were found to hold, no check is due until that moves on.
     """
-    size, distinct = reading.count_with_points(session, entry)
+    size, distinct = reading.count_with_points(session, View(entry))
     profile = replace(
-        entry.profile, instances=size, points=distinct, unlabelled=reading.unlabelled(session, entry)
+        entry.profile, instances=size, points=distinct, unlabelled=reading.unlabelled(session, View(entry))
     )
     profile = replace(profile, changes=record.changes, shift=record.shift) if record else profile
     if validation := ValidationQueries.stored(session, entry, distinct):

@@ -5,8 +5,9 @@ It is only ever advice: the distance goes on working, and a new one changes the 
 
 from ibldb.engine.query.stored import classes_of, unlabelled
 from ibldb.postgres.session import Session
-from ibldb.repository import catalog, categories, reading
-from ibldb.repository.catalog import Census, Entry
+from ibldb.repository import categories, reading
+from ibldb.repository.catalog import Census
+from ibldb.repository.view import View
 
 # Twice the instances, changes other than growth to a fifth of them, or a tenth more values of one feature.
 _GROWTH, _CHANGED, _MORE_CATEGORIES = 2.0, 0.2, 0.1
@@ -14,25 +15,26 @@ _GROWTH, _CHANGED, _MORE_CATEGORIES = 2.0, 0.2, 0.1
 _NO_SAMPLE = 5000
 
 
-def census(session: Session, entry: Entry) -> Census | None:
+def census(session: Session, view: View) -> Census | None:
     """None unless there are a learned distance and data."""
+    entry = view.entry
     if not (entry.settings.learned_distance and entry.summary):
         return None
-    summary, tally = entry.summary, catalog.changes(session, entry)
+    summary, tally = entry.summary, view.changes(session)
     # Among very many categories, as among words, new ones are an everyday event.
     names = (c.name for c in entry.schema.columns if c.is_one_hot and c.name not in summary.arrays)
     values = {name: len(summary.categories[name]) + categories.count(session, entry, name) for name in names}
-    return Census(reading.count(session, entry), tally, len(classes_of(session, entry, tally)), values)
+    return Census(reading.count(session, view), tally, len(classes_of(session, view, tally)), values)
 
 
-def reason(session: Session, entry: Entry) -> str | None:
+def reason(session: Session, view: View) -> str | None:
     """Why tuning again is worthwhile, if it is."""
-    if not ((distance := entry.settings.learned_distance) and (now := census(session, entry))):
+    if not ((distance := view.entry.settings.learned_distance) and (now := census(session, view))):
         return None
-    labelled = now.instances - unlabelled(session, entry)
+    labelled = now.instances - unlabelled(session, view)
     learned = int(distance.get("instances", labelled))
     # A distance that came with `create` has no census.
-    then = entry.tuned or now._replace(instances=learned, changes=learned)
+    then = view.entry.tuned or now._replace(instances=learned, changes=learned)
     changed = now.changes - then.changes - max(now.instances - then.instances, 0)
     reasons = []
     if labelled >= _GROWTH * (learned if learned < _NO_SAMPLE else max(learned, then.instances)):

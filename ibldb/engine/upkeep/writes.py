@@ -25,6 +25,7 @@ from ibldb.postgres.store import Store
 from ibldb.repository import catalog, categories, indexes, upkeep, watchers
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
+from ibldb.repository.view import View
 
 # An add of this many rows is a build, and may leave its points to a rebuild.
 LARGE_ADD = 1000
@@ -164,7 +165,7 @@ def _store_categories(session: Session, effect: Effect) -> bool:
     seen = effect.novelty.categories
     if not seen:
         return False
-    new = less(seen, categories.late(session, effect.entry, seen))
+    new = less(seen, categories.late(session, View(effect.entry), seen))
     categories.add(session, effect.entry, new)
     return bool(new)
 

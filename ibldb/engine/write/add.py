@@ -29,6 +29,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Recorder
 from ibldb.repository.instances import NewRows
+from ibldb.repository.view import View
 from ibldb.wording import either
 
 # Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
@@ -118,7 +119,9 @@ class _Load:
         session = self._session
         placement.of(entry)(session, entry).before_write()
         reads_by_class = self._intake.is_text and not entry.schema.roles.target
-        self._intake.extends(classes_of(session, entry) if reads_by_class else [], Replaced(session, entry))
+        self._intake.extends(
+            classes_of(session, View(entry)) if reads_by_class else [], Replaced(session, entry)
+        )
         writer, kind = Writer(self._handle, session, entry), "add"
         effect = writer.effect
         effect.lacks_points, effect.name = lacks_points, self._row_name

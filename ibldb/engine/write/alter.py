@@ -30,6 +30,7 @@ from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.reading import AGE, ID
 from ibldb.repository.user_tables.reader import is_sql
+from ibldb.repository.view import View
 from ibldb.wording import call, either, option
 
 # These were learned for the columns that there were, and would give a new one no say.
@@ -57,7 +58,7 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> No
             "or drop the names of columns.",
             options=["add", "kinds", "drop"],
         )
-    entry = handle.read(lambda _, entry: entry, primary=True)
+    entry = handle.read(lambda _, view: view.entry, primary=True)
     _check(entry, Schema(), dropped, may_empty=add is not None)
     with nullcontext() if add is None else sql_intake.intake(handle.store, add, None) as intake:
         added = _infer(intake, entry.schema, roles, dropped, has_key=is_sql(add)) if intake else Schema()
@@ -95,7 +96,7 @@ def undo(store: Store, session: Session, entry: Entry, change: Logged, before: d
     returning = [column for column in schema.columns if column.name in dropped]
 
     def filled() -> Iterator[Filled]:
-        for chunk in reading.everything(session, entry) if dropped else ():
+        for chunk in reading.everything(session, View(entry)) if dropped else ():
             latest = past.latest([row[ID] for row in chunk])
             stored, rows, metadata = [], [], []
             for today in chunk:
@@ -133,7 +134,7 @@ def _apply(
     upkeep.count_changes(session, old, size)
     new = rebuild(store, session, new, refit=True)
     if "learned_distance" in changes:
-        new = catalog.save(session, replace(new, tuned=retuning.census(session, new)))
+        new = catalog.save(session, replace(new, tuned=retuning.census(session, View(new))))
     before = {"columns": dropped, "schema": [old.schema.to_json(), old.roles.to_json()]}
     before |= {name: old.settings[name] for name in changes}
     recorder.finish("undo" if undoes else "alter", size, (before, {"columns": added} | changes))
@@ -255,7 +256,7 @@ def _filled(session: Session, entry: Entry, intake: Intake, added: Schema) -> It
         if batch.ids is None:
             raise _no_ids(entry.schema.roles.id_column or "id")
         ids = ids_from_text(list(map(str, batch.ids)), has) if intake.is_text else batch.ids
-        found = {row[ID]: row for row in reading.by_ids(session, entry, list(map(literal, ids)))}
+        found = {row[ID]: row for row in reading.by_ids(session, View(entry), list(map(literal, ids)))}
         for place, value in enumerate(ids):
             if (row := found.get(literal(value))) is None:
                 raise NotFound(f"In {batch.rows.locate(place)}: {absent(entry, [literal(value)])}")

@@ -22,6 +22,7 @@ from ibldb.repository.handle import Handle, tidy_after_commit
 from ibldb.repository.history import retention
 from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.placement import shards
+from ibldb.repository.view import View
 
 MAX_SHARDS = 64
 
@@ -39,10 +40,10 @@ def apply(
     entry = replace(entry, settings=new, scale_is_open=entry.scale_is_open and "scale" not in changes)
     entry = embed.moved(entry, old.text_model)
     if new.class_weights != old.class_weights:
-        check_class_weights(session, entry, new)
+        check_class_weights(session, View(entry), new)
     changed = [name for name in new if old[name] != new[name]]
     if "learned_distance" in changed:
-        entry = replace(entry, tuned=retuning.census(session, entry))
+        entry = replace(entry, tuned=retuning.census(session, View(entry)))
     recode = any(name in settings.ENCODING for name in changed)
     index = indexes.of(entry)
     reindex = old.index != new.index and new.index not in (index.is_approximate, index.name)
@@ -86,7 +87,7 @@ def build_index(handle: Handle) -> None:
             return entry
         if indexes.of(entry).is_approximate:
             return remeasure(session, entry)
-        if not indexes.choose(entry, reading.count_with_points(session, entry)[1], insist=True)[
+        if not indexes.choose(entry, reading.count_with_points(session, View(entry))[1], insist=True)[
             0
         ].is_approximate:
             return entry

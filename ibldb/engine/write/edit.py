@@ -18,6 +18,7 @@ from ibldb.io.table import Table
 from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
+from ibldb.repository.view import View
 from ibldb.wording import either
 
 
@@ -38,7 +39,7 @@ def relabel(handle: Handle, targets: Any) -> int:
             deadline.check()
             labels.append(check_target(target, entry.task, f"The target for id {key}"))
         # NaN for the gaps has made floats of whole-numbered classes. Mixed with integers, they would be objects.
-        if entry.profile.unlabelled and set(map(type, classes_of(session, entry))) == {float}:
+        if entry.profile.unlabelled and set(map(type, classes_of(session, View(entry)))) == {float}:
             labels = [
                 float(label) if type(label) is int and abs(label) < 2**53 else label for label in labels
             ]
@@ -56,7 +57,7 @@ def relabel(handle: Handle, targets: Any) -> int:
 
 
 def _corrections(handle: Handle, table: Table) -> Any:
-    entry, classes = handle.read(lambda session, entry: (entry, classes_of(session, entry)))
+    entry, classes = handle.read(lambda session, view: (view.entry, classes_of(session, view)))
     return corrections.new_targets(table, entry.schema, entry.task, classes, partial(has, handle))
 
 
@@ -75,7 +76,7 @@ def delete(handle: Handle, ids: Any, where: object) -> int:
         writer = Writer(handle, session, entry)
         if wanted:
             refuse_mistyped(session, entry, wanted, wanted)
-        writer.delete(wanted, check_deletion(session, entry, condition))
+        writer.delete(wanted, check_deletion(session, View(entry), condition))
         return writer.finish("delete")
 
     return handle.write(work)

@@ -53,7 +53,7 @@ def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool
             retention.begin(session, handle.entry)
         if intake:
             add.add(handle, intake, overwrite=False, keep_ids=False)
-            check_class_weights(session, handle.entry, handle.entry.settings)
+            check_class_weights(session, handle.view, handle.entry.settings)
         return handle
 
     with embed.ahead(entry, intake):

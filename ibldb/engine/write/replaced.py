@@ -9,6 +9,7 @@ from ibldb.io.replacing import Old
 from ibldb.postgres.session import Session
 from ibldb.repository import replacing
 from ibldb.repository.catalog import Entry
+from ibldb.repository.view import View
 
 
 class Replaced:
@@ -28,4 +29,4 @@ class Replaced:
         return replacing.metadata_examples(self._session, self._entry, keys)
 
     def classes(self) -> list[Label]:
-        return classes_of(self._session, self._entry)
+        return classes_of(self._session, View(self._entry))

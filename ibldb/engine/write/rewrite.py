@@ -23,6 +23,7 @@ from ibldb.repository import instances, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log, versions
 from ibldb.repository.reading import AGE, ID
+from ibldb.repository.view import View
 
 # An add is not expected to wait for other writers, one of whom may well be waiting for it.
 _WAIT_SECONDS = 5.0
@@ -60,14 +61,14 @@ def rewrite(
 
     if change:
         versions.keep_all(session, entry, change)
-    size = reading.count(session, entry)
+    size = reading.count(session, View(entry))
     with progress("Rewriting", size) as advance:
         for part in filled:
             write(*part)
             done.update(row[AGE] for row in part.stored)
         # A cursor does not see what is written after it was opened. Wider rows are written in smaller parts.
         step = reading.rows_per_chunk(replace(entry, schema=schema))
-        for rows in reading.everything(session, entry) if len(done) < size else ():
+        for rows in reading.everything(session, View(entry)) if len(done) < size else ():
             rest = [row for row in rows if row[AGE] not in done]
             for start in range(0, len(rest), step):
                 write(rest[start : start + step], {})
@@ -90,4 +91,4 @@ def with_first_values(session: Session, entry: Entry, columns: Sequence[Column])
     schema = altered(entry.schema, Schema(tuple(columns)), ())
     rewrite(session, entry, schema, log.append(session, entry, "rekey"))
     entry = replace(entry, schema=schema)
-    return replace(entry, summary=fit(session, entry))
+    return replace(entry, summary=fit(session, View(entry)))

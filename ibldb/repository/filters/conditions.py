@@ -15,6 +15,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import feature_conditions
 from ibldb.repository.filters.feature_conditions import SIGNS
 from ibldb.repository.filters.values import CLOCK, ELEMENT, SHORT_CLOCK, Sort, Value, elements, respelled
+from ibldb.repository.view import View
 
 _SAMPLE_ROWS, _GLANCED_ROWS = 2000, 100
 _MOST_RANGE_KEYS = 8
@@ -47,20 +48,20 @@ def check(where: Filter | None, parameters: Parameters) -> str:
     return "true" if where is None else f"coalesce({sql(where, parameters)}, false)"
 
 
-def selectivity(session: Session, entry: Entry, where: Filter) -> float:
+def selectivity(session: Session, view: View, where: Filter) -> float:
     """About what share of the instances match, from a sample of pages. It only ever chooses a plan."""
-    parameters = Parameters([min(100, 100 * _SAMPLE_ROWS / max(entry.profile.instances, 1))])
+    parameters = Parameters([min(100, 100 * _SAMPLE_ROWS / max(view.entry.profile.instances, 1))])
     matches = session.value(
         f"""SELECT avg({check(where, parameters)}::int)::float8
-            FROM {tables.instances(session, entry)} TABLESAMPLE SYSTEM ($1::float4) REPEATABLE (0)""",
+            FROM {view.instances(session)} TABLESAMPLE SYSTEM ($1::float4) REPEATABLE (0)""",
         *parameters,
     )
     return matches or 0.0
 
 
-def has_key(session: Session, entry: Entry, key: str) -> bool:
+def has_key(session: Session, view: View, key: str) -> bool:
     """Whether any instance has this key in its metadata, or there are no instances."""
-    table = tables.instances(session, entry)
+    table = view.instances(session)
     statement = f"SELECT EXISTS (SELECT FROM {table} WHERE metadata ? $1) OR NOT EXISTS (SELECT FROM {table})"
     return bool(session.value(statement, key))
 
@@ -74,13 +75,13 @@ def stored_keys(session: Session, entry: Entry, keys: list[str]) -> list[str]:
     )
 
 
-def contradicts_feature(session: Session, entry: Entry, test: FeatureTest) -> bool:
+def contradicts_feature(session: Session, view: View, test: FeatureTest) -> bool:
     """Whether an instance has metadata under the feature's name that is not a copy of the feature."""
     stored = Value.under("$1::text")
     return bool(
         session.value(
             f"""SELECT EXISTS (
-                    SELECT FROM {tables.instances(session, entry)} WHERE metadata ? $1::text
+                    SELECT FROM {view.instances(session)} WHERE metadata ? $1::text
                     AND btrim({stored.text}) IS DISTINCT FROM {feature_conditions.cell_at(test.path)}
                     AND {stored.json} IS DISTINCT FROM cells::jsonb #> $2::text[])""",
             test.key,
@@ -89,20 +90,20 @@ def contradicts_feature(session: Session, entry: Entry, test: FeatureTest) -> bo
     )
 
 
-def some_texts(session: Session, entry: Entry, key: str) -> list[str]:
+def some_texts(session: Session, view: View, key: str) -> list[str]:
     """The starts of the texts under this key, in the first few instances."""
     stored = Value.under("$1::text")
     return session.column(
         f"""SELECT DISTINCT left({stored.text}, 100)
-            FROM (SELECT metadata FROM {tables.instances(session, entry)} LIMIT {_GLANCED_ROWS}) few
+            FROM (SELECT metadata FROM {view.instances(session)} LIMIT {_GLANCED_ROWS}) few
             WHERE {stored.has_type("string")}""",
         key,
     )
 
 
-def any_match(session: Session, entry: Entry, where: Filter) -> bool:
+def any_match(session: Session, view: View, where: Filter) -> bool:
     parameters = Parameters()
-    matches = f"SELECT FROM {tables.instances(session, entry)} WHERE {sql(where, parameters)}"
+    matches = f"SELECT FROM {view.instances(session)} WHERE {sql(where, parameters)}"
     return bool(session.value(f"SELECT EXISTS ({matches})", *parameters))
 
 

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from ibldb.common.artifacts import Artifact
 from ibldb.model.geometry import Geometry
-from ibldb.model.kmeans import Centres
 from ibldb.model.neighborhoods import Positions
 from ibldb.postgres.session import Session
 from ibldb.repository import tables
@@ -36,7 +35,7 @@ class Cells(Approximate):
     standard_errors = 2
 
     def ef_search_grid(self, entry: Entry) -> list[int]:
-        count = len(centres(entry))
+        count = len(entry.centroids)
         most = count if entry.settings.index == self.name else math.ceil(MOST_PROBED * count)
         return sorted({max(2, min(most, math.ceil(2 * 1.15**step))) for step in range(66)})
 
@@ -58,8 +57,8 @@ class Cells(Approximate):
         return SearchPlan(limit, fetch, probes) if probes <= most else None
 
     def probes(self, entry: Entry, queries: NDArray[Any], plan: SearchPlan) -> list[NDArray[Any]]:
-        count = min(plan.ef_search, len(centres(entry)))
-        return [centres(entry).nearest(queries, count, _arrays(entry.profile).get("crowding"))]
+        count = min(plan.ef_search, len(entry.centroids))
+        return [entry.centroids.nearest(queries, count, _arrays(entry.profile).get("crowding"))]
 
     def outliers(self, entry: Entry, queries: NDArray[Any]) -> list[int]:
         return list(are_outside(entry, queries).nonzero()[0].tolist())
@@ -109,22 +108,14 @@ class Cells(Approximate):
         return f"in the time of a scan, cells reached {recall}; data that spreads in many directions is the usual cause"
 
 
-def centres(entry: Entry) -> Centres:
-    """Made once for each revision of the entry."""
-    if Centres not in entry.cache:
-        entry.cache[Centres] = Centres(_arrays(entry.profile)["centres"])
-    found: Centres = entry.cache[Centres]
-    return found
-
-
 def cells_of(entry: Entry, vectors: NDArray[Any]) -> Positions | None:
     """None if the points have no cells."""
-    return centres(entry).assign(vectors) if entry.profile.cells else None
+    return entry.centroids.assign(vectors) if entry.profile.cells else None
 
 
 def are_strays(entry: Entry, vectors: NDArray[Any], homes: Positions) -> NDArray[np.bool_]:
     """Which lie beyond what was measured of their cells, so that a bound on the cell does not hold for them."""
-    lengths = centres(entry).lengths(vectors, homes, entry.encoder.geometry.p)
+    lengths = entry.centroids.lengths(vectors, homes, entry.encoder.geometry.p)
     return np.asarray(lengths > _STRAY * _arrays(entry.profile)["radii"][homes])
 
 
@@ -133,7 +124,7 @@ def are_outside(entry: Entry, vectors: NDArray[Any], homes: Positions | None = N
 
     There many centres are about equally near, so neighbours are scattered over more cells than a search probes.
     """
-    cells, own = _arrays(entry.profile), centres(entry)
+    cells, own = _arrays(entry.profile), entry.centroids
     homes = own.assign(vectors) if homes is None else homes
     return own.remoteness(vectors, homes, cells["radii"], entry.encoder.geometry.p) > cells["usual"]
 

@@ -11,10 +11,9 @@ from ibldb.model.geometry import Geometry
 from ibldb.model.kmeans import widths
 from ibldb.postgres.session import Parameters, Session
 from ibldb.repository import indexes, tables, wire
-from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tags
 from ibldb.repository.indexes.base import Query, SearchPlan, distance
-from ibldb.repository.indexes.cells import centres
+from ibldb.repository.view import View
 
 
 class Subquery(NamedTuple):
@@ -27,9 +26,9 @@ class Subquery(NamedTuple):
 
 
 class NearestPoints:
-    def __init__(self, entry: Entry, where: Filter | None) -> None:
-        self._entry, self._where = entry, where
-        self._index, self._geometry = indexes.of(entry), entry.encoder.geometry
+    def __init__(self, view: View, where: Filter | None) -> None:
+        self._view, self._entry, self._where = view, view.entry, where
+        self._index, self._geometry = indexes.of(view.entry), view.encoder.geometry
 
     @cached_property
     def tag_range(self) -> tags.TagRange | None:
@@ -83,11 +82,11 @@ class NearestPoints:
         in the order of the least distance that each may hold, so those up to that distance are a slice of them.
         """
         entry, measure = self._entry, distance(session, self._geometry, query.vector)
-        table, wanted = tables.points(session, entry, "t"), "true"
+        table, wanted = self._view.points(session, "t"), "true"
         if plan.tagged:
             assert self.tag_range is not None
             if not tags.copies_vectors(entry):
-                measure = f"(SELECT {measure} FROM {tables.points(session, entry)} WHERE key = t.key)"
+                measure = f"(SELECT {measure} FROM {self._view.points(session)} WHERE key = t.key)"
             table, wanted = tables.tags(session, entry, "t"), self.tag_range.sql(parameters)
         candidates = f"SELECT key, {measure} AS distance FROM {table} WHERE {wanted}"
         # Ranges take in several tags of one point. Only the nearest are checked, and so OFFSET 0.
@@ -104,7 +103,7 @@ class NearestPoints:
             f"""
             WITH first AS MATERIALIZED (
                 SELECT key, distance, place
-                FROM (SELECT unnest({query.cells}) AS home, generate_series(1, {len(centres(entry))}) AS place) c,
+                FROM (SELECT unnest({query.cells}) AS home, generate_series(1, {len(entry.centroids)}) AS place) c,
                      LATERAL ({candidates} AND cell = c.home OFFSET 0) candidates LIMIT {plan.fetch}),
             edge AS MATERIALIZED (SELECT coalesce(
                 (SELECT distance FROM ({before}first{after} OFFSET {plan.limit - 1} LIMIT 1) kth), 'Infinity'))
@@ -116,7 +115,7 @@ class NearestPoints:
         """Each query's cells, in the order of the least distance at which they are taken to hold a point; and those."""
         cells = self._entry.profile.cells
         assert cells is not None
-        distances = centres(self._entry).distances(queries, self._geometry.p)
+        distances = self._entry.centroids.distances(queries, self._geometry.p)
         # The reach was measured without the strays, which only the tags keep apart.
         reach = cells["reach"] if plan.tagged else max(float(cells["reach"]), 1)
         bounds = distances - reach * widths(distances, cells["radii"])
@@ -125,17 +124,17 @@ class NearestPoints:
 
     def _matches(self, session: Session, parameters: Parameters) -> str:
         """Whether the point `near` has an instance that the filter accepts."""
-        return f"""SELECT true FROM {tables.instances(session, self._entry)}
+        return f"""SELECT true FROM {self._view.instances(session)}
                    WHERE key = near.key AND {conditions.check(self._where, parameters)} LIMIT 1"""
 
     def _walk(
         self, session: Session, query: Query, plan: SearchPlan, parameters: Parameters
     ) -> tuple[str, str]:
         """Through the index."""
-        entry, where, measure = self._entry, self._where, distance(session, self._geometry, query.vector)
+        where, measure = self._where, distance(session, self._geometry, query.vector)
         legs = [
             f"(SELECT key, {measure} AS distance FROM {part} {route})"
-            for part in tables.parts(session, entry)
+            for part in self._view.parts(session)
             for route in self._index.routes(session, self._geometry, query, plan)
         ]
         is_ordered = len(legs) == 1 and where is None and self._index.is_ordered(self._geometry, plan)
@@ -148,10 +147,10 @@ class NearestPoints:
         self, session: Session, query: Query, plan: SearchPlan, parameters: Parameters
     ) -> tuple[str, str]:
         """Exactly. Adding zero to the distance hides it from the index, even in a statement that keeps its plan."""
-        prelude, sources = "", tables.parts(session, self._entry)
+        prelude, sources = "", self._view.parts(session)
         if self._where is not None:
             condition = conditions.sql(self._where, parameters)
-            keys = f"SELECT key FROM {tables.instances(session, self._entry)} WHERE {condition}"
+            keys = f"SELECT key FROM {self._view.instances(session)} WHERE {condition}"
             prelude = f"WITH matching AS MATERIALIZED (SELECT ARRAY({keys}) AS keys)"
             sources = [f"{part} WHERE key = ANY((TABLE matching)::uuid[])" for part in sources]
             if query.vector == "q.vector":

@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 
 from ibldb.io.filters import Filter
 from ibldb.postgres.session import Parameters, Row, Session
-from ibldb.repository import catalog, indexes, placement, reading, tables
-from ibldb.repository.catalog import Entry
+from ibldb.repository import catalog, indexes, placement, reading
 from ibldb.repository.filters import conditions
 from ibldb.repository.indexes.base import SearchPlan
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.search.nearest import NearestPoints
+from ibldb.repository.view import View
 
 # A point that returns this many instances may have more, and is read again if it matters.
 CROWDED = 17
@@ -34,15 +34,16 @@ class PreparedQuery:
 
     def __init__(
         self,
-        entry: Entry,
+        view: View,
         where: Filter | None,
         detail: RowDetail,
         *,
         with_tally: bool = False,
         eligible: Filter | None = None,
     ) -> None:
-        self._entry, self._where, self._detail, self._with_tally = entry, where, detail, with_tally
-        self._index, self._points = indexes.of(entry), NearestPoints(entry, where)
+        self._view, self._entry = view, view.entry
+        self._where, self._detail, self._with_tally = where, detail, with_tally
+        self._index, self._points = indexes.of(view.entry), NearestPoints(view, where)
         self._eligible = where or eligible
         self._statements: dict[tuple[SearchPlan, bool, bool], tuple[str, list[Any]]] = {}
 
@@ -86,13 +87,13 @@ class PreparedQuery:
             # Two sorts of narrow rows cost less than they save, by fetching the instances in the order of their index.
             found = f"SELECT {number} AS n, p.* FROM {batch} ({found}) p ORDER BY key"
             batch, number, order = "", "p.n", " ORDER BY p.n, p.distance"
-        tally = catalog.tally(session, entry) if self._with_tally else "NULL"
+        tally = self._view.tally(session) if self._with_tally else "NULL"
         # A plan made under a transaction's settings must not be mistaken for one made without.
         context = " -- in a transaction" * session.in_transaction
         text = f"""{prelude}
             SELECT uuid_send(p.key), i.*, p.distance, {number}, {tally} FROM {batch} ({found}) p
             LEFT JOIN LATERAL (
-                SELECT {reading.columns(self._detail)} FROM {tables.instances(session, entry)}
+                SELECT {reading.columns(self._detail)} FROM {self._view.instances(session)}
                 WHERE key = p.key AND {conditions.check(self._eligible, parameters)} ORDER BY age LIMIT {CROWDED}
             ) i ON true WHERE {guard}{order}{context}"""
         return text, parameters[sent:]

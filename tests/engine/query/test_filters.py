@@ -14,7 +14,6 @@ from ibldb.errors import InvalidInput, Notice
 from ibldb.files import File
 from ibldb.io.filters import parse
 from ibldb.postgres.session import Parameters
-from ibldb.repository import tables
 from ibldb.repository.filters import conditions as as_sql
 from tests.io.loading import write
 from tests.oracle import ids
@@ -357,10 +356,10 @@ def test_ranges_of_times_use_an_index(db, sql):
     c = db.create("c", rows, ["a"] * len(rows), metadata=metadata)
 
     def plan(where):
-        def explain(session, entry):
+        def explain(session, view):
             parameters = Parameters()
-            condition = as_sql.sql(parse(where, entry.schema), parameters)
-            statement = f"EXPLAIN SELECT FROM {tables.instances(session, entry)} WHERE {condition}"
+            condition = as_sql.sql(parse(where, view.entry.schema), parameters)
+            statement = f"EXPLAIN SELECT FROM {view.instances(session)} WHERE {condition}"
             return "\n".join(session.column(statement, *parameters))
 
         return c._handle.read(explain)

@@ -214,7 +214,7 @@ def test_one_row_gets_the_answer_that_it_gets_in_a_batch(db, task, weights, widt
     c = db.create("c", rows, y, task=task, weights=weights, sample_weight=weight, k=4)
     c.build_index()
     singly = [c.predict(query[None])[0] for query in queries]
-    assert any(c._handle.entry.cache.values())
+    assert c._handle.view.caches.plans
     assert singly == pytest.approx(c.predict(queries).tolist())
     db.open("c").configure(k=9)
     assert [c.predict([query])[0] for query in queries[:9].tolist()] == pytest.approx(

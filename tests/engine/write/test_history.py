@@ -30,7 +30,7 @@ def outline(c, *given):
 
 
 def prune(db, c):
-    entry = c._handle.read(lambda _, entry: entry)
+    entry = c._handle.read(lambda _, view: view.entry)
     return sum(iter(lambda: db._store.write(lambda session: retention.prune(session, entry)), 0))
 
 
@@ -201,7 +201,7 @@ def test_pruning_takes_what_has_expired_in_bounded_steps(db, c, sql, monkeypatch
     assert prune(db, c) >= 8
     assert outline(c) == [(3, "relabel", 1)]
     assert sql("SELECT id FROM ibldb.versions_1") == [('"s"',)]
-    assert not c._handle.read(retention.is_prunable)
+    assert not c._handle.read(lambda session, view: retention.is_prunable(session, view.entry))
     with pytest.raises(NotFound, match="no longer kept.*history_days is 7"):
         c.undo(2)
 

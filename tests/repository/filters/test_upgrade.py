@@ -5,7 +5,6 @@ import psycopg
 import ibldb
 from ibldb.io.filters import parse
 from ibldb.postgres.session import Parameters
-from ibldb.repository import tables
 from ibldb.repository.filters import conditions
 from tests.oracle import ids
 from tests.promises.record import STORED
@@ -21,11 +20,11 @@ CREATE INDEX ranges_10_1 ON ibldb.instances_10 ((metadata -> 'tenant'))
 def test_stored_lists_are_found_through_tags_and_indexes(server):
     where = {"tenant": {"$gt": 5}}
 
-    def plan(session, entry):
+    def plan(session, view):
         parameters = Parameters()
-        condition = conditions.sql(parse(where, entry.schema), parameters)
+        condition = conditions.sql(parse(where, view.entry.schema), parameters)
         session.run("SET LOCAL enable_seqscan = off")
-        statement = f"EXPLAIN SELECT FROM {tables.instances(session, entry)} WHERE {condition}"
+        statement = f"EXPLAIN SELECT FROM {view.instances(session)} WHERE {condition}"
         return "\n".join(session.column(statement, *parameters))
 
     with server.database() as url:

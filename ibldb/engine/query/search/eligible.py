@@ -3,8 +3,6 @@
 Nothing of a row outside the filter may show in an answer, so these are asked of the matching instances alone.
 """
 
-from typing import NamedTuple
-
 from ibldb.common.labels import Label, literal
 from ibldb.engine.query.search.plan import QueryPlan
 from ibldb.engine.query.stored import classes_of
@@ -13,7 +11,8 @@ from ibldb.model import novelty
 from ibldb.model.novelty import Categories
 from ibldb.model.rows import Rows
 from ibldb.postgres.session import Session
-from ibldb.repository import catalog, categories, reading
+from ibldb.repository import categories, reading
+from ibldb.repository.view import Frequencies
 
 # A count holds until one instance in this many has changed, so its cost for each change stays constant.
 _INSTANCES_PER_CHANGE = 1_000
@@ -21,18 +20,10 @@ _MOST_FILTERS = 256
 _MOST_SEEN_FILTERS = 10_000
 
 
-class _Count(NamedTuple):
-    weights: dict[str, float]
-    instances: int
-    tally: int
-    classes: list[str] | None
-    """All the collection's classes at the time, if they were asked for."""
-
-
 def classes(session: Session, plan: QueryPlan, tally: int | None) -> list[Label]:
     """`tally` is the collection's, if it came with the search."""
     if plan.where is None or not plan.entry.generation:
-        return classes_of(session, plan.entry, tally)
+        return classes_of(session, plan.view, tally)
     return plan.entry.target.decode(list(class_frequencies(session, plan, tally, every_class=True)))[0]
 
 
@@ -43,21 +34,21 @@ def class_frequencies(
 
     With `every_class`, a class that has come or gone calls for a new count, however small it is.
     """
-    entry, key = plan.entry, repr(plan.where)
-    counts: dict[str, _Count] = entry.cache.setdefault(class_frequencies, {})
-    tally = catalog.changes(session, entry) if tally is None else tally
-    stored = list(map(literal, classes_of(session, entry, tally))) if every_class else None
+    view, key = plan.view, repr(plan.where)
+    counts = view.caches.frequencies
+    tally = view.changes(session) if tally is None else tally
+    stored = list(map(literal, classes_of(session, view, tally))) if every_class else None
     known = counts.get(key)
     if known and stored in (None, known.classes):
         # Within a transaction, an equal tally may stand for other changes.
         changed = abs(tally - known.tally) + session.is_writing
         if changed * _INSTANCES_PER_CHANGE < known.instances:
             return known.weights
-    weights, instances, tally, is_committed = reading.class_frequencies(session, entry, plan.where)
+    weights, instances, tally, is_committed = reading.class_frequencies(session, view, plan.where)
     if is_committed:
         if len(counts) >= _MOST_FILTERS:
             counts.clear()
-        counts[key] = _Count(weights, instances, tally, stored)
+        counts[key] = Frequencies(weights, instances, tally, stored)
     return weights
 
 
@@ -68,7 +59,7 @@ def unseen(session: Session, plan: QueryPlan, queries: Rows) -> Categories:
         return {}
     strange = novelty.unseen(entry.encoder, queries)
     if strange:
-        strange = novelty.less(strange, categories.late(session, entry, strange))
+        strange = novelty.less(strange, categories.late(session, plan.view, strange))
     if plan.where is None or plan.settings.method == "lookup":
         return strange
     for name, values in _outside_filter(session, plan, queries, strange).items():
@@ -89,15 +80,15 @@ def _outside_filter(session: Session, plan: QueryPlan, queries: Rows, strange: C
     for test in filters.tests(where):
         if isinstance(test, filters.FeatureTest) and not _admits_all(test, asked):
             return {}
-    by_filter: dict[str, Categories] = {} if session.is_writing else entry.cache.setdefault(unseen, {})
+    by_filter = plan.view.caches_for(session).seen_categories
     if len(by_filter) >= _MOST_SEEN_FILTERS:
         by_filter.clear()
     seen = by_filter.setdefault(repr(where), {})
     doubtful = novelty.less(novelty.less(asked, strange), seen)
     if not doubtful:
         return {}
-    found = categories.matching(session, entry, where, doubtful)
-    if not found and not reading.count(session, entry, where):
+    found = categories.matching(session, plan.view, where, doubtful)
+    if not found and not reading.count(session, plan.view, where):
         return {}
     for name, values in found.items():
         seen.setdefault(name, set()).update(values)

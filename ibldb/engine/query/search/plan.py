@@ -1,7 +1,7 @@
 """The query plan: all that follows from a collection's entry and a call's options, worked out once."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
@@ -12,15 +12,19 @@ from ibldb.engine.query.search.planner import Planner
 from ibldb.engine.query.stored import check_class_weights
 from ibldb.engine.query.where import check_filter
 from ibldb.io import filters
+from ibldb.model.partial import PartialEncoder
 from ibldb.postgres.session import Session
 from ibldb.repository import indexes, placement, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tags
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.search.prepared import PreparedQuery
+from ibldb.repository.view import View
 
 _MOST_PLANS, _MOST_FILTER_PARTS = 256, 40
 _WELL_SAMPLED = 0.005
+# Streaming the points out takes about as long as this many scans.
+_WORTH_BULK = 30
 _PLAIN = {bool, int, float, str, type(None)}
 
 
@@ -36,10 +40,12 @@ class Needs(NamedTuple):
 
 
 class QueryPlan:
-    def __init__(self, entry: Entry, given: Mapping[str, Any], needs: Needs) -> None:
+    def __init__(self, view: View, given: Mapping[str, Any], needs: Needs) -> None:
+        entry = view.entry
+        self.view, self.entry = view, entry
         options = settings.options(entry.settings, given, entry.task)
         # A replay makes one pass over the instances for as many queries as it can, as a bulk search does.
-        self.entry, self.search = entry, "bulk" if entry.as_of else options.search
+        self.search = "bulk" if view.moment else options.search
         self.settings = chosen = replace(options.settings, method=needs.method or options.settings.method)
         self.given_where = options.where
         self.where = filters.parse(options.where, entry.schema)
@@ -63,7 +69,7 @@ class QueryPlan:
             approximate = self.search == "auto" and not settings.is_radius(chosen)
             self.planner = Planner(entry, indexes.of(entry), approximate)
             self.query = PreparedQuery(
-                entry, None, self.detail, with_tally=self._with_tally, eligible=self.eligible
+                view, None, self.detail, with_tally=self._with_tally, eligible=self.eligible
             )
             self.first = self.planner.first(chosen.k)
             if (tag_range := tags.most_selective(entry, self.where)) and self._is_covered_by(tag_range):
@@ -81,40 +87,52 @@ class QueryPlan:
             )
 
     @classmethod
-    def of(cls, entry: Entry, given: Mapping[str, Any], needs: Needs) -> "QueryPlan":
+    def of(cls, view: View, given: Mapping[str, Any], needs: Needs) -> "QueryPlan":
         """Plans for plain options are kept for as long as the entry is current."""
         if (parts := cache_key(given)) is None:
-            return cls(entry, given, needs)
-        plans: dict[object, QueryPlan] = entry.cache.setdefault(cls, {})
+            return cls(view, given, needs)
+        plans: dict[Hashable, QueryPlan] = view.caches.plans
         if (plan := plans.get(key := (needs, *parts))) is None:
             if len(plans) >= _MOST_PLANS:
                 plans.clear()
-            plan = plans[key] = cls(entry, given, needs)
+            plan = plans[key] = cls(view, given, needs)
         return plan
 
     def bound(self, session: Session) -> Self:
         """A copy for one call, checked against the instances, with what it has to know of them."""
-        entry, plan = self.entry, copy(self)
+        view, entry, plan = self.view, self.entry, copy(self)
         if not entry.generation:
             return plan
         if self.is_filtered and self.planner.selectivity is None:
-            plan.where = check_filter(session, entry, self.where)
+            plan.where = check_filter(session, view, self.where)
             plan.eligible = where = _eligible(entry, plan.where, votes=self.votes)
             is_indexed = self.planner.index is not indexes.SCAN
             plan._filter(
-                where, conditions.selectivity(session, entry, where) if is_indexed and where else None
+                where, conditions.selectivity(session, view, where) if is_indexed and where else None
             )
         if self._checks_classes:
-            check_class_weights(session, entry, self.settings, plan.where)
+            check_class_weights(session, view, self.settings, plan.where)
         if self.settings.class_weights == "balanced":
             plan.class_sizes = Counter()
-            for target, size in reading.class_sizes(session, entry, plan.where):
+            for target, size in reading.class_sizes(session, view, plan.where):
                 plan.class_sizes[order(from_literal(target))] += size
+        return plan
+
+    def partial(self, encoder: PartialEncoder, queries: int) -> Self:
+        """A copy for so many queries that leave some features out. No index knows such a distance."""
+        plan = copy(self)
+        plan.view = replace(self.view, own_encoder=encoder)
+        plan.planner = Planner(self.entry, indexes.SCAN, approximate=False)
+        where = self.eligible if self.is_filtered else None
+        plan.query = PreparedQuery(plan.view, where, self.detail, with_tally=True, eligible=self.eligible)
+        plan.first = plan.planner.first(self.settings.k)
+        if self.search == "auto" and queries >= _WORTH_BULK:
+            plan.search = "bulk"
         return plan
 
     def _filter(self, where: filters.Filter | None, selectivity: float | None) -> None:
         """Search under this filter, which about this share of the instances match."""
-        self.query = PreparedQuery(self.entry, where, self.detail, with_tally=self._with_tally)
+        self.query = PreparedQuery(self.view, where, self.detail, with_tally=self._with_tally)
         tag_range = tags.most_selective(self.entry, where) if self.planner.approximate else None
         self.planner = replace(self.planner, selectivity=selectivity, tag_range=tag_range)
         self.first = self.planner.first(self.settings.k)

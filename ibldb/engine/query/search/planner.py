@@ -12,7 +12,6 @@ from ibldb.repository import placement
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import tags
 from ibldb.repository.indexes.base import MEASURED_K, Index, SearchPlan, doubtful_distances
-from ibldb.repository.indexes.cells import centres
 from ibldb.settings import expected
 
 _GROWTH = 4
@@ -128,7 +127,7 @@ class Planner:
 
     def _bounded(self, limit: int, selectivity: float, accepted: float) -> SearchPlan:
         """The first candidates fill a cell or two, and the filter should accept several times the limit of them."""
-        in_cell = selectivity * self.entry.profile.points / len(centres(self.entry))
+        in_cell = selectivity * self.entry.profile.points / len(self.entry.centroids)
         # Few distinct numbers make few distinct statements.
         return SearchPlan(
             limit, 2 ** math.ceil(math.log2(max(5 * limit, 2 * in_cell) / accepted)), bounded=True

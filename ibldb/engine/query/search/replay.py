@@ -1,4 +1,4 @@
-"""Queries `as_of` a moment in the history. They take the way of any query, with the entry of that moment.
+"""Queries `as_of` a moment in the history. They take the way of any query, with a view of that moment.
 
 The points of then are gone, so the instances of then are encoded again as they stream past.
 """
@@ -23,11 +23,12 @@ from ibldb.model.codec import Packed
 from ibldb.model.rows import chunk_size
 from ibldb.postgres import locks
 from ibldb.postgres.session import Session
-from ibldb.repository import catalog, reading
+from ibldb.repository import reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle, Work
+from ibldb.repository.handle import Handle, Read
 from ibldb.repository.history import log
 from ibldb.repository.search.nearest import distances
+from ibldb.repository.view import View
 from ibldb.wording import either
 
 T = TypeVar("T")
@@ -53,14 +54,14 @@ class _Past(Handle):
         self._live, self._moment = live, moment
         self.read(lambda *_: None)
 
-    def read(self, work: Work[T], *, primary: bool = True) -> T:
-        def then(session: Session, entry: Entry) -> T:
-            self._check_is_kept(session, entry)
-            self.entry = catalog.as_of(session, entry, self._moment)
+    def read(self, work: Read[T], *, primary: bool = True) -> T:
+        def then(session: Session, present: View) -> T:
+            self._check_is_kept(session, present.entry)
+            past = self.view = present.as_of(session, self._moment)
             reading.plan_for_the_past(session)
-            result = work(session, self.entry)
+            result = work(session, past)
             # Within the caller's transaction there is no snapshot, so a prune may have overtaken the work.
-            self._check_is_kept(session, entry)
+            self._check_is_kept(session, present.entry)
             return result
 
         return self._live.read(then, primary=True)
@@ -76,7 +77,7 @@ def _moment(handle: Handle, as_of: object) -> datetime:
     """A time up to which every change can be seen, so that the state at it is settled for good."""
     if isinstance(as_of, Integral):
         number = check_number(as_of)
-        change = handle.read(lambda session, entry: logged(session, entry, number), primary=True)
+        change = handle.read(lambda session, view: logged(session, view.entry, number), primary=True)
         assert change.at is not None
         return change.at.astimezone(UTC)
     if not isinstance(as_of, datetime) or as_of.tzinfo is None:
@@ -88,10 +89,10 @@ def _moment(handle: Handle, as_of: object) -> datetime:
     # Through text, since a Timestamp of pandas has nanoseconds, which the server would round.
     moment = datetime.fromisoformat(as_of.isoformat())
 
-    def ahead(session: Session, entry: Entry) -> float:
-        check_is_on(entry)
+    def ahead(session: Session, view: View) -> float:
+        check_is_on(view.entry)
         now = log.now(session)
-        locks.after_commits(session, entry.id)
+        locks.after_commits(session, view.entry.id)
         if (wait := (moment - now).total_seconds()) > _CLOCKS_DIFFER_SECONDS:
             raise InvalidInput(
                 f"as_of is in the future: the server's time is {now.astimezone(UTC).isoformat(' ')}. "
@@ -110,21 +111,21 @@ def _moment(handle: Handle, as_of: object) -> datetime:
 
 
 def nearest_points(
-    session: Session, entry: Entry, where: Filter | None, queries: NDArray[Any], k: int, radius: float
+    session: Session, view: View, where: Filter | None, queries: NDArray[Any], k: int, radius: float
 ) -> Iterator[tuple[int, bytes, float]]:
     """Each query's k nearest points of then and any that may tie: its position, the key and the raw distance.
 
     NumPy finds them, and the server measures them, so that distances round to the last bit as they did then.
     """
-    geometry = entry.encoder.geometry
+    geometry = view.encoder.geometry
     nearest = BruteForce(replace(geometry, wide_ties=True), queries, k, radius)
-    for keys, vectors in points(entry, reading.features(session, entry, where)):
+    for keys, vectors in points(view, reading.features(session, view, where)):
         nearest.offer(vectors, np.frombuffer(b"".join(keys), "V16"))
     near: dict[bytes, set[int]] = defaultdict(set)
     for query, key in zip(nearest.query.tolist(), nearest.label.tolist(), strict=True):
         near[key].add(query)
     step = chunk_size(2 * geometry.dimensions)
-    for keys, vectors in points(entry, reading.features(session, entry, among=list(near))):
+    for keys, vectors in points(view, reading.features(session, view, among=list(near))):
         pairs = [(query, point) for point, key in enumerate(keys) for query in near.pop(key, ())]
         for start in range(0, len(pairs), step):
             asked, found = map(list, zip(*pairs[start : start + step], strict=True))
@@ -132,11 +133,11 @@ def nearest_points(
             yield from zip(asked, (keys[point] for point in found), raw, strict=True)
 
 
-def points(entry: Entry, chunks: Iterator[Packed]) -> Iterator[tuple[list[bytes], NDArray[Any]]]:
+def points(view: View, chunks: Iterator[Packed]) -> Iterator[tuple[list[bytes], NDArray[Any]]]:
     """The distinct keys of each chunk, and their vectors."""
-    step = chunk_size(len(entry.encoder.owners))
+    step = chunk_size(len(view.encoder.owners))
     for packed in chunks:
         distinct = list({key: row for row, key in enumerate(packed.keys)}.values())
-        rows = codec.unpack(entry.schema, packed.cells, packed.numbers)
+        rows = codec.unpack(view.entry.schema, packed.cells, packed.numbers)
         for part in (distinct[start : start + step] for start in range(0, len(distinct), step)):
-            yield [packed.keys[row] for row in part], entry.encoder.encode(rows.take(part))
+            yield [packed.keys[row] for row in part], view.encoder.encode(rows.take(part))

@@ -63,7 +63,8 @@ class Search:
 
     def __init__(self, session: Session, plan: QueryPlan, k: int) -> None:
         self._session, self._plan, self._k = session, plan, k
-        self._entry, self._geometry = plan.entry, plan.entry.encoder.geometry
+        self._view, self._entry = plan.view, plan.entry
+        self._geometry = plan.view.encoder.geometry
         self._most = k if plan.oldest_only else None
         furthest = plan.settings.max_distance
         self._furthest = math.inf if furthest is None else self._geometry.raw(furthest * (1 + 1e-4))
@@ -76,7 +77,7 @@ class Search:
     def nearest(self, vectors: NDArray[Any]) -> Found | FoundArrays:
         """The candidates of each of these queries."""
         queries = list(range(len(vectors)))
-        if self._entry.as_of:
+        if self._view.moment:
             return self._replayed(vectors)
         if self._plan.search == "bulk":
             return self._in_bulk(vectors)
@@ -182,12 +183,12 @@ class Search:
         return FoundArrays(rows, query[order], row[order], raw[order])
 
     def _points(self) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
-        return points.stream(self._session, self._entry, self._plan.eligible)
+        return points.stream(self._session, self._view, self._plan.eligible)
 
     def _replayed(self, vectors: NDArray[Any]) -> Found:
-        """The very rows that an exact search returned at the entry's moment."""
+        """The very rows that an exact search returned at the view's moment."""
         near = replay.nearest_points(
-            self._session, self._entry, self._plan.eligible, vectors, self._k, self._radius
+            self._session, self._view, self._plan.eligible, vectors, self._k, self._radius
         )
         detail = RowDetail.WHOLE if self._plan.detail is RowDetail.WHOLE else RowDetail.EACH
         found = self._read(list(near), CROWDED, detail)
@@ -246,7 +247,7 @@ class Search:
 
     def _at_keys(self, keys: list[bytes], most: int | None, detail: RowDetail | None = None) -> list[Row]:
         plan = self._plan
-        return reading.at_keys(self._session, self._entry, keys, plan.eligible, detail or plan.detail, most)
+        return reading.at_keys(self._session, self._view, keys, plan.eligible, detail or plan.detail, most)
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:

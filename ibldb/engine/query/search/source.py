@@ -33,7 +33,7 @@ class SqlSource:
 
     def __init__(self, session: Session, plan: QueryPlan, queries: Rows, own: Sequence[Row] = ()) -> None:
         self._session, self._plan, self._own = session, plan, own
-        self.queries, self.encoder, self.target = queries, plan.entry.encoder, plan.entry.target
+        self.queries, self.encoder, self.target = queries, plan.view.encoder, plan.entry.target
         self.leaves_out = bool(own)
         self.rows: list[Row] = []
         """All that has been found, as `Neighborhoods.source` counts it."""
@@ -72,7 +72,8 @@ class SqlSource:
             return unpack(entry, rows)
         keys = sorted({row[KEY] for row in rows})
         whole = {
-            row[KEY]: row for row in reading.at_keys(self._session, entry, keys, None, RowDetail.WHOLE, 1)
+            row[KEY]: row
+            for row in reading.at_keys(self._session, self._plan.view, keys, None, RowDetail.WHOLE, 1)
         }
         if len(whole) < len(keys):
             raise ConcurrentDelete
