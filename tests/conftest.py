@@ -13,6 +13,7 @@ from sqlalchemy import make_url
 import ibldb
 from ibldb.postgres.embedded import EmbeddedServer
 from tests.servers import reachable_folder
+from tests.stretch import stretched  # noqa: F401
 
 hypothesis.settings.register_profile("quick", derandomize=True, deadline=None, max_examples=30, database=None)
 hypothesis.settings.load_profile("quick")

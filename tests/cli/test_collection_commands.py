@@ -58,16 +58,13 @@ def test_predict_adds_what_was_calibrated(cli, db):
 def test_db_stands_before_or_after_the_command_and_beats_the_variable(fruit, url, monkeypatch):
     monkeypatch.setenv("IBLDB_URL", "mysql://unusable")
     assert fruit(f"--db {url} list").out == fruit(f"list --db {url}").out
-    assert fruit(f"--db mysql://unusable migrate --db {url} --json").json["revision"]
+    assert "Give it once" in fruit.attempt(f"--db mysql://unusable migrate --db {url}").err
     fruit.refuses("list")
 
 
 def test_doctor_fails_until_the_damage_is_mended(fruit, sql):
     assert fruit("doctor --json").json["ok"]
-    [(points,)] = sql(
-        "SELECT tablename FROM pg_tables WHERE schemaname = 'ibldb' AND tablename LIKE 'points%'"
-    )
-    sql(f"DELETE FROM ibldb.{points}")
+    sql("TRUNCATE ibldb.points_1_odd, ibldb.points_1_even")
     run = fruit.attempt("doctor")
     assert run.status == 1
     assert "--fix" in run.out

@@ -115,8 +115,9 @@ def test_a_sql_table_is_loaded_brought_up_to_date_and_predicted(cli, sql):
     assert "--replace" in cli.refuses("predict-into c stock answers")
     sql("CREATE VIEW seen AS SELECT code AS item, weight FROM stock")
     assert "--key" in cli.refuses("predict-into c seen answers --replace")
-    cli("predict-into c seen answers --replace --key item --proba")
-    assert sql("SELECT probabilities FROM answers WHERE item = 1")[0][0]["apple"] == 1
+    assert "drop the table yourself" in cli.refuses("predict-into c seen answers --replace --key item")
+    cli("predict-into c seen shares --key item --proba")
+    assert sql("SELECT probabilities FROM shares WHERE item = 1")[0][0]["apple"] == 1
 
 
 def test_alter_adds_and_drops_columns(fruit):

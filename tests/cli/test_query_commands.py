@@ -31,9 +31,9 @@ def test_an_input_column_called_prediction_is_kept(fruit):
 
 def test_a_tied_vote_goes_to_the_nearer_class_with_shares_too(cli, db):
     db.create("c", [[0], [10]], ["z", "a"], k=2)
-    assert cli("predict c 1 --proba").rows == [
-        {"0": "1", "prediction": "z", "proba_a": "0.5", "proba_z": "0.5"}
-    ]
+    [row] = cli("predict c 1 --proba").rows
+    assert row["prediction"] == "z"
+    assert float(row["proba_z"]) > float(row["proba_a"]) == 0.5
 
 
 def test_classes_that_print_alike_keep_their_own_shares(cli, db):
@@ -174,7 +174,9 @@ def test_filters_compare_times_and_read_the_files_own_spelling(cli):
     assert "a date or a time" in cli.refuses("neighbors c x=0 --where day<yesterday")
 
 
-def test_a_mistyped_column_is_pointed_out_once(fruit, small_chunks):
+def test_a_mistyped_column_is_refused(fruit, small_chunks):
     Path("new.jsonl").write_text('{"colour": "red", "wieght": 150}\n' * 5)
     for command in ("predict", "neighbors", "lookup", "explain"):
-        assert fruit(f"{command} fruit new.jsonl").err.count("Is 'wieght' meant to be 'weight'?") == 1
+        assert "no value for 'weight' in line 1 of new.jsonl, but one for 'wieght'" in fruit.refuses(
+            f"{command} fruit new.jsonl"
+        )

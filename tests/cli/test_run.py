@@ -91,12 +91,9 @@ def test_a_closed_pipe_ends_the_run_in_silence(fruit):
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_load_stores_nothing(fruit, db, url, sql, sent):
     Path("more.csv").write_text("code,colour,weight,kind\np1,red,40,plum\np2,red,45,plum\n")
-    [(points,)] = sql(
-        "SELECT tablename FROM pg_tables WHERE schemaname = 'ibldb' AND tablename LIKE 'points%'"
-    )
     with psycopg.connect(url) as holder:
         # The load then stands still with its instances written and its points not.
-        holder.execute(f"LOCK ibldb.{points} IN SHARE MODE")
+        holder.execute("LOCK ibldb.points_1_odd, ibldb.points_1_even IN SHARE MODE")
         process = start("load", "fruit", "more.csv", "--append")
         waiting = (
             "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation'"

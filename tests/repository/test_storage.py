@@ -10,7 +10,7 @@ import pytest
 
 import ibldb
 from ibldb.engine.upkeep.generation import Generation
-from ibldb.errors import Conflict
+from ibldb.errors import Conflict, Notice
 from ibldb.postgres.embedded.binaries import find_binaries
 from ibldb.postgres.session import Session
 from tests.oracle import blobs, ids, instances_without_points, recall, wait_until
@@ -344,7 +344,8 @@ def test_a_subscriber_follows_every_change_of_width_and_index(publisher):
             for wider in indexed:
                 with snapshot(source):
                     wider.configure(index=False)
-                    wider.alter([{"id": row, "v": values.tolist()} for row, values in enumerate(noise)])
+                    with pytest.warns(Notice, match="have no value in 'v'"):
+                        wider.alter([{"id": row, "v": values.tolist()} for row, values in enumerate(noise)])
                 catch_up()
                 assert subscriber.open(wider.name).neighbors(query) == wider.neighbors(query)
             # A new collection stops the subscription, until the manual's recipe is followed.
@@ -385,7 +386,9 @@ def test_an_old_snapshot_on_a_standby_never_reads_an_emptied_table(publisher, fe
             with ibldb.connect(standby.url) as reader:
                 if feedback == "on":
                     wait_until(
-                        lambda: run(publisher.url, "SELECT backend_xmin FROM pg_stat_replication")[0][0]
+                        lambda: run(publisher.url, "SELECT count(backend_xmin) FROM pg_stat_replication")[0][
+                            0
+                        ]
                     )
                     with snapshot(standby.url) as connection:
                         c.refit()

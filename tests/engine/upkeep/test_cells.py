@@ -176,7 +176,7 @@ def test_recall_holds_in_a_region_that_has_filled_up_since_the_build(drifted):
 
 def test_cells_that_many_points_lie_outside_are_mended(drifted, monkeypatch):
     monkeypatch.setattr("ibldb.repository.indexes.cells._MISPLACED_POINTS", 300)
-    for module in ("repository.indexes", "upkeep"):
+    for module in ("repository.indexes", "engine.upkeep"):
         monkeypatch.setattr(f"ibldb.{module}.cells.size_limits", lambda cells: cells["sizes"] + 10**6)
     c, add, queries = drifted
     assert are_outside(c._handle.entry, c._handle.entry.encoder.encode(Rows((), queries))).mean() > 0.9
