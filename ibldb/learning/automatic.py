@@ -40,7 +40,7 @@ _SLOW_WORK = 6e10
 # With an ensemble, further folds count towards the score to expect until there are this many rows.
 _MOST_ENSEMBLE_FOLDS, _SCORED = 5, 4_000
 # An ensemble is tried from so many different rows, and has networks from so many. Each member needs an eighth.
-ENSEMBLE_ROWS, NETWORK_ROWS = 300, 1_200
+ENSEMBLE_ROWS, NETWORK_ROWS = 100, 1_200
 # With fewer seconds than these, the trees are those of the quick learner.
 _SLOW_TREES_SECONDS = 60
 _THOROUGH = Effort(rate=0.06, queries=5_000, ks=(128, 256, 64, 32, 16, 8, 4))

@@ -61,11 +61,13 @@ class MetricLearner:
     def forest(self) -> Floats:
         """A weight for each feature: the root of its importance, so that squared distances follow that."""
         if not self._stand_ins:
-            return _relative(np.sqrt(np.bincount(self._owners, self._importances, len(self._names))))
+            return _relative(
+                np.sqrt(np.bincount(self._owners, self._importances(self._points), len(self._names)))
+            )
         narrow = ~np.isin(self._owners, list(self._stand_ins))
         points = np.hstack([self._points[:, narrow], *self._stand_ins.values()])
         owners = np.hstack([self._owners[narrow], *([i] * s.shape[1] for i, s in self._stand_ins.items())])
-        return _relative(np.sqrt(np.bincount(owners, self._importances_of(points), len(self._names))))
+        return _relative(np.sqrt(np.bincount(owners, self._importances(points), len(self._names))))
 
     @property
     def idle(self) -> list[int]:
@@ -89,11 +91,7 @@ class MetricLearner:
             for feature in wide
         }
 
-    @cached_property
-    def _importances(self) -> Floats:
-        return self._importances_of(self._points)
-
-    def _importances_of(self, points: Floats) -> Floats:
+    def _importances(self, points: Floats) -> Floats:
         targets = self._rows.targets if has_few_classes(self._rows) else self._targets
         return metric_learning.forest_importances(points, targets, self._seed)
 
@@ -129,17 +127,7 @@ class MetricLearner:
         matrix = metric_learning.normalised(
             self._reduced, metric_learning.compact(self._reduced, matrix, _MOST_DIMENSIONS)
         )
-        return self._as_setting(self._basis @ matrix)
-
-    def keywords(self) -> dict[str, Any]:
-        """The few coordinates that tell most, beside a little of the rest. Principal axes lose a rare word."""
-        rest = self._basis[:, : _MOST_DIMENSIONS // 4]
-        chosen = np.argsort(-self._importances)[: _MOST_DIMENSIONS - rest.shape[1]]
-        own = np.zeros((len(self._live), len(chosen)))
-        own[chosen, np.arange(len(chosen))] = self._importances[chosen] / self._points[:, chosen].std(axis=0)
-        return self._as_setting(metric_learning.blend(self._points, rest, own, 0.9))
-
-    def _as_setting(self, matrix: Floats) -> dict[str, Any]:
+        matrix = self._basis @ matrix
         if not matrix.any():
             return {}
         labels = (self._encoder.labels[i] for i in self._live)
@@ -194,18 +182,15 @@ PLAIN = (
     Distance("standardised"),
     Distance("standardised, manhattan", "manhattan"),
     Distance("standardised, cosine", "cosine"),
-    Distance("by range, manhattan", "manhattan", "range"),
 )
 LEARNED = (
     Distance("forest weights", learn=lambda x: x.as_weights(x.forest), complexity=1),
-    Distance("forest weights, manhattan", "manhattan", learn=lambda x: x.as_weights(x.forest), complexity=1),
     Distance("neighbour weights", learn=lambda x: x.as_weights(x.refined), complexity=1),
     Distance(
         "neighbour weights, manhattan", "manhattan", learn=lambda x: x.as_weights(x.refined), complexity=1
     ),
     Distance("gradient projection", learn=lambda x: x.as_projection(x.gradients), complexity=2),
 )
-OF_TEXT = (Distance("keywords", learn=lambda x: x.keywords(), complexity=2),)
 OF_CLASSES = (
     Distance("whitened classes", learn=lambda x: x.as_projection(x.whitened()), complexity=2),
     Distance("discriminants", learn=lambda x: x.as_projection(x.discriminants()), complexity=2),
@@ -213,9 +198,8 @@ OF_CLASSES = (
 
 
 def learnable(data: Dataset) -> tuple[Distance, ...]:
-    """The linear distances that suit this task and these columns."""
-    has_text = any(column.is_text for column in data.schema.columns)
-    return LEARNED + (OF_CLASSES if data.classes else ()) + (OF_TEXT if has_text else ())
+    """The linear distances that suit this task."""
+    return LEARNED + (OF_CLASSES if data.classes else ())
 
 
 def has_few_classes(data: Dataset) -> bool:

@@ -13,6 +13,7 @@ from ibldb.learning import metric_learning, networks, predictions
 from ibldb.learning.budget import Budget
 from ibldb.learning.dataset import sample
 from ibldb.learning.examples import Arrays, Examples
+from ibldb.learning.likeness import Likeness
 from ibldb.learning.splits import Fold
 from ibldb.learning.trial import DOUBLING, MOST_VOTERS, Answers, Search, Trial
 from ibldb.learning.unanimous import Unanimous
@@ -36,7 +37,10 @@ _PLAIN_WEIGHTS = (0.12, 0.3, 0.75, 1.9, 4.7, 12.0)
 # Texts that stand alone get at least the third, since nothing else would keep their neighbours alike. Beside other
 # features they may get none, which saves some 1,000 dimensions and so is worth this share of the error.
 _TEXT_WEIGHTS, _COST_OF_TEXT = (0.12, 0.3, 0.75, 1.9, 4.7, 12.0), 0.01
+_EVEN_WEIGHTS = (0.3, 0.55, 1.0, 1.9)
 _NETWORK_WEIGHTS = (0.3, 0.7, 1.5, 3.3, 7.0)
+# So much more error is accepted, if the nearest rows then look like the query.
+_PRICE_OF_LIKENESS = 0.05
 _SHARPNESS = tuple(1.45 ** np.arange(-8.0, 18))
 # Images and embeddings come in large batches, and further neighbours change few of their answers.
 _WIDE_DOUBLING = 0.03
@@ -67,7 +71,8 @@ class _Blend(NamedTuple):
     networks: float
     predictions: float
     plain: float
-    plain_width: int
+    plain_axes: slice
+    """Which of the plain axes it has."""
     k: int
     sharpness: float = 1.45**4
     text: float = 0.0
@@ -192,7 +197,14 @@ class LearnedEnsemble:
         }
 
     def _plain_axes(self, emphasis: Floats) -> Floats:
-        """The principal axes of the weighted features. A number counts by its rank, so no long tail rules them."""
+        """The principal axes of the weighted features, followed by those of the features as they are."""
+        weighted, self._plain_variances = self._principal_axes(emphasis)
+        if self._examples.is_wide_array:
+            return weighted
+        return np.hstack([weighted, self._principal_axes(np.ones_like(emphasis))[0]])
+
+    def _principal_axes(self, emphasis: Floats) -> tuple[Floats, Floats]:
+        """And the variance along each. A number counts by its rank, so that no long tail rules them."""
         examples = self._examples
         weights = np.where(examples.is_reading, 0, emphasis[examples.owners])
         weights[examples.arrays["numbers"]] = 0
@@ -201,8 +213,7 @@ class LearnedEnsemble:
         axes = metric_learning.principal_axes(centred, _WIDE_PLAIN, examples.seed)
         variances = (centred @ axes).var(axis=0)
         kept = max(int(np.count_nonzero(variances > _NEGLIGIBLE * variances.sum())), 1)
-        self._plain_variances = variances[:kept]
-        return np.asarray(weights[:, None] * axes[:, :kept] / (np.sqrt(variances.sum()) or 1))
+        return weights[:, None] * axes[:, :kept] / (np.sqrt(variances.sum()) or 1), variances[:kept]
 
     def _unit_vectors(self) -> dict[int, NDArray[np.float32]]:
         """Give each part a spread of 1 in the arrays. Returns all rows' vectors under each member that is tested."""
@@ -244,7 +255,7 @@ class LearnedEnsemble:
 
     def _choose(self) -> _Tried:
         has_networks, predicts = self._arrays["axes"].size > 0, self._arrays["prediction_axes"].size > 0
-        start = _Blend(0.0, float(predicts), _PLAIN_WEIGHTS[2], _PLAIN, self._effort.ks[0])
+        start = _Blend(0.0, float(predicts), _PLAIN_WEIGHTS[2], self._leading(_PLAIN), self._effort.ks[0])
         if self._examples.texts:
             start = self._weigh_texts(start)
         found = []
@@ -252,16 +263,45 @@ class LearnedEnsemble:
             best = self._walk(self._try(start), "plain", _PLAIN_WEIGHTS) if predicts else self._try(start)
             loses_much = self._plain_variances[_PLAIN:].sum() > 0.05 * self._plain_variances.sum()
             if loses_much and (best.blend.plain > 1 or not predicts):
-                best = _better(best, self._try(best.blend._replace(plain_width=_WIDE_PLAIN)))
+                best = _better(best, self._try(best.blend._replace(plain_axes=self._leading(_WIDE_PLAIN))))
             found.append(best)
         if has_networks:
-            best = self._try(start._replace(networks=_NETWORK_WEIGHTS[2], plain_width=_PLAIN_BESIDE_NETWORKS))
+            best = self._try(
+                start._replace(networks=_NETWORK_WEIGHTS[2], plain_axes=self._leading(_PLAIN_BESIDE_NETWORKS))
+            )
             for part in ("networks", "plain", "networks") if predicts else ("plain",):
                 best = self._walk(best, part, _PLAIN_WEIGHTS if part == "plain" else _NETWORK_WEIGHTS)
             if predicts and best.blend.networks > 2 and self._budget.allows():
                 best = _better(best, self._try(best.blend._replace(predictions=0.0)))
             found.append(best)
-        return self._fewest_neighbors(min(found, key=lambda tried: tried.error))
+        return self._fewest_neighbors(self._with_likeness(min(found, key=lambda tried: tried.error)))
+
+    def _leading(self, count: int) -> slice:
+        """The first axes of the weighted features."""
+        return slice(min(count, len(self._plain_variances)))
+
+    def _with_likeness(self, best: _Tried) -> _Tried:
+        """A blend under which the nearest rows look like the query, unless that costs too much accuracy.
+
+        The plain part first gets more dimensions. Then all features get the same say in it, and it gets more weight.
+        """
+        examples = self._examples
+        if examples.is_wide_array or examples.is_only_text:
+            return best
+        likeness = Likeness(examples.data, self.queries, examples.excluded)
+        if likeness.holds(best.trial.queries, best.trial.voters):
+            return best
+        even = slice(len(self._plain_variances), None)
+        blends = [best.blend._replace(plain_axes=self._leading(_WIDE_PLAIN))]
+        blends += [best.blend._replace(plain_axes=even, plain=weight) for weight in _EVEN_WEIGHTS]
+        for blend in blends:
+            tried = self._try(blend)
+            if tried.error <= best.error * (1 + _PRICE_OF_LIKENESS):
+                if likeness.holds(tried.trial.queries, tried.trial.voters):
+                    return tried
+            elif blend.plain_axes == even:
+                break
+        return best
 
     def _weigh_texts(self, start: _Blend) -> _Blend:
         first = self._try(start._replace(text=_TEXT_WEIGHTS[2]))
@@ -310,13 +350,11 @@ class LearnedEnsemble:
         return Trial(self._examples.data, self._searches(blend, queries, apart), blend.k, self._effort.p)
 
     def _searches(self, blend: _Blend, queries: Positions, apart: Floats | None) -> Iterator[Search]:
-        widths = (
-            self._arrays["output"].shape[2],
-            self._arrays["prediction_axes"].shape[1],
-            len(self._plain_variances),
-        )
-        factors = np.repeat(np.array(blend[:3], np.float32), widths)
-        factors[sum(widths[:2]) + blend.plain_width :] = 0
+        plain = np.zeros(self._arrays["plain"].shape[1])
+        plain[blend.plain_axes] = blend.plain
+        networks = np.full(self._arrays["output"].shape[2], blend.networks)
+        predicted = np.full(self._arrays["prediction_axes"].shape[1], blend.predictions)
+        factors = np.concatenate([networks, predicted, plain], dtype=np.float32)
         for member, fold in self._tests.items():
             own = np.intersect1d(queries, fold.test)
             if not len(own):
@@ -366,7 +404,7 @@ class LearnedEnsemble:
             arrays |= networks.no_networks(count) | {"axes": np.zeros((count, 0, 0))}
         if not blend.predictions:
             arrays |= predictions.no_members(self._examples, count) | {"prediction_axes": np.zeros((1, 0))}
-        arrays["plain"] = arrays["plain"][:, : blend.plain_width]
+        arrays["plain"] = arrays["plain"][:, blend.plain_axes]
         weights = {"axes": blend.networks, "scales": blend.networks}
         weights |= {"prediction_axes": blend.predictions, "plain": blend.plain, "text_weights": blend.text}
         return arrays | {name: arrays[name] * weight * blend.sharpness for name, weight in weights.items()}

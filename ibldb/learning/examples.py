@@ -55,6 +55,7 @@ class Examples:
     ) -> None:
         """The `excluded` features stay out. The `idle` ones, by position, have values that are always zero."""
         self.data, self.rows, self.seed = data, rows, seed
+        self.excluded = excluded
         self._summary = (data if len(rows) == len(data) else data.take(rows)).summary
         self.arrays: Arrays = {}
         """Those of the learned distance that describe its inputs."""

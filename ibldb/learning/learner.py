@@ -26,7 +26,7 @@ from ibldb.model.vote import Predictions
 from ibldb.settings import Settings, is_learned, norm
 
 FEWEST_ROWS = 50
-MOST_ROWS = 40_000
+MOST_ROWS = 50_000
 """It learns from a sample of about this many rows, and of fewer where they are very wide."""
 _MOST_VALUES = 30_000_000
 # A sample has this many rows of every class that has them, and this many of the changed rows.
@@ -219,7 +219,7 @@ class _Contest:
 
             def ask(queries: Positions, own: Settings = own) -> Answers:
                 found = trial if queries is self._queries else _trial_of(model, queries, most)
-                return found.in_order(found.vote(own.k, own.weights))
+                return found.in_order(found.vote(own.k, own.weights, ties=own.ties))
 
             if own.k <= trial.k or vote is votes[0]:
                 yield _Candidate(distance | vote, name, ask, ask(self._queries))

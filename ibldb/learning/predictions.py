@@ -24,6 +24,9 @@ _MOST_INPUTS = 3_000
 _MIXING_ROWS = 1_000
 # A kind of model with less than this share of the mix is left out.
 _NEGLIGIBLE = 0.03
+# Trees start from the linear model if that leaves less than this share of the variance, and if they then have
+# less than this share of the error that they have by themselves.
+_LEFT_BY_A_LINE, _GAIN_FROM_A_LINE = 0.25, 0.93
 
 
 class Predicting(NamedTuple):
@@ -36,23 +39,22 @@ class _Linear(NamedTuple):
     slopes: Floats
     intercept: Floats
 
+    def scores(self, inputs: NDArray[Any]) -> Floats:
+        return np.asarray(inputs @ self.slopes + self.intercept)
+
 
 def learn_members(examples: Examples, folds: Sequence[Fold], deciding: int, rate: float) -> Predicting:
     """A member for each fold. The test rows of the first so many folds are `deciding` the mix."""
-    from threadpoolctl import threadpool_limits
-
-    boosted, linear = [], []
-    # Trees as small as these gain little from threads, and lose much where the cores are busy.
-    with threadpool_limits(1, "openmp"):
-        for number, fold in enumerate(folds):
-            seed = (examples.seed + number) % 2**32
-            deadline.check()
-            boosted.append(
-                trees.boost(examples, fold if number < deciding else _inner(fold, seed), rate, seed)
-            )
-            deadline.check()
-            linear.append(_fit_linear(examples, fold.train))
-    of_trees, of_linear, *of_texts = _mix(examples, folds[:deciding], boosted, linear)
+    linear = []
+    for fold in folds:
+        deadline.check()
+        linear.append(_fit_linear(examples, fold.train))
+    stopping = [*folds[:deciding], *(_inner(fold, examples.seed) for fold in folds[deciding:])]
+    boosted, is_on_line = _boost_all(examples, stopping, linear, rate)
+    of_trees, of_linear, *of_texts = _mix(examples, folds[:deciding], boosted, linear, is_on_line)
+    of_baseline = 1 - of_trees - of_linear
+    if is_on_line:
+        of_linear += of_trees
     if not of_trees:
         boosted = [trees.no_trees(examples)] * len(folds)
     arrays = trees.joined(boosted)
@@ -62,7 +64,7 @@ def learn_members(examples: Examples, folds: Sequence[Fold], deciding: int, rate
         arrays["linear"][:, text.readings] = weight * np.eye(len(text.readings))
     intercepts = of_trees * np.array([model.intercept for model in boosted])
     intercepts += of_linear * np.array([model.intercept for model in linear])
-    arrays["intercept"] = intercepts + (1 - of_trees - of_linear) * _baseline(examples)
+    arrays["intercept"] = intercepts + of_baseline * _baseline(examples)
     if len(np.unique(examples.data.targets)) > trees.MOST_CLASSES and examples.data.classes:
         return Predicting(arrays, _shares(_separations(examples)))
     features = len(examples.data.schema.names)
@@ -78,6 +80,32 @@ def no_members(examples: Examples, count: int) -> Arrays:
         "linear": np.zeros((count, len(examples.owners), 1), np.float32),
         "intercept": np.zeros((count, 1)),
     }
+
+
+def _boost_all(
+    examples: Examples, folds: Sequence[Fold], linear: Sequence[_Linear], rate: float
+) -> tuple[list[trees.Boosted], bool]:
+    """Trees for each fold, and whether they start from its linear model. The first fold tries both ways."""
+    from threadpoolctl import threadpool_limits
+
+    def boost(number: int, is_on_line: bool) -> trees.Boosted:
+        deadline.check()
+        start = linear[number].scores(examples.inputs)[:, 0] if is_on_line else None
+        return trees.boost(examples, folds[number], rate, (examples.seed + number) % 2**32, start)
+
+    # Trees as small as these gain little from threads, and lose much where the cores are busy.
+    with threadpool_limits(1, "openmp"):
+        first, is_on_line, test = boost(0, False), False, folds[0].test
+        if not examples.data.classes and len(test):
+            line = linear[0].scores(examples.inputs[test])
+            if examples.error(line, test) < _LEFT_BY_A_LINE:
+                other = boost(0, True)
+                alone = examples.error(first.scores(examples.bins[test]), test)
+                is_on_line = (
+                    examples.error(line + other.scores(examples.bins[test]), test) < _GAIN_FROM_A_LINE * alone
+                )
+                first = other if is_on_line else first
+        return [first, *(boost(number, is_on_line) for number in range(1, len(folds)))], is_on_line
 
 
 def _inner(fold: Fold, seed: int) -> Fold:
@@ -125,17 +153,20 @@ def _fit_linear(examples: Examples, rows: Positions) -> _Linear:
 
 
 def _mix(
-    examples: Examples, folds: Sequence[Fold], boosted: Sequence[trees.Boosted], linear: Sequence[_Linear]
+    examples: Examples,
+    folds: Sequence[Fold],
+    boosted: Sequence[trees.Boosted],
+    linear: Sequence[_Linear],
+    is_on_line: bool,
 ) -> list[float]:
     """The weights of the trees, the linear models and each text under which held-out rows have the least loss."""
     from scipy.optimize import minimize
 
     tests = [sample(fold.test, _MIXING_ROWS, examples.seed) for fold in folds]
     by_trees = [model.scores(examples.bins[test]) for model, test in zip(boosted, tests, strict=False)]
-    by_line = [
-        examples.inputs[test] @ model.slopes + model.intercept
-        for model, test in zip(linear, tests, strict=False)
-    ]
+    by_line = [model.scores(examples.inputs[test]) for model, test in zip(linear, tests, strict=False)]
+    if is_on_line:
+        by_trees = [own + line for own, line in zip(by_trees, by_line, strict=True)]
     rows, baseline = np.concatenate(tests), _baseline(examples)
     departures = np.array([np.concatenate(by_trees), np.concatenate(by_line)]) - baseline
     departures = np.array(

@@ -43,12 +43,17 @@ class Boosted(NamedTuple):
         return scores.T
 
 
-def boost(examples: Examples, fold: Fold, rate: float, seed: int) -> Boosted:
-    """Trees on a fold's training rows, which stop when its test rows no longer improve. There may be none."""
+def boost(examples: Examples, fold: Fold, rate: float, seed: int, start: Floats | None = None) -> Boosted:
+    """Trees on a fold's training rows, which stop when its test rows no longer improve. There may be none.
+
+    In regression they can learn what is left after a `start`, which has a prediction for each row.
+    """
     from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 
     width = examples.targets.shape[1]
     targets = examples.targets.argmax(axis=1) if examples.are_shares else examples.targets[:, 0]
+    if start is not None:
+        targets = targets - start
     train, test = (
         sample(fold.train, _MOST_WORK // width, seed),
         sample(fold.test, _MOST_WORK // width // 4, seed),

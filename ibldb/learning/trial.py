@@ -50,6 +50,7 @@ class Trial:
         self.queries = np.concatenate([queries for queries, _, _ in found])
         self.k = min(voters.shape[1] for _, voters, _ in found)
         voters = np.concatenate([voters[:, : self.k] for _, voters, _ in found])
+        self.voters: Positions = voters
         self.distances = np.concatenate([distances[:, : self.k] for _, _, distances in found])
         self._weights = (data.weights / data.weights.max()).astype(np.float32)[voters]
         self._importance = data.weights[self.queries] / (data.weights[self.queries].sum() or 1)
@@ -66,11 +67,11 @@ class Trial:
         rising = self.queries.argsort()
         return Answers(*(column[rising] for column in answers))
 
-    def vote(self, k: int, weights: str, sharpness: float = 1.0) -> Answers:
+    def vote(self, k: int, weights: str, sharpness: float = 1.0, ties: str = "all") -> Answers:
         """As under these settings, with all distances multiplied by `sharpness`."""
         k = min(k, self.k)
         is_voter = self.distances <= self.distances[:, k - 1 : k] * np.float32(1 + 1e-4)
-        reach = int(np.count_nonzero(is_voter.any(axis=0)))
+        reach = int(np.count_nonzero(is_voter.any(axis=0))) if ties == "all" else k
         votes = _kernel(self.distances[:, :reach], k, weights, sharpness) * self._weights[:, :reach]
         votes *= is_voter[:, :reach]
         votes /= np.maximum(votes.sum(axis=1, keepdims=True), 1e-37)

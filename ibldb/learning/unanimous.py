@@ -37,8 +37,12 @@ class Unanimous:
     def __init__(self, examples: Examples) -> None:
         data, labels = examples.data, np.flatnonzero(examples.is_one_hot)
         rows = examples.rows[examples.weights[examples.rows] > 0]
-        self._chances_to_err, found = max(len(labels), 1), []
-        for label in labels.tolist() if data.classes else ():
+        self._looked_at = max(len(labels), 1)
+        self.categories: list[Category] = []
+        if not data.classes:
+            return
+        found = []
+        for label in labels.tolist():
             own = rows[examples.inputs[rows, label] > 0]
             if len(own) >= _FEWEST_ROWS and not np.ptp(data.targets[own]):
                 asked = sample(own, _ASKED_OF_ONE, examples.seed)
@@ -59,6 +63,6 @@ class Unanimous:
         for number, category in enumerate(self.categories):
             own = rows.searchsorted(category.asked)
             mean = np.log(np.maximum(answers.chances[own], _LEAST_CHANCE)).mean()
-            if mean < np.log(_ENOUGH) and mean * category.size < np.log(_FALSE_ALARMS / self._chances_to_err):
+            if mean < np.log(_ENOUGH) and mean * category.size < np.log(_FALSE_ALARMS / self._looked_at):
                 missed[number] = int(np.count_nonzero(answers.values[own] != category.target))
         return missed

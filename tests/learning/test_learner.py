@@ -6,6 +6,7 @@ import hypothesis
 import numpy as np
 import pytest
 from hypothesis import strategies as st
+from scipy.spatial.distance import cdist
 from sklearn.ensemble import HistGradientBoostingRegressor
 from sklearn.neighbors import KNeighborsRegressor
 
@@ -113,6 +114,23 @@ def test_noise_is_not_taken_for_knowledge_even_if_every_row_is_stored_twice():
     found = learn(data, PLAIN)
     assert found.score > 0.95 * targets.std()
     assert found.changes["k"] >= 16
+
+
+def test_the_nearest_rows_look_alike_even_in_what_the_target_ignores():
+    random = np.random.default_rng(0)
+    x = random.uniform(size=(1200, 16))
+    train, test = halves(x, np.sin(4 * x[:, 0]) + random.normal(0, 0.4, 1200), "regression")
+    model = Model(train, learned(train))
+    nearest = cdist(model.encoder.encode(test.rows), model.vectors[model.point]).argsort(axis=1)[:, :10]
+    ranks = cdist(x[600:], x[:600]).argsort(axis=1).argsort(axis=1) / 600
+    assert np.median(np.take_along_axis(ranks, nearest, axis=1)) <= 0.05
+    assert np.std(model.predict(test).values - test.targets) < 0.46
+
+
+def test_trees_start_from_a_line_where_the_target_mostly_follows_one():
+    x = np.random.default_rng(0).normal(size=(600, 6))
+    train, test = halves(x, x.sum(axis=1) + (x[:, 0] > 0.5) * (x[:, 1] > 0), "regression")
+    assert np.median(np.abs(answers(train, test, learned(train)) - test.targets)) < 0.13
 
 
 def test_values_that_recur_are_looked_up():

@@ -160,7 +160,7 @@ def test_rows_that_it_learned_by_heart_do_not_flatter_the_analyses(shared_db, mo
     data, rows = Dataset.of(collection._snapshot()), np.arange(300)
     # Whatever the blend that noise happens to favour, the networks shall lead.
     monkeypatch.setattr(
-        ensemble.LearnedEnsemble, "_choose", lambda self: self._try(ensemble._Blend(1, 0, 0.1, 8, 32))
+        ensemble.LearnedEnsemble, "_choose", lambda self: self._try(ensemble._Blend(1, 0, 0.1, slice(8), 32))
     )
     effort = ensemble.Effort(rate=0.4, network_importances=np.ones(30))
     learned = ensemble.LearnedEnsemble(Examples(data, rows, None, 0), effort).artifact(rows)

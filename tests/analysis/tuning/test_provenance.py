@@ -9,11 +9,17 @@ import pytest
 from ibldb import settings
 from ibldb.analysis.tuning import tune
 from ibldb.cli import main
+from ibldb.learning import automatic
 from ibldb.settings import Learned, Settings, is_learned
 
 X = np.random.default_rng(0).normal(size=(16, 2))
 Y = np.where(X[:, 0] > 0, "a", "b")
 LONG_FRACTIONS = {"a": 7 / 3, "b": 3 / 7}
+
+
+@pytest.fixture(autouse=True)
+def _linear_distances_alone(monkeypatch):
+    monkeypatch.setattr(automatic, "ENSEMBLE_ROWS", 10_000)
 
 
 def tuned(collection):

@@ -3,12 +3,11 @@
 import numpy as np
 import pandas as pd
 import pytest
-from ibldb.learning.nonlinear import blend, training
 from scipy.stats import norm
 
 import ibldb
 from ibldb.errors import InvalidInput, Notice
-from ibldb.learning import automatic, calibration, distances
+from ibldb.learning import automatic, calibration, distances, networks
 from ibldb.learning.dataset import Dataset, read
 from ibldb.learning.distances import OF_CLASSES, MetricLearner
 
@@ -205,8 +204,8 @@ def learned(shared_db):
     X = rng.uniform(0, 3, (1600, 30))
     y = np.sin(4 * X[:, 0]) + rng.normal(0, 0.5, len(X))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(blend, "FEWEST_ROWS", 200)
-        patch.setattr(training, "_ROUNDS", 3)
+        patch.setattr(automatic, "NETWORK_ROWS", 200)
+        patch.setattr(networks, "_ROUNDS", 3)
         patch.setattr(automatic, "PLAIN", automatic.PLAIN[:1])
         patch.setattr(distances, "LEARNED", ())
         return X, y, ibldb.tune(shared_db.create("tuned", X[:300], y[:300])).best
