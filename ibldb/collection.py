@@ -386,7 +386,8 @@ class Collection:
         1200
         """
         with self._call("predict_into", timeout, writes=True):
-            overwrite, shares = check_flag("replace", replace), check_flag("probabilities", probabilities)
+            overwrite = check_flag("replace", replace)
+            shares = check_flag("probabilities", probabilities)
             return predict_into.predict_into(
                 self._handle, source, output, options, overwrite=overwrite, shares=shares
             )

@@ -31,7 +31,6 @@ from ibldb.repository.reading import AGE, TARGET
 from ibldb.repository.search import calibration
 from ibldb.repository.view import View
 from ibldb.settings import check_flag
-from ibldb.wording import option
 
 # About this many instances are answered. With `per_class` the classes share them, and each gets at least this.
 _MOST_INSTANCES, _LEAST_PER_CLASS = 4000, 200
@@ -92,7 +91,7 @@ def _measure(
     _check_enough(len(held.truth), coverage)
     if groups is not None and (count := len(np.unique(held.cluster))) < fewest(coverage):
         notices.append(
-            f"{count} groups are too few to certify {option('coverage', coverage)} on a new one, which takes "
+            f"{count} groups are too few to certify coverage={coverage} on a new one, which takes "
             f"{fewest(coverage):,}. It may be covered less."
         )
     made = Calibration(coverage, 1.0, size, view.changes(session), digest(entry.settings), version=4)
@@ -117,7 +116,7 @@ def _measure(
 def _check_enough(size: int, coverage: float) -> None:
     if size < (least := fewest(coverage)):
         raise InvalidInput(
-            f"{option('coverage', coverage)} needs at least {least:,} instances that the "
+            f"coverage={coverage} needs at least {least:,} instances that the "
             f"others can predict, and there are {size:,}. Add instances, or lower the coverage."
         )
 
@@ -137,7 +136,7 @@ def _by_class(
         else:
             rare.append(label)
     notice = (
-        f"{option('coverage', coverage)} takes {least:,} instances of a class that the others can predict. "
+        f"coverage={coverage} takes {least:,} instances of a class that the others can predict. "
         f"Every label set will hold the classes that have fewer: {shown(rare, 200)}."
     )
     return cutoffs, [notice] if rare else []

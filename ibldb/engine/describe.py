@@ -8,7 +8,6 @@ from ibldb.engine.query.stored import classes_of, unlabelled
 from ibldb.engine.upkeep import due, retuning
 from ibldb.postgres.session import Session
 from ibldb.repository import reading, tables
-from ibldb.repository.indexes.base import worded
 from ibldb.repository.view import View
 from ibldb.results import Description, Info
 from ibldb.settings import public
@@ -50,7 +49,7 @@ def describe(session: Session, view: View) -> Description:
         classes=classes_of(session, view) if entry.task and entry.target.has_classes else None,
         settings=public(entry.settings),
         search=profile.search,
-        search_reason=worded(profile.reason),
+        search_reason=profile.reason,
         recall=profile.recall,
         breadth=profile.ef_search,
         generation=entry.generation,

@@ -19,7 +19,6 @@ from ibldb.model.targets import Target, target_for
 from ibldb.postgres.session import Session
 from ibldb.repository import artifacts
 from ibldb.settings import Settings
-from ibldb.wording import either
 
 
 @dataclass(frozen=True)
@@ -168,13 +167,7 @@ def insert(session: Session, entry: Entry) -> Entry:
         entry.name,
     )
     if not found:
-        raise AlreadyExists(
-            f"The collection {shown(entry.name)} exists. "
-            + either(
-                "Open it, or pass replace=True.",
-                "Pass --append to add to it, or --replace to start it again.",
-            )
-        )
+        raise AlreadyExists(f"The collection {shown(entry.name)} exists. Open it, or pass replace=True.")
     session.private.add(found[0][0])
     artifacts.put_in_force(session, found[0][0], held)
     return replace(entry, id=found[0][0], revision=found[0][1])

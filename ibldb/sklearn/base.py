@@ -18,7 +18,7 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.postgres.location import Where
 from ibldb.settings import Settings
-from ibldb.sklearn import connections, durable, parameters, voting
+from ibldb.sklearn import connections, durable, parameters, places
 from ibldb.sklearn.durable import Wrapped
 from ibldb.sklearn.memory import Memory, Part
 
@@ -147,7 +147,7 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
         return {**super().__getstate__(), "database": connections.portable(self.database)}
 
     def __sklearn_clone__(self) -> Self:
-        if self._wrapped and not self._wrapped.is_plain:
+        if self._wrapped and not self._wrapped.is_plain(self.database):
             # An ordinary estimator with these parameters would be another model, and its scores would mislead.
             same = copy(self).set_params(database=self.database)
             same._wrapped = copy(self._wrapped)
@@ -200,16 +200,16 @@ class Neighbors(BaseEstimator):  # type: ignore[misc]
         k = parameters.check_k(self.n_neighbors)
         parameters.check_weights(self.weights)
         weight = self._memory.rows.weight
-        copies = voting.copies(weight)
-        places = copies.sum()
+        copies = places.copies(weight)
+        available = copies.sum()
         candidates = int(np.count_nonzero(weight))
         if X is None:
             # A row that is asked about is left out with all its copies.
-            places -= copies.max() - 1
+            available -= copies.max() - 1
             candidates -= 1
-        _check_enough(k, places, itself=X is None)
+        _check_enough(k, available, itself=X is None)
         distances, rows = self._nearest(queries, min(k, candidates))
-        return voting.filled(distances, rows, weight, k, self.weights)
+        return places.filled(distances, rows, weight, k, self.weights)
 
     def _queries(self, X: Any) -> Any:
         return None if X is None else validate_data(self, X, reset=False, accept_sparse="csr")

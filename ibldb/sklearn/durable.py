@@ -13,7 +13,7 @@ from ibldb.engine.query.stored import check_predicts
 from ibldb.errors import InvalidInput, shown
 from ibldb.model.neighborhoods import Floats
 from ibldb.settings import Settings
-from ibldb.sklearn import connections, parameters, voting
+from ibldb.sklearn import connections, parameters, places
 from ibldb.sklearn.memory import Memory
 
 _WITHOUT_PARAMETERS = (
@@ -25,9 +25,6 @@ _WITHOUT_PARAMETERS = (
 class Wrapped:
     """A stored collection, which answers by its own rules. It is pickled as its name."""
 
-    is_plain = True
-    """Whether an estimator's parameters can state how the collection answers."""
-
     def __init__(self, collection: Collection, task: Task) -> None:
         if not isinstance(collection, Collection):
             raise InvalidInput(f"from_collection takes a collection, not a {type(collection).__name__}.")
@@ -38,7 +35,8 @@ class Wrapped:
         if entry.task != task:
             other = "KNeighborsRegressor" if task == "classification" else "KNeighborsClassifier"
             raise InvalidInput(f"The collection {shown(entry.name)} is for {entry.task}. Use {other}.")
-        self.name, self.features = entry.name, entry.schema.inputs or entry.schema.names
+        self.name = entry.name
+        self.features = entry.schema.inputs or entry.schema.names
         self.parameters = {
             "n_neighbors": entry.settings.k,
             "weights": entry.settings.weights,
@@ -46,8 +44,6 @@ class Wrapped:
             "p": entry.settings.p,
             "database": connections.concealed(collection._handle.store.pool.where),
         }
-        usual = Settings()
-        self.is_plain = all(entry.settings[name] == usual[name] for name in _WITHOUT_PARAMETERS)
         self._collection: Collection | None = collection
 
     def __getstate__(self) -> dict[str, Any]:
@@ -60,6 +56,13 @@ class Wrapped:
             self._collection = connections.database(where).open(self.name)
             self.parameters = {**self.parameters, "database": connections.portable(where)}
         return self._collection
+
+    def is_plain(self, where: Any) -> bool:
+        """Whether an estimator's parameters can state how the collection answers now."""
+        collection = self.open(where) if self._collection is None else self._collection
+        settings = collection.settings
+        usual = Settings()
+        return all(settings[name] == usual[name] for name in _WITHOUT_PARAMETERS)
 
     def options(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """What `set_params` has changed since the wrapping. All else follows the collection."""
@@ -98,7 +101,7 @@ def save(
         raise InvalidInput("A collection has one target, and y has several. Fit and save each by itself.")
     if callable(settings["weights"]):
         raise InvalidInput('A function cannot be stored. Set weights to "uniform" or "distance" first.')
-    copies = voting.copies(weight)
+    copies = places.copies(weight)
     rows = np.repeat(np.arange(memory.size), np.minimum(copies, settings["k"]).astype(np.intp))
     repeats = np.arange(len(rows)) - rows.searchsorted(rows)
     ids = [f"{row}+{n}" if n else row for row, n in zip(rows.tolist(), repeats.tolist(), strict=True)]

@@ -5,6 +5,7 @@ import pickle
 
 import psycopg
 import pytest
+from sklearn.base import clone
 
 import ibldb
 from tests.promises.pickles import SECRET, X, answers
@@ -40,6 +41,13 @@ def test_released_pickles_answer_as_they_did(url, recorded):
 def test_a_released_pickle_goes_on_learning(url, recorded):
     model = load(recorded, "classifier").set_params(database=url).partial_fit(X[:1] + 99, ["new"])
     assert model.predict(X[:1] + 99).tolist() == ["new"]
+
+
+@pytest.mark.parametrize("recorded", ["0005"], scope="module")
+def test_a_clone_of_a_released_wrapper_answers_as_its_tuned_collection(url, recorded):
+    expected = json.loads((STORED / recorded / "estimators" / "answers.json").read_text())
+    model = load(recorded, "tuned").set_params(database=url)
+    assert answers(clone(model), url) == expected["tuned"]
 
 
 def test_the_password_in_the_oldest_pickles_is_kept_and_still_hidden():

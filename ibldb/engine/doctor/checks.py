@@ -31,7 +31,6 @@ from ibldb.repository.filters import tag_table
 from ibldb.repository.indexes.base import MEASURED_K
 from ibldb.repository.placement import shards
 from ibldb.repository.view import View
-from ibldb.wording import either
 
 FIX = "Run `ibldb doctor --fix`"
 # An index is tuned to a higher recall than this, which leaves room for the noise of a sample.
@@ -219,7 +218,7 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Verdict]:
                 remedy = "Call calibrate() again, with each instance's group or time."
             yield Verdict("warning", "calibration", f"It is stale, as {stored.stale}.", remedy, repair)
     if reason := retuning.reason(session, View(entry)):
-        remedy = either("Call configure(**ibldb.tune(collection).best).", "Run `ibldb tune NAME --apply`.")
+        remedy = "Call configure(**ibldb.tune(collection).best)."
         yield Verdict("warning", "tuning", f"{reason[0].upper()}{reason[1:]}.", remedy)
 
 

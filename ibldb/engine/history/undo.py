@@ -26,7 +26,6 @@ from ibldb.repository.history import log, versions
 from ibldb.repository.history.log import Logged
 from ibldb.repository.history.versions import Version
 from ibldb.repository.instances import NewRows
-from ibldb.wording import call
 
 _IDS_SHOWN = 10
 
@@ -38,7 +37,7 @@ def undo(handle: Handle, number: object) -> int:
     if change.kind == "calibrate":
         raise InvalidInput(
             f"Change {wanted} is a calibration, which cannot be undone. For another, call calibrate(). "
-            f"To undo a write, find its number with history()."
+            "To undo a write, find its number with history()."
         )
     if change.kind == "forget":
         raise InvalidInput(
@@ -73,7 +72,7 @@ def _undo_settings(handle: Handle, session: Session, entry: Entry, number: int) 
     if "history_days" in before and before["history_days"] is None:
         raise InvalidInput(
             f"Change {number} turned history on, so undoing it would erase the history. "
-            f"If that is meant, set history_days to none with configure()."
+            "If that is meant, set history_days to none with configure()."
         )
     later = log.later_settings(session, entry, change)
     for name in change.settings["after"]:
@@ -81,7 +80,7 @@ def _undo_settings(handle: Handle, session: Session, entry: Entry, number: int) 
             did = "altered the columns" if name == "columns" else f"set {name}"
             raise InvalidInput(
                 f"Change {number} cannot be undone, as {_named(other.number)} {did} again. Undo that first, "
-                f"or set what you want with {call('alter' if name == 'columns' else 'configure')}."
+                f"or set what you want with {'alter' if name == 'columns' else 'configure'}()."
             )
     if change.alteration:
         del before["schema"], before["columns"]
@@ -169,7 +168,7 @@ def _check_untouched(session: Session, entry: Entry, change: Logged) -> None:
         more = f" and {rest:,} more" if (rest := touched[0][2] - len(touched)) else ""
         raise InvalidInput(
             f"Change {change.number} cannot be undone, as these ids have changed since: {listed}{more}. "
-            f"Undo those changes first, or see what they were with history() and correct them yourself."
+            "Undo those changes first, or see what they were with history() and correct them yourself."
         )
 
 

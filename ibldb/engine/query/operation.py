@@ -12,14 +12,13 @@ from ibldb.engine.query import sql_tables
 from ibldb.engine.query.batches import in_pieces
 from ibldb.engine.query.search.plan import Needs, QueryPlan, cache_key
 from ibldb.engine.query.search.result import SearchResult
-from ibldb.errors import InvalidInput, notify, shown
+from ibldb.errors import InvalidInput, keyword, notify, shown
 from ibldb.io import intake
 from ibldb.model.rows import Rows
 from ibldb.postgres.failures import StaleGeneration
 from ibldb.postgres.session import Session
 from ibldb.repository.handle import Handle
 from ibldb.repository.view import View
-from ibldb.wording import option
 
 T = TypeVar("T")
 
@@ -116,7 +115,7 @@ class Notices:
             why = "; ".join(reason for reason, _ in self._reasons.most_common())
             also = f" There were unseen categories: {strange}." if strange else ""
             if worded := [name for name, values in self._unseen.items() if any(" " in v for v in values)]:
-                kinds = option("kinds", {worded[0]: "text"})
+                kinds = keyword("kinds", {worded[0]: "text"})
                 also += f" To compare them by their wording, load the column with {kinds}."
             notify(f"No answer for {count:,} {'query' if count == 1 else 'queries'}: {why}.{also}")
         elif strange:

@@ -17,7 +17,6 @@ from ibldb.model.neighborhoods import Floats
 from ibldb.model.targets import Votes
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
-from ibldb.wording import either
 
 
 def predict(handle: Handle, queries: Any, options: Mapping[str, Any]) -> NDArray[Any]:
@@ -67,12 +66,7 @@ def check_shares(entry: Entry) -> None:
     """For the calls that give shares on request."""
     check_predicts(entry, "to predict")
     if not entry.target.has_classes:
-        raise InvalidInput(
-            either(
-                "probabilities are for classification, and this is regression. Leave them out.",
-                "--proba is for classification, and this is regression. Leave it out.",
-            )
-        )
+        raise InvalidInput("probabilities are for classification, and this is regression. Leave them out.")
 
 
 def _shares(result: SearchResult) -> Votes:

@@ -13,11 +13,10 @@ from ibldb.model.schema import Schema
 from ibldb.postgres.store import Store
 from ibldb.repository.handle import Handle
 from ibldb.repository.user_tables.reader import Reader, SqlTable, is_sql
-from ibldb.wording import either
 
 
 def key_remedy() -> str:
-    return f"Name its unique columns with {either('db.table(..., key=)', '--key')}"
+    return "Name its unique columns with db.table(..., key=)"
 
 
 def table(store: Store, source: Any, key: Any) -> SqlTable:

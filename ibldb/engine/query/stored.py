@@ -24,7 +24,6 @@ from ibldb.repository.reading import AGE, CELLS, ID, METADATA, NUMBERS, TARGET
 from ibldb.repository.view import View
 from ibldb.results import Instance
 from ibldb.settings import Settings
-from ibldb.wording import either
 
 _ITERATED_AT_ONCE = 2000
 
@@ -59,7 +58,7 @@ def absent(entry: Entry, ids: Iterable[str]) -> NotFound:
     more = f" (nor {len(missing) - 1:,} more of these)" if len(missing) > 1 else ""
     return NotFound(
         f"{shown(entry.name)} has no instance with the id {shown(missing[0])}{more}. "
-        + either('Check the id and its type: 1 and "1" differ.', "Check the id.")
+        'Check the id and its type: 1 and "1" differ.'
     )
 
 

@@ -14,7 +14,6 @@ from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.view import View
-from ibldb.wording import either
 
 
 def checked_filter(session: Session, view: View, where: object) -> filters.Filter | None:
@@ -112,7 +111,7 @@ def _advice(entry: Entry, key: str) -> str | None:
     if key == id_name:
         return "Ids are no part of a filter: pass them to get() or delete()."
     if key in entry.schema.known_names:
-        return f"To filter by a column, load it with {either('metadata_columns=', '--metadata-columns')}."
+        return "To filter by a column, load it with metadata_columns=."
     if key == target_name and entry.target.predicts:
         return "To filter by the targets, store them in the metadata too."
     meant = _likely_meant(entry.schema, key)

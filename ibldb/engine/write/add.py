@@ -30,7 +30,6 @@ from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Recorder
 from ibldb.repository.instances import NewRows
 from ibldb.repository.view import View
-from ibldb.wording import either
 
 # Generated ids stay clear of the caller's whole numbers up to here, and will never count further.
 _HIGHEST_AVOIDED_ID = 2**53
@@ -189,7 +188,7 @@ class _Load:
                 raise _repeated(new.batch, row)
             raise AlreadyExists(
                 f"The id {shown((new.batch.ids or [])[row])} of {rows.locate(row)} is taken. "
-                f"Pass {either('replace=True', '--append --replace')} to overwrite, or give it another id."
+                "Pass replace=True to overwrite, or give it another id."
             )
 
     def _check_ids_across_chunks(self, entry: Entry) -> None:

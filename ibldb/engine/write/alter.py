@@ -31,7 +31,6 @@ from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.reading import AGE, ID
 from ibldb.repository.user_tables.reader import is_sql
 from ibldb.repository.view import View
-from ibldb.wording import call, either, option
 
 # These were learned for the columns that there were, and would give a new one no say.
 _LEARNED = ("projection", "learned_distance")
@@ -47,9 +46,9 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> No
         named := [*roles.kinds, *(part for parts in roles.locations.values() for part in parts)]
     ):
         raise InvalidInput(
-            f"{option('kinds' if roles.kinds else 'locations')} describes the columns in add. To change "
+            f"{'kinds' if roles.kinds else 'locations'} describes the columns in add. To change "
             f"{names_listed(named)}, give add the ids and those values, from "
-            f"{either(call('to_pandas'), call('rows'))}, and name the same in drop.",
+            "to_pandas(), and name the same in drop.",
             options=["kinds" if roles.kinds else "locations", "add", "drop"],
         )
     if add is None and not dropped:
@@ -180,7 +179,7 @@ def _check(entry: Entry, added: Schema, dropped: list[str], *, may_empty: bool =
         if name in columns and name not in dropped:
             raise InvalidInput(
                 f"The collection has a column {shown(name)} already. Give only the ids and the new columns, "
-                f"or replace it by naming it in drop too.",
+                "or replace it by naming it in drop too.",
                 options=["drop"],
             )
         if name in dropped and name in added.left_out:
@@ -211,7 +210,7 @@ def _refuse_written(session: Session, entry: Entry, added: Schema, dropped: list
             continue
         raise InvalidInput(
             f"Column {shown(name)} has the name that the stored rows give {what}. Give only the ids and the "
-            f"new columns, or name it in kinds if it is meant to be a feature.",
+            "new columns, or name it in kinds if it is meant to be a feature.",
             options=["kinds"],
         )
 
@@ -241,8 +240,11 @@ def _infer(intake: Intake, schema: Schema, roles: Roles, dropped: list[str], *, 
 
 
 def _no_ids(name: str) -> InvalidInput:
-    index = either("; reset_index() makes a column of a pandas index", "")
-    return InvalidInput(f"add needs the instances' ids, in a column {shown(name)}{index}.", options=["add"])
+    return InvalidInput(
+        f"add needs the instances' ids, in a column {shown(name)}; "
+        "reset_index() makes a column of a pandas index.",
+        options=["add"],
+    )
 
 
 def _filled(session: Session, entry: Entry, intake: Intake, added: Schema) -> Iterator[Filled]:

@@ -19,7 +19,6 @@ from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.view import View
-from ibldb.wording import either
 
 
 def relabel(handle: Handle, targets: Any) -> int:
@@ -68,8 +67,8 @@ def delete(handle: Handle, ids: Any, where: object) -> int:
         condition = filters.parse(where, entry.schema)
         if ids is None and condition is None:
             raise InvalidInput(
-                f"delete needs ids, or a {either('where', '--where')} with a condition. "
-                f"To remove everything, use drop()."
+                "delete needs ids, or a where with a condition. To remove everything, use drop().",
+                options=["where"],
             )
         if not entry.generation:
             return 0

@@ -18,7 +18,6 @@ _STRETCH = 5
 # A scan of this many points, or of this many values, takes about as long as a search through an index.
 _WORTHWHILE_POINTS, _WORTHWHILE_VALUES = 5000, 1_500_000
 _FEWEST_POINTS = 500
-# Stored in the catalog, so it is spelled one way whoever wrote it.
 _DEFERRED = "index=False defers the index until build_index()"
 
 
@@ -144,11 +143,6 @@ class Approximate(Index):
         if not (points >= _WORTHWHILE_POINTS or is_wide or (insist and points >= _FEWEST_POINTS)):
             return "the collection is small enough that a scan is as quick as an index"
         return None if insist or entry.settings.index else _DEFERRED
-
-
-def worded(reason: str) -> str:
-    """A stored reason, as its reader spells options."""
-    return reason.replace(_DEFERRED, "index=False defers the index until build_index()")
 
 
 def doubtful_distances(profile: Profile, geometry: Geometry) -> tuple[float, float]:

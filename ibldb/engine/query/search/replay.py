@@ -29,7 +29,6 @@ from ibldb.repository.handle import Handle, Read
 from ibldb.repository.history import log
 from ibldb.repository.search.nearest import distances
 from ibldb.repository.view import View
-from ibldb.wording import either
 
 T = TypeVar("T")
 
@@ -81,7 +80,7 @@ def _moment(handle: Handle, as_of: object) -> datetime:
         assert change.at is not None
         return change.at.astimezone(UTC)
     if not isinstance(as_of, datetime) or as_of.tzinfo is None:
-        example = either("datetime(2025, 4, 3, 14, 30, tzinfo=UTC)", "2025-04-03T14:30Z")
+        example = "datetime(2025, 4, 3, 14, 30, tzinfo=UTC)"
         raise InvalidInput(
             f"as_of takes a change's number, or a time with its time zone such as {example}, "
             f"not {shown(str(as_of) if isinstance(as_of, datetime) else as_of)}."

@@ -28,11 +28,14 @@ def filled(
     size = len(rows)
     ends = np.minimum(copies(weight[rows]).cumsum(axis=1), k).astype(np.intp)
     repeats = np.diff(ends, axis=1, prepend=0).ravel()
-    distance, row = distances.ravel().repeat(repeats), rows.ravel().repeat(repeats)
+    distance = distances.ravel().repeat(repeats)
+    row = rows.ravel().repeat(repeats)
     share = weight[row] / copies(weight[row])
     if callable(rule):
         share = share * _called(rule, distance.reshape(size, k)).ravel()
-    query, zeros, ones = np.arange(size).repeat(k), np.zeros(len(row)), np.ones(len(row), np.int64)
+    query = np.arange(size).repeat(k)
+    zeros = np.zeros(len(row))
+    ones = np.ones(len(row), np.int64)
     neighbors = Neighborhoods(size, query, distance, zeros, zeros, share, ones, row, row)
     return neighbors, Settings(k=k, weights="distance" if rule == "distance" else "uniform")
 
