@@ -157,7 +157,7 @@ _WRITERS: dict[str, Callable[..., None]] = {
     "jsonl": partial(_write_jsonl, as_array=False),
     "json": partial(_write_jsonl, as_array=True),
     # Their libraries are loaded when a file needs them.
-    "parquet": lambda *output: import_module("ibldb.io.writers.parquet").write_parquet(*output),
+    "parquet": lambda *output: import_module("ibldb.io.parquet").write_parquet(*output),
     "xlsx": lambda *output: import_module("ibldb.io.xlsx").write_xlsx(*output),
 }
 

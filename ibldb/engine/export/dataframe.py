@@ -12,7 +12,7 @@ from ibldb.engine.query.where import checked_filter
 from ibldb.errors import SetupError
 from ibldb.io.arguments import EXTRAS, Extras
 from ibldb.io.names import metadata_names, weights_name
-from ibldb.io.writers.parquet import typed_array
+from ibldb.io.parquet import typed_array
 from ibldb.model.columns.category import OrderedColumn
 from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry
