@@ -75,7 +75,7 @@ class Range(Test):
 class FeatureTest(Test):
     operator: str
     """`$in`, `$ne` or a comparison."""
-    cells: list[str | None]
+    values: list[str | None]
     """The values as text, or None for a missing one. There is exactly one, except for `$in`."""
     path: tuple[int, ...]
     """Where the value is in a row's cells."""
@@ -233,7 +233,7 @@ def _on_feature(key: str, operator: str, operands: list[Any], schema: Schema) ->
             )
     texts = [cell if isinstance(cell, str | None) else to_json(cell) for cell in cells]
     if sort == "time":
-        texts = [None if text is None else Moment.of(text).cell for text in texts]
+        texts = [None if text is None else Moment.of(text).iso for text in texts]
     return FeatureTest(key, "$in" if operator == "$eq" else operator, texts, path, sort, column.is_one_hot)
 
 

@@ -39,16 +39,16 @@ _HOW_TO_WRITE = "Write it as 2025-04-03, 2025-04-03 14:30 or 14:30."
 class Moment(NamedTuple):
     """A date, an instant or a time of day."""
 
-    cell: str
-    """In UTC and without a zone, so that equal times have equal cells, and cells sort as times."""
+    iso: str
+    """In UTC and without a zone, so that equal times have equal texts, and the texts sort as times."""
 
     @classmethod
-    def of(cls, cell: str) -> Self:
-        return cls(cell.removesuffix("+00:00").removesuffix("T00:00:00"))
+    def of(cls, iso: str) -> Self:
+        return cls(iso.removesuffix("+00:00").removesuffix("T00:00:00"))
 
     @property
     def is_clock(self) -> bool:
-        return is_time_of_day(self.cell)
+        return is_time_of_day(self.iso)
 
 
 @dataclass(frozen=True)
@@ -179,7 +179,7 @@ class OperandReader:
         instant = instant_of(text) if self._form != "text" else None
         if instant:
             # As a date object of that time is stored, without a zone and with one.
-            values += [instant.cell, f"{datetime.fromisoformat(instant.cell).isoformat()}+00:00"]
+            values += [instant.iso, f"{datetime.fromisoformat(instant.iso).isoformat()}+00:00"]
         return list(dict.fromkeys(values))
 
     def _text_bound(self, text: str) -> Any:

@@ -169,8 +169,8 @@ def _equalities(test: Equality, parameters: Parameters) -> Iterator[str]:
     moments = [value for value in test.values if isinstance(value, Moment)]
     singles = [value for value in test.values if not isinstance(value, Moment | list | dict)]
     wholes = [value for value in test.values if isinstance(value, list | dict | None)]
-    clocks = [moment.cell for moment in moments if moment.is_clock]
-    instants = [moment.cell for moment in moments if not moment.is_clock]
+    clocks = [moment.iso for moment in moments if moment.is_clock]
+    instants = [moment.iso for moment in moments if not moment.is_clock]
     if clocks:
         yield _itself_or_an_element(test.key, _is_one_of_times("clock", clocks, parameters), parameters)
     if instants:
@@ -213,7 +213,7 @@ def _range(test: Range, parameters: Parameters) -> str:
     conditions = [_all_of([_within(sign, bound, parameters) for sign, bound in bounds])]
     instants = [(sign, bound) for sign, bound in bounds if isinstance(bound, Moment) and not bound.is_clock]
     if instants:
-        conditions.append(_all_of([_near(sign, bound.cell, parameters) for sign, bound in instants]))
+        conditions.append(_all_of([_near(sign, bound.iso, parameters) for sign, bound in instants]))
     if any(isinstance(bound, str) for _, bound in bounds):
         # "2024-05" reaches dates and months, but not "unknown". Other text reaches no date.
         conditions.append(_starts_with_a_year if test.is_of_dates else _is_no_instant)
@@ -244,8 +244,8 @@ def _within(sign: str, bound: Any, parameters: Parameters) -> Condition:
     if not isinstance(bound, Moment):
         return _compared("number", sign, parameters.add(json.dumps(bound), "jsonb"))
     if bound.is_clock:
-        return _compared("clock", sign, parameters.add(bound.cell, "text"))
-    return _compared("instant", sign, parameters.add(bound.cell, "timestamp"))
+        return _compared("clock", sign, parameters.add(bound.iso, "text"))
+    return _compared("instant", sign, parameters.add(bound.iso, "timestamp"))
 
 
 def _compared(sort: Sort, sign: str, bound: str) -> Condition:

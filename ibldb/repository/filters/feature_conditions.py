@@ -21,12 +21,12 @@ def sql(test: FeatureTest, parameters: Parameters) -> str:
         cell = f"replace(replace({cell}, 'T00:00:00+00:00', ''), '+00:00', '')"
     if sign := SIGNS.get(test.operator):
         sql_type = "numeric" if test.sort == "number" else "text"
-        found = f"({cell})::{sql_type} {sign} {parameters.add(test.cells[0], 'text')}::{sql_type}"
+        found = f"({cell})::{sql_type} {sign} {parameters.add(test.values[0], 'text')}::{sql_type}"
         return (
             f"CASE WHEN {cell} ~ '{_SHAPES[test.sort]}' THEN {found} END"
             if test.has_strays and test.sort in _SHAPES
             else found
         )
     # No cell is empty text. The server hashes a long array once.
-    wanted = parameters.add([value or "" for value in test.cells], "text[]")
+    wanted = parameters.add([value or "" for value in test.values], "text[]")
     return f"coalesce({cell}, '') {'<> ALL' if test.operator == '$ne' else '= ANY'}({wanted})"

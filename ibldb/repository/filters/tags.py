@@ -220,4 +220,4 @@ def _is_instant(value: Any) -> bool:
 
 
 def _seconds(instant: Any) -> float:
-    return datetime.fromisoformat(instant.cell).replace(tzinfo=UTC).timestamp()
+    return datetime.fromisoformat(instant.iso).replace(tzinfo=UTC).timestamp()

@@ -96,4 +96,4 @@ def _outside_filter(session: Session, plan: QueryPlan, queries: Rows, strange: C
 
 
 def _admits_all(test: filters.FeatureTest, asked: Categories) -> bool:
-    return test.operator == "$in" and test.key in asked and asked[test.key] <= set(test.cells)
+    return test.operator == "$in" and test.key in asked and asked[test.key] <= set(test.values)
