@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
+from ibldb.errors import SetupError, shown
 from ibldb.model.columns import KINDS
 from ibldb.model.columns.base import CodedColumn, Column
 
@@ -133,7 +134,13 @@ def _column_to_json(column: Column) -> dict[str, Any]:
 
 def _column_from_json(stored: dict[str, Any]) -> Column:
     values = _with_tuples(stored)
-    return KINDS[values.pop("kind")](**values)
+    kind = values.pop("kind")
+    if kind not in KINDS:
+        raise SetupError(
+            f"The column {shown(values['name'])} is of the kind {shown(kind)}, which this ibldb lacks. "
+            "Upgrade ibldb to the version that stored it."
+        )
+    return KINDS[kind](**values)
 
 
 def _with_tuples(stored: dict[str, Any]) -> dict[str, Any]:

@@ -56,7 +56,7 @@ class Handle:
     def write(self, work: Write[T], *, batch: bool = False, build: bool = False) -> T:
         """Change instances, beside other writers.
 
-        A `batch` first lets a rebuild finish its catching up. A `build` may take long: see `sessions/builds.py`.
+        A `batch` first lets a rebuild finish its catching up. A `build` may take long: see `postgres/builds.py`.
         """
         admit = partial(locks.of_writer, batch=batch and not self.store.current)
         return self._guarded(self._build if build else self.store.write, partial(_on_entry, work), admit)
@@ -147,7 +147,7 @@ def _under_one_schema(work: Read[T], session: Session, view: View) -> T:
     return result
 
 
-def tidy_after_commit(store: Store, session: Session, collection: int) -> None:
+def drop_leftovers_after_commit(store: Store, session: Session, collection: int) -> None:
     """Drop the tables that nothing needs once the transaction is committed, so that their readers never hold it up."""
 
     def hook() -> None:

@@ -71,7 +71,9 @@ def rights(session: Session, entry: Entry) -> Rights:
 
 def missing_instance_indexes(session: Session, entry: Entry) -> list[str]:
     """The columns that lack their index."""
-    wanted = ["id", "key", "metadata", *["target"] * entry.target.has_classes]
+    wanted = ["id", "key", "metadata"]
+    if entry.target.has_classes:
+        wanted.append("target")
     found = {column for _, column, _ in session.rows(_INDEXES, tables.instances(session, entry))}
     return [column for column in wanted if column not in found]
 

@@ -127,7 +127,8 @@ def _check_postgres(session: Session) -> None:
         raise SetupError(
             f"ibldb needs PostgreSQL 15 or later, not {info.server_version // 10000}. Upgrade it."
         )
-    if (encoding := info.parameter_status("server_encoding")) not in ("UTF8", "SQL_ASCII"):
+    encoding = info.parameter_status("server_encoding")
+    if encoding not in ("UTF8", "SQL_ASCII"):
         raise SetupError(f"The database's encoding is {encoding}. Create one with ENCODING 'UTF8' for ibldb.")
 
 

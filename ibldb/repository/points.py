@@ -51,7 +51,9 @@ def add(
         strays = list(compress(keys, are_strays(entry, vectors, cells)))
     vectors, cells = vectors[rows], None if cells is None else cells[rows]
     for shard, part in enumerate(parts):
-        if chosen := list(compress(new, own := homes == shard)):
+        own = homes == shard
+        if own.any():
+            chosen = list(compress(new, own))
             _insert(session, entry, part, chosen, vectors[own], None if cells is None else cells[own])
     if new and indexes.of(entry).needs_check(session, entry, new, vectors, cells):
         upkeep.request_check(session, entry)

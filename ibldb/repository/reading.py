@@ -81,7 +81,8 @@ def at_keys(
         return session.rows(f"SELECT uuid_send(wanted), i.* FROM {source}", *parameters)
     guard = catalog.is_current(session, view.entry, parameters.add(view.entry.revision, "bigint"))
     statement = f"SELECT uuid_send(wanted), i.* FROM {guard} guard LEFT JOIN ({source}) ON true"
-    if not (rows := session.rows(statement, *parameters, prepare=where is None)):
+    rows = session.rows(statement, *parameters, prepare=where is None)
+    if not rows:
         raise StaleGeneration("The collection changed during the lookup.")
     return rows if rows[0][KEY] else []
 
@@ -99,7 +100,8 @@ def everything(
     session: Session, view: View, share: float = 1.0, where: Filter | None = None, seed: int = 0
 ) -> Iterator[list[Row]]:
     """Whole instances in chunks, oldest first; or a repeatable sample of about this `share` of them."""
-    condition = conditions.sql(where, parameters := Parameters())
+    parameters = Parameters()
+    condition = conditions.sql(where, parameters)
     if share < 1:
         condition += f" AND hashint8extended(age, {seed}) & 1073741823 < {int(share * 2**30)}"
     statement = f"{_whole(session, view)} WHERE {condition} ORDER BY age"
@@ -116,7 +118,8 @@ def features(
     session: Session, view: View, where: Filter | None = None, among: Sequence[bytes] | None = None
 ) -> Iterator[Packed]:
     """The features of every instance, or of those that match and have one of these keys, in no order."""
-    condition = conditions.sql(where, parameters := Parameters())
+    parameters = Parameters()
+    condition = conditions.sql(where, parameters)
     if among is not None:
         condition += f" AND key = ANY({parameters.add(wire.keys(among), 'uuid[]')})"
     statement = f"SELECT {PACKED} FROM {view.instances(session)} WHERE {condition}"
@@ -154,7 +157,8 @@ def id_at(session: Session, view: View, key: bytes) -> tuple[str, int]:
 
 
 def count(session: Session, view: View, where: Filter | None = None) -> int:
-    condition = conditions.sql(where, parameters := Parameters())
+    parameters = Parameters()
+    condition = conditions.sql(where, parameters)
     return int(
         session.value(f"SELECT count(*) FROM {view.instances(session)} WHERE {condition}", *parameters)
     )
@@ -199,7 +203,8 @@ def class_frequencies(
     session: Session, view: View, where: Filter | None
 ) -> tuple[dict[str, float], int, int, bool]:
     """Each target's weight among the matching instances, their number, the tally, and whether all is committed."""
-    condition = conditions.sql(where, parameters := Parameters())
+    parameters = Parameters()
+    condition = conditions.sql(where, parameters)
     ((weights, instances, tally, is_committed),) = session.rows(
         f"""SELECT json_object_agg(target, weight), coalesce(sum(size), 0)::bigint, {view.tally(session)},
                    pg_current_xact_id_if_assigned() IS NULL

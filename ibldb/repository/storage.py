@@ -16,7 +16,7 @@ from ibldb.errors import Conflict, SetupError, shown
 from ibldb.postgres import locks
 from ibldb.postgres.failures import Busy
 from ibldb.postgres.session import Session
-from ibldb.repository import instances, tables
+from ibldb.repository import instances, planner_statistics, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import versions
 
@@ -105,7 +105,7 @@ def vacate(session: Session, entry: Entry, *, with_tags: bool) -> None:
                 _create_anew(session, entry, kind, table)
         elif session.value(f"SELECT true FROM {table} LIMIT 1"):
             session.run(f"DELETE FROM {table}")
-            _reset_statistics(session, table)
+            planner_statistics.reset(session, table)
             session.run(f"DELETE FROM {table}")
 
 
@@ -165,7 +165,7 @@ def empty_spare(session: Session, entry: Entry) -> None:
         )
         if built:
             session.run(f"DROP INDEX {', '.join(built)}")
-        _reset_statistics(session, table)
+        planner_statistics.reset(session, table)
         session.run(f"TRUNCATE {table}")
 
 
@@ -251,20 +251,3 @@ def _definition(session: Session, kind: str, table: str) -> list[str]:
                 PRIMARY KEY (key, generation)) WITH (autovacuum_vacuum_scale_factor = 0.05)""",
         in_the_row,
     ]
-
-
-def _reset_statistics(session: Session, table: str) -> None:
-    """The planner's statistics quote rows, perhaps forgotten ones, and ANALYZE leaves an empty table's as they are.
-
-    So the empty table gets one row of zeros, which the caller removes.
-    """
-    ((columns, zeros),) = session.rows(
-        """SELECT string_agg(quote_ident(attname), ', '),
-                  string_agg(CASE typname WHEN 'uuid' THEN 'gen_random_uuid()'
-                                          WHEN 'vector' THEN format('array_fill(0, ARRAY[%s])', atttypmod)
-                                          ELSE '0' END, ', ')
-           FROM pg_attribute JOIN pg_type ON pg_type.oid = atttypid
-           WHERE attrelid = $1::text::regclass AND attnum > 0 AND (attnotnull OR attname = 'key')""",
-        table,
-    )
-    session.run(f"INSERT INTO {table} ({columns}) VALUES ({zeros})", f"ANALYZE (SKIP_LOCKED) {table}")

@@ -167,9 +167,10 @@ def why_not_shared(session: Session, entry: Entry) -> str | None:
     if not found:
         return None
     owner, role = found[0]
+    option = " WITH SET TRUE" if _has_set_option(session) else ""
     return (
         f"It may not SET ROLE to their owner, {owner}, who could then never drop the new table. "
-        f"Run: GRANT {owner} TO {role}{' WITH SET TRUE' * _has_set_option(session)};"
+        f"Run: GRANT {owner} TO {role}{option};"
     )
 
 

@@ -18,7 +18,7 @@ from ibldb.postgres.session import Session
 from ibldb.postgres.store import Store
 from ibldb.repository import catalog, indexes, reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle, tidy_after_commit
+from ibldb.repository.handle import Handle, drop_leftovers_after_commit
 from ibldb.repository.history import retention
 from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.placement import shards
@@ -124,5 +124,5 @@ def distribute(handle: Handle, urls: object) -> None:
         handle.entry = handle.change(work)
     except Error:
         with suppress(Error), handle.store.transaction() as session:
-            tidy_after_commit(handle.store, session, handle.entry.id)
+            drop_leftovers_after_commit(handle.store, session, handle.entry.id)
         raise

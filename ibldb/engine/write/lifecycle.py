@@ -17,7 +17,7 @@ from ibldb.postgres.session import Session
 from ibldb.postgres.store import Store
 from ibldb.repository import catalog, storage
 from ibldb.repository.catalog import Entry
-from ibldb.repository.handle import Handle, tidy_after_commit
+from ibldb.repository.handle import Handle, drop_leftovers_after_commit
 from ibldb.repository.history import retention
 from ibldb.settings import Settings
 
@@ -72,7 +72,7 @@ def _remove(store: Store, session: Session, entry: Entry) -> None:
     locks.of_catalog(session, entry.id)
     locks.exclusive(session, entry.id)
     catalog.remove(session, entry)
-    tidy_after_commit(store, session, entry.id)
+    drop_leftovers_after_commit(store, session, entry.id)
 
 
 def _existing(session: Session, name: object) -> Entry:

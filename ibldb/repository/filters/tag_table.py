@@ -57,14 +57,16 @@ def add(
 
 
 def count_lacking(session: Session, entry: Entry) -> int:
-    lacking = _lacking(session, entry, "true", parameters := Parameters())
+    parameters = Parameters()
+    lacking = _lacking(session, entry, "true", parameters)
     return int(session.value(f"SELECT count(*) FROM ({lacking}) lacking", *parameters))
 
 
 def prune(session: Session, entry: Entry, keys: Sequence[bytes]) -> None:
     """Remove the spare tags at these points. The caller holds `locks.exclusive`, as for removing points."""
     if entry.profile.tags:
-        wanted = _wanted(session, entry, "key = ANY($1::uuid[])", parameters := Parameters([wire.keys(keys)]))
+        parameters = Parameters([wire.keys(keys)])
+        wanted = _wanted(session, entry, "key = ANY($1::uuid[])", parameters)
         session.rows(
             f"""DELETE FROM {tables.tags_table(session, entry)}
                 WHERE key = ANY($1::uuid[]) AND (key, field, code) NOT IN ({wanted})""",

@@ -60,7 +60,8 @@ def rewrite(session: Session, entry: Entry, column: str, edit: Callable[[datetim
     """Pass one of the log's documents through `edit`, oldest first, with its time (`NEVER` if not committed)."""
     table = f"{session.schema}.history"
     for row, at, document in _documents(session, entry, column):
-        if (edited := edit(at or NEVER, document)) != document:
+        edited = edit(at or NEVER, document)
+        if edited != document:
             session.rows(f"UPDATE {table} SET {column} = $2::json WHERE id = $1", row, json.dumps(edited))
 
 

@@ -66,8 +66,9 @@ class Logged(NamedTuple):
     @property
     def alteration(self) -> Alteration | None:
         """An `alter`, or its undo, has among its settings the "columns" that went and came, and the old "schema"."""
-        if not (self.settings and "schema" in (before := self.settings["before"])):
+        if not self.settings or "schema" not in self.settings["before"]:
             return None
+        before = self.settings["before"]
         schema, roles = before["schema"]
         added = self.settings["after"]["columns"]
         return Alteration(Schema.from_json(schema), Roles.from_json(roles), added, before["columns"])

@@ -24,7 +24,8 @@ def erase(session: Session, entry: Entry) -> None:
     """Not by DROP or TRUNCATE, which would wait for the readers."""
     session.rows(f"DELETE FROM {session.schema}.history WHERE collection = $1::int", entry.id)
     artifacts.prune(session, entry.id, history=False)
-    if session.has_relation(table := tables.versions(session, entry)):
+    table = tables.versions(session, entry)
+    if session.has_relation(table):
         session.run(f"DELETE FROM {table}")
 
 
@@ -35,7 +36,8 @@ def suspend_pruning(session: Session, entry: Entry) -> None:
 
 def is_prunable(session: Session, entry: Entry) -> bool:
     """Whether `prune` has anything to remove. It takes one probe of an index, and none with history off."""
-    if not (days := entry.settings.history_days):
+    days = entry.settings.history_days
+    if not days:
         return False
     statement = f"""SELECT true FROM {session.schema}.history WHERE collection = {entry.id} AND kind <> 'start'
                     AND at < greatest({_CUTOFF}, ({log.start_of(session, entry)})) ORDER BY at LIMIT 1"""

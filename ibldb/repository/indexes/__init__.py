@@ -1,5 +1,6 @@
 """The ways to find the nearest points. Each is one file."""
 
+from ibldb.errors import SetupError, shown
 from ibldb.repository.catalog import Entry
 from ibldb.repository.indexes.base import Index, SearchPlan
 from ibldb.repository.indexes.btree import BTree
@@ -13,12 +14,16 @@ _INDEXES = {index.name: index for index in (SCAN, BTree(), HNSW, CELLS)}
 
 
 def named(name: str) -> Index:
+    if name not in _INDEXES:
+        raise SetupError(
+            f"This ibldb has no index {shown(name)}. Upgrade ibldb to the version that built it."
+        )
     return _INDEXES[name]
 
 
 def of(entry: Entry) -> Index:
     """What the live generation is searched by."""
-    return _INDEXES[entry.profile.search]
+    return named(entry.profile.search)
 
 
 def choose(entry: Entry, points: int, *, insist: bool = False) -> tuple[Index, str]:
@@ -30,6 +35,7 @@ def choose(entry: Entry, points: int, *, insist: bool = False) -> tuple[Index, s
         return _INDEXES[BTree.name], BTree.reason
     wanted, objection = entry.settings.index, None
     for index in [named(wanted)] if isinstance(wanted, str) else [HNSW, CELLS]:
-        if not (objection := index.objection(entry, points, insist=insist or isinstance(wanted, str))):
+        objection = index.objection(entry, points, insist=insist or isinstance(wanted, str))
+        if not objection:
             return index, index.reason
     return SCAN, str(objection)

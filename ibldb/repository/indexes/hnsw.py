@@ -51,9 +51,10 @@ class Hnsw(Approximate):
         return f"USING hnsw ({indexed} {operators}) WITH (ef_construction = {_ef_construction(profile)})"
 
     def first_overflow(self, geometry: Geometry, vectors: NDArray[Any]) -> int | None:
-        if _is_halved(geometry) and (sizes := np.abs(vectors).max(axis=1)).max() > _MAX_HALF:
-            return int(sizes.argmax())
-        return None
+        if not _is_halved(geometry):
+            return None
+        sizes = np.abs(vectors).max(axis=1)
+        return int(sizes.argmax()) if sizes.max() > _MAX_HALF else None
 
     def plan(self, profile: Profile, limit: int, fetch: int, selectivity: float | None) -> SearchPlan | None:
         assert profile.ef_search is not None
@@ -82,7 +83,8 @@ class Hnsw(Approximate):
 
     def raised_ef_search(self, profile: Profile, ef_search: int, fetch: int) -> int:
         """HNSW misses most at the far end of what it keeps, and past a single pass its order is rough."""
-        if (beyond := fetch - MEASURED_K - 1) <= 0:
+        beyond = fetch - MEASURED_K - 1
+        if beyond <= 0:
             return ef_search
         wider = ef_search * math.sqrt(fetch / (MEASURED_K + 1)) + min(1.5 * beyond, 24)
         return math.ceil(max(wider, fetch * (1.1 if 1.1 * fetch <= MAX_EF_SEARCH else 2)))

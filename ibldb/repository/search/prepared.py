@@ -1,10 +1,18 @@
-"""The query: the points at the k smallest distances, each with its instances.
+"""The query: the nearest points, each with its instances, in one SQL statement.
 
-For a batch under HNSW it comes to this, in one statement:
+A point is a distinct vector, and the instances that have the same features share one. For a batch of queries under
+HNSW, with k = 5, the statement comes to this:
 
     SELECT ... FROM unnest($1::vector[]) WITH ORDINALITY q (vector, n),
     LATERAL (SELECT key, vector <-> q.vector AS distance FROM points ORDER BY vector <-> q.vector LIMIT 6) p
     LEFT JOIN LATERAL (SELECT target, weight FROM instances WHERE key = p.key ORDER BY age LIMIT 17) i ON true
+    WHERE (SELECT true FROM collections WHERE id = 1 AND revision = $2)
+
+The second line finds the points. It takes one more than k, which shows whether the ties end there, and `nearest.py`
+has its forms for other indexes and for filters. The third line fetches their instances. The last one checks that
+nobody has changed the collection's settings or encoding, so that an answer takes one round trip.
+
+`model/predictor.py` decides which of these instances vote, and how.
 """
 
 from typing import Any
@@ -48,52 +56,64 @@ class PreparedQuery:
         self._statements: dict[tuple[SearchPlan, bool, bool], tuple[str, list[Any]]] = {}
 
     def nearest(self, session: Session, queries: NDArray[Any], plan: SearchPlan) -> list[Row]:
-        """A row for each instance at each point found, and one with a null count for an orphan point.
+        """A row for each instance at each point found, and one with a null count for a point that has none.
 
         There are no rows at all if the entry is out of date.
         """
-        is_batch, in_transaction = len(queries) > 1, session.in_transaction
+        is_batch = len(queries) > 1
         arguments = self._points.arguments(session, queries, plan)
-        if (statement := self._statements.get(key := (plan, is_batch, in_transaction))) is None:
-            statement = self._statements[key] = self._statement(
-                session, plan, len(arguments), is_batch=is_batch
-            )
-        if in_transaction:
-            # Make the search use the index or, if it is exact, every core.
-            session.run(
-                f"SET LOCAL enable_sort = {'off' if plan.ef_search and not self._index.needs_sort else 'on'}",
-                f"SET LOCAL parallel_setup_cost = {100 if plan.fetch is None and not plan.tagged else 1000}",
-                # Caching the instances at each point costs more than fetching them again.
-                "SET LOCAL enable_memoize = off",
-            )
-            placement.of(self._entry)(session, self._entry).before_search(plan)
-        return session.rows(statement[0], *arguments, *statement[1], prepare=self._points.has_one_plan(plan))
+        key = plan, is_batch, session.in_transaction
+        if key not in self._statements:
+            self._statements[key] = self._statement(session, plan, len(arguments), is_batch=is_batch)
+        text, constants = self._statements[key]
+        if session.in_transaction:
+            self._steer_planner(session, plan)
+        return session.rows(text, *arguments, *constants, prepare=self._points.has_one_plan(plan))
 
     def _statement(
         self, session: Session, plan: SearchPlan, sent: int, *, is_batch: bool
     ) -> tuple[str, list[Any]]:
         """The text, and the parameters that follow those that are `sent` for the queries."""
-        entry, parameters = self._entry, Parameters([None] * sent)
-        # These last for the transaction alone, so that none leaks through a pooler.
-        settings = self._index.server_settings(plan) if plan.ef_search else {}
-        tuning = " || ".join(f"set_config('{name}', '{value}', true)" for name, value in settings.items())
-        revision = parameters.add(entry.revision, "bigint")
-        guard = catalog.is_current(session, entry, revision, f"{tuning} IS NOT NULL" if tuning else "true")
-        prelude, batch, number, found = self._points.sql(
+        parameters = Parameters([None] * sent)
+        is_current = self._guard(session, plan, parameters)
+        prelude, batch, number, points = self._points.sql(
             session, plan, parameters, sent=sent, is_batch=is_batch
         )
         order = ""
         if is_batch and self._detail is not RowDetail.WHOLE:
-            # Two sorts of narrow rows cost less than they save, by fetching the instances in the order of their index.
-            found = f"SELECT {number} AS n, p.* FROM {batch} ({found}) p ORDER BY key"
+            # Sorting the points by key lets the instances be fetched in the order of their index, which is quicker.
+            points = f"SELECT {number} AS n, p.* FROM {batch} ({points}) p ORDER BY key"
             batch, number, order = "", "p.n", " ORDER BY p.n, p.distance"
+        instances = f"""SELECT {reading.columns(self._detail)} FROM {self._view.instances(session)}
+                        WHERE key = p.key AND {conditions.check(self._eligible, parameters)}
+                        ORDER BY age LIMIT {CROWDED}"""
         tally = self._view.tally(session) if self._with_tally else "NULL"
-        # A plan made under a transaction's settings must not be mistaken for one made without.
-        context = " -- in a transaction" * session.in_transaction
         text = f"""{prelude}
-            SELECT uuid_send(p.key), i.*, p.distance, {number}, {tally} FROM {batch} ({found}) p
-            LEFT JOIN LATERAL (
-                SELECT {reading.columns(self._detail)} FROM {self._view.instances(session)}
-                WHERE key = p.key AND {conditions.check(self._eligible, parameters)} ORDER BY age LIMIT {CROWDED}
-            ) i ON true WHERE {guard}{order}{context}"""
+            SELECT uuid_send(p.key), i.*, p.distance, {number}, {tally} FROM {batch} ({points}) p
+            LEFT JOIN LATERAL ({instances}) i ON true WHERE {is_current}{order}"""
+        if session.in_transaction:
+            # The server keeps one plan for each text, and `_steer_planner` calls for another.
+            text += " -- in a transaction"
         return text, parameters[sent:]
+
+    def _guard(self, session: Session, plan: SearchPlan, parameters: Parameters) -> str:
+        """The condition that the entry is current. It runs first, so it also sets how widely the index searches."""
+        revision = parameters.add(self._entry.revision, "bigint")
+        settings = self._index.server_settings(plan) if plan.ef_search else {}
+        if not settings:
+            return catalog.is_current(session, self._entry, revision)
+        # These last for the transaction alone, so that none leaks through a pooler.
+        calls = " || ".join(f"set_config('{name}', '{value}', true)" for name, value in settings.items())
+        return catalog.is_current(session, self._entry, revision, f"{calls} IS NOT NULL")
+
+    def _steer_planner(self, session: Session, plan: SearchPlan) -> None:
+        """Make an approximate search use its index, and a scan use every core."""
+        may_sort = not plan.ef_search or self._index.needs_sort
+        is_scan = plan.fetch is None and not plan.tagged
+        session.run(
+            f"SET LOCAL enable_sort = {'on' if may_sort else 'off'}",
+            f"SET LOCAL parallel_setup_cost = {100 if is_scan else 1000}",
+            # Caching the instances at each point costs more than fetching them again.
+            "SET LOCAL enable_memoize = off",
+        )
+        placement.of(self._entry)(session, self._entry).before_search(plan)

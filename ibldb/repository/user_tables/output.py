@@ -92,7 +92,8 @@ def _default_schema(session: Session) -> str:
 
 def _check_creatable(session: Session, schema: str) -> None:
     statement = "SELECT has_schema_privilege(oid, 'CREATE') FROM pg_namespace WHERE nspname = $1"
-    if (allowed := session.value(statement, schema)) is None:
+    allowed = session.value(statement, schema)
+    if allowed is None:
         raise NotFound(f"There is no schema {shown(schema)} for the output. Create it, or name another.")
     if not allowed:
         raise SetupError(
