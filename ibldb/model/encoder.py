@@ -4,6 +4,7 @@ Stored vectors were made by this arithmetic, so changing it needs a new version 
 """
 
 import math
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
@@ -19,7 +20,7 @@ from ibldb.model.layout import CoordinateLayout
 from ibldb.model.rows import Rows, chunk_size
 from ibldb.model.schema import MAX_DIMENSIONS, Schema
 from ibldb.model.statistics import Summary, missing_rows, numbers
-from ibldb.model.transforms import transform_for
+from ibldb.model.transforms import transform_for, untransformed
 from ibldb.model.transforms.weights import Transform
 from ibldb.model.values import Floats
 from ibldb.settings import Settings, norm
@@ -54,7 +55,7 @@ class Encoder:
 
     def encode(self, rows: Rows) -> NDArray[Any]:
         """The vectors that are stored and searched."""
-        vectors = self._transform.apply(self.coordinates(rows, gaps=self._transform.keeps_gaps))
+        vectors = self._transform.vectors(rows, self.coordinates(rows, gaps=self._transform.keeps_gaps))
         if self.geometry.cosine:
             return self._directions(vectors, rows).astype(np.float32)
         self._check_size(vectors, rows)
@@ -112,6 +113,29 @@ class Encoder:
         """This encoder, under which all that float32 cannot tell from the k-th neighbour ties with it."""
         encoder = copy(self)
         encoder.geometry = replace(self.geometry, wide_ties=True)
+        return encoder
+
+    @property
+    def has_own_unit(self) -> bool:
+        return self._transform.has_own_unit
+
+    @cached_property
+    def plain(self) -> "Encoder":
+        """That of the plain distance, with nothing that was learned from the targets."""
+        return Encoder(self.schema, self.summary, untransformed(self.settings))
+
+    @property
+    def fills_gaps(self) -> bool:
+        return self._transform.fills_gaps
+
+    def estimates(self, name: str) -> bool:
+        """Whether a row that lacks this feature is placed as its other features suggest."""
+        return self.schema.positions[name] in self._transform.estimated
+
+    def not_knowing(self, names: Iterable[str]) -> "Encoder":
+        """With `fills_gaps`: for queries that lack these features, and whose gaps in them mean nothing."""
+        encoder = copy(self)
+        encoder._transform = self._transform.not_knowing([self.schema.positions[name] for name in names])
         return encoder
 
     def filled(self, rows: Rows) -> list[dict[str, Any]]:

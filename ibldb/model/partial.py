@@ -37,6 +37,17 @@ def partial_queries(
     return {left_out: np.array(rows, np.intp) for left_out, rows in found.items()}
 
 
+def placing(encoder: Encoder, lacking: Names, on_missing: str) -> Encoder:
+    """The encoder that places a partial query among the stored points, under a distance that fills gaps.
+
+    A gap can mean something only in a query that has most of its features.
+    """
+    features = len(encoder.schema.names) - len(weightless(encoder.settings))
+    if on_missing == "skip_all" or 2 * len(lacking) > features:
+        return encoder.not_knowing(lacking)
+    return encoder
+
+
 class PartialEncoder(Encoder):
     """Holds some features at their centre in every row, so that they add nothing to a distance."""
 

@@ -11,9 +11,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.model import gaps, novelty, vote
+from ibldb.model import gaps, novelty, plain, vote
+from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
-from ibldb.model.partial import PartialEncoder, partial_queries
+from ibldb.model.partial import Names, PartialEncoder, partial_queries, placing
 from ibldb.model.source import EncodedQueries, NeighborSource
 from ibldb.model.vote import Offsets, Predictions
 from ibldb.settings import Settings
@@ -33,8 +34,8 @@ class Predictor:
         self.unseen = source.unseen()
         self.known = novelty.known(source.encoder, source.queries, self.unseen)
         """Whether anything is known about each query. The others get no neighbours."""
-        self.partial: dict[int, PartialEncoder] = {}
-        """For each query that was searched for without some features, the encoder that leaves them out."""
+        self.partial: dict[int, Encoder] = {}
+        """For each query that was searched for without some features, the encoder that allows for that."""
         self._groups: list[EncodedQueries] = []
         self._found: dict[object, tuple[Neighborhoods, NDArray[np.bool_] | None]] = {}
         self._last: tuple[object, int, Neighborhoods] | None = None
@@ -55,6 +56,11 @@ class Predictor:
 
     def blocks(self, settings: Settings) -> Iterator[Neighborhoods]:
         """The `neighbors` in parts of bounded size. No query is in two."""
+        if settings.max_distance is not None and self.source.encoder.has_own_unit:
+            # The k nearest are found without the limit, which is a plain distance.
+            for neighbors in self.blocks(replace(settings, max_distance=None)):
+                yield neighbors.take(self._plain_distances(neighbors) <= settings.max_distance)
+            return
         found, is_matched = self._candidates(settings)
         key = settings.method, settings.max_distance, settings.aggregate, settings.ties
         if self._last is not None and self._last[0] == key and self._last[1] >= settings.k:
@@ -93,6 +99,8 @@ class Predictor:
 
     def _candidates(self, settings: Settings) -> tuple[Neighborhoods, NDArray[np.bool_] | None]:
         """The lookup's matches where there are any, and else the nearest; and which queries have matches."""
+        if settings.max_distance is not None and self.source.encoder.has_own_unit:
+            settings = replace(settings, max_distance=None)
         key = settings.method, settings.max_distance
         if key not in self._found:
             queries, k = self.known.nonzero()[0], self.settings.k + self.source.leaves_out
@@ -135,6 +143,9 @@ class Predictor:
         rows, groups = self.source.queries, []
         for whole, own in self.source.encoders(queries):
             partial = partial_queries(whole, rows, self.settings.on_missing, own)
+            if partial and whole.fills_gaps:
+                groups.append(EncodedQueries(whole, own, self._placed(whole, own, partial)))
+                continue
             for left_out, chosen in partial.items():
                 encoder = PartialEncoder(whole, left_out)
                 self.partial |= dict.fromkeys(chosen.tolist(), encoder)
@@ -145,6 +156,34 @@ class Predictor:
                 groups.append(EncodedQueries(whole, own, whole.encode_some(rows, own)))
         self._groups += groups
         return groups
+
+    def _placed(self, whole: Encoder, queries: Positions, partial: dict[Names, Positions]) -> NDArray[Any]:
+        """The vectors of these queries, of which some are `partial`. All take the ordinary search."""
+        rows = self.source.queries
+        vectors = np.empty(
+            (len(rows), whole.geometry.dimensions), np.float64 if whole.geometry.is_line else np.float32
+        )
+        is_ordinary = np.ones(len(rows), np.bool_)
+        for lacking, chosen in partial.items():
+            encoder = placing(whole, lacking, self.settings.on_missing)
+            self.partial |= dict.fromkeys(chosen.tolist(), encoder)
+            if encoder is not whole:
+                vectors[chosen] = encoder.encode_some(rows, chosen)
+                is_ordinary[chosen] = False
+        ordinary = queries[is_ordinary[queries]]
+        vectors[ordinary] = whole.encode_some(rows, ordinary)
+        return vectors[queries]
+
+    def _plain_distances(self, found: Neighborhoods) -> Floats:
+        source, encoder = self.source, self.source.encoder.plain
+        distinct, place = np.unique(found.source, return_inverse=True)
+        stored = source.features(distinct)
+        distance = plain.distances(
+            encoder, source.queries, stored, (found.query, place), self.settings.on_missing
+        )
+        if encoder.schema.is_array:
+            return distance
+        return np.maximum(distance, gaps.least_distances(encoder, np.logical_xor(*self._gaps(found))))
 
     def _distances_despite_gaps(self, found: Neighborhoods, max_distance: float | None) -> Floats | None:
         """None, unless a gap has put an entry at zero or within `max_distance`. See `gaps`."""

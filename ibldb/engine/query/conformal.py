@@ -266,7 +266,6 @@ def calibrated(result: SearchResult, field: str) -> tuple[Votes, list[dict[str, 
         result.notices += (f"T{doubt[1:]}",)
     elif stored.farthest and far.max(initial=0) > _BEYOND * stored.farthest:
         result.notices += (
-            "A query lies far outside the instances that were calibrated on, so its coverage is not assured. "
-            "explain() marks it as unusual.",
+            "A query lies far outside the instances that were calibrated on, so its coverage is not assured.",
         )
     return votes, stored.fields(result, votes, far)

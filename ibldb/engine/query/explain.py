@@ -1,43 +1,35 @@
 """Predictions with their evidence, and with how far each can be trusted."""
 
-from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ibldb.common.display import text
-from ibldb.engine.query import conformal
+from ibldb.engine.query import conformal, unusual
 from ibldb.engine.query.conformal import Calibration
 from ibldb.engine.query.neighbors import listed
 from ibldb.engine.query.operation import Operation
 from ibldb.engine.query.predict import vote_of_all_classes
-from ibldb.engine.query.search.plan import Needs, QueryPlan
+from ibldb.engine.query.search.plan import Needs
 from ibldb.engine.query.search.result import SearchResult
 from ibldb.engine.query.stored import unpack
-from ibldb.io.filters import Filter
-from ibldb.model import codec
+from ibldb.model import codec, contributions
 from ibldb.model.columns.place import PlaceColumn, kilometres
-from ibldb.model.neighborhoods import Floats
+from ibldb.model.encoder import Encoder
+from ibldb.model.partial import PartialEncoder
 from ibldb.model.schema import Schema
+from ibldb.model.statistics import missing_rows
 from ibldb.model.targets import Votes
-from ibldb.repository.catalog import Profile
 from ibldb.repository.handle import Handle
 from ibldb.repository.reading import RowDetail
-from ibldb.results import Neighbor, Prediction, shares_by_class
+from ibldb.results import Neighbor, Prediction, heaviest, shares_by_class
 
-_NEAREST_OF_ALL: dict[str, Any] = {
-    "k": 1,
-    "ties": "first",
-    "method": "knn",
-    "max_distance": None,
-    "class_weights": None,
-    "where": {"$labelled": "any"},
-}
 _FILLED_SHOWN = 8
+# A smaller share of the class frequencies does not show in the printed vote.
+_NOTABLE_SHARE = 0.005
 
 
 def explain(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Prediction]:
@@ -54,34 +46,54 @@ def _predictions(result: SearchResult) -> list[Prediction]:
         if calibration and calibration.applies
         else []
     )
-    _, cells, numbers = codec.pack(result.queries)
-    contributions, nearest, filled = (
-        _contributions(result),
-        _nearest(result),
-        entry.encoder.filled(result.queries),
-    )
+    packed, filled = codec.pack(result.queries), entry.encoder.filled(result.queries)
+    weights = _weights(result, votes)
     predictions = []
     for i, (value, neighbors) in enumerate(zip(votes.values, listed(result), strict=True)):
-        has_shares = value is not None and votes.shares is not None
+        query = codec.features(entry.schema, packed.cells[i], packed.numbers[i])
+        notes = _lacking(result, i, filled[i]) if neighbors else ()
+        probabilities = None
+        if value is not None and votes.shares is not None:
+            probabilities = shares_by_class(votes.classes, votes.shares[i].tolist())
+            notes += _smoothing(plan.settings.smoothing, weights[i])
+        doubt = calibration.doubt(is_partial=i in result.partial) if calibration else None
         prediction = Prediction(
             value=entry.target.no_answer if value is None else value,
-            probabilities=shares_by_class(votes.classes, votes.shares[i].tolist()) if has_shares else None,  # type: ignore[index]
+            probabilities=probabilities,
             neighbors=neighbors,
+            weights=weights[i],
             reason=result.reasons.get(i),
-            query=(query := codec.features(entry.schema, cells[i], numbers[i])),
+            query=query,
             kilometres=_kilometres(entry.schema, query, neighbors),
-            contributions=contributions[i],
-            notes=_lacking(result, i, filled[i]) if neighbors else (),
+            contributions=_contributions(result, i, weights[i]),
+            notes=(*notes, doubt) if doubt else notes,
+            stale=bool(doubt),
         )
-        if has_shares and (smoothing := plan.settings.smoothing):
-            note = f"the vote includes the class frequencies, with the weight of {text(smoothing)} neighbour"
-            note += f"{'s' * (smoothing != 1)} (smoothing)."
-            prediction = replace(prediction, notes=(*prediction.notes, note))
-        prediction = _with_outlier_score(prediction, nearest[i], entry.profile)
-        if calibration and (doubt := calibration.doubt(is_partial=i in result.partial)):
-            prediction = replace(prediction, notes=(*prediction.notes, doubt), stale=True)
         predictions.append(replace(prediction, **fields[i]) if fields else prediction)
-    return predictions
+    return unusual.judged(result, predictions)
+
+
+def _weights(result: SearchResult, votes: Votes) -> list[list[float]]:
+    """For each query, its neighbours' shares of the vote; none where there is no answer."""
+    if not result.plan.entry.target.predicts:
+        return [[] for _ in votes.values]
+    shares, bounds = (
+        result.predictor.voter_shares(result.neighbors).tolist(),
+        result.neighbors.bounds().tolist(),
+    )
+    return [
+        [] if value is None else shares[start:stop]
+        for value, (start, stop) in zip(votes.values, pairwise(bounds), strict=True)
+    ]
+
+
+def _smoothing(smoothing: float, weights: list[float]) -> tuple[str, ...]:
+    if 1 - sum(weights) < _NOTABLE_SHARE:
+        return ()
+    neighbours = "neighbour" if smoothing == 1 else "neighbours"
+    return (
+        f"the vote includes the class frequencies, with the weight of {text(smoothing)} {neighbours} (smoothing).",
+    )
 
 
 def _kilometres(schema: Schema, query: Any, neighbors: list[Neighbor]) -> dict[str, list[float | None]]:
@@ -102,81 +114,51 @@ def _lacking(result: SearchResult, query: int, filled: dict[str, Any]) -> tuple[
     """A note on the query's gaps, given what stands in for each."""
     if not filled or result.predictor.is_matched(query):
         return ()
-    is_partial, shown = query in result.partial, list(filled.items())[:_FILLED_SHOWN]
-    note = ", ".join(name if is_partial else f"{name} ({_stand_in(result, value)})" for name, value in shown)
-    if len(filled) > len(shown):
-        note += f" and {len(filled) - len(shown):,} more"
-    if is_partial:
-        note += f", which {'is' if len(filled) == 1 else 'are'} left out of the distance"
-    return (f"the query lacks {note}.",)
+    encoder, names = result.partial.get(query, result.plan.view.encoder), list(filled)[:_FILLED_SHOWN]
+    more = f" and {len(filled) - len(names):,} more" if len(filled) > len(names) else ""
+    if isinstance(encoder, PartialEncoder):
+        treatment = "left out of the distance"
+    elif all(map(encoder.estimates, filled)):
+        treatment = "estimated from the other features"
+    else:
+        each = ", ".join(f"{name} ({_stand_in(result, encoder, name, filled[name])})" for name in names)
+        return (f"the query lacks {each}{more}.",)
+    return (
+        f"the query lacks {', '.join(names)}{more}, which {'is' if len(filled) == 1 else 'are'} {treatment}.",
+    )
 
 
-def _stand_in(result: SearchResult, value: Any) -> str:
+def _stand_in(result: SearchResult, encoder: Encoder, name: str, value: Any) -> str:
     """A median may be the value of a row that the filter leaves out."""
-    if value is None:
+    if encoder.estimates(name):
+        return "estimated from the other features"
+    if value is None or encoder.fills_gaps:
         return "compared as missing"
     return "filled in with a typical value" if result.plan.where else f"filled in as {text(value, 40)}"
 
 
-def _contributions(result: SearchResult) -> list[dict[Any, float]]:
+def _contributions(result: SearchResult, query: int, weights: list[float]) -> dict[Any, float]:
     entry, found = result.plan.entry, result.neighbors
-    coordinates, contributions = entry.encoder.coordinates(result.queries), []
-    for i, (start, stop) in enumerate(pairwise(found.bounds().tolist())):
-        encoder = result.partial.get(i, entry.encoder)
-        query = encoder.coordinates(result.queries.take([i]))[0] if i in result.partial else coordinates[i]
-        # A few hundred neighbours say enough, and a crowded point has many more.
-        rows = [result.rows[i] for i in found.source[start : stop : 1 + (stop - start) // 500].tolist()]
-        shares = (
-            encoder.contributions(encoder.coordinates(unpack(entry, rows)), query).tolist() if rows else []
+    sources = found.source[slice(*found.query.searchsorted([query, query + 1]))].tolist()
+    if not sources:
+        return {}
+    encoder = result.partial.get(query, result.plan.view.encoder)
+    if contributions.applies(encoder):
+        shown = [result.rows[sources[place]] for place in heaviest(weights or [1.0] * len(sources))]
+        shares = contributions.shares(
+            encoder, result.queries.take([query] * len(shown)), unpack(entry, shown)
         )
-        contributions.append(dict[Any, float](zip(entry.schema.names, shares, strict=False)))
-    return contributions
-
-
-def _nearest(result: SearchResult) -> Floats:
-    """Each query's distance from the instances that the filter admits; NaN where there is none to judge by."""
-    plan, profile, nearest = result.plan, result.plan.entry.profile, result.neighbors.closest()
-    if not profile.nearest or plan.settings.method == "lookup":
-        return nearest
-    # `max_distance` hides the nearest instances, and the unlabelled ones count here as they do in the yardstick.
-    is_hidden = (np.isnan(nearest) | (profile.unlabelled > 0)) & result.predictor.known
-    nearest[is_hidden] = _closest(result, is_hidden, plan.where)
-    if plan.where:
-        # The yardstick is the spacing of all the instances. By it, an ordinary query may be far from a part of them.
-        is_far = nearest > profile.far
-        nearest[np.flatnonzero(is_far)[_closest(result, is_far, None) <= profile.far]] = np.nan
-    return nearest
-
-
-def _closest(result: SearchResult, chosen: NDArray[np.bool_], where: Filter | None) -> Floats:
-    """For the chosen queries, the distance to the nearest matching instance, labelled or not."""
-    if not chosen.any():
-        return np.empty(0)
-    options = _NEAREST_OF_ALL | {"on_missing": result.plan.settings.on_missing}
-    if where is not None:
-        options["where"] = {"$and": [result.plan.given_where, options["where"]]}
-    plan = QueryPlan.of(result.plan.view, options, Needs(votes=False))
-    plan = plan if where is None else plan.bound(result.session)
-    return SearchResult(result.session, plan, result.queries.take(np.flatnonzero(chosen))).neighbors.closest()
-
-
-def _with_outlier_score(prediction: Prediction, distance: float, profile: Profile) -> Prediction:
-    if not (percentiles := profile.nearest) or np.isnan(distance):
-        return prediction
-    prediction = replace(
-        prediction,
-        distance_percentile=float(min(bisect_left(percentiles, distance), 100)),
-        # Where nearly every point has a twin, any distance is unusual, and the score only ranks them.
-        outlier_score=float(distance / profile.far if profile.far else (distance > 0) + distance),
-    )
-    if distance <= profile.far:
-        return prediction
-    note = f"the query is far outside the collection: its nearest instance is {text(float(f'{distance:.3g}'))} away, "
-    note += f"and {text(float(f'{percentiles[50]:.3g}'))} is typical. Check its values and units"
-    if shares := prediction.contributions:
-        name = max(shares, key=shares.__getitem__)
-        note += f", above all {name if isinstance(name, str) else f'[{name}]'}" * (shares[name] > 0.5)
-    return replace(prediction, unusual=True, notes=(f"{note}.", *prediction.notes))
+        # A feature that is estimated has no value to differ in.
+        for name in missing_rows(entry.schema, result.queries.take([query])):
+            if encoder.estimates(name):
+                shares[entry.schema.positions[name]] = 0
+        shares /= shares.sum() or 1
+    else:
+        # A few hundred neighbours say enough, and a crowded point has many more.
+        some = [result.rows[source] for source in sources[:: 1 + len(sources) // 500]]
+        own = encoder.coordinates(result.queries.take([query]))[0]
+        shares = encoder.contributions(encoder.coordinates(unpack(entry, some)), own)
+    return dict(zip(entry.schema.names, shares.tolist(), strict=True))
 
 
 _EXPLAIN = Operation(_predictions, Needs(RowDetail.WHOLE, tally=True))

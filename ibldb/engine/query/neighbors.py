@@ -15,6 +15,7 @@ from ibldb.engine.query.search.result import SearchResult
 from ibldb.engine.query.where import checked_filter
 from ibldb.errors import InvalidInput
 from ibldb.io import intake
+from ibldb.learning.relearning import follows_target
 from ibldb.model import codec
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.rows import Rows
@@ -44,11 +45,15 @@ def listed(result: SearchResult) -> list[list[Neighbor]]:
 
 
 def similar(handle: Handle, ids: Any, options: Mapping[str, Any]) -> list[list[Neighbor]]:
-    """Each instance is left out of its own neighbours. Its duplicates are not."""
+    """Each instance is left out of its own neighbours. Its duplicates are not.
+
+    With a `max_distance` this is a search for duplicates, which has to see every feature.
+    """
     wanted = stored.id_literals(ids)
 
     def work(session: Session, view: View) -> list[list[Neighbor]]:
-        plan = QueryPlan.of(view, options, NEIGHBORS.needs).bound(session)
+        is_plain = options.get("max_distance") is not None and follows_target(view.entry.settings)
+        plan = QueryPlan.of(view, options, NEIGHBORS.needs._replace(plain=is_plain)).bound(session)
         step = reading.rows_per_chunk(view.entry) if plan.search == "bulk" else _ROWS_AT_ONCE
         found = []
         with progress("Searching", len(wanted)) as advance:

@@ -11,6 +11,7 @@ from ibldb.engine.query.search.result import SearchResult
 from ibldb.engine.query.where import check_filter
 from ibldb.errors import InvalidInput, shown
 from ibldb.io import filters
+from ibldb.learning.relearning import follows_target
 from ibldb.model import facility_location
 from ibldb.postgres.session import Row, Session
 from ibldb.repository import reading
@@ -57,16 +58,22 @@ def suggest(session: Session, view: View, count: Any, where: object) -> list[Ins
     # The seed moves with each change, so that every instance of a large pool gets its turn.
     chunks = reading.everything(session, view, _CANDIDATES / size, pool, seed=view.changes(session))
     plan = QueryPlan.of(view, _VOTE, Needs()).bound(session)
+    # A learned distance would hide a region that has no label yet, and differs only in what has not mattered so far.
+    is_plain = follows_target(entry.settings)
+    spacing = QueryPlan.of(view, _VOTE | {"k": 1}, Needs(plain=True)).bound(session) if is_plain else plan
+    encoder = spacing.view.encoder
     rows: list[Row] = []
     parts = []
     for chunk in chunks:
         result = SearchResult(session, plan, features := stored.unpack(entry, chunk))
         doubts = entry.target.uncertainty(result.neighbors, plan.settings, result.vote())
+        if is_plain:
+            result = SearchResult(session, spacing, features)
         # A row of which nothing is known teaches nothing.
         nearest = np.where(result.predictor.known, result.neighbors.closest(), 0)
-        parts.append((entry.encoder.encode(features), nearest, doubts))
+        parts.append((encoder.encode(features), nearest, doubts))
         rows += chunk
     vectors, nearest, doubts = map(np.concatenate, zip(*parts, strict=True))
     weights = doubts + (_EXPLORATION * doubts.mean() or 1)
-    picked = facility_location.pick(entry.encoder.geometry, vectors, nearest, weights, count)
+    picked = facility_location.pick(encoder.geometry, vectors, nearest, weights, count)
     return [stored.instance(entry, rows[row]) for row in picked]

@@ -59,7 +59,7 @@ class Fillings:
         is_lacking = np.where(self._is_number, np.isnan(markers), markers > 0) & (self._markers >= 0)
         counts = np.ones(len(values), np.intp)
         if unknown is None:
-            partial, unknown = is_lacking.any(axis=1).nonzero()[0], np.zeros(values.shape[1], np.bool_)
+            partial, unknown = np.flatnonzero(is_lacking.any(axis=1)), np.zeros(values.shape[1], np.bool_)
             if not len(partial):
                 return values, counts
         else:

@@ -48,7 +48,7 @@ class LearnedDistance(Transform):
                 "projection and learned_distance are two distances. Set one to none.", options=["projection"]
             )
         formats.check(arrays)
-        self.fills_gaps = bool(arrays["version"] > 1)
+        self.fills_gaps = self.has_own_unit = bool(arrays["version"] > 1)
         places = {label: place for place, label in enumerate(layout.labels)}
         found = np.array([places.get(label, -1) for label in arrays["labels"].tolist()], np.intp)
         known = found >= 0

@@ -24,6 +24,8 @@ class Transform:
     """Whether `apply` allows for a feature that a row lacks, so that a query need not leave it out."""
     estimated: Collection[int] = ()
     """With `fills_gaps`, the features that it estimates from the others, by position."""
+    has_own_unit = False
+    """Whether its unit changes each time that it is learned, so that `max_distance` has to be a plain distance."""
     has_folds = False
     """Whether `held_out` can be anything but -1."""
 

@@ -1,7 +1,8 @@
 """Exact searches that leave some features out. No index knows such a distance.
 
 Where each dimension belongs to one feature, the usual search runs on the stored points under a mask. Cosine and the
-learned distances mix the features, so there the instances are encoded again.
+older learned distances mix the features, so there the instances are encoded again. So they are for a search by the
+plain distance, in a collection that has learned another.
 """
 
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from ibldb.engine.query.search import replay
 from ibldb.engine.query.search.plan import QueryPlan
 from ibldb.engine.query.search.search import Found, FoundArrays, Search
+from ibldb.model.encoder import Encoder
 from ibldb.model.partial import PartialEncoder
 from ibldb.postgres.session import Session
 from ibldb.repository import reading
@@ -22,10 +24,12 @@ from ibldb.repository.view import Points
 _KEPT_VALUES = 20_000_000
 
 
-def search(session: Session, whole: QueryPlan, k: int, encoder: PartialEncoder, queries: int) -> Search:
+def search(session: Session, whole: QueryPlan, k: int, encoder: Encoder, queries: int) -> Search:
     """What takes the place of the plan's own search, for so many queries."""
+    if not isinstance(encoder, PartialEncoder):
+        return _EncodingAgain(session, whole, k)
     plan = whole.partial(encoder, queries)
-    return (Search if encoder.mask else _EncodingAgain)(session, plan, k)
+    return (Search if encoder.mask and not plan.is_plain else _EncodingAgain)(session, plan, k)
 
 
 class _EncodingAgain(Search):
@@ -36,9 +40,9 @@ class _EncodingAgain(Search):
     def _points(self) -> Iterator[Points]:
         """Kept for the next query of this kind, until an instance changes."""
         session, view, where = self._session, self._view, self._plan.eligible
-        assert isinstance(view.encoder, PartialEncoder)
+        left_out = view.encoder.left_out if isinstance(view.encoder, PartialEncoder) else ()
         tally, kept = view.changes(session), view.caches_for(session).partial_points
-        name = view.encoder.left_out, repr(where), tally
+        name = self._plan.is_plain, left_out, repr(where), tally
         if (chunks := kept.get(name)) is not None:
             yield from chunks
             return

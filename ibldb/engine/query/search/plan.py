@@ -37,6 +37,8 @@ class Needs(NamedTuple):
     """The tally of changes, which shows whether the list of classes and a calibration are current."""
     method: str | None = None
     votes: bool = True
+    plain: bool = False
+    """Whether to search by the plain distance, where the collection's own was learned."""
 
 
 class QueryPlan:
@@ -47,6 +49,14 @@ class QueryPlan:
         # A replay makes one pass over the instances for as many queries as it can, as a bulk search does.
         self.search = "bulk" if view.moment else options.search
         self.settings = chosen = replace(options.settings, method=needs.method or options.settings.method)
+        has_plain_limit = (
+            chosen.max_distance is not None and entry.generation > 0 and entry.encoder.has_own_unit
+        )
+        self.is_plain = needs.plain or (has_plain_limit and (settings.is_radius(chosen) or not needs.votes))
+        """Whether the instances are encoded again, for a search by the plain distance."""
+        if self.is_plain and entry.generation:
+            self.view = replace(view, own_encoder=entry.encoder.plain)
+            self.search = "bulk"
         self.given_where = options.where
         self.where = filters.parse(options.where, entry.schema)
         self.eligible = _eligible(entry, self.where, votes=needs.votes)
@@ -55,7 +65,7 @@ class QueryPlan:
         self.is_filtered = self.where is not None or entry.profile.is_mostly_unlabelled
         """Whether the search goes by the `eligible` instances, and does not just pass over the others."""
         self.optional = settings.optional(chosen)
-        self.detail = needs.detail or self._least_detail()
+        self.detail = RowDetail.WHOLE if has_plain_limit else needs.detail or self._least_detail()
         self.oldest_only = self.detail is RowDetail.EACH or chosen.ties == "first"
         """Whether the k oldest instances at a point are enough."""
         self.class_sizes: Counter[object] = Counter()

@@ -7,9 +7,9 @@ import numpy as np
 from ibldb.engine.query.search.plan import QueryPlan
 from ibldb.engine.query.search.source import SqlSource
 from ibldb.engine.query.stored import check_predicts
+from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Neighborhoods
 from ibldb.model.novelty import Categories
-from ibldb.model.partial import PartialEncoder
 from ibldb.model.predictor import Predictor
 from ibldb.model.rows import Rows
 from ibldb.model.targets import Votes
@@ -36,7 +36,7 @@ class SearchResult:
         """The candidates, indexed by `neighbors.source`."""
         self.tally: int | None = None
         self.unseen: Categories = {}
-        self.partial: dict[int, PartialEncoder] = {}
+        self.partial: dict[int, Encoder] = {}
         if not plan.entry.generation:
             self.neighbors = Neighborhoods.empty(len(queries))
             return

@@ -66,7 +66,7 @@ class Search:
         self._view, self._entry = plan.view, plan.entry
         self._geometry = plan.view.encoder.geometry
         self._most = k if plan.oldest_only else None
-        furthest = plan.settings.max_distance
+        furthest = None if plan.view.encoder.has_own_unit else plan.settings.max_distance
         self._furthest = math.inf if furthest is None else self._geometry.raw(furthest * (1 + 1e-4))
         self._radius = self._furthest if is_radius(plan.settings) else math.inf
 

@@ -98,7 +98,7 @@ class SqlSource:
     def _nearest(self, whole: Search, group: EncodedQueries, k: int) -> Neighborhoods:
         encoder, queries, vectors = group
         search = whole
-        if isinstance(encoder, PartialEncoder):
+        if self._plan.is_plain or isinstance(encoder, PartialEncoder):
             search = partial.search(self._session, self._plan, k, encoder, len(queries))
         rows: Found | FoundArrays = search.nearest(vectors)
         found, geometry = as_arrays(rows), encoder.geometry
