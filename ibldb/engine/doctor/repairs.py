@@ -50,7 +50,9 @@ def _restore_counter(handle: Handle) -> None:
 
 
 def _calibrate(handle: Handle) -> None:
-    if (stored := handle.entry.calibration) and (options := Calibration(**stored).options):
+    stored = handle.entry.calibration
+    options = Calibration(**stored).options if stored else None
+    if options:
         calibration.calibrate(handle, **options)
 
 

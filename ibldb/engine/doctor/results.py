@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ibldb.common.display import Printable, TextTable
+from ibldb.common.display import Printable, TextTable, plural
 
 Level = Literal["ok", "warning", "error"]
 
@@ -56,11 +56,10 @@ class Checkup(Printable):
         for found in self.findings:
             place = f" of {found.collection!r}" if found.collection else ""
             lines.append(f"{found.level:8} {found.subject}{place}: {found.message}")
-            lines += [f"{'':8} {found.remedy}"] if found.remedy else []
-        counts = {
-            level: sum(found.level == level for found in self.findings) for level in ("error", "warning")
-        }
-        return [
-            *lines,
-            ", ".join(f"{n or 'no'} {level}{'s' * (n != 1)}" for level, n in counts.items()) + ".",
-        ]
+            if found.remedy:
+                lines.append(f"{'':8} {found.remedy}")
+        return [*lines, f"{self._counted('error')}, {self._counted('warning')}."]
+
+    def _counted(self, level: Level) -> str:
+        count = sum(found.level == level for found in self.findings)
+        return f"{count or 'no'} {plural(count, level)}"

@@ -19,7 +19,9 @@ class Place(NamedTuple):
 
 
 def write(sink: Any, members: Iterable[bytes]) -> Place:
-    offset, sizes, digest = sink.tell(), [], sha256()
+    offset = sink.tell()
+    sizes = []
+    digest = sha256()
     for member in members:
         sink.write(member)
         digest.update(member)

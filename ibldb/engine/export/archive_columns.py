@@ -23,6 +23,9 @@ from ibldb.model.columns.base import Column
 from ibldb.model.rows import Rows
 from ibldb.model.schema import Schema
 
+# In `ibldb_exact`, the key of the packed vectors and embeddings. No column has this name.
+_NUMBERS = ""
+# By the names of the Python types that a column has, in order.
 _TYPES = {
     "bool": pa.bool_(),
     "int": pa.int64(),
@@ -58,14 +61,14 @@ class Layout:
 
     def survey(self, chunks: Iterable[InstanceColumns]) -> Any:
         """The Arrow schema that suits all these instances."""
-        sorts: list[set[str]] = [set() for _ in self._scalars]
+        type_names: list[set[str]] = [set() for _ in self._scalars]
         number = np.dtype(np.uint8 if self._schema.is_array else np.float32)
         for chunk in chunks:
             scalars, block = self._unpacked(chunk)
             number = np.result_type(number, block.dtype) if block.size else number
-            for found, column, cells in zip(sorts, self._scalars, scalars, strict=True):
-                found.update(_sort(value) for value in _restored(column, cells) if value is not None)
-        types = [_TYPES.get(" ".join(sorted(found)), pa.string()) for found in sorts]
+            for found, column, values in zip(type_names, self._scalars, scalars, strict=True):
+                found.update(_type_name(value) for value in _restored(column, values) if value is not None)
+        types = [_TYPES.get(" ".join(sorted(found)), pa.string()) for found in type_names]
         types += [pa.list_(pa.from_numpy_dtype(number))] * len(self._spans)
         types += [pa.float64(), pa.string(), pa.int64(), pa.string()]
         return pa.schema(zip(self._names(), types, strict=True))
@@ -74,27 +77,29 @@ class Layout:
         scalars, block = self._unpacked(chunk)
         exact: list[dict[str, Any]] = [{} for _ in chunk.ids]
         arrays = []
-        for i, (column, cells) in enumerate(zip(self._scalars, scalars, strict=True)):
-            arrays.append(_array(_restored(column, cells), schema.types[i]))
-            for row, (cell, back) in enumerate(
-                zip(cells, _cells(column, arrays[i]), strict=True) if lossless else ()
-            ):
-                if cell != back or not (type(cell) is type(back) or isinstance(cell, str)):
-                    exact[row][schema.names[i]] = cell
+        for i, (column, values) in enumerate(zip(self._scalars, scalars, strict=True)):
+            arrays.append(_array(_restored(column, values), schema.types[i]))
+            if not lossless:
+                continue
+            for row, (value, back) in enumerate(zip(values, _read_back(column, arrays[i]), strict=True)):
+                if value != back or not (type(value) is type(back) or isinstance(value, str)):
+                    exact[row][schema.names[i]] = value
         if self._spans:
             block = block.astype(schema.types[len(arrays)].value_type.to_pandas_dtype())
             arrays += [_lists(block[:, span]) for span in self._spans.values()]
         if lossless and (self._spans or self._schema.embedding_width):
             for row, back in enumerate(codec.pack(Rows((), block)).numbers):
-                if (numbers := chunk.packed.numbers[row]) and numbers != back:
-                    exact[row][""] = numbers.hex()
+                numbers = chunk.packed.numbers[row]
+                if numbers and numbers != back:
+                    exact[row][_NUMBERS] = numbers.hex()
         notes = [json.dumps(note) if note else None for note in exact]
         rest = zip((chunk.weights, chunk.metadata, chunk.ages, notes), schema.types[-4:], strict=True)
         return pa.record_batch([*arrays, *(pa.array(*pair) for pair in rest)], schema=schema)
 
     def from_arrow(self, batch: Any) -> InstanceColumns:
-        count, names = len(self._scalars), batch.schema.names
-        scalars = {names[i]: _cells(column, batch.column(i)) for i, column in enumerate(self._scalars)}
+        count = len(self._scalars)
+        names = batch.schema.names
+        scalars = {names[i]: _read_back(column, batch.column(i)) for i, column in enumerate(self._scalars)}
         blocks = [
             _block(batch.column(i), span.stop - span.start)
             for i, span in enumerate(self._spans.values(), count)
@@ -102,17 +107,18 @@ class Layout:
         weights, metadata, ages, notes = (column.to_pylist() for column in batch.columns[-4:])
         numbers = {}
         for row, note in enumerate(notes):
-            for name, value in json.loads(note).items() if note else ():
-                if name:
+            for name, value in json.loads(note or "{}").items():
+                if name != _NUMBERS:
                     scalars[name][row] = value
                 else:
                     numbers[row] = bytes.fromhex(value)
-        ids, targets, *cells = scalars.values()
-        packed = codec.pack(Rows(cells, np.hstack(blocks) if blocks else np.empty((len(ids), 0))))
+        ids, targets, *features = scalars.values()
+        packed = codec.pack(Rows(features, np.hstack(blocks) if blocks else np.empty((len(ids), 0))))
         return InstanceColumns(ids, targets, weights, metadata, ages, self._with_numbers(packed, numbers))
 
     def _with_numbers(self, packed: Packed, exact: dict[int, bytes]) -> Packed:
-        keys, numbers = list(packed.keys), list(packed.numbers)
+        keys = list(packed.keys)
+        numbers = list(packed.numbers)
         for row, data in exact.items():
             alone = codec.pack(codec.unpack(self._schema, [packed.cells[row]], [data]))
             keys[row], numbers[row] = alone.keys[0], alone.numbers[0]
@@ -131,11 +137,13 @@ class Layout:
         return [*others[:2], *features, *others[2:]]
 
 
-def _restored(column: Column | None, cells: Sequence[Any]) -> Sequence[Any]:
-    return [cell if cell is None else column.restore(cell) for cell in cells] if column else cells
+def _restored(column: Column | None, values: Sequence[Any]) -> Sequence[Any]:
+    if column is None:
+        return values
+    return [value if value is None else column.restore(value) for value in values]
 
 
-def _sort(value: Any) -> str:
+def _type_name(value: Any) -> str:
     if type(value) is int and abs(value) >= 2**63:
         return "str"
     return "instant" if getattr(value, "tzinfo", None) else type(value).__name__
@@ -152,7 +160,7 @@ def _array(found: Sequence[Any], type_: Any) -> Any:
     return pa.array(found, type_)
 
 
-def _cells(column: Column | None, array: Any) -> list[Any]:
+def _read_back(column: Column | None, array: Any) -> list[Any]:
     """What a reader makes of a column, before it has looked at `ibldb_exact`."""
     found: list[Any] = arrow_column(array) if pa.types.is_timestamp(array.type) else array.to_pylist()
     if column is None or array.type == pa.string():

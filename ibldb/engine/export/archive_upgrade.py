@@ -35,5 +35,5 @@ def _entry(entry: dict[str, Any]) -> dict[str, Any]:
     return entry | {
         "settings": _ABSENT_SETTINGS | entry["settings"],
         "profile": {_PROFILE_NAMES.get(name, name): value for name, value in entry["profile"].items()},
-        "calibration": entry["calibration"] and {"version": 1} | entry["calibration"],
+        "calibration": {"version": 1} | entry["calibration"] if entry["calibration"] else None,
     }

@@ -26,10 +26,14 @@ from ibldb.repository.placement import LocalPoints
 FEWEST_POINTS = 25_000
 # Nothing records how often a collection is read, so this stands for a live one.
 _QUERIES_PER_WRITE = 3
+# The trial is held again when the points have grown this many times.
 _OUTGROWN = 4
-# What a point in a cell costs if it has to be fetched from the table.
+# What a point in an IVF list costs if it has to be fetched from the table.
 _SCATTERED = 1.5
-_QUERIES, _GRAPH_VALUES, _GRAPH_POINTS = 200, 1_000_000, (1000, 4000)
+_QUERIES = 200
+# The trial's graph holds about this many numbers, in a number of points within these bounds.
+_GRAPH_VALUES = 1_000_000
+_GRAPH_POINTS = (1000, 4000)
 # The `ef_search` that a recall needs grows as about this power of the number of points.
 _EF_GROWTH = 0.2
 
@@ -47,11 +51,11 @@ def is_due(entry: Entry, points: int) -> bool:
 
 
 def ranked(
-    session: Session, entry: Entry, centres: Centres, keys: Sequence[bytes], sample: NDArray[Any]
+    session: Session, entry: Entry, centroids: Centres, keys: Sequence[bytes], sample: NDArray[Any]
 ) -> tuple[list[Index], str]:
     """Those worth building, the cheaper first, and why. Costs are in points read by a scan."""
     size = entry.profile.points
-    cells = _points_probed(entry, centres, sample)
+    cells = _points_probed(entry, centroids, sample)
     if cells > MOST_PROBED * size:
         return [HNSW], f"in a trial, cells had to read {cells / size:.0%} of the points"
     # A row is inserted once, and is in the builds besides.
@@ -62,7 +66,8 @@ def ranked(
         said += f", which lie apart and so cost as much as {cells:,.0f}"
     if cells <= write / _QUERIES_PER_WRITE:
         return [CELLS, HNSW], f"{said}, while writing one row to HNSW costs as much as reading {write:,.0f}"
-    if (ef_search := _ef_search(session, entry, keys, sample)) is None:
+    ef_search = _ef_search(session, entry, keys, sample)
+    if ef_search is None:
         return [CELLS], f"{said}, and HNSW fell short of its recall"
     query = ef_search * SCANNED_PER_CANDIDATE
     said += (
@@ -72,21 +77,26 @@ def ranked(
     return [CELLS, HNSW] if cells < query + write / _QUERIES_PER_WRITE else [HNSW, CELLS], said
 
 
-def _points_probed(entry: Entry, centres: Centres, sample: NDArray[Any]) -> float:
-    """In the cells that hold the target share of the neighbours. A sample's nearest stand for the whole's ten."""
+def _points_probed(entry: Entry, centroids: Centres, sample: NDArray[Any]) -> float:
+    """How many points a query reads, if it probes enough lists to reach the target recall.
+
+    Where the sample is a tenth of the points, a query's nearest in it stands for its ten nearest in all.
+    """
     queries, rest = sample[:_QUERIES], sample[_QUERIES:]
-    scale, cells = entry.profile.points / len(rest), centres.assign(rest)
+    scale = entry.profile.points / len(rest)
+    lists = centroids.assign(rest)
     truth = BruteForce(entry.encoder.geometry, queries, math.ceil(MEASURED_K / scale))
-    truth.offer(rest, cells)
-    order = centres.distances(queries, 2).argsort(axis=1)
+    truth.offer(rest, lists)
+    order = centroids.distances(queries, 2).argsort(axis=1)
     probes = 1 + int(np.quantile(order.argsort(axis=1)[truth.query, truth.label], TARGET))
-    return float(np.bincount(cells, minlength=len(centres))[order[:, :probes]].sum(axis=1).mean() * scale)
+    return float(np.bincount(lists, minlength=len(centroids))[order[:, :probes]].sum(axis=1).mean() * scale)
 
 
 def _ef_search(session: Session, entry: Entry, keys: Sequence[bytes], sample: NDArray[Any]) -> float | None:
     """What the whole would need, going by a small graph that is built in the generation's place and rolled back."""
     size = int(np.clip(_GRAPH_VALUES // sample.shape[1], *_GRAPH_POINTS))
-    profile, indexed = Profile(size, size, search=HNSW.name), slice(_QUERIES, _QUERIES + size)
+    profile = Profile(size, size, search=HNSW.name)
+    indexed = slice(_QUERIES, _QUERIES + size)
     small = replace(entry, profile=profile, shards=())
     validation = ValidationQueries(small, keys[:_QUERIES], sample[:_QUERIES], held_out=True)
     validation.offer(sample[indexed])
@@ -96,4 +106,6 @@ def _ef_search(session: Session, entry: Entry, keys: Sequence[bytes], sample: ND
         table.load(keys[indexed], sample[indexed])
         table.index(HNSW, profile)
         needed = validation.tune(session, validation.with_distances(profile)).ef_search
-    return needed and needed * (entry.profile.points / size) ** _EF_GROWTH
+    if needed is None:
+        return None
+    return float(needed * (entry.profile.points / size) ** _EF_GROWTH)

@@ -39,7 +39,9 @@ def inferred(entry: Entry, intake: Intake) -> tuple[Schema, Task] | None:
     if intake.inferred is None or intake.inferred[0] != asked:
         with progress("Reading"):
             found = intake.infer(entry.roles, entry.task)
-        found = found and (with_model(found[0], entry.settings.text_model), found[1])
+        if found:
+            schema, task = found
+            found = with_model(schema, entry.settings.text_model), task
         if found and entry.settings.text_model and not found[0].embedding_width:
             raise InvalidInput(
                 'text_model is given, but no column is text. Name one, as in kinds={"title": "text"}.'

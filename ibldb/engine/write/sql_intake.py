@@ -28,7 +28,8 @@ def intake(store: Store, data: Any, y: Any, *, needs_ids: bool = False, **per_ro
         yield Intake(data, y, **per_row)
         return
     with reading(store, data) as reader, reader.building(store.pool):
-        yield (taken := _SqlIntake(reader, y, per_row, needs_ids=needs_ids))
+        taken = _SqlIntake(reader, y, per_row, needs_ids=needs_ids)
+        yield taken
     if taken.has_generated_ids:
         notify(
             f"There is no primary key in {reader.name}, so the ids are generated, and loading it again "
@@ -41,7 +42,9 @@ class _SqlIntake(Intake):
 
     def __init__(self, reader: Reader, y: Any, per_row: dict[str, Any], *, needs_ids: bool) -> None:
         super().__init__(records(reader, Schema()), y, **per_row)
-        self._reader, self._per_row, self._needs_ids = reader, per_row, needs_ids
+        self._reader = reader
+        self._per_row = per_row
+        self._needs_ids = needs_ids
         self.has_generated_ids = False
 
     def infer(
@@ -55,7 +58,8 @@ class _SqlIntake(Intake):
         return super().infer(replace(roles, ignore=(*roles.ignore, *free)), task, has_others=has_others)
 
     def batches(self, schema: Schema, task: Task) -> Iterator[Batch]:
-        reader, roles = self._reader, schema.roles
+        reader = self._reader
+        roles = schema.roles
         id_column = column_named(reader, roles.id_column)
         is_keyed = not self._has_ids and (id_column is None or (id_column,) == reader.key)
         if is_keyed and not reader.key and self._needs_ids:
@@ -78,9 +82,12 @@ class _KeyedRecords(Table):
     """The rows with the ids that their key gives them."""
 
     def __init__(self, reader: Reader, schema: Schema) -> None:
-        self._reader, self._schema = reader, schema
+        self._reader = reader
+        self._schema = schema
         plain_rows = records(reader, schema)
-        self.name, self.names, self.declared = plain_rows.name, plain_rows.names, plain_rows.declared
+        self.name = plain_rows.name
+        self.names = plain_rows.names
+        self.declared = plain_rows.declared
 
     def chunks(self) -> Iterator[Chunk]:
         keys: deque[list[Any]] = deque()
