@@ -106,17 +106,20 @@ def _examine(session: Session, view: View) -> list[tuple[Finding, Repair | None]
 
 def _mended(handle: Handle, fixed: list[str]) -> list[Finding]:
     """One repair may settle several findings or uncover more, so each is followed by a fresh look."""
-    tried: dict[Repair | None, Error | None] = {None: None}
+    # Each repair that was tried, with its error if it failed.
+    errors: dict[Repair | None, Error | None] = {}
     while True:
         found = handle.read(_examine, primary=True)
-        if (repair := next((repair for _, repair in found if repair not in tried), None)) is None:
-            return [_unmended(finding, tried[repair]) for finding, repair in found]
+        untried = [repair for _, repair in found if repair and repair not in errors]
+        if not untried:
+            return [_unmended(finding, errors.get(repair)) for finding, repair in found]
+        repair = untried[0]
         try:
             repair.run(handle)
         except Error as error:
-            tried[repair] = error
+            errors[repair] = error
         else:
-            tried[repair] = None
+            errors[repair] = None
             fixed.append(f"{repair.done} of {shown(handle.entry.name)}.")
 
 
@@ -128,14 +131,17 @@ def _leftovers(store: Store, fixed: list[str] | None) -> list[Finding]:
     def look(session: Session) -> list[str]:
         return [*sorted(tables.leftovers(session)), *health.unused_shards(session)]
 
-    left, failure = store.read(look, primary=True), None
+    left = store.read(look, primary=True)
+    failure = None
     if left and fixed is not None:
         try:
             store.write(as_build(_clear))
         except Error as error:
             failure = error
-        before, left = left, store.read(look, primary=True)
-        if gone := [name for name in before if name not in left]:
+        before = left
+        left = store.read(look, primary=True)
+        gone = [name for name in before if name not in left]
+        if gone:
             fixed.append(f"Cleared the leftovers {', '.join(gone)}.")
     if not left:
         return [Finding("ok", "leftovers", "Nothing is left of past generations or dropped collections.")]

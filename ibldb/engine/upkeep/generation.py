@@ -32,7 +32,10 @@ from ibldb.repository.indexes.cells import cells_of
 from ibldb.repository.placement import LocalPoints
 from ibldb.repository.view import View
 
-_FEW_ROWS, _GAIN = 10, 0.75
+# Writers are held up while this many rows get their points.
+_FEW_ROWS = 10
+# A round of catching up is worthwhile while it leaves at most this share of the rows that it began with.
+_GAIN = 0.75
 
 
 class RecallMissed(Exception):
@@ -41,7 +44,8 @@ class RecallMissed(Exception):
 
 def wanted_tags(session: Session, entry: Entry, size: int) -> Artifact | None:
     """Small collections are filtered quickly without. On shards, tags would bring the vectors back here."""
-    index, settings = indexes.of(entry), entry.settings
+    index = indexes.of(entry)
+    settings = entry.settings
     is_asked = settings.filter_keys or (index.has_cells and settings.index == index.name)
     is_worthwhile = index.is_approximate and (is_asked or entry.profile.points >= trial.FEWEST_POINTS)
     return tags.choose(session, entry, size) if is_worthwhile and placement.of(entry).is_local else None
@@ -49,8 +53,11 @@ def wanted_tags(session: Session, entry: Entry, size: int) -> Artifact | None:
 
 def lacks_tags(session: Session, entry: Entry, size: int) -> bool:
     """Whether metadata that has come since the build should be tagged."""
-    wanted, held = wanted_tags(session, entry, size), entry.profile.tags
-    return bool(wanted and not (held and set(held["keys"]) >= set(wanted["keys"])))
+    wanted = wanted_tags(session, entry, size)
+    if not wanted:
+        return False
+    held = entry.profile.tags
+    return not held or not set(wanted["keys"]) <= set(held["keys"])
 
 
 class Generation:
@@ -59,30 +66,38 @@ class Generation:
     def __init__(
         self, session: Session, entry: Entry, changes: int, name: Callable[[int], str | None] | None
     ) -> None:
-        self._session, self.entry, self._changes, self._name = session, entry, changes, name
+        self._session = session
+        self.entry = entry
+        self._changes = changes
+        self._name = name
         self.novelty = Novelty(entry.encoder)
 
     def build(self) -> None:
         """With the profile's index or, where that is HNSW and nobody asked for it, with the winner of a trial."""
-        entry, centres, choice = self.entry, None, ""
-        choices, tagged = [indexes.of(entry)], wanted_tags(self._session, entry, entry.profile.instances)
+        entry = self.entry
+        centroids = None
+        choices = [indexes.of(entry)]
+        choice = ""
+        tagged = wanted_tags(self._session, entry, entry.profile.instances)
         storage.vacate(self._session, entry, with_tags=bool(tagged))
         is_tried = trial.is_open(entry) and entry.profile.points >= trial.FEWEST_POINTS
         if is_tried or tagged or choices[0].has_cells:
             with progress("Fitting cells"):
                 count, size = cells.sizes(entry.encoder.geometry, entry.profile.points)
-                # Centres that had been fitted to the validation queries would flatter the recall.
+                # Centroids that had been fitted to the validation queries would flatter the recall.
                 held_out = recall.how_many(entry.encoder.geometry, entry.profile.points, for_index=True)
                 keys, sample = self._sample(size + held_out)
-                centres = k_means(sample[min(held_out, len(sample) // 2) :], count)
+                centroids = k_means(sample[min(held_out, len(sample) // 2) :], count)
                 if is_tried:
-                    choices, choice = trial.ranked(self._session, entry, centres, keys, sample)
+                    choices, choice = trial.ranked(self._session, entry, centroids, keys, sample)
                 del keys, sample
         elif trial.is_open(entry):
             choice = f"cells are tried against it from {trial.FEWEST_POINTS:,} points"
         for index in choices:
             arrays = (
-                Artifact({"centres": centres.vectors}) if centres and (tagged or index.has_cells) else None
+                Artifact({"centres": centroids.vectors})
+                if centroids and (tagged or index.has_cells)
+                else None
             )
             profile = replace(entry.profile, search=index.name, cells=arrays)
             profile = replace(profile, choice=choice, chosen_at=profile.points if choice else 0)
@@ -95,7 +110,8 @@ class Generation:
             choice = f"{index.name} won the trial, but fell short of its recall"
 
     def _build(self, profile: Profile, tagged: Artifact | None, *, is_last: bool) -> None:
-        session, index = self._session, indexes.named(profile.search)
+        session = self._session
+        index = indexes.named(profile.search)
         entry = self.entry = replace(self.entry, profile=profile)
         with session.savepoint(), closing(placement.of(entry)(session, entry)) as table:
             table.create()
@@ -120,8 +136,12 @@ class Generation:
 
     def _load(self, table: LocalPoints, index: Index) -> tuple[ValidationQueries | None, Profile]:
         """The first points, a random sample, validate the rest. An approximate index is built without them."""
-        entry, validation, statistics, hold_out = self.entry, None, None, index.is_approximate
-        profile, geometry = entry.profile, entry.encoder.geometry
+        entry = self.entry
+        profile = entry.profile
+        geometry = entry.encoder.geometry
+        hold_out = index.is_approximate
+        validation = None
+        statistics = None
         with progress("Encoding", profile.points) as advance, background_thread() as run:
             for keys, vectors in self._chunks():
                 advance(len(keys))
@@ -133,11 +153,14 @@ class Generation:
                     if hold_out:
                         keys, vectors = keys[count:], vectors[count:]
                 if len(keys):
-                    homes = cells_of(entry, vectors)
-                    run(_measure, validation, statistics, vectors, homes)
-                    table.load(keys, vectors, homes)
-        profile = replace(profile, cells=statistics.arrays()) if statistics else profile
-        return validation, validation.with_distances(profile) if validation else profile
+                    lists = cells_of(entry, vectors)
+                    run(_measure, validation, statistics, vectors, lists)
+                    table.load(keys, vectors, lists)
+        if statistics:
+            profile = replace(profile, cells=statistics.arrays())
+        if validation:
+            profile = validation.with_distances(profile)
+        return validation, profile
 
     def _chunks(self) -> Iterator[tuple[list[bytes], NDArray[Any]]]:
         """The points, in an order that is as good as random."""
@@ -161,34 +184,50 @@ class Generation:
 
         They are held up only for the last few rows, which are found by their keys, whatever the collection's size.
         """
-        session, entry, unreported = self._session, self.entry, None
-        if self._backlog():
-            # Each round has to gain on the writers. The first was the build, which took as long as so many inserts.
-            before = entry.profile.points * indexes.of(entry).rebuild_share
-            while _FEW_ROWS < (backlog := self._backlog()) < _GAIN * before:
-                before = backlog
-                self._add_missing()
-            locks.for_catch_up(session, entry.id, timeout)
-            unreported, before = upkeep.record(session, entry).unreported, math.inf
+        session = self._session
+        collection = self.entry.id
+        has_writers = bool(self._backlog())
+        if has_writers:
+            self._scan_while_gaining()
+            # From here on, batches wait, and small writes note their keys.
+            locks.for_catch_up(session, collection, timeout)
             self._add_missing()
-            while _FEW_ROWS < (backlog := self._add_noted()) < _GAIN * before:
-                before = backlog
-        locks.exclusive(session, entry.id, timeout)
+            self._add_noted_while_gaining()
+        locks.exclusive(session, collection, timeout)
         while self._add_noted():
             pass
-        if unreported != upkeep.record(session, entry).unreported:
+        if not has_writers:
+            # A write that came just before the lock was not asked to note its keys.
             self._add_missing()
+
+    def _scan_while_gaining(self) -> None:
+        # The build itself was the first round, and took as long as this many inserts.
+        before = self.entry.profile.points * indexes.of(self.entry).rebuild_share
+        backlog = self._backlog()
+        while _FEW_ROWS < backlog < _GAIN * before:
+            self._add_missing()
+            before = backlog
+            backlog = self._backlog()
+
+    def _add_noted_while_gaining(self) -> None:
+        before = math.inf
+        added = self._add_noted()
+        while _FEW_ROWS < added < _GAIN * before:
+            before = added
+            added = self._add_noted()
 
     def _backlog(self) -> int:
         return catalog.changes(self._session, self.entry) - self._changes
 
     def _add_missing(self) -> None:
-        if backlog := self._backlog():
+        backlog = self._backlog()
+        if backlog:
             self._changes += backlog
             self._add(None)
 
     def _add_noted(self) -> int:
-        if keys := upkeep.take(self._session, self.entry, "added"):
+        keys = upkeep.take(self._session, self.entry, "added")
+        if keys:
             self._add(keys)
         return len(keys)
 
@@ -201,7 +240,8 @@ class Generation:
     def _encode(self, packed: Packed) -> NDArray[Any]:
         def locate(row: int) -> str:
             stored_id, age = reading.id_at(self._session, View(self.entry), packed.keys[row])
-            return (self._name and self._name(age)) or f"the instance {shown(from_literal(stored_id))}"
+            name = self._name(age) if self._name else None
+            return name or f"the instance {shown(from_literal(stored_id))}"
 
         unpacked = codec.unpack(self.entry.schema, packed.cells, packed.numbers)
         rows = Rows(unpacked.cells, unpacked.block, locate)
@@ -213,19 +253,19 @@ def _measure(
     validation: ValidationQueries,
     statistics: cells.CellStatistics | None,
     vectors: NDArray[Any],
-    homes: NDArray[Any] | None,
+    lists: NDArray[Any] | None,
 ) -> None:
-    validation.offer(vectors)
-    if statistics and homes is not None:
-        statistics.offer(vectors, homes)
-
-
-# Arithmetic on one chunk, done while the server takes in the next.
+    validation.offer(vectors, lists)
+    if statistics and lists is not None:
+        statistics.offer(vectors, lists)
 
 
 @contextmanager
 def background_thread() -> Iterator[Callable[..., None]]:
-    """Yield `run(work, *arguments)`. The work is done in order, one piece at a time, by the block's end."""
+    """For arithmetic on one chunk while the server takes in the next.
+
+    Yields `run(work, *arguments)`. The work is done in order, one piece at a time, by the block's end.
+    """
     pending: Future[None] | None = None
 
     def run(work: Callable[..., None], *arguments: Any) -> None:

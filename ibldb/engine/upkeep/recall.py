@@ -27,16 +27,22 @@ from ibldb.repository.view import View
 TARGET = 0.99
 # A stored point leads a search straight to its neighbours, which flatters the index. So it must do better.
 _TARGET_FOR_STORED = 0.995
+# A query is judged on at most this many neighbours, however many are tied.
 _MOST_TIES = 100
+# The share of the queries that may lose their way, and so be searched again.
 _MOST_LOST = 0.1
 # Queries that lie together form regions of about this many. Each is a small sample, so it has a lower target.
-_REGION_QUERIES, _TARGET_FOR_REGION = 25, 0.98
+_REGION_QUERIES = 25
+_TARGET_FOR_REGION = 0.98
 # Points are sparse where a neighbour is this many quartile ranges beyond the upper quartile of such distances.
 _FENCE = 2
-# Fewer queries than this say little of a region. Sparse ones are then searched this many times as widely.
-_TELLING_QUERIES, _WIDER = 20, 16
+# Fewer queries than this say little of a region.
+_TELLING_QUERIES = 20
+# With so few of them to go by, sparse regions are searched at least this many times as widely as others.
+_WIDER = 16
 # A graph is in pieces if this share of the queries find no true neighbour at all, even at this `ef_search`.
-_FRAGMENTED, _TELLING_EF_SEARCH = 0.008, 48
+_FRAGMENTED = 0.008
+_TELLING_EF_SEARCH = 48
 
 
 class Fragmented(Exception):
@@ -58,8 +64,13 @@ class ValidationQueries:
     """
 
     def __init__(self, entry: Entry, keys: Sequence[bytes], vectors: NDArray[Any], *, held_out: bool) -> None:
-        self.keys, self.vectors = keys, vectors
-        self._entry, self._geometry, self._own = entry, entry.encoder.geometry, int(not held_out)
+        self.keys = keys
+        self.vectors = vectors
+        self._entry = entry
+        self._geometry = entry.encoder.geometry
+        self._own = 0 if held_out else 1
+        """How many of a query's nearest points are its own."""
+        self._knows_lists = False
         self._truth = BruteForce(self._geometry, vectors, MEASURED_K + self._own)
 
     @classmethod
@@ -79,13 +90,17 @@ class ValidationQueries:
             validation.offer(block)
         return validation
 
-    def offer(self, vectors: NDArray[Any]) -> None:
-        self._truth.offer(vectors, np.zeros(len(vectors), np.bool_))
+    def offer(self, vectors: NDArray[Any], lists: Positions | None = None) -> None:
+        """Points that may be true neighbours. With the IVF list of each, few queries have to be run in SQL."""
+        self._knows_lists = lists is not None
+        self._truth.offer(vectors, np.zeros(len(vectors), np.intp) if lists is None else lists)
 
     def with_distances(self, profile: Profile) -> Profile:
         """The profile with how far apart the points usually are, unless there are too few to say."""
-        first, tenth = (self._ranked(rank) for rank in (1, MEASURED_K))
-        nearest, far_tenth = [], None
+        first = self._ranked(1)
+        tenth = self._ranked(MEASURED_K)
+        nearest = []
+        far_tenth = None
         if len(first) >= 10 and np.isfinite(first).all():
             nearest = np.percentile(self._geometry.measure(first, 0 * first)[0], range(101)).tolist()
         if np.isfinite(tenth).all():
@@ -96,7 +111,8 @@ class ValidationQueries:
 
     def recall(self, session: Session, profile: Profile) -> float:
         assert profile.ef_search is not None
-        served, is_sparse = np.ones(len(self.vectors)), self._are_sparse(profile)
+        served = np.ones(len(self.vectors))
+        is_sparse = self._are_sparse(profile)
         with session.aside():
             for chosen, ef_search in ((~is_sparse, profile.ef_search), (is_sparse, profile.sparse_ef_search)):
                 if ef_search and chosen.any():
@@ -130,36 +146,52 @@ class ValidationQueries:
     def _tune_ordinary(
         self, session: Session, profile: Profile, queries: Positions, may_retry: bool
     ) -> tuple[Profile | None, float]:
-        """With the cheapest `ef_search` that reaches the target, and no less than it has already; and the last recall.
+        """The profile with the cheapest `ef_search` that reaches the target, if any does; and the last recall.
 
-        That is the smallest, unless it loses so many queries that repeating them costs more than it saves.
+        The cheapest is the smallest, unless that loses so many queries that repeating them costs more than it saves.
+        It is never below the one that the profile has already.
         """
-        found, lost = np.zeros(len(queries)), np.zeros(len(queries), np.bool_)
-        index, best, least_cost = indexes.named(profile.search), None, math.inf
+        index = indexes.named(profile.search)
         grid = index.ef_search_grid(replace(self._entry, profile=profile))
         regions = _regions(self.vectors[queries])
-        for ef_search in (ef_search for ef_search in grid if ef_search >= (profile.ef_search or 0)):
+        found = np.zeros(len(queries))
+        lost = np.zeros(len(queries), np.bool_)
+        best = None
+        least_cost = math.inf
+        for ef_search in grid:
+            if ef_search < (profile.ef_search or 0):
+                continue
             if ef_search >= least_cost or (found == 1).all():
                 break
+            is_widest = ef_search == grid[-1]
+            reachable = self._in_probed_lists(queries, ef_search, profile)
+            if reachable is not None and not is_widest:
+                # A query that finds none of its neighbours may be seen to be lost, and is then served in full.
+                hoped = np.where(reachable == 0, 1, reachable)
+                if not self._suffices(hoped, regions, index.standard_errors):
+                    continue
             # A query that has found all its neighbours will find them with a wider search too.
             lacking = found < 1
             found[lacking], lost[lacking] = self._found(session, queries[lacking], ef_search, profile)
             if may_retry and ef_search == _TELLING_EF_SEARCH and (found == 0).mean() >= _FRAGMENTED:
                 raise Fragmented
-            served, cost = np.where(lost, 1, found), ef_search + lost.mean() * index.scan_cost(profile)
-            if ef_search == grid[-1]:
+            served = np.where(lost, 1, found)
+            if is_widest:
                 is_enough = bool(served.mean() >= TARGET)
             else:
                 is_enough = self._suffices(served, regions, index.standard_errors)
+            cost = ef_search + lost.mean() * index.scan_cost(profile)
             if is_enough and lost.mean() <= _MOST_LOST and cost < least_cost:
-                best, least_cost = self._indexed(profile, ef_search, float(served.mean()), lost.mean()), cost
+                best = self._indexed(profile, ef_search, float(served.mean()), lost.mean())
+                least_cost = cost
         return best, float(found.mean())
 
     def _tune_sparse(self, session: Session, profile: Profile, queries: Positions) -> int | None:
         """The `ef_search` for queries in sparse regions, if there is one. They are few, so it has room for error."""
         assert profile.ef_search is not None
         grid = indexes.named(profile.search).ef_search_grid(replace(self._entry, profile=profile))
-        found, ef_search = np.zeros(len(queries)), profile.ef_search
+        found = np.zeros(len(queries))
+        ef_search = profile.ef_search
         if len(queries) < _TELLING_QUERIES:
             ef_search = min(ef_search * _WIDER // 2, grid[-1])
         while len(queries):
@@ -194,8 +226,10 @@ class ValidationQueries:
     def _indexed(self, profile: Profile, ef_search: int, recall: float, lost: float) -> Profile:
         setting = indexes.named(profile.search).describe(profile, self._geometry, ef_search)
         reason = f"recall@{MEASURED_K} measured at {recall:.3f} with {setting}"
-        reason += f"; {lost:.1%} of queries lose their way and are searched again" * bool(lost)
-        reason += f"; {profile.choice}" * bool(profile.choice)
+        if lost:
+            reason += f"; {lost:.1%} of queries lose their way and are searched again"
+        if profile.choice:
+            reason += f"; {profile.choice}"
         return replace(profile, reason=reason, ef_search=ef_search, recall=recall)
 
     def _found(
@@ -207,26 +241,72 @@ class ValidationQueries:
         the tied ones must be found too, since they all vote. A search that ends too far from its query is
         repeated until it is sure (see `doubtful_distances`).
         """
-        true = np.bincount(self._truth.query, minlength=len(self.vectors)) - self._own
-        asked = int(np.clip(np.percentile(true, 90), MEASURED_K, _MOST_TIES))
-        fetch, entry = asked + self._own, replace(self._entry, profile=profile)
-        plan = SearchPlan(fetch, fetch, indexes.of(entry).raised_ef_search(profile, ef_search, fetch))
-        vectors, kth = self.vectors[queries], self._ranked(MEASURED_K)[queries]
-        limit = kth + self._geometry.tolerance(kth, self._geometry.noise(vectors))
-        rows = PreparedQuery(View(entry), None, RowDetail.EACH).nearest(session, vectors, plan)
+        found = np.ones(len(queries))
+        lost = np.zeros(len(queries), np.bool_)
+        reachable = self._in_probed_lists(queries, ef_search, profile)
+        in_doubt = np.ones(len(queries), np.bool_) if reachable is None else reachable < 1
+        if in_doubt.any():
+            found[in_doubt], lost[in_doubt] = self._search(session, queries[in_doubt], ef_search, profile)
+        return found, lost
+
+    def _search(
+        self, session: Session, queries: Positions, ef_search: int, profile: Profile
+    ) -> tuple[Floats, NDArray[np.bool_]]:
+        """What `_found` returns, by running the queries."""
+        asked = self._asked()
+        entry = replace(self._entry, profile=profile)
+        vectors = self.vectors[queries]
+        search = PreparedQuery(View(entry), None, RowDetail.EACH)
+        rows = search.nearest(session, vectors, self._plan(ef_search, profile))
         distances: list[list[float]] = [[] for _ in queries]
         for i, key, raw in {(row[QUERY], row[KEY], row[DISTANCE]) for row in rows}:
             if key != self.keys[int(queries[i])]:
                 distances[i].append(raw)
         ranked = np.array([[*sorted(found), *[np.inf] * asked][:asked] for found in distances])
-        hits, wanted = (ranked <= limit[:, None]).sum(axis=1), np.minimum(true[queries], asked)
-        found = np.where(hits >= wanted, 1, hits / np.maximum(wanted, 1))
-        first, few = doubtful_distances(profile, self._geometry)
-        return found, (found < 1) & ((ranked[:, 0] > first) | (ranked[:, MEASURED_K - 1] > few))
+        kth = self._ranked(MEASURED_K)[queries]
+        limit = kth + self._geometry.tolerance(kth, self._geometry.noise(vectors))
+        found = self._share_of_wanted(queries, (ranked <= limit[:, None]).sum(axis=1))
+        far_first, far_tenth = doubtful_distances(profile, self._geometry)
+        is_doubted = (ranked[:, 0] > far_first) | (ranked[:, MEASURED_K - 1] > far_tenth)
+        return found, (found < 1) & is_doubted
+
+    def _in_probed_lists(self, queries: Positions, ef_search: int, profile: Profile) -> Floats | None:
+        """The share of each query's true neighbours that lie in the IVF lists which it probes, if those are known.
+
+        A search reads these lists in full, so this is the share that it finds.
+        """
+        index = indexes.named(profile.search)
+        if not (index.has_cells and self._knows_lists):
+            return None
+        entry = replace(self._entry, profile=profile)
+        (probed,) = index.probes(entry, self.vectors[queries], self._plan(ef_search, profile))
+        is_probed = np.zeros((len(self.vectors), len(entry.centroids)), np.bool_)
+        is_probed[queries[:, None], probed] = True
+        truth = self._truth
+        hits = np.bincount(truth.query, is_probed[truth.query, truth.label], len(self.vectors))
+        return self._share_of_wanted(queries, hits[queries])
+
+    def _share_of_wanted(self, queries: Positions, hits: NDArray[Any]) -> Floats:
+        wanted = np.minimum(self._true_counts()[queries], self._asked())
+        return np.where(hits >= wanted, 1.0, hits / np.maximum(wanted, 1))
+
+    def _true_counts(self) -> Positions:
+        """How many true neighbours each query has. Ties make them more than `MEASURED_K`."""
+        return np.bincount(self._truth.query, minlength=len(self.vectors)) - self._own
+
+    def _asked(self) -> int:
+        """How many neighbours a search asks for: enough for the ties of nine queries in ten."""
+        return int(np.clip(np.percentile(self._true_counts(), 90), MEASURED_K, _MOST_TIES))
+
+    def _plan(self, ef_search: int, profile: Profile) -> SearchPlan:
+        fetch = self._asked() + self._own
+        raised = indexes.named(profile.search).raised_ef_search(profile, ef_search, fetch)
+        return SearchPlan(fetch, fetch, raised)
 
     def _ranked(self, rank: int) -> Floats:
         """Each query's raw distance to its true neighbour of this rank."""
-        truth, raw = self._truth, np.full(len(self.vectors), np.inf)
+        truth = self._truth
+        raw = np.full(len(self.vectors), np.inf)
         chosen = np.arange(len(truth.query)) - truth.query.searchsorted(truth.query) == rank - 1 + self._own
         raw[truth.query[chosen]] = truth.raw[chosen]
         return raw
@@ -248,8 +328,10 @@ def remeasure(session: Session, entry: Entry, record: Record | None = None) -> E
     profile = replace(
         entry.profile, instances=size, points=distinct, unlabelled=reading.unlabelled(session, View(entry))
     )
-    profile = replace(profile, changes=record.changes, shift=record.shift) if record else profile
-    if validation := ValidationQueries.stored(session, entry, distinct):
+    if record:
+        profile = replace(profile, changes=record.changes, shift=record.shift)
+    validation = ValidationQueries.stored(session, entry, distinct)
+    if validation:
         profile = validation.with_distances(profile)
         if indexes.of(entry).is_approximate:
             profile = validation.tune(session, profile)

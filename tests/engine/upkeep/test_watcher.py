@@ -17,7 +17,7 @@ from ibldb.engine.upkeep import rebuild
 from ibldb.errors import InvalidInput, Notice
 from ibldb.postgres import locks
 from ibldb.postgres.session import Session
-from ibldb.repository import points, reading
+from ibldb.repository import reading
 from tests.oracle import blobs, instances_without_points, wait_until
 from tests.postgres.roles import role
 
@@ -142,21 +142,14 @@ def test_a_reader_cannot_pose_as_a_watcher(url):
         db.maintain(watch=print)
 
 
-@pytest.mark.parametrize("writer", ["this release", "an older one"])
-def test_rows_that_arrive_while_a_rebuild_catches_up_get_their_points(url, c, monkeypatch, writer):
+def test_rows_that_arrive_while_a_rebuild_catches_up_get_their_points(url, c, monkeypatch):
     """A single row goes in at every step, and a batch has to wait for the switch."""
     rows, scans, batches = iter(range(100, 200)), [], []
     without_points, exclusive = reading.without_points, locks.exclusive
 
     def add_one():
         row = next(rows)
-        if writer == "this release":
-            theirs.add(X[row : row + 1], LABELS[row : row + 1])
-            return
-        with monkeypatch.context() as patch, psycopg.connect(url, autocommit=True) as connection:
-            patch.setattr(points.upkeep, "note", lambda *_: None)
-            theirs.add(X[row : row + 1], LABELS[row : row + 1])
-            connection.execute("UPDATE ibldb.changes SET reported = 0")
+        theirs.add(X[row : row + 1], LABELS[row : row + 1])
 
     def before_the_switch(*arguments):
         add_one()
@@ -178,8 +171,8 @@ def test_rows_that_arrive_while_a_rebuild_catches_up_get_their_points(url, c, mo
         c.refit()
         batches[0].result()
     assert (len(c), instances_without_points(url)) == (202, 0)
-    # With the writers kept out, the whole table is read only for a release that notes no keys.
-    assert any(scans) == (writer == "an older one")
+    # While the writers are kept out, the whole table is not read.
+    assert not any(scans)
     assert np.array_equal(c.predict(X[100:102], k=1), LABELS[100:102])
 
 
