@@ -1,5 +1,6 @@
 """Whatever a command says names flags and commands, and never Python's keywords and methods."""
 
+import ast
 import pickle
 import re
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import ibldb
 from ibldb.cli import spelling
 from ibldb.cli.app import build
 from ibldb.cli.spelling import spelled, spelled_message
@@ -160,3 +162,11 @@ def test_every_flag_and_command_that_is_spelled_exists():
     assert set(map(spelling.flag, spelling.FLAGS)) <= {flag for p in parameters for flag in p.opts}
     methods = spelling.COLLECTION_COMMANDS | spelling.DATABASE_COMMANDS
     assert {method.replace("_", "-") for method in methods} <= commands.keys()
+
+
+def test_the_library_still_says_each_remedy_that_the_command_rewords():
+    paths = [path for path in Path(ibldb.__file__).parent.rglob("*.py") if path.parent.name != "cli"]
+    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_text())))
+    said = "\n".join(str(node.value) for node in nodes if isinstance(node, ast.Constant))
+    # A message may take its first word from a variable.
+    assert [remedy for remedy in spelling.REMEDIES if remedy.split(" ", 1)[-1] not in said] == []

@@ -29,7 +29,6 @@ from ibldb.repository.reading import KEY, RowDetail
 from ibldb.repository.search import calibration
 from ibldb.repository.view import View
 from ibldb.settings import PER_CALL, Settings, to_json
-from ibldb.wording import either
 
 # A calibration is stale once this share of the instances that it was made on has changed.
 _STALE_SHARE = 0.1
@@ -244,9 +243,9 @@ def check(entry: Entry, field: str) -> None:
     """Refuse a collection that cannot give this field of an answer."""
     check_predicts(entry, "to predict")
     if entry.task and entry.target.has_classes != (field == "label_set"):
-        said, other = either("predict_set", "--label-set"), "Intervals are for regression"
+        said, other = "predict_set", "Intervals are for regression"
         if field == "label_set":
-            said, other = either("predict_interval", "--interval"), "Label sets are for classification"
+            said, other = "predict_interval", "Label sets are for classification"
         raise InvalidInput(f"{other}, and this is {entry.task}. Use {said}.")
     if entry.calibration is None:
         raise InvalidInput(f"{shown(entry.name)} has no calibration. First call calibrate(coverage=0.9).")

@@ -14,7 +14,6 @@ from ibldb.model.predictor import Predictor
 from ibldb.model.rows import Rows
 from ibldb.model.targets import Votes
 from ibldb.postgres.session import Row, Session
-from ibldb.wording import either
 
 
 class SearchResult:
@@ -73,7 +72,7 @@ class SearchResult:
         if settings.method == "lookup":
             return f"no {kind}{scope} has exactly these features"
         if settings.max_distance is not None:
-            return f"no {kind}{scope} lies within max_distance{either('=', ' ')}{settings.max_distance:g}"
+            return f"no {kind}{scope} lies within max_distance={settings.max_distance:g}"
         if where:
             return f"no {kind} matches the filter"
         return "the collection is empty" if kind == "instance" else "no instance has a target yet"
