@@ -1,4 +1,4 @@
-"""Raw features to vectors: centre in float64, scale, weight, code, transform, then cast.
+"""Raw features to vectors: centre in float64, scale, weight, encoding, transform, then cast.
 
 Stored vectors were made by this arithmetic, so changing it needs a new version of the stored `Summary`.
 """
@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.model.encodings.base import Code
+from ibldb.model.encodings.base import Encoding
 from ibldb.model.geometry import Geometry
 from ibldb.model.layout import CoordinateLayout
 from ibldb.model.rows import Rows, chunk_size
@@ -48,8 +48,9 @@ class Encoder:
         self.owners = self._layout.owners
         weights = self._transform.weights[self.owners]
         self._factor = self._layout.factor * weights[: len(summary.mean)]
-        self._codes = [
-            (at, code, span, code.height * weights[span.start]) for at, code, span in self._layout.codes
+        self._encodings = [
+            (at, encoding, span, encoding.height * weights[span.start])
+            for at, encoding, span in self._layout.encodings
         ]
         self.geometry = self._geometry()
 
@@ -75,7 +76,7 @@ class Encoder:
         return vectors
 
     def coordinates(self, rows: Rows, *, gaps: bool = False) -> Floats:
-        """Scaled, weighted and coded features, before the transform is applied. `labels` names the columns.
+        """Scaled, weighted and encoded features, before the transform is applied. `labels` names the columns.
 
         With `gaps`, a missing number stays NaN.
         """
@@ -84,12 +85,12 @@ class Encoder:
             matrix = np.where(np.isnan(matrix), self._layout.fill, matrix)
         matrix -= self._layout.centre
         matrix *= self._factor
-        if not self._codes:
+        if not self._encodings:
             return matrix
         result = np.zeros((len(rows), len(self.owners)))
         result[:, : matrix.shape[1]] = matrix
-        for place, code, span, height in self._codes:
-            code.write(rows.cells[place], height, result[:, span])
+        for place, encoding, span, height in self._encodings:
+            encoding.write(rows.cells[place], height, result[:, span])
         return result
 
     @property
@@ -154,9 +155,9 @@ class Encoder:
         return self._layout.labels
 
     @cached_property
-    def codes(self) -> dict[str, tuple[int, Code]]:
-        """Each coded column's place in `Rows.cells`, and its code."""
-        return {self.schema.scalars[at].name: (at, code) for at, code, _ in self._layout.codes}
+    def codes(self) -> dict[str, tuple[int, Encoding]]:
+        """Each encoded column's place in `Rows.cells`, and its encoding."""
+        return {self.schema.scalars[at].name: (at, encoding) for at, encoding, _ in self._layout.encodings}
 
     def contributions(self, neighbors: Floats, query: Floats) -> Floats:
         """Each feature's share of the distances from a query to its neighbours, given their `coordinates`."""
@@ -189,7 +190,7 @@ class Encoder:
         if dimensions == 1:
             return Geometry(1, self._p, offset=float(np.abs(self._layout.centre * self._factor).sum()))
         reach = np.maximum(self.summary.high - self._layout.centre, self._layout.centre - self.summary.low)
-        heights = [height for *_, height in self._codes]
+        heights = [height for *_, height in self._encodings]
         extent = self._transform.extent(max([*(np.abs(reach) * self._factor).tolist(), *heights]))
         # Tiny differences vanish when squared in float32, and half precision ends at 65,504.
         rescale = 1e-290 < extent < (MAX_LENGTH if dimensions > MAX_INDEXED else 2**-20)

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from ibldb.model.columns.base import Measures
-from ibldb.model.encodings.base import Code
+from ibldb.model.encodings.base import Encoding
 from ibldb.model.schema import Schema
 from ibldb.model.statistics import Summary
 from ibldb.model.values import Floats
@@ -13,22 +13,22 @@ from ibldb.settings import Settings
 
 
 class CoordinateLayout:
-    """All measures come first, and then each coded column.
+    """All measures come first, and then each encoded column.
 
     A measure's coordinate is `(value - centre) * factor`, and a missing value is `fill`.
     """
 
     def __init__(self, schema: Schema, summary: Summary, settings: Settings) -> None:
         self.schema = schema
-        self.codes: list[tuple[int, Code, slice]] = []
-        """For each coded column: its place in `Rows.cells`, its code, and where its coordinates lie."""
+        self.encodings: list[tuple[int, Encoding, slice]] = []
+        """For each encoded column: its place in `Rows.cells`, its encoding, and where its coordinates lie."""
         owners = list(range(schema.array_width))
         for column in schema.measures:
             owners += [schema.positions[column.name]] * column.width
-        for place, coded in schema.coded:
-            code = coded.code(summary.fitted(coded.name), settings)
-            self.codes.append((place, code, slice(len(owners), len(owners) + len(code.labels))))
-            owners += [schema.positions[coded.name]] * len(code.labels)
+        for place, encoded in schema.coded:
+            encoding = encoded.encoding(summary.fitted(encoded.name), settings)
+            self.encodings.append((place, encoding, slice(len(owners), len(owners) + len(encoding.labels))))
+            owners += [schema.positions[encoded.name]] * len(encoding.labels)
         self.owners = np.array(owners, dtype=np.intp)
         """For each coordinate, the position of its feature in `schema.names`."""
         self.moves_origin = settings.scale != "none" and (schema.is_array or bool(schema.measured))
@@ -48,7 +48,7 @@ class CoordinateLayout:
         return [
             *map(str, range(self.schema.array_width)),
             *(label for column in self.schema.measures for label in column.labels()),
-            *(label for _, code, _ in self.codes for label in code.labels),
+            *(label for _, encoding, _ in self.encodings for label in encoding.labels),
         ]
 
 

@@ -14,7 +14,7 @@ Categories = dict[str, set[str]]
 
 def unseen(encoder: Encoder, rows: Rows) -> Categories:
     """The categories among these rows that the encoder was not fitted on."""
-    found = {name: code.unseen(rows.cells[at]) for name, (at, code) in encoder.codes.items()}
+    found = {name: encoding.unseen(rows.cells[at]) for name, (at, encoding) in encoder.codes.items()}
     return {name: values for name, values in found.items() if values}
 
 
@@ -69,8 +69,8 @@ class Novelty:
 
 def drift(encoder: Encoder, fresh: Summary) -> str | None:
     """What has changed enough since the fit to be worth a refit, in words."""
-    for name, (_, code) in encoder.codes.items():
-        if change := code.drift(fresh.fitted(name)):
+    for name, (_, encoding) in encoder.codes.items():
+        if change := encoding.drift(fresh.fitted(name)):
             return f"column {shown(name)} {change}"
     return _drift_of_gaps(encoder, fresh) or _drift_of_measures(encoder, fresh)
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from ibldb.errors import SetupError, shown
 from ibldb.model.columns import KINDS
-from ibldb.model.columns.base import CodedColumn, Column
+from ibldb.model.columns.base import Column, EncodedColumn
 
 # pgvector's limit for one vector.
 MAX_DIMENSIONS = 16_000
@@ -94,18 +94,18 @@ class Schema:
         return {column.name: span for column, span in _spans(c for c in self.columns if c.in_block).items()}
 
     @cached_property
-    def coded(self) -> list[tuple[int, CodedColumn]]:
-        """The coded columns, each with its place in `Rows.cells`."""
-        return [(i, column) for i, column in enumerate(self.scalars) if isinstance(column, CodedColumn)]
+    def coded(self) -> list[tuple[int, EncodedColumn]]:
+        """The encoded columns, each with its place in `Rows.cells`."""
+        return [(i, column) for i, column in enumerate(self.scalars) if isinstance(column, EncodedColumn)]
 
     @cached_property
     def measured(self) -> list[tuple[int, Column]]:
         """The scalar columns that give measures, each with its place in `Rows.cells`."""
-        return [(i, column) for i, column in enumerate(self.scalars) if not isinstance(column, CodedColumn)]
+        return [(i, column) for i, column in enumerate(self.scalars) if not isinstance(column, EncodedColumn)]
 
     @cached_property
     def measures(self) -> dict[Column, slice]:
-        """Where each column that is not coded lies in `statistics.numbers`."""
+        """Where each column that is not encoded lies in `statistics.numbers`."""
         return _spans([*(column for _, column in self.measured), *(c for c in self.columns if c.in_block)])
 
     @cached_property

@@ -48,7 +48,7 @@ def missing_rows(schema: Schema, rows: Rows) -> dict[str, list[int]]:
 
 @dataclass(frozen=True)
 class Summary:
-    """Fitted statistics: one value for each column of `numbers`, and what each coded column needs."""
+    """Fitted statistics: one value for each column of `numbers`, and what each encoded column needs."""
 
     median: Floats
     stored_median: Floats

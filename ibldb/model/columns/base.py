@@ -1,7 +1,7 @@
 """What each kind of column does: infer, parse, fit, encode, and take its share of a distance.
 
 A value is parsed to its canonical form, which is stored. A column then reaches the vector in one of two ways.
-It gives measures, numbers whose statistics and scaling are the same for all kinds. Or it is a `CodedColumn`,
+It gives measures, numbers whose statistics and scaling are the same for all kinds. Or it is a `EncodedColumn`,
 which is fitted and encoded in its own way.
 """
 
@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.common.labels import Task
-from ibldb.model.encodings.base import Code, Fitted, Fitter
+from ibldb.model.encodings.base import Encoding, Fitted, Fitter
 from ibldb.model.values import Floats
 from ibldb.settings import Settings
 
@@ -173,11 +173,11 @@ class Column(ABC):
         return None
 
 
-class CodedColumn(Column):
+class EncodedColumn(Column):
     """A column without measures."""
 
     @abstractmethod
     def fitter(self) -> Fitter: ...
 
     @abstractmethod
-    def code(self, fitted: Fitted, settings: Settings) -> Code: ...
+    def encoding(self, fitted: Fitted, settings: Settings) -> Encoding: ...

@@ -8,8 +8,8 @@ from typing import Any, Self
 
 from ibldb.common.labels import MAX_BYTES, check_text
 from ibldb.errors import InvalidInput, keyword, notify, shown
-from ibldb.model.columns.base import CodedColumn, Column, Observed, Spelling
-from ibldb.model.encodings.base import Code, Fitted, Fitter
+from ibldb.model.columns.base import Column, EncodedColumn, Observed, Spelling
+from ibldb.model.encodings.base import Encoding, Fitted, Fitter
 from ibldb.model.encodings.one_hot import MAX_ONE_HOT, CategoryCounts, HashedOneHot, OneHot
 from ibldb.model.values import MARKERS, TRUTH, BadValue, Floats, canonical_category, plain, restore_time
 from ibldb.settings import Settings
@@ -23,7 +23,7 @@ _SORTS = {"int": "number", "float": "number", "date": "time", "datetime": "time"
 _WITH_UNIT = re.compile(r"([$€£¥]?) ?[-+]?\d[\d.,]* ?([^\d.,+-]{0,8})")
 
 
-class CategoryColumn(CodedColumn):
+class CategoryColumn(EncodedColumn):
     """Categories without an order, which are encoded one-hot."""
 
     kind = "category"
@@ -117,7 +117,7 @@ class CategoryColumn(CodedColumn):
     def fitter(self) -> Fitter:
         return CategoryCounts()
 
-    def code(self, fitted: Fitted, settings: Settings) -> Code:
+    def encoding(self, fitted: Fitted, settings: Settings) -> Encoding:
         return (HashedOneHot if fitted.arrays else OneHot)(self.name, fitted, settings)
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from ibldb.errors import InvalidInput, shown
-from ibldb.model.columns.base import CodedColumn, Observed, Spelling
+from ibldb.model.columns.base import EncodedColumn, Observed, Spelling
 from ibldb.model.encodings import embeddings, ngrams
-from ibldb.model.encodings.base import Code, Fitted, Fitter
+from ibldb.model.encodings.base import Encoding, Fitted, Fitter
 from ibldb.model.text_models.model import TextModel, load
 from ibldb.model.values import BadValue, canonical_category
 from ibldb.settings import Settings
@@ -19,7 +19,7 @@ _WORD = re.compile("[\u2e80-\ud7ff]{1,2}|[\u0e00-\u0eff]{1,5}|[^\\s\u0e00-\u0eff
 
 
 @dataclass(frozen=True)
-class TextColumn(CodedColumn):
+class TextColumn(EncodedColumn):
     model: str = field(default="", compare=False)
     """Its name on the hub, or its folder. A column whose model has moved is the same column."""
     commit: str = field(default="", compare=False)
@@ -81,9 +81,9 @@ class TextColumn(CodedColumn):
     def fitter(self) -> Fitter:
         return Fitter() if self.model else ngrams.NGramCounts()
 
-    def code(self, fitted: Fitted, settings: Settings) -> Code:
-        code = embeddings.Embeddings if self.model else ngrams.NGrams
-        return code(self.name, self.width, fitted, settings)
+    def encoding(self, fitted: Fitted, settings: Settings) -> Encoding:
+        encoding = embeddings.Embeddings if self.model else ngrams.NGrams
+        return encoding(self.name, self.width, fitted, settings)
 
     def _checked(self, name: str, model: TextModel) -> TextModel:
         if self.revision not in ("", model.revision, model.earlier_revision):

@@ -1,4 +1,4 @@
-"""What a fitted code does, and the unit that all codes share."""
+"""What a fitted encoding does, and the unit that all encodings share."""
 
 import math
 from abc import ABC, abstractmethod
@@ -12,7 +12,7 @@ from ibldb.settings import Settings, norm
 
 
 class Fitted(NamedTuple):
-    """What the `Summary` keeps of a coded column."""
+    """What the `Summary` keeps of a encoded column."""
 
     categories: list[str]
     """The values that have a coordinate of their own."""
@@ -29,7 +29,7 @@ class Fitter:
         return Fitted([])
 
 
-class Code(ABC):
+class Encoding(ABC):
     """Gives each value a vector of one length, so that two unrelated values are a `mismatch` apart."""
 
     labels: list[str | None]
@@ -54,7 +54,7 @@ class Code(ABC):
         return None
 
 
-class TextCode(Code):
+class TextEncoding(Encoding):
     """A direction in `width` dimensions, and one more for a missing text."""
 
     def __init__(self, name: str, width: int, fitted: Fitted, settings: Settings) -> None:

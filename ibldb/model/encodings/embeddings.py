@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import full_disk_reported
-from ibldb.model.encodings.base import TextCode
+from ibldb.model.encodings.base import TextEncoding
 from ibldb.model.values import Floats
 
 Embed = Callable[[list[str]], NDArray[np.float32]]
@@ -32,7 +32,7 @@ class Embedded(str):
         return value
 
 
-class Embeddings(TextCode):
+class Embeddings(TextEncoding):
     def write(self, values: list[Any], height: float, out: Floats) -> None:
         for row, value in enumerate(values):
             if value is not None:

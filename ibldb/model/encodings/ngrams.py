@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from ibldb.common import deadline
 from ibldb.common.artifacts import Artifact
-from ibldb.model.encodings.base import Fitted, Fitter, TextCode
+from ibldb.model.encodings.base import Fitted, Fitter, TextEncoding
 from ibldb.model.values import Floats
 
 DIMENSIONS = 1024
@@ -63,7 +63,7 @@ class NGramCounts(Fitter):
         return Fitted([], Artifact({"texts": self._texts, "buckets": seen.astype("<u4"), "counts": counts}))
 
 
-class NGrams(TextCode):
+class NGrams(TextEncoding):
     def write(self, values: list[Any], height: float, out: Floats) -> None:
         for part, rows, buckets, counts in _ngrams(values):
             signs = np.where(buckets & DIMENSIONS, -1, 1)

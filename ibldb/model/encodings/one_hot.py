@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.common.artifacts import Artifact
-from ibldb.model.encodings.base import Code, Fitted, Fitter
+from ibldb.model.encodings.base import Encoding, Fitted, Fitter
 from ibldb.model.values import Floats
 from ibldb.settings import Settings
 
@@ -44,7 +44,7 @@ class CategoryCounts(Fitter):
         return Fitted(commonest, Artifact({"hashes": np.sort(_hashes(counts))}))
 
 
-class OneHot(Code):
+class OneHot(Encoding):
     def __init__(self, name: str, fitted: Fitted, settings: Settings) -> None:
         super().__init__(fitted, settings)
         self._slots = {value: i for i, value in enumerate([*fitted.categories, None])}

@@ -100,7 +100,7 @@ class LearnedDistance(Transform):
 
     def _text(self, layout: CoordinateLayout, number: int) -> _Text:
         name, own = str(self._arrays["texts"][number]), reader.Reader(reader.arrays_of(self._arrays, number))
-        for place, _, span in layout.codes:
+        for place, _, span in layout.encodings:
             column = layout.schema.scalars[place]
             if column.name == name and column.is_text and column.embedding_width == own.embedding_width:
                 return _Text(own, place, span, float(self._arrays["text_weights"][number]))
@@ -192,8 +192,8 @@ def scaling(layout: CoordinateLayout) -> tuple[Floats, Floats]:
     """The centre and the factor of every coordinate, coded ones included."""
     centre, factor = np.zeros((2, len(layout.owners)))
     centre[: len(layout.centre)], factor[: len(layout.factor)] = layout.centre, layout.factor
-    for _, code, span in layout.codes:
-        factor[span] = code.height
+    for _, encoding, span in layout.encodings:
+        factor[span] = encoding.height
     return centre, factor
 
 
