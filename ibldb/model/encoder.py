@@ -1,4 +1,4 @@
-"""Raw features to vectors: centre in float64, scale, weight, encoding, transform, then cast.
+"""Raw features to vectors: centre in float64, scale, weight, encode, transform, then cast.
 
 Stored vectors were made by this arithmetic, so changing it needs a new version of the stored `Summary`.
 """
@@ -40,7 +40,9 @@ class Encoder:
     def __init__(
         self, schema: Schema, summary: Summary, settings: Settings, *, like: "Encoder | None" = None
     ) -> None:
-        self.schema, self.summary, self.settings = schema, summary, settings
+        self.schema = schema
+        self.summary = summary
+        self.settings = settings
         self._p = norm(settings)
         self._layout: CoordinateLayout = like._layout if like else CoordinateLayout(schema, summary, settings)
         self._transform: Transform = like._transform if like else transform_for(self._layout, settings)
@@ -178,7 +180,9 @@ class Encoder:
     def _geometry(self) -> Geometry:
         dimensions = self._transform.dimensions
         cosine = self.settings.metric == "cosine"
-        dimensions += cosine and (self._allows_origin or dimensions == 1)
+        if cosine and (self._allows_origin or dimensions == 1):
+            # One more for rows at the origin, and so that a lone number is still searched as a vector.
+            dimensions += 1
         if dimensions > MAX_DIMENSIONS:
             widest = self.schema.names[np.bincount(self.owners).argmax()]
             raise InvalidInput(

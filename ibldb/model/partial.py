@@ -53,7 +53,8 @@ class PartialEncoder(Encoder):
 
     def __init__(self, whole: Encoder, left_out: Names) -> None:
         super().__init__(whole.schema, whole.summary, whole.settings, like=whole)
-        self.whole, self.left_out = whole, left_out
+        self.whole = whole
+        self.left_out = left_out
         self._zeroed = np.isin(self.owners, [self.schema.positions[name] for name in left_out])
         is_plain = self._transform.keeps_coordinates and not self.geometry.cosine
         self.mask = tuple((~self._zeroed).astype(int).tolist()) if is_plain else ()

@@ -1,7 +1,7 @@
 """What each kind of column does: infer, parse, fit, encode, and take its share of a distance.
 
 A value is parsed to its canonical form, which is stored. A column then reaches the vector in one of two ways.
-It gives measures, numbers whose statistics and scaling are the same for all kinds. Or it is a `EncodedColumn`,
+It gives measures, numbers whose statistics and scaling are the same for all kinds. Or it is an `EncodedColumn`,
 which is fitted and encoded in its own way.
 """
 

@@ -12,7 +12,7 @@ from ibldb.settings import Settings, norm
 
 
 class Fitted(NamedTuple):
-    """What the `Summary` keeps of a encoded column."""
+    """What the `Summary` keeps of an encoded column."""
 
     categories: list[str]
     """The values that have a coordinate of their own."""
