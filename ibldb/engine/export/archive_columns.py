@@ -165,7 +165,7 @@ def _read_back(column: Column | None, array: Any) -> list[Any]:
     found: list[Any] = arrow_column(array) if pa.types.is_timestamp(array.type) else array.to_pylist()
     if column is None or array.type == pa.string():
         return found
-    return [value if value is None else column.cell(value) for value in found]
+    return [value if value is None else column.canonical(value) for value in found]
 
 
 def _lists(block: NDArray[Any]) -> Any:

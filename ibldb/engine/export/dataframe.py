@@ -107,7 +107,7 @@ def _read(handle: Handle, where: object) -> _Stored:
 def _ordered(column: OrderedColumn, values: Any) -> Any:
     levels = typed_array([column.restore(level) for level in column.levels])
     ranks: dict[str | None, int] = {level: rank for rank, level in enumerate(column.levels)}
-    cells = [value if value is None else column.cell(value) for value in values.to_pylist()]
+    cells = [value if value is None else column.canonical(value) for value in values.to_pylist()]
     if not ranks.keys() >= set(cells) - {None}:
         return values
     found = list(map(ranks.get, cells))

@@ -148,7 +148,7 @@ class Column(ABC):
         """A canonical value other than None, in the type that the user gave it in."""
         return value
 
-    def cell(self, value: Any) -> Any:
+    def canonical(self, value: Any) -> Any:
         """The inverse of `restore`."""
         return value
 

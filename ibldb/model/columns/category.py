@@ -111,7 +111,7 @@ class CategoryColumn(EncodedColumn):
         except (KeyError, ValueError, BadValue):
             return value
 
-    def cell(self, value: Any) -> str:
+    def canonical(self, value: Any) -> str:
         return canonical_category(value)
 
     def fitter(self) -> Fitter:
@@ -200,7 +200,7 @@ class OrderedColumn(Column):
     def restore(self, value: Any) -> Any:
         return self._category.restore(value)
 
-    def cell(self, value: Any) -> str:
+    def canonical(self, value: Any) -> str:
         return canonical_category(value)
 
     def measure(self, values: list[Any]) -> Sequence[list[Any]]:

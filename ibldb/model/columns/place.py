@@ -54,7 +54,7 @@ class PlaceColumn(Column):
     def restore(self, value: Any) -> tuple[float, ...]:
         return tuple(map(float, value))
 
-    def cell(self, value: Any) -> list[float]:
+    def canonical(self, value: Any) -> list[float]:
         return list(map(canonical_number, value))
 
     def measure(self, values: list[Any]) -> Sequence[list[Any]]:

@@ -80,7 +80,7 @@ class NumberColumn(Column):
     def restore(self, value: Any) -> Any:
         return float(value) if self.form.startswith("float") and float(value) == value else value
 
-    def cell(self, value: Any) -> int | float:
+    def canonical(self, value: Any) -> int | float:
         return canonical_number(value)
 
     def stand_in(self, fill: Floats) -> Any:
@@ -144,7 +144,7 @@ class TimeColumn(Column):
     def restore(self, value: Any) -> date | time:
         return restore_time(value, self.form)
 
-    def cell(self, value: Any) -> str:
+    def canonical(self, value: Any) -> str:
         return canonical_time(value)
 
     def measure(self, values: list[Any]) -> Sequence[list[Any]]:

@@ -75,7 +75,7 @@ class TextColumn(EncodedColumn):
     def restore(self, value: Any) -> str:
         return str.__str__(value)
 
-    def cell(self, value: Any) -> str:
+    def canonical(self, value: Any) -> str:
         return canonical_category(value)
 
     def fitter(self) -> Fitter:
