@@ -48,9 +48,12 @@ class Splitter:
     given: tuple[Fold, ...] = ()
 
     def __str__(self) -> str:
-        how = "grouped " * (self.groups is not None) + "forward " * (self.time is not None)
+        how = "" if self.groups is None else "grouped "
+        if self.time is not None:
+            how += "forward "
+        stratified = "stratified " if self.data.problem.is_stratified else ""
         return {
-            "folds": f"{self.count} {how or 'stratified ' * self.data.problem.is_stratified}folds",
+            "folds": f"{self.count} {how or stratified}folds",
             "loo": "leave-one-out" if self.groups is None else "leave-one-group-out",
             "holdout": f"a {how}holdout of {self.share * 100:.3g}%",
             "test": "separate test data",
@@ -217,7 +220,8 @@ def prepare(
 def _check_together(**options: Any) -> None:
     given = {name for name, value in options.items() if value is not None}
     for rivals in (("cv", "holdout", "test"), ("groups", "test"), ("time", "test")):
-        if len(clash := [name for name in rivals if name in given]) > 1:
+        clash = [name for name in rivals if name in given]
+        if len(clash) > 1:
             raise InvalidInput(
                 f"{clash[0]} and {clash[1]} split the rows in different ways. Pass one of them.",
                 options=[clash[0], clash[1]],
