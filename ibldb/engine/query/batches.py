@@ -130,7 +130,8 @@ def _spread(
                 yield running.popleft().result()
         except BaseException as error:
             threads.shutdown(wait=False, cancel_futures=True)
-            for worker in workers if isinstance(error, KeyboardInterrupt) else ():
-                with suppress(Exception):
-                    worker.connection.cancel_safe()
+            if isinstance(error, KeyboardInterrupt):
+                for worker in workers:
+                    with suppress(Exception):
+                        worker.connection.cancel_safe()
             raise

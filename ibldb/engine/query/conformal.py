@@ -198,8 +198,10 @@ def distance(result: SearchResult) -> Floats:
 
 def spread(result: SearchResult, predictions: Floats) -> Floats:
     """Where the search has fetched only the mean of a point's instances, their variance takes one more read."""
-    plan, neighbors, within = result.plan, result.neighbors, np.zeros(len(result.neighbors.query))
-    if plan.detail is RowDetail.MEAN and len(merged := np.flatnonzero(neighbors.count > 1)):
+    plan, neighbors = result.plan, result.neighbors
+    within = np.zeros(len(neighbors.query))
+    merged = np.flatnonzero(neighbors.count > 1)
+    if plan.detail is RowDetail.MEAN and len(merged):
         keys = [result.rows[row][KEY] for row in neighbors.source[merged].tolist()]
         found = calibration.moments(result.session, plan.view, sorted(set(keys)), plan.where)
         moments = np.array([found.get(key, (0.0, 0.0, 0.0)) for key in keys]).T
@@ -234,7 +236,8 @@ def predict_set(handle: Handle, queries: Any, options: Mapping[str, Any]) -> lis
 
 def _fields(handle: Handle, queries: Any, options: Mapping[str, Any], field: str) -> list[dict[str, Any]]:
     operation = Operation(lambda result: calibrated(result, field)[1], Needs(tally=True))
-    if not (pieces := operation(handle, queries, options)):
+    pieces = operation(handle, queries, options)
+    if not pieces:
         check(handle.entry, field)
     return [own for piece in pieces for own in piece]
 
@@ -254,7 +257,8 @@ def check(entry: Entry, field: str) -> None:
 def calibrated(result: SearchResult, field: str) -> tuple[Votes, list[dict[str, Any]]]:
     """The vote and each query's `fields`. The result gets a notice if their coverage is not assured."""
     check(result.plan.entry, field)
-    if not (stored := Calibration.of(result)) or not stored.applies:
+    stored = Calibration.of(result)
+    if stored is None or not stored.applies:
         raise InvalidInput(
             "The calibration was made under other settings. Leave out any option that overrides one, "
             "such as k, or call calibrate() again.",

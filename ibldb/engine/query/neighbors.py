@@ -86,31 +86,40 @@ def candidates(handle: Handle, queries: Any, k: int, search: str) -> tuple[Posit
 
 
 def lookup(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[list[Instance]]:
-    """For each query, the instances with exactly its features."""
+    """For each query, the instances with exactly its features.
 
-    def work(session: Session, view: View, chunks: Iterable[Rows] = ()) -> list[list[Instance]]:
-        entry = view.entry
-        condition = checked_filter(session, view, options["where"])
-        if not entry.generation:
-            return [[] for _ in range(intake.count(queries))]
-        result = []
-        for rows in chunks or intake.queries(queries, entry.schema):
-            keys = codec.pack(rows).keys
-            found: dict[bytes, list[Instance]] = {key: [] for key in keys}
-            for row in reading.at_keys(session, view, sorted(found), condition, RowDetail.WHOLE):
-                found[row[KEY]].append(stored.instance(entry, row))
-            result += [list(found[key]) for key in keys]
-        return result
-
-    def read() -> list[list[Instance]]:
-        with suppress(InvalidInput, StaleGeneration):
-            if (rows := few(handle, view := handle.view, queries)) is not None:
-                return handle.store.read(lambda session: work(session, view, [rows]), snapshot=False)
-        return handle.read(work)
-
+    There is no distance, tie or vote to decide, so this leaves the predictor out, which would only slow it down.
+    """
+    where = options["where"]
     with sql_tables.queries(handle, queries) as data:
-        queries = intake.repeatable(data)
-        return read()
+        table = intake.repeatable(data)
+
+        def in_snapshot(session: Session, view: View) -> list[list[Instance]]:
+            if view.entry.generation:
+                return _matches(session, view, intake.queries(table, view.entry.schema), where)
+            checked_filter(session, view, where)
+            return [[] for _ in range(intake.count(table))]
+
+        with suppress(InvalidInput, StaleGeneration):
+            view = handle.view
+            rows = few(handle, view, table)
+            if rows is not None:
+                return handle.store.read(
+                    lambda session: _matches(session, view, [rows], where), snapshot=False
+                )
+        return handle.read(in_snapshot)
+
+
+def _matches(session: Session, view: View, chunks: Iterable[Rows], where: object) -> list[list[Instance]]:
+    condition = checked_filter(session, view, where)
+    matches = []
+    for rows in chunks:
+        keys = codec.pack(rows).keys
+        found: dict[bytes, list[Instance]] = {key: [] for key in keys}
+        for row in reading.at_keys(session, view, sorted(found), condition, RowDetail.WHOLE):
+            found[row[KEY]].append(stored.instance(view.entry, row))
+        matches += [list(found[key]) for key in keys]
+    return matches
 
 
 def _targets(result: SearchResult) -> tuple[Positions, Positions]:

@@ -108,7 +108,8 @@ class _Run:
         if self.shares:
             check_shares(view.entry)
         if not reader.key:
-            if not (column := sql_tables.column_named(reader, view.entry.schema.roles.id_column)):
+            column = sql_tables.column_named(reader, view.entry.schema.roles.id_column)
+            if not column:
                 raise InvalidInput(
                     f"There is no primary key in {reader.name} to match the predictions to their rows. "
                     f"{sql_tables.key_remedy()}."
@@ -125,7 +126,7 @@ class _Run:
         spell = str if self.types["prediction"] == "text" else literal
         for query, value in enumerate(votes.values):
             if value is None:
-                yield [None] * (1 + self.shares)
+                yield [None, None] if self.shares else [None]
             elif votes.shares is None or not self.shares:
                 yield [spell(value)]
             else:

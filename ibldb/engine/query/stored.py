@@ -96,9 +96,11 @@ def chunks(handle: Handle) -> Iterator[list[Instance]]:
 
     def note_ids(session: Session, view: View) -> None:
         spool.truncate(spool.seek(0))
+        if not view.entry.generation:
+            return
         size = min(_ITERATED_AT_ONCE, reading.rows_per_chunk(view.entry) // 4)
         with full_disk_reported():
-            for ids in reading.all_ids(session, view, size) if view.entry.generation else ():
+            for ids in reading.all_ids(session, view, size):
                 print(json.dumps(ids), file=spool, flush=True)
 
     def still_there(session: Session, view: View) -> list[Instance]:

@@ -49,7 +49,8 @@ def suggest(session: Session, view: View, count: Any, where: object) -> list[Ins
         return []
     pool = filters.both(check_filter(session, view, condition), filters.UNLABELLED)
     size = reading.count(session, view, pool)
-    if not (count := min(int(count), size)):
+    count = min(int(count), size)
+    if not count:
         return []
     if count > MAX_SUGGESTIONS:
         raise InvalidInput(
@@ -65,7 +66,8 @@ def suggest(session: Session, view: View, count: Any, where: object) -> list[Ins
     rows: list[Row] = []
     parts = []
     for chunk in chunks:
-        result = SearchResult(session, plan, features := stored.unpack(entry, chunk))
+        features = stored.unpack(entry, chunk)
+        result = SearchResult(session, plan, features)
         doubts = entry.target.uncertainty(result.neighbors, plan.settings, result.vote())
         if is_plain:
             result = SearchResult(session, spacing, features)

@@ -20,7 +20,7 @@ from ibldb.repository.catalog import Entry, Profile, unusual_distance
 from ibldb.repository.filters import tags
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan, doubtful_distances
 from ibldb.repository.reading import KEY, RowDetail
-from ibldb.repository.search.prepared import DISTANCE, QUERY, PreparedQuery
+from ibldb.repository.search.query import DISTANCE, QUERY, PreparedQuery
 from ibldb.repository.upkeep import Record
 from ibldb.repository.view import View
 

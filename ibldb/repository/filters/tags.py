@@ -70,9 +70,12 @@ class TagRange(NamedTuple):
 
 def most_selective(entry: Entry, where: Filter | None) -> TagRange | None:
     """By the tagged key that leaves the fewest instances, among the conditions that every match has to meet."""
-    if where is None or not (tags := entry.profile.tags):
+    tags = entry.profile.tags
+    if where is None or not tags:
         return None
-    keys, tests, found = tags["keys"].tolist(), needed(where), []
+    keys = tags["keys"].tolist()
+    tests = needed(where)
+    found = []
     for test in tests:
         if not isinstance(test, Equality | Range) or test.key not in keys:
             continue

@@ -48,8 +48,13 @@ def held_categories(session: Session, entry: Entry) -> dict[str, set[str]]:
     scalars = (pair for schema in (entry.schema, *past) for pair in enumerate(schema.scalars))
     places = {(place, column.name) for place, column in scalars if column.is_nominal and not column.is_text}
     held: dict[str, set[str]] = {name: set() for _, name in places}
-    for table in [tables.instances, *[tables.versions] * bool(entry.settings.history_days)] if places else ():
-        statement = f"""SELECT DISTINCT name, cells::json ->> place FROM {table(session, entry)},
+    if not places:
+        return held
+    sources = [tables.instances(session, entry)]
+    if entry.settings.history_days:
+        sources.append(tables.versions(session, entry))
+    for table in sources:
+        statement = f"""SELECT DISTINCT name, cells::json ->> place FROM {table},
                         unnest($1::int[], $2::text[]) coded (place, name) WHERE cells IS NOT NULL"""
         for name, value in session.rows(statement, *map(list, zip(*places, strict=True))):
             held[name].add(value)

@@ -96,7 +96,8 @@ class Cells(Approximate):
 
     def raised_ef_search(self, profile: Profile, ef_search: int, fetch: int) -> int:
         """More neighbours lie in more cells, and in the end fill them."""
-        if (beyond := fetch - MEASURED_K - 1) <= 0:
+        beyond = fetch - MEASURED_K - 1
+        if beyond <= 0:
             return ef_search
         filled = beyond * self.scan_cost(profile) / max(profile.points, 1)
         return math.ceil(ef_search * math.pow(fetch / (MEASURED_K + 1), 0.35) + 2 * filled)

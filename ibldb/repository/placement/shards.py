@@ -151,7 +151,9 @@ class ShardedPoints(LocalPoints):
 
     def before_search(self, plan: SearchPlan) -> None:
         """Settings do not travel, so each shard has a view that makes them for the rest of the transaction."""
-        if plan.ef_search and (value := indexes.of(self._entry).server_settings(plan).get("hnsw.ef_search")):
+        if not plan.ef_search:
+            return
+        if value := indexes.of(self._entry).server_settings(plan).get("hnsw.ef_search"):
             parts = tables.part_tables(self._session, self._entry)
             self._session.run(
                 " UNION ALL ".join(f"SELECT done FROM {p}_tuning WHERE breadth = {value}" for p in parts)

@@ -54,7 +54,8 @@ class TableName(NamedTuple):
     @classmethod
     def parse(cls, text: object) -> "TableName":
         """`name` or `schema.name`, in their own letter case. Double quotes protect a dot."""
-        if not isinstance(text, str) or not (match := _NAME.fullmatch(check_text(text, "A table's name"))):
+        match = _NAME.fullmatch(check_text(text, "A table's name")) if isinstance(text, str) else None
+        if not match:
             raise InvalidInput(
                 f"{shown(text)} is not a table's name. Give name or schema.name, "
                 "with double quotes around a part that holds a dot."

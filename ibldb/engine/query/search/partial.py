@@ -43,7 +43,8 @@ class _EncodingAgain(Search):
         left_out = view.encoder.left_out if isinstance(view.encoder, PartialEncoder) else ()
         tally, kept = view.changes(session), view.caches_for(session).partial_points
         name = self._plan.is_plain, left_out, repr(where), tally
-        if (chunks := kept.get(name)) is not None:
+        chunks = kept.get(name)
+        if chunks is not None:
             yield from chunks
             return
         chunks, size, seen = [], 0, set()

@@ -18,7 +18,7 @@ from ibldb.repository import indexes, placement, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tags
 from ibldb.repository.reading import RowDetail
-from ibldb.repository.search.prepared import PreparedQuery
+from ibldb.repository.search.query import PreparedQuery
 from ibldb.repository.view import View
 
 _MOST_PLANS, _MOST_FILTER_PARTS = 256, 40
@@ -82,7 +82,8 @@ class QueryPlan:
                 view, None, self.detail, with_tally=self._with_tally, eligible=self.eligible
             )
             self.first = self.planner.first(chosen.k)
-            if (tag_range := tags.most_selective(entry, self.where)) and self._is_covered_by(tag_range):
+            tag_range = tags.most_selective(entry, self.where)
+            if tag_range and self._is_covered_by(tag_range):
                 self._filter(self.eligible, tag_range.selectivity)
             self.needs_snapshot = (
                 chosen.method not in ("knn", "lookup")
@@ -99,10 +100,13 @@ class QueryPlan:
     @classmethod
     def of(cls, view: View, given: Mapping[str, Any], needs: Needs) -> "QueryPlan":
         """Plans for plain options are kept for as long as the entry is current."""
-        if (parts := cache_key(given)) is None:
+        parts = cache_key(given)
+        if parts is None:
             return cls(view, given, needs)
         plans: dict[Hashable, QueryPlan] = view.caches.plans
-        if (plan := plans.get(key := (needs, *parts))) is None:
+        key = needs, *parts
+        plan = plans.get(key)
+        if plan is None:
             if len(plans) >= _MOST_PLANS:
                 plans.clear()
             plan = plans[key] = cls(view, given, needs)
@@ -182,7 +186,9 @@ def cache_key(given: Mapping[str, Any]) -> list[object] | None:
     parts: list[object] = []
     waiting: list[Any] = [*given, *given.values()]
     while waiting:
-        parts.append(kind := type(value := waiting.pop()))
+        value = waiting.pop()
+        kind = type(value)
+        parts.append(kind)
         if kind in _PLAIN:
             parts.append(value)
         elif kind in (dict, list) and len(parts) + len(value) <= _MOST_FILTER_PARTS:

@@ -95,7 +95,8 @@ class Planner:
 
     def for_outliers(self, plan: SearchPlan, vectors: NDArray[Any]) -> dict[int, SearchPlan]:
         """By position, a surer plan for each query that the index's measured recall does not hold for."""
-        if not (plan.ef_search and (outside := self.index.outliers(self.entry, vectors))):
+        outside = self.index.outliers(self.entry, vectors) if plan.ef_search else []
+        if not outside:
             return {}
         if not placement.of(self.entry).is_local:
             sure = plan._replace(ef_search=max(plan.ef_search, self.index.ef_search_grid(self.entry)[-1]))

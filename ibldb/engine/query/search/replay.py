@@ -67,7 +67,8 @@ class _Past(Handle):
 
     def _check_is_kept(self, session: Session, entry: Entry) -> None:
         check_is_on(entry)
-        if (start := log.start(session, entry)) is None or self._moment < start:
+        start = log.start(session, entry)
+        if start is None or self._moment < start:
             moment = self._moment.isoformat(" ")
             raise NotFound(f"{moment} is before the history that is kept. {what_is_kept(session, entry)}")
 
@@ -92,15 +93,18 @@ def _moment(handle: Handle, as_of: object) -> datetime:
         check_is_on(view.entry)
         now = log.now(session)
         locks.after_commits(session, view.entry.id)
-        if (wait := (moment - now).total_seconds()) > _CLOCKS_DIFFER_SECONDS:
+        wait = (moment - now).total_seconds()
+        if wait > _CLOCKS_DIFFER_SECONDS:
             raise InvalidInput(
                 f"as_of is in the future: the server's time is {now.astimezone(UTC).isoformat(' ')}. "
                 "Leave it out to ask about the present."
             )
         return wait
 
-    while (wait := handle.read(ahead, primary=True)) >= 0:
+    wait = handle.read(ahead, primary=True)
+    while wait >= 0:
         deadline.sleep(wait)
+        wait = handle.read(ahead, primary=True)
     if not handle.read(lambda session, _: log.sees_up_to(session, moment), primary=True):
         raise InvalidInput(
             "This transaction keeps one snapshot, which is from before as_of and may lack changes. "

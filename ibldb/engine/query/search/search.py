@@ -21,7 +21,7 @@ from ibldb.postgres.session import Row, Session
 from ibldb.repository import catalog, points, reading
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan
 from ibldb.repository.reading import AGE, COUNT, KEY, RowDetail
-from ibldb.repository.search.prepared import CROWDED, DISTANCE, QUERY
+from ibldb.repository.search.query import CROWDED, DISTANCE, QUERY
 from ibldb.settings import is_radius
 
 Found = dict[int, list[Row]]
@@ -90,7 +90,8 @@ class Search:
         found: Found = {}
         waiting = {first: queries}
         if not self._session.in_transaction:
-            waiting = self._ask(plan := first, queries, vectors, found)
+            plan = first
+            waiting = self._ask(plan, queries, vectors, found)
             # Each statement has the whole answer to a single query. Only a transaction can ask for every core.
             while len(queries) == 1 and any(to.fetch or not planner.is_slow_to_scan for to in waiting):
                 (plan,) = waiting
@@ -129,12 +130,10 @@ class Search:
                     found[query] = outcome
                 else:
                     waiting[outcome].append(query)
-        if (
-            waiting
-            and plan.ef_search
-            and (scans := sum(len(rest) for to, rest in waiting.items() if to.fetch is None))
-        ):
-            logger.info("%d queries on %r fall back from the index to a scan.", scans, self._entry.name)
+        if waiting and plan.ef_search:
+            scans = sum(len(rest) for next_plan, rest in waiting.items() if next_plan.fetch is None)
+            if scans:
+                logger.info("%d queries on %r fall back from the index to a scan.", scans, self._entry.name)
         return waiting
 
     def _judge(self, plan: SearchPlan, rows: list[Row], vector: NDArray[Any]) -> list[Row] | SearchPlan:
@@ -169,7 +168,8 @@ class Search:
         keys, point = np.unique(nearest.label.view("S16"), return_inverse=True)
         rows = self._at_keys(keys.view("V16").tolist(), self._most)
         place = keys.searchsorted(np.frombuffer(b"".join(map(_KEY, rows)), "S16"))
-        if not (sizes := np.bincount(place, minlength=len(keys))).all():
+        sizes = np.bincount(place, minlength=len(keys))
+        if not sizes.all():
             raise ConcurrentDelete
         # There are many pairs of a query and a point, so arrays spread the points' rows over them.
         pair = np.arange(len(point)).repeat(sizes[point])
@@ -217,7 +217,9 @@ class Search:
     def _uncrowded(self, found: Found) -> Found:
         """With the crowded points read in full, or in groups."""
         crowded = self._crowded(found)
-        for query, whole in self._read(crowded, self._most, again=True).items() if crowded else ():
+        if not crowded:
+            return found
+        for query, whole in self._read(crowded, self._most, again=True).items():
             keys = {row[KEY] for row in whole}
             found[query] = sorted(
                 [*whole, *(row for row in found[query] if row[KEY] not in keys)], key=_IN_ORDER
@@ -234,7 +236,8 @@ class Search:
     ) -> Found:
         """The instances at these points. If they are read `again`, each had some just now."""
         at_key: dict[bytes, list[Row]] = defaultdict(list)
-        for row in self._at_keys(keys := sorted({key for _, key, _ in places}), most, detail):
+        keys = sorted({key for _, key, _ in places})
+        for row in self._at_keys(keys, most, detail):
             at_key[row[KEY]].append(row)
         if again and len(at_key) < len(keys):
             raise ConcurrentDelete

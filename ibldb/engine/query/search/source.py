@@ -24,7 +24,7 @@ from ibldb.postgres.failures import ConcurrentDelete
 from ibldb.postgres.session import Row, Session
 from ibldb.repository import reading
 from ibldb.repository.reading import AGE, COUNT, KEY, TARGET, WEIGHT, RowDetail
-from ibldb.repository.search.prepared import TALLY
+from ibldb.repository.search.query import TALLY
 from ibldb.settings import Settings
 
 
