@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from ibldb.engine.query.neighbors import candidates
-from ibldb.engine.upkeep.trial import FEWEST_POINTS
 from ibldb.engine.write import add as loading
 from ibldb.engine.write import lifecycle
 from ibldb.errors import InvalidInput, NotFound
@@ -20,6 +19,7 @@ from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.rows import chunk_size
 from ibldb.model.schema import MAX_DIMENSIONS, Roles
 from ibldb.repository.handle import Handle
+from ibldb.repository.indexes.base import WORTHWHILE_POINTS
 from ibldb.repository.scratch import Scratch
 from ibldb.settings import Settings, norm
 
@@ -104,8 +104,8 @@ class Memory:
         """The collection's `index` setting."""
         if self.algorithm != "hnsw":
             return False
-        # "hnsw" builds the index at any size. True waits until it pays, but may choose IVF lists for many rows.
-        return "hnsw" if self.size >= FEWEST_POINTS else True
+        # "hnsw" builds the index at any size. True waits until it pays, but from then on may choose IVF lists.
+        return "hnsw" if self.size >= WORTHWHILE_POINTS else True
 
     def _search(self, handle: Handle, size: int) -> str:
         profile, geometry = handle.entry.profile, handle.entry.encoder.geometry

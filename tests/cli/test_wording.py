@@ -95,7 +95,7 @@ def test_a_notice_is_in_flags(fruit):
 
 
 def test_a_stored_reason_is_spelled_for_its_reader(cli, db, monkeypatch):
-    monkeypatch.setattr(base, "_WORTHWHILE_POINTS", 1)
+    monkeypatch.setattr(base, "WORTHWHILE_POINTS", 1)
     cli("load c fruit.csv --target kind --no-index")
     assert "--no-index defers the index until `ibldb build-index NAME`" in cli("describe c").out
     assert db.open("c").describe().search_reason == "index=False defers the index until build_index()"

@@ -80,7 +80,7 @@ class Generation:
         choice = ""
         tagged = wanted_tags(self._session, entry, entry.profile.instances)
         storage.vacate(self._session, entry, with_tags=bool(tagged))
-        is_tried = trial.is_open(entry) and entry.profile.points >= trial.FEWEST_POINTS
+        is_tried = trial.is_held(entry)
         if is_tried or tagged or choices[0].has_cells:
             with progress("Fitting cells"):
                 count, size = cells.sizes(entry.encoder.geometry, entry.profile.points)

@@ -24,6 +24,10 @@ from ibldb.repository.placement import LocalPoints
 
 # A graph of fewer points builds in seconds, so the trial would cost more than a wrong choice.
 FEWEST_POINTS = 25_000
+# But a learned distance is rebuilt whenever it is learned again, so up to this width it has a trial at any size.
+_NARROW = 64
+# That trial builds no graph, and takes this for the `ef_search` of a learned vote.
+_USUAL_EF_SEARCH = 100
 # Nothing records how often a collection is read, so this stands for a live one.
 _QUERIES_PER_WRITE = 3
 # The trial is held again when the points have grown this many times.
@@ -41,6 +45,15 @@ _EF_GROWTH = 0.2
 def is_open(entry: Entry) -> bool:
     """Whether the index is a graph that was not asked for by name."""
     return entry.profile.search == HNSW.name and entry.settings.index != HNSW.name
+
+
+def is_held(entry: Entry) -> bool:
+    """Whether a build should try IVF lists against such a graph."""
+    return is_open(entry) and (entry.profile.points >= FEWEST_POINTS or _is_learned_and_narrow(entry))
+
+
+def _is_learned_and_narrow(entry: Entry) -> bool:
+    return bool(entry.settings.learned_distance) and entry.encoder.geometry.dimensions <= _NARROW
 
 
 def is_due(entry: Entry, points: int) -> bool:
@@ -66,7 +79,7 @@ def ranked(
         said += f", which lie apart and so cost as much as {cells:,.0f}"
     if cells <= write / _QUERIES_PER_WRITE:
         return [CELLS, HNSW], f"{said}, while writing one row to HNSW costs as much as reading {write:,.0f}"
-    ef_search = _ef_search(session, entry, keys, sample)
+    ef_search = _ef_search(session, entry, keys, sample) if size >= FEWEST_POINTS else _USUAL_EF_SEARCH
     if ef_search is None:
         return [CELLS], f"{said}, and HNSW fell short of its recall"
     query = ef_search * SCANNED_PER_CANDIDATE

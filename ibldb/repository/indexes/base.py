@@ -16,7 +16,8 @@ MEASURED_K = 10
 # Even along a line, the tenth neighbour is seldom this many times as far as an unusually distant first.
 _STRETCH = 5
 # A scan of this many points, or of this many values, takes about as long as a search through an index.
-_WORTHWHILE_POINTS, _WORTHWHILE_VALUES = 5000, 1_500_000
+WORTHWHILE_POINTS = 5000
+_WORTHWHILE_VALUES = 1_500_000
 _FEWEST_POINTS = 500
 _DEFERRED = "index=False defers the index until build_index()"
 
@@ -140,7 +141,7 @@ class Approximate(Index):
         # pgvector has operators for two norms. The others are spelled out in SQL, at many times the cost.
         values = points * geometry.dimensions * (1 if geometry.p in (1, 2) else 100)
         is_wide = points >= 2000 and values >= _WORTHWHILE_VALUES
-        if not (points >= _WORTHWHILE_POINTS or is_wide or (insist and points >= _FEWEST_POINTS)):
+        if not (points >= WORTHWHILE_POINTS or is_wide or (insist and points >= _FEWEST_POINTS)):
             return "the collection is small enough that a scan is as quick as an index"
         return None if insist or entry.settings.index else _DEFERRED
 

@@ -6,9 +6,11 @@ from scipy.spatial.distance import cdist
 
 import ibldb
 from ibldb.errors import InvalidInput
+from ibldb.model import transforms
 from ibldb.model.rows import Rows
 from ibldb.repository.indexes.cells import are_outside
 from tests.oracle import blobs, ids, live_points, recall
+from tests.stretch import DOUBLE, Stretch
 
 X, LABELS = blobs(6000, width=4)
 QUERIES = blobs(60, width=4, seed=1)[0]
@@ -77,6 +79,13 @@ def test_a_trial_chooses_the_index_and_says_why(db, monkeypatch, shape, chosen):
     c.build_index()
     assert c.describe().search == chosen
     assert "in a trial, cells" in c.describe().search_reason
+
+
+def test_a_narrow_learned_distance_has_a_trial_at_any_size(db, monkeypatch):
+    monkeypatch.setitem(transforms.TRANSFORMS, "learned_distance", Stretch)
+    c = db.create("c", X, LABELS, task="classification", k=10, scale="none", learned_distance=DOUBLE.text)
+    assert c.describe().search == "cells"
+    assert recall(c.neighbors(QUERIES), 2 * X, 2 * QUERIES, 10) >= 0.98
 
 
 def test_a_close_trial_builds_a_small_graph_and_leaves_nothing_of_it(db, sql, monkeypatch):
