@@ -12,6 +12,7 @@ from ibldb.learning.dataset import Snapshot
 from ibldb.model.rows import Rows
 from ibldb.postgres.session import Row, Session
 from ibldb.repository import reading
+from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import CELLS, ID, KEY, METADATA, TARGET, WEIGHT
 from ibldb.repository.view import View
 
@@ -21,17 +22,19 @@ def take(session: Session, view: View, limit: int | None) -> Snapshot:
     stored.check_predicts(entry, "to analyse")
     unlabelled = stored.unlabelled(session, view)
     total = stored.size(session, view) - unlabelled
+    if unlabelled and not total:
+        raise InvalidInput(f"No instance of {shown(entry.name)} has a target. Label some with relabel().")
+    if not total:
+        raise _empty(entry)
     chunks: list[Rows] = []
     rows: list[Row] = []
     with progress("Reading", min(total, limit or total)) as advance:
-        for chunk in reading.everything(session, view, (limit or total) / total, LABELLED) if total else ():
+        for chunk in reading.everything(session, view, (limit or total) / total, LABELLED):
             chunks.append(unpack(entry, chunk))
             rows += [row[:CELLS] for row in chunk]
             advance(len(chunk))
-    if unlabelled and not total:
-        raise InvalidInput(f"No instance of {shown(entry.name)} has a target. Label some with relabel().")
     if not rows or entry.task is None:
-        raise InvalidInput(f"The collection {shown(entry.name)} is empty. Add instances first.")
+        raise _empty(entry)
     classes, targets = entry.target.decode([row[TARGET] for row in rows])
     return Snapshot(
         name=entry.name,
@@ -47,3 +50,7 @@ def take(session: Session, view: View, limit: int | None) -> Snapshot:
         total=total,
         unlabelled=unlabelled,
     )
+
+
+def _empty(entry: Entry) -> InvalidInput:
+    return InvalidInput(f"The collection {shown(entry.name)} is empty. Add instances first.")

@@ -118,6 +118,7 @@ def _insert(
         f"""INSERT INTO {table} ({_columns(entry, cells)}) SELECT {values} FROM unnest({arrays})
             ON CONFLICT DO NOTHING""",
         *parameters,
+        prepare=True,
     )
     return None
 

@@ -2,29 +2,31 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from ibldb import settings
-from ibldb.common.labels import Id, literal
+from ibldb.common.display import counted
+from ibldb.common.labels import Id, Label, from_literal, literal
 from ibldb.common.progress import progress
 from ibldb.engine.query.stored import classes_of
 from ibldb.engine.upkeep import writes
 from ibldb.engine.upkeep.generation import background_thread
 from ibldb.engine.upkeep.writes import Effect
 from ibldb.engine.write import embed
-from ibldb.engine.write.replaced import Replaced
 from ibldb.engine.write.rewrite import with_first_values
 from ibldb.engine.write.writer import FEW_ROWS, Writer
 from ibldb.errors import AlreadyExists, InvalidInput, notify, shown
 from ibldb.io.intake import Intake
+from ibldb.io.replacing import Old
 from ibldb.model import codec
 from ibldb.model.rows import Batch
 from ibldb.model.statistics import Statistics, priorities
 from ibldb.postgres.session import Session
-from ibldb.repository import instances, placement, storage
+from ibldb.repository import instances, placement, replacing, storage
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Recorder
@@ -43,10 +45,11 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
         load = _Load(handle, session, intake, overwrite=overwrite, keep_ids=keep_ids)
         if not entry.generation:
             load.begin(entry)
-        elif columns := intake.newly_filled(entry.schema):
-            load.extend(with_first_values(session, entry, columns), nested=nested, lacks_points=True)
-        else:
+            return load
+        columns = intake.newly_filled(entry.schema)
+        if not columns:
             return None
+        load.extend(with_first_values(session, entry, columns), nested=nested, lacks_points=True)
         return load
 
     def beside_others(session: Session, entry: Entry) -> _Load | None:
@@ -61,6 +64,7 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     is_batch = intake.size is None or intake.size > FEW_ROWS
     is_large = intake.size is None or intake.size >= writes.LARGE_ADD
     if handle.entry.settings.text_model:
+        # This refreshes the entry, so that the texts are embedded by today's columns and model.
         handle.read(lambda *_: None, primary=True)
     if overwrite:
         intake.replaces()
@@ -71,7 +75,7 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
                 done = handle.write(beside_others, batch=is_batch, build=is_large)
             done = done or handle.change(alone)
     if done.skipped:
-        notify(f"Skipped {done.skipped:,} row{'s' * (done.skipped > 1)} without a target.")
+        notify(f"Skipped {counted(done.skipped, 'row')} without a target.")
     return done.size, done.ids
 
 
@@ -79,8 +83,11 @@ class _Load:
     def __init__(
         self, handle: Handle, session: Session, intake: Intake, *, overwrite: bool, keep_ids: bool
     ) -> None:
-        self._handle, self._session, self._intake = handle, session, intake
-        self._overwrite, self._keep_ids = overwrite, keep_ids
+        self._handle = handle
+        self._session = session
+        self._intake = intake
+        self._overwrite = overwrite
+        self._keep_ids = keep_ids
         self.size = self.skipped = 0
         self.ids: list[Id] = []
         self._id_hashes: list[np.ndarray] = []
@@ -90,7 +97,8 @@ class _Load:
 
     def begin(self, entry: Entry) -> None:
         """The first data, which fixes the features."""
-        if (inferred := embed.inferred(entry, self._intake)) is None:
+        inferred = embed.inferred(entry, self._intake)
+        if inferred is None:
             return
         schema, task = inferred
         default = {"scale": "none" if schema.is_array else "standard"} if entry.scale_is_open else {}
@@ -110,7 +118,9 @@ class _Load:
             raise InvalidInput('No row has a target. To store them all the same, pass unlabelled="keep".')
         instances.index(self._session, entry)
         effect = Effect(replace(entry, summary=statistics.summary()))
-        effect.changed, effect.lacks_points, effect.name = self.size, True, self._row_name
+        effect.changed = self.size
+        effect.lacks_points = True
+        effect.name = self._row_name
         recorder.finish("add", self.size)
         writes.after_write(self._handle, self._session, effect)
 
@@ -119,17 +129,17 @@ class _Load:
         placement.of(entry)(session, entry).before_write()
         reads_by_class = self._intake.is_text and not entry.schema.roles.target
         self._intake.extends(
-            classes_of(session, View(entry)) if reads_by_class else [], Replaced(session, entry)
+            classes_of(session, View(entry)) if reads_by_class else [], _Replaced(session, entry)
         )
-        writer, kind = Writer(self._handle, session, entry), "add"
+        writer = Writer(self._handle, session, entry)
+        kind = "add"
         effect = writer.effect
-        effect.lacks_points, effect.name = lacks_points, self._row_name
+        effect.lacks_points = lacks_points
+        effect.name = self._row_name
         with progress("Loading", self._intake.size) as advance:
             for batch in self._batches(entry):
-                vectors, replaces = (
-                    entry.encoder.encode(batch.rows),
-                    self._overwrite and batch.ids is not None,
-                )
+                vectors = entry.encoder.encode(batch.rows)
+                replaces = self._overwrite and batch.ids is not None
                 new = self._prepare(entry, batch, may_exist=replaces)
                 if not replaces:
                     writer.insert(new)
@@ -152,11 +162,13 @@ class _Load:
         assert entry.task is not None
         start = self.skipped = 0
         for batch in self._intake.batches(entry.schema, entry.task):
-            self._places = range(start, start := start + len(batch.rows))
+            self._places = range(start, start + len(batch.rows))
+            start += len(batch.rows)
             if self._intake.skips_unlabelled and entry.target.predicts and None in batch.targets:
                 kept = [row for row, target in enumerate(batch.targets) if target is not None]
                 self.skipped += len(batch.rows) - len(kept)
-                batch, self._places = batch.take(kept), array("q", (self._places[row] for row in kept))
+                batch = batch.take(kept)
+                self._places = array("q", (self._places[row] for row in kept))
             if self._places:
                 yield batch
 
@@ -176,7 +188,8 @@ class _Load:
         return new
 
     def _check_ids(self, entry: Entry, new: NewRows, *, may_exist: bool) -> None:
-        ids, rows = new.ids, new.batch.rows
+        ids = new.ids
+        rows = new.batch.rows
         if len(set(ids)) < len(ids):
             repeated = Counter(ids).most_common(1)[0][0]
             raise _repeated(new.batch, ids.index(repeated, ids.index(repeated) + 1))
@@ -194,8 +207,11 @@ class _Load:
     def _check_ids_across_chunks(self, entry: Entry) -> None:
         """Hashes take a tenth of the ids' memory. The input is read again only if two of them agree."""
         hashes = np.sort(np.concatenate(self._id_hashes))
-        suspects, seen = set(hashes[1:][hashes[1:] == hashes[:-1]].tolist()), set()
-        for batch in self._batches(entry) if suspects else ():
+        suspects = set(hashes[1:][hashes[1:] == hashes[:-1]].tolist())
+        if not suspects:
+            return
+        seen = set()
+        for batch in self._batches(entry):
             for row, text in enumerate(map(literal, batch.ids or ())):
                 if text in seen:
                     raise _repeated(batch, row)
@@ -205,6 +221,27 @@ class _Load:
     def _row_name(self, age: int) -> str | None:
         rows = (places[ages.index(age)] for ages, places in self._ages if age in ages)
         return next(map(self._intake.locate, rows), None)
+
+
+class _Replaced:
+    """The stored instances, as a load that replaces some of them sees them. It is an `io.replacing.Stored`."""
+
+    def __init__(self, session: Session, entry: Entry) -> None:
+        self._session = session
+        self._entry = entry
+
+    def instances(self, ids: Sequence[Id]) -> list[Old]:
+        rows = replacing.locked(self._session, self._entry, list(map(literal, ids)))
+        return [
+            Old(from_literal(id_), from_literal(target), weight, metadata or {}, cells, numbers)
+            for id_, target, weight, metadata, cells, numbers in rows
+        ]
+
+    def metadata_examples(self, keys: Collection[str]) -> dict[str, Any]:
+        return replacing.metadata_examples(self._session, self._entry, keys)
+
+    def classes(self) -> list[Label]:
+        return classes_of(self._session, View(self._entry))
 
 
 def _repeated(batch: Batch, row: int) -> InvalidInput:

@@ -37,7 +37,8 @@ def relabel(handle: Handle, targets: Any) -> int:
         for key, target in given.items():
             deadline.check()
             labels.append(check_target(target, entry.task, f"The target for id {key}"))
-        # NaN for the gaps has made floats of whole-numbered classes. Mixed with integers, they would be objects.
+        # A column with NaN for its unlabelled rows has given classes such as 1.0. New ones become floats too,
+        # since predictions that mix floats and integers would be an array of objects.
         if entry.profile.unlabelled and set(map(type, classes_of(session, View(entry)))) == {float}:
             labels = [
                 float(label) if type(label) is int and abs(label) < 2**53 else label for label in labels
@@ -48,7 +49,8 @@ def relabel(handle: Handle, targets: Any) -> int:
             raise absent(entry, given)
         writer = Writer(handle, session, entry)
         found = writer.relabel(list(given), list(map(literal, labels)))
-        if missing := [key for key in given if key not in found]:
+        missing = [key for key in given if key not in found]
+        if missing:
             raise absent(entry, missing)
         return writer.finish("relabel")
 

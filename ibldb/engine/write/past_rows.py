@@ -80,7 +80,8 @@ class Past:
     """A table's kept history, read for the values of its instances."""
 
     def __init__(self, session: Session, entry: Entry) -> None:
-        self._session, self._entry = session, entry
+        self._session = session
+        self._entry = entry
         alterations = log.alterations(session, entry)
         self._places = [change.place for change in alterations]
         self._layouts = list(_layouts(alterations, entry.schema))

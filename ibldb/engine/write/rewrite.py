@@ -66,9 +66,11 @@ def rewrite(
         for part in filled:
             write(*part)
             done.update(row[AGE] for row in part.stored)
+        if len(done) == size:
+            return size, size
         # A cursor does not see what is written after it was opened. Wider rows are written in smaller parts.
         step = reading.rows_per_chunk(replace(entry, schema=schema))
-        for rows in reading.everything(session, View(entry)) if len(done) < size else ():
+        for rows in reading.everything(session, View(entry)):
             rest = [row for row in rows if row[AGE] not in done]
             for start in range(0, len(rest), step):
                 write(rest[start : start + step], {})
