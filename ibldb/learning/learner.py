@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ibldb.common.artifacts import Artifact
+from ibldb.common.display import counted
 from ibldb.errors import InvalidInput
 from ibldb.learning.dataset import Dataset, sample
 from ibldb.learning.ensemble import GAIN_OF_ALL_MEMBERS, Effort, LearnedEnsemble
@@ -19,7 +21,7 @@ from ibldb.learning.memory import Model
 from ibldb.learning.relearning import Relearner, is_tuned
 from ibldb.learning.scoring import FoldScores, paired_error
 from ibldb.learning.trial import DOUBLING, Answers, Search, Trial
-from ibldb.learning.unanimous import Unanimous
+from ibldb.learning.unanimous import Unanimous, offsets
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.vote import Predictions
@@ -41,6 +43,9 @@ _VOTES: tuple[dict[str, Any], ...] = (
 _SMOOTHING = 0.002
 # Manhattan distances come from no matrix product, so they are tried only up to this much work.
 _MANHATTAN_WORK = 5e7
+_STANDARD_ERRORS_AHEAD = 1.5
+# Each amendment adds plain dimensions to a learned distance, so beyond this many it is learned anew.
+_MOST_AMENDED_DIMENSIONS = 60
 # A `Trial` knows no more of a vote than `k` and `weights`. It stands for the predictor under these settings.
 _AS_IN_A_TRIAL = {"aggregate": "mean", "class_weights": None, "method": "knn", "max_distance": None}
 
@@ -95,6 +100,9 @@ def learn(
     has the positions of the rows that were corrected since `current` was learned. They are learned from however
     large the data is, and a lesson that answers them clearly better counts as better.
     """
+    if current.max_distance is not None:
+        # They give it its unit.
+        kept = {*kept, "metric", "scale"}
     learns_distance = learns_distance and _allows_another_distance(current, kept)
     reset = _plain_settings(data, current, learns_distance)
     reset = {name: value for name, value in reset.items() if name not in kept}
@@ -109,10 +117,18 @@ def learn(
 
 
 def _allows_another_distance(current: Settings, kept: Collection[str]) -> bool:
-    """Not if the user has fixed a distance, or a `max_distance`, which is in the present one's unit."""
+    """Not if the user has fixed a distance, or a `max_distance` in the unit of one that a lesson would replace."""
     is_stretched = any(weight not in (0, 1) for weight in (current.feature_weights or {}).values())
-    fixed = [name for name in ("projection", "learned_distance") if name in kept and current[name]]
-    return not (fixed or current.max_distance is not None or ("feature_weights" in kept and is_stretched))
+    is_set = {
+        "feature_weights": is_stretched,
+        "projection": current.projection,
+        "learned_distance": current.learned_distance,
+    }
+    if any(is_set[name] for name in is_set if name in kept):
+        return False
+    # Under later formats, `max_distance` is a plain distance.
+    is_first_format = current.learned_distance and current.learned_distance["version"] == 1
+    return current.max_distance is None or not (is_stretched or current.projection or is_first_format)
 
 
 def _plain_settings(data: Dataset, current: Settings, with_distance: bool) -> dict[str, Any]:
@@ -185,21 +201,26 @@ class _Contest:
         settings = replace(self._current, **changes)
         if any(settings[key] != value for key, value in _AS_IN_A_TRIAL.items()):
             best, plain = self._served(settings), self._served(self._plain)
-        scores, current = self._scores(best), self._current_candidate(plain)
-        lesson = Lesson(
+        current = self._current_candidate(plain)
+        is_better = current is None or (settings != self._current and self._beats(best, current, changed))
+        amended = self._amended(current) if current and is_better else None
+        # The smaller change leaves all other answers as they are, so it too gives way only to a clear lead.
+        if amended and not self._beats(best, amended, changed, is_protected=True):
+            best, changes, settings, name = amended, amended.changes, self._current, amended.distance
+        scores = self._scores(best)
+        before = self._scores(current) if current else None
+        return Lesson(
             changes,
             choice=f"{name}, k={settings.k}",
             measure=scores.scorer.measure,
             score=scores.score,
             standard_error=scores.standard_error(),
             plain_score=self._scores(plain).score,
-            is_better=current is None or (settings != self._current and self._beats(best, current, changed)),
+            is_better=is_better,
             rows=len(self._data),
+            current_score=before.score if before else None,
+            current_standard_error=before.standard_error() if before else None,
         )
-        if current is None:
-            return lesson
-        before = self._scores(current)
-        return replace(lesson, current_score=before.score, current_standard_error=before.standard_error())
 
     # The candidates
 
@@ -292,13 +313,34 @@ class _Contest:
             return plain if self._current == self._plain else self._served(self._current)
         return None
 
-    def _beats(self, best: _Candidate, current: _Candidate, changed: Positions) -> bool:
-        """What `tune` found took long to find, so it gives way only to a lead beyond chance."""
-        new, old = self._losses(best), self._losses(current)
+    def _amended(self, current: _Candidate) -> _Candidate | None:
+        """The current learned distance, with the unanimous categories that it gets wrong set apart."""
+        data, arrays = self._data, self._current.learned_distance
+        if not (arrays and self._unanimous) or arrays["plain"].shape[1] > _MOST_AMENDED_DIMENSIONS:
+            return None
+        missed = [
+            self._unanimous.categories[n] for n, wrong in self._unanimous.missed(current.ask).items() if wrong
+        ]
+        places = {label: place for place, label in enumerate(arrays["labels"].tolist())}
+        if not missed or any(category.name not in places for category in missed):
+            return None
+        vectors = Encoder(data.schema, data.summary, self._current).encode(data.rows.take(self._queries))
+        far = offsets(missed, float(np.sqrt(vectors.var(axis=0).sum())))
+        apart = np.zeros((len(arrays["plain"]), far.shape[1]))
+        apart[[places[category.name] for category in missed]] = far
+        changes = {"learned_distance": Artifact({**arrays, "plain": np.hstack([arrays["plain"], apart])})}
+        name = f"the distance as it was, with {counted(len(missed), 'value')} set apart"
+        return self._served(replace(self._current, **changes))._replace(changes=changes, distance=name)
+
+    def _beats(
+        self, best: _Candidate, other: _Candidate, changed: Positions, *, is_protected: bool = False
+    ) -> bool:
+        """What is protected gives way only to a lead beyond chance. So is what `tune` found, as that took long."""
+        new, old = self._losses(best), self._losses(other)
         distance = self._current.learned_distance
         is_of_tune = bool(distance.get("thorough", True)) if distance else is_tuned(self._current)
-        margin = paired_error(new, old) if is_of_tune else 0
-        return bool(new.mean() + margin < old.mean()) or self._mends(best, current, changed)
+        margin = _STANDARD_ERRORS_AHEAD * paired_error(new, old) if is_protected or is_of_tune else 0
+        return bool(new.mean() + margin < old.mean()) or self._mends(best, other, changed)
 
     def _mends(self, new: _Candidate, old: _Candidate, changed: Positions) -> bool:
         """Whether the new one answers a unanimous category, or the changed rows, where the old one fails."""

@@ -175,6 +175,14 @@ def principal_axes(points: Floats, count: int, seed: int) -> Floats:
     )
 
 
+def directions(count: int, most: int, seed: int = 0) -> Floats:
+    """So many unit vectors in at most so many dimensions. They are at right angles if there is room for that."""
+    if count <= most:
+        return np.eye(count)
+    found = np.random.default_rng(seed).normal(size=(count, most))
+    return np.asarray(found / np.linalg.norm(found, axis=1, keepdims=True))
+
+
 def _class_means(points: Floats, classes: Positions) -> Floats:
     """For each point, the mean of its class."""
     sums = np.zeros((classes.max() + 1, points.shape[1]))

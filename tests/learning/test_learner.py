@@ -104,7 +104,11 @@ def test_a_relabelled_category_is_followed_however_few_its_rows(lesson, label):
     is_right = answers(train, test, replace(before, **again.changes)) == test.targets
     assert again.is_better
     assert is_right[on_isle].all()
-    assert is_right[~on_isle].mean() > accuracy(TRAIN, TEST, before) - 0.015
+    was_right = answers(TRAIN, TEST, before) == TEST.targets
+    assert np.mean((was_right & ~is_right)[~on_isle]) < 0.005
+    assert again.choice.startswith("the distance as it was")
+    anew = learned(train)
+    assert (answers(train, test, anew) == test.targets)[on_isle].all()
 
 
 def test_noise_is_not_taken_for_knowledge_even_if_every_row_is_stored_twice():
@@ -165,9 +169,9 @@ def test_too_few_rows_or_one_class_give_plain_knn(lesson):
 
 
 def test_what_the_user_fixed_stays():
-    given = replace(PLAIN, k=7, metric="manhattan", feature_weights={"noise0": 0})
-    found = learn(TRAIN, given, kept=["k", "metric", "feature_weights"])
-    assert not {"k", "metric", "feature_weights"} & set(found.changes)
+    given = replace(PLAIN, k=7, metric="manhattan", feature_weights={"noise0": 0}, max_distance=50)
+    found = learn(TRAIN, given, kept=["k", "feature_weights"])
+    assert not {"k", "metric", "scale", "feature_weights"} & set(found.changes)
     assert "noise0" not in found.changes["learned_distance"]["features"]
     assert accuracy(TRAIN, TEST, replace(given, **found.changes)) > 0.9
 
