@@ -393,7 +393,11 @@ class Collection:
             )
 
     def configure(self, /, *, timeout: float | None = None, **settings: Any) -> None:
-        """Change stored settings. A new metric, scale or weighting re-encodes while the collection serves."""
+        """Change stored settings. A new distance re-encodes the instances while the collection serves.
+
+        A learning collection keeps a setting of the vote and goes on learning. A setting of the distance, or
+        `learn=False`, makes it plain kNN. `learn=True` learns at once, all but what is named beside it.
+        """
         with self._call("configure", timeout, writes=True):
             configure.configure(self._handle, settings)
 

@@ -151,7 +151,8 @@ class Database:
         replace
             Take the place of a collection of this name, which serves until the new one is whole.
         **settings
-            `k`, `metric`, `weights`, `scale` and the others of `Settings`.
+            Those of `Settings`. The collection learns its own distance and vote, unless one of their settings is
+            named, such as `k` or `metric`, or `learn=False`. With `learn=True`, it keeps those and learns the rest.
 
         Examples
         --------

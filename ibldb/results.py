@@ -45,7 +45,7 @@ class Change:
         Its place in the order of the commits, and the time of its own, in UTC. Both are `None` until then.
     kind
         `"add"`, `"replace"`, `"relabel"`, `"delete"`, `"configure"`, `"alter"`, `"undo"` or `"forget"`;
-        or `"refit"` or `"calibrate"`, which change answers and no instance.
+        or `"refit"`, `"learn"` or `"calibrate"`, which change answers and no instance.
     count
         How many instances it changed.
     role, note
@@ -253,7 +253,7 @@ def _percent(share: float) -> str:
 class Upkeep:
     """One thing that `Database.maintain` did.
 
-    `action` is "rebuilt", "checked", "cleared", "pruned" or "failed"; or "advised", when tuning again is worthwhile.
+    `action` is "learned", "rebuilt", "checked", "cleared", "pruned" or "failed".
     """
 
     collection: str
@@ -284,9 +284,11 @@ class Description(Printable):
     shards
         The servers that hold the points, when they are distributed.
     upkeep
-        What upkeep is due or has failed, and whether tuning again is worthwhile, in words.
+        What upkeep is due or has failed, in words.
     unlabelled
         How many of the instances await a target.
+    learning
+        What a learning collection has chosen, the score to expect, and when and why it last learned, in words.
     """
 
     name: str
@@ -308,6 +310,7 @@ class Description(Printable):
     shards: list[str]
     upkeep: str | None = None
     unlabelled: int = 0
+    learning: str | None = None
 
     def _blocks(self) -> list[str | TextTable]:
         features = ", ".join(f"{name} ({kind})" for name, kind in list(self.features.items())[:30])
@@ -327,6 +330,7 @@ class Description(Printable):
             "Left out": "; ".join(f"{name} ({reason})" for name, reason in self.left_out.items()),
             "Classes": classes,
             "Settings": ", ".join(s for s in settings if s != "p=2"),
+            "Learning": self.learning,
             "Search": f"{self.search}: {self.search_reason}",
             "Calibration": self.calibration,
             "Upkeep": self.upkeep,

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, fields, replace
@@ -31,6 +31,9 @@ PER_CALL = (
     "smoothing",
     "on_missing",
 )
+# Together these two say how a collection answers. Naming one of them asks for plain kNN, unless `learn` says otherwise.
+DISTANCE_AND_VOTE = (*ENCODING, *PER_CALL)
+LEARNABLE = (*ENCODING, "k", "weights", "aggregate", "smoothing")
 _MAPPINGS = ("feature_weights", "class_weights", "projection")
 
 
@@ -74,6 +77,8 @@ class Settings(Mapping[str, Any]):
     text_model: str | None = None
     filter_keys: list[str] | None = None
     on_missing: str = "skip"
+    learn: bool = False
+    """Whether the collection chooses its own distance and vote. `create` turns it on by default."""
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
@@ -104,10 +109,7 @@ class Options:
 def check(given: Mapping[str, Any], allowed: tuple[str, ...] = tuple(_DEFAULTS)) -> dict[str, Any]:
     """Settings as plain, valid values."""
     refuse_unknown(given, allowed)
-    checked = {
-        name: None if value is None and name in _MAY_BE_NONE else _checked_value(name, value)
-        for name, value in given.items()
-    }
+    checked = {name: _checked_value(name, value) for name, value in given.items()}
     return _marked(checked, _learned_names(given))
 
 
@@ -131,8 +133,8 @@ def options(settings: Settings, given: Mapping[str, Any], task: Task | None) -> 
     """Resolve the keyword arguments of a query."""
     if not given:
         return Options(settings)
-    # It is listed only to be suggested.
-    assert "as_of" not in given, "`replay.at` turns it into the entry of that moment."
+    # `as_of` is allowed below only so that a misspelling of it gets a suggestion.
+    assert "as_of" not in given, "The caller has turned it into a view of that moment."
     is_radius = given.get("k", 1) is None
     checked = check({**given, "k": 1} if is_radius else given, (*PER_CALL, "search", "where", "as_of"))
     if is_radius:
@@ -168,6 +170,20 @@ def optional(settings: Settings) -> set[str | int]:
     return weightless(settings) if settings.method == "knn" else set()
 
 
+def plain(values: Mapping[str, Any], *, is_array: bool, kept: Collection[str] = ()) -> dict[str, Any]:
+    """The changes that turn whatever may have been learned back into plain kNN.
+
+    They leave the `kept` settings alone, and what only a user can have chosen, such as a feature's weight of 0.
+    """
+    changes = {name: _DEFAULTS[name] for name in LEARNABLE}
+    changes["scale"] = "none" if is_array else "standard"
+    weights = values.get("feature_weights") or {}
+    changes["feature_weights"] = {name: 0.0 for name, weight in weights.items() if not weight} or None
+    if is_learned(values.get("class_weights")):
+        changes["class_weights"] = None
+    return {name: value for name, value in changes.items() if name not in kept}
+
+
 def public(settings: Settings) -> Settings:
     """A copy for the user to keep."""
     return Settings(**as_text(deepcopy(settings)))
@@ -179,8 +195,10 @@ def to_json(values: Mapping[str, Any]) -> dict[str, Any]:
         name: list(v.items()) if name in _MAPPINGS and isinstance(v, dict) else v
         for name, v in values.items()
     }
-    # Absent unless it is needed, because calibrations hold a digest of this document.
-    return stored | ({"learned": names} if (names := _learned_names(values)) else {})
+    # This key is absent unless it is needed, because calibrations hold a digest of the document.
+    if names := _learned_names(values):
+        stored["learned"] = names
+    return stored
 
 
 def from_json(stored: Mapping[str, Any]) -> dict[str, Any]:
@@ -221,7 +239,13 @@ def _coherent(settings: Settings, changes: Mapping[str, Any], task: Task | None)
         raise InvalidInput(
             f"smoothing is for classification, and this is {task}. Leave it out.", options=["smoothing"]
         )
-    return settings if settings.metric == "minkowski" or settings.p == 2 else replace(settings, p=2.0)
+    if task == "search":
+        if changes.get("learn"):
+            raise InvalidInput(
+                f"learn=True needs targets, and {keyword('task', task)} has none. Leave it out."
+            )
+        settings = replace(settings, learn=False)
+    return settings if settings.metric == "minkowski" else replace(settings, p=2.0)
 
 
 # What each setting may be, by itself. A check gives the value in its plain form, or says what is wrong.
@@ -243,6 +267,8 @@ CHOICES = {
 
 
 def _checked_value(name: str, value: object) -> Any:
+    if value is None and name in _MAY_BE_NONE:
+        return None
     return _CHECKS.get(name, _choice)(name, value)
 
 
@@ -276,7 +302,8 @@ def _number(what: str, value: object, least: float = 0, most: float = 1e12) -> f
 
 
 def _days(name: str, value: object) -> float:
-    if not (days := _number(name, value, most=MAX_HISTORY_DAYS)):
+    days = _number(name, value, most=MAX_HISTORY_DAYS)
+    if not days:
         raise InvalidInput(f"{name} must be above 0. To keep no history, set it to None.", options=[name])
     return days
 
@@ -368,7 +395,8 @@ def _text_model(name: str, value: Any) -> str:
         raise InvalidInput(
             f"{name} must be a model's name or its folder, not {shown(value)}.", options=[name]
         )
-    path = Path(os.path.expanduser(text := check_text(str(value), name)))  # noqa: PTH111
+    text = check_text(str(value), name)
+    path = Path(os.path.expanduser(text))  # noqa: PTH111
     is_folder = isinstance(value, Path) or text.startswith((".", "~")) or os.path.isdir(path)  # noqa: PTH112
     return str(path.absolute()) if is_folder else text
 
@@ -378,6 +406,7 @@ _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "p": lambda name, value: _number(name, value, least=1, most=100),
     "smoothing": lambda name, value: _number(name, value),
     "index": _index,
+    "learn": check_flag,
     "filter_keys": _filter_keys,
     "history_days": _days,
     "where": lambda _, value: value,

@@ -23,7 +23,7 @@ sa.Table(
     sa.Column("generation", sa.Integer, nullable=False),
     sa.Column("task", sa.Text),
     *(sa.Column(name, sa.JSON) for name in ("roles", "features", "settings", "encoder")),
-    *(sa.Column(name, sa.JSON) for name in ("profile", "calibration", "shards")),
+    *(sa.Column(name, sa.JSON) for name in ("profile", "calibration", "learning", "shards")),
 )
 sa.Table(
     "changes",
@@ -46,6 +46,9 @@ sa.Table(
     sa.Column("attempts", sa.Integer),
     sa.Column("retry_at", sa.DateTime(timezone=True)),
     sa.Column("error", sa.Text),
+    sa.Column("ages", sa.ARRAY(sa.BigInteger)),
+    sa.Column("tally", sa.BigInteger),
+    sa.Column("reason", sa.Text),
     sa.Index("ix_ibldb_upkeep_collection", "collection", "task"),
 )
 sa.Table(

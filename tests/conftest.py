@@ -4,6 +4,7 @@ import os
 import secrets
 import signal
 from contextlib import contextmanager
+from functools import partial
 
 import hypothesis
 import psycopg
@@ -81,17 +82,23 @@ def url(server, template):
         yield url
 
 
+def plain(db):
+    """Most tests are not about learning. Their collections are plain kNN, unless they pass `learn=True`."""
+    db.create = partial(db.create, learn=False)
+    return db
+
+
 @pytest.fixture
 def db(url):
     with ibldb.connect(url) as db:
-        yield db
+        yield plain(db)
 
 
 @pytest.fixture(scope="module")
 def shared_db(server, template):
     """One database for a whole module, for costly collections and for Hypothesis."""
     with server.database(template) as url, ibldb.connect(url) as db:
-        yield db
+        yield plain(db)
 
 
 @pytest.fixture

@@ -64,6 +64,10 @@ class VotingFlags(Flags):
 class SettingFlags(VotingFlags):
     """All of a collection's settings."""
 
+    learn: Annotated[
+        bool | None,
+        option(" ", "Whether it chooses its own distance and vote.", _PANEL, "--learn/--no-learn"),
+    ] = None
     metric: Annotated[
         str | None, option("NAME", "euclidean, manhattan, cosine, chebyshev or minkowski.", _PANEL)
     ] = None

@@ -59,19 +59,45 @@ def calibrate(handle: Handle, coverage: object, groups: Any, time: Any, per_clas
         )
     options = float(coverage), groups, time, None if per_class is None else check_flag("per_class", per_class)
     made, notices = handle.read(lambda session, view: _measure(session, view, *options), primary=True)
-    document = {name: value for name, value in asdict(made).items() if name not in ("stale", "applies")}
 
     def store(session: Session, entry: Entry) -> Entry:
         log.calibrated(session, entry)
-        return catalog.save(session, replace(entry, calibration=document))
+        return catalog.save(session, replace(entry, calibration=_document(made)))
 
     handle.entry = handle.change(store)
     for notice in notices:
         notify(notice)
 
 
+def renewed(session: Session, entry: Entry) -> dict[str, Any] | None:
+    """The entry's calibration, made again for settings whose points may not have been built yet.
+
+    If it cannot be made, as when too few instances are left, the old one stays and says that it is stale.
+    """
+    assert entry.calibration is not None
+    old = Calibration(**entry.calibration)
+    options = old.options or replace(old, groups=None, time=None).options
+    assert options is not None
+    try:
+        made, _ = _measure(session, View(entry), **options, has_points=False)
+    except InvalidInput:
+        return entry.calibration
+    return _document(replace(made, groups=old.groups, time=old.time, lacks_split=old.options is None))
+
+
+def _document(made: Calibration) -> dict[str, Any]:
+    return {name: value for name, value in asdict(made).items() if name not in ("stale", "applies")}
+
+
 def _measure(
-    session: Session, view: View, coverage: float, groups: Any, time: Any, per_class: bool | None
+    session: Session,
+    view: View,
+    coverage: float,
+    groups: Any,
+    time: Any,
+    per_class: bool | None,
+    *,
+    has_points: bool = True,
 ) -> tuple[Calibration, list[str]]:
     entry = view.entry
     stored.check_predicts(entry, "to calibrate")
@@ -82,7 +108,7 @@ def _measure(
     classes, notices = stored.classes_of(session, view), list[str]()
     most = _MOST_INSTANCES // len(classes) if per_class else _MOST_INSTANCES
     most = max(most, _LEAST_PER_CLASS, 2 * fewest(coverage))
-    if groups is None and time is None and not in_memory.is_learned_distance(entry.encoder):
+    if has_points and groups is None and time is None and not in_memory.is_learned_distance(entry.encoder):
         held = _left_out_in_turn(session, view, classes, size, most, per_class=bool(per_class))
     else:
         held, classes, notices = in_memory.answered(

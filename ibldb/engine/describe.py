@@ -5,7 +5,7 @@ from typing import Any
 
 from ibldb.engine.query.conformal import Calibration
 from ibldb.engine.query.stored import classes_of, unlabelled
-from ibldb.engine.upkeep import due, retuning
+from ibldb.engine.upkeep import due, lessons
 from ibldb.postgres.session import Session
 from ibldb.repository import reading, tables
 from ibldb.repository.view import View
@@ -56,6 +56,7 @@ def describe(session: Session, view: View) -> Description:
         bytes=tables.size(session, entry) if has_data else 0,
         calibration=str(calibration) if calibration else None,
         shards=list(entry.shards),
-        upkeep="; ".join(filter(None, [upkeep and upkeep.text, retuning.reason(session, view)])) or None,
+        upkeep=upkeep.text if upkeep else None,
+        learning=lessons.in_words(entry),
         unlabelled=unlabelled(session, view),
     )

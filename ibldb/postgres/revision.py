@@ -4,7 +4,7 @@ from ibldb.errors import SetupError
 from ibldb.postgres.session import Session
 
 # The newest revision in migrations/. Knowing it here spares most connections the import of Alembic.
-HEAD = "0009"
+HEAD = "0010"
 
 
 def require_head(session: Session) -> None:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from ibldb import settings
 from ibldb.common.artifacts import Artifact, noting, resolved
@@ -74,13 +74,37 @@ def unusual_distance(median: float, high: float) -> float:
     return max(high + 1.5 * (high - median), 2 * median)
 
 
-class Census(NamedTuple):
-    """Counts of what a collection holds. They name no value, so `forget` has nothing to erase here."""
+@dataclass(frozen=True)
+class Learning:
+    """What a collection may learn, and its last lesson. It holds no value of an instance."""
 
-    instances: int
-    changes: int
-    classes: int
-    categories: dict[str, int]
+    kept: list[str] = field(default_factory=list)
+    """The settings that the user has fixed."""
+    is_outright: bool = False
+    """Whether the user has asked for learning, which lets an array learn its distance too."""
+    at: str | None = None
+    """When it last learned, in ISO 8601."""
+    reason: str = ""
+    choice: str = ""
+    measure: str = ""
+    score: float | None = None
+    plain_score: float | None = None
+    rows: int = 0
+    """How many instances it learned from."""
+    seconds: float = 0.0
+    labelled: int = 0
+    """How many instances had a target at that time."""
+    changes: int = 0
+    """The tally at that time."""
+    newest_age: int = -1
+    edits: int = 0
+    """How much of the tally was other than adds, when the distance in force was learned."""
+    rules: list[int] = field(default_factory=list)
+    """The ages of instances that once contradicted the distance, latest first. Every later sample has them."""
+    awaited: list[int] = field(default_factory=list)
+    """If only part of a category had been corrected, the ages of the rest. It learns again when they are too."""
+    lacks_distance: bool = False
+    """Whether the distance was taken out of these settings, and has to be learned again before they are used."""
 
 
 @dataclass(frozen=True)
@@ -104,8 +128,7 @@ class Entry:
     summary: Summary | None = None
     profile: Profile = field(default_factory=Profile)
     calibration: dict[str, Any] | None = None
-    tuned: Census | None = None
-    """Taken when the learned distance was set. It is stored with the profile, but outlasts rebuilds."""
+    learning: Learning = field(default_factory=Learning)
     shards: tuple[str, ...] = ()
     """Where the points are, without passwords; empty when they are here."""
 
@@ -124,9 +147,9 @@ class Entry:
         return Centres(self.profile.cells["centres"])
 
 
-_COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, shards"
+_COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, learning, shards"
 _IN_HISTORY = _COLUMNS.removesuffix(", shards")
-_VALUES = "$1::int, $2::text, " + ", ".join(f"${i}::json" for i in range(3, 10))
+_VALUES = "$1::int, $2::text, " + ", ".join(f"${i}::json" for i in range(3, 11))
 
 
 def names(session: Session) -> list[str]:
@@ -161,7 +184,7 @@ def insert(session: Session, entry: Entry) -> Entry:
     held: dict[str, Artifact] = {}
     found = session.rows(
         f"""INSERT INTO {session.schema}.collections ({_COLUMNS}, name, revision)
-            VALUES ({_VALUES}, $10, nextval('{session.schema}.revisions'))
+            VALUES ({_VALUES}, $11, nextval('{session.schema}.revisions'))
             ON CONFLICT (name) DO NOTHING RETURNING id, revision""",
         *_values(entry, held),
         entry.name,
@@ -182,7 +205,7 @@ def save(session: Session, entry: Entry) -> Entry:
     revision = session.value(
         f"""UPDATE {session.schema}.collections
             SET ({_COLUMNS}, revision) = ({_VALUES}, nextval('{session.schema}.revisions'))
-            WHERE id = $10 RETURNING revision""",
+            WHERE id = $11 RETURNING revision""",
         *values,
         entry.id,
     )
@@ -196,17 +219,17 @@ def _record(session: Session, entry: Entry, values: list[object]) -> None:
 
     Only what the transaction found was ever in force, and not before the start of the history.
     """
-    log = f"SELECT FROM {session.schema}.history WHERE collection = $10"
+    log = f"SELECT FROM {session.schema}.history WHERE collection = $11"
     answering = "ROW({0}.encoder::text, {0}.profile ->> 'nearest', {0}.profile ->> 'far_tenth')".format
     session.rows(
         f"""WITH old AS (SELECT {_IN_HISTORY} FROM {session.schema}.collections
-                         WHERE id = $10 AND EXISTS ({log} AND kind = 'start' AND at IS NOT NULL)),
+                         WHERE id = $11 AND EXISTS ({log} AND kind = 'start' AND at IS NOT NULL)),
                  new ({_COLUMNS}) AS (SELECT {_VALUES})
             INSERT INTO {session.schema}.history (id, collection, kind, entry, count, role)
-            SELECT gen_random_uuid(), $10::int, 'entry', to_json(old), NULL, NULL FROM old
+            SELECT gen_random_uuid(), $11::int, 'entry', to_json(old), NULL, NULL FROM old
             WHERE NOT EXISTS ({log} AND kind = 'entry' AND at IS NULL)
             UNION ALL
-            SELECT gen_random_uuid(), $10, 'refit', NULL, 0, current_user FROM old, new
+            SELECT gen_random_uuid(), $11, 'refit', NULL, 0, current_user FROM old, new
             WHERE {answering("old")} IS DISTINCT FROM {answering("new")}
               AND NOT EXISTS ({log} AND kind = 'refit' AND at IS NULL)""",
         *values,
@@ -266,9 +289,9 @@ def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
         entry.schema.to_json(),
         settings.to_json(chosen),
         entry.summary and entry.summary.to_json(),
-        vars(entry.profile)
-        | ({"tuned": entry.tuned} if entry.tuned and entry.settings.learned_distance else {}),
+        vars(entry.profile),
         entry.calibration,
+        vars(entry.learning),
         entry.shards,
     )
     texts = [json.dumps(document, allow_nan=False, default=noting(held)) for document in documents]
@@ -276,10 +299,8 @@ def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
 
 
 def _entry(row: Sequence[Any]) -> Entry:
-    number, name, revision, generation, task, roles, schema, chosen, summary, profile, calibration, shards = (
-        row
-    )
-    tuned = profile.pop("tuned", None)
+    number, name, revision, generation, task, *documents = row
+    roles, schema, chosen, summary, profile, calibration, learning, shards = documents
     return Entry(
         name=name,
         task=task,
@@ -293,6 +314,6 @@ def _entry(row: Sequence[Any]) -> Entry:
         summary=summary and Summary.from_json(summary),
         profile=Profile(**profile),
         calibration=calibration,
-        tuned=tuned and Census(*tuned),
+        learning=Learning(**learning or {}),
         shards=tuple(shards),
     )

@@ -1,8 +1,9 @@
 """The record of what upkeep is due: a tally of each collection's changes, and the rows of the table `upkeep`.
 
-A row's task is `check` (a write asks for one), `orphans` (keys that may have lost their last instance), `added`
-(keys that a rebuild has yet to catch up with), `attempt` (a check that has begun, and not yet succeeded) or `tidy`
-(a switch of generations, after which the spare tables have yet to be emptied).
+A row's task is `check` (a write asks for one), `categories` (it asks for one because of a new category), `orphans`
+(keys that may have lost their last instance), `added` (keys that a rebuild has yet to catch up with), `attempt` (a
+check that has begun, and not yet succeeded) or `tidy` (a switch of generations, after which the spare tables have
+yet to be emptied). `learning.py` and `pace.py` have further ones.
 """
 
 from collections.abc import Sequence
@@ -11,13 +12,17 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from ibldb.postgres.session import Row, Session
-from ibldb.repository import wire
+from ibldb.repository import pace, wire
 from ibldb.repository.catalog import Entry
 
 # Writers are kept out while orphans are cleared, so those go in steps of about this many.
 _MOST_KEYS = 10_000
+# A refit for new categories waits while such refits are more than this many seconds ahead of their share of the time.
+_SECONDS_AHEAD = 1
+# A learning collection's changes are worth a review from this many.
+FEWEST_TO_REVIEW = 4
 # The pause after so many failures in a row: 30 seconds, doubling up to an hour.
-_BACK_OFF = "clock_timestamp() + least(3600, 15 * 2 ^ least(attempts, 10)) * interval '1 second'"
+BACK_OFF = "clock_timestamp() + least(3600, 15 * 2 ^ least(attempts, 10)) * interval '1 second'"
 
 
 class Record(NamedTuple):
@@ -55,14 +60,16 @@ class Candidate(NamedTuple):
 
 
 def candidates(session: Session) -> list[Candidate]:
-    """Those that have work, have changed since their last check, or have a learned distance to advise on."""
+    """Those that have work, or have changed since their last check."""
     schema = session.schema
     rows = session.rows(
         f"""WITH tallies AS (
                 SELECT collection AS id, sum(amount)::bigint AS tally FROM {schema}.changes GROUP BY collection
             ), tasks AS (
                 SELECT collection AS id, bool_or(task IN ('orphans', 'tidy')) AS has_clearing,
-                       bool_or(task IN ('check', 'attempt')) AS wants_check, bool_or(retry_at > now()) AS backs_off
+                       bool_or(task IN ('check', 'categories', 'attempt')) AS wants_check,
+                       bool_or(task = 'attempt' AND retry_at > now()) AS backs_off,
+                       bool_or(task = 'learn') AS wants_lesson, max(tally) AS reviewed
                 FROM {schema}.upkeep GROUP BY collection
             ), histories AS (
                 SELECT collection AS id, at AS start,
@@ -75,9 +82,10 @@ def candidates(session: Session) -> list[Candidate]:
                  LEFT JOIN histories USING (id),
                  make_interval(secs => (settings ->> 'history_days')::float8 * 86400) kept,
                  LATERAL (SELECT has_clearing OR (wants_check AND backs_off IS NOT TRUE)
+                                 OR (settings ->> 'learn')::bool AND (wants_lesson OR tally
+                                     >= greatest(reviewed, (learning ->> 'changes')::bigint) + {FEWEST_TO_REVIEW})
                                  OR oldest < greatest(start, now() - kept) AS has_work) work
             WHERE has_work OR wants_check OR tally <> (profile ->> 'changes')::bigint
-               OR settings ->> 'learned_distance' IS NOT NULL
             ORDER BY name"""
     )
     return [Candidate(name, (revision, tally), has_work) for name, revision, tally, has_work in rows]
@@ -119,7 +127,9 @@ def _record_query(session: Session) -> str:
     """One row for each of the tally's, or one of zeros. Each has the collection's tasks."""
     tasks = f"SELECT FROM {session.schema}.upkeep WHERE collection = $1"
     return f"""SELECT coalesce(amount, 0), coalesce(reported, 0), coalesce(shift, '{{}}'),
-                      EXISTS ({tasks} AND task = 'check'), EXISTS ({tasks} AND task = 'orphans'),
+                      EXISTS ({tasks} AND task = 'check') OR (EXISTS ({tasks} AND task = 'categories')
+                          AND {pace.REFITS_FOR_CATEGORIES.debt_query(session)} <= {_SECONDS_AHEAD}),
+                      EXISTS ({tasks} AND task = 'orphans'),
                       EXISTS ({tasks} AND task = 'attempt' AND retry_at > clock_timestamp()),
                       EXISTS ({tasks} AND task = 'tidy')
                FROM (SELECT) one LEFT JOIN {session.schema}.changes ON collection = $1::int"""
@@ -142,14 +152,35 @@ def _total(shifts: Sequence[Sequence[float]]) -> list[float]:
     return [sum(parts) for parts in zip_longest(*shifts, fillvalue=0.0)]
 
 
-def request_check(session: Session, entry: Entry) -> None:
+def request_check(session: Session, entry: Entry, task: str = "check") -> None:
     """A request that is there already will do. The lock keeps it there until this write can be seen."""
     table = f"{session.schema}.upkeep"
     session.rows(
-        f"""INSERT INTO {table} (collection, task) SELECT $1::int, 'check' WHERE NOT EXISTS (
-                SELECT FROM {table} WHERE collection = $1 AND task = 'check' FOR KEY SHARE SKIP LOCKED)""",
+        f"""INSERT INTO {table} (collection, task) SELECT $1::int, '{task}' WHERE NOT EXISTS (
+                SELECT FROM {table} WHERE collection = $1 AND task = '{task}' FOR KEY SHARE SKIP LOCKED)""",
         entry.id,
     )
+
+
+def take_checks(session: Session, entry: Entry) -> bool:
+    """Remove the requests for a check, for this transaction to meet. Returns whether a new category made any."""
+    table = f"{session.schema}.upkeep"
+    tasks = session.column(
+        f"""DELETE FROM {table} WHERE id IN (
+                SELECT id FROM {table} WHERE collection = $1::int AND task IN ('check', 'categories')
+                FOR UPDATE SKIP LOCKED)
+            RETURNING task""",
+        entry.id,
+    )
+    return "categories" in tasks
+
+
+def awaits_categories(session: Session, entry: Entry) -> bool:
+    """Whether a new category has asked for a check, which may be waiting for its share of the time."""
+    statement = (
+        f"SELECT true FROM {session.schema}.upkeep WHERE collection = $1::int AND task = 'categories' LIMIT 1"
+    )
+    return bool(session.value(statement, entry.id))
 
 
 def note(session: Session, entry: Entry, task: str, keys: Sequence[bytes]) -> None:
@@ -181,7 +212,7 @@ def take_switch(session: Session, row: int) -> bool:
 def begin_attempt(session: Session, entry: Entry) -> None:
     """Committed before the work, so that one that keeps being killed backs off too. The first does not."""
     session.rows(
-        f"""WITH again AS (UPDATE {session.schema}.upkeep SET attempts = attempts + 1, retry_at = {_BACK_OFF}
+        f"""WITH again AS (UPDATE {session.schema}.upkeep SET attempts = attempts + 1, retry_at = {BACK_OFF}
                            WHERE collection = $1::int AND task = 'attempt' RETURNING id)
             INSERT INTO {session.schema}.upkeep (collection, task, attempts, retry_at)
             SELECT $1, 'attempt', 1, now() WHERE NOT EXISTS (TABLE again)""",
@@ -190,7 +221,7 @@ def begin_attempt(session: Session, entry: Entry) -> None:
 
 
 def fail_attempt(session: Session, entry: Entry, error: str) -> None:
-    statement = f"""UPDATE {session.schema}.upkeep SET error = $2, retry_at = {_BACK_OFF}
+    statement = f"""UPDATE {session.schema}.upkeep SET error = $2, retry_at = {BACK_OFF}
                     WHERE collection = $1::int AND task = 'attempt'"""
     session.rows(statement, entry.id, error)
 

@@ -21,7 +21,7 @@ _MOST_CANDIDATES = 20_000
 # Some scores need all of a candidate's answers at once. A grid keeps this many values of them.
 _MOST_KEPT = 50_000_000
 # These bear on no score: the analyses search exactly, and among the embeddings that are stored.
-_NOT_SEARCHED = ("index", "history_days", "filter_keys", "text_model")
+_NOT_SEARCHED = ("learn", "index", "history_days", "filter_keys", "text_model")
 _SEARCHABLE = tuple(setting.name for setting in fields(Settings) if setting.name not in _NOT_SEARCHED)
 
 

@@ -15,7 +15,7 @@ from ibldb.learning.dataset import Source
 from ibldb.learning.distances import influence
 from ibldb.learning.relearning import is_tuned
 from ibldb.learning.splits import prepare
-from ibldb.settings import updated
+from ibldb.settings import public, updated
 
 
 def tune(
@@ -81,12 +81,16 @@ def tune(
     notes += cross_validation.weighting_notes(settings, is_tuned=is_tuned(settings)) if test is None else []
     if not expectation["held_out"]:
         notes.append("The rows are too few to hold some out, so every score here flatters.")
+    best = outcome.best
+    if not grid:
+        # Together these two tell `configure` to start from the settings, and go on learning.
+        best = {"learned_distance": public(settings).learned_distance} | best | {"learn": True}
     return Tuning(
         name=snapshot.name,
         task=data.task,
         split=str(splitter),
         measure=scorer.measure,
-        best=outcome.best,
+        best=best,
         candidates=[
             Candidate(t.changes, t.distance, t.scores.score, splitter.standard_error(t.scores), t.loss)
             for t in outcome.tried

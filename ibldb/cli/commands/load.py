@@ -186,4 +186,9 @@ def _show_loaded(common: Common, collection: "ibldb.Collection", added: int | No
     else:
         detail = f", which now has {total:,}"
     result = {"name": name, "loaded": added, "instances": total, "task": info.task}
+    learning = collection.describe().learning
+    if learning:
+        result["learning"] = learning
     show(common, result, f"Loaded {counted(added, 'instance')} into {name}{detail}.")
+    if learning and not common.json:
+        show(common, result, f"Learning: {learning}.")

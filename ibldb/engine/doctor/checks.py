@@ -19,7 +19,7 @@ from ibldb.engine.doctor.results import Finding, Level
 from ibldb.engine.query.conformal import Calibration
 from ibldb.engine.query.history import what_is_kept
 from ibldb.engine.query.stored import unlabelled
-from ibldb.engine.upkeep import due, retuning
+from ibldb.engine.upkeep import due
 from ibldb.engine.upkeep.rebuild import fit
 from ibldb.engine.upkeep.recall import ValidationQueries
 from ibldb.model.novelty import drift
@@ -31,6 +31,7 @@ from ibldb.repository.filters import tag_table
 from ibldb.repository.indexes.base import MEASURED_K
 from ibldb.repository.placement import shards
 from ibldb.repository.view import View
+from ibldb.settings import ENCODING, is_learned
 
 FIX = "Run `ibldb doctor --fix`"
 # An index is tuned to a higher recall than this, which leaves room for the noise of a sample.
@@ -217,9 +218,10 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Verdict]:
             if not repair:
                 remedy = "Call calibrate() again, with each instance's group or time."
             yield Verdict("warning", "calibration", f"It is stale, as {stored.stale}.", remedy, repair)
-    if reason := retuning.reason(session, View(entry)):
-        remedy = "Call configure(**ibldb.tune(collection).best)."
-        yield Verdict("warning", "tuning", f"{reason[0].upper()}{reason[1:]}.", remedy)
+    if not entry.settings.learn and any(is_learned(entry.settings[name]) for name in ENCODING):
+        message = "Its distance was tuned once, and does not follow new instances or corrections."
+        remedy = "To go on learning from that distance, call configure(learn=True)."
+        yield Verdict("warning", "tuning", message, remedy)
 
 
 def _upkeep(session: Session, entry: Entry) -> Iterator[Verdict]:

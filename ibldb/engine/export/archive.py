@@ -29,7 +29,7 @@ from ibldb.io.writing import replacing
 from ibldb.model.rows import chunk_size
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.statistics import Summary
-from ibldb.repository.catalog import Census, Entry, Profile
+from ibldb.repository.catalog import Entry, Learning, Profile
 
 FORMAT = 3
 _HEADER, _HEADER_SUM, _ROWS_SUM = b"ibldb", b"ibldb.header_sha256", b"ibldb.rows_sha256"
@@ -60,7 +60,7 @@ class Header:
             "statistics": entry.summary and entry.summary.to_json(),
             "profile": {name: getattr(entry.profile, name) for name in _PROFILE},
             "calibration": entry.calibration,
-            "tuned": entry.tuned,
+            "learning": vars(entry.learning),
             "changes": self.changes,
             "counter": self.counter,
         }
@@ -75,7 +75,7 @@ class Header:
             summary=stored["statistics"] and Summary.from_json(stored["statistics"]),
             profile=Profile(**{name: type_(stored["profile"][name]) for name, type_ in _PROFILE.items()}),
             calibration=stored["calibration"],
-            tuned=Census(*stored["tuned"]) if stored.get("tuned") else None,
+            learning=Learning(**stored.get("learning", {})),
         )
         return cls(entry, int(stored["changes"]), int(stored["counter"]))
 

@@ -12,6 +12,7 @@ _ABSENT_SETTINGS = {
     "text_model": None,
     "filter_keys": None,
     "on_missing": "fill",
+    "learn": False,
 }
 _PROFILE_NAMES = {"breadth": "ef_search", "sturdy": "thorough"}
 
@@ -34,6 +35,10 @@ def history_line(line: str) -> str:
 def _entry(entry: dict[str, Any]) -> dict[str, Any]:
     return entry | {
         "settings": _ABSENT_SETTINGS | entry["settings"],
-        "profile": {_PROFILE_NAMES.get(name, name): value for name, value in entry["profile"].items()},
+        "profile": {
+            _PROFILE_NAMES.get(name, name): value
+            for name, value in entry["profile"].items()
+            if name != "tuned"
+        },
         "calibration": {"version": 1} | entry["calibration"] if entry["calibration"] else None,
     }

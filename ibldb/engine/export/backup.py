@@ -13,6 +13,7 @@ from ibldb.engine.export import archive, archive_past
 from ibldb.engine.export.archive import Archive, Header
 from ibldb.engine.export.archive_columns import InstanceColumns
 from ibldb.engine.export.present import of_present_rows
+from ibldb.engine.upkeep import lessons
 from ibldb.engine.upkeep.rebuild import rebuild
 from ibldb.engine.write import lifecycle
 from ibldb.errors import notify, shown
@@ -134,6 +135,11 @@ def _new_rows(chunk: InstanceColumns) -> NewRows:
 
 def _build(store: Store, session: Session, entry: Entry) -> Entry:
     """Points under the saved statistics. The saved yardstick for unusual queries stays too, if there is one."""
+    if entry.learning.lacks_distance:
+        entry = lessons.learned_afresh(
+            session, entry, "the export's second file, which has its distance, was absent"
+        )
+        return rebuild(store, session, entry, refit=True, retry=False)
     built = rebuild(store, session, entry, retry=False)
     nearest = entry.profile.nearest or built.profile.nearest
     profile = replace(built.profile, nearest=nearest, changes=entry.profile.changes)

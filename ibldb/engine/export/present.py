@@ -7,6 +7,7 @@ import numpy as np
 from ibldb import settings
 from ibldb.common.labels import from_literal, order
 from ibldb.engine.query.conformal import digest
+from ibldb.engine.upkeep import lessons
 from ibldb.engine.upkeep.rebuild import fit
 from ibldb.model.statistics import Summary
 from ibldb.postgres.session import Session
@@ -25,6 +26,14 @@ def of_present_rows(session: Session, entry: Entry) -> Entry:
     if not _are_alike(fresh, entry.summary):
         present = replace(entry, summary=fresh, profile=replace(entry.profile, nearest=[]))
     present = _without_lost_categories(present, fresh)
+    if lessons.may_hold_lost_rows(session, entry):
+        # A restore that has only this file learns another.
+        present = replace(
+            present,
+            settings=replace(present.settings, learned_distance=None),
+            learning=replace(present.learning, lacks_distance=True),
+            profile=replace(present.profile, nearest=[]),
+        )
     if entry.target.has_classes:
         present = _without_lost_classes(session, present)
     calibration = present.calibration

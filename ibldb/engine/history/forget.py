@@ -1,7 +1,7 @@
 """Erases instances from the present, from the history, and from all that was derived from them.
 
 Any fitted statistic may give a row away, a mean included. So the collection is always refitted and rebuilt, and
-so are the statistics of the past that the rows could have had a part in.
+so are the statistics of the past that the rows could have had a part in. A learned distance is learned again.
 """
 
 from dataclasses import replace
@@ -11,10 +11,10 @@ from typing import Any
 from ibldb import settings
 from ibldb.common import deadline
 from ibldb.common.labels import from_literal, order
-from ibldb.engine.history.traces import Held, Remaining
+from ibldb.engine.history.traces import Held, PastDistances, Remaining
 from ibldb.engine.query.history import other_spelling, refuse_mistyped
 from ibldb.engine.query.stored import absent, id_literals
-from ibldb.engine.upkeep import tidy
+from ibldb.engine.upkeep import lessons, tidy
 from ibldb.engine.upkeep.rebuild import fit, rebuild
 from ibldb.errors import notify
 from ibldb.io.names import names_listed
@@ -52,7 +52,7 @@ def forget(handle: Handle, ids: Any) -> int:
             more = erasure.first_seen(session, entry, wanted)
         _clear_up(session, entry)
         Recorder(session, entry).finish("forget", len(found))
-        return entry, len(found), _notices(session, old, entry)
+        return entry, len(found), _notices(old, entry)
 
     handle.entry, count, notices = handle.change(work)
     for notice in notices:
@@ -96,11 +96,19 @@ def _erase(session: Session, entry: Entry, ids: list[str], since: datetime) -> E
     remaining = Remaining(before, _held(session, entry))
     # This puts today's entry into the history, to be cleaned with the others.
     entry = catalog.save(session, entry)
+    present = remaining.entry(entry)
+    if present.settings.learned_distance:
+        present = lessons.learned_afresh(session, present, "instances were forgotten")
     if has_history:
-        erasure.rewrite(session, entry, "settings", lambda _, sides: _cleaned_sides(sides, remaining))
-        erasure.rewrite(session, entry, "entry", _PastEntries(session, entry, since, remaining).cleaned)
+        distances = PastDistances(present)
+        erasure.rewrite(
+            session, entry, "entry", _PastEntries(session, entry, since, remaining, distances).cleaned
+        )
+        erasure.rewrite(
+            session, entry, "settings", lambda _, sides: _cleaned_sides(sides, remaining, distances)
+        )
     planner_statistics.renew_own(session, entry)
-    return remaining.entry(entry)
+    return present
 
 
 def _held(session: Session, entry: Entry) -> Held:
@@ -112,9 +120,9 @@ def _held(session: Session, entry: Entry) -> Held:
     return Held(erasure.held_categories(session, entry), {order(from_literal(text)) for text in targets})
 
 
-def _cleaned_sides(sides: dict[str, Any], remaining: Remaining) -> dict[str, Any]:
+def _cleaned_sides(sides: dict[str, Any], remaining: Remaining, distances: PastDistances) -> dict[str, Any]:
     return {
-        side: settings.to_json(remaining.settings(settings.from_json(values)))
+        side: settings.to_json(distances.side(remaining.settings(settings.from_json(values))))
         for side, values in sides.items()
     }
 
@@ -134,14 +142,8 @@ def _clear_up(session: Session, entry: Entry) -> None:
     planner_statistics.renew_shared(session, entry)
 
 
-def _notices(session: Session, old: Entry, new: Entry) -> list[str]:
+def _notices(old: Entry, new: Entry) -> list[str]:
     notices = []
-    past = artifacts.of_history(session, new.id) if new.settings.history_days else {}
-    if new.settings.learned_distance or any(past.values()):
-        notices.append(
-            "The instances are forgotten, but a learned distance may still hold their values and categories. "
-            "Tune again or set learned_distance to none; a history keeps the old one until it expires."
-        )
     ordered = [column for column in new.schema.columns if isinstance(column, OrderedColumn)]
     if shortened := [column.name for column in ordered if column not in old.schema.columns]:
         notices.append(
@@ -154,8 +156,11 @@ def _notices(session: Session, old: Entry, new: Entry) -> list[str]:
 class _PastEntries:
     """Takes the entries in their order. Statistics that came into force `since` a time are fitted again."""
 
-    def __init__(self, session: Session, entry: Entry, since: datetime, remaining: Remaining) -> None:
+    def __init__(
+        self, session: Session, entry: Entry, since: datetime, remaining: Remaining, distances: PastDistances
+    ) -> None:
         self._session, self._entry, self._since, self._remaining = session, entry, since, remaining
+        self._distances = distances
         self._in_force_from = log.start(session, entry) or ALWAYS
         self._stored: object = None
         self._refitted: Summary | None = None
@@ -175,7 +180,8 @@ class _PastEntries:
             past = replace(
                 past, profile=replace(past.profile, nearest=[], far_tenth=None, sparse=[], shift=[])
             )
-        return catalog.to_document(self._session, replace(past, summary=self._refitted or past.summary))
+        past = replace(past, summary=self._refitted or past.summary)
+        return catalog.to_document(self._session, self._distances.entry(past, has_seen_them=has_seen_them))
 
     def _fit(self, past: Entry) -> Summary:
         with self._session.aside():

@@ -1,14 +1,19 @@
-"""Takes the names of forgotten categories and classes out of a collection's entry, its settings and its columns."""
+"""Takes what tells of forgotten instances out of an entry: categories, classes and past learned distances."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ibldb import settings
+from ibldb.common.artifacts import reference
 from ibldb.common.labels import Label, order
 from ibldb.engine.query.conformal import digest
+from ibldb.engine.upkeep import lessons
+from ibldb.errors import InvalidInput
 from ibldb.model.columns.base import Column
 from ibldb.model.columns.category import OrderedColumn
+from ibldb.model.encoder import Encoder
 from ibldb.model.novelty import Categories
 from ibldb.model.schema import Roles, Schema
 from ibldb.repository.catalog import Entry
@@ -103,3 +108,50 @@ class Remaining:
                     level for level in kind if level not in self._lost_categories.get(name, ())
                 ] or "category"
         return replace(roles, kinds=kinds)
+
+
+class PastDistances:
+    """Replaces the distances in the history that may have learned from the forgotten instances.
+
+    To learn each again would take a lesson for each. So the present distance, which was learned without them,
+    stands in where it suits the columns of then, and plain kNN elsewhere.
+    """
+
+    def __init__(self, present: Entry) -> None:
+        self._present = present
+        self._from_before: list[object] = []
+        """As the history refers to them, the distances that were in force before the instances came."""
+
+    def entry(self, past: Entry, *, has_seen_them: bool) -> Entry:
+        """Takes the entries in their order."""
+        distance = past.settings.learned_distance
+        if distance and not has_seen_them:
+            self._from_before.append(reference(distance))
+        if not distance or reference(distance) in self._from_before:
+            return past
+        cleaned = self._with_stand_in(past)
+        calibration = past.calibration
+        if calibration and calibration["settings"] == digest(past.settings):
+            calibration = calibration | {"settings": digest(cleaned.settings)}
+        return replace(cleaned, calibration=calibration)
+
+    def side(self, values: dict[str, Any]) -> dict[str, Any]:
+        """One side of a change to the settings, after all the entries. An undo back to it will learn again."""
+        distance = values.get("learned_distance")
+        if not distance or distance in self._from_before:
+            return values
+        usual = settings.Settings()
+        kept = values.get("learning", {}).get("kept", ())
+        plain = {name: usual[name] for name in ("learned_distance", "k", "weights") if name not in kept}
+        if "learning" in values:
+            plain["learning"] = values["learning"] | {"lacks_distance": True}
+        return values | plain
+
+    def _with_stand_in(self, past: Entry) -> Entry:
+        present = self._present
+        if present.settings.learned_distance and past.summary and past.schema.names == present.schema.names:
+            chosen = replace(past.settings, **{name: present.settings[name] for name in settings.LEARNABLE})
+            with suppress(InvalidInput):
+                Encoder(past.schema, past.summary, chosen)
+                return replace(past, settings=chosen)
+        return lessons.without_distance(past)

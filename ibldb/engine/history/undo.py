@@ -11,7 +11,7 @@ from ibldb.common.progress import progress
 from ibldb.engine.query.history import check_number, logged
 from ibldb.engine.query.stored import size
 from ibldb.engine.upkeep import writes
-from ibldb.engine.write import alter, configure
+from ibldb.engine.write import alter, choices, configure
 from ibldb.engine.write.past_rows import Past
 from ibldb.engine.write.writer import FEW_ROWS, Writer
 from ibldb.errors import InvalidInput, NotFound, shown
@@ -55,13 +55,13 @@ def undo(handle: Handle, number: object) -> int:
 
 
 def _meant(session: Session, entry: Entry, number: int) -> Logged:
-    """A refit only follows from the instances. To undo it is to undo the change that it followed."""
+    """A refit or a lesson only follows from the instances. To undo it is to undo the change that it followed."""
     change = logged(session, entry, number)
-    if change.kind != "refit":
+    if change.kind not in ("refit", "learn"):
         return change
     cause = log.before_refits(session, entry, change)
     if cause is None:
-        raise NotFound(f"Change {number} is a refit, and the change that it followed is no longer kept.")
+        raise NotFound(f"Change {number} is upkeep, and the change that it followed is no longer kept.")
     return logged(session, entry, cause)
 
 
@@ -85,7 +85,7 @@ def _undo_settings(handle: Handle, session: Session, entry: Entry, number: int) 
     if change.alteration:
         del before["schema"], before["columns"]
         return alter.undo(handle.store, session, entry, change, before)
-    return configure.apply(handle.store, session, entry, before, undoes=change)
+    return configure.apply(handle.store, session, entry, choices.in_undo(entry, before), undoes=change)
 
 
 def _standing(later: list[Logged], name: str) -> Logged | None:

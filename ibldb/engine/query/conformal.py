@@ -37,7 +37,7 @@ _BEYOND = 3
 # Reading the range of the targets takes a scan, so it holds until one instance in this many has changed.
 _INSTANCES_PER_CHANGE = 10_000
 # Stored calibrations hold a digest of the settings, so its form is fixed. These have no part in it,
-_WITHOUT_EFFECT = ("history_days", "text_model", "filter_keys")
+_WITHOUT_EFFECT = ("history_days", "text_model", "filter_keys", "learn")
 # and these have none while they are off. A new setting goes into one of the two, or it voids every calibration.
 _OFF = {"learned_distance": None, "smoothing": 0, "on_missing": "fill"}
 _PARTIAL = (
@@ -75,6 +75,8 @@ class Calibration:
     groups: str | bool | None = None
     time: str | bool | None = None
     """The columns that it was split by; True for values that the caller gave."""
+    lacks_split: bool = False
+    """Whether learning has renewed it without such values."""
     stale: str | None = None
     applies: bool = True
 
@@ -103,6 +105,8 @@ class Calibration:
             return replace(
                 stored, stale=f"{changed:,} instances have changed since it was made on {stored.instances:,}"
             )
+        if stored.lacks_split:
+            return replace(stored, stale="it was renewed for a new distance without its groups or times")
         has_duplicates = entry.profile.points < entry.profile.instances
         if (
             stored.version < 2

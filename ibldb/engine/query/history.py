@@ -147,6 +147,6 @@ def _public(change: Logged, sides: _Sides | None) -> Change:
     deadline.check()
     if change.settings and not sides:
         before, after = (as_text(settings.from_json(change.settings[side])) for side in ("before", "after"))
-        sides = {name: value for name, value in before.items() if name != "schema"}, after
+        sides = {name: value for name, value in before.items() if name not in ("schema", "learning")}, after
     at = change.at and change.at.astimezone(UTC)
     return Change(change.number, at, change.kind, change.size, change.role, change.note, *sides or ())

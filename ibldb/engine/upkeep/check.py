@@ -1,5 +1,6 @@
 """The check of a collection: rebuild it if its statistics or its index no longer suit, or else measure it again."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -18,7 +19,7 @@ from ibldb.model.statistics import Summary
 from ibldb.postgres import locks
 from ibldb.postgres.builds import as_build, building
 from ibldb.postgres.session import Session
-from ibldb.repository import points, reading, upkeep
+from ibldb.repository import pace, points, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.view import View
@@ -27,7 +28,7 @@ T = TypeVar("T")
 
 # Seconds that the switch to a new generation waits for other writers: within a write's call, and apart from any.
 WAIT_IN_WRITE = 5.0
-_WAIT_APART = 120.0
+WAIT_APART = 120.0
 
 
 class Outcome(NamedTuple):
@@ -40,11 +41,14 @@ class Outcome(NamedTuple):
 def attempt(handle: Handle, *, in_write: bool, force: bool = False) -> Outcome | None:
     """A check in a transaction of its own, with its beginning and any failure put on record.
 
-    `in_write` says that a writer's call waits for it. `force` disregards the pause after a failure.
+    `in_write` says that a writer's call waits for it. `force` disregards the share of time, and the pause after
+    a failure.
     """
 
     def begin(session: Session) -> bool:
         entry = handle.refresh(session)
+        if force and upkeep.awaits_categories(session, entry):
+            upkeep.request_check(session, entry)
         record = upkeep.record(session, entry)
         if not is_due(entry, record) or (record.backs_off and not force):
             return False
@@ -59,7 +63,7 @@ def attempt(handle: Handle, *, in_write: bool, force: bool = False) -> Outcome |
     def work() -> Outcome | None:
         # Not `write`, which would build again at once after a conflict.
         with handle.store.transaction() as session, building(session):
-            return check(handle, session, WAIT_IN_WRITE if in_write else _WAIT_APART)
+            return check(handle, session, WAIT_IN_WRITE if in_write else WAIT_APART)
 
     if not handle.store.write(as_build(begin)):
         return None
@@ -80,7 +84,8 @@ def check(handle: Handle, session: Session, timeout: float) -> Outcome | None:
     if not is_due(entry, upkeep.record(session, entry)):
         upkeep.take(session, entry, "attempt")
         return None
-    upkeep.take(session, entry, "check")
+    began = time.monotonic()
+    is_for_categories = upkeep.take_checks(session, entry)
     record = upkeep.record(session, entry)
     fresh = fit(session, View(entry))
     size, distinct = reading.count_with_points(session, View(entry))
@@ -88,6 +93,8 @@ def check(handle: Handle, session: Session, timeout: float) -> Outcome | None:
     if size and _needs_rebuild(session, entry, fresh, size=size, distinct=distinct, orphans=len(orphans)):
         refitted = replace(entry, summary=fresh)
         entry = rebuild(handle.store, session, refitted, retry=False, timeout=timeout, since=record)
+        if is_for_categories:
+            pace.REFITS_FOR_CATEGORIES.charge(session, entry, time.monotonic() - began)
         return Outcome("rebuilt", f"Refitted to {size:,} instances. {_search_in_words(entry)}")
     entry = remeasure(session, entry, record)
     upkeep.note(session, entry, "orphans", orphans)

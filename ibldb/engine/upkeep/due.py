@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ibldb.common.display import counted
 from ibldb.postgres.session import Session
-from ibldb.repository import health, indexes, upkeep, watchers
+from ibldb.repository import health, indexes, learning, upkeep, watchers
 from ibldb.repository.catalog import Entry
 from ibldb.repository.upkeep import Record
 
@@ -58,8 +58,15 @@ def status(session: Session, entry: Entry) -> Status | None:
     if not entry.generation or not health.exists(session, f"{session.schema}.upkeep"):
         return None
     record = upkeep.record(session, entry)
-    if is_due(entry, record):
+    request = learning.pending(session, entry) if entry.settings.learn else None
+    if request and (request.error or request.attempts > 1):
+        cause = request.error or "It was cut off, or is still running"
+        text = f"learning is due; it was tried {counted(request.attempts, 'time')}. {cause.rstrip('.')}"
+        return Status(text, has_failed=True, is_watched=watchers.is_alive(session))
+    if is_due(entry, record) or upkeep.awaits_categories(session, entry):
         text = "a check of the statistics and the index is due"
+    elif request:
+        text = "learning is due"
     elif record.orphans:
         text = "orphan points await clearing"
     else:

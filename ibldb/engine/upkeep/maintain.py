@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from ibldb.engine.upkeep import check, retuning, tidy
+from ibldb.engine.upkeep import check, relearning, tidy
 from ibldb.engine.upkeep.check import Outcome
 from ibldb.engine.upkeep.due import is_due
 from ibldb.errors import Conflict, Error, NotFound, logger
@@ -63,18 +63,16 @@ def run_steps(handle: Handle, *steps: Callable[[], Outcome | None]) -> Iterator[
 
 
 def _maintain(handle: Handle, *, force: bool, wait_for_writers: float) -> Iterator[Upkeep]:
-    revision = handle.entry.revision
     yield from run_steps(
         handle,
         # The spare tables come first, as a rebuild is quickest if it finds them empty.
         partial(tidy.tidy, handle.store, handle.entry),
+        # A new distance comes with a refit, which spares the check.
+        partial(relearning.attempt, handle, in_write=False, force=force),
         partial(check.attempt, handle, in_write=False, force=force),
         partial(_clear_orphans, handle, wait_for_writers),
         partial(_prune_history, handle),
     )
-    # A watcher comes by every few seconds, so it advises only when it starts, and after a check.
-    if force or handle.entry.revision != revision:
-        yield from run_steps(handle, partial(_advise, handle))
 
 
 def _clear_orphans(handle: Handle, timeout: float) -> Outcome | None:
@@ -88,10 +86,3 @@ def _prune_history(handle: Handle) -> Outcome | None:
     return (
         Outcome("pruned", f"Removed {count:,} expired row{'s' * (count > 1)} of history.") if count else None
     )
-
-
-def _advise(handle: Handle) -> Outcome | None:
-    if not handle.entry.settings.learned_distance:
-        return None
-    reason = handle.read(retuning.reason, primary=True)
-    return Outcome("advised", f"{reason[0].upper()}{reason[1:]}.") if reason else None

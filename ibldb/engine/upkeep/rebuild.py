@@ -70,7 +70,7 @@ def rebuild(
         What to call the instance of a given age in an error, if not by its id.
     """
     if refit:
-        upkeep.take(session, entry, "check")
+        upkeep.take_checks(session, entry)
     record, old = since or upkeep.record(session, entry), entry.profile
     entry = replace(
         entry, generation=entry.generation + 1, summary=fit(session, View(entry)) if refit else entry.summary

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
-from ibldb.engine.upkeep import tidy
-from ibldb.engine.upkeep.check import WAIT_IN_WRITE, attempt, check, within_share_of_time
+from ibldb.engine.upkeep import lessons, relearning, tidy
+from ibldb.engine.upkeep.check import WAIT_IN_WRITE, Outcome, attempt, check, within_share_of_time
 from ibldb.engine.upkeep.due import SMALL, is_bloated, is_due, is_small
 from ibldb.engine.upkeep.maintain import run_steps
 from ibldb.engine.upkeep.rebuild import rebuild
+from ibldb.engine.upkeep.review import MOST_SUSPECTS
 from ibldb.errors import Error, notify
 from ibldb.model import codec
 from ibldb.model.codec import Packed
@@ -22,7 +24,7 @@ from ibldb.postgres import locks
 from ibldb.postgres.builds import as_build, building
 from ibldb.postgres.session import Session
 from ibldb.postgres.store import Store
-from ibldb.repository import catalog, categories, indexes, upkeep, watchers
+from ibldb.repository import catalog, categories, indexes, learning, upkeep, watchers
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.view import View
@@ -45,6 +47,8 @@ class Effect:
         """As the write leaves it."""
         self.changed = 0
         """How many instances it added, relabelled, replaced or deleted."""
+        self.corrected: list[str] = []
+        """The ids of the first few thousand instances that it relabelled, replaced or brought back."""
         self.lacks_points = False
         """Whether it has left its points to a rebuild, which must then come before the commit."""
         self.name: Callable[[int], str | None] | None = None
@@ -69,6 +73,10 @@ class Effect:
 
     def added(self, rows: Rows) -> None:
         self._weigh(rows, 1)
+
+    def correct(self, ids: Iterable[str]) -> None:
+        if self.entry.settings.learn:
+            self.corrected += islice(ids, MOST_SUSPECTS - len(self.corrected))
 
     def removed(self, packed: Packed) -> None:
         self.orphans += packed.keys
@@ -110,10 +118,11 @@ class Effect:
 class _Chores(NamedTuple):
     """What a write finds due."""
 
-    check: bool
-    clear_orphans: bool
-    prune_history: bool
-    empty_spare: bool
+    learn: bool = False
+    check: bool = False
+    clear_orphans: bool = False
+    prune_history: bool = False
+    empty_spare: bool = False
 
 
 def defers_points(store: Store, session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
@@ -131,25 +140,16 @@ def defers_points(store: Store, session: Session, entry: Entry, size: int, *, ne
 def after_write(handle: Handle, session: Session, effect: Effect) -> None:
     """Record a write within its transaction, and arrange for what it has made due."""
     entry = effect.entry
+    if effect.corrected:
+        learning.note_corrected(session, entry, effect.corrected)
     if effect.lacks_points:
-        upkeep.count_changes(session, entry, effect.changed, effect.shift)
-        # The first data has been fitted on its way in.
-        refit = entry.generation > 0
-        with building(session):
-            handle.entry = rebuild(handle.store, session, entry, refit=refit, retry=False, name=effect.name)
+        _build_points(handle, session, effect)
         return
     upkeep.note(session, entry, "orphans", effect.orphans)
-    has_new_categories = _store_categories(session, effect)
-    spoils_answers = _spoils_answers(effect)
-    if (
-        spoils_answers
-        or effect.moves_range
-        or is_bloated(entry, len(effect.orphans))
-        or (has_new_categories and is_small(entry))
-    ):
-        upkeep.request_check(session, entry)
+    _request_check(session, effect)
     record = upkeep.count_changes(session, entry, effect.changed, effect.shift)
     chores = _Chores(
+        learn=_may_learn(effect, record),
         check=is_due(entry, record) and not record.backs_off,
         clear_orphans=record.orphans,
         prune_history=bool(entry.settings.history_days)
@@ -157,7 +157,42 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
         empty_spare=record.tidy,
     )
     if any(chores):
-        _arrange(handle, session, entry, chores, spoils_answers=spoils_answers)
+        _arrange(handle, session, entry, chores, spoils_answers=_spoils_answers(effect))
+
+
+def _build_points(handle: Handle, session: Session, effect: Effect) -> None:
+    """For a write that has left its points to a rebuild. The first data is learned from before they are built."""
+    entry, is_first = effect.entry, not effect.entry.generation
+    record = upkeep.count_changes(session, entry, effect.changed, effect.shift)
+    with building(session):
+        if is_first and entry.settings.learn:
+            entry = lessons.learned(session, entry, "it was loaded")
+        # The first data has been fitted on its way in.
+        entry = rebuild(handle.store, session, entry, refit=not is_first, retry=False, name=effect.name)
+    handle.entry = entry
+    if not is_first and _may_learn(effect, record):
+        _arrange(handle, session, entry, _Chores(learn=True), spoils_answers=False)
+
+
+def _may_learn(effect: Effect, record: upkeep.Record) -> bool:
+    return relearning.may_be_due(
+        effect.entry, record.changes, effect.changed, corrects=bool(effect.corrected)
+    )
+
+
+def _request_check(session: Session, effect: Effect) -> None:
+    """Ask for a check if the write calls for one.
+
+    New categories can come with every write, so their refits keep to a share of the time. Only a small collection
+    of plain kNN refits for each, which is quick and keeps it exact.
+    """
+    entry = effect.entry
+    has_new_categories = _store_categories(session, effect)
+    if _starts_to_vary(effect) or effect.moves_range or is_bloated(entry, len(effect.orphans)):
+        upkeep.request_check(session, entry)
+    elif effect.novelty.lacks_dimensions or (has_new_categories and is_small(entry)):
+        is_quick = is_small(entry) and not entry.settings.learned_distance
+        upkeep.request_check(session, entry, "check" if is_quick else "categories")
 
 
 def _store_categories(session: Session, effect: Effect) -> bool:
@@ -171,15 +206,17 @@ def _store_categories(session: Session, effect: Effect) -> bool:
 
 
 def _spoils_answers(effect: Effect) -> bool:
-    """Whether the write brings something that the distance leaves out until the next refit.
+    """Whether the write brings something that the distance leaves out until the next refit."""
+    return effect.novelty.lacks_dimensions or _starts_to_vary(effect)
 
-    That is a category without a dimension, or a constant feature that has begun to vary. A large array may have
-    hundreds of constant features, such as the corners of images, so there they wait for the next check.
+
+def _starts_to_vary(effect: Effect) -> bool:
+    """Whether a constant feature has taken another value.
+
+    A large array may have hundreds of constant features, such as the corners of images, so there they wait for
+    the next check.
     """
-    entry, novelty = effect.entry, effect.novelty
-    return bool(
-        novelty.lacks_dimensions or (novelty.varies and (is_small(entry) or not entry.schema.is_array))
-    )
+    return effect.novelty.varies and (is_small(effect.entry) or not effect.entry.schema.is_array)
 
 
 def _arrange(
@@ -190,7 +227,9 @@ def _arrange(
         # Nobody else can see the collection yet, so nobody is held up.
         with building(session):
             check(handle, session, WAIT_IN_WRITE)
-        return
+        chores, spoils_answers = _Chores(learn=chores.learn), False
+        if not chores.learn:
+            return
     session.after_commit["upkeep", entry.id, chores] = partial(_after_commit, handle, chores)
     if not store.does_upkeep:
         return
@@ -233,8 +272,10 @@ def _after_commit(handle: Handle, chores: _Chores) -> None:
             return
         if chores.empty_spare:
             list(run_steps(handle, partial(tidy.tidy, store, handle.entry)))
+        if chores.learn and store.does_upkeep:
+            _follow(handle, partial(relearning.attempt, handle, in_write=True), "learning")
         if chores.check and store.does_upkeep:
-            _check_after_commit(handle)
+            _follow(handle, partial(attempt, handle, in_write=True), "the statistics and the index")
         # An orphan only slows the searches, and stays noted for the next time.
         if chores.clear_orphans or chores.check:
             tidy.clear_orphans(handle)
@@ -242,7 +283,7 @@ def _after_commit(handle: Handle, chores: _Chores) -> None:
             tidy.prune_history(handle)
 
 
-def _check_after_commit(handle: Handle) -> None:
-    for done in run_steps(handle, partial(attempt, handle, in_write=True)):
+def _follow(handle: Handle, step: Callable[[], Outcome | None], what: str) -> None:
+    for done in run_steps(handle, step):
         if done.action == "failed":
-            notify(f"The change is stored, but the statistics and the index could not follow. {done.message}")
+            notify(f"The change is stored, but {what} could not follow. {done.message}")

@@ -7,9 +7,9 @@ from typing import Any
 
 from ibldb.common.labels import Id, literal
 from ibldb.engine.query.stored import absent
-from ibldb.engine.upkeep import retuning
+from ibldb.engine.upkeep import lessons
 from ibldb.engine.upkeep.rebuild import rebuild
-from ibldb.engine.write import embed, sql_intake
+from ibldb.engine.write import choices, embed, sql_intake
 from ibldb.engine.write.past_rows import Past
 from ibldb.engine.write.rewrite import Filled, rewrite
 from ibldb.errors import InvalidInput, NotFound, notify, shown, suggestion
@@ -23,7 +23,7 @@ from ibldb.model.schema import Roles, Schema
 from ibldb.postgres import locks
 from ibldb.postgres.session import Row, Session
 from ibldb.postgres.store import Store
-from ibldb.repository import catalog, instances, reading, upkeep
+from ibldb.repository import instances, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.handle import Handle
@@ -31,6 +31,7 @@ from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.reading import AGE, ID
 from ibldb.repository.user_tables.reader import is_sql
 from ibldb.repository.view import View
+from ibldb.settings import is_learned
 
 # These were learned for the columns that there were, and would give a new one no say.
 _LEARNED = ("projection", "learned_distance")
@@ -123,26 +124,34 @@ def _apply(
     undoes: Logged | None,
     restored: dict[str, Any],
 ) -> Entry:
-    changes = _suited(old, new.schema, added, dropped) | restored
-    changes = {name: value for name, value in changes.items() if value != old.settings[name]}
-    new = replace(new, settings=replace(old.settings, **changes))
+    choice = choices.in_undo(old, restored)
+    suited = _suited(old, new.schema, added, dropped)
+    changes = suited | choice.changes
+    new = replace(new, settings=replace(old.settings, **changes), learning=choice.learning)
     locks.exclusive(session, old.id)
     recorder = Recorder(session, old, undoes)
     size, found = rewrite(session, old, new.schema, recorder.id, dropped, filled)
     # They count as changed, which makes a calibration stale.
     upkeep.count_changes(session, old, size)
+    if _must_learn(old, new, restored, has_other_features=bool(suited)):
+        new = lessons.learned_afresh(session, new, "the columns had changed")
     new = rebuild(store, session, new, refit=True)
-    if "learned_distance" in changes:
-        new = catalog.save(session, replace(new, tuned=retuning.census(session, View(new))))
-    before = {"columns": dropped, "schema": [old.schema.to_json(), old.roles.to_json()]}
-    before |= {name: old.settings[name] for name in changes}
-    recorder.finish("undo" if undoes else "alter", size, (before, {"columns": added} | changes))
+    before, after = choices.recorded(old, new)
+    before |= {"columns": dropped, "schema": [old.schema.to_json(), old.roles.to_json()]}
+    recorder.finish("undo" if undoes else "alter", size, (before, {"columns": added} | after))
     if added and found < size:
         notify(f"{size - found:,} of the {size:,} instances have no value in {names_listed(added)}.")
-    for name in _LEARNED:
-        if old.settings[name] and not new.settings[name]:
-            notify(f"{name} was made for other columns, and is now off. For another, call tune().")
+    if old.settings.projection and not (new.settings.projection or is_learned(old.settings.projection)):
+        notify("projection was made for other columns, and is now off. For another, call tune().")
     return new
+
+
+def _must_learn(old: Entry, new: Entry, restored: dict[str, Any], *, has_other_features: bool) -> bool:
+    """Whether the features have changed under a lesson, and no undo brings back the one that suits them."""
+    if "learned_distance" in restored:
+        return new.learning.lacks_distance
+    has_lost_distance = any(is_learned(old.settings[name]) and not new.settings[name] for name in _LEARNED)
+    return has_lost_distance or (new.settings.learn and has_other_features)
 
 
 def _suited(entry: Entry, schema: Schema, added: list[str], dropped: list[str]) -> dict[str, Any]:

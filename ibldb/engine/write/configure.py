@@ -7,16 +7,17 @@ from typing import Any
 
 from ibldb import settings
 from ibldb.engine.query.stored import check_class_weights
-from ibldb.engine.upkeep import retuning
+from ibldb.engine.upkeep import lessons
 from ibldb.engine.upkeep.rebuild import index_metadata, rebuild
 from ibldb.engine.upkeep.recall import remeasure
-from ibldb.engine.write import embed
+from ibldb.engine.write import choices, embed
+from ibldb.engine.write.choices import Choice
 from ibldb.errors import Error, InvalidInput
 from ibldb.postgres import locks
 from ibldb.postgres.address import Address
 from ibldb.postgres.session import Session
 from ibldb.postgres.store import Store
-from ibldb.repository import catalog, indexes, reading
+from ibldb.repository import catalog, indexes, learning, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle, drop_leftovers_after_commit
 from ibldb.repository.history import retention
@@ -27,29 +28,38 @@ from ibldb.repository.view import View
 MAX_SHARDS = 64
 
 
-def configure(handle: Handle, changes: Mapping[str, Any]) -> None:
-    settings.check(changes)
-    handle.entry = handle.change(lambda session, entry: apply(handle.store, session, entry, changes))
+def configure(handle: Handle, given: Mapping[str, Any]) -> None:
+    def work(session: Session, entry: Entry) -> Entry:
+        return apply(handle.store, session, entry, choices.in_configure(entry, given))
+
+    settings.check(given)
+    handle.entry = handle.change(work)
 
 
 def apply(
-    store: Store, session: Session, entry: Entry, changes: Mapping[str, Any], *, undoes: Logged | None = None
+    store: Store, session: Session, stored: Entry, choice: Choice, *, undoes: Logged | None = None
 ) -> Entry:
     """Change the settings, and record that. The caller holds `locks.of_catalog`."""
-    old, new = entry.settings, settings.updated(entry.settings, changes, entry.task)
-    entry = replace(entry, settings=new, scale_is_open=entry.scale_is_open and "scale" not in changes)
+    old = stored.settings
+    entry = replace(
+        stored,
+        settings=settings.updated(old, choice.changes, stored.task),
+        scale_is_open=stored.scale_is_open and "scale" not in choice.changes,
+        learning=choice.learning,
+    )
     entry = embed.moved(entry, old.text_model)
-    if new.class_weights != old.class_weights:
-        check_class_weights(session, View(entry), new)
+    if entry.settings.class_weights != old.class_weights:
+        check_class_weights(session, View(entry), entry.settings)
+    if entry.generation:
+        entry.encoder  # noqa: B018 - refuses unknown feature names before the slow work
+        entry = _with_lesson(session, entry, choice)
+    new = entry.settings
     changed = [name for name in new if old[name] != new[name]]
-    if "learned_distance" in changed:
-        entry = replace(entry, tuned=retuning.census(session, View(entry)))
     recode = any(name in settings.ENCODING for name in changed)
     index = indexes.of(entry)
     reindex = old.index != new.index and new.index not in (index.is_approximate, index.name)
     retag = "filter_keys" in changed and index.is_approximate
     if entry.generation and (recode or reindex or retag):
-        entry.encoder  # noqa: B018 - refuses unknown feature names before the slow work
         entry = rebuild(store, session, entry, refit=recode, insist=False if reindex else None)
     else:
         entry = catalog.save(session, entry)
@@ -58,9 +68,21 @@ def apply(
             index_metadata(session, entry)
     if bool(old.history_days) != bool(new.history_days):
         _switch_history(session, entry)
-    if changed:
-        sides = {name: old[name] for name in changed}, {name: new[name] for name in changed}
-        Recorder(session, entry, undoes).finish("undo" if undoes else "configure", 0, sides)
+    before, after = choices.recorded(stored, entry)
+    if after:
+        Recorder(session, entry, undoes).finish("undo" if undoes else "configure", 0, (before, after))
+    return entry
+
+
+def _with_lesson(session: Session, entry: Entry, choice: Choice) -> Entry:
+    if choice.then == "adopt":
+        return lessons.given(session, entry)
+    if not entry.settings.learn:
+        learning.withdraw(session, entry)
+    elif choice.then == "learn":
+        return lessons.learned(session, entry, "it was configured to")
+    elif choice.then == "learn the vote":
+        return lessons.learned_vote(session, entry, "the vote was configured")
     return entry
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from ibldb import settings
 from ibldb.common.labels import check_text
 from ibldb.engine.query.stored import check_class_weights
-from ibldb.engine.write import add, embed
+from ibldb.engine.write import add, choices, embed
 from ibldb.errors import AlreadyExists, InvalidInput, NotFound, shown, suggestion
 from ibldb.io.intake import Intake
 from ibldb.model.schema import Roles
@@ -35,8 +35,15 @@ def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) ->
             f"name it in metadata_columns."
         )
     defaults = Settings(scale="standard" if roles.target else "none")
-    chosen = settings.updated(defaults, given, task)
-    return Entry(_checked(name), task, roles, chosen, scale_is_open="scale" not in given and not roles.target)
+    choice = choices.in_create(given, task)
+    return Entry(
+        _checked(name),
+        task,
+        roles,
+        settings.updated(defaults, choice.changes, task),
+        scale_is_open="scale" not in given and not roles.target,
+        learning=choice.learning,
+    )
 
 
 def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool) -> Handle:

@@ -47,6 +47,7 @@ class Writer:
         effect.added(rows.take([row for row, text in enumerate(new.ids) if text in moved]))
         effect.removed(displaced)
         effect.replaced(key for key, text in zip(new.packed.keys, new.ids, strict=True) if changed.get(text))
+        effect.correct(text for text, was_there in changed.items() if was_there or self._is_undo)
         return any(changed.values())
 
     def add_points(self, new: NewRows, vectors: NDArray[Any]) -> None:
@@ -62,6 +63,7 @@ class Writer:
         """Returns the ids that were found."""
         found = instances.relabel(self._session, self._entry, ids, targets, self._recorder.id)
         self.effect.changed += len(found)
+        self.effect.correct(text for text in ids if text in found)
         return found
 
     def delete(self, ids: Sequence[str] | None, where: Filter | None = None) -> None:

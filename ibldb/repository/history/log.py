@@ -138,6 +138,16 @@ def calibrated(session: Session, entry: Entry) -> None:
         )
 
 
+def learned(session: Session, entry: Entry) -> None:
+    """Record a lesson of upkeep's as a change, if history is on."""
+    if entry.settings.history_days:
+        session.rows(
+            f"""INSERT INTO {session.schema}.history (id, collection, kind, count, role)
+                VALUES (gen_random_uuid(), $1::int, 'learn', 0, current_user)""",
+            entry.id,
+        )
+
+
 def start(session: Session, entry: Entry) -> datetime | None:
     """The first moment that is kept; None until the transaction that turns history on has committed."""
     found: datetime | None = session.value(start_of(session, entry))
@@ -168,9 +178,9 @@ def changes(
 
 
 def before_refits(session: Session, entry: Entry, refit: Logged) -> int | None:
-    """The number of the change that a refit followed, if that is kept."""
+    """The number of the change that a refit or a lesson followed, if that is kept."""
     statement = f"""SELECT max(number) FROM {session.schema}.history
-                    WHERE {kept(session, entry)} AND number < $1::bigint AND kind <> 'refit'"""
+                    WHERE {kept(session, entry)} AND number < $1::bigint AND kind NOT IN ('refit', 'learn')"""
     number: int | None = session.value(statement, refit.number)
     return number
 

@@ -1,0 +1,174 @@
+"""When a collection learns again: as it grows, as it changes, and when changed instances contradict its distance.
+
+Growth is learned from at fixed ratios of size, so its cost for each instance stays constant. The other two reasons
+can come at any rate, so they wait for their share of the time.
+"""
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from ibldb.common.display import counted
+from ibldb.engine.upkeep import lessons
+from ibldb.engine.upkeep.check import WAIT_APART, WAIT_IN_WRITE, Outcome, within_share_of_time
+from ibldb.engine.upkeep.rebuild import rebuild
+from ibldb.engine.upkeep.review import MOST_SUSPECTS, review
+from ibldb.errors import Error
+from ibldb.learning.contradiction import FEWEST_IN_A_RULE
+from ibldb.postgres import locks
+from ibldb.postgres.builds import as_build, building
+from ibldb.postgres.session import Session
+from ibldb.repository import catalog, learning, pace
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+from ibldb.repository.history import log
+from ibldb.repository.learning import Request
+from ibldb.repository.upkeep import FEWEST_TO_REVIEW
+
+GROWN, CHANGED, CONTRADICTED = "grown", "changed", "contradicted"
+# With fewer labelled instances there is nothing to learn.
+_FEWEST = 50
+# It learns again at this ratio of sizes, and at the second once more instances no longer make its sample larger.
+_GROWTH, _GROWTH_IF_LARGE, _LARGE = 1.25, 2.0, 50_000
+# It has changed when this share of its instances has, or when this many and this share are suspects.
+_CHANGED_SHARE = 0.25
+_MANY_SUSPECTS, _SHARE_OF_SUSPECTS = 50, 0.02
+# A contradiction is learned from at once, unless about this many lessons have just been.
+_LESSONS_IN_A_ROW = 4
+# Small writes ask for a review once in this many changes: if they correct instances, and if they do not.
+_CORRECTIONS_PER_REVIEW, _CHANGES_PER_REVIEW = FEWEST_TO_REVIEW, 32
+
+
+def may_be_due(entry: Entry, tally: int, changed: int, *, corrects: bool) -> bool:
+    """Whether a write that has brought the tally to this number should be followed by an `attempt`."""
+    if corrects and entry.learning.awaited:
+        return entry.settings.learn
+    period = _CORRECTIONS_PER_REVIEW if corrects else _CHANGES_PER_REVIEW
+    return entry.settings.learn and (changed >= FEWEST_IN_A_RULE or tally % period < changed)
+
+
+def attempt(handle: Handle, *, in_write: bool, force: bool = False) -> Outcome | None:
+    """Learn again if that is due, in a transaction of its own, with its beginning and any failure put on record.
+
+    `in_write` says that a writer's call waits for it. `force` disregards the share of time, and the pause after
+    a failure.
+    """
+
+    def begin(session: Session) -> bool:
+        entry = handle.refresh(session)
+        if not (entry.settings.learn and entry.generation and locks.try_catalog(session, entry.id)):
+            return False
+        entry = handle.refresh(session)
+        request = _request(session, entry, force=force) if entry.settings.learn else None
+        if request is None or not (force or _may_begin(session, entry, request)):
+            return False
+        # A caller who waits should not pay for a build that an open transaction would keep from switching.
+        if in_write and not locks.could_be_exclusive(session, entry.id):
+            return False
+        learning.begin_attempt(session, entry)
+        return True
+
+    def work() -> Outcome | None:
+        # Not `write`, which would learn again at once after a conflict.
+        with handle.store.transaction() as session, building(session):
+            return _learn(handle, session, WAIT_IN_WRITE if in_write else WAIT_APART)
+
+    if not (handle.entry.settings.learn and handle.store.write(as_build(begin))):
+        return None
+    try:
+        # Some of a call's time is kept for putting a failure on record.
+        return within_share_of_time(0.8, work)
+    except Error as error:
+        with suppress(Error):
+            handle.store.write(partial(learning.fail_attempt, entry=handle.entry, error=str(error)))
+        raise
+
+
+def _request(session: Session, entry: Entry, *, force: bool) -> Request | None:
+    """The request that is waiting, after a look at what has changed since the last one."""
+    waiting = learning.pending(session, entry)
+    if waiting and waiting.reason == CONTRADICTED:
+        if not waiting.attempts and _has_grown(session, entry):
+            learning.request(session, entry, GROWN, waiting.ages)
+        return learning.pending(session, entry)
+    if waiting is None or waiting.reason == CHANGED:
+        reason, rule = _reason(session, entry, force=force)
+        if reason:
+            learning.request(session, entry, reason, rule)
+            return learning.pending(session, entry)
+    return waiting
+
+
+def _reason(session: Session, entry: Entry, *, force: bool) -> tuple[str | None, list[int]]:
+    if _has_grown(session, entry):
+        return GROWN, []
+    awaited = entry.learning.awaited
+    if awaited and learning.are_suspects(session, entry, awaited):
+        return CONTRADICTED, awaited
+    size, tally = entry.learning.labelled, catalog.changes(session, entry)
+    since = learning.reviewed(session, entry)
+    # Each second that reviews are ahead of their share doubles the changes that the next one waits for.
+    debt = 0 if force else pace.REVIEWS.debt(session, entry)
+    if tally - since.tally < _CORRECTIONS_PER_REVIEW * 2 ** min(int(debt), 60):
+        return None, []
+    if size < _FEWEST:
+        learning.note_review(session, entry, since._replace(tally=tally))
+        return None, []
+    began = time.monotonic()
+    found = review(session, entry, since, tally)
+    pace.REVIEWS.charge(session, entry, time.monotonic() - began)
+    if found.rule or found.suspects >= MOST_SUSPECTS:
+        return CONTRADICTED, found.rule
+    has_many_suspects = found.suspects >= max(_MANY_SUSPECTS, _SHARE_OF_SUSPECTS * size)
+    if has_many_suspects or tally - entry.learning.changes > _CHANGED_SHARE * size:
+        return CHANGED, []
+    return None, []
+
+
+def _grown_size(size: int) -> float:
+    return max(_FEWEST, size * (_GROWTH if size < _LARGE else _GROWTH_IF_LARGE))
+
+
+def _has_grown(session: Session, entry: Entry) -> bool:
+    record = entry.learning
+    needed = _grown_size(record.labelled)
+    # Counting takes a scan, which the tally mostly spares.
+    if record.labelled + catalog.changes(session, entry) - record.changes < needed:
+        return False
+    return learning.counts(session, entry).labelled >= needed
+
+
+def _may_begin(session: Session, entry: Entry, request: Request) -> bool:
+    if request.backs_off:
+        return False
+    if request.reason == GROWN:
+        return True
+    allowed = _LESSONS_IN_A_ROW * entry.learning.seconds if request.reason == CONTRADICTED else 0
+    return pace.LEARNING.debt(session, entry) <= allowed
+
+
+def _learn(handle: Handle, session: Session, timeout: float) -> Outcome | None:
+    if not locks.try_catalog(session, handle.entry.id):
+        return None
+    old = handle.refresh(session)
+    request = learning.pending(session, old)
+    if request is None or not old.settings.learn:
+        return None
+    began = time.monotonic()
+    entry = lessons.learned(session, old, _in_words(request), request.ages)
+    log.learned(session, entry)
+    if lessons.changes_distance(old.settings, entry.settings):
+        entry = rebuild(handle.store, session, entry, refit=True, retry=False, timeout=timeout)
+    seconds = time.monotonic() - began
+    entry = catalog.save(session, replace(entry, learning=replace(entry.learning, seconds=seconds)))
+    if request.reason != GROWN:
+        pace.LEARNING.charge(session, entry, seconds)
+    verb = "Nothing did better than" if entry.settings == old.settings else "Switched to"
+    return Outcome("learned", f"{verb} {lessons.in_words(entry)}.")
+
+
+def _in_words(request: Request) -> str:
+    if request.ages:
+        return f"{counted(len(request.ages), 'changed instance')} contradicted the distance"
+    return "the collection had grown" if request.reason == GROWN else "the instances had changed"
