@@ -256,11 +256,12 @@ class LearnedEnsemble:
     def _choose(self) -> _Tried:
         has_networks, predicts = self._arrays["axes"].size > 0, self._arrays["prediction_axes"].size > 0
         start = _Blend(0.0, float(predicts), _PLAIN_WEIGHTS[2], self._leading(_PLAIN), self._effort.ks[0])
-        if self._examples.texts:
-            start = self._weigh_texts(start)
         found = []
-        if predicts or not has_networks:
-            best = self._walk(self._try(start), "plain", _PLAIN_WEIGHTS) if predicts else self._try(start)
+        if predicts or not has_networks or self._examples.texts:
+            best = self._weigh_texts(start) if self._examples.texts else self._try(start)
+            start = start._replace(text=best.blend.text)
+            if predicts:
+                best = self._walk(best, "plain", _PLAIN_WEIGHTS)
             loses_much = self._plain_variances[_PLAIN:].sum() > 0.05 * self._plain_variances.sum()
             if loses_much and (best.blend.plain > 1 or not predicts):
                 best = _better(best, self._try(best.blend._replace(plain_axes=self._leading(_WIDE_PLAIN))))
@@ -293,7 +294,9 @@ class LearnedEnsemble:
             return best
         even = slice(len(self._plain_variances), None)
         blends = [best.blend._replace(plain_axes=self._leading(_WIDE_PLAIN))]
-        blends += [best.blend._replace(plain_axes=even, plain=weight) for weight in _EVEN_WEIGHTS]
+        for weight in _EVEN_WEIGHTS:
+            text = max(best.blend.text, weight) if examples.texts else 0.0
+            blends.append(best.blend._replace(plain_axes=even, plain=weight, text=text))
         for blend in blends:
             tried = self._try(blend)
             if tried.error <= best.error * (1 + _PRICE_OF_LIKENESS):
@@ -303,12 +306,12 @@ class LearnedEnsemble:
                 break
         return best
 
-    def _weigh_texts(self, start: _Blend) -> _Blend:
+    def _weigh_texts(self, start: _Blend) -> _Tried:
         first = self._try(start._replace(text=_TEXT_WEIGHTS[2]))
         if self._examples.is_only_text:
-            return self._walk(first, "text", _TEXT_WEIGHTS[2:]).blend
+            return self._walk(first, "text", _TEXT_WEIGHTS[2:])
         best, without = self._walk(first, "text", _TEXT_WEIGHTS), self._try(start)
-        return (without if without.error <= best.error * (1 + _COST_OF_TEXT) else best).blend
+        return without if without.error <= best.error * (1 + _COST_OF_TEXT) else best
 
     def _walk(self, start: _Tried, part: str, weights: Sequence[float]) -> _Tried:
         """Change one part's weight, step by step, as long as that helps."""

@@ -34,6 +34,7 @@ _FURTHEST = 1e6
 _FEWEST_GAPS, _BEYOND_CHANCE = 20, 4
 # More classes than this are learned as random codes of `_CODE_WIDTH` numbers.
 _MOST_SHARES, _CODE_WIDTH = 256, 32
+_MOST_COPIES = 3
 _FILLINGS, _MOST_JOINT, _RAREST_FILLING = 8, 300, 0.01
 
 
@@ -142,7 +143,12 @@ class Examples:
     def readers(self, rows: Positions) -> Arrays:
         """A reader of each text column, learned from these stored rows."""
         arrays: Arrays = {}
-        labelled = Labelled(self.targets, self.weights, self.fold_of, self.are_shares).take(rows)
+        # No member is kept from a row that recurs often. Read as an unknown text, all its copies would lie where
+        # unknown texts do, and outvote their real neighbours.
+        _, key, copies = np.unique(self._digests[rows], return_inverse=True, return_counts=True)
+        recurs = (copies[key] > _MOST_COPIES) & (self.data.clusters is None)
+        folds = np.where(recurs, -1, self.fold_of[rows])
+        labelled = Labelled(self.targets[rows], self.weights[rows], folds, self.are_shares)
         names = self.arrays["texts"].tolist()
         for number, name in enumerate(names):
             column, texts = self._text_column(name)
@@ -154,7 +160,9 @@ class Examples:
                 columns=len(names),
                 seed=self.seed,
             )
-            arrays |= {reader.prefix(number) + key: array for key, array in (own | self.keys(rows)).items()}
+            arrays |= {
+                reader.prefix(number) + key: array for key, array in (own | self.keys(rows[~recurs])).items()
+            }
         return arrays
 
     def _text_column(self, name: str) -> tuple[Column, list[Any]]:
@@ -218,7 +226,8 @@ class Examples:
         is_idle = np.isin(encoder.owners, idle)
         values[:, is_idle], factor[is_idle] = 0, 0
         features = [] if schema.is_array else sorted({str(schema.names[i]) for i in encoder.owners[live]})
-        texts: list[int] = []  # The encoder does not yet hand a transform the rows.
+        used = np.setdiff1d(encoder.owners[live], idle).tolist()
+        texts = [owner for owner in used if not schema.is_array and schema.columns[owner].is_text]
         live = live[is_marker[live] | ~np.isin(encoder.owners[live], texts)]
         self.arrays |= {
             "labels": np.array([encoder.labels[i] for i in live], str),

@@ -39,7 +39,7 @@ class Labelled(NamedTuple):
     """One-hot classes if `are_shares`, and otherwise columns with a total variance of 1."""
     weights: Singles
     folds: Positions
-    """For each row, the member that must not learn from it."""
+    """For each row, the member that must not learn from it, or -1."""
     are_shares: bool
 
     def take(self, rows: Positions) -> "Labelled":
@@ -63,10 +63,12 @@ def learn_reader(
     terms, idf, frequencies = _commonest_terms(
         texts, min(_MOST_TERMS, _MOST_PLACES // (members * width)) // columns
     )
-    embeddings = (unit_embeddings(texts, embedding_width) * _EMBEDDING_STRETCH).astype(np.float32)
+    # The last column is for the intercept.
+    embeddings = np.ones((len(texts), embedding_width + 1), np.float32)
+    embeddings[:, :-1] = unit_embeddings(texts, embedding_width) * _EMBEDDING_STRETCH
     emphasis = np.zeros((len(terms), members), np.float16)
     slopes = np.zeros((len(terms), members, width), np.float32)
-    embedding_slopes = np.zeros((embedding_width, members, width), np.float32)
+    embedding_slopes = np.zeros((embedding_width + 1, members, width), np.float32)
     for member in range(members):
         train = np.flatnonzero(labelled.folds != member)
         if len(train):
@@ -79,7 +81,8 @@ def learn_reader(
     arrays: dict[str, NDArray[Any]] = {
         "terms": terms,
         "emphasis": emphasis,
-        "embedding": embedding_slopes * np.float32(_EMBEDDING_STRETCH),
+        "embedding": embedding_slopes[:-1] * np.float32(_EMBEDDING_STRETCH),
+        "intercept": embedding_slopes[-1],
     }
     return arrays | _compact(slopes, _MOST_SLOPES // columns)
 

@@ -95,6 +95,7 @@ _OF_A_READER = {
     "step": "f",
     # The slopes of a text model's embedding. A column without a model has none.
     "embedding": "f width members scores",
+    "intercept": "f members scores",
     # The digests of the rows that it learned from, sorted, and the member that did not learn from each.
     "keys": "u keys",
     "folds": "i keys",
@@ -162,7 +163,7 @@ def _has_proper_readers(arrays: Arrays, sizes: dict[str, int]) -> bool:
         if _shape_fault(own, _OF_A_READER, lengths) or own["has_slope"].dtype != np.uint8:
             return False
         places = lengths["terms"] * lengths["members"] * lengths["scores"]
-        if lengths["bytes"] != -(-places // 8) or not lengths["keys"] or not lengths["scores"]:
+        if lengths["bytes"] != -(-places // 8) or not lengths["members"] or not lengths["scores"]:
             return False
         if np.count_nonzero(np.unpackbits(own["has_slope"], count=places)) != lengths["slopes"]:
             return False

@@ -44,6 +44,8 @@ class Reader:
         self._arrays, self._terms = arrays, arrays["terms"]
         self._embedding = np.ascontiguousarray(arrays["embedding"].swapaxes(0, 1), np.float64)
         self._members, self.embedding_width, self.width = self._embedding.shape
+        # Of each member and, in the last row, of them all.
+        self._intercepts = np.vstack([arrays["intercept"], arrays["intercept"].mean(axis=0)])
 
     def read(self, texts: Sequence[Any], keys: Hashes) -> Floats:
         """Each text's scores, which are zero for a missing one. `keys` has the digests of their rows.
@@ -52,7 +54,8 @@ class Reader:
         others know its text by heart. If they placed the stored rows, the vote would be sure of every answer.
         """
         places, is_learned = look_up(self._arrays["keys"], keys)
-        held_out = np.where(is_learned, self._arrays["folds"][places], -1)
+        held_out = np.full(len(texts), -1)
+        held_out[is_learned] = self._arrays["folds"][places[is_learned]]
         scores = np.zeros((len(texts), self.width))
         chosen = [slice(None) if member < 0 else slice(member, member + 1) for member in held_out.tolist()]
         for row, terms, frequencies in self._known_terms(texts):
@@ -60,6 +63,8 @@ class Reader:
             values /= np.maximum(np.sqrt(np.square(values).sum(axis=0)), 1e-12) * values.shape[1]
             scores[row] = values.ravel() @ self._slopes[terms, chosen[row]].reshape(-1, self.width)
         scores *= self._arrays["step"]
+        is_there = np.array([text is not None for text in texts], np.bool_)
+        scores[is_there] += self._intercepts[held_out[is_there]]
         if self.embedding_width:
             for row, embedding in enumerate(unit_embeddings(texts, self.embedding_width)):
                 scores[row] += (embedding @ self._embedding[chosen[row]]).mean(axis=0)
