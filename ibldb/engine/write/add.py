@@ -26,7 +26,7 @@ from ibldb.model import codec
 from ibldb.model.rows import Batch
 from ibldb.model.statistics import Statistics, priorities
 from ibldb.postgres.session import Session
-from ibldb.repository import instances, placement, replacing, storage
+from ibldb.repository import instances, placement, storage
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Recorder
@@ -231,14 +231,14 @@ class _Replaced:
         self._entry = entry
 
     def instances(self, ids: Sequence[Id]) -> list[Old]:
-        rows = replacing.locked(self._session, self._entry, list(map(literal, ids)))
+        rows = instances.locked(self._session, self._entry, list(map(literal, ids)))
         return [
             Old(from_literal(id_), from_literal(target), weight, metadata or {}, cells, numbers)
             for id_, target, weight, metadata, cells, numbers in rows
         ]
 
     def metadata_examples(self, keys: Collection[str]) -> dict[str, Any]:
-        return replacing.metadata_examples(self._session, self._entry, keys)
+        return instances.metadata_examples(self._session, self._entry, keys)
 
     def classes(self) -> list[Label]:
         return classes_of(self._session, View(self._entry))
