@@ -28,7 +28,7 @@ _SAMPLE_PER_CELL = 30
 _MARGIN = 2.0**-40
 
 
-class Centres:
+class Centroids:
     """Nearness to a centroid is Euclidean whatever the metric, since that alone is one matrix product."""
 
     def __init__(self, vectors: NDArray[Any]) -> None:
@@ -111,15 +111,15 @@ class Centres:
             yield np.subtract(self._half_squares, products, out=products)
 
 
-def k_means(sample: NDArray[Any], count: int, rounds: int = 6) -> Centres:
+def k_means(sample: NDArray[Any], count: int, rounds: int = 6) -> Centroids:
     """Lloyd's rounds from the first rows of a sample. scikit-learn's is slow to import, and ignores a deadline."""
-    centroids = Centres(sample[:count])
+    centroids = Centroids(sample[:count])
     for _ in range(rounds):
         homes = centroids.assign(sample)
         lists = np.split(homes.argsort(kind="stable"), np.bincount(homes).cumsum()[:-1])
-        centroids = Centres(np.array([sample[members].mean(axis=0) for members in lists if len(members)]))
+        centroids = Centroids(np.array([sample[members].mean(axis=0) for members in lists if len(members)]))
     # There have to be two. A query's lists go to SQL as a vector, and one of length 1 would go as a plain number.
-    return centroids if len(centroids) > 1 else Centres(centroids.vectors.repeat(2, axis=0))
+    return centroids if len(centroids) > 1 else Centroids(centroids.vectors.repeat(2, axis=0))
 
 
 def halved(vectors: NDArray[Any], rows: Positions, most: int) -> list[Positions]:

@@ -12,7 +12,7 @@ from ibldb.common.artifacts import Artifact, noting, resolved
 from ibldb.common.labels import Task
 from ibldb.errors import AlreadyExists, NotFound, shown
 from ibldb.model.encoder import Encoder
-from ibldb.model.kmeans import Centres
+from ibldb.model.kmeans import Centroids
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.statistics import Summary
 from ibldb.model.targets import Target, target_for
@@ -142,9 +142,9 @@ class Entry:
         return target_for(self.task)
 
     @cached_property
-    def centroids(self) -> Centres:
+    def centroids(self) -> Centroids:
         assert self.profile.cells is not None
-        return Centres(self.profile.cells["centres"])
+        return Centroids(self.profile.cells["centres"])
 
 
 _COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, learning, shards"

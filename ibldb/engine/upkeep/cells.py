@@ -10,7 +10,7 @@ from ibldb.common.artifacts import Artifact
 from ibldb.model import codec
 from ibldb.model.brute_force import BruteForce
 from ibldb.model.geometry import Geometry
-from ibldb.model.kmeans import Centres, widths
+from ibldb.model.kmeans import Centroids, widths
 from ibldb.postgres.session import Session
 from ibldb.repository import indexes, points, reading
 from ibldb.repository.catalog import Entry
@@ -48,7 +48,7 @@ class CellStatistics:
     reach is measured on validation queries under two made-up filters: a scattered tenth, and a tenth at one end.
     """
 
-    def __init__(self, geometry: Geometry, centroids: Centres, queries: NDArray[Any]) -> None:
+    def __init__(self, geometry: Geometry, centroids: Centroids, queries: NDArray[Any]) -> None:
         self._p = geometry.p
         self._centroids = centroids
         self._queries = queries

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ibldb.engine.upkeep.recall import TARGET, ValidationQueries
 from ibldb.model.brute_force import BruteForce
-from ibldb.model.kmeans import Centres
+from ibldb.model.kmeans import Centroids
 from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.indexes import CELLS, HNSW, Index
@@ -64,7 +64,7 @@ def is_due(entry: Entry, points: int) -> bool:
 
 
 def ranked(
-    session: Session, entry: Entry, centroids: Centres, keys: Sequence[bytes], sample: NDArray[Any]
+    session: Session, entry: Entry, centroids: Centroids, keys: Sequence[bytes], sample: NDArray[Any]
 ) -> tuple[list[Index], str]:
     """Those worth building, the cheaper first, and why. Costs are in points read by a scan."""
     size = entry.profile.points
@@ -90,7 +90,7 @@ def ranked(
     return [CELLS, HNSW] if cells < query + write / _QUERIES_PER_WRITE else [HNSW, CELLS], said
 
 
-def _points_probed(entry: Entry, centroids: Centres, sample: NDArray[Any]) -> float:
+def _points_probed(entry: Entry, centroids: Centroids, sample: NDArray[Any]) -> float:
     """How many points a query reads, if it probes enough lists to reach the target recall.
 
     Where the sample is a tenth of the points, a query's nearest in it stands for its ten nearest in all.
