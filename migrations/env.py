@@ -34,7 +34,6 @@ sa.Table(
     ),
     sa.Column("amount", sa.BigInteger, nullable=False),
     sa.Column("shift", sa.ARRAY(sa.Double)),
-    sa.Column("reported", sa.BigInteger),
 )
 sa.Table(
     "upkeep",

@@ -36,8 +36,6 @@ class Record(NamedTuple):
     """Whether points may have lost their last instance."""
     backs_off: bool
     """Whether a check has failed, and it is too soon for the next."""
-    unreported: int
-    """The changes made by a release before revision 0003, which may still be running beside this one."""
     tidy: bool
     """Whether the spare tables may hold a past generation."""
 
@@ -107,11 +105,10 @@ def count_changes(session: Session, entry: Entry, amount: int, shift: Sequence[f
                       FROM unnest(shift, $3::float8[]) WITH ORDINALITY u (a, b, n) ORDER BY n)"""
     rows = session.rows(
         f"""WITH free AS (SELECT id FROM {table} WHERE collection = $1::int LIMIT 1 FOR UPDATE SKIP LOCKED),
-                 used AS (UPDATE {table} SET amount = amount + $2::bigint, shift = {summed},
-                              reported = coalesce(reported, 0) + $2
+                 used AS (UPDATE {table} SET amount = amount + $2::bigint, shift = {summed}
                           WHERE id = (TABLE free) RETURNING id),
-                 added AS (INSERT INTO {table} (collection, amount, shift, reported)
-                           SELECT $1, $2, $3, $2 WHERE NOT EXISTS (TABLE used))
+                 added AS (INSERT INTO {table} (collection, amount, shift)
+                           SELECT $1, $2, $3 WHERE NOT EXISTS (TABLE used))
             {_record_query(session)}""",
         entry.id,
         amount,
@@ -126,7 +123,7 @@ def count_changes(session: Session, entry: Entry, amount: int, shift: Sequence[f
 def _record_query(session: Session) -> str:
     """One row for each of the tally's, or one of zeros. Each has the collection's tasks."""
     tasks = f"SELECT FROM {session.schema}.upkeep WHERE collection = $1"
-    return f"""SELECT coalesce(amount, 0), coalesce(reported, 0), coalesce(shift, '{{}}'),
+    return f"""SELECT coalesce(amount, 0), coalesce(shift, '{{}}'),
                       EXISTS ({tasks} AND task = 'check') OR (EXISTS ({tasks} AND task = 'categories')
                           AND {pace.REFITS_FOR_CATEGORIES.debt_query(session)} <= {_SECONDS_AHEAD}),
                       EXISTS ({tasks} AND task = 'orphans'),
@@ -136,14 +133,13 @@ def _record_query(session: Session) -> str:
 
 
 def _as_record(rows: list[Row]) -> Record:
-    amounts, reported, shifts, check, orphans, backs_off, tidy = zip(*rows, strict=True)
+    amounts, shifts, check, orphans, backs_off, tidy = zip(*rows, strict=True)
     return Record(
         sum(amounts),
         _total(shifts),
         check[0],
         orphans[0],
         backs_off[0],
-        sum(amounts) - sum(reported),
         tidy[0],
     )
 

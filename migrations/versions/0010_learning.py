@@ -11,6 +11,7 @@ down_revision = "0009"
 _COLUMNS = """
 ALTER TABLE ibldb.collections ADD learning json;
 ALTER TABLE ibldb.upkeep ADD ages bigint[], ADD tally bigint, ADD reason text;
+ALTER TABLE ibldb.changes DROP reported;
 """
 
 
@@ -41,5 +42,6 @@ def upgrade() -> None:
 
 
 def downgrade() -> None:
+    op.execute("ALTER TABLE ibldb.changes ADD reported bigint")
     op.execute("ALTER TABLE ibldb.collections DROP learning")
     op.execute("ALTER TABLE ibldb.upkeep DROP ages, DROP tally, DROP reason")
