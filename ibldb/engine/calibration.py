@@ -33,9 +33,12 @@ from ibldb.repository.view import View
 from ibldb.settings import check_flag
 
 # About this many instances are answered. With `per_class` the classes share them, and each gets at least this.
-_MOST_INSTANCES, _LEAST_PER_CLASS = 4000, 200
+_MOST_INSTANCES = 4000
+_LEAST_PER_CLASS = 200
 # A class is said to be neglected on the evidence of this many instances.
 _ENOUGH_TO_TELL = 30
+# This many instances are searched for in one batch.
+_AT_ONCE = 250
 
 
 @dataclass(frozen=True)
@@ -105,7 +108,8 @@ def _measure(
         raise InvalidInput("per_class is for classification, and this is regression. Leave it out.")
     size = reading.count(session, view, LABELLED) if entry.generation else 0
     _check_enough(size, coverage)
-    classes, notices = stored.classes_of(session, view), list[str]()
+    classes = stored.classes_of(session, view)
+    notices: list[str] = []
     most = _MOST_INSTANCES // len(classes) if per_class else _MOST_INSTANCES
     most = max(most, _LEAST_PER_CLASS, 2 * fewest(coverage))
     if has_points and groups is None and time is None and not in_memory.is_learned_distance(entry.encoder):
@@ -115,7 +119,8 @@ def _measure(
             _OneMoment(session, view), groups, time, most, per_class=bool(per_class)
         )
     _check_enough(len(held.truth), coverage)
-    if groups is not None and (count := len(np.unique(held.cluster))) < fewest(coverage):
+    count = len(np.unique(held.cluster))
+    if groups is not None and count < fewest(coverage):
         notices.append(
             f"{count} groups are too few to certify coverage={coverage} on a new one, which takes "
             f"{fewest(coverage):,}. It may be covered less."
@@ -129,7 +134,9 @@ def _measure(
         threshold, widths = intervals.fit(held, coverage)
         least, greatest, _ = calibration.target_range(session, view)
         limits = intervals.Limits.of(least, greatest)
-        return replace(made, threshold=threshold, widths=widths and list(widths), limits=limits), notices
+        return replace(
+            made, threshold=threshold, widths=list(widths) if widths else None, limits=limits
+        ), notices
     if per_class:
         cutoffs, rare = _by_class(held, classes, coverage)
         return replace(made, classes=cutoffs), notices + rare
@@ -140,7 +147,8 @@ def _measure(
 
 
 def _check_enough(size: int, coverage: float) -> None:
-    if size < (least := fewest(coverage)):
+    least = fewest(coverage)
+    if size < least:
         raise InvalidInput(
             f"coverage={coverage} needs at least {least:,} instances that the "
             f"others can predict, and there are {size:,}. Add instances, or lower the coverage."
@@ -148,16 +156,22 @@ def _check_enough(size: int, coverage: float) -> None:
 
 
 def _named(split: object) -> str | bool | None:
-    return None if split is None else str(split) if isinstance(split, str | Integral) else True
+    """As a calibration stores it: the name of a column, or True for values that were given."""
+    if split is None:
+        return None
+    return str(split) if isinstance(split, str | Integral) else True
 
 
 def _by_class(
     held: CalibrationSet, classes: list[Label], coverage: float
 ) -> tuple[list[tuple[Label, Cutoff]], list[str]]:
     """A class without a cutoff is in every set, which is the only way to cover it for sure."""
-    least, cutoffs, rare = fewest(coverage), [], []
+    least = fewest(coverage)
+    cutoffs = []
+    rare = []
     for position, label in enumerate(classes):
-        if len((own := held.take(held.truth == position)).truth) >= least:
+        own = held.take(held.truth == position)
+        if len(own.truth) >= least:
             cutoffs.append((label, Cutoff.fit(own, coverage)))
         else:
             rare.append(label)
@@ -175,7 +189,8 @@ def _neglected(
     inside = label_sets.admitted([common], held.estimate[:, None], held.distance)[:, 0]
     # A class with most of the vote is in its set whatever the cutoff.
     inside |= held.estimate > 0.5
-    sizes, covered = np.bincount(held.truth), np.bincount(held.truth, inside)
+    sizes = np.bincount(held.truth)
+    covered = np.bincount(held.truth, inside)
     is_neglected = (sizes >= _ENOUGH_TO_TELL) & (covered < sizes * coverage / 2)
     return [
         (classes[position], Cutoff.fit(held.take(held.truth == position), coverage))
@@ -183,17 +198,15 @@ def _neglected(
     ]
 
 
-# Answers instances by the collection's own search, each with itself left out. It suits any size.
-
-
-_AT_ONCE = 250
-
-
 def _left_out_in_turn(
     session: Session, view: View, classes: list[Label], size: int, most: int, *, per_class: bool
 ) -> CalibrationSet:
-    """About `most` of the `size` labelled instances, or that many of each class."""
-    plan, parts = QueryPlan.of(view, {}, Needs(tally=True)).bound(session), []
+    """Answer instances by the collection's own search, each with itself left out. That suits any size.
+
+    They are about `most` of the `size` labelled ones, or that many of each class.
+    """
+    plan = QueryPlan.of(view, {}, Needs(tally=True)).bound(session)
+    parts = []
     if per_class:
         chunks = calibration.of_each_class(session, view, most)
     else:
@@ -201,20 +214,24 @@ def _left_out_in_turn(
     with progress("Calibrating", None if per_class else min(size, most)) as advance:
         for rows in chunks:
             for start in range(0, len(rows), _AT_ONCE):
-                parts.append(_answered(session, plan, classes, piece := rows[start : start + _AT_ONCE]))
+                piece = rows[start : start + _AT_ONCE]
+                parts.append(_answered(session, plan, classes, piece))
                 advance(len(piece))
     return CalibrationSet.join(parts)
 
 
 def _answered(session: Session, plan: QueryPlan, classes: list[Label], rows: list[Row]) -> CalibrationSet:
     result = SearchResult(session, plan, unpack(plan.entry, rows), without=rows)
-    votes, labels = result.vote(), [from_literal(row[TARGET]) for row in rows]
+    votes = result.vote()
+    labels = [from_literal(row[TARGET]) for row in rows]
     if classes:
         position = {order(label): i for i, label in enumerate(classes)}
         truth = np.array([position[order(label)] for label in labels])
-        estimate, spread = shares_of(votes, classes)[np.arange(len(rows)), truth], np.zeros(len(rows))
+        estimate = shares_of(votes, classes)[np.arange(len(rows)), truth]
+        spread = np.zeros(len(rows))
     else:
-        truth, estimate = np.array(labels, np.float64), np.array(votes.values, np.float64)
+        truth = np.array(labels, np.float64)
+        estimate = np.array(votes.values, np.float64)
         spread = conformal.spread(result, estimate)
     ages = np.array([row[AGE] for row in rows])
     return CalibrationSet(truth, estimate, spread, conformal.distance(result), ages, ages * 0)

@@ -15,7 +15,8 @@ from ibldb.settings import public
 
 def info(_: Session, view: View) -> Info:
     entry = view.entry
-    schema, roles = entry.schema, entry.roles
+    schema = entry.schema
+    roles = entry.roles
     kinds: dict[Any, str] = {column.name: column.kind for column in schema.columns}
     return Info(
         task=entry.task,
@@ -34,7 +35,9 @@ def info(_: Session, view: View) -> Info:
 
 def describe(session: Session, view: View) -> Description:
     entry = view.entry
-    known, profile, has_data = info(session, view), entry.profile, entry.generation > 0
+    known = info(session, view)
+    profile = entry.profile
+    has_data = entry.generation > 0
     instances, points = reading.count_with_points(session, view) if has_data else (0, 0)
     calibration = Calibration.in_force(session, view, entry.settings)
     upkeep = due.status(session, entry)

@@ -50,22 +50,24 @@ class Verdict(NamedTuple):
 
 def examine(session: Session, entry: Entry) -> list[tuple[Finding, Repair | None]]:
     """Each stage relies on what the earlier ones check, so an error ends the examination."""
+    if not entry.generation:
+        return [(Finding("ok", "consistency", "It has no data yet.", None, entry.name), None)]
     found: list[Verdict] = []
-    stages = (_access, _artifacts, _structure, _history, _contents, _fitness, _upkeep)
-    for stage in stages if entry.generation else ():
+    for stage in (_access, _artifacts, _structure, _history, _contents, _fitness, _upkeep):
         found += stage(session, entry)
         if any(verdict.level == "error" for verdict in found):
             break
-    found = found or [Verdict("ok", "consistency", "It has no data yet.")]
     return [(Finding(o.level, o.subject, o.message, o.remedy, entry.name), o.repair) for o in found]
 
 
 def _access(session: Session, entry: Entry) -> Iterator[Verdict]:
-    if not health.exists(session, table := tables.instances(session, entry)):
+    table = tables.instances(session, entry)
+    if not health.exists(session, table):
         remedy = "Restore the collection from a backup, or drop it."
         yield Verdict("error", "consistency", f"The table of instances, {table}, is missing.", remedy)
         return
-    rights, role = health.rights(session, entry), health.role(session)[0]
+    rights = health.rights(session, entry)
+    role = health.role(session)[0]
     if not rights.read:
         remedy = f"As its owner, run: GRANT SELECT ON ALL TABLES IN SCHEMA {session.schema} TO {role};"
         yield Verdict("error", "rights", "This role may not read it.", remedy)
@@ -73,8 +75,10 @@ def _access(session: Session, entry: Entry) -> Iterator[Verdict]:
         lacking = "rebuild its points as it grows" if rights.write else "make every change that a write needs"
         remedy = f"Make {role} a member of the role that owns {table}."
         yield Verdict("warning", "rights", f"This role may write to it, but not {lacking}.", remedy)
-    elif rights.write and entry.shards and (why := tables.why_not_shared(session, entry)):
-        yield Verdict("warning", "rights", "This role may write to it, but not rebuild its points.", why)
+    elif rights.write and entry.shards:
+        why = tables.why_not_shared(session, entry)
+        if why:
+            yield Verdict("warning", "rights", "This role may write to it, but not rebuild its points.", why)
 
 
 def _artifacts(session: Session, entry: Entry) -> Iterator[Verdict]:
@@ -102,14 +106,16 @@ def _artifacts(session: Session, entry: Entry) -> Iterator[Verdict]:
 
 
 def _structure(session: Session, entry: Entry) -> Iterator[Verdict]:
-    if columns := health.missing_instance_indexes(session, entry):
+    columns = health.missing_instance_indexes(session, entry)
+    if columns:
         level: Level = "error" if "id" in columns else "warning"
         yield _broken(level, f"The instances have no index on {', '.join(columns)}.", INDEX)
     last = health.counter(session, entry)
     is_behind = last is not None and last < health.highest_number(session, entry)
     if is_behind or not health.exists(session, tables.counter(session, entry)):
         yield _broken("error", "The counter of generated ids is missing, or behind the stored ones.", COUNTER)
-    if lost := [table for table in tables.live(session, entry) if not health.exists(session, table)]:
+    lost = [table for table in tables.live(session, entry) if not health.exists(session, table)]
+    if lost:
         yield _broken("error", f"The table of points, {lost[0]}, is missing.", REBUILD)
         return
     yield from (_shards if entry.shards else _point_indexes)(session, entry)
@@ -120,7 +126,8 @@ def _structure(session: Session, entry: Entry) -> Iterator[Verdict]:
 def _history(session: Session, entry: Entry) -> Iterator[Verdict]:
     if not entry.settings.history_days:
         return
-    if not health.exists(session, table := tables.versions(session, entry)):
+    table = tables.versions(session, entry)
+    if not health.exists(session, table):
         remedy = "Restore the collection from a backup, or turn history_days off and on again."
         yield Verdict("error", "history", f"The table of past versions, {table}, is missing.", remedy)
     elif not health.stamps_history(session):
@@ -160,29 +167,21 @@ def _point_indexes(session: Session, entry: Entry) -> Iterator[Verdict]:
         yield _broken("error", "The points have no primary key.", REBUILD)
     if indexes.of(entry) is not indexes.SCAN and entry.profile.search not in sizes:
         yield _broken("warning", f"The {entry.profile.search} index is missing, so searches scan.", REBUILD)
-    memory = int(health.setting(session, "maintenance_work_mem")) << 10
+    memory = int(health.setting(session, "maintenance_work_mem")) * 1024
     size = sizes.get(entry.profile.search, 0)
     if size > memory and indexes.of(entry).builds_in_memory:
         message = (
             f"Its index ({size / 2**20:,.1f} MB) is larger than maintenance_work_mem ({memory / 2**20:,.1f} MB), "
             "which makes a rebuild several times slower."
         )
-        remedy = f"If the server has the memory, set maintenance_work_mem to {(size * 3 >> 21) + 1}MB."
+        remedy = f"If the server has the memory, set maintenance_work_mem to {int(1.5 * size / 2**20) + 1}MB."
         yield Verdict("warning", "server", message, remedy)
 
 
 def _contents(session: Session, entry: Entry) -> Iterator[Verdict]:
-    if lacking := health.without_points(session, entry):
-        yield _broken("error", f"Instances without a point, which no search finds: {lacking:,}.", REBUILD)
-    elif entry.profile.tags and (lacking := tag_table.count_lacking(session, entry)):
-        message = f"Missing tags, whose instances a filtered search overlooks: {lacking:,}."
-        yield _broken("error", message, REBUILD)
-    elif orphans := len(points.orphans(session, entry)):
-        yield _broken("warning", f"Spare points (orphans), which only slow the searches: {orphans:,}.", CLEAR)
-    else:
-        message = f"Every instance has its point ({reading.count(session, View(entry)):,} in all)."
-        yield Verdict("ok", "consistency", message)
-    if waiting := unlabelled(session, View(entry)):
+    yield _points(session, entry)
+    waiting = unlabelled(session, View(entry))
+    if waiting:
         if waiting < reading.count(session, View(entry)):
             yield Verdict("ok", "labels", f"Unlabelled instances, which have no vote: {waiting:,}.")
         else:
@@ -191,18 +190,34 @@ def _contents(session: Session, entry: Entry) -> Iterator[Verdict]:
             yield Verdict("warning", "labels", message, remedy)
 
 
+def _points(session: Session, entry: Entry) -> Verdict:
+    lacking = health.without_points(session, entry)
+    if lacking:
+        return _broken("error", f"Instances without a point, which no search finds: {lacking:,}.", REBUILD)
+    untagged = tag_table.count_lacking(session, entry) if entry.profile.tags else 0
+    if untagged:
+        message = f"Missing tags, whose instances a filtered search overlooks: {untagged:,}."
+        return _broken("error", message, REBUILD)
+    orphans = len(points.orphans(session, entry))
+    if orphans:
+        return _broken(
+            "warning", f"Spare points (orphans), which only slow the searches: {orphans:,}.", CLEAR
+        )
+    size = reading.count(session, View(entry))
+    return Verdict("ok", "consistency", f"Every instance has its point ({size:,} in all).")
+
+
 def _fitness(session: Session, entry: Entry) -> Iterator[Verdict]:
     size, distinct = reading.count_with_points(session, View(entry))
-    if size and (change := drift(entry.encoder, fit(session, View(entry)))):
+    change = drift(entry.encoder, fit(session, View(entry))) if size else None
+    if change:
         remedy = f"{_fix_or('refit')} Answers may change."
         yield Verdict("warning", "drift", f"Since the statistics were fitted, {change}.", remedy, REFIT)
     elif size:
         yield Verdict("ok", "drift", "The fitted statistics still suit the instances.")
-    if (
-        entry.profile.ef_search
-        and distinct > MEASURED_K
-        and (validation := ValidationQueries.stored(session, entry, distinct))
-    ):
+    has_recall = entry.profile.ef_search and distinct > MEASURED_K
+    validation = ValidationQueries.stored(session, entry, distinct) if has_recall else None
+    if validation and entry.profile.ef_search:
         recall = validation.recall(session, entry.profile)
         setting = indexes.of(entry).describe(entry.profile, entry.encoder.geometry, entry.profile.ef_search)
         message = f"Recall@{MEASURED_K} is {recall:.3f} today, with {setting}."
@@ -210,14 +225,17 @@ def _fitness(session: Session, entry: Entry) -> Iterator[Verdict]:
             yield Verdict("warning", "recall", message, _fix_or("build_index"), REMEASURE)
         else:
             yield Verdict("ok", "recall", message)
-    if stored := Calibration.in_force(session, View(entry), entry.settings):
+    stored = Calibration.in_force(session, View(entry), entry.settings)
+    if stored:
         if not stored.stale:
             yield Verdict("ok", "calibration", f"It is current, for {stored}.")
+        elif stored.options:
+            yield Verdict(
+                "warning", "calibration", f"It is stale, as {stored.stale}.", _fix_or("calibrate"), CALIBRATE
+            )
         else:
-            remedy, repair = _fix_or("calibrate"), CALIBRATE if stored.options else None
-            if not repair:
-                remedy = "Call calibrate() again, with each instance's group or time."
-            yield Verdict("warning", "calibration", f"It is stale, as {stored.stale}.", remedy, repair)
+            remedy = "Call calibrate() again, with each instance's group or time."
+            yield Verdict("warning", "calibration", f"It is stale, as {stored.stale}.", remedy)
     if not entry.settings.learn and any(is_learned(entry.settings[name]) for name in ENCODING):
         message = "Its distance was tuned once, and does not follow new instances or corrections."
         remedy = "To go on learning from that distance, call configure(learn=True)."
@@ -230,7 +248,8 @@ def _upkeep(session: Session, entry: Entry) -> Iterator[Verdict]:
             "The last generation keeps its space until upkeep finds that nobody reads it, as a dump may."
         )
         yield Verdict("ok", "upkeep", message, None, MAINTAIN)
-    if (status := due.status(session, entry)) is None:
+    status = due.status(session, entry)
+    if status is None:
         return
     message = f"{status.text[0].upper()}{status.text[1:]}."
     if status.is_watched and not status.has_failed:

@@ -3,20 +3,20 @@
 It holds nothing of a row that is gone. That goes to a second file: see `archive_past.py`.
 """
 
+import gzip
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ibldb import settings
 from ibldb.common.artifacts import Artifact, noting, resolved
-from ibldb.engine.export import archive_appendix as appendix
 from ibldb.engine.export import archive_past, archive_upgrade
 from ibldb.engine.export.archive_columns import InstanceColumns, Layout
 from ibldb.engine.write import lifecycle
@@ -32,7 +32,9 @@ from ibldb.model.statistics import Summary
 from ibldb.repository.catalog import Entry, Learning, Profile
 
 FORMAT = 3
-_HEADER, _HEADER_SUM, _ROWS_SUM = b"ibldb", b"ibldb.header_sha256", b"ibldb.rows_sha256"
+_HEADER = b"ibldb"
+_HEADER_SUM = b"ibldb.header_sha256"
+_ROWS_SUM = b"ibldb.rows_sha256"
 _ARTIFACTS = b"ibldb.artifacts"
 # Format 2 had the history in an appendix.
 _HISTORY = b"ibldb.history"
@@ -57,7 +59,7 @@ class Header:
             "settings": settings.to_json(entry.settings),
             "scale_is_open": entry.scale_is_open,
             "schema": entry.schema.to_json(),
-            "statistics": entry.summary and entry.summary.to_json(),
+            "statistics": entry.summary.to_json() if entry.summary else None,
             "profile": {name: getattr(entry.profile, name) for name in _PROFILE},
             "calibration": entry.calibration,
             "learning": vars(entry.learning),
@@ -72,7 +74,7 @@ class Header:
             lifecycle.draft(stored["name"], stored["task"], Roles.from_json(stored["roles"]), chosen),
             scale_is_open=bool(stored["scale_is_open"]),
             schema=Schema.from_json(stored["schema"]),
-            summary=stored["statistics"] and Summary.from_json(stored["statistics"]),
+            summary=Summary.from_json(stored["statistics"]) if stored["statistics"] else None,
             profile=Profile(**{name: type_(stored["profile"][name]) for name, type_ in _PROFILE.items()}),
             calibration=stored["calibration"],
             learning=Learning(**stored.get("learning", {})),
@@ -82,6 +84,40 @@ class Header:
 
 # What outlives the index, which a restore builds and measures again.
 _PROFILE: dict[str, Any] = {"search": str, "reason": str, "failed_at": int, "changes": int, "nearest": list}
+
+
+class _Appendix(NamedTuple):
+    """Bytes between the last row group and the footer, where Parquet readers do not look.
+
+    In the footer itself, they would have to fit in the memory of every tool that opens the file. The members are
+    one for each artifact, or in format 2 one for each chunk of history.
+    """
+
+    offset: int
+    sizes: list[int]
+    sha256: str
+
+    @classmethod
+    def write(cls, sink: Any, members: Iterable[bytes]) -> "_Appendix":
+        offset = sink.tell()
+        sizes = []
+        digest = sha256()
+        for member in members:
+            sink.write(member)
+            digest.update(member)
+            sizes.append(len(member))
+        return cls(offset, sizes, digest.hexdigest())
+
+    def read(self, path: Path) -> Iterator[bytes]:
+        with path.open("rb") as stream:
+            stream.seek(self.offset)
+            yield from map(stream.read, self.sizes)
+
+    def is_whole(self, path: Path) -> bool:
+        digest = sha256()
+        for member in self.read(path):
+            digest.update(member)
+        return digest.hexdigest() == self.sha256
 
 
 def destination(path: object) -> Path:
@@ -129,7 +165,8 @@ def _write_table(
     layout = Layout(header.entry.schema)
     held: dict[str, Artifact] = {}
     text = _as_text(header.to_json() | {"history_sha256": past_digest}, held)
-    digest, size = sha256(), 0
+    digest = sha256()
+    size = 0
     with replacing(path) as stream:
         schema = layout.survey(read()).with_metadata({_HEADER: text})
         # The writer counts its offsets in this wrapper, so the appendix has to go through it too.
@@ -140,8 +177,8 @@ def _write_table(
                 digest.update(_summed(chunk))
                 size += len(chunk.ids)
             if held:
-                place = appendix.write(sink, (artifact.data for artifact in held.values()))
-                writer.add_key_value_metadata({_ARTIFACTS: json.dumps(place)})
+                appendix = _Appendix.write(sink, (artifact.data for artifact in held.values()))
+                writer.add_key_value_metadata({_ARTIFACTS: json.dumps(appendix)})
             writer.add_key_value_metadata(
                 {_HEADER_SUM: sha256(text).hexdigest(), _ROWS_SUM: digest.hexdigest()}
             )
@@ -175,8 +212,10 @@ class Archive:
 
     def chunks(self) -> Iterator[InstanceColumns]:
         """The instances. Damage may show only after the last of them, so nothing is kept before then."""
-        schema, digest = self.header.entry.schema, sha256()
-        layout, size = Layout(schema), chunk_size(schema.block_width + 4 * len(schema.scalars))
+        schema = self.header.entry.schema
+        digest = sha256()
+        layout = Layout(schema)
+        size = chunk_size(schema.block_width + 4 * len(schema.scalars))
         with self._open() as file:
             for batch in file.iter_batches(size, use_threads=False):
                 chunk = layout.from_arrow(batch)
@@ -188,7 +227,11 @@ class Archive:
     def history(self) -> Iterator[str]:
         if self._past:
             return self._past.history()
-        lines = (line for member in self._appendix(_HISTORY) for line in appendix.to_lines(member))
+        lines = (
+            line
+            for member in self._appendix(_HISTORY)
+            for line in gzip.decompress(member).decode().split("\n")
+        )
         return map(archive_upgrade.history_line, lines)
 
     def _artifact(self, digest: str) -> Artifact:
@@ -200,13 +243,13 @@ class Archive:
         """Its members, once all of them are known to be whole."""
         path = self._storage.plain_path()
         try:
-            place = appendix.Place(*json.loads(self._metadata[key]))
-            is_whole = appendix.is_whole(path, place)
+            appendix = _Appendix(*json.loads(self._metadata[key]))
+            is_whole = appendix.is_whole(path)
         except (KeyError, TypeError, ValueError, OSError, OverflowError, MemoryError):
             is_whole = False
         if not is_whole:
             raise self.altered()
-        return appendix.read(path, place)
+        return appendix.read(path)
 
     def altered(self) -> InvalidInput:
         return InvalidInput(

@@ -23,7 +23,9 @@ from ibldb.common.artifacts import Artifact
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.writing import replacing
 
-_HEADER, _HISTORY, _ARRAYS = "header.json", "history.txt", "arrays/"
+_HEADER = "header.json"
+_HISTORY = "history.txt"
+_ARRAYS = "arrays/"
 
 
 def beside(export: Path) -> Path:
@@ -91,7 +93,8 @@ class Past:
     """A second file, opened for reading."""
 
     def __init__(self, path: Path, digest: str) -> None:
-        self._path, self._digest = path, digest
+        self._path = path
+        self._digest = digest
         with self._open() as file:
             self.header: dict[str, Any] = json.loads(file.read(_HEADER))
             names = [name for name in file.namelist() if name.startswith(_ARRAYS)]

@@ -96,8 +96,10 @@ def _past_artifacts(session: Session, entry: Entry) -> dict[str, Artifact]:
 
 
 def stored(session: Session, view: View, where: Filter | None = None) -> Iterator[InstanceColumns]:
+    if not view.entry.generation:
+        return
     with progress("Exporting", view.entry.profile.instances) as advance:
-        for rows in reading.everything(session, view, where=where) if view.entry.generation else ():
+        for rows in reading.everything(session, view, where=where):
             columns = list(zip(*rows, strict=True))
             yield InstanceColumns(
                 ids=list(map(from_literal, columns[ID])),

@@ -91,7 +91,8 @@ def _read(handle: Handle, where: object) -> _Stored:
     extras = Extras({})
     if len(keys) > _MOST_KEYS:
         (name,) = metadata_names(entry.schema, ["metadata"], has_targets=entry.target.predicts).values()
-        table[name], originals[name] = columns[metadata], documents
+        table[name] = columns[metadata]
+        originals[name] = documents
         extras = extras._replace(documents=name)
     else:
         for key, name in metadata_names(entry.schema, keys, has_targets=entry.target.predicts).items():
@@ -119,6 +120,6 @@ def _with_parts(entry: Entry, table: dict[str, Any]) -> Iterator[tuple[str, Any]
     parts = {column.name: column.parts for column in entry.schema.scalars}
     for name, values in table.items():
         for i, part in enumerate(parts.get(name, ())):
-            yield part, pa.array([place and place[i] for place in values.to_pylist()], pa.float64())
+            yield part, pa.array([place[i] if place else None for place in values.to_pylist()], pa.float64())
         if not parts.get(name):
             yield name, values

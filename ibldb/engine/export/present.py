@@ -48,7 +48,8 @@ def of_present_rows(session: Session, entry: Entry) -> Entry:
 
 def _are_alike(first: Summary, second: Summary) -> bool:
     """Sums differ in their last bits with the order in which the rows are read."""
-    one, other = first.to_json(), second.to_json()
+    one = first.to_json()
+    other = second.to_json()
     sums = ("mean", "deviation")
     is_close = all(np.allclose(one.pop(name), other.pop(name), rtol=1e-12, atol=0) for name in sums)
     return is_close and one == other

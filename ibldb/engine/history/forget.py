@@ -145,7 +145,8 @@ def _clear_up(session: Session, entry: Entry) -> None:
 def _notices(old: Entry, new: Entry) -> list[str]:
     notices = []
     ordered = [column for column in new.schema.columns if isinstance(column, OrderedColumn)]
-    if shortened := [column.name for column in ordered if column not in old.schema.columns]:
+    shortened = [column.name for column in ordered if column not in old.schema.columns]
+    if shortened:
         notices.append(
             f"The order of {names_listed(shortened)} has lost a category that only the forgotten instances had. "
             f"To give it a rank again, replace the column with alter()."
@@ -159,7 +160,10 @@ class _PastEntries:
     def __init__(
         self, session: Session, entry: Entry, since: datetime, remaining: Remaining, distances: PastDistances
     ) -> None:
-        self._session, self._entry, self._since, self._remaining = session, entry, since, remaining
+        self._session = session
+        self._entry = entry
+        self._since = since
+        self._remaining = remaining
         self._distances = distances
         self._in_force_from = log.start(session, entry) or ALWAYS
         self._stored: object = None

@@ -43,7 +43,7 @@ class Remaining:
 
     def entry(self, entry: Entry) -> Entry:
         chosen = replace(entry.settings, **self.settings(dict(entry.settings)))
-        calibration = entry.calibration and dict(entry.calibration)
+        calibration = dict(entry.calibration) if entry.calibration else None
         if calibration and calibration.get("classes"):
             calibration["classes"] = [
                 pair for pair in calibration["classes"] if order(pair[0]) in self._held.classes
@@ -62,9 +62,11 @@ class Remaining:
     def settings(self, values: Mapping[str, Any]) -> dict[str, Any]:
         """Of an entry, or of one side of a change, where an `alter` has its old columns too."""
         kept = dict(values)
-        if projection := values.get("projection"):
+        projection = values.get("projection")
+        if projection:
             kept["projection"] = self._projection(projection)
-        if isinstance(weights := values.get("class_weights"), dict):
+        weights = values.get("class_weights")
+        if isinstance(weights, dict):
             held = {
                 label: weight for label, weight in weights.items() if order(label) not in self._lost_classes
             }

@@ -76,7 +76,8 @@ def _undo_settings(handle: Handle, session: Session, entry: Entry, number: int) 
         )
     later = log.later_settings(session, entry, change)
     for name in change.settings["after"]:
-        if other := _standing(later, name):
+        other = _standing(later, name)
+        if other:
             did = "altered the columns" if name == "columns" else f"set {name}"
             raise InvalidInput(
                 f"Change {number} cannot be undone, as {_named(other.number)} {did} again. Undo that first, "
@@ -120,7 +121,8 @@ def _in_todays_columns(
     entry: Entry, change: Logged, chunk: list[Version], past: Past | None
 ) -> list[Version]:
     """`past` is needed if the columns have been altered since the change."""
-    schema, whole = entry.schema, [version for version in chunk if version.key]
+    schema = entry.schema
+    whole = [version for version in chunk if version.key]
     if schema.is_array or not whole:
         return chunk
     if past:
@@ -141,12 +143,16 @@ def _in_todays_columns(
 
 
 def _revert(writer: Writer, entry: Entry, chunk: list[Version]) -> None:
-    if added := [version.id for version in chunk if version.target is None]:
+    added = [version.id for version in chunk if version.target is None]
+    if added:
         writer.delete(added)
-    if targets := {version.id: version.target for version in chunk if version.target and not version.key}:
+    targets = {version.id: version.target for version in chunk if version.target and not version.key}
+    if targets:
         writer.relabel([*targets], [*targets.values()])
-    if whole := [version for version in chunk if version.key]:
-        writer.upsert(new := _new_rows(entry, whole))
+    whole = [version for version in chunk if version.key]
+    if whole:
+        new = _new_rows(entry, whole)
+        writer.upsert(new)
         if not writer.effect.lacks_points:
             writer.add_points(new, entry.encoder.encode(new.batch.rows))
 
@@ -163,9 +169,11 @@ def _new_rows(entry: Entry, whole: list[Version]) -> NewRows:
 
 
 def _check_untouched(session: Session, entry: Entry, change: Logged) -> None:
-    if touched := versions.touched_since(session, entry, change, _IDS_SHOWN):
+    touched = versions.touched_since(session, entry, change, _IDS_SHOWN)
+    if touched:
         listed = ", ".join(f"{shown(from_literal(text))} (by {_named(later)})" for text, later, _ in touched)
-        more = f" and {rest:,} more" if (rest := touched[0][2] - len(touched)) else ""
+        _, _, total = touched[0]
+        more = f" and {total - len(touched):,} more" if total > len(touched) else ""
         raise InvalidInput(
             f"Change {change.number} cannot be undone, as these ids have changed since: {listed}{more}. "
             "Undo those changes first, or see what they were with history() and correct them yourself."

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from ibldb.common.display import counted
 from ibldb.engine.upkeep import check, relearning, tidy
 from ibldb.engine.upkeep.check import Outcome
 from ibldb.engine.upkeep.due import is_due
@@ -78,11 +79,9 @@ def _maintain(handle: Handle, *, force: bool, wait_for_writers: float) -> Iterat
 def _clear_orphans(handle: Handle, timeout: float) -> Outcome | None:
     record = handle.store.read(partial(upkeep.record, entry=handle.entry), snapshot=False, primary=True)
     count = tidy.clear_orphans(handle, timeout) if record.orphans else 0
-    return Outcome("cleared", f"Removed {count:,} orphan point{'s' * (count > 1)}.") if count else None
+    return Outcome("cleared", f"Removed {counted(count, 'orphan point')}.") if count else None
 
 
 def _prune_history(handle: Handle) -> Outcome | None:
     count = tidy.prune_history(handle)
-    return (
-        Outcome("pruned", f"Removed {count:,} expired row{'s' * (count > 1)} of history.") if count else None
-    )
+    return Outcome("pruned", f"Removed {counted(count, 'expired row')} of history.") if count else None

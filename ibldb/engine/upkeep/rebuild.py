@@ -71,7 +71,8 @@ def rebuild(
     """
     if refit:
         upkeep.take_checks(session, entry)
-    record, old = since or upkeep.record(session, entry), entry.profile
+    record = since or upkeep.record(session, entry)
+    old = entry.profile
     entry = replace(
         entry, generation=entry.generation + 1, summary=fit(session, View(entry)) if refit else entry.summary
     )
@@ -82,7 +83,8 @@ def rebuild(
     index, reason = indexes.choose(entry, distinct, insist=insist)
     failed_at = old.failed_at if index.is_approximate and not retry and distinct < 2 * old.failed_at else 0
     if failed_at:
-        index, reason = indexes.SCAN, old.reason
+        index = indexes.SCAN
+        reason = old.reason
     thorough = old.thorough or distinct >= _THOROUGH_FROM
     # Under old statistics, what has changed since they were checked still counts towards the next check.
     checked = record if refit or since or entry.generation == 1 else old

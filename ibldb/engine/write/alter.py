@@ -43,9 +43,8 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> No
     roles = check_roles(
         target=None, id_column=None, metadata_columns=None, ignore=None, kinds=kinds, locations=locations
     )
-    if add is None and (
-        named := [*roles.kinds, *(part for parts in roles.locations.values() for part in parts)]
-    ):
+    named = [*roles.kinds, *(part for parts in roles.locations.values() for part in parts)]
+    if add is None and named:
         raise InvalidInput(
             f"{'kinds' if roles.kinds else 'locations'} describes the columns in add. To change "
             f"{names_listed(named)}, give add the ids and those values, from "
@@ -85,7 +84,8 @@ def undo(store: Store, session: Session, entry: Entry, change: Logged, before: d
     past = Past(session, entry)
     then = past.layout_before(change.place)
     staying = {column.name: column for column in entry.schema.columns if column.name not in added}
-    if clashing := sorted(staying.keys() & set(dropped)):
+    clashing = sorted(staying.keys() & set(dropped))
+    if clashing:
         raise InvalidInput(
             f"Change {change.number} cannot be undone, as the collection has gained another "
             f"{names_listed(clashing)} since. Change the columns yourself."
@@ -96,9 +96,13 @@ def undo(store: Store, session: Session, entry: Entry, change: Logged, before: d
     returning = [column for column in schema.columns if column.name in dropped]
 
     def filled() -> Iterator[Filled]:
-        for chunk in reading.everything(session, View(entry)) if dropped else ():
+        if not dropped:
+            return
+        for chunk in reading.everything(session, View(entry)):
             latest = past.latest([row[ID] for row in chunk])
-            stored, rows, metadata = [], [], []
+            stored = []
+            rows = []
+            metadata = []
             for today in chunk:
                 row = latest[today[ID], today[AGE]]
                 keys = {name: value for name, value in then.metadata(row).items() if name in dropped}
@@ -164,7 +168,8 @@ def _suited(entry: Entry, schema: Schema, added: list[str], dropped: list[str]) 
 
 
 def _check(entry: Entry, added: Schema, dropped: list[str], *, may_empty: bool = False) -> None:
-    schema, roles = entry.schema, entry.schema.roles
+    schema = entry.schema
+    roles = entry.schema.roles
     if not entry.generation:
         raise InvalidInput("The collection has no data yet. Its first rows will fix the columns.")
     if schema.is_array:
@@ -179,7 +184,8 @@ def _check(entry: Entry, added: Schema, dropped: list[str], *, may_empty: bool =
             raise InvalidInput(
                 f"Column {shown(name)} is the {fixed[name]}, which cannot be altered. Leave it out."
             )
-        if (whole := schema.parts.get(name)) and whole.name not in dropped:
+        whole = schema.parts.get(name)
+        if whole and whole.name not in dropped:
             raise InvalidInput(
                 f"Column {shown(name)} is part of {shown(whole.name)}. Name that in drop.", options=["drop"]
             )
@@ -269,7 +275,8 @@ def _filled(session: Session, entry: Entry, intake: Intake, added: Schema) -> It
         ids = ids_from_text(list(map(str, batch.ids)), has) if intake.is_text else batch.ids
         found = {row[ID]: row for row in reading.by_ids(session, View(entry), list(map(literal, ids)))}
         for place, value in enumerate(ids):
-            if (row := found.get(literal(value))) is None:
+            row = found.get(literal(value))
+            if row is None:
                 raise NotFound(f"In {batch.rows.locate(place)}: {absent(entry, [literal(value)])}")
             if row[AGE] in seen:
                 raise InvalidInput(

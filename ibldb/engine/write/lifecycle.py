@@ -48,7 +48,8 @@ def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) ->
 
 def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool) -> Handle:
     def work(session: Session) -> Handle:
-        if overwrite and (old := catalog.find(session, entry.name)):
+        old = catalog.find(session, entry.name) if overwrite else None
+        if old:
             # Others go on reading the old collection until the commit.
             _remove(store, session, old)
         try:
@@ -83,7 +84,8 @@ def _remove(store: Store, session: Session, entry: Entry) -> None:
 
 
 def _existing(session: Session, name: object) -> Entry:
-    if entry := catalog.find(session, _checked(name)):
+    entry = catalog.find(session, _checked(name))
+    if entry:
         return entry
     raise NotFound(f"There is no collection {shown(name)}. {suggestion(name, catalog.names(session))}")
 

@@ -24,8 +24,11 @@ class Writer:
     """One change to a collection that has data, within its transaction."""
 
     def __init__(self, handle: Handle, session: Session, entry: Entry, undoes: Logged | None = None) -> None:
-        self._handle, self._session, self._entry = handle, session, entry
-        self._recorder, self.effect = Recorder(session, entry, undoes), Effect(entry)
+        self._handle = handle
+        self._session = session
+        self._entry = entry
+        self._recorder = Recorder(session, entry, undoes)
+        self.effect = Effect(entry)
         self._is_undo = undoes is not None
 
     def insert(self, new: NewRows) -> None:
@@ -41,7 +44,8 @@ class Writer:
         changed, moved, displaced = instances.upsert(
             self._session, self._entry, new, self._recorder.id, even_if_same=self._is_undo
         )
-        effect, rows = self.effect, new.batch.rows
+        effect = self.effect
+        rows = new.batch.rows
         effect.changed += len(changed)
         effect.novelty.watch(rows)
         effect.added(rows.take([row for row, text in enumerate(new.ids) if text in moved]))
@@ -52,7 +56,8 @@ class Writer:
 
     def add_points(self, new: NewRows, vectors: NDArray[Any]) -> None:
         """For rows that were just inserted or upserted."""
-        if (row := indexes.of(self._entry).first_overflow(self._entry.encoder.geometry, vectors)) is not None:
+        row = indexes.of(self._entry).first_overflow(self._entry.encoder.geometry, vectors)
+        if row is not None:
             raise InvalidInput(
                 f"The values of {new.batch.rows.locate(row)} are over 30,000 times the size of the stored ones, "
                 f"which the index cannot hold. Correct them, or configure(index=False) first."
