@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,6 +65,17 @@ class Batch:
         return Batch(
             self.rows.take(positions), some(self.targets), some(self.ids), some(self.metadata), weights
         )
+
+
+class Marks(NamedTuple):
+    """What an instance has beside its row. An ordinary one has none of these."""
+
+    corrected: int | None = None
+    """Its place in the order of the corrections, if it is one. Higher is newer."""
+    counts_from: float | None = None
+    """The time from which it counts, in the data's own time."""
+    off_sample: bool | None = None
+    """True if it was added as a correction. Such rows are chosen for being answered wrongly, so no score uses them."""
 
 
 def chunk_size(width: int) -> int:

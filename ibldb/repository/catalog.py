@@ -131,6 +131,8 @@ class Entry:
     learning: Learning = field(default_factory=Learning)
     shards: tuple[str, ...] = ()
     """Where the points are, without passwords; empty when they are here."""
+    has_corrections: bool = False
+    """Whether it has ever had one, so that searches must look for them. Only `note_corrections` stores this."""
 
     @cached_property
     def encoder(self) -> Encoder:
@@ -202,16 +204,27 @@ def save(session: Session, entry: Entry) -> Entry:
     values = _values(entry, held)
     if entry.settings.history_days:
         _record(session, entry, values)
-    revision = session.value(
+    ((revision, has_corrections),) = session.rows(
         f"""UPDATE {session.schema}.collections
             SET ({_COLUMNS}, revision) = ({_VALUES}, nextval('{session.schema}.revisions'))
-            WHERE id = $11 RETURNING revision""",
+            WHERE id = $11 RETURNING revision, has_corrections""",
         *values,
         entry.id,
     )
     if artifacts.put_in_force(session, entry.id, held):
         artifacts.prune(session, entry.id, history=bool(entry.settings.history_days))
-    return replace(entry, revision=revision)
+    return replace(entry, revision=revision, has_corrections=has_corrections)
+
+
+def note_corrections(session: Session, entry: Entry) -> None:
+    """Have every search look for corrections from this commit on. It does not wait for a rebuild's catalog lock."""
+    if not entry.has_corrections:
+        session.rows(
+            f"""UPDATE {session.schema}.collections
+                SET has_corrections = true, revision = nextval('{session.schema}.revisions')
+                WHERE id = $1 AND NOT has_corrections""",
+            entry.id,
+        )
 
 
 def _record(session: Session, entry: Entry, values: list[object]) -> None:
@@ -260,7 +273,8 @@ def from_document(session: Session, entry: Entry, document: dict[str, Any]) -> E
     """The inverse of `to_document`, for the collection of this entry. A past profile has None for its artifacts."""
     document = document | {"profile": resolved(document["profile"], lambda _: None)}
     document, _ = artifacts.resolve(session, entry.id, document)
-    return _entry((entry.id, entry.name, entry.revision, *map(document.get, _IN_HISTORY.split(", ")), ()))
+    documents = map(document.get, _IN_HISTORY.split(", "))
+    return _entry((entry.id, entry.name, entry.revision, entry.has_corrections, *documents, ()))
 
 
 def changes(session: Session, entry: Entry) -> int:
@@ -269,7 +283,8 @@ def changes(session: Session, entry: Entry) -> int:
 
 def _select(session: Session, condition: str, value: object) -> Entry | None:
     """Outside a snapshot, a save may prune an artifact between two statements. Then there is a new revision to read."""
-    statement = f"SELECT id, name, revision, {_COLUMNS} FROM {session.schema}.collections WHERE {condition}"
+    statement = f"""SELECT id, name, revision, has_corrections, {_COLUMNS}
+                    FROM {session.schema}.collections WHERE {condition}"""
     revision = None
     while found := session.rows(statement, value):
         row, lost = artifacts.resolve(session, found[0][0], list(found[0]))
@@ -299,7 +314,7 @@ def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
 
 
 def _entry(row: Sequence[Any]) -> Entry:
-    number, name, revision, generation, task, *documents = row
+    number, name, revision, has_corrections, generation, task, *documents = row
     roles, schema, chosen, summary, profile, calibration, learning, shards = documents
     return Entry(
         name=name,
@@ -316,4 +331,5 @@ def _entry(row: Sequence[Any]) -> Entry:
         calibration=calibration,
         learning=Learning(**learning or {}),
         shards=tuple(shards),
+        has_corrections=has_corrections,
     )

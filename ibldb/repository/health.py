@@ -71,10 +71,15 @@ def rights(session: Session, entry: Entry) -> Rights:
 
 def missing_instance_indexes(session: Session, entry: Entry) -> list[str]:
     """The columns that lack their index."""
-    wanted = ["id", "key", "metadata"]
+    wanted = ["id", "key", "corrected", "metadata"]
     if entry.target.has_classes:
         wanted.append("target")
-    found = {column for _, column, _ in session.rows(_INDEXES, tables.instances(session, entry))}
+    found = session.column(
+        """SELECT CASE WHEN pg_get_expr(indpred, indrelid) ~ 'corrected' THEN 'corrected' ELSE attname::text END
+           FROM pg_index LEFT JOIN pg_attribute ON attrelid = indrelid AND attnum = indkey[0]
+           WHERE indrelid = $1::text::regclass AND indisvalid""",
+        tables.instances(session, entry),
+    )
     return [column for column in wanted if column not in found]
 
 

@@ -1,7 +1,7 @@
 """Writing the instances, which are the truth of a collection. Ids and targets are stored as JSON text."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -9,7 +9,7 @@ from uuid import UUID
 from ibldb.common.labels import NO_LABEL, literal
 from ibldb.io.filters import Filter
 from ibldb.model.codec import Packed
-from ibldb.model.rows import Batch
+from ibldb.model.rows import Batch, Marks
 from ibldb.postgres import locks
 from ibldb.postgres.session import Parameters, Row, Session
 from ibldb.repository import reading, tables, wire
@@ -19,6 +19,7 @@ from ibldb.repository.filters import conditions
 _COLUMNS = tables.INSTANCE_COLUMNS
 # A uuid's binary form is its bytes, json's is its text, and jsonb's is a version byte and its text.
 _WIRE_TYPES = ("int8", "float8", "bytea", "text", "text", "bytea", "text", "bytea")
+_MARK_TYPES = ("int8", "float8", "bool")
 
 
 class NewRows(NamedTuple):
@@ -28,6 +29,7 @@ class NewRows(NamedTuple):
     packed: Packed
     ids: Sequence[str]
     ages: Sequence[int]
+    marks: Sequence[Marks] | None = None
 
     def columns(self) -> tuple[Iterator[float], list[str], list[str | None]]:
         """The weights, the targets and the metadata."""
@@ -46,7 +48,7 @@ def create(session: Session, entry: Entry) -> None:
         f"""CREATE TABLE {table} (
                 age bigint NOT NULL, weight float8 NOT NULL, key uuid NOT NULL,
                 id text COLLATE "C" PRIMARY KEY, target text COLLATE "C" NOT NULL,
-                metadata jsonb, cells json, numbers bytea)""",
+                metadata jsonb, cells json, numbers bytea, {tables.MARK_DEFINITIONS})""",
         # Numbers barely compress, and trying slows the load.
         f"ALTER TABLE {table} ALTER numbers SET STORAGE EXTERNAL",
         f"CREATE SEQUENCE {tables.counter(session, entry)} MINVALUE 0 OWNED BY {table}.age",
@@ -58,6 +60,7 @@ def index(session: Session, entry: Entry) -> None:
     session.run(
         # The literal lookup. It also holds all that a vote needs, so that `predict` never reads the table.
         f"CREATE INDEX ON {table} (key, age) INCLUDE (target, weight)",
+        f"CREATE INDEX ON {table} (key, corrected) WHERE corrected IS NOT NULL",
         f"CREATE INDEX ON {table} USING gin (metadata jsonb_path_ops) WHERE metadata IS NOT NULL",
         *([f"CREATE INDEX ON {table} (target)"] if entry.target.has_classes else []),
     )
@@ -86,20 +89,30 @@ def insert(session: Session, entry: Entry, new: NewRows, *, freeze: bool) -> Non
     weights, targets, metadata = new.columns()
     documents = [text and b"\1" + text.encode() for text in metadata]
     keys, cells, numbers = new.packed
-    rows = zip(new.ages, weights, keys, new.ids, targets, documents, cells, numbers, strict=True)
-    session.copy(f"{tables.instances(session, entry)} ({_COLUMNS})", rows, types=_WIRE_TYPES, freeze=freeze)
+    values: list[Iterable[Any]] = [new.ages, weights, keys, new.ids, targets, documents, cells, numbers]
+    columns = tables.ROW_COLUMNS
+    types: tuple[str, ...] = _WIRE_TYPES
+    if new.marks:
+        values += zip(*new.marks, strict=True)
+        columns = _COLUMNS
+        types += _MARK_TYPES
+    into = f"{tables.instances(session, entry)} ({columns})"
+    session.copy(into, zip(*values, strict=True), types=types, freeze=freeze)
 
 
 def upsert(
-    session: Session, entry: Entry, new: NewRows, change: UUID | None, *, even_if_same: bool
+    session: Session, entry: Entry, new: NewRows, change: UUID | None, *, is_undo: bool
 ) -> tuple[dict[str, bool], set[str], Packed]:
     """Insert or replace, keeping ages. Here and below, the versions that go are kept under `change`, if given.
 
     Returns the ids that changed, each with whether it had an instance; those of them that have new features; and
-    the features that made way for those. With `even_if_same`, every instance counts as changed.
+    the features that made way for those. In an undo, every instance counts as changed and gets just the given marks.
+    Otherwise an instance that keeps its features and its target stays a correction, if it was one.
     """
     table, (weights, targets, metadata) = tables.instances(session, entry), new.columns()
-    kept = _keeping(session, entry, change, _COLUMNS, "changed LEFT JOIN old USING (id)", "$9")
+    kept = _keeping(session, entry, change, _COLUMNS, "changed LEFT JOIN old USING (id)", "$12")
+    is_restated = f"NOT {is_undo} AND (i.key, i.target) = (excluded.key, excluded.target)"
+    off_sample = "excluded.off_sample" if is_undo else "i.off_sample"
     # Locking comes first, since that gives the latest versions. A row that another writer inserts meanwhile has
     # none among them, so it is only locked, and is replaced by the next round.
     statement = f"""
@@ -107,17 +120,20 @@ def upsert(
              changed (id, new_key) AS (
                 INSERT INTO {table} AS i ({_COLUMNS})
                 SELECT * FROM unnest($1::bigint[], $2::float8[], $3::uuid[], $4::text[], $5::text[],
-                                     $6::jsonb[], $7::json[], $8::bytea[])
+                                     $6::jsonb[], $7::json[], $8::bytea[], $9::bigint[], $10::float8[], $11::bool[])
                 WHERE (SELECT count(*) FROM old) >= 0 ORDER BY 4
                 ON CONFLICT (id) DO UPDATE
                 SET weight = excluded.weight, key = excluded.key, target = excluded.target,
-                    metadata = excluded.metadata, cells = excluded.cells, numbers = excluded.numbers
-                WHERE ({even_if_same} OR (i.weight, i.key, i.target, i.metadata)
+                    metadata = excluded.metadata, cells = excluded.cells, numbers = excluded.numbers,
+                    corrected = coalesce(excluded.corrected, CASE WHEN {is_restated} THEN i.corrected END),
+                    counts_from = excluded.counts_from, off_sample = {off_sample}
+                WHERE ({is_undo} OR excluded.corrected IS NOT NULL OR (i.weight, i.key, i.target, i.metadata)
                        IS DISTINCT FROM (excluded.weight, excluded.key, excluded.target, excluded.metadata))
                   AND i.id IN (SELECT id FROM old)
                 RETURNING id, key){kept}
         SELECT id, uuid_send(new_key), {reading.PACKED} FROM changed FULL JOIN old USING (id)"""
-    columns = (new.ages, list(weights), new.packed.keys, new.ids, targets, metadata, *new.packed[1:])
+    marks = zip(*new.marks or [Marks()] * len(new.ids), strict=True)
+    columns = (new.ages, list(weights), new.packed.keys, new.ids, targets, metadata, *new.packed[1:], *marks)
     found: dict[str, Row] = {}
     while waiting := [row for row, text in enumerate(new.ids) if text not in found]:
         values: list[Any] = [[column[row] for row in waiting] for column in columns]
@@ -167,19 +183,43 @@ def relabel(
     session: Session, entry: Entry, ids: Sequence[str], targets: Sequence[str], change: UUID | None
 ) -> set[str]:
     """Returns the ids that were found. The points and their index are not touched."""
+    parameters = Parameters([list(ids), list(targets)])
+    statement = f"""{_locked_labels(session, entry, change, parameters)}
+        UPDATE {tables.instances(session, entry)} i SET target = new.target
+        FROM locked JOIN unnest($1::text[], $2::text[]) new (id, target) USING (id)
+        WHERE i.id = locked.id AND i.id = ANY($1::text[]) RETURNING i.id"""
+    return set(session.column(statement, *parameters))
+
+
+def restore_labels(
+    session: Session,
+    entry: Entry,
+    ids: Sequence[str],
+    targets: Sequence[str],
+    marks: Sequence[Marks],
+    change: UUID | None,
+) -> set[str]:
+    """Take a relabelling back. Returns the ids that were found."""
     table = tables.instances(session, entry)
-    return set(
-        session.column(
-            f"""WITH locked AS ({_lock_in_order(table, "id = ANY($1::text[])", "id, target")})
-                     {_keeping(session, entry, change, "id, target", "locked", "$3")}
-                UPDATE {table} i SET target = new.target
-                FROM locked JOIN unnest($1::text[], $2::text[]) new (id, target) USING (id)
-                WHERE i.id = locked.id AND i.id = ANY($1::text[]) RETURNING i.id""",
-            list(ids),
-            list(targets),
-            *[change] * bool(change),
-        )
+    parameters = Parameters([list(ids), list(targets)])
+    corrected = parameters.add([mark.corrected for mark in marks], "bigint[]")
+    counts_from = parameters.add([mark.counts_from for mark in marks], "float8[]")
+    statement = f"""{_locked_labels(session, entry, change, parameters)}
+        UPDATE {table} i SET target = new.target, corrected = new.corrected, counts_from = new.counts_from
+        FROM locked JOIN unnest($1::text[], $2::text[], {corrected}, {counts_from})
+                         new (id, target, corrected, counts_from) USING (id)
+        WHERE i.id = locked.id AND i.id = ANY($1::text[]) RETURNING i.id"""
+    return set(session.column(statement, *parameters))
+
+
+def _locked_labels(session: Session, entry: Entry, change: UUID | None, parameters: Parameters) -> str:
+    """A WITH that locks the instances whose ids are in $1, and keeps what a relabelling changes."""
+    columns = "id, target, corrected, counts_from"
+    locking = _lock_in_order(tables.instances(session, entry), "id = ANY($1::text[])", columns)
+    kept = (
+        _keeping(session, entry, change, columns, "locked", parameters.add(change, "uuid")) if change else ""
     )
+    return f"WITH locked AS ({locking}){kept}"
 
 
 def delete(

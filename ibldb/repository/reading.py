@@ -9,13 +9,14 @@ from ibldb.model.codec import Packed
 from ibldb.model.rows import chunk_size
 from ibldb.postgres.failures import StaleGeneration
 from ibldb.postgres.session import Parameters, Row, Session
-from ibldb.repository import catalog, wire
+from ibldb.repository import catalog, tables, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.view import View
 
-# Rows that stand for instances start with these columns; the last four are there only on request.
-KEY, TARGET, WEIGHT, AGE, COUNT, ID, METADATA, CELLS, NUMBERS = range(9)
+# Rows that stand for instances start with these columns; those from the id on are there only on request.
+KEY, TARGET, WEIGHT, AGE, COUNT, ID, METADATA, CORRECTED, COUNTS_FROM, OFF_SAMPLE, CELLS, NUMBERS = range(12)
+MARKS = slice(CORRECTED, CELLS)
 PACKED = "uuid_send(key), cells::text, numbers"
 _MANY_KEYS = 1000
 
@@ -34,8 +35,9 @@ class RowDetail(Enum):
 
 def columns(detail: RowDetail) -> str:
     """What follows the key in a row that is one instance."""
-    details = ", id, metadata, cells::text, numbers" if detail is RowDetail.WHOLE else ""
-    return f"target, weight, age, 1 AS count{details}"
+    if detail is RowDetail.WHOLE:
+        return f"target, weight, age, 1 AS count, id, metadata, {tables.MARK_COLUMNS}, cells::text, numbers"
+    return "target, weight, age, 1 AS count"
 
 
 def at_keys(

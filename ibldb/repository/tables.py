@@ -10,7 +10,11 @@ from ibldb.model.encoder import MAX_INDEXED
 from ibldb.postgres.session import Session
 from ibldb.repository.catalog import Entry
 
-INSTANCE_COLUMNS = "age, weight, key, id, target, metadata, cells, numbers"
+ROW_COLUMNS = "age, weight, key, id, target, metadata, cells, numbers"
+# These are the fields of `Marks`.
+MARK_COLUMNS = "corrected, counts_from, off_sample"
+MARK_DEFINITIONS = "corrected bigint, counts_from float8, off_sample boolean"
+INSTANCE_COLUMNS = f"{ROW_COLUMNS}, {MARK_COLUMNS}"
 # The two sets of tables, in which generations take turns.
 _SETS = ("even", "odd")
 

@@ -123,7 +123,7 @@ class View:
     def instances(self, session: Session) -> str:
         """The table or, for the past, a subquery that gives what the table held then.
 
-        There, an id's first later version has its target, and the first with a key has the rest.
+        There, an id's first later version has its target and its marks, and the first with a key has the rest.
         """
         table = tables.instances(session, self.entry)
         if self.moment is None:
@@ -132,13 +132,17 @@ class View:
         return f"""(
             WITH changed AS MATERIALIZED (
                 SELECT v.id, (array_agg(target ORDER BY at, position))[1] AS was,
+                       (array_agg(corrected ORDER BY at, position))[1] AS was_corrected,
+                       (array_agg(counts_from ORDER BY at, position))[1] AS counted_from,
                        (array_agg(change ORDER BY at, position) FILTER (WHERE key IS NOT NULL))[1] AS whole
                 FROM {self.later_changes(session)} JOIN {versions} v ON change = later.id GROUP BY v.id)
-            SELECT age, weight, key, id, coalesce(was, target) AS target, metadata, cells::text, numbers
+            SELECT age, weight, key, id, coalesce(was, target) AS target, metadata, cells::text, numbers,
+                   CASE WHEN was IS NULL THEN corrected ELSE was_corrected END AS corrected,
+                   CASE WHEN was IS NULL THEN counts_from ELSE counted_from END AS counts_from, off_sample
             FROM {table} LEFT JOIN changed USING (id)
             WHERE changed.id IS NULL OR (was IS NOT NULL AND whole IS NULL)
             UNION ALL
-            SELECT age, weight, key, id, was, metadata, cells, numbers
+            SELECT age, weight, key, id, was, metadata, cells, numbers, was_corrected, counted_from, off_sample
             FROM {versions} JOIN changed USING (id) WHERE was IS NOT NULL AND change = whole) instances"""
 
     def parts(self, session: Session) -> list[str]:

@@ -26,7 +26,7 @@ from ibldb.io.parquet import open_parquet
 from ibldb.io.reading import format_by_suffix
 from ibldb.io.storage import Storage
 from ibldb.io.writing import replacing
-from ibldb.model.rows import chunk_size
+from ibldb.model.rows import Marks, chunk_size
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.statistics import Summary
 from ibldb.repository.catalog import Entry, Learning, Profile
@@ -278,4 +278,7 @@ def _summed(chunk: InstanceColumns) -> bytes:
     """What the checksum covers, wherever the chunks end. A key stands for its features."""
     keys = (key.hex() for key in chunk.packed.keys)
     rows = zip(chunk.ids, chunk.targets, chunk.weights, chunk.metadata, chunk.ages, keys, strict=True)
-    return (json.dumps(list(rows))[1:-1] + ", ").encode()
+    marked = [
+        row if marks == Marks() else (*row, *marks) for row, marks in zip(rows, chunk.marks, strict=True)
+    ]
+    return (json.dumps(marked)[1:-1] + ", ").encode()

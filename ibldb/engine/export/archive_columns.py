@@ -2,7 +2,7 @@
 
 Each column gets the plainest type that suits all its values. What that type cannot give back exactly, such
 as the id 1 among ids that are text, is repeated in the column `ibldb_exact`, which is otherwise null.
-That also keeps the embeddings of texts, so that a restore needs no model.
+That also keeps the embeddings of texts, so that a restore needs no model, and the marks of a correction.
 """
 
 import json
@@ -20,11 +20,12 @@ from ibldb.io.names import unused_name, written_names
 from ibldb.model import codec
 from ibldb.model.codec import Packed
 from ibldb.model.columns.base import Column
-from ibldb.model.rows import Rows
+from ibldb.model.rows import Marks, Rows
 from ibldb.model.schema import Schema
 
-# In `ibldb_exact`, the key of the packed vectors and embeddings. No column has this name.
+# In `ibldb_exact`, the key of the packed vectors and embeddings, and that of the marks. No column has these names.
 _NUMBERS = ""
+_MARKS = "\0"
 # By the names of the Python types that a column has, in order.
 _TYPES = {
     "bool": pa.bool_(),
@@ -49,6 +50,7 @@ class InstanceColumns(NamedTuple):
     metadata: Sequence[str | None]
     ages: Sequence[int]
     packed: Packed
+    marks: Sequence[Marks]
 
 
 class Layout:
@@ -92,6 +94,9 @@ class Layout:
                 numbers = chunk.packed.numbers[row]
                 if numbers and numbers != back:
                     exact[row][_NUMBERS] = numbers.hex()
+        for note, marks in zip(exact, chunk.marks, strict=True):
+            if marks != Marks():
+                note[_MARKS] = marks
         notes = [json.dumps(note) if note else None for note in exact]
         rest = zip((chunk.weights, chunk.metadata, chunk.ages, notes), schema.types[-4:], strict=True)
         return pa.record_batch([*arrays, *(pa.array(*pair) for pair in rest)], schema=schema)
@@ -106,15 +111,20 @@ class Layout:
         ]
         weights, metadata, ages, notes = (column.to_pylist() for column in batch.columns[-4:])
         numbers = {}
+        marks = [Marks()] * len(notes)
         for row, note in enumerate(notes):
             for name, value in json.loads(note or "{}").items():
-                if name != _NUMBERS:
-                    scalars[name][row] = value
-                else:
+                if name == _NUMBERS:
                     numbers[row] = bytes.fromhex(value)
+                elif name == _MARKS:
+                    marks[row] = Marks(*value)
+                else:
+                    scalars[name][row] = value
         ids, targets, *features = scalars.values()
         packed = codec.pack(Rows(features, np.hstack(blocks) if blocks else np.empty((len(ids), 0))))
-        return InstanceColumns(ids, targets, weights, metadata, ages, self._with_numbers(packed, numbers))
+        return InstanceColumns(
+            ids, targets, weights, metadata, ages, self._with_numbers(packed, numbers), marks
+        )
 
     def _with_numbers(self, packed: Packed, exact: dict[int, bytes]) -> Packed:
         keys = list(packed.keys)

@@ -19,7 +19,7 @@ from ibldb.engine.write import lifecycle
 from ibldb.errors import notify, shown
 from ibldb.io.filters import Filter
 from ibldb.model.codec import Packed
-from ibldb.model.rows import Batch, Rows
+from ibldb.model.rows import Batch, Marks, Rows
 from ibldb.postgres import locks
 from ibldb.postgres.builds import as_build, building
 from ibldb.postgres.failures import Duplicate
@@ -30,7 +30,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history import transfer
 from ibldb.repository.instances import NewRows
-from ibldb.repository.reading import AGE, CELLS, ID, KEY, METADATA, NUMBERS, TARGET, WEIGHT
+from ibldb.repository.reading import AGE, CELLS, ID, KEY, MARKS, METADATA, NUMBERS, TARGET, WEIGHT
 from ibldb.repository.view import View
 
 
@@ -110,6 +110,7 @@ def stored(session: Session, view: View, where: Filter | None = None) -> Iterato
                 ],
                 ages=columns[AGE],
                 packed=Packed(columns[KEY], columns[CELLS], columns[NUMBERS]),
+                marks=[Marks(*row[MARKS]) for row in rows],
             )
             advance(len(rows))
 
@@ -122,6 +123,8 @@ def _load(session: Session, entry: Entry, file: Archive) -> None:
                 instances.insert(session, entry, _new_rows(chunk), freeze=storage.may_freeze(session, entry))
             except (Duplicate, TypeError, ValueError):
                 raise file.altered() from None
+            if any(marks.corrected is not None for marks in chunk.marks):
+                catalog.note_corrections(session, entry)
             advance(len(chunk.ids))
     instances.index(session, entry)
     instances.reserve(session, entry, 1, beyond=file.header.counter)
@@ -132,7 +135,7 @@ def _new_rows(chunk: InstanceColumns) -> NewRows:
     # The features are packed already.
     rows = Rows((), np.empty((len(chunk.ids), 0)))
     batch = Batch(rows, list(chunk.targets), None, metadata, np.array(chunk.weights, np.float64))
-    return NewRows(batch, chunk.packed, list(map(literal, chunk.ids)), chunk.ages)
+    return NewRows(batch, chunk.packed, list(map(literal, chunk.ids)), chunk.ages, chunk.marks)
 
 
 def _build(store: Store, session: Session, entry: Entry) -> Entry:

@@ -148,7 +148,8 @@ def _revert(writer: Writer, entry: Entry, chunk: list[Version]) -> None:
         writer.delete(added)
     targets = {version.id: version.target for version in chunk if version.target and not version.key}
     if targets:
-        writer.relabel([*targets], [*targets.values()])
+        marks = [version.marks for version in chunk if version.id in targets]
+        writer.restore_labels([*targets], [*targets.values()], marks)
     whole = [version for version in chunk if version.key]
     if whole:
         new = _new_rows(entry, whole)
@@ -159,13 +160,13 @@ def _revert(writer: Writer, entry: Entry, chunk: list[Version]) -> None:
 
 def _new_rows(entry: Entry, whole: list[Version]) -> NewRows:
     """With their old ages, so that they win the ties that they won before."""
-    ids, targets, ages, weights, keys, metadata, cells, numbers = zip(*whole, strict=True)
+    ids, targets, ages, weights, keys, metadata, cells, numbers, *_ = zip(*whole, strict=True)
     rows = codec.unpack(entry.schema, cells, numbers)
     rows = replace(rows, locate=lambda row: f"the instance {shown(from_literal(ids[row]))}")
     # Rows of unlike types of number meet in one, which may round them. So the stored bytes are kept.
     packed = codec.Packed(keys, cells, numbers)
     batch = Batch(rows, list(map(from_literal, targets)), None, list(metadata), np.array(weights))
-    return NewRows(batch, packed, ids, ages)
+    return NewRows(batch, packed, ids, ages, [version.marks for version in whole])
 
 
 def _check_untouched(session: Session, entry: Entry, change: Logged) -> None:

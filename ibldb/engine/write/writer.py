@@ -9,6 +9,7 @@ from ibldb.engine.upkeep import writes
 from ibldb.engine.upkeep.writes import Effect
 from ibldb.errors import InvalidInput
 from ibldb.io.filters import Filter
+from ibldb.model.rows import Marks
 from ibldb.postgres.session import Session
 from ibldb.repository import indexes, instances, points
 from ibldb.repository.catalog import Entry
@@ -42,7 +43,7 @@ class Writer:
         """Returns whether any instance was replaced."""
         # An undo may change nothing but a column that is dropped at present, and has to be on record all the same.
         changed, moved, displaced = instances.upsert(
-            self._session, self._entry, new, self._recorder.id, even_if_same=self._is_undo
+            self._session, self._entry, new, self._recorder.id, is_undo=self._is_undo
         )
         effect = self.effect
         rows = new.batch.rows
@@ -70,6 +71,11 @@ class Writer:
         self.effect.changed += len(found)
         self.effect.correct(text for text in ids if text in found)
         return found
+
+    def restore_labels(self, ids: Sequence[str], targets: Sequence[str], marks: Sequence[Marks]) -> None:
+        found = instances.restore_labels(self._session, self._entry, ids, targets, marks, self._recorder.id)
+        self.effect.changed += len(found)
+        self.effect.correct(text for text in ids if text in found)
 
     def delete(self, ids: Sequence[str] | None, where: Filter | None = None) -> None:
         for gone in instances.delete(self._session, self._entry, ids, where, self._recorder.id):

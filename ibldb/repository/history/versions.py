@@ -1,7 +1,7 @@
 """What each instance was before each change to it. `instances` writes these in the statements of the changes.
 
 A null target says that the id had no instance (an unlabelled one has `NO_LABEL`), and a null key that only the
-target changed.
+target and the marks changed.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from ibldb.common.labels import NO_LABEL
+from ibldb.model.rows import Marks
 from ibldb.postgres.session import Session
 from ibldb.repository import reading, tables
 from ibldb.repository.catalog import Entry
 from ibldb.repository.history import log
 from ibldb.repository.history.log import Logged
 
-_COLUMNS = "v.id, target, age, weight, uuid_send(key), metadata, cells::text, numbers"
+_COLUMNS = f"v.id, target, age, weight, uuid_send(key), metadata, cells::text, numbers, {tables.MARK_COLUMNS}"
 _LAST_POSITION = 2**63 - 1
 
 
@@ -28,6 +29,13 @@ class Version(NamedTuple):
     metadata: dict[str, Any] | None
     cells: str | None
     numbers: bytes | None
+    corrected: int | None
+    counts_from: float | None
+    off_sample: bool | None
+
+    @property
+    def marks(self) -> Marks:
+        return Marks(self.corrected, self.counts_from, self.off_sample)
 
 
 class Kept(NamedTuple):
@@ -47,7 +55,7 @@ def create(session: Session, entry: Entry) -> None:
             # Wide rows stay in line and as they are, which makes them several times cheaper to write.
             f"""CREATE TABLE {table} (
                     change uuid NOT NULL, age bigint, weight float8, key uuid, id text COLLATE "C" NOT NULL,
-                    target text COLLATE "C", metadata jsonb, cells text, numbers bytea)
+                    target text COLLATE "C", metadata jsonb, cells text, numbers bytea, {tables.MARK_DEFINITIONS})
                 WITH (toast_tuple_target = 8160)""",
             f"ALTER TABLE {table} ALTER numbers SET STORAGE EXTERNAL, REPLICA IDENTITY FULL",
             f"CREATE INDEX ON {table} (change)",
