@@ -79,7 +79,7 @@ class PointSearch:
             fill = search._exactly if self.is_exact else search._roughly
             fill(queries[at], among[order], *found)
             index[at], raw[at] = found
-        return KnnGraph(order[index][asked], self._geometry.measure(raw, np.zeros_like(raw))[0][asked])
+        return KnnGraph(order[index][asked], self._geometry.distances(raw)[asked])
 
     def _exactly(self, queries: Positions, among: Positions, index: Positions, raw: Floats) -> None:
         vectors = self.model.vectors

@@ -135,6 +135,8 @@ def _checked_block(block: Any, locate: Callable[[int], str]) -> NDArray[Any]:
         array = array.astype(array.dtype.newbyteorder("="))
     if array.dtype.kind != "f":
         return array
+    if array.dtype == np.float64 and np.vdot(array, array) <= MAX_NUMBER:
+        return array  # One quick test has shown that all are finite, and none is too large.
     if not (float(array.min()) >= -MAX_NUMBER and float(array.max()) <= MAX_NUMBER):
         limit = min(MAX_NUMBER, float(np.finfo(array.dtype).max))
         row, column = np.argwhere(~(np.abs(array) <= limit))[0].tolist()

@@ -216,7 +216,8 @@ class MemorySource:
                 stored, queries = stored.compress(used, axis=1), queries.compress(used, axis=1)
         search = BruteForce(geometry, queries, k)
         search.offer(stored, np.arange(len(stored)))
-        distance, tolerance = geometry.measure(search.raw, geometry.noise(group.vectors)[search.query])
+        distance = geometry.distances(search.raw)
+        tolerance = geometry.tolerances(search.raw, geometry.noise(group.vectors)[search.query])
         return self._entries(group.queries[search.query], search.label, distance, tolerance)
 
     def _entries(

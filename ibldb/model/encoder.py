@@ -68,6 +68,8 @@ class Encoder:
 
     def encode_some(self, rows: Rows, positions: NDArray[np.intp]) -> NDArray[Any]:
         """The vectors of the rows at these distinct positions. Many go in chunks, as `encode` works in float64."""
+        if len(positions) == len(rows) == 1:
+            return self.encode(rows)
         step = chunk_size(len(self.owners))
         if 0 < len(positions) == len(rows) <= step:
             return self.encode(rows)[positions]
@@ -221,7 +223,8 @@ class Encoder:
 
     def _check_size(self, vectors: Floats, rows: Rows) -> None:
         limit = MAX_LENGTH / math.sqrt(vectors.shape[1]) / max(self.geometry.gain, 1)
-        if np.abs(vectors).max(initial=0) <= limit:
+        # The sum of squares is the quicker test, and nearly always settles it.
+        if np.vdot(vectors, vectors) <= limit**2 or np.abs(vectors).max(initial=0) <= limit:
             return
         row, dimension = divmod(int(np.abs(vectors).argmax()), vectors.shape[1])
         owner = "a feature"

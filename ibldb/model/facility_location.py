@@ -48,5 +48,5 @@ def _distances(geometry: Geometry, vectors: NDArray[Any]) -> NDArray[np.float32]
     for start in range(0, len(vectors), _ROWS_AT_ONCE):
         deadline.check()
         raw = pairwise_distances(vectors[start : start + _ROWS_AT_ONCE], vectors, **options)
-        distances[start : start + _ROWS_AT_ONCE] = geometry.measure(raw, np.zeros_like(raw))[0]
+        distances[start : start + _ROWS_AT_ONCE] = geometry.distances(raw)
     return distances

@@ -63,12 +63,16 @@ class Geometry:
     def raw(self, distance: float) -> float:
         return math.sqrt(2 * distance) if self.cosine else distance * self.gain
 
-    def measure(self, raw: Floats, noise: Floats) -> tuple[Floats, Floats]:
-        """Raw distances as users' ones, and the tolerance of each."""
-        tolerance = self.tolerance(raw, noise)
+    def distances(self, raw: Floats) -> Floats:
+        """Raw distances as users' ones."""
         if self.cosine:
-            return np.where(raw <= 2 * _ROUNDING, 0.0, raw * raw / 2), raw * tolerance
-        return (raw, tolerance) if self.gain == 1 else (raw / self.gain, tolerance / self.gain)
+            return np.where(raw <= 2 * _ROUNDING, 0.0, raw * raw / 2)
+        return raw if self.gain == 1 else raw / self.gain
+
+    def tolerances(self, raw: Floats, noise: Floats) -> Floats:
+        """The `tolerance` of raw distances, in the unit of users' ones."""
+        tolerance = self.tolerance(raw, noise)
+        return raw * tolerance if self.cosine else tolerance / self.gain
 
 
 def all_distances(queries: NDArray[Any], points: NDArray[Any], p: float) -> Floats:

@@ -45,7 +45,7 @@ def lengths(encoder: Encoder, offsets: NDArray[Any]) -> Floats:
     """The distances that these differences of vectors amount to."""
     geometry, largest = encoder.geometry, np.abs(offsets).max(axis=1, initial=math.ulp(0))
     raw = np.linalg.norm(offsets / largest[:, None], geometry.p, axis=1) * largest
-    return geometry.measure(raw, np.zeros_like(raw))[0]
+    return geometry.distances(raw)
 
 
 def _vectors(encoder: Encoder, rows: Rows, positions: Positions) -> Floats:

@@ -23,7 +23,7 @@ Offsets = Callable[[int], NDArray[Any]]
 """For a query, its neighbours' vectors less its own."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Predictions:
     """The outcome of some queries' votes."""
 
@@ -85,7 +85,7 @@ def classify(
         return Predictions(np.full(neighbors.size, NO_ANSWER), np.full((neighbors.size, classes), np.nan))
     shares = class_shares(neighbors, settings, classes, class_weights, frequencies)
     winners = shares.argmax(axis=1)
-    has_majorities = np.count_nonzero(shares > 0.5 + _MOST_TOLERANCE) == neighbors.size
+    has_majorities = len((shares > 0.5 + _MOST_TOLERANCE).nonzero()[0]) == neighbors.size
     if not has_majorities:
         is_leading = shares >= shares.max(axis=1, keepdims=True) * (1 - _vote_tolerance(neighbors, settings))
         leaders = is_leading.sum(axis=1)
@@ -113,7 +113,7 @@ def class_shares(
     if class_weights is not None:
         tally *= class_weights
     total = np.add.reduce(tally, axis=1, keepdims=True)
-    if np.count_nonzero(total) < len(total):
+    if len(total.nonzero()[0]) < len(total):
         total[total == 0] = np.nan
     return np.asarray(tally / total)
 

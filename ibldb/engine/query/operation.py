@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -18,6 +17,7 @@ from ibldb.model.rows import Rows
 from ibldb.postgres.failures import StaleGeneration
 from ibldb.postgres.session import Session
 from ibldb.repository.handle import Handle
+from ibldb.repository.user_tables.reader import is_sql
 from ibldb.repository.view import View
 
 T = TypeVar("T")
@@ -33,6 +33,9 @@ class Piece(NamedTuple, Generic[T]):
     unseen: Mapping[str, set[str]]
     notices: tuple[str, ...]
 
+    def has_notices(self) -> bool:
+        return bool(self.reasons or self.unseen or self.notices)
+
 
 @dataclass(frozen=True)
 class Operation(Generic[T]):
@@ -43,9 +46,11 @@ class Operation(Generic[T]):
 
     def __call__(self, handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[T]:
         """The answers to the pieces of these queries, in order, after any notices."""
-        with sql_tables.queries(handle, queries) as data:
-            pieces = self.pieces(handle, intake.repeatable(data), options)
-        if any(piece.reasons or piece.unseen or piece.notices for piece in pieces):
+        if is_sql(queries):
+            with sql_tables.queries(handle, queries) as data:
+                return self(handle, data, options)
+        pieces = self.pieces(handle, intake.repeatable(queries), options)
+        if any(map(Piece.has_notices, pieces)):
             notices = Notices()
             notices.add(pieces)
             notices.give()
@@ -54,13 +59,13 @@ class Operation(Generic[T]):
     def pieces(self, handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Piece[T]]:
         # A long filter is costly to read twice.
         if options.get("where") is None or cache_key(options):
-            with suppress(InvalidInput, StaleGeneration):
+            try:
                 plan = QueryPlan.of(handle.view, options, self.needs)
-                if (
-                    not plan.needs_snapshot
-                    and (rows := few(handle, plan.view, queries, plan.optional)) is not None
-                ):
+                rows = None if plan.needs_snapshot else few(handle, plan.view, queries, plan.optional)
+                if rows is not None:
                     return [handle.store.read(lambda on: self._piece(on, plan, rows), snapshot=False)]
+            except (InvalidInput, StaleGeneration):
+                pass  # The current entry has the last word, below.
         return handle.read(lambda session, view: self.in_snapshot(handle, session, view, queries, options))
 
     def in_snapshot(

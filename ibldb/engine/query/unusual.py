@@ -188,7 +188,7 @@ def _ranked(
     search = BruteForce(encoder.geometry, vectors, rank)
     search.offer(points, np.arange(len(points)))
     at = search.query.searchsorted(np.arange(len(vectors))) + rank - 1
-    return encoder.geometry.measure(search.raw[at], np.zeros(len(at)))[0], search.label[at]
+    return encoder.geometry.distances(search.raw[at]), search.label[at]
 
 
 def _sample(result: SearchResult) -> PlainSample:

@@ -102,11 +102,9 @@ class ValidationQueries:
         nearest = []
         far_tenth = None
         if len(first) >= 10 and np.isfinite(first).all():
-            nearest = np.percentile(self._geometry.measure(first, 0 * first)[0], range(101)).tolist()
+            nearest = np.percentile(self._geometry.distances(first), range(101)).tolist()
         if np.isfinite(tenth).all():
-            far_tenth = unusual_distance(
-                *np.percentile(self._geometry.measure(tenth, 0 * tenth)[0], [50, 99]).tolist()
-            )
+            far_tenth = unusual_distance(*np.percentile(self._geometry.distances(tenth), [50, 99]).tolist())
         return replace(profile, nearest=nearest, far_tenth=far_tenth)
 
     def recall(self, session: Session, profile: Profile) -> float:

@@ -33,19 +33,21 @@ class FoundArrays(NamedTuple):
 
     rows: list[Row]
     query: Positions
-    row: Positions
+    row: Positions | None
+    """None where each candidate has a row of its own."""
     raw: Floats
 
 
 def as_arrays(found: Found | FoundArrays) -> FoundArrays:
     if isinstance(found, FoundArrays):
         return found
-    asked = sorted(found)
-    rows = [row for query in asked for row in found[query]]
-    query = np.array([query for query in asked for _ in found[query]], np.intp)
-    return FoundArrays(
-        rows, query, np.arange(len(rows)), np.array([row[DISTANCE] for row in rows], np.float64)
-    )
+    rows: list[Row] = []
+    queries: list[int] = []
+    for query in sorted(found):
+        rows += found[query]
+        queries += [query] * len(found[query])
+    raw = np.fromiter(map(_DISTANCE, rows), np.float64, len(rows))
+    return FoundArrays(rows, np.array(queries, np.intp), None, raw)
 
 
 _Point = tuple[int, bytes, float]

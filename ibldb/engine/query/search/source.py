@@ -1,8 +1,8 @@
 """The predictor's neighbours, from PostgreSQL."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -56,7 +56,9 @@ class SqlSource:
             # With nothing to search for, an empty lookup still shows whether the entry is current.
             return self.matches(np.empty(0, np.intp))
         search = Search(self._session, self._plan, k)
-        with search.snapshot() if len(groups) > 1 else nullcontext():
+        if len(groups) == 1:
+            return self._nearest(search, groups[0], k)
+        with search.snapshot():
             return Neighborhoods.join([self._nearest(search, group, k) for group in groups])
 
     def voters(self, found: Neighborhoods, settings: Settings) -> Iterable[Neighborhoods]:
@@ -81,7 +83,7 @@ class SqlSource:
 
     def left_out(self) -> LeftOut:
         targets = self._targets[1][len(self.rows) :][: len(self._own)]
-        return LeftOut(np.array([row[AGE] for row in self._own]), _weights(self._own), targets)
+        return LeftOut(_column(self._own, AGE, np.int64), _column(self._own, WEIGHT, np.float64), targets)
 
     def classes(self) -> list[Label]:
         """Those of the rows that were found and, under `smoothing`, all that may vote."""
@@ -104,21 +106,38 @@ class SqlSource:
         found, geometry = as_arrays(rows), encoder.geometry
         if found.rows and not isinstance(rows, FoundArrays):
             self.tally = found.rows[0][TALLY]
-        return self._entries(
-            queries, found, *geometry.measure(found.raw, geometry.noise(vectors)[found.query])
-        )
+
+        def tolerance() -> Floats:
+            return geometry.tolerances(found.raw, geometry.noise(vectors)[found.query])
+
+        return self._entries(queries, found, geometry.distances(found.raw), tolerance)
 
     def _entries(
-        self, queries: Positions, found: FoundArrays, distance: Floats, tolerance: Floats
+        self,
+        queries: Positions,
+        found: FoundArrays,
+        distance: Floats,
+        tolerance: Floats | Callable[[], Floats],
     ) -> Neighborhoods:
-        weight = _weights(found.rows)[found.row]
-        count = np.array([row[COUNT] for row in found.rows], np.int64)[found.row]
-        age = np.array([row[AGE] for row in found.rows], np.int64)[found.row]
-        source = found.row + len(self.rows)
-        self.rows += found.rows
-        size, no_targets = len(self.queries), np.zeros(len(source))
+        rows = found.rows
+        weight = _column(rows, WEIGHT, np.float64)
+        count = _column(rows, COUNT, np.int64)
+        age = _column(rows, AGE, np.int64)
+        source = np.arange(len(self.rows), len(self.rows) + len(rows))
+        self.rows += rows
+        if found.row is not None:
+            weight, count, age, source = (column[found.row] for column in (weight, count, age, source))
+        no_targets = np.zeros(len(source))
         return Neighborhoods(
-            size, queries[found.query], distance, tolerance, no_targets, weight, count, age, source
+            len(self.queries),
+            queries[found.query],
+            distance,
+            tolerance,
+            no_targets,
+            weight,
+            count,
+            age,
+            source,
         )
 
     @cached_property
@@ -131,17 +150,19 @@ class SqlSource:
         stored = [row[TARGET] for row in (*self.rows, *self._own)]
         if not self._plan.votes:
             return [], np.zeros(len(stored))
-        return self.target.decode([*stored, *self._frequencies])
+        if self._plan.settings.smoothing:
+            stored += self._frequencies
+        return self.target.decode(stored)
 
     @cached_property
     def _frequencies(self) -> dict[str, float]:
         plan = self._plan
-        if not (plan.settings.smoothing and self.rows):
+        if not self.rows:
             return {}
         # Under class weights, even a tiny class that has gone could win.
         every_class = plan.lists_classes or bool(plan.settings.class_weights)
         return eligible.class_frequencies(self._session, plan, self.tally, every_class=every_class)
 
 
-def _weights(rows: Sequence[Row]) -> Floats:
-    return np.array([row[WEIGHT] for row in rows], np.float64)
+def _column(rows: Sequence[Row], place: int, kind: type) -> NDArray[Any]:
+    return np.fromiter(map(itemgetter(place), rows), kind, len(rows))
