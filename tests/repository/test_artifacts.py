@@ -8,7 +8,7 @@ import pytest
 import ibldb
 from ibldb.cli import main
 from ibldb.common.artifacts import Artifact
-from ibldb.errors import DatabaseError, InvalidInput, Notice
+from ibldb.errors import DatabaseError, InvalidInput
 from ibldb.repository import artifacts, catalog
 from tests.postgres.roles import role, run
 from tests.promises.record import STORED
@@ -127,15 +127,13 @@ def test_an_upgrade_lets_the_readers_read_the_arrays(server):
             assert stretch(afresh(other)) == 3
 
 
-def test_forget_warns_for_as_long_as_a_learned_distance_is_kept(c, sql):
+def test_forget_takes_a_learned_distance_out_of_the_present_and_the_history(c, sql):
     c.configure(history_days=1)
-    for gone, distance in enumerate([DOUBLE.text, None], 5):
-        c.configure(learned_distance=distance)
-        with pytest.warns(Notice, match="learned distance may still hold"):
-            assert c.forget(gone) == 1
-    assert c.history()[1].before == {"learned_distance": DOUBLE.text}
-    c.configure(history_days=None)
-    assert (c.forget(7), held(sql)) == (1, set())
+    c.configure(learned_distance=TREBLE.text)
+    assert held(sql) == {DOUBLE.digest, TREBLE.digest}
+    assert c.forget(5) == 1
+    assert (held(sql), c.settings.learned_distance) == (set(), None)
+    assert c.history()[1].before["learned_distance"] is None
 
 
 def test_it_is_text_in_json_and_short_on_a_screen(c, url, capsys, tmp_path):

@@ -137,9 +137,9 @@ def test_changes_on_either_side_of_it_are_shown_and_undone(db):
 
 def test_a_learned_distance_goes_with_the_columns_and_comes_back(stretched):
     stretched.configure(history_days=1)
-    with pytest.warns(Notice, match="learned_distance was made for other columns"):
-        stretched.alter(drop="colour")
-    assert stretch(stretched) == 1
+    stretched.alter(drop="colour")
+    # These few rows give nothing to learn another from.
+    assert stretched.settings.learned_distance is None
     stretched.undo(2)
     assert stretch(stretched) == 2
 
