@@ -88,7 +88,7 @@ class SchemaInference:
             return "classification"
         return infer_task([0.5 if "fraction" in profile.traits else 0])
 
-    def schema(self, task: Task, *, has_others: bool) -> Schema:
+    def schema(self, task: Task, *, has_others: bool, learns: bool) -> Schema:
         given = self.roles.kinds
         decided = {
             name: kinds.decide(self._profiles[name], self._table, given.get(name)) for name in self._features
@@ -98,9 +98,11 @@ class SchemaInference:
         }
         # A source that calls a column categorical is believed, unless that leaves it out.
         stated = {*given, *(name for name in self._table.declared if isinstance(decided.get(name), Column))}
-        unstated = (self._profiles[name] for name in self._features if name not in stated)
+        unstated = [self._profiles[name] for name in self._features if name not in stated]
         if not has_others:
             decided |= {column.name: column for column in kinds.lone_texts(decided, unstated)}
+        if learns:
+            decided |= {column.name: column for column in kinds.free_texts(decided, unstated)}
         columns = tuple(column for column in decided.values() if isinstance(column, Column))
         left_out = {name: reason for name, reason in decided.items() if isinstance(reason, str)}
         self._check(columns, left_out)

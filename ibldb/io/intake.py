@@ -84,11 +84,12 @@ class Intake:
             arguments.check_size(self.size)
 
     def infer(
-        self, roles: Roles, task: Task | None, *, has_others: bool = False
+        self, roles: Roles, task: Task | None, *, has_others: bool = False, learns: bool = False
     ) -> tuple[Schema, Task] | None:
         """The schema and the task that this first data implies, or None if it has no rows.
 
-        With `has_others`, its columns are to join features that a collection has already.
+        With `has_others`, its columns are to join features that a collection has already. If the collection
+        `learns`, free text is a feature beside others too.
         """
         if self.size == 0 or (self.size is None and next(self._table.chunks(), None) is None):
             self.size = 0
@@ -111,7 +112,8 @@ class Intake:
         self.size = inference.size
         self._arguments.check_size(inference.size)
         task = self._task_of_y(task) if "y" in given or not roles.target else task or inference.task()
-        return inference.schema(task, has_others=has_others), task
+        learns = learns and (has_others or task != "search")
+        return inference.schema(task, has_others=has_others, learns=learns), task
 
     def replaces(self) -> None:
         """Say that the rows overwrite the instances that have their ids."""

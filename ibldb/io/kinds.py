@@ -26,7 +26,9 @@ EMPTY = "it has no values"
 
 # Fewer rows than these can all differ by chance.
 _ROWS_TO_TRUST_A_NAME = 10
-_WORDS_IN_A_PHRASE = 2.5
+_WORDS_IN_A_PHRASE, _WORDS_IN_A_SENTENCE = 2.5, 5
+# An index has no room for the dimensions of more.
+_MOST_FREE_TEXTS = 3
 # More columns of phrases than these are a questionnaire's answers.
 _MOST_PHRASES = 3
 
@@ -76,7 +78,7 @@ def decide(profile: ColumnProfile, table: Table, given: str | list[str] | None) 
 
 
 def lone_texts(decided: Mapping[str, Column | str], open_to_it: Iterable[ColumnProfile]) -> list[TextColumn]:
-    """The columns to take as text unasked, which is only where the table has no other feature.
+    """The columns to take as text unasked where the table has no other feature.
 
     Phrases count even where they are few enough to be categories, as the first rows of a collection always are.
     """
@@ -93,6 +95,26 @@ def lone_texts(decided: Mapping[str, Column | str], open_to_it: Iterable[ColumnP
             texts[profile.name] = TextColumn.infer(profile)
     has_others = any(isinstance(found, Column) and name not in texts for name, found in decided.items())
     return [] if has_others else list(texts.values())
+
+
+def free_texts(decided: Mapping[str, Column | str], open_to_it: Iterable[ColumnProfile]) -> list[TextColumn]:
+    """The columns to take as text beside other features, in a collection that learns how much they matter.
+
+    Sentences count even where they are few enough to be categories, as the first rows of a collection always are.
+    """
+    texts = []
+    for profile in open_to_it:
+        found = decided[profile.name]
+        if isinstance(found, CategoryColumn):
+            is_text = (
+                2 * len(profile.distinct) > profile.known and mean_words(profile) >= _WORDS_IN_A_SENTENCE
+            )
+        else:
+            is_text = found in (FREE_TEXT, CROWDED, IDENTIFIER) and mean_words(profile) >= _WORDS_IN_A_PHRASE
+        if is_text and 2 * profile.counts["word"] > profile.known and not _identifier_by_name(profile):
+            texts.append(profile)
+    texts.sort(key=mean_words, reverse=True)
+    return [TextColumn.infer(profile) for profile in texts[:_MOST_FREE_TEXTS]]
 
 
 def _refuse_damaged_vectors(profile: ColumnProfile) -> None:

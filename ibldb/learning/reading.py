@@ -1,8 +1,9 @@
 """Learns the `Reader` of a text column: for each fold, a linear model that never sees that fold.
 
 It is a logistic regression for classes, and a least-squares one for anything else. Each term counts by its TF-IDF
-and by how much it alone tells of the target, as in NBSVM (Wang and Manning, ACL 2012). That lets one keyword stand
-out in a long text. The solver is AdaGrad, stopped early: scikit-learn's take minutes where there are many classes.
+and, where that helps, by how much it alone tells of the target, as in NBSVM (Wang and Manning, ACL 2012).
+That lets one keyword stand out in a long text. The solver is AdaGrad, stopped early, which takes seconds even where
+there are many classes.
 """
 
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 
 from ibldb.common import deadline
 from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.transforms.members import softmax
 from ibldb.model.transforms.reader import MOST_CHARACTERS, look_up, terms_of, unit_embeddings
 
 Singles = NDArray[np.float32]
@@ -21,8 +23,10 @@ Singles = NDArray[np.float32]
 _MOST_PLACES, _MOST_SLOPES, _MOST_TERMS = 8_000_000, 1_500_000, 60_000
 # A column is learned from a sample of its rows if they have more characters than this.
 _MOST_LEARNED = 4_000_000
-# What a term tells is judged as if it were also in so many typical rows. Its emphasis is that to this power.
-_TYPICAL_ROWS, _POWER = 20, 0.4
+# What a term tells is judged as if it were also in so many typical rows. Its emphasis is that to one of these
+# powers, whichever suits held-out rows: the first where rare words name small classes, the second for keywords.
+_TYPICAL_ROWS, _POWERS = 20, (0.0, 0.5)
+_DECIDING_ROWS, _SCALES = 1_500, (0.35, 0.5, 0.7, 1.0, 1.4, 2.0)
 _EPOCHS, _BATCH, _FEWEST_BATCHES = 8, 128, 16
 # A squared error rises more steeply than a logistic loss, so it takes shorter steps.
 _LOGISTIC_RATE, _SQUARED_RATE = 1.0, 0.1
@@ -45,8 +49,12 @@ class Labelled(NamedTuple):
     def take(self, rows: Positions) -> "Labelled":
         return Labelled(self.targets[rows], self.weights[rows], self.folds[rows], self.are_shares)
 
-    def mean(self) -> Singles:
-        return np.asarray(np.average(self.targets, axis=0, weights=self.weights), np.float32)
+    def baseline(self) -> Singles:
+        mean = self.weights @ self.targets / (self.weights.sum() or 1)
+        return np.asarray(np.log(mean + 1e-6) if self.are_shares else mean, np.float32)
+
+    def errors(self, scores: Singles) -> Singles:
+        return np.asarray((softmax(scores) if self.are_shares else scores) - self.targets)
 
 
 def learn_reader(
@@ -59,32 +67,69 @@ def learn_reader(
     random, width = np.random.default_rng(seed), labelled.targets.shape[1]
     rows = random.permutation(np.flatnonzero([text is not None for text in texts] & (labelled.weights > 0)))
     rows = rows[np.cumsum([min(len(texts[row]), MOST_CHARACTERS) for row in rows]) <= _MOST_LEARNED]
-    texts, baseline, labelled = [texts[row] for row in rows], labelled.mean(), labelled.take(rows)
+    texts, baseline, labelled = [texts[row] for row in rows], labelled.baseline(), labelled.take(rows)
     terms, idf, frequencies = _commonest_terms(
         texts, min(_MOST_TERMS, _MOST_PLACES // (members * width)) // columns
     )
     # The last column is for the intercept.
     embeddings = np.ones((len(texts), embedding_width + 1), np.float32)
     embeddings[:, :-1] = unit_embeddings(texts, embedding_width) * _EMBEDDING_STRETCH
-    emphasis = np.zeros((len(terms), members), np.float16)
-    slopes = np.zeros((len(terms), members, width), np.float32)
-    embedding_slopes = np.zeros((embedding_width + 1, members, width), np.float32)
-    for member in range(members):
-        train = np.flatnonzero(labelled.folds != member)
-        if len(train):
-            own, inputs = labelled.take(train), frequencies[train]
-            emphasis[:, member] = idf * _information(inputs, own) ** _POWER
-            inputs = _emphasised(inputs, emphasis[:, member])
-            slopes[:, member], embedding_slopes[:, member] = _fit(
-                inputs, embeddings[train], own, baseline, random
-            )
+    training = _Training(frequencies, idf, embeddings, labelled, baseline, seed)
+    # The first members are enough to choose the power, if they hold out many rows.
+    held_out = np.bincount(labelled.folds + 1, minlength=members + 1)[1:].cumsum()
+    deciding = min(int(held_out.searchsorted(_DECIDING_ROWS)) + 1, members)
+    tried = {power: [training.member(number, power) for number in range(deciding)] for power in _POWERS}
+    power = min(tried, key=lambda power: training.error(tried[power]))
+    learned = tried[power] + [training.member(number, power) for number in range(deciding, members)]
+    emphasis, slopes, dense = (np.stack(part, axis=1) for part in zip(*learned, strict=True))
     arrays: dict[str, NDArray[Any]] = {
         "terms": terms,
         "emphasis": emphasis,
-        "embedding": embedding_slopes[:-1] * np.float32(_EMBEDDING_STRETCH),
-        "intercept": embedding_slopes[-1],
+        "embedding": dense[:-1] * np.float32(_EMBEDDING_STRETCH),
+        "intercept": dense[-1],
     }
     return arrays | _compact(slopes, _MOST_SLOPES // columns)
+
+
+class _Member(NamedTuple):
+    emphasis: NDArray[np.float16]
+    slopes: Singles
+    dense_slopes: Singles
+    """Of the embedding, and then the intercept."""
+
+
+class _Training(NamedTuple):
+    """The rows that a reader learns from, shuffled."""
+
+    frequencies: Any
+    idf: Floats
+    embeddings: Singles
+    labelled: Labelled
+    baseline: Singles
+    """The scores of a model that knows no feature."""
+    seed: int
+
+    def member(self, number: int, power: float) -> _Member:
+        train = np.flatnonzero(self.labelled.folds != number)
+        labelled, frequencies = self.labelled.take(train), self.frequencies[train]
+        information = _information(frequencies, labelled)
+        emphasis = np.where(information > 0, self.idf * information**power, 0).astype(np.float16)
+        inputs, random = _emphasised(frequencies, emphasis), np.random.default_rng([self.seed, number])
+        return _Member(emphasis, *_fit(inputs, self.embeddings[train], labelled, self.baseline, random))
+
+    def error(self, members: Sequence[_Member]) -> float:
+        """The squared error on the rows that these first members hold out, once their scores are well scaled."""
+        tests = [np.flatnonzero(self.labelled.folds == number) for number in range(len(members))]
+        scores = np.concatenate(
+            [
+                _emphasised(self.frequencies[test], member.emphasis) @ member.slopes
+                + self.embeddings[test] @ member.dense_slopes
+                for member, test in zip(members, tests, strict=True)
+            ]
+        )
+        held_out = self.labelled.take(np.concatenate(tests))
+        errors = (held_out.errors(self.baseline + scale * scores) for scale in _SCALES)
+        return min(float(np.vecdot(error, error) @ held_out.weights) for error in errors)
 
 
 def _commonest_terms(texts: Sequence[Any], most: int) -> tuple[NDArray[np.uint32], Floats, Any]:
@@ -157,13 +202,10 @@ def _fit(
     inputs: Any, embeddings: Singles, labelled: Labelled, baseline: Singles, random: np.random.Generator
 ) -> tuple[Singles, Singles]:
     """The slopes of the terms and of the embedding. The rows come shuffled."""
-    from scipy.special import softmax
-
     count = max(len(embeddings) // _BATCH, _FEWEST_BATCHES)
     runs = np.array_split(np.arange(len(embeddings)), count)
     batches = [_Batch(*_narrowed(inputs[run]), embeddings[run], labelled.take(run)) for run in runs]
     rate = _LOGISTIC_RATE if labelled.are_shares else _SQUARED_RATE
-    intercept = np.log(baseline + 1e-6) if labelled.are_shares else baseline
     of_terms, of_embedding = (_Slopes(part.shape[1], len(baseline), rate) for part in (inputs, embeddings))
     for _ in range(_EPOCHS):
         deadline.check()
@@ -171,10 +213,9 @@ def _fit(
             scores = (
                 batch.inputs @ of_terms.values[batch.terms]
                 + batch.embeddings @ of_embedding.values
-                + intercept
+                + baseline
             )
-            answers = softmax(scores, axis=1) if labelled.are_shares else scores
-            errors = (answers - batch.labelled.targets) * batch.labelled.weights[:, None]
+            errors = batch.labelled.errors(scores) * batch.labelled.weights[:, None]
             of_terms.descend(batch.terms, batch.inputs.T @ errors)
             of_embedding.descend(slice(None), batch.embeddings.T @ errors)
     return of_terms.values, of_embedding.values

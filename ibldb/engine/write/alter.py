@@ -60,7 +60,7 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> No
     entry = handle.read(lambda _, view: view.entry, primary=True)
     _check(entry, Schema(), dropped, may_empty=add is not None)
     with nullcontext() if add is None else sql_intake.intake(handle.store, add, None) as intake:
-        added = _infer(intake, entry.schema, roles, dropped, has_key=is_sql(add)) if intake else Schema()
+        added = _infer(intake, entry, roles, dropped, has_key=is_sql(add)) if intake else Schema()
         added = embed.with_model(added, entry.settings.text_model)
 
         def work(session: Session, entry: Entry) -> Entry:
@@ -240,13 +240,15 @@ def _refuse_metadata_keys(session: Session, entry: Entry, added: Schema, dropped
         )
 
 
-def _infer(intake: Intake, schema: Schema, roles: Roles, dropped: list[str], *, has_key: bool) -> Schema:
+def _infer(intake: Intake, entry: Entry, roles: Roles, dropped: list[str], *, has_key: bool) -> Schema:
     """The new columns. The ids are where `to_arrow` puts them, or else in a SQL table's key."""
+    schema = entry.schema
     name = written_names(schema)[0]
     if intake.lacks(name) and not has_key:
         raise _no_ids(name)
     roles = roles if intake.lacks(name) else replace(roles, id_column=name)
-    inferred = intake.infer(roles, "search", has_others=bool(schema.positions.keys() - dropped))
+    has_others = bool(schema.positions.keys() - dropped)
+    inferred = intake.infer(roles, "search", has_others=has_others, learns=entry.settings.learn)
     if inferred is None:
         raise InvalidInput(
             "add has no rows. Give at least one, to tell the columns' kinds by.", options=["add"]

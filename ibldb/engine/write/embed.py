@@ -35,10 +35,10 @@ def ahead(entry: Entry, intake: Intake | None, known: tuple[Schema, Task] | None
 
 def inferred(entry: Entry, intake: Intake) -> tuple[Schema, Task] | None:
     """What a collection's first data implies, with its text columns under the collection's model."""
-    asked = entry.roles, entry.task, entry.settings.text_model
+    asked = entry.roles, entry.task, entry.settings.text_model, entry.settings.learn
     if intake.inferred is None or intake.inferred[0] != asked:
         with progress("Reading"):
-            found = intake.infer(entry.roles, entry.task)
+            found = intake.infer(entry.roles, entry.task, learns=entry.settings.learn)
         if found:
             schema, task = found
             found = with_model(schema, entry.settings.text_model), task

@@ -48,14 +48,16 @@ class _SqlIntake(Intake):
         self.has_generated_ids = False
 
     def infer(
-        self, roles: Roles, task: Task | None, *, has_others: bool = False
+        self, roles: Roles, task: Task | None, *, has_others: bool = False, learns: bool = False
     ) -> tuple[Schema, Task] | None:
         """A key is no feature, unless `kinds` names it."""
         taken = {column_named(self._reader, name) for name in (*named_by(roles), *roles.kinds)}
         free = [clean_name(name) for name in self._reader.key if name not in taken]
         if len(self._reader.key) == len(free) == 1 and not (roles.id_column or self._has_ids):
-            return super().infer(replace(roles, id_column=free[0]), task, has_others=has_others)
-        return super().infer(replace(roles, ignore=(*roles.ignore, *free)), task, has_others=has_others)
+            roles = replace(roles, id_column=free[0])
+        else:
+            roles = replace(roles, ignore=(*roles.ignore, *free))
+        return super().infer(roles, task, has_others=has_others, learns=learns)
 
     def batches(self, schema: Schema, task: Task) -> Iterator[Batch]:
         reader = self._reader
