@@ -9,10 +9,11 @@ import numpy as np
 
 from ibldb.errors import InvalidInput
 from ibldb.learning import cross_validation
+from ibldb.learning.blend import Effort
 from ibldb.learning.budget import Budget
 from ibldb.learning.dataset import Dataset, Snapshot, sample
 from ibldb.learning.distances import FEWEST_ROWS, PLAIN, Distance, MetricLearner, learnable
-from ibldb.learning.ensemble import Effort, LearnedEnsemble
+from ibldb.learning.ensemble import LearnedEnsemble
 from ibldb.learning.examples import Examples
 from ibldb.learning.memory import Model
 from ibldb.learning.scoring import Answered, Scorer

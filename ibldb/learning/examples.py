@@ -123,6 +123,10 @@ class Examples:
             [np.unique(self.owners[self.arrays["choices"]]), self.owners[self.first_rank :]]
         )
 
+    def weighty(self, rows: Positions) -> Positions:
+        """Those of these rows whose weight is not zero."""
+        return np.asarray(rows[self.weights[rows] > 0])
+
     def error(self, answers: NDArray[Any], rows: Positions) -> float:
         """The mean squared error of these rows' answers, which for classes is the Brier score."""
         errors = ((answers - self.targets[rows]) ** 2).sum(axis=1, dtype=np.float64)

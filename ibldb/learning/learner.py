@@ -14,8 +14,9 @@ import numpy as np
 from ibldb.common.artifacts import Artifact
 from ibldb.common.display import counted
 from ibldb.errors import InvalidInput
+from ibldb.learning.blend import Effort
 from ibldb.learning.dataset import Dataset, sample
-from ibldb.learning.ensemble import GAIN_OF_ALL_MEMBERS, Effort, LearnedEnsemble
+from ibldb.learning.ensemble import GAIN_OF_ALL_MEMBERS, LearnedEnsemble
 from ibldb.learning.examples import Examples
 from ibldb.learning.memory import Model
 from ibldb.learning.relearning import Relearner, is_tuned

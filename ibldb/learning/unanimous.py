@@ -40,7 +40,7 @@ class Unanimous:
 
     def __init__(self, examples: Examples) -> None:
         data, labels = examples.data, np.flatnonzero(examples.is_one_hot)
-        rows = examples.rows[examples.weights[examples.rows] > 0]
+        rows = examples.weighty(examples.rows)
         self._looked_at = max(len(labels), 1)
         self.categories: list[Category] = []
         if not data.classes:

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from ibldb.model.layout import CoordinateLayout
 from ibldb.model.transforms.learned import LearnedDistance
-from ibldb.model.transforms.projection import Projection
-from ibldb.model.transforms.weights import Transform
+from ibldb.model.transforms.weights import Projection, Transform
 from ibldb.settings import Settings, weightless
 
 TRANSFORMS: dict[str, type[Transform]] = {"learned_distance": LearnedDistance, "projection": Projection}

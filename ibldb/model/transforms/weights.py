@@ -1,4 +1,4 @@
-"""The plainest transform, on which the others build: a weight for each feature."""
+"""The linear transforms: a weight for each feature, on which all others build, and a projection."""
 
 from collections.abc import Collection
 from typing import Self
@@ -76,3 +76,32 @@ class Transform:
     def for_fold(self, fold: int) -> Self:
         """The part that did not learn from this fold. Its distances are about as large, but its vectors differ."""
         return self
+
+
+class Projection(Transform):
+    """A linear map of the weighted coordinates. The setting gives the matrix's rows by their labels."""
+
+    keeps_coordinates = False
+
+    def __init__(self, layout: CoordinateLayout, settings: Settings) -> None:
+        super().__init__(layout, settings)
+        rows = settings.projection or {}
+        if not rows.keys() & set(layout.labels):
+            raise InvalidInput(
+                "projection names none of this collection's features. Take it from tune().",
+                options=["projection"],
+            )
+        self.dimensions = len(next(iter(rows.values())))
+        absent = [0.0] * self.dimensions
+        self._matrix: Floats = np.array(
+            [absent if at is None else rows.get(at, absent) for at in layout.labels]
+        )
+
+    def apply(self, coordinates: Floats) -> Floats:
+        return coordinates @ self._matrix
+
+    def extent(self, largest: float) -> float:
+        return largest * float(np.abs(self._matrix).max())
+
+    def differences(self, neighbors: Floats, query: Floats) -> Floats:
+        return np.asarray(super().differences(neighbors, query) * np.linalg.norm(self._matrix, axis=1))

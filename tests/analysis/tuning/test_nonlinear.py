@@ -14,7 +14,7 @@ import ibldb
 from ibldb.analysis.knn_graph import PointSearch
 from ibldb.common.artifacts import Artifact
 from ibldb.errors import InvalidInput
-from ibldb.learning import automatic, distances, ensemble, networks, predictions
+from ibldb.learning import automatic, blend, distances, ensemble, networks, predictions
 from ibldb.learning.dataset import Dataset
 from ibldb.learning.examples import Examples
 from ibldb.learning.memory import Model
@@ -31,7 +31,7 @@ def _small():
     """Few rows, few rounds, and one linear rival."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(automatic, "NETWORK_ROWS", 200)
-        patch.setattr(automatic, "_THOROUGH", ensemble.Effort(rate=0.4))
+        patch.setattr(automatic, "_THOROUGH", blend.Effort(rate=0.4))
         patch.setattr(networks, "_ROUNDS", 2)
         patch.setattr(networks, "_BATCH", 96)
         patch.setattr(automatic, "PLAIN", automatic.PLAIN[:1])
@@ -159,10 +159,8 @@ def test_rows_that_it_learned_by_heart_do_not_flatter_the_analyses(shared_db, mo
     collection = shared_db.create("noise", noise, ["a", "b"] * 150)
     data, rows = Dataset.of(collection._snapshot()), np.arange(300)
     # Whatever the blend that noise happens to favour, the networks shall lead.
-    monkeypatch.setattr(
-        ensemble.LearnedEnsemble, "_choose", lambda self: self._try(ensemble._Blend(1, 0, 0.1, slice(8), 32))
-    )
-    effort = ensemble.Effort(rate=0.4, network_importances=np.ones(30))
+    monkeypatch.setattr(blend.Blender, "choose", lambda self: self._try(blend.Blend(1, 0, 0.1, slice(8), 32)))
+    effort = blend.Effort(rate=0.4, network_importances=np.ones(30))
     learned = ensemble.LearnedEnsemble(Examples(data, rows, None, 0), effort).artifact(rows)
     collection.configure(learned_distance=learned.text)
     model = Model(data, collection._snapshot().encoder.settings)
@@ -191,7 +189,7 @@ def test_members_keep_from_their_fold_its_groups_and_copies_and_from_a_forward_f
     days, rows = np.arange(450) // 10, np.arange(450)
     data = dataclasses.replace(Dataset.of(snapshot), clusters=days)
     forward = Splitter(data, time=days).folds()[-1]
-    learned = ensemble.LearnedEnsemble(Examples(data, rows, None, 0), ensemble.Effort(rate=1), [forward])
+    learned = ensemble.LearnedEnsemble(Examples(data, rows, None, 0), blend.Effort(rate=1), [forward])
     encoder = Encoder(data.schema, data.summary, Settings(learned_distance=learned.artifact(rows)))
     unseen = shared_db.create("unseen", QUERIES, TRUTH)._snapshot().rows.take([0])
     folds = encoder.held_out(Rows.join([snapshot.rows, unseen]))
