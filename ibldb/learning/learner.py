@@ -41,7 +41,7 @@ _VOTES: tuple[dict[str, Any], ...] = (
     *({"k": k, "weights": "distance"} for k in (1, 5, 12, 32)),
 )
 # For each neighbour. Without it, a class that no neighbour has would seem impossible.
-_SMOOTHING = 0.002
+_SMOOTHINGS = (0.002, 0.008, 0.03)
 # Manhattan distances come from no matrix product, so they are tried only up to this much work.
 _MANHATTAN_WORK = 5e7
 _STANDARD_ERRORS_AHEAD = 1.5
@@ -198,7 +198,7 @@ class _Contest:
                 best = learned
         changes, name = self._reset | best.changes, best.distance
         if self._data.classes and "smoothing" in self._reset and best is not plain:
-            changes["smoothing"] = float(f"{_SMOOTHING * changes.get('k', self._current.k):.2g}")
+            changes["smoothing"] = self._smoothing(best, changes.get("k", self._current.k))
         settings = replace(self._current, **changes)
         if any(settings[key] != value for key, value in _AS_IN_A_TRIAL.items()):
             best, plain = self._served(settings), self._served(self._plain)
@@ -300,6 +300,15 @@ class _Contest:
     def _cost(self, candidate: _Candidate) -> float:
         k = candidate.changes.get("k", self._current.k)
         return float(self._losses(candidate).mean() * (1 + DOUBLING) ** np.log2(k))
+
+    def _smoothing(self, candidate: _Candidate, k: int) -> float:
+        """The one with the least log-loss. It hardly moves the Brier score."""
+        frequencies = self._data.frequencies[self._data.targets[self._queries]]
+
+        def log_loss(share: float) -> float:
+            return float(-np.log((candidate.answers.chances + share * frequencies) / (1 + share)).mean())
+
+        return float(f"{min(_SMOOTHINGS, key=log_loss) * k:.2g}")
 
     def _scores(self, candidate: _Candidate) -> FoldScores:
         scores = FoldScores(self._data.scorer())

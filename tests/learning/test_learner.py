@@ -80,6 +80,7 @@ def test_it_beats_plain_knn_and_scores_as_it_expects(lesson):
     assert lesson.plain_score == pytest.approx(plain, abs=0.06)
     assert (lesson.is_better, lesson.measure, lesson.rows) == (True, "accuracy", 600)
     assert lesson.choice.startswith("trees")
+    assert lesson.changes["smoothing"] > 0
 
 
 def test_its_score_is_the_predictors_on_rows_that_it_never_learned_from(lesson):

@@ -10,7 +10,7 @@ import numpy as np
 
 import ibldb
 from ibldb.common.artifacts import Artifact
-from ibldb.model.transforms import ensemble
+from ibldb.model.transforms import formats
 from ibldb.postgres.embedded.binaries import find_binaries
 from ibldb.postgres.revision import HEAD
 from tests.servers import reachable_folder
@@ -92,16 +92,16 @@ def fill(db):
 
 
 def _distance(seed):
-    """A learned distance with every array, at random. One from `tune` would fill a megabyte."""
+    """A learned distance of format 1 with every array, at random. One from `tune` would fill a megabyte."""
     labels, random = ["size", "colour=red", "colour=green"], np.random.default_rng(seed)
     sizes = {"labels": 3, "gaps": 1, "inputs": 4, "leaves": 4, "keys": 0}
     arrays = {}
-    for name, description in ensemble._SHAPES.items():
+    for name, description in formats._SHAPES[1].items():
         kind, *axes = description.split()
         shape = [sizes.get(axis, 2) for axis in axes]
         arrays[name] = random.random(shape) if kind == "f" else random.integers(2, size=shape)
     fixed = {
-        "version": ensemble.VERSION,
+        "version": 1,
         "instances": 12,
         "labels": labels,
         "features": ["colour", "size"],
