@@ -30,7 +30,7 @@ _VOTES: tuple[Vote, ...] = (
 )
 _LINES: tuple[Vote, ...] = tuple({"k": k, "weights": "gaussian", "aggregate": "linear"} for k in (128, 40))
 _ENSEMBLE_LINES = (_LINES[0], _LINES[0] | {"k": 256})
-# Smoothing for each neighbour. Only the winner tries them, except that log-loss always needs the first.
+# Smoothing for each neighbour. The winner tries them all, and log-loss always needs the first.
 _SMOOTHINGS = (0.002, 0.008, 0.03, 0.1)
 _MOST_LINE_DIMENSIONS = 64
 _MOST_SHARES = 2_000_000
@@ -216,6 +216,9 @@ class AutomaticSearch(BaseSearch):
     def _votes(self, distance: Distance) -> list[Vote]:
         votes = [{"k": distance.k, "weights": "softmax"}] if distance.ensemble else _VOTES
         share = _SMOOTHINGS[0] if self.scorer.name == "log_loss" else 0.0
+        if distance.ensemble:
+            # Its vote can be very narrow, and a short search may not get to try other smoothings.
+            share = _SMOOTHINGS[1]
         return [_smoothed(vote, share) if self.data.classes else vote for vote in votes]
 
     def _variants(self, leader: Ranked) -> list[Vote]:

@@ -73,6 +73,7 @@ def test_even_the_shortest_search_tries_what_a_collection_learns_by_itself(share
     X = np.random.default_rng(0).normal(size=(300, 8))
     result = tune(shared_db.create("band", X, np.abs(X[:, 0]) < 0.7), seconds=1e-9)
     assert result.best["learned_distance"]
+    assert result.best["smoothing"] > 0
     assert result.score > 0.95 > 0.85 > result.current_score
 
 
