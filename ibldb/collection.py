@@ -16,7 +16,7 @@ from ibldb.engine.history import forget, undo
 from ibldb.engine.query import conformal, explain, history, neighbors, predict, predict_into, stored, suggest
 from ibldb.engine.query.search import replay
 from ibldb.engine.query.streaming import Stream
-from ibldb.engine.write import add, alter, configure, edit, sql_intake
+from ibldb.engine.write import add, alter, configure, edit, roles, sql_intake
 from ibldb.errors import InvalidInput
 from ibldb.io.file import File
 from ibldb.io.intake import check_unlabelled
@@ -408,6 +408,7 @@ class Collection:
         *,
         kinds: Any = None,
         locations: Any = None,
+        scope: str | None = None,
         timeout: float | None = None,
     ) -> None:
         """Add or drop columns, all or none. Queries go on meanwhile, and other writers wait.
@@ -420,13 +421,24 @@ class Collection:
             The names of features or metadata columns. One that is also in `add` is replaced.
         kinds, locations
             Of the new columns, as in `Database.create`.
+        scope
+            A feature or a metadata key that is to be the scope, as in `Database.create`. It takes a call of its own.
 
         Examples
         --------
         >>> c.alter(add=pd.DataFrame({"id": [0, 1], "wing_mm": [181, 186]}), drop="island")
         """
         with self._call("alter", timeout, writes=True):
-            alter.alter(self._handle, add, drop, kinds, locations)
+            special = {role: name for role, name in {"scope": scope}.items() if name is not None}
+            if not special:
+                alter.alter(self._handle, add, drop, kinds, locations)
+            elif add is None and not (drop or kinds or locations):
+                roles.take_on(self._handle, special)
+            else:
+                role = min(special)
+                raise InvalidInput(
+                    f"{role} takes a call of its own. Alter the columns first.", options=[role]
+                )
 
     def refit(self, *, timeout: float | None = None) -> None:
         """Fit the scaling and the categories to today's instances, and rebuild the points and their index."""

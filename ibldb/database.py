@@ -123,6 +123,7 @@ class Database:
         ignore: Iterable[str] | None = None,
         kinds: Mapping[str, str | Sequence[Any]] | None = None,
         locations: Mapping[str, Sequence[str]] | None = None,
+        scope: str | None = None,
         ids: Any = None,
         metadata: Any = None,
         sample_weight: Any = None,
@@ -146,6 +147,9 @@ class Database:
             gives a column's categories in their order.
         locations
             Makes two columns one place on the globe: `{"place": ("lat", "lon")}`.
+        scope
+            A column such as the tenant. Each query is answered from the instances that have its own value there.
+            It is kept as metadata, and every row and query needs it.
         ids, metadata, sample_weight, unlabelled
             As for `Collection.add`.
         replace
@@ -167,6 +171,7 @@ class Database:
                 ignore=ignore,
                 kinds=kinds,
                 locations=locations,
+                scope=scope,
             )
             entry = lifecycle.draft(name, task, roles, settings)
             per_row = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight}

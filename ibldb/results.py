@@ -118,6 +118,7 @@ class Info:
     ignore: tuple[str, ...]
     kinds: dict[str, str | list[str]]
     locations: dict[str, list[str]] = field(default_factory=dict)
+    scope: str | None = None
 
 
 @dataclass(frozen=True)
@@ -289,6 +290,8 @@ class Description(Printable):
         How many of the instances await a target.
     learning
         What a learning collection has chosen, the score to expect, and when and why it last learned, in words.
+    scope
+        The column by which each query is answered from its own instances.
     """
 
     name: str
@@ -311,6 +314,7 @@ class Description(Printable):
     upkeep: str | None = None
     unlabelled: int = 0
     learning: str | None = None
+    scope: str | None = None
 
     def _blocks(self) -> list[str | TextTable]:
         features = ", ".join(f"{name} ({kind})" for name, kind in list(self.features.items())[:30])
@@ -327,6 +331,7 @@ class Description(Printable):
             "Instances": f"{self.instances:,}, on {self.points:,} points in {self.dimensions:,} dimensions",
             "Unlabelled": f"{self.unlabelled:,}, which have no vote" if self.unlabelled else None,
             "Features": features,
+            "Scope": self.scope,
             "Left out": "; ".join(f"{name} ({reason})" for name, reason in self.left_out.items()),
             "Classes": classes,
             "Settings": ", ".join(s for s in settings if s != "p=2"),

@@ -30,6 +30,7 @@ def info(_: Session, view: View) -> Info:
         ignore=roles.ignore,
         kinds=deepcopy(roles.kinds),
         locations=deepcopy(roles.locations),
+        scope=schema.roles.scope or roles.scope,
     )
 
 
@@ -62,4 +63,5 @@ def describe(session: Session, view: View) -> Description:
         upkeep=upkeep.text if upkeep else None,
         learning=lessons.in_words(entry),
         unlabelled=unlabelled(session, view),
+        scope=known.scope,
     )

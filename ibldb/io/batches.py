@@ -1,6 +1,7 @@
 """Joins a table's features with their targets, ids, metadata and weights."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ from ibldb.io.names import ColumnFinder, folded, mentions, values_at, weights_na
 from ibldb.io.replacing import Old
 from ibldb.io.role_reader import RoleReader, TargetReader
 from ibldb.io.roles import WEIGHTS, needless
+from ibldb.io.scope_reader import ScopeReader, checked_scopes
 from ibldb.io.table import Chunk, Table
 from ibldb.model import codec
 from ibldb.model.rows import Batch, Rows
@@ -70,13 +72,10 @@ class BatchReader:
                 self._note_unused(chunk, self._features)
                 self._refuse_lost_features(chunk, olds, self._features)
                 self._keep_unedited_features(rows, chunk, olds, self._features)
-            batch = Batch(
-                rows,
-                self._targets(given.get("y"), chunk, olds),
-                ids,
-                self._metadata.read(chunk, given.get("metadata"), olds, is_loose=self._is_loose),
-                self._weights(given.get("sample_weight"), chunk, olds),
-            )
+            targets = self._targets(given.get("y"), chunk, olds)
+            metadata = self._metadata.read(chunk, given.get("metadata"), olds, is_loose=self._is_loose)
+            weights = self._weights(given.get("sample_weight"), chunk, olds)
+            batch = Batch(self._with_scopes(rows, metadata), targets, ids, metadata, weights)
             if batch.metadata:
                 refuse_feature_names(batch, self._schema, [old.metadata if old else {} for old in olds])
             yield batch
@@ -95,6 +94,13 @@ class BatchReader:
             # Matched only now, as a table without rows need not have the columns.
             self._features = self._features or self._match(has_own_ids=chunk.ids is not None)
             yield self._features.rows(chunk), chunk
+
+    def _with_scopes(self, rows: Rows, metadata: list[dict[str, Any] | None] | None) -> Rows:
+        name = self._schema.roles.scope
+        if name is None:
+            return rows
+        values = [(document or {}).get(name) for document in metadata or [None] * len(rows)]
+        return replace(rows, scopes=checked_scopes(name, values, rows.locate))
 
     def unused_notice(self) -> str:
         remedy = "Rename or drop these columns, or first add them with alter()."
@@ -115,7 +121,8 @@ class BatchReader:
         for name, places in self._find_roles(header).items():
             has_codes = name != roles.target or has_classes
             form = forms.get(name, "")
-            self._roles[name] = RoleReader(name, form, features.dialect, places, has_codes=has_codes)
+            reader = ScopeReader if name == roles.scope else RoleReader
+            self._roles[name] = reader(name, form, features.dialect, places, has_codes=has_codes)
         self._match_targets(header)
         self._match_weights(header, features.dialect)
         has_ids = has_own_ids or roles.id_column or "ids" in self._arguments.per_row

@@ -1,6 +1,7 @@
 """Reads a table's chunks as the features of a collection."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 from typing import Any
@@ -14,6 +15,7 @@ from ibldb.io.dialect import Dialect
 from ibldb.io.names import ARRAY_COLUMN, ColumnFinder, folded, mentions, values_at, written_names
 from ibldb.io.replacing import from_text
 from ibldb.io.roles import needless
+from ibldb.io.scope_reader import ScopeReader, checked_scopes
 from ibldb.io.table import Chunk, Table
 from ibldb.io.value_reader import ValueReader, clean_numbers, refusal
 from ibldb.model.columns.base import Column
@@ -98,8 +100,15 @@ class FeatureReader:
         return [[[next(rest)] for _ in column.inputs] for column in self._columns]
 
     def queries(self, chunk: Chunk) -> Rows:
+        name = self._schema.roles.scope
+        if name is None:
+            self.refuse_slips(chunk, {})
+            return self.rows(chunk)
+        form = self._schema.conventions.get("forms", {}).get(name, "")
+        reader = ScopeReader(name, form, self.dialect, self.header.find(name), has_codes=True)
+        scopes = checked_scopes(name, reader.values(chunk), chunk.locate)
         self.refuse_slips(chunk, {})
-        return self.rows(chunk)
+        return replace(self.rows(chunk), scopes=scopes)
 
     def rows(self, chunk: Chunk) -> Rows:
         if self._schema.is_array:

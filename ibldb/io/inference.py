@@ -231,8 +231,10 @@ def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
             f"locations names the place {shown(min(clashes))}, which is a column too. Give it another name.",
             options=["locations"],
         )
+    special: dict[str, Any] = {role: spelled(name, role) for role, name in roles.special.items()}
     return replace(
         roles,
+        **special,
         locations={
             name: [spelled(part, "locations") for part in parts] for name, parts in roles.locations.items()
         },

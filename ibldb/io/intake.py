@@ -1,6 +1,7 @@
 """The way in: from whatever a caller passes to checked, canonical chunks of rows."""
 
 import os
+import re
 from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
@@ -32,6 +33,7 @@ from ibldb.model.values import BadValue
 __all__ = ["Intake", "Records", "check_roles", "check_unlabelled"]
 
 _NO_VECTORS = np.empty((1, 0))
+_ORDINARY_SCOPE = re.compile(r"[!-~][ -~]{0,200}")
 
 
 def check_unlabelled(choice: object) -> str:
@@ -194,7 +196,7 @@ def _holds_columns(data: Mapping[Any, Any], y: Any) -> bool:
 
 def _array_schema(matrix: Matrix, roles: Roles) -> Schema:
     if roles != Roles():
-        role = next(name for name, value in vars(roles).items() if value)
+        role = next(name for name, value in (roles.special | vars(roles)).items() if value)
         raise InvalidInput(
             f"{role} names columns, but an array has none. Leave it out, or pass a table.", options=[role]
         )
@@ -277,6 +279,12 @@ def _single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
     """
     if schema.is_array or "missing" in schema.conventions:
         return None
+    scopes = None
+    if schema.roles.scope:
+        scope = row.get(schema.roles.scope)
+        if not (type(scope) is int or (type(scope) is str and _ORDINARY_SCOPE.fullmatch(scope))):
+            return None
+        scopes = [str(scope)]
     scalars = []
     vectors = []
     dialect = None
@@ -297,4 +305,4 @@ def _single_row(row: dict[Any, Any], schema: Schema) -> Rows | None:
             vectors.append(column.stack([parsed]))
         else:
             scalars.append(column.complete([parsed]))
-    return Rows(scalars, np.hstack(vectors) if vectors else _NO_VECTORS)
+    return Rows(scalars, np.hstack(vectors) if vectors else _NO_VECTORS, by_position, scopes)

@@ -23,7 +23,14 @@ _KINDS = {kind: kind for kind in KINDS if kind != "place"} | {
 
 
 def check_roles(
-    *, target: Any, id_column: Any, metadata_columns: Any, ignore: Any, kinds: Any, locations: Any = None
+    *,
+    target: Any,
+    id_column: Any,
+    metadata_columns: Any,
+    ignore: Any,
+    kinds: Any,
+    locations: Any = None,
+    scope: Any = None,
 ) -> Roles:
     """The arguments of `create` that say what columns are for. Each may be None."""
     roles = Roles(
@@ -33,7 +40,17 @@ def check_roles(
         column_names(ignore, "ignore"),
         _kinds(kinds),
         _locations(locations),
+        scope=None if scope is None else column_name(scope, "scope"),
     )
+    taken = {roles.target, roles.id_column, *chain(*roles.locations.values())}
+    for role, name in roles.special.items():
+        if name in taken:
+            raise InvalidInput(
+                f"Column {shown(name)} is named in {role}, but has another role. Give it one only.",
+                options=[role],
+            )
+        taken.add(name)
+    roles = roles.with_special_as_metadata()
     for place, parts in roles.locations.items():
         clash = {place, *parts} & {roles.target, roles.id_column, *roles.ignore, *roles.kinds}
         if clash:

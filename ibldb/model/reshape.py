@@ -73,8 +73,10 @@ def altered(schema: Schema, added: Schema, dropped: Collection[str]) -> Schema:
 
 
 def altered_roles(roles: Roles, added: Schema, dropped: Collection[str]) -> Roles:
+    lost: dict[str, Any] = {role: None for role, name in roles.special.items() if name in dropped}
     return replace(
         roles,
+        **lost,
         metadata_columns=tuple(name for name in roles.metadata_columns if name not in dropped),
         ignore=tuple(name for name in roles.ignore if name not in added.positions),
         kinds={name: kind for name, kind in roles.kinds.items() if name not in dropped} | added.roles.kinds,

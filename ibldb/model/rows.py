@@ -25,6 +25,8 @@ class Rows:
     vector columns side by side. It is finite, except that a missing vector is all NaN."""
     locate: Callable[[int], str] = by_position
     """Names a row of this chunk for a message: "row 7", "line 12 of birds.csv"."""
+    scopes: Sequence[str] | None = None
+    """In a collection with a scope, that of each row."""
 
     def __len__(self) -> int:
         return len(self.block)
@@ -35,14 +37,16 @@ class Rows:
         listed = chosen.tolist()
         locate = self.locate
         values = [[column[i] for i in listed] for column in self.cells]
-        return Rows(values, self.block[chosen], lambda row: locate(listed[row]))
+        scopes = None if self.scopes is None else [self.scopes[i] for i in listed]
+        return Rows(values, self.block[chosen], lambda row: locate(listed[row]), scopes)
 
     @staticmethod
     def join(chunks: Sequence["Rows"]) -> "Rows":
         """One or more chunks as one."""
         columns = zip(*(chunk.cells for chunk in chunks), strict=True)
         values = [[value for part in parts for value in part] for parts in columns]
-        return Rows(values, np.concatenate([chunk.block for chunk in chunks]))
+        scopes = [scope for chunk in chunks for scope in chunk.scopes or ()]
+        return Rows(values, np.concatenate([chunk.block for chunk in chunks]), scopes=scopes or None)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What a collection's rows look like. The first data fixes it."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -11,6 +11,8 @@ from ibldb.model.columns.base import Column, EncodedColumn
 
 # pgvector's limit for one vector.
 MAX_DIMENSIONS = 16_000
+SPECIAL_ROLES = ("scope",)
+"""The fields of `Roles` that name a metadata column with a job of its own."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,17 @@ class Roles:
     """A list is an order of categories."""
     locations: dict[str, list[str]] = field(default_factory=dict)
     """Each place's columns of latitudes and of longitudes."""
+    scope: str | None = None
+    """A query is answered from the instances that have its value in this column."""
+
+    @property
+    def special(self) -> dict[str, str]:
+        """The column of each of the `SPECIAL_ROLES` that has one."""
+        return {role: getattr(self, role) for role in SPECIAL_ROLES if getattr(self, role)}
+
+    def with_special_as_metadata(self) -> Self:
+        columns = dict.fromkeys([*self.metadata_columns, *self.special.values()])
+        return replace(self, metadata_columns=tuple(columns))
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -37,6 +37,9 @@ class Columns(Flags):
     locations: Annotated[
         list[str] | None, option("PAIRS", "Two columns as a place on the globe: place=lat:lon.", _COLUMNS)
     ] = None
+    scope: Annotated[
+        str | None, option("COLUMN", "Answer each query from the rows with its own value here.", _COLUMNS)
+    ] = None
 
     def roles(self) -> dict[str, Any]:
         return {
@@ -46,6 +49,7 @@ class Columns(Flags):
             "ignore": parsing.listed(self.ignore),
             "kinds": _split(parsing.pairs(self.kinds, "--kinds"), "<"),
             "locations": _split(parsing.pairs(self.locations, "--locations"), ":"),
+            "scope": self.scope,
         }
 
 
@@ -129,12 +133,15 @@ def alter(
     drop: Annotated[list[str] | None, option("LIST", "The columns to drop.")] = None,
     kinds: Annotated[list[str] | None, option("PAIRS", "column=kind pairs, for the new columns.")] = None,
     locations: Annotated[list[str] | None, option("PAIRS", "New places, as place=lat:lon.")] = None,
+    scope: Annotated[str | None, option("COLUMN", "A feature or metadata key to make the scope.")] = None,
 ) -> None:
     """Add or drop columns while the collection serves."""
     with common.collection(name) as collection:
         table = None if add is None else reading.file(add)
         roles = Columns(kinds=kinds, locations=locations).roles()
-        collection.alter(table, parsing.listed(drop), kinds=roles["kinds"], locations=roles["locations"])
+        collection.alter(
+            table, parsing.listed(drop), kinds=roles["kinds"], locations=roles["locations"], scope=scope
+        )
         show_description(common, collection)
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from operator import itemgetter
 from tempfile import SpooledTemporaryFile
 from typing import Any
@@ -15,6 +16,7 @@ from ibldb.errors import InvalidInput, NotFound, full_disk_reported, shown, sugg
 from ibldb.io.filters import Filter
 from ibldb.model import codec
 from ibldb.model.rows import Rows
+from ibldb.model.scopes import scope_of
 from ibldb.model.targets import refusal
 from ibldb.postgres.session import Row, Session
 from ibldb.repository import instances, reading
@@ -34,8 +36,12 @@ def instance(entry: Entry, row: Row) -> Instance:
 
 
 def unpack(entry: Entry, rows: Sequence[Row]) -> Rows:
-    """The features of whole instances."""
-    return codec.unpack(entry.schema, [row[CELLS] for row in rows], [row[NUMBERS] for row in rows])
+    """The features of whole instances, and their scopes."""
+    features = codec.unpack(entry.schema, [row[CELLS] for row in rows], [row[NUMBERS] for row in rows])
+    name = entry.schema.roles.scope
+    if name is None:
+        return features
+    return replace(features, scopes=[scope_of((row[METADATA] or {}).get(name)) or "" for row in rows])
 
 
 def id_literals(ids: Any) -> list[str]:

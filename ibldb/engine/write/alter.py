@@ -10,15 +10,18 @@ from ibldb.engine.query.stored import absent
 from ibldb.engine.upkeep import lessons
 from ibldb.engine.upkeep.rebuild import rebuild
 from ibldb.engine.write import choices, embed, sql_intake
-from ibldb.engine.write.past_rows import Past
+from ibldb.engine.write.past_rows import Feature, Past
 from ibldb.engine.write.rewrite import Filled, rewrite
 from ibldb.errors import InvalidInput, NotFound, notify, shown, suggestion
 from ibldb.io.corrections import ids_from_text
+from ibldb.io.dialect import Dialect
 from ibldb.io.intake import Intake, check_roles
 from ibldb.io.names import names_listed, written_names
 from ibldb.io.roles import column_names
+from ibldb.io.table import Chunk, OneChunk
+from ibldb.io.value_reader import ValueReader
 from ibldb.model.reshape import altered, altered_roles, by_column, relocated
-from ibldb.model.rows import Batch
+from ibldb.model.rows import Batch, by_position
 from ibldb.model.schema import Roles, Schema
 from ibldb.postgres import locks
 from ibldb.postgres.session import Row, Session
@@ -28,7 +31,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Logged, Recorder
-from ibldb.repository.reading import AGE, ID
+from ibldb.repository.reading import AGE, ID, METADATA
 from ibldb.repository.user_tables.reader import is_sql
 from ibldb.repository.view import View
 from ibldb.settings import is_learned
@@ -71,7 +74,7 @@ def alter(handle: Handle, add: Any, drop: Any, kinds: Any, locations: Any) -> No
             new = replace(entry, schema=schema, roles=altered_roles(entry.roles, added, dropped))
             filled = _filled(session, entry, intake, added) if intake else ()
             names = [column.name for column in added.columns]
-            return _apply(handle.store, session, entry, new, names, dropped, filled, None, {})
+            return apply(handle.store, session, entry, new, names, dropped, filled, None, {})
 
         with embed.ahead(entry, intake, (added, "search")):
             handle.entry = handle.change(work)
@@ -95,6 +98,19 @@ def undo(store: Store, session: Session, entry: Entry, change: Logged, before: d
     schema = altered(relocated(schema, entry.schema, entry.settings.text_model), Schema(gained), ())
     returning = [column for column in schema.columns if column.name in dropped]
 
+    # Instances that came since a feature took on a role have it in their metadata alone.
+    special = [column for column in returning if column.name in entry.schema.roles.special.values()]
+    dialect = Dialect(OneChunk([], Chunk([], 0, by_position)), schema.conventions)
+    readers = {column: ValueReader(column, dialect, column.name) for column in special}
+
+    def as_features(metadata: dict[str, Any]) -> dict[Feature, Any]:
+        return {
+            then.feature(column.name): reader.read_all([metadata.get(column.name)], lambda _: "an instance")[
+                0
+            ]
+            for column, reader in readers.items()
+        }
+
     def filled() -> Iterator[Filled]:
         if not dropped:
             return
@@ -105,6 +121,7 @@ def undo(store: Store, session: Session, entry: Entry, change: Logged, before: d
             metadata = []
             for today in chunk:
                 row = latest[today[ID], today[AGE]]
+                row = row._replace(features=row.features | as_features(today[METADATA] or {}))
                 keys = {name: value for name, value in then.metadata(row).items() if name in dropped}
                 if keys or any(then.feature(column.name) in row.features for column in returning):
                     stored.append(today)
@@ -114,10 +131,10 @@ def undo(store: Store, session: Session, entry: Entry, change: Logged, before: d
                 yield Filled(stored, {column: then.cells(column, rows) for column in returning}, metadata)
 
     new = replace(entry, schema=schema, roles=roles)
-    return _apply(store, session, entry, new, dropped, added, filled(), change, before)
+    return apply(store, session, entry, new, dropped, added, filled(), change, before)
 
 
-def _apply(
+def apply(
     store: Store,
     session: Session,
     old: Entry,
@@ -128,6 +145,7 @@ def _apply(
     undoes: Logged | None,
     restored: dict[str, Any],
 ) -> Entry:
+    """Rewrite the instances for the `new` entry's columns, rebuild, and record that as one change."""
     choice = choices.in_undo(old, restored)
     suited = _suited(old, new.schema, added, dropped)
     changes = suited | choice.changes
@@ -137,7 +155,8 @@ def _apply(
     size, found = rewrite(session, old, new.schema, recorder.id, dropped, filled)
     # They count as changed, which makes a calibration stale.
     upkeep.count_changes(session, old, size)
-    if _must_learn(old, new, restored, has_other_features=bool(suited)):
+    has_other_roles = new.schema.roles.special != old.schema.roles.special
+    if _must_learn(old, new, restored, has_other_features=bool(suited) or has_other_roles):
         new = lessons.learned_afresh(session, new, "the columns had changed")
     new = rebuild(store, session, new, refit=True)
     before, after = choices.recorded(old, new)

@@ -56,9 +56,13 @@ class Layout(NamedTuple):
 
     def metadata(self, row: PastRow) -> dict[str, Any]:
         names = self.schema.roles.metadata_columns
-        return {
-            name: value for name, value in row.metadata_columns.items() if name in names
-        } | row.other_metadata
+        columns = {name: value for name, value in row.metadata_columns.items() if name in names}
+        # A column with a special role may have been a feature when the instance was last seen.
+        special = self.schema.roles.special.values()
+        moved = {name: value for (name, _), value in row.features.items() if name in special}
+        return (
+            {name: value for name, value in moved.items() if value is not None} | columns | row.other_metadata
+        )
 
     def features_of(self, stored: Sequence[Version]) -> Iterator[dict[Feature, Any]]:
         cells = [padded(self.schema, version.cells) for version in stored]
