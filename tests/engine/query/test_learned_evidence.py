@@ -5,6 +5,8 @@ import re
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import ibldb
 from ibldb.errors import Notice
@@ -46,12 +48,19 @@ def learned(shared_db):
 @pytest.fixture(scope="module", params=["learned_distance", *TUNED])
 def ignoring(request, shared_db, learned):
     """A collection whose distance hardly sees the noise, with three further rows."""
-    settings = {request.param: TUNED.get(request.param) or learned.settings.learned_distance}
+    options = {request.param: TUNED.get(request.param) or learned.settings.learned_distance}
     extra = pd.DataFrame(
         [ROW | {"noise": ROW["noise"] + 2}, ROW | {"hum": ROW["hum"] + 0.01}, ROW | {"hum": 60}]
     )
     rows, targets = pd.concat([X, extra], ignore_index=True), [*Y, *[Y[OWN]] * 3]
-    return shared_db.create(request.param, rows, targets, **settings)
+    return shared_db.create(request.param, rows, targets, **options)
+
+
+@pytest.fixture(scope="module")
+def uneven(shared_db):
+    return shared_db.create(
+        "uneven", {"x": np.arange(30) % 11}, X.kind[:30], sample_weight=np.arange(30) % 4 + 1
+    )
 
 
 def plain_distances(query):
@@ -187,8 +196,8 @@ def test_a_partial_query_takes_the_ordinary_search(learned, monkeypatch):
 
 def test_suggest_finds_a_region_that_differs_only_in_an_ignored_feature(shared_db, learned):
     pool = QUERIES.assign(hum=QUERIES.hum + 30 * (QUERIES.index >= 180))
-    settings = {"learned_distance": learned.settings.learned_distance, "unlabelled": "keep"}
-    c = shared_db.create("pool", pd.concat([X, pool]), [*Y, *[None] * len(pool)], **settings)
+    options = {"learned_distance": learned.settings.learned_distance, "unlabelled": "keep"}
+    c = shared_db.create("pool", pd.concat([X, pool]), [*Y, *[None] * len(pool)], **options)
     assert c.suggest(1)[0].features["hum"] > 20
 
 
@@ -199,3 +208,17 @@ def test_a_rare_gap_is_estimated_unless_it_goes_with_the_target(shared_db, effec
     (found,) = c.explain({"twin": 0.5, "b": 0})
     assert ("estimated" in found.notes[-1]) == (effect == 0)
     assert found.value == pytest.approx(1.5 + effect, abs=1.5 if effect else 0.4)
+
+
+@given(st.data())
+@settings(max_examples=15, derandomize=True, deadline=None)
+def test_under_any_vote_the_weights_of_a_class_add_up_to_its_share(uneven, data):
+    options = {
+        "k": data.draw(st.integers(1, 30)),
+        "weights": data.draw(st.sampled_from(["uniform", "distance", "gaussian", "softmax"])),
+        "class_weights": data.draw(st.sampled_from([None, "balanced", {"p": 3}])),
+    }
+    (found,) = uneven.explain({"x": data.draw(st.integers(0, 12))}, **options)
+    for label, share in found.probabilities.items():
+        voters = zip(found.neighbors, found.weights, strict=True)
+        assert sum(weight for near, weight in voters if near.target == label) == pytest.approx(share)
