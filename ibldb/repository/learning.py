@@ -132,6 +132,13 @@ def reviewed(session: Session, entry: Entry) -> Reviewed:
     return Reviewed(*session.rows(statement, *values, prepare=True)[0])
 
 
+def corrected_since_review(session: Session, entry: Entry) -> int:
+    own = f"{session.schema}.upkeep WHERE collection = $1::int"
+    statement = f"""SELECT coalesce(sum(cardinality(ages)), 0) FROM {own} AND task = 'suspects'
+                    AND id > (SELECT coalesce(max(id), 0) FROM {own} AND task = 'reviewed')"""
+    return int(session.value(statement, entry.id, prepare=True))
+
+
 def note_review(session: Session, entry: Entry, reached: Reviewed) -> None:
     table = f"{session.schema}.upkeep"
     session.rows(

@@ -42,5 +42,6 @@ class Pace(NamedTuple):
 
 
 LEARNING = Pace("learning", 0.1)
-REVIEWS = Pace("reviews", 0.05)
+REVIEWS_OF_ADDS = Pace("reviews of adds", 0.05)
+REVIEWS_OF_CORRECTIONS = Pace("reviews of corrections", 0.05)
 REFITS_FOR_CATEGORIES = Pace("refits for categories", 0.1)

@@ -108,22 +108,35 @@ def _reason(session: Session, entry: Entry, *, force: bool) -> tuple[str | None,
         return CONTRADICTED, awaited
     size, tally = entry.learning.labelled, catalog.changes(session, entry)
     since = learning.reviewed(session, entry)
-    # Each second that reviews are ahead of their share doubles the changes that the next one waits for.
-    debt = 0 if force else pace.REVIEWS.debt(session, entry)
-    if tally - since.tally < _CORRECTIONS_PER_REVIEW * 2 ** min(int(debt), 60):
-        return None, []
+    # Adds and corrections each have their share of the time, so that a large load never hides a correction.
+    reviews_adds = _is_enough(session, entry, tally - since.tally, pace.REVIEWS_OF_ADDS, force=force)
+    if not reviews_adds:
+        corrected = learning.corrected_since_review(session, entry)
+        if not _is_enough(session, entry, corrected, pace.REVIEWS_OF_CORRECTIONS, force=force):
+            return None, []
     if size < _FEWEST:
         learning.note_review(session, entry, since._replace(tally=tally))
         return None, []
+    # Loading scikit-learn for the first time is no part of a review's cost.
+    import sklearn.tree  # noqa: F401
+
     began = time.monotonic()
-    found = review(session, entry, since, tally)
-    pace.REVIEWS.charge(session, entry, time.monotonic() - began)
+    found = review(session, entry, since, tally if reviews_adds else None)
+    if not found.rule:
+        share = pace.REVIEWS_OF_ADDS if reviews_adds else pace.REVIEWS_OF_CORRECTIONS
+        share.charge(session, entry, time.monotonic() - began)
     if found.rule or found.suspects >= MOST_SUSPECTS:
         return CONTRADICTED, found.rule
     has_many_suspects = found.suspects >= max(_MANY_SUSPECTS, _SHARE_OF_SUSPECTS * size)
     if has_many_suspects or tally - entry.learning.changes > _CHANGED_SHARE * size:
         return CHANGED, []
     return None, []
+
+
+def _is_enough(session: Session, entry: Entry, changes: int, share: pace.Pace, *, force: bool) -> bool:
+    """Each second that reviews are ahead of their share of the time doubles the changes that the next one waits for."""
+    debt = 0 if force else share.debt(session, entry)
+    return changes >= FEWEST_TO_REVIEW << min(int(debt), 60)
 
 
 def _grown_size(size: int) -> float:

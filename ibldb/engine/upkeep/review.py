@@ -35,9 +35,13 @@ class Findings(NamedTuple):
     """The ages of those that together contradict the distance."""
 
 
-def review(session: Session, entry: Entry, since: Reviewed, tally: int) -> Findings:
-    """The caller holds `locks.of_catalog`."""
-    added, newest_age = learning.added_since(session, entry, since.age, _MOST_ADDED)
+def review(session: Session, entry: Entry, since: Reviewed, tally: int | None) -> Findings:
+    """Without the present `tally`, the added instances wait for a later review. The caller holds `locks.of_catalog`."""
+    added: list[Row] = []
+    reached = since
+    if tally is not None:
+        added, newest_age = learning.added_since(session, entry, since.age, _MOST_ADDED)
+        reached = Reviewed(tally, newest_age)
     unexpected = [row[AGE] for row in _missed(session, entry, added)]
     suspects = list(dict.fromkeys([*learning.take_suspects(session, entry), *unexpected]))[-MOST_SUSPECTS:]
     rule: list[Row] = []
@@ -47,7 +51,7 @@ def review(session: Session, entry: Entry, since: Reviewed, tally: int) -> Findi
     if rule and _is_followed(session, entry, rule):
         suspects, ages = sorted(set(suspects).difference(ages)), []
     learning.note_suspects(session, entry, suspects)
-    learning.note_review(session, entry, Reviewed(tally, newest_age))
+    learning.note_review(session, entry, reached)
     return Findings(len(suspects), ages)
 
 

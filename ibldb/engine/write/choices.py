@@ -40,7 +40,8 @@ def in_configure(entry: Entry, given: Mapping[str, Any]) -> Choice:
         is_new_distance = checked.get("learned_distance", old.learned_distance) != old.learned_distance
         return Choice(checked, learning, "adopt" if is_new_distance else None)
     if "learn" in checked or any(name in ENCODING for name in named):
-        plain = settings.plain(old, is_array=entry.schema.is_array, kept=learning.kept)
+        is_array = entry.generation > 0 and entry.schema.is_array
+        plain = settings.plain(old, is_array=is_array, kept=learning.kept)
         if entry.scale_is_open:
             plain.pop("scale", None)
         return Choice(plain | checked | {"learn": False}, Learning())

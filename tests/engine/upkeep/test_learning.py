@@ -177,6 +177,28 @@ def test_added_rows_that_contradict_the_distance_are_followed(c):
     assert accuracy(c, QUERIES.assign(shop="new"), ["odd"] * len(NEW)) >= 0.95
 
 
+def test_time_spent_on_adds_never_hides_a_correction(c, sql):
+    c.add(table(10, seed=3))
+    sql("UPDATE ibldb.upkeep SET retry_at = now() + interval '1 hour' WHERE reason = 'reviews of adds'")
+    c.relabel(dict.fromkeys(np.flatnonzero(table(400).shop == "s3").tolist(), "odd"))
+    assert kinds(c)[0] == "learn"
+
+
+def test_lessons_wait_for_their_share_of_the_time(db, c, sql):
+    sql(
+        "INSERT INTO ibldb.upkeep (collection, task, reason, retry_at) VALUES (1, 'pace', 'learning', now() + '1 day')"
+    )
+    c.relabel(dict.fromkeys(np.flatnonzero(table(400).shop == "s3").tolist(), "odd"))
+    assert "learn" not in kinds(c)
+    assert "learning is due" in c.describe().upkeep
+
+
+def test_a_distance_named_before_the_first_rows_leaves_a_table_scaled(db):
+    c = db.create("c", target="label")
+    c.configure(metric="manhattan")
+    assert (c.settings.learn, c.settings.scale) == (False, "standard")
+
+
 def test_scattered_corrections_cause_no_learning(c):
     labels = table(400).label
     for number in range(0, 400, 20):
