@@ -338,7 +338,9 @@ class _Contest:
         far = offsets(missed, float(np.sqrt(vectors.var(axis=0).sum())))
         apart = np.zeros((len(arrays["plain"]), far.shape[1]))
         apart[[places[category.name] for category in missed]] = far
-        changes = {"learned_distance": Artifact({**arrays, "plain": np.hstack([arrays["plain"], apart])})}
+        changes: dict[str, Any] = {
+            "learned_distance": Artifact({**arrays, "plain": np.hstack([arrays["plain"], apart])})
+        }
         name = f"the distance as it was, with {counted(len(missed), 'value')} set apart"
         return self._served(replace(self._current, **changes))._replace(changes=changes, distance=name)
 

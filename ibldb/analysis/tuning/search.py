@@ -34,7 +34,7 @@ def tune(
     """Search for better settings. Nothing is changed until they are passed to `configure`.
 
     With values to try, every combination is scored and the other settings stay as they are. With none,
-    the distance itself is learned, as feature weights, a projection or networks and trees, along
+    the distance itself is learned, as a collection does by itself but with more effort, along
     with k and the vote.
 
     Parameters
