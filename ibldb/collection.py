@@ -165,15 +165,63 @@ class Collection:
         with self._call("to_pandas", timeout):
             return dataframe.to_pandas(self._handle, where)
 
+    def correct(
+        self,
+        /,
+        queries: Any,
+        targets: Any = None,
+        *,
+        ids: Any = None,
+        metadata: Any = None,
+        timeout: float | None = None,
+    ) -> list[Id]:
+        """Store rows as corrections, all or none, and return their ids.
+
+        From the commit on, a query with exactly a correction's features gets the newest such correction's target.
+        For all other queries, a correction is one more instance.
+
+        Parameters
+        ----------
+        queries, targets
+            The rows, and the right target of each. A table may bring the targets in the collection's target column.
+        ids, metadata
+            As in `add`. An id that is taken corrects that instance, which must have the same features.
+
+        Examples
+        --------
+        >>> c.correct([[5.0, 3.4]], ["virginica"], ids=["a2"])
+        ['a2']
+        """
+        store = self._handle.store
+        with (
+            self._call("correct", timeout, writes=True),
+            sql_intake.intake(
+                store, queries, targets, ids=ids, metadata=metadata, y_name="targets"
+            ) as intake,
+        ):
+            return add.correct(self._handle, intake, has_ids=ids is not None)
+
     def relabel(
-        self, targets: Mapping[Any, Any] | str | os.PathLike[str] | File, *, timeout: float | None = None
+        self,
+        targets: Mapping[Any, Any] | Label | os.PathLike[str] | File,
+        *,
+        where: Mapping[str, Any] | None = None,
+        timeout: float | None = None,
     ) -> int:
         """Give instances new targets, all or none. Returns how many.
 
-        `targets` is `{id: target}`, or a file with the columns `id` and `target`, such as an audit saves.
+        `targets` is `{id: target}`, or a file with the columns `id` and `target`, such as an audit saves. With `where`,
+        it is one target for all the instances that match. In a learning collection they become corrections.
+
+        Examples
+        --------
+        >>> c.relabel("setosa", where={"site": "north"})
+        1
         """
         with self._call("relabel", timeout, writes=True):
-            return edit.relabel(self._handle, targets)
+            if where is None:
+                return edit.relabel(self._handle, targets)
+            return edit.relabel_matching(self._handle, targets, where)
 
     def delete(
         self,

@@ -44,7 +44,7 @@ class Change:
     number, at
         Its place in the order of the commits, and the time of its own, in UTC. Both are `None` until then.
     kind
-        `"add"`, `"replace"`, `"relabel"`, `"delete"`, `"configure"`, `"alter"`, `"undo"` or `"forget"`;
+        `"add"`, `"replace"`, `"correct"`, `"relabel"`, `"delete"`, `"configure"`, `"alter"`, `"undo"` or `"forget"`;
         or `"refit"`, `"learn"` or `"calibrate"`, which change answers and no instance.
     count
         How many instances it changed.

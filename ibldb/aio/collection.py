@@ -42,6 +42,7 @@ class AsyncCollection(Awaited[Collection]):
     count = awaited(Collection.count)
     to_arrow = awaited(Collection.to_arrow)
     to_pandas = awaited(Collection.to_pandas)
+    correct = awaited(Collection.correct)
     relabel = awaited(Collection.relabel)
     delete = awaited(Collection.delete)
     lookup = awaited(Collection.lookup)

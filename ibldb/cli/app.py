@@ -31,6 +31,7 @@ _PANELS: dict[str, tuple[Command, ...]] = {
         instances.rows,
         instances.count,
         instances.suggest,
+        instances.correct,
         instances.relabel,
         instances.delete,
         history.history,

@@ -83,6 +83,16 @@ def verbatim(text: str) -> Any:
     return text if type(value) is float and str(value) != text else value
 
 
+def metadata(given: Iterable[str] | None) -> dict[str, Any] | None:
+    """The values of --metadata as one document."""
+    document: dict[str, Any] = {}
+    for text in given or ():
+        found = pairs([text], "--metadata")
+        is_typed = text.lstrip().startswith("{")
+        document |= found if is_typed else {key: verbatim(value) for key, value in found.items()}
+    return document or None
+
+
 def moment(text: str | None) -> Any:
     """A change's number or a time. Other text is left for the library to refuse."""
     if text is None or type(scalar(text)) is int:

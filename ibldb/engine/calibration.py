@@ -112,7 +112,13 @@ def _measure(
     notices: list[str] = []
     most = _MOST_INSTANCES // len(classes) if per_class else _MOST_INSTANCES
     most = max(most, _LEAST_PER_CLASS, 2 * fewest(coverage))
-    if has_points and groups is None and time is None and not in_memory.is_learned_distance(entry.encoder):
+    leaves_out_more = (
+        groups is not None
+        or time is not None
+        or in_memory.is_learned_distance(entry.encoder)
+        or reading.has_biased_corrections(session, view)
+    )
+    if has_points and not leaves_out_more:
         held = _left_out_in_turn(session, view, classes, size, most, per_class=bool(per_class))
     else:
         held, classes, notices = in_memory.answered(

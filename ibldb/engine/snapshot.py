@@ -13,7 +13,7 @@ from ibldb.model.rows import Rows
 from ibldb.postgres.session import Row, Session
 from ibldb.repository import reading
 from ibldb.repository.catalog import Entry
-from ibldb.repository.reading import CELLS, ID, KEY, METADATA, TARGET, WEIGHT
+from ibldb.repository.reading import CELLS, CORRECTED, ID, KEY, METADATA, OFF_SAMPLE, TARGET, WEIGHT
 from ibldb.repository.view import View
 
 
@@ -36,6 +36,12 @@ def take(session: Session, view: View, limit: int | None) -> Snapshot:
     if not rows or entry.task is None:
         raise _empty(entry)
     classes, targets = entry.target.decode([row[TARGET] for row in rows])
+    corrected = None
+    off_sample = None
+    if any(row[CORRECTED] is not None for row in rows):
+        corrected = np.array([-1 if row[CORRECTED] is None else row[CORRECTED] for row in rows], np.intp)
+    if reading.has_biased_corrections(session, view):
+        off_sample = np.array([bool(row[OFF_SAMPLE]) for row in rows])
     return Snapshot(
         name=entry.name,
         task=entry.task,
@@ -49,6 +55,8 @@ def take(session: Session, view: View, limit: int | None) -> Snapshot:
         metadata=[row[METADATA] or {} for row in rows],
         total=total,
         unlabelled=unlabelled,
+        corrected=corrected,
+        off_sample=off_sample,
     )
 
 

@@ -57,7 +57,9 @@ class Intake:
         metadata: Any = None,
         sample_weight: Any = None,
         unlabelled: str | None = None,
+        y_name: str = "y",
     ) -> None:
+        """`y_name` is what the caller knows `y` as."""
         y = _loaded(y)
         one_row = isinstance(data, Mapping) and not _holds_columns(data, y)
         self._table = open_table([data] if one_row else data)
@@ -81,7 +83,7 @@ class Intake:
         per_row = {"y": y, "ids": ids, "metadata": metadata, "sample_weight": sample_weight}
         for name, values in per_row.items():
             if values is not None:
-                arguments.per_row[name] = PerRow(name, values, one_row=one_row)
+                arguments.per_row[name] = PerRow(y_name if name == "y" else name, values, one_row=one_row)
         if self.size is not None:
             arguments.check_size(self.size)
 

@@ -55,7 +55,8 @@ def answered(
     chosen = np.concatenate([sample(tested[strata == stratum], most) for stratum in np.unique(strata)])
     folds = [replace(fold, test=np.intersect1d(fold.test, chosen)) for fold in folds]
     folds = [fold for fold in folds if len(fold.test)]
-    whole = [Fold(np.arange(len(data)), chosen)] if data.clusters is None else folds
+    everything = data.in_sample(np.arange(len(data)))
+    whole = [Fold(everything, chosen)] if data.clusters is None else folds
     trials = [[(fold, settings) for fold in whole]]
     if _may_be_tuned(settings):
         relearner = Relearner(data, settings, folds)
@@ -65,7 +66,7 @@ def answered(
         def run(trial: list[tuple[Fold, Settings]]) -> Iterator[CalibrationSet]:
             for number, (fold, own) in enumerate(trial):
                 if data.clusters is None:
-                    fold = Fold(np.arange(len(data)), fold.test, leaves_out=True)
+                    fold = Fold(everything, fold.test, leaves_out=True)
                 model = Model(data.take(fold.train), own, read.encoder.summary)
                 yield _answered(model, data, fold, period=0 if time is None else number)
                 advance(len(fold.test))

@@ -48,6 +48,9 @@ class Snapshot:
     metadata: list[dict[str, Any]]
     total: int
     unlabelled: int = 0
+    corrected: Positions | None = None
+    off_sample: NDArray[np.bool_] | None = None
+    """Both are as in a `Dataset`."""
 
     @property
     def notes(self) -> list[str]:
@@ -107,13 +110,18 @@ class Dataset:
     weights: Floats
     clusters: Positions | None = None
     """Equal for rows that are known to be alike: those of one group, or of one stretch of time."""
+    corrected: Positions | None = None
+    """Each row's place in the order of the corrections, or -1. None if no row is a correction."""
+    off_sample: NDArray[np.bool_] | None = None
+    """Which rows are a biased sample of corrections. They are in no fold, and in no class's frequency."""
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Self:
         schema, keys = snapshot.encoder.schema, numbered(snapshot.keys)
-        return cls(
+        data = cls(
             schema, snapshot.task, snapshot.classes, snapshot.rows, keys, snapshot.targets, snapshot.weights
         )
+        return replace(data, corrected=snapshot.corrected, off_sample=snapshot.off_sample)
 
     @classmethod
     def with_test(cls, snapshot: Snapshot, test: Any) -> Self:
@@ -130,7 +138,11 @@ class Dataset:
         classes, targets = target_for(own.task).encode([*map(own.label, own.targets.tolist()), *labels])
         rows = Rows.join([own.rows, *(batch.rows for batch in batches)])
         weights = np.concatenate([own.weights, np.ones(len(labels))])
-        return cls(own.schema, own.task, classes, rows, numbered(keys), targets, weights)
+        return replace(
+            cls(own.schema, own.task, classes, rows, numbered(keys), targets, weights),
+            corrected=None if own.corrected is None else np.append(own.corrected, [-1] * len(labels)),
+            off_sample=None if own.off_sample is None else np.append(own.off_sample, [False] * len(labels)),
+        )
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -147,8 +159,13 @@ class Dataset:
     @cached_property
     def frequencies(self) -> Floats:
         """Each class's share of the sample weights or, if there are only zeros, of the rows."""
-        totals = np.bincount(self.targets, self.weights if self.weights.any() else None, len(self.classes))
+        weights = self.weights if self.off_sample is None else np.where(self.off_sample, 0, self.weights)
+        totals = np.bincount(self.targets, weights if weights.any() else None, len(self.classes))
         return np.asarray(totals / totals.sum())
+
+    def in_sample(self, positions: Positions) -> Positions:
+        """Those of these rows that a score may use."""
+        return positions if self.off_sample is None else positions[~self.off_sample[positions]]
 
     def scorer(self, scoring: object = None) -> Scorer:
         """The one that a user's `scoring=` names, or the task's default."""
@@ -188,6 +205,8 @@ class Dataset:
             targets=self.targets[positions],
             weights=self.weights[positions],
             clusters=None if self.clusters is None else self.clusters[positions],
+            corrected=None if self.corrected is None else self.corrected[positions],
+            off_sample=None if self.off_sample is None else self.off_sample[positions],
         )
 
 

@@ -154,6 +154,26 @@ class MemorySource:
     def encoders(self, queries: Positions) -> Iterable[tuple[Encoder, Positions]]:
         return [(model.encoder, queries[at]) for model, at in self._model.unbiased(self.queries, queries)]
 
+    def corrections(self) -> Neighborhoods | None:
+        order = self._train.corrected
+        if order is None:
+            return None
+        rows = np.flatnonzero(order >= 0)
+        rows = rows[order[rows].argsort(kind="stable")]
+        # The spare place at the end serves the queries that have no point.
+        newest = np.full(len(self._model.keys) + 1, -1)
+        np.maximum.at(newest, self._model.point[rows], np.arange(len(rows)))
+        queries = np.flatnonzero(newest[self._points] >= 0)
+        if not len(queries):
+            return None
+        points, zeros = self._points[queries], np.zeros(len(queries))
+        found = self._entries(queries, points, zeros, zeros)
+        ones = np.ones(len(queries), np.int64)
+        return replace(found, weight=ones.astype(np.float64), count=ones, age=rows[newest[points]])
+
+    def correction_targets(self, corrections: Neighborhoods) -> NDArray[Any]:
+        return np.asarray(self._train.targets[corrections.age])
+
     def matches(self, queries: Positions) -> Neighborhoods:
         queries = queries[self._points[queries] >= 0]
         return self._entries(queries, self._points[queries], np.zeros(len(queries)), np.zeros(len(queries)))
@@ -192,7 +212,10 @@ class MemorySource:
 
     @cached_property
     def _class_sizes(self) -> Floats:
-        return np.bincount(self._train.targets, minlength=len(self._train.classes)).astype(np.float64)
+        train = self._train
+        sizes = np.bincount(train.targets, minlength=len(train.classes))
+        sampled = np.bincount(train.targets[train.in_sample(np.arange(len(train)))], minlength=len(sizes))
+        return np.where(sampled > 0, sampled, sizes).astype(np.float64)
 
     def _grouped(self, settings: Settings) -> InstanceGroups:
         grouping = "point" if self.target.averages(settings) else "target"

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from ibldb.common.display import counted
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.learning.dataset import Dataset, Snapshot, Source, numbered, read, sample, sampling_notes
 from ibldb.learning.scoring import FoldScores
@@ -73,6 +74,8 @@ class Splitter:
     def folds(self, within: Positions | None = None) -> list[Fold]:
         """The folds of all rows, or of these. There are none when the rows cannot be split."""
         rows = np.arange(len(self.data)) if within is None else within
+        if self.kind != "test":
+            rows = self.data.in_sample(rows)
         if self.given:
             parts = [Fold(np.intersect1d(f.train, rows), np.intersect1d(f.test, rows)) for f in self.given]
         elif len(rows) < 2:
@@ -214,7 +217,13 @@ def prepare(
         raise InvalidInput(
             f"cv asks for {splitter.count:,} folds, too many for so many rows. Use 10, say.", options=["cv"]
         )
-    return snapshot, splitter, sampling_notes(snapshot)
+    notes = sampling_notes(snapshot)
+    if data.off_sample is not None:
+        notes.append(
+            f"This left out {counted(int(data.off_sample.sum()), 'correction')}, as rows that were chosen for a "
+            "wrong answer would skew a score."
+        )
+    return snapshot, splitter, notes
 
 
 def _check_together(**options: Any) -> None:
@@ -310,9 +319,9 @@ def _cells(snapshot: Snapshot, name: str, given: Any) -> list[Any]:
             options=[name],
         )
     if len(cells) != len(snapshot.rows) or any(isinstance(cell, np.ndarray) for cell in cells):
-        counted = "labelled instances" if snapshot.unlabelled else "instances"
+        units = "labelled instances" if snapshot.unlabelled else "instances"
         raise InvalidInput(
-            f"{name} has {len(cells):,} entries for {len(snapshot.rows):,} {counted}. "
+            f"{name} has {len(cells):,} entries for {len(snapshot.rows):,} {units}. "
             "Give one value for each, oldest first.",
             options=[name],
         )

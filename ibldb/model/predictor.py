@@ -34,6 +34,11 @@ class Predictor:
         self.unseen = source.unseen()
         self.known = novelty.known(source.encoder, source.queries, self.unseen)
         """Whether anything is known about each query. The others get no neighbours."""
+        self._corrections = None if source.leaves_out else source.corrections()
+        self.is_corrected: NDArray[np.bool_] | None = None
+        """Which queries a correction answers, if any. They are not searched for, and no vote is taken."""
+        if self._corrections is not None:
+            self.is_corrected = self._corrections.total(self._corrections.count) > 0
         self.partial: dict[int, Encoder] = {}
         """For each query that was searched for without some features, the encoder that allows for that."""
         self._groups: list[EncodedQueries] = []
@@ -44,9 +49,13 @@ class Predictor:
         """Each query's answer."""
         settings = self.settings if settings is None else settings
         votes = None
-        for neighbors in self.blocks(settings):
+        for neighbors in self._voters(settings):
             block = self._vote(neighbors, settings)
             votes = block if votes is None else votes.completed_by(block)
+        if self._corrections is not None:
+            classes = len(self.source.classes()) if self.source.target.has_classes else None
+            literal = vote.literal(self._with_targets(self._corrections), classes)
+            return literal if votes is None else literal.completed_by(votes)
         assert votes is not None
         return votes
 
@@ -56,9 +65,20 @@ class Predictor:
 
     def blocks(self, settings: Settings) -> Iterator[Neighborhoods]:
         """The `neighbors` in parts of bounded size. No query is in two."""
+        yield from self._voters(settings)
+        if self._corrections is not None:
+            yield self._with_targets(self._corrections)
+
+    def _with_targets(self, corrections: Neighborhoods) -> Neighborhoods:
+        return corrections.with_targets(self.source.correction_targets(corrections))
+
+    def _voters(self, settings: Settings) -> Iterator[Neighborhoods]:
+        """The `blocks` of the queries that have no correction."""
+        if self.is_corrected is not None and self.is_corrected.all():
+            return
         if settings.max_distance is not None and self.source.encoder.has_own_unit:
             # The k nearest are found without the limit, which is a plain distance.
-            for neighbors in self.blocks(replace(settings, max_distance=None)):
+            for neighbors in self._voters(replace(settings, max_distance=None)):
                 yield neighbors.take(self._plain_distances(neighbors) <= settings.max_distance)
             return
         found, is_matched = self._candidates(settings)
@@ -78,12 +98,16 @@ class Predictor:
 
     def voter_shares(self, neighbors: Neighborhoods) -> Floats:
         """Each of the `neighbors`' share of its query's vote."""
-        if not self.source.target.has_classes:
-            return vote.voter_shares(neighbors, self.settings)
-        return vote.voter_shares(neighbors, self.settings, *self._by_class(self.settings))
+        by_class = self._by_class(self.settings) if self.source.target.has_classes else ()
+        shares = vote.voter_shares(neighbors, self.settings, *by_class)
+        if self.is_corrected is not None:
+            shares[self.is_corrected[neighbors.query]] = 1
+        return shares
 
     def is_matched(self, query: int) -> bool:
         """Whether a lookup answers this query."""
+        if self.is_corrected is not None and self.is_corrected[query]:
+            return True
         is_matched = self._candidates(self.settings)[1]
         return is_matched is not None and bool(is_matched[query])
 
@@ -103,7 +127,8 @@ class Predictor:
             settings = replace(settings, max_distance=None)
         key = settings.method, settings.max_distance
         if key not in self._found:
-            queries, k = self.known.nonzero()[0], self.settings.k + self.source.leaves_out
+            is_open = self.known if self.is_corrected is None else self.known & ~self.is_corrected
+            queries, k = is_open.nonzero()[0], self.settings.k + self.source.leaves_out
             if settings.method == "knn":
                 self._found[key] = self._search(queries, k, settings.max_distance), None
             else:

@@ -51,6 +51,12 @@ class NeighborSource(Protocol):
     def encoders(self, queries: Positions) -> Iterable[tuple[Encoder, Positions]]:
         """These queries, by the encoder that is to judge them."""
 
+    def corrections(self) -> Neighborhoods | None:
+        """For each query that has one, the newest correction with exactly its features. None if no query has."""
+
+    def correction_targets(self, corrections: Neighborhoods) -> NDArray[Any]:
+        """Their targets, in the terms of the `voters`."""
+
     def matches(self, queries: Positions) -> Neighborhoods:
         """What has exactly these queries' features."""
 
@@ -76,7 +82,7 @@ class NeighborSource(Protocol):
         """Those that the targets of the `voters` are positions in."""
 
     def class_sizes(self) -> Floats:
-        """How many instances each of the `classes` has."""
+        """How many instances each of the `classes` has. A biased sample of corrections does not count."""
 
     def class_frequencies(self) -> Floats:
-        """The total weight of each of the `classes`, in any unit."""
+        """The total weight of each of the `classes`, in any unit, and again without such corrections."""

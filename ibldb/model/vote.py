@@ -53,6 +53,21 @@ class Predictions:
         return Predictions(values, np.where(self.answered[:, None], self.shares, other.shares))
 
 
+def literal(corrections: Neighborhoods, classes: int | None) -> Predictions:
+    """Each query's answer is the target of its one entry, whatever its weight. Regression has no `classes`."""
+    query, target = corrections.query, corrections.target
+    if classes is None:
+        numbers = np.full(corrections.size, np.nan)
+        numbers[query] = target
+        return Predictions(numbers)
+    winners = np.full(corrections.size, NO_ANSWER)
+    winners[query] = target
+    shares = np.full((corrections.size, classes), np.nan)
+    shares[query] = 0
+    shares[query, target] = 1
+    return Predictions(winners, shares)
+
+
 def votes(neighbors: Neighborhoods, settings: Settings) -> Floats:
     """How much each entry counts."""
     query, distance, weight = neighbors.query, neighbors.distance, neighbors.weight

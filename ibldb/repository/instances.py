@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from ibldb.common.labels import NO_LABEL, literal
-from ibldb.io.filters import Filter
+from ibldb.io.filters import Equality, Filter
 from ibldb.model.codec import Packed
 from ibldb.model.rows import Batch, Marks
 from ibldb.postgres import locks
@@ -173,6 +173,38 @@ def taken(session: Session, entry: Entry, ids: Sequence[str]) -> set[str]:
     return set(session.column(statement, list(ids)))
 
 
+def absent_targets(session: Session, entry: Entry, targets: Sequence[str]) -> list[str]:
+    """Those of these targets that no instance has."""
+    statement = f"""SELECT given FROM unnest($1::text[]) given LEFT JOIN LATERAL (
+                        SELECT target FROM {tables.instances(session, entry)} WHERE target = given LIMIT 1) i ON true
+                    WHERE target IS NULL"""
+    return session.column(statement, list(targets))
+
+
+def targets_by_metadata(session: Session, entry: Entry, key: str, values: list[Any]) -> list[Row]:
+    """Each of these values of a metadata key, with each target that its instances have."""
+    parameters = Parameters([key])
+    condition = conditions.sql(Equality(key, values), parameters)
+    statement = f"""SELECT DISTINCT metadata -> $1::text, target FROM {tables.instances(session, entry)}
+                    WHERE {condition} AND target <> '{NO_LABEL}' ORDER BY target"""
+    return session.rows(statement, *parameters)
+
+
+def metadata_values(session: Session, entry: Entry, ids: Sequence[str], key: str) -> dict[str, Any]:
+    """By id, what these instances have under a metadata key."""
+    statement = (
+        f"SELECT id, metadata -> $2::text FROM {tables.instances(session, entry)} WHERE id = ANY($1::text[])"
+    )
+    return dict(session.rows(statement, list(ids), key))
+
+
+def locked_ids(session: Session, entry: Entry, where: Filter | None) -> list[str]:
+    """Those of the instances that match."""
+    parameters = Parameters()
+    condition = conditions.sql(where, parameters)
+    return session.column(_lock_in_order(tables.instances(session, entry), condition), *parameters)
+
+
 def id_types(session: Session, entry: Entry) -> set[type]:
     """Text is stored in quotes, which sort before any number."""
     ((lowest, highest),) = session.rows(f"SELECT min(id), max(id) FROM {tables.instances(session, entry)}")
@@ -182,10 +214,17 @@ def id_types(session: Session, entry: Entry) -> set[type]:
 def relabel(
     session: Session, entry: Entry, ids: Sequence[str], targets: Sequence[str], change: UUID | None
 ) -> set[str]:
-    """Returns the ids that were found. The points and their index are not touched."""
+    """Returns the ids that were found. The points and their index are not touched.
+
+    In a learning collection they become the newest corrections. In any other, only those that were corrections do.
+    """
     parameters = Parameters([list(ids), list(targets)])
+    corrected = "i.corrected"
+    if entry.settings.learn or entry.has_corrections:
+        newest = parameters.add(reserve(session, entry, 1)[0], "bigint")
+        corrected = f"CASE WHEN {entry.settings.learn} OR i.corrected IS NOT NULL THEN {newest} END"
     statement = f"""{_locked_labels(session, entry, change, parameters)}
-        UPDATE {tables.instances(session, entry)} i SET target = new.target
+        UPDATE {tables.instances(session, entry)} i SET target = new.target, corrected = {corrected}
         FROM locked JOIN unnest($1::text[], $2::text[]) new (id, target) USING (id)
         WHERE i.id = locked.id AND i.id = ANY($1::text[]) RETURNING i.id"""
     return set(session.column(statement, *parameters))
@@ -262,6 +301,12 @@ def locked(session: Session, entry: Entry, ids: Sequence[str]) -> list[Row]:
             WHERE id = ANY($1::text[]) ORDER BY id FOR UPDATE""",
         list(ids),
     )
+
+
+def keys_of(session: Session, entry: Entry, ids: Sequence[str]) -> dict[str, bytes]:
+    """By id, for those that have an instance."""
+    locking = _lock_in_order(tables.instances(session, entry), "id = ANY($1::text[])", "id, uuid_send(key)")
+    return dict(session.rows(locking, list(ids)))
 
 
 def metadata_examples(session: Session, entry: Entry, keys: Collection[str]) -> dict[str, Any]:

@@ -194,27 +194,72 @@ def targets(session: Session, view: View) -> tuple[list[str], int]:
     return found, tally
 
 
-def class_sizes(session: Session, view: View, where: Filter | None = None) -> list[Row]:
+def class_sizes(
+    session: Session, view: View, where: Filter | None = None, *, in_sample: bool = False
+) -> list[Row]:
+    """With `in_sample`, a biased sample of corrections counts only in a class that has no others."""
     parameters = Parameters()
-    statement = f"""SELECT target, count(*) FROM {view.instances(session)}
-                    WHERE target <> '{NO_LABEL}' AND {conditions.sql(where, parameters)} GROUP BY target"""
+    condition = f"target <> '{NO_LABEL}' AND {conditions.sql(where, parameters)}"
+    size = "count(*)"
+    if in_sample and view.entry.has_corrections:
+        size = (
+            f"coalesce(nullif(count(*) FILTER (WHERE {_in_sample(session, view, condition)}), 0), count(*))"
+        )
+    statement = f"""SELECT target, {size} FROM {view.instances(session)} WHERE {condition} GROUP BY target"""
     return session.rows(statement, *parameters)
 
 
 def class_frequencies(
     session: Session, view: View, where: Filter | None
 ) -> tuple[dict[str, float], int, int, bool]:
-    """Each target's weight among the matching instances, their number, the tally, and whether all is committed."""
+    """Each target's weight among the matching instances, their number, the tally, and whether all is committed.
+
+    A biased sample of corrections weighs nothing here.
+    """
     parameters = Parameters()
-    condition = conditions.sql(where, parameters)
+    condition = f"target <> '{NO_LABEL}' AND {conditions.sql(where, parameters)}"
+    weight = "weight"
+    if view.entry.has_corrections:
+        weight = f"CASE WHEN {_in_sample(session, view, condition)} THEN weight ELSE 0 END"
     ((weights, instances, tally, is_committed),) = session.rows(
         f"""SELECT json_object_agg(target, weight), coalesce(sum(size), 0)::bigint, {view.tally(session)},
                    pg_current_xact_id_if_assigned() IS NULL
-            FROM (SELECT target, sum(weight) AS weight, count(*) AS size FROM {view.instances(session)}
-                  WHERE target <> '{NO_LABEL}' AND {condition} GROUP BY target) classes""",
+            FROM (SELECT target, sum({weight}) AS weight, count(*) AS size FROM {view.instances(session)}
+                  WHERE {condition} GROUP BY target) classes""",
         *parameters,
     )
     return weights or {}, instances, tally, is_committed
+
+
+def has_biased_corrections(session: Session, view: View) -> bool:
+    """Whether scores and lessons should leave out the instances that were added as corrections.
+
+    Where those are most of the instances, there is too little else to go by.
+    """
+    if not view.entry.has_corrections:
+        return False
+    labelled = f"target <> '{NO_LABEL}'"
+    statement = f"""SELECT 2 * count(off_sample) BETWEEN 1 AND count(*)
+                           AND NOT {_complete_adds(session, view, labelled)}
+                    FROM {view.instances(session)} WHERE {labelled}"""
+    return bool(session.value(statement))
+
+
+def _in_sample(session: Session, view: View, condition: str) -> str:
+    return f"off_sample IS NULL OR {_complete_adds(session, view, condition)}"
+
+
+def _complete_adds(session: Session, view: View, condition: str) -> str:
+    """SQL for whether at least as many matching instances were added between the corrections as there are of these.
+
+    Corrections alone are the hard cases. But whoever adds the right answers and corrects the wrong ones has stored
+    every case, and without the corrections only the easy ones would be left.
+    """
+    table = view.instances(session)
+    return f"""(SELECT 2 * count(off_sample) <= count(*)
+                FROM {table}, (SELECT min(age) AS first, max(age) AS last FROM {table}
+                               WHERE corrected IS NOT NULL AND off_sample AND {condition}) span
+                WHERE age BETWEEN first AND last AND {condition})"""
 
 
 def packed(rows: list[Row]) -> Packed:

@@ -29,6 +29,25 @@ def test_a_new_class_is_pointed_out(fruit):
     assert "'aple'" in fruit("relabel fruit a1=aple").err
 
 
+def test_correct_takes_a_row_or_a_file(fruit, db):
+    row = "colour=red weight=155"
+    made = fruit(f"correct fruit code=c1 {row} --to banana --metadata by=ann --json").json
+    assert made == {"name": "fruit", "corrected": 1, "ids": ["c1"]}
+    assert fruit(f"predict fruit {row}").column("prediction") == ["banana"]
+    assert db.open("fruit").get("c1")[0].metadata == {"by": "ann"}
+    Path("fixes.csv").write_text("code,colour,weight,kind\nc1,red,155,plum\na1,red,150,aple\n")
+    run = fruit("correct fruit fixes.csv")
+    assert (run.out, "Did you mean 'apple'" in run.err) == ("Stored 2 corrections in fruit.\n", True)
+    assert fruit("predict fruit fixes.csv").column("prediction") == ["plum", "aple"]
+    assert "'kind'" in fruit.refuses(f"correct fruit {row} --ids c2")
+
+
+def test_relabel_gives_one_target_to_all_that_match(fruit, db):
+    assert fruit("relabel fruit plum --where shop=south").out == "Relabelled 3 instances in fruit.\n"
+    assert [found.target for found in db.open("fruit").get(["a1", "a2"])] == ["apple", "plum"]
+    assert "one target" in fruit.refuses("relabel fruit plum pear --where shop=south")
+
+
 def test_a_file_relabels_all_or_none(fruit, db):
     Path("fixes.csv").write_text("id,target\na1,banana\nzz,apple\n")
     assert "'zz'" in fruit.refuses("relabel fruit fixes.csv")

@@ -36,6 +36,9 @@ def propose(
     selection.decide(~held, voters=~held)
     small, full = (_answers(auditor, relearner, rows, held) for rows in (selection.kept, ~held))
     selection.decide(held, voters=np.ones_like(held))
+    if snapshot.corrected is not None:
+        # A correction answers its own query whatever its neighbours say, so none can be spared.
+        selection.kept |= snapshot.corrected >= 0
     scorer = model.train.scorer()
     actual = snapshot.targets[held]
     losses, full_losses = scorer.metric(small, actual), scorer.metric(full, actual)

@@ -3,9 +3,10 @@
 from typing import Annotated
 
 from ibldb.cli import parsing
-from ibldb.cli.options import Common, FileFlags, Name, Output, Where, argument
+from ibldb.cli.options import Common, FileFlags, Name, Output, Where, argument, option
 from ibldb.cli.output import show, show_json_list
 from ibldb.common.display import counted
+from ibldb.errors import InvalidInput
 
 
 def get(
@@ -53,19 +54,55 @@ def count(name: Name, common: Common, where: Where = None) -> None:
     show(common, {"name": name, "instances": size}, str(size))
 
 
-def relabel(
+def correct(
     name: Name,
-    targets: Annotated[
-        list[str], argument("TARGETS", "id=target pairs, or a file with the columns id and target.")
+    queries: Annotated[
+        list[str], argument("QUERY", "One row, as column=value pairs or as its values; or a file.")
     ],
     common: Common,
     reading: FileFlags,
+    to: Annotated[
+        str | None, option("TARGET", "The right target, unless the rows have the target column.")
+    ] = None,
+    ids: Annotated[list[str] | None, option("LIST", "An id for each row.")] = None,
+    metadata: Annotated[list[str] | None, option("PAIRS", "key=value pairs to store with every row.")] = None,
+) -> None:
+    """Store rows as corrections. An identical query then gets their target."""
+    from ibldb.cli import inputs
+
+    with common.collection(name) as collection:
+        table = inputs.queries(queries, reading, collection)
+        targets = None
+        if to is not None:
+            targets = inputs.targets(collection, [to]) * sum(chunk.size for chunk in table.chunks())
+        named = inputs.ids(collection, parsing.listed(ids)) if ids else None
+        stored = collection.correct(table, targets, ids=named, metadata=parsing.metadata(metadata))
+    result = {"name": name, "corrected": len(stored), "ids": stored}
+    show(common, result, f"Stored {counted(len(stored), 'correction')} in {name}.")
+
+
+def relabel(
+    name: Name,
+    targets: Annotated[
+        list[str],
+        argument(
+            "TARGETS", "id=target pairs, or a file with the columns id and target. With --where, one target."
+        ),
+    ],
+    common: Common,
+    reading: FileFlags,
+    where: Where = None,
 ) -> None:
     """Give instances new targets, all or none."""
     from ibldb.cli import inputs
 
     with common.collection(name) as collection:
-        size = collection.relabel(inputs.corrections(targets, reading))
+        if where is None:
+            size = collection.relabel(inputs.corrections(targets, reading))
+        elif len(targets) == 1:
+            size = collection.relabel(inputs.targets(collection, targets)[0], where=parsing.where(where))
+        else:
+            raise InvalidInput(f"With --where, give one target for all that match, not {len(targets)}.")
     show(common, {"name": name, "relabelled": size}, f"Relabelled {counted(size, 'instance')} in {name}.")
 
 

@@ -75,16 +75,11 @@ class RowFlags(Flags):
     )
 
     def values(self) -> dict[str, Any]:
-        metadata: dict[str, Any] = {}
-        for given in self.metadata or ():
-            found = parsing.pairs([given], "--metadata")
-            is_typed = given.lstrip().startswith("{")
-            metadata |= found if is_typed else {key: parsing.verbatim(value) for key, value in found.items()}
         y = None if self.y is None else ibldb.File(self.y)
         return {
             "y": y,
             "sample_weight": self.sample_weight,
-            "metadata": metadata or None,
+            "metadata": parsing.metadata(self.metadata),
             "unlabelled": self.unlabelled,
         }
 

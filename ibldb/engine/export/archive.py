@@ -63,6 +63,7 @@ class Header:
             "profile": {name: getattr(entry.profile, name) for name in _PROFILE},
             "calibration": entry.calibration,
             "learning": vars(entry.learning),
+            "has_corrections": entry.has_corrections,
             "changes": self.changes,
             "counter": self.counter,
         }
@@ -78,6 +79,7 @@ class Header:
             profile=Profile(**{name: type_(stored["profile"][name]) for name, type_ in _PROFILE.items()}),
             calibration=stored["calibration"],
             learning=Learning(**stored.get("learning", {})),
+            has_corrections=bool(stored.get("has_corrections")),
         )
         return cls(entry, int(stored["changes"]), int(stored["counter"]))
 

@@ -71,6 +71,9 @@ def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Han
     def work(session: Session) -> Handle:
         handle = lifecycle.create(store, saved, None, overwrite=overwrite)
         upkeep.count_changes(session, handle.entry, file.header.changes)
+        if saved.has_corrections:
+            catalog.note_corrections(session, replace(handle.entry, has_corrections=False))
+            handle.refresh(session)
         if saved.summary:
             _load(session, handle.entry, file)
             handle.entry = _build(store, session, handle.entry)
@@ -123,8 +126,6 @@ def _load(session: Session, entry: Entry, file: Archive) -> None:
                 instances.insert(session, entry, _new_rows(chunk), freeze=storage.may_freeze(session, entry))
             except (Duplicate, TypeError, ValueError):
                 raise file.altered() from None
-            if any(marks.corrected is not None for marks in chunk.marks):
-                catalog.note_corrections(session, entry)
             advance(len(chunk.ids))
     instances.index(session, entry)
     instances.reserve(session, entry, 1, beyond=file.header.counter)

@@ -150,6 +150,9 @@ class Calibration:
             least_vote = np.where(self._is_uncalibrated(result), self.coverage, 0.0)
             sets = label_sets.positions(cutoffs, votes.shares, distance, least_vote)
             found = [{"label_set": [votes.classes[i] for i in chosen]} for chosen in sets]
+        for query in result.corrected:
+            target = votes.values[query]
+            found[query] = {"interval": (target, target)} if votes.shares is None else {"label_set": [target]}
         return [{} if value is None else own for value, own in zip(votes.values, found, strict=True)]
 
     def _is_uncalibrated(self, result: SearchResult) -> NDArray[np.bool_]:

@@ -16,6 +16,7 @@ from ibldb.engine.query.predict import vote_of_all_classes
 from ibldb.engine.query.search.plan import Needs
 from ibldb.engine.query.search.result import SearchResult
 from ibldb.engine.query.stored import unpack
+from ibldb.errors import shown
 from ibldb.model import codec, contributions
 from ibldb.model.columns.place import PlaceColumn, kilometres
 from ibldb.model.encoder import Encoder
@@ -48,6 +49,7 @@ def _predictions(result: SearchResult) -> list[Prediction]:
     )
     packed, filled = codec.pack(result.queries), entry.encoder.filled(result.queries)
     weights = _weights(result, votes)
+    corrected = set(result.corrected)
     predictions = []
     for i, (value, neighbors) in enumerate(zip(votes.values, listed(result), strict=True)):
         query = codec.features(entry.schema, packed.cells[i], packed.numbers[i])
@@ -57,6 +59,11 @@ def _predictions(result: SearchResult) -> list[Prediction]:
             probabilities = shares_by_class(votes.classes, votes.shares[i].tolist())
             notes += _smoothing(plan.settings.smoothing, weights[i])
         doubt = calibration.doubt(is_partial=i in result.partial) if calibration else None
+        if i in corrected:
+            notes = (
+                f"the answer is the correction {shown(neighbors[0].id)}, which has exactly these features.",
+            )
+            doubt = None
         prediction = Prediction(
             value=entry.target.no_answer if value is None else value,
             probabilities=probabilities,
@@ -144,9 +151,9 @@ def _contributions(result: SearchResult, query: int, weights: list[float]) -> di
         return {}
     encoder = result.partial.get(query, result.plan.view.encoder)
     if contributions.applies(encoder):
-        shown = [result.rows[sources[place]] for place in heaviest(weights or [1.0] * len(sources))]
+        leading = [result.rows[sources[place]] for place in heaviest(weights or [1.0] * len(sources))]
         shares = contributions.shares(
-            encoder, result.queries.take([query] * len(shown)), unpack(entry, shown)
+            encoder, result.queries.take([query] * len(leading)), unpack(entry, leading)
         )
         # A feature that is estimated has no value to differ in.
         for name in missing_rows(entry.schema, result.queries.take([query])):

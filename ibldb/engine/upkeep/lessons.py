@@ -25,7 +25,7 @@ from ibldb.model.rows import Rows
 from ibldb.postgres.session import Row, Session
 from ibldb.repository import catalog, learning, reading
 from ibldb.repository.catalog import Entry, Learning
-from ibldb.repository.reading import AGE, CELLS, KEY, TARGET, WEIGHT
+from ibldb.repository.reading import AGE, CELLS, KEY, OFF_SAMPLE, TARGET, WEIGHT
 from ibldb.repository.view import View
 from ibldb.settings import ENCODING, PER_CALL, Settings
 
@@ -144,7 +144,7 @@ def _learned(
     # Without the instances of an earlier rule in its sample, a later lesson would lose that rule.
     rules = list(dict.fromkeys([*rule, *record.rules]))[:_MOST_OF_RULES]
     entry = without_distance(replace(old, learning=replace(record, kept=list(kept)))) if must_switch else old
-    sample = _read(session, entry, record, [*rules, *suspects])
+    sample = _read(session, entry, record, [*rules, *suspects], rules)
     if sample:
         changed = np.flatnonzero(np.isin(sample.ages, [*rules, *([] if rule else suspects)]))
         # The learner leaves a distance alone while `max_distance` is in its unit, but here that distance is gone.
@@ -186,7 +186,9 @@ def _started(session: Session, entry: Entry, reason: str) -> Learning:
     )
 
 
-def _read(session: Session, entry: Entry, record: Learning, including: list[int]) -> Sample | None:
+def _read(
+    session: Session, entry: Entry, record: Learning, including: list[int], rules: list[int]
+) -> Sample | None:
     most = min(_MOST_ROWS, _MOST_VALUES // values_per_row(entry))
     share = most / max(record.labelled, 1)
     by_target = {}
@@ -197,6 +199,11 @@ def _read(session: Session, entry: Entry, record: Learning, including: list[int]
     chunks = learning.sample(
         session, entry, share, by_target=by_target, including=including, up_to_age=record.newest_age
     )
+    if reading.has_biased_corrections(session, View(entry)):
+        # Only corrections that amount to a rule say anything of the distance. The others are the table's noise.
+        ruled = set(rules)
+        kept = ([row for row in chunk if not row[OFF_SAMPLE] or row[AGE] in ruled] for chunk in chunks)
+        return as_sample(entry, filter(None, kept))
     return as_sample(entry, chunks)
 
 

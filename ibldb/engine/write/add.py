@@ -4,6 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,21 +13,22 @@ from ibldb import settings
 from ibldb.common.display import counted
 from ibldb.common.labels import Id, Label, from_literal, literal
 from ibldb.common.progress import progress
-from ibldb.engine.query.stored import classes_of
+from ibldb.engine.query.stored import check_predicts, classes_of
 from ibldb.engine.upkeep import writes
 from ibldb.engine.upkeep.generation import background_thread
 from ibldb.engine.upkeep.writes import Effect
-from ibldb.engine.write import embed
+from ibldb.engine.write import embed, slips
 from ibldb.engine.write.rewrite import with_first_values
 from ibldb.engine.write.writer import FEW_ROWS, Writer
 from ibldb.errors import AlreadyExists, InvalidInput, notify, shown
 from ibldb.io.intake import Intake
 from ibldb.io.replacing import Old
 from ibldb.model import codec
-from ibldb.model.rows import Batch
+from ibldb.model.rows import Batch, Marks
+from ibldb.model.scopes import scope_of
 from ibldb.model.statistics import Statistics, priorities
 from ibldb.postgres.session import Session
-from ibldb.repository import instances, placement, storage
+from ibldb.repository import catalog, instances, placement, storage
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Recorder
@@ -37,12 +39,25 @@ from ibldb.repository.view import View
 _HIGHEST_AVOIDED_ID = 2**53
 
 
-def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> tuple[int, list[Id]]:
+def correct(handle: Handle, intake: Intake, *, has_ids: bool) -> list[Id]:
+    """Store the instances as corrections. One whose id is taken corrects that instance, which must be the same row."""
+    entry = handle.read(lambda _, view: view.entry, primary=True)
+    check_predicts(entry, "to correct")
+    overwrite = has_ids or bool(entry.schema.roles.id_column)
+    return add(handle, intake, overwrite=overwrite, keep_ids=True, corrects=True)[1]
+
+
+def add(
+    handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool, corrects: bool = False
+) -> tuple[int, list[Id]]:
     """Store all of the instances or none. Returns how many there were and, on request, their ids."""
     nested = handle.store.current is not None
+    new_load = partial(
+        _Load, handle, intake=intake, overwrite=overwrite, keep_ids=keep_ids, corrects=corrects
+    )
 
     def alone(session: Session, entry: Entry) -> _Load | None:
-        load = _Load(handle, session, intake, overwrite=overwrite, keep_ids=keep_ids)
+        load = new_load(session)
         if not entry.generation:
             load.begin(entry)
             return load
@@ -55,7 +70,7 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
     def beside_others(session: Session, entry: Entry) -> _Load | None:
         if not entry.generation or intake.newly_filled(entry.schema):
             return None
-        load = _Load(handle, session, intake, overwrite=overwrite, keep_ids=keep_ids)
+        load = new_load(session)
         load.extend(entry, nested=nested, lacks_points=False)
         return load
 
@@ -76,18 +91,28 @@ def add(handle: Handle, intake: Intake, *, overwrite: bool, keep_ids: bool) -> t
             done = done or handle.change(alone)
     if done.skipped:
         notify(f"Skipped {counted(done.skipped, 'row')} without a target.")
+    slips.report(done.slips)
     return done.size, done.ids
 
 
 class _Load:
     def __init__(
-        self, handle: Handle, session: Session, intake: Intake, *, overwrite: bool, keep_ids: bool
+        self,
+        handle: Handle,
+        session: Session,
+        intake: Intake,
+        *,
+        overwrite: bool,
+        keep_ids: bool,
+        corrects: bool,
     ) -> None:
         self._handle = handle
         self._session = session
         self._intake = intake
         self._overwrite = overwrite
         self._keep_ids = keep_ids
+        self._corrects = corrects
+        self.slips: list[slips.Slip] = []
         self.size = self.skipped = 0
         self.ids: list[Id] = []
         self._id_hashes: list[np.ndarray] = []
@@ -121,7 +146,9 @@ class _Load:
         effect.changed = self.size
         effect.lacks_points = True
         effect.name = self._row_name
-        recorder.finish("add", self.size)
+        recorder.finish("correct" if self._corrects else "add", self.size)
+        if self._corrects:
+            catalog.note_corrections(self._session, entry)
         writes.after_write(self._handle, self._session, effect)
 
     def extend(self, entry: Entry, *, nested: bool, lacks_points: bool) -> None:
@@ -155,7 +182,7 @@ class _Load:
                 advance(len(batch.rows))
         if len(self._id_hashes) > 1:
             self._check_ids_across_chunks(entry)
-        writer.finish(kind)
+        writer.finish("correct" if self._corrects else kind)
 
     def _batches(self, entry: Entry) -> Iterator[Batch]:
         """The input from its start, less the unlabelled rows if those are to be skipped."""
@@ -181,11 +208,38 @@ class _Load:
         new = NewRows(batch, codec.pack(batch.rows), [literal(value) for value in ids], ages)
         if given is not None:
             self._check_ids(entry, new, may_exist=may_exist)
+        if self._corrects:
+            new = self._as_corrections(entry, new, may_exist=may_exist)
         self._ages.append((ages, self._places))
         self.size += len(ages)
         if self._keep_ids:
             self.ids += ids
         return new
+
+    def _as_corrections(self, entry: Entry, new: NewRows, *, may_exist: bool) -> NewRows:
+        """The ages are fresh numbers, so they also serve as places in the order of the corrections."""
+        if may_exist:
+            self._refuse_other_rows(entry, new)
+        self.slips += slips.find(self._session, entry, new.batch.targets, new.batch.rows.scopes)
+        marks = new.marks or [Marks()] * len(new.ids)
+        pairs = zip(marks, new.ages, strict=True)
+        return new._replace(marks=[own._replace(corrected=age, off_sample=True) for own, age in pairs])
+
+    def _refuse_other_rows(self, entry: Entry, new: NewRows) -> None:
+        """A correction may take the place of a stored instance only if it is the same row."""
+        rows = new.batch.rows
+        name = entry.schema.roles.scope
+        keys = instances.keys_of(self._session, entry, new.ids)
+        values = instances.metadata_values(self._session, entry, list(keys), name) if name and keys else {}
+        for row, text in enumerate(new.ids):
+            if text not in keys:
+                continue
+            is_in_other_scope = rows.scopes is not None and scope_of(values[text]) != rows.scopes[row]
+            if is_in_other_scope or keys[text] != new.packed.keys[row]:
+                raise AlreadyExists(
+                    f"The id {shown(from_literal(text))} of {rows.locate(row)} belongs to a different row. "
+                    "Give the correction another id, or first replace that instance."
+                )
 
     def _check_ids(self, entry: Entry, new: NewRows, *, may_exist: bool) -> None:
         ids = new.ids

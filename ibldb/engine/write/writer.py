@@ -11,7 +11,7 @@ from ibldb.errors import InvalidInput
 from ibldb.io.filters import Filter
 from ibldb.model.rows import Marks
 from ibldb.postgres.session import Session
-from ibldb.repository import indexes, instances, points
+from ibldb.repository import catalog, indexes, instances, points
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Logged, Recorder
@@ -31,6 +31,7 @@ class Writer:
         self._recorder = Recorder(session, entry, undoes)
         self.effect = Effect(entry)
         self._is_undo = undoes is not None
+        self._has_corrected = False
 
     def insert(self, new: NewRows) -> None:
         instances.insert(self._session, self._entry, new, freeze=False)
@@ -38,6 +39,7 @@ class Writer:
         self.effect.changed += len(new.ids)
         self.effect.novelty.watch(new.batch.rows)
         self.effect.added(new.batch.rows)
+        self.effect.correct(self._corrections_in(new))
 
     def upsert(self, new: NewRows) -> bool:
         """Returns whether any instance was replaced."""
@@ -52,7 +54,10 @@ class Writer:
         effect.added(rows.take([row for row, text in enumerate(new.ids) if text in moved]))
         effect.removed(displaced)
         effect.replaced(key for key, text in zip(new.packed.keys, new.ids, strict=True) if changed.get(text))
-        effect.correct(text for text, was_there in changed.items() if was_there or self._is_undo)
+        corrections = set(self._corrections_in(new))
+        effect.correct(
+            text for text, was_there in changed.items() if was_there or self._is_undo or text in corrections
+        )
         return any(changed.values())
 
     def add_points(self, new: NewRows, vectors: NDArray[Any]) -> None:
@@ -70,6 +75,7 @@ class Writer:
         found = instances.relabel(self._session, self._entry, ids, targets, self._recorder.id)
         self.effect.changed += len(found)
         self.effect.correct(text for text in ids if text in found)
+        self._has_corrected |= self._entry.settings.learn
         return found
 
     def restore_labels(self, ids: Sequence[str], targets: Sequence[str], marks: Sequence[Marks]) -> None:
@@ -86,4 +92,15 @@ class Writer:
         """Record the change under this kind, and hand its effect to upkeep. Returns how many instances changed."""
         self._recorder.finish(kind, self.effect.changed)
         writes.after_write(self._handle, self._session, self.effect)
+        if self._has_corrected:
+            # This comes last, as it outdates the entry that the write has worked with.
+            catalog.note_corrections(self._session, self._entry)
         return self.effect.changed
+
+    def _corrections_in(self, new: NewRows) -> list[str]:
+        """The ids of those rows that are corrections."""
+        if not new.marks:
+            return []
+        ids = [text for text, marks in zip(new.ids, new.marks, strict=True) if marks.corrected is not None]
+        self._has_corrected |= bool(ids)
+        return ids

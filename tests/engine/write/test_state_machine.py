@@ -37,6 +37,7 @@ class Row(NamedTuple):
     point: tuple
     target: int
     age: int
+    corrected: int | None = None
 
 
 class State(NamedTuple):
@@ -54,6 +55,10 @@ class State(NamedTuple):
 
 def nearest(state, query):
     rows, k = sorted(state.rows.items(), key=lambda item: item[1].age), state.settings["k"]
+    corrections = [(row.corrected, row.age, key) for key, row in rows if row.corrected and row.point == query]
+    if corrections:
+        key = max(corrections)[2]
+        return [(key, 0, state.rows[key].target)]
     distances = np.linalg.norm(
         [np.subtract(row.point, query) for _, row in rows], NORMS[state.settings["metric"]], 1
     )
@@ -109,11 +114,29 @@ class Machine(RuleBasedStateMachine):
                 changed[key] = Row(*value, self.rows[key].age if key in self.rows else self.age)
         self.record("replace" if changed.keys() & self.rows.keys() else "add", changed)
 
+    @rule(given=st.dictionaries(IDS, st.tuples(st.sampled_from(QUERIES), TARGETS), min_size=1, max_size=3))
+    def correct(self, given):
+        """An id that is taken is corrected where it is."""
+        changed = {}
+        for key, (point, target) in given.items():
+            self.age += 1
+            old = self.rows.get(key, Row(point, target, self.age))
+            changed[key] = old._replace(target=target, corrected=self.age)
+        points, targets, *_ = zip(*changed.values(), strict=True)
+        assert self.c.correct(list(points), list(targets), ids=list(given)) == list(given)
+        self.record("correct", changed)
+
     @rule(given=st.dictionaries(IDS, TARGETS, min_size=1, max_size=4))
     def relabel(self, given):
         given = {key: target for key, target in given.items() if key in self.rows}
         assert self.c.relabel(given) == len(given)
-        self.record("relabel", {key: self.rows[key]._replace(target=target) for key, target in given.items()})
+        self.age += 1
+        changed = {
+            key: row._replace(target=given[key], corrected=row.corrected and self.age)
+            for key, row in self.rows.items()
+            if key in given
+        }
+        self.record("relabel", changed)
 
     @rule(ids=st.lists(IDS, min_size=1, max_size=3))
     def delete(self, ids):

@@ -128,7 +128,7 @@ class QueryPlan:
             check_class_weights(session, view, self.settings, plan.where)
         if self.settings.class_weights == "balanced":
             plan.class_sizes = Counter()
-            for target, size in reading.class_sizes(session, view, plan.where):
+            for target, size in reading.class_sizes(session, view, plan.where, in_sample=True):
                 plan.class_sizes[order(from_literal(target))] += size
         return plan
 

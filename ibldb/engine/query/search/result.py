@@ -46,6 +46,12 @@ class SearchResult:
         if plan.settings.method != "lookup":
             self.unseen = self.predictor.unseen
 
+    @property
+    def corrected(self) -> list[int]:
+        """The queries that a correction answers."""
+        is_corrected = self.predictor.is_corrected
+        return [] if is_corrected is None else np.flatnonzero(is_corrected).tolist()
+
     def vote(self) -> Votes:
         entry = self.plan.entry
         check_predicts(entry, "to predict")

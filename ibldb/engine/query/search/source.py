@@ -1,6 +1,7 @@
 """The predictor's neighbours, from PostgreSQL."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from operator import itemgetter
 from typing import Any
@@ -22,7 +23,7 @@ from ibldb.model.rows import Rows
 from ibldb.model.source import EncodedQueries, LeftOut
 from ibldb.postgres.failures import ConcurrentDelete
 from ibldb.postgres.session import Row, Session
-from ibldb.repository import reading
+from ibldb.repository import corrections, reading
 from ibldb.repository.reading import AGE, COUNT, KEY, TARGET, WEIGHT, RowDetail
 from ibldb.repository.search.query import TALLY
 from ibldb.settings import Settings
@@ -45,6 +46,27 @@ class SqlSource:
 
     def encoders(self, queries: Positions) -> Iterable[tuple[Encoder, Positions]]:
         return [(self.encoder, queries)]
+
+    def corrections(self) -> Neighborhoods | None:
+        plan = self._plan
+        if not (plan.entry.has_corrections and plan.votes):
+            return None
+        rows = corrections.newest(self._session, plan.view, sorted(set(self._keys)), plan.where, plan.detail)
+        if not rows:
+            return None
+        at_key = {row[KEY]: row for row in rows}
+        found = as_arrays(
+            {
+                query: [(*at_key[key], 0.0, query, None)]
+                for query, key in enumerate(self._keys)
+                if key in at_key
+            }
+        )
+        entries = self._entries(np.arange(len(self.queries)), found, found.raw, found.raw)
+        return replace(entries, weight=np.ones(len(found.rows)))
+
+    def correction_targets(self, corrections: Neighborhoods) -> NDArray[Any]:
+        return np.asarray(self._targets[1][corrections.source])
 
     def matches(self, queries: Positions) -> Neighborhoods:
         keys = [self._keys[query] for query in queries.tolist()]
