@@ -84,8 +84,9 @@ HEADER = ["case", "rows", "seconds", "follow", "harmed", "undo: seconds", "follo
 
 
 def relabel(db, url, *, is_tuned=False):
-    rows = []
+    tuning = " after tune" if is_tuned else ""
     for name, column, category in CATEGORIES:
+        rows = []
         X, y, queries, truth, _ = split(name)
         ids = np.flatnonzero(X[column] == category).tolist()
         rarest = pd.Series(y).value_counts().index[-1]
@@ -98,8 +99,8 @@ def relabel(db, url, *, is_tuned=False):
             c.configure(**settings)
             with watcher(url) if how.get("is_watched") else nullcontext():
                 found = follow_up(c, ids, label, queries.assign(label=truth), column, category, **how)
-            rows.append([f"{name}, {case}", *found])
-    show(f"Every row of one category relabelled{', after tune' if is_tuned else ''}", HEADER, rows)
+            rows.append([case, *found])
+        show(f"{name}, with every row of {column}={category} relabelled{tuning}", HEADER, rows)
 
 
 def tuned(db, url):
