@@ -152,7 +152,9 @@ class LearnedEnsemble:
     def _principal_axes(self, emphasis: Floats) -> tuple[Floats, Floats]:
         """And the variance along each. A number counts by its rank, so that no long tail rules them."""
         examples = self._examples
-        weights = np.where(examples.is_reading, 0, emphasis[examples.owners])
+        # A text has a part of its own.
+        is_of_text = np.isin(examples.owners, [text.owner for text in examples.texts])
+        weights = np.where(is_of_text, 0, emphasis[examples.owners])
         weights[examples.arrays["numbers"]] = 0
         typical = examples.inputs[examples.typical[:4_000]]
         centred = (typical - typical.mean(axis=0)) * weights

@@ -97,13 +97,19 @@ def orders(count, seed):
 
 def test_free_text_beside_other_features_is_used_and_an_identifier_is_not(db):
     (rows, desks), (queries, truth) = orders(240, 9), orders(100, 10)
-    rows["message"][0] = None
     with pytest.warns(Notice, match="'code' is left out"):
         c = db.create("t", rows, desks, learn=True)
     assert np.mean(c.predict(queries) == truth) > 0.93
-    # The one stored row without a message does not answer for every query without one.
-    lacking = {"message": [None] * 20, "amount": np.linspace(0.8, 1, 20)}
-    assert set(c.predict(lacking)) == {"large"}
+
+
+def test_one_stored_row_without_a_text_does_not_answer_for_every_query_without_it(db):
+    (subjects, topics), (queries, _) = messages(150, 12), messages(30, 13)
+    bodies = [f"{other} {KEYWORDS[topic]}" for other, topic in zip(WORDS, topics, strict=False)]
+    rows = {"subject": subjects, "body": [None, *bodies[1:]]}
+    kinds = {"subject": "text", "body": "text"}
+    c = db.create("t", rows, ["odd", *map(str, topics[1:])], kinds=kinds, learn=True)
+    assert c.settings["learned_distance"]
+    assert "odd" not in c.predict({"subject": queries, "body": [None] * 30})
 
 
 @pytest.mark.parametrize("count, learn, kind", [(5, True, "text"), (40, True, "text"), (40, False, None)])
