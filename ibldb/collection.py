@@ -36,7 +36,7 @@ class Collection:
     Queries are a batch: a 2-D array, a DataFrame, a list of dicts or of lists, a file or a SQL table. One dict
     is a batch of one. `neighbors`, `explain` and the `predict` methods take these options, for that call alone:
 
-    k, weights, aggregate, ties, method, class_weights, max_distance, smoothing, on_missing
+    k, weights, aggregate, ties, method, class_weights, max_distance, smoothing, on_missing, recency
         Override the stored settings. `k=None` takes all the instances within `max_distance`.
     search : {"auto", "exact", "bulk"}
         Through the index where there is one; by a scan in SQL; or exactly in NumPy, for large batches.
@@ -457,6 +457,7 @@ class Collection:
         kinds: Any = None,
         locations: Any = None,
         scope: str | None = None,
+        time: str | None = None,
         timeout: float | None = None,
     ) -> None:
         """Add or drop columns, all or none. Queries go on meanwhile, and other writers wait.
@@ -469,15 +470,18 @@ class Collection:
             The names of features or metadata columns. One that is also in `add` is replaced.
         kinds, locations
             Of the new columns, as in `Database.create`.
-        scope
-            A feature or a metadata key that is to be the scope, as in `Database.create`. It takes a call of its own.
+        scope, time
+            A feature or a metadata key that is to have this role, as in `Database.create`.
+            They take a call of their own.
 
         Examples
         --------
         >>> c.alter(add=pd.DataFrame({"id": [0, 1], "wing_mm": [181, 186]}), drop="island")
         """
         with self._call("alter", timeout, writes=True):
-            special = {role: name for role, name in {"scope": scope}.items() if name is not None}
+            special = {
+                role: name for role, name in {"scope": scope, "time": time}.items() if name is not None
+            }
             if not special:
                 alter.alter(self._handle, add, drop, kinds, locations)
             elif add is None and not (drop or kinds or locations):

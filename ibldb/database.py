@@ -124,6 +124,7 @@ class Database:
         kinds: Mapping[str, str | Sequence[Any]] | None = None,
         locations: Mapping[str, Sequence[str]] | None = None,
         scope: str | None = None,
+        time: str | None = None,
         ids: Any = None,
         metadata: Any = None,
         sample_weight: Any = None,
@@ -150,6 +151,9 @@ class Database:
         scope
             A column such as the tenant. Each query is answered from the instances that have its own value there.
             It is kept as metadata, and every row and query needs it.
+        time
+            A column of dates, datetimes or numbers that says when each row happened. Newer look-alikes can then take
+            over from older ones. It is kept as metadata. A row without it is the newest, and queries need none.
         ids, metadata, sample_weight, unlabelled
             As for `Collection.add`.
         replace
@@ -172,6 +176,7 @@ class Database:
                 kinds=kinds,
                 locations=locations,
                 scope=scope,
+                time=time,
             )
             entry = lifecycle.draft(name, task, roles, settings)
             per_row = {"ids": ids, "metadata": metadata, "sample_weight": sample_weight}

@@ -119,6 +119,7 @@ class Info:
     kinds: dict[str, str | list[str]]
     locations: dict[str, list[str]] = field(default_factory=dict)
     scope: str | None = None
+    time: str | None = None
 
 
 @dataclass(frozen=True)
@@ -292,6 +293,8 @@ class Description(Printable):
         What a learning collection has chosen, the score to expect, and when and why it last learned, in words.
     scope
         The column by which each query is answered from its own instances.
+    time
+        The column that says when each row happened.
     """
 
     name: str
@@ -315,6 +318,7 @@ class Description(Printable):
     unlabelled: int = 0
     learning: str | None = None
     scope: str | None = None
+    time: str | None = None
 
     def _blocks(self) -> list[str | TextTable]:
         features = ", ".join(f"{name} ({kind})" for name, kind in list(self.features.items())[:30])
@@ -332,6 +336,7 @@ class Description(Printable):
             "Unlabelled": f"{self.unlabelled:,}, which have no vote" if self.unlabelled else None,
             "Features": features,
             "Scope": self.scope,
+            "Time": self.time,
             "Left out": "; ".join(f"{name} ({reason})" for name, reason in self.left_out.items()),
             "Classes": classes,
             "Settings": ", ".join(s for s in settings if s != "p=2"),

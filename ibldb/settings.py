@@ -30,10 +30,11 @@ PER_CALL = (
     "max_distance",
     "smoothing",
     "on_missing",
+    "recency",
 )
 # Together these two say how a collection answers. Naming one of them asks for plain kNN, unless `learn` says otherwise.
 DISTANCE_AND_VOTE = (*ENCODING, *PER_CALL)
-LEARNABLE = (*ENCODING, "k", "weights", "aggregate", "smoothing")
+LEARNABLE = (*ENCODING, "k", "weights", "aggregate", "smoothing", "recency")
 _MAPPINGS = ("feature_weights", "class_weights", "projection")
 
 
@@ -79,6 +80,8 @@ class Settings(Mapping[str, Any]):
     on_missing: str = "skip"
     learn: bool = False
     """Whether the collection chooses its own distance and vote. `create` turns it on by default."""
+    recency: float = 0.0
+    """How much of an older neighbour's vote a newer look-alike takes away."""
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
@@ -238,6 +241,11 @@ def _coherent(settings: Settings, changes: Mapping[str, Any], task: Task | None)
     if task in ("regression", "search") and settings.smoothing:
         raise InvalidInput(
             f"smoothing is for classification, and this is {task}. Leave it out.", options=["smoothing"]
+        )
+    if task == "search" and settings.recency:
+        raise InvalidInput(
+            f"recency is for a vote, and {keyword('task', task)} takes none. Leave it out.",
+            options=["recency"],
         )
     if task == "search":
         if changes.get("learn"):
@@ -405,6 +413,7 @@ _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "k": _k,
     "p": lambda name, value: _number(name, value, least=1, most=100),
     "smoothing": lambda name, value: _number(name, value),
+    "recency": lambda name, value: _number(name, value, most=1),
     "index": _index,
     "learn": check_flag,
     "filter_keys": _filter_keys,

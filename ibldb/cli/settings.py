@@ -37,6 +37,9 @@ class VotingFlags(Flags):
     smoothing: Annotated[
         float | None, option("N", "The class frequencies vote as this many neighbours.", _PANEL)
     ] = None
+    recency: Annotated[
+        float | None, option("SHARE", "How much of an older vote a newer look-alike takes, 0 to 1.", _PANEL)
+    ] = None
 
     def __post_init__(self) -> None:
         # A bad --k is refused before the database is reached.

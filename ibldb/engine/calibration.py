@@ -115,6 +115,7 @@ def _measure(
     leaves_out_more = (
         groups is not None
         or time is not None
+        or entry.schema.roles.time is not None
         or in_memory.is_learned_distance(entry.encoder)
         or reading.has_biased_corrections(session, view)
     )

@@ -31,6 +31,7 @@ def info(_: Session, view: View) -> Info:
         kinds=deepcopy(roles.kinds),
         locations=deepcopy(roles.locations),
         scope=schema.roles.scope or roles.scope,
+        time=schema.roles.time or roles.time,
     )
 
 
@@ -64,4 +65,5 @@ def describe(session: Session, view: View) -> Description:
         learning=lessons.in_words(entry),
         unlabelled=unlabelled(session, view),
         scope=known.scope,
+        time=known.time,
     )

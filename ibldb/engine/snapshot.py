@@ -57,6 +57,7 @@ def take(session: Session, view: View, limit: int | None) -> Snapshot:
         unlabelled=unlabelled,
         corrected=corrected,
         off_sample=off_sample,
+        times=stored.times_of(entry, rows),
     )
 
 

@@ -31,6 +31,7 @@ def check_roles(
     kinds: Any,
     locations: Any = None,
     scope: Any = None,
+    time: Any = None,
 ) -> Roles:
     """The arguments of `create` that say what columns are for. Each may be None."""
     roles = Roles(
@@ -41,6 +42,7 @@ def check_roles(
         _kinds(kinds),
         _locations(locations),
         scope=None if scope is None else column_name(scope, "scope"),
+        time=None if time is None else column_name(time, "time"),
     )
     taken = {roles.target, roles.id_column, *chain(*roles.locations.values())}
     for role, name in roles.special.items():

@@ -32,6 +32,7 @@ _LINES: tuple[Vote, ...] = tuple({"k": k, "weights": "gaussian", "aggregate": "l
 _ENSEMBLE_LINES = (_LINES[0], _LINES[0] | {"k": 256})
 # Smoothing for each neighbour. The winner tries them all, and log-loss always needs the first.
 _SMOOTHINGS = (0.002, 0.008, 0.03, 0.1)
+_RECENCIES = (0.0, 0.3, 0.7)
 _MOST_LINE_DIMENSIONS = 64
 _MOST_SHARES = 2_000_000
 # Distances are compared on this many test rows, from no more folds than it takes, among this many others.
@@ -57,7 +58,8 @@ class _PreparedFold:
         self.clusters = cross_validation.clusters(data, fold)
         self.learner = MetricLearner(self.train, excluded, seed)
         self.is_large = len(self.train) > _STORED
-        self.sample = data.take(sample(fold.train, _STORED, seed)) if self.is_large else self.train
+        self.sampled = sample(fold.train, _STORED, seed)
+        self.sample = data.take(self.sampled) if self.is_large else self.train
 
 
 class AutomaticSearch(BaseSearch):
@@ -74,6 +76,8 @@ class AutomaticSearch(BaseSearch):
             self._fixed["max_distance"] = None
         if settings.method == "lookup":
             self._fixed["method"] = "lookup+knn"
+        if data.times is not None:
+            self._fixed["recency"] = 0.0
         costs = None
         if not data.classes:
             self._fixed["aggregate"] = "mean"
@@ -167,7 +171,8 @@ class AutomaticSearch(BaseSearch):
             settings = replace(self._settings, **distance.settings(part.learner, part.fold.train))
             try:
                 model = Model(part.train if whole else part.sample, settings, part.train.summary)
-                found = model.search(part.queries, votes[0]["k"])
+                fold = part.fold if whole else replace(part.fold, train=part.sampled)
+                found = cross_validation.search(model, self.data, fold, votes[0]["k"])
             except InvalidInput:
                 # A test row far outside the training rows can overflow under one scaling and not another.
                 return []
@@ -219,6 +224,8 @@ class AutomaticSearch(BaseSearch):
         if distance.ensemble:
             # Its vote can be very narrow, and a short search may not get to try other smoothings.
             share = _SMOOTHINGS[1]
+        if self.splitter.replays:
+            votes = [vote | {"recency": recency} for vote in votes for recency in _RECENCIES]
         return [_smoothed(vote, share) if self.data.classes else vote for vote in votes]
 
     def _variants(self, leader: Ranked) -> list[Vote]:

@@ -68,7 +68,7 @@ def answered(
                 if data.clusters is None:
                     fold = Fold(everything, fold.test, leaves_out=True)
                 model = Model(data.take(fold.train), own, read.encoder.summary)
-                yield _answered(model, data, fold, period=0 if time is None else number)
+                yield _answered(model, data, fold, period=0 if splitter.time is None else number)
                 advance(len(fold.test))
 
         # A distance that was learned from fewer rows than there are now may be worse than one learned again.

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.errors import shown
+from ibldb.learning import stream
 from ibldb.learning.dataset import Dataset, Snapshot, sample
 from ibldb.learning.memory import Model
 from ibldb.learning.scoring import Answered
@@ -26,6 +27,8 @@ def search(model: Model, data: Dataset, fold: Fold, k: int) -> Predictor:
     """The neighbours of a fold's test rows, in a model of its training rows."""
     if fold.leaves_out:
         return model.search_own(fold.train.searchsorted(fold.test), k)
+    if fold.arriving is not None:
+        return stream.continued(model, data, fold.train, fold.arriving, fold.test, k)
     return model.search(data.take(fold.test), k)
 
 

@@ -13,7 +13,7 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.io.intake import Intake
 from ibldb.learning.scoring import Scorer
 from ibldb.learning.tasks import PROBLEMS, Problem
-from ibldb.model import codec
+from ibldb.model import codec, recency
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.rows import Rows
@@ -50,7 +50,8 @@ class Snapshot:
     unlabelled: int = 0
     corrected: Positions | None = None
     off_sample: NDArray[np.bool_] | None = None
-    """Both are as in a `Dataset`."""
+    times: Floats | None = None
+    """These three are as in a `Dataset`."""
 
     @property
     def notes(self) -> list[str]:
@@ -114,6 +115,8 @@ class Dataset:
     """Each row's place in the order of the corrections, or -1. None if no row is a correction."""
     off_sample: NDArray[np.bool_] | None = None
     """Which rows are a biased sample of corrections. They are in no fold, and in no class's frequency."""
+    times: Floats | None = None
+    """The time from which each row counts, if the collection has a time."""
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Self:
@@ -121,7 +124,9 @@ class Dataset:
         data = cls(
             schema, snapshot.task, snapshot.classes, snapshot.rows, keys, snapshot.targets, snapshot.weights
         )
-        return replace(data, corrected=snapshot.corrected, off_sample=snapshot.off_sample)
+        return replace(
+            data, corrected=snapshot.corrected, off_sample=snapshot.off_sample, times=snapshot.times
+        )
 
     @classmethod
     def with_test(cls, snapshot: Snapshot, test: Any) -> Self:
@@ -142,6 +147,7 @@ class Dataset:
             cls(own.schema, own.task, classes, rows, numbered(keys), targets, weights),
             corrected=None if own.corrected is None else np.append(own.corrected, [-1] * len(labels)),
             off_sample=None if own.off_sample is None else np.append(own.off_sample, [False] * len(labels)),
+            times=None if own.times is None else np.append(own.times, [np.inf] * len(labels)),
         )
 
     def __len__(self) -> int:
@@ -162,6 +168,11 @@ class Dataset:
         weights = self.weights if self.off_sample is None else np.where(self.off_sample, 0, self.weights)
         totals = np.bincount(self.targets, weights if weights.any() else None, len(self.classes))
         return np.asarray(totals / totals.sum())
+
+    @cached_property
+    def newness(self) -> Positions:
+        assert self.times is not None
+        return recency.newness(self.times, np.arange(len(self)))
 
     def in_sample(self, positions: Positions) -> Positions:
         """Those of these rows that a score may use."""
@@ -207,6 +218,7 @@ class Dataset:
             clusters=None if self.clusters is None else self.clusters[positions],
             corrected=None if self.corrected is None else self.corrected[positions],
             off_sample=None if self.off_sample is None else self.off_sample[positions],
+            times=None if self.times is None else self.times[positions],
         )
 
 

@@ -101,12 +101,8 @@ def learn(
     has the positions of the rows that were corrected since `current` was learned. They are learned from however
     large the data is, and a lesson that answers them clearly better counts as better.
     """
-    if current.max_distance is not None:
-        # They give it its unit.
-        kept = {*kept, "metric", "scale"}
     learns_distance = learns_distance and _allows_another_distance(current, kept)
-    reset = _plain_settings(data, current, learns_distance)
-    reset = {name: value for name, value in reset.items() if name not in kept}
+    reset = plain_changes(data, current, kept, learns_distance)
     changed = np.zeros(0, np.intp) if changed is None else changed
     rows = _rows_to_learn_from(data, changed, seed)
     if len(rows) < FEWEST_ROWS or not np.ptp(data.targets[rows]):
@@ -115,6 +111,17 @@ def learn(
         )
     contest = _Contest(data if len(rows) == len(data) else data.take(rows), current, reset, seed)
     return contest.lesson(learns_distance, np.flatnonzero(np.isin(rows, changed)))
+
+
+def plain_changes(
+    data: Dataset, current: Settings, kept: Collection[str], learns_distance: bool
+) -> dict[str, Any]:
+    """The plain value of each setting that a lesson may change."""
+    if current.max_distance is not None:
+        # They give it its unit.
+        kept = {*kept, "metric", "scale"}
+    reset = _plain_settings(data, current, learns_distance and _allows_another_distance(current, kept))
+    return {name: value for name, value in reset.items() if name not in kept}
 
 
 def _allows_another_distance(current: Settings, kept: Collection[str]) -> bool:

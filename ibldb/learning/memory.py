@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ibldb.common.labels import Label
 from ibldb.learning.dataset import Dataset
-from ibldb.model import novelty
+from ibldb.model import novelty, recency
 from ibldb.model.brute_force import BruteForce
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
@@ -32,17 +32,17 @@ from ibldb.settings import Settings
 class InstanceGroups:
     """Each point's instances, merged as far as the vote allows.
 
-    The grouping is `"point"` (all that a mean needs), `"target"` (instances that agree), or `"oldest"`
-    (the `most` oldest, one by one).
+    The grouping is `"point"` (all that a mean needs), `"target"` (instances that agree), or `"oldest"` or
+    `"newest"` (the `most` of those, one by one).
     """
 
     def __init__(self, train: Dataset, point: Positions, grouping: str, most: int) -> None:
-        self._train, self._averages, self._by_age = train, grouping == "point", grouping == "oldest"
+        self._train, self._grouping = train, grouping
         # Instances without weight stay apart, because they take no part in settling a tied vote.
         votes = (train.weights > 0, train.targets) if grouping == "target" else ()
-        rising = np.lexsort((*votes, point))
+        rising = np.lexsort((-train.newness, point) if grouping == "newest" else (*votes, point))
         points = point[rising]
-        if grouping == "oldest":
+        if grouping in ("oldest", "newest"):
             rising = rising[np.arange(len(rising)) - points.searchsorted(points) < most]
             first = np.ones(len(rising), dtype=np.bool_)
         else:
@@ -63,14 +63,16 @@ class InstanceGroups:
         group = np.arange(len(entry)) + (self.per_point.cumsum()[points.source] - repeats.cumsum())[entry]
         at, age = points.take(entry), self._oldest[group]
         count, weight, target = self._count[group], self._weight[group], self._train.targets[age]
-        if self._averages:
+        if self._grouping == "point":
             target = np.divide(
                 self._sum[group], weight, out=target.astype(np.float64), where=(count > 1) & (weight > 0)
             )
         joined = Neighborhoods(
             at.size, at.query, at.distance, at.tolerance, target, weight, count, age, at.source
         )
-        return joined.ordered() if self._by_age else joined
+        if self._grouping == "newest":
+            joined.newness = self._train.newness[age]
+        return joined.ordered() if self._grouping == "oldest" else joined
 
 
 # The most neighbours to hold at once.
@@ -222,6 +224,9 @@ class MemorySource:
         # All the matches of a lookup vote, and not just the oldest.
         most = self._k + 1 if settings.method == "knn" else len(self._train)
         key = ("oldest", most) if settings.ties == "first" else (grouping, 0)
+        if settings.recency:
+            recency.check(settings.recency, has_time=self._train.times is not None)
+            key = "newest", self._k + 1
         if key not in self._groups:
             self._groups[key] = InstanceGroups(self._train, self._model.point, *key)
         return self._groups[key]

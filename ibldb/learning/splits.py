@@ -32,6 +32,8 @@ class Fold:
     test: Positions
     leaves_out: bool = False
     """The test rows are among the training rows, and each is left out of its own neighbourhood."""
+    arriving: Positions | None = None
+    """Rows that come after the training rows, as the test rows do. Each is a neighbour for those of later times."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Splitter:
     time: Positions | None = None
     seed: int = 0
     given: tuple[Fold, ...] = ()
+    replays: bool = False
+    """Whether the `time` is the collection's own, so that each test row is answered from all earlier rows."""
 
     def __str__(self) -> str:
         how = "" if self.groups is None else "grouped "
@@ -84,6 +88,8 @@ class Splitter:
             return [Fold(rows, rows, leaves_out=True)]
         elif self.time is not None:
             parts = self._forward(rows, self.time[rows])
+            if self.replays:
+                parts = [replace(fold, arriving=fold.test) for fold in parts]
         else:
             parts = [Fold(rows[~test], rows[test]) for test in self._masks(rows)]
         return [fold for fold in parts if len(fold.train) and len(fold.test)]
@@ -206,12 +212,15 @@ def prepare(
         fold = Fold(np.arange(size), np.arange(size, len(data)))
         return snapshot, Splitter(data, "test", seed=int(seed), given=(fold,)), sampling_notes(snapshot)
     groups = None if groups is None else group_numbers(snapshot, groups)
-    time = None if time is None else time_ranks(snapshot, time)
+    own_time = _own_time(snapshot, time, cv)
+    time = time_ranks(snapshot, time) if time is not None and own_time is None else own_time
     clusters = groups
     if groups is None and time is not None:
         clusters = np.sort(time).searchsorted(time) * _STRETCHES // len(time)
     data = replace(Dataset.of(snapshot), clusters=clusters)
-    splitter = Splitter(data, groups=groups, time=time, seed=int(seed))
+    splitter = Splitter(
+        data, groups=groups, time=time, seed=int(seed), replays=own_time is not None and groups is None
+    )
     splitter = _with_cv(splitter, cv) if holdout is None else _with_holdout(splitter, holdout)
     if splitter.count > max(20, _MOST_WORK / len(splitter.data)):
         raise InvalidInput(
@@ -224,6 +233,16 @@ def prepare(
             "wrong answer would skew a score."
         )
     return snapshot, splitter, notes
+
+
+def _own_time(snapshot: Snapshot, time: Any, cv: Any) -> Positions | None:
+    """The ranks of the collection's own times, unless the caller has asked for another split or they are all equal."""
+    is_named = isinstance(time, str) and time == snapshot.encoder.schema.roles.time
+    is_implied = time is None and isinstance(cv, Integral | None)
+    if snapshot.times is None or not (is_named or is_implied):
+        return None
+    ranks = np.unique(snapshot.times, return_inverse=True)[1]
+    return ranks if ranks.any() else None
 
 
 def _check_together(**options: Any) -> None:

@@ -34,6 +34,8 @@ class Neighborhoods:
     """Lower is older."""
     source: Positions
     """Where the entry came from, in the terms of whoever searched."""
+    newness: Positions | None = None
+    """Higher is newer, in the data's own time. Voters have it under `recency`, and each is then one instance."""
 
     @staticmethod
     def empty(size: int) -> "Neighborhoods":
@@ -58,6 +60,7 @@ class Neighborhoods:
             self.count,
             self.age,
             self.source,
+            self.newness,
         )
 
     def take(self, chosen: NDArray[Any]) -> "Neighborhoods":
@@ -114,7 +117,10 @@ class Neighborhoods:
         return low, high
 
     def nearest(self, settings: Settings) -> "Neighborhoods":
-        """Keep the k nearest instances of each query, under the settings' `ties` and `max_distance`."""
+        """Keep the k nearest instances of each query, under the settings' `ties` and `max_distance`.
+
+        Under `recency`, a tie goes to the newest.
+        """
         if settings.max_distance is None and self._largest_count() <= settings.k:
             return self
         low, high = self.kth_distance(settings.k)
@@ -122,11 +128,12 @@ class Neighborhoods:
         if settings.max_distance is not None:
             keep &= self.distance - self.tolerance <= settings.max_distance
         kept = self if keep.all() else self.take(keep)
-        if settings.ties == "all":
+        if settings.ties == "all" and kept.newness is None:
             return kept
         tied = kept.distance >= low[kept.query]
-        by_age = np.lexsort((kept.age, tied, kept.query))
-        return kept.take(np.sort(by_age[kept._seen() <= settings.k]))
+        precedence = kept.age if kept.newness is None else -kept.newness
+        in_turn = np.lexsort((precedence, tied, kept.query))
+        return kept.take(np.sort(in_turn[kept._seen() <= settings.k]))
 
     def _largest_count(self) -> int:
         """The most instances that any query has."""
@@ -140,7 +147,7 @@ class Neighborhoods:
         return np.asarray(running - (running - self.count)[self.bounds()[self.query]])
 
     def _columns(self) -> tuple[NDArray[Any], ...]:
-        return (
+        columns = (
             self.query,
             self.distance,
             self.tolerance,
@@ -150,3 +157,4 @@ class Neighborhoods:
             self.age,
             self.source,
         )
+        return columns if self.newness is None else (*columns, self.newness)

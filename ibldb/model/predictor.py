@@ -70,7 +70,9 @@ class Predictor:
             yield self._with_targets(self._corrections)
 
     def _with_targets(self, corrections: Neighborhoods) -> Neighborhoods:
-        return corrections.with_targets(self.source.correction_targets(corrections))
+        voters = corrections.with_targets(self.source.correction_targets(corrections))
+        # Each is alone in its vote, so any order will do.
+        return replace(voters, newness=voters.age) if self.settings.recency else voters
 
     def _voters(self, settings: Settings) -> Iterator[Neighborhoods]:
         """The `blocks` of the queries that have no correction."""
@@ -82,7 +84,7 @@ class Predictor:
                 yield neighbors.take(self._plain_distances(neighbors) <= settings.max_distance)
             return
         found, is_matched = self._candidates(settings)
-        key = settings.method, settings.max_distance, settings.aggregate, settings.ties
+        key = settings.method, settings.max_distance, settings.aggregate, settings.ties, settings.recency > 0
         if self._last is not None and self._last[0] == key and self._last[1] >= settings.k:
             # The k nearest are among the nearest for any larger k.
             if self._last[1] > settings.k:
@@ -296,8 +298,11 @@ class Predictor:
 def _nearest(
     voters: Neighborhoods, is_matched: NDArray[np.bool_] | None, settings: Settings
 ) -> Neighborhoods:
-    """The k nearest of each query. All the matches of a lookup vote, however many they are."""
-    if is_matched is None:
+    """The k nearest of each query. All the matches of a lookup vote, however many they are.
+
+    Under `recency` only the k newest of them do.
+    """
+    if is_matched is None or settings.recency:
         return voters.nearest(settings)
     matches = is_matched[voters.query]
     return Neighborhoods.join([voters.take(matches), voters.take(~matches).nearest(settings)])

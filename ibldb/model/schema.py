@@ -11,7 +11,7 @@ from ibldb.model.columns.base import Column, EncodedColumn
 
 # pgvector's limit for one vector.
 MAX_DIMENSIONS = 16_000
-SPECIAL_ROLES = ("scope",)
+SPECIAL_ROLES = ("scope", "time")
 """The fields of `Roles` that name a metadata column with a job of its own."""
 
 
@@ -29,6 +29,8 @@ class Roles:
     """Each place's columns of latitudes and of longitudes."""
     scope: str | None = None
     """A query is answered from the instances that have its value in this column."""
+    time: str | None = None
+    """This column says when a row happened."""
 
     @property
     def special(self) -> dict[str, str]:

@@ -66,6 +66,7 @@ class NeighborSource(Protocol):
     def voters(self, found: Neighborhoods, settings: Settings) -> Iterable[Neighborhoods]:
         """What was found, with targets and weights, and grouped no further than this vote allows.
 
+        Under `recency` it has its `newness`, and the k newest instances at each point are enough.
         It may come in several blocks, to bound the memory. No query is in two.
         """
 

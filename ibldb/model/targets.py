@@ -108,7 +108,7 @@ class Numbers(Target):
         return self.encode([float(target) for target in stored])
 
     def averages(self, settings: Settings) -> bool:
-        return settings.aggregate == "mean"
+        return settings.aggregate == "mean" and not settings.recency
 
     def labelled(self, predictions: vote.Predictions, classes: list[Label]) -> Votes:
         numbers = predictions.values.tolist()

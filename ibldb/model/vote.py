@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.common.labels import Label, order
+from ibldb.model import recency
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.settings import Settings
 
@@ -70,6 +71,13 @@ def literal(corrections: Neighborhoods, classes: int | None) -> Predictions:
 
 def votes(neighbors: Neighborhoods, settings: Settings) -> Floats:
     """How much each entry counts."""
+    cast = _by_distance(neighbors, settings)
+    if neighbors.newness is None or not settings.recency:
+        return cast
+    return recency.discounted(neighbors, cast, settings.recency)
+
+
+def _by_distance(neighbors: Neighborhoods, settings: Settings) -> Floats:
     query, distance, weight = neighbors.query, neighbors.distance, neighbors.weight
     if settings.weights == "uniform":
         return weight

@@ -96,6 +96,8 @@ class Learning:
     """How many instances had a target at that time."""
     changes: int = 0
     """The tally at that time."""
+    revised: int = 0
+    """With a time, the tally when the vote was last looked at between lessons."""
     newest_age: int = -1
     edits: int = 0
     """How much of the tally was other than adds, when the distance in force was learned."""

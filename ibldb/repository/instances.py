@@ -12,7 +12,7 @@ from ibldb.model.codec import Packed
 from ibldb.model.rows import Batch, Marks
 from ibldb.postgres import locks
 from ibldb.postgres.session import Parameters, Row, Session
-from ibldb.repository import reading, tables, wire
+from ibldb.repository import reading, tables, times, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 
@@ -64,6 +64,8 @@ def index(session: Session, entry: Entry) -> None:
         f"CREATE INDEX ON {table} USING gin (metadata jsonb_path_ops) WHERE metadata IS NOT NULL",
         *([f"CREATE INDEX ON {table} (target)"] if entry.target.has_classes else []),
     )
+    if entry.schema.roles.time:
+        times.index(session, entry)
 
 
 def index_labelled(session: Session, entry: Entry) -> None:
@@ -113,6 +115,14 @@ def upsert(
     kept = _keeping(session, entry, change, _COLUMNS, "changed LEFT JOIN old USING (id)", "$12")
     is_restated = f"NOT {is_undo} AND (i.key, i.target) = (excluded.key, excluded.target)"
     off_sample = "excluded.off_sample" if is_undo else "i.off_sample"
+    counts_from = "excluded.counts_from"
+    more: list[Any] = [change] if change else []
+    if entry.schema.roles.time and not is_undo:
+        # Unless it is given another time, a row that is relabelled counts from now, and any other as it did.
+        more.append(entry.schema.roles.time)
+        time = f"metadata -> ${11 + len(more)}::text"
+        counts_from = f"""CASE WHEN i.{time} IS DISTINCT FROM excluded.{time} THEN excluded.counts_from
+                               WHEN i.target = excluded.target AND excluded.corrected IS NULL THEN i.counts_from END"""
     # Locking comes first, since that gives the latest versions. A row that another writer inserts meanwhile has
     # none among them, so it is only locked, and is replaced by the next round.
     statement = f"""
@@ -126,7 +136,7 @@ def upsert(
                 SET weight = excluded.weight, key = excluded.key, target = excluded.target,
                     metadata = excluded.metadata, cells = excluded.cells, numbers = excluded.numbers,
                     corrected = coalesce(excluded.corrected, CASE WHEN {is_restated} THEN i.corrected END),
-                    counts_from = excluded.counts_from, off_sample = {off_sample}
+                    counts_from = {counts_from}, off_sample = {off_sample}
                 WHERE ({is_undo} OR excluded.corrected IS NOT NULL OR (i.weight, i.key, i.target, i.metadata)
                        IS DISTINCT FROM (excluded.weight, excluded.key, excluded.target, excluded.metadata))
                   AND i.id IN (SELECT id FROM old)
@@ -138,7 +148,7 @@ def upsert(
     while waiting := [row for row, text in enumerate(new.ids) if text not in found]:
         values: list[Any] = [[column[row] for row in waiting] for column in columns]
         values[2] = wire.keys(values[2])
-        found |= {row[0]: row[1:] for row in session.rows(statement, *values, *[change] * bool(change))}
+        found |= {row[0]: row[1:] for row in session.rows(statement, *values, *more)}
     changed = {text: bool(old) for text, (key, old, *_) in found.items() if key}
     moved = {text for text in changed if found[text][0] != found[text][1]}
     return (
@@ -224,7 +234,7 @@ def relabel(
         newest = parameters.add(reserve(session, entry, 1)[0], "bigint")
         corrected = f"CASE WHEN {entry.settings.learn} OR i.corrected IS NOT NULL THEN {newest} END"
     statement = f"""{_locked_labels(session, entry, change, parameters)}
-        UPDATE {tables.instances(session, entry)} i SET target = new.target, corrected = {corrected}
+        UPDATE {tables.instances(session, entry)} i SET target = new.target, corrected = {corrected}, counts_from = NULL
         FROM locked JOIN unnest($1::text[], $2::text[]) new (id, target) USING (id)
         WHERE i.id = locked.id AND i.id = ANY($1::text[]) RETURNING i.id"""
     return set(session.column(statement, *parameters))

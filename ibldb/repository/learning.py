@@ -69,6 +69,15 @@ def sample(
     return session.stream(statement, *values, size=reading.rows_per_chunk(entry))
 
 
+def newest(session: Session, entry: Entry, most: int) -> Iterator[list[Row]]:
+    """At `most` so many whole labelled instances with the latest times, in chunks, in the order of their ages."""
+    latest = f"""SELECT * FROM {tables.instances(session, entry)} WHERE {_IS_LABELLED}
+                 ORDER BY counts_from DESC LIMIT {most}"""
+    return session.stream(
+        f"SELECT {_WHOLE} FROM ({latest}) latest ORDER BY age", size=reading.rows_per_chunk(entry)
+    )
+
+
 def added_since(session: Session, entry: Entry, age: int, most: int) -> tuple[list[Row], int]:
     """At `most` so many of the labelled instances that are newer than this age, and the newest age of them all."""
     rows = session.rows(

@@ -26,6 +26,8 @@ class RowDetail(Enum):
 
     WHOLE = auto()
     """Each, with its id, metadata and features."""
+    DATED = auto()
+    """Each, with the time from which it counts."""
     EACH = auto()
     TARGETS = auto()
     """One row for each target."""
@@ -37,6 +39,8 @@ def columns(detail: RowDetail) -> str:
     """What follows the key in a row that is one instance."""
     if detail is RowDetail.WHOLE:
         return f"target, weight, age, 1 AS count, id, metadata, {tables.MARK_COLUMNS}, cells::text, numbers"
+    if detail is RowDetail.DATED:
+        return "target, weight, age, 1 AS count, NULL AS id, NULL AS metadata, NULL AS corrected, counts_from"
     return "target, weight, age, 1 AS count"
 
 
@@ -48,7 +52,7 @@ def at_keys(
     detail: RowDetail,
     most: int | None = None,
 ) -> list[Row]:
-    """The instances that have exactly these features, oldest first; at `most` so many for each key.
+    """The instances that have exactly these features, in the view's order; at `most` so many for each key.
 
     Outside a transaction, the same statement checks that the entry is current.
     """
@@ -66,7 +70,7 @@ def at_keys(
         # The past has no index, so it is read once for all the keys.
         rest = groups or (f"WHERE rank <= {most} " if most else "") + "ORDER BY age"
         statement = f"""SELECT uuid_send(key), {found} FROM (
-                            SELECT *, row_number() OVER (PARTITION BY key ORDER BY age) AS rank FROM {table}
+                            SELECT *, row_number() OVER (PARTITION BY key ORDER BY {view.order}) AS rank FROM {table}
                             WHERE key = ANY($1::uuid[]) AND {condition} ORDER BY key, age) ranked {rest}"""
         return session.rows(statement, *parameters)
     if groups and len(keys) >= _MANY_KEYS and session.in_transaction:
@@ -75,7 +79,7 @@ def at_keys(
         return session.rows(
             f"SELECT uuid_send(key), {found} FROM {table} WHERE {wanted} {groups}", *parameters
         )
-    rest = groups or f"ORDER BY age LIMIT {most or 'ALL'}"
+    rest = groups or f"ORDER BY {view.order} LIMIT {most or 'ALL'}"
     # The subquery hides how many keys there are, so that one plan is kept for all.
     source = f"""unnest((SELECT $1::uuid[])) wanted
                  CROSS JOIN LATERAL (SELECT {found} FROM {table} WHERE key = wanted AND {condition} {rest}) i"""

@@ -15,7 +15,7 @@ from ibldb.model.partial import Names, PartialEncoder
 from ibldb.model.reshape import relocated
 from ibldb.model.rows import Rows
 from ibldb.postgres.session import Session
-from ibldb.repository import catalog, tables
+from ibldb.repository import catalog, tables, times
 from ibldb.repository.catalog import Entry
 
 Points = tuple[NDArray[Any], NDArray[Any]]
@@ -75,11 +75,18 @@ class View:
     """For a view of the past. Its entry is the one that was in force then."""
     own_encoder: Encoder | None = None
     """What this call measures with, if not with the entry's encoder."""
+    newest_first: bool = False
+    """Whether a search takes the newest instances at a point, as `recency` needs, and not the oldest."""
     caches: Caches = field(default_factory=Caches, repr=False, compare=False)
 
     @property
     def encoder(self) -> Encoder:
         return self.own_encoder or self.entry.encoder
+
+    @property
+    def order(self) -> str:
+        """In SQL, that of the instances at a point."""
+        return times.NEWEST_FIRST if self.newest_first else "age"
 
     @property
     def mask(self) -> tuple[int, ...]:

@@ -40,6 +40,9 @@ class Columns(Flags):
     scope: Annotated[
         str | None, option("COLUMN", "Answer each query from the rows with its own value here.", _COLUMNS)
     ] = None
+    time: Annotated[str | None, option("COLUMN", "The column that says when a row happened.", _COLUMNS)] = (
+        None
+    )
 
     def roles(self) -> dict[str, Any]:
         return {
@@ -50,6 +53,7 @@ class Columns(Flags):
             "kinds": _split(parsing.pairs(self.kinds, "--kinds"), "<"),
             "locations": _split(parsing.pairs(self.locations, "--locations"), ":"),
             "scope": self.scope,
+            "time": self.time,
         }
 
 
@@ -129,13 +133,19 @@ def alter(
     kinds: Annotated[list[str] | None, option("PAIRS", "column=kind pairs, for the new columns.")] = None,
     locations: Annotated[list[str] | None, option("PAIRS", "New places, as place=lat:lon.")] = None,
     scope: Annotated[str | None, option("COLUMN", "A feature or metadata key to make the scope.")] = None,
+    time: Annotated[str | None, option("COLUMN", "A feature or metadata key to make the time.")] = None,
 ) -> None:
     """Add or drop columns while the collection serves."""
     with common.collection(name) as collection:
         table = None if add is None else reading.file(add)
         roles = Columns(kinds=kinds, locations=locations).roles()
         collection.alter(
-            table, parsing.listed(drop), kinds=roles["kinds"], locations=roles["locations"], scope=scope
+            table,
+            parsing.listed(drop),
+            kinds=roles["kinds"],
+            locations=roles["locations"],
+            scope=scope,
+            time=time,
         )
         show_description(common, collection)
 

@@ -39,7 +39,7 @@ _INSTANCES_PER_CHANGE = 10_000
 # Stored calibrations hold a digest of the settings, so its form is fixed. These have no part in it,
 _WITHOUT_EFFECT = ("history_days", "text_model", "filter_keys", "learn")
 # and these have none while they are off. A new setting goes into one of the two, or it voids every calibration.
-_OFF = {"learned_distance": None, "smoothing": 0, "on_missing": "fill"}
+_OFF = {"learned_distance": None, "smoothing": 0, "on_missing": "fill", "recency": 0}
 _PARTIAL = (
     "the calibration was made on fuller rows, so its coverage is not assured for a query that lacks features."
 )

@@ -15,6 +15,7 @@ from ibldb.engine.query.where import checked_filter
 from ibldb.errors import InvalidInput, NotFound, full_disk_reported, shown, suggestion
 from ibldb.io.filters import Filter
 from ibldb.model import codec
+from ibldb.model.neighborhoods import Floats
 from ibldb.model.rows import Rows
 from ibldb.model.scopes import scope_of
 from ibldb.model.targets import refusal
@@ -22,7 +23,7 @@ from ibldb.postgres.session import Row, Session
 from ibldb.repository import instances, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
-from ibldb.repository.reading import AGE, CELLS, ID, METADATA, NUMBERS, TARGET
+from ibldb.repository.reading import AGE, CELLS, COUNTS_FROM, ID, METADATA, NUMBERS, TARGET
 from ibldb.repository.view import View
 from ibldb.results import Instance
 from ibldb.settings import Settings
@@ -42,6 +43,11 @@ def unpack(entry: Entry, rows: Sequence[Row]) -> Rows:
     if name is None:
         return features
     return replace(features, scopes=[scope_of((row[METADATA] or {}).get(name)) or "" for row in rows])
+
+
+def times_of(entry: Entry, rows: Sequence[Row]) -> Floats | None:
+    """From when whole instances count, if the collection has a time."""
+    return np.array([row[COUNTS_FROM] for row in rows], np.float64) if entry.schema.roles.time else None
 
 
 def id_literals(ids: Any) -> list[str]:

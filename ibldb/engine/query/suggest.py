@@ -29,6 +29,7 @@ _VOTE = {
     "class_weights": None,
     "max_distance": None,
     "smoothing": 0,
+    "recency": 0,
     "search": "bulk",
     # Distances to the labels are compared with those between candidates, which are whole points.
     "on_missing": "fill",

@@ -18,7 +18,7 @@ from ibldb.common.display import counted
 from ibldb.common.labels import literal
 from ibldb.common.progress import progress
 from ibldb.engine import calibration
-from ibldb.engine.query.stored import unpack
+from ibldb.engine.query.stored import times_of, unpack
 from ibldb.engine.upkeep.rebuild import fit
 from ibldb.learning.dataset import Dataset, numbered
 from ibldb.model.rows import Rows
@@ -71,6 +71,20 @@ def learned_afresh(session: Session, entry: Entry, reason: str) -> Entry:
     if new.settings.learned_distance:
         return new
     return _learned(session, entry, reason, (), kept=(), must_switch=True)
+
+
+def revised(session: Session, entry: Entry) -> Entry:
+    """With another vote, if the newest instances call for one; and otherwise the same entry. It needs a time."""
+    sample = as_sample(entry, learning.newest(session, entry, _sample_size(entry)))
+    new = _with_revised_vote(entry, sample.data) if sample else entry
+    if new is entry:
+        return entry
+    record = replace(
+        new.learning, at=datetime.now(UTC).isoformat(), reason="the latest rows called for another vote"
+    )
+    return replace(
+        new, learning=record, calibration=calibration.renewed(session, new) if new.calibration else None
+    )
 
 
 def given(session: Session, entry: Entry) -> Entry:
@@ -126,6 +140,7 @@ def as_sample(entry: Entry, chunks: Iterable[list[Row]]) -> Sample | None:
     classes, targets = entry.target.decode([row[TARGET] for row in rows])
     keys, weights = numbered(row[KEY] for row in rows), np.array([row[WEIGHT] for row in rows])
     data = Dataset(entry.schema, entry.task, classes, Rows.join(features), keys, targets, weights)
+    data = replace(data, times=times_of(entry, rows))
     return Sample(data, np.array([row[AGE] for row in rows], np.int64))
 
 
@@ -166,6 +181,20 @@ def _learned(
     return replace(entry, learning=replace(record, rules=rules, seconds=time.monotonic() - began))
 
 
+def _with_revised_vote(entry: Entry, data: Dataset) -> Entry:
+    from ibldb.learning import forward
+
+    lesson = forward.revise(data, entry.settings, kept=entry.learning.kept, choice=entry.learning.choice)
+    if lesson is None:
+        return entry
+    chosen = settings.updated(entry.settings, lesson.changes, entry.task)
+    return replace(entry, settings=chosen, learning=replace(entry.learning, choice=lesson.choice))
+
+
+def _sample_size(entry: Entry) -> int:
+    return min(_MOST_ROWS, _MOST_VALUES // values_per_row(entry))
+
+
 def _started(session: Session, entry: Entry, reason: str) -> Learning:
     """A record of this moment, which also meets any request for learning."""
     learning.withdraw(session, entry)
@@ -189,7 +218,7 @@ def _started(session: Session, entry: Entry, reason: str) -> Learning:
 def _read(
     session: Session, entry: Entry, record: Learning, including: list[int], rules: list[int]
 ) -> Sample | None:
-    most = min(_MOST_ROWS, _MOST_VALUES // values_per_row(entry))
+    most = _sample_size(entry)
     share = most / max(record.labelled, 1)
     by_target = {}
     if share < 1 and entry.target.has_classes:
@@ -199,7 +228,8 @@ def _read(
     chunks = learning.sample(
         session, entry, share, by_target=by_target, including=including, up_to_age=record.newest_age
     )
-    if reading.has_biased_corrections(session, View(entry)):
+    # With a time, corrections are what shows a drift.
+    if not entry.schema.roles.time and reading.has_biased_corrections(session, View(entry)):
         # Only corrections that amount to a rule say anything of the distance. The others are the table's noise.
         ruled = set(rules)
         kept = ([row for row in chunk if not row[OFF_SAMPLE] or row[AGE] in ruled] for chunk in chunks)
@@ -210,8 +240,9 @@ def _read(
 def _lesson(
     entry: Entry, current: Settings, data: Dataset, kept: Sequence[str], changed: NDArray[np.intp]
 ) -> "Lesson":
-    from ibldb.learning.learner import learn
+    from ibldb.learning import forward, learner
 
+    learn = learner.learn if data.times is None else forward.learn
     learns_distance = not entry.schema.is_array or entry.learning.is_outright or not entry.settings.learn
     with progress("Learning"):
         return learn(data, current, kept=kept, learns_distance=learns_distance, changed=changed)

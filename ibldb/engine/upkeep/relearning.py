@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 
 from ibldb.common.display import counted
-from ibldb.engine.upkeep import lessons
+from ibldb.engine.upkeep import drift, lessons
 from ibldb.engine.upkeep.check import WAIT_APART, WAIT_IN_WRITE, Outcome, within_share_of_time
 from ibldb.engine.upkeep.rebuild import rebuild
 from ibldb.engine.upkeep.review import MOST_SUSPECTS, review
@@ -75,7 +75,7 @@ def attempt(handle: Handle, *, in_write: bool, force: bool = False) -> Outcome |
             return _learn(handle, session, WAIT_IN_WRITE if in_write else WAIT_APART)
 
     if not (handle.entry.settings.learn and handle.store.write(as_build(begin))):
-        return None
+        return drift.attempt(handle)
     try:
         # Some of a call's time is kept for putting a failure on record.
         return within_share_of_time(0.8, work)

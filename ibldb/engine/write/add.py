@@ -17,7 +17,7 @@ from ibldb.engine.query.stored import check_predicts, classes_of
 from ibldb.engine.upkeep import writes
 from ibldb.engine.upkeep.generation import background_thread
 from ibldb.engine.upkeep.writes import Effect
-from ibldb.engine.write import embed, slips
+from ibldb.engine.write import embed, slips, timing
 from ibldb.engine.write.rewrite import with_first_values
 from ibldb.engine.write.writer import FEW_ROWS, Writer
 from ibldb.errors import AlreadyExists, InvalidInput, notify, shown
@@ -28,7 +28,7 @@ from ibldb.model.rows import Batch, Marks
 from ibldb.model.scopes import scope_of
 from ibldb.model.statistics import Statistics, priorities
 from ibldb.postgres.session import Session
-from ibldb.repository import catalog, instances, placement, storage
+from ibldb.repository import catalog, instances, placement, storage, times
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Recorder
@@ -142,6 +142,8 @@ class _Load:
         if not self.size:
             raise InvalidInput('No row has a target. To store them all the same, pass unlabelled="keep".')
         instances.index(self._session, entry)
+        if schema.roles.time:
+            times.stamp(self._session, entry)
         effect = Effect(replace(entry, summary=statistics.summary()))
         effect.changed = self.size
         effect.lacks_points = True
@@ -210,6 +212,8 @@ class _Load:
             self._check_ids(entry, new, may_exist=may_exist)
         if self._corrects:
             new = self._as_corrections(entry, new, may_exist=may_exist)
+        if entry.schema.roles.time:
+            new = timing.with_times(self._session, entry, new)
         self._ages.append((ages, self._places))
         self.size += len(ages)
         if self._keep_ids:

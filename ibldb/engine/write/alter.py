@@ -9,7 +9,7 @@ from ibldb.common.labels import Id, literal
 from ibldb.engine.query.stored import absent
 from ibldb.engine.upkeep import lessons
 from ibldb.engine.upkeep.rebuild import rebuild
-from ibldb.engine.write import choices, embed, sql_intake
+from ibldb.engine.write import choices, embed, sql_intake, timing
 from ibldb.engine.write.past_rows import Feature, Past
 from ibldb.engine.write.rewrite import Filled, rewrite
 from ibldb.errors import InvalidInput, NotFound, notify, shown, suggestion
@@ -149,10 +149,15 @@ def apply(
     choice = choices.in_undo(old, restored)
     suited = _suited(old, new.schema, added, dropped)
     changes = suited | choice.changes
+    time = new.schema.roles.time
+    if time is None:
+        changes["recency"] = 0.0
     new = replace(new, settings=replace(old.settings, **changes), learning=choice.learning)
     locks.exclusive(session, old.id)
     recorder = Recorder(session, old, undoes)
     size, found = rewrite(session, old, new.schema, recorder.id, dropped, filled)
+    if time is not None and time != old.schema.roles.time:
+        timing.take_on(session, new)
     # They count as changed, which makes a calibration stale.
     upkeep.count_changes(session, old, size)
     has_other_roles = new.schema.roles.special != old.schema.roles.special

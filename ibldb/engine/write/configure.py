@@ -13,6 +13,7 @@ from ibldb.engine.upkeep.recall import remeasure
 from ibldb.engine.write import choices, embed
 from ibldb.engine.write.choices import Choice
 from ibldb.errors import Error, InvalidInput
+from ibldb.model import recency
 from ibldb.postgres import locks
 from ibldb.postgres.address import Address
 from ibldb.postgres.session import Session
@@ -47,6 +48,7 @@ def apply(
         scale_is_open=stored.scale_is_open and "scale" not in choice.changes,
         learning=choice.learning,
     )
+    recency.check(entry.settings.recency, has_time=entry.roles.time is not None)
     entry = embed.moved(entry, old.text_model)
     if entry.settings.class_weights != old.class_weights:
         check_class_weights(session, View(entry), entry.settings)

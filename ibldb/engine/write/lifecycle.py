@@ -9,6 +9,7 @@ from ibldb.engine.query.stored import check_class_weights
 from ibldb.engine.write import add, choices, embed
 from ibldb.errors import AlreadyExists, InvalidInput, NotFound, shown, suggestion
 from ibldb.io.intake import Intake
+from ibldb.model import recency
 from ibldb.model.schema import Roles
 from ibldb.postgres import locks
 from ibldb.postgres.builds import as_build
@@ -36,11 +37,13 @@ def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) ->
         )
     defaults = Settings(scale="standard" if roles.target else "none")
     choice = choices.in_create(given, task)
+    chosen = settings.updated(defaults, choice.changes, task)
+    recency.check(chosen.recency, has_time=roles.time is not None)
     return Entry(
         _checked(name),
         task,
         roles,
-        settings.updated(defaults, choice.changes, task),
+        chosen,
         scale_is_open="scale" not in given and not roles.target,
         learning=choice.learning,
     )

@@ -11,6 +11,7 @@ from ibldb.errors import InvalidInput, NotFound, shown, suggestion
 from ibldb.io.checks import metadata_value
 from ibldb.io.roles import column_name
 from ibldb.io.scope_reader import checked_scopes
+from ibldb.io.times import checked_times
 from ibldb.model import codec
 from ibldb.model.reshape import altered
 from ibldb.model.schema import Roles, Schema
@@ -23,7 +24,10 @@ from ibldb.repository.reading import CELLS, ID, METADATA, NUMBERS
 from ibldb.repository.view import View
 
 # For each role, what refuses the values that cannot serve it. It takes the column's name, them, and their rows' names.
-_CHECKS: dict[str, Callable[[str, Sequence[Any], Callable[[int], str]], object]] = {"scope": checked_scopes}
+_CHECKS: dict[str, Callable[[str, Sequence[Any], Callable[[int], str]], object]] = {
+    "scope": checked_scopes,
+    "time": checked_times,
+}
 
 
 def take_on(handle: Handle, given: Mapping[str, Any]) -> None:

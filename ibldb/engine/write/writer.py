@@ -7,11 +7,12 @@ from numpy.typing import NDArray
 
 from ibldb.engine.upkeep import writes
 from ibldb.engine.upkeep.writes import Effect
+from ibldb.engine.write import timing
 from ibldb.errors import InvalidInput
 from ibldb.io.filters import Filter
 from ibldb.model.rows import Marks
 from ibldb.postgres.session import Session
-from ibldb.repository import catalog, indexes, instances, points
+from ibldb.repository import catalog, indexes, instances, points, times
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Logged, Recorder
@@ -90,6 +91,10 @@ class Writer:
 
     def finish(self, kind: str) -> int:
         """Record the change under this kind, and hand its effect to upkeep. Returns how many instances changed."""
+        if self._entry.schema.roles.time:
+            if self._is_undo:
+                timing.after_undo(self._session, self._entry)
+            times.stamp(self._session, self._entry)
         self._recorder.finish(kind, self.effect.changed)
         writes.after_write(self._handle, self._session, self.effect)
         if self._has_corrected:

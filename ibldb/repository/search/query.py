@@ -86,7 +86,7 @@ class PreparedQuery:
             batch, number, order = "", "p.n", " ORDER BY p.n, p.distance"
         instances = f"""SELECT {reading.columns(self._detail)} FROM {self._view.instances(session)}
                         WHERE key = p.key AND {conditions.check(self._eligible, parameters)}
-                        ORDER BY age LIMIT {CROWDED}"""
+                        ORDER BY {self._view.order} LIMIT {CROWDED}"""
         tally = self._view.tally(session) if self._with_tally else "NULL"
         text = f"""{prelude}
             SELECT uuid_send(p.key), i.*, p.distance, {number}, {tally} FROM {batch} ({points}) p

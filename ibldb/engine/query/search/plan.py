@@ -12,6 +12,7 @@ from ibldb.engine.query.search.planner import Planner
 from ibldb.engine.query.stored import check_class_weights
 from ibldb.engine.query.where import check_filter
 from ibldb.io import filters
+from ibldb.model import recency
 from ibldb.model.partial import PartialEncoder
 from ibldb.postgres.session import Session
 from ibldb.repository import indexes, placement, reading
@@ -49,6 +50,13 @@ class QueryPlan:
         # A replay makes one pass over the instances for as many queries as it can, as a bulk search does.
         self.search = "bulk" if view.moment else options.search
         self.settings = chosen = replace(options.settings, method=needs.method or options.settings.method)
+        has_time = entry.roles.time is not None
+        if "recency" in given:
+            recency.check(chosen.recency, has_time=has_time)
+        if chosen.recency and needs.votes and has_time:
+            self.view = view = replace(view, newest_first=True)
+        elif chosen.recency:
+            self.settings = chosen = replace(chosen, recency=0.0)
         has_plain_limit = (
             chosen.max_distance is not None and entry.generation > 0 and entry.encoder.has_own_unit
         )
@@ -66,8 +74,8 @@ class QueryPlan:
         """Whether the search goes by the `eligible` instances, and does not just pass over the others."""
         self.optional = settings.optional(chosen)
         self.detail = RowDetail.WHOLE if has_plain_limit else needs.detail or self._least_detail()
-        self.oldest_only = self.detail is RowDetail.EACH or chosen.ties == "first"
-        """Whether the k oldest instances at a point are enough."""
+        self.needs_only_k = self.detail is RowDetail.EACH or chosen.ties == "first" or view.newest_first
+        """Whether k of the instances at a point are enough: the oldest or, under `recency`, the newest."""
         self.class_sizes: Counter[object] = Counter()
         self.lists_classes = needs.tally
         self._with_tally = needs.tally or chosen.smoothing > 0
@@ -164,6 +172,8 @@ class QueryPlan:
         )
 
     def _least_detail(self) -> RowDetail:
+        if self.settings.recency:
+            return RowDetail.DATED
         if self.settings.ties == "first":
             return RowDetail.EACH
         return RowDetail.MEAN if self.entry.target.averages(self.settings) else RowDetail.TARGETS

@@ -67,14 +67,15 @@ class Search:
         self._session, self._plan, self._k = session, plan, k
         self._view, self._entry = plan.view, plan.entry
         self._geometry = plan.view.encoder.geometry
-        self._most = k if plan.oldest_only else None
+        self._most = k if plan.needs_only_k else None
         furthest = None if plan.view.encoder.has_own_unit else plan.settings.max_distance
         self._furthest = math.inf if furthest is None else self._geometry.raw(furthest * (1 + 1e-4))
         self._radius = self._furthest if is_radius(plan.settings) else math.inf
 
     def matches(self, keys: Sequence[bytes]) -> Found:
         """The instances with exactly each query's key."""
-        return self._read([(query, key, 0.0) for query, key in enumerate(keys)], None)
+        most = self._most if self._view.newest_first else None
+        return self._read([(query, key, 0.0) for query, key in enumerate(keys)], most)
 
     def nearest(self, vectors: NDArray[Any]) -> Found | FoundArrays:
         """The candidates of each of these queries."""
@@ -192,7 +193,9 @@ class Search:
         near = replay.nearest_points(
             self._session, self._view, self._plan.eligible, vectors, self._k, self._radius
         )
-        detail = RowDetail.WHOLE if self._plan.detail is RowDetail.WHOLE else RowDetail.EACH
+        detail = self._plan.detail
+        if detail in (RowDetail.TARGETS, RowDetail.MEAN):
+            detail = RowDetail.EACH
         found = self._read(list(near), CROWDED, detail)
         for query, rows in found.items():
             edge = self._tie_limit(rows, vectors[query])

@@ -14,7 +14,7 @@ from ibldb.engine.query.search import eligible, partial
 from ibldb.engine.query.search.plan import QueryPlan
 from ibldb.engine.query.search.search import Found, FoundArrays, Search, as_arrays
 from ibldb.engine.query.stored import unpack
-from ibldb.model import codec
+from ibldb.model import codec, recency
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.model.novelty import Categories
@@ -24,7 +24,7 @@ from ibldb.model.source import EncodedQueries, LeftOut
 from ibldb.postgres.failures import ConcurrentDelete
 from ibldb.postgres.session import Row, Session
 from ibldb.repository import corrections, reading
-from ibldb.repository.reading import AGE, COUNT, KEY, TARGET, WEIGHT, RowDetail
+from ibldb.repository.reading import AGE, COUNT, COUNTS_FROM, KEY, TARGET, WEIGHT, RowDetail
 from ibldb.repository.search.query import TALLY
 from ibldb.settings import Settings
 
@@ -84,7 +84,12 @@ class SqlSource:
             return Neighborhoods.join([self._nearest(search, group, k) for group in groups])
 
     def voters(self, found: Neighborhoods, settings: Settings) -> Iterable[Neighborhoods]:
-        return [found.with_targets(self._targets[1][found.source])]
+        voters = found.with_targets(self._targets[1][found.source])
+        if settings.recency:
+            # A replay may have rows that count from no time, which NumPy reads as NaN.
+            times = np.array([row[COUNTS_FROM] for row in self.rows], np.float64)[found.source]
+            voters.newness = recency.newness(np.nan_to_num(times, nan=-np.inf), found.age)
+        return [voters]
 
     def is_identical(self, found: Neighborhoods) -> NDArray[np.bool_]:
         pairs = zip(found.query.tolist(), found.source.tolist(), strict=True)

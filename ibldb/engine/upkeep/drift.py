@@ -1,0 +1,58 @@
+"""Between its lessons, a learning collection that has a time revises its vote, as the data shows drift or noise.
+
+That changes no point, so it costs far less than a lesson. It comes at fixed ratios of the changes to the size, which
+keeps its cost for each instance constant.
+"""
+
+from dataclasses import replace
+
+from ibldb.engine.upkeep import lessons
+from ibldb.engine.upkeep.check import Outcome, within_share_of_time
+from ibldb.postgres import locks
+from ibldb.postgres.builds import as_build, building
+from ibldb.postgres.session import Session
+from ibldb.repository import catalog
+from ibldb.repository.catalog import Entry
+from ibldb.repository.handle import Handle
+from ibldb.repository.history import log
+
+_CHANGED_SHARE, _FEWEST_CHANGES = 0.04, 64
+
+
+def attempt(handle: Handle) -> Outcome | None:
+    """Revise the vote if that is due. The attempt is put on record first, so that a failure is not repeated at once."""
+
+    def begin(session: Session) -> bool:
+        if not (_is_due(session, handle.refresh(session)) and locks.try_catalog(session, handle.entry.id)):
+            return False
+        entry = handle.refresh(session)
+        if not _is_due(session, entry):
+            return False
+        record = replace(entry.learning, revised=catalog.changes(session, entry))
+        catalog.save(session, replace(entry, learning=record))
+        return True
+
+    def work() -> Outcome | None:
+        with handle.store.transaction() as session, building(session):
+            if not locks.try_catalog(session, handle.entry.id):
+                return None
+            old = handle.refresh(session)
+            entry = lessons.revised(session, old) if _revises(old) else old
+            if entry is old:
+                return None
+            log.learned(session, entry)
+            return Outcome("learned", f"Switched to {lessons.in_words(catalog.save(session, entry))}.")
+
+    if not (_revises(handle.entry) and handle.store.write(as_build(begin))):
+        return None
+    return within_share_of_time(0.8, work)
+
+
+def _revises(entry: Entry) -> bool:
+    return bool(entry.settings.learn and entry.schema.roles.time and entry.learning.score is not None)
+
+
+def _is_due(session: Session, entry: Entry) -> bool:
+    record = entry.learning
+    changes = catalog.changes(session, entry) - max(record.changes, record.revised)
+    return _revises(entry) and changes >= max(_FEWEST_CHANGES, _CHANGED_SHARE * record.labelled)
