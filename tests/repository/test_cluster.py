@@ -98,6 +98,17 @@ def test_reads_go_to_the_standby_and_see_the_handles_own_writes(split):
     assert c.predict(np.tile(X[:300], (3, 1))).tolist() == Y[:300].tolist() * 3
 
 
+def test_a_correction_answers_on_the_standby_and_on_shards(servers, db, split):
+    c = small(split, k=9)
+    wait_until(lambda: answered_by(split) == "standby")
+    c.predict(X[:1])
+    db.open("c").correct(X[:1], [99])
+    wait_until(lambda: c.predict(X[:1]).tolist() == [99] and answered_by(split) == "standby")
+    c.distribute(servers.urls)
+    c.correct(QUERIES[:1], [77])
+    assert c.predict([X[0], QUERIES[0], X[1]]).tolist() == [99, 77, Y[1]]
+
+
 def test_a_standby_that_is_behind_is_passed_over(servers, db, split):
     c = small(split, k=1)
     wait_until(lambda: answered_by(split) == "standby")

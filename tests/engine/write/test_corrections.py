@@ -2,6 +2,7 @@
 
 import asyncio
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ import pytest
 import ibldb
 import ibldb.aio
 from ibldb.errors import AlreadyExists, InvalidInput, Notice
+from ibldb.repository import catalog
 
 ROW = {"amount": 10, "vendor": "acme"}
 
@@ -122,6 +124,34 @@ def test_the_newest_wins_and_the_one_before_comes_back_when_it_goes(db):
     assert c.predict(ROW)[0] == "again"
     c.add(ROW, "replaced", ids="first", replace=True)
     assert c.predict(ROW)[0] == "office"
+
+
+def test_the_first_correction_does_not_wait_for_upkeep_and_outlasts_what_that_saves(db):
+    c = ledger(db)
+    upkeep = db.open("c")._handle
+
+    def slow_change(session, entry):
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(c.correct, ROW, "meals", timeout=5).result()
+        return catalog.save(session, entry)
+
+    assert upkeep.change(slow_change).has_corrections
+    assert db.open("c").predict(ROW)[0] == "meals"
+
+
+def test_corrections_that_amount_to_a_rule_are_learned_from(db):
+    """The shop has no bearing on the label, until a new one is corrected to a class of its own."""
+    random = np.random.default_rng(0)
+
+    def rows(size, shops):
+        numbers = random.normal(size=(size, 3)).tolist()
+        return [dict(zip("xab", row, strict=True), shop=str(random.choice(shops))) for row in numbers]
+
+    first = rows(400, ["north", "south", "east", "west"])
+    c = db.create("c", first, ["high" if row["x"] > 0 else "low" for row in first], learn=True)
+    c.correct(rows(8, ["online"]), ["returns"] * 8)
+    assert c.predict(rows(30, ["online"])).tolist() == ["returns"] * 30
+    assert "returns" not in c.predict(rows(100, ["north", "south"]))
 
 
 def test_a_correction_that_is_rolled_back_leaves_nothing(db):
