@@ -151,7 +151,7 @@ def test_it_is_refused_for_other_features_and_beside_a_projection(shared_db, res
     with pytest.raises(InvalidInput, match="knows none"):
         shared_db.create("unrelated", {"a": [1, 2], "b": [3, 5]}, ["x", "y"]).configure(**result.best)
     with pytest.raises(InvalidInput, match="two distances"):
-        tuned.configure(projection={"wave": [1.0]})
+        tuned.configure(projection={"wave": [1.0]}, learned_distance=result.best["learned_distance"])
 
 
 def test_rows_that_it_learned_by_heart_do_not_flatter_the_analyses(shared_db, monkeypatch):
