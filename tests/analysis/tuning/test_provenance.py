@@ -86,7 +86,8 @@ def test_a_saved_result_is_calibrated_as_the_result_itself_is(db, url, tmp_path,
     assert main(["configure", "c", "--from", str(saved), "--db", url]) == 0
     c.calibrate(0.9)
     assert is_learned(c.settings.projection)
-    plain = db.create("plain", rows, [row.target for row in c], **json.loads(saved.read_text())["best"])
+    best = json.loads(saved.read_text())["best"] | {"learn": False}
+    plain = db.create("plain", rows, [row.target for row in c], **best)
     plain.calibrate(0.9)
     assert not is_learned(plain.settings.projection)
     queries = random.normal(size=(200, 30))
