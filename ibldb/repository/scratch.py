@@ -20,7 +20,7 @@ from ibldb.repository.catalog import Entry
 
 _SETUP = (
     "CREATE TEMP SEQUENCE revisions",
-    "CREATE TEMP TABLE collections (LIKE ibldb.collections INCLUDING INDEXES)",
+    "CREATE TEMP TABLE collections (LIKE ibldb.collections INCLUDING INDEXES INCLUDING DEFAULTS)",
     "CREATE TEMP TABLE changes (LIKE ibldb.changes INCLUDING IDENTITY INCLUDING INDEXES)",
     "CREATE TEMP TABLE upkeep (LIKE ibldb.upkeep INCLUDING ALL)",
     "CREATE TEMP TABLE artifacts (LIKE ibldb.artifacts INCLUDING ALL)",

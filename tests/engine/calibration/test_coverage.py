@@ -223,7 +223,7 @@ def test_a_learned_distance_is_not_judged_on_the_rows_that_it_learned_from(creat
 
 def test_it_is_said_when_the_distance_has_learned_from_the_groups_or_the_future(create, learned):
     X, y, best = learned
-    c = create(X[:550], y[:550], **best)
+    c = create(X[:550], y[:550], **best | {"learn": False})
     for name, remedy in (("groups", "same groups to tune"), ("time", "only after tune")):
         # The rows that were added after tuning share their groups and their times with those before, and then not.
         with pytest.warns(Notice, match=remedy):
