@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from ibldb.common.labels import Label, from_literal, order
+from ibldb.common.labels import Label, from_literal, number_classes, order
 from ibldb.common.progress import progress
 from ibldb.engine import snapshot
 from ibldb.engine.query import conformal, stored
 from ibldb.engine.query.conformal import Calibration, digest
 from ibldb.engine.query.predict import shares_of
+from ibldb.engine.query.search import scoped
 from ibldb.engine.query.search.plan import Needs, QueryPlan
 from ibldb.engine.query.search.result import SearchResult
 from ibldb.engine.query.stored import unpack
@@ -213,6 +214,7 @@ def _left_out_in_turn(
     They are about `most` of the `size` labelled ones, or that many of each class.
     """
     plan = QueryPlan.of(view, {}, Needs(tally=True)).bound(session)
+    position = {order(label): i for i, label in enumerate(classes)}
     parts = []
     if per_class:
         chunks = calibration.of_each_class(session, view, most)
@@ -222,19 +224,20 @@ def _left_out_in_turn(
         for rows in chunks:
             for start in range(0, len(rows), _AT_ONCE):
                 piece = rows[start : start + _AT_ONCE]
-                parts.append(_answered(session, plan, classes, piece))
+                for positions, result in scoped.results(session, plan, unpack(view.entry, piece), piece):
+                    parts.append(_answered(result, position, [piece[row] for row in positions.tolist()]))
                 advance(len(piece))
     return CalibrationSet.join(parts)
 
 
-def _answered(session: Session, plan: QueryPlan, classes: list[Label], rows: list[Row]) -> CalibrationSet:
-    result = SearchResult(session, plan, unpack(plan.entry, rows), without=rows)
+def _answered(result: SearchResult, position: dict[Any, int], rows: list[Row]) -> CalibrationSet:
+    """`position` has that of each class."""
     votes = result.vote()
     labels = [from_literal(row[TARGET]) for row in rows]
-    if classes:
-        position = {order(label): i for i, label in enumerate(classes)}
+    if position:
         truth = np.array([position[order(label)] for label in labels])
-        estimate = shares_of(votes, classes)[np.arange(len(rows)), truth]
+        classes, own = number_classes([*labels, *votes.classes])
+        estimate = shares_of(votes, classes)[np.arange(len(rows)), own[: len(rows)]]
         spread = np.zeros(len(rows))
     else:
         truth = np.array(labels, np.float64)

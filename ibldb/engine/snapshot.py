@@ -7,11 +7,11 @@ from ibldb.common.progress import progress
 from ibldb.engine.query import stored
 from ibldb.engine.query.stored import unpack
 from ibldb.errors import InvalidInput, shown
-from ibldb.io.filters import LABELLED
+from ibldb.io.filters import LABELLED, both
 from ibldb.learning.dataset import Snapshot
 from ibldb.model.rows import Rows
 from ibldb.postgres.session import Row, Session
-from ibldb.repository import reading
+from ibldb.repository import reading, scope_sample
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import CELLS, CORRECTED, ID, KEY, METADATA, OFF_SAMPLE, TARGET, WEIGHT
 from ibldb.repository.view import View
@@ -28,8 +28,9 @@ def take(session: Session, view: View, limit: int | None) -> Snapshot:
         raise _empty(entry)
     chunks: list[Rows] = []
     rows: list[Row] = []
+    among, share = scope_sample.narrowed(session, view, (limit or total) / total)
     with progress("Reading", min(total, limit or total)) as advance:
-        for chunk in reading.everything(session, view, (limit or total) / total, LABELLED):
+        for chunk in reading.everything(session, view, share, both(among, LABELLED)):
             chunks.append(unpack(entry, chunk))
             rows += [row[:CELLS] for row in chunk]
             advance(len(chunk))

@@ -4,7 +4,7 @@ What a filter means follows from the filter and the schema. It never depends on 
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from operator import ge, gt, le, lt
 from typing import Any
@@ -21,6 +21,7 @@ from ibldb.model.columns.base import Column
 from ibldb.model.columns.category import OrderedColumn
 from ibldb.model.columns.scalars import NumberColumn
 from ibldb.model.schema import Schema
+from ibldb.model.scopes import spellings
 from ibldb.model.values import plain
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
@@ -94,6 +95,11 @@ class TargetTest(Test):
 
 
 @dataclass(frozen=True)
+class QueryScope(Test):
+    """The instance is in the scope of whichever query it is found for."""
+
+
+@dataclass(frozen=True)
 class Group:
     operator: str
     """`$and` or `$or`."""
@@ -127,6 +133,10 @@ def needed(where: Filter) -> tuple[Filter, ...]:
 
 def both(one: Filter | None, other: Filter) -> Filter:
     return _all([one, other] if one else [other])
+
+
+def in_scopes(column: str, scopes: Iterable[str]) -> Filter:
+    return Equality(column, [value for scope in scopes for value in spellings(scope)])
 
 
 class _Parser:

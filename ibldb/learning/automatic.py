@@ -11,7 +11,7 @@ from ibldb.errors import InvalidInput
 from ibldb.learning import cross_validation
 from ibldb.learning.blend import Effort
 from ibldb.learning.budget import Budget
-from ibldb.learning.dataset import Dataset, Snapshot, sample
+from ibldb.learning.dataset import Dataset, Snapshot
 from ibldb.learning.distances import FEWEST_ROWS, PLAIN, Distance, MetricLearner, learnable
 from ibldb.learning.ensemble import LearnedEnsemble
 from ibldb.learning.examples import Examples
@@ -58,7 +58,7 @@ class _PreparedFold:
         self.clusters = cross_validation.clusters(data, fold)
         self.learner = MetricLearner(self.train, excluded, seed)
         self.is_large = len(self.train) > _STORED
-        self.sampled = sample(fold.train, _STORED, seed)
+        self.sampled = data.sample(fold.train, _STORED, seed)
         self.sample = data.take(self.sampled) if self.is_large else self.train
 
 
@@ -252,7 +252,7 @@ class AutomaticSearch(BaseSearch):
         for fold in reversed(folds):
             if cross_validation.tested(chosen) < 0.6 * _QUERIES and len(chosen) < most_folds:
                 chosen.append(fold)
-        most = min(_QUERIES, _MOST_SHARES // max(len(self.data.classes), 1))
+        most = min(_QUERIES, _MOST_SHARES // max(self.data.most_classes, 1))
         return cross_validation.thinned(chosen, most, self.seed)
 
     def _distances(self, parts: Sequence[_PreparedFold], notes: list[str]) -> list[Distance]:

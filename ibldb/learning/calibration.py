@@ -113,7 +113,7 @@ def _answered(model: Model, data: Dataset, fold: Fold, period: int) -> Calibrati
     settings = model.settings
     predictor = cross_validation.search(model, data, fold, settings.k)
     answers, truth = predictor.vote(), data.targets[fold.test]
-    estimate = answers.values if answers.shares is None else answers.shares[np.arange(len(truth)), truth]
+    estimate = answers.values if answers.shares is None else answers.chances(truth)
     spread, distance = np.zeros((2, len(truth)))
     for neighbors in predictor.blocks(settings):
         own = np.unique(neighbors.query)

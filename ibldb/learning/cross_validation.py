@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ibldb.errors import shown
 from ibldb.learning import stream
-from ibldb.learning.dataset import Dataset, Snapshot, sample
+from ibldb.learning.dataset import Dataset, Snapshot, most_classes, sample
 from ibldb.learning.memory import Model
 from ibldb.learning.scoring import Answered
 from ibldb.learning.splits import Fold
@@ -87,7 +87,9 @@ def affordable_queries(snapshot: Snapshot, candidates: Sequence[Settings]) -> in
         if settings.learned_distance:
             width = Encoder(snapshot.encoder.schema, snapshot.encoder.summary, settings).geometry.dimensions
         cost += size * (50 + width * metric_cost(settings))
-    held = min(max(settings.k for settings in candidates), size) + len(snapshot.classes)
+    held = min(max(settings.k for settings in candidates), size) + most_classes(
+        snapshot.rows, snapshot.classes, snapshot.targets
+    )
     return min(int(np.clip(_WORK / cost, _FEWEST_QUERIES, _MOST_QUERIES)), max(_MOST_NEIGHBORS // held, 50))
 
 

@@ -18,6 +18,7 @@ from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.rows import Rows
 from ibldb.model.schema import Schema
+from ibldb.model.scopes import NO_CLASS, sample_by_scope
 from ibldb.model.statistics import Summary
 from ibldb.model.targets import target_for
 from ibldb.model.vote import Predictions
@@ -105,7 +106,7 @@ class Dataset:
     classes: list[Label]
     rows: Rows
     keys: Positions
-    """Equal where the raw features are, across all the parts taken from one dataset."""
+    """Equal where the raw features and the scopes are, across all the parts taken from one dataset."""
     targets: NDArray[Any]
     """Numbers in regression; in classification, positions in `classes`."""
     weights: Floats
@@ -120,7 +121,7 @@ class Dataset:
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Self:
-        schema, keys = snapshot.encoder.schema, numbered(snapshot.keys)
+        schema, keys = snapshot.encoder.schema, numbered_keys(snapshot.keys, snapshot.rows)
         data = cls(
             schema, snapshot.task, snapshot.classes, snapshot.rows, keys, snapshot.targets, snapshot.weights
         )
@@ -144,7 +145,7 @@ class Dataset:
         rows = Rows.join([own.rows, *(batch.rows for batch in batches)])
         weights = np.concatenate([own.weights, np.ones(len(labels))])
         return replace(
-            cls(own.schema, own.task, classes, rows, numbered(keys), targets, weights),
+            cls(own.schema, own.task, classes, rows, numbered_keys(keys, rows), targets, weights),
             corrected=None if own.corrected is None else np.append(own.corrected, [-1] * len(labels)),
             off_sample=None if own.off_sample is None else np.append(own.off_sample, [False] * len(labels)),
             times=None if own.times is None else np.append(own.times, [np.inf] * len(labels)),
@@ -196,8 +197,40 @@ class Dataset:
         if np.isnan(values).any():
             values = np.where(np.isnan(values), self.targets.mean(), values)
         if shares is not None and np.isnan(shares[:, :1]).any():
-            shares = np.where(np.isnan(shares[:, :1]), self.frequencies, shares)
-        return Predictions(values, shares)
+            shares = np.where(np.isnan(shares[:, :1]), self._frequencies_in(answers.columns), shares)
+        return Predictions(values, shares, answers.columns)
+
+    def _frequencies_in(self, columns: Positions | None) -> Floats:
+        if columns is None:
+            return self.frequencies
+        own = np.where(columns == NO_CLASS, 0, self.frequencies.take(columns, mode="clip"))
+        return np.asarray(own / np.maximum(own.sum(axis=1, keepdims=True), 1e-300))
+
+    def own_frequencies(self) -> Floats:
+        """For each row, the frequency of its class: among all rows, or among those of its scope."""
+        if self.rows.scopes is None:
+            return np.asarray(self.frequencies[self.targets])
+        scope = numbered(self.rows.scopes)
+        pair = np.unique(scope * len(self.classes) + self.targets, return_inverse=True)[1]
+        return np.asarray(np.bincount(pair)[pair] / np.bincount(scope)[scope])
+
+    @cached_property
+    def most_classes(self) -> int:
+        return most_classes(self.rows, self.classes, self.targets)
+
+    def sample(self, positions: Positions, most: int, seed: int = 0) -> Positions:
+        """At most this many of these rows, to be one another's neighbours."""
+        if self.rows.scopes is None:
+            return sample(positions, most, seed)
+        return sample_by_scope(self.rows.scopes, positions, most, seed)
+
+    def constant_answers(self, queries: "Dataset") -> NDArray[Any]:
+        """For each query the mean or the commonest class of these rows, or of those in its scope."""
+        scope = numbered(
+            [*(self.rows.scopes or [""] * len(self)), *(queries.rows.scopes or [""] * len(queries))]
+        )
+        typical = self.problem.typical(scope[: len(self)], self.targets, self.weights)
+        return np.array([typical[number] for number in scope[len(self) :].tolist()])
 
     def label(self, target: Any) -> Label:
         """A target as the user gave it."""
@@ -227,6 +260,19 @@ def sample(positions: Positions, most: int, seed: int = 0) -> Positions:
     if len(positions) <= most:
         return positions
     return positions[np.sort(np.random.default_rng(seed).choice(len(positions), most, replace=False))]
+
+
+def most_classes(rows: Rows, classes: list[Label], targets: NDArray[Any]) -> int:
+    """How many classes a query can be answered with: all, or as many as a scope has."""
+    if rows.scopes is None or not classes:
+        return len(classes)
+    pairs = np.unique(numbered(rows.scopes) * len(classes) + targets)
+    return int(np.bincount(pairs // len(classes)).max())
+
+
+def numbered_keys(keys: Iterable[bytes], rows: Rows) -> Positions:
+    """As a `Dataset` has them. Equal features in two scopes are no duplicates."""
+    return numbered(keys if rows.scopes is None else zip(keys, rows.scopes, strict=True))
 
 
 def numbered(keys: Iterable[Hashable]) -> Positions:

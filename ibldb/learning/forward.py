@@ -194,7 +194,7 @@ class _Votes:
         if answers.shares is None:
             losses = (answers.values - actual) ** 2
         else:
-            chances = answers.shares[np.arange(len(actual)), actual]
+            chances = answers.chances(actual)
             brier = 1 - 2 * chances + np.vecdot(answers.shares, answers.shares)
             losses = brier / 2 + (answers.values != actual)
         return np.asarray(losses * weights / weights.mean())

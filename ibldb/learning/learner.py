@@ -159,8 +159,8 @@ def _rows_to_learn_from(data: Dataset, changed: Positions, seed: int) -> Positio
     if len(rows) < FEWEST_ROWS:
         return rows
     width = len(Encoder(data.schema, data.summary, Settings()).owners)
-    chosen = [sample(rows, min(MOST_ROWS, _MOST_VALUES // width), seed)]
-    if data.classes and len(chosen[0]) < len(rows):
+    chosen = [data.sample(rows, min(MOST_ROWS, _MOST_VALUES // width), seed)]
+    if data.classes and len(chosen[0]) < len(rows) and data.rows.scopes is None:
         shuffled = np.random.default_rng(seed).permutation(rows)
         by_class = shuffled[np.argsort(data.targets[shuffled], kind="stable")]
         place = np.arange(len(rows)) - data.targets[by_class].searchsorted(data.targets[by_class])
@@ -292,7 +292,7 @@ class _Contest:
             found, actual = data.filled(model.search_own(queries, settings.k).vote()), data.targets[queries]
             if found.shares is None:
                 return Answers(found.values, (found.values - actual) ** 2, np.ones(len(queries)))
-            chances = found.shares[np.arange(len(queries)), actual]
+            chances = found.chances(actual)
             return Answers(found.values, 1 - 2 * chances + np.vecdot(found.shares, found.shares), chances)
 
         is_by_member = model.encoder.held_out(data.rows.take(self._queries)) >= 0
@@ -310,7 +310,7 @@ class _Contest:
 
     def _smoothing(self, candidate: _Candidate, k: int) -> float:
         """The one with the least log-loss. It hardly moves the Brier score."""
-        frequencies = self._data.frequencies[self._data.targets[self._queries]]
+        frequencies = self._data.own_frequencies()[self._queries]
 
         def log_loss(share: float) -> float:
             return float(-np.log((candidate.answers.chances + share * frequencies) / (1 + share)).mean())

@@ -24,6 +24,8 @@ class Likeness:
         )
         self._encoder = Encoder(data.schema, data.summary, plain)
         self._data, self._queries = data, sample(queries, _MOST_QUERIES)
+        self._eligible = len(data) / len(set(data.rows.scopes or [""]))
+        """How many rows a query's neighbours are chosen from, on average."""
         most = int(np.clip(_MOST_VALUES // len(self._encoder.owners), 200, _MOST_COMPARED))
         self._vectors, others = (
             self._encoded(self._queries),
@@ -49,7 +51,7 @@ class Likeness:
 
     def holds(self, queries: Positions, voters: Positions) -> bool:
         """In a small collection the shown rows are themselves more than 5%, so there the bar is lower."""
-        return self.median_rank(queries, voters) <= max(_NEAREST_SHARE, SHOWN / len(self._data))
+        return self.median_rank(queries, voters) <= max(_NEAREST_SHARE, SHOWN / self._eligible)
 
     def _encoded(self, rows: Positions) -> Floats:
         return self._encoder.coordinates(self._data.rows.take(rows))

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.common.labels import Label
-from ibldb.learning.dataset import Dataset
+from ibldb.learning.dataset import Dataset, numbered
 from ibldb.model import novelty, recency
 from ibldb.model.brute_force import BruteForce
 from ibldb.model.encoder import Encoder
@@ -22,6 +22,7 @@ from ibldb.model.novelty import Categories
 from ibldb.model.partial import PartialEncoder
 from ibldb.model.predictor import Predictor
 from ibldb.model.rows import Rows
+from ibldb.model.scopes import OwnClasses, by_scope
 from ibldb.model.source import EncodedQueries, LeftOut
 from ibldb.model.statistics import Summary
 from ibldb.model.targets import target_for
@@ -128,6 +129,14 @@ class Model:
             return np.asarray(whole * np.array(encoder.mask, whole.dtype))
         return encoder.encode_some(self.train.rows, self.oldest)
 
+    def points_in(self, scope: str) -> Positions:
+        return self._points_by_scope.get(scope, np.empty(0, np.intp))
+
+    @cached_property
+    def _points_by_scope(self) -> dict[str, Positions]:
+        scopes = self.train.rows.scopes or ()
+        return by_scope([scopes[row] for row in self.oldest.tolist()])
+
     def _for_fold(self, fold: int) -> "Model":
         if fold >= 0 and fold not in self._by_fold:
             model = self._by_fold[fold] = copy(self)
@@ -152,6 +161,21 @@ class MemorySource:
 
     def unseen(self) -> Categories:
         return {} if self.leaves_out else novelty.unseen(self.encoder, self.queries)
+
+    def known(self, unseen: Categories) -> NDArray[np.bool_]:
+        known = novelty.known(self.encoder, self.queries, unseen)
+        schema = self._train.schema
+        if self.queries.scopes is None or self.leaves_out or not schema.coded:
+            return known
+        # As in the database, a category that only other scopes have tells nothing.
+        columns = [(column.name, place) for place, column in schema.coded if column.is_one_hot]
+        every = {name: set(self.queries.cells[place]) for name, place in columns}
+        doubtful = np.flatnonzero(known & ~novelty.known(self.encoder, self.queries, every))
+        for scope, queries in by_scope(self.queries.scopes, doubtful).items():
+            rows = self._train.rows.take(self._model.oldest[self._model.points_in(scope)])
+            strange = {name: every[name].difference(rows.cells[place]) for name, place in columns}
+            known[queries] = novelty.known(self.encoder, self.queries.take(queries), strange)
+        return known
 
     def encoders(self, queries: Positions) -> Iterable[tuple[Encoder, Positions]]:
         return [(model.encoder, queries[at]) for model, at in self._model.unbiased(self.queries, queries)]
@@ -206,6 +230,20 @@ class MemorySource:
     def classes(self) -> list[Label]:
         return self._train.classes
 
+    def own_classes(self) -> OwnClasses | None:
+        return self._own_classes
+
+    @cached_property
+    def _own_classes(self) -> OwnClasses | None:
+        train, asked = self._train, self.queries.scopes
+        if asked is None or train.rows.scopes is None:
+            return None
+        scope = numbered([*asked, *train.rows.scopes])
+        counts = np.zeros(len(train))
+        counts[train.in_sample(np.arange(len(train)))] = 1
+        own, stored = scope[: len(asked)], scope[len(asked) :]
+        return OwnClasses.of(own, stored, train.targets, counts, counts * train.weights)
+
     def class_sizes(self) -> Floats:
         return self._class_sizes
 
@@ -242,11 +280,22 @@ class MemorySource:
             used = stored.any(axis=0) | queries.any(axis=0)
             if used.sum() > 1:
                 stored, queries = stored.compress(used, axis=1), queries.compress(used, axis=1)
-        search = BruteForce(geometry, queries, k)
-        search.offer(stored, np.arange(len(stored)))
-        distance = geometry.distances(search.raw)
-        tolerance = geometry.tolerances(search.raw, geometry.noise(group.vectors)[search.query])
-        return self._entries(group.queries[search.query], search.label, distance, tolerance)
+        noise = geometry.noise(group.vectors)
+
+        def among(asked: Positions | slice, points: Positions | slice) -> Neighborhoods:
+            search = BruteForce(geometry, queries[asked], k)
+            labels = np.arange(len(stored)) if isinstance(points, slice) else points
+            if len(labels):
+                search.offer(stored[points], labels)
+            distance = geometry.distances(search.raw)
+            tolerance = geometry.tolerances(search.raw, noise[asked][search.query])
+            return self._entries(group.queries[asked][search.query], search.label, distance, tolerance)
+
+        scopes = self.queries.scopes
+        if scopes is None or not len(group.queries):
+            return among(slice(None), slice(None))
+        asked = by_scope([scopes[query] for query in group.queries.tolist()])
+        return Neighborhoods.join([among(own, self._model.points_in(scope)) for scope, own in asked.items()])
 
     def _entries(
         self, query: Positions, point: Positions, distance: Floats, tolerance: Floats

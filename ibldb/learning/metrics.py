@@ -7,7 +7,8 @@ influence on that. The influences add up to nothing, so the mean is exact, and t
 import numpy as np
 
 from ibldb.model.neighborhoods import Floats, Positions
-from ibldb.model.vote import NO_ANSWER
+from ibldb.model.scopes import NO_CLASS
+from ibldb.model.vote import NO_ANSWER, Predictions
 
 # As in scikit-learn, so a share of 0 for the true class costs 36.
 _LEAST_SHARE = float(np.finfo(np.float64).eps)
@@ -67,6 +68,22 @@ def auc(shares: Floats, actual: Positions) -> Floats:
         ):
             total[side] += wrong.mean() + (wrong - wrong.mean()) / side.mean()
     return total / len(labels)
+
+
+def auc_within_scopes(answers: Predictions, actual: Positions) -> Floats:
+    """As `auc`, where each class is ranked among the rows of the scopes that have it."""
+    assert answers.columns is not None and answers.shares is not None
+    rows, places = (answers.columns != NO_CLASS).nonzero()
+    classes, shares = answers.columns[rows, places], np.nan_to_num(answers.shares[rows, places])
+    rising = classes.argsort(kind="stable")
+    influences, losses = np.zeros(len(actual)), []
+    for entries in np.split(rising, np.flatnonzero(np.diff(classes[rising])) + 1):
+        is_own = (actual[rows[entries]] == classes[entries]).astype(np.intp)
+        if 0 < is_own.sum() < len(is_own):
+            own = auc(np.column_stack([shares[entries], shares[entries]]), is_own)
+            influences[rows[entries]] += (own - own.mean()) * len(actual) / len(own)
+            losses.append(own.mean())
+    return np.asarray((sum(losses) + influences) / len(losses)) if losses else np.full(len(actual), 0.5)
 
 
 def for_ranking(shares: Floats) -> Floats:

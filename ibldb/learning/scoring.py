@@ -48,7 +48,11 @@ class Scorer:
 
     def losses(self, answers: Predictions, actual: NDArray[Any]) -> Floats:
         """One for each of these `filled` answers."""
-        return self.metric(answers.shares if self.uses_shares else answers.values, actual)
+        if not self.uses_shares:
+            return self.metric(answers.values, actual)
+        if answers.columns is not None and self.metric is metrics.auc:
+            return metrics.auc_within_scopes(answers, actual)
+        return self.metric(*answers.with_column_of(actual))
 
     def score(self, answers: Predictions, actual: NDArray[Any]) -> float:
         return self.of_loss(float(self.losses(answers, actual).mean()))

@@ -86,12 +86,13 @@ class SelectionLoss:
         answers, actual, _ = Answered.join(folds)
         losses = self._scorer.losses(answers, actual)
         if self._scorer.name == "accuracy" and answers.shares is not None:
-            brier = metrics.brier(answers.shares, actual) * (2 if answers.shares.shape[1] == 2 else 1)
+            shares, columns = answers.with_column_of(actual)
+            brier = metrics.brier(shares, columns) * (2 if shares.shape[1] == 2 else 1)
             losses = (brier + losses / 2) * (1 if self._costs is None else self._costs[actual])
         return Selection(losses, score_folds(self._scorer, folds))
 
     def _class_weights(self, whole: Answered) -> Iterator[Floats]:
-        if self._rebalances and whole.answers.shares is not None:
+        if self._rebalances and whole.answers.shares is not None and whole.answers.columns is None:
             weights = balancing_weights(whole.answers.shares, whole.actual)
             yield weights
             if self._scorer.name in ("balanced_accuracy", "f1"):

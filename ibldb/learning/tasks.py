@@ -86,13 +86,18 @@ class Classification:
 
         return ExtraTreesClassifier, targets if 1 < len(np.unique(targets)) <= len(targets) / 2 else None
 
-    def ranking(self, predicted: NDArray[Any], shares: Any, actual: NDArray[Any]) -> tuple[float, str]:
+    def ranking(self, predicted: NDArray[Any], answers: Any, actual: NDArray[Any]) -> tuple[float, str]:
         """By how many standard errors these answers rank the rows better than chance; and how well, in words."""
         from sklearn.metrics import roc_auc_score
 
         present = np.unique(actual)
         if len(present) < 2:
             return 0, ""
+        if answers.columns is not None:
+            losses = metrics.auc_within_scopes(answers, actual)
+            error = max(float(losses.std()), 0.01) / math.sqrt(len(losses))
+            return float(0.5 - losses.mean()) / error, f"an AUC of {1 - losses.mean():.2f}"
+        shares = answers.shares
         # Each class against the rest, by Mann and Whitney's test.
         auc = np.array([roc_auc_score(actual == label, np.nan_to_num(shares[:, label])) for label in present])
         sizes = np.bincount(actual)[present]
@@ -160,7 +165,7 @@ class Regression:
 
         return ExtraTreesRegressor, (targets - targets.mean()) / targets.std() if np.ptp(targets) else None
 
-    def ranking(self, predicted: NDArray[Any], shares: Any, actual: NDArray[Any]) -> tuple[float, str]:
+    def ranking(self, predicted: NDArray[Any], answers: Any, actual: NDArray[Any]) -> tuple[float, str]:
         from scipy.stats import spearmanr
 
         rho = float(spearmanr(predicted, actual).statistic) if np.ptp(predicted) and np.ptp(actual) else 0

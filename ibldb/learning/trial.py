@@ -4,7 +4,7 @@ It keeps each query's neighbours as one row of a matrix, so a vote is a few arra
 predictor's, but for rounding and for ties that reach beyond the matrix.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from ibldb.common import deadline
 from ibldb.learning.dataset import Dataset
 from ibldb.model.geometry import all_distances
 from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.scopes import paired
 
 MOST_VOTERS = 2**16
 # Each doubling of k has to lower the error by this share, since it nearly doubles the cost of a query.
@@ -46,13 +47,20 @@ class Trial:
     """The k nearest voters of each query of some searches, in the order of the searches."""
 
     def __init__(self, data: Dataset, searches: Iterable[Search], k: int, p: float = 2.0) -> None:
-        found = [(search.queries, *_nearest(search, k, p)) for search in searches]
+        scopes = data.rows.scopes
+        found = [
+            (search.queries, *(_nearest(search, k, p) if scopes is None else _in_scope(scopes, search, k, p)))
+            for search in searches
+        ]
         self.queries = np.concatenate([queries for queries, _, _ in found])
         self.k = min(voters.shape[1] for _, voters, _ in found)
         voters = np.concatenate([voters[:, : self.k] for _, voters, _ in found])
         self.voters: Positions = voters
+        """-1 fills the row of a query whose scope has fewer than k."""
         self.distances = np.concatenate([distances[:, : self.k] for _, _, distances in found])
         self._weights = (data.weights / data.weights.max()).astype(np.float32)[voters]
+        if scopes is not None:
+            self._weights[voters < 0] = 0
         self._importance = data.weights[self.queries] / (data.weights[self.queries].sum() or 1)
         self._actual, self._targets = data.targets[self.queries], data.targets[voters]
         self._classes = len(data.classes)
@@ -107,6 +115,27 @@ def _kernel(distances: NDArray[np.float32], k: int, weights: str, sharpness: flo
     return 1 / np.maximum(relative, 1e-6) if weights == "distance" else np.ones_like(distances)
 
 
+def _in_scope(
+    scopes: Sequence[str], search: Search, k: int, p: float
+) -> tuple[Positions, NDArray[np.float32]]:
+    """As `_nearest`, within each query's scope. A short row is filled up with -1, at its furthest distance."""
+    voters = np.full((len(search.queries), k), -1)
+    distances = np.zeros(voters.shape, np.float32)
+    for asked, stored in paired(scopes, search.queries, search.voters):
+        own = Search(
+            search.queries[asked],
+            search.voters[stored],
+            search.query_vectors[asked],
+            search.voter_vectors[stored],
+        )
+        if len(stored) > np.isin(own.queries, own.voters).any():
+            nearest, apart = _nearest(own, k, p)
+            distances[asked] = apart[:, -1:]
+            voters[asked, : apart.shape[1]] = nearest
+            distances[asked, : apart.shape[1]] = apart
+    return voters, distances
+
+
 def _nearest(search: Search, k: int, p: float) -> tuple[Positions, NDArray[np.float32]]:
     """For each query its nearest voters, nearest first, and their distances."""
     # In a shuffled order, so that the voters which a tie lets in are a fair sample.
@@ -115,9 +144,9 @@ def _nearest(search: Search, k: int, p: float) -> tuple[Positions, NDArray[np.fl
     stored, asked = search.voter_vectors[order] - centre, search.query_vectors - centre
     unit = float(max(np.abs(stored).max(), np.abs(asked).max(initial=0))) / 1e6 or 1.0
     stored, asked = (stored / unit).astype(np.float32), (asked / unit).astype(np.float32)
-    place = np.full(max(voters.max(), search.queries.max(initial=0)) + 1, -1)
-    place[voters] = np.arange(len(voters))
-    own = place[search.queries]
+    rising = voters.argsort()
+    own = rising[voters.searchsorted(search.queries, sorter=rising).clip(max=len(voters) - 1)]
+    own[voters[own] != search.queries] = -1
     k = max(min(k, len(voters) - int((own >= 0).any())), 1)
     if p == 2:
         # With these further columns, one matrix product gives the squared distances.

@@ -1,6 +1,7 @@
 """Picks the few rows that best stand for the rest, by the greedy rule for facility location."""
 
 import heapq
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -14,15 +15,24 @@ _ROWS_AT_ONCE = 250
 
 
 def pick(
-    geometry: Geometry, vectors: NDArray[Any], nearest: Floats, weights: Floats, count: int
+    geometry: Geometry,
+    vectors: NDArray[Any],
+    nearest: Floats,
+    weights: Floats,
+    count: int,
+    scopes: Sequence[str] | None = None,
 ) -> list[int]:
     """The positions of `count` rows, each of which most lowers the weighted sum of the `nearest` distances.
 
     `nearest` has each row's distance from the rows that were picked before, or NaN if there are none. A row gains
     nothing beside an earlier pick, which keeps the picks apart; and an outlier gains only for itself.
+    No row stands for one of another of the `scopes`.
     """
     distances = _distances(geometry, vectors)
     nearest = np.where(np.isnan(nearest), distances.max(), nearest)
+    if scopes is not None:
+        scope = np.unique(scopes, return_inverse=True)[1]
+        distances[scope[:, None] != scope] = np.inf
     picked: list[int] = []
     # Gains only ever shrink, so a row whose last gain is below the best current one can be skipped.
     heap = [(-np.inf, row) for row in range(len(vectors))]

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ibldb.model import gaps, novelty, plain, vote
+from ibldb.model import gaps, plain, vote
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.model.partial import Names, PartialEncoder, partial_queries, placing
@@ -32,7 +32,7 @@ class Predictor:
     def __init__(self, source: NeighborSource, settings: Settings) -> None:
         self.source, self.settings = source, settings
         self.unseen = source.unseen()
-        self.known = novelty.known(source.encoder, source.queries, self.unseen)
+        self.known = source.known(self.unseen)
         """Whether anything is known about each query. The others get no neighbours."""
         self._corrections = None if source.leaves_out else source.corrections()
         self.is_corrected: NDArray[np.bool_] | None = None
@@ -53,8 +53,7 @@ class Predictor:
             block = self._vote(neighbors, settings)
             votes = block if votes is None else votes.completed_by(block)
         if self._corrections is not None:
-            classes = len(self.source.classes()) if self.source.target.has_classes else None
-            literal = vote.literal(self._with_targets(self._corrections), classes)
+            literal = self._literal(self._with_targets(self._corrections))
             return literal if votes is None else literal.completed_by(votes)
         assert votes is not None
         return votes
@@ -264,7 +263,23 @@ class Predictor:
         if not source.target.has_classes:
             offsets = self._offsets(neighbors) if settings.aggregate == "linear" else None
             return Predictions(vote.regress(neighbors, settings, offsets))
-        return vote.classify(neighbors, settings, len(source.classes()), *self._by_class(settings))
+        own = source.own_classes()
+        if own is None:
+            return vote.classify(neighbors, settings, len(source.classes()), *self._by_class(settings))
+        class_weights = vote.weigh_classes(settings, source.classes(), lambda: own.sizes)
+        if class_weights is not None and class_weights.ndim == 1:
+            class_weights = class_weights.take(own.columns, mode="clip")
+        votes = vote.classify(own.placed(neighbors), settings, own.width, class_weights, own.frequencies)
+        return votes.among(own.columns, len(source.classes()))
+
+    def _literal(self, corrections: Neighborhoods) -> Predictions:
+        source = self.source
+        if not source.target.has_classes:
+            return vote.literal(corrections, None)
+        own = source.own_classes()
+        if own is None:
+            return vote.literal(corrections, len(source.classes()))
+        return vote.literal(own.placed(corrections), own.width).among(own.columns, len(source.classes()))
 
     def _by_class(self, settings: Settings) -> tuple[Floats | None, Floats | None]:
         """The classes' weights and their frequencies, where the vote uses them."""

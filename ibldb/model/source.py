@@ -11,6 +11,7 @@ from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.model.novelty import Categories
 from ibldb.model.rows import Rows
+from ibldb.model.scopes import OwnClasses
 from ibldb.model.targets import Target
 from ibldb.settings import Settings
 
@@ -48,6 +49,9 @@ class NeighborSource(Protocol):
     def unseen(self) -> Categories:
         """The queries' categories that no instance has."""
 
+    def known(self, unseen: Categories) -> NDArray[np.bool_]:
+        """Whether each query has anything that its instances could be compared with."""
+
     def encoders(self, queries: Positions) -> Iterable[tuple[Encoder, Positions]]:
         """These queries, by the encoder that is to judge them."""
 
@@ -81,6 +85,9 @@ class NeighborSource(Protocol):
 
     def classes(self) -> list[Label]:
         """Those that the targets of the `voters` are positions in."""
+
+    def own_classes(self) -> OwnClasses | None:
+        """Where the queries are of several scopes. It then takes the place of the sizes and the frequencies."""
 
     def class_sizes(self) -> Floats:
         """How many instances each of the `classes` has. A biased sample of corrections does not count."""

@@ -75,7 +75,7 @@ class Classes(Target):
         values = [
             None if winner == vote.NO_ANSWER else classes[winner] for winner in predictions.values.tolist()
         ]
-        return Votes(values, classes, predictions.shares)
+        return Votes(values, classes, predictions.of_all_classes(len(classes)))
 
     def uncertainty(self, neighbors: Neighborhoods, settings: Settings, votes: Votes) -> Floats:
         """One minus the margin between the two leading classes."""

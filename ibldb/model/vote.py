@@ -11,9 +11,12 @@ from numpy.typing import NDArray
 from ibldb.common.labels import Label, order
 from ibldb.model import recency
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.model.scopes import NO_CLASS
 from ibldb.settings import Settings
 
 NO_ANSWER = -1
+# Up to this many classes, the shares of queries from different scopes have the same columns.
+_FEW_CLASSES = 50
 # Shares that differ by more than this part of their size never tie.
 _MOST_TOLERANCE = 1e-4
 # Penalties that the local line chooses among, as shares of the neighbours' spread.
@@ -32,13 +35,55 @@ class Predictions:
     """Numbers or NaN in regression; in classification, positions in the classes or `NO_ANSWER`."""
     shares: Floats | None = None
     """Of the vote, by query and class. NaN where there is no answer."""
+    columns: Positions | None = None
+    """Where scopes have many classes between them, the class of each of the `shares`, as `OwnClasses` has them."""
 
     @classmethod
     def join(cls, parts: Sequence[Self]) -> Self:
+        values = np.concatenate([part.values for part in parts])
         shares = [part.shares for part in parts if part.shares is not None]
-        return cls(
-            np.concatenate([part.values for part in parts]), np.concatenate(shares) if shares else None
-        )
+        columns = [part.columns for part in parts if part.columns is not None]
+        if columns:
+            return cls(values, _stacked(shares, 0), _stacked(columns, NO_CLASS))
+        return cls(values, np.concatenate(shares) if shares else None)
+
+    def take(self, queries: Positions) -> "Predictions":
+        shares = None if self.shares is None else self.shares[queries]
+        columns = None if self.columns is None else self.columns[queries]
+        return Predictions(self.values[queries], shares, columns)
+
+    def among(self, columns: Positions, classes: int) -> "Predictions":
+        """The outcome of votes among each query's own `columns`, in the terms of all the classes."""
+        values = np.where(self.answered, columns[np.arange(len(columns)), self.values], NO_ANSWER)
+        if self.shares is None:
+            return Predictions(values)
+        own = Predictions(values, self.shares, columns)
+        return own if classes > _FEW_CLASSES else Predictions(values, own.of_all_classes(classes))
+
+    def of_all_classes(self, classes: int) -> Floats:
+        """The shares, with a column for each class."""
+        assert self.shares is not None
+        if self.columns is None:
+            return self.shares
+        shares = np.zeros((len(self.shares), classes))
+        rows, places = (self.columns != NO_CLASS).nonzero()
+        shares[rows, self.columns[rows, places]] = self.shares[rows, places]
+        shares[np.isnan(self.shares[:, 0])] = np.nan
+        return shares
+
+    def with_column_of(self, actual: Positions) -> tuple[Floats, Positions]:
+        """The shares, and the column in which each query has this class."""
+        assert self.shares is not None
+        if self.columns is None:
+            return self.shares, actual
+        # A last column stands for a class that the scope lacks. With one more, no score takes this for two classes.
+        is_actual = np.column_stack([self.columns == actual[:, None], np.ones(len(actual), np.bool_)])
+        return np.hstack([self.shares, self.shares[:, :1] * [0, 0]]), is_actual.argmax(axis=1)
+
+    def chances(self, actual: Positions) -> Floats:
+        """Each query's share for this class."""
+        shares, columns = self.with_column_of(actual)
+        return np.asarray(shares[np.arange(len(actual)), columns])
 
     @property
     def answered(self) -> NDArray[np.bool_]:
@@ -51,7 +96,14 @@ class Predictions:
         values = np.where(self.answered, self.values, other.values)
         if self.shares is None or other.shares is None:
             return Predictions(values)
-        return Predictions(values, np.where(self.answered[:, None], self.shares, other.shares))
+        return Predictions(values, np.where(self.answered[:, None], self.shares, other.shares), self.columns)
+
+
+def _stacked(tables: Sequence[NDArray[Any]], filling: int) -> NDArray[Any]:
+    width = max(table.shape[1] for table in tables)
+    return np.concatenate(
+        [np.pad(table, ((0, 0), (0, width - table.shape[1])), constant_values=filling) for table in tables]
+    )
 
 
 def literal(corrections: Neighborhoods, classes: int | None) -> Predictions:
@@ -125,14 +177,18 @@ def class_shares(
     class_weights: Floats | None = None,
     frequencies: Floats | None = None,
 ) -> Floats:
-    """Each class's share of each query's vote; NaN for a query without one."""
+    """Each class's share of each query's vote; NaN for a query without one.
+
+    The weights and the frequencies are those of all queries, or have a row for each.
+    """
     cast = votes(neighbors, settings)
     tally = _by_class(neighbors, classes, cast)
     if settings.smoothing and frequencies is not None and frequencies.any():
         # So many more neighbours, each with the mean vote of the real ones. They never answer by themselves.
         mean = _mean_vote(neighbors, cast)
         mean *= (tally if class_weights is None else tally * class_weights).any(axis=1)
-        tally += settings.smoothing * np.outer(mean, frequencies / frequencies.sum())
+        whole = np.maximum(frequencies.sum(axis=-1, keepdims=True), 1e-300)
+        tally += settings.smoothing * mean[:, None] * (frequencies / whole)
     if class_weights is not None:
         tally *= class_weights
     total = np.add.reduce(tally, axis=1, keepdims=True)

@@ -9,9 +9,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ibldb.common.labels import NO_LABEL
-from ibldb.postgres.session import Row, Session
+from ibldb.io.filters import Filter
+from ibldb.postgres.session import Parameters, Row, Session
 from ibldb.repository import reading, tables
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import conditions
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.upkeep import BACK_OFF
 
@@ -58,15 +60,20 @@ def sample(
     by_target: Mapping[str, float],
     including: Sequence[int],
     up_to_age: int,
+    among: Filter | None = None,
 ) -> Iterator[list[Row]]:
-    """Whole labelled instances in chunks, oldest first: about this `share`, or a target's own, and these ages."""
+    """Whole labelled instances in chunks, oldest first: about this `share`, or a target's own, and these ages.
+
+    The share is of those `among` a filter's matches.
+    """
+    parameters = Parameters([share, json.dumps(by_target), list(including), up_to_age])
     statement = f"""SELECT {_WHOLE} FROM {tables.instances(session, entry)}
                     WHERE {_IS_LABELLED} AND (
-                        (age <= $4::bigint AND {_LOT} < coalesce(($2::jsonb ->> target)::float8, $1::float8))
+                        (age <= $4::bigint AND {_LOT} < coalesce(($2::jsonb ->> target)::float8, $1::float8)
+                         AND {conditions.check(among, parameters)})
                         OR age IN (SELECT unnest($3::bigint[])))
                     ORDER BY age"""
-    values = share, json.dumps(by_target), list(including), up_to_age
-    return session.stream(statement, *values, size=reading.rows_per_chunk(entry))
+    return session.stream(statement, *parameters, size=reading.rows_per_chunk(entry))
 
 
 def newest(session: Session, entry: Entry, most: int) -> Iterator[list[Row]]:

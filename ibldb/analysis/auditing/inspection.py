@@ -6,7 +6,7 @@ from numbers import Integral
 import numpy as np
 
 from ibldb.analysis import caveats
-from ibldb.analysis.auditing import reduction, suspects
+from ibldb.analysis.auditing import reduction, scoped, suspects
 from ibldb.analysis.auditing.base import Auditor
 from ibldb.analysis.auditing.classification import ClassificationAuditor
 from ibldb.analysis.auditing.regression import RegressionAuditor
@@ -16,6 +16,7 @@ from ibldb.common.progress import progress
 from ibldb.errors import InvalidInput, shown
 from ibldb.learning.dataset import Dataset, Snapshot, Source, read
 from ibldb.learning.relearning import Relearner, plain_model
+from ibldb.model.scopes import by_scope
 from ibldb.settings import check_flag
 
 _AUDITORS: dict[str, type[Auditor]] = {
@@ -33,6 +34,7 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
     ----------
     collection
         The collection. Labels are judged by its own distance, and outliers by the plain one.
+        With a scope, each instance is judged among those of its own.
     k
         How many neighbours judge each instance, from 3 to 50.
     reduce
@@ -54,31 +56,44 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
     k, seed = whole_number("k", k, 3, 50), whole_number("seed", seed, 0, 2**32 - 1)
     reduce = check_flag("reduce", reduce)
     snapshot = read(collection)
-    data = Dataset.of(snapshot)
+    scopes = snapshot.rows.scopes
     with progress("Auditing"):
-        relearner = Relearner(data, snapshot.encoder.settings)
-        model = relearner.model(data, snapshot.encoder.summary)
-        search = PointSearch(model, seed)
-        points = search.around_points(k)
-        auditor = _AUDITORS[snapshot.task](snapshot, model, search.around_instances(points, k))
-        plain = plain_model(model)
-        plain_search = search if plain is model else PointSearch(plain, seed)
-        plain_points = points if plain is model else plain_search.around_points(k)
-        grouping = caveats.grouping_notes(plain_search.around_instances(plain_points, k).distance)
-        wrong = _ranked(auditor.wrong_labels()) if len(snapshot.rows) > k else []
-        smaller, objections = reduction.propose(auditor, search, relearner, seed) if reduce else (None, [])
-        notes = [*_notes(snapshot, k, search.is_exact), *auditor.notes(), *_caution(auditor, wrong)]
-        return Audit(
-            name=snapshot.name,
-            task=snapshot.task,
-            examined=len(snapshot.rows),
-            total=snapshot.total,
-            wrong_labels=wrong,
-            conflicts=_ranked(suspects.conflicts(auditor, wrong)),
-            outliers=_ranked(suspects.outliers(auditor, plain, plain_points)),
-            reduction=smaller,
-            notes=[*notes, *grouping, *objections],
-        )
+        if scopes is None:
+            return _audit(snapshot, k, seed, reduce=reduce)
+        reduce = reduce and len(snapshot.rows) == snapshot.total
+        audits = {
+            scope: _audit(scoped.part_of(snapshot, rows), k, seed, reduce=reduce)
+            for scope, rows in by_scope(scopes).items()
+            if len(rows) > 1
+        }
+        return scoped.joined(snapshot, audits, _notes(snapshot, k, is_exact=True))
+
+
+def _audit(snapshot: Snapshot, k: int, seed: int, *, reduce: bool) -> Audit:
+    data = Dataset.of(snapshot)
+    relearner = Relearner(data, snapshot.encoder.settings)
+    model = relearner.model(data, snapshot.encoder.summary)
+    search = PointSearch(model, seed)
+    points = search.around_points(k)
+    auditor = _AUDITORS[snapshot.task](snapshot, model, search.around_instances(points, k))
+    plain = plain_model(model)
+    plain_search = search if plain is model else PointSearch(plain, seed)
+    plain_points = points if plain is model else plain_search.around_points(k)
+    grouping = caveats.grouping_notes(plain_search.around_instances(plain_points, k).distance)
+    wrong = _ranked(auditor.wrong_labels()) if len(snapshot.rows) > k else []
+    smaller, objections = reduction.propose(auditor, search, relearner, seed) if reduce else (None, [])
+    notes = [*_notes(snapshot, k, search.is_exact), *auditor.notes(), *_caution(auditor, wrong)]
+    return Audit(
+        name=snapshot.name,
+        task=snapshot.task,
+        examined=len(snapshot.rows),
+        total=snapshot.total,
+        wrong_labels=wrong,
+        conflicts=_ranked(suspects.conflicts(auditor, wrong)),
+        outliers=_ranked(suspects.outliers(auditor, plain, plain_points)),
+        reduction=smaller,
+        notes=[*notes, *grouping, *objections],
+    )
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:

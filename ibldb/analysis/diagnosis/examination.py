@@ -17,13 +17,14 @@ from ibldb.analysis.diagnosis.remedies import Experiments
 from ibldb.analysis.diagnosis.result import ConflictSet, Diagnosis
 from ibldb.analysis.knn_graph import SLOWER
 from ibldb.common.progress import progress
-from ibldb.learning.dataset import Dataset, Snapshot, Source, read, sample
+from ibldb.learning.dataset import Dataset, Snapshot, Source, numbered, read
 from ibldb.learning.memory import Model
 from ibldb.learning.relearning import Relearner, plain_model
 from ibldb.model.neighborhoods import Positions
 
 _TOPICS = ("locality", "smoothness", "importance", "dimensionality")
 _FEWEST_ROWS = 20
+_FEWEST_IN_A_SCOPE = 12
 _MOST_ROWS = 10_000
 _MOST_VALUES = 40_000_000
 _MOST_CONFLICTS = 20
@@ -122,7 +123,7 @@ def _examined(snapshot: Snapshot, data: Dataset, covered: Coverage, seed: int) -
         rows = distinct
     geometry = snapshot.encoder.geometry
     cost = max(geometry.dimensions, len(snapshot.encoder.owners)) * (4 if geometry.p == 2 else SLOWER)
-    chosen = sample(rows, min(_MOST_ROWS, max(_MOST_VALUES // cost, 500)), seed)
+    chosen = data.sample(rows, min(_MOST_ROWS, max(_MOST_VALUES // cost, 500)), seed)
     if len(chosen) < len(rows) or len(data) < snapshot.total:
         notes.append(
             f"This compared a sample of {len(chosen):,} of the {snapshot.total:,} instances. "
@@ -136,8 +137,15 @@ def _examined(snapshot: Snapshot, data: Dataset, covered: Coverage, seed: int) -
 def _obstacle(model: Model) -> str | None:
     if len(model.train) < _FEWEST_ROWS:
         return f"Add instances. Testing the assumptions takes at least {_FEWEST_ROWS}."
+    scopes = model.train.rows.scopes
+    if scopes and np.median(np.bincount(numbered(scopes))[numbered(scopes)]) < _FEWEST_IN_A_SCOPE:
+        return f"Add instances. Testing the assumptions takes {_FEWEST_IN_A_SCOPE} in the scope of a typical one."
     if not np.ptp(model.train.targets):
         return "Add instances with other targets. These all have the same, so every answer will be that one."
+    if scopes and len(set(zip(scopes, model.train.targets.tolist(), strict=True))) == len(set(scopes)):
+        return (
+            "Add instances with other targets. Each scope has only one, so every answer there will be that."
+        )
     if not np.ptp(model.vectors, axis=0).any():
         return "Add features that vary. As it is, every instance lies at the same point."
     return None

@@ -9,8 +9,10 @@ from ibldb.learning.dataset import Dataset, sample
 from ibldb.model import contributions
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.scopes import by_scope
 from ibldb.settings import Settings
 
+_MOST_SCOPES = 8
 _MOST_ROWS = 4_000
 _MOST_VALUES = 2_000_000
 _FEWEST_TREES = 12
@@ -44,8 +46,16 @@ def signal(data: Dataset, strata: Strata, rows: Positions, seed: int) -> Floats:
 
     A forest gives some importance to pure noise. The copies show how much, and how much that varies.
     """
-    summary = data.take(rows).summary
-    encoder = Encoder(data.schema, summary, Settings(scale="standard"))
+    encoder = Encoder(data.schema, data.take(rows).summary, Settings(scale="standard"))
+    if data.rows.scopes is None:
+        return _signal(data, strata, encoder, rows, seed)
+    # Across scopes, a forest would learn to tell them apart.
+    largest = sorted(by_scope(data.rows.scopes, rows).values(), key=len)[-_MOST_SCOPES:]
+    signals = [_signal(data, strata, encoder, own, seed) for own in largest]
+    return np.asarray(np.average(signals, axis=0, weights=list(map(len, largest))))
+
+
+def _signal(data: Dataset, strata: Strata, encoder: Encoder, rows: Positions, seed: int) -> Floats:
     names = len(data.schema.names)
     rows = sample(rows, min(_MOST_ROWS, _MOST_VALUES // len(encoder.owners)), seed)
     kind, targets = data.problem.forest(data.targets[rows])

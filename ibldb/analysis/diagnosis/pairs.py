@@ -9,6 +9,7 @@ from scipy.spatial.distance import cdist
 
 from ibldb.analysis import caveats
 from ibldb.analysis.knn_graph import occurrence
+from ibldb.learning.dataset import numbered
 from ibldb.learning.memory import Model
 from ibldb.model.neighborhoods import Floats, Positions
 
@@ -89,6 +90,12 @@ class PairwiseDistances:
         self._weights = strata.weights(np.arange(size), math.sqrt(2 * size))
         # Each class gets its turn, so that a rare one is not lost from the sample.
         shuffled = self._rng.permutation(size)
+        scopes = model.train.rows.scopes
+        self._scope = np.zeros(size, np.intp) if scopes is None else numbered(scopes)
+        # Each query is compared with as many rows of its own scope as the scope of a typical row has.
+        peers = np.bincount(self._scope)[self._scope]
+        width = int(np.median(peers))
+        shuffled = shuffled[peers[shuffled] >= width]
         turns = occurrence(self._strata[shuffled]).argsort(kind="stable")
         self._queries = np.sort(shuffled[turns[: min(_MOST_QUERIES, _MOST_PAIRS // size)]])
         # Shuffled, so that ties fall at random and not by age, which often follows the target.
@@ -97,7 +104,10 @@ class PairwiseDistances:
         for own, at in model.unbiased(model.train.rows, self._queries):
             raw[at] = _raw_distances(own, model.point[self._queries[at]])[:, model.point[others]]
         raw[others == self._queries[:, None]] = np.inf
-        order = raw.argsort(axis=1)[:, :-1]
+        if scopes is not None:
+            is_peer = (self._scope[others] == self._scope[self._queries, None]) & np.isfinite(raw)
+            raw[~is_peer | (is_peer.cumsum(axis=1) >= width)] = np.inf
+        order = raw.argsort(axis=1)[:, : width - 1]
         self._index = others[order]
         self._raw = np.take_along_axis(raw, order, axis=1)
         self.locality = self._locality()
@@ -105,14 +115,20 @@ class PairwiseDistances:
         self.distances = self._distances()
 
     def _locality(self) -> Locality:
-        size = len(self._weights)
-        k = min(NEAR, size // 10, self._problem.most_agreeing(self._targets))
+        k = min(NEAR, max((self._index.shape[1] + 1) // 10, 1), self._problem.most_agreeing(self._targets))
         # Over the same queries as the near pairs, so that which of them were sampled cancels out.
         nearest = self._index[:, :k]
         near, random = (self._disagreement(self._queries, others) for others in (nearest, self._index))
-        orders = (self._rng.permutation(size) for _ in range(_SHUFFLES))
+        orders = (self._shuffled() for _ in range(_SHUFFLES))
         shuffled = [self._disagreement(order[self._queries], order[nearest]) / random for order in orders]
         return Locality(k, near, random, 1 - near / random, 3 * float(np.std(shuffled)))
+
+    def _shuffled(self) -> Positions:
+        """For each row another, of the same scope."""
+        mixed = self._rng.permutation(len(self._scope))
+        order = np.empty_like(mixed)
+        order[self._scope.argsort(kind="stable")] = mixed[self._scope[mixed].argsort(kind="stable")]
+        return order
 
     def notes(self) -> list[str]:
         return caveats.grouping_notes(self._raw[:, :_LARGEST_GROUP])

@@ -72,7 +72,7 @@ class Experiments:
         """The settings for each fold's test rows, whose distance did not learn from them."""
         self._votes = self._ways_to_vote()
         self.current = self._votes[0].losses
-        constant = data.problem.typical(np.zeros_like(data.keys), data.targets, np.ones(len(data)))[0]
+        constant = replace(data, weights=np.ones(len(data))).constant_answers(data.take(self._tested))
         self.trivial = self._scorer.metric(constant, data.targets[self._tested]) * self._weights
         """The losses of always answering with the mean, or the commonest class."""
         self._signals = np.array([importance.signal(data, strata, fold.train, seed) for fold in self._folds])
@@ -100,7 +100,7 @@ class Experiments:
             folds.append(Model(data.take(fold.train), settings).predict(data.take(fold.test)))
         answers = Predictions.join(folds)
         predicted = data.filled(answers).values
-        errors, said = data.problem.ranking(predicted, answers.shares, data.targets[self._tested])
+        errors, said = data.problem.ranking(predicted, answers, data.targets[self._tested])
         return f"the vote of {k} neighbours reaches {said}" if errors > _BEYOND_CHANCE else None
 
     def other_vote(self) -> Remedy | None:

@@ -3,16 +3,19 @@
 import math
 import warnings
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
+from ibldb.common import deadline
 from ibldb.learning.dataset import Dataset, sample
 from ibldb.learning.scoring import Scorer
 from ibldb.learning.splits import Fold
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats
-from ibldb.model.rows import chunk_size
+from ibldb.model.rows import Rows, chunk_size
+from ibldb.model.scopes import by_scope
 from ibldb.model.vote import Predictions
 from ibldb.settings import Settings
 
@@ -27,7 +30,54 @@ _FEWEST_ROWS = 2_000
 def learners(data: Dataset, scorer: Scorer) -> dict[str, Callable[[Dataset], Answerer]]:
     """They give shares only for a scorer that uses them."""
     named = {"lookup": lookup, data.problem.constant_name: constant, data.problem.linear_name: linear}
+    if data.rows.scopes is not None:
+        return {name: partial(_by_scope, learn, data, scorer) for name, learn in named.items()}
     return {name: partial(learn, data, scorer) for name, learn in named.items()}
+
+
+def _by_scope(
+    learn: Callable[[Dataset, Scorer, Dataset], Answerer], data: Dataset, scorer: Scorer, train: Dataset
+) -> Answerer:
+    """A learner for each scope, made when its rows are asked about. A scope without training rows gets no answer."""
+    assert data.rows.scopes is not None and train.rows.scopes is not None
+    scopes, stored = data.rows.scopes, by_scope(train.rows.scopes)
+
+    def answer(fold: Fold) -> Predictions:
+        asked = by_scope([scopes[row] for row in fold.test.tolist()])
+        parts = []
+        for scope, places in asked.items():
+            deadline.check()
+            rows = stored.get(scope, np.empty(0, np.intp))
+            parts.append(_in_one_scope(learn, scorer, train.take(rows), data.take(fold.test[places])))
+        return Predictions.join(parts).take(np.concatenate(list(asked.values())).argsort())
+
+    return answer
+
+
+def _in_one_scope(
+    learn: Callable[[Dataset, Scorer, Dataset], Answerer], scorer: Scorer, train: Dataset, test: Dataset
+) -> Predictions:
+    """The learner sees these rows and their classes alone."""
+    size = len(train)
+    classes, targets = np.unique(np.append(train.targets, test.targets), return_inverse=True)
+    if not train.classes:
+        targets = classes[targets]
+    both = Dataset(
+        train.schema,
+        train.task,
+        [train.classes[position] for position in classes.tolist()] if train.classes else [],
+        replace(Rows.join([train.rows, test.rows]), scopes=None),
+        np.unique(np.append(train.keys, test.keys), return_inverse=True)[1],
+        targets,
+        np.append(train.weights, test.weights),
+    )
+    if size:
+        fold = Fold(np.arange(size), np.arange(size, len(both)))
+        found = learn(both, scorer, both.take(fold.train))(fold)
+    else:
+        shares = np.full((len(test), len(classes)), np.nan) if scorer.uses_shares else None
+        found = Predictions(np.full(len(test), both.problem.no_answer), shares)
+    return found.among(np.tile(classes, (len(test), 1)), len(train.classes)) if train.classes else found
 
 
 def lookup(data: Dataset, scorer: Scorer, train: Dataset) -> Answerer:
@@ -89,7 +139,7 @@ def linear(data: Dataset, scorer: Scorer, train: Dataset) -> Answerer:
 
 def linear_room(data: Dataset, width: int) -> int:
     """The most rows that the linear model learns from."""
-    return max(_FEWEST_ROWS, min(_LINEAR_VALUES, _LINEAR_WORK // max(len(data.classes), 1)) // width)
+    return max(_FEWEST_ROWS, min(_LINEAR_VALUES, _LINEAR_WORK // max(data.most_classes, 1)) // width)
 
 
 def _prior(data: Dataset, scorer: Scorer, train: Dataset) -> Floats:

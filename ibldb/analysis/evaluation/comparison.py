@@ -20,7 +20,6 @@ from ibldb.learning.memory import Model
 from ibldb.learning.relearning import Relearner, is_tuned
 from ibldb.learning.scoring import Answered, Scorer, score_folds
 from ibldb.learning.splits import Fold, Splitter, prepare
-from ibldb.model.vote import Predictions
 
 # Leave-one-out fits the baselines again for each row while there are no more rows than this.
 _MOST_REFITS = 200
@@ -186,8 +185,7 @@ def _new_row_notes(data: Dataset, folds: Sequence[Fold], scorer: Scorer, scored:
     if is_new.all() or is_new.sum() < _FEWEST_NEW_ROWS or not scorer.is_defined(scored.actual[is_new]):
         return []
     keys = np.concatenate([data.keys[fold.test] for fold in folds])[is_new]
-    shares = scored.answers.shares
-    answers = Predictions(scored.answers.values[is_new], None if shares is None else shares[is_new])
+    answers = scored.answers.take(np.flatnonzero(is_new))
     scores = score_folds(
         scorer, [Answered(answers, scored.actual[is_new], np.unique(keys, return_inverse=True)[1])]
     )

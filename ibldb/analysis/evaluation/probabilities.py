@@ -57,6 +57,9 @@ def fields(
         return {}
     rising = np.argsort(rows, kind="stable")
     stored = len(snapshot.ids)
+    listed = None
+    if len(shares) * len(data.classes) <= _MOST_PROBABILITIES:
+        listed = scored.answers.of_all_classes(len(data.classes))[rising].tolist()
     return {
         **{
             scorer.name: scorer.score(scored.answers, scored.actual)
@@ -66,7 +69,7 @@ def fields(
         "positive": None if positive is None else data.classes[positive],
         "ids": [snapshot.ids[row] if row < stored else row - stored for row in rows[rising].tolist()],
         "targets": [data.classes[target] for target in scored.actual[rising].tolist()],
-        "probabilities": shares[rising].tolist() if shares.size <= _MOST_PROBABILITIES else None,
+        "probabilities": listed,
     }
 
 
@@ -75,7 +78,7 @@ def zero_notes(scored: Answered, settings: Settings) -> list[str]:
     actual = scored.actual
     if shares is None:
         return []
-    zeros = int((shares[np.arange(len(actual)), actual] == 0).sum())
+    zeros = int((scored.answers.chances(actual) == 0).sum())
     if not zeros:
         return []
     remedy = "" if settings.smoothing else " With configure(smoothing=1), no learned class gets 0."

@@ -57,6 +57,8 @@ def in_pieces(
 
 def _piece_size(plan: QueryPlan) -> int:
     """Many for an index, which gains from seeing like queries together; few for slow scans, to share them."""
+    if plan.entry.schema.roles.scope:
+        return _FEW_ROWS
     if plan.settings.method == "lookup" or plan.first.fetch is not None:
         return int(np.clip(_MOST_ROWS * 20 // expected(plan.settings.k), _FEW_ROWS, _MOST_ROWS))
     return (

@@ -121,7 +121,7 @@ class Calibration:
     def of(cls, result: SearchResult) -> Self | None:
         plan = result.plan
         return cls.in_force(
-            result.session, plan.view, plan.settings, filtered=bool(plan.where), tally=result.tally
+            result.session, plan.view, plan.settings, filtered=bool(plan.given_where), tally=result.tally
         )
 
     @property
@@ -157,7 +157,7 @@ class Calibration:
 
     def _is_uncalibrated(self, result: SearchResult) -> NDArray[np.bool_]:
         """Which queries are filtered or partial, and may therefore err more than the calibrated instances did."""
-        is_filtered = bool(result.plan.where)
+        is_filtered = bool(result.plan.given_where)
         chosen = [is_filtered or query in result.partial for query in range(len(result.queries))]
         return np.array(chosen, np.bool_) & (self.version >= 4)
 

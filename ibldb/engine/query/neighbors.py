@@ -1,8 +1,9 @@
 """The operations that give stored instances, and take no vote."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import Any
 
 import numpy as np
@@ -14,11 +15,12 @@ from ibldb.engine.query.search.plan import Needs, QueryPlan
 from ibldb.engine.query.search.result import SearchResult
 from ibldb.engine.query.where import checked_filter
 from ibldb.errors import InvalidInput
-from ibldb.io import intake
+from ibldb.io import filters, intake
 from ibldb.learning.relearning import follows_target
 from ibldb.model import codec
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.rows import Rows
+from ibldb.model.scopes import scope_of
 from ibldb.postgres.failures import StaleGeneration
 from ibldb.postgres.session import Session
 from ibldb.repository import reading
@@ -112,13 +114,18 @@ def lookup(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[lis
 
 def _matches(session: Session, view: View, chunks: Iterable[Rows], where: object) -> list[list[Instance]]:
     condition = checked_filter(session, view, where)
+    name = view.entry.schema.roles.scope
     matches = []
     for rows in chunks:
         keys = codec.pack(rows).keys
-        found: dict[bytes, list[Instance]] = {key: [] for key in keys}
-        for row in reading.at_keys(session, view, sorted(found), condition, RowDetail.WHOLE):
-            found[row[KEY]].append(stored.instance(view.entry, row))
-        matches += [list(found[key]) for key in keys]
+        admitted = condition
+        if name and rows.scopes:
+            admitted = filters.both(condition, filters.in_scopes(name, set(rows.scopes)))
+        found: dict[tuple[bytes, str | None], list[Instance]] = defaultdict(list)
+        for row in reading.at_keys(session, view, sorted(set(keys)), admitted, RowDetail.WHOLE):
+            instance = stored.instance(view.entry, row)
+            found[row[KEY], scope_of(instance.metadata.get(name)) if name else None].append(instance)
+        matches += [list(found[place]) for place in zip(keys, rows.scopes or repeat(None), strict=False)]
     return matches
 
 

@@ -9,10 +9,12 @@ import numpy as np
 
 from ibldb.engine.query import sql_tables
 from ibldb.engine.query.batches import in_pieces
+from ibldb.engine.query.search import scoped
 from ibldb.engine.query.search.plan import Needs, QueryPlan, cache_key
 from ibldb.engine.query.search.result import SearchResult
 from ibldb.errors import InvalidInput, keyword, notify, shown
 from ibldb.io import intake
+from ibldb.model.neighborhoods import Positions
 from ibldb.model.rows import Rows
 from ibldb.postgres.failures import StaleGeneration
 from ibldb.postgres.session import Session
@@ -78,8 +80,25 @@ class Operation(Generic[T]):
         return in_pieces(handle.store, session, plan, chunks, lambda on, rows: self._piece(on, plan, rows))
 
     def _piece(self, session: Session, plan: QueryPlan, queries: Rows) -> Piece[T]:
-        result = SearchResult(session, plan, queries)
+        if queries.scopes is None or not self.needs.tally:
+            return self._answered(SearchResult(session, plan, queries))
+        parts = [(at, self._answered(result)) for at, result in scoped.results(session, plan, queries)]
+        return _joined(parts)
+
+    def _answered(self, result: SearchResult) -> Piece[T]:
         return Piece(self.answer(result), result.reasons, result.unseen, result.notices)
+
+
+def _joined(parts: list[tuple[Positions, Piece[T]]]) -> Piece[T]:
+    """The answers to the queries at these positions, as one."""
+    reasons: dict[int, str] = {}
+    unseen: dict[str, set[str]] = {}
+    for positions, piece in parts:
+        reasons |= {int(positions[query]): reason for query, reason in piece.reasons.items()}
+        for name, values in piece.unseen.items():
+            unseen.setdefault(name, set()).update(values)
+    notices = tuple(notice for _, piece in parts for notice in piece.notices)
+    return Piece(scoped.interleaved([(at, piece.value) for at, piece in parts]), reasons, unseen, notices)
 
 
 def few(handle: Handle, view: View, queries: Any, optional: Container[object] = ()) -> Rows | None:

@@ -130,8 +130,9 @@ class _Run:
             elif votes.shares is None or not self.shares:
                 yield [spell(value)]
             else:
-                shares = zip(votes.classes, votes.shares[query].tolist(), strict=True)
-                yield [spell(value), json.dumps({spell(label): share for label, share in shares if share})]
+                own = votes.shares[query]
+                shares = {spell(votes.classes[at]): float(own[at]) for at in own.nonzero()[0].tolist()}
+                yield [spell(value), json.dumps(shares)]
 
 
 def _type_of(session: Session, view: View) -> str:

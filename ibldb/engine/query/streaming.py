@@ -92,7 +92,11 @@ class Stream:
     def _check_features(self, now: Schema) -> None:
         """The rows were read for the features of the start, and mean nothing for others."""
         then = self._entry.schema
-        if (now.columns, now.array_width) != (then.columns, then.array_width):
+        if (now.columns, now.array_width, now.roles.scope) != (
+            then.columns,
+            then.array_width,
+            then.roles.scope,
+        ):
             raise Conflict(f"The features of {shown(self._entry.name)} changed meanwhile. Ask again.")
 
 

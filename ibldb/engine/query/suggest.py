@@ -1,11 +1,13 @@
 """Active learning: the unlabelled instances whose labels would teach the most."""
 
+from collections.abc import Iterable, Iterator
 from numbers import Integral
 from typing import Any
 
 import numpy as np
 
 from ibldb.engine.query import stored
+from ibldb.engine.query.search import scoped
 from ibldb.engine.query.search.plan import Needs, QueryPlan
 from ibldb.engine.query.search.result import SearchResult
 from ibldb.engine.query.where import check_filter
@@ -66,9 +68,10 @@ def suggest(session: Session, view: View, count: Any, where: object) -> list[Ins
     encoder = spacing.view.encoder
     rows: list[Row] = []
     parts = []
-    for chunk in chunks:
-        features = stored.unpack(entry, chunk)
-        result = SearchResult(session, plan, features)
+    scopes: list[str] = []
+    for chunk, result in _voted_on(session, plan, chunks):
+        features = result.queries
+        scopes += features.scopes or ()
         doubts = entry.target.uncertainty(result.neighbors, plan.settings, result.vote())
         if is_plain:
             result = SearchResult(session, spacing, features)
@@ -78,5 +81,14 @@ def suggest(session: Session, view: View, count: Any, where: object) -> list[Ins
         rows += chunk
     vectors, nearest, doubts = map(np.concatenate, zip(*parts, strict=True))
     weights = doubts + (_EXPLORATION * doubts.mean() or 1)
-    picked = facility_location.pick(encoder.geometry, vectors, nearest, weights, count)
+    picked = facility_location.pick(encoder.geometry, vectors, nearest, weights, count, scopes or None)
     return [stored.instance(entry, rows[row]) for row in picked]
+
+
+def _voted_on(
+    session: Session, plan: QueryPlan, chunks: Iterable[list[Row]]
+) -> Iterator[tuple[list[Row], SearchResult]]:
+    """The instances, a chunk or a scope at a time, with their neighbours."""
+    for chunk in chunks:
+        for positions, result in scoped.results(session, plan, stored.unpack(plan.entry, chunk)):
+            yield [chunk[position] for position in positions.tolist()], result

@@ -122,9 +122,10 @@ def _closest(result: SearchResult, chosen: NDArray[np.bool_], where: Filter | No
     if not chosen.any():
         return np.empty(0)
     options = _NEAREST_OF_ALL | {"on_missing": result.plan.settings.on_missing}
-    if where is not None:
+    if where is not None and result.plan.given_where:
         options["where"] = {"$and": [result.plan.given_where, options["where"]]}
-    plan = QueryPlan.of(replace(result.plan.view, own_encoder=None), options, Needs(votes=False))
+    needs = Needs(votes=False, spans_scopes=where is None)
+    plan = QueryPlan.of(replace(result.plan.view, own_encoder=None), options, needs)
     plan = plan if where is None else plan.bound(result.session)
     return SearchResult(result.session, plan, result.queries.take(np.flatnonzero(chosen))).neighbors.closest()
 

@@ -36,6 +36,7 @@ from ibldb.repository.view import View
 _FEW_ROWS = 10
 # A round of catching up is worthwhile while it leaves at most this share of the rows that it began with.
 _GAIN = 0.75
+_FEWEST_FOR_SCOPE_TAGS = 500
 
 
 class RecallMissed(Exception):
@@ -48,6 +49,9 @@ def wanted_tags(session: Session, entry: Entry, size: int) -> Artifact | None:
     settings = entry.settings
     is_asked = settings.filter_keys or (index.has_cells and settings.index == index.name)
     is_worthwhile = index.is_approximate and (is_asked or entry.profile.points >= trial.FEWEST_POINTS)
+    if entry.schema.roles.scope and not entry.encoder.geometry.is_line:
+        # They let one statement search for queries of many scopes.
+        is_worthwhile = is_worthwhile or entry.profile.points >= _FEWEST_FOR_SCOPE_TAGS
     return tags.choose(session, entry, size) if is_worthwhile and placement.of(entry).is_local else None
 
 

@@ -20,10 +20,10 @@ from ibldb.common.progress import progress
 from ibldb.engine import calibration
 from ibldb.engine.query.stored import times_of, unpack
 from ibldb.engine.upkeep.rebuild import fit
-from ibldb.learning.dataset import Dataset, numbered
+from ibldb.learning.dataset import Dataset, numbered_keys
 from ibldb.model.rows import Rows
 from ibldb.postgres.session import Row, Session
-from ibldb.repository import catalog, learning, reading
+from ibldb.repository import catalog, learning, reading, scope_sample
 from ibldb.repository.catalog import Entry, Learning
 from ibldb.repository.reading import AGE, CELLS, KEY, OFF_SAMPLE, TARGET, WEIGHT
 from ibldb.repository.view import View
@@ -137,9 +137,10 @@ def as_sample(entry: Entry, chunks: Iterable[list[Row]]) -> Sample | None:
     if not rows:
         return None
     assert entry.task is not None
+    whole = Rows.join(features)
     classes, targets = entry.target.decode([row[TARGET] for row in rows])
-    keys, weights = numbered(row[KEY] for row in rows), np.array([row[WEIGHT] for row in rows])
-    data = Dataset(entry.schema, entry.task, classes, Rows.join(features), keys, targets, weights)
+    keys, weights = numbered_keys([row[KEY] for row in rows], whole), np.array([row[WEIGHT] for row in rows])
+    data = Dataset(entry.schema, entry.task, classes, whole, keys, targets, weights)
     data = replace(data, times=times_of(entry, rows))
     return Sample(data, np.array([row[AGE] for row in rows], np.int64))
 
@@ -221,12 +222,19 @@ def _read(
     most = _sample_size(entry)
     share = most / max(record.labelled, 1)
     by_target = {}
-    if share < 1 and entry.target.has_classes:
+    among, share = scope_sample.narrowed(session, View(entry), share)
+    if share < 1 and entry.target.has_classes and not entry.schema.roles.scope:
         sizes = reading.class_sizes(session, View(entry))
         least = min(_OF_EACH_CLASS, most / len(sizes))
         by_target = {target: least / size for target, size in sizes if size * share < least}
     chunks = learning.sample(
-        session, entry, share, by_target=by_target, including=including, up_to_age=record.newest_age
+        session,
+        entry,
+        share,
+        by_target=by_target,
+        including=including,
+        up_to_age=record.newest_age,
+        among=among,
     )
     # With a time, corrections are what shows a drift.
     if not entry.schema.roles.time and reading.has_biased_corrections(session, View(entry)):

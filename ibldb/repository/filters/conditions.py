@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Any
 
 from ibldb.common.labels import NO_LABEL
-from ibldb.io.filters import Equality, FeatureTest, Filter, Group, Range, TargetTest
+from ibldb.io.filters import Equality, FeatureTest, Filter, Group, QueryScope, Range, TargetTest
 from ibldb.io.operands import Moment
 from ibldb.postgres.session import Parameters, Session
 from ibldb.repository import tables
@@ -36,6 +36,9 @@ def sql(where: Filter | None, parameters: Parameters) -> str:
             return f"({found} IS NOT TRUE)" if where.is_negated else found
         case Range():
             return _range(where, parameters)
+        case QueryScope():
+            # The statement gives each point the `scope` of its query, as a list of the values that stand for it.
+            return f"scope @> (metadata -> {parameters.add(where.key, 'text')})"
         case FeatureTest():
             return feature_conditions.sql(where, parameters)
         case TargetTest(has_target=bool(has_target)):

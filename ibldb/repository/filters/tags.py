@@ -6,6 +6,7 @@ checked on the instances too. `Profile.tags` has the tagged keys and a sample of
 """
 
 import math
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -15,6 +16,8 @@ import numpy as np
 from ibldb.common.artifacts import Artifact
 from ibldb.io.filters import Equality, Filter, Range, needed
 from ibldb.io.operands import Moment, instant_of
+from ibldb.model.encoder import MAX_INDEXED
+from ibldb.model.scopes import spellings
 from ibldb.postgres.session import Parameters, Session
 from ibldb.repository import tables
 from ibldb.repository.catalog import Entry
@@ -29,6 +32,7 @@ _MOST_COPIED = 400
 # The cell in the tags of a point that came after the build, and lies beyond what was measured of its own cell.
 # Every search reads these.
 STRAYS = -1
+MOST_SCANNED_IN_A_SCOPE = 5000
 
 
 class _Span(NamedTuple):
@@ -68,6 +72,29 @@ class TagRange(NamedTuple):
         return f"field = {self.field} AND code = ANY({hidden(list(self.codes), 'float8[]')})"
 
 
+def has_scope_tags(entry: Entry) -> bool:
+    """If so, they are those of the first field."""
+    tags = entry.profile.tags
+    return tags is not None and tags["keys"][0] == entry.schema.roles.scope
+
+
+def scope_codes(scopes: Sequence[str]) -> list[tuple[float, float]]:
+    """For each scope, its code as text and as a number. They are the same unless it spells a number."""
+    return [(_code_of(values[0]), _code_of(values[-1])) for values in map(spellings, scopes)]
+
+
+def large_scopes(entry: Entry) -> set[float]:
+    """The codes of the scopes that were too large to scan at the last check."""
+    tags = tagged(entry)
+    codes, counts = np.unique(tags["codes"][0], return_counts=True)
+    sizes = counts * entry.profile.instances / int(tags["sampled"])
+    return set(codes[sizes > MOST_SCANNED_IN_A_SCOPE].tolist())
+
+
+def is_among(scope: str, codes: set[float]) -> bool:
+    return not codes.isdisjoint(map(_code_of, spellings(scope)))
+
+
 def most_selective(entry: Entry, where: Filter | None) -> TagRange | None:
     """By the tagged key that leaves the fewest instances, among the conditions that every match has to meet."""
     tags = entry.profile.tags
@@ -102,6 +129,11 @@ def choose(session: Session, entry: Entry, size: int) -> Artifact | None:
         if distinct > 1 and count >= _SAMPLE_ROWS / 50 and (repeats or is_number or is_time):
             useful.append(key)
     asked = entry.settings.filter_keys or ()
+    scope = entry.schema.roles.scope
+    if scope:
+        # No search spans scopes, so other keys would hardly narrow one.
+        asked, useful = [scope, *(key for key in asked if key != scope)], []
+        kinds[scope] = False, True
     keys = [
         *asked,
         *sorted((k for k in useful if k not in asked), key=lambda k: not kinds[k][1])[:_MOST_UNASKED],
@@ -110,6 +142,9 @@ def choose(session: Session, entry: Entry, size: int) -> Artifact | None:
         return None
     is_time, by_code = zip(*(kinds.get(key, (False, True)) for key in keys), strict=True)
     copies = len(keys) * entry.encoder.geometry.dimensions <= _MOST_COPIED
+    if keys == [scope]:
+        # A scope's vectors then lie side by side, and every search reads just those.
+        copies = entry.encoder.geometry.dimensions <= MAX_INDEXED
     tags = Artifact({"keys": np.array(keys, str), "is_time": is_time, "by_code": by_code, "copies": copies})
     return resampled(session, entry, tags, size)
 

@@ -37,8 +37,12 @@ def class_frequencies(
     view, key = plan.view, repr(plan.where)
     counts = view.caches.frequencies
     tally = view.changes(session) if tally is None else tally
-    stored = list(map(literal, classes_of(session, view, tally))) if every_class else None
     known = counts.get(key)
+    if plan.scope_column and every_class:
+        # All scopes together have too many classes to list, so any change calls for a new count.
+        known = known if known and known.tally == tally and not session.is_writing else None
+        every_class = False
+    stored = list(map(literal, classes_of(session, view, tally))) if every_class else None
     if known and stored in (None, known.classes):
         # Within a transaction, an equal tally may stand for other changes.
         changed = abs(tally - known.tally) + session.is_writing
@@ -46,7 +50,7 @@ def class_frequencies(
             return known.weights
     weights, instances, tally, is_committed = reading.class_frequencies(session, view, plan.where)
     if is_committed:
-        if len(counts) >= _MOST_FILTERS:
+        if len(counts) >= (_MOST_SEEN_FILTERS if plan.scope_column else _MOST_FILTERS):
             counts.clear()
         counts[key] = Frequencies(weights, instances, tally, stored)
     return weights

@@ -20,6 +20,7 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tags
 from ibldb.repository.reading import RowDetail
 from ibldb.repository.search.query import PreparedQuery
+from ibldb.repository.search.scoped import ScopedQuery
 from ibldb.repository.view import View
 
 _MOST_PLANS, _MOST_FILTER_PARTS = 256, 40
@@ -40,6 +41,8 @@ class Needs(NamedTuple):
     votes: bool = True
     plain: bool = False
     """Whether to search by the plain distance, where the collection's own was learned."""
+    spans_scopes: bool = False
+    """Whether to search all scopes. What that finds must never be shown."""
 
 
 class QueryPlan:
@@ -70,6 +73,10 @@ class QueryPlan:
         self.eligible = _eligible(entry, self.where, votes=needs.votes)
         """The filter, and that a neighbour has a label."""
         self.votes = needs.votes
+        self.scope_column = None if needs.spans_scopes else entry.schema.roles.scope
+        """If there is one, a query is searched for under the plan that is `narrowed` to its scope."""
+        self.scoped_query: ScopedQuery | None = None
+        self.large_scopes: set[float] = set()
         self.is_filtered = self.where is not None or entry.profile.is_mostly_unlabelled
         """Whether the search goes by the `eligible` instances, and does not just pass over the others."""
         self.optional = settings.optional(chosen)
@@ -93,6 +100,15 @@ class QueryPlan:
             tag_range = tags.most_selective(entry, self.where)
             if tag_range and self._is_covered_by(tag_range):
                 self._filter(self.eligible, tag_range.selectivity)
+            if self.scope_column and self.search == "auto" and tags.has_scope_tags(entry):
+                self.large_scopes = tags.large_scopes(entry)
+                self.scoped_query = ScopedQuery(
+                    view,
+                    self.eligible,
+                    self.detail,
+                    with_tally=self._with_tally,
+                    is_filtered=self.is_filtered,
+                )
             self.needs_snapshot = (
                 chosen.method not in ("knn", "lookup")
                 or (self.is_filtered and self.planner.selectivity is None)
@@ -102,7 +118,7 @@ class QueryPlan:
                 or self.search == "bulk"
                 or not placement.of(entry).is_local
                 # Only a transaction can ask for every core.
-                or (self.first.fetch is None and self.planner.is_slow_to_scan)
+                or (self.first.fetch is None and self.planner.is_slow_to_scan and not self.scoped_query)
             )
 
     @classmethod
@@ -132,13 +148,39 @@ class QueryPlan:
             plan._filter(
                 where, conditions.selectivity(session, view, where) if is_indexed and where else None
             )
-        if self._checks_classes:
-            check_class_weights(session, view, self.settings, plan.where)
-        if self.settings.class_weights == "balanced":
-            plan.class_sizes = Counter()
-            for target, size in reading.class_sizes(session, view, plan.where, in_sample=True):
-                plan.class_sizes[order(from_literal(target))] += size
+        if not self.scope_column:
+            plan._read_classes(session)
         return plan
+
+    def narrowed(self, session: Session, scope: str) -> Self:
+        """A copy with this scope as a part of its filter. To search under it takes `for_search`."""
+        assert self.scope_column is not None
+        plan, within = copy(self), filters.in_scopes(self.scope_column, [scope])
+        plan.where, plan.eligible = filters.both(self.where, within), filters.both(self.eligible, within)
+        plan._read_classes(session)
+        return plan
+
+    def for_search(self, session: Session) -> Self:
+        plan, where = copy(self), self.eligible
+        assert where is not None
+        tag_range = tags.most_selective(self.entry, where)
+        selectivity = None
+        if tag_range:
+            selectivity = min(tag_range.selectivity, self.planner.selectivity or 1)
+        elif self.planner.index is not indexes.SCAN:
+            selectivity = conditions.selectivity(session, self.view, where)
+        plan.is_filtered = True
+        plan._filter(where, selectivity)
+        return plan
+
+    def _read_classes(self, session: Session) -> None:
+        view = self.view
+        if self._checks_classes:
+            check_class_weights(session, view, self.settings, self.where)
+        if self.settings.class_weights == "balanced":
+            self.class_sizes = Counter()
+            for target, size in reading.class_sizes(session, view, self.where, in_sample=True):
+                self.class_sizes[order(from_literal(target))] += size
 
     def partial(self, encoder: PartialEncoder, queries: int) -> Self:
         """A copy for so many queries that leave some features out. No index knows such a distance."""

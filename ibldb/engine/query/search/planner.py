@@ -41,6 +41,12 @@ class Planner:
     def is_slow_to_scan(self) -> bool:
         return self.scan_cost > _QUICK_SCAN_VALUES
 
+    @property
+    def _is_in_small_scope(self) -> bool:
+        if self.tag_range is None or self.tag_range.field or not tags.has_scope_tags(self.entry):
+            return False
+        return self.tag_range.selectivity * self.entry.profile.instances <= tags.MOST_SCANNED_IN_A_SCOPE
+
     @cached_property
     def doubtful(self) -> tuple[float, float]:
         """See `doubtful_distances`. Under a filter the tenth may well be far."""
@@ -54,7 +60,7 @@ class Planner:
             # So many more points usually hold k labelled instances.
             k += math.ceil(3 * (k + 2) * profile.unlabelled / max(profile.instances, 1))
         fetch = k + 1 if self.selectivity is None else math.ceil((2 * k + 6) / max(self.selectivity, 1e-9))
-        if self.tag_range and (self.selectivity or 0) < _BROAD:
+        if self.tag_range and ((self.selectivity or 0) < _BROAD or self._is_in_small_scope):
             return self._tagged(k + 1) or SearchPlan(k + 1 + min(k, 16))
         return self._indexed(k + 1, fetch) or self._tagged(k + 1) or SearchPlan(k + 1 + min(k, 16))
 
@@ -114,6 +120,8 @@ class Planner:
         tag_range, size = self.tag_range, self.entry.profile.instances
         if tag_range is None or self.selectivity is None:
             return None
+        if self._is_in_small_scope:
+            return SearchPlan(limit, tagged=True)
         few = max(_FEW_MATCHES, 10 * limit)
         if (
             tag_range.by_code

@@ -45,6 +45,16 @@ def at(handle: Handle, options: Mapping[str, Any]) -> tuple[Handle, Mapping[str,
     return handle if as_of is None else _Past(handle, _moment(handle, as_of)), others
 
 
+def _check_scope(then: Entry, now: Entry) -> None:
+    scope = now.schema.roles.scope
+    if scope and then.generation and then.schema.roles.scope != scope:
+        raise InvalidInput(
+            f"as_of is from before {shown(scope)} became the scope, when answers were not kept apart by it. "
+            "Name a later change.",
+            options=["as_of"],
+        )
+
+
 class _Past(Handle):
     """Reads on the primary, since a replica cannot tell whether it has all the changes up to a time."""
 
@@ -57,6 +67,7 @@ class _Past(Handle):
         def then(session: Session, present: View) -> T:
             self._check_is_kept(session, present.entry)
             past = self.view = present.as_of(session, self._moment)
+            _check_scope(past.entry, present.entry)
             reading.plan_for_the_past(session)
             result = work(session, past)
             # Within the caller's transaction there is no snapshot, so a prune may have overtaken the work.

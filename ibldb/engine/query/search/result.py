@@ -5,8 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from ibldb.engine.query.search.plan import QueryPlan
+from ibldb.engine.query.search.scoped_source import ScopedSource
 from ibldb.engine.query.search.source import SqlSource
 from ibldb.engine.query.stored import check_predicts
+from ibldb.errors import shown
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Neighborhoods
 from ibldb.model.novelty import Categories
@@ -39,12 +41,22 @@ class SearchResult:
         if not plan.entry.generation:
             self.neighbors = Neighborhoods.empty(len(queries))
             return
-        source = SqlSource(session, plan, queries, without)
+        if plan.scope_column:
+            source: SqlSource = self._scoped(without)
+        else:
+            source = SqlSource(session, plan, queries, without)
         self.predictor = Predictor(source, plan.settings)
         self.neighbors = self.predictor.neighbors()
         self.rows, self.tally, self.partial = source.rows, source.tally, self.predictor.partial
         if plan.settings.method != "lookup":
             self.unseen = self.predictor.unseen
+
+    def _scoped(self, without: Sequence[Row]) -> ScopedSource:
+        """If all queries have one scope, that becomes a part of the filter in `plan`."""
+        source = ScopedSource(self.session, self.plan, self.queries, without)
+        if len(source.plans) == 1:
+            (self.plan,) = source.plans.values()
+        return source
 
     @property
     def corrected(self) -> list[int]:
@@ -66,9 +78,11 @@ class SearchResult:
 
     def reason(self, query: int) -> str:
         """Why a query has no answer."""
-        settings, where = self.plan.settings, self.plan.where
+        settings, where = self.plan.settings, self.plan.given_where
         scope = " that matches the filter" if where else ""
         kind = "labelled instance" if self.plan.entry.profile.unlabelled else "instance"
+        if self.plan.scope_column:
+            kind = f"labelled instance with the query's {shown(self.plan.scope_column)}"
         if not self.plan.entry.generation:
             return "the collection is empty"
         if not self.predictor.known[query]:
@@ -81,4 +95,6 @@ class SearchResult:
             return f"no {kind}{scope} lies within max_distance={settings.max_distance:g}"
         if where:
             return f"no {kind} matches the filter"
+        if self.plan.scope_column:
+            return f"there is no {kind}"
         return "the collection is empty" if kind == "instance" else "no instance has a target yet"

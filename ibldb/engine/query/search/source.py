@@ -14,12 +14,13 @@ from ibldb.engine.query.search import eligible, partial
 from ibldb.engine.query.search.plan import QueryPlan
 from ibldb.engine.query.search.search import Found, FoundArrays, Search, as_arrays
 from ibldb.engine.query.stored import unpack
-from ibldb.model import codec, recency
+from ibldb.model import codec, novelty, recency
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.model.novelty import Categories
 from ibldb.model.partial import PartialEncoder
 from ibldb.model.rows import Rows
+from ibldb.model.scopes import OwnClasses
 from ibldb.model.source import EncodedQueries, LeftOut
 from ibldb.postgres.failures import ConcurrentDelete
 from ibldb.postgres.session import Row, Session
@@ -44,6 +45,9 @@ class SqlSource:
     def unseen(self) -> Categories:
         return eligible.unseen(self._session, self._plan, self.queries)
 
+    def known(self, unseen: Categories) -> NDArray[np.bool_]:
+        return novelty.known(self.encoder, self.queries, unseen)
+
     def encoders(self, queries: Positions) -> Iterable[tuple[Encoder, Positions]]:
         return [(self.encoder, queries)]
 
@@ -51,17 +55,10 @@ class SqlSource:
         plan = self._plan
         if not (plan.entry.has_corrections and plan.votes):
             return None
-        rows = corrections.newest(self._session, plan.view, sorted(set(self._keys)), plan.where, plan.detail)
-        if not rows:
+        newest = self._newest_corrections()
+        if not newest:
             return None
-        at_key = {row[KEY]: row for row in rows}
-        found = as_arrays(
-            {
-                query: [(*at_key[key], 0.0, query, None)]
-                for query, key in enumerate(self._keys)
-                if key in at_key
-            }
-        )
+        found = as_arrays({query: [(*row, 0.0, query, None)] for query, row in newest.items()})
         entries = self._entries(np.arange(len(self.queries)), found, found.raw, found.raw)
         return replace(entries, weight=np.ones(len(found.rows)))
 
@@ -69,19 +66,16 @@ class SqlSource:
         return np.asarray(self._targets[1][corrections.source])
 
     def matches(self, queries: Positions) -> Neighborhoods:
-        keys = [self._keys[query] for query in queries.tolist()]
-        found = as_arrays(Search(self._session, self._plan, self._plan.settings.k).matches(keys))
-        return self._entries(queries, found, found.raw, found.raw)
+        return self._matches(self._plan, queries)
 
     def nearest(self, groups: Sequence[EncodedQueries], k: int) -> Neighborhoods:
         if not groups:
             # With nothing to search for, an empty lookup still shows whether the entry is current.
             return self.matches(np.empty(0, np.intp))
-        search = Search(self._session, self._plan, k)
         if len(groups) == 1:
-            return self._nearest(search, groups[0], k)
-        with search.snapshot():
-            return Neighborhoods.join([self._nearest(search, group, k) for group in groups])
+            return self._nearest(self._plan, groups[0], k)
+        with Search(self._session, self._plan, k).snapshot():
+            return Neighborhoods.join([self._nearest(self._plan, group, k) for group in groups])
 
     def voters(self, found: Neighborhoods, settings: Settings) -> Iterable[Neighborhoods]:
         voters = found.with_targets(self._targets[1][found.source])
@@ -116,6 +110,9 @@ class SqlSource:
         """Those of the rows that were found and, under `smoothing`, all that may vote."""
         return self._targets[0]
 
+    def own_classes(self) -> OwnClasses | None:
+        return None
+
     def class_sizes(self) -> Floats:
         return np.array([self._plan.class_sizes.get(order(label), 1) for label in self.classes()], np.float64)
 
@@ -124,12 +121,32 @@ class SqlSource:
         counted = targets[len(self.rows) + len(self._own) :]
         return np.bincount(counted, list(self._frequencies.values()), len(classes)).astype(np.float64)
 
-    def _nearest(self, whole: Search, group: EncodedQueries, k: int) -> Neighborhoods:
+    def _newest_corrections(self) -> dict[int, Row]:
+        return self._corrections_under(self._plan, range(len(self.queries)))
+
+    def _corrections_under(self, plan: QueryPlan, queries: Sequence[int]) -> dict[int, Row]:
+        keys = sorted({self._keys[query] for query in queries})
+        at_key = {
+            row[KEY]: row
+            for row in corrections.newest(self._session, plan.view, keys, plan.where, plan.detail)
+        }
+        return {query: at_key[self._keys[query]] for query in queries if self._keys[query] in at_key}
+
+    def _matches(self, plan: QueryPlan, queries: Positions) -> Neighborhoods:
+        keys = [self._keys[query] for query in queries.tolist()]
+        found = as_arrays(Search(self._session, plan, plan.settings.k).matches(keys))
+        return self._entries(queries, found, found.raw, found.raw)
+
+    def _nearest(self, plan: QueryPlan, group: EncodedQueries, k: int) -> Neighborhoods:
         encoder, queries, vectors = group
-        search = whole
-        if self._plan.is_plain or isinstance(encoder, PartialEncoder):
-            search = partial.search(self._session, self._plan, k, encoder, len(queries))
-        rows: Found | FoundArrays = search.nearest(vectors)
+        if plan.is_plain or isinstance(encoder, PartialEncoder):
+            search = partial.search(self._session, plan, k, encoder, len(queries))
+        else:
+            search = Search(self._session, plan, k)
+        return self._measured(group, search.nearest(vectors))
+
+    def _measured(self, group: EncodedQueries, rows: Found | FoundArrays) -> Neighborhoods:
+        encoder, queries, vectors = group
         found, geometry = as_arrays(rows), encoder.geometry
         if found.rows and not isinstance(rows, FoundArrays):
             self.tally = found.rows[0][TALLY]
@@ -178,8 +195,11 @@ class SqlSource:
         if not self._plan.votes:
             return [], np.zeros(len(stored))
         if self._plan.settings.smoothing:
-            stored += self._frequencies
+            stored += self._counted_targets()
         return self.target.decode(stored)
+
+    def _counted_targets(self) -> list[str]:
+        return list(self._frequencies)
 
     @cached_property
     def _frequencies(self) -> dict[str, float]:
