@@ -235,7 +235,8 @@ class _Contest:
     def _votes(self, distance: dict[str, Any], name: str) -> Iterator[_Candidate]:
         """The ways to vote under the plain settings with these changes. The default comes first."""
         settings = replace(self._plain, **distance)
-        model = Model(self._data, settings)
+        # A projection that `tune` learned from these rows would favour too narrow a vote.
+        model = Relearner(self._data, settings).model(self._data)
         tried: list[dict[str, Any]] = [
             *_VOTES,
             *({"k": k, "weights": "softmax"} for k in Effort.ks if settings.learned_distance),

@@ -14,6 +14,7 @@ from ibldb.errors import Error
 from ibldb.io.intake import Intake
 from ibldb.learning import learner
 from ibldb.learning.dataset import Dataset, numbered
+from ibldb.learning.distances import MetricLearner
 from ibldb.learning.learner import learn
 from ibldb.learning.memory import Model
 from ibldb.model import codec
@@ -136,6 +137,13 @@ def test_trees_start_from_a_line_where_the_target_mostly_follows_one():
     x = np.random.default_rng(0).normal(size=(600, 6))
     train, test = halves(x, x.sum(axis=1) + (x[:, 0] > 0.5) * (x[:, 1] > 0), "regression")
     assert np.median(np.abs(answers(train, test, learned(train)) - test.targets)) < 0.13
+
+
+def test_a_kept_projection_is_not_judged_on_the_rows_that_it_was_tuned_on():
+    data = dataset(np.random.default_rng(0).normal(size=(100, 60)), ["a", "b"] * 50, "classification")
+    linear = MetricLearner(data, None, 0)
+    tuned = replace(PLAIN, **linear.as_projection(linear.discriminants()))
+    assert learn(data, tuned, kept=["projection"]).score < 0.7
 
 
 def test_values_that_recur_are_looked_up():
