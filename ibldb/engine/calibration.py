@@ -134,6 +134,8 @@ def _measure(
             f"{fewest(coverage):,}. It may be covered less."
         )
     made = Calibration(coverage, 1.0, size, view.changes(session), digest(entry.settings), version=4)
+    if time is None and held.period.any():
+        time = entry.schema.roles.time
     made = replace(made, groups=_named(groups), time=_named(time), farthest=float(held.distance.max()))
     if in_memory.is_learned_distance(entry.encoder):
         # These were measured by stand-ins for the distance, whose lengths are only roughly its own.

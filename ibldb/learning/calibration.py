@@ -26,6 +26,7 @@ from ibldb.settings import Settings
 
 # So many instances that a learned distance knows nothing of are enough to calibrate on alone.
 _ENOUGH_NEW = 200
+_FOLDS_LEARNED_AGAIN = 2
 
 
 def is_learned_distance(encoder: Encoder) -> bool:
@@ -50,7 +51,14 @@ def answered(
             "groups and time together leave no rows to learn from. Pass one of them.",
             options=["groups", "time"],
         )
-    tested, notices = _unlearned(read, splitter, np.concatenate([fold.test for fold in folds]))
+    learns_again = splitter.replays and bool(settings.learned_distance)
+    if learns_again:
+        # Each fold takes a distance of its own. The latest are the most like what is to come.
+        folds = folds[-_FOLDS_LEARNED_AGAIN:]
+    tested = np.concatenate([fold.test for fold in folds])
+    notices: list[str] = []
+    if not learns_again:
+        tested, notices = _unlearned(read, splitter, tested)
     strata = data.targets[tested] if per_class else np.zeros(len(tested))
     chosen = np.concatenate([sample(tested[strata == stratum], most) for stratum in np.unique(strata)])
     folds = [replace(fold, test=np.intersect1d(fold.test, chosen)) for fold in folds]
@@ -58,7 +66,10 @@ def answered(
     everything = data.in_sample(np.arange(len(data)))
     whole = [Fold(everything, chosen)] if data.clusters is None else folds
     trials = [[(fold, settings) for fold in whole]]
-    if _may_be_tuned(settings):
+    if learns_again:
+        relearner = Relearner(data, settings, folds)
+        trials = [[(fold, relearner.fair(settings, fold)) for fold in folds]]
+    elif _may_be_tuned(settings):
         relearner = Relearner(data, settings, folds)
         trials.append([(fold, relearner.relearned(fold, folds)) for fold in folds])
     with progress("Calibrating", len(chosen) * len(trials)) as advance:

@@ -149,8 +149,10 @@ def fold_notes(data: Dataset, used: Sequence[Fold]) -> list[str]:
     return notes
 
 
-def weighting_notes(settings: Settings, *, is_tuned: bool) -> list[str]:
+def weighting_notes(settings: Settings, *, is_tuned: bool, replays: bool) -> list[str]:
     """`is_tuned` says whether `tune` learned the feature weights or the projection."""
+    if settings.learned_distance and replays:
+        return ["Each fold learned the distance again, from the rows before it."]
     if settings.learned_distance:
         return [
             "Each row was answered by the part of learned_distance that did not learn from it, and the "

@@ -11,9 +11,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.common.artifacts import Artifact
 from ibldb.learning import cross_validation
+from ibldb.learning.blend import Effort
 from ibldb.learning.dataset import Dataset, sample
 from ibldb.learning.distances import DIGITS, Distance, MetricLearner, learnable, rounded
+from ibldb.learning.ensemble import LearnedEnsemble
+from ibldb.learning.examples import Examples
 from ibldb.learning.memory import Model
 from ibldb.learning.scoring import paired_error
 from ibldb.learning.splits import Fold
@@ -27,6 +31,7 @@ from ibldb.settings import Settings, is_learned, norm
 
 _COMPARED_ROWS, _JUDGED_ROWS = 300, 1_000
 _PARTS = 5
+_MOST_ROWS_OF_A_REPLAY = 20_000
 # Small folds share one distance, as long as that learns from this share of each one's training rows.
 _LEAST_SHARE = 0.8
 
@@ -92,6 +97,7 @@ class Relearner:
         self._folds = folds or [Fold(everything, everything, leaves_out=True)]
         self._method: Distance | None = None
         self._learned: list[tuple[Mask, Settings]] = []
+        self._before: dict[bytes, Artifact | None] = {}
 
     @cached_property
     def is_needed(self) -> bool:
@@ -109,7 +115,12 @@ class Relearner:
         return bool(stored.mean() - relearned.mean() <= paired_error(stored, relearned))
 
     def fair(self, settings: Settings, fold: Fold, others: Sequence[Fold] = ()) -> Settings:
-        """These settings for this fold. They stay as they are unless they hold the distance that was tuned."""
+        """These settings for this fold. They stay as they are unless they hold the distance that was tuned.
+
+        A `learned_distance` has parts that never saw a row. But they saw its future, so a replay learns its own.
+        """
+        if fold.arriving is not None and settings.learned_distance and self.has_distance_of(settings):
+            return replace(settings, learned_distance=self._learned_before(fold))
         if not (self.has_distance_of(settings) and self.is_needed):
             return settings
         own = self.relearned(fold, others)
@@ -147,6 +158,21 @@ class Relearner:
             allowed = fewer
         self._learned.append((allowed, self._learn(np.flatnonzero(allowed))))
         return self._learned[-1][1]
+
+    def _learned_before(self, fold: Fold) -> Artifact | None:
+        """None where the fold's training rows are too few, as a collection of them would have a plain distance."""
+        key = fold.train.tobytes()
+        if key not in self._before:
+            settings = self.settings
+            data = self._data.take(sample(fold.train, _MOST_ROWS_OF_A_REPLAY))
+            examples = Examples.if_learnable(data, np.arange(len(data)), data.excluded(settings) or None, 0)
+            self._before[key] = None
+            if examples is not None:
+                effort = Effort(
+                    ks=(min(settings.k, max(Effort.ks)),), weights=settings.weights, p=norm(settings)
+                )
+                self._before[key] = LearnedEnsemble(examples, effort).artifact(examples.rows)
+        return self._before[key]
 
     def _learn(self, rows: Positions) -> Settings:
         excluded = self._data.excluded(self.settings) or None

@@ -55,7 +55,8 @@ class BaseSearch(ABC):
             return
         for settings in given:
             is_noted = any(relearner.has_distance_of(settings) for relearner in self._relearners)
-            if not is_noted and is_tuned(settings):
+            knows_the_future = self.splitter.replays and settings.learned_distance
+            if not is_noted and (is_tuned(settings) or knows_the_future):
                 self._relearners.append(Relearner(self.data, settings, self.splitter.folds()))
 
     def fair(self, candidates: list[Settings], fold: Fold, others: Sequence[Fold] = ()) -> list[Settings]:

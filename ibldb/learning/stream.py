@@ -6,13 +6,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from ibldb.learning.dataset import Dataset, numbered
+from ibldb.learning.dataset import Dataset
 from ibldb.learning.memory import MemorySource, Model
-from ibldb.model import novelty
 from ibldb.model.brute_force import BruteForce
 from ibldb.model.neighborhoods import Neighborhoods, Positions
-from ibldb.model.novelty import Categories
 from ibldb.model.predictor import Predictor
+from ibldb.model.scopes import by_scope
 from ibldb.model.source import EncodedQueries
 from ibldb.settings import Settings
 
@@ -41,7 +40,7 @@ def continued(
 
 
 class _EarlierRows(MemorySource):
-    """The instances are kept in one order: by scope, then by point, then from oldest to newest.
+    """The instances are kept in one order: by point, and then from oldest to newest.
 
     So those that a query may see at a point are one run, which two binary searches find.
     """
@@ -50,27 +49,18 @@ class _EarlierRows(MemorySource):
         train = model.train
         assert train.times is not None
         super().__init__(model, train.rows.take(positions), model.point[positions], k)
-        scope = numbered(train.rows.scopes or [""] * len(train))
         times, time = np.unique(train.times, return_inverse=True)
-        self._query_scope, self._query_time = scope[positions], time[positions]
-        self._time_count, self._point_count = len(times), len(model.oldest)
-        self._places, place = np.unique(scope * self._point_count + model.point, return_inverse=True)
-        """Each pair of a scope and a point that has instances."""
-        stamps = place * self._time_count + time
+        self._query_time, self._time_count = time[positions], len(times)
+        stamps = model.point * len(times) + time
         self._order = stamps.argsort(kind="stable")
         self._stamps = stamps[self._order]
-        self._first_time = time[
-            self._order[self._stamps.searchsorted(np.arange(len(self._places)) * len(times))]
-        ]
-
-    def unseen(self) -> Categories:
-        return novelty.unseen(self.encoder, self.queries)
+        self._first_time = time[self._order[model.sizes.cumsum() - model.sizes]]
 
     def corrections(self) -> Neighborhoods | None:
         corrected = self._train.corrected
         if corrected is None:
             return None
-        # A running maximum, which starts afresh at each place.
+        # A running maximum, which starts afresh at each point.
         rank = corrected.argsort(kind="stable").argsort()
         size = len(rank)
         latest = np.maximum.accumulate(self._stamps // self._time_count * size + rank[self._order]) % size
@@ -128,13 +118,9 @@ class _EarlierRows(MemorySource):
 
     def _searches(self, queries: Positions) -> Iterator[tuple[Positions, Positions, int]]:
         """Places among the queries, the points that any of them may see, and the most of those that one may not."""
-        scopes = self._query_scope[queries]
-        for scope in np.unique(scopes).tolist():
-            own = slice(*self._places.searchsorted(np.array([scope, scope + 1]) * self._point_count))
-            by_time = self._first_time[own].argsort()
-            points = self._places[own][by_time] % self._point_count
-            members = np.flatnonzero(scopes == scope)
-            seen = self._first_time[own][by_time].searchsorted(self._query_time[queries[members]])
+        for members, points in self._by_scope(queries):
+            points = points[self._first_time[points].argsort()]
+            seen = self._first_time[points].searchsorted(self._query_time[queries[members]])
             shared = seen // max(_SHARED_POINTS, int(_SHARE_OF_POINTS * len(points)))
             rising = shared.argsort(kind="stable")
             starts = np.unique(shared[rising], return_index=True)[1]
@@ -143,14 +129,21 @@ class _EarlierRows(MemorySource):
                 if seen[chosen].any():
                     yield members[chosen], points[: seen[chosen].max()], int(np.ptp(seen[chosen]))
 
+    def _by_scope(self, queries: Positions) -> list[tuple[Positions, Positions]]:
+        """Places among the queries, and the points of their scope."""
+        scopes = self.queries.scopes
+        if scopes is None:
+            return [(np.arange(len(queries)), np.arange(len(self._model.oldest)))]
+        places = by_scope([scopes[query] for query in queries.tolist()])
+        return [(members, self._model.points_in(scope)) for scope, members in places.items()]
+
     def _earlier(self, found: Neighborhoods) -> Neighborhoods:
         """Without the instances of the query's own time or later."""
         start, stop = self._runs(found)
         return replace(found, count=stop - start).take(stop > start)
 
     def _runs(self, found: Neighborhoods) -> tuple[Positions, Positions]:
-        place = self._places.searchsorted(self._query_scope[found.query] * self._point_count + found.source)
-        first = place * self._time_count
+        first = found.source * self._time_count
         return self._stamps.searchsorted(first), self._stamps.searchsorted(
             first + self._query_time[found.query]
         )

@@ -74,8 +74,12 @@ def missing_instance_indexes(session: Session, entry: Entry) -> list[str]:
     wanted = ["id", "key", "corrected", "metadata"]
     if entry.target.has_classes:
         wanted.append("target")
+    if entry.schema.roles.time:
+        wanted += ["counts_from", "key and counts_from"]
     found = session.column(
-        """SELECT CASE WHEN pg_get_expr(indpred, indrelid) ~ 'corrected' THEN 'corrected' ELSE attname::text END
+        """SELECT CASE WHEN pg_get_expr(indpred, indrelid) ~ 'corrected' THEN 'corrected'
+                       WHEN pg_get_indexdef(indexrelid) ~ 'key, counts_from' THEN 'key and counts_from'
+                       ELSE attname::text END
            FROM pg_index LEFT JOIN pg_attribute ON attrelid = indrelid AND attnum = indkey[0]
            WHERE indrelid = $1::text::regclass AND indisvalid""",
         tables.instances(session, entry),

@@ -118,7 +118,8 @@ def _examined(snapshot: Snapshot, data: Dataset, covered: Coverage, seed: int) -
     distinct = np.sort(shuffled[np.unique(data.keys[shuffled], return_index=True)[1]])
     # In a small space new rows repeat old ones too. Elsewhere, copies would pass for agreeing neighbours.
     repeats_by_nature = not covered.binned and covered.share >= 0.05
-    if _FEWEST_ROWS <= len(distinct) < len(rows) and not repeats_by_nature:
+    # With a time, only earlier rows are neighbours, and a row may well repeat one of those.
+    if _FEWEST_ROWS <= len(distinct) < len(rows) and not repeats_by_nature and data.times is None:
         notes.append(f"Identical rows were counted once, which left out {len(rows) - len(distinct):,}.")
         rows = distinct
     geometry = snapshot.encoder.geometry

@@ -9,12 +9,12 @@ import numpy as np
 from ibldb.analysis.caveats import Strata
 from ibldb.analysis.diagnosis import importance
 from ibldb.learning import cross_validation
-from ibldb.learning.dataset import Dataset
+from ibldb.learning.dataset import Dataset, sample
 from ibldb.learning.memory import Model
 from ibldb.learning.relearning import Relearner
 from ibldb.learning.scoring import FoldScores
-from ibldb.learning.splits import Fold
-from ibldb.model.neighborhoods import Floats
+from ibldb.learning.splits import Fold, Splitter
+from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.vote import Predictions
 
 _FOLDS = 4
@@ -47,6 +47,31 @@ class Remedy:
     losses: Floats = field(repr=False)
 
 
+def _shuffled_folds(data: Dataset, strata: Strata, seed: int) -> tuple[list[Positions], list[Fold]]:
+    """Each fold's training rows in the order that a learning curve takes them in, and the folds."""
+    order = np.random.default_rng(seed).permutation(len(data))
+    size = min(len(data) // _FOLDS, _ENOUGH_TESTED)
+    # A rare class needs every fold, to have enough rows tested.
+    tested = _FOLDS * size if strata.is_imbalanced else min(_FOLDS * size, _ENOUGH_TESTED)
+    starts = range(0, tested, size)
+    orders = [np.delete(order, slice(start, start + size)) for start in starts]
+    tests = [order[start : start + size] for start in starts]
+    return orders, list(map(Fold, map(np.sort, orders), tests))
+
+
+def _forward_fold(data: Dataset, seed: int) -> tuple[list[Positions], list[Fold]] | None:
+    """The same with a time: the latest rows are tested, and the curve reaches ever further into the past."""
+    if data.times is None:
+        return None
+    ranks = np.unique(data.times, return_inverse=True)[1]
+    folds = Splitter(data, "holdout", share=1 / _FOLDS, time=ranks, replays=True).folds()
+    if not folds or min(len(folds[0].train), len(folds[0].test)) < len(data) // (2 * _FOLDS):
+        return None
+    (fold,) = folds
+    newest_first = fold.train[np.argsort(-data.newness[fold.train])]
+    return [newest_first], [replace(fold, test=sample(fold.test, _FOLDS * _ENOUGH_TESTED, seed))]
+
+
 class Experiments:
     """Every remedy is tested on the same rows, so that their losses can be compared row by row."""
 
@@ -57,17 +82,10 @@ class Experiments:
         # The assumptions under test are those of kNN, whatever the collection answers with.
         self._settings = replace(relearner.settings, method="knn", max_distance=None)
         self.has_learned_distance = bool(self._settings.learned_distance)
-        order = np.random.default_rng(seed).permutation(len(data))
-        size = min(len(data) // _FOLDS, _ENOUGH_TESTED)
-        # A rare class needs every fold, to have enough rows tested.
-        tested = _FOLDS * size if strata.is_imbalanced else min(_FOLDS * size, _ENOUGH_TESTED)
-        starts = range(0, tested, size)
-        self._orders = [np.delete(order, slice(start, start + size)) for start in starts]
-        tests = [order[start : start + size] for start in starts]
-        self._folds = list(map(Fold, map(np.sort, self._orders), tests))
-        self._tested = np.concatenate(tests)
+        self._orders, self._folds = _forward_fold(data, seed) or _shuffled_folds(data, strata, seed)
+        self._tested = np.concatenate([fold.test for fold in self._folds])
         self._weights = strata.weights(self._tested)
-        self._ks = [k for k in _KS if 3 * k <= len(data) - size]
+        self._ks = [k for k in _KS if 3 * k <= len(self._orders[0])]
         self._fair = {fold.test.tobytes(): relearner.fair(self._settings, fold) for fold in self._folds}
         """The settings for each fold's test rows, whose distance did not learn from them."""
         self._votes = self._ways_to_vote()
@@ -127,7 +145,7 @@ class Experiments:
         halved = (full // 2**times for times in range(6, 0, -1))
         sizes = [size for size in halved if size >= least]
         pairs = list(zip(self._orders, self._folds, strict=True))
-        parts = ([Fold(np.sort(rows[:size]), fold.test) for rows, fold in pairs] for size in sizes)
+        parts = ([replace(fold, train=np.sort(rows[:size])) for rows, fold in pairs] for size in sizes)
         losses = [*(self._losses(folds, {})[0] for folds in parts), self.current]
         steps = [self._step(size, loss) for size, loss in zip([*sizes, full], losses, strict=True)]
         rising = len(losses) > 2 and losses[-1].mean() < losses[-2].mean()

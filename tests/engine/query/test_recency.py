@@ -205,11 +205,56 @@ def test_a_table_sorted_by_class_is_no_drift(db):
 
 def test_analyses_go_forward_in_time_unasked(db):
     frame = shops(25, drifts=True)
-    c = db.create("c", frame.sample(frac=1, random_state=0), target="y", time="day", k=9)
+    c = db.create("c", frame.sample(frac=1, random_state=0), target="y", time="day", k=9, weights="distance")
     assert ibldb.tune(c, recency=[0, 0.8]).best == {"recency": 0.8}
     assert ibldb.tune(c, seconds=1).best["recency"] > 0
     c.configure(recency=0.8)
     repeats = (frame.y == frame.groupby("shop").y.shift())[frame.day > 3].mean()
     assert ibldb.evaluate(c).score == pytest.approx(repeats, abs=0.01)
+    assert ibldb.diagnose(c).learning_curve[-1].score == pytest.approx(
+        (frame.y == frame.groupby("shop").y.shift())[frame.day >= 19].mean()
+    )
     c.calibrate(0.8)
     assert "at later times" in str(c.describe())
+
+
+def test_a_learned_distance_is_not_scored_on_a_future_that_it_saw(db):
+    """Each batch has a label by chance, which trees can look up once they have seen a part of that batch."""
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame(rng.normal(size=(480, 3)), columns=list("abc"))
+    frame["day"] = np.arange(480) // 12
+    frame["batch"] = rng.permutation(40)[frame.day] * 1.0
+    frame["y"] = rng.choice(["p", "q"], 40)[frame.day]
+    c = db.create("c", frame, target="y", metadata_columns=["day"], learn=True)
+    learned = {name: c.settings[name] for name in ("learned_distance", "k", "weights")}
+    assert learned["learned_distance"]
+    timed = db.create("d", frame, target="y", time="day", **learned)
+    assert ibldb.evaluate(timed, holdout=0.5).score < 0.75
+
+
+def test_doctor_mends_the_indexes_of_the_time(db, sql):
+    db.create("c", crowded(30), target="y", time="day", recency=0.5)
+    statement = "SELECT indexname FROM pg_indexes WHERE indexdef ~ 'counts_from' ORDER BY 1"
+    indexes = sql(statement)
+    assert len(indexes) == 2
+    for (name,) in indexes:
+        sql(f"DROP INDEX ibldb.{name}")
+        db.doctor(fix=True)
+        assert sql(statement) == indexes
+
+
+def test_a_replay_answers_as_the_database_did_on_each_day(db):
+    """With scopes, corrections, and enough points that queries are searched for in several groups."""
+    rng = np.random.default_rng(0)
+    frame = (
+        crowded(900).drop(columns="w").assign(tenant=rng.choice(["t", "u"], 900), day=np.arange(900) // 90)
+    )
+    frame["x"] = rng.choice(rng.random(500), 900)
+    vote = {"k": 7, "weights": "gaussian", "recency": 0.35, "scale": "none"}
+    c = db.create("c", frame[frame.day < 5], target="y", scope="tenant", time="day", **vote)
+    right = []
+    for _, rows in frame[frame.day >= 5].groupby("day"):
+        right += list(c.predict(rows) == rows.y)
+        c.correct(rows[:20].drop(columns="y"), rows.y[:20])
+        c.add(rows[20:])
+    assert ibldb.evaluate(c, holdout=0.5).score == pytest.approx(np.mean(right))
