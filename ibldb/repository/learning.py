@@ -1,7 +1,8 @@
 """What learning reads of the instances, and the rows of the table `upkeep` by which it knows when it is due.
 
 Their tasks are `suspects` (instances that were corrected, or that came with an unexpected target), `reviewed` (how
-far those have been looked through) and `learn` (a request). Instances are named by their ages, which tell nothing.
+far those have been looked through), `settled` (the suspects of the last lesson that had no rule) and `learn`
+(a request). Instances are named by their ages, which tell nothing.
 """
 
 import json
@@ -148,11 +149,33 @@ def reviewed(session: Session, entry: Entry) -> Reviewed:
     return Reviewed(*session.rows(statement, *values, prepare=True)[0])
 
 
-def corrected_since_review(session: Session, entry: Entry) -> int:
+def count_suspects(session: Session, entry: Entry) -> tuple[int, int]:
+    """How many the last review left, and how many corrections have been noted since."""
     own = f"{session.schema}.upkeep WHERE collection = $1::int"
-    statement = f"""SELECT coalesce(sum(cardinality(ages)), 0) FROM {own} AND task = 'suspects'
-                    AND id > (SELECT coalesce(max(id), 0) FROM {own} AND task = 'reviewed')"""
-    return int(session.value(statement, entry.id, prepare=True))
+    statement = f"""SELECT coalesce(sum(cardinality(ages)) FILTER (WHERE id < review), 0),
+                           coalesce(sum(cardinality(ages)) FILTER (WHERE id > review), 0)
+                    FROM (SELECT coalesce(max(id), 0) FROM {own} AND task = 'reviewed') latest (review),
+                         {own} AND task = 'suspects'"""
+    ((earlier, fresh),) = session.rows(statement, entry.id, prepare=True)
+    return earlier, fresh
+
+
+def settle_suspects(session: Session, entry: Entry) -> None:
+    """Keep a copy of the suspects that a lesson is about to take, in the place of the last such copy."""
+    table = f"{session.schema}.upkeep"
+    session.rows(
+        f"""WITH earlier AS (DELETE FROM {table} WHERE collection = $1::int AND task = 'settled')
+            INSERT INTO {table} (collection, task, ages)
+            SELECT collection, 'settled', ages FROM {table} WHERE collection = $1 AND task = 'suspects'""",
+        entry.id,
+    )
+
+
+def settled(session: Session, entry: Entry) -> set[int]:
+    statement = (
+        f"SELECT unnest(ages) FROM {session.schema}.upkeep WHERE collection = $1::int AND task = 'settled'"
+    )
+    return set(session.column(statement, entry.id))
 
 
 def note_review(session: Session, entry: Entry, reached: Reviewed) -> None:

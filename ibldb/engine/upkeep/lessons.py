@@ -89,7 +89,7 @@ def revised(session: Session, entry: Entry) -> Entry:
 
 def given(session: Session, entry: Entry) -> Entry:
     """Settings that were learned elsewhere take the place of a lesson. What they learned from is not known."""
-    record = replace(_started(session, entry, "they were set"), choice="the given settings", edits=0)
+    record = replace(_started(session, entry, "they were set"), choice=_unnamed(entry.settings), edits=0)
     return replace(entry, learning=record)
 
 
@@ -172,8 +172,10 @@ def _learned(
         if rule and rule != old.learning.awaited:
             ruled = sample.data.take(np.flatnonzero(np.isin(sample.ages, rule)))
             record = replace(record, awaited=_rest_of_category(session, entry, ruled, set(corrected)))
-        if old.learning.choice and not (lesson.is_better or must_switch):
-            record = replace(record, choice=old.learning.choice)
+        if any(entry.settings[name] != value for name, value in lesson.changes.items()):
+            record = replace(record, choice=old.learning.choice or _unnamed(entry.settings))
+            if lesson.current_score is not None:
+                record = replace(record, score=lesson.current_score)
         rules = [age for age, is_held in zip(rules, np.isin(rules, sample.ages), strict=True) if is_held]
     if entry.settings.learned_distance == old.settings.learned_distance and not must_switch:
         record = replace(record, edits=old.learning.edits)
@@ -285,6 +287,11 @@ def _concluded(record: Learning, lesson: "Lesson") -> Learning:
         plain_score=lesson.plain_score,
         rows=lesson.rows,
     )
+
+
+def _unnamed(chosen: Settings) -> str:
+    distance = "the given distance" if chosen.learned_distance or chosen.projection else "plain distance"
+    return f"{distance}, k={chosen.k}"
 
 
 def _as_served(session: Session, old: Entry, new: Entry) -> Entry:

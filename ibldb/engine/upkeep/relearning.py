@@ -36,6 +36,7 @@ _CHANGED_SHARE = 0.25
 _MANY_SUSPECTS, _SHARE_OF_SUSPECTS = 50, 0.02
 # A contradiction is learned from at once, unless about this many lessons have just been.
 _LESSONS_IN_A_ROW = 4
+_FAIR_PART, _NEARLY_ALL = 0.2, 0.9
 # Small writes ask for a review once in this many changes: if they correct instances, and if they do not.
 _CORRECTIONS_PER_REVIEW, _CHANGES_PER_REVIEW = FEWEST_TO_REVIEW, 32
 
@@ -110,10 +111,8 @@ def _reason(session: Session, entry: Entry, *, force: bool) -> tuple[str | None,
     since = learning.reviewed(session, entry)
     # Adds and corrections each have their share of the time, so that a large load never hides a correction.
     reviews_adds = _is_enough(session, entry, tally - since.tally, pace.REVIEWS_OF_ADDS, force=force)
-    if not reviews_adds:
-        corrected = learning.corrected_since_review(session, entry)
-        if not _is_enough(session, entry, corrected, pace.REVIEWS_OF_CORRECTIONS, force=force):
-            return None, []
+    if not (reviews_adds or _has_enough_corrections(session, entry, force=force)):
+        return None, []
     if size < _FEWEST:
         learning.note_review(session, entry, since._replace(tally=tally))
         return None, []
@@ -122,6 +121,10 @@ def _reason(session: Session, entry: Entry, *, force: bool) -> tuple[str | None,
 
     began = time.monotonic()
     found = review(session, entry, since, tally if reviews_adds else None)
+    # A category that is being corrected row by row has had one lesson. The next waits until it is nearly done.
+    reached = len(set(found.rule).intersection(awaited))
+    if _FAIR_PART * len(found.rule) <= reached < _NEARLY_ALL * len(awaited):
+        found = found._replace(rule=[])
     if not found.rule:
         share = pace.REVIEWS_OF_ADDS if reviews_adds else pace.REVIEWS_OF_CORRECTIONS
         share.charge(session, entry, time.monotonic() - began)
@@ -131,6 +134,17 @@ def _reason(session: Session, entry: Entry, *, force: bool) -> tuple[str | None,
     if has_many_suspects or tally - entry.learning.changes > _CHANGED_SHARE * size:
         return CHANGED, []
     return None, []
+
+
+def _has_enough_corrections(session: Session, entry: Entry, *, force: bool) -> bool:
+    """A third more suspects are always enough, so that no rule is missed for want of time.
+
+    That makes a bounded number of reviews from one lesson to the next.
+    """
+    earlier, fresh = learning.count_suspects(session, entry)
+    if fresh >= max(FEWEST_TO_REVIEW, earlier // 3):
+        return True
+    return _is_enough(session, entry, fresh, pace.REVIEWS_OF_CORRECTIONS, force=force)
 
 
 def _is_enough(session: Session, entry: Entry, changes: int, share: pace.Pace, *, force: bool) -> bool:
@@ -169,6 +183,8 @@ def _learn(handle: Handle, session: Session, timeout: float) -> Outcome | None:
     if request is None or not old.settings.learn:
         return None
     began = time.monotonic()
+    if not request.ages:
+        learning.settle_suspects(session, old)
     entry = lessons.learned(session, old, _in_words(request), request.ages)
     log.learned(session, entry)
     if lessons.changes_distance(old.settings, entry.settings):

@@ -56,16 +56,20 @@ def review(session: Session, entry: Entry, since: Reviewed, tally: int | None) -
 
 
 def _rule(session: Session, entry: Entry, suspects: list[int], added: list[int], up_to_age: int) -> list[Row]:
-    """Added instances that were not asked about are left out, as they may well be suspects too."""
+    """Two kinds of instance are left out, as they may well belong to a rule and must not speak against it.
+
+    Those are added ones that were not asked about, and the suspects that an earlier lesson took before the rule showed.
+    """
     others = min(_OTHERS, _MOST_VALUES // lessons.values_per_row(entry))
     share = min(others / max(entry.learning.labelled, 1), 1)
     named = [*suspects, *added]
-    chunks = list(learning.sample(session, entry, share, by_target={}, including=named, up_to_age=up_to_age))
-    sample = lessons.as_sample(entry, chunks)
+    left_out = learning.settled(session, entry).difference(named)
+    chunks = learning.sample(session, entry, share, by_target={}, including=named, up_to_age=up_to_age)
+    rows = [row for chunk in chunks for row in chunk if row[AGE] not in left_out]
+    sample = lessons.as_sample(entry, [rows] if rows else [])
     if sample is None:
         return []
     stands_for = np.where(np.isin(sample.ages, named), 1, 1 / share)
-    rows = [row for chunk in chunks for row in chunk]
     return [rows[at] for at in rule_rows(sample.data, np.isin(sample.ages, suspects), stands_for).tolist()]
 
 

@@ -171,6 +171,15 @@ def test_corrections_one_by_one_are_followed_too(c):
     assert accuracy(c, OF_THE_SHOP, ["low"] * len(NEW)) >= 0.95
 
 
+def test_a_lesson_half_way_through_the_corrections_does_not_hide_their_rule(db):
+    rows = table(600, shops=5)
+    c = db.create("c", rows, target="label")
+    ids = np.flatnonzero(rows.shop == "s3").tolist()
+    c.relabel(dict.fromkeys(ids[:55], "low"))
+    c.relabel(dict.fromkeys(ids[55:], "low"))
+    assert accuracy(c, OF_THE_SHOP, ["low"] * len(NEW)) >= 0.95
+
+
 def test_added_rows_that_contradict_the_distance_are_followed(c):
     c.add(table(30, seed=2).assign(shop="new", label="odd"))
     assert "contradicted" in c.describe().learning
