@@ -35,7 +35,7 @@ _GROWTH, _GROWTH_IF_LARGE, _LARGE = 1.25, 2.0, 50_000
 _CHANGED_SHARE = 0.25
 _MANY_SUSPECTS, _SHARE_OF_SUSPECTS = 50, 0.02
 # A contradiction is learned from at once, unless about this many lessons have just been.
-_LESSONS_IN_A_ROW = 4
+_LESSONS_IN_A_ROW = 6
 _FAIR_PART, _NEARLY_ALL = 0.2, 0.9
 # Small writes ask for a review once in this many changes: if they correct instances, and if they do not.
 _CORRECTIONS_PER_REVIEW, _CHANGES_PER_REVIEW = FEWEST_TO_REVIEW, 32
