@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb.common.labels import Id, Label, Task
-from ibldb.errors import InvalidInput, shown
+from ibldb.errors import AlreadyExists, InvalidInput, shown
 from ibldb.io import replacing
 from ibldb.io.arguments import Arguments
 from ibldb.io.arrays import Matrix
@@ -26,6 +26,7 @@ from ibldb.io.table import Chunk, Table
 from ibldb.model import codec
 from ibldb.model.rows import Batch, Rows
 from ibldb.model.schema import Schema
+from ibldb.model.scopes import scope_of
 from ibldb.model.targets import target_for
 from ibldb.model.values import listed, plain
 
@@ -75,7 +76,7 @@ class BatchReader:
             targets = self._targets(given.get("y"), chunk, olds)
             metadata = self._metadata.read(chunk, given.get("metadata"), olds, is_loose=self._is_loose)
             weights = self._weights(given.get("sample_weight"), chunk, olds)
-            batch = Batch(self._with_scopes(rows, metadata), targets, ids, metadata, weights)
+            batch = Batch(self._with_scopes(rows, metadata, olds), targets, ids, metadata, weights)
             if batch.metadata:
                 refuse_feature_names(batch, self._schema, [old.metadata if old else {} for old in olds])
             yield batch
@@ -95,12 +96,19 @@ class BatchReader:
             self._features = self._features or self._match(has_own_ids=chunk.ids is not None)
             yield self._features.rows(chunk), chunk
 
-    def _with_scopes(self, rows: Rows, metadata: list[dict[str, Any] | None] | None) -> Rows:
+    def _with_scopes(self, rows: Rows, metadata: list[dict[str, Any] | None] | None, olds: Olds) -> Rows:
         name = self._schema.roles.scope
         if name is None:
             return rows
         values = [(document or {}).get(name) for document in metadata or [None] * len(rows)]
-        return replace(rows, scopes=checked_scopes(name, values, rows.locate))
+        scopes = checked_scopes(name, values, rows.locate)
+        for row, old in enumerate(olds):
+            if old and scope_of(old.metadata.get(name)) != scopes[row]:
+                raise AlreadyExists(
+                    f"The id {shown(old.id)} of {rows.locate(row)} belongs to another {shown(name)}. "
+                    "Give the row another id or, to move that instance, delete it first."
+                )
+        return replace(rows, scopes=scopes)
 
     def unused_notice(self) -> str:
         remedy = "Rename or drop these columns, or first add them with alter()."

@@ -136,7 +136,9 @@ class MetricLearner:
 
     @cached_property
     def _targets(self) -> Floats:
-        return target_columns(self._rows, self._seed, _MOST_TARGET_COLUMNS)
+        return target_columns(
+            self._rows, self._seed, _MOST_TARGET_COLUMNS, np.arange(len(self._rows)), self.excluded
+        )
 
     @cached_property
     def _basis(self) -> Floats:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.learning import classmates
 from ibldb.learning.dataset import Dataset
 from ibldb.learning.reading import Labelled, learn_reader
 from ibldb.learning.splits import Fold, Splitter
@@ -62,7 +63,8 @@ class Examples:
         """Those of the learned distance that describe its inputs."""
         self.weights = (data.weights / data.weights[rows].mean()).astype(np.float32)
         self.clusters = np.arange(len(data)) if data.clusters is None else data.clusters
-        self.are_shares = bool(data.classes) and len(np.unique(data.targets)) <= _MOST_SHARES
+        has_few_classes = bool(data.classes) and len(np.unique(data.targets)) <= _MOST_SHARES
+        self.are_shares = has_few_classes and not classmates.has_own_classes(data)
         """Whether the targets are one-hot classes. Any others are centred, and have a total variance of 1."""
         self.targets = self._targets()
         values, owners, texts = self._values(excluded, idle)
@@ -343,15 +345,22 @@ class Examples:
             present, number = np.unique(data.targets, return_inverse=True)
             return np.asarray(np.eye(len(present), dtype=np.float32)[number])
         return (
-            target_columns(data, self.seed, _CODE_WIDTH, self.rows)
+            target_columns(data, self.seed, _CODE_WIDTH, self.rows, self.excluded)
             .clip(-_FURTHEST, _FURTHEST)
             .astype(np.float32)
         )
 
 
-def target_columns(data: Dataset, seed: int, most: int, rows: Positions | slice = slice(None)) -> Floats:
+def target_columns(data: Dataset, seed: int, most: int, rows: Positions, excluded: Any) -> Floats:
     """The targets as at most so many columns that, over these rows, are centred and have a total variance of 1."""
     columns = data.problem.columns(data.targets, most, seed)
+    if data.rows.scopes is not None:
+        if classmates.has_own_classes(data):
+            within = classmates.columns(data, rows, excluded, most, seed)
+        else:
+            within = classmates.within_scopes(data, rows, columns)
+        # There is nothing to go by where no scope has two rows that differ.
+        columns = within if within[rows].var(axis=0).any() else columns
     columns = (columns - columns[rows].mean(axis=0)) / np.ptp(columns[rows])
     return np.asarray(columns / np.sqrt(columns[rows].var(axis=0).sum()))
 

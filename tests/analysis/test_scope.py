@@ -66,7 +66,8 @@ def learned(shared_db):
 def test_learning_finds_the_feature_that_matters_within_tenants(learned):
     c, _ = learned
     new = tenants(100, 5, seed=1)
-    assert (c.predict(new) == new.y).mean() > 0.75
+    # Plain kNN, which gives the noise an equal say, is right in about 78%.
+    assert (c.predict(new) == new.y).mean() > 0.93
     c.calibrate(0.9)
     sets = c.predict_set(new)
     assert np.mean([truth in own for truth, own in zip(new.y, sets, strict=True)]) > 0.85

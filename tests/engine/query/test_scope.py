@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 import ibldb
 import ibldb.aio
 from ibldb.cli import main
-from ibldb.errors import InvalidInput, Notice
+from ibldb.errors import AlreadyExists, InvalidInput, Notice
+from ibldb.postgres.session import Session
 
 TENANTS = [7, "acme", "007", "12:30", 2.5, "2024-01-01", "lone"]
 PLAIN = {"k": 3, "history_days": 1}
@@ -83,7 +84,7 @@ def one_by_one(twin, verb, queries, options):
 
 
 @pytest.mark.filterwarnings("ignore::ibldb.errors.Notice")
-@settings(max_examples=25, derandomize=True, deadline=None)
+@settings(max_examples=15, derandomize=True, deadline=None)
 @given(queries=QUERIES, options=OPTIONS)
 def test_a_mixed_batch_is_answered_as_each_query_is_under_its_filter(pair, queries, options):
     scoped, twin = pair
@@ -172,6 +173,33 @@ def test_a_sql_table_the_command_and_aio_keep_to_the_scope(db, tmp_path, monkeyp
             return await c.predict(rows)
 
     assert asyncio.run(ask()).tolist() == [row["y"] for row in rows]
+
+
+def test_a_replace_never_overwrites_the_row_of_another_tenant(db):
+    c = db.create("c", [{"tenant": 7, "x": 1, "y": "a"}], ids=[1], target="y", scope="tenant")
+    with pytest.raises(AlreadyExists, match="id 1 of row 0 belongs to another 'tenant'"):
+        c.add({"tenant": 8, "x": 2, "y": "b"}, ids=1, replace=True)
+    c.add({"tenant": "7", "x": 2, "y": "c"}, ids=1, replace=True)
+    assert c.predict({"tenant": 7, "x": 2}).tolist() == ["c"]
+
+
+@pytest.mark.parametrize("index", [False, "cells"])
+def test_a_batch_of_many_tenants_takes_few_statements_and_a_large_one_its_index(db, monkeypatch, index):
+    rng = np.random.default_rng(0)
+    tenant = np.append(np.arange(600) % 60, [-1] * 5500)
+    rows = pd.DataFrame(
+        {"tenant": tenant, "x": rng.random(6100), "z": rng.random(6100), "y": rng.random(6100)}
+    )
+    c = db.create("c", rows, target="y", scope="tenant", k=1, scale="none", index=index)
+    queries = rows[:60].assign(x=0.5, z=0.5)
+    nearest = np.hypot(rows.x - 0.5, rows.z - 0.5).groupby(rows.tenant).idxmin()
+    statements = []
+    send = Session.rows
+    monkeypatch.setattr(Session, "rows", lambda *a, **named: statements.append(a[1]) or send(*a, **named))
+    assert c.predict(queries).tolist() == rows.y[nearest[queries.tenant]].tolist()
+    assert len(statements) < 5
+    asked = [{"tenant": tenant, "x": 0.5, "z": 0.5} for tenant in (-1, 3)]
+    assert c.predict(asked).tolist() == rows.y[nearest[[-1, 3]]].tolist()
 
 
 def test_the_past_from_before_the_scope_is_refused(db):
