@@ -93,6 +93,6 @@ def _axes(features: NDArray[Any], mates: NDArray[Any], most: int) -> NDArray[Any
     axes = np.linalg.eigh(shared + shared.T)[1][:, -most:]
     own, others = features @ axes, mates @ axes
     spread = np.maximum(np.linalg.norm(others, axis=0), 1e-20)
-    agreement = np.vecdot(own, others, axis=0) / np.maximum(np.linalg.norm(own, axis=0), 1e-20) / spread
+    agreement = (own * others).sum(axis=0) / np.maximum(np.linalg.norm(own, axis=0), 1e-20) / spread
     is_kept = agreement >= min(_LEAST_AGREEMENT * agreement.max(), agreement.max())
     return np.asarray((axes * np.abs(agreement) / spread)[:, is_kept])
