@@ -2,7 +2,8 @@
 
 The ordinary learner proposes a distance from the earlier rows. Its proposal stands unless another distance or vote,
 with or without recency, answers the latest rows better than chance would explain. So data that does not drift gets
-what it would get without a time.
+what it would get without a time, unless its labels follow rules. There a correction is news, and should reach its
+look-alikes before any drift has been seen.
 """
 
 from collections.abc import Collection
@@ -28,6 +29,11 @@ _MOST_SHARES = 4_000_000
 _RECENCIES = (0.0, 0.1, 0.3, 0.55, 0.7, 0.9)
 _KS = (64, 32, 16, 8, 4)
 _STANDARD_ERRORS_AHEAD = 1.0
+# Labels follow rules if at most this share of the answers is wrong. A far reach may then cost this share more.
+_MISTAKES_UNDER_RULES, _PRICE_OF_REACH = 0.02, 0.01
+# The votes that reach far, furthest first. The newest look-alike has to be among the k, and to weigh about as much
+# as nearer ones.
+_FAR_RECENCY, _FAR_KS, _FAR_WEIGHTS = 0.9, (64, 32, 16), ("softmax", "gaussian")
 
 
 class _Tried(NamedTuple):
@@ -73,6 +79,13 @@ def learn(
     has_one_distance = all(own.first.settings[name] == plain[name] for name in ENCODING)
     others = own if has_one_distance else _Votes(data, plain, queries, kept)
     best = own.best()
+    if learns_distance and own.lacks_reach(best):
+        # Under a narrow vote a plain distance may do as well as any. Only a wide one shows which rows are alike.
+        wide = replace(without_recency, k=_FAR_KS[0])
+        retried = learner.learn(timeless, wide, kept={*kept, "k"})
+        votes = _Votes(data, replace(wide, **retried.changes), queries, kept)
+        if far := votes.reaching_far(best):
+            return _with_vote(retried, far, votes, plain_score=own.scores(others.tried(plain)).score)
     if not has_one_distance and others.best().beats(best):
         best = others.best()
         lesson = replace(proposed, choice="plain distance", rows=len(data))
@@ -93,6 +106,19 @@ def learn(
         standard_error=scores.standard_error(),
         plain_score=own.scores(others.tried(plain)).score,
         is_better=replace(current, **lesson.changes) != current,
+    )
+
+
+def _with_vote(lesson: Lesson, tried: _Tried, votes: "_Votes", *, plain_score: float) -> Lesson:
+    scores = votes.scores(tried)
+    return replace(
+        lesson,
+        changes=lesson.changes | {name: tried.settings[name] for name in ("k", "weights", "recency")},
+        choice=_in_words(lesson.choice, tried.settings),
+        score=scores.score,
+        standard_error=scores.standard_error(),
+        plain_score=plain_score,
+        is_better=True,
     )
 
 
@@ -166,7 +192,32 @@ class _Votes:
             for name, values in self._choices.items():
                 rivals = [self.tried(self._changed(best.settings, name, value)) for value in values]
                 best = min([best, *rivals], key=lambda tried: tried.cost)
-        return best if best.beats(self.first) else self.first
+        best = best if best.beats(self.first) else self.first
+        return self.reaching_far(best) or best
+
+    def lacks_reach(self, best: _Tried) -> bool:
+        """Whether labels follow rules, and yet the best vote has no recency, though it was free to choose."""
+        return self._follows_rules(best) and "k" in self._choices and not best.settings.recency
+
+    def reaching_far(self, best: _Tried) -> _Tried | None:
+        """Where labels follow rules, a vote in which one correction takes over, if that costs next to nothing."""
+        if not self._follows_rules(best):
+            return None
+        settings = replace(self.first.settings, recency=_FAR_RECENCY)
+        for k in _FAR_KS if "k" in self._choices else [settings.k]:
+            wide = settings if k == settings.k else self._changed(settings, "k", k)
+            for weights in _FAR_WEIGHTS if "weights" in self._choices else [settings.weights]:
+                tried = self.tried(replace(wide, weights=weights))
+                if self._mistakes(tried) <= self._mistakes(best) + _PRICE_OF_REACH:
+                    return tried
+        return None
+
+    def _follows_rules(self, best: _Tried) -> bool:
+        may_reach = bool(self._data.classes) and "recency" in self._choices
+        return may_reach and self._mistakes(best) <= _MISTAKES_UNDER_RULES
+
+    def _mistakes(self, tried: _Tried) -> float:
+        return float(np.mean(tried.answers.values != self._data.targets[self._queries]))
 
     def tried(self, settings: Settings) -> _Tried:
         key = settings.k, settings.weights, settings.recency, settings.smoothing, settings.aggregate

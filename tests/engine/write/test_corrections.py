@@ -154,6 +154,25 @@ def test_corrections_that_amount_to_a_rule_are_learned_from(db):
     assert "returns" not in c.predict(rows(100, ["north", "south"]))
 
 
+@pytest.mark.parametrize(("exceptions", "least", "most"), [(0, 0.6, 1), (0.3, 0, 0.1)])
+def test_with_a_time_a_correction_reaches_far_under_rules_and_hardly_at_all_in_noise(
+    db, exceptions, least, most
+):
+    random = np.random.default_rng(0)
+
+    def rows(vendors):
+        return {"vendor": [f"v{vendor}" for vendor in vendors], "amount": random.normal(50, 9, len(vendors))}
+
+    vendors = random.integers(12, size=400)
+    accounts = np.where(random.random(400) < exceptions, random.integers(4, size=400), vendors % 4)
+    table = rows(vendors) | {"day": np.arange(400) // 4}
+    c = db.create("c", table, accounts, task="classification", time="day", learn=True)
+    c.correct(rows([0]), [1])
+    assert least <= np.mean(c.predict(rows([0] * 50)) == 1) <= most
+    others = np.arange(1, 12).repeat(5)
+    assert np.mean(c.predict(rows(others)) == others % 4) > 0.95
+
+
 def test_a_correction_that_is_rolled_back_leaves_nothing(db):
     c = ledger(db)
     with pytest.raises(KeyError), db.transaction():
