@@ -214,25 +214,34 @@ def class_sizes(
 
 
 def class_frequencies(
-    session: Session, view: View, where: Filter | None
-) -> tuple[dict[str, float], int, int, bool]:
-    """Each target's weight among the matching instances, their number, the tally, and whether all is committed.
+    session: Session, view: View, wheres: Sequence[Filter | None]
+) -> tuple[list[tuple[dict[str, float], int]], int, bool]:
+    """For each filter, each target's weight among its matches and their number; the tally; whether all is committed.
 
     A biased sample of corrections weighs nothing here.
     """
     parameters = Parameters()
-    condition = f"target <> '{NO_LABEL}' AND {conditions.sql(where, parameters)}"
-    weight = "weight"
-    if view.entry.has_corrections:
-        weight = f"CASE WHEN {_in_sample(session, view, condition)} THEN weight ELSE 0 END"
-    ((weights, instances, tally, is_committed),) = session.rows(
-        f"""SELECT json_object_agg(target, weight), coalesce(sum(size), 0)::bigint, {view.tally(session)},
-                   pg_current_xact_id_if_assigned() IS NULL
-            FROM (SELECT target, sum({weight}) AS weight, count(*) AS size FROM {view.instances(session)}
-                  WHERE {condition} GROUP BY target) classes""",
+    counts = []
+    for number, where in enumerate(wheres):
+        condition = f"target <> '{NO_LABEL}' AND {conditions.sql(where, parameters)}"
+        weight = "weight"
+        if view.entry.has_corrections:
+            weight = f"CASE WHEN {_in_sample(session, view, condition)} THEN weight ELSE 0 END"
+        counts.append(
+            f"""SELECT {number}, json_object_agg(target, weight), coalesce(sum(size), 0)::bigint
+                FROM (SELECT target, sum({weight}) AS weight, count(*) AS size FROM {view.instances(session)}
+                      WHERE {condition} GROUP BY target) classes"""
+        )
+    if len(wheres) > 1 and session.in_transaction:
+        # The parts' costs add up to one for which the server would compile them all, and that takes seconds.
+        session.run("SET LOCAL jit = off")
+    rows = session.rows(
+        f"""SELECT counts.*, {view.tally(session)}, pg_current_xact_id_if_assigned() IS NULL
+            FROM ({" UNION ALL ".join(counts)}) counts ORDER BY 1""",
         *parameters,
     )
-    return weights or {}, instances, tally, is_committed
+    *_, tally, is_committed = rows[0]
+    return [(weights or {}, instances) for _, weights, instances, *_ in rows], tally, is_committed
 
 
 def has_biased_corrections(session: Session, view: View) -> bool:

@@ -198,6 +198,10 @@ def test_a_batch_of_many_tenants_takes_few_statements_and_a_large_one_its_index(
     monkeypatch.setattr(Session, "rows", lambda *a, **named: statements.append(a[1]) or send(*a, **named))
     assert c.predict(queries).tolist() == rows.y[nearest[queries.tenant]].tolist()
     assert len(statements) < 5
+    labelled = db.create("d", rows[:600].assign(y=rows.y > 0.5), target="y", scope="tenant", smoothing=1)
+    statements.clear()
+    labelled.predict(queries)
+    assert len(statements) < 7
     asked = [{"tenant": tenant, "x": 0.5, "z": 0.5} for tenant in (-1, 3)]
     assert c.predict(asked).tolist() == rows.y[nearest[[-1, 3]]].tolist()
 

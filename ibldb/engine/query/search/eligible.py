@@ -3,6 +3,8 @@
 Nothing of a row outside the filter may show in an answer, so these are asked of the matching instances alone.
 """
 
+from collections.abc import Sequence
+
 from ibldb.common.labels import Label, literal
 from ibldb.engine.query.search.plan import QueryPlan
 from ibldb.engine.query.stored import classes_of
@@ -18,42 +20,52 @@ from ibldb.repository.view import Frequencies
 _INSTANCES_PER_CHANGE = 1_000
 _MOST_FILTERS = 256
 _MOST_SEEN_FILTERS = 10_000
+_COUNTED_AT_ONCE = 50
 
 
 def classes(session: Session, plan: QueryPlan, tally: int | None) -> list[Label]:
     """`tally` is the collection's, if it came with the search."""
     if plan.where is None or not plan.entry.generation:
         return classes_of(session, plan.view, tally)
-    return plan.entry.target.decode(list(class_frequencies(session, plan, tally, every_class=True)))[0]
+    return plan.entry.target.decode(list(class_frequencies(session, [plan], tally, every_class=True)[0]))[0]
 
 
 def class_frequencies(
-    session: Session, plan: QueryPlan, tally: int | None, *, every_class: bool
-) -> dict[str, float]:
-    """For each stored target, the total weight of its instances. They are counted once, and kept while they hold.
+    session: Session, plans: Sequence[QueryPlan], tally: int | None, *, every_class: bool
+) -> list[dict[str, float]]:
+    """For each of a call's plans, the total weight of each stored target. A count is kept while it holds.
 
     With `every_class`, a class that has come or gone calls for a new count, however small it is.
     """
-    view, key = plan.view, repr(plan.where)
+    view, is_scoped = plans[0].view, plans[0].scope_column is not None
     counts = view.caches.frequencies
     tally = view.changes(session) if tally is None else tally
-    known = counts.get(key)
-    if plan.scope_column and every_class:
-        # All scopes together have too many classes to list, so any change calls for a new count.
-        known = known if known and known.tally == tally and not session.is_writing else None
-        every_class = False
-    stored = list(map(literal, classes_of(session, view, tally))) if every_class else None
-    if known and stored in (None, known.classes):
-        # Within a transaction, an equal tally may stand for other changes.
-        changed = abs(tally - known.tally) + session.is_writing
-        if changed * _INSTANCES_PER_CHANGE < known.instances:
-            return known.weights
-    weights, instances, tally, is_committed = reading.class_frequencies(session, view, plan.where)
-    if is_committed:
-        if len(counts) >= (_MOST_SEEN_FILTERS if plan.scope_column else _MOST_FILTERS):
-            counts.clear()
-        counts[key] = Frequencies(weights, instances, tally, stored)
-    return weights
+    # All scopes together have too many classes to list, so there any change calls for the new count.
+    stored = list(map(literal, classes_of(session, view, tally))) if every_class and not is_scoped else None
+    found: dict[str, dict[str, float]] = {}
+    wheres = {repr(plan.where): plan.where for plan in plans}
+    for key in wheres:
+        known = counts.get(key)
+        if known and stored in (None, known.classes):
+            # Within a transaction, an equal tally may stand for other changes.
+            changed = abs(tally - known.tally) + session.is_writing
+            if not changed or (
+                changed * _INSTANCES_PER_CHANGE < known.instances and not (every_class and is_scoped)
+            ):
+                found[key] = known.weights
+    stale = [key for key in wheres if key not in found]
+    if len(counts) + len(stale) > (_MOST_SEEN_FILTERS if is_scoped else _MOST_FILTERS):
+        counts.clear()
+    # A filter of the caller's may have very many parameters.
+    step = 1 if plans[0].given_where else _COUNTED_AT_ONCE
+    for start in range(0, len(stale), step):
+        keys = stale[start : start + step]
+        counted, tally, is_committed = reading.class_frequencies(session, view, [wheres[key] for key in keys])
+        for key, (weights, instances) in zip(keys, counted, strict=True):
+            found[key] = weights
+            if is_committed:
+                counts[key] = Frequencies(weights, instances, tally, stored)
+    return [found[key] for key in wheres]
 
 
 def unseen(session: Session, plan: QueryPlan, queries: Rows) -> Categories:

@@ -116,12 +116,10 @@ class ScopedSource(SqlSource):
     def _frequencies_by_scope(self) -> list[dict[str, float]]:
         if not self.rows:
             return []
-        tally = self._plan.view.changes(self._session) if self.tally is None else self.tally
         every_class = self._plan.lists_classes or bool(self._plan.settings.class_weights)
-        return [
-            eligible.class_frequencies(self._session, plan, tally, every_class=every_class)
-            for plan in self.plans.values()
-        ]
+        return eligible.class_frequencies(
+            self._session, list(self.plans.values()), self.tally, every_class=every_class
+        )
 
     @cached_property
     def _unseen(self) -> dict[str, Categories]:

@@ -208,7 +208,7 @@ class SqlSource:
             return {}
         # Under class weights, even a tiny class that has gone could win.
         every_class = plan.lists_classes or bool(plan.settings.class_weights)
-        return eligible.class_frequencies(self._session, plan, self.tally, every_class=every_class)
+        return eligible.class_frequencies(self._session, [plan], self.tally, every_class=every_class)[0]
 
 
 def _column(rows: Sequence[Row], place: int, kind: type) -> NDArray[Any]:
