@@ -60,7 +60,7 @@ def test_numbers_are_scored_and_calibrated_within_a_tenant(db):
 def learned(shared_db):
     rows = tenants(100, 24)
     rows.loc[5, "y"] = "0-" + str((int(rows.y[5][-1]) + 1) % 3)
-    return shared_db.create("learned", rows, target="y", scope="tenant"), rows
+    return shared_db.create("learned", rows, target="y", scope="tenant", learn=True), rows
 
 
 def test_learning_finds_the_feature_that_matters_within_tenants(learned):
@@ -97,3 +97,11 @@ def test_equal_rows_of_two_tenants_are_no_conflict(db):
     assert ibldb.diagnose(c).conflicting == 0
     result = ibldb.evaluate(c, cv="loo")
     assert (result.score, result.duplicates) == (1, 0)
+
+
+def test_a_sample_takes_whole_tenants(learned, monkeypatch):
+    c, rows = learned
+    monkeypatch.setattr("ibldb.learning.dataset._FIRST_LOOK", 100)
+    monkeypatch.setattr("ibldb.learning.dataset._MOST_ROWS", 30 * 24)
+    tested = rows.tenant[ibldb.evaluate(c).ids]
+    assert tested.value_counts().tolist() == [24] * 30

@@ -221,3 +221,15 @@ def test_a_tenant_without_labels_is_suggested_though_others_have_the_same_rows(d
     waiting = [{"tenant": tenant, "x": x + 0.01} for tenant in ("old", "new", "newer") for x in range(20)]
     c = db.create("c", known + waiting, target="y", scope="tenant", unlabelled="keep", k=3)
     assert {instance.metadata["tenant"] for instance in c.suggest(2)} == {"new", "newer"}
+
+
+def test_recency_keeps_to_the_scope(db):
+    rows = [row | {"day": number // 10} for number, row in enumerate(table(900))]
+    given = {"target": "y", "time": "day", "k": 8, "recency": 0.7}
+    scoped = db.create("scoped", rows, scope="tenant", **given)
+    twin = db.create("twin", rows, metadata_columns=["tenant"], **given)
+    queries = table(900, seed=1)[:12]
+    np.testing.assert_allclose(
+        scoped.predict_proba(queries), list(one_by_one(twin, "predict_proba", queries, {}))
+    )
+    assert scoped.predict(queries).tolist() == list(one_by_one(twin, "predict", queries, {}))
