@@ -182,8 +182,7 @@ class Prediction(Printable):
         elif self.value is not None:
             lines.append(f"Prediction: {text(self.value)}")
         if self.probabilities:
-            voted = sorted(((s, label) for label, s in self.probabilities.items() if s), key=lambda v: -v[0])
-            lines.append("Vote: " + ", ".join(f"{text(c)} {share:.0%}" for share, c in voted[:_MOST_ROWS]))
+            lines.append(f"Vote: {_leading_classes(self.probabilities)}")
         if self.label_set is not None:
             lines.append("Label set: " + ", ".join(map(text, self.label_set)))
         if self.interval is not None:
@@ -245,6 +244,13 @@ class Prediction(Printable):
 def heaviest(weights: Sequence[float]) -> list[int]:
     """The places of the neighbours that an explanation shows. Of two that weigh the same, the nearer comes first."""
     return sorted(range(len(weights)), key=lambda place: -weights[place])[:_MOST_ROWS]
+
+
+def _leading_classes(shares: Mapping[Label, float]) -> str:
+    """Smoothing gives every class a share, so those that would read as 0% are left out."""
+    first, *others = sorted(shares, key=lambda label: -shares[label])[:_MOST_ROWS]
+    shown = [first, *(label for label in others if shares[label] > 0.005)]
+    return ", ".join(f"{text(label)} {shares[label]:.0%}" for label in shown)
 
 
 def _percent(share: float) -> str:

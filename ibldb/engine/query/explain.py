@@ -29,8 +29,8 @@ from ibldb.repository.reading import RowDetail
 from ibldb.results import Neighbor, Prediction, heaviest, shares_by_class
 
 _FILLED_SHOWN = 8
-# A smaller share of the class frequencies does not show in the printed vote.
-_NOTABLE_SHARE = 0.005
+# The class frequencies get a note from this share of the vote. A smoothing that was learned gives them less.
+_NOTABLE_SHARE = 0.05
 
 
 def explain(handle: Handle, queries: Any, options: Mapping[str, Any]) -> list[Prediction]:

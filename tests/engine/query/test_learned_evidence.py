@@ -95,6 +95,14 @@ def test_weights_allow_for_sample_weights_class_weights_and_smoothing(shared_db)
     assert "weight" not in str(c.explain({"x": 0}, k=5)[0])
 
 
+def test_a_slight_smoothing_does_not_clutter_an_explanation(shared_db):
+    c = shared_db.create("slight", {"x": np.arange(40.0)}, [f"c{i // 4}" for i in range(40)], k=4)
+    (found,) = c.explain({"x": 1.4}, smoothing=0.12)
+    assert min(found.probabilities.values()) > 0
+    assert "Vote: c0 97%\n" in str(found)
+    assert found.notes == ()
+
+
 def test_the_rows_that_are_shown_look_like_the_query(shared_db):
     """Only two of the features bear on these classes, so a distance that is free to would ignore the rest."""
     classes = np.sin(2 * X.a) + X.b + np.random.default_rng(2).normal(size=len(X)) > 0
