@@ -84,6 +84,8 @@ class Arguments:
     """The collection's, by which text is read as targets where no target column has settled their type."""
     replaces: bool = False
     """Whether the rows overwrite stored ones."""
+    may_lack_ids: bool = False
+    """Whether the rows may come without the collection's id column."""
     stored: Stored | None = None
     """Those stored ones, once the load's transaction has begun."""
 

@@ -156,6 +156,8 @@ class BatchReader:
                 continue
             if argument in arguments.per_row:
                 header.find(name)
+            elif role == "id_column" and arguments.may_lack_ids and not header.find(name):
+                continue
             elif role != "target" or arguments.needs_targets(self._task) or header.find(name):
                 may_lack = role == "target" and arguments.unlabelled
                 other = ' To label the rows later, pass unlabelled="keep".' if may_lack else ""

@@ -123,6 +123,10 @@ class Intake:
         """Say that the rows overwrite the instances that have their ids."""
         self._arguments.replaces = True
 
+    def may_lack_ids(self) -> None:
+        """Say that the rows need not have the collection's id column, as queries need not."""
+        self._arguments.may_lack_ids = True
+
     def extends(self, classes: list[Label], stored: Stored) -> None:
         """Say that the rows join `stored` ones, which have these classes."""
         self._arguments.classes = classes

@@ -14,6 +14,11 @@ from ibldb.repository.view import View
 _NEWEST_FIRST = "corrected DESC, age DESC"
 
 
+def none_at(session: Session, view: View, key: str) -> str:
+    """A condition that no correction has the key in this parameter, whatever the filter."""
+    return f"NOT EXISTS (SELECT FROM {view.instances(session)} WHERE key = {key} AND corrected IS NOT NULL)"
+
+
 def newest(
     session: Session, view: View, keys: Sequence[bytes], where: Filter | None, detail: RowDetail
 ) -> list[Row]:

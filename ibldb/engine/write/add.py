@@ -25,7 +25,6 @@ from ibldb.io.intake import Intake
 from ibldb.io.replacing import Old
 from ibldb.model import codec
 from ibldb.model.rows import Batch, Marks
-from ibldb.model.scopes import scope_of
 from ibldb.model.statistics import Statistics, priorities
 from ibldb.postgres.session import Session
 from ibldb.repository import catalog, instances, placement, storage, times
@@ -43,6 +42,7 @@ def correct(handle: Handle, intake: Intake, *, has_ids: bool) -> list[Id]:
     """Store the instances as corrections. One whose id is taken corrects that instance, which must be the same row."""
     entry = handle.read(lambda _, view: view.entry, primary=True)
     check_predicts(entry, "to correct")
+    intake.may_lack_ids()
     overwrite = has_ids or bool(entry.schema.roles.id_column)
     return add(handle, intake, overwrite=overwrite, keep_ids=True, corrects=True)[1]
 
@@ -206,7 +206,10 @@ class _Load:
         given = batch.ids
         avoided = (value for value in given or () if isinstance(value, int) and value <= _HIGHEST_AVOIDED_ID)
         ages = instances.reserve(self._session, entry, len(batch.rows), beyond=max(avoided, default=-1))
-        ids = ages if given is None else given
+        ids: Sequence[Id] = ages if given is None else given
+        if given is None and self._corrects and entry.schema.roles.id_column:
+            # A number could be the id of a row that has yet to be loaded.
+            ids = [f"correction-{age}" for age in ages]
         new = NewRows(batch, codec.pack(batch.rows), [literal(value) for value in ids], ages)
         if given is not None:
             self._check_ids(entry, new, may_exist=may_exist)
@@ -232,14 +235,9 @@ class _Load:
     def _refuse_other_rows(self, entry: Entry, new: NewRows) -> None:
         """A correction may take the place of a stored instance only if it is the same row."""
         rows = new.batch.rows
-        name = entry.schema.roles.scope
         keys = instances.keys_of(self._session, entry, new.ids)
-        values = instances.metadata_values(self._session, entry, list(keys), name) if name and keys else {}
         for row, text in enumerate(new.ids):
-            if text not in keys:
-                continue
-            is_in_other_scope = rows.scopes is not None and scope_of(values[text]) != rows.scopes[row]
-            if is_in_other_scope or keys[text] != new.packed.keys[row]:
+            if text in keys and keys[text] != new.packed.keys[row]:
                 raise AlreadyExists(
                     f"The id {shown(from_literal(text))} of {rows.locate(row)} belongs to a different row. "
                     "Give the correction another id, or first replace that instance."

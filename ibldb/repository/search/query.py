@@ -16,12 +16,13 @@ nobody has changed the collection's settings or encoding, so that an answer take
 """
 
 from typing import Any
+from uuid import UUID
 
 from numpy.typing import NDArray
 
 from ibldb.io.filters import Filter
 from ibldb.postgres.session import Parameters, Row, Session
-from ibldb.repository import catalog, indexes, placement, reading
+from ibldb.repository import catalog, corrections, indexes, placement, reading
 from ibldb.repository.filters import conditions
 from ibldb.repository.indexes.base import SearchPlan
 from ibldb.repository.reading import RowDetail
@@ -53,27 +54,34 @@ class PreparedQuery:
         self._where, self._detail, self._with_tally = where, detail, with_tally
         self._index, self._points = indexes.of(view.entry), NearestPoints(view, where)
         self._eligible = where or eligible
-        self._statements: dict[tuple[SearchPlan, bool, bool], tuple[str, list[Any]]] = {}
+        self._statements: dict[tuple[SearchPlan, bool, bool, bool], tuple[str, list[Any]]] = {}
 
-    def nearest(self, session: Session, queries: NDArray[Any], plan: SearchPlan) -> list[Row]:
+    def nearest(
+        self, session: Session, queries: NDArray[Any], plan: SearchPlan, unless_corrected: bytes | None = None
+    ) -> list[Row]:
         """A row for each instance at each point found, and one with a null count for a point that has none.
 
-        There are no rows at all if the entry is out of date.
+        There are no rows at all if the entry is out of date, or if a correction has the key `unless_corrected`.
         """
         is_batch = len(queries) > 1
         arguments = self._points.arguments(session, queries, plan)
-        key = plan, is_batch, session.in_transaction
+        has_key = unless_corrected is not None
+        key = plan, is_batch, has_key, session.in_transaction
         if key not in self._statements:
-            self._statements[key] = self._statement(session, plan, len(arguments), is_batch=is_batch)
+            self._statements[key] = self._statement(
+                session, plan, len(arguments), is_batch=is_batch, has_key=has_key
+            )
         text, constants = self._statements[key]
+        if has_key:
+            constants = [*constants, UUID(bytes=unless_corrected)]
         if session.in_transaction:
             self._steer_planner(session, plan)
         return session.rows(text, *arguments, *constants, prepare=self._points.has_one_plan(plan))
 
     def _statement(
-        self, session: Session, plan: SearchPlan, sent: int, *, is_batch: bool
+        self, session: Session, plan: SearchPlan, sent: int, *, is_batch: bool, has_key: bool
     ) -> tuple[str, list[Any]]:
-        """The text, and the parameters that follow those that are `sent` for the queries."""
+        """The text, and the parameters that follow those that are `sent` for the queries. The key comes last."""
         parameters = Parameters([None] * sent)
         is_current = self._guard(session, plan, parameters)
         prelude, batch, number, points = self._points.sql(
@@ -88,6 +96,9 @@ class PreparedQuery:
                         WHERE key = p.key AND {conditions.check(self._eligible, parameters)}
                         ORDER BY {self._view.order} LIMIT {CROWDED}"""
         tally = self._view.tally(session) if self._with_tally else "NULL"
+        if has_key:
+            key = f"${len(parameters) + 1}::uuid"
+            is_current += f" AND {corrections.none_at(session, self._view, key)}"
         text = f"""{prelude}
             SELECT uuid_send(p.key), i.*, p.distance, {number}, {tally} FROM {batch} ({points}) p
             LEFT JOIN LATERAL ({instances}) i ON true WHERE {is_current}{order}"""

@@ -10,6 +10,7 @@ import pytest
 import ibldb
 import ibldb.aio
 from ibldb.errors import AlreadyExists, InvalidInput, Notice
+from ibldb.postgres.session import Session
 from ibldb.repository import catalog
 
 ROW = {"amount": 10, "vendor": "acme"}
@@ -68,6 +69,26 @@ def test_other_queries_of_the_batch_get_their_vote_and_neighbors_lists_everyone(
     assert len(c.neighbors(ROW)[0]) == len(c.lookup(ROW)[0]) == 21
 
 
+def test_a_query_without_a_correction_still_takes_one_statement(db, monkeypatch):
+    c = db.create("c", np.arange(40.0).reshape(20, 2), ["a", "b"] * 10, k=1)
+    c.correct([[0, 1]], ["c"])
+    c.predict([[2, 3]])
+    statements, rows = [], Session.rows
+    monkeypatch.setattr(
+        Session, "rows", lambda *given, **options: statements.append(1) or rows(*given, **options)
+    )
+    assert (c.predict([[2, 3]])[0], len(statements)) == ("b", 1)
+    assert c.predict([[0, 1]])[0] == "c"
+
+
+def test_a_correction_without_the_id_column_takes_no_id_that_a_later_row_may_have(db):
+    c = db.create("c", [{"code": 0, "x": 0, "y": "a"}], target="y", id_column="code")
+    assert c.correct({"x": 0}, "b") == ["correction-1"]
+    assert c.correct({"code": 0, "x": 0}, "c") == [0]
+    c.add({"code": 1, "x": 5, "y": "a"})
+    assert (c.predict({"x": 0})[0], len(c)) == ("c", 3)
+
+
 def test_a_correction_outside_the_filter_has_no_say(db):
     c = ledger(db)
     c.correct(ROW, "meals", metadata={"tenant": "a"})
@@ -105,6 +126,7 @@ def test_a_row_with_gaps_or_of_which_nothing_else_is_known_can_be_corrected(db):
     c.correct(rows, ["meals", "rent"])
     assert c.predict([{"vendor": "acme"}]).tolist() == ["meals"]
     assert c.predict(rows).tolist() == ["meals", "rent"]
+    assert [c.predict(row)[0] for row in rows] == ["meals", "rent"]
 
 
 def test_the_newest_wins_and_the_one_before_comes_back_when_it_goes(db):
@@ -292,7 +314,7 @@ def test_a_correction_names_no_class_and_takes_no_instance_of_another_scope(db):
         c.correct({"x": 2, "tenant": "2"}, "postag")
     with pytest.warns(Notice, match="'Postag' is new. Did you mean 'postag'"):
         c.relabel("Postag", where={"tenant": 1})
-    with pytest.raises(AlreadyExists, match="different row"):
+    with pytest.raises(AlreadyExists, match="belongs to another"):
         c.correct({"x": 0, "tenant": 2}, "postage", ids=0)
 
 

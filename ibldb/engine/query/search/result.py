@@ -6,6 +6,7 @@ import numpy as np
 
 from ibldb.engine.query.search.plan import QueryPlan
 from ibldb.engine.query.search.scoped_source import ScopedSource
+from ibldb.engine.query.search.search import MayBeCorrected
 from ibldb.engine.query.search.source import SqlSource
 from ibldb.engine.query.stored import check_predicts
 from ibldb.errors import shown
@@ -42,9 +43,18 @@ class SearchResult:
             self.neighbors = Neighborhoods.empty(len(queries))
             return
         if plan.scope_column:
-            source: SqlSource = self._scoped(without)
-        else:
-            source = SqlSource(session, plan, queries, without)
+            self._search(self._scoped(without))
+            return
+        source = SqlSource(session, plan, queries, without)
+        if plan.entry.has_corrections and plan.votes and len(queries) == 1 and not session.in_transaction:
+            source.postpone_corrections()
+        try:
+            self._search(source)
+        except MayBeCorrected:
+            self._search(SqlSource(session, plan, queries, without))
+
+    def _search(self, source: SqlSource) -> None:
+        plan = self.plan
         self.predictor = Predictor(source, plan.settings)
         self.neighbors = self.predictor.neighbors()
         self.rows, self.tally, self.partial = source.rows, source.tally, self.predictor.partial

@@ -60,11 +60,19 @@ _KEY, _COUNT, _DISTANCE = map(itemgetter, (KEY, COUNT, DISTANCE))
 _IN_ORDER = itemgetter(DISTANCE, AGE)
 
 
+class MayBeCorrected(Exception):
+    """A search has stopped, as its query has to be looked up among the corrections first."""
+
+
 class Search:
     """Finds candidates for some queries: at least the k nearest instances of each, and their ties."""
 
-    def __init__(self, session: Session, plan: QueryPlan, k: int) -> None:
+    def __init__(
+        self, session: Session, plan: QueryPlan, k: int, unless_corrected: bytes | None = None
+    ) -> None:
+        """`unless_corrected` is the key of a single query that has not been looked up among the corrections."""
         self._session, self._plan, self._k = session, plan, k
+        self._unless_corrected = unless_corrected
         self._view, self._entry = plan.view, plan.entry
         self._geometry = plan.view.encoder.geometry
         self._most = k if plan.needs_only_k else None
@@ -120,7 +128,9 @@ class Search:
         for start in range(0, len(queries), step):
             asked = queries[start : start + step]
             sent = vectors if len(vectors) == 1 else vectors[asked]
-            rows = self._plan.query.nearest(self._session, sent, plan)
+            rows = self._plan.query.nearest(self._session, sent, plan, self._unless_corrected)
+            if self._unless_corrected and not rows:
+                raise MayBeCorrected
             outliers = self._plan.planner.for_outliers(plan, sent)
             if not rows:
                 self._check_entry()

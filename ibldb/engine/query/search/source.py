@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ibldb.common.labels import Label, order
 from ibldb.engine.query.search import eligible, partial
 from ibldb.engine.query.search.plan import QueryPlan
-from ibldb.engine.query.search.search import Found, FoundArrays, Search, as_arrays
+from ibldb.engine.query.search.search import Found, FoundArrays, MayBeCorrected, Search, as_arrays
 from ibldb.engine.query.stored import unpack
 from ibldb.model import codec, novelty, recency
 from ibldb.model.encoder import Encoder
@@ -41,6 +41,14 @@ class SqlSource:
         """All that has been found, as `Neighborhoods.source` counts it."""
         self.tally: int | None = None
         """The collection's tally of changes, if it came with the rows."""
+        self._unchecked_key: bytes | None = None
+
+    def postpone_corrections(self) -> None:
+        """For a single query: let the search's own statement show that it has none, which spares a round trip.
+
+        If it may have one, the search raises `MayBeCorrected`.
+        """
+        self._unchecked_key = self._keys[0]
 
     def unseen(self) -> Categories:
         return eligible.unseen(self._session, self._plan, self.queries)
@@ -53,7 +61,7 @@ class SqlSource:
 
     def corrections(self) -> Neighborhoods | None:
         plan = self._plan
-        if not (plan.entry.has_corrections and plan.votes):
+        if self._unchecked_key or not (plan.entry.has_corrections and plan.votes):
             return None
         newest = self._newest_corrections()
         if not newest:
@@ -132,7 +140,14 @@ class SqlSource:
         }
         return {query: at_key[self._keys[query]] for query in queries if self._keys[query] in at_key}
 
+    def _check_uncorrected(self) -> None:
+        """For the ways of searching whose statements cannot."""
+        if self._unchecked_key and self._newest_corrections():
+            raise MayBeCorrected
+        self._unchecked_key = None
+
     def _matches(self, plan: QueryPlan, queries: Positions) -> Neighborhoods:
+        self._check_uncorrected()
         keys = [self._keys[query] for query in queries.tolist()]
         found = as_arrays(Search(self._session, plan, plan.settings.k).matches(keys))
         return self._entries(queries, found, found.raw, found.raw)
@@ -140,9 +155,10 @@ class SqlSource:
     def _nearest(self, plan: QueryPlan, group: EncodedQueries, k: int) -> Neighborhoods:
         encoder, queries, vectors = group
         if plan.is_plain or isinstance(encoder, PartialEncoder):
+            self._check_uncorrected()
             search = partial.search(self._session, plan, k, encoder, len(queries))
         else:
-            search = Search(self._session, plan, k)
+            search = Search(self._session, plan, k, self._unchecked_key)
         return self._measured(group, search.nearest(vectors))
 
     def _measured(self, group: EncodedQueries, rows: Found | FoundArrays) -> Neighborhoods:
