@@ -13,10 +13,10 @@ from ibldb.common.labels import Label
 from ibldb.common.progress import progress
 from ibldb.errors import InvalidInput
 from ibldb.learning import cross_validation, splits
-from ibldb.learning.dataset import Dataset, Snapshot, Source, sample
+from ibldb.learning.dataset import Dataset, Source, sample
 from ibldb.learning.memory import Model
 from ibldb.learning.relearning import Relearner, is_tuned
-from ibldb.learning.splits import Fold, Splitter
+from ibldb.learning.splits import Fold
 from ibldb.model import conformal
 from ibldb.model.conformal import CalibrationSet
 from ibldb.model.encoder import Encoder
@@ -51,14 +51,18 @@ def answered(
             "groups and time together leave no rows to learn from. Pass one of them.",
             options=["groups", "time"],
         )
-    learns_again = splitter.replays and bool(settings.learned_distance)
-    if learns_again:
+    tested = np.concatenate([fold.test for fold in folds])
+    learns_again = any(fold.learns_from is not None for fold in folds)
+    if learns_again and not splitter.replays:
+        assert splitter.is_new is not None
+        new = tested[splitter.is_new[tested]]
+        if len(new) >= min(_ENOUGH_NEW, 0.9 * len(tested)):
+            tested, learns_again = new, False
+    if learns_again and splitter.time is not None:
         # Each fold takes a distance of its own. The latest are the most like what is to come.
         folds = folds[-_FOLDS_LEARNED_AGAIN:]
-    tested = np.concatenate([fold.test for fold in folds])
+        tested = np.concatenate([fold.test for fold in folds])
     notices: list[str] = []
-    if not learns_again:
-        tested, notices = _unlearned(read, splitter, tested)
     strata = data.targets[tested] if per_class else np.zeros(len(tested))
     chosen = np.concatenate([sample(tested[strata == stratum], most) for stratum in np.unique(strata)])
     folds = [replace(fold, test=np.intersect1d(fold.test, chosen)) for fold in folds]
@@ -92,28 +96,6 @@ def answered(
             "The whole collection has nearer neighbours, so expect it to cover a little more."
         )
     return held, data.classes, notices
-
-
-def _unlearned(read: Snapshot, splitter: Splitter, rows: Positions) -> tuple[Positions, list[str]]:
-    """Those of the rows that a `learned_distance` can answer as new; or, if they are too few, all and a notice.
-
-    `Model` answers a row by the part that did not learn from it, which may still know its group or its future.
-    """
-    member, remedy = read.encoder.held_out(read.rows), ""
-    is_new = np.ones(len(member), np.bool_)
-    if splitter.groups is not None:
-        first = member[np.unique(splitter.groups, return_index=True)[1]]
-        is_new &= ~np.isin(splitter.groups, splitter.groups[member != first[splitter.groups]])
-        remedy = "Pass the same groups to tune()."
-    if splitter.time is not None:
-        is_new &= splitter.time > splitter.time[member >= 0].max(initial=-1)
-        remedy = f"Add the latest {_ENOUGH_NEW} instances or more only after tune()."
-    if np.count_nonzero(is_new[rows]) >= min(_ENOUGH_NEW, 0.9 * len(rows)):
-        return rows[is_new[rows]], []
-    seen = "groups" if splitter.time is None else "times"
-    return rows, [
-        f"The distance has learned from the {seen} that were left out, so new ones may be covered less. {remedy}"
-    ]
 
 
 def _loss(data: Dataset, held: CalibrationSet) -> float:

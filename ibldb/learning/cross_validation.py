@@ -149,15 +149,14 @@ def fold_notes(data: Dataset, used: Sequence[Fold]) -> list[str]:
     return notes
 
 
-def weighting_notes(settings: Settings, *, is_tuned: bool, replays: bool) -> list[str]:
+def weighting_notes(settings: Settings, folds: Sequence[Fold], *, is_tuned: bool) -> list[str]:
     """`is_tuned` says whether `tune` learned the feature weights or the projection."""
-    if settings.learned_distance and replays:
-        return ["Each fold learned the distance again, from the rows before it."]
+    if settings.learned_distance and any(fold.learns_from is not None for fold in folds):
+        return ["Each fold learned the distance again, from its own training rows."]
     if settings.learned_distance:
         return [
             "Each row was answered by the part of learned_distance that did not learn from it, and the "
-            "whole does a little better. That part may have learned from later rows, and from the row's group unless "
-            "tune() was given groups. Where that matters, go by the score that it said to expect."
+            "whole does a little better."
         ]
     names = [name for name in ("feature_weights", "projection") if settings[name]]
     if not names or is_tuned:

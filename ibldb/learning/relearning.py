@@ -31,7 +31,7 @@ from ibldb.settings import Settings, is_learned, norm
 
 _COMPARED_ROWS, _JUDGED_ROWS = 300, 1_000
 _PARTS = 5
-_MOST_ROWS_OF_A_REPLAY = 20_000
+_MOST_ROWS_OF_A_FOLD = 20_000
 # Small folds share one distance, as long as that learns from this share of each one's training rows.
 _LEAST_SHARE = 0.8
 
@@ -117,10 +117,11 @@ class Relearner:
     def fair(self, settings: Settings, fold: Fold, others: Sequence[Fold] = ()) -> Settings:
         """These settings for this fold. They stay as they are unless they hold the distance that was tuned.
 
-        A `learned_distance` has parts that never saw a row. But they saw its future, so a replay learns its own.
+        A `learned_distance` has parts that never saw a row. Where they saw its group or its future, the fold
+        learns its own.
         """
-        if fold.arriving is not None and settings.learned_distance and self.has_distance_of(settings):
-            return replace(settings, learned_distance=self._learned_before(fold))
+        if fold.learns_from is not None and settings.learned_distance and self.has_distance_of(settings):
+            return replace(settings, learned_distance=self._learned_from(fold.learns_from, fold))
         if not (self.has_distance_of(settings) and self.is_needed):
             return settings
         own = self.relearned(fold, others)
@@ -159,12 +160,15 @@ class Relearner:
         self._learned.append((allowed, self._learn(np.flatnonzero(allowed))))
         return self._learned[-1][1]
 
-    def _learned_before(self, fold: Fold) -> Artifact | None:
-        """None where the fold's training rows are too few, as a collection of them would have a plain distance."""
-        key = fold.train.tobytes()
+    def _learned_from(self, rows: Positions, fold: Fold) -> Artifact | None:
+        """None where the rows are too few, as a collection of them would have a plain distance."""
+        key = rows.tobytes()
         if key not in self._before:
             settings = self.settings
-            data = self._data.take(sample(fold.train, _MOST_ROWS_OF_A_REPLAY))
+            data = self._data.take(sample(rows, _MOST_ROWS_OF_A_FOLD))
+            if fold.arriving is None:
+                # The stored distance was learned without regard to these groups or times.
+                data = replace(data, clusters=None)
             examples = Examples.if_learnable(data, np.arange(len(data)), data.excluded(settings) or None, 0)
             self._before[key] = None
             if examples is not None:

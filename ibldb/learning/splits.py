@@ -6,11 +6,12 @@ import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, time
-from functools import cached_property
+from functools import cached_property, reduce
 from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ibldb.common.display import counted
 from ibldb.errors import InvalidInput, shown, suggestion
@@ -24,6 +25,7 @@ _FOLDS = 5
 _STRETCHES = 50
 # Each fold learns from nearly all rows, so this bounds the number of folds times the number of rows.
 _MOST_WORK = 20_000_000
+_LEAST_SHARED = 0.7
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Fold:
     """The test rows are among the training rows, and each is left out of its own neighbourhood."""
     arriving: Positions | None = None
     """Rows that come after the training rows, as the test rows do. Each is a neighbour for those of later times."""
+    learns_from: Positions | None = None
+    """The rows to learn a distance from, if the stored one knows the test rows' groups or their future."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,8 @@ class Splitter:
     given: tuple[Fold, ...] = ()
     replays: bool = False
     """Whether the `time` is the collection's own, so that each test row is answered from all earlier rows."""
+    is_new: NDArray[np.bool_] | None = None
+    """Under a `learned_distance`, the rows that it can answer without knowing their group or their future."""
 
     def __str__(self) -> str:
         how = "" if self.groups is None else "grouped "
@@ -92,7 +98,7 @@ class Splitter:
                 parts = [replace(fold, arriving=fold.test) for fold in parts]
         else:
             parts = [Fold(rows[~test], rows[test]) for test in self._masks(rows)]
-        return [fold for fold in parts if len(fold.train) and len(fold.test)]
+        return self._with_own_distances([fold for fold in parts if len(fold.train) and len(fold.test)])
 
     def nested(self) -> list[tuple[Positions, Fold]]:
         """Folds that can check a search, each with the rows which that search may see."""
@@ -107,6 +113,20 @@ class Splitter:
     def without_loo(self) -> "Splitter":
         """This splitter, or ordinary folds in place of leave-one-out."""
         return replace(self, kind="folds", count=min(_FOLDS, self.count)) if self.kind == "loo" else self
+
+    def _with_own_distances(self, folds: list[Fold]) -> list[Fold]:
+        """Many folds, as of one group each, share a few distances where that leaves enough to learn from."""
+        if self.is_new is None or not folds:
+            return folds
+        folds = list(folds)
+        for run in np.array_split(np.arange(len(folds)), min(len(folds), _FOLDS)):
+            shared = reduce(np.intersect1d, [folds[number].train for number in run])
+            for number in run:
+                fold = folds[number]
+                if self.replays or not self.is_new[fold.test].all():
+                    is_enough = len(shared) >= _LEAST_SHARED * len(fold.train)
+                    folds[number] = replace(fold, learns_from=shared if is_enough else fold.train)
+        return folds
 
     def _masks(self, rows: Positions) -> Iterable[Any]:
         if self.kind == "holdout":
@@ -221,6 +241,8 @@ def prepare(
     splitter = Splitter(
         data, groups=groups, time=time, seed=int(seed), replays=own_time is not None and groups is None
     )
+    if snapshot.encoder.settings.learned_distance and clusters is not None:
+        splitter = replace(splitter, is_new=_new_to_distance(snapshot, groups, time))
     splitter = _with_cv(splitter, cv) if holdout is None else _with_holdout(splitter, holdout)
     if splitter.count > max(20, _MOST_WORK / len(splitter.data)):
         raise InvalidInput(
@@ -233,6 +255,20 @@ def prepare(
             "wrong answer would skew a score."
         )
     return snapshot, splitter, notes
+
+
+def _new_to_distance(
+    snapshot: Snapshot, groups: Positions | None, time: Positions | None
+) -> NDArray[np.bool_]:
+    """A row is answered by the member that did not learn from it, which may still know its group or its future."""
+    member = snapshot.encoder.held_out(snapshot.rows)
+    is_new = np.ones(len(member), np.bool_)
+    if groups is not None:
+        first = member[np.unique(groups, return_index=True)[1]]
+        is_new &= ~np.isin(groups, groups[member != first[groups]])
+    if time is not None:
+        is_new &= time > time[member >= 0].max(initial=-1)
+    return is_new
 
 
 def _own_time(snapshot: Snapshot, time: Any, cv: Any) -> Positions | None:

@@ -87,9 +87,7 @@ def evaluate(
     notes += cross_validation.sample_notes(folds, all_folds, "was scored")
     notes += cross_validation.fold_notes(data, folds)
     if test is None:
-        notes += cross_validation.weighting_notes(
-            settings, is_tuned=is_tuned(settings), replays=splitter.replays
-        )
+        notes += cross_validation.weighting_notes(settings, folds, is_tuned=is_tuned(settings))
 
     rows = np.concatenate([fold.test for fold in folds])
     scorer = data.scorer(scoring)

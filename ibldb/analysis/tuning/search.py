@@ -78,11 +78,8 @@ def tune(
     if budget.ran_out:
         notes.append(f"seconds={seconds} cut the search short. With more it may find better settings.")
     notes += outcome.notes + cross_validation.fold_notes(data, folds)
-    notes += (
-        cross_validation.weighting_notes(settings, is_tuned=is_tuned(settings), replays=splitter.replays)
-        if test is None
-        else []
-    )
+    if test is None:
+        notes += cross_validation.weighting_notes(settings, folds, is_tuned=is_tuned(settings))
     if not expectation["held_out"]:
         notes.append("The rows are too few to hold some out, so every score here flatters.")
     best = outcome.best

@@ -1,5 +1,7 @@
 """Coverage on rows that were not stored, where an average would hide a failure."""
 
+from functools import partial
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -8,8 +10,14 @@ from scipy.stats import norm
 import ibldb
 from ibldb.errors import InvalidInput, Notice
 from ibldb.learning import automatic, calibration, distances, networks
+from ibldb.learning.blend import Effort
 from ibldb.learning.dataset import Dataset, read
 from ibldb.learning.distances import OF_CLASSES, MetricLearner
+from ibldb.learning.ensemble import LearnedEnsemble
+from ibldb.learning.examples import Examples
+
+QUICK = partial(Effort, rate=0.9)
+QUICK.ks = Effort.ks
 
 
 @pytest.fixture
@@ -221,14 +229,28 @@ def test_a_learned_distance_is_not_judged_on_the_rows_that_it_learned_from(creat
     assert inside(c, X[300:], y[300:]).mean() < 0.83
 
 
-def test_it_is_said_when_the_distance_has_learned_from_the_groups_or_the_future(create, learned):
-    X, y, best = learned
-    c = create(X[:550], y[:550], **best | {"learn": False})
-    for name, remedy in (("groups", "same groups to tune"), ("time", "only after tune")):
-        # The rows that were added after tuning share their groups and their times with those before, and then not.
-        with pytest.warns(Notice, match=remedy):
-            c.calibrate(**{name: np.arange(550) % 25})
-        c.calibrate(**{name: np.arange(550) // 10})
+@pytest.mark.parametrize("split", ["groups", "time"])
+def test_a_distance_that_knows_the_groups_or_the_future_is_learned_again(create, split, monkeypatch):
+    monkeypatch.setattr("ibldb.learning.relearning.Effort", QUICK)
+    rng = np.random.default_rng(0)
+    site = np.arange(80).repeat(5)
+    # Each site has its own place and class, which say nothing of another site's.
+    X, y = rng.normal(size=(80, 3))[site] + rng.normal(0, 0.01, (400, 3)), rng.integers(2, size=80)[site]
+    c = create(pd.DataFrame(X, columns=list("abc")).assign(y=y), target="y", task="classification")
+    c.configure(**learned_ensemble(c))
+    assert ibldb.evaluate(c).score > 0.9
+    assert ibldb.evaluate(c, cv=2, **{split: site}).score < 0.68
+    c.calibrate(0.9, **{split: site})
+    new = pd.DataFrame(rng.normal(size=(300, 3)), columns=list("abc"))
+    assert holds(c.predict_set(new), rng.integers(2, size=300)).mean() > 0.8
+
+
+def learned_ensemble(c):
+    """The settings of a learned distance, whether or not it does better than a plain one."""
+    data = Dataset.of(read(c))
+    examples = Examples.if_learnable(data, np.arange(len(data)), None, 0)
+    ensemble = LearnedEnsemble(examples, QUICK(ks=(32,)))
+    return {"learned_distance": ensemble.artifact(examples.rows), "k": 32, "weights": "softmax"}
 
 
 def test_a_sample_is_named_and_errs_on_the_wide_side(create, monkeypatch):
