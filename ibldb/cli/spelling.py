@@ -50,7 +50,6 @@ REMEDIES = {
     'index must be True or False, "hnsw" or "cells"': "--index-kind must be hnsw or cells",
     ', "loo" or a scikit-learn splitter': " or loo",
     "set it to None": "set it to none",
-    "Call configure(**ibldb.tune(collection).best)": "Run `ibldb tune NAME --apply`",
     "c.configure(**ibldb.tune(c).best)": "`ibldb tune NAME --apply`",
     "from ibldb.tune,": "from `ibldb tune NAME`,",
     "k=range(1, 31)": "--k 1-30",

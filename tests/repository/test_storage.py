@@ -33,7 +33,9 @@ def nearest(rows, queries=QUERIES, k=5):
 
 
 def create(db, size=100, **settings):
-    return db.create("c", X[:size], Y[:size], task="classification", metadata=SHOPS[:size], **settings)
+    return db.create(
+        "c", X[:size], Y[:size], task="classification", metadata=SHOPS[:size], learn=False, **settings
+    )
 
 
 def bytes_of(url, table):
