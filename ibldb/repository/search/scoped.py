@@ -38,9 +38,11 @@ class ScopedQuery(PreparedQuery):
         arguments: list[Any] = [wire.vector(queries[0]), as_text[0], as_number[0], values[0]]
         if is_batch:
             arguments = [wire.vectors(session, queries), wire.floats(as_text), wire.floats(as_number), values]
-        key = plan, is_batch, session.in_transaction
+        key = plan, is_batch, False, session.in_transaction
         if key not in self._statements:
-            self._statements[key] = self._statement(session, plan, len(arguments), is_batch=is_batch)
+            self._statements[key] = self._statement(
+                session, plan, len(arguments), is_batch=is_batch, has_key=False
+            )
         text, constants = self._statements[key]
         if session.in_transaction:
             self._steer_planner(session, plan)
