@@ -154,10 +154,7 @@ def weighting_notes(settings: Settings, folds: Sequence[Fold], *, is_tuned: bool
     if settings.learned_distance and any(fold.learns_from is not None for fold in folds):
         return ["Each fold learned the distance again, from its own training rows."]
     if settings.learned_distance:
-        return [
-            "Each row was answered by the part of learned_distance that did not learn from it, and the "
-            "whole does a little better."
-        ]
+        return []  # Each row was answered by a member that never saw it, which errs on the safe side.
     names = [name for name in ("feature_weights", "projection") if settings[name]]
     if not names or is_tuned:
         return []

@@ -25,7 +25,9 @@ def in_create(given: Mapping[str, Any], task: str | None) -> Choice:
     if not checked["learn"]:
         return Choice(checked, Learning())
     if _is_ready_made(checked):
-        return Choice(checked, Learning(is_outright=_has_learned_distance(checked)))
+        return Choice(
+            checked, Learning(kept=_for_a_score(checked), is_outright=_has_learned_distance(checked))
+        )
     return Choice(checked, Learning(kept=named, is_outright=True))
 
 
@@ -98,7 +100,18 @@ def _ready_made(entry: Entry, checked: dict[str, Any], differing: list[str]) -> 
         return Choice(checked, _keeping(learning, differing))
     kept = [name for name in learning.kept if name not in differing]
     is_outright = learning.is_outright or _has_learned_distance(checked)
-    return Choice(checked, replace(learning, kept=kept, is_outright=is_outright), "adopt")
+    learning = replace(learning, kept=kept, is_outright=is_outright)
+    return Choice(checked, _keeping(learning, _for_a_score(checked)), "adopt")
+
+
+def _for_a_score(checked: Mapping[str, Any]) -> list[str]:
+    """The settings by which `tune` serves the score that it was given. A lesson knows no such score, so they stay."""
+    names = []
+    if checked.get("aggregate") == "median":
+        names.append("aggregate")
+    if checked.get("class_weights"):
+        names.append("class_weights")
+    return names
 
 
 def _has_learned_distance(checked: Mapping[str, Any]) -> bool:

@@ -173,7 +173,8 @@ def test_history_is_switched_on_after_the_open_writers_and_off_without_a_trace(d
             wait_until(lambda: sql(WAITING), 20)
         switch.result()
     c.delete("q")
-    assert outline(c) == [(2, "delete", 1), (1, "configure", 0)]
+    # The first delete's upkeep may come after the switch.
+    assert [change[1:] for change in outline(c) if change[1] != "refit"] == [("delete", 1), ("configure", 0)]
     with pytest.raises(InvalidInput, match="turned history on"):
         c.undo(1)
     c.configure(history_days=None)
