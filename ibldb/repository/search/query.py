@@ -63,8 +63,26 @@ class PreparedQuery:
 
         There are no rows at all if the entry is out of date, or if a correction has the key `unless_corrected`.
         """
-        is_batch = len(queries) > 1
         arguments = self._points.arguments(session, queries, plan)
+        return self._run(
+            session,
+            plan,
+            arguments,
+            unless_corrected,
+            is_batch=len(queries) > 1,
+            prepare=self._points.has_one_plan(plan),
+        )
+
+    def _run(
+        self,
+        session: Session,
+        plan: SearchPlan,
+        arguments: list[Any],
+        unless_corrected: bytes | None,
+        *,
+        is_batch: bool,
+        prepare: bool,
+    ) -> list[Row]:
         has_key = unless_corrected is not None
         key = plan, is_batch, has_key, session.in_transaction
         if key not in self._statements:
@@ -76,7 +94,7 @@ class PreparedQuery:
             constants = [*constants, UUID(bytes=unless_corrected)]
         if session.in_transaction:
             self._steer_planner(session, plan)
-        return session.rows(text, *arguments, *constants, prepare=self._points.has_one_plan(plan))
+        return session.rows(text, *arguments, *constants, prepare=prepare)
 
     def _statement(
         self, session: Session, plan: SearchPlan, sent: int, *, is_batch: bool, has_key: bool

@@ -29,7 +29,12 @@ class ScopedQuery(PreparedQuery):
         self._points = _ScopePoints(view, where if is_filtered else None)
 
     def nearest_in_scopes(
-        self, session: Session, queries: NDArray[Any], scopes: Sequence[str], plan: SearchPlan
+        self,
+        session: Session,
+        queries: NDArray[Any],
+        scopes: Sequence[str],
+        plan: SearchPlan,
+        unless_corrected: bytes | None,
     ) -> list[Row]:
         """As `nearest`. A point that has the same tag twice comes twice."""
         is_batch = len(queries) > 1
@@ -38,15 +43,7 @@ class ScopedQuery(PreparedQuery):
         arguments: list[Any] = [wire.vector(queries[0]), as_text[0], as_number[0], values[0]]
         if is_batch:
             arguments = [wire.vectors(session, queries), wire.floats(as_text), wire.floats(as_number), values]
-        key = plan, is_batch, False, session.in_transaction
-        if key not in self._statements:
-            self._statements[key] = self._statement(
-                session, plan, len(arguments), is_batch=is_batch, has_key=False
-            )
-        text, constants = self._statements[key]
-        if session.in_transaction:
-            self._steer_planner(session, plan)
-        return session.rows(text, *arguments, *constants, prepare=True)
+        return self._run(session, plan, arguments, unless_corrected, is_batch=is_batch, prepare=True)
 
 
 class _ScopePoints(NearestPoints):

@@ -303,6 +303,19 @@ def test_a_new_class_that_is_a_slip_away_from_a_stored_one_gets_a_notice(db):
         c.correct([[9]] * 5, ["taem 2", "6011", "car", "Travel", "cat"])
 
 
+def test_each_scope_gets_its_own_correction_alone_or_in_a_batch(db):
+    rows = [{"x": x, "tenant": tenant, "y": "usual"} for tenant in "abc" for x in (0, 0, 0, 1, 2, 3, 4)]
+    c = db.create("c", rows, target="y", scope="tenant")
+    queries = [{"x": 0, "tenant": tenant} for tenant in "abc"]
+    c.correct(queries[:2], ["first", "second"])
+    assert (
+        c.predict(queries).tolist()
+        == [c.predict(query)[0] for query in queries]
+        == ["first", "second", "usual"]
+    )
+    assert c.explain(queries[2])[0].probabilities == {"usual": 1}
+
+
 def test_a_correction_names_no_class_and_takes_no_instance_of_another_scope(db):
     rows = [{"x": 0, "tenant": 1, "y": "salaries"}, {"x": 0, "tenant": 2, "y": "postage"}]
     c = db.create("c", rows, target="y", scope="tenant")

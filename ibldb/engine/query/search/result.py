@@ -42,16 +42,13 @@ class SearchResult:
         if not plan.entry.generation:
             self.neighbors = Neighborhoods.empty(len(queries))
             return
-        if plan.scope_column:
-            self._search(self._scoped(without))
-            return
-        source = SqlSource(session, plan, queries, without)
+        source = self._source(plan, without)
         if plan.entry.has_corrections and plan.votes and len(queries) == 1 and not session.in_transaction:
             source.postpone_corrections()
         try:
             self._search(source)
         except MayBeCorrected:
-            self._search(SqlSource(session, plan, queries, without))
+            self._search(self._source(plan, without))
 
     def _search(self, source: SqlSource) -> None:
         plan = self.plan
@@ -61,9 +58,11 @@ class SearchResult:
         if plan.settings.method != "lookup":
             self.unseen = self.predictor.unseen
 
-    def _scoped(self, without: Sequence[Row]) -> ScopedSource:
-        """If all queries have one scope, that becomes a part of the filter in `plan`."""
-        source = ScopedSource(self.session, self.plan, self.queries, without)
+    def _source(self, plan: QueryPlan, without: Sequence[Row]) -> SqlSource:
+        """If all queries have one scope, that becomes a part of the filter in `self.plan`."""
+        if not plan.scope_column:
+            return SqlSource(self.session, plan, self.queries, without)
+        source = ScopedSource(self.session, plan, self.queries, without)
         if len(source.plans) == 1:
             (self.plan,) = source.plans.values()
         return source

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ibldb.common.labels import order
 from ibldb.engine.query.search import eligible
 from ibldb.engine.query.search.plan import QueryPlan
-from ibldb.engine.query.search.search import Found, Search
+from ibldb.engine.query.search.search import Found, MayBeCorrected, Search
 from ibldb.engine.query.search.source import SqlSource
 from ibldb.io import filters
 from ibldb.model import novelty
@@ -154,7 +154,7 @@ class ScopedSource(SqlSource):
         scopes = [self._scopes[query] for query in queries.tolist()]
         found: Found = {}
         if self._plan.scoped_query and not isinstance(encoder, PartialEncoder):
-            found = _ManyScopes(self._session, self._plan, k).settled(vectors, scopes)
+            found = _ManyScopes(self._session, self._plan, k, self._unchecked_key).settled(vectors, scopes)
         if found:
             yield self._measured(group, found)
         rest = np.array([place for place in range(len(queries)) if place not in found], np.intp)
@@ -185,8 +185,10 @@ class _ManyScopes(Search):
             return {}
         plan = SearchPlan(self._plan.planner.first(self._k).limit, tagged=True)
         rows = query.nearest_in_scopes(
-            self._session, vectors[asked], [scopes[place] for place in asked], plan
+            self._session, vectors[asked], [scopes[place] for place in asked], plan, self._unless_corrected
         )
+        if self._unless_corrected and not rows:
+            raise MayBeCorrected
         if not rows:
             self._check_entry()
         by_query: list[list[Row]] = [[] for _ in asked]
