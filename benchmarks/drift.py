@@ -12,9 +12,11 @@ import time
 import numpy as np
 import pandas as pd
 
+import ibldb
 from benchmarks.ledger import HIDDEN, ledger
 from benchmarks.measure import database, machine, show
 from benchmarks.tables import split
+from tests.servers import reachable_folder
 
 VARIATIONS = {
     "seed 1": {"seed": 1},
@@ -25,8 +27,9 @@ VARIATIONS = {
     "5% exceptions": {"exceptions": 0.05},
 }
 STEADY_TABLES = ["credit_data", "mlc_churn", "hpc_data"]
-# Electricity is asked row by row in this many stretches of this many rows, and the rest is added in batches.
-STRETCHES, STRETCH = 100, 30
+# So many rows of Electricity are loaded. The next quarter is added, and stretches of it are asked row by row.
+LOADED = (12_000, 22_000, 36_000)
+STRETCHES, STRETCH = 40, 15
 
 
 def replay(c, steps, target, *, corrects=False):
@@ -72,24 +75,32 @@ def ledgers(db, variations):
         show("The ledger, from 1 May", header, [[name, *coded_ledger(db, **variation)]])
 
 
-def electricity(db, path):
+def electricity(path):
+    """Upkeep is off, so each lesson has to last until the collection would learn again, with no revision."""
     frame = pd.read_csv(path)
-    starts = np.linspace(2000, len(frame) - STRETCH, STRETCHES).astype(int)
-    c = db.create("electricity", frame[: starts[0]], target="label", time="step", replace=True)
-    right = []
-    for start in starts:
-        if len(c) < start:
-            c.add(frame[len(c) : start])
-        right.append(replay(c, by(frame[start : start + STRETCH], "step"), "label"))
-    asked = (starts[:, None] + np.arange(STRETCH)).ravel()
-    repeated = np.mean(frame.label.to_numpy()[asked] != frame.label.to_numpy()[asked - 1])
-    row = [
-        len(asked),
-        f"{1 - np.mean(right):.1%}",
-        f"{repeated:.1%}",
-        c.describe().learning.partition(";")[0],
-    ]
-    show("Electricity, row by row", ["Rows", "Mistakes", "The last label's", "Last choice"], [row])
+    labels = frame.label.to_numpy()
+    with reachable_folder() as folder, ibldb.connect(folder / "data", upkeep=False) as db:
+        for size in LOADED:
+            c = db.create("electricity", frame[:size], target="label", time="step", replace=True)
+            starts = np.linspace(size, 1.25 * size, STRETCHES).astype(int)
+            right = []
+            for start in starts:
+                if len(c) < start:
+                    c.add(frame[len(c) : start])
+                right.append(replay(c, by(frame[start : start + STRETCH], "step"), "label"))
+            asked = (starts[:, None] + np.arange(STRETCH)).ravel()
+            shares = [1 - np.mean(right), np.mean(labels[asked] != labels[asked - 1])]
+            row = [
+                size,
+                len(asked),
+                *(f"{share:.1%}" for share in shares),
+                c.describe().learning.partition(";")[0],
+            ]
+            show(
+                "Electricity, row by row",
+                ["Loaded", "Asked", "Mistakes", "The last label's", "Choice"],
+                [row],
+            )
 
 
 def steady(db):
@@ -146,7 +157,7 @@ def main(arguments):
         "variations": lambda db: ledgers(db, VARIATIONS),
         "steady": steady,
         "flights": flights,
-        "electricity": electricity,
+        "electricity": lambda _, path: electricity(path),
     }
     with database() as db:
         for argument in arguments or ["ledger", "steady"]:

@@ -19,6 +19,7 @@ from ibldb.learning.memory import Model
 from ibldb.learning.scoring import FoldScores, paired_error
 from ibldb.learning.trial import DOUBLING
 from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.transforms import formats
 from ibldb.model.vote import Predictions
 from ibldb.settings import ENCODING, Settings
 
@@ -26,9 +27,12 @@ from ibldb.settings import ENCODING, Settings
 _LATEST, _LATEST_IN_A_REVISION = 0.25, 0.15
 _FEWEST_QUERIES, _MOST_QUERIES = 25, 2_000
 _MOST_SHARES = 4_000_000
-_RECENCIES = (0.0, 0.1, 0.3, 0.55, 0.7, 0.9)
+_RECENCIES = (0.0, 0.1, 0.3, 0.7, 0.9)
 _KS = (64, 32, 16, 8, 4)
 _STANDARD_ERRORS_AHEAD = 1.0
+# A learned distance also parts rows by what the target ignores, such as a reference number, and so can keep a newer
+# look-alike from taking over. Its softened form has this much of that plain part, and is first tried at this recency.
+_SOFTENING, _SOFTENED_RECENCY = 0.2, 0.7
 # Labels follow rules if at most this share of the answers is wrong. A far reach may then cost this share more.
 _MISTAKES_UNDER_RULES, _PRICE_OF_REACH = 0.02, 0.01
 # The votes that reach far, furthest first. The newest look-alike has to be among the k, and to weigh about as much
@@ -78,7 +82,7 @@ def learn(
     own = _Votes(data, replace(current, **proposed.changes | start), queries, kept)
     has_one_distance = all(own.first.settings[name] == plain[name] for name in ENCODING)
     others = own if has_one_distance else _Votes(data, plain, queries, kept)
-    best = own.best()
+    best = own.best_or_softened()
     if learns_distance and own.lacks_reach(best):
         # Under a narrow vote a plain distance may do as well as any. Only a wide one shows which rows are alike.
         wide = replace(without_recency, k=_FAR_KS[0])
@@ -91,11 +95,15 @@ def learn(
         lesson = replace(proposed, choice="plain distance", rows=len(data))
     else:
         lesson = from_all_rows()
-        if _kind(replace(current, **lesson.changes)) != _kind(best.settings):
+        final = replace(current, **lesson.changes)
+        if _kind(final) != _kind(best.settings):
             if best is not own.first:
                 lesson = proposed
         elif best is not own.first:
-            best = best._replace(settings=replace(best.settings, **_distance(lesson.changes)))
+            is_softened = best.settings.learned_distance != own.first.settings.learned_distance
+            if is_softened and final.learned_distance != current.learned_distance:
+                final = _softened(final)
+            best = best._replace(settings=replace(best.settings, **{name: final[name] for name in ENCODING}))
     if best is not own.first:
         changes = {name: best.settings[name] for name in (*proposed.changes, *start)}
         lesson = replace(lesson, changes=changes, choice=_in_words(lesson.choice, best.settings))
@@ -123,15 +131,20 @@ def _with_vote(lesson: Lesson, tried: _Tried, votes: "_Votes", *, plain_score: f
 
 
 def revise(data: Dataset, current: Settings, *, kept: Collection[str], choice: str) -> Lesson | None:
-    """Another vote under the same distance, if the latest rows call for one. `choice` is the last lesson's."""
+    """Another vote, under the same distance or its softened form, if the latest rows call for one.
+
+    `choice` is the last lesson's.
+    """
     _, queries = _split(data, _LATEST_IN_A_REVISION)
     if not len(queries):
         return None
     votes = _Votes(data, current, queries, kept)
-    best = votes.best()
+    best = votes.best() if current.recency >= _SOFTENED_RECENCY else votes.best_or_softened()
     if best is votes.first:
         return None
-    changes = {name: best.settings[name] for name in ("k", "weights", "smoothing", "recency")}
+    changes = {
+        name: best.settings[name] for name in ("k", "weights", "smoothing", "recency", "learned_distance")
+    }
     scores = votes.scores(best)
     return Lesson(
         changes, _in_words(choice, best.settings), scores.scorer.measure, scores.score, is_better=True
@@ -157,8 +170,11 @@ def _kind(settings: Settings) -> tuple[object, ...]:
     return bool(settings.learned_distance), settings.metric, settings.scale
 
 
-def _distance(changes: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in changes.items() if name in ENCODING}
+def _softened(settings: Settings) -> Settings:
+    assert settings.learned_distance is not None
+    return replace(
+        settings, learned_distance=formats.with_plain_part_scaled(settings.learned_distance, _SOFTENING)
+    )
 
 
 def _in_words(choice: str, settings: Settings) -> str:
@@ -171,7 +187,7 @@ class _Votes:
     """The ways to vote under the distance of some settings, which are tried `first`. All share one search."""
 
     def __init__(self, data: Dataset, settings: Settings, queries: Positions, kept: Collection[str]) -> None:
-        self._data, self._queries = data, queries
+        self._data, self._queries, self._kept = data, queries, kept
         self._choices: dict[str, tuple[Any, ...]] = {
             "recency": _RECENCIES,
             "weights": ("gaussian", "distance", "softmax"),
@@ -185,15 +201,31 @@ class _Votes:
         self.first = self.tried(settings)
 
     def best(self) -> _Tried:
-        """Changes one setting at a time, for as long as that helps. The first gives way only to a clear lead."""
+        """The first gives way only to a clear lead."""
+        best = self._descended()
+        best = best if best.beats(self.first) else self.first
+        return self.reaching_far(best) or best
+
+    def best_or_softened(self) -> _Tried:
+        """As `best`, or else a vote with recency under the softened form of a learned distance."""
+        best, settings = self.best(), self.first.settings
+        distance = settings.learned_distance
+        is_fixed = "recency" in self._kept or "learned_distance" in self._kept
+        if is_fixed or distance is None or distance["version"] != formats.VERSION:
+            return best
+        start = replace(_softened(settings), recency=_SOFTENED_RECENCY)
+        soft = _Votes(self._data, start, self._queries, self._kept)._descended()
+        return soft if soft.settings.recency and soft.cost < best.cost and soft.beats(self.first) else best
+
+    def _descended(self) -> _Tried:
+        """Changes one setting at a time, for as long as that helps."""
         best, last = self.first, None
         while best is not last:
             last = best
             for name, values in self._choices.items():
                 rivals = [self.tried(self._changed(best.settings, name, value)) for value in values]
                 best = min([best, *rivals], key=lambda tried: tried.cost)
-        best = best if best.beats(self.first) else self.first
-        return self.reaching_far(best) or best
+        return best
 
     def lacks_reach(self, best: _Tried) -> bool:
         """Whether labels follow rules, and yet the best vote has no recency, though it was free to choose."""

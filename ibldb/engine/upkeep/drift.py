@@ -1,13 +1,14 @@
 """Between its lessons, a learning collection that has a time revises its vote, as the data shows drift or noise.
 
-That changes no point, so it costs far less than a lesson. It comes at fixed ratios of the changes to the size, which
+That trains nothing, so it costs far less than a lesson. It comes at fixed ratios of the changes to the size, which
 keeps its cost for each instance constant.
 """
 
 from dataclasses import replace
 
 from ibldb.engine.upkeep import lessons
-from ibldb.engine.upkeep.check import Outcome, within_share_of_time
+from ibldb.engine.upkeep.check import WAIT_IN_WRITE, Outcome, within_share_of_time
+from ibldb.engine.upkeep.rebuild import rebuild
 from ibldb.postgres import locks
 from ibldb.postgres.builds import as_build, building
 from ibldb.postgres.session import Session
@@ -41,6 +42,8 @@ def attempt(handle: Handle) -> Outcome | None:
             if entry is old:
                 return None
             log.learned(session, entry)
+            if lessons.changes_distance(old.settings, entry.settings):
+                entry = rebuild(handle.store, session, entry, refit=True, retry=False, timeout=WAIT_IN_WRITE)
             return Outcome("learned", f"Switched to {lessons.in_words(catalog.save(session, entry))}.")
 
     if not (_revises(handle.entry) and handle.store.write(as_build(begin))):

@@ -82,9 +82,9 @@ def revised(session: Session, entry: Entry) -> Entry:
     record = replace(
         new.learning, at=datetime.now(UTC).isoformat(), reason="the latest rows called for another vote"
     )
-    return replace(
-        new, learning=record, calibration=calibration.renewed(session, new) if new.calibration else None
-    )
+    if new.calibration:
+        new = replace(new, calibration=calibration.renewed(session, _as_served(session, entry, new)))
+    return replace(new, learning=record)
 
 
 def given(session: Session, entry: Entry) -> Entry:

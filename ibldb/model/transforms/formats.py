@@ -5,6 +5,7 @@ An entry gives an array's kind of number, and a word for each axis. Axes of one 
 
 import numpy as np
 
+from ibldb.common.artifacts import Artifact
 from ibldb.errors import InvalidInput
 from ibldb.model.transforms import reader
 from ibldb.model.transforms.inputs import Arrays
@@ -188,3 +189,8 @@ def _has_proper_bins(arrays: Arrays, sizes: dict[str, int]) -> bool:
 def _has_proper_fillings(arrays: Arrays, sizes: dict[str, int]) -> bool:
     markers = arrays["gap_marker"]
     return bool(sizes["fillings"] and ((markers >= -1) & (markers < sizes["labels"])).all())
+
+
+def with_plain_part_scaled(arrays: Arrays, factor: float) -> Artifact:
+    """A distance of today's format, in which the differences that the target does not show count by this factor."""
+    return Artifact({**arrays, **{name: arrays[name] * factor for name in ("plain", "text_weights")}})
