@@ -65,6 +65,13 @@ def small(db, size=300, **settings):
     return db.create("c", X[:size], Y[:size], task="classification", metadata=metadata, **settings)
 
 
+def test_each_query_keeps_to_its_scope_on_shards(db, servers):
+    rows = [{"tenant": n % 3, "a": X[n, 0], "b": X[n, 1], "y": f"of {n % 3}"} for n in range(600)]
+    c = db.create("c", rows, target="y", scope="tenant", k=5)
+    c.distribute(servers.urls)
+    assert c.predict(rows[:9]).tolist() == [row["y"] for row in rows[:9]]
+
+
 def test_partial_queries_feature_filters_and_alter_work_on_shards(db, servers):
     c = db.create("c", {"a": X[:90, 0], "b": X[:90, 1]}, Y[:90], task="classification", scale="none")
     c.distribute(servers.urls)
