@@ -41,6 +41,9 @@ def in_configure(entry: Entry, given: Mapping[str, Any]) -> Choice:
     if not old.learn:
         is_new_distance = checked.get("learned_distance", old.learned_distance) != old.learned_distance
         return Choice(checked, learning, "adopt" if is_new_distance else None)
+    # To remove what is not there asks for no other distance.
+    absent = [name for name in ("feature_weights", "projection") if old[name] is None]
+    named = [name for name in named if name not in absent or checked[name] is not None]
     if "learn" in checked or any(name in ENCODING for name in named):
         is_array = entry.generation > 0 and entry.schema.is_array
         plain = settings.plain(old, is_array=is_array, kept=learning.kept)
