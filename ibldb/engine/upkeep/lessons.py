@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ibldb import settings
+from ibldb.common import display
 from ibldb.common.display import counted
 from ibldb.common.labels import literal
 from ibldb.common.progress import progress
@@ -117,8 +118,10 @@ def in_words(entry: Entry) -> str | None:
         return None
     text = record.choice
     if record.score is not None:
-        text += f"; expect {record.measure} {record.score:.3g}"
-        text += f" (plain kNN: {record.plain_score:.3g}). Learned from {counted(record.rows, 'instance')}"
+        text += f"; expect {record.measure} {_rounded(record.score)}"
+        if record.plain_score is not None:
+            text += f" (plain kNN: {_rounded(record.plain_score)})"
+        text += f". Learned from {counted(record.rows, 'instance')}"
     elif record.rows:
         text += f"; {counted(record.rows, 'instance')} gave too little to learn from"
     text += f" at {datetime.fromisoformat(record.at):%Y-%m-%d %H:%M:%S} UTC, as {record.reason}"
@@ -287,6 +290,11 @@ def _concluded(record: Learning, lesson: "Lesson") -> Learning:
         plain_score=lesson.plain_score,
         rows=lesson.rows,
     )
+
+
+def _rounded(score: float) -> str:
+    """To three digits, such as 0.994 or 15,500."""
+    return display.text(float(f"{score:.3g}"))
 
 
 def _unnamed(chosen: Settings) -> str:
