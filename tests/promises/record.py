@@ -35,6 +35,11 @@ NEWER_QUERIES = {
     "notes": [NOTE, NOTE | {"note": "green pears", "grade": None}],
     "cells": [[0.5, 3], [20, 20]],
 }
+SALE = {"shop": "a", "note": "fuel and oil", "amount": 7.0, "noise": 0.5}
+# Recorded from revision 0011 on: a distance of format 2, a scope, a time and corrections.
+LEARNING_QUERIES = {
+    "taught": [SALE, SALE | {"amount": 21.5}, SALE | {"shop": "b", "note": "tea and cake", "amount": None}],
+}
 
 
 def fill(db):
@@ -66,7 +71,7 @@ def fill(db):
         past.add([rows[2] | {"size": 20, "colour": "green"}, rows[9]], replace=True)
     past.delete([4, "f3"])
     past.configure(metric="manhattan")
-    past.undo(4)
+    past.undo(next(change.number for change in past.history() if change.kind == "delete"))
 
     learned = db.create("learned", rows, k=2, history_days=365_000, learned_distance=_distance(0), **roles)
     learned.configure(learned_distance=_distance(1), smoothing=0.5)
@@ -89,6 +94,24 @@ def fill(db):
         "cells", grid, grid[:, 0] > 11, k=2, index="cells", metadata=tenants, filter_keys=["tenant"]
     )
     assert cells.info().search == "cells"
+    _teach(db)
+
+
+def _teach(db):
+    random = np.random.default_rng(0)
+    sales = []
+    for day in range(160):
+        note, amount = random.choice(["fuel and oil", "tea and cake"]), random.uniform(0, 30)
+        account = "large" if amount > 20 else note.split()[0]
+        # With some noise, the trees stop early and stay small.
+        account = random.choice(["large", "fuel", "tea"]) if random.random() < 0.25 else account
+        sale = {"shop": "ab"[day % 2], "day": day, "note": note, "amount": amount, "noise": random.normal()}
+        sales.append(sale | {"account": account})
+    taught = db.create(
+        "taught", sales, target="account", kinds={"note": "category"}, scope="shop", time="day"
+    )
+    assert taught.settings.learned_distance
+    taught.correct([SALE], ["repairs"])
 
 
 def _distance(seed):
@@ -112,7 +135,7 @@ def _distance(seed):
 
 def answers(c, **options):
     """What must stay as it is, as plain JSON. Distances are rounded, since processors sum in different orders."""
-    queries = (QUERIES | NEWER_QUERIES).get(c.name, QUERIES["table"])
+    queries = (QUERIES | NEWER_QUERIES | LEARNING_QUERIES).get(c.name, QUERIES["table"])
     found = {
         "size": len(c),
         "settings": dict(c.settings),
@@ -143,10 +166,10 @@ def main():
     folder.mkdir()
     with reachable_folder() as scratch, ibldb.connect(scratch / "data") as db:
         fill(db)
-        expected = {name: answers(db.open(name)) for name in QUERIES | NEWER_QUERIES}
+        expected = {name: answers(db.open(name)) for name in QUERIES | NEWER_QUERIES | LEARNING_QUERIES}
         expected["past"] = past_answers(db.open("past"))
         expected["learned before"] = answers(db.open("learned"), as_of=1)["answers"]
-        for name in ("table", "past", *NEWER_QUERIES):
+        for name in ("table", "past", *NEWER_QUERIES, *LEARNING_QUERIES):
             db.open(name).export(folder / f"{name}.parquet")
         command = [find_binaries() / "pg_dump", "--schema=ibldb", "--inserts", "--no-owner", db.url]
         dump = subprocess.run(command, check=True, capture_output=True, text=True).stdout

@@ -8,7 +8,7 @@ import pytest
 import ibldb
 from ibldb.postgres.revision import HEAD
 from ibldb.repository import artifacts
-from tests.promises.record import NEWER_QUERIES, QUERIES, STORED, answers, past_answers
+from tests.promises.record import LEARNING_QUERIES, NEWER_QUERIES, QUERIES, STORED, answers, past_answers
 
 FORMATS = sorted(folder.name for folder in STORED.iterdir())
 
@@ -52,7 +52,9 @@ def test_a_stored_history_replays_as_it_did_and_can_be_undone(server, recorded):
         with ibldb.connect(url) as db:
             for c in (db.open("past"), db.restore(STORED / recorded / "past.parquet", "copy")):
                 assert json.dumps(past_answers(c), indent=1) == json.dumps(expected, indent=1)
-                assert (c.undo(6), c.history()[0].number) == (2, 7)
+                newest = c.history()[0].number
+                assert c.undo(newest) == 2
+                assert next(change.number for change in c.history() if change.kind == "undo") > newest
 
 
 @pytest.mark.parametrize("recorded", [name for name in FORMATS if name >= "0005"])
@@ -65,6 +67,6 @@ def test_stored_arrays_and_newer_columns_answer_as_they_did(server, recorded):
             for _ in ("as it was dumped", "as it was exported"):
                 artifacts._cache.clear()
                 assert answers(db.open("learned"), as_of=1)["answers"] == before
-                for name in NEWER_QUERIES:
+                for name in NEWER_QUERIES | (LEARNING_QUERIES if recorded >= "0011" else {}):
                     assert_as_recorded(db.open(name), recorded)
                     db.restore(STORED / recorded / f"{name}.parquet", replace=True)
