@@ -14,7 +14,7 @@ from ibldb.learning.budget import Budget
 from ibldb.learning.examples import Arrays, Examples
 from ibldb.learning.splits import Fold
 from ibldb.learning.trial import Answers
-from ibldb.learning.unanimous import Unanimous, offsets
+from ibldb.learning.unanimous import Unanimous, offsets, with_offsets
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.transforms.ensemble import Ensemble
 from ibldb.model.transforms.formats import VERSION
@@ -32,8 +32,17 @@ _BY_TREE = ("split_question", "split_leaves", "leaves", "tree_member", "tree_sco
 
 
 class LearnedEnsemble:
-    def __init__(self, examples: Examples, effort: Effort, tests: Sequence[Fold] = ()) -> None:
-        """It learns from the examples' stored rows, and has a member to try on each of the `tests`."""
+    def __init__(
+        self,
+        examples: Examples,
+        effort: Effort,
+        tests: Sequence[Fold] = (),
+        changed: Sequence[int] | Positions = (),
+    ) -> None:
+        """It learns from the examples' stored rows, and has a member to try on each of the `tests`.
+
+        `changed` has the positions of the rows that were corrected.
+        """
         self._examples, self._effort, self._budget = examples, effort, effort.budget or Budget()
         rows, own = examples.rows, examples.folds
         self._serving = len(own)
@@ -52,7 +61,7 @@ class LearnedEnsemble:
         vectors = self._unit_vectors(tested)
         self._blender = Blender(examples, effort, Parts(self._arrays, self._plain_variances, tested, vectors))
         self._best = self._blender.choose()
-        self.unanimous = Unanimous(examples)
+        self.unanimous = Unanimous(examples, changed)
         self._apart = np.zeros((len(examples.owners), 0))
         if not further:
             self._apart = self._set_apart()
@@ -213,8 +222,7 @@ class LearnedEnsemble:
 
     @cached_property
     def _whole(self) -> Artifact:
-        arrays = self._blended()
-        arrays["plain"] = np.hstack([arrays["plain"], self._apart * self._best.blend.sharpness])
+        arrays = with_offsets(self._blended(), self._apart * self._best.blend.sharpness)
         keys = self._examples.keys(self._examples.rows)
         return Artifact(arrays | keys | {"sensitivity": self._sensitivity(arrays)})
 

@@ -22,7 +22,7 @@ from ibldb.learning.memory import Model
 from ibldb.learning.relearning import Relearner, is_tuned
 from ibldb.learning.scoring import FoldScores, paired_error
 from ibldb.learning.trial import DOUBLING, Answers, Search, Trial
-from ibldb.learning.unanimous import Unanimous, offsets
+from ibldb.learning.unanimous import Unanimous, names_set_apart, offsets, with_offsets
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.vote import Predictions
@@ -45,8 +45,6 @@ _SMOOTHINGS = (0.002, 0.008, 0.03)
 # Manhattan distances come from no matrix product, so they are tried only up to this much work.
 _MANHATTAN_WORK = 5e7
 _STANDARD_ERRORS_AHEAD = 1.5
-# Each amendment adds plain dimensions to a learned distance, so beyond this many it is learned anew.
-_MOST_AMENDED_DIMENSIONS = 60
 # A `Trial` knows no more of a vote than `k` and `weights`. It stands for the predictor under these settings.
 _AS_IN_A_TRIAL = {"aggregate": "mean", "class_weights": None, "method": "knn", "max_distance": None}
 
@@ -200,7 +198,7 @@ class _Contest:
         plain, best = votes[0], min(votes, key=self._cost)
         if learns_distance:
             best = min([best, *self._other_plain_distances()], key=self._cost)
-            learned = self._ensemble()
+            learned = self._ensemble(changed)
             if learned and (self._cost(learned) < self._cost(best) or self._mends(learned, best, changed)):
                 best = learned
         changes, name = self._reset | best.changes, best.distance
@@ -211,9 +209,9 @@ class _Contest:
             best, plain = self._served(settings), self._served(self._plain)
         current = self._current_candidate(plain)
         is_better = current is None or (settings != self._current and self._beats(best, current, changed))
-        amended = self._amended(current) if current and is_better else None
-        # The smaller change leaves all other answers as they are, so it too gives way only to a clear lead.
-        if amended and not self._beats(best, amended, changed, is_protected=True):
+        amended = self._amended(current) if current else None
+        is_better = is_better or amended is not None
+        if amended and not self._beats(best, amended, changed, is_protected=self._only_adds(amended)):
             best, changes, settings, name = amended, amended.changes, self._current, amended.distance
         scores = self._scores(best)
         before = self._scores(current) if current else None
@@ -264,7 +262,7 @@ class _Contest:
             if "metric" in self._reset and len(self._queries) * len(self._data) * width <= _MANHATTAN_WORK:
                 yield from self._votes(standard | {"metric": "manhattan"}, "manhattan distance")
 
-    def _ensemble(self) -> _Candidate | None:
+    def _ensemble(self, changed: Positions) -> _Candidate | None:
         """None where it cannot be learned: with too few different rows, or under a cosine, which has no scale."""
         data, plain = self._data, self._plain
         if plain.metric == "cosine" or "learned_distance" not in self._reset:
@@ -274,9 +272,8 @@ class _Contest:
             return None
         vote = {"weights": "softmax"} if "weights" in self._reset else {}
         ks = Effort.ks if "k" in self._reset else (plain.k,)
-        ensemble = LearnedEnsemble(
-            examples, Effort(ks=ks, weights=vote.get("weights", plain.weights), p=norm(plain))
-        )
+        effort = Effort(ks=ks, weights=vote.get("weights", plain.weights), p=norm(plain))
+        ensemble = LearnedEnsemble(examples, effort, changed=changed)
         self._unanimous = ensemble.unanimous
         changes: dict[str, Any] = {"learned_distance": ensemble.artifact(examples.rows), **vote}
         if "k" in self._reset:
@@ -332,25 +329,43 @@ class _Contest:
         return None
 
     def _amended(self, current: _Candidate) -> _Candidate | None:
-        """The current learned distance, with the unanimous categories that it gets wrong set apart."""
+        """The current learned distance, with other categories set apart. None if it has the right ones.
+
+        Those are the unanimous ones that were relabelled, that it gets wrong, or that it has set apart already.
+        """
         data, arrays = self._data, self._current.learned_distance
-        if not (arrays and self._unanimous) or arrays["plain"].shape[1] > _MOST_AMENDED_DIMENSIONS:
+        if not (arrays and self._unanimous):
             return None
-        missed = [
-            self._unanimous.categories[n] for n, wrong in self._unanimous.missed(current.ask).items() if wrong
+        before, missed = names_set_apart(arrays), self._unanimous.missed(current.ask)
+        wanted = [
+            category
+            for number, category in enumerate(self._unanimous.categories)
+            if category.is_relabelled or missed.get(number) or category.name in before
         ]
+        names = {category.name for category in wanted}
         places = {label: place for place, label in enumerate(arrays["labels"].tolist())}
-        if not missed or any(category.name not in places for category in missed):
+        if not names <= places.keys() or (names == before and not any(missed.values())):
             return None
-        vectors = Encoder(data.schema, data.summary, self._current).encode(data.rows.take(self._queries))
-        far = offsets(missed, float(np.sqrt(vectors.var(axis=0).sum())))
+        bare = Artifact(with_offsets(arrays, np.zeros((len(arrays["plain"]), 0))))
+        encoder = Encoder(data.schema, data.summary, replace(self._current, learned_distance=bare))
+        vectors = encoder.encode(data.rows.take(self._queries))
+        far = offsets(wanted, float(np.sqrt(vectors.var(axis=0).sum())))
         apart = np.zeros((len(arrays["plain"]), far.shape[1]))
-        apart[[places[category.name] for category in missed]] = far
-        changes: dict[str, Any] = {
-            "learned_distance": Artifact({**arrays, "plain": np.hstack([arrays["plain"], apart])})
-        }
-        name = f"the distance as it was, with {counted(len(missed), 'value')} set apart"
+        apart[[places[category.name] for category in wanted]] = far
+        changes: dict[str, Any] = {"learned_distance": Artifact(with_offsets(arrays, apart))}
+        name = (
+            f"the distance as it was, with {counted(len(wanted), 'value') if wanted else 'nothing'} set apart"
+        )
         return self._served(replace(self._current, **changes))._replace(changes=changes, distance=name)
+
+    def _only_adds(self, amended: _Candidate) -> bool:
+        """Such an amendment leaves all other answers as they are, so it gives way only to a clear lead.
+
+        One that takes a category back does not earn that, as the trees may have learned the category too.
+        """
+        assert self._current.learned_distance
+        before = names_set_apart(self._current.learned_distance)
+        return before <= names_set_apart(amended.changes["learned_distance"])
 
     def _beats(
         self, best: _Candidate, other: _Candidate, changed: Positions, *, is_protected: bool = False
@@ -373,7 +388,9 @@ class _Contest:
             return False
         after_losses, before_losses = new.ask(changed).losses, old.ask(changed).losses
         gain = before_losses.mean() - after_losses.mean()
-        return bool(gain > max(before_losses.mean() / 3, 3 * paired_error(after_losses, before_losses)))
+        # Where both are all but right, a large part of a tiny loss is no gain.
+        loss = max(before_losses.mean(), old.answers.losses.mean())
+        return bool(gain > max(loss / 3, 3 * paired_error(after_losses, before_losses)))
 
 
 def _trial_of(model: Model, queries: Positions, k: int) -> Trial:

@@ -11,6 +11,7 @@ from ibldb.engine.query.search.result import SearchResult
 from ibldb.engine.query.stored import unpack
 from ibldb.engine.upkeep import lessons
 from ibldb.learning.contradiction import FEWEST_IN_A_RULE, rule_rows
+from ibldb.learning.unanimous import names_set_apart
 from ibldb.postgres.session import Row, Session
 from ibldb.repository import learning
 from ibldb.repository.catalog import Entry
@@ -74,7 +75,14 @@ def _rule(session: Session, entry: Entry, suspects: list[int], added: list[int],
 
 
 def _is_followed(session: Session, entry: Entry, rule: list[Row]) -> bool:
-    """Whether the collection answers a rule's instances rightly as it is. No number is ever plainly right."""
+    """Whether the collection answers a rule's instances rightly as it is. No number is ever plainly right.
+
+    Nor can it be told while a category is set apart. Its few instances may answer one another rightly after an undo,
+    and yet serve new rows far worse than the whole collection would.
+    """
+    distance = entry.settings.learned_distance
+    if distance and names_set_apart(distance):
+        return False
     step = len(rule) // _MOST_OF_A_RULE + 1
     return entry.target.has_classes and not _missed(session, entry, rule[::step])
 

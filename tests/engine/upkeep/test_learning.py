@@ -1,5 +1,6 @@
 """A collection learns by itself, and keeps learning."""
 
+import asyncio
 import json
 import threading
 
@@ -10,6 +11,7 @@ import pytest
 from sklearn.neighbors import KNeighborsClassifier
 
 import ibldb
+from ibldb import aio
 from ibldb.common.artifacts import Artifact
 from ibldb.errors import InvalidInput, Notice
 
@@ -40,6 +42,14 @@ def picked(c, names=PLAIN):
 
 def kinds(c):
     return [change.kind for change in c.history()]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _few_trees():
+    """On a label without noise the trees would go on growing, and that is most of the time of these tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("ibldb.learning.trees._MOST_ROUNDS", 2)
+        yield
 
 
 @pytest.fixture
@@ -163,6 +173,47 @@ def test_a_relabelled_category_is_followed_and_so_is_its_undo(c):
     assert list(c.predict(OF_THE_SHOP, as_of=c.history()[2].number)) == list(before)
     c.undo(c.history()[0].number)
     assert accuracy(c, OF_THE_SHOP, before) >= 0.95
+
+
+def noisy(size, seed=0):
+    """The label is a number, and the shop `tiny` has eight rows."""
+    frame = table(size, seed)
+    frame.loc[:7, "shop"] = "tiny"
+    return frame.assign(label=(frame.x + np.random.default_rng(seed + 1).normal(size=size) / 2).round(2))
+
+
+def test_a_few_rows_relabelled_to_a_common_class_are_followed_and_their_undo_leaves_tunes_work(db):
+    rows = noisy(300)
+    c = db.create("c", rows.assign(label=rows.label > 0), target="label", history_days=1)
+    as_if_tuned = Artifact({**Artifact.from_text(c.settings.learned_distance), "thorough": np.array(True)})
+    c.configure(**{**c.settings, "learned_distance": as_if_tuned.text})
+    own, others = QUERIES.assign(shop="tiny"), c.predict(QUERIES)
+    before = c.predict(own)
+    c.relabel(False, where={"shop": "tiny"})
+    assert accuracy(c, own, [False] * len(NEW)) >= 0.95
+    assert accuracy(c, QUERIES, others) >= 0.97
+    c.undo(c.history()[0].number)
+    assert list(c.predict(own)) == list(before)
+
+
+def test_categories_relabelled_in_turn_to_ordinary_numbers_are_all_followed(db):
+    c = db.create("c", noisy(300), target="label")
+    targets = {"tiny": 0.5, "s3": 0.0}
+    for shop, target in targets.items():
+        c.relabel(target, where={"shop": shop})
+    for shop, target in targets.items():
+        assert np.mean(np.abs(np.asarray(c.predict(QUERIES.assign(shop=shop))) - target) < 0.05) >= 0.95
+    assert np.abs(c.predict(QUERIES.assign(shop="s1")) - QUERIES.x).mean() < 0.35
+
+
+def test_an_awaited_collection_learns_and_follows(url, c):
+    async def relabelled():
+        async with aio.connect(url) as db:
+            awaited = await db.open("c")
+            await awaited.relabel("odd", where={"shop": "s3"})
+            return await awaited.predict(OF_THE_SHOP)
+
+    assert np.mean(np.asarray(asyncio.run(relabelled())) == "odd") >= 0.95
 
 
 def test_corrections_one_by_one_are_followed_too(c):
