@@ -218,6 +218,21 @@ def test_a_learned_distance_reaches_shards_and_a_standby(servers, db, split):
     wait_until(lambda: answered_by(split) == "standby" and stretch(far) == 3)
 
 
+def test_a_collection_on_shards_learns_again_and_a_standby_follows(servers, split):
+    def rows(x, shop):
+        return {"a": x[:, 0], "b": x[:, 1], "shop": shop}
+
+    noisy = X[:200, 0] + X[:200, 2] > np.median(X[:, 0] + X[:, 2])
+    c = split.create("c", rows(X[:200], [f"s{n % 10}" for n in range(200)]), noisy, task="classification")
+    c.distribute(servers.urls)
+    c.relabel(True, where={"shop": "s3"})
+    assert "contradicted" in c.describe().learning
+    wait_until(lambda: answered_by(split) == "standby")
+    assert all(c.predict(rows(QUERIES, ["s3"] * len(QUERIES))))
+    assert not all(c.predict(rows(QUERIES, ["s4"] * len(QUERIES))))
+    assert all(on_shard(shard) for shard in servers.shards)
+
+
 def test_shards_work_under_publications_of_all_tables(servers, db):
     everyone = (servers.primary, *servers.shards)
     for server in everyone:
