@@ -34,6 +34,8 @@ MOST_ROWS = 50_000
 _MOST_VALUES = 30_000_000
 # A sample has this many rows of every class that has them, and this many of the changed rows.
 _OF_EACH_CLASS, _OF_THE_CHANGED = 30, 2_000
+# Among at least so many different amounts, one is wild if it lies this many times their usual range beyond it.
+_FEWEST_AMOUNTS, _WILD_RANGES = 10, 20
 _PLAIN_VOTE: dict[str, Any] = {"k": 5, "weights": "uniform"}
 _VOTES: tuple[dict[str, Any], ...] = (
     _PLAIN_VOTE,
@@ -156,6 +158,7 @@ def _rows_to_learn_from(data: Dataset, changed: Positions, seed: int) -> Positio
     rows = _without_copies(data, np.flatnonzero(data.weights > 0))
     if len(rows) < FEWEST_ROWS:
         return rows
+    rows = _without_wild_targets(data, rows)
     width = len(Encoder(data.schema, data.summary, Settings()).owners)
     chosen = [data.sample(rows, min(MOST_ROWS, _MOST_VALUES // width), seed)]
     if data.classes and len(chosen[0]) < len(rows) and data.rows.scopes is None:
@@ -168,6 +171,24 @@ def _rows_to_learn_from(data: Dataset, changed: Positions, seed: int) -> Positio
         )
     chosen.append(sample(np.intersect1d(changed, rows), _OF_THE_CHANGED, seed))
     return np.unique(np.concatenate(chosen))
+
+
+def _without_wild_targets(data: Dataset, rows: Positions) -> Positions:
+    """Without amounts far beyond all the others, such as a typo or a 999999999 that stands for "unknown".
+
+    One such row is nearly all of the squared error, so the lesson would be about it alone. The usual range is that of
+    the distinct values, as most amounts may be zero.
+    """
+    targets = data.targets[rows]
+    distinct = np.unique(targets)
+    if data.classes or len(distinct) < _FEWEST_AMOUNTS:
+        return rows
+    outer = max(len(distinct) // 100, 2)
+    low, high = distinct[outer], distinct[-1 - outer]
+    reach = _WILD_RANGES * (high - low)
+    is_usual = (targets >= low - reach) & (targets <= high + reach)
+    # Values that many rows have are no slips.
+    return rows[is_usual] if np.count_nonzero(~is_usual) <= max(len(rows) // 100, 2) else rows
 
 
 def _without_copies(data: Dataset, rows: Positions) -> Positions:

@@ -238,3 +238,16 @@ def test_any_small_and_ragged_table_can_be_learned_and_served(seed, size, classe
     )
     settings = learned(data, seed=seed)
     assert Model(data, settings).predict(data).answered.all()
+
+
+@pytest.mark.parametrize("wild", [999_999_999, -1e6])
+def test_one_wild_target_does_not_spoil_the_distance(wild):
+    features = np.random.default_rng(0).normal(size=(600, 6))
+    amounts = 10 * features[:, 0]
+    amounts[3] = wild
+    train, test = halves({f"x{i}": column for i, column in enumerate(features.T)}, amounts, "regression")
+    found, plain = (
+        np.median(np.abs(answers(train, test, settings) - test.targets))
+        for settings in (learned(train), PLAIN)
+    )
+    assert found < plain / 3
