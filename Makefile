@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: install demo test lint bench bench-scale bench-growth bench-live bench-accuracy
+.PHONY: install demo test lint bench bench-scale bench-beside bench-growth bench-live bench-accuracy
 
 install: $(VENV)/.installed
 
@@ -44,6 +44,15 @@ $(VENV)-release/.installed:
 bench-scale: install $(VENV)-release/.installed
 	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	$(BIN)/python -m benchmarks.scale --release $(VENV)-release/bin/python
+
+# The last release, to compare with.
+$(VENV)-last/.installed:
+	$(PYTHON) -m venv $(VENV)-last
+	$(VENV)-last/bin/python -m pip install --quiet "git+file://$(CURDIR)@8ef9627"
+	touch $@
+
+bench-beside: install $(VENV)-last/.installed
+	$(BIN)/python -m benchmarks.beside $(VENV)-last/bin/python
 
 bench-growth: install
 	$(BIN)/python -m benchmarks.complexity

@@ -78,7 +78,7 @@ def measure(db, table, y, task, seed):
     X, results = pd.get_dummies(table).to_numpy(float), []
     for train, test in splitter(3, shuffle=True, random_state=seed).split(X, y):
         answers = [peer.fit(X[train], y[train]).predict(X[test]) for peer in peers(task, seed)]
-        collection = db.create("accuracy", table.iloc[train], y[train], task=task, replace=True)
+        collection = db.create("accuracy", table.iloc[train], y[train], task=task, replace=True, learn=False)
         started = time.perf_counter()
         best = ibldb.tune(collection).best
         seconds = time.perf_counter() - started

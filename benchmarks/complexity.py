@@ -17,7 +17,7 @@ def measure(db, size):
     rng = np.random.default_rng(0)
     x, fresh = rng.uniform(size=(size, 1)), rng.uniform(size=(300, 1))
     y = np.sin(6 * x[:, 0]) + rng.normal(scale=0.1, size=size)
-    c = db.create("line", x, y, replace=True)
+    c = db.create("line", x, y, replace=True, learn=False)
     space = c.describe().bytes
     answers = {
         "lookup": each(lambda row: c.predict(row, method="lookup"), rows_of(x[:300])),

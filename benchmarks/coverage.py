@@ -73,7 +73,7 @@ def run(db, name, seed, seconds):
     train, test = split(name, seed)
     task = "classification" if "per_class" in options else "regression"
     metadata = [options["groups"]] if "groups" in options else []
-    c = db.create("c", train, target=target, task=task, metadata_columns=metadata, replace=True)
+    c = db.create("c", train, target=target, task=task, metadata_columns=metadata, replace=True, learn=False)
     if seconds:
         splits = {key: value for key, value in options.items() if key != "per_class"}
         c.configure(**ibldb.tune(c, seconds=seconds, **splits).best)

@@ -71,7 +71,7 @@ def targets(url):
     with ibldb.connect(url) as db:
         for (width, index), ways in cases.items():
             stored, asked = data[width]
-            c = db.create(f"{index} {width}", stored, y, task="classification", index=index)
+            c = db.create(f"{index} {width}", stored, y, task="classification", index=index, learn=False)
             true = KNeighborsClassifier(128).fit(stored, y).kneighbors(asked[:SAMPLE])[0]
             for options in ways:
                 name = f"{width} {options.get('search', index)}, k={options['k']}" + ", gaussian" * (
@@ -124,7 +124,7 @@ def product(url, kth):
     X, y, queries, _ = fashion_mnist()
     with ibldb.connect(url) as db:
         ingest, c = median(
-            lambda: db.create("fashion", X, y, task="classification", index=False, replace=True)
+            lambda: db.create("fashion", X, y, task="classification", index=False, replace=True, learn=False)
         )
         build, _ = timed(lambda: c.configure(index="hnsw"))
         result = {"ingest": ingest, "build": build, "breadth": c.describe().breadth}

@@ -37,14 +37,16 @@ def crowded(db):
         ("classification", rng.integers(3, size=len(X))),
         ("regression", rng.normal(size=len(X))),
     ):
-        c = db.create("crowded", X, y, task=task, replace=True)
+        c = db.create("crowded", X, y, task=task, replace=True, learn=False)
         rows.append([task, each(c.predict, rows_of(queries)) * 1000])
     show("A million instances on 100 points", ["task", "one row ms"], rows)
 
 
 def wide(db):
     queries = clustered(500, seed=1, width=3072, clusters=20)[0]
-    c = db.create("wide", *clustered(10_000, seed=0, width=3072, clusters=20), task="classification")
+    c = db.create(
+        "wide", *clustered(10_000, seed=0, width=3072, clusters=20), task="classification", learn=False
+    )
     exact = each(lambda row: c.predict(row, search="exact"), rows_of(queries[:20]))
     header = ["one row ms", "batch ms/row", "recall@10", "exact row ms"]
     show(
@@ -66,7 +68,9 @@ def write_csv(path, megabytes):
 
 def load_file(url, path):
     with ibldb.connect(url) as db:
-        seconds, c = timed(lambda: db.create("file", path, target="label", index=False, replace=True))
+        seconds, c = timed(
+            lambda: db.create("file", path, target="label", index=False, replace=True, learn=False)
+        )
         return len(c), seconds
 
 
@@ -84,7 +88,7 @@ def files(db):
     rows = []
     with reachable_folder() as folder:
         write_csv(path := folder / "rows.csv", 0.1)
-        db.create("small", path, target="label")
+        db.create("small", path, target="label", learn=False)
         for megabytes in (10, 100, 1000):
             write_csv(path, megabytes)
             (size, seconds), peak = apart(load_file, db.url, path)
@@ -102,7 +106,7 @@ def command(_):
 
     with reachable_folder() as folder:
         with ibldb.connect(folder / "data") as db:
-            db.create("t", mixed_rows(1000, 0), target="label")
+            db.create("t", mixed_rows(1000, 0), target="label", learn=False)
         (row,) = mixed_rows(1, 1)
         (folder / "row.csv").write_text(f"{','.join(row)}\n{','.join(map(str, row.values()))}\n")
         predict = seconds("predict", "t", folder / "row.csv", "--db", folder / "data")

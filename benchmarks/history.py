@@ -52,7 +52,7 @@ def compare(db, make, rounds, clock):
     rng, seconds = np.random.default_rng(0), defaultdict(list)
     X, y = make(rng, SIZE)
     options = {"task": "classification", "replace": True, "index": False}
-    pair = [db.create(f"c{days}", X, y, history_days=days, **options) for days in (None, 30)]
+    pair = [db.create(f"c{days}", X, y, history_days=days, learn=False, **options) for days in (None, 30)]
     for turn, size in enumerate([BATCH, *[1] * SINGLES] * rounds):
         for verb, call in calls(make, rng, size).items():
             taken = [0.0, 0.0]

@@ -18,7 +18,7 @@ def load_and_add(db, size):
         work(*data, **options)
         return time.perf_counter() - start
 
-    load = seconds(db.create, str(size), *clustered(size, seed=0), task="classification")
+    load = seconds(db.create, str(size), *clustered(size, seed=0), task="classification", k=5)
     c = db.open(str(size))
     return load, 2000 / statistics.median(seconds(c.add, *clustered(2000, seed=seed)) for seed in (2, 3, 4))
 

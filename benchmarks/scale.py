@@ -155,7 +155,9 @@ def show_filters(c, queries, filters):
 
 def filters(db, _):
     data = mixed_rows(200_000, 0)
-    load, c = timed(lambda: db.create("t", data, target="label", metadata_columns=["tenant", "draw", "rank"]))
+    load, c = timed(
+        lambda: db.create("t", data, target="label", metadata_columns=["tenant", "draw", "rank"], learn=False)
+    )
     labels = iter("abcde")
     relabel = median(lambda: c.relabel(dict.fromkeys(range(0, 200_000, 200), next(labels))), 5)[0]
     header = ["load s", "relabel 1,000 ms", "B/row"]
@@ -176,7 +178,13 @@ def flights(db, _):
     rows = []
     for index in (True, "hnsw"):
         create = partial(
-            db.create, str(index), stored, target="arrival", metadata_columns=["dest"], index=index
+            db.create,
+            str(index),
+            stored,
+            target="arrival",
+            metadata_columns=["dest"],
+            index=index,
+            learn=False,
         )
         load, c = timed(create)
         (one,) = in_turn([partial(c.predict, k=10)], queries[:300])
@@ -191,7 +199,7 @@ def flights(db, _):
 
 def load_file(url, path):
     with ibldb.connect(url) as db:
-        return timed(lambda: db.create("big", path, target="label", task="classification"))[0]
+        return timed(lambda: db.create("big", path, target="label", task="classification", learn=False))[0]
 
 
 def ten_million(db, _):

@@ -32,7 +32,7 @@ def main():
     with ExitStack() as stack:
         primary, *shards = (stack.enter_context(LocalServer(**settings)) for _ in range(5))
         db = stack.enter_context(ibldb.connect(primary.url))
-        c = db.create("e", *clustered(SIZE, seed=0), task="classification", index=False)
+        c = db.create("e", *clustered(SIZE, seed=0), task="classification", index=False, learn=False)
         for count in (0, 1, 2, 4):
             urls = [shard.url for shard in shards[:count]]
             build, _ = timed(lambda urls=urls: c.distribute(urls) if urls else c.configure(index="hnsw"))

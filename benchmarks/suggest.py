@@ -24,7 +24,7 @@ PLANS = {
 
 def accuracy(db, seed, at_random, rounds):
     rows, test, y, truth = train_test_split(*load_digits(return_X_y=True), test_size=0.3, random_state=seed)
-    c = db.create("digits", rows, task="classification", unlabelled="keep", replace=True)
+    c = db.create("digits", rows, task="classification", unlabelled="keep", replace=True, learn=False)
     c.relabel({row: y[row] for row in range(at_random)})
     for size in rounds:
         c.relabel({instance.id: y[instance.id] for instance in c.suggest(size)})

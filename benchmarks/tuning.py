@@ -30,7 +30,7 @@ def digits(db):
     X, y = load_digits(return_X_y=True)
     # Whole-numbered pixels tie often, and the two libraries break ties differently.
     X = X + np.random.default_rng(0).normal(0, 0.05, X.shape)
-    collection = db.create("digits", X, y, task="classification")
+    collection = db.create("digits", X, y, task="classification", learn=False)
     grid = {"n_neighbors": GRID["k"], "metric": GRID["metric"], "weights": GRID["weights"]}
     peer = GridSearchCV(KNeighborsClassifier(), grid, cv=StratifiedKFold(5, shuffle=True, random_state=0))
     theirs, peer = median(lambda: peer.fit(X, y), 3)
@@ -67,7 +67,7 @@ def fashion(db):
     from sklearn.neighbors import KNeighborsClassifier
 
     X, y, queries, truth = fashion_mnist()
-    collection = db.create("fashion", X, y, task="classification", index=False)
+    collection = db.create("fashion", X, y, task="classification", index=False, learn=False)
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         result, seconds, busy, peak = pool.apply(tune_alone, (db.url, "fashion"))
     collection.configure(**result.best)
