@@ -31,8 +31,10 @@ _RECENCIES = (0.0, 0.1, 0.3, 0.7, 0.9)
 _KS = (64, 32, 16, 8, 4)
 _STANDARD_ERRORS_AHEAD = 1.0
 # A learned distance also parts rows by what the target ignores, such as a reference number, and so can keep a newer
-# look-alike from taking over. Its softened form has this much of that plain part, and is first tried at this recency.
-_SOFTENING, _SOFTENED_RECENCY = 0.2, 0.7
+# look-alike from taking over. Its softened form has this much of that plain part, and is first tried at this k.
+_SOFTENING, _SOFTENED_K = 0.2, 32
+# At this recency one newer row outvotes its look-alikes. A lead of the smaller one, on enough rows, is a sign of drift.
+_TAKEOVER, _SIGN_OF_DRIFT, _ENOUGH_QUERIES = 0.7, 0.3, 500
 # Labels follow rules if at most this share of the answers is wrong. A far reach may then cost this share more.
 _MISTAKES_UNDER_RULES, _PRICE_OF_REACH = 0.02, 0.01
 # The votes that reach far, furthest first. The newest look-alike has to be among the k, and to weigh about as much
@@ -139,7 +141,7 @@ def revise(data: Dataset, current: Settings, *, kept: Collection[str], choice: s
     if not len(queries):
         return None
     votes = _Votes(data, current, queries, kept)
-    best = votes.best() if current.recency >= _SOFTENED_RECENCY else votes.best_or_softened()
+    best = votes.best() if current.recency >= _TAKEOVER else votes.best_or_softened()
     if best is votes.first:
         return None
     changes = {
@@ -201,21 +203,46 @@ class _Votes:
         self.first = self.tried(settings)
 
     def best(self) -> _Tried:
-        """The first gives way only to a clear lead."""
-        best = self._descended()
-        best = best if best.beats(self.first) else self.first
+        """The first gives way only to a clear lead, or to a vote that follows a change at next to no cost."""
+        leader = self._descended()
+        best = leader if leader.beats(self.first) else self.first
+        if self._shows_drift(leader) and best.settings.recency < _TAKEOVER:
+            has_takeover = self.first.settings.recency >= _TAKEOVER
+            eager = self.first if has_takeover else self.tried(replace(leader.settings, recency=_TAKEOVER))
+            if self._is_affordable(eager, leader):
+                return eager
         return self.reaching_far(best) or best
 
     def best_or_softened(self) -> _Tried:
         """As `best`, or else a vote with recency under the softened form of a learned distance."""
-        best, settings = self.best(), self.first.settings
+        best, leader, settings = self.best(), self._descended(), self.first.settings
         distance = settings.learned_distance
         is_fixed = "recency" in self._kept or "learned_distance" in self._kept
-        if is_fixed or distance is None or distance["version"] != formats.VERSION:
+        if (
+            is_fixed
+            or distance is None
+            or distance["version"] != formats.VERSION
+            or not leader.settings.recency
+        ):
             return best
-        start = replace(_softened(settings), recency=_SOFTENED_RECENCY)
-        soft = _Votes(self._data, start, self._queries, self._kept)._descended()
-        return soft if soft.settings.recency and soft.cost < best.cost and soft.beats(self.first) else best
+        start = replace(_softened(settings), recency=_TAKEOVER)
+        if "k" in self._choices and start.k < _SOFTENED_K:
+            start = self._changed(start, "k", _SOFTENED_K)
+        votes = _Votes(self._data, start, self._queries, self._kept)
+        soft = votes._descended()
+        if soft.settings.recency >= _TAKEOVER and soft.cost < best.cost and soft.beats(self.first):
+            return soft
+        return votes.first if self._shows_drift(leader) and self._is_affordable(votes.first, leader) else best
+
+    def _shows_drift(self, leader: _Tried) -> bool:
+        """Changes of rule are rare at first, and the least loss then hedges between the old class and the new."""
+        is_judged = (
+            bool(self._data.classes) and "recency" in self._choices and len(self._queries) >= _ENOUGH_QUERIES
+        )
+        return is_judged and leader.settings.recency >= _SIGN_OF_DRIFT
+
+    def _is_affordable(self, tried: _Tried, leader: _Tried) -> bool:
+        return self._mistakes(tried) <= self._mistakes(leader) + _PRICE_OF_REACH
 
     def _descended(self) -> _Tried:
         """Changes one setting at a time, for as long as that helps."""
