@@ -29,7 +29,8 @@ _FEWEST_QUERIES, _MOST_QUERIES = 25, 2_000
 _MOST_SHARES = 4_000_000
 _RECENCIES = (0.0, 0.1, 0.3, 0.7, 0.9)
 _KS = (64, 32, 16, 8, 4)
-_STANDARD_ERRORS_AHEAD = 1.0
+# Revisions are many, so a vote without recency needs the larger lead to be replaced. Else noise would pass for drift.
+_STANDARD_ERRORS_AHEAD, _STANDARD_ERRORS_AHEAD_OF_PLAIN = 1.0, 2.0
 # A learned distance also parts rows by what the target ignores, such as a reference number, and so can keep a newer
 # look-alike from taking over. Its softened form has this much of that plain part, and is first tried at this k.
 _SOFTENING, _SOFTENED_K = 0.2, 32
@@ -52,7 +53,8 @@ class _Tried(NamedTuple):
         return float(self.losses.mean() * (1 + DOUBLING) ** np.log2(self.settings.k))
 
     def beats(self, other: "_Tried") -> bool:
-        return self.cost + _STANDARD_ERRORS_AHEAD * paired_error(self.losses, other.losses) < other.cost
+        lead = _STANDARD_ERRORS_AHEAD if other.settings.recency else _STANDARD_ERRORS_AHEAD_OF_PLAIN
+        return self.cost + lead * paired_error(self.losses, other.losses) < other.cost
 
 
 def learn(
