@@ -229,6 +229,7 @@ def test_a_learned_distance_is_not_judged_on_the_rows_that_it_learned_from(creat
     assert inside(c, X[300:], y[300:]).mean() < 0.83
 
 
+@pytest.mark.filterwarnings("ignore:A query lies far outside")
 @pytest.mark.parametrize("split", ["groups", "time"])
 def test_a_distance_that_knows_the_groups_or_the_future_is_learned_again(create, split, monkeypatch):
     monkeypatch.setattr("ibldb.learning.relearning.Effort", QUICK)
