@@ -24,6 +24,7 @@ sa.Table(
     sa.Column("task", sa.Text),
     *(sa.Column(name, sa.JSON) for name in ("roles", "features", "settings", "encoder")),
     *(sa.Column(name, sa.JSON) for name in ("profile", "calibration", "learning", "shards")),
+    sa.Column("has_corrections", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 sa.Table(
     "changes",

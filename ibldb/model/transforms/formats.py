@@ -83,6 +83,7 @@ _SHAPES = {
         # plain coordinates, which are part of the vector unless that is zero.
         "texts": "U texts",
         "text_weights": "f texts",
+        # An optional number, "apart", says how many of the last plain axes only set relabelled categories apart.
     },
 }
 _OF_A_READER = {
@@ -137,7 +138,7 @@ def _fault(arrays: Arrays) -> str | None:
         fits = sizes["levels"] <= 8 and sizes["leaves"] == 2 ** sizes["levels"]
     else:
         fits = _has_proper_bins(arrays, sizes) and _has_proper_fillings(arrays, sizes)
-        fits = fits and _has_proper_readers(arrays, sizes)
+        fits = fits and _has_proper_readers(arrays, sizes) and _has_proper_offsets(arrays, sizes)
     return None if sizes["members"] and has_inputs and fits else "has arrays that do not fit together"
 
 
@@ -184,6 +185,11 @@ def _has_proper_bins(arrays: Arrays, sizes: dict[str, int]) -> bool:
         and ((steps > 0) | ((steps == 0) & (np.diff(arrays["edges"]) > 0))).all()
         and ((arrays["question_column"] >= 0) & (arrays["question_column"] < columns)).all()
     )
+
+
+def _has_proper_offsets(arrays: Arrays, sizes: dict[str, int]) -> bool:
+    apart = arrays.get("apart", np.array(0))
+    return bool(apart.dtype.kind == "i" and not apart.ndim and 0 <= apart <= sizes["plain"])
 
 
 def _has_proper_fillings(arrays: Arrays, sizes: dict[str, int]) -> bool:
