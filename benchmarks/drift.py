@@ -1,6 +1,6 @@
 """Collections with a time, on streams that drift and on streams that do not.
 
-    python -m benchmarks.drift [ledger] [august] [variations] [steady] [flights] [electricity=FILE]
+    python -m benchmarks.drift [ledger] [variations] [steady] [flights] [electricity=FILE]
 
 Everything goes through PostgreSQL, with no settings beyond the roles. Each row is predicted before it is stored.
 FILE is the Electricity data of Harries (1999), as normalised for MOA, with its columns `step` and `label`.
@@ -53,9 +53,9 @@ def by(frame, column):
     return (rows for _, rows in frame.groupby(column))
 
 
-def coded_ledger(db, start="2025-05-01", **variation):
+def coded_ledger(db, **variation):
     frame = ledger(**variation)
-    is_later = frame.day >= start
+    is_later = frame.day >= "2025-05-01"
     visible = frame.drop(columns=HIDDEN)
     began = time.perf_counter()
     c = db.create("ledger", visible[~is_later], target="account", scope="tenant", time="day", replace=True)
@@ -73,12 +73,6 @@ def ledgers(db, variations):
     header = ["", "Mistakes", "The rule's", "Right after one", "After two", "Last recency", "Seconds"]
     for name, variation in variations.items():
         show("The ledger, day by day", header, [[name, *coded_ledger(db, **variation)]])
-
-
-def august():
-    """A quicker run: one lesson on the rows to the end of July, and no upkeep after it."""
-    with reachable_folder() as folder, ibldb.connect(folder / "data", upkeep=False) as db:
-        ledgers(db, {"from 1 August": {"start": "2025-08-01"}})
 
 
 def electricity(path):
@@ -160,7 +154,6 @@ def main(arguments):
     machine()
     parts = {
         "ledger": lambda db: ledgers(db, {"from 1 May": {}}),
-        "august": lambda _: august(),
         "variations": lambda db: ledgers(db, VARIATIONS),
         "steady": steady,
         "flights": flights,
