@@ -73,8 +73,6 @@ def boost(examples: Examples, fold: Fold, rate: float, seed: int, start: Floats 
         categorical_features=np.arange(examples.bins.shape[1]) < examples.categories,
         early_stopping=True,
         n_iter_no_change=round(_PATIENCE / rate),
-        # Where classes have no noise, the log-loss would go on falling by steps too small to matter.
-        tol=1e-4 if examples.are_shares else 1e-7,
         random_state=seed,
     )
     # Weights make scikit-learn's binning and histograms slower, so equal ones are left out.

@@ -251,7 +251,12 @@ def learned_ensemble(c):
     data = Dataset.of(read(c))
     examples = Examples.if_learnable(data, np.arange(len(data)), None, 0)
     ensemble = LearnedEnsemble(examples, QUICK(ks=(32,)))
-    return {"learned_distance": ensemble.artifact(examples.rows), "k": 32, "weights": "softmax"}
+    return {
+        "learned_distance": ensemble.artifact(examples.rows),
+        "k": 32,
+        "weights": "softmax",
+        "smoothing": 0.064,
+    }
 
 
 def test_a_sample_is_named_and_errs_on_the_wide_side(create, monkeypatch):
