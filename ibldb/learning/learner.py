@@ -72,7 +72,6 @@ class Lesson:
     """How many it learned from."""
     current_score: float | None = None
     """Of the current settings on the same rows, if they still fit the rows."""
-    current_standard_error: float | None = None
 
 
 class _Candidate(NamedTuple):
@@ -246,7 +245,6 @@ class _Contest:
             is_better=is_better,
             rows=len(self._data),
             current_score=before.score if before else None,
-            current_standard_error=before.standard_error() if before else None,
         )
 
     # The candidates

@@ -1,6 +1,7 @@
-"""Learns feature weights or a projection again, as `tune` did, without the rows that are to be answered.
+"""Learns the stored distance again, without the rows that are to be answered.
 
-`tune` learned them from the stored instances, which therefore have better neighbours than new queries do.
+It was learned from the stored instances, which therefore have better neighbours than new queries do. Feature weights
+and a projection are learned again for every fold, and a `learned_distance` where it knows a fold's groups or future.
 """
 
 from collections.abc import Mapping, Sequence
@@ -97,7 +98,7 @@ class Relearner:
         self._folds = folds or [Fold(everything, everything, leaves_out=True)]
         self._method: Distance | None = None
         self._learned: list[tuple[Mask, Settings]] = []
-        self._before: dict[bytes, Artifact | None] = {}
+        self._ensembles: dict[bytes, Artifact | None] = {}
 
     @cached_property
     def is_needed(self) -> bool:
@@ -163,20 +164,20 @@ class Relearner:
     def _learned_from(self, rows: Positions, fold: Fold) -> Artifact | None:
         """None where the rows are too few, as a collection of them would have a plain distance."""
         key = rows.tobytes()
-        if key not in self._before:
+        if key not in self._ensembles:
             settings = self.settings
             data = self._data.take(sample(rows, _MOST_ROWS_OF_A_FOLD))
             if fold.arriving is None:
                 # The stored distance was learned without regard to these groups or times.
                 data = replace(data, clusters=None)
             examples = Examples.if_learnable(data, np.arange(len(data)), data.excluded(settings) or None, 0)
-            self._before[key] = None
+            self._ensembles[key] = None
             if examples is not None:
                 effort = Effort(
                     ks=(min(settings.k, max(Effort.ks)),), weights=settings.weights, p=norm(settings)
                 )
-                self._before[key] = LearnedEnsemble(examples, effort).artifact(examples.rows)
-        return self._before[key]
+                self._ensembles[key] = LearnedEnsemble(examples, effort).artifact(examples.rows)
+        return self._ensembles[key]
 
     def _learn(self, rows: Positions) -> Settings:
         excluded = self._data.excluded(self.settings) or None
