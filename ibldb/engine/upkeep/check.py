@@ -1,79 +1,39 @@
 """The check of a collection: rebuild it if its statistics or its index no longer suit, or else measure it again."""
 
 import time
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, TypeVar
 
-from ibldb.common import deadline
 from ibldb.engine.upkeep import cells, trial
+from ibldb.engine.upkeep.attempt import Outcome, Step, run
 from ibldb.engine.upkeep.due import is_bloated, is_due, is_small, wants_index
 from ibldb.engine.upkeep.generation import lacks_tags
 from ibldb.engine.upkeep.rebuild import fit, index_metadata, rebuild
 from ibldb.engine.upkeep.recall import remeasure
-from ibldb.errors import Error
 from ibldb.model.novelty import drift
 from ibldb.model.statistics import Summary
 from ibldb.postgres import locks
-from ibldb.postgres.builds import as_build, building
 from ibldb.postgres.session import Session
 from ibldb.repository import pace, points, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.view import View
 
-T = TypeVar("T")
-
-# Seconds that the switch to a new generation waits for other writers: within a write's call, and apart from any.
-WAIT_IN_WRITE = 5.0
-WAIT_APART = 120.0
-
-
-class Outcome(NamedTuple):
-    """What a step of upkeep has done, as `Upkeep` reports it."""
-
-    action: str
-    message: str
-
 
 def attempt(handle: Handle, *, in_write: bool, force: bool = False) -> Outcome | None:
-    """A check in a transaction of its own, with its beginning and any failure put on record.
+    """A check, if one is due. `force` disregards the share of time, and the pause after a failure."""
+    step = Step(partial(_claim, force=force), upkeep.begin_attempt, check, upkeep.fail_attempt)
+    return run(handle, step, in_write=in_write)
 
-    `in_write` says that a writer's call waits for it. `force` disregards the share of time, and the pause after
-    a failure.
-    """
 
-    def begin(session: Session) -> bool:
-        entry = handle.refresh(session)
-        if force and upkeep.awaits_categories(session, entry):
-            upkeep.request_check(session, entry)
-        record = upkeep.record(session, entry)
-        if not is_due(entry, record) or (record.backs_off and not force):
-            return False
-        if not locks.try_catalog(session, entry.id):
-            return False
-        # A caller who waits should not pay for a build that an open transaction would keep from switching.
-        if in_write and not locks.could_be_exclusive(session, entry.id):
-            return False
-        upkeep.begin_attempt(session, entry)
-        return True
-
-    def work() -> Outcome | None:
-        # Not `write`, which would build again at once after a conflict.
-        with handle.store.transaction() as session, building(session):
-            return check(handle, session, WAIT_IN_WRITE if in_write else WAIT_APART)
-
-    if not handle.store.write(as_build(begin)):
+def _claim(handle: Handle, session: Session, *, force: bool) -> Entry | None:
+    entry = handle.refresh(session)
+    if force and upkeep.awaits_categories(session, entry):
+        upkeep.request_check(session, entry)
+    record = upkeep.record(session, entry)
+    if not is_due(entry, record) or (record.backs_off and not force):
         return None
-    try:
-        # Some of a call's time is kept for putting a failure on record.
-        return within_share_of_time(0.8, work)
-    except Error as error:
-        with suppress(Error):
-            handle.store.write(partial(upkeep.fail_attempt, entry=handle.entry, error=str(error)))
-        raise
+    return entry if locks.try_catalog(session, entry.id) else None
 
 
 def check(handle: Handle, session: Session, timeout: float) -> Outcome | None:
@@ -101,14 +61,6 @@ def check(handle: Handle, session: Session, timeout: float) -> Outcome | None:
     if locks.try_exclusive(session, entry.id):
         index_metadata(session, entry)
     return Outcome("checked", f"The statistics still suit the {size:,} instances. {_search_in_words(entry)}")
-
-
-def within_share_of_time(share: float, work: Callable[[], T]) -> T:
-    """Give the work only this share of the time that the call has left."""
-    limit = deadline.current()
-    if limit is None:
-        return work()
-    return deadline.Deadline(share * deadline.left(), limit).run(work)
 
 
 def _needs_rebuild(

@@ -7,10 +7,9 @@ keeps its cost for each instance constant.
 from dataclasses import replace
 
 from ibldb.engine.upkeep import lessons
-from ibldb.engine.upkeep.check import WAIT_IN_WRITE, Outcome, within_share_of_time
+from ibldb.engine.upkeep.attempt import Outcome, Step, run
 from ibldb.engine.upkeep.rebuild import rebuild
 from ibldb.postgres import locks
-from ibldb.postgres.builds import as_build, building
 from ibldb.postgres.session import Session
 from ibldb.repository import catalog
 from ibldb.repository.catalog import Entry
@@ -20,35 +19,36 @@ from ibldb.repository.history import log
 _CHANGED_SHARE, _FEWEST_CHANGES = 0.04, 64
 
 
-def attempt(handle: Handle) -> Outcome | None:
-    """Revise the vote if that is due. The attempt is put on record first, so that a failure is not repeated at once."""
-
-    def begin(session: Session) -> bool:
-        if not (_is_due(session, handle.refresh(session)) and locks.try_catalog(session, handle.entry.id)):
-            return False
-        entry = handle.refresh(session)
-        if not _is_due(session, entry):
-            return False
-        record = replace(entry.learning, revised=catalog.changes(session, entry))
-        catalog.save(session, replace(entry, learning=record))
-        return True
-
-    def work() -> Outcome | None:
-        with handle.store.transaction() as session, building(session):
-            if not locks.try_catalog(session, handle.entry.id):
-                return None
-            old = handle.refresh(session)
-            entry = lessons.revised(session, old) if _revises(old) else old
-            if entry is old:
-                return None
-            log.learned(session, entry)
-            if lessons.changes_distance(old.settings, entry.settings):
-                entry = rebuild(handle.store, session, entry, refit=True, retry=False, timeout=WAIT_IN_WRITE)
-            return Outcome("learned", f"Switched to {lessons.in_words(catalog.save(session, entry))}.")
-
-    if not (_revises(handle.entry) and handle.store.write(as_build(begin))):
+def attempt(handle: Handle, *, in_write: bool) -> Outcome | None:
+    """Revise the vote, if that is due."""
+    if not _revises(handle.entry):
         return None
-    return within_share_of_time(0.8, work)
+    return run(handle, Step(_claim, _record_beginning, _revise), in_write=in_write)
+
+
+def _claim(handle: Handle, session: Session) -> Entry | None:
+    if not (_is_due(session, handle.refresh(session)) and locks.try_catalog(session, handle.entry.id)):
+        return None
+    entry = handle.refresh(session)
+    return entry if _is_due(session, entry) else None
+
+
+def _record_beginning(session: Session, entry: Entry) -> None:
+    record = replace(entry.learning, revised=catalog.changes(session, entry))
+    catalog.save(session, replace(entry, learning=record))
+
+
+def _revise(handle: Handle, session: Session, timeout: float) -> Outcome | None:
+    if not locks.try_catalog(session, handle.entry.id):
+        return None
+    old = handle.refresh(session)
+    entry = lessons.revised(session, old) if _revises(old) else old
+    if entry is old:
+        return None
+    log.learned(session, entry)
+    if lessons.changes_distance(old.settings, entry.settings):
+        entry = rebuild(handle.store, session, entry, refit=True, retry=False, timeout=timeout)
+    return Outcome("learned", f"Switched to {lessons.in_words(catalog.save(session, entry))}.")
 
 
 def _revises(entry: Entry) -> bool:

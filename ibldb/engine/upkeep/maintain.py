@@ -6,7 +6,7 @@ from functools import partial
 
 from ibldb.common.display import counted
 from ibldb.engine.upkeep import check, relearning, tidy
-from ibldb.engine.upkeep.check import Outcome
+from ibldb.engine.upkeep.attempt import Outcome
 from ibldb.engine.upkeep.due import is_due
 from ibldb.errors import Conflict, Error, NotFound, logger
 from ibldb.postgres.store import Store

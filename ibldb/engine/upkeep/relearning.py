@@ -5,19 +5,16 @@ can come at any rate, so they wait for their share of the time.
 """
 
 import time
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from ibldb.common.display import counted
 from ibldb.engine.upkeep import drift, lessons
-from ibldb.engine.upkeep.check import WAIT_APART, WAIT_IN_WRITE, Outcome, within_share_of_time
+from ibldb.engine.upkeep.attempt import Outcome, Step, run
 from ibldb.engine.upkeep.rebuild import rebuild
 from ibldb.engine.upkeep.review import MOST_SUSPECTS, review
-from ibldb.errors import Error
 from ibldb.learning.contradiction import FEWEST_IN_A_RULE
 from ibldb.postgres import locks
-from ibldb.postgres.builds import as_build, building
 from ibldb.postgres.session import Session
 from ibldb.repository import catalog, learning, pace
 from ibldb.repository.catalog import Entry
@@ -50,40 +47,25 @@ def may_be_due(entry: Entry, tally: int, changed: int, *, corrects: bool) -> boo
 
 
 def attempt(handle: Handle, *, in_write: bool, force: bool = False) -> Outcome | None:
-    """Learn again if that is due, in a transaction of its own, with its beginning and any failure put on record.
+    """A lesson if one is due, or else a revision of the vote.
 
-    `in_write` says that a writer's call waits for it. `force` disregards the share of time, and the pause after
-    a failure.
+    `force` disregards the share of time, and the pause after a failure.
     """
+    if not handle.entry.settings.learn:
+        return None
+    step = Step(partial(_claim, force=force), learning.begin_attempt, _learn, learning.fail_attempt)
+    return run(handle, step, in_write=in_write) or drift.attempt(handle, in_write=in_write)
 
-    def begin(session: Session) -> bool:
-        entry = handle.refresh(session)
-        if not (entry.settings.learn and entry.generation and locks.try_catalog(session, entry.id)):
-            return False
-        entry = handle.refresh(session)
-        request = _request(session, entry, force=force) if entry.settings.learn else None
-        if request is None or not (force or _may_begin(session, entry, request)):
-            return False
-        # A caller who waits should not pay for a build that an open transaction would keep from switching.
-        if in_write and not locks.could_be_exclusive(session, entry.id):
-            return False
-        learning.begin_attempt(session, entry)
-        return True
 
-    def work() -> Outcome | None:
-        # Not `write`, which would learn again at once after a conflict.
-        with handle.store.transaction() as session, building(session):
-            return _learn(handle, session, WAIT_IN_WRITE if in_write else WAIT_APART)
-
-    if not (handle.entry.settings.learn and handle.store.write(as_build(begin))):
-        return drift.attempt(handle)
-    try:
-        # Some of a call's time is kept for putting a failure on record.
-        return within_share_of_time(0.8, work)
-    except Error as error:
-        with suppress(Error):
-            handle.store.write(partial(learning.fail_attempt, entry=handle.entry, error=str(error)))
-        raise
+def _claim(handle: Handle, session: Session, *, force: bool) -> Entry | None:
+    entry = handle.refresh(session)
+    if not (entry.settings.learn and entry.generation and locks.try_catalog(session, entry.id)):
+        return None
+    entry = handle.refresh(session)
+    request = _request(session, entry, force=force) if entry.settings.learn else None
+    if request is None or not (force or _may_begin(session, entry, request)):
+        return None
+    return entry
 
 
 def _request(session: Session, entry: Entry, *, force: bool) -> Request | None:

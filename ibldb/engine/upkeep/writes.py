@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ibldb.engine.upkeep import lessons, relearning, tidy
-from ibldb.engine.upkeep.check import WAIT_IN_WRITE, Outcome, attempt, check, within_share_of_time
+from ibldb.engine.upkeep.attempt import WAIT_IN_WRITE, Outcome, within_share_of_time
+from ibldb.engine.upkeep.check import attempt, check
 from ibldb.engine.upkeep.due import SMALL, is_bloated, is_due, is_small
 from ibldb.engine.upkeep.maintain import run_steps
 from ibldb.engine.upkeep.rebuild import rebuild
