@@ -13,7 +13,17 @@ from ibldb.common.deadline import Call
 from ibldb.common.labels import Id, Label
 from ibldb.engine import describe
 from ibldb.engine.history import forget, undo
-from ibldb.engine.query import conformal, explain, history, neighbors, predict, predict_into, stored, suggest
+from ibldb.engine.query import (
+    browsing,
+    conformal,
+    explain,
+    history,
+    neighbors,
+    predict,
+    predict_into,
+    stored,
+    suggest,
+)
 from ibldb.engine.query.search import replay
 from ibldb.engine.query.streaming import Stream
 from ibldb.engine.write import add, alter, configure, edit, roles, sql_intake
@@ -148,6 +158,45 @@ class Collection:
         with self._call("count", timeout):
             return self._handle.read(lambda session, view: stored.size(session, view, where))
 
+    def count_classes(
+        self, where: Mapping[str, Any] | None = None, *, timeout: float | None = None
+    ) -> Mapping[Label, int]:
+        """How many of the instances that match the filter each class has, in the order of `classes`."""
+        with self._call("count_classes", timeout):
+            return self._handle.read(lambda session, view: browsing.count_classes(session, view, where))
+
+    def find(
+        self,
+        text: str | None = None,
+        *,
+        ids: Id | Iterable[Id] | None = None,
+        target: Label | None = None,
+        where: Mapping[str, Any] | None = None,
+        limit: int | None = 100,
+        offset: int = 0,
+        lock: bool = False,
+        timeout: float | None = None,
+    ) -> list[Instance]:
+        """A page of the instances that meet all the conditions given, newest first.
+
+        Parameters
+        ----------
+        text
+            Words, each of which must be part of the id, the target or a value, in any letter case.
+        ids
+            Only these instances. Unknown ids are passed over.
+        lock
+            Inside a transaction, keep other writers from the instances until it ends, as `FOR UPDATE` does.
+
+        Examples
+        --------
+        >>> [instance.id for instance in c.find("north", target="setosa", limit=10)]
+        ['a1']
+        """
+        with self._call("find", timeout):
+            locks = check_flag("lock", lock)
+            return browsing.find(self._handle, text, ids, target, where, limit, offset, lock=locks)
+
     def to_arrow(self, where: Mapping[str, Any] | None = None, *, timeout: float | None = None) -> Any:
         """The instances, or those that match the filter, as a `pyarrow.Table`, oldest first.
 
@@ -235,11 +284,18 @@ class Collection:
             return edit.delete(self._handle, ids, where)
 
     def history(
-        self, ids: Id | Iterable[Id] | None = None, *, limit: int | None = 100, timeout: float | None = None
+        self,
+        ids: Id | Iterable[Id] | None = None,
+        *,
+        limit: int | None = 100,
+        before: int | None = None,
+        scope: str | int | float | None = None,
+        timeout: float | None = None,
     ) -> list[Change]:
         """The recorded changes, newest first. It needs the setting `history_days`.
 
         With `ids`, only the changes that touched them, each with those instances `before` and `after`.
+        With `before`, only those of a lower number. With `scope`, only those that touched no other scope's instances.
 
         Examples
         --------
@@ -247,7 +303,8 @@ class Collection:
         [(2, 'relabel', 'virginica'), (1, 'add', 'setosa')]
         """
         with self._call("history", timeout):
-            return history.changes(self._handle, None if ids is None else stored.id_literals(ids), limit)
+            wanted = None if ids is None else stored.id_literals(ids)
+            return history.changes(self._handle, wanted, limit, before, scope)
 
     def undo(self, number: int | None, *, timeout: float | None = None) -> int:
         """Revert the change of this number, as a new change. Returns how many instances that changed.

@@ -53,6 +53,8 @@ class Change:
     before, after
         By id, each instance that was asked about and that it touched, or `None` where there was none. For a
         change to the settings, their values by name.
+    ids
+        Those of the instances that it touched. It is empty if they are more than a hundred.
     """
 
     number: int | None
@@ -63,6 +65,7 @@ class Change:
     note: str | None
     before: dict[Any, Any] | None = None
     after: dict[Any, Any] | None = None
+    ids: tuple[Id, ...] = field(default=(), repr=False)
 
 
 class Shares(Mapping[Label, float]):

@@ -40,6 +40,8 @@ class AsyncCollection(Awaited[Collection]):
     has = awaited(Collection.has)
     get = awaited(Collection.get)
     count = awaited(Collection.count)
+    count_classes = awaited(Collection.count_classes)
+    find = awaited(Collection.find)
     to_arrow = awaited(Collection.to_arrow)
     to_pandas = awaited(Collection.to_pandas)
     correct = awaited(Collection.correct)

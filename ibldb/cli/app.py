@@ -29,7 +29,9 @@ _PANELS: dict[str, tuple[Command, ...]] = {
     "Correct": (
         instances.get,
         instances.rows,
+        instances.find,
         instances.count,
+        instances.count_classes,
         instances.suggest,
         instances.correct,
         instances.relabel,

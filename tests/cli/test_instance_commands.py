@@ -112,3 +112,9 @@ def test_a_mistake_about_a_place_names_what_works(cli, db):
     assert "[51.5,-0.1] or in the columns 'lat' and 'lon'" in cli.refuses("predict c place=10,20")
     assert cli("predict c place=[51.5,-0.1]").out.split()[-1].endswith("b")
     assert "part of the place 'place'" in cli.refuses("configure c --feature-weights lat=0")
+
+
+def test_instances_are_found_by_their_words_and_counted_by_class(fruit):
+    assert fruit("find fruit GREEN --target banana").column("id") == ["b3"]
+    assert fruit("find fruit --limit 2 --offset 1").column("id") == ["b2", "b1"]
+    assert fruit("count-classes fruit --where shop=north").column("instances") == ["2", "1"]

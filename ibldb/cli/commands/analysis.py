@@ -8,9 +8,10 @@ from typing import Annotated, Any
 import ibldb
 from ibldb.cli import parsing
 from ibldb.cli.options import Common, FileFlags, Flags, Name, option, switch
-from ibldb.cli.output import as_json, own_names, show
+from ibldb.cli.output import own_names, show
 from ibldb.cli.spelling import flag, spelled_result
 from ibldb.common.display import text
+from ibldb.common.strict_json import as_json
 from ibldb.errors import InvalidInput, shown
 
 Report = Annotated[str | None, option("FILE", "Also write an HTML page with plots.")]

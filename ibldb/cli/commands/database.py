@@ -13,10 +13,11 @@ import typer
 
 import ibldb
 from ibldb.cli.options import Common, switch
-from ibldb.cli.output import as_json, show, show_json_list
+from ibldb.cli.output import show, show_json_list
 from ibldb.cli.spelling import spelled_result
 from ibldb.common import deadline
 from ibldb.common.display import text
+from ibldb.common.strict_json import as_json
 from ibldb.errors import InvalidInput, Unavailable, logger, notify
 
 if TYPE_CHECKING:

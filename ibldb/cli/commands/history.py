@@ -13,12 +13,15 @@ def history(
     common: Common,
     ids: Annotated[list[str] | None, argument("ID...", "Only the changes to these instances.")] = None,
     limit: Annotated[int, option("N", "At most this many changes; by default 100.")] = 100,
+    before: Annotated[int | None, option("NUMBER", "Only the changes of a lower number.")] = None,
+    scope: Annotated[str | None, option("VALUE", "Only the changes within this scope.")] = None,
 ) -> None:
     """List the recorded changes, newest first."""
     from ibldb.cli import inputs
 
     with common.collection(name) as collection:
-        changes = collection.history(inputs.past_ids(collection, ids) if ids else None, limit=limit)
+        named = inputs.past_ids(collection, ids) if ids else None
+        changes = collection.history(named, limit=limit, before=before, scope=scope)
     if common.json:
         show_json_list(changes)
         return

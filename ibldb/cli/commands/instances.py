@@ -47,6 +47,38 @@ def rows(name: Name, common: Common, where: Where = None, output: Output = "-") 
         tables.write(common, output, table.column_names, cells, align=True)
 
 
+def find(
+    name: Name,
+    common: Common,
+    words: Annotated[
+        list[str] | None, argument("WORD...", "Each must be part of the id or of a value.")
+    ] = None,
+    target: Annotated[str | None, option("TARGET", "Only instances that have this target.")] = None,
+    where: Where = None,
+    limit: Annotated[int, option("N", "At most this many instances; by default 100.")] = 100,
+    offset: Annotated[int, option("N", "Pass over this many first.")] = 0,
+    output: Output = "-",
+) -> None:
+    """List the instances that hold some words, newest first."""
+    from ibldb.cli import inputs, tables
+
+    with common.collection(name) as collection:
+        label = None if target is None else inputs.targets(collection, [target])[0]
+        found = collection.find(
+            " ".join(words or ()), target=label, where=parsing.where(where), limit=limit, offset=offset
+        )
+        tables.write_instances(common, output, collection, found)
+
+
+def count_classes(name: Name, common: Common, where: Where = None) -> None:
+    """Count the instances of each class."""
+    from ibldb.cli import tables
+
+    with common.collection(name) as collection:
+        counts = collection.count_classes(parsing.where(where))
+    tables.write(common, "-", ["target", "instances"], [list(map(list, counts.items()))], align=True)
+
+
 def count(name: Name, common: Common, where: Where = None) -> None:
     """Count the instances, or those that match a filter."""
     with common.collection(name) as collection:

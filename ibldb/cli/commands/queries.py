@@ -9,11 +9,12 @@ from typing import Annotated, Any
 import ibldb
 from ibldb.cli import parsing
 from ibldb.cli.options import AsOf, Common, FileFlags, Key, Name, Output, Where, argument, switch
-from ibldb.cli.output import key_names, own_names, show, show_json_list
+from ibldb.cli.output import own_names, show, show_json_list
 from ibldb.cli.settings import SearchFlags
 from ibldb.cli.spelling import spelled_result
 from ibldb.common.display import counted
 from ibldb.common.progress import progress
+from ibldb.common.strict_json import key_names
 from ibldb.errors import notify, shown
 
 Chunks = Iterator[list[Any]]

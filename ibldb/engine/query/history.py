@@ -1,6 +1,7 @@
 """The recorded changes, as users see them."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC
 from numbers import Integral
@@ -9,10 +10,13 @@ from typing import Any
 from ibldb import settings
 from ibldb.common import deadline
 from ibldb.common.artifacts import as_text
-from ibldb.common.labels import Id, from_literal
+from ibldb.common.labels import Id, check_text, from_literal
 from ibldb.errors import InvalidInput, NotFound, shown
+from ibldb.io import filters
 from ibldb.model import codec
 from ibldb.model.reshape import padded
+from ibldb.model.scopes import scope_of
+from ibldb.model.values import plain
 from ibldb.postgres.session import Session
 from ibldb.repository import instances
 from ibldb.repository.catalog import Entry
@@ -22,27 +26,45 @@ from ibldb.repository.history.log import Logged
 from ibldb.repository.view import View
 from ibldb.results import Change, Instance
 
+_MOST_IDS = 100
 _WHOLE_NUMBER = re.compile(r"-?[0-9]+")
 _Sides = tuple[dict[Any, Any], dict[Any, Any]]
 """Before and after."""
 
 
-def changes(handle: Handle, ids: list[str] | None, limit: Any) -> list[Change]:
+def changes(handle: Handle, ids: list[str] | None, limit: Any, before: Any, scope: Any) -> list[Change]:
     if limit is not None and not (_is_whole(limit) and 0 < int(limit) < 2**63):
         raise InvalidInput(f"limit must be a whole number from 1 up, not {shown(limit)}.", options=["limit"])
     most = None if limit is None else int(limit)
+    below = None if before is None else check_number(before)
 
     def work(session: Session, view: View) -> list[Change]:
         entry = view.entry
         check_is_on(entry)
-        found = log.changes(session, entry, most, ids) if ids is None or entry.generation else []
-        if ids and entry.generation:
+        if not entry.generation:
+            has_none = ids is not None or scope is not None
+            found = [] if has_none else log.changes(session, entry, most, before=below)
+            return [_public(change, None, ()) for change in found]
+        within = None if scope is None else _in_scope(entry, scope)
+        found = log.changes(session, entry, most, ids, before=below, within=within)
+        # This error would tell one scope of another's ids.
+        if ids and within is None:
             refuse_mistyped(session, entry, ids, ids)
+        touched = versions.ids_by_change(session, entry, [one.id for one in found if one.size <= _MOST_IDS])
         sides = _sides(session, entry, ids, found[-1]) if ids and found else {}
-        return [_public(change, sides.get(change.id)) for change in found]
+        return [_public(change, sides.get(change.id), touched.get(change.id, ())) for change in found]
 
     # A replica that lags would pass another change off as the caller's latest, which may then be undone.
     return handle.read(work, primary=True)
+
+
+def _in_scope(entry: Entry, scope: Any) -> filters.Filter:
+    column, name = entry.schema.roles.scope, scope_of(plain(scope))
+    if column is None:
+        raise InvalidInput(f"{shown(entry.name)} has no scope. Leave out scope.", options=["scope"])
+    if name is None:
+        raise InvalidInput(f"scope takes text or a number, not {shown(scope)}.", options=["scope"])
+    return filters.in_scopes(column, [check_text(name, "The scope")])
 
 
 def check_is_on(entry: Entry) -> None:
@@ -143,10 +165,12 @@ def _sides(session: Session, entry: Entry, ids: list[str], since: Logged) -> dic
     return sides
 
 
-def _public(change: Logged, sides: _Sides | None) -> Change:
+def _public(change: Logged, sides: _Sides | None, ids: Iterable[str]) -> Change:
     deadline.check()
     if change.settings and not sides:
         before, after = (as_text(settings.from_json(change.settings[side])) for side in ("before", "after"))
         sides = {name: value for name, value in before.items() if name not in ("schema", "learning")}, after
     at = change.at and change.at.astimezone(UTC)
-    return Change(change.number, at, change.kind, change.size, change.role, change.note, *sides or ())
+    facts = change.number, at, change.kind, change.size, change.role, change.note
+    old, new = sides or (None, None)
+    return Change(*facts, old, new, tuple(map(from_literal, ids)))

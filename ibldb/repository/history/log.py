@@ -15,10 +15,12 @@ from uuid import UUID
 from ibldb import settings
 from ibldb.common import deadline
 from ibldb.common.artifacts import Artifact, noting
+from ibldb.io.filters import Filter
 from ibldb.model.schema import Roles, Schema
-from ibldb.postgres.session import Row, Session
+from ibldb.postgres.session import Parameters, Row, Session
 from ibldb.repository import artifacts, tables
 from ibldb.repository.catalog import Entry
+from ibldb.repository.filters import conditions
 
 NEWEST_FIRST = "ORDER BY at DESC, position DESC"
 ALWAYS, NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
@@ -164,17 +166,45 @@ def kept(session: Session, entry: Entry) -> str:
 
 
 def changes(
-    session: Session, entry: Entry, limit: int | None, ids: Sequence[str] | None = None
+    session: Session,
+    entry: Entry,
+    limit: int | None,
+    ids: Sequence[str] | None = None,
+    *,
+    before: int | None = None,
+    within: Filter | None = None,
 ) -> list[Logged]:
-    """The newest changes; with `ids`, of those that touched any of them."""
-    among, parameters = "", []
+    """The newest changes: of those that touched any of the `ids`, precede a number, and kept `within` a scope."""
+    parameters = Parameters()
+    tests = [kept(session, entry), "role IS NOT NULL", "(at IS NOT NULL OR kind <> 'refit')"]
     if ids is not None:
-        among = f"AND id IN (SELECT change FROM {tables.versions(session, entry)} WHERE id = ANY($1::text[]))"
-        parameters = [list(ids)]
+        wanted = parameters.add(list(ids), "text[]")
+        tests.append(f"id IN (SELECT change FROM {tables.versions(session, entry)} WHERE id = ANY({wanted}))")
+    if before is not None:
+        tests.append(f"number < {parameters.add(before, 'bigint')}")
+    if within is not None:
+        tests.append(
+            f"settings IS NULL AND (id, count) IN ({_sizes_within(session, entry, within, parameters)})"
+        )
     statement = f"""SELECT {_COLUMNS} FROM {session.schema}.history
-                    WHERE {kept(session, entry)} AND role IS NOT NULL AND (at IS NOT NULL OR kind <> 'refit')
-                      {among} {NEWEST_FIRST} LIMIT {limit or "ALL"}"""
+                    WHERE {" AND ".join(tests)} {NEWEST_FIRST} LIMIT {limit or "ALL"}"""
     return [_logged(session, entry, row) for row in session.rows(statement, *parameters)]
+
+
+def _sizes_within(session: Session, entry: Entry, scope: Filter, parameters: Parameters) -> str:
+    """SQL for how many ids each change touched that have never belonged to another scope.
+
+    The versions of an `alter` are left out, as they may be from before the collection had its scope.
+    """
+    versions = tables.versions(session, entry)
+    return f"""SELECT change, count(*) FROM {versions} WHERE id IN (
+                   SELECT id FROM (
+                       SELECT id, metadata FROM {tables.instances(session, entry)}
+                       UNION ALL
+                       SELECT v.id, metadata FROM {versions} v JOIN {session.schema}.history h ON h.id = change
+                       WHERE key IS NOT NULL AND h.settings IS NULL) states
+                   GROUP BY id HAVING bool_and({conditions.check(scope, parameters)}))
+               GROUP BY change"""
 
 
 def before_refits(session: Session, entry: Entry, refit: Logged) -> int | None:

@@ -122,6 +122,12 @@ def taken(session: Session, entry: Entry, ids: Sequence[str]) -> set[str]:
     return set(session.column(statement, list(ids)))
 
 
+def ids_by_change(session: Session, entry: Entry, changes: Sequence[UUID]) -> dict[UUID, list[str]]:
+    statement = f"""SELECT change, array_agg(id ORDER BY id) FROM {tables.versions(session, entry)}
+                    WHERE change = ANY($1::uuid[]) GROUP BY change"""
+    return dict(session.rows(statement, list(changes)))
+
+
 def targets(session: Session, entry: Entry) -> list[str]:
     """Every label that a version has."""
     statement = f"SELECT DISTINCT target FROM {tables.versions(session, entry)} WHERE target <> '{NO_LABEL}'"
