@@ -157,6 +157,8 @@ def answers(c, **options):
 def past_answers(c):
     """The history, and the answers after each of its changes."""
     changes = [dataclasses.asdict(change) for change in c.history([2, 4])]
+    for change in changes:
+        del change["ids"]  # The released formats were recorded without them.
     replayed = [answers(c, as_of=change.number) | {"settings": None} for change in c.history()]
     return json.loads(json.dumps([changes, replayed], default=str))
 
