@@ -1,4 +1,4 @@
-"""docs/commands.md has a section for every command, which names all of its flags and no others."""
+"""docs/commands.md has a row for every command, which names all of its flags and no others."""
 
 import re
 from pathlib import Path
@@ -30,8 +30,7 @@ COMMANDS = dict(commands(PROGRAM))
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_a_command_is_documented_with_all_its_flags(name):
-    own = SECTIONS[name.split()[0]]
-    assert f"ibldb {name}" in own
+    (own,) = re.findall(rf"^\| [^|]*`ibldb {name}[ `].*", PAGE, re.MULTILINE)
     anchors = re.findall(r"\]\(#([a-z-]+)\)", own)
     shared = [text for title, text in SECTIONS.items() if title.lower().replace(" ", "-") in anchors]
     assert flags(COMMANDS[name]) <= set(FLAG.findall("".join([own, SECTIONS["Every command"], *shared])))
@@ -39,7 +38,7 @@ def test_a_command_is_documented_with_all_its_flags(name):
 
 def test_the_page_names_every_flag_and_no_other():
     real = flags(PROGRAM).union(*map(flags, COMMANDS.values()), {"--help", "-h"})
-    assert set(FLAG.findall(PAGE.partition("## Every command")[2].partition("## Speed")[0])) == real
+    assert set(FLAG.findall(PAGE.partition("## Every command")[2])) == real
 
 
 @pytest.mark.parametrize("name", COMMANDS)
