@@ -1,4 +1,4 @@
-# docker compose up                      one server, postgresql://ibldb:ibldb@127.0.0.1:5432/ibldb, and its watcher
+# docker compose up                      PostgreSQL at postgresql://ibldb:ibldb@127.0.0.1:5432/ibldb, and ibldb serve (8000)
 # docker compose --profile cluster up    also a hot standby of it (5433) and two shards (5434, 5435)
 name: ibldb
 
@@ -41,11 +41,14 @@ services:
       - db:/var/lib/postgresql
       - ./docker/allow-replication.sh:/docker-entrypoint-initdb.d/allow-replication.sh:ro
 
-  # Does the upkeep, so that no write has to.
-  maintain:
+  # The API, the review page and the watcher. Without IBLDB_TOKEN, its log starts with the link that signs in.
+  serve:
     build: { context: ., dockerfile: docker/Dockerfile }
-    command: [maintain, --watch]
+    # All of the container's addresses, of which only the host's loopback is published. Other services call it "serve".
+    command: [serve, --host, 0.0.0.0, --port, "${IBLDB_HTTP_PORT:-8000}", --allow-host, serve]
+    ports: ["127.0.0.1:${IBLDB_HTTP_PORT:-8000}:${IBLDB_HTTP_PORT:-8000}"]
     environment:
+      IBLDB_TOKEN: ${IBLDB_TOKEN:-}
       # Apart from the URL, so that they need no escaping.
       IBLDB_URL: postgresql://db:5432
       PGUSER: ${POSTGRES_USER:-ibldb}
@@ -53,6 +56,11 @@ services:
       PGDATABASE: ${POSTGRES_DB:-ibldb}
     depends_on:
       db: { condition: service_healthy }
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:${IBLDB_HTTP_PORT:-8000}/health')"]
+      interval: 5s
+      timeout: 5s
+      start_period: 1m
     restart: unless-stopped
 
   standby:

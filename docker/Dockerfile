@@ -1,4 +1,4 @@
-# The ibldb command, for the watcher in docker-compose.yml.
+# The ibldb command, for the server in docker-compose.yml.
 FROM python:3.11-slim
 COPY pyproject.toml README.md /source/
 COPY ibldb /source/ibldb

@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
 import ibldb
-from ibldb.cli.commands import analysis, collections, database, history, instances, load, queries
+from ibldb.cli.commands import analysis, collections, database, history, instances, load, queries, serving
 from ibldb.cli.options import Db, Flags, Seconds, switch
 
 Command = Callable[..., None]
@@ -40,6 +40,7 @@ _PANELS: dict[str, tuple[Command, ...]] = {
         history.undo,
         history.forget,
     ),
+    "Serve": (serving.serve, serving.token),
     "Analyse": (analysis.evaluate, analysis.tune, analysis.diagnose, analysis.audit),
     "Manage collections": (
         collections.list_,

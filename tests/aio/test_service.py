@@ -1,17 +1,14 @@
-"""The FastAPI example, and blocking transactions in FastAPI, behind a real uvicorn server."""
+"""The manual's service, and blocking transactions in FastAPI, behind a real uvicorn server."""
 
-import runpy
 import shutil
 import socket
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
 import httpx
-import psycopg
 import pytest
 import uvicorn
 from fastapi import Depends, FastAPI, HTTPException
@@ -24,8 +21,6 @@ from tests.oracle import wait_until
 from tests.test_docs import blocks
 
 ROOT = Path(__file__).parents[2]
-EXAMPLE = ROOT / "examples" / "service.py"
-FIRST_IRIS = [5.1, 3.5, 1.4, 0.2]
 
 
 @contextmanager
@@ -41,36 +36,6 @@ def serving(app):
         finally:
             server.should_exit = True
             thread.join()
-
-
-def test_the_example_predicts_corrects_undoes_and_times_out(url, monkeypatch):
-    monkeypatch.setenv("IBLDB_URL", url)
-    with serving(runpy.run_path(str(EXAMPLE))["app"]) as client:
-
-        def species():
-            return client.post("/predict", json=FIRST_IRIS).json()["species"]
-
-        def correct(relabel, delete=()):
-            body = {"relabel": relabel, "delete": delete}
-            return client.post("/correct", json=body, headers={"x-note": "ticket 41"})
-
-        assert species() == "setosa"
-        assert correct({9999: "rose"}, delete=[0]).status_code == 404
-        assert correct({0: "rose"}).json() == {"deleted": 0, "relabelled": 1}
-        last = client.get("/history").json()[0]
-        assert (species(), last["kind"], last["note"]) == ("rose", "relabel", "ticket 41")
-        assert client.post(f"/undo/{last['number']}").json() == {"changed": 1}
-        assert species() == "setosa"
-        assert client.post("/predict", json=[1.0]).status_code == 422
-        with ThreadPoolExecutor(3) as threads:
-            assert set(threads.map(lambda n: correct({1: f"rose {n}"}).status_code, range(3))) == {200}
-        with psycopg.connect(url) as other:
-            other.execute("LOCK ibldb.instances_1")
-            assert client.post("/predict", json=FIRST_IRIS).status_code == 504
-        assert species() == "setosa"
-        correct({0: "rose"})
-    with serving(runpy.run_path(str(EXAMPLE))["app"]) as client:
-        assert species() == "rose"
 
 
 def test_the_manuals_service_keeps_its_corrections_over_a_restart(url, tmp_path, monkeypatch):

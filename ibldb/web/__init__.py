@@ -1,0 +1,1 @@
+"""`ibldb serve`: the HTTP API and the review page, on the public API alone."""

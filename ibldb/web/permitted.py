@@ -1,0 +1,175 @@
+"""A collection as one token may use it. Every request reaches the library through these two classes."""
+
+import re
+import secrets
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.parse import quote
+
+from starlette.exceptions import HTTPException
+
+from ibldb.aio import AsyncCollection, AsyncDatabase
+from ibldb.errors import InvalidInput, NotFound, shown
+from ibldb.results import Change, Info, Instance
+from ibldb.web.access import Access
+
+Id = int | str
+Rows = list[Any]
+"""Dicts or lists. Never text, which the library would take for a path."""
+Where = Mapping[str, Any] | None
+
+_WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,30}")
+
+
+class Permitted:
+    """All of a collection. The methods that change it are called inside `changing`."""
+
+    def __init__(
+        self, db: AsyncDatabase, collection: AsyncCollection, access: Access, seconds: float
+    ) -> None:
+        self._db = db
+        self._collection = collection
+        self._seconds = seconds
+        self.name = collection.name
+        self.access = access
+
+    @asynccontextmanager
+    async def changing(self, note: str | None = None) -> AsyncIterator[None]:
+        """One transaction, whose note starts with the name of whoever acts."""
+        if self.access.read_only:
+            raise HTTPException(403, "This token may only read.")
+        async with self._db.transaction(": ".join(filter(None, [self.access.name, note])) or None):
+            yield
+
+    async def answer(self, verb: str, rows: Rows, **options: Any) -> Any:
+        """The result of `predict`, `decide` or `explain`."""
+        rows = self._own_rows(rows)
+        # The library reads a lone dict quickest, but takes one that has only lists for a table's columns.
+        is_lone = len(rows) == 1 and isinstance(rows[0], dict) and set(map(type, rows[0].values())) - {list}
+        return await self._call(verb, rows[0] if is_lone else rows, **options)
+
+    async def store(self, verb: str, rows: Rows, targets: list[Any] | None, **options: Any) -> list[Id]:
+        """The result of `add` or `correct`."""
+        ids: list[Id] = await self._call(verb, self._own_rows(rows), targets, **options)
+        return ids
+
+    async def relabel(self, targets: Mapping[Id, Any], **options: Any) -> int:
+        """The keys of a JSON object are all text, so "7" also stands for the id 7 where there is no "7"."""
+        numbers = {key: int(key) for key in targets if isinstance(key, str) and _WHOLE_NUMBER.fullmatch(key)}
+        known = {one.id for one in await self.locked([*targets, *numbers.values()])}
+        resolved = {}
+        for key, target in targets.items():
+            instance_id = key if key in known else numbers.get(key)  # type: ignore[arg-type]
+            if instance_id not in known:
+                raise NotFound(f"{shown(self.name)} has no instance with the id {shown(key)}.")
+            resolved[instance_id] = target
+        return int(await self._call("relabel", resolved, **options))
+
+    async def relabel_matching(self, target: Any, where: Mapping[str, Any]) -> int:
+        if not where:
+            raise InvalidInput("An empty where would give every instance this target. Pass a condition.")
+        return int(await self._call("relabel", target, where=self._own(where)))
+
+    async def delete(self, ids: Sequence[Id] | None, where: Where) -> int:
+        if ids is None and not where:
+            raise InvalidInput("delete needs ids, or a where with a condition.")
+        return int(await self._call("delete", ids, where=self._own(where)))
+
+    async def find(self, text: str | None = None, where: Where = None, **options: Any) -> list[Instance]:
+        return list(await self._call("find", text, where=self._own(where), **options))
+
+    async def locked(self, ids: Sequence[Id]) -> list[Instance]:
+        """Those of these instances that exist. Nobody else can change them until the transaction ends."""
+        return await self.find(ids=ids, limit=None, lock=True)
+
+    async def count(self, where: Where = None) -> int:
+        return int(await self._call("count", self._own(where)))
+
+    async def history(self, ids: Sequence[Id] | None = None, **options: Any) -> list[Change]:
+        return list(await self._call("history", ids, scope=self.access.tenant, **options))
+
+    async def undo(self, number: int) -> int:
+        return int(await self._call("undo", number))
+
+    async def _call(self, verb: str, *arguments: Any, **options: Any) -> Any:
+        return await getattr(self._collection, verb)(*arguments, timeout=self._seconds, **options)
+
+    def _own(self, where: Where) -> Where:
+        return where
+
+    def _own_rows(self, rows: Rows) -> Rows:
+        return rows
+
+
+class Confined(Permitted):
+    """One tenant's part of a collection that has a scope. What belongs to others looks as if it did not exist."""
+
+    def __init__(
+        self, db: AsyncDatabase, collection: AsyncCollection, access: Access, seconds: float, info: Info
+    ) -> None:
+        assert info.scope is not None and access.tenant is not None
+        super().__init__(db, collection, access, seconds)
+        self._scope = info.scope
+        self._id_column = info.id_column
+        self._tenant = access.tenant
+
+    async def answer(self, verb: str, rows: Rows, **options: Any) -> Any:
+        # Their errors would tell which classes and changes the whole collection has.
+        for name in options.keys() & {"class_weights", "as_of"}:
+            raise HTTPException(403, f"A tenant's token cannot use {name}.")
+        return await super().answer(verb, rows, **options)
+
+    async def store(self, verb: str, rows: Rows, targets: list[Any] | None, **options: Any) -> list[Id]:
+        rows = self._own_rows(rows)
+        metadata = options.get("metadata") or []
+        for number, document in enumerate(metadata if isinstance(metadata, list) else [metadata]):
+            if isinstance(document, dict):
+                self._check_tenant(document.get(self._scope), number)
+        given = options.get("ids") or [row.get(self._id_column) for row in rows]
+        return await super().store(verb, rows, targets, **options | {"ids": await self._own_ids(given)})
+
+    async def delete(self, ids: Sequence[Id] | None, where: Where) -> int:
+        own = None if ids is None else [one.id for one in await self.locked(ids)]
+        return await super().delete(own, where)
+
+    async def undo(self, number: int) -> int:
+        if [change.number for change in await self.history(before=number + 1, limit=1)] != [number]:
+            raise NotFound(f"{shown(self.name)} has no change {number} of this tenant's.")
+        return await super().undo(number)
+
+    async def _own_ids(self, given: list[Id | None]) -> list[Id]:
+        """New ids start with the tenant's name.
+
+        Ids are the whole collection's. If a tenant could choose any, it could probe for those of others, or take
+        them first. Generated numbers would tell it how many rows the others have.
+        """
+        prefix = f"{quote(self._tenant, safe='')}/"
+        own = {one.id for one in await self.locked([key for key in given if key is not None])}
+        for number, key in enumerate(given):
+            if key is not None and key not in own and not str(key).startswith(prefix):
+                raise InvalidInput(
+                    f"The id {shown(key)} of row {number} is none of this tenant's. "
+                    f"Start a new id with {shown(prefix)}, or leave it out."
+                )
+        return [prefix + secrets.token_hex(8) if key is None else key for key in given]
+
+    def _own(self, where: Where) -> Where:
+        own = {self._scope: self._tenant}
+        return {"$and": [own, where]} if where else own
+
+    def _own_rows(self, rows: Rows) -> Rows:
+        for number, row in enumerate(rows):
+            if not isinstance(row, dict):
+                raise InvalidInput(
+                    f"Row {number} is a list. With a tenant's token, give each row as an object."
+                )
+            self._check_tenant(row.get(self._scope), number)
+        return [row | {self._scope: self._tenant} if row.get(self._scope) is None else row for row in rows]
+
+    def _check_tenant(self, value: object, row: int) -> None:
+        if value is not None and not (type(value) in (str, int) and str(value) == self._tenant):
+            raise HTTPException(
+                403,
+                f"The {shown(self._scope)} of row {row} is not {shown(self._tenant)}, whose token this is.",
+            )
