@@ -127,9 +127,21 @@ def after_commits(session: Session, collection: int) -> None:
     _briefly(session, f"SELECT pg_advisory_xact_lock_shared({_COMMITS}, {collection})")
 
 
-def with_counter(session: Session, collection: int, statement: str) -> int:
-    """Run a statement on the collection's sequence, one session at a time."""
-    return int(_briefly(session, f"SELECT pg_advisory_xact_lock({_COUNTER}, {collection})", statement)[0][0])
+def set_counter(session: Session, collection: int, counter: str, value: str) -> int:
+    """Set the collection's sequence to the value of this SQL, one session at a time. Returns that value.
+
+    An exception releases the lock, and leaves the sequence as it is. So would a ROLLBACK TO, but on seeing that,
+    psycopg drops all the connection's prepared statements.
+    """
+    ((number,),) = session.run(
+        f"""DO $$ DECLARE number bigint; BEGIN
+                PERFORM pg_advisory_xact_lock({_COUNTER}, {collection});
+                number := setval('{counter}', {value});
+                RAISE 'release the lock';
+            EXCEPTION WHEN raise_exception THEN PERFORM set_config('ibldb.number', number::text, true); END $$""",
+        "SHOW ibldb.number",
+    )
+    return int(number)
 
 
 @contextmanager

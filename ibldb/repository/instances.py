@@ -11,7 +11,7 @@ from ibldb.io.filters import Equality, Filter
 from ibldb.model.codec import Packed
 from ibldb.model.rows import Batch, Marks
 from ibldb.postgres import locks
-from ibldb.postgres.session import Parameters, Row, Session
+from ibldb.postgres.session import Binary, Parameters, Row, Session
 from ibldb.repository import reading, tables, times, wire
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
@@ -82,12 +82,16 @@ def analyze(session: Session, entry: Entry) -> None:
 def reserve(session: Session, entry: Entry, amount: int, *, beyond: int = -1) -> range:
     """Fresh numbers, for ages and generated ids. Later ones will also be `beyond` the caller's own ids."""
     counter = tables.counter(session, entry)
-    statement = f"SELECT setval('{counter}', greatest(nextval('{counter}') + {amount - 1}, {beyond}))"
-    last = locks.with_counter(session, entry.id, statement)
+    last = locks.set_counter(
+        session, entry.id, counter, f"greatest(nextval('{counter}') + {amount - 1}, {beyond})"
+    )
     return range(last - amount + 1, last + 1)
 
 
 def insert(session: Session, entry: Entry, new: NewRows, *, freeze: bool) -> None:
+    if len(new.ids) == 1:
+        _insert_one(session, entry, new)
+        return
     weights, targets, metadata = new.columns()
     documents = [text and b"\1" + text.encode() for text in metadata]
     keys, cells, numbers = new.packed
@@ -100,6 +104,20 @@ def insert(session: Session, entry: Entry, new: NewRows, *, freeze: bool) -> Non
         types += _MARK_TYPES
     into = f"{tables.instances(session, entry)} ({columns})"
     session.copy(into, zip(*values, strict=True), types=types, freeze=freeze)
+
+
+def _insert_one(session: Session, entry: Entry, new: NewRows) -> None:
+    """COPY takes two round trips, and cannot be prepared."""
+    (weight,), (target,), (metadata,) = new.columns()
+    (key,), (cells,), (numbers,) = new.packed
+    session.rows(
+        f"""INSERT INTO {tables.instances(session, entry)} ({_COLUMNS})
+            VALUES ($1::bigint, $2::float8, $3::uuid, $4::text, $5::text, $6::jsonb, $7::json, $8::bytea,
+                    $9::bigint, $10::float8, $11::bool)""",
+        *(new.ages[0], weight, Binary(key), new.ids[0], target, metadata, cells, numbers),
+        *(new.marks[0] if new.marks else Marks()),
+        prepare=True,
+    )
 
 
 def upsert(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import compress
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,15 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions, tag_table
 from ibldb.repository.indexes.cells import are_strays, cells_of
 from ibldb.repository.view import View
+
+# Up to this many points are not worth a COPY.
+_FEW = 20
+
+
+class _Points(NamedTuple):
+    keys: list[bytes]
+    vectors: NDArray[Any]
+    cells: NDArray[Any] | None
 
 
 def shard_of(keys: Sequence[bytes], shards: int) -> NDArray[np.intp]:
@@ -36,28 +45,28 @@ def add(
 
     Writers that go in the order of the keys cannot deadlock.
     """
-    position = {key: i for i, key in enumerate(keys)}
-    ((stored, is_seen),) = session.rows(
-        f"""SELECT ARRAY(SELECT uuid_send(key) FROM {tables.points(session, entry)} WHERE key = ANY($1::uuid[])),
-                   {locks.no_catch_up(entry.id)}""",
-        wire.keys(list(position)),
-    )
+    position = {key: row for row, key in enumerate(keys)}
+    cells = cells_of(entry, vectors)
+
+    def at(chosen: list[bytes]) -> _Points:
+        rows = [position[key] for key in chosen]
+        return _Points(chosen, vectors[rows], None if cells is None else cells[rows])
+
+    if len(position) <= _FEW and not entry.shards:
+        new, is_seen = _insert(session, entry, tables.points_table(session, entry), at(sorted(position)))
+    else:
+        new, is_seen = _absent(session, entry, sorted(position))
+        parts = tables.part_tables(session, entry)
+        homes = shard_of(new, len(parts))
+        for shard in np.unique(homes):
+            _store(session, entry, parts[shard], at(list(compress(new, homes == shard))))
     if not is_seen:
         upkeep.note(session, entry, "added", list(position))
-    new = sorted(position.keys() - set(stored))
-    rows, parts = np.array([position[key] for key in new], np.intp), tables.part_tables(session, entry)
-    homes, cells, strays = shard_of(new, len(parts)), cells_of(entry, vectors), []
-    if cells is not None and entry.profile.tags:
-        strays = list(compress(keys, are_strays(entry, vectors, cells)))
-    vectors, cells = vectors[rows], None if cells is None else cells[rows]
-    for shard, part in enumerate(parts):
-        own = homes == shard
-        if own.any():
-            chosen = list(compress(new, own))
-            _insert(session, entry, part, chosen, vectors[own], None if cells is None else cells[own])
-    if new and indexes.of(entry).needs_check(session, entry, new, vectors, cells):
+    if new and indexes.of(entry).needs_check(session, entry, *at(new)):
         upkeep.request_check(session, entry)
-    tag_table.add(session, entry, list(position), ids, strays)
+    if entry.profile.tags:
+        strays = [] if cells is None else list(compress(keys, are_strays(entry, vectors, cells)))
+        tag_table.add(session, entry, list(position), ids, strays)
 
 
 def stream(
@@ -99,28 +108,38 @@ def cell_sizes(session: Session, entry: Entry) -> list[Row]:
     return session.rows(f"SELECT cell, count(*) FROM {tables.points(session, entry)} GROUP BY cell")
 
 
-def _insert(
-    session: Session,
-    entry: Entry,
-    table: str,
-    keys: list[bytes],
-    vectors: NDArray[Any],
-    cells: NDArray[Any] | None,
-) -> None:
-    if len(keys) > 20:
+def _absent(session: Session, entry: Entry, keys: list[bytes]) -> tuple[list[bytes], bool]:
+    """Those of the keys that have no point, and whether a rebuild will find their instances by itself."""
+    ((stored, is_seen),) = session.rows(
+        f"""SELECT ARRAY(SELECT uuid_send(key) FROM {tables.points(session, entry)} WHERE key = ANY($1::uuid[])),
+                   {locks.no_catch_up(entry.id)}""",
+        wire.keys(keys),
+    )
+    return sorted(set(keys) - set(stored)), is_seen
+
+
+def _store(session: Session, entry: Entry, table: str, new: _Points) -> None:
+    """COPY is quicker than `_insert`, but fails if another writer has just stored one of the points."""
+    if len(new.keys) > _FEW:
         with suppress(Duplicate), session.savepoint():
-            return copy(session, entry, table, keys, vectors, cells)
-    # Slower, but it allows for another writer who has just stored the same point.
+            copy(session, entry, table, *new)
+            return
+    _insert(session, entry, table, new)
+
+
+def _insert(session: Session, entry: Entry, table: str, points: _Points) -> tuple[list[bytes], bool]:
+    """Store those that are absent. Returns what `_absent` would have."""
     parameters = Parameters()
-    arrays = ", ".join(parameters.add(*column) for column in as_arrays(session, entry, keys, vectors, cells))
+    arrays = ", ".join(parameters.add(*column) for column in as_arrays(session, entry, *points))
     values = f"*, {entry.generation}" if tables.takes_turns(entry) else "*"
-    session.rows(
-        f"""INSERT INTO {table} ({_columns(entry, cells)}) SELECT {values} FROM unnest({arrays})
-            ON CONFLICT DO NOTHING""",
+    ((new, is_seen),) = session.rows(
+        f"""WITH new AS (INSERT INTO {table} ({_columns(entry, points.cells)}) SELECT {values} FROM unnest({arrays})
+                         ON CONFLICT DO NOTHING RETURNING key)
+            SELECT ARRAY(SELECT uuid_send(key) FROM new), {locks.no_catch_up(entry.id)}""",
         *parameters,
         prepare=True,
     )
-    return None
+    return new, is_seen
 
 
 def copy(

@@ -203,3 +203,16 @@ def test_replacing_leaves_no_spare_points(db, sql):
 def test_numpy_values_serve_as_options_and_ids(db):
     c = db.create("c", [[0, 0], [1, 1]], ["a", "b"], k=np.int8(1), max_distance=np.float32(0.5))
     assert (c.settings.max_distance, c.get(np.array(1))[0].target) == (0.5, "b")
+
+
+def test_a_one_row_add_keeps_the_prepared_statements_of_its_connection(db):
+    def prepared():
+        return set(db._store.read(lambda session: session.column("SELECT name FROM pg_prepared_statements")))
+
+    c = db.create("c", np.eye(30), range(30), task="regression")
+    c.add([[0.5] * 30], [1])
+    c.predict([[0.1] * 30])
+    before = prepared()
+    c.add([[0.6] * 30], [2])
+    assert before
+    assert prepared() == before
