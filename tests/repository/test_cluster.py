@@ -116,6 +116,17 @@ def test_a_correction_answers_on_the_standby_and_on_shards(servers, db, split):
     assert c.predict([X[0], QUERIES[0], X[1]]).tolist() == [99, 77, Y[1]]
 
 
+def test_the_newest_look_alike_takes_over_on_the_standby_and_on_shards(servers, db, split):
+    rows = [{"a": n % 5, "b": n % 3, "day": n, "y": "old"} for n in range(300)]
+    c = split.create("c", rows, target="y", time="day", k=5, recency=0.7)
+    queries = [{"a": 0.1, "b": 0}, {"a": 1.1, "b": 1}]
+    db.open("c").add({"a": 0, "b": 0, "y": "new"})
+    wait_until(lambda: c.predict(queries).tolist() == ["new", "old"] and answered_by(split) == "standby")
+    c.distribute(servers.urls)
+    c.add([{"a": 0, "b": 0, "day": 7, "y": "late news"}, {"a": 1, "b": 1, "y": "newer"}])
+    assert c.predict(queries).tolist() == ["new", "newer"]
+
+
 def test_a_standby_that_is_behind_is_passed_over(servers, db, split):
     c = small(split, k=1)
     wait_until(lambda: answered_by(split) == "standby")

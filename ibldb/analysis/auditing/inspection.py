@@ -11,6 +11,7 @@ from ibldb.analysis.auditing.base import Auditor
 from ibldb.analysis.auditing.classification import ClassificationAuditor
 from ibldb.analysis.auditing.regression import RegressionAuditor
 from ibldb.analysis.auditing.result import Audit, Suspect
+from ibldb.analysis.auditing.timeline import without_changes_of_rule
 from ibldb.analysis.knn_graph import PointSearch
 from ibldb.common.progress import progress
 from ibldb.errors import InvalidInput, shown
@@ -34,7 +35,8 @@ def audit(collection: Source, *, k: int = 10, reduce: bool = True, seed: int = 0
     ----------
     collection
         The collection. Labels are judged by its own distance, and outliers by the plain one.
-        With a scope, each instance is judged among those of its own.
+        With a scope, each instance is judged among those of its own. With a time, a target is in doubt only if
+        look-alikes both before and after it contradict it.
     k
         How many neighbours judge each instance, from 3 to 50.
     reduce
@@ -81,6 +83,8 @@ def _audit(snapshot: Snapshot, k: int, seed: int, *, reduce: bool) -> Audit:
     plain_points = points if plain is model else plain_search.around_points(k)
     grouping = caveats.grouping_notes(plain_search.around_instances(plain_points, k).distance)
     wrong = _ranked(auditor.wrong_labels()) if len(snapshot.rows) > k else []
+    wrong = without_changes_of_rule(auditor, search, wrong)
+    conflicts = without_changes_of_rule(auditor, search, _ranked(suspects.conflicts(auditor, wrong)))
     smaller, objections = reduction.propose(auditor, search, relearner, seed) if reduce else (None, [])
     notes = [*_notes(snapshot, k, search.is_exact), *auditor.notes(), *_caution(auditor, wrong)]
     return Audit(
@@ -89,7 +93,7 @@ def _audit(snapshot: Snapshot, k: int, seed: int, *, reduce: bool) -> Audit:
         examined=len(snapshot.rows),
         total=snapshot.total,
         wrong_labels=wrong,
-        conflicts=_ranked(suspects.conflicts(auditor, wrong)),
+        conflicts=conflicts,
         outliers=_ranked(suspects.outliers(auditor, plain, plain_points)),
         reduction=smaller,
         notes=[*notes, *grouping, *objections],

@@ -109,6 +109,8 @@ def _obstacle(snapshot: Snapshot, held: Mask) -> str | None:
         return "that needs every instance in memory"
     if settings.method != "knn":
         return "lookup needs every instance that it is to find"
+    if settings.recency:
+        return "under recency the answers depend on each look-alike that is newer than another"
     if size < max(_FEWEST_ROWS, 4 * settings.k) or settings.k > _LARGEST_K or held.all() or not held.any():
         return f"with {settings.k:,} neighbours to a vote there are too few instances to spare"
     return None

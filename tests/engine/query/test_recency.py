@@ -1,5 +1,6 @@
 """With a time, newer look-alikes take over from older ones."""
 
+import asyncio
 import math
 from collections import Counter
 from datetime import UTC, date, datetime
@@ -9,6 +10,7 @@ import pandas as pd
 import pytest
 
 import ibldb
+from ibldb import aio
 from ibldb.errors import InvalidInput
 
 KERNELS = {
@@ -62,6 +64,29 @@ def test_every_way_of_searching_gives_the_shares_of_the_rule(db, k, weights, rec
         (explained,) = c.explain(query)
         ids = [neighbor.id for neighbor in explained.neighbors]
         assert dict(zip(ids, explained.weights, strict=True)) == pytest.approx(own, abs=1e-5)
+
+
+def test_an_hnsw_index_gives_the_shares_of_an_exact_search(db):
+    rng = np.random.default_rng(0)
+    points = rng.normal(size=(3000, 3))[rng.integers(3000, size=4000)]
+    frame = crowded(4000).assign(x=points[:, 0], u=points[:, 1], v=points[:, 2]).drop(columns="w")
+    c = db.create("c", frame, target="y", time="day", k=7, weights="gaussian", recency=0.7, index="hnsw")
+    assert c.info().search == "hnsw"
+    queries = frame[:20].assign(x=frame.x[:20] + 0.01)
+    assert c.predict_proba(queries) == pytest.approx(c.predict_proba(queries, search="bulk"), abs=1e-4)
+    c.add(frame[:1].assign(day=30, y="new"))
+    assert c.predict(queries[:1])[0] == "new"
+
+
+def test_awaited_handles_take_a_time_and_follow_the_newest(url):
+    async def answers():
+        async with aio.connect(url) as db:
+            rows = [{"x": 1.0, "day": day, "y": "old"} for day in range(9)]
+            c = await db.create("c", rows, target="y", time="day", recency=0.7)
+            await c.add({"x": 1.0, "day": 9, "y": "new"})
+            return [(await c.predict({"x": 1.0}, **options))[0] for options in ({}, {"recency": 0})]
+
+    assert asyncio.run(answers()) == ["new", "old"]
 
 
 @pytest.mark.parametrize("method", ["knn", "lookup"])
