@@ -25,6 +25,7 @@ sa.Table(
     *(sa.Column(name, sa.JSON) for name in ("roles", "features", "settings", "encoder")),
     *(sa.Column(name, sa.JSON) for name in ("profile", "calibration", "learning", "shards")),
     sa.Column("has_corrections", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("follow", sa.JSON),
 )
 sa.Table(
     "changes",
@@ -96,6 +97,32 @@ sa.Table(
     sa.Column("digest", sa.Text, primary_key=True),
     sa.Column("in_force", sa.Boolean, nullable=False),
     sa.Column("data", sa.LargeBinary, nullable=False),
+)
+sa.Table(
+    "follows",
+    catalog,
+    sa.Column("collection", sa.ForeignKey("ibldb.collections.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("fingerprint", sa.Text),
+    sa.Column("voteless_changes", sa.BigInteger, nullable=False, server_default="0"),
+)
+sa.Table(
+    "queue",
+    catalog,
+    sa.Column("collection", sa.Integer, nullable=False),
+    sa.Column("key", sa.ARRAY(sa.Text)),
+    sa.Column("at", sa.DateTime(timezone=True)),
+    sa.Index("ix_ibldb_queue_at", "collection", "at"),
+)
+sa.Table(
+    "row_states",
+    catalog,
+    sa.Column("collection", sa.ForeignKey("ibldb.follows.collection", ondelete="CASCADE"), primary_key=True),
+    sa.Column("id", sa.Text(collation="C"), primary_key=True),
+    sa.Column("key", sa.ARRAY(sa.Text), nullable=False),
+    sa.Column("needs_decision", sa.Boolean, nullable=False),
+    *(sa.Column(name, sa.Text) for name in ("reason", "decision")),
+    sa.Column("model", sa.BigInteger, nullable=False),
+    sa.Index("ix_ibldb_row_states_model", "collection", "model"),
 )
 
 

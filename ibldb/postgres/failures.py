@@ -98,6 +98,8 @@ def translate(error: psycopg.Error, *, broken: bool = False) -> Error:
         return StaleGeneration(f"A table is missing: {message}. Run `ibldb doctor`.", message)
     if state.startswith(("22", "54")):
         return InvalidInput(f"PostgreSQL cannot take this input: {message}.")
+    if isinstance(error, psycopg.DataError):
+        return InvalidInput(f"A value cannot pass between Python and PostgreSQL: {message}.")
     kind = {"23505": Duplicate, "40001": Conflict, "40P01": Conflict}.get(state)
     if kind:
         return kind(f"Another transaction got in the way: {message}. Nothing changed; try again.")

@@ -132,11 +132,11 @@ class Session:
     def in_transaction(self) -> bool:
         return self.connection.pgconn.transaction_status != TransactionStatus.IDLE
 
-    def rows(self, sql: str, *parameters: object, prepare: bool = False) -> list[Row]:
+    def rows(self, sql: str, *parameters: object, prepare: bool = False, binary: bool = True) -> list[Row]:
         """Run one statement. Only those whose best plan never depends on the values should be prepared."""
         try:
             with self._statement():
-                self._cursor.execute(sql, parameters, prepare=prepare and self._may_prepare, binary=True)
+                self._cursor.execute(sql, parameters, prepare=prepare and self._may_prepare, binary=binary)
             return self._cursor.fetchall() if self._cursor.rownumber is not None else []
         except psycopg.Error as error:
             raise self._failure(error) from None

@@ -110,6 +110,24 @@ class Learning:
 
 
 @dataclass(frozen=True)
+class Follow:
+    """The table that a collection follows, as it was when `follow` was last called, and that call's options."""
+
+    table: str
+    """Its name, for messages. The table itself is found by its trigger."""
+    key: list[str]
+    max_error: float
+    tolerance: float | None
+    write_back: bool
+    target: str = ""
+    types: dict[str, str] = field(default_factory=dict)
+    """Each column's type, in SQL."""
+    output: list[str] | None = None
+    """The schema and the name of the table of decisions."""
+    prediction_type: str = ""
+
+
+@dataclass(frozen=True)
 class Entry:
     """A collection's row in the catalog. Until its first data, it has generation 0.
 
@@ -135,6 +153,8 @@ class Entry:
     """Where the points are, without passwords; empty when they are here."""
     has_corrections: bool = False
     """Whether it has ever had one, so that searches must look for them. Only `note_corrections` stores this."""
+    follow: Follow | None = None
+    """Only `note_follow` stores this, so neither the history nor an export has it."""
 
     @cached_property
     def encoder(self) -> Encoder:
@@ -229,6 +249,16 @@ def note_corrections(session: Session, entry: Entry) -> None:
         )
 
 
+def note_follow(session: Session, entry: Entry, follow: Follow | None) -> None:
+    """The caller holds `locks.of_catalog`."""
+    session.rows(
+        f"""UPDATE {session.schema}.collections
+            SET follow = $2::text::json, revision = nextval('{session.schema}.revisions') WHERE id = $1""",
+        entry.id,
+        follow and json.dumps(vars(follow)),
+    )
+
+
 def _record(session: Session, entry: Entry, values: list[object]) -> None:
     """Keep the stored entry in the history and, if the new one gives other answers, record a refit.
 
@@ -276,7 +306,7 @@ def from_document(session: Session, entry: Entry, document: dict[str, Any]) -> E
     document = document | {"profile": resolved(document["profile"], lambda _: None)}
     document, _ = artifacts.resolve(session, entry.id, document)
     documents = map(document.get, _IN_HISTORY.split(", "))
-    return _entry((entry.id, entry.name, entry.revision, entry.has_corrections, *documents, ()))
+    return _entry((entry.id, entry.name, entry.revision, entry.has_corrections, None, *documents, ()))
 
 
 def changes(session: Session, entry: Entry) -> int:
@@ -285,7 +315,7 @@ def changes(session: Session, entry: Entry) -> int:
 
 def _select(session: Session, condition: str, value: object) -> Entry | None:
     """Outside a snapshot, a save may prune an artifact between two statements. Then there is a new revision to read."""
-    statement = f"""SELECT id, name, revision, has_corrections, {_COLUMNS}
+    statement = f"""SELECT id, name, revision, has_corrections, follow, {_COLUMNS}
                     FROM {session.schema}.collections WHERE {condition}"""
     revision = None
     while found := session.rows(statement, value):
@@ -316,7 +346,7 @@ def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
 
 
 def _entry(row: Sequence[Any]) -> Entry:
-    number, name, revision, has_corrections, generation, task, *documents = row
+    number, name, revision, has_corrections, follow, generation, task, *documents = row
     roles, schema, chosen, summary, profile, calibration, learning, shards = documents
     return Entry(
         name=name,
@@ -334,4 +364,5 @@ def _entry(row: Sequence[Any]) -> Entry:
         learning=Learning(**learning or {}),
         shards=tuple(shards),
         has_corrections=has_corrections,
+        follow=follow and Follow(**follow),
     )

@@ -108,7 +108,7 @@ class _Run:
         if self.shares:
             check_shares(view.entry)
         if not reader.key:
-            column = sql_tables.column_named(reader, view.entry.schema.roles.id_column)
+            column = sql_tables.column_named(reader.types, view.entry.schema.roles.id_column)
             if not column:
                 raise InvalidInput(
                     f"There is no primary key in {reader.name} to match the predictions to their rows. "

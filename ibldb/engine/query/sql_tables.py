@@ -1,7 +1,7 @@
 """Users' own SQL tables as tables of rows, for queries and for instances."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
@@ -67,11 +67,11 @@ def records(
     return found
 
 
-def column_named(reader: Reader, name: str | None) -> str | None:
+def column_named(columns: Collection[str], name: str | None) -> str | None:
     """The column that intake would take for this name."""
-    if name is None or name in reader.types:
+    if name is None or name in columns:
         return name
-    return next((column for column in reader.types if folded(column) == folded(name)), None)
+    return next((column for column in columns if folded(column) == folded(name)), None)
 
 
 def _array_columns(reader: Reader) -> list[str]:

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, time
@@ -51,7 +51,7 @@ class _SqlIntake(Intake):
         self, roles: Roles, task: Task | None, *, has_others: bool = False, learns: bool = False
     ) -> tuple[Schema, Task] | None:
         """A key is no feature, unless `kinds` names it."""
-        taken = {column_named(self._reader, name) for name in (*named_by(roles), *roles.kinds)}
+        taken = {column_named(self._reader.types, name) for name in (*named_by(roles), *roles.kinds)}
         free = [clean_name(name) for name in self._reader.key if name not in taken]
         if len(self._reader.key) == len(free) == 1 and not (roles.id_column or self._has_ids):
             roles = replace(roles, id_column=free[0])
@@ -62,7 +62,7 @@ class _SqlIntake(Intake):
     def batches(self, schema: Schema, task: Task) -> Iterator[Batch]:
         reader = self._reader
         roles = schema.roles
-        id_column = column_named(reader, roles.id_column)
+        id_column = column_named(reader.types, roles.id_column)
         is_keyed = not self._has_ids and (id_column is None or (id_column,) == reader.key)
         if is_keyed and not reader.key and self._needs_ids:
             raise InvalidInput(
@@ -98,10 +98,14 @@ class _KeyedRecords(Table):
 
 
 def _id(key: list[Any], reader: Reader) -> Id:
+    if len(key) == 1 and key[0] is None:
+        raise InvalidInput(f"The key {shown(reader.key[0])} is null in a row of {reader.name}. Fill it in.")
+    return id_of_key(key)
+
+
+def id_of_key(key: Sequence[Any]) -> Id:
     """One column's value, or a JSON list of several."""
     parts = [_key_part(value) for value in key]
-    if parts == [None]:
-        raise InvalidInput(f"The key {shown(reader.key[0])} is null in a row of {reader.name}. Fill it in.")
     return check_id(parts[0] if len(parts) == 1 else json.dumps(parts, ensure_ascii=False), "A row's key")
 
 

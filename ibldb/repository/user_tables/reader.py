@@ -1,7 +1,7 @@
 """Reading users' own tables and selects, from one snapshot on a read-only connection."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -97,6 +97,12 @@ class SqlTable:
         name = f"the table {shown(str(source.name))}" if isinstance(source, TableClause) else "the select"
         return cls(pool, source, name, key)
 
+    def _table_name(self) -> TableName | None:
+        """None for a select."""
+        if isinstance(self._source, TableClause):
+            return TableName(self._source.schema, self._source.name)
+        return self._source if isinstance(self._source, TableName) else None
+
     @contextmanager
     def open(self, *, waits: bool = True) -> Iterator["Reader"]:
         """Unless `waits`, a lock is not waited for long: the caller's own transaction may hold it."""
@@ -127,6 +133,31 @@ class ColumnType(NamedTuple):
     """As in `pg_type.typcategory`."""
     sql: str
 
+    def decoded(self, value: Any) -> Any:
+        """A value that was selected as `readable`."""
+        return Vector.from_binary(value).to_numpy() if value and self.name in _VECTORS else value
+
+
+def readable(column: str, type_: ColumnType) -> str:
+    """SQL for a column's value, in a type that the driver gives as a plain value."""
+    if type_.name in _VECTORS:
+        # The binary form is exact and quick, and the extension need not be on the search path.
+        home = quoted(type_.schema)
+        return f"{home}.vector_send({column}::{home}.vector)"
+    if type_.name in ("date", "timestamp", "timestamptz"):
+        return f"CASE WHEN isfinite({column}) THEN {column} END"
+    if type_.name == "money":
+        return f"{column}::numeric"
+    if type_.name in _NATIVE or type_.name.removeprefix("_") in _NUMBERS:
+        return column
+    return f"to_jsonb({column})" if type_.category in "AC" else f"{column}::text"
+
+
+def kinds_of(types: Mapping[str, ColumnType]) -> dict[str, str]:
+    """The kinds of feature that the columns' types settle."""
+    enums = {name: "category" for name, type_ in types.items() if type_.category == "E"}
+    return enums | {name: "vector" for name, type_ in types.items() if type_.name in _VECTORS}
+
 
 class Reader:
     """Every pass over the rows sees the same ones. Values follow their types in the database."""
@@ -148,9 +179,7 @@ class Reader:
 
     @property
     def kinds(self) -> dict[str, str]:
-        """The kinds of feature that the columns' types settle."""
-        enums = {name: "category" for name, type_ in self.types.items() if type_.category == "E"}
-        return enums | {name: "vector" for name, type_ in self.types.items() if type_.name in _VECTORS}
+        return kinds_of(self.types)
 
     def rows(self, columns: Sequence[str], as_text: Sequence[str] = ()) -> Iterator[list[Any]]:
         """These columns' values, and then the others as PostgreSQL spells them."""
@@ -165,7 +194,7 @@ class Reader:
         for row in self._fetched(statement):
             deadline.check()
             for i in vectors:
-                row[i] = row[i] and Vector.from_binary(row[i]).to_numpy()
+                row[i] = self.types[columns[i]].decoded(row[i])
             yield row
 
     def building(self, pool: Pool) -> AbstractContextManager[None]:
@@ -224,19 +253,7 @@ class Reader:
         return tuple(map(str, key)) if set(key) <= set(self.types) else ()
 
     def _readable(self, name: str) -> ColumnElement[Any]:
-        column, type_ = _column(name), self.types[name]
-        if type_.name in _VECTORS:
-            # The binary form is exact and quick, and the extension need not be on the search path.
-            home = self._connection.dialect.identifier_preparer.quote_identifier(type_.schema)
-            vector = column.op("::")(sa.literal_column(f"{home}.vector".replace("%%", "%")))
-            return sa.Function("vector_send", vector, packagenames=(sa.quoted_name(type_.schema, True),))
-        if type_.name in ("date", "timestamp", "timestamptz"):
-            return sa.case((sa.func.isfinite(column), column))
-        if type_.name == "money":
-            return sa.cast(column, sa.Numeric)
-        if type_.name in _NATIVE or type_.name.removeprefix("_") in _NUMBERS:
-            return column
-        return sa.func.to_jsonb(column) if type_.category in "AC" else sa.cast(column, sa.Text)
+        return sa.literal_column(readable(quoted(name), self.types[name]))
 
 
 def _column(name: str) -> ColumnElement[Any]:
