@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ibldb.collection import Collection
     from ibldb.database import Database, connect
     from ibldb.io.file import File
-    from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
+    from ibldb.results import Answer, Change, Decision, Description, Info, Instance, Neighbor, Prediction
     from ibldb.settings import Settings
 
 __version__ = "0.2.0"
@@ -22,6 +22,7 @@ __all__ = [
     "Change",
     "Collection",
     "Database",
+    "Decision",
     "Description",
     "File",
     "Info",
@@ -43,6 +44,7 @@ _HOMES = {
     "Change": "results",
     "Collection": "collection",
     "Database": "database",
+    "Decision": "results",
     "Description": "results",
     "File": "io.file",
     "Info": "results",

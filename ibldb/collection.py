@@ -16,6 +16,7 @@ from ibldb.engine.history import forget, undo
 from ibldb.engine.query import (
     browsing,
     conformal,
+    decide,
     explain,
     history,
     neighbors,
@@ -31,7 +32,7 @@ from ibldb.errors import InvalidInput
 from ibldb.io.file import File
 from ibldb.io.intake import check_unlabelled
 from ibldb.repository.handle import Handle
-from ibldb.results import Answer, Change, Description, Info, Instance, Neighbor, Prediction
+from ibldb.results import Answer, Change, Decision, Description, Info, Instance, Neighbor, Prediction
 from ibldb.settings import Settings, check_flag, public, refuse_unknown
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ class Collection:
     """Stored instances, and the predictions that follow from them. Get one from `Database.create` or `open`.
 
     Queries are a batch: a 2-D array, a DataFrame, a list of dicts or of lists, a file or a SQL table. One dict
-    is a batch of one. `neighbors`, `explain` and the `predict` methods take these options, for that call alone:
+    is a batch of one. `neighbors`, `explain`, `decide` and the `predict` methods take these options for one call:
 
     k, weights, aggregate, ties, method, class_weights, max_distance, smoothing, on_missing, recency
         Override the stored settings. `k=None` takes all the instances within `max_distance`.
@@ -402,6 +403,37 @@ class Collection:
     ) -> list[list[Label]]:
         """For each query, classes with the coverage given to `calibrate`, likeliest first; none without an answer."""
         return self._query(conformal.predict_set, queries, options, timeout)
+
+    def decide(
+        self,
+        /,
+        queries: Any,
+        *,
+        max_error: float = 0.02,
+        tolerance: float | None = None,
+        timeout: float | None = None,
+        **options: Any,
+    ) -> list[Decision]:
+        """For each query, its answer and whether to accept it, so that few of the accepted ones are wrong.
+
+        A learning collection measures its mistakes by itself. Any other needs `calibrate` first.
+
+        Parameters
+        ----------
+        max_error
+            The share of the accepted answers that may be wrong.
+        tolerance
+            For numbers: an answer that is further off than this is a mistake. Without it, none is accepted.
+
+        Examples
+        --------
+        >>> [(decision.value, decision.action) for decision in c.decide([[5.0, 3.4]], max_error=0.05)]
+        [('setosa', 'accept')]
+        """
+        with self._call("decide", timeout):
+            budget = decide.Budget.checked(max_error, tolerance)
+            handle, others = replay.at(self._handle, options)
+            return decide.decide(handle, queries, others, budget)
 
     def explain(self, /, queries: Any, *, timeout: float | None = None, **options: Any) -> list[Prediction]:
         """For each query, its answer with the vote, the neighbours and how far it can be trusted."""

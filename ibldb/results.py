@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from ibldb.common.display import Printable, TextTable, text
 from ibldb.common.labels import Id, Label, Task, order
@@ -101,6 +101,31 @@ class Answer:
     probabilities: Mapping[Label, float] | None
     interval: tuple[float, float] | None = None
     label_set: list[Label] | None = None
+
+
+@dataclass(frozen=True)
+class Decision:
+    """An answer, and whether it can be used without a person.
+
+    Attributes
+    ----------
+    value
+        What `predict` gives, or `None` where there is no answer.
+    confidence
+        The probability that the value is right or, for a number, within the tolerance.
+    action
+        `"accept"`; `"review"` if a person should check it; or `"unknown"` if the query is unlike all instances.
+    alternatives
+        Up to three other targets, each with its share of the vote, likeliest first.
+    reason
+        Why this action, in words.
+    """
+
+    value: Label | None
+    confidence: float
+    action: Literal["accept", "review", "unknown"]
+    alternatives: list[tuple[Label, float]]
+    reason: str
 
 
 @dataclass(frozen=True)

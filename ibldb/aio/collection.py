@@ -55,6 +55,7 @@ class AsyncCollection(Awaited[Collection]):
     predict_proba = awaited(Collection.predict_proba)
     predict_interval = awaited(Collection.predict_interval)
     predict_set = awaited(Collection.predict_set)
+    decide = awaited(Collection.decide)
     explain = awaited(Collection.explain)
     iter_predict = iterated(Collection.iter_predict)
     iter_neighbors = iterated(Collection.iter_neighbors)
