@@ -65,7 +65,7 @@ def main():
     machine()
     X, y = datasets.clustered(size, seed=0)
     flights = datasets.flights()[:size]
-    with database() as db:
+    with database(upkeep=True) as db:
         rows = [
             array(db, "128 numbers", X, y),
             array(db, "128 numbers, cells", X, y, index="cells"),

@@ -64,7 +64,7 @@ def main():
     warnings.filterwarnings("ignore", "Unseen categories")
     print("| Table | Corrections | Right when asked again | Error on other rows |")
     print("|---|---|---|---|")
-    with reachable_folder() as folder, ibldb.connect(folder / "db") as db:
+    with reachable_folder() as folder, ibldb.connect(folder / "db", upkeep="wait") as db:
         for name in given.only or [name for chosen in given.set for name in SETS[chosen]]:
             count, right, ratio = measure(db, name, adds=given.add)
             print(f"| {name} | {count} | {right:.0%} | {ratio - 1:+.1%} |", flush=True)

@@ -172,7 +172,7 @@ if __name__ == "__main__":
         server = EmbeddedServer(folder / "data")
         server.acquire()
         try:
-            with ibldb.connect(server.url) as db:
+            with ibldb.connect(server.url, upkeep="wait") as db:
                 for part in (relabel, tuned, among_many, growth, streams):
                     if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                         part(db, server.url)

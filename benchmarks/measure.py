@@ -15,9 +15,12 @@ from tests.servers import reachable_folder
 
 
 @contextmanager
-def database():
-    """A fresh embedded server, with the settings that users get, fsync included."""
-    with reachable_folder() as folder, ibldb.connect(folder / "data") as db:
+def database(upkeep="wait"):
+    """A fresh embedded server, with the settings that users get, fsync included.
+
+    Writes wait for their upkeep, so that it neither lags behind a replayed stream nor runs beside a timed query.
+    """
+    with reachable_folder() as folder, ibldb.connect(folder / "data", upkeep=upkeep) as db:
         yield db
 
 

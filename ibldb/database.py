@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from numbers import Integral
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from ibldb.collection import Collection
 from ibldb.common import deadline
@@ -39,7 +39,7 @@ def connect(
     replicas: Iterable[str] = (),
     timeout: float | None = None,
     max_connections: int | None = None,
-    upkeep: bool = True,
+    upkeep: bool | Literal["wait"] = True,
 ) -> "Database":
     """Open a database.
 
@@ -58,7 +58,9 @@ def connect(
     max_connections
         The most connections in the pool of each server. A call waits for a free one.
     upkeep
-        Let a write refit or rebuild when that is due and no watcher lives. See `Database.maintain`.
+        Let this handle refit, rebuild and learn when a write makes that due and no watcher lives. In a large
+        collection, that goes on in the background after a small write. With "wait", every write waits for it.
+        See `Database.maintain`.
 
     Examples
     --------
@@ -67,7 +69,10 @@ def connect(
     """
     if isinstance(replicas, str) or not isinstance(replicas or (), Iterable):
         raise InvalidInput("replicas takes a list of URLs, even for one.")
-    does_upkeep = check_flag("upkeep", upkeep)
+    waits_for_upkeep = isinstance(upkeep, str) and upkeep == "wait"
+    if isinstance(upkeep, str) and not waits_for_upkeep:
+        raise InvalidInput(f'upkeep must be True, False or "wait", not {shown(upkeep)}.', options=["upkeep"])
+    does_upkeep = waits_for_upkeep or check_flag("upkeep", upkeep)
     standbys = [Pool(Connector(Address.parse(url))) for url in replicas or ()]
     seconds = None if timeout is None else check_timeout(timeout)
     size = _check_size(max_connections)
@@ -82,6 +87,8 @@ def connect(
             raise
     database._store.timeout = seconds
     database._store.does_upkeep = does_upkeep
+    # The background needs a connection beside the caller's.
+    database._store.waits_for_upkeep = waits_for_upkeep or size == 1
     for pool in (location.pool, *standbys):
         pool.cap(size)
     return database
@@ -297,6 +304,7 @@ class Database:
             with Call("maintain", math.inf):
                 watcher.watch(self._store, watch)
         with self._store.call("maintain", timeout):
+            self._store.background.wait()
             results = list(maintain.maintain(self._store))
             deadline.check()
         for done in (done for done in results if done.action == "failed"):
@@ -345,9 +353,10 @@ class Database:
         return Database(self._location, borrowed.store_using(self._store, session))
 
     def close(self) -> None:
-        """Close the connections. An embedded server stops when its last user has left.
+        """Finish any upkeep in the background, and close the connections.
 
-        The handles that `transaction` and `using` give have none of their own, and close nothing.
+        An embedded server stops when its last user has left. The handles that `transaction` and `using` give
+        have none of their own, and close nothing.
         """
         if not self._store.bound:
             with self._store.call("close"):
@@ -357,7 +366,9 @@ class Database:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        if kind is KeyboardInterrupt and not self._store.bound:
+            self._store.background.cancel()
         self.close()
 
     def __repr__(self) -> str:

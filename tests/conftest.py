@@ -94,6 +94,13 @@ def db(url):
         yield plain(db)
 
 
+@pytest.fixture
+def waiting_db(url):
+    """One whose small writes wait for upkeep even in a large collection."""
+    with ibldb.connect(url, upkeep="wait") as db:
+        yield plain(db)
+
+
 @pytest.fixture(scope="module")
 def shared_db(server, template):
     """One database for a whole module, for costly collections and for Hypothesis."""

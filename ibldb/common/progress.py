@@ -4,13 +4,15 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from contextvars import Context
+from contextvars import Context, ContextVar
 
 from ibldb.common import deadline
 
 # Work that ends sooner than this shows nothing.
 _DELAY_SECONDS = 0.7
 _display = threading.Lock()
+# Work that nobody waits for shows nothing.
+is_hidden = ContextVar("is_hidden", default=False)
 
 
 @contextmanager
@@ -19,7 +21,7 @@ def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], N
 
     Counting raises `Timeout` once the call's time is up.
     """
-    if not (sys.stderr and sys.stderr.isatty() and _display.acquire(blocking=False)):
+    if is_hidden.get() or not (sys.stderr and sys.stderr.isatty() and _display.acquire(blocking=False)):
         yield lambda _: deadline.check()
         return
     with ExitStack() as stack:

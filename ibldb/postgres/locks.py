@@ -1,9 +1,9 @@
 """Advisory locks. All end with the transaction, so a kill or a pooler cannot leave one behind.
 
-Each collection has three. Writers share the first, and whoever needs them all out for a moment takes it exclusively.
+Each collection has four. Writers share the first, and whoever needs them all out for a moment takes it exclusively.
 The second is held by whoever changes the catalog entry, however long the rebuild behind that takes. Writers of
-points share the third, until a rebuild takes it for the last of its catching up: batches then wait, and small
-writes go on and note their keys for it.
+points share the third, until a rebuild takes it to catch up with them: they then note their keys for it, and
+batches pause so that it can gain on them. Batches share the fourth, with which it stops them for its last few rows.
 """
 
 import math
@@ -21,8 +21,11 @@ from ibldb.postgres.session import Row, Session
 _MIGRATION, _WRITERS, _CATALOG, _COUNTER, _COMMITS = (0x69626C30 + i for i in range(5))
 _CATCH_UP = 0x69626C38
 WATCHERS = 0x69626C39
+_BATCHES = 0x69626C3A
 # Long enough for the server to notice a deadlock.
 _TURN_SECONDS = 1.5
+# How long each batch gives way to a rebuild that is catching up.
+_PAUSE_SECONDS = 0.75
 SHARD_SETUP = f"SELECT pg_advisory_xact_lock({_MIGRATION}, 1)"
 
 
@@ -33,11 +36,12 @@ def for_migration(session: Session) -> None:
 def of_writer(session: Session, collection: int, *, batch: bool) -> int | None:
     """Admit a writer. If it did not have to wait, the same round trip fetches the collection's revision.
 
-    A batch waits for a catch-up first, since a rebuild cannot switch while a writer waits for it.
+    A batch gives way to a catch-up first, since a rebuild cannot switch while a writer waits for it.
     """
     is_admitted = f"pg_try_advisory_xact_lock_shared({_WRITERS}, {collection})"
     if batch:
-        is_admitted = f"CASE WHEN {no_catch_up(collection)} THEN {is_admitted} ELSE false END"
+        is_free = f"{no_catch_up(collection)} AND pg_try_advisory_xact_lock_shared({_BATCHES}, {collection})"
+        is_admitted = f"CASE WHEN {is_free} THEN {is_admitted} ELSE false END"
     # Only a statement that starts after the lock was granted is sure to see the newest revision.
     rows = session.run(
         f"SELECT set_config('ibldb.is_admitted', ({is_admitted})::text, true)",
@@ -47,7 +51,8 @@ def of_writer(session: Session, collection: int, *, batch: bool) -> int | None:
     if rows:
         return int(rows[0][0])
     if batch:
-        _in_turns(session, _CATCH_UP, collection, repeat(_TURN_SECONDS), shared=True)
+        _in_turns(session, _CATCH_UP, collection, [_PAUSE_SECONDS], shared=True)
+        _in_turns(session, _BATCHES, collection, repeat(_TURN_SECONDS), shared=True)
     _in_turns(session, _WRITERS, collection, repeat(_TURN_SECONDS), shared=True)
     return None
 
@@ -70,8 +75,13 @@ def no_catch_up(collection: int) -> str:
 
 
 def for_catch_up(session: Session, collection: int, timeout: float) -> None:
-    """Wait for the writers at work, or raise `Busy`. Only batches queue behind this, and they get a turn at times."""
+    """Wait for the writers at work, or raise `Busy`. Later ones note their keys."""
     _in_turns(session, _CATCH_UP, collection, (2.0 * turn for turn in count(1)), timeout)
+
+
+def stop_batches(session: Session, collection: int, timeout: float) -> None:
+    """Wait for the batches at work, or raise `Busy`. Only batches queue behind this, and they get a turn at times."""
+    _in_turns(session, _BATCHES, collection, (2.0 * turn for turn in count(1)), timeout)
 
 
 def try_exclusive(session: Session, collection: int) -> bool:
@@ -175,7 +185,7 @@ def _in_turns(
     rest: float = 0,
     shared: bool = False,
 ) -> None:
-    """Ask for a lock again and again, and in between see whether its holder has hung.
+    """Ask for a lock once for each of the `waits`, and in between see whether its holder has hung.
 
     PostgreSQL's own timeouts hold for the waits together, as for a single one. So does one that a build has
     lifted, if there is no `timeout` in its place.

@@ -8,6 +8,7 @@ from copy import copy
 from typing import Self, TypeVar
 
 from ibldb.common import deadline
+from ibldb.common.background import Background
 from ibldb.common.deadline import Call, Deadline, check_timeout, with_outcome
 from ibldb.errors import Conflict, SetupError, Timeout, Unavailable, logger
 from ibldb.postgres import locks, scope
@@ -42,6 +43,8 @@ class Store:
     """Whether its tables end with their connection, so that no transaction of the user's concerns them."""
     does_upkeep = True
     """Whether writes through it may refit and rebuild by themselves."""
+    waits_for_upkeep = False
+    """Whether they do all of that within their calls, and none in the background."""
     timeout: float | None = None
     """Seconds for a call that names none."""
 
@@ -51,9 +54,11 @@ class Store:
         self.database = object()
         """Shared with the stores that are bound to its transactions."""
         self.bound: Block | None = None
+        self.background = Background()
+        """Does the upkeep that no write waits for."""
 
-    def bound_to(self, block: Block) -> Self:
-        """A store whose work is all part of this block, whoever calls."""
+    def bound_to(self, block: Block | None) -> Self:
+        """A store whose work is all part of this block, whoever calls; or one that is bound to none."""
         store = copy(self)
         store.bound = block
         return store
@@ -202,6 +207,7 @@ class Store:
         return session
 
     def close(self) -> None:
+        self.background.finish()
         self.pool.close()
         if self.replicas:
             self.replicas.close()

@@ -228,6 +228,16 @@ def failure(session: Session, entry: Entry) -> Failure | None:
     return next((Failure(*row) for row in session.rows(statement, entry.id)), None)
 
 
+def take_added(session: Session, entry: Entry) -> list[bytes]:
+    """Remove all the keys that writers have noted for a rebuild, and return them."""
+    return session.column(
+        f"""WITH taken AS (DELETE FROM {session.schema}.upkeep WHERE collection = $1::int AND task = 'added'
+                           RETURNING keys)
+            SELECT DISTINCT uuid_send(unnest(keys)) FROM taken""",
+        entry.id,
+    )
+
+
 def take(session: Session, entry: Entry, task: str) -> list[bytes]:
     """Remove requests, for the rest of this transaction to meet. Returns their keys, a bounded number."""
     table = f"{session.schema}.upkeep"

@@ -13,7 +13,7 @@ from ibldb.engine.query.stored import size
 from ibldb.engine.upkeep import writes
 from ibldb.engine.write import alter, choices, configure
 from ibldb.engine.write.past_rows import Past
-from ibldb.engine.write.writer import FEW_ROWS, Writer
+from ibldb.engine.write.writer import Writer
 from ibldb.errors import InvalidInput, NotFound, shown
 from ibldb.model import codec
 from ibldb.model.reshape import from_columns, padded
@@ -49,7 +49,7 @@ def undo(handle: Handle, number: object) -> int:
     nested = handle.store.current is not None
     return handle.write(
         lambda session, entry: _undo_instances(handle, session, entry, wanted, nested=nested),
-        batch=change.size > FEW_ROWS,
+        batch=change.size > writes.FEW_ROWS,
         build=change.size >= writes.LARGE_ADD,
     )
 

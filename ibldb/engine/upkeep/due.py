@@ -4,6 +4,7 @@ A check is due after changes to a fixed share of the instances or of a statistic
 stays constant.
 """
 
+from collections.abc import Sequence
 from datetime import UTC
 from typing import NamedTuple
 
@@ -86,6 +87,19 @@ def status(session: Session, entry: Entry) -> Status | None:
 
 def is_small(entry: Entry) -> bool:
     return entry.profile.instances <= SMALL and not indexes.of(entry).is_approximate
+
+
+def is_quick(entry: Entry, record: Record) -> bool:
+    """Whether the collection is small, and its upkeep will not give it its first index."""
+    profile = entry.profile
+    most_points = profile.points + record.changes - profile.changes
+    return profile.instances <= SMALL and not wants_index(entry, most_points)
+
+
+def is_upset_by(shift: Sequence[float]) -> bool:
+    """Whether a write with this shift has by itself halved or doubled a standard deviation."""
+    low, high = _VARIANCE_SHIFT_BY_FEW
+    return any(not low < share < high for share in shift)
 
 
 def is_bloated(entry: Entry, orphans: int) -> bool:

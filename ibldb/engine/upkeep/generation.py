@@ -34,8 +34,10 @@ from ibldb.repository.view import View
 
 # Writers are held up while this many rows get their points.
 _FEW_ROWS = 10
-# A round of catching up is worthwhile while it leaves at most this share of the rows that it began with.
-_GAIN = 0.75
+# A round of catching up has gained if it leaves at most this share of the rows that it began with. Below so many
+# rows, that is a matter of chance.
+_GAIN, _TELLING_ROWS = 0.9, 1000
+_MOST_ROUNDS = 20
 _FEWEST_FOR_SCOPE_TAGS = 500
 
 
@@ -190,47 +192,33 @@ class Generation:
         """
         session = self._session
         collection = self.entry.id
-        has_writers = bool(self._backlog())
+        has_writers = self._has_others_changes()
         if has_writers:
-            self._scan_while_gaining()
-            # From here on, batches wait, and small writes note their keys.
+            # From here on, writes note their keys, and batches pause.
             locks.for_catch_up(session, collection, timeout)
-            self._add_missing()
+            self._add(None)
+            self._add_noted_while_gaining()
+            locks.stop_batches(session, collection, timeout)
             self._add_noted_while_gaining()
         locks.exclusive(session, collection, timeout)
-        while self._add_noted():
-            pass
-        if not has_writers:
+        self._add_noted()
+        if not has_writers and self._has_others_changes():
             # A write that came just before the lock was not asked to note its keys.
-            self._add_missing()
+            self._add(None)
 
-    def _scan_while_gaining(self) -> None:
-        # The build itself was the first round, and took as long as this many inserts.
-        before = self.entry.profile.points * indexes.of(self.entry).rebuild_share
-        backlog = self._backlog()
-        while _FEW_ROWS < backlog < _GAIN * before:
-            self._add_missing()
-            before = backlog
-            backlog = self._backlog()
+    def _has_others_changes(self) -> bool:
+        return catalog.changes(self._session, self.entry) != self._changes
 
     def _add_noted_while_gaining(self) -> None:
         before = math.inf
-        added = self._add_noted()
-        while _FEW_ROWS < added < _GAIN * before:
-            before = added
+        for _ in range(_MOST_ROUNDS):
             added = self._add_noted()
-
-    def _backlog(self) -> int:
-        return catalog.changes(self._session, self.entry) - self._changes
-
-    def _add_missing(self) -> None:
-        backlog = self._backlog()
-        if backlog:
-            self._changes += backlog
-            self._add(None)
+            if not _FEW_ROWS < added <= max(_GAIN * before, _TELLING_ROWS):
+                return
+            before = added
 
     def _add_noted(self) -> int:
-        keys = upkeep.take(self._session, self.entry, "added")
+        keys = upkeep.take_added(self._session, self.entry)
         if keys:
             self._add(keys)
         return len(keys)

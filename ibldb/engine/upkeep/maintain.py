@@ -1,4 +1,4 @@
-"""A round of upkeep, as `maintain` and the watcher make it: the steps for each collection, and their reports."""
+"""A round of upkeep, whoever makes it: the steps for each collection, and their reports."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -11,6 +11,7 @@ from ibldb.engine.upkeep.due import is_due
 from ibldb.errors import Conflict, Error, NotFound, logger
 from ibldb.postgres.store import Store
 from ibldb.repository import catalog, upkeep
+from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.results import Upkeep
 
@@ -23,8 +24,12 @@ def maintain(store: Store, names: set[str] | None = None, *, force: bool = True)
     for name in sorted(names):
         entry = store.read(partial(catalog.find, name=name), primary=True)
         if entry:
-            # Writers wake a watcher so often that it must not make them wait each time.
-            yield from _maintain(Handle(store, entry), force=force, wait_for_writers=0)
+            yield from for_writers(store, entry, force=force)
+
+
+def for_writers(store: Store, entry: Entry, *, force: bool = False) -> Iterator[Upkeep]:
+    """Do what is due in one collection. Writers ask for this so often that it must not make them wait each time."""
+    return _maintain(Handle(store, entry), force=force, wait_for_writers=0)
 
 
 def sweep(store: Store, settled: dict[str, tuple[int, int]], *, force: bool) -> Iterator[Upkeep]:

@@ -1,4 +1,7 @@
-"""What a write reports to upkeep, and who then does what it has made due: the watcher, or else the writer."""
+"""What a write reports to upkeep, and who then does what it has made due.
+
+That is the watcher, if one lives. Otherwise it is the writer: within its call, or in the background.
+"""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -8,14 +11,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ibldb.common import background
 from ibldb.engine.upkeep import lessons, relearning, tidy
 from ibldb.engine.upkeep.attempt import WAIT_IN_WRITE, Outcome, within_share_of_time
 from ibldb.engine.upkeep.check import attempt, check
-from ibldb.engine.upkeep.due import SMALL, is_bloated, is_due, is_small
-from ibldb.engine.upkeep.maintain import run_steps
+from ibldb.engine.upkeep.due import SMALL, is_bloated, is_due, is_quick, is_small, is_upset_by, status
+from ibldb.engine.upkeep.maintain import for_writers, run_steps
 from ibldb.engine.upkeep.rebuild import rebuild
 from ibldb.engine.upkeep.review import MOST_SUSPECTS
-from ibldb.errors import Error, notify
+from ibldb.errors import Error, logger, notify
 from ibldb.model import codec
 from ibldb.model.codec import Packed
 from ibldb.model.novelty import Novelty, less
@@ -30,6 +34,8 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.view import View
 
+# A write of more rows than this is a batch, which gives way to a rebuild that is catching up.
+FEW_ROWS = 10
 # An add of this many rows is a build, and may leave its points to a rebuild.
 LARGE_ADD = 1000
 # Writers look for expired history once in this many changes, which keeps the cost off most writes.
@@ -125,6 +131,10 @@ class _Chores(NamedTuple):
     prune_history: bool = False
     empty_spare: bool = False
 
+    @property
+    def may_take_long(self) -> bool:
+        return self.learn or self.check or self.empty_spare
+
 
 def defers_points(store: Store, session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
     """Whether an add of this size should leave its points to a rebuild. If so, the catalog lock is held.
@@ -158,7 +168,8 @@ def after_write(handle: Handle, session: Session, effect: Effect) -> None:
         empty_spare=record.tidy,
     )
     if any(chores):
-        _arrange(handle, session, entry, chores, spoils_answers=_spoils_answers(effect))
+        waits = is_quick(entry, record) or _expects_upkeep(effect)
+        _arrange(handle, session, entry, chores, waits=waits, spoils_answers=_spoils_answers(effect))
 
 
 def _build_points(handle: Handle, session: Session, effect: Effect) -> None:
@@ -172,7 +183,7 @@ def _build_points(handle: Handle, session: Session, effect: Effect) -> None:
         entry = rebuild(handle.store, session, entry, refit=not is_first, retry=False, name=effect.name)
     handle.entry = entry
     if not is_first and _may_learn(effect, record):
-        _arrange(handle, session, entry, _Chores(learn=True), spoils_answers=False)
+        _arrange(handle, session, entry, _Chores(learn=True), waits=True, spoils_answers=False)
 
 
 def _may_learn(effect: Effect, record: upkeep.Record) -> bool:
@@ -206,6 +217,17 @@ def _store_categories(session: Session, effect: Effect) -> bool:
     return bool(new)
 
 
+def _expects_upkeep(effect: Effect) -> bool:
+    """Whether the caller is likely to look for the result of upkeep at once, and would rather wait for it.
+
+    That is so after a load, after a batch of edits, and where answers would be plainly wrong without it.
+    """
+    is_edit = bool(effect.corrected or effect.orphans)
+    if effect.changed >= LARGE_ADD or (is_edit and effect.changed > FEW_ROWS):
+        return True
+    return _spoils_answers(effect) or effect.moves_range or is_upset_by(effect.shift)
+
+
 def _spoils_answers(effect: Effect) -> bool:
     """Whether the write brings something that the distance leaves out until the next refit."""
     return effect.novelty.lacks_dimensions or _starts_to_vary(effect)
@@ -221,7 +243,7 @@ def _starts_to_vary(effect: Effect) -> bool:
 
 
 def _arrange(
-    handle: Handle, session: Session, entry: Entry, chores: _Chores, *, spoils_answers: bool
+    handle: Handle, session: Session, entry: Entry, chores: _Chores, *, waits: bool, spoils_answers: bool
 ) -> None:
     store = handle.store
     if chores.check and store.does_upkeep and entry.id in session.private:
@@ -231,7 +253,9 @@ def _arrange(
         chores, spoils_answers = _Chores(learn=chores.learn), False
         if not chores.learn:
             return
-    session.after_commit["upkeep", entry.id, chores] = partial(_after_commit, handle, chores)
+    session.after_commit["upkeep", entry.id, chores, waits] = partial(
+        _after_commit, handle, chores, waits=waits
+    )
     if not store.does_upkeep:
         return
     if chores.check and entry.settings.history_days and is_small(entry):
@@ -265,12 +289,19 @@ def _check_before_commit(handle: Handle, session: Session) -> None:
         within_share_of_time(0.5, work)
 
 
-def _after_commit(handle: Handle, chores: _Chores) -> None:
+def _after_commit(handle: Handle, chores: _Chores, *, waits: bool) -> None:
     """Leave the chores to a watcher, or do them. The write is stored, so no failure here is its caller's error."""
     store = handle.store
     with suppress(Error):
         if store.read(partial(watchers.wake, collection=handle.entry.name), snapshot=False, primary=True):
             return
+        if chores.may_take_long and store.does_upkeep:
+            if not waits and _may_leave_to_background(handle):
+                store.background.submit(
+                    handle.entry.id, partial(_maintain, store.bound_to(None), handle.entry)
+                )
+                return
+            store.background.wait(handle.entry.id)
         if chores.empty_spare:
             list(run_steps(handle, partial(tidy.tidy, store, handle.entry)))
         if chores.learn and store.does_upkeep:
@@ -278,10 +309,29 @@ def _after_commit(handle: Handle, chores: _Chores) -> None:
         if chores.check and store.does_upkeep:
             _follow(handle, partial(attempt, handle, in_write=True), "the statistics and the index")
         # An orphan only slows the searches, and stays noted for the next time.
-        if chores.clear_orphans or chores.check:
+        if chores.clear_orphans or (chores.check and store.does_upkeep):
             tidy.clear_orphans(handle)
         if chores.prune_history:
             tidy.prune_history(handle)
+
+
+def _may_leave_to_background(handle: Handle) -> bool:
+    """Upkeep that has failed, or keeps being cut off, goes back into the call.
+
+    There the caller hears of a failure, and a process that is frozen or killed between its calls still gets it done.
+    """
+    store = handle.store
+    if store.waits_for_upkeep or store.is_temporary or not background.is_available():
+        return False
+    if store.background.is_busy(handle.entry.id):
+        return True
+    due = store.read(partial(status, entry=handle.entry), snapshot=False, primary=True)
+    return not (due and due.has_failed)
+
+
+def _maintain(store: Store, entry: Entry) -> None:
+    for done in for_writers(store, entry):
+        logger.info("Upkeep of %r in the background: %s in %.1f s.", entry.name, done.action, done.seconds)
 
 
 def _follow(handle: Handle, step: Callable[[], Outcome | None], what: str) -> None:

@@ -19,7 +19,7 @@ from ibldb.engine.upkeep.generation import background_thread
 from ibldb.engine.upkeep.writes import Effect
 from ibldb.engine.write import embed, slips, timing
 from ibldb.engine.write.rewrite import with_first_values
-from ibldb.engine.write.writer import FEW_ROWS, Writer
+from ibldb.engine.write.writer import Writer
 from ibldb.errors import AlreadyExists, InvalidInput, notify, shown
 from ibldb.io.intake import Intake
 from ibldb.io.replacing import Old
@@ -76,7 +76,7 @@ def add(
 
     # First data, and the first value of an empty column, fix the features, so only one writer may bring them.
     # The handle may be behind or, after a rollback, ahead; it learns which under the lock.
-    is_batch = intake.size is None or intake.size > FEW_ROWS
+    is_batch = intake.size is None or intake.size > writes.FEW_ROWS
     is_large = intake.size is None or intake.size >= writes.LARGE_ADD
     if handle.entry.settings.text_model:
         # This refreshes the entry, so that the texts are embedded by today's columns and model.

@@ -18,9 +18,6 @@ from ibldb.repository.handle import Handle
 from ibldb.repository.history.log import Logged, Recorder
 from ibldb.repository.instances import NewRows
 
-# A write of more rows than this is a batch, which lets a rebuild finish its catching up.
-FEW_ROWS = 10
-
 
 class Writer:
     """One change to a collection that has data, within its transaction."""

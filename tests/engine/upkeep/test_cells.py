@@ -153,13 +153,13 @@ def test_a_swollen_cell_is_mended(db, sql, monkeypatch):
 
 
 @pytest.fixture
-def drifted(db):
+def drifted(waiting_db):
     """Cells that were fitted before the last of 41 clusters came, and queries in that one."""
     random = np.random.default_rng(1)
     centres = random.normal(size=(41, 16)) * 2
     rows = centres[np.append(random.integers(40, size=6000), [40] * 700)] + random.normal(size=(6700, 16))
     metadata = [{"third": n % 3} for n in range(6700)]
-    c = db.create(
+    c = waiting_db.create(
         "c", rows[:6000], [0] * 6000, task="classification", index="cells", metadata=metadata[:6000]
     )
 

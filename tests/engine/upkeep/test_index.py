@@ -159,8 +159,8 @@ def test_wide_rows_are_stored_found_and_described(db, width, how):
     assert len(c.neighbors(rows[:1] * 1e7)[0]) >= 5
 
 
-def test_the_index_follows_the_collections_growth(db):
-    c = db.create("c", X[:4000], LABELS[:4000], task="classification")
+def test_the_index_follows_the_collections_growth(waiting_db):
+    c = waiting_db.create("c", X[:4000], LABELS[:4000], task="classification")
     assert "small" in c.describe().search_reason
     c.add(X[4000:4600], LABELS[4000:4600])
     c.add(X[4600:5200], LABELS[4600:5200])
