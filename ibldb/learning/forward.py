@@ -1,136 +1,105 @@
 """Learning for a collection that has a time: every choice is judged on the latest rows, each from those before it.
 
-The ordinary learner proposes a distance from the earlier rows. Its proposal stands unless another distance or vote,
-with or without recency, answers the latest rows better than chance would explain. So data that does not drift gets
-what it would get without a time, unless its labels follow rules. There a correction is news, and should reach its
-look-alikes before any drift has been seen.
+The ordinary learner proposes a distance and a vote. They stand unless another choice answers the latest rows better
+than chance would explain, so data that does not drift gets what it would get without a time.
+
+The least loss hedges between an old class and a new one, but whoever corrects a row expects its look-alikes to
+follow. So where the rows show drift, or follow rules, the vote lets one newer row take over, if that costs little.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 import numpy as np
 
-from ibldb.learning import learner, stream
+from ibldb.learning import learner
+from ibldb.learning.backtest import Backtest, Result, has_same_distance
 from ibldb.learning.dataset import Dataset, sample
 from ibldb.learning.learner import FEWEST_ROWS, Lesson
-from ibldb.learning.memory import Model
-from ibldb.learning.scoring import FoldScores, paired_error
-from ibldb.learning.trial import DOUBLING
-from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.learning.scoring import paired_error
+from ibldb.model.neighborhoods import Positions
 from ibldb.model.transforms import formats
-from ibldb.model.vote import Predictions
 from ibldb.settings import ENCODING, Settings
 
 # This share of the rows is the latest. A revision looks at fewer, to notice sooner that the data has begun to drift.
 _LATEST, _LATEST_IN_A_REVISION = 0.25, 0.15
 _FEWEST_QUERIES, _MOST_QUERIES = 25, 2_000
 _MOST_SHARES = 4_000_000
-_RECENCIES = (0.0, 0.1, 0.3, 0.7, 0.9)
-_KS = (64, 32, 16, 8, 4)
-# Revisions are many, so a vote without recency needs the larger lead to be replaced. Else noise would pass for drift.
-_STANDARD_ERRORS_AHEAD, _STANDARD_ERRORS_AHEAD_OF_PLAIN = 1.0, 2.0
+_CHOICES: dict[str, tuple[Any, ...]] = {
+    "recency": (0.0, 0.1, 0.3, 0.7, 0.9),
+    "weights": ("gaussian", "distance", "softmax"),
+    "k": (64, 32, 16, 8, 4),
+}
+# The standard errors that count as evidence. Revisions are many, so a collection without recency asks for more.
+_EVIDENCE, _EVIDENCE_FOR_FIRST_RECENCY = 1.0, 2.0
+# At these recencies one newer row outvotes its look-alikes, or two do. They have to be among the k.
+_TAKEOVER_RECENCIES, _TAKEOVER_K = (0.95, 0.45), 64
+# Labels follow rules if at most the first share of the answers is wrong. A takeover may cost the second share more.
+_MISTAKES_UNDER_RULES, _PRICE_OF_TAKEOVER = 0.02, 0.015
 # A learned distance also parts rows by what the target ignores, such as a reference number, and so can keep a newer
-# look-alike from taking over. Its softened form has this much of that plain part, and is first tried at this k.
-_SOFTENING, _SOFTENED_K = 0.2, 32
-# At this recency one newer row outvotes its look-alikes. A lead of the smaller one, on enough rows, is a sign of drift.
-_TAKEOVER, _SIGN_OF_DRIFT, _ENOUGH_QUERIES = 0.7, 0.3, 500
-# Labels follow rules if at most this share of the answers is wrong. A far reach may then cost this share more.
-_MISTAKES_UNDER_RULES, _PRICE_OF_REACH = 0.02, 0.01
-# The votes that reach far, furthest first. The newest look-alike has to be among the k, and to weigh about as much
-# as nearer ones.
-_FAR_RECENCY, _FAR_KS, _FAR_WEIGHTS = 0.9, (64, 32, 16), ("softmax", "gaussian")
-
-
-class _Tried(NamedTuple):
-    settings: Settings
-    answers: Predictions
-    losses: Floats
-
-    @property
-    def cost(self) -> float:
-        return float(self.losses.mean() * (1 + DOUBLING) ** np.log2(self.settings.k))
-
-    def beats(self, other: "_Tried") -> bool:
-        lead = _STANDARD_ERRORS_AHEAD if other.settings.recency else _STANDARD_ERRORS_AHEAD_OF_PLAIN
-        return self.cost + lead * paired_error(self.losses, other.losses) < other.cost
+# row from counting as a look-alike. Under drift, its plain part and its texts are shrunk to these sizes.
+_SOFTENED_SIZES = {"plain": 1.25, "text": 3.0}
 
 
 def learn(
     data: Dataset, current: Settings, *, kept: Collection[str], learns_distance: bool, changed: Positions
 ) -> Lesson:
     """As `learner.learn`, for rows with times."""
-    timeless = replace(data, times=None)
-    without_recency = replace(current, recency=0.0)
-    start: dict[str, Any] = {} if "recency" in kept else {"recency": 0.0}
+    reset = learner.plain_changes(data, current, kept, learns_distance)
+    if "recency" not in kept:
+        reset["recency"] = 0.0
+    timeless, start = replace(data, times=None, off_sample=None), replace(current, recency=0.0)
+    teach = partial(learner.learn, kept=kept, learns_distance=learns_distance)
 
-    def from_all_rows() -> Lesson:
-        lesson = learner.learn(
-            timeless, without_recency, kept=kept, learns_distance=learns_distance, changed=changed
-        )
-        if lesson.is_better or lesson.score is None:
-            return replace(lesson, changes=lesson.changes | start)
-        staying = {name: current[name] for name in lesson.changes}
-        distance = "the distance as it was" if current.learned_distance else "plain distance"
-        return replace(lesson, changes=staying | start, choice=_in_words(distance, without_recency))
+    def settings_of(lesson: Lesson, start: Settings = start) -> Settings:
+        return replace(current, **{name: start[name] for name in reset} | lesson.changes)
 
+    def concluded(lesson: Lesson, chosen: Settings) -> Lesson:
+        changes, choice = {name: chosen[name] for name in reset}, _in_words(lesson.choice, chosen)
+        return replace(lesson, changes=changes, choice=choice, is_better=chosen != current)
+
+    whole = teach(timeless, start, changed=changed)
+    if not whole.is_better and whole.score is not None:
+        stays = "the distance as it was" if current.learned_distance else "plain distance"
+        whole = replace(whole, changes={}, choice=stays)
     earlier, queries = _split(data, _LATEST)
     if not len(queries):
-        lesson = from_all_rows()
-        return replace(lesson, is_better=lesson.is_better or replace(current, **start) != current)
-    proposed = learner.learn(
-        timeless.take(earlier), without_recency, kept=kept, learns_distance=learns_distance
-    )
-    plain = replace(current, **learner.plain_changes(data, current, kept, learns_distance) | start)
-    own = _Votes(data, replace(current, **proposed.changes | start), queries, kept)
-    has_one_distance = all(own.first.settings[name] == plain[name] for name in ENCODING)
-    others = own if has_one_distance else _Votes(data, plain, queries, kept)
-    best = own.best_or_softened()
-    if learns_distance and own.lacks_reach(best):
+        return concluded(whole, settings_of(whole))
+
+    # A distance is judged as it would have been learned before the latest rows.
+    judge = _Judge(data, queries, current, free=reset)
+    proposal = teach(timeless.take(earlier), start)
+    proposed, plain = settings_of(proposal), replace(current, **reset)
+    best = judge.best(proposed)
+    if not has_same_distance(proposed, plain) and judge.beats(judge.best(plain), best):
+        proposal, best = replace(whole, choice="plain distance"), judge.best(plain)
+    takeover, wide = judge.takeover(best), None
+    may_learn = "learned_distance" in reset and "k" in reset
+    if may_learn and judge.follows_rules(best) and not (takeover or best.settings.learned_distance):
         # Under a narrow vote a plain distance may do as well as any. Only a wide one shows which rows are alike.
-        wide = replace(without_recency, k=_FAR_KS[0])
-        retried = learner.learn(timeless, wide, kept={*kept, "k"})
-        votes = _Votes(data, replace(wide, **retried.changes), queries, kept)
-        if far := votes.reaching_far(best):
-            return _with_vote(retried, far, votes, plain_score=own.scores(others.tried(plain)).score)
-    if not has_one_distance and others.best().beats(best):
-        best = others.best()
-        lesson = replace(proposed, choice="plain distance", rows=len(data))
+        widened = replace(start, k=_TAKEOVER_K)
+        wide = teach(timeless, widened, kept={*kept, "k"})
+        takeover = judge.takeover(best, under=settings_of(wide, widened))
+        proposal = wide if takeover else proposal
+    winner = takeover or best
+
+    if winner.settings == proposed:
+        lesson = concluded(whole, settings_of(whole))
+    elif _kind(settings_of(whole)) == _kind(best.settings) == _kind(winner.settings):
+        chosen = replace(winner.settings, **{name: settings_of(whole)[name] for name in ENCODING})
+        is_softened = not has_same_distance(winner.settings, best.settings)
+        lesson = concluded(whole, _softened(chosen) if is_softened else chosen)
     else:
-        lesson = from_all_rows()
-        final = replace(current, **lesson.changes)
-        if _kind(final) != _kind(best.settings):
-            if best is not own.first:
-                lesson = proposed
-        elif best is not own.first:
-            is_softened = best.settings.learned_distance != own.first.settings.learned_distance
-            if is_softened and final.learned_distance != current.learned_distance:
-                final = _softened(final)
-            best = best._replace(settings=replace(best.settings, **{name: final[name] for name in ENCODING}))
-    if best is not own.first:
-        changes = {name: best.settings[name] for name in (*proposed.changes, *start)}
-        lesson = replace(lesson, changes=changes, choice=_in_words(lesson.choice, best.settings))
-    scores = own.scores(best)
+        lesson = concluded(proposal, winner.settings)
+    scores, plain_scores = judge.backtest.scores(winner), judge.backtest.scores(judge.backtest.of(plain))
     return replace(
         lesson,
         score=scores.score,
         standard_error=scores.standard_error(),
-        plain_score=own.scores(others.tried(plain)).score,
-        is_better=replace(current, **lesson.changes) != current,
-    )
-
-
-def _with_vote(lesson: Lesson, tried: _Tried, votes: "_Votes", *, plain_score: float) -> Lesson:
-    scores = votes.scores(tried)
-    return replace(
-        lesson,
-        changes=lesson.changes | {name: tried.settings[name] for name in ("k", "weights", "recency")},
-        choice=_in_words(lesson.choice, tried.settings),
-        score=scores.score,
-        standard_error=scores.standard_error(),
-        plain_score=plain_score,
-        is_better=True,
+        plain_score=plain_scores.score,
+        judged=None if proposal is wide else winner.settings,
     )
 
 
@@ -142,31 +111,94 @@ def revise(data: Dataset, current: Settings, *, kept: Collection[str], choice: s
     _, queries = _split(data, _LATEST_IN_A_REVISION)
     if not len(queries):
         return None
-    votes = _Votes(data, current, queries, kept)
-    best = votes.best() if current.recency >= _TAKEOVER else votes.best_or_softened()
-    if best is votes.first:
+    free = [name for name in (*_CHOICES, "smoothing", "learned_distance") if name not in kept]
+    judge = _Judge(data, queries, current, free)
+    best = judge.best(current)
+    winner = judge.takeover(best) or best
+    if winner.settings == current:
         return None
-    changes = {
-        name: best.settings[name] for name in ("k", "weights", "smoothing", "recency", "learned_distance")
-    }
-    scores = votes.scores(best)
+    changes, scores = {name: winner.settings[name] for name in free}, judge.backtest.scores(winner)
     return Lesson(
-        changes, _in_words(choice, best.settings), scores.scorer.measure, scores.score, is_better=True
+        changes, _in_words(choice, winner.settings), scores.scorer.measure, scores.score, is_better=True
     )
 
 
+class _Judge:
+    """Chooses among votes by their backtest. It changes only the `free` settings."""
+
+    def __init__(self, data: Dataset, queries: Positions, current: Settings, free: Collection[str]) -> None:
+        self.backtest = Backtest(data, queries, _TAKEOVER_K if "k" in free else current.k)
+        self._free = free
+        self._evidence = _EVIDENCE if current.recency else _EVIDENCE_FOR_FIRST_RECENCY
+        self._may_take_over = bool(data.classes) and "recency" in free
+
+    def best(self, start: Settings) -> Result:
+        """Changes one setting at a time, for as long as that helps. The start gives way only to a clear lead."""
+        first = leader = self.backtest.of(start)
+        last = None
+        while leader is not last:
+            last = leader
+            for name, values in _CHOICES.items():
+                rivals = [self.backtest.of(self._changed(leader.settings, {name: value})) for value in values]
+                leader = min([leader, *rivals], key=lambda result: result.cost)
+        return leader if self.beats(leader, first) else first
+
+    def beats(self, new: Result, old: Result) -> bool:
+        return new.cost + self._evidence * paired_error(new.losses, old.losses) < old.cost
+
+    def follows_rules(self, best: Result) -> bool:
+        return self._may_take_over and best.mistakes <= _MISTAKES_UNDER_RULES
+
+    def takeover(self, best: Result, under: Settings | None = None) -> Result | None:
+        """A vote in which newer rows take over, if the rows call for one and it is nearly as good as the best."""
+        for settings in self._takeovers(best, under or best.settings):
+            result = self.backtest.of(settings)
+            if result.mistakes <= best.mistakes + _PRICE_OF_TAKEOVER:
+                return result
+        return None
+
+    def _takeovers(self, best: Result, under: Settings) -> Iterator[Settings]:
+        """Those that reach furthest come first."""
+        if not self._may_take_over:
+            return
+        wide = self._changed(
+            under, {"recency": _TAKEOVER_RECENCIES[0], "weights": "softmax", "k": _TAKEOVER_K}
+        )
+        if wide.learned_distance:
+            soft = _softened(wide) if "learned_distance" in self._free else wide
+            if self.backtest.drift(self.backtest.of(replace(under, recency=0.0)), soft) > self._evidence:
+                yield from (
+                    replace(soft, recency=r) for r in _TAKEOVER_RECENCIES if r >= best.settings.recency
+                )
+        if self.follows_rules(best):
+            yield wide
+            yield self._changed(wide, {"weights": "gaussian"})
+
+    def _changed(self, settings: Settings, changes: dict[str, Any]) -> Settings:
+        new = replace(settings, **{name: value for name, value in changes.items() if name in self._free})
+        if new.k == settings.k or "smoothing" not in self._free:
+            return new
+        return replace(new, smoothing=float(f"{settings.smoothing * new.k / settings.k:.3g}"))
+
+
 def _split(data: Dataset, share: float) -> tuple[Positions, Positions]:
-    """The earlier rows, and some of the latest to answer. There are none of those if either would be too few."""
+    """The earlier rows, and some of the latest to answer. There are none of those if either would be too few.
+
+    Corrections that are a biased sample do not count towards the share.
+    """
     assert data.times is not None
-    distinct, sizes = np.unique(data.times, return_counts=True)
+    fair = data.in_sample(np.flatnonzero(data.weights > 0))
+    distinct, sizes = np.unique(data.times[fair], return_counts=True)
+    if len(distinct) < 2:
+        return fair, fair[:0]
     before = sizes.cumsum() - sizes
-    wanted = len(data) - max(share * len(data), _FEWEST_QUERIES)
-    cut = distinct[max(before.searchsorted(wanted, side="right") - 1, min(1, len(distinct) - 1))]
+    wanted = len(fair) - max(share * len(fair), _FEWEST_QUERIES)
+    cut = distinct[max(before.searchsorted(wanted, side="right") - 1, 1)]
     earlier = np.flatnonzero(data.times < cut)
     latest = np.flatnonzero((data.times >= cut) & (data.weights > 0))
-    if len(earlier) < FEWEST_ROWS or len(latest) < _FEWEST_QUERIES:
-        return earlier, latest[:0]
-    return earlier, sample(latest, min(_MOST_QUERIES, _MOST_SHARES // max(len(data.classes), 1)))
+    queries = sample(latest, min(_MOST_QUERIES, _MOST_SHARES // max(len(data.classes), 1)))
+    is_enough = len(earlier) >= FEWEST_ROWS and len(data.in_sample(queries)) >= _FEWEST_QUERIES
+    return earlier, queries if is_enough else queries[:0]
 
 
 def _kind(settings: Settings) -> tuple[object, ...]:
@@ -176,137 +208,10 @@ def _kind(settings: Settings) -> tuple[object, ...]:
 
 def _softened(settings: Settings) -> Settings:
     assert settings.learned_distance is not None
-    return replace(
-        settings, learned_distance=formats.with_plain_part_scaled(settings.learned_distance, _SOFTENING)
-    )
+    return replace(settings, learned_distance=formats.shrunk(settings.learned_distance, **_SOFTENED_SIZES))
 
 
 def _in_words(choice: str, settings: Settings) -> str:
     """A lesson's choice, with the vote of these settings."""
     words = f"{choice.partition(', k=')[0]}, k={settings.k}"
     return f"{words}, recency {settings.recency:g}" if settings.recency else words
-
-
-class _Votes:
-    """The ways to vote under the distance of some settings, which are tried `first`. All share one search."""
-
-    def __init__(self, data: Dataset, settings: Settings, queries: Positions, kept: Collection[str]) -> None:
-        self._data, self._queries, self._kept = data, queries, kept
-        self._choices: dict[str, tuple[Any, ...]] = {
-            "recency": _RECENCIES,
-            "weights": ("gaussian", "distance", "softmax"),
-            "k": _KS,
-        }
-        self._choices = {name: values for name, values in self._choices.items() if name not in kept}
-        self._scales_smoothing = "smoothing" not in kept
-        most = max([settings.k, *self._choices.get("k", ())])
-        self._predictor = stream.search(Model(data, settings), queries, most)
-        self._tried: dict[tuple[object, ...], _Tried] = {}
-        self.first = self.tried(settings)
-
-    def best(self) -> _Tried:
-        """The first gives way only to a clear lead, or to a vote that follows a change at next to no cost."""
-        leader = self._descended()
-        best = leader if leader.beats(self.first) else self.first
-        if self._shows_drift(leader) and best.settings.recency < _TAKEOVER:
-            has_takeover = self.first.settings.recency >= _TAKEOVER
-            eager = self.first if has_takeover else self.tried(replace(leader.settings, recency=_TAKEOVER))
-            if self._is_affordable(eager, leader):
-                return eager
-        return self.reaching_far(best) or best
-
-    def best_or_softened(self) -> _Tried:
-        """As `best`, or else a vote with recency under the softened form of a learned distance."""
-        best, leader, settings = self.best(), self._descended(), self.first.settings
-        distance = settings.learned_distance
-        is_fixed = "recency" in self._kept or "learned_distance" in self._kept
-        if (
-            is_fixed
-            or distance is None
-            or distance["version"] != formats.VERSION
-            or not leader.settings.recency
-        ):
-            return best
-        start = replace(_softened(settings), recency=_TAKEOVER)
-        if "k" in self._choices and start.k < _SOFTENED_K:
-            start = self._changed(start, "k", _SOFTENED_K)
-        votes = _Votes(self._data, start, self._queries, self._kept)
-        soft = votes._descended()
-        if soft.settings.recency >= _TAKEOVER and soft.cost < best.cost and soft.beats(self.first):
-            return soft
-        return votes.first if self._shows_drift(leader) and self._is_affordable(votes.first, leader) else best
-
-    def _shows_drift(self, leader: _Tried) -> bool:
-        """Changes of rule are rare at first, and the least loss then hedges between the old class and the new."""
-        is_judged = (
-            bool(self._data.classes) and "recency" in self._choices and len(self._queries) >= _ENOUGH_QUERIES
-        )
-        return is_judged and leader.settings.recency >= _SIGN_OF_DRIFT
-
-    def _is_affordable(self, tried: _Tried, leader: _Tried) -> bool:
-        return self._mistakes(tried) <= self._mistakes(leader) + _PRICE_OF_REACH
-
-    def _descended(self) -> _Tried:
-        """Changes one setting at a time, for as long as that helps."""
-        best, last = self.first, None
-        while best is not last:
-            last = best
-            for name, values in self._choices.items():
-                rivals = [self.tried(self._changed(best.settings, name, value)) for value in values]
-                best = min([best, *rivals], key=lambda tried: tried.cost)
-        return best
-
-    def lacks_reach(self, best: _Tried) -> bool:
-        """Whether labels follow rules, and yet the best vote has no recency, though it was free to choose."""
-        return self._follows_rules(best) and "k" in self._choices and not best.settings.recency
-
-    def reaching_far(self, best: _Tried) -> _Tried | None:
-        """Where labels follow rules, a vote in which one correction takes over, if that costs next to nothing."""
-        if not self._follows_rules(best):
-            return None
-        settings = replace(self.first.settings, recency=_FAR_RECENCY)
-        for k in _FAR_KS if "k" in self._choices else [settings.k]:
-            wide = settings if k == settings.k else self._changed(settings, "k", k)
-            for weights in _FAR_WEIGHTS if "weights" in self._choices else [settings.weights]:
-                tried = self.tried(replace(wide, weights=weights))
-                if self._mistakes(tried) <= self._mistakes(best) + _PRICE_OF_REACH:
-                    return tried
-        return None
-
-    def _follows_rules(self, best: _Tried) -> bool:
-        may_reach = bool(self._data.classes) and "recency" in self._choices
-        return may_reach and self._mistakes(best) <= _MISTAKES_UNDER_RULES
-
-    def _mistakes(self, tried: _Tried) -> float:
-        return float(np.mean(tried.answers.values != self._data.targets[self._queries]))
-
-    def tried(self, settings: Settings) -> _Tried:
-        key = settings.k, settings.weights, settings.recency, settings.smoothing, settings.aggregate
-        if key not in self._tried:
-            answers = self._data.filled(self._predictor.vote(settings))
-            self._tried[key] = _Tried(settings, Predictions(answers.values), self._losses(answers))
-        return self._tried[key]
-
-    def scores(self, tried: _Tried) -> FoldScores:
-        scores = FoldScores(self._data.scorer())
-        scores.add(scores.scorer.losses(tried.answers, self._data.targets[self._queries]))
-        return scores
-
-    def _changed(self, settings: Settings, name: str, value: Any) -> Settings:
-        changes = {name: value}
-        if name == "k" and self._scales_smoothing:
-            changes["smoothing"] = float(
-                f"{self.first.settings.smoothing * value / self.first.settings.k:.2g}"
-            )
-        return replace(settings, **changes)
-
-    def _losses(self, answers: Predictions) -> Floats:
-        """For classes, mistakes count beside the Brier score, which alone would rather hedge than follow a change."""
-        actual, weights = self._data.targets[self._queries], self._data.weights[self._queries]
-        if answers.shares is None:
-            losses = (answers.values - actual) ** 2
-        else:
-            chances = answers.chances(actual)
-            brier = 1 - 2 * chances + np.vecdot(answers.shares, answers.shares)
-            losses = brier / 2 + (answers.values != actual)
-        return np.asarray(losses * weights / weights.mean())

@@ -72,6 +72,8 @@ class Lesson:
     """How many it learned from."""
     current_score: float | None = None
     """Of the current settings on the same rows, if they still fit the rows."""
+    judged: Settings | None = field(default=None, repr=False)
+    """With a time, the settings that the scores are of. Their distance was learned before the latest rows."""
 
 
 class _Candidate(NamedTuple):

@@ -76,7 +76,8 @@ def learned_afresh(session: Session, entry: Entry, reason: str) -> Entry:
 
 def revised(session: Session, entry: Entry) -> Entry:
     """With another vote, if the newest instances call for one; and otherwise the same entry. It needs a time."""
-    sample = as_sample(entry, learning.newest(session, entry, _sample_size(entry)))
+    is_biased = reading.has_biased_corrections(session, View(entry))
+    sample = as_sample(entry, learning.newest(session, entry, _sample_size(entry)), is_biased=is_biased)
     new = _with_revised_vote(entry, sample.data) if sample else entry
     if new is entry:
         return entry
@@ -130,8 +131,8 @@ def in_words(entry: Entry) -> str | None:
     return text
 
 
-def as_sample(entry: Entry, chunks: Iterable[list[Row]]) -> Sample | None:
-    """Whole stored rows in memory, or None if there are none."""
+def as_sample(entry: Entry, chunks: Iterable[list[Row]], *, is_biased: bool = False) -> Sample | None:
+    """Whole stored rows in memory, or None if there are none. `is_biased` says that their corrections are."""
     features: list[Rows] = []
     rows: list[Row] = []
     for chunk in chunks:
@@ -144,7 +145,8 @@ def as_sample(entry: Entry, chunks: Iterable[list[Row]]) -> Sample | None:
     classes, targets = entry.target.decode([row[TARGET] for row in rows])
     keys, weights = numbered_keys([row[KEY] for row in rows], whole), np.array([row[WEIGHT] for row in rows])
     data = Dataset(entry.schema, entry.task, classes, whole, keys, targets, weights)
-    data = replace(data, times=times_of(entry, rows))
+    off_sample = np.array([bool(row[OFF_SAMPLE]) for row in rows]) if is_biased else None
+    data = replace(data, times=times_of(entry, rows), off_sample=off_sample)
     return Sample(data, np.array([row[AGE] for row in rows], np.int64))
 
 
@@ -241,13 +243,14 @@ def _read(
         up_to_age=record.newest_age,
         among=among,
     )
+    is_biased = reading.has_biased_corrections(session, View(entry))
     # With a time, corrections are what shows a drift.
-    if not entry.schema.roles.time and reading.has_biased_corrections(session, View(entry)):
+    if is_biased and not entry.schema.roles.time:
         # Only corrections that amount to a rule say anything of the distance. The others are the table's noise.
         ruled = set(rules)
         kept = ([row for row in chunk if not row[OFF_SAMPLE] or row[AGE] in ruled] for chunk in chunks)
         return as_sample(entry, filter(None, kept))
-    return as_sample(entry, chunks)
+    return as_sample(entry, chunks, is_biased=is_biased)
 
 
 def _lesson(

@@ -10,6 +10,7 @@ from ibldb.errors import InvalidInput
 from ibldb.model.transforms import reader
 from ibldb.model.transforms.inputs import Arrays
 from ibldb.model.transforms.members import MOST_LEAVES
+from ibldb.model.values import Floats
 
 VERSION = 2
 
@@ -197,6 +198,22 @@ def _has_proper_fillings(arrays: Arrays, sizes: dict[str, int]) -> bool:
     return bool(sizes["fillings"] and ((markers >= -1) & (markers < sizes["labels"])).all())
 
 
-def with_plain_part_scaled(arrays: Arrays, factor: float) -> Artifact:
-    """A distance of today's format, in which the differences that the target does not show count by this factor."""
-    return Artifact({**arrays, **{name: arrays[name] * factor for name in ("plain", "text_weights")}})
+def shrunk(distance: Artifact, *, plain: float, text: float) -> Artifact:
+    """The distance with the norms of its plain part and of its texts' weights at most these.
+
+    Categories that are set apart stay where they are, and so does all of a distance of an earlier format.
+    """
+    if distance["version"] != VERSION:
+        return distance
+    axes, offsets = np.hsplit(distance["plain"], [distance["plain"].shape[1] - int(distance.get("apart", 0))])
+    changes = {
+        "plain": np.hstack([_at_most(axes, plain), offsets]),
+        "text_weights": _at_most(distance["text_weights"], text),
+    }
+    return Artifact({**distance, **changes})
+
+
+def _at_most(weights: Floats, norm: float) -> Floats:
+    excess = float(np.linalg.norm(weights)) / norm
+    # What has been shrunk once is not changed again for the sake of rounding.
+    return weights / excess if excess > 1.001 else weights
