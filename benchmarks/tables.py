@@ -86,17 +86,23 @@ def errors(answers, truth, classes=None):
     return {"error": float(((answers - actual) ** 2).sum(axis=1).mean()), "log_loss": float(log_loss)}
 
 
-def peer(X, y, queries, truth, is_class):
+def with_categories(X, queries):
+    """Both tables as LightGBM takes them."""
+    both = pd.concat([X, queries])
+    both = both.astype(dict.fromkeys(both.select_dtypes(exclude=["number", "bool"]), "category"))
+    return both[: len(X)], both[len(X) :]
+
+
+def boosters(X, y, is_class):
+    """LightGBM's five models. Their classes are in sorted order."""
     import lightgbm
 
-    started, both = time.perf_counter(), pd.concat([X, queries])
-    both = both.astype(dict.fromkeys(both.select_dtypes(exclude=["number", "bool"]), "category"))
-    X, queries, classes, answers = both[: len(X)], both[len(X) :], None, []
     options = {"learning_rate": 0.05, "feature_fraction": 0.8, "verbose": -1, "objective": "regression"}
     if is_class:
         classes, y = np.unique(y, return_inverse=True)
         many = {"objective": "multiclass", "num_class": len(classes)}
         options |= many if len(classes) > 2 else {"objective": "binary"}
+    models = []
     for fifth in range(5):
         held = np.arange(len(X)) % 5 == fifth
         model = lightgbm.train(
@@ -106,9 +112,16 @@ def peer(X, y, queries, truth, is_class):
             [lightgbm.Dataset(X[held], y[held])],
             callbacks=[lightgbm.early_stopping(50, verbose=False)],
         )
-        answers.append(model.predict(queries))
-    mean = np.mean(answers, axis=0)
+        models.append(model)
+    return models
+
+
+def peer(X, y, queries, truth, is_class):
+    started = time.perf_counter()
+    X, queries = with_categories(X, queries)
+    mean = np.mean([model.predict(queries) for model in boosters(X, y, is_class)], axis=0)
     mean = np.column_stack([1 - mean, mean]) if is_class and mean.ndim == 1 else mean
+    classes = np.unique(y) if is_class else None
     return errors(mean, truth, classes) | {"seconds": time.perf_counter() - started}
 
 

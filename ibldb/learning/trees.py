@@ -36,10 +36,10 @@ class Boosted(NamedTuple):
 
     def scores(self, bins: Bins) -> Floats:
         scores = self.intercept[:, None].repeat(len(bins), axis=1)
-        trees = Trees(self.arrays)
+        trees = Trees(self.arrays, self.arrays["tree_score"])
         for start in range(0, len(bins), 512):
             run = slice(start, start + 512)
-            trees.add_scores(bins[run], scores[:, run], self.arrays["tree_score"])
+            trees.add_scores(bins[run], scores[:, run])
         return scores.T
 
 

@@ -18,6 +18,9 @@ from ibldb.model.neighborhoods import Floats, Positions
 _QUERIES_PER_TILE = 128
 _POINTS_PER_TILE = 6000
 _DIFFERENCES = 65_536
+_SORTED_AT_ONCE = 8192
+# Measuring a pair exactly costs as much as this many products.
+_PRODUCTS_PER_PAIR = 200
 # From this many queries and dimensions, most points are ruled out on a few principal axes first.
 _SKETCHED_QUERIES = 512
 _SKETCHED_DIMENSIONS = 128
@@ -68,8 +71,8 @@ class _Points(NamedTuple):
 class BruteForce:
     """Keeps each query's k nearest points, and those tied with the k-th, while points stream past.
 
-    The result is in `query`, `raw` and `label`, ordered by query and then by raw distance. Points that are
-    clearly beyond the raw `radius` are left out.
+    The result is in `query`, `raw` and `point`, ordered by query and then by raw distance. A `point` is a position
+    in `labels`, which has those of the result alone. Points that are clearly beyond the raw `radius` are left out.
     """
 
     def __init__(self, geometry: Geometry, queries: NDArray[Any], k: int, radius: float = math.inf) -> None:
@@ -85,7 +88,13 @@ class BruteForce:
         self._tries_cells = queries.shape[1] < _SKETCHED_DIMENSIONS
         self.query: Positions = np.empty(0, dtype=np.intp)
         self.raw: Floats = np.empty(0)
-        self.label: NDArray[Any] = np.empty(0, dtype=np.intp)
+        self.point: Positions = np.empty(0, dtype=np.intp)
+        self.labels: NDArray[Any] = np.empty(0, dtype=np.intp)
+
+    @property
+    def label(self) -> NDArray[Any]:
+        """That of each `point`."""
+        return self.labels[self.point]
 
     def offer(self, points: NDArray[Any], labels: NDArray[Any]) -> None:
         """Consider more points. Their labels come back in the result."""
@@ -93,12 +102,17 @@ class BruteForce:
             return
         is_euclidean = self._geometry.p == 2 and not self._geometry.is_line
         find_pairs = self._euclidean if is_euclidean else self._any_norm
+        earlier = len(self.labels)
         for span in _spans(len(points), _POINTS_BY_CELL):
-            some, named = points[span], labels[span]
-            if is_euclidean and self._by_cell(some, named):
+            some, first = points[span], earlier + span.start
+            if is_euclidean and self._by_cell(some, first):
                 continue
             for tile in _spans(len(some), _POINTS_PER_TILE):
-                self._keep(find_pairs(some[tile]), named[tile])
+                self._keep(find_pairs(some[tile]), first + tile.start)
+        labels = np.concatenate([self.labels, labels]) if earlier else labels
+        is_used = np.zeros(len(labels), np.bool_)
+        is_used[self.point] = True
+        self.labels, self.point = labels[is_used], (is_used.cumsum() - 1).take(self.point)
 
     def _any_norm(self, points: NDArray[Any]) -> Iterator[_Pairs]:
         for asked in _tiles(len(self._queries), _QUERIES_PER_TILE):
@@ -126,13 +140,13 @@ class BruteForce:
             among = np.flatnonzero(_at_most(_products(own, sketched), cutoff).any(axis=0))
             yield self._possible(asked, block.take(among) if len(among) < 0.75 * len(points) else block)
 
-    def _by_cell(self, points: NDArray[Any], labels: NDArray[Any]) -> bool:
+    def _by_cell(self, points: NDArray[Any], first: int) -> bool:
         """Search the points cell by cell, or return False if that would not be quicker.
 
-        It is quicker where a cell holds several times k points. The queries' own cells come first, as the limits
+        It is quicker where a cell holds many times k points. The queries' own cells come first, as the limits
         that they set rule out most of the others.
         """
-        room = len(points) // max(_POINTS_PER_CELL, 4 * self._k)
+        room = len(points) // max(_POINTS_PER_CELL, 32 * self._k)
         count = min(_MOST_CELLS, len(self._queries) // _QUERIES_PER_CELL, room)
         if count < _FEWEST_CELLS or not self._tries_cells:
             return False
@@ -149,15 +163,15 @@ class BruteForce:
                 for span in _spans(len(asking), size):
                     yield self._possible(asking[span], cell)
 
-        before = self.query, self.raw, self.label
-        self._keep(pairs(voronoi.inside()), labels)
+        before = self.query, self.raw, self.point
+        self._keep(pairs(voronoi.inside()), first)
         left = np.dot([*map(len, voronoi.reaching(self._limit))], [len(cell.among) for cell in cells])
         if left > len(self._queries) * len(points) / 2:
             # Cells rule out too little. The caller offers these points again, so the limits that they set can stay.
-            self.query, self.raw, self.label = before
+            self.query, self.raw, self.point = before
             self._tries_cells = False
             return False
-        self._keep(pairs(voronoi.reaching(self._limit)), labels)
+        self._keep(pairs(voronoi.reaching(self._limit)), first)
         return True
 
     def _possible(self, asked: Positions, block: _Points) -> _Pairs:
@@ -168,14 +182,15 @@ class BruteForce:
         queries, limit, own = self._queries[asked], self._limit[asked], self._query_squares[asked]
         lowest = _products(queries, block.columns)
         near = _at_most(lowest, limit**2 - own * (1 - margin))
-        if np.count_nonzero(near) > max(near.size // 8, k * len(asked)):
+        if np.count_nonzero(near) > k * len(asked) + near.size // _PRODUCTS_PER_PAIR:
             # Too many to measure, so these points have to set a limit themselves.
-            highest = np.partition(lowest + block.squares * (2 * margin), k - 1)[:, k - 1]
+            highest = _kth_at_most(lowest, block.squares * (2 * margin), k)
             tighter = self._with_ties(np.sqrt(np.maximum(highest + own * (1 + margin), 0)), asked)
-            near &= _at_most(lowest, tighter**2 - own * (1 - margin))
-        query, place = np.divmod(np.flatnonzero(near), max(len(block.among), 1))
-        point = block.among[place]
-        return asked[query], point, _euclidean_distances(queries, query, block.points, point)
+            near = _at_most(lowest, np.minimum(limit, tighter) ** 2 - own * (1 - margin))
+        places = np.flatnonzero(near)
+        query = places // max(len(block.among), 1)
+        point = block.among.take(places - query * len(block.among))
+        return asked.take(query), point, _euclidean_distances(queries, query, block.points, point)
 
     @cached_property
     def _sketch(self) -> _Sketch | None:
@@ -198,30 +213,58 @@ class BruteForce:
     def _with_ties(self, raw: Floats, queries: Positions) -> Floats:
         return raw + self._geometry.tolerance(raw, self._noise[queries])
 
-    def _keep(self, found: Iterator[_Pairs], labels: NDArray[Any]) -> None:
-        """Pairs are merged as soon as they are many, which tightens the limits for the rest."""
+    def _keep(self, found: Iterator[_Pairs], first: int) -> None:
+        """Pairs are merged as soon as they are many, which tightens the limits for the rest.
+
+        `first` is the position of their point 0 among all the labels.
+        """
         waiting, count = [], 0
         for query, point, raw in found:
-            waiting.append((query, raw, labels[point]))
+            waiting.append((query, point + first, raw))
             count += len(query)
             if count > max(2 * len(self.query), _MOST_WAITING):
                 self._merge(waiting)
                 waiting, count = [], 0
-        if waiting:
+        if count:
             self._merge(waiting)
 
-    def _merge(self, parts: list[tuple[Positions, Floats, NDArray[Any]]]) -> None:
-        kept = [(self.query, self.raw, self.label)] if len(self.query) else []
-        query, raw, label = map(np.concatenate, zip(*kept, *parts, strict=True))
-        rising = np.argsort(raw)
-        # Several times quicker than a lexsort, because NumPy sorts short integers by radix.
-        rising = rising[query[rising].astype(np.min_scalar_type(len(self._queries))).argsort(kind="stable")]
-        query, raw, label = query[rising], raw[rising], label[rising]
+    def _merge(self, parts: list[_Pairs]) -> None:
+        query, point, raw = map(np.concatenate, zip((self.query, self.point, self.raw), *parts, strict=True))
+        # Each part is in the order of its queries, and a stable sort merges such runs quickly.
+        by_query = query.argsort(kind="stable")
+        query = query.take(by_query)
         bounds = query.searchsorted(np.arange(len(self._queries) + 1))
+        runs = np.unique([*bounds[query[::_SORTED_AT_ONCE]], len(query)]).tolist()
+        kept = [self._nearest(query[a:b], by_query[a:b], point, raw) for a, b in pairwise(runs)]
+        self.query, self.point, self.raw = map(np.concatenate, zip(*kept, strict=True))
+
+    def _nearest(self, query: Positions, at: Positions, points: Positions, raws: Floats) -> _Pairs:
+        """Of the pairs `at` these places, which are all that some queries have, those that stay, in order."""
+        offset = query - query[0]
+        rising = raws.take(at).argsort()
+        # Several times quicker than a lexsort, because NumPy sorts short integers by radix.
+        by_query = offset.astype(np.min_scalar_type(offset[-1])).take(rising).argsort(kind="stable")
+        at = at.take(rising.take(by_query))
+        raw = raws.take(at)
+        bounds = offset.searchsorted(np.arange(offset[-1] + 2))
         kth = bounds[:-1][np.diff(bounds) >= self._k] + self._k - 1
         self._limit[query[kth]] = self._with_ties(raw[kth], query[kth])
-        near = raw <= self._limit[query]
-        self.query, self.raw, self.label = query[near], raw[near], label[near]
+        near = np.flatnonzero(raw <= self._limit.take(query))
+        return query.take(near), points.take(at.take(near)), raw.take(near)
+
+
+def _kth_at_most(values: NDArray[Any], slack: NDArray[Any], k: int) -> NDArray[Any]:
+    """For each row, a little more than the k-th smallest of its values plus the `slack` of their columns.
+
+    It is the k-th smallest among the minima of some groups of columns, which is far quicker to find. With many
+    more groups than k, the k smallest values seldom share one.
+    """
+    size = max(values.shape[1] // max(8 * k, 256), 1)
+    groups = values.shape[1] // size
+    least = values[:, : size * groups].reshape(len(values), size, groups).min(axis=1)
+    least += slack[: size * groups].reshape(size, groups).max(axis=0)
+    least.partition(k - 1)
+    return least[:, k - 1]
 
 
 def _spans(count: int, most: int) -> list[slice]:
@@ -258,6 +301,6 @@ def _euclidean_distances(
     step = max(1, _DIFFERENCES // points.shape[1])
     for start in range(0, len(query), step):
         span = slice(start, start + step)
-        difference = (queries[query[span]] - points[point[span]]).astype(np.float64)
-        raw[span] = np.vecdot(difference, difference)
+        difference = (queries.take(query[span], axis=0) - points.take(point[span], axis=0)).astype(np.float64)
+        raw[span] = np.einsum("ij,ij->i", difference, difference)
     return np.sqrt(raw)

@@ -42,7 +42,7 @@ def test_many_queries_find_their_nearest_and_every_tie(kind, width):
 @given(
     seed=st.integers(0, 1000),
     width=st.sampled_from([2, 5, 40]),
-    k=st.sampled_from([1, 12]),
+    k=st.sampled_from([1, 5]),
     spread=st.sampled_from([0, 4, 300]),
     offset=st.sampled_from([0, 10**6]),
     scale=st.sampled_from([2.0**-20, 1, 2.0**30]),

@@ -26,9 +26,10 @@ T = TypeVar("T")
 
 _MOST_CONNECTIONS = 4
 _FEW_ROWS, _MOST_ROWS = 250, 3000
-# Bulk search holds queries of this many values, and makes one pass over the points for each such load.
-_BULK_VALUES = 20_000_000
-_BULK_ROWS = 100_000
+# A bulk search makes one pass over the points for each piece, which holds at most so many values, rows and neighbours.
+_BULK_VALUES, _BULK_ROWS, _BULK_NEIGHBORS = 20_000_000, 100_000, 2_000_000
+# With as many queries as this and as there are points, that pass is a small part of the work.
+_ENOUGH_FOR_A_PASS = 10_000
 
 
 def in_pieces(
@@ -39,9 +40,7 @@ def in_pieces(
     work: Callable[[Session, Rows], T],
 ) -> list[T]:
     """The results of the work on each piece, in order."""
-    is_bulk = plan.search == "bulk"
-    ways = 1 if is_bulk else min(_MOST_CONNECTIONS, os.cpu_count() or 1)
-    pieces = _gathered(chunks, plan) if is_bulk else _shared(chunks, _piece_size(plan), ways)
+    pieces, ways = _pieces(chunks, plan, min(_MOST_CONNECTIONS, os.cpu_count() or 1))
     ahead = list(islice(pieces, ways))
     with progress("Searching") as advance, store.workers(session, len(ahead)) as workers:
 
@@ -53,6 +52,26 @@ def in_pieces(
         if len(workers) == 1:
             return [counted(session, piece) for piece in chain(ahead, pieces)]
         return list(_spread(workers, counted, chain(ahead, pieces)))
+
+
+def _pieces(chunks: Iterator[Rows], plan: QueryPlan, ways: int) -> tuple[Iterator[Rows], int]:
+    """The pieces, and how many to work on at once, which is at most `ways`."""
+    size = _bulk_size(plan)
+    if plan.search == "bulk":
+        return _gathered(chunks, size), 1
+    size = min(size, max(plan.entry.profile.points, _ENOUGH_FOR_A_PASS))
+    if plan.prefers_bulk(size):
+        pieces = _gathered(chunks, size)
+        first = list(islice(pieces, 1))
+        chunks = chain(first, pieces)
+        if plan.prefers_bulk(sum(map(len, first))):
+            return chunks, int(np.clip(_BULK_NEIGHBORS // (size * plan.settings.k), 1, ways))
+    return _shared(chunks, _piece_size(plan), ways), ways
+
+
+def _bulk_size(plan: QueryPlan) -> int:
+    by_values = _BULK_VALUES // len(plan.entry.encoder.owners)
+    return max(min(by_values, _BULK_ROWS, _BULK_NEIGHBORS // expected(plan.settings.k)), 1)
 
 
 def _piece_size(plan: QueryPlan) -> int:
@@ -82,9 +101,7 @@ def _split(chunks: Iterable[Rows], size: int) -> Iterator[Rows]:
         yield from [chunk] if count == 1 else map(chunk.take, np.array_split(np.arange(len(chunk)), count))
 
 
-def _gathered(chunks: Iterator[Rows], plan: QueryPlan) -> Iterator[Rows]:
-    encoder = plan.entry.encoder
-    size = min(_BULK_VALUES // len(encoder.owners), _BULK_ROWS, 20 * _BULK_ROWS // expected(plan.settings.k))
+def _gathered(chunks: Iterator[Rows], size: int) -> Iterator[Rows]:
     held: list[Rows] = []
     for chunk in _split(chunks, size):
         if held and sum(map(len, held)) + len(chunk) > size:
@@ -97,6 +114,8 @@ def _gathered(chunks: Iterator[Rows], plan: QueryPlan) -> Iterator[Rows]:
 
 def _joined(chunks: list[Rows]) -> Rows:
     """Its rows keep their names in messages."""
+    if len(chunks) == 1:
+        return chunks[0]
     starts, names = [0, *accumulate(map(len, chunks))], [chunk.locate for chunk in chunks]
 
     def locate(row: int) -> str:

@@ -27,10 +27,12 @@ class Ensemble:
         chosen = slice(None) if member < 0 else slice(member, member + 1)
         self._intercept, self._softmax = arrays["intercept"][chosen], bool(arrays["softmax"])
         self._linear = np.hstack(list(arrays["linear"][chosen]), dtype=np.float64).T
-        trees = slice(None) if member < 0 else arrays["tree_member"] == member
-        self._trees, self._places = Trees(arrays, trees), arrays["tree_score"][trees]
         if member < 0:
-            self._places = self._places + arrays["tree_member"] * self._intercept.shape[1]
+            self._trees = Trees(
+                arrays, arrays["tree_score"] + arrays["tree_member"] * self._intercept.shape[1]
+            )
+        else:
+            self._trees = Trees(arrays, arrays["tree_score"], arrays["tree_member"] == member)
         self._axes, self._plain = arrays["prediction_axes"], arrays["plain"].astype(np.float64)
         self.widths = self._networks.width, self._axes.shape[1], self._plain.shape[1]
         """Of a vector's three parts."""
@@ -52,7 +54,7 @@ class Ensemble:
 
     def _parts(self, inputs: Floats, bins: Bins) -> list[Floats]:
         scores = self._linear @ inputs.T + self._intercept.reshape(-1, 1)
-        self._trees.add_scores(bins, scores, self._places)
+        self._trees.add_scores(bins, scores)
         scores = scores.reshape(*self._intercept.shape, len(inputs))
         predictions = (softmax(scores) if self._softmax else scores).mean(axis=0).T
         return [self._networks.embed(inputs), predictions, inputs @ self._plain]

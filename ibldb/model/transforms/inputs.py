@@ -24,7 +24,7 @@ _FAR = 4
 def with_gaps(values: NDArray[Any], gaps: NDArray[Any]) -> NDArray[Any]:
     """The values with zero for NaN, followed by whether each of the `gaps` is missing."""
     missing = np.isnan(values)
-    return np.concatenate([np.where(missing, 0, values), missing[:, gaps]], axis=1)
+    return np.concatenate([np.where(missing, 0, values), missing.take(gaps, axis=1)], axis=1)
 
 
 class Inputs:
@@ -38,6 +38,8 @@ class Inputs:
         self._order = np.arange(len(self._numbers))
         self._first = arrays["edge_number"].searchsorted(self._order)
         self._last = arrays["edge_number"].searchsorted(self._order, side="right") - 1
+        self._lowest, self._highest = self._edges[self._first], self._edges[self._last]
+        self._widths, self._rises = np.diff(self._edges), np.diff(self._ranks)
         category = arrays["choice_category"]
         self._starts = np.unique(category, return_index=True)[1]
         self._choice_bins = (np.arange(len(category)) - category.searchsorted(category) + 1).astype(np.uint8)
@@ -46,16 +48,16 @@ class Inputs:
 
     def of(self, values: Floats) -> tuple[Floats, Bins]:
         inputs = with_gaps(values, self._gaps)
-        numbers, is_missing = inputs[:, self._numbers], np.isnan(values[:, self._numbers])
-        inputs[:, self._numbers] = within = numbers.clip(self._edges[self._first], self._edges[self._last])
-        above = np.maximum(self._sorted_edges.searchsorted(self._order + 1j * within), self._first + 1)
-        below = above - 1
-        progress = (within - self._edges[below]) / (self._edges[above] - self._edges[below])
-        ranks = self._ranks[below] + progress * (self._ranks[above] - self._ranks[below])
+        numbers = inputs.take(self._numbers, axis=1)
+        inputs[:, self._numbers] = within = np.minimum(np.maximum(numbers, self._lowest), self._highest)
+        below = np.maximum(self._sorted_edges.searchsorted(self._order + 1j * within) - 1, self._first)
+        progress = (within - self._edges[below]) / self._widths[below]
+        ranks = self._ranks[below] + progress * self._rises[below]
         # Beyond all that was learned from, a rank goes on rising, so that rows which come there later still differ.
         ranks += _FAR * np.arcsinh((numbers - within) / _FAR)
-        ranks[is_missing] = 0
-        number_bins = np.where(is_missing, MISSING_BIN, below - self._first).astype(np.uint8)
+        number_bins = (below - self._first).astype(np.uint8)
+        is_missing = np.isnan(values.take(self._numbers, axis=1))
+        ranks[is_missing], number_bins[is_missing] = 0, MISSING_BIN
         bins = np.concatenate([self._category_bins(values), number_bins], axis=1)
         return np.concatenate([inputs, ranks], axis=1), bins
 
@@ -66,5 +68,5 @@ class Inputs:
 
     def _category_bins(self, values: Floats) -> Bins:
         """A category that the trees do not know has the bin 0."""
-        chosen = (values[:, self._choices] > 0) * self._choice_bins
+        chosen = (values.take(self._choices, axis=1) > 0) * self._choice_bins
         return np.asarray(np.maximum.reduceat(chosen, self._starts, axis=1), np.uint8)

@@ -10,7 +10,7 @@ from ibldb.model.values import Floats
 
 MOST_LEAVES = 16
 # Work is done in runs of about this many values, which stay in the processor's cache.
-_SCRATCH = 400_000
+_SCRATCH = 200_000
 
 
 def softmax(scores: NDArray[Any], axis: int = 1) -> NDArray[Any]:
@@ -25,31 +25,50 @@ class Trees:
     left. With a bit for each leaf, from left to right, the row's leaf is the first that no split has ruled out.
     """
 
-    def __init__(self, arrays: Arrays, chosen: NDArray[np.bool_] | slice = slice(None)) -> None:
+    def __init__(
+        self, arrays: Arrays, places: NDArray[Any], chosen: NDArray[np.bool_] | slice = slice(None)
+    ) -> None:
+        """`places` names the score that each tree adds to. Trees of one place are adjacent."""
         asked, splits = np.unique(arrays["split_question"][chosen], return_inverse=True)
         self._splits = np.ascontiguousarray(splits.reshape(-1, MOST_LEAVES - 1).T)
-        self._column = arrays["question_column"][asked]
-        self._answers = np.unpackbits(arrays["question_bins"][asked], axis=1)
+        self._column = arrays["question_column"][asked].astype(np.intp)
+        # An answer has all its bits set, or none.
+        self._answers = -np.unpackbits(arrays["question_bins"][asked], axis=1).view(np.int8)
         self._ruled_out = np.ascontiguousarray(arrays["split_leaves"][chosen].T, np.uint16)[:, :, None]
         self._leaves = arrays["leaves"][chosen].astype(np.float64)
+        self._answer_starts, self._leaf_starts = _starts(self._answers)[:, None], _starts(self._leaves)
+        self._firsts = np.flatnonzero(np.diff(places[chosen], prepend=-1))
+        self._places = places[chosen][self._firsts]
 
-    def add_scores(self, bins: Bins, scores: Floats, places: NDArray[Any]) -> None:
-        """Add each tree's leaves to the row of `scores` that `places` names. Trees of one place are adjacent."""
-        answers = self._answers.take(bins.T[self._column] + _offsets(self._answers))
-        step = max(_SCRATCH // (MOST_LEAVES * max(len(bins), 1)), 1)
-        for start in range(0, len(places), step):
+    def add_scores(self, bins: Bins, scores: Floats) -> None:
+        """Add each tree's leaves to its place. `scores` has a row for each place, and a column for each row."""
+        if not (len(self._leaves) and len(bins)):
+            return
+        leaves = self._leaves_of(bins)
+        step = max(_SCRATCH // (4 * len(leaves)), 1)
+        for start in range(0, len(bins), step):
+            rows = slice(start, start + step)
+            values = self._leaves.take(np.add(leaves[:, rows].T, self._leaf_starts, order="C"))
+            scores[self._places, rows] += np.add.reduceat(values, self._firsts, axis=1).T
+
+    def _leaves_of(self, bins: Bins) -> NDArray[np.uint8]:
+        """By tree and row."""
+        answers = self._answers.take(bins.T.take(self._column, axis=0) + self._answer_starts).astype(
+            np.uint16
+        )
+        ruled_out = np.empty((len(self._leaves), len(bins)), np.uint16)
+        step = max(_SCRATCH // (MOST_LEAVES * len(bins)), 1)
+        for start in range(0, len(ruled_out), step):
             trees = slice(start, start + step)
-            ruled_out = answers.take(self._splits[:, trees], axis=0) * self._ruled_out[:, trees]
-            ruled_out = np.bitwise_or.reduce(ruled_out, axis=0)
-            leaf = _FIRST_ZERO_BIT.take(ruled_out)
-            values = self._leaves[trees].take(leaf + _offsets(self._leaves[trees]))
-            firsts = np.flatnonzero(np.diff(places[trees], prepend=-1))
-            scores[places[trees][firsts]] += np.add.reduceat(values, firsts, axis=0)
+            by_split = answers.take(self._splits[:, trees], axis=0)
+            by_split &= self._ruled_out[:, trees]
+            np.bitwise_or.reduce(by_split, axis=0, out=ruled_out[trees])
+        return _FIRST_ZERO_BIT.take(ruled_out)
 
 
-def _offsets(table: NDArray[Any]) -> NDArray[np.intp]:
+def _starts(table: NDArray[Any]) -> NDArray[np.intp]:
     """Where each row starts in the flattened table."""
-    return np.arange(0, table.size, table.shape[1])[:, None]
+    return np.arange(0, table.size, table.shape[1])
 
 
 _ALL_BITS = np.arange(2**MOST_LEAVES, dtype=np.uint32)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from ibldb import settings
 from ibldb.common.labels import from_literal, order
-from ibldb.engine.query.search.planner import Planner
+from ibldb.engine.query.search.planner import STREAMED, Planner
 from ibldb.engine.query.stored import check_class_weights
 from ibldb.engine.query.where import check_filter
 from ibldb.io import filters
@@ -25,8 +25,8 @@ from ibldb.repository.view import View
 
 _MOST_PLANS, _MOST_FILTER_PARTS = 256, 40
 _WELL_SAMPLED = 0.005
-# Streaming the points out takes about as long as this many scans.
-_WORTH_BULK = 30
+# Up to this many queries, the nearest are always found in SQL.
+_MOST_ORDINARY = 250
 _PLAIN = {bool, int, float, str, type(None)}
 
 
@@ -152,6 +152,19 @@ class QueryPlan:
             plan._read_classes(session)
         return plan
 
+    def prefers_bulk(self, queries: int) -> bool:
+        """Whether so many queries take the bulk way unasked, though the plan has another.
+
+        Whole instances take longer to build than to find, and a filter's own way may read far less than all.
+        """
+        if queries <= _MOST_ORDINARY or self.search != "auto" or self.settings.method == "lookup":
+            return False
+        if self.detail is RowDetail.WHOLE or self.is_filtered or self.scope_column:
+            return False
+        if settings.is_radius(self.settings) or not placement.of(self.entry).is_local:
+            return False
+        return self.planner.is_quicker_in_bulk(self.first, queries)
+
     def narrowed(self, session: Session, scope: str) -> Self:
         """A copy with this scope as a part of its filter. To search under it takes `for_search`."""
         assert self.scope_column is not None
@@ -190,7 +203,7 @@ class QueryPlan:
         where = self.eligible if self.is_filtered else None
         plan.query = PreparedQuery(plan.view, where, self.detail, with_tally=True, eligible=self.eligible)
         plan.first = plan.planner.first(self.settings.k)
-        if self.search == "auto" and queries >= _WORTH_BULK:
+        if self.search == "auto" and queries >= STREAMED:
             plan.search = "bulk"
         return plan
 

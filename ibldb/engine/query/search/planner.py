@@ -19,6 +19,10 @@ _GROWTH = 4
 _BROAD = 0.25
 _FEW_MATCHES = 200
 _QUICK_SCAN_VALUES = 20_000_000
+# What it costs, in points that SQL scans, to stream a point out, and to fetch a neighbour's instances.
+STREAMED, _FETCHED = 25, 15
+# And to compare a point with a query in NumPy. Narrow Euclidean vectors take a small matrix product.
+_COMPARED, _COMPARED_NARROW, _NARROW = 1 / 20, 1 / 150, 128
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,16 @@ class Planner:
         if self.tag_range and ((self.selectivity or 0) < _BROAD or self._is_in_small_scope):
             return self._tagged(k + 1) or SearchPlan(k + 1 + min(k, 16))
         return self._indexed(k + 1, fetch) or self._tagged(k + 1) or SearchPlan(k + 1 + min(k, 16))
+
+    def is_quicker_in_bulk(self, plan: SearchPlan, queries: int) -> bool:
+        """Whether streaming the points out for so many queries costs less than this plan for each."""
+        profile, geometry = self.entry.profile, self.entry.encoder.geometry
+        read: float = plan.fetch or profile.points
+        if plan.ef_search:
+            read = profile.points * plan.ef_search / self.index.scan_cost(profile)
+        is_narrow = geometry.p == 2 and 1 < geometry.dimensions < _NARROW
+        in_bulk = profile.points * (STREAMED + queries * (_COMPARED_NARROW if is_narrow else _COMPARED))
+        return in_bulk < queries * (read + _FETCHED * plan.limit)
 
     def fetch_more(self, plan: SearchPlan) -> SearchPlan:
         """For a result that ends among ties, or that a filter has cut short."""

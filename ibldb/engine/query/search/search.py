@@ -4,7 +4,7 @@ import math
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -56,7 +56,7 @@ _Point = tuple[int, bytes, float]
 _MOST_POINTS_PER_STATEMENT = 100_000
 # Ordering takes a matrix of the queries' distances from one another.
 _WORTH_ORDERING = range(100, 4000)
-_KEY, _COUNT, _DISTANCE = map(itemgetter, (KEY, COUNT, DISTANCE))
+_KEY, _AGE, _COUNT, _DISTANCE = map(itemgetter, (KEY, AGE, COUNT, DISTANCE))
 _IN_ORDER = itemgetter(DISTANCE, AGE)
 
 
@@ -92,6 +92,10 @@ class Search:
             return self._replayed(vectors)
         if self._plan.search == "bulk":
             return self._in_bulk(vectors)
+        if self._plan.prefers_bulk(len(vectors)):
+            # The caller's transaction has no snapshot. Another's delete can spoil this way, and not the one below.
+            with suppress(ConcurrentDelete):
+                return self._in_bulk(vectors)
         planner = self._plan.planner
         first = self._plan.first if self._k == self._plan.settings.k else planner.first(self._k)
         if first.fetch and planner.index.first_overflow(self._geometry, vectors) is not None:
@@ -178,22 +182,24 @@ class Search:
             nearest.offer(block, keys)
         if not len(nearest.query):
             return {}
-        keys, point = np.unique(nearest.label.view("S16"), return_inverse=True)
+        keys = np.sort(nearest.labels.view("S16"))
         rows = self._at_keys(keys.view("V16").tolist(), self._most)
-        place = keys.searchsorted(np.frombuffer(b"".join(map(_KEY, rows)), "S16"))
-        sizes = np.bincount(place, minlength=len(keys))
+        by_key = nearest.labels.view("S16").argsort()
+        homes = by_key[keys.searchsorted(np.frombuffer(b"".join(map(_KEY, rows)), "S16"))]
+        sizes = np.bincount(homes, minlength=len(keys))
         if not sizes.all():
             raise ConcurrentDelete
+        age = np.fromiter(map(_AGE, rows), np.int64, len(rows))
         # There are many pairs of a query and a point, so arrays spread the points' rows over them.
-        pair = np.arange(len(point)).repeat(sizes[point])
-        within = np.arange(len(pair)) - pair.searchsorted(pair)
-        row = place.argsort(kind="stable")[(sizes.cumsum() - sizes)[point[pair]] + within]
-        query, raw = nearest.query[pair], nearest.raw[pair]
+        counts = sizes.take(nearest.point)
+        query, raw = nearest.query.repeat(counts), nearest.raw.repeat(counts)
+        shifts = (sizes.cumsum().take(nearest.point) - counts.cumsum()).repeat(counts)
+        row = homes.argsort(kind="stable").take(np.arange(len(query)) + shifts)
         # The points are in order already, and only the instances at equal distances have to be sorted by age.
-        is_new = (np.diff(raw, prepend=-1) != 0) | (np.diff(query, prepend=-1) != 0)
-        age = np.array([stored[AGE] for stored in rows]).argsort().argsort()
-        order = (is_new.cumsum() * len(rows) + age[row]).argsort(kind="stable")
-        return FoundArrays(rows, query[order], row[order], raw[order])
+        is_repeat = raw[1:] == raw[:-1]
+        tied = np.flatnonzero(np.append(is_repeat, False) | np.append(False, is_repeat))
+        row[tied] = row[tied[np.lexsort((age[row[tied]], raw[tied], query[tied]))]]
+        return FoundArrays(rows, query, row, raw)
 
     def _points(self) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
         return points.stream(self._session, self._view, self._plan.eligible)
