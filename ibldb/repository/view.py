@@ -59,6 +59,8 @@ class Caches:
     """By filter."""
     seen_categories: dict[str, Categories] = field(default_factory=dict)
     """By filter, those that a matching instance is known to have."""
+    spellings: dict[str, dict[Any, set[str]]] = field(default_factory=dict)
+    """By column, the fitted categories under their loose spellings and under the numbers that they spell."""
     filter_checks: dict[tuple[str, str], tuple[int, bool]] = field(default_factory=dict)
     """By the name of the check and the key in the filter."""
     partial_points: dict[tuple[bool, Names, str, int], list[Points]] = field(default_factory=dict)
