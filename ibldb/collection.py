@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ibldb.common.deadline import Call
 from ibldb.common.labels import Id, Label
 from ibldb.engine import describe
+from ibldb.engine.follow import lifecycle as following
 from ibldb.engine.history import forget, undo
 from ibldb.engine.query import (
     browsing,
@@ -528,6 +529,47 @@ class Collection:
             return predict_into.predict_into(
                 self._handle, source, output, options, overwrite=overwrite, shares=shares
             )
+
+    def follow(
+        self,
+        /,
+        table: Any,
+        *,
+        output: str | None = None,
+        max_error: float = 0.02,
+        tolerance: float | None = None,
+        write_back: bool = False,
+        timeout: float | None = None,
+    ) -> None:
+        """Make the instances the rows of a SQL table, and keep them so. Call it again to change the options.
+
+        A trigger notes the table's changes, and `Database.maintain` or a watcher applies them.
+
+        Parameters
+        ----------
+        table
+            `"name"` or `"schema.name"`, or what `Database.table` gives for one. It needs a primary key.
+        output
+            A table that gets the key, `prediction`, `confidence`, `action` and `at` of each row without a target.
+        max_error, tolerance
+            As in `decide`.
+        write_back
+            Let `relabel` and `correct` change a row's label in the table. Otherwise they are refused.
+
+        Examples
+        --------
+        >>> c.follow("tickets", output="ticket_decisions")
+        """
+        with self._call("follow", timeout, writes=True):
+            budget = decide.Budget.checked(max_error, tolerance)
+            following.follow(
+                self._handle, table, output, budget, write_back=check_flag("write_back", write_back)
+            )
+
+    def unfollow(self, *, timeout: float | None = None) -> None:
+        """Stop following a table, and remove its trigger. The instances and the output stay as they are."""
+        with self._call("unfollow", timeout, writes=True):
+            following.unfollow(self._handle)
 
     def configure(self, /, *, timeout: float | None = None, **settings: Any) -> None:
         """Change stored settings. A new distance re-encodes the instances while the collection serves.

@@ -14,8 +14,9 @@ from ibldb.common import deadline
 from ibldb.common.deadline import Call, check_timeout
 from ibldb.engine.doctor import examination
 from ibldb.engine.doctor.results import Checkup
+from ibldb.engine.follow import rounds, watching
 from ibldb.engine.query import sql_tables
-from ibldb.engine.upkeep import maintain, watcher
+from ibldb.engine.upkeep import watcher
 from ibldb.engine.write import lifecycle, sql_intake
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.io.intake import check_roles, check_unlabelled
@@ -279,7 +280,7 @@ class Database:
     def maintain(
         self, *, watch: Callable[[Upkeep], object] | None = None, timeout: float | None = None
     ) -> list[Upkeep]:
-        """Do the upkeep that is due in every collection, and return what was done.
+        """Do the upkeep that is due in every collection, catch up with followed tables, and return what was done.
 
         Parameters
         ----------
@@ -302,10 +303,10 @@ class Database:
                 raise InvalidInput("A watcher runs until it is interrupted. Leave out timeout.")
             # The handle's timeout is for calls, and would end every long rebuild.
             with Call("maintain", math.inf):
-                watcher.watch(self._store, watch)
+                watcher.watch(self._store, watch, watching.follow_tables)
         with self._store.call("maintain", timeout):
             self._store.background.wait()
-            results = list(maintain.maintain(self._store))
+            results = list(rounds.maintain(self._store))
             deadline.check()
         for done in (done for done in results if done.action == "failed"):
             notify(f"The upkeep of {shown(done.collection)} failed. {done.message}")

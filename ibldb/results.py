@@ -132,8 +132,9 @@ class Decision:
 class Info:
     """What is known of a collection without reading its instances.
 
-    `task`, `search`, `features` and `left_out` are as in a `Description`. The others are the columns' roles,
-    as `Database.create` takes them.
+    `task`, `search`, `features` and `left_out` are as in a `Description`. `follows` names the table that it
+    follows, and `write_back` says whether labels go there. The others are the columns' roles, as `Database.create`
+    takes them.
     """
 
     task: Task | None
@@ -148,6 +149,8 @@ class Info:
     locations: dict[str, list[str]] = field(default_factory=dict)
     scope: str | None = None
     time: str | None = None
+    follows: str | None = None
+    write_back: bool = False
 
 
 @dataclass(frozen=True)
@@ -289,7 +292,7 @@ def _percent(share: float) -> str:
 class Upkeep:
     """One thing that `Database.maintain` did.
 
-    `action` is "learned", "rebuilt", "checked", "cleared", "pruned" or "failed".
+    `action` is "learned", "rebuilt", "checked", "cleared", "pruned", "followed", "decided" or "failed".
     """
 
     collection: str
@@ -329,6 +332,8 @@ class Description(Printable):
         The column by which each query is answered from its own instances.
     time
         The column that says when each row happened.
+    following
+        The table that it follows, the lag, rows that are set aside and columns that have changed, in words.
     """
 
     name: str
@@ -353,6 +358,7 @@ class Description(Printable):
     learning: str | None = None
     scope: str | None = None
     time: str | None = None
+    following: str | None = None
 
     def _blocks(self) -> list[str | TextTable]:
         features = ", ".join(f"{name} ({kind})" for name, kind in list(self.features.items())[:30])
@@ -377,6 +383,7 @@ class Description(Printable):
             "Learning": self.learning,
             "Search": f"{self.search}: {self.search_reason}",
             "Calibration": self.calibration,
+            "Following": self.following,
             "Upkeep": self.upkeep,
             "Shards": ", ".join(self.shards),
             "Size": f"{self.bytes / 1e6:,.1f} MB",

@@ -61,6 +61,8 @@ class AsyncCollection(Awaited[Collection]):
     iter_neighbors = iterated(Collection.iter_neighbors)
     iter_lookup = iterated(Collection.iter_lookup)
     predict_into = awaited(Collection.predict_into)
+    follow = awaited(Collection.follow)
+    unfollow = awaited(Collection.unfollow)
     configure = awaited(Collection.configure)
     alter = awaited(Collection.alter)
     refit = awaited(Collection.refit)

@@ -3,6 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
+from ibldb.engine.follow import status
 from ibldb.engine.query.conformal import Calibration
 from ibldb.engine.query.stored import classes_of, unlabelled
 from ibldb.engine.upkeep import due, lessons
@@ -32,6 +33,8 @@ def info(_: Session, view: View) -> Info:
         locations=deepcopy(roles.locations),
         scope=schema.roles.scope or roles.scope,
         time=schema.roles.time or roles.time,
+        follows=entry.follow.table if entry.follow else None,
+        write_back=entry.follow is not None and entry.follow.write_back,
     )
 
 
@@ -66,4 +69,5 @@ def describe(session: Session, view: View) -> Description:
         unlabelled=unlabelled(session, view),
         scope=known.scope,
         time=known.time,
+        following=status.in_words(session, entry),
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ibldb.engine.doctor.repairs import (
     CALIBRATE,
+    CATCH_UP,
     CLEAR,
     COUNTER,
     INDEX,
@@ -16,6 +17,7 @@ from ibldb.engine.doctor.repairs import (
     Repair,
 )
 from ibldb.engine.doctor.results import Finding, Level
+from ibldb.engine.follow import status as following
 from ibldb.engine.query.conformal import Calibration
 from ibldb.engine.query.history import what_is_kept
 from ibldb.engine.query.stored import unlabelled
@@ -50,14 +52,17 @@ class Verdict(NamedTuple):
 
 def examine(session: Session, entry: Entry) -> list[tuple[Finding, Repair | None]]:
     """Each stage relies on what the earlier ones check, so an error ends the examination."""
-    if not entry.generation:
-        return [(Finding("ok", "consistency", "It has no data yet.", None, entry.name), None)]
+    stages = (_access, _artifacts, _structure, _history, _contents, _fitness, _upkeep, _following)
     found: list[Verdict] = []
-    for stage in (_access, _artifacts, _structure, _history, _contents, _fitness, _upkeep):
+    for stage in stages if entry.generation else (_no_data, _following):
         found += stage(session, entry)
         if any(verdict.level == "error" for verdict in found):
             break
     return [(Finding(o.level, o.subject, o.message, o.remedy, entry.name), o.repair) for o in found]
+
+
+def _no_data(session: Session, entry: Entry) -> Iterator[Verdict]:
+    yield Verdict("ok", "consistency", "It has no data yet.")
 
 
 def _access(session: Session, entry: Entry) -> Iterator[Verdict]:
@@ -257,6 +262,13 @@ def _upkeep(session: Session, entry: Entry) -> Iterator[Verdict]:
     else:
         remedy = "Remove that cause, and run" if status.has_failed else "Run"
         yield Verdict("warning", "upkeep", message, f"{remedy} `ibldb maintain`.", MAINTAIN)
+
+
+def _following(session: Session, entry: Entry) -> Iterator[Verdict]:
+    for remark in following.remarks(session, entry):
+        yield Verdict(
+            remark.level, "follow", remark.message, remark.remedy, CATCH_UP if remark.is_lag else None
+        )
 
 
 def _fix_or(method: str) -> str:

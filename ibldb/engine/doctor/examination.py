@@ -7,13 +7,14 @@ from ibldb.engine.doctor import checks
 from ibldb.engine.doctor.checks import FIX
 from ibldb.engine.doctor.repairs import Repair
 from ibldb.engine.doctor.results import Checkup, Finding
-from ibldb.engine.write import lifecycle
+from ibldb.engine.write import followed, lifecycle
 from ibldb.errors import Error, NotFound, SetupError, shown
 from ibldb.postgres.builds import as_build, building
 from ibldb.postgres.revision import revision_of
 from ibldb.postgres.session import Session
 from ibldb.postgres.store import Store
 from ibldb.repository import catalog, health, storage, tables
+from ibldb.repository.follow import source, trigger
 from ibldb.repository.handle import Handle
 from ibldb.repository.migrate import version_numbers
 from ibldb.repository.placement import shards
@@ -129,13 +130,16 @@ def _unmended(finding: Finding, error: Error | None) -> Finding:
 
 def _leftovers(store: Store, fixed: list[str] | None) -> list[Finding]:
     def look(session: Session) -> list[str]:
-        return [*sorted(tables.leftovers(session)), *health.unused_shards(session)]
+        triggers = map(source.trigger_name, trigger.leftovers(session))
+        return [*sorted(tables.leftovers(session)), *health.unused_shards(session), *triggers]
 
     left = store.read(look, primary=True)
     failure = None
     if left and fixed is not None:
         try:
             store.write(as_build(_clear))
+            for collection in store.read(trigger.leftovers, primary=True):
+                followed.drop_trigger(store, collection)
         except Error as error:
             failure = error
         before = left
@@ -145,7 +149,7 @@ def _leftovers(store: Store, fixed: list[str] | None) -> list[Finding]:
             fixed.append(f"Cleared the leftovers {', '.join(gone)}.")
     if not left:
         return [Finding("ok", "leftovers", "Nothing is left of past generations or dropped collections.")]
-    message = f"Tables or shards that nothing uses: {', '.join(left)}."
+    message = f"Tables, triggers or shards that nothing uses: {', '.join(left)}."
     remedy = f"{FIX} as their owner. It gives up on an unused shard that is down, so start that first."
     return [_unmended(Finding("warning", "leftovers", message, remedy), failure)]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ibldb.engine import calibration
+from ibldb.engine.follow.lifecycle import catch_up
 from ibldb.engine.query.conformal import Calibration
 from ibldb.engine.upkeep import maintain, tidy
 from ibldb.engine.upkeep.rebuild import rebuild
@@ -62,6 +63,7 @@ COUNTER = Repair("Set the counter of generated ids", _restore_counter)
 REBUILD = Repair("Rebuilt the points", _rebuild)
 CLEAR = Repair("Cleared the spare points", _clear_orphans)
 MAINTAIN = Repair("Did the upkeep", _maintain)
+CATCH_UP = Repair("Caught up with the table", catch_up)
 REFIT = Repair("Refitted the statistics", configure.refit)
 REMEASURE = Repair("Tuned the search to the recall", lambda handle: handle.change(remeasure))
 CALIBRATE = Repair("Renewed the calibration", _calibrate)

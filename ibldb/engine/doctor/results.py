@@ -19,7 +19,7 @@ class Finding:
         `"error"` where answers are wrong or work fails, `"warning"` for a risk or a cost, or else `"ok"`.
     subject
         `"server"`, `"versions"`, `"rights"`, `"replication"`, `"leftovers"`, `"consistency"`, `"shards"`,
-        `"labels"`, `"drift"`, `"calibration"`, `"recall"`, `"upkeep"`, `"tuning"` or `"history"`.
+        `"labels"`, `"drift"`, `"calibration"`, `"recall"`, `"upkeep"`, `"tuning"`, `"history"` or `"follow"`.
     remedy
         What to do; None when there is nothing to do.
     collection

@@ -11,6 +11,7 @@ from typing import Any
 from ibldb import settings
 from ibldb.common import deadline
 from ibldb.common.labels import from_literal, order
+from ibldb.engine.follow.lifecycle import refuse_to_forget_rows
 from ibldb.engine.history.traces import Held, PastDistances, Remaining
 from ibldb.engine.query.history import other_spelling, refuse_mistyped
 from ibldb.engine.query.stored import absent, id_literals
@@ -37,6 +38,7 @@ def forget(handle: Handle, ids: Any) -> int:
             return old, 0, []
         if not old.generation:
             raise absent(old, wanted)
+        refuse_to_forget_rows(session, old, wanted)
         more = erasure.first_seen(session, old, wanted)
         _refuse_strangers(session, old, wanted, [text for text in wanted if text not in more])
         entry = old

@@ -1,13 +1,16 @@
 """The worker that does a database's upkeep, so that no write has to."""
 
+import math
 import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from contextvars import Context
+from functools import partial
 from queue import Empty, SimpleQueue
 
 from ibldb.common import deadline
+from ibldb.common.deadline import Deadline
 from ibldb.engine.upkeep.maintain import maintain, sweep
 from ibldb.errors import DatabaseError, Error, Unavailable, logger
 from ibldb.postgres.store import Store
@@ -23,16 +26,25 @@ _RETRY_SECONDS = 1.0
 _REST_SECONDS = 0.05
 
 
-def watch(store: Store, report: Callable[[Upkeep], object]) -> None:
-    """Work until interrupted. The work stays in this thread, where a signal cancels its statement."""
+Report = Callable[[Upkeep], object]
+Beside = Callable[[Store, Report, threading.Event, threading.Event], None]
+"""Work that no rebuild may hold up. It is given an event that is set at any news, and one for when to end."""
+
+
+def watch(store: Store, report: Report, beside: Beside) -> None:
+    """Work until interrupted. Upkeep and all reports stay in this thread, where a signal cancels a statement."""
     listener = _Listener(store)
+    second = _SecondThread(store, beside, listener)
     poll_at = 0.0
     is_first = True
     settled: dict[str, tuple[int, int]] = {}
     listener.start()
+    second.start()
     try:
         while True:
             names = listener.wait(poll_at - time.monotonic())
+            for done in second.results():
+                report(done)
             if names is None:
                 poll_at = time.monotonic() + _POLL_SECONDS
             try:
@@ -50,7 +62,37 @@ def watch(store: Store, report: Callable[[Upkeep], object]) -> None:
                 poll_at = time.monotonic() + _RETRY_SECONDS
             deadline.sleep(_REST_SECONDS)
     finally:
+        second.stop()
         listener.stop()
+
+
+class _SecondThread(threading.Thread):
+    def __init__(self, store: Store, work: Beside, listener: "_Listener") -> None:
+        super().__init__(daemon=True)
+        self._listener = listener
+        self._stopping = threading.Event()
+        self._work = partial(work, store, self._report, listener.has_news, self._stopping)
+        self._deadline = Deadline(math.inf)
+        self._results: SimpleQueue[Upkeep] = SimpleQueue()
+
+    def results(self) -> list[Upkeep]:
+        return [self._results.get() for _ in range(self._results.qsize())]
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._listener.has_news.set()
+        self._deadline.cancel()
+        self.join(_RETRY_SECONDS)
+
+    def run(self) -> None:
+        try:
+            Context().run(self._deadline.run, self._work)
+        except Exception as error:
+            self._listener.tell(error)
+
+    def _report(self, done: Upkeep) -> None:
+        self._results.put(done)
+        self._listener.tell(set())
 
 
 class _Listener(threading.Thread):
@@ -60,7 +102,12 @@ class _Listener(threading.Thread):
         super().__init__(daemon=True)
         self._store = store
         self._stopping = threading.Event()
-        self._heard: SimpleQueue[set[str] | Error | None] = SimpleQueue()
+        self._heard: SimpleQueue[set[str] | Exception | None] = SimpleQueue()
+        self.has_news = threading.Event()
+
+    def tell(self, news: set[str] | Exception | None) -> None:
+        """End the `wait`: with collections' names, with an error to raise, or with None for a look at all."""
+        self._heard.put(news)
 
     def wait(self, seconds: float) -> set[str] | None:
         """The collections that need upkeep, or None when it is time to look at them all."""
@@ -73,12 +120,14 @@ class _Listener(threading.Thread):
         looks_at_all = time.monotonic() >= until
         for _ in range(self._heard.qsize()):
             news = self._heard.get()
-            if isinstance(news, Error):
+            if isinstance(news, Exception):
                 raise news
             if news is None:
                 looks_at_all = True
             else:
                 names |= news
+        if looks_at_all:
+            self.has_news.set()
         return None if looks_at_all else names
 
     def stop(self) -> None:
@@ -103,6 +152,7 @@ class _Listener(threading.Thread):
                     while not self._stopping.is_set():
                         if names := watchers.listen(session, _RETRY_SECONDS / 2):
                             self._heard.put(names)
+                            self.has_news.set()
             except Error as error:
                 if not has_listened and not isinstance(error, Unavailable):
                     self._heard.put(error)

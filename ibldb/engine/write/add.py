@@ -17,7 +17,7 @@ from ibldb.engine.query.stored import check_predicts, classes_of
 from ibldb.engine.upkeep import writes
 from ibldb.engine.upkeep.generation import background_thread
 from ibldb.engine.upkeep.writes import Effect
-from ibldb.engine.write import embed, slips, timing
+from ibldb.engine.write import embed, followed, slips, timing
 from ibldb.engine.write.rewrite import with_first_values
 from ibldb.engine.write.writer import Writer
 from ibldb.errors import AlreadyExists, InvalidInput, notify, shown
@@ -122,6 +122,8 @@ class _Load:
 
     def begin(self, entry: Entry) -> None:
         """The first data, which fixes the features."""
+        if followed.is_direct(self._handle, entry):
+            raise followed.refusal(entry)
         inferred = embed.inferred(entry, self._intake)
         if inferred is None:
             return
@@ -207,7 +209,7 @@ class _Load:
         avoided = (value for value in given or () if isinstance(value, int) and value <= _HIGHEST_AVOIDED_ID)
         ages = instances.reserve(self._session, entry, len(batch.rows), beyond=max(avoided, default=-1))
         ids: Sequence[Id] = ages if given is None else given
-        if given is None and self._corrects and entry.schema.roles.id_column:
+        if given is None and self._corrects and (entry.schema.roles.id_column or entry.follow):
             # A number could be the id of a row that has yet to be loaded.
             ids = [f"correction-{age}" for age in ages]
         new = NewRows(batch, codec.pack(batch.rows), [literal(value) for value in ids], ages)

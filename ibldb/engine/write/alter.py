@@ -9,7 +9,7 @@ from ibldb.common.labels import Id, literal
 from ibldb.engine.query.stored import absent
 from ibldb.engine.upkeep import lessons
 from ibldb.engine.upkeep.rebuild import rebuild
-from ibldb.engine.write import choices, embed, sql_intake, timing
+from ibldb.engine.write import choices, embed, followed, sql_intake, timing
 from ibldb.engine.write.past_rows import Feature, Past
 from ibldb.engine.write.rewrite import Filled, rewrite
 from ibldb.errors import InvalidInput, NotFound, notify, shown, suggestion
@@ -146,6 +146,7 @@ def apply(
     restored: dict[str, Any],
 ) -> Entry:
     """Rewrite the instances for the `new` entry's columns, rebuild, and record that as one change."""
+    followed.refuse_missing_columns(session, old, new)
     choice = choices.in_undo(old, restored)
     suited = _suited(old, new.schema, added, dropped)
     changes = suited | choice.changes

@@ -1,13 +1,14 @@
 """Creating, finding and dropping collections."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from ibldb import settings
 from ibldb.common.labels import check_text
 from ibldb.engine.query.stored import check_class_weights
-from ibldb.engine.write import add, choices, embed
-from ibldb.errors import AlreadyExists, InvalidInput, NotFound, shown, suggestion
+from ibldb.engine.write import add, choices, embed, followed, sql_intake
+from ibldb.errors import AlreadyExists, InvalidInput, NotFound, notify, shown, suggestion
 from ibldb.io.intake import Intake
 from ibldb.model import recency
 from ibldb.model.schema import Roles
@@ -52,6 +53,8 @@ def draft(name: object, task: object, roles: Roles, given: Mapping[str, Any]) ->
 def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool) -> Handle:
     def work(session: Session) -> Handle:
         old = catalog.find(session, entry.name) if overwrite else None
+        if old and old.follow:
+            session.after_commit["followed", old.id] = partial(_after_replacing_follower, old, intake)
         if old:
             # Others go on reading the old collection until the commit.
             _remove(store, session, old)
@@ -71,6 +74,12 @@ def create(store: Store, entry: Entry, intake: Intake | None, *, overwrite: bool
         return store.write(as_build(work))
 
 
+def _after_replacing_follower(old: Entry, intake: Intake | None) -> None:
+    """The new data may have come from the same table, whose trigger cannot be dropped while it is being read."""
+    sql_intake.let_go(intake)
+    notify(f"{shown(old.name)} no longer follows a table. To go on, call follow() again.")
+
+
 def find(store: Store, name: object) -> Handle:
     return Handle(store, store.read(lambda session: _existing(session, name), primary=True))
 
@@ -81,6 +90,7 @@ def drop(store: Store, name: object) -> None:
 
 def _remove(store: Store, session: Session, entry: Entry) -> None:
     locks.of_catalog(session, entry.id)
+    followed.stop(store, session, entry)
     locks.exclusive(session, entry.id)
     catalog.remove(session, entry)
     drop_leftovers_after_commit(store, session, entry.id)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ibldb.engine.upkeep import writes
 from ibldb.engine.upkeep.writes import Effect
-from ibldb.engine.write import timing
+from ibldb.engine.write import followed, timing
 from ibldb.errors import InvalidInput
 from ibldb.io.filters import Filter
 from ibldb.model.rows import Marks
@@ -30,8 +30,11 @@ class Writer:
         self.effect = Effect(entry)
         self._is_undo = undoes is not None
         self._has_corrected = False
+        self._guard = followed.Guard(session, entry) if followed.is_direct(handle, entry) else None
 
     def insert(self, new: NewRows) -> None:
+        if self._guard:
+            self._guard.insert(new)
         instances.insert(self._session, self._entry, new, freeze=False)
         self._recorder.added(new.ids)
         self.effect.changed += len(new.ids)
@@ -41,6 +44,8 @@ class Writer:
 
     def upsert(self, new: NewRows) -> bool:
         """Returns whether any instance was replaced."""
+        if self._guard:
+            self._guard.upsert(new)
         # An undo may change nothing but a column that is dropped at present, and has to be on record all the same.
         changed, moved, displaced = instances.upsert(
             self._session, self._entry, new, self._recorder.id, is_undo=self._is_undo
@@ -70,6 +75,8 @@ class Writer:
 
     def relabel(self, ids: Sequence[str], targets: Sequence[str]) -> set[str]:
         """Returns the ids that were found."""
+        if self._guard:
+            self._guard.relabel(ids, targets)
         found = instances.relabel(self._session, self._entry, ids, targets, self._recorder.id)
         self.effect.changed += len(found)
         self.effect.correct(text for text in ids if text in found)
@@ -77,11 +84,15 @@ class Writer:
         return found
 
     def restore_labels(self, ids: Sequence[str], targets: Sequence[str], marks: Sequence[Marks]) -> None:
+        if self._guard:
+            self._guard.relabel(ids, targets)
         found = instances.restore_labels(self._session, self._entry, ids, targets, marks, self._recorder.id)
         self.effect.changed += len(found)
         self.effect.correct(text for text in ids if text in found)
 
     def delete(self, ids: Sequence[str] | None, where: Filter | None = None) -> None:
+        if self._guard:
+            self._guard.delete(ids, where)
         for gone in instances.delete(self._session, self._entry, ids, where, self._recorder.id):
             self.effect.changed += len(gone.keys)
             self.effect.removed(gone)
@@ -97,6 +108,8 @@ class Writer:
         if self._has_corrected:
             # This comes last, as it outdates the entry that the write has worked with.
             catalog.note_corrections(self._session, self._entry)
+        if self._guard:
+            self._guard.finish()
         return self.effect.changed
 
     def _corrections_in(self, new: NewRows) -> list[str]:

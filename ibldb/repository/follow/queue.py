@@ -28,8 +28,10 @@ def begin(session: Session, entry: Entry) -> None:
     )
 
 
-def end(session: Session, entry: Entry) -> None:
-    session.rows(f"DELETE FROM {session.schema}.follows WHERE collection = $1::int", entry.id)
+def end(session: Session, entry: Entry) -> bool:
+    """Returns whether it followed a table. This waits for a step that is at work."""
+    statement = f"DELETE FROM {session.schema}.follows WHERE collection = $1::int RETURNING true"
+    return bool(session.value(statement, entry.id))
 
 
 def lock(session: Session, entry: Entry, *, waits: bool = True) -> bool:
