@@ -105,7 +105,8 @@ class FileFlags(Flags):
     missing: Annotated[list[str] | None, option("LIST", "The spellings of a missing value.", _FILE)] = None
     sheet: Annotated[str | None, option("SHEET", "A worksheet's name, or its number from 1.", _FILE)] = None
     header_line: Annotated[int | None, option("N", "The line of the column names; 0 if none.", _FILE)] = None
-    last_row: Annotated[str | None, option("WHAT", "data to keep it, or totals to drop it.", _FILE)] = None
+    data_line: Annotated[int | None, option("N", "The line on which the data starts.", _FILE)] = None
+    last_row: Annotated[str | None, option("WHAT", "totals to drop it; data to keep all rows.", _FILE)] = None
 
     def file(self, path: str) -> "ibldb.File":
         given = self.given()

@@ -12,12 +12,12 @@ from typing import Any
 
 # The keywords that have a flag of the same name.
 FLAGS = frozenset(
-    """add aggregate apply as_of class_weights coverage cv date_order decimal delimiter domains drop encoding
-    feature_weights filter_keys fix format groups header_line history_days holdout id_column ignore index interval
-    k key kinds label_set last_row learned_distance limit locations max_distance metadata metadata_columns method
-    metric missing on_missing p per_class positive projection recency replace sample_weight scale scope scoring
-    search seconds seed sheet smoothing target task test text_model ties time timeout unlabelled weights where
-    y""".split()  # noqa: SIM905
+    """add aggregate apply as_of class_weights coverage cv data_line date_order decimal delimiter domains drop
+    encoding feature_weights filter_keys fix format groups header_line history_days holdout id_column ignore
+    index interval k key kinds label_set last_row learned_distance limit locations max_distance metadata
+    metadata_columns method metric missing on_missing p per_class positive projection recency replace
+    sample_weight scale scope scoring search seconds seed sheet smoothing target task test text_model ties
+    time timeout unlabelled weights where y""".split()  # noqa: SIM905
 )
 
 # The methods that have a command of the same name, which takes a collection's name or does not.

@@ -18,31 +18,9 @@ _ESCAPE = re.compile(r"\\(u[0-9A-Fa-f]{4}|.)")
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 _KINDS = {"numeric": "number", "real": "number", "integer": "number", "date": "time", "string": ""}
 _JAVA_FIELD = re.compile(r"'([^']*)'|([A-Za-z])\2*|%")
-_JAVA_FIELDS = {
-    "yyyy": "%Y",
-    "yy": "%y",
-    "MMMM": "%B",
-    "MMM": "%b",
-    "MM": "%m",
-    "M": "%m",
-    "dd": "%d",
-    "d": "%d",
-    "HH": "%H",
-    "H": "%H",
-    "hh": "%I",
-    "h": "%I",
-    "mm": "%M",
-    "ss": "%S",
-    "SSS": "%f",
-    "a": "%p",
-    "EEE": "%a",
-    "EEEE": "%A",
-    "Z": "%z",
-    "X": "%z",
-    "XX": "%z",
-    "XXX": "%z",
-    "%": "%%",
-}
+# Python's directives for Java's letters. Most do not depend on how often the letter is repeated.
+_JAVA_LETTERS = dict(zip("yMdHhmsSaEZX%", "YmdHIMSfpazz%", strict=True))
+_JAVA_FIELDS = {"yy": "y", "MMM": "b", "MMMM": "B", "EEEE": "A"}
 
 
 class _Malformed(Exception):
@@ -99,8 +77,22 @@ class ArffTable(Table):
         stripped = ((number, line.strip()) for number, line in self._text.lines(start))
         return ((number, line) for number, line in stripped if line and not line.startswith("%"))
 
-    def _read_header(self) -> int:
+    def _declarations(self) -> Iterator[tuple[int, str]]:
+        """The header's entries. One runs on, as a long list of values does, until a line starts with @."""
+        start, parts = 0, [""]
         for number, line in self._lines():
+            if line.startswith("@") or not parts[0].startswith("@"):
+                if start:
+                    yield start, "\n".join(parts)
+                start, parts = number, []
+            parts.append(line)
+            if line.lower().startswith("@data"):
+                break
+        if start:
+            yield start, "\n".join(parts)
+
+    def _read_header(self) -> int:
+        for number, line in self._declarations():
             try:
                 if line.lower().startswith("@attribute"):
                     self._attributes.append(_attribute(_tokens(line)[1:]))
@@ -212,7 +204,11 @@ def _attribute(tokens: list[str]) -> _Attribute:
 
 def _date_format(java: str) -> str:
     """Java's date pattern as Python's."""
+
+    def directive(field: re.Match[str]) -> str:
+        return field[1] or "%" + (_JAVA_FIELDS.get(field[0]) or _JAVA_LETTERS[field[0][0]])
+
     try:
-        return _JAVA_FIELD.sub(lambda field: field[1] or _JAVA_FIELDS[field[0]], java)
+        return _JAVA_FIELD.sub(directive, java)
     except KeyError as field:
         raise _Malformed(f"has {field} in its date format, which is not supported. Use ISO dates.") from None

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, groupby, repeat, zip_longest
 from operator import itemgetter
+from typing import Any
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.file import File
-from ibldb.io.header import NumberedRow, find_header, head_of, header_position, only_data
+from ibldb.io.header import NumberedRow, find_header, head_of, header_position, refusing_headers
 from ibldb.io.sniffing import sniffed
 from ibldb.io.storage import Storage
 from ibldb.io.table import MAX_CELL_CHARACTERS, MAX_LINE_CHARACTERS, Chunk, Table
 from ibldb.io.text import Text
-from ibldb.io.writing import unguarded
 
 Block = tuple[int, list[str]]
 
@@ -43,12 +43,14 @@ class DelimitedTable(Table):
         self._dialect, start = sniffed(self._text, file, usual_delimiter)
         self.delimiter = self._dialect.delimiter
         self.positional = file.header_line == 0
-        self._last_row = file.last_row
         self._read_header(file, start)
 
     def chunks(self) -> Iterator[Chunk]:
         if self.names and self._start:
-            yield from only_data(self._chunks(self._start), self.names, self._last_row)
+            yield from refusing_headers(self._chunks(self._start), self.names)
+
+    def is_note(self, row: Sequence[Any]) -> bool:
+        return self._header.is_note(row)
 
     def _read_header(self, file: File, start: int | None) -> None:
         head = head_of(self._rows_from(start))
@@ -60,7 +62,7 @@ class DelimitedTable(Table):
         if orange:
             head = [row for row in head if not orange.first_line <= row[0] <= orange.last_line]
         self._header = find_header(head, file)
-        self.names = [unguarded(name) for name in self._header.names]
+        self.names = self._header.names
         if self._dialect.has_row_names:
             self.non_features = self.names[:1]
         if orange:
@@ -80,9 +82,8 @@ class DelimitedTable(Table):
         for number, lines in blocks:
             cells = self._regular_cells(lines)
             if cells and not any("".join(cells[i::width]).strip() for i in unnamed):
-                yield self._chunk(
-                    [cells[i::width] for i in places], range(number, number + len(lines)), lines
-                )
+                located = self.at_lines(range(number, number + len(lines)))
+                yield Chunk([cells[i::width] for i in places], len(lines), located)
                 continue
             for _, rows in groupby(self._parsed((number, lines), blocks), itemgetter(0)):
                 cells = []
@@ -93,12 +94,8 @@ class DelimitedTable(Table):
                         cells += self._fitted(row, line)
                         numbers.append(line)
                 if numbers:
-                    yield self._chunk([cells[i :: len(places)] for i in range(len(places))], numbers, cells)
-
-    def _chunk(self, columns: list[list[str]], lines: Sequence[int], texts: list[str]) -> Chunk:
-        if "'" in "".join(texts):
-            columns = [[unguarded(cell) if cell[:1] == "'" else cell for cell in cells] for cells in columns]
-        return Chunk(columns, len(lines), self.at_lines(lines))
+                    columns = [cells[i :: len(places)] for i in range(len(places))]
+                    yield Chunk(columns, len(numbers), self.at_lines(numbers))
 
     def _regular_cells(self, lines: list[str]) -> list[str] | None:
         """The cells of lines that are each one full row, as most are. It takes half the time of `_parsed`."""
@@ -123,13 +120,15 @@ class DelimitedTable(Table):
         """The row with one cell for each name."""
         if len(row) == len(self.names) == self._header.places[-1] + 1:
             return row
-        if len(row) <= self._header.places[-1]:
+        width = self._header.places[-1] + 1
+        # Between spaces, nothing shows which cell is the empty one.
+        is_broken = len(row) < width and (self.delimiter == " " or line == self._text.unended_line)
+        if is_broken and not self.is_note(row):
             raise InvalidInput(
-                f"Line {line} of {self.name} has {len(row):,} of {self._header.places[-1] + 1:,} cells. "
-                f"Complete or delete it, or if cells are split wrongly, pass the mark, "
-                f'as in delimiter=";".'
+                f"Line {line} of {self.name} has {len(row):,} of {width:,} cells, so the file may be cut off. "
+                "Complete or delete the line."
             )
-        return self._header.picked(row, f"line {line} of {self.name}")
+        return [cell or "" for cell in self._header.picked(row, f"line {line} of {self.name}")]
 
     def _parsed(self, block: Block, later: Iterator[Block]) -> Iterator[tuple[int, int, list[str]]]:
         """The block's rows, each as the line at which its block ends, its own line, and its cells.

@@ -61,8 +61,10 @@ class File:
         A worksheet's name, or its number counting from 1.
     header_line
         The line that holds the column names, counting from 1, or 0 if none does.
+    data_line
+        The line on which the data starts, below a header of several rows.
     last_row
-        ``"totals"`` leaves out the last row of a CSV file or a sheet, and ``"data"`` keeps it whatever it says.
+        ``"totals"`` leaves out the last row, and ``"data"`` keeps every row, even one that adds up from others.
 
     Examples
     --------
@@ -80,6 +82,7 @@ class File:
     missing: str | Sequence[str] | None = None
     sheet: str | int | None = None
     header_line: int | None = None
+    data_line: int | None = None
     last_row: str | None = None
 
     def __post_init__(self) -> None:
@@ -90,8 +93,9 @@ class File:
         _check_choice("date_order", self.date_order, ("dmy", "mdy", "ymd"))
         _check_choice("last_row", self.last_row, ("data", "totals"))
         _check_encoding(self.encoding)
-        if self.header_line is not None and (type(self.header_line) is not int or self.header_line < 0):
-            raise InvalidInput(f"header_line is {shown(self.header_line)}. Pass a line number, or 0.")
+        for name, line in (("header_line", self.header_line), ("data_line", self.data_line)):
+            if line is not None and (type(line) is not int or line < 0):
+                raise InvalidInput(f"{name} is {shown(line)}. Pass a line number.")
         if self.sheet is not None and type(self.sheet) not in (str, int):
             raise InvalidInput(
                 f"sheet is {shown(self.sheet)}. Pass a sheet's name or number.", options=["sheet"]

@@ -1,22 +1,29 @@
-"""Where the table lies in a sheet or a CSV file: below any title, and above any totals."""
+"""Where the table lies in a sheet or a CSV file: below any title, and below every row of its header."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import Any
 
-from ibldb.errors import InvalidInput, shown
+from ibldb.errors import InvalidInput, notify, shown
 from ibldb.io.file import File
 from ibldb.io.table import MAX_COLUMNS, Chunk, check_width, checked_names
+from ibldb.model.values import MARKERS
 
 # How many rows that are not blank it takes to find the header.
 HEAD_ROWS = 60
+# The points of `_strangeness` at which a row is a part of the header, and at which it may be.
+_SURE = 4
+_DOUBTFUL = 2
 
 NumberedRow = tuple[int, Sequence[Any]]
 
 _NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,]*(?:[eE][+-]?\d+)?")
-_TOTAL = re.compile(r"(?:grand )?totals?:?|sum:?|summe|gesamt|totale|totaal|合计|合計|итого", re.IGNORECASE)
+# A number, an amount, a date or a time.
+_FIGURE = re.compile(r"(?!\(.*[^\W\d])[^\w\[]*\d[^?]{0,34}$")
+_REMARK = re.compile(r"[(\[{*#©`]|: |---")
 
 
 def is_blank(value: Any) -> bool:
@@ -25,6 +32,10 @@ def is_blank(value: Any) -> bool:
 
 def filled(row: Sequence[Any]) -> list[int]:
     return [i for i, value in enumerate(row) if not is_blank(value)]
+
+
+def is_number(value: Any) -> bool:
+    return bool(_NUMBER.fullmatch(value.strip())) if isinstance(value, str) else type(value) in (int, float)
 
 
 @dataclass(frozen=True)
@@ -36,20 +47,32 @@ class HeaderRow:
     """The data starts below it."""
     width: int
     """How many cells the header has, with the empty ones."""
+    first_cells: Sequence[str] = ()
+    """How some rows of data start."""
 
     def picked(self, row: Sequence[Any], where: str) -> list[Any]:
         """The row's values in the table's columns."""
-        values = [row[i] if i < len(row) else None for i in self.places]
-        if len(row) > len(values) or self.places[-1] >= len(values):
+        if len(row) > len(self.places) or self.places[-1] >= len(self.places):
+            if self.is_note(row):
+                return [row[filled(row)[0]], *[None] * (len(self.places) - 1)]
             unnamed = set(filled(row)).difference(self.places)
             if unnamed:
                 i = min(unnamed)
                 raise InvalidInput(
                     f"Cell {i + 1} in {where}, {shown(row[i])}, has no column name. Name the column, "
-                    "put quotes around values that hold the delimiter, or pass "
-                    "header_line."
+                    "put quotes around values that hold the delimiter, or pass header_line."
                 )
-        return values
+        return [row[i] if i < len(row) else None for i in self.places]
+
+    def is_note(self, row: Sequence[Any]) -> bool:
+        """Whether the row is one text, which commas may have split, that is unlike the first column's values."""
+        text, *others = [row[i] for i in filled(row)] or [None]
+        if not (self.first_cells and isinstance(text, str) and all(str(cell)[0] == " " for cell in others)):
+            return False
+        if _are_figures(self.first_cells):
+            return not _FIGURE.match(text) and (" " in text or bool(_REMARK.search(text)))
+        are_short = all(len(cell.split()) <= 3 for cell in self.first_cells)
+        return text.startswith("```") or (are_short and _stands_out(text, self.first_cells))
 
 
 def head_of(rows: Iterable[NumberedRow]) -> list[NumberedRow]:
@@ -72,21 +95,49 @@ def find_header(head: list[NumberedRow], file: File) -> HeaderRow:
             raise InvalidInput(f"{file.name} ends before line {file.header_line}. Correct header_line.")
         return HeaderRow([], [], 0, 0)
     check_width(max(len(row) for _, row in head), file.name)
+    skipped = (file.data_line or 1) - 1
     if file.header_line == 0:
         places = sorted({i for _, row in head for i in filled(row)})
         places = list(range(places[0], places[-1] + 1))
-        return HeaderRow([str(i) for i in range(len(places))], places, 0, len(head[0][1]))
+        return HeaderRow([str(i) for i in range(len(places))], places, skipped, len(head[0][1]))
     at = 0 if file.header_line else header_position([row for _, row in head])
     line, header = head[at]
-    if not file.header_line and (_is_data(header, is_first=at == 0) or _recurs(header, head[at + 1 :])):
+    below = head[at + 1 :]
+    groups = [row for _, row in head[:at][-1:] if len(filled(row)) > 1]
+    count = sum(number <= skipped for number, _ in below)
+    if not file.data_line:
+        count = _further_rows(header, below, file, is_nested=bool(groups))
+    data = [row for _, row in below[count:] if len(filled(row)) > 1]
+    if not file.header_line and (_is_data(header, is_first=at == 0) or _recurs(header, data)):
         raise InvalidInput(
             f"Line {line} of {file.name} looks like data, not column names. Pass header_line=0 "
             "if there are none (the columns are then called 0, 1, ...), "
             f"or header_line={line} if these are the names."
         )
-    places = sorted({i for _, row in head[at:] for i in filled(row) if i < len(header)})
+    names = _names(header, [*groups, header, *(row for _, row in below[:count])])
+    places = sorted({i for _, row in head[at:] for i in filled(row) if i < len(names)})
     remedy = f"Rename all but one, or if line {line} is data and no line has names, pass header_line=0."
-    return HeaderRow(checked_names([header[i] for i in places], file.name, remedy), places, line, len(header))
+    return HeaderRow(
+        checked_names([names[i] for i in places], file.name, remedy),
+        places,
+        max(skipped, head[at + count][0]),
+        len(names),
+        [_text(row[places[0]]) for row in data if not any(str(cell)[:1] == " " for cell in row[1:2])],
+    )
+
+
+def _names(header: Sequence[Any], levels: list[Sequence[Any]]) -> list[str]:
+    """Where a name is missing, repeated or spans columns, the header's other rows complete it: "height mean"."""
+    columns = [list(map(_text, cells)) for cells in zip_longest(*levels)]
+    names = [*map(_text, header), *[""] * (len(columns) - len(header))]
+    counts = Counter(names)
+    group = ""
+    for i, (first, *others) in enumerate(columns):
+        group = first or group
+        spans = names[i + 1 : i + 2] == [""] and any(columns[i + 1][1:])
+        if any(others) and (not names[i] or counts[names[i]] > 1 or spans):
+            names[i] = " ".join(filter(None, [group, *others]))
+    return names
 
 
 def header_position(rows: list[Sequence[Any]]) -> int:
@@ -94,10 +145,13 @@ def header_position(rows: list[Sequence[Any]]) -> int:
     counts = [len(filled(row)) for row in rows]
     for at, row in enumerate(rows[:-1]):
         below = max(counts[at + 1 :])
-        is_comment = str(row[0]).lstrip().startswith("#") and len(row) != len(rows[-1])
+        is_comment = str(row[0]).lstrip().startswith("#") and all(
+            len(row) != len(other) for other in rows[-2:]
+        )
         # A header may leave the first column without a name, as pandas does for its index.
         is_title = counts[at] == 1 and below > 1 and not (below == 2 and filled(row) == [1])
-        if not (is_comment or is_title or _is_above_header(row, rows[at + 1 :])):
+        is_fence = str(row[0]).startswith("```")
+        if not (is_comment or is_title or is_fence or _is_above_header(row, rows[at + 1 :])):
             return at
     return len(rows) - 1
 
@@ -113,8 +167,72 @@ def _is_above_header(row: Sequence[Any], later: list[Sequence[Any]]) -> bool:
     return False
 
 
-def is_number(value: Any) -> bool:
-    return bool(_NUMBER.fullmatch(value.strip())) if isinstance(value, str) else type(value) in (int, float)
+def _further_rows(header: Sequence[Any], below: list[NumberedRow], file: File, *, is_nested: bool) -> int:
+    """How many rows below the names are not yet data, such as a row of units or a survey's questions."""
+    gaps = {*MARKERS, "None", "-", "--", ".", *(file.missing or ())}
+    texts = (list(map(_text, row)) for _, row in below)
+    rows = [["" if text in gaps else text for text in row] for row in texts]
+    doubts = []
+    for count in range(min(4, len(rows) - 1), 0, -1):
+        data = [row for row in rows[count:] if len(filled(row)) >= min(2, len(header))]
+        columns = list(zip_longest(*data, fillvalue=""))
+        points = [_strangeness(row, header, columns) for row in rows[:count]]
+        # Below columns of two levels, pandas gives the names of the index a row of their own.
+        if (is_nested or count > 1) and set(filled(rows[count - 1])).isdisjoint(filled(header)):
+            points[-1] = max(points[-1], _SURE)
+        if min(points) > 0 and points[-1] >= _DOUBTFUL:
+            if max(points) >= _SURE:
+                line = below[count - 1][0]
+                notify(f"The header of {file.name} is taken to end with line {line}. If not, pass data_line.")
+                return count
+            doubts.append(below[count - 1][0])
+    if doubts and not file.header_line:
+        raise InvalidInput(
+            f"Line {doubts[0]} of {file.name} is unlike the rows below it, and may be a part of the header. "
+            f"Pass data_line={doubts[0] + 1} if it is, or data_line={below[0][0]} if it is data."
+        )
+    return 0
+
+
+def _strangeness(row: list[str], header: Sequence[Any], columns: list[tuple[str, ...]]) -> int:
+    """Points for each cell that is unlike its column, less some for each that is like it."""
+    words: dict[str, int] = {}
+    new_categories = 0
+    points = 0
+    for cell, name, column in zip_longest(row, header, columns, fillvalue=""):
+        values = Counter(filter(None, column))
+        if not (cell and values):
+            continue
+        # A survey's column for one tick box holds nothing but its own heading.
+        is_tick_box = len(values) == 1 and not all(column)
+        if _are_figures(list(values.elements())):
+            if _FIGURE.match(cell) or cell in values:
+                points -= 2 * _SURE
+            else:
+                words[cell] = _SURE if _REMARK.search(cell) else min(values.total(), _DOUBTFUL)
+        elif cell in values:
+            points += _DOUBTFUL if is_tick_box and is_blank(name) else 0 if is_tick_box else -_SURE
+        elif values.total() >= 2 * len(values) + 2:
+            points += _DOUBTFUL if _stands_out(cell, list(values)) else 0
+            new_categories += 1
+    points += sum(words.values()) + min(new_categories // 2, _DOUBTFUL)
+    if columns and all(columns[0]) and not row[0] and (words or new_categories > 1 or points > 0):
+        points += _DOUBTFUL
+    return points
+
+
+def _text(cell: Any) -> str:
+    return "" if cell is None else str(cell).strip()
+
+
+def _are_figures(values: Sequence[str]) -> bool:
+    return sum(bool(_FIGURE.match(value)) for value in values) >= 0.9 * len(values)
+
+
+def _stands_out(text: str, values: Sequence[str]) -> bool:
+    """Whether the text is far longer than any of the values, or alone has brackets, an asterisk or the like."""
+    is_long = " " in text and len(text) > max(15, 2 * max(map(len, values)))
+    return is_long or (bool(_REMARK.search(text)) and not any(map(_REMARK.search, values)))
 
 
 def _is_data(header: Sequence[Any], *, is_first: bool) -> bool:
@@ -130,52 +248,22 @@ def _is_data(header: Sequence[Any], *, is_first: bool) -> bool:
     return not (are_positions or (are_years and all(step > 0 for step in steps)))
 
 
-def _recurs(header: Sequence[Any], later: list[NumberedRow]) -> bool:
+def _recurs(header: Sequence[Any], data: list[Sequence[Any]]) -> bool:
     """Whether half of the supposed names are numbers or come again in their own columns, as categories do."""
-    cells = {i: str(header[i]).strip() for i in filled(header)}
+    cells = {i: _text(header[i]) for i in filled(header)}
     words = {i: cell for i, cell in cells.items() if not is_number(cell)}
-    again: set[int] = set()
-    for _, row in later:
-        # A second header has a message of its own.
-        if list(row) != list(header):
-            again.update(i for i, word in words.items() if i < len(row) and str(row[i]).strip() == word)
+    # A second header has a message of its own.
+    rows = [row for row in data if list(row) != list(header)]
+    again = {i for row in rows for i, cell in enumerate(row) if _text(cell) == words.get(i)}
     like_data = len(again) + len(cells) - len(words)
     return bool(again) and like_data >= max(2, len(cells) / 2)
 
 
-def only_data(chunks: Iterator[Chunk], names: Sequence[str], last_row: str | None) -> Iterator[Chunk]:
-    """The chunks, refusing a second header, and a last row that sums up the others."""
-    held = None
+def refusing_headers(chunks: Iterator[Chunk], names: Sequence[str]) -> Iterator[Chunk]:
+    """The chunks, unless the header comes again in them."""
     for chunk in chunks:
-        _check_no_header(chunk, names)
-        if held:
-            yield held
-        held = chunk
-    if held and last_row is None:
-        _check_last_row(held)
-    if held and last_row == "totals":
-        held = Chunk([column[:-1] for column in held.columns], held.size - 1, held.locate)
-    if held and held.size:
-        yield held
-
-
-def _check_no_header(chunk: Chunk, names: Sequence[str]) -> None:
-    if len(names) < 2 or names[-1] not in chunk.columns[-1] or names[-1].isdecimal():
-        return
-    for row in range(chunk.size):
-        if all(column[row] == name for column, name in zip(chunk.columns, names, strict=True)):
-            raise InvalidInput(f"The header comes again in {chunk.locate(row)}. Delete that row.")
-
-
-def _check_last_row(chunk: Chunk) -> None:
-    cells = [column for column in chunk.columns if not is_blank(column[-1])]
-    if len(cells) < 2:
-        return
-    label = cells[0][-1]
-    if not _TOTAL.fullmatch(str(label).strip()) or cells[0].count(label) > 1:
-        return
-    if all(is_number(column[-1]) for column in cells[1:]):
-        raise InvalidInput(
-            f"The last row, {chunk.locate(chunk.size - 1)}, looks like totals. "
-            f'Pass last_row="totals" to leave it out, or last_row="data" to keep it.'
-        )
+        if len(names) > 1 and names[-1] in chunk.columns[-1] and not names[-1].isdecimal():
+            for row, cells in enumerate(zip(*chunk.columns, strict=True)):
+                if cells == tuple(names):
+                    raise InvalidInput(f"The header comes again in {chunk.locate(row)}. Delete that row.")
+        yield chunk

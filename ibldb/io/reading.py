@@ -34,9 +34,13 @@ def format_by_suffix(path: str | os.PathLike[str]) -> str | None:
 
 def open_file(file: File | str | os.PathLike[str]) -> Any:
     """The file as a `Table`, or for .npy as an array that is mapped and not loaded."""
+    from ibldb.io.totals import without_totals  # It loads NumPy.
+
     storage = Storage(file if isinstance(file, File) else File(file))
-    module, _, reader = FORMATS[storage.file.format or _format(storage)].reader.partition(".")
-    return getattr(import_module(f"ibldb.io.{module}"), reader)(storage)
+    name = storage.file.format or _format(storage)
+    module, _, reader = FORMATS[name].reader.partition(".")
+    opened = getattr(import_module(f"ibldb.io.{module}"), reader)(storage)
+    return opened if name in ("arff", "libsvm", "npy") else without_totals(opened)
 
 
 def _format(storage: Storage) -> str:

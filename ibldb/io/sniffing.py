@@ -15,11 +15,13 @@ from ibldb.io.header import HEAD_ROWS, is_number
 from ibldb.io.spellings import number_readings, time_readings
 from ibldb.io.table import MAX_LINE_CHARACTERS
 from ibldb.io.text import Text
+from ibldb.io.writing import GUARD
 
 # In order of preference: where a comma fits as well as another, the commas are decimal marks.
 _DELIMITERS = "\t;,|"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"(?:[^"\\]++|\\.)*+"')
+_NEEDLESS_QUOTES = re.compile(r"""["][^',\t"]*"(?!")""")
 _WORD = re.compile(rf"(?:{_QUOTED.pattern})+|[^ \t]+")
 _QUOTED_OR_TAB = re.compile(rf"{_QUOTED.pattern}|\t")
 # Alignment and quotes, which a value does not have between its words.
@@ -36,9 +38,13 @@ class CsvDialect:
     has_quoting: bool = True
     has_row_names: bool = False
     """Whether each row starts with a name that the header has no cell for, as R's write.table has it."""
+    has_guards: bool = False
+    """Whether the header is written as ibldb writes it, which puts an apostrophe before what may be a formula."""
 
     def ended(self, lines: Iterable[str]) -> Iterator[str]:
         """The lines as `reader` takes them."""
+        if self.has_guards:
+            lines = (GUARD.sub('"', line) if "\"'" in line else line for line in lines)
         if self.delimiter == " " or self.has_row_names:
             lines = (_QUOTED_OR_TAB.sub(self._standard, s) if "\t" in s or '\\"' in s else s for s in lines)
         return (f"{line.rstrip(' ')}\n" for line in lines) if self.is_padded else (f"{s}\n" for s in lines)
@@ -79,7 +85,8 @@ def sniffed(text: Text, file: File, usual: str) -> tuple[CsvDialect, int | None]
     is_padded = delimiter == " " or 2 * padded > len(lines)
     has_row_names = file.header_line != 0 and _has_row_names(lines[skipped:], delimiter)
     has_quoting = delimiter != "\t" or has_row_names or not _quotes_are_text(text, sample, is_padded)
-    return CsvDialect(delimiter, is_padded, has_quoting, has_row_names), start
+    has_guards = has_quoting and delimiter in ",\t" and not _NEEDLESS_QUOTES.match(lines[0])
+    return CsvDialect(delimiter, is_padded, has_quoting, has_row_names, has_guards), start
 
 
 def _sample(text: Text, start: int) -> list[tuple[int, str]]:

@@ -43,6 +43,12 @@ class Chunk:
         has_key = self.has_key
         return any(has_key(place, row) for place in places) if has_key else bool(places)
 
+    def only(self, rows: list[int]) -> "Chunk":
+        """These of its rows, which keep their names."""
+        columns = [[c[row] for row in rows] if isinstance(c, list) else c[rows] for c in self.columns]
+        has_key = self.has_key and (lambda column, row: self.mentions([column], rows[row]))
+        return Chunk(columns, len(rows), lambda row: self.locate(rows[row]), self.absent, has_key)
+
 
 class Table(ABC):
     """Rows that can be read any number of times, also by two readers at once."""
@@ -76,6 +82,18 @@ class Table(ABC):
     @abstractmethod
     def chunks(self) -> Iterator[Chunk]:
         """The rows from the start. No chunk is empty."""
+
+    def is_note(self, row: Sequence[Any]) -> bool:
+        """Whether this row, if it ends the table, is a remark on it."""
+        return False
+
+    def locate(self, row: int) -> str:
+        """Names a row of the whole table for a message. It reads the table again up to there."""
+        for chunk in self.chunks():
+            if row < chunk.size:
+                return chunk.locate(row)
+            row -= chunk.size
+        raise IndexError(row)
 
     @property
     def own_names(self) -> list[str]:

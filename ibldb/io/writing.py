@@ -20,14 +20,17 @@ from typing import IO, Any
 
 from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.io.file import checked_path, path_name
+from ibldb.io.header import is_number
 from ibldb.io.reading import format_by_suffix
 from ibldb.io.table import checked_names
 
 Chunks = Iterator[list[list[Any]]]
 
-# A spreadsheet that opens a CSV file runs such text as a formula, unless it is a number.
-_RISKY = re.compile(r"'*\s*[=+\-@]|'*[\t\r]")
-_NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,]*(?:[eE][+-]?\d+)?|-")
+# A spreadsheet that opens a CSV file runs such text as a formula, unless it is a number. So it is written in quotes,
+# with an apostrophe in front. So is text that would look like that, as it has an apostrophe and needs quotes.
+_FORMULA = r"(?:\s*[=+\-@]|\t)"
+_RISKY = re.compile(rf"""{_FORMULA}|(?=.*[,\t"\n])'+(?:{_FORMULA}|\s*\n)|\s*\n""", re.DOTALL)
+GUARD = re.compile(rf"""(?<![^,\t])"'(?='*(?:{_FORMULA}|\s*$))""")
 
 
 def write_records(
@@ -127,14 +130,16 @@ def _write_csv(stream: Any, names: Sequence[str], chunks: Chunks, delimiter: str
     # The header waits for the first rows, so that an early error leaves standard output empty.
     for rows in chain([[list(names), *next(chunks, [])]], chunks):
         text = io.StringIO()
-        csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(map(_csv_row, rows))
-        stream.write(text.getvalue().encode(errors="backslashreplace"))
+        csv.writer(text, delimiter=delimiter).writerows(map(_csv_cell, row) for row in rows)
+        stream.write(text.getvalue().replace("\r", "").encode(errors="backslashreplace"))
 
 
-def _csv_row(row: list[Any]) -> list[Any]:
-    # A bare carriage return would end the row, as the csv module quotes only its own line end.
-    texts = (value if value is None or type(value) in (int, float) else as_text(value) for value in row)
-    return [guarded(v.replace("\r\n", "\n").replace("\r", "\n")) if isinstance(v, str) else v for v in texts]
+def _csv_cell(value: Any) -> Any:
+    if value is None or type(value) in (int, float):
+        return value
+    text = as_text(value).replace("\r\n", "\n").replace("\r", "\n")
+    # The carriage return makes the csv module quote the cell, and is then taken out with those of its line ends.
+    return f"'\r{text}" if _RISKY.match(text) and not is_number(text) and text != "-" else text
 
 
 def _write_jsonl(stream: IO[bytes], names: Sequence[str], chunks: Chunks, *, as_array: bool) -> None:
@@ -160,23 +165,3 @@ _WRITERS: dict[str, Callable[..., None]] = {
     "parquet": lambda *output: import_module("ibldb.io.parquet").write_parquet(*output),
     "xlsx": lambda *output: import_module("ibldb.io.xlsx").write_xlsx(*output),
 }
-
-
-def guarded(text: str) -> str:
-    """Text with an apostrophe in front if it could run as a formula, or if `unguarded` would take one away."""
-    if not _RISKY.match(text) or _NUMBER.fullmatch(text) or _is_quoted(text):
-        return text
-    return f"''{text}" if _is_quoted(f"'{text}") else f"'{text}"
-
-
-def unguarded(text: str) -> str:
-    """The inverse of `guarded`."""
-    for bare in (text.removeprefix("'"), text.removeprefix("''")):
-        if bare != text and guarded(bare) == text:
-            return bare
-    return text
-
-
-def _is_quoted(text: str) -> bool:
-    """Other programs write '-1', whose first apostrophe is no guard."""
-    return text[0] == text[-1] == "'" != text[1]

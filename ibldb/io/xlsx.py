@@ -3,11 +3,10 @@
 import math
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
 from datetime import date, time
 from itertools import chain, islice
+from operator import itemgetter
 from typing import IO, Any
 from xml.etree.ElementTree import iterparse
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -16,12 +15,14 @@ from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.text import Text as CellText
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 from openpyxl.writer.excel import ExcelWriter
 from openpyxl.xml.constants import SHARED_STRINGS
 
 from ibldb.errors import InvalidInput, keyword, shown, suggestion
-from ibldb.io.header import NumberedRow, filled, find_header, head_of, only_data
+from ibldb.io.header import NumberedRow, filled, find_header, head_of, refusing_headers
+from ibldb.io.sources import Spool
 from ibldb.io.storage import Storage, check_expansion, damage_reported
 from ibldb.io.table import MAX_BLANK_LINES, Chunk, Table, from_utf16
 from ibldb.io.writing import Chunks, as_text
@@ -35,6 +36,9 @@ _UNCALCULATED = re.compile(
 # XlsxWriter stores 0 as the result, and asks for a calculation when the workbook is opened.
 _ZERO = re.compile(rb'<c r="([A-Z]+\d+)"[^>]*><f[^>]*(?:/>|>[^<]*</f>)<v>0</v>')
 _CALCULATE_ON_LOAD = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+_MERGE = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+# The format of a code, such as 00000 or 000\-0000, without its backslashes and quotes.
+_PADDED = re.compile(r"0[0 -]*0")
 
 # What a written sheet cannot hold.
 _MAX_ROWS = 1_048_576
@@ -47,7 +51,7 @@ _REMEDY = "Write .csv or .parquet instead."
 
 class _WorkbookReader(ExcelReader):
     def read_strings(self) -> None:
-        """Leaves escapes for `_rows` to undo. openpyxl undoes only _x005F_, which turns plain text into an escape."""
+        """Leaves escapes for `_value` to undo. openpyxl undoes only _x005F_, which turns plain text into an escape."""
         part = self.package.find(SHARED_STRINGS)  # type: ignore[no-untyped-call]
         if part is not None:
             with self.archive.open(part.PartName[1:]) as source:
@@ -58,51 +62,44 @@ class _WorkbookReader(ExcelReader):
 
 
 class WorkbookTable(Table):
-    """One sheet of a workbook."""
+    """One sheet of a workbook. It is read once, as that is slow, and its rows then wait on disk."""
 
     textual = marks_missing = True
 
     def __init__(self, storage: Storage) -> None:
         file = self.file = storage.file
         self.name = file.name
-        self._storage = storage
-        self._check_size()
-        with self._open() as book:
-            sheet = self._chosen(book.worksheets, file.sheet)
-            self._title = sheet.title
-            self._check_calculated(sheet)
-            self._header = find_header(head_of(self._rows(sheet, file.header_line or 1)), file)
-        self.names = self._header.names
         self.positional = file.header_line == 0
+        with damage_reported(self.name, "an xlsx workbook"), storage.plain_path().open("rb") as stream:
+            reader = _WorkbookReader(stream, read_only=True, data_only=True, keep_links=False)
+            self._check_size(reader.archive)
+            with warnings.catch_warnings(action="ignore", category=UserWarning):  # They concern styles.
+                reader.read()
+            sheet = self._chosen(reader.wb.worksheets, file.sheet)
+            merges = self._scanned(sheet, reader.archive)
+            head = _unmerged(self._rows(sheet), merges, widen_below=MAX_BLANK_LINES)
+            header = find_header(head_of(row for row in head if row[0] >= (file.header_line or 1)), file)
+            self._data = Spool(
+                (number, header.picked(row, f"row {number} of {self.name}"))
+                for number, row in _unmerged(self._rows(sheet), merges, widen_below=header.last_line)
+                if number > header.last_line
+            )
+        self.names = header.names
+        self._header = header
 
     def chunks(self) -> Iterator[Chunk]:
-        return only_data(self._chunks(), self.names, self._storage.file.last_row)
+        return refusing_headers(self.chunks_of(self._data, "row"), self.names)
 
-    def _chunks(self) -> Iterator[Chunk]:
-        with self._open() as book:
-            rows = self._rows(book[self._title], self._header.last_line + 1)
-            picked = (
-                (n, self._header.picked(row, f"row {n} of {self.name}")) for n, row in rows if filled(row)
-            )
-            yield from self.chunks_of(picked, "row")
+    def is_note(self, row: Sequence[Any]) -> bool:
+        return self._header.is_note(row)
 
-    @contextmanager
-    def _open(self) -> Iterator[Any]:
-        with damage_reported(self.name, "an xlsx workbook"), self._storage.plain_path().open("rb") as stream:
-            with warnings.catch_warnings(action="ignore", category=UserWarning):  # They concern styles.
-                reader = _WorkbookReader(stream, read_only=True, data_only=True, keep_links=False)
-                reader.read()
-            with closing(reader.wb) as book:
-                yield book
-
-    def _rows(self, sheet: Any, start: int) -> Iterator[NumberedRow]:
+    def _rows(self, sheet: Any) -> Iterator[tuple[int, list[Any]]]:
         # Some programs state a sheet's extent wrongly, which would cut it off.
         sheet.reset_dimensions()
-        for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
+        for number, row in enumerate(sheet.iter_rows(), 1):
             if number > MAX_BLANK_LINES:
                 raise InvalidInput(f"{self.name} has more rows than a sheet can hold. Save it as CSV.")
-            if number >= start:
-                yield number, [from_utf16(unescape(v)) if type(v) is str and "_x" in v else v for v in row]
+            yield number, list(map(_value, row))
 
     def _chosen(self, sheets: list[Any], wanted: str | int | None) -> Any:
         titles = [sheet.title for sheet in sheets]
@@ -127,14 +124,10 @@ class WorkbookTable(Table):
         raise InvalidInput(f"{self.name} has no sheet {shown(wanted)}. {suggestion(wanted, titles)}")
 
     def _has_table(self, sheet: Any, width: int) -> bool:
-        return sum(len(filled(row)) >= width for _, row in islice(self._rows(sheet, 1), 200)) > 1
+        return sum(len(filled(row)) >= width for _, row in islice(self._rows(sheet), 200)) > 1
 
-    def _check_size(self) -> None:
-        with (
-            damage_reported(self.name, "an xlsx workbook"),
-            zipfile.ZipFile(self._storage.plain_path()) as archive,
-        ):
-            parts = archive.infolist()
+    def _check_size(self, archive: ZipFile) -> None:
+        parts = archive.infolist()
         check_expansion(
             sum(part.file_size for part in parts), sum(part.compress_size for part in parts), self.name
         )
@@ -145,23 +138,60 @@ class WorkbookTable(Table):
         if any(part.file_size > _MAX_TEXT_BYTES and "sharedStrings" in part.filename for part in parts):
             raise InvalidInput(f"{self.name} has over {_MAX_TEXT_BYTES >> 20} MB of text. Save it as CSV.")
 
-    def _check_calculated(self, sheet: Any) -> None:
-        with zipfile.ZipFile(self._storage.plain_path()) as archive:
-            # openpyxl reports this flag as set where the file has none.
-            parts = [name for name in archive.namelist() if re.fullmatch(r"xl/workbook\w*\.xml", name)]
-            is_stale = any(_CALCULATE_ON_LOAD.search(archive.read(name)) for name in parts)
-        tail = b""
+    def _scanned(self, sheet: Any, archive: ZipFile) -> set[str]:
+        """The sheet's merged ranges, once its formulas are known to have results. Streaming, openpyxl tells neither."""
+        # openpyxl reports this flag as set where the file has none.
+        parts = [name for name in archive.namelist() if re.fullmatch(r"xl/workbook\w*\.xml", name)]
+        is_stale = any(_CALCULATE_ON_LOAD.search(archive.read(name)) for name in parts)
+        merges: set[str] = set()
+        text = b""
         with sheet._get_source() as source:
             while block := source.read(1 << 20):
-                match = _UNCALCULATED.search(tail + block)
-                if is_stale and not match:
-                    match = _ZERO.search(tail + block)
+                text = text[-10_000:] + block
+                merges.update(map(bytes.decode, _MERGE.findall(text)))
+                match = _UNCALCULATED.search(text) or (is_stale and _ZERO.search(text))
                 if match:
                     raise InvalidInput(
                         f"Cell {match[1].decode()} of {self.name} has a formula that was never calculated. "
                         "Open the workbook in a spreadsheet program, and save it."
                     )
-                tail = block[-10_000:]
+        return merges
+
+
+def _value(cell: Any) -> Any:
+    """What the cell holds. A whole number that is shown with leading zeros is a code, and so text."""
+    value = cell.value
+    if type(value) is int and value >= 0 and cell.has_style:
+        layout = re.sub(r'[\\"]', "", cell.number_format)
+        if _PADDED.fullmatch(layout):
+            digits = str(value).zfill(layout.count("0"))
+            spare = len(digits) - layout.count("0")
+            return digits[:spare] + layout.replace("0", "{}").format(*digits[spare:])
+    return from_utf16(unescape(value)) if type(value) is str and "_x" in value else value
+
+
+def _unmerged(
+    rows: Iterator[tuple[int, list[Any]]], merges: set[str], widen_below: int
+) -> Iterator[NumberedRow]:
+    """The rows that are not blank, with a merged range's value in each of its cells.
+
+    In the header and in a note that has its row to itself, the value goes only down, and not to the right.
+    """
+    waiting: list[Any] = sorted(map(range_boundaries, merges), key=itemgetter(1), reverse=True)
+    begun: dict[Any, tuple[Any, Any, Any]] = {}
+    for number, row in rows:
+        own = len(filled(row))
+        while waiting and waiting[-1][1] == number:
+            left, _, right, bottom = waiting.pop()
+            begun[left] = (right, bottom, row[left - 1] if left <= len(row) else None)
+        begun = {left: merge for left, merge in begun.items() if number <= merge[1]}
+        widens = number > widen_below and (own > 1 or len(begun) > 1)
+        for left, (right, _, value) in begun.items():
+            stop = right if widens else left
+            row.extend([None] * (stop - len(row)))
+            row[left - 1 : stop] = [value] * (stop - left + 1)
+        if own:
+            yield number, row
 
 
 def write_xlsx(stream: IO[bytes], names: Sequence[str], chunks: Chunks) -> None:

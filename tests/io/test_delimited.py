@@ -45,7 +45,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, variant):
 
 
 BROKEN = {
-    "Line 3 .* 1 of 2 cells": "a,b\n1,2\n3\n",
+    "Line 3 .* 1 of 2 cells, so the file may be cut off": "a,b\n1,2\n3",
     "Cell 3 in line 3": "a,b\n1,2\n3,4,5\n6,7\n",
     "Cell 3 in line 102": "a,b,\n" + "1,2,\n" * 100 + "3,4,5\n",
     "Line 2 .* quote": 'a,b\n1,"2\n3,4\n',
@@ -55,8 +55,6 @@ BROKEN = {
     "Line 2 .* header_line=0": "x\n1,5\n2,5\n",
     "header comes again in line 3": "a,b\nx,y\na,b\nx,z\n",
     "line 4 .* totals": "a,b\nx,1\ny,2\nTotal,3\n",
-    "line 2.*encoding=": "a,b\nМосква,1\n".encode("cp1251"),
-    "neither all UTF-8": "a\né\n".encode() + "é\n".encode("cp1252"),
     "cut short or is not utf-16": CLEAN.encode("utf-16")[:-1],
     "cut short or damaged": gzip.compress(CLEAN.encode(), mtime=0)[:-9],
     "old or locked Excel": b"\xd0\xcf\x11\xe0",

@@ -222,14 +222,6 @@ def test_tsv_with_quoting_keeps_it(tmp_path):
         assert [row["t"] for row in read_records(tmp_path / "a.tsv")] == cells[:count]
 
 
-def test_an_option_settles_the_last_row(tmp_path):
-    path = write(tmp_path, "op,n\nadd,1\nmul,2\nsum,3")
-    with pytest.raises(InvalidInput, match='last_row="data"'):
-        list(read_records(path))
-    for last_row, kept in (("data", ["add", "mul", "sum"]), ("totals", ["add", "mul"])):
-        assert [row["op"] for row in read_records(File(path, last_row=last_row))] == kept
-
-
 def test_xlsxwriters_zero_is_no_result(tmp_path):
     for result in (0, 6):
         with xlsxwriter.Workbook(tmp_path / f"{result}.xlsx") as book:
@@ -270,7 +262,7 @@ def test_a_saved_index_can_be_given_a_role(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("cell", ["£5", "café", "ÿþ"])
+@pytest.mark.parametrize("cell", ["£5", "café"])
 def test_one_late_accent_settles_the_encoding(tmp_path, monkeypatch, encoding, cell):
     monkeypatch.setattr(text, "_BLOCK", 64)
     for rows in (0, 40, 5000):

@@ -27,7 +27,7 @@ def test_any_text_survives_csv(tmp_path_factory, texts):
 
 def test_standard_output_is_csv_without_formulas(capsys):
     write_records("-", ["a", "b"], [[["=1", -5], ["-1.5", np.nan], [[1, 2], np.str_("@x")]]])
-    assert capsys.readouterr().out == "a,b\n'=1,-5\n-1.5,\n\"[1, 2]\",'@x\n"
+    assert capsys.readouterr().out == """a,b\n"'=1",-5\n-1.5,\n"[1, 2]","'@x"\n"""
 
 
 def test_a_workbook_holds_text_as_text_and_numbers_as_numbers(tmp_path):
