@@ -18,7 +18,7 @@ from ibldb.model.neighborhoods import Floats, Positions
 _TILE = 250_000
 # Up to this many vectors do without BLAS, whose idle threads would spin on the cores that the server needs.
 _FEW = 4
-# A centroid counts as near a query up to this many times the usual `_excess` of the furthest one that is probed.
+# A centroid counts as near a query up to this many times the usual excess of the furthest one that is probed.
 _NEAR = 1.5
 # A query is in a crowd if it has this many times the usual number of near centroids.
 _CROWDED = 1.3
@@ -40,7 +40,10 @@ class Centroids:
 
     def assign(self, vectors: NDArray[Any]) -> Positions:
         """The list of each vector."""
-        return np.concatenate([scores.argmin(axis=1) for scores in self._scores(vectors)])
+        step = max(128, _TILE // len(self))
+        if len(vectors) <= step:
+            return self.scores(vectors).argmin(axis=1)
+        return np.concatenate([self.assign(vectors[at : at + step]) for at in range(0, len(vectors), step)])
 
     def nearest(self, vectors: NDArray[Any], count: int, crowding: NDArray[Any] | None = None) -> Positions:
         """Each vector's `count` nearest lists, in no order. Shorter rows are padded with their nearest list.
@@ -48,35 +51,28 @@ class Centroids:
         In a large cluster, or between clusters, many centroids are about equally near, and the neighbours are spread
         over their lists. So with `crowding`, a vector with twice the usual number of them gets twice the lists.
         """
-        if crowding is None:
-            return np.concatenate(
-                [scores.argpartition(count - 1)[:, :count] for scores in self._scores(vectors)]
-            )
-        excess = self._excess(vectors)
-        margin, usual = crowding[count - 1]
-        ratios = (excess <= margin).sum(axis=1) / usual
-        if ratios.max() <= _CROWDED:
-            return excess.argpartition(count - 1)[:, :count]
-        counts = np.where(ratios > _CROWDED, np.ceil(count * ratios), count)
-        lists = excess.argsort(axis=1)[:, : int(counts.max())]
-        return np.where(np.arange(lists.shape[1]) < counts[:, None], lists, lists[:, :1])
+        scores = self.scores(vectors)
+        if crowding is not None:
+            margin, usual = crowding[count - 1].tolist()
+            least, unit = _least_and_unit(vectors, scores)
+            near = (scores <= least + margin * unit).sum(axis=1)
+            if near.max() > _CROWDED * usual:
+                counts = np.where(near > _CROWDED * usual, np.ceil(count * near / usual), count)
+                lists = scores.argsort(axis=1)[:, : int(counts.max())]
+                return np.where(np.arange(lists.shape[1]) < counts[:, None], lists, lists[:, :1])
+        return scores.argpartition(count - 1)[:, :count]
 
     def crowding(self, queries: NDArray[Any]) -> Floats:
         """For a search of 1, 2, 3... lists: up to what excess a centroid is near, and how many usually are."""
-        excess = np.sort(self._excess(queries), axis=1)
+        scores = self.scores(queries)
+        least, unit = _least_and_unit(queries, scores)
+        with np.errstate(over="ignore", invalid="ignore"):
+            excess = np.sort((scores - least) / unit, axis=1)
         # The excesses within which a query has 1, 2, 3... centroids on average.
         probed = np.sort(excess, axis=None)[len(queries) - 1 :: len(queries)]
         margins = _NEAR * probed.astype(np.float64)
         usual = np.median([row.searchsorted(margins, side="right") for row in excess], axis=0)
         return np.column_stack([margins, np.maximum(usual, 1)])
-
-    def _excess(self, vectors: NDArray[Any]) -> NDArray[Any]:
-        """How much further each centroid is than the nearest, as a share of the second nearest. All are squared."""
-        scores = self.scores(vectors)
-        two = np.partition(scores, 1, axis=1)
-        second = two[:, 1:2] + np.einsum("ij,ij->i", vectors, vectors)[:, None] / 2
-        with np.errstate(over="ignore", invalid="ignore"):
-            return np.asarray((scores - two[:, :1]) / np.maximum(second, 1e-30))
 
     def distances(self, vectors: NDArray[Any], p: float) -> NDArray[Any]:
         """From each vector to each centroid."""
@@ -87,28 +83,35 @@ class Centroids:
 
     def lengths(self, vectors: NDArray[Any], lists: Positions, p: float) -> Floats:
         """From each vector to the centroid of its list."""
-        offsets = (vectors - self.vectors[lists]).astype(np.float64)
+        offsets = (vectors - self.vectors.take(lists, axis=0)).astype(np.float64)
+        if p == 2:
+            return np.asarray(np.sqrt(np.vecdot(offsets, offsets)))
         # A high power could overflow, and gives much the same as the largest difference.
         return np.asarray(np.linalg.norm(offsets, p if p < 8 else np.inf, axis=1))
 
     def remoteness(self, vectors: NDArray[Any], lists: Positions, radii: Floats, p: float) -> Floats:
         """The `lengths`, in radii of each list. No radius counts as less than a quarter of the mean one."""
-        return np.asarray(self.lengths(vectors, lists, p) / radii[lists].clip(radii.mean() / 4 + 1e-30))
+        least = float(radii.sum()) / len(radii) / 4 + 1e-30
+        return np.asarray(self.lengths(vectors, lists, p) / np.maximum(radii[lists], least))
 
     def scores(self, vectors: NDArray[Any]) -> NDArray[Any]:
         """Half the squared distances, less what is the same for every centroid."""
-        return np.concatenate([*self._scores(vectors)])
+        deadline.check()
+        if len(vectors) <= _FEW:
+            return np.asarray(self._half_squares - np.vecdot(vectors[:, None], self.vectors))
+        products = vectors @ self.vectors.T
+        return np.asarray(np.subtract(self._half_squares, products, out=products))
 
-    def _scores(self, vectors: NDArray[Any]) -> Iterator[NDArray[Any]]:
-        """The `scores`, in tiles of rows."""
-        step = max(128, _TILE // len(self))
-        for start in range(0, len(vectors), step):
-            deadline.check()
-            tile = vectors[start : start + step]
-            products = (
-                np.einsum("ij,kj->ik", tile, self.vectors) if len(tile) <= _FEW else tile @ self.vectors.T
-            )
-            yield np.subtract(self._half_squares, products, out=products)
+
+def _least_and_unit(vectors: NDArray[Any], scores: NDArray[Any]) -> tuple[Floats, Floats]:
+    """As columns: each vector's least score, and half its squared distance from the second nearest centroid.
+
+    A centroid's *excess* is how much higher its score is than the least, in that unit.
+    """
+    ranked = scores.copy()
+    ranked.partition(1)
+    two = ranked[:, :2].astype(np.float64)
+    return two[:, :1], np.maximum(two[:, 1:] + np.vecdot(vectors, vectors)[:, None] / 2, 1e-30)
 
 
 def k_means(sample: NDArray[Any], count: int, rounds: int = 6) -> Centroids:

@@ -66,7 +66,7 @@ class Classes(Target):
 
     def decode(self, stored: Sequence[Any]) -> tuple[list[Label], NDArray[Any]]:
         classes, position = _numbered(frozenset(stored))
-        return list(classes), np.array([position[target] for target in stored], np.intp)
+        return list(classes), np.fromiter(map(position.__getitem__, stored), np.intp, len(stored))
 
     def averages(self, settings: Settings) -> bool:
         return False
@@ -105,7 +105,7 @@ class Numbers(Target):
         return [], np.array(targets, np.float64)
 
     def decode(self, stored: Sequence[Any]) -> tuple[list[Label], NDArray[Any]]:
-        return self.encode([float(target) for target in stored])
+        return [], np.fromiter(map(float, stored), np.float64, len(stored))
 
     def averages(self, settings: Settings) -> bool:
         return settings.aggregate == "mean" and not settings.recency

@@ -139,8 +139,10 @@ def _by_distance(neighbors: Neighborhoods, settings: Settings) -> Floats:
         return np.asarray(weight * np.exp(-2 * (distance / np.where(furthest > 0, furthest, 1)) ** 2))
     if settings.weights == "softmax":
         # Each further unit of distance divides a vote by e, counted from the nearest neighbour that has weight.
-        weighted = neighbors if weight.all() else neighbors.take(weight > 0)
-        beyond = np.fmax(distance - weighted.closest()[query], 0)
+        if weight.all():
+            beyond = distance - distance.take(neighbors.bounds().take(query))
+        else:
+            beyond = np.fmax(distance - neighbors.take(weight > 0).closest()[query], 0)
         return np.asarray(weight * np.exp(-np.minimum(beyond, 600)))
     # Neighbours at distance zero share the whole vote.
     at_zero = distance == 0

@@ -56,7 +56,7 @@ class Ensemble:
         scores = self._linear @ inputs.T + self._intercept.reshape(-1, 1)
         self._trees.add_scores(bins, scores)
         scores = scores.reshape(*self._intercept.shape, len(inputs))
-        predictions = (softmax(scores) if self._softmax else scores).mean(axis=0).T
+        predictions = np.add.reduce(softmax(scores) if self._softmax else scores).T / len(scores)
         return [self._networks.embed(inputs), predictions, inputs @ self._plain]
 
     def _joined(self, embedding: Floats, predictions: Floats, plain: Floats) -> Floats:

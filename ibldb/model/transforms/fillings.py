@@ -48,6 +48,9 @@ class Fillings:
         self._columns[arrays["choices"]] = arrays["choice_category"]
         self._is_rare = (self._columns >= 0) & ~np.strings.endswith(arrays["labels"], "?")
         self._is_rare[self._labels] = False
+        is_marked = self._markers >= 0
+        self._watched, self._most = self._markers[is_marked], np.where(self._is_number[is_marked], np.inf, 0)
+        """A row lacks nothing if these values are at most so much. NaN is not."""
         self._kept: dict[bytes, _Conditional] = {}
 
     def of(self, values: Floats, unknown: Mask | None = None) -> tuple[Floats, Positions]:
@@ -55,13 +58,13 @@ class Fillings:
 
         A gap that the members have learned the meaning of stays a gap, unless its labels are `unknown`.
         """
+        counts = np.ones(len(values), np.intp)
+        if unknown is None and (values.take(self._watched, axis=1) <= self._most).all():
+            return values, counts
         markers = values[:, self._markers]
         is_lacking = np.where(self._is_number, np.isnan(markers), markers > 0) & (self._markers >= 0)
-        counts = np.ones(len(values), np.intp)
         if unknown is None:
             partial, unknown = np.flatnonzero(is_lacking.any(axis=1)), np.zeros(values.shape[1], np.bool_)
-            if not len(partial):
-                return values, counts
         else:
             partial, values = np.arange(len(values)), np.where(unknown, 0, values)
             is_lacking |= unknown[self._labels]

@@ -48,6 +48,8 @@ class Inputs:
 
     def of(self, values: Floats) -> tuple[Floats, Bins]:
         inputs = with_gaps(values, self._gaps)
+        if not (len(self._numbers) or self.categories):
+            return inputs, np.empty((len(values), 0), np.uint8)
         numbers = inputs.take(self._numbers, axis=1)
         inputs[:, self._numbers] = within = np.minimum(np.maximum(numbers, self._lowest), self._highest)
         below = np.maximum(self._sorted_edges.searchsorted(self._order + 1j * within) - 1, self._first)

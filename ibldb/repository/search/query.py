@@ -105,11 +105,6 @@ class PreparedQuery:
         prelude, batch, number, points = self._points.sql(
             session, plan, parameters, sent=sent, is_batch=is_batch
         )
-        order = ""
-        if is_batch and self._detail is not RowDetail.WHOLE:
-            # Sorting the points by key lets the instances be fetched in the order of their index, which is quicker.
-            points = f"SELECT {number} AS n, p.* FROM {batch} ({points}) p ORDER BY key"
-            batch, number, order = "", "p.n", " ORDER BY p.n, p.distance"
         instances = f"""SELECT {reading.columns(self._detail)} FROM {self._view.instances(session)}
                         WHERE key = p.key AND {conditions.check(self._eligible, parameters)}
                         ORDER BY {self._view.order} LIMIT {CROWDED}"""
@@ -119,7 +114,7 @@ class PreparedQuery:
             is_current += f" AND {corrections.none_at(session, self._view, key)}"
         text = f"""{prelude}
             SELECT uuid_send(p.key), i.*, p.distance, {number}, {tally} FROM {batch} ({points}) p
-            LEFT JOIN LATERAL ({instances}) i ON true WHERE {is_current}{order}"""
+            LEFT JOIN LATERAL ({instances}) i ON true WHERE {is_current}"""
         if session.in_transaction:
             # The server keeps one plan for each text, and `_steer_planner` calls for another.
             text += " -- in a transaction"

@@ -26,7 +26,7 @@ from ibldb.repository.view import View
 _MOST_PLANS, _MOST_FILTER_PARTS = 256, 40
 _WELL_SAMPLED = 0.005
 # Up to this many queries, the nearest are always found in SQL.
-_MOST_ORDINARY = 250
+_MOST_ORDINARY = 100
 _PLAIN = {bool, int, float, str, type(None)}
 
 

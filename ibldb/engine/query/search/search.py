@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -48,6 +49,16 @@ def as_arrays(found: Found | FoundArrays) -> FoundArrays:
         queries += [query] * len(found[query])
     raw = np.fromiter(map(_DISTANCE, rows), np.float64, len(rows))
     return FoundArrays(rows, np.array(queries, np.intp), None, raw)
+
+
+def by_query(rows: list[Row], queries: int) -> list[list[Row]]:
+    """A statement's rows, for each of its queries."""
+    if queries == 1:
+        return [rows]
+    groups: list[list[Row]] = [[] for _ in range(queries)]
+    for query, own in groupby(rows, itemgetter(QUERY)):
+        groups[query] += own
+    return groups
 
 
 _Point = tuple[int, bytes, float]
@@ -138,10 +149,7 @@ class Search:
             outliers = self._plan.planner.for_outliers(plan, sent)
             if not rows:
                 self._check_entry()
-            by_query: list[list[Row]] = [[] for _ in asked]
-            for row in rows:
-                by_query[row[QUERY]].append(row)
-            for place, (query, own) in enumerate(zip(asked, by_query, strict=True)):
+            for place, (query, own) in enumerate(zip(asked, by_query(rows, len(asked)), strict=True)):
                 outcome = outliers.get(place) or self._judge(plan, own, vectors[query])
                 if isinstance(outcome, list):
                     found[query] = outcome

@@ -40,10 +40,10 @@ def means(queries, ties):
 
 
 @pytest.mark.parametrize("ties", ["all", "first"])
-@pytest.mark.parametrize("size", [1, 250, 600])
+@pytest.mark.parametrize("size", [1, 100, 600])
 def test_only_a_large_batch_is_compared_in_numpy(c, searches, size, ties):
     np.testing.assert_allclose(c.predict(QUERIES[:size], ties=ties), means(QUERIES[:size], ties), atol=1e-12)
-    assert bool(searches) == (size <= 250)
+    assert bool(searches) == (size <= 100)
 
 
 def test_several_pieces_keep_the_order_of_the_queries(c):
