@@ -26,6 +26,7 @@ sa.Table(
     *(sa.Column(name, sa.JSON) for name in ("profile", "calibration", "learning", "shards")),
     sa.Column("has_corrections", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("follow", sa.JSON),
+    sa.Column("evidence", sa.JSON),
 )
 sa.Table(
     "changes",

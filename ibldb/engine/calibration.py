@@ -1,6 +1,6 @@
 """From the options of `calibrate` to the stored calibration."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from numbers import Integral, Real
 from typing import Any
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from ibldb.common.labels import Label, from_literal, number_classes, order
 from ibldb.common.progress import progress
-from ibldb.engine import snapshot
+from ibldb.engine import evidence, snapshot
 from ibldb.engine.query import conformal, stored
 from ibldb.engine.query.conformal import Calibration, digest
 from ibldb.engine.query.predict import shares_of
@@ -19,9 +19,9 @@ from ibldb.engine.query.stored import unpack
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.io.filters import LABELLED
 from ibldb.learning import calibration as in_memory
-from ibldb.learning.dataset import Snapshot
 from ibldb.model import intervals, label_sets
 from ibldb.model.conformal import CalibrationSet, fewest
+from ibldb.model.evidence import Evidence
 from ibldb.model.label_sets import Cutoff
 from ibldb.postgres.session import Row, Session
 from ibldb.repository import catalog, reading
@@ -42,31 +42,21 @@ _ENOUGH_TO_TELL = 30
 _AT_ONCE = 250
 
 
-@dataclass(frozen=True)
-class _OneMoment:
-    """The collection as an analysis reads it, within one snapshot."""
-
-    session: Session
-    view: View
-
-    def __len__(self) -> int:
-        return stored.size(self.session, self.view)
-
-    def _snapshot(self, limit: int | None = None) -> Snapshot:
-        return snapshot.take(self.session, self.view, limit)
-
-
 def calibrate(handle: Handle, coverage: object, groups: Any, time: Any, per_class: object) -> None:
     if isinstance(coverage, bool) or not isinstance(coverage, Real) or not 0 < float(coverage) < 1:
         raise InvalidInput(
             f"coverage must lie between 0 and 1, such as 0.9, not {shown(coverage)}.", options=["coverage"]
         )
     options = float(coverage), groups, time, None if per_class is None else check_flag("per_class", per_class)
-    made, notices = handle.read(lambda session, view: _measure(session, view, *options), primary=True)
+
+    def measure(session: Session, view: View) -> tuple[Calibration, list[str], Evidence]:
+        return *_measure(session, view, *options), evidence.measured(session, view.entry, groups, time)
+
+    made, notices, mistakes = handle.read(measure, primary=True)
 
     def store(session: Session, entry: Entry) -> Entry:
         log.calibrated(session, entry)
-        return catalog.save(session, replace(entry, calibration=_document(made)))
+        return catalog.save(session, replace(entry, calibration=_document(made), evidence=mistakes))
 
     handle.entry = handle.change(store)
     for notice in notices:
@@ -124,7 +114,7 @@ def _measure(
         held = _left_out_in_turn(session, view, classes, size, most, per_class=bool(per_class))
     else:
         held, classes, notices = in_memory.answered(
-            _OneMoment(session, view), groups, time, most, per_class=bool(per_class)
+            snapshot.OneMoment(session, view), groups, time, most, per_class=bool(per_class)
         )
     _check_enough(len(held.truth), coverage)
     count = len(np.unique(held.cluster))

@@ -1,5 +1,7 @@
 """A collection's instances in memory, as they stood at one moment."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from ibldb.common.labels import from_literal
@@ -15,6 +17,20 @@ from ibldb.repository import reading, scope_sample
 from ibldb.repository.catalog import Entry
 from ibldb.repository.reading import CELLS, CORRECTED, ID, KEY, METADATA, OFF_SAMPLE, TARGET, WEIGHT
 from ibldb.repository.view import View
+
+
+@dataclass(frozen=True)
+class OneMoment:
+    """The collection as an analysis reads it, within one snapshot."""
+
+    session: Session
+    view: View
+
+    def __len__(self) -> int:
+        return stored.size(self.session, self.view)
+
+    def _snapshot(self, limit: int | None = None) -> Snapshot:
+        return take(self.session, self.view, limit)
 
 
 def take(session: Session, view: View, limit: int | None) -> Snapshot:

@@ -112,13 +112,13 @@ def _answered(model: Model, data: Dataset, fold: Fold, period: int) -> Calibrati
         own = np.unique(neighbors.query)
         distance[own] = conformal.mean_distance(neighbors, settings)[own]
         if not data.classes:
-            within = _within(model, neighbors) if target_for(data.task).averages(settings) else 0.0
+            within = variance_within(model, neighbors) if target_for(data.task).averages(settings) else 0.0
             spread[own] = conformal.spread(neighbors, settings, estimate, within)[own]
     cluster: Positions = fold.test if data.clusters is None else data.clusters[fold.test]
     return CalibrationSet(truth, estimate, spread, distance, cluster, np.full(len(truth), period))
 
 
-def _within(model: Model, neighbors: Neighborhoods) -> Floats:
+def variance_within(model: Model, neighbors: Neighborhoods) -> Floats:
     """The variance of the targets among instances that share a point, and so vote as one mean."""
     weights, targets, point = model.train.weights, model.train.targets, model.point
     total = np.bincount(point, weights)

@@ -13,7 +13,7 @@ from ibldb.learning.blend import WIDE_PLAIN, Blender, Effort, Parts
 from ibldb.learning.budget import Budget
 from ibldb.learning.examples import Arrays, Examples
 from ibldb.learning.splits import Fold
-from ibldb.learning.trial import Answers
+from ibldb.learning.trial import Answers, Trial
 from ibldb.learning.unanimous import Unanimous, offsets, with_offsets
 from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.transforms.ensemble import Ensemble
@@ -98,10 +98,15 @@ class LearnedEnsemble:
 
     def answers(self, queries: Positions) -> Answers:
         """Of some rows in rising order, each by the member that did not learn from it."""
+        trial = self.trial(queries)
+        return trial.in_order(trial.vote(self.k, self._effort.weights))
+
+    def trial(self, queries: Positions) -> Trial:
+        """The voters behind those `answers`, at their final distances."""
         blend, trial = self._best.blend, self._best.trial
         if self._apart.size or not np.array_equal(queries, self._blender.queries):
             trial = self._blender.trial(blend, queries, self._apart)
-        return trial.in_order(trial.vote(blend.k, self._effort.weights, blend.sharpness))
+        return trial.sharpened(blend.sharpness)
 
     # Training
 

@@ -7,6 +7,7 @@ from it. Plain kNN is always among them.
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,7 +22,7 @@ from ibldb.learning.examples import Examples
 from ibldb.learning.memory import Model
 from ibldb.learning.relearning import Relearner, is_tuned
 from ibldb.learning.scoring import FoldScores, paired_error
-from ibldb.learning.trial import DOUBLING, Answers, Search, Trial
+from ibldb.learning.trial import DOUBLING, Answers, Search, Tested, Trial
 from ibldb.learning.unanimous import Unanimous, names_set_apart, offsets, with_offsets
 from ibldb.model.encoder import Encoder
 from ibldb.model.neighborhoods import Positions
@@ -47,6 +48,8 @@ _SMOOTHINGS = (0.002, 0.008, 0.03)
 # Manhattan distances come from no matrix product, so they are tried only up to this much work.
 _MANHATTAN_WORK = 5e7
 _STANDARD_ERRORS_AHEAD = 1.5
+# A `Trial` has at least this many voters, for those that tie with the k-th.
+_LEAST_VOTERS = 64
 # A `Trial` knows no more of a vote than `k` and `weights`. It stands for the predictor under these settings.
 _AS_IN_A_TRIAL = {"aggregate": "mean", "class_weights": None, "method": "knn", "max_distance": None}
 
@@ -74,6 +77,8 @@ class Lesson:
     """Of the current settings on the same rows, if they still fit the rows."""
     judged: Settings | None = field(default=None, repr=False)
     """With a time, the settings that the scores are of. Their distance was learned before the latest rows."""
+    tested: tuple[Tested, ...] = field(default=(), repr=False)
+    """Of the new settings and the current ones, those that a `Trial` can stand for."""
 
 
 class _Candidate(NamedTuple):
@@ -85,6 +90,8 @@ class _Candidate(NamedTuple):
     """To the rows that all candidates answer."""
     credit: Any = 1.0
     """The share of each loss that is likely to remain when all members answer together."""
+    search: Callable[[Positions], Trial] | None = None
+    """Finds the voters of any rows. For those that all candidates answer, that is mostly done already."""
 
 
 def learn(
@@ -111,7 +118,10 @@ def learn(
             reset, f"plain kNN, k={reset.get('k', current.k)}", data.scorer().measure, rows=len(rows)
         )
     contest = _Contest(data if len(rows) == len(data) else data.take(rows), current, reset, seed)
-    return contest.lesson(learns_distance, np.flatnonzero(np.isin(rows, changed)))
+    lesson = contest.lesson(learns_distance, np.flatnonzero(np.isin(rows, changed)))
+    # Wild targets are mistakes to come, and the lesson's searches know nothing of them.
+    has_wild_targets = len(_without_wild_targets(data, np.arange(len(data)))) < len(data)
+    return replace(lesson, tested=()) if has_wild_targets else lesson
 
 
 def plain_changes(
@@ -227,7 +237,7 @@ class _Contest:
         if self._data.classes and "smoothing" in self._reset and best is not plain:
             changes["smoothing"] = self._smoothing(best, changes.get("k", self._current.k))
         settings = replace(self._current, **changes)
-        if any(settings[key] != value for key, value in _AS_IN_A_TRIAL.items()):
+        if not _is_as_in_a_trial(settings):
             best, plain = self._served(settings), self._served(self._plain)
         current = self._current_candidate(plain)
         is_better = current is None or (settings != self._current and self._beats(best, current, changed))
@@ -247,7 +257,15 @@ class _Contest:
             is_better=is_better,
             rows=len(self._data),
             current_score=before.score if before else None,
+            tested=(
+                *self._tested(best, replace(self._current, **changes)),
+                *self._tested(current, self._current),
+            ),
         )
+
+    def _tested(self, candidate: _Candidate | None, settings: Settings) -> Iterator[Tested]:
+        if candidate and candidate.search and _is_as_in_a_trial(settings):
+            yield Tested(settings, self._data, self._queries, candidate.search)
 
     # The candidates
 
@@ -263,15 +281,19 @@ class _Contest:
         votes = [{key: value for key, value in vote.items() if key in self._reset} for vote in tried]
         most = max(vote.get("k", settings.k) for vote in votes)
         trial = _trial_of(model, self._queries, most)
+
+        def search(queries: Positions) -> Trial:
+            return trial if queries is self._queries else _trial_of(model, queries, most)
+
         for vote in votes:
             own = replace(settings, **vote)
 
             def ask(queries: Positions, own: Settings = own) -> Answers:
-                found = trial if queries is self._queries else _trial_of(model, queries, most)
+                found = search(queries)
                 return found.in_order(found.vote(own.k, own.weights, ties=own.ties))
 
             if own.k <= trial.k or vote is votes[0]:
-                yield _Candidate(distance | vote, name, ask, ask(self._queries))
+                yield _Candidate(distance | vote, name, ask, ask(self._queries), search=search)
 
     def _other_plain_distances(self) -> Iterator[_Candidate]:
         width = len(Encoder(self._data.schema, self._data.summary, self._plain).owners)
@@ -300,7 +322,9 @@ class _Contest:
         if "k" in self._reset:
             changes["k"] = ensemble.k
         answers = ensemble.answers(self._queries)
-        return _Candidate(changes, ensemble.name, ensemble.answers, answers, GAIN_OF_ALL_MEMBERS)
+        return _Candidate(
+            changes, ensemble.name, ensemble.answers, answers, GAIN_OF_ALL_MEMBERS, ensemble.trial
+        )
 
     def _served(self, settings: Settings) -> _Candidate:
         """Any settings, as the predictor answers under them."""
@@ -315,7 +339,9 @@ class _Contest:
             return Answers(found.values, 1 - 2 * chances + np.vecdot(found.shares, found.shares), chances)
 
         is_by_member = model.encoder.held_out(data.rows.take(self._queries)) >= 0
-        return _Candidate({}, "", ask, ask(self._queries), np.where(is_by_member, GAIN_OF_ALL_MEMBERS, 1))
+        credit = np.where(is_by_member, GAIN_OF_ALL_MEMBERS, 1)
+        search = partial(_trial_of, model, k=max(settings.k, _LEAST_VOTERS))
+        return _Candidate({}, "", ask, ask(self._queries), credit, search)
 
     # Comparing them
 
@@ -412,6 +438,10 @@ class _Contest:
         # Where both are all but right, a large part of a tiny loss is no gain.
         loss = max(before_losses.mean(), old.answers.losses.mean())
         return bool(gain > max(loss / 3, 3 * paired_error(after_losses, before_losses)))
+
+
+def _is_as_in_a_trial(settings: Settings) -> bool:
+    return all(settings[key] == value for key, value in _AS_IN_A_TRIAL.items())
 
 
 def _trial_of(model: Model, queries: Positions, k: int) -> Trial:

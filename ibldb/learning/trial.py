@@ -4,7 +4,8 @@ It keeps each query's neighbours as one row of a matrix, so a vote is a few arra
 predictor's, but for rounding and for ties that reach beyond the matrix.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,13 +14,16 @@ from numpy.typing import NDArray
 from ibldb.common import deadline
 from ibldb.learning.dataset import Dataset
 from ibldb.model.geometry import all_distances
-from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.model.scopes import paired
+from ibldb.settings import Settings
 
 MOST_VOTERS = 2**16
 # Each doubling of k has to lower the error by this share, since it nearly doubles the cost of a query.
 DOUBLING = 0.003
 _SCRATCH = 500_000
+# Distances tie if they differ by less than this part of their size.
+_TIE = 1e-4
 # With more classes, a query's votes are added up among its neighbours' classes alone.
 _FEW_CLASSES = 64
 
@@ -75,10 +79,26 @@ class Trial:
         rising = self.queries.argsort()
         return Answers(*(column[rising] for column in answers))
 
+    def sharpened(self, sharpness: float) -> "Trial":
+        """With all distances multiplied by this."""
+        trial = copy(self)
+        trial.distances = self.distances * np.float32(sharpness)
+        return trial
+
+    def neighborhoods(self) -> Neighborhoods:
+        """The same voters, as the predictor has them. Their `source` is their position in the data."""
+        query, place = np.nonzero(self.voters >= 0)
+        distance, voters = self.distances[query, place].astype(np.float64), self.voters[query, place]
+        weights, ones = self._weights[query, place].astype(np.float64), np.ones(len(query), np.int64)
+        targets = self._targets[query, place]
+        return Neighborhoods(
+            len(self.queries), query, distance, _TIE * distance, targets, weights, ones, voters, voters
+        )
+
     def vote(self, k: int, weights: str, sharpness: float = 1.0, ties: str = "all") -> Answers:
         """As under these settings, with all distances multiplied by `sharpness`."""
         k = min(k, self.k)
-        is_voter = self.distances <= self.distances[:, k - 1 : k] * np.float32(1 + 1e-4)
+        is_voter = self.distances <= self.distances[:, k - 1 : k] * np.float32(1 + _TIE)
         reach = int(np.count_nonzero(is_voter.any(axis=0))) if ties == "all" else k
         votes = _kernel(self.distances[:, :reach], k, weights, sharpness) * self._weights[:, :reach]
         votes *= is_voter[:, :reach]
@@ -103,6 +123,18 @@ class Trial:
         classes = np.sort(self._targets, axis=1)
         slots = (rows * self._classes + classes).ravel().searchsorted(rows * self._classes + self._targets)
         return slots, classes
+
+
+class Tested(NamedTuple):
+    """Settings that a lesson has tried, and its searches under them, so that more rows can be answered cheaply."""
+
+    settings: Settings
+    data: Dataset
+    """The rows that the lesson learned from."""
+    queries: Positions
+    """Those of them that it has searched for already."""
+    search: Callable[[Positions], Trial]
+    """For any of them, in rising order."""
 
 
 def _kernel(distances: NDArray[np.float32], k: int, weights: str, sharpness: float) -> NDArray[Any]:

@@ -4,7 +4,7 @@ from ibldb.errors import SetupError
 from ibldb.postgres.session import Session
 
 # The newest revision in migrations/. Knowing it here spares most connections the import of Alembic.
-HEAD = "0012"
+HEAD = "0013"
 
 
 def require_head(session: Session) -> None:

@@ -12,7 +12,9 @@ from ibldb.common.artifacts import Artifact, noting, resolved
 from ibldb.common.labels import Task
 from ibldb.errors import AlreadyExists, NotFound, shown
 from ibldb.model.encoder import Encoder
+from ibldb.model.evidence import Evidence
 from ibldb.model.kmeans import Centroids
+from ibldb.model.remoteness import unusual_distance
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.statistics import Summary
 from ibldb.model.targets import Target, target_for
@@ -67,11 +69,6 @@ class Profile:
     def far(self) -> float:
         """A distance from the nearest instance that ordinary queries stay within."""
         return unusual_distance(self.nearest[50], self.nearest[99]) if self.nearest else math.inf
-
-
-def unusual_distance(median: float, high: float) -> float:
-    """Where distances with this median and 99th percentile become unusual."""
-    return max(high + 1.5 * (high - median), 2 * median)
 
 
 @dataclass(frozen=True)
@@ -148,6 +145,7 @@ class Entry:
     summary: Summary | None = None
     profile: Profile = field(default_factory=Profile)
     calibration: dict[str, Any] | None = None
+    evidence: Evidence | None = None
     learning: Learning = field(default_factory=Learning)
     shards: tuple[str, ...] = ()
     """Where the points are, without passwords; empty when they are here."""
@@ -171,9 +169,11 @@ class Entry:
         return Centroids(self.profile.cells["centres"])
 
 
-_COLUMNS = "generation, task, roles, features, settings, encoder, profile, calibration, learning, shards"
+_COLUMNS = (
+    "generation, task, roles, features, settings, encoder, profile, calibration, evidence, learning, shards"
+)
 _IN_HISTORY = _COLUMNS.removesuffix(", shards")
-_VALUES = "$1::int, $2::text, " + ", ".join(f"${i}::json" for i in range(3, 11))
+_VALUES = "$1::int, $2::text, " + ", ".join(f"${i}::json" for i in range(3, 12))
 
 
 def names(session: Session) -> list[str]:
@@ -208,7 +208,7 @@ def insert(session: Session, entry: Entry) -> Entry:
     held: dict[str, Artifact] = {}
     found = session.rows(
         f"""INSERT INTO {session.schema}.collections ({_COLUMNS}, name, revision)
-            VALUES ({_VALUES}, $11, nextval('{session.schema}.revisions'))
+            VALUES ({_VALUES}, $12, nextval('{session.schema}.revisions'))
             ON CONFLICT (name) DO NOTHING RETURNING id, revision""",
         *_values(entry, held),
         entry.name,
@@ -229,7 +229,7 @@ def save(session: Session, entry: Entry) -> Entry:
     ((revision, has_corrections),) = session.rows(
         f"""UPDATE {session.schema}.collections
             SET ({_COLUMNS}, revision) = ({_VALUES}, nextval('{session.schema}.revisions'))
-            WHERE id = $11 RETURNING revision, has_corrections""",
+            WHERE id = $12 RETURNING revision, has_corrections""",
         *values,
         entry.id,
     )
@@ -264,17 +264,17 @@ def _record(session: Session, entry: Entry, values: list[object]) -> None:
 
     Only what the transaction found was ever in force, and not before the start of the history.
     """
-    log = f"SELECT FROM {session.schema}.history WHERE collection = $11"
+    log = f"SELECT FROM {session.schema}.history WHERE collection = $12"
     answering = "ROW({0}.encoder::text, {0}.profile ->> 'nearest', {0}.profile ->> 'far_tenth')".format
     session.rows(
         f"""WITH old AS (SELECT {_IN_HISTORY} FROM {session.schema}.collections
-                         WHERE id = $11 AND EXISTS ({log} AND kind = 'start' AND at IS NOT NULL)),
+                         WHERE id = $12 AND EXISTS ({log} AND kind = 'start' AND at IS NOT NULL)),
                  new ({_COLUMNS}) AS (SELECT {_VALUES})
             INSERT INTO {session.schema}.history (id, collection, kind, entry, count, role)
-            SELECT gen_random_uuid(), $11::int, 'entry', to_json(old), NULL, NULL FROM old
+            SELECT gen_random_uuid(), $12::int, 'entry', to_json(old), NULL, NULL FROM old
             WHERE NOT EXISTS ({log} AND kind = 'entry' AND at IS NULL)
             UNION ALL
-            SELECT gen_random_uuid(), $11, 'refit', NULL, 0, current_user FROM old, new
+            SELECT gen_random_uuid(), $12, 'refit', NULL, 0, current_user FROM old, new
             WHERE {answering("old")} IS DISTINCT FROM {answering("new")}
               AND NOT EXISTS ({log} AND kind = 'refit' AND at IS NULL)""",
         *values,
@@ -338,6 +338,7 @@ def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
         entry.summary and entry.summary.to_json(),
         vars(entry.profile),
         entry.calibration,
+        entry.evidence and entry.evidence.to_json(),
         vars(entry.learning),
         entry.shards,
     )
@@ -347,7 +348,7 @@ def _values(entry: Entry, held: dict[str, Artifact]) -> list[object]:
 
 def _entry(row: Sequence[Any]) -> Entry:
     number, name, revision, has_corrections, follow, generation, task, *documents = row
-    roles, schema, chosen, summary, profile, calibration, learning, shards = documents
+    roles, schema, chosen, summary, profile, calibration, evidence, learning, shards = documents
     return Entry(
         name=name,
         task=task,
@@ -361,6 +362,7 @@ def _entry(row: Sequence[Any]) -> Entry:
         summary=summary and Summary.from_json(summary),
         profile=Profile(**profile),
         calibration=calibration,
+        evidence=evidence and Evidence.from_json(evidence),
         learning=Learning(**learning or {}),
         shards=tuple(shards),
         has_corrections=has_corrections,

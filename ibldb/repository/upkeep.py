@@ -80,7 +80,7 @@ def candidates(session: Session) -> list[Candidate]:
                  LEFT JOIN histories USING (id),
                  make_interval(secs => (settings ->> 'history_days')::float8 * 86400) kept,
                  LATERAL (SELECT has_clearing OR (wants_check AND backs_off IS NOT TRUE)
-                                 OR (settings ->> 'learn')::bool AND (wants_lesson OR tally
+                                 OR (settings ->> 'learn')::bool AND (wants_lesson OR evidence IS NULL OR tally
                                      >= greatest(reviewed, (learning ->> 'changes')::bigint) + {FEWEST_TO_REVIEW})
                                  OR oldest < greatest(start, now() - kept) AS has_work) work
             WHERE has_work OR wants_check OR tally <> (profile ->> 'changes')::bigint

@@ -26,6 +26,7 @@ from ibldb.io.parquet import open_parquet
 from ibldb.io.reading import format_by_suffix
 from ibldb.io.storage import Storage
 from ibldb.io.writing import replacing
+from ibldb.model.evidence import Evidence
 from ibldb.model.rows import Marks, chunk_size
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.statistics import Summary
@@ -62,6 +63,7 @@ class Header:
             "statistics": entry.summary.to_json() if entry.summary else None,
             "profile": {name: getattr(entry.profile, name) for name in _PROFILE},
             "calibration": entry.calibration,
+            "evidence": entry.evidence and entry.evidence.to_json(),
             "learning": vars(entry.learning),
             "has_corrections": entry.has_corrections,
             "changes": self.changes,
@@ -78,6 +80,7 @@ class Header:
             summary=Summary.from_json(stored["statistics"]) if stored["statistics"] else None,
             profile=Profile(**{name: type_(stored["profile"][name]) for name, type_ in _PROFILE.items()}),
             calibration=stored["calibration"],
+            evidence=Evidence.from_json(stored["evidence"]) if stored.get("evidence") else None,
             learning=Learning(**stored.get("learning", {})),
             has_corrections=bool(stored.get("has_corrections")),
         )

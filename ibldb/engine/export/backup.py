@@ -9,6 +9,7 @@ import numpy as np
 from ibldb.common.artifacts import Artifact
 from ibldb.common.labels import from_literal, literal
 from ibldb.common.progress import progress
+from ibldb.engine import evidence
 from ibldb.engine.export import archive, archive_past
 from ibldb.engine.export.archive import Archive, Header
 from ibldb.engine.export.archive_columns import InstanceColumns
@@ -76,7 +77,7 @@ def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Han
             handle.refresh(session)
         if saved.summary:
             _load(session, handle.entry, file)
-            handle.entry = _build(store, session, handle.entry)
+            handle.entry = _build(store, session, handle.entry, lacks_past=file.lacks_past)
         if saved.settings.history_days and not file.lacks_past:
             transfer.load(session, handle.entry, file.history())
             artifacts.keep(session, handle.entry.id, file.artifacts)
@@ -139,13 +140,15 @@ def _new_rows(chunk: InstanceColumns) -> NewRows:
     return NewRows(batch, chunk.packed, list(map(literal, chunk.ids)), chunk.ages, chunk.marks)
 
 
-def _build(store: Store, session: Session, entry: Entry) -> Entry:
+def _build(store: Store, session: Session, entry: Entry, *, lacks_past: bool) -> Entry:
     """Points under the saved statistics. The saved yardstick for unusual queries stays too, if there is one."""
     if entry.learning.lacks_distance:
         entry = lessons.learned_afresh(
             session, entry, "the export's second file, which has its distance, was absent"
         )
         return rebuild(store, session, entry, refit=True, retry=False)
+    if lacks_past and entry.evidence is None:
+        entry = replace(entry, evidence=evidence.renewed(session, entry))
     built = rebuild(store, session, entry, retry=False)
     nearest = entry.profile.nearest or built.profile.nearest
     profile = replace(built.profile, nearest=nearest, changes=entry.profile.changes)

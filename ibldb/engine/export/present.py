@@ -23,8 +23,11 @@ def of_present_rows(session: Session, entry: Entry) -> Entry:
         return entry
     fresh = fit(session, View(entry))
     present = entry
+    if entry.evidence:
+        # It has the errors on rows that may be gone. A restore that has only this file measures them again.
+        present = replace(entry, evidence=None)
     if not _are_alike(fresh, entry.summary):
-        present = replace(entry, summary=fresh, profile=replace(entry.profile, nearest=[]))
+        present = replace(present, summary=fresh, profile=replace(entry.profile, nearest=[]))
     present = _without_lost_categories(present, fresh)
     if lessons.may_hold_lost_rows(session, entry):
         # A restore that has only this file learns another.

@@ -126,6 +126,8 @@ class PastDistances:
 
     def entry(self, past: Entry, *, has_seen_them: bool) -> Entry:
         """Takes the entries in their order."""
+        if has_seen_them:
+            past = replace(past, evidence=None)
         distance = past.settings.learned_distance
         if distance and not has_seen_them:
             self._from_before.append(reference(distance))

@@ -31,7 +31,7 @@ from ibldb.repository.view import View
 from ibldb.settings import PER_CALL, Settings, to_json
 
 # A calibration is stale once this share of the instances that it was made on has changed.
-_STALE_SHARE = 0.1
+STALE_SHARE = 0.1
 # A query is beyond a calibration when its vote comes from this many times as far as any did there.
 _BEYOND = 3
 # Reading the range of the targets takes a scan, so it holds until one instance in this many has changed.
@@ -101,7 +101,7 @@ class Calibration:
         is_overridden = any(settings[name] != entry.settings[name] for name in PER_CALL)
         if stored.settings != (digest(settings) if is_overridden else view.caches.settings_digest):
             return replace(stored, stale="it was made under other settings", applies=False)
-        if changed > _STALE_SHARE * stored.instances:
+        if changed > STALE_SHARE * stored.instances:
             return replace(
                 stored, stale=f"{changed:,} instances have changed since it was made on {stored.instances:,}"
             )

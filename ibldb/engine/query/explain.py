@@ -16,6 +16,7 @@ from ibldb.engine.query.predict import vote_of_all_classes
 from ibldb.engine.query.search.plan import Needs
 from ibldb.engine.query.search.result import SearchResult
 from ibldb.engine.query.stored import unpack
+from ibldb.engine.query.trust import standing
 from ibldb.errors import shown
 from ibldb.model import codec, contributions
 from ibldb.model.columns.place import PlaceColumn, kilometres
@@ -77,7 +78,7 @@ def _predictions(result: SearchResult) -> list[Prediction]:
             stale=bool(doubt),
         )
         predictions.append(replace(prediction, **fields[i]) if fields else prediction)
-    return unusual.judged(result, predictions)
+    return unusual.judged(result, predictions, standing(result.session, plan.view, result.tally).evidence)
 
 
 def _weights(result: SearchResult, votes: Votes) -> list[list[float]]:

@@ -1,12 +1,13 @@
-"""How far each query of `explain` lies from the instances, against how far they lie from one another.
+"""Whether a query is unlike all the instances that may answer it: `unusual` in `explain`, "unknown" in `decide`.
 
-A distance that was learned cannot tell, as it may ignore the very feature that is absurd. There the plain distance
-is taken, to the query's voters and to a sample of the instances.
+`model/remoteness.py` has the measure. The limit comes from the collection's held-out answers or, without those, from
+the spacing of its points.
 """
 
 from bisect import bisect_left
 from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,18 +15,11 @@ from numpy.typing import NDArray
 from ibldb.common.display import text
 from ibldb.engine.query.search.plan import Needs, QueryPlan
 from ibldb.engine.query.search.result import SearchResult
-from ibldb.engine.query.stored import unpack
-from ibldb.io.filters import Filter
 from ibldb.learning.relearning import follows_target
-from ibldb.model import codec, plain
-from ibldb.model.brute_force import BruteForce
-from ibldb.model.encoder import Encoder
-from ibldb.model.neighborhoods import Floats
-from ibldb.model.partial import PartialEncoder
-from ibldb.model.rows import Rows
-from ibldb.repository import reading
-from ibldb.repository.catalog import unusual_distance
-from ibldb.repository.view import PlainSample
+from ibldb.model import plain, remoteness
+from ibldb.model.evidence import Evidence
+from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.remoteness import Voters
 from ibldb.results import Prediction
 
 _NEAREST_OF_ALL: dict[str, Any] = {
@@ -36,177 +30,157 @@ _NEAREST_OF_ALL: dict[str, Any] = {
     "class_weights": None,
     "where": {"$labelled": "any"},
 }
-# The sample has at most so many rows and values, and so many of its rows give the usual distances.
-_MOST_ROWS, _MOST_VALUES, _MEASURED_ROWS = 2_000, 2_000_000, 300
-# It is read again once one instance in this many has changed.
-_INSTANCES_PER_CHANGE = 1_000
+# So many of a query's voters show how far apart the instances lie around it.
+_VOTERS_AROUND = 12
 
 
-class _Remoteness(NamedTuple):
-    """Of one query."""
+class Remoteness:
+    """Of the queries of one search."""
 
-    distance: float
-    """From its nearest instance; NaN where there is none to judge by."""
-    typical: float
-    far: float
-    shares: dict[Any, float]
-    """Each feature's, of that distance. They are needed only beyond `far`."""
+    def __init__(self, result: SearchResult, evidence: Evidence | None) -> None:
+        self._result, self._evidence = result, evidence
+        self._encoder = result.plan.entry.encoder
+        self._is_learned = follows_target(self._encoder.settings)
+        self.distances = self._distances()
+        """Plain ones, from the nearest instance. NaN where there is none to judge by."""
+        self.limits = self._limits()
+        self.shares_no_wording = self._shares_no_wording()
+        self.is_unusual: NDArray[np.bool_] = (self.distances > self.limits) | self.shares_no_wording
+
+    def score(self, query: int) -> float | None:
+        """Above 1 for an unusual query."""
+        distance, limit = float(self.distances[query]), float(self.limits[query])
+        if np.isnan(distance) or limit == np.inf:
+            return 1 + distance if self.shares_no_wording[query] else None
+        # Where nearly every point has a twin, any distance is unusual, and the score only ranks them.
+        score = distance / limit if limit else (distance > 0) + distance
+        return 1 + score if self.shares_no_wording[query] and score <= 1 else score
+
+    def reason(self, query: int) -> str:
+        """Of an unusual query. It names nothing of an instance that may not answer it."""
+        if self.shares_no_wording[query]:
+            return "the query's text shares no wording with its nearest instances"
+        if remoteness.is_only_text(self._encoder):
+            return "the query's text is unlike all the stored ones"
+        distance = text(float(f"{self.distances[query]:.3g}"))
+        said = f"the query is far outside the collection: its nearest instance is {distance} away. "
+        name = self._leading_feature(query)
+        if name is None:
+            return f"{said}Check its values and units"
+        return f"{said}Check its values and units, above all {name if isinstance(name, str) else f'[{name}]'}"
+
+    def _distances(self) -> Floats:
+        result = self._result
+        if self._is_learned:
+            voters = self._nearest_voters
+            apart = remoteness.distances(
+                self._encoder, result.queries, voters, result.plan.settings.on_missing
+            )
+            return remoteness.least(apart, voters.query, len(result.queries))
+        return result.neighbors.closest() if self._evidence else nearest_of_all(result)
+
+    def _limits(self) -> Floats:
+        """A part of the instances may lie further apart than all of them do, so there its voters have a say too."""
+        plan, common = self._result.plan, self._common_limit()
+        limits = np.full(len(self.distances), np.inf if common is None else common)
+        if common is None and self._is_learned:
+            queries = np.flatnonzero(~np.isnan(self.distances))
+            limits[queries] = [limit or np.inf for limit in self._own_limits(queries)]
+        elif plan.where or plan.scope_column:
+            queries = np.flatnonzero(self.distances > limits)
+            limits[queries] = np.maximum(limits[queries], self._own_limits(queries))
+        return limits
+
+    def _common_limit(self) -> float | None:
+        if self._evidence and self._evidence.far is not None:
+            return self._evidence.far
+        profile = self._result.plan.entry.profile
+        if self._is_learned or not profile.nearest:
+            return None
+        return remoteness.limit(self._encoder, profile.nearest[50], profile.nearest[99], profile.points)
+
+    def _own_limits(self, queries: Positions) -> list[float]:
+        if not len(queries):
+            return []
+        voters = self._voters(_VOTERS_AROUND, queries)
+        return [
+            remoteness.own_limit(self._encoder, voters.rows.take(voters.place[voters.query == query]))
+            for query in queries.tolist()
+        ]
+
+    def _shares_no_wording(self) -> NDArray[np.bool_]:
+        """Beside other features, a text may have no bearing on who votes."""
+        encoder, queries = self._encoder, self._result.queries
+        decides = remoteness.is_only_text(encoder) or (
+            self._evidence is not None and self._evidence.goes_by_wording
+        )
+        if not (decides and remoteness.worded(encoder)):
+            return np.zeros(len(queries), np.bool_)
+        return remoteness.shares_no_wording(encoder, queries, self._nearest_voters)
+
+    def _leading_feature(self, query: int) -> str | int | None:
+        """The one that makes up most of the distance, if any does."""
+        result, chosen = self._result, np.array([query])
+        voters = self._voters(remoteness.NEAREST_VOTERS, chosen)
+        if not len(voters.query):
+            return None
+        ((encoder, _),) = plain.encoders(
+            self._encoder.plain, result.queries, chosen, result.plan.settings.on_missing
+        )
+        own = encoder.coordinates(result.queries.take(chosen))[0]
+        shares = encoder.contributions(encoder.coordinates(voters.rows), own)
+        return encoder.schema.names[int(shares.argmax())] if shares.max() > 0.5 else None
+
+    @cached_property
+    def _nearest_voters(self) -> Voters:
+        return self._voters(remoteness.NEAREST_VOTERS)
+
+    def _voters(self, count: int, queries: Positions | None = None) -> Voters:
+        neighbors = self._result.neighbors
+        if queries is not None:
+            neighbors = neighbors.take(np.isin(neighbors.query, queries))
+        entries = remoteness.leading(neighbors, count)
+        sources, place = np.unique(neighbors.source[entries], return_inverse=True)
+        return Voters(neighbors.query[entries], place, self._result.predictor.source.features(sources))
 
 
-def judged(result: SearchResult, predictions: list[Prediction]) -> list[Prediction]:
+def judged(
+    result: SearchResult, predictions: list[Prediction], evidence: Evidence | None
+) -> list[Prediction]:
     """The predictions, with their percentiles and outlier scores, and a note on each that is unusual."""
-    profile = result.plan.entry.profile
-    if not profile.nearest:
-        return predictions
-    nearest = _nearest(result).tolist()
-    found = [
-        _Remoteness(distance, profile.nearest[50], profile.far, prediction.contributions)
-        for distance, prediction in zip(nearest, predictions, strict=True)
-    ]
-    if follows_target(result.plan.entry.settings):
-        found = _by_plain_distance(result)
-    return [
-        _with_score(_with_percentile(prediction, distance, profile.nearest), remoteness)
-        for prediction, distance, remoteness in zip(predictions, nearest, found, strict=True)
-    ]
-
-
-def _with_percentile(prediction: Prediction, distance: float, percentiles: list[float]) -> Prediction:
-    if np.isnan(distance):
-        return prediction
-    return replace(prediction, distance_percentile=float(min(bisect_left(percentiles, distance), 100)))
-
-
-def _with_score(prediction: Prediction, remoteness: _Remoteness) -> Prediction:
-    distance, typical, far, shares = remoteness
-    if np.isnan(distance):
-        return prediction
-    # Where nearly every point has a twin, any distance is unusual, and the score only ranks them.
-    prediction = replace(prediction, outlier_score=distance / far if far else (distance > 0) + distance)
-    if distance <= far:
-        return prediction
-    note = f"the query is far outside the collection: its nearest instance is {_rounded(distance)} away, "
-    note += f"and {_rounded(typical)} is typical. Check its values and units"
-    for name, share in shares.items():
-        if share > 0.5:
-            note += f", above all {name if isinstance(name, str) else f'[{name}]'}"
-    return replace(prediction, unusual=True, notes=(f"{note}.", *prediction.notes))
-
-
-def _rounded(distance: float) -> str:
-    return text(float(f"{distance:.3g}"))
-
-
-# By the collection's own distance
-
-
-def _nearest(result: SearchResult) -> Floats:
-    """Each query's distance from the instances that the filter admits; NaN where there is none to judge by."""
-    plan, profile, nearest = result.plan, result.plan.entry.profile, result.neighbors.closest()
-    if plan.settings.method == "lookup":
-        return nearest
-    # `max_distance` hides the nearest instances, and the unlabelled ones count here as they do in the yardstick.
-    has_plain_limit = plan.settings.max_distance is not None and plan.entry.encoder.has_own_unit
-    is_hidden = np.isnan(nearest) | (profile.unlabelled > 0) | has_plain_limit
-    is_hidden &= result.predictor.known
-    nearest[is_hidden] = _closest(result, is_hidden, plan.where)
-    if plan.where:
-        # The yardstick is the spacing of all the instances. By it, an ordinary query may be far from a part of them.
-        is_far = nearest > profile.far
-        nearest[np.flatnonzero(is_far)[_closest(result, is_far, None) <= profile.far]] = np.nan
-    return nearest
-
-
-def _closest(result: SearchResult, chosen: NDArray[np.bool_], where: Filter | None) -> Floats:
-    """For the chosen queries, the distance to the nearest matching instance, labelled or not."""
-    if not chosen.any():
-        return np.empty(0)
-    options = _NEAREST_OF_ALL | {"on_missing": result.plan.settings.on_missing}
-    if where is not None and result.plan.given_where:
-        options["where"] = {"$and": [result.plan.given_where, options["where"]]}
-    needs = Needs(votes=False, spans_scopes=where is None)
-    plan = QueryPlan.of(replace(result.plan.view, own_encoder=None), options, needs)
-    plan = plan if where is None else plan.bound(result.session)
-    return SearchResult(result.session, plan, result.queries.take(np.flatnonzero(chosen))).neighbors.closest()
-
-
-# By the plain distance
-
-
-def _by_plain_distance(result: SearchResult) -> list[_Remoteness]:
-    """Under a filter only the voters are known to match it, so the sample can only speak for a query."""
-    plan, queries, voters = result.plan, result.queries, result.neighbors
-    sample, whole = _sample(result), plan.entry.encoder.plain
-    found = [_Remoteness(np.nan, sample.typical, sample.far, {})] * len(queries)
-    is_judged = result.predictor.known
-    if plan.settings.method == "lookup":
-        is_judged = ~np.isnan(voters.closest())
-    stored, bounds = unpack(plan.entry, result.rows), voters.bounds()
-    to_voters = plain.distances(
-        whole, queries, stored, (voters.query, voters.source), plan.settings.on_missing
-    )
-    for encoder, chosen in plain.encoders(whole, queries, is_judged.nonzero()[0], plan.settings.on_missing):
-        to_sample, places = _nearest_in(sample, encoder, encoder.encode_some(queries, chosen))
-        for query, distance, place in zip(chosen.tolist(), to_sample.tolist(), places.tolist(), strict=True):
-            own = slice(bounds[query], bounds[query + 1])
-            to_voter = float(to_voters[own].min(initial=np.inf))
-            nearest = min(distance, to_voter)
-            if plan.where:
-                is_far_from_part_only = nearest <= sample.far < to_voter
-                if is_far_from_part_only or to_voter == np.inf:
-                    continue
-                nearest = to_voter
-            shares = {}
-            if nearest > sample.far:
-                row = sample.rows.take([place])
-                if nearest == to_voter:
-                    row = stored.take([voters.source[own][to_voters[own].argmin()]])
-                shares = _shares(encoder, queries.take([query]), row)
-            found[query] = _Remoteness(nearest, sample.typical, sample.far, shares)
+    remote, percentiles = Remoteness(result, evidence), result.plan.entry.profile.nearest
+    found = []
+    for query, (prediction, distance) in enumerate(
+        zip(predictions, nearest_of_all(result).tolist(), strict=True)
+    ):
+        judged = replace(prediction, outlier_score=remote.score(query))
+        if percentiles and not np.isnan(distance):
+            judged = replace(judged, distance_percentile=float(min(bisect_left(percentiles, distance), 100)))
+        if remote.is_unusual[query]:
+            judged = replace(judged, unusual=True, notes=(f"{remote.reason(query)}.", *judged.notes))
+        found.append(judged)
     return found
 
 
-def _shares(encoder: Encoder, query: Rows, nearest: Rows) -> dict[Any, float]:
-    shares = encoder.contributions(encoder.coordinates(nearest), encoder.coordinates(query)[0])
-    return dict(zip(encoder.schema.names, shares.tolist(), strict=True))
+def nearest_of_all(result: SearchResult) -> Floats:
+    """By the collection's own distance, each query's from the instances that the filter admits, labelled or not.
 
-
-def _nearest_in(sample: PlainSample, encoder: Encoder, vectors: NDArray[Any]) -> tuple[Floats, NDArray[Any]]:
-    """For each vector, the distance to the nearest row of the sample, and its place there."""
-    points = sample.vectors
-    if not len(points):
-        return np.full(len(vectors), np.inf), np.zeros(len(vectors), np.intp)
-    if isinstance(encoder, PartialEncoder):
-        points = (
-            points * np.array(encoder.mask, points.dtype) if encoder.mask else encoder.encode(sample.rows)
-        )
-    return _ranked(encoder, vectors, points, 1)
-
-
-def _ranked(
-    encoder: Encoder, vectors: NDArray[Any], points: NDArray[Any], rank: int
-) -> tuple[Floats, NDArray[Any]]:
-    search = BruteForce(encoder.geometry, vectors, rank)
-    search.offer(points, np.arange(len(points)))
-    at = search.query.searchsorted(np.arange(len(vectors))) + rank - 1
-    return encoder.geometry.distances(search.raw[at]), search.label[at]
-
-
-def _sample(result: SearchResult) -> PlainSample:
-    session, view, entry = result.session, result.plan.view, result.plan.entry
-    caches, encoder = view.caches_for(session), entry.encoder.plain
-    tally = view.changes(session) if result.tally is None else result.tally
-    kept = caches.plain_sample
-    if kept and abs(tally - kept.tally) * _INSTANCES_PER_CHANGE <= entry.profile.instances:
-        return kept
-    size = int(np.clip(_MOST_VALUES // len(encoder.owners), _MEASURED_ROWS, _MOST_ROWS))
-    packed = next(reading.distinct_features(session, view, size), None)
-    rows = codec.unpack(entry.schema, packed.cells, packed.numbers) if packed else result.queries.take([])
-    vectors, typical, far = encoder.encode(rows), np.nan, np.inf
-    if len(rows) > 1:
-        # The nearest is the row itself.
-        usual = _ranked(encoder, vectors[:_MEASURED_ROWS], vectors, 2)[0]
-        typical, high = np.percentile(usual, [50, 99]).tolist()
-        far = unusual_distance(typical, high)
-    caches.plain_sample = PlainSample(rows, vectors, typical, far, tally)
-    return caches.plain_sample
+    That is what the spacing in the profile was measured by.
+    """
+    plan, nearest = result.plan, result.neighbors.closest()
+    if plan.settings.method == "lookup":
+        return nearest
+    # `max_distance` hides the nearest instances.
+    has_plain_limit = plan.settings.max_distance is not None and plan.entry.encoder.has_own_unit
+    is_hidden = np.isnan(nearest) | (plan.entry.profile.unlabelled > 0) | has_plain_limit
+    is_hidden &= result.predictor.known
+    if is_hidden.any():
+        options = _NEAREST_OF_ALL | {"on_missing": plan.settings.on_missing}
+        if plan.given_where:
+            options["where"] = {"$and": [plan.given_where, options["where"]]}
+        wider = QueryPlan.of(replace(plan.view, own_encoder=None), options, Needs(votes=False))
+        queries = result.queries.take(np.flatnonzero(is_hidden))
+        nearest[is_hidden] = SearchResult(
+            result.session, wider.bound(result.session), queries
+        ).neighbors.closest()
+    return nearest

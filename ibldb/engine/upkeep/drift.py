@@ -43,7 +43,9 @@ def _revise(handle: Handle, session: Session, timeout: float) -> Outcome | None:
         return None
     old = handle.refresh(session)
     entry = lessons.revised(session, old) if _revises(old) else old
-    if entry is old:
+    if entry.settings == old.settings:
+        if entry is not old:
+            catalog.save(session, entry)
         return None
     log.learned(session, entry)
     if lessons.changes_distance(old.settings, entry.settings):

@@ -18,7 +18,7 @@ from ibldb.common import display
 from ibldb.common.display import counted
 from ibldb.common.labels import literal
 from ibldb.common.progress import progress
-from ibldb.engine import calibration
+from ibldb.engine import calibration, evidence
 from ibldb.engine.query.stored import times_of, unpack
 from ibldb.engine.upkeep.rebuild import fit
 from ibldb.learning.dataset import Dataset, numbered_keys
@@ -75,12 +75,15 @@ def learned_afresh(session: Session, entry: Entry, reason: str) -> Entry:
 
 
 def revised(session: Session, entry: Entry) -> Entry:
-    """With another vote, if the newest instances call for one; and otherwise the same entry. It needs a time."""
+    """With the evidence of the newest instances, and another vote if they call for one. It needs a time."""
     is_biased = reading.has_biased_corrections(session, View(entry))
     sample = as_sample(entry, learning.newest(session, entry, _sample_size(entry)), is_biased=is_biased)
-    new = _with_revised_vote(entry, sample.data) if sample else entry
-    if new is entry:
+    if sample is None:
         return entry
+    new = _with_revised_vote(entry, sample.data)
+    new = replace(new, evidence=evidence.extended(session, new, sample.data, sample.ages))
+    if new.settings == entry.settings:
+        return new
     record = replace(
         new.learning, at=datetime.now(UTC).isoformat(), reason="the latest rows called for another vote"
     )
@@ -166,6 +169,7 @@ def _learned(
     rules = list(dict.fromkeys([*rule, *record.rules]))[:_MOST_OF_RULES]
     entry = without_distance(replace(old, learning=replace(record, kept=list(kept)))) if must_switch else old
     sample = _read(session, entry, record, [*rules, *suspects], rules)
+    mistakes = None
     if sample:
         changed = np.flatnonzero(np.isin(sample.ages, [*rules, *([] if rule else suspects)]))
         # The learner leaves a distance alone while `max_distance` is in its unit, but here that distance is gone.
@@ -174,6 +178,7 @@ def _learned(
         if lesson.is_better or must_switch:
             entry = replace(entry, settings=settings.updated(entry.settings, lesson.changes, entry.task))
         record = _concluded(record, lesson)
+        mistakes = evidence.after_lesson(session, entry, sample.data, lesson)
         if rule and rule != old.learning.awaited:
             ruled = sample.data.take(np.flatnonzero(np.isin(sample.ages, rule)))
             record = replace(record, awaited=_rest_of_category(session, entry, ruled, set(corrected)))
@@ -186,7 +191,8 @@ def _learned(
         record = replace(record, edits=old.learning.edits)
     if entry.calibration:
         entry = replace(entry, calibration=calibration.renewed(session, _as_served(session, old, entry)))
-    return replace(entry, learning=replace(record, rules=rules, seconds=time.monotonic() - began))
+    record = replace(record, rules=rules, seconds=time.monotonic() - began)
+    return replace(entry, evidence=mistakes, learning=record)
 
 
 def _with_revised_vote(entry: Entry, data: Dataset) -> Entry:

@@ -13,10 +13,11 @@ from ibldb.model.brute_force import BruteForce
 from ibldb.model.geometry import Geometry
 from ibldb.model.kmeans import k_means
 from ibldb.model.neighborhoods import Floats, Positions
+from ibldb.model.remoteness import unusual_distance
 from ibldb.model.rows import chunk_size
 from ibldb.postgres.session import Session
 from ibldb.repository import catalog, indexes, instances, points, reading, upkeep
-from ibldb.repository.catalog import Entry, Profile, unusual_distance
+from ibldb.repository.catalog import Entry, Profile
 from ibldb.repository.filters import tags
 from ibldb.repository.indexes.base import MEASURED_K, SearchPlan, doubtful_distances
 from ibldb.repository.reading import KEY, RowDetail

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from ibldb.common.display import counted
+from ibldb.engine import evidence
 from ibldb.engine.upkeep import drift, lessons
 from ibldb.engine.upkeep.attempt import Outcome, Step, run
 from ibldb.engine.upkeep.rebuild import rebuild
@@ -86,6 +87,8 @@ def _request(session: Session, entry: Entry, *, force: bool) -> Request | None:
 def _reason(session: Session, entry: Entry, *, force: bool) -> tuple[str | None, list[int]]:
     if _has_grown(session, entry):
         return GROWN, []
+    if entry.learning.labelled >= _FEWEST and evidence.is_lacking(entry):
+        return CHANGED, []
     awaited = entry.learning.awaited
     if awaited and learning.are_suspects(session, entry, awaited):
         return CONTRADICTED, awaited

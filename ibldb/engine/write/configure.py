@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ibldb import settings
+from ibldb.engine import evidence
 from ibldb.engine.query.stored import check_class_weights
 from ibldb.engine.upkeep import lessons
 from ibldb.engine.upkeep.rebuild import index_metadata, rebuild
@@ -55,6 +56,8 @@ def apply(
     if entry.generation:
         entry.encoder  # noqa: B018 - refuses unknown feature names before the slow work
         entry = _with_lesson(session, entry, choice)
+        if evidence.is_lacking(entry):
+            entry = replace(entry, evidence=evidence.renewed(session, entry))
     new = entry.settings
     changed = [name for name in new if old[name] != new[name]]
     recode = any(name in settings.ENCODING for name in changed)

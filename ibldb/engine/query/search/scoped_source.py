@@ -45,14 +45,14 @@ class ScopedSource(SqlSource):
 
     def unseen(self) -> Categories:
         unseen: Categories = {}
-        for own in self._unseen.values():
+        for own in self.unseen_by_scope.values():
             for name, values in own.items():
                 unseen.setdefault(name, set()).update(values)
         return unseen
 
     def known(self, unseen: Categories) -> NDArray[np.bool_]:
         known = novelty.known(self.encoder, self.queries, {})
-        for scope, own in self._unseen.items():
+        for scope, own in self.unseen_by_scope.items():
             positions = self._positions[scope]
             known[positions] = novelty.known(self.encoder, self.queries.take(positions), own)
         return known
@@ -122,7 +122,7 @@ class ScopedSource(SqlSource):
         )
 
     @cached_property
-    def _unseen(self) -> dict[str, Categories]:
+    def unseen_by_scope(self) -> dict[str, Categories]:
         """For the scopes whose queries have any."""
         if not any(column.is_one_hot for _, column in self.encoder.schema.coded):
             return {}

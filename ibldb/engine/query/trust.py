@@ -1,0 +1,45 @@
+"""Whether a collection's stored evidence holds for a call."""
+
+from typing import NamedTuple
+
+from ibldb.engine.query import stored
+from ibldb.engine.query.conformal import STALE_SHARE, Calibration, digest
+from ibldb.model.evidence import Evidence
+from ibldb.postgres.session import Session
+from ibldb.repository.view import View
+
+# A learning collection measures again once a quarter of its instances has changed. This leaves upkeep time to do so.
+_STALE_SHARE_IF_LEARNING = 0.5
+
+
+class Standing(NamedTuple):
+    evidence: Evidence | None
+    """If it is for the stored settings, and not stale."""
+    reason: str = ""
+    """Why there is none, and the remedy."""
+
+
+def standing(session: Session, view: View, tally: int | None = None) -> Standing:
+    entry, evidence = view.entry, view.entry.evidence
+    remedy = "Upkeep does that, or call maintain()" if entry.settings.learn else "Call calibrate()"
+    if entry.calibration and Calibration(**entry.calibration).options is None:
+        remedy = "Call calibrate() with its groups or times"
+    if evidence is None:
+        return Standing(None, f"the collection has not measured its mistakes. {remedy}")
+    if view.caches.settings_digest is None:
+        view.caches.settings_digest = digest(entry.settings)
+    if evidence.settings != view.caches.settings_digest:
+        return Standing(
+            None, f"the collection has yet to measure its mistakes under these settings. {remedy}"
+        )
+    changed = (view.changes(session) if tally is None else tally) - evidence.changes
+    allowed = evidence.instances * (_STALE_SHARE_IF_LEARNING if entry.settings.learn else STALE_SHARE)
+    # New instances without a target change no answer. Counting them takes a statement.
+    if (
+        changed > allowed
+        and changed - max(stored.unlabelled(session, view) - evidence.unlabelled, 0) > allowed
+    ):
+        return Standing(
+            None, f"the collection has changed too much, and has to measure its mistakes again. {remedy}"
+        )
+    return Standing(evidence)

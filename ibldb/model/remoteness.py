@@ -1,0 +1,129 @@
+"""How far a query lies from the instances, and from where on that is unusual.
+
+A learned distance cannot tell, as it may ignore the very feature that is absurd. So the plain distance is taken, from
+the query to its nearest voters. Only instances that may answer a query have a part in this.
+"""
+
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ibldb.model import plain
+from ibldb.model.encoder import Encoder
+from ibldb.model.encodings.ngrams import NGrams
+from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
+from ibldb.model.rows import Rows
+from ibldb.settings import weightless
+
+NEAREST_VOTERS = 3
+# Two texts are compared by at most so many characters of each.
+_MOST_CHARACTERS = 20_000
+_FIRST_IDEOGRAPH = "\u2e80"
+# A 99th percentile takes this many distances.
+_ENOUGH_DISTANCES = 100
+# A query is unlike its voters if it lies this many times as far from them as they do from one another.
+_BEYOND_VOTERS = 3
+
+
+class Voters(NamedTuple):
+    """Some voters of each query, nearest first."""
+
+    query: Positions
+    place: Positions
+    """Of each in `rows`."""
+    rows: Rows
+
+
+def leading(neighbors: Neighborhoods, count: int = NEAREST_VOTERS) -> Positions:
+    """The entries at each query's smallest distances, one for each distance. So copies of a row count once."""
+    is_first = np.ones(len(neighbors.query), np.bool_)
+    is_first[1:] = (neighbors.distance[1:] != neighbors.distance[:-1]) | (
+        neighbors.query[1:] != neighbors.query[:-1]
+    )
+    entries = is_first.nonzero()[0]
+    query = neighbors.query[entries]
+    return entries[np.arange(len(query)) - query.searchsorted(query) < count]
+
+
+def distances(encoder: Encoder, queries: Rows, voters: Voters, on_missing: str) -> Floats:
+    """The plain distance from each of the voters to its query."""
+    return plain.distances(encoder.plain, queries, voters.rows, (voters.query, voters.place), on_missing)
+
+
+def least(amounts: Floats, query: Positions, size: int) -> Floats:
+    """For each of so many queries, the least of its amounts; NaN if it has none."""
+    found = np.full(size, np.nan)
+    np.fmin.at(found, query, amounts)
+    return found
+
+
+def limit(encoder: Encoder, median: float, high: float, count: int) -> float:
+    """Where distances become unusual, given the median and the 99th percentile of so many.
+
+    Numbers have long tails, so there the limit lies well beyond the percentile. Texts have no room for that, as
+    unrelated ones are hardly further apart than the most original of the related ones.
+    """
+    if count >= _ENOUGH_DISTANCES and is_only_text(encoder):
+        return high
+    return unusual_distance(median, high)
+
+
+def unusual_distance(median: float, high: float) -> float:
+    return max(high + 1.5 * (high - median), 2 * median)
+
+
+def own_limit(encoder: Encoder, voters: Rows) -> float:
+    """A limit that follows from one query's voters alone, by how far each lies from the next. 0 for a single voter."""
+    later = np.arange(1, len(voters))
+    if not len(later):
+        return 0.0
+    apart = plain.distances(encoder.plain, voters, voters, (later - 1, later), "fill")
+    # The quartile is proof against one voter that is an outlier itself.
+    usual = float(np.percentile(apart, 75))
+    return usual if is_only_text(encoder) else _BEYOND_VOTERS * usual
+
+
+def is_only_text(encoder: Encoder) -> bool:
+    ignored = weightless(encoder.settings)
+    columns = encoder.schema.columns
+    return bool(columns) and all(column.is_text or column.name in ignored for column in columns)
+
+
+def worded(encoder: Encoder) -> list[int]:
+    """The places in `Rows.cells` of the texts that are compared by their wording."""
+    ignored = weightless(encoder.settings)
+    return [
+        place
+        for name, (place, encoding) in encoder.codes.items()
+        if isinstance(encoding, NGrams) and name not in ignored
+    ]
+
+
+def shares_no_wording(encoder: Encoder, queries: Rows, voters: Voters) -> NDArray[np.bool_]:
+    """Which queries have text and voters, and yet not one n-gram in common with them.
+
+    N-grams are hashed, so such a text still has a nearest neighbour, and may even seem close to it.
+    """
+    found = np.zeros(len(queries), np.bool_)
+    places, bounds = worded(encoder), voters.query.searchsorted(np.arange(len(queries) + 1)).tolist()
+    for query in np.unique(voters.query).tolist():
+        rows = voters.place[bounds[query] : bounds[query + 1]].tolist()
+        asked = [(place, set(_trigrams(queries.cells[place][query]))) for place in places]
+        found[query] = any(trigrams for _, trigrams in asked) and all(
+            trigrams.isdisjoint(_trigrams(voters.rows.cells[place][row]))
+            for row in rows
+            for place, trigrams in asked
+        )
+    return found
+
+
+def _trigrams(text: str | None) -> Iterator[str]:
+    """Texts that share a longer n-gram share one of these. An ideograph is a word by itself."""
+    for word in unicodedata.normalize("NFKC", (text or "")[:_MOST_CHARACTERS]).casefold().split():
+        padded = f" {word} "
+        yield from (padded[start : start + 3] for start in range(len(word)))
+        if not word.isascii():
+            yield from (character for character in word if character >= _FIRST_IDEOGRAPH)
