@@ -133,8 +133,9 @@ class Info:
     """What is known of a collection without reading its instances.
 
     `task`, `search`, `features` and `left_out` are as in a `Description`. `follows` names the table that it
-    follows, and `write_back` says whether labels go there. The others are the columns' roles, as `Database.create`
-    takes them.
+    follows, and `write_back` says whether labels go there. `automated` has pairs of a `max_error` and the share of
+    answers that `decide` accepts at it. It is empty for numbers, and while the mistakes are not measured. The others
+    are the columns' roles, as `Database.create` takes them.
     """
 
     task: Task | None
@@ -151,6 +152,7 @@ class Info:
     time: str | None = None
     follows: str | None = None
     write_back: bool = False
+    automated: list[tuple[float, float]] = field(default_factory=list, repr=False)
 
 
 @dataclass(frozen=True)
@@ -320,6 +322,8 @@ class Description(Printable):
         Of an approximate index: its measured recall@10, at this `hnsw.ef_search` or with so many cells probed.
     calibration
         The calibrated coverage and whether it is stale, in words.
+    decides
+        How many answers `decide` accepts, or why it accepts none, in words.
     shards
         The servers that hold the points, when they are distributed.
     upkeep
@@ -359,6 +363,7 @@ class Description(Printable):
     scope: str | None = None
     time: str | None = None
     following: str | None = None
+    decides: str | None = None
 
     def _blocks(self) -> list[str | TextTable]:
         features = ", ".join(f"{name} ({kind})" for name, kind in list(self.features.items())[:30])
@@ -383,6 +388,7 @@ class Description(Printable):
             "Learning": self.learning,
             "Search": f"{self.search}: {self.search_reason}",
             "Calibration": self.calibration,
+            "Decides": self.decides,
             "Following": self.following,
             "Upkeep": self.upkeep,
             "Shards": ", ".join(self.shards),

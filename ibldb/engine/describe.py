@@ -4,6 +4,7 @@ from copy import deepcopy
 from typing import Any
 
 from ibldb.engine.follow import status
+from ibldb.engine.query import trust
 from ibldb.engine.query.conformal import Calibration
 from ibldb.engine.query.stored import classes_of, unlabelled
 from ibldb.engine.upkeep import due, lessons
@@ -14,11 +15,12 @@ from ibldb.results import Description, Info
 from ibldb.settings import public
 
 
-def info(_: Session, view: View) -> Info:
+def info(session: Session, view: View) -> Info:
     entry = view.entry
     schema = entry.schema
     roles = entry.roles
     kinds: dict[Any, str] = {column.name: column.kind for column in schema.columns}
+    evidence = trust.standing(session, view).evidence
     return Info(
         task=entry.task,
         search=entry.profile.search,
@@ -35,6 +37,7 @@ def info(_: Session, view: View) -> Info:
         time=schema.roles.time or roles.time,
         follows=entry.follow.table if entry.follow else None,
         write_back=entry.follow is not None and entry.follow.write_back,
+        automated=[(row.max_error, row.accepted) for row in evidence.automated] if evidence else [],
     )
 
 
@@ -63,6 +66,7 @@ def describe(session: Session, view: View) -> Description:
         generation=entry.generation,
         bytes=tables.size(session, entry) if has_data else 0,
         calibration=str(calibration) if calibration else None,
+        decides=trust.in_words(session, view),
         shards=list(entry.shards),
         upkeep=upkeep.text if upkeep else None,
         learning=lessons.in_words(entry),

@@ -76,14 +76,14 @@ def unusual_distance(median: float, high: float) -> float:
 
 
 def own_limit(encoder: Encoder, voters: Rows) -> float:
-    """A limit that follows from one query's voters alone, by how far each lies from the next. 0 for a single voter."""
-    later = np.arange(1, len(voters))
-    if not len(later):
+    """A limit that follows from one query's voters alone, by how far apart they lie. 0 for a single voter."""
+    first, second = np.triu_indices(len(voters), 1)
+    if not len(first):
         return 0.0
-    apart = plain.distances(encoder.plain, voters, voters, (later - 1, later), "fill")
-    # The quartile is proof against one voter that is an outlier itself.
-    usual = float(np.percentile(apart, 75))
-    return usual if is_only_text(encoder) else _BEYOND_VOTERS * usual
+    apart = plain.distances(encoder.plain, voters, voters, (first, second), "fill")
+    if is_only_text(encoder):
+        return float(np.percentile(apart, 75))
+    return _BEYOND_VOTERS * float(np.percentile(apart, 50, method="lower"))
 
 
 def is_only_text(encoder: Encoder) -> bool:

@@ -13,7 +13,6 @@ from ibldb.model.intervals import Limits
 from ibldb.model.novelty import Categories
 from ibldb.model.partial import Names, PartialEncoder
 from ibldb.model.reshape import relocated
-from ibldb.model.rows import Rows
 from ibldb.postgres.session import Session
 from ibldb.repository import catalog, tables, times
 from ibldb.repository.catalog import Entry
@@ -30,16 +29,6 @@ class Frequencies(NamedTuple):
     tally: int
     classes: list[str] | None
     """All the collection's classes at the time, if they were asked for."""
-
-
-class PlainSample(NamedTuple):
-    """Some instances under the plain distance, and how far each usually is from the nearest of the others."""
-
-    rows: Rows
-    vectors: NDArray[Any]
-    typical: float
-    far: float
-    tally: int
 
 
 @dataclass
@@ -65,7 +54,6 @@ class Caches:
     """By the name of the check and the key in the filter."""
     partial_points: dict[tuple[bool, Names, str, int], list[Points]] = field(default_factory=dict)
     """The points encoded again: by whether they are plain, the features left out, the filter and the tally."""
-    plain_sample: PlainSample | None = None
 
 
 @dataclass(frozen=True)

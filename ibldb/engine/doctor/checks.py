@@ -106,6 +106,8 @@ def _artifacts(session: Session, entry: Entry) -> Iterator[Verdict]:
                 yield _broken("error", message("statistics"), REFIT)
             case "calibration":
                 yield _broken("error", message("calibration"), CALIBRATE)
+            case "evidence":
+                yield Verdict("error", "consistency", message("held-out answers"), "Call calibrate().")
             case column:
                 yield Verdict("error", "consistency", message(column), "Restore it from a backup.")
 

@@ -11,6 +11,7 @@ from typing import Any
 from ibldb import settings
 from ibldb.common import deadline
 from ibldb.common.labels import from_literal, order
+from ibldb.engine import evidence
 from ibldb.engine.follow.lifecycle import refuse_to_forget_rows
 from ibldb.engine.history.traces import Held, PastDistances, Remaining
 from ibldb.engine.query.history import other_spelling, refuse_mistyped
@@ -101,6 +102,8 @@ def _erase(session: Session, entry: Entry, ids: list[str], since: datetime) -> E
     present = remaining.entry(entry)
     if present.settings.learned_distance:
         present = lessons.learned_afresh(session, present, "instances were forgotten")
+    elif present.evidence:
+        present = replace(present, evidence=evidence.renewed(session, present))
     if has_history:
         distances = PastDistances(present)
         erasure.rewrite(

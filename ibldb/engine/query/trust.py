@@ -10,6 +10,7 @@ from ibldb.repository.view import View
 
 # A learning collection measures again once a quarter of its instances has changed. This leaves upkeep time to do so.
 _STALE_SHARE_IF_LEARNING = 0.5
+_BUDGETS_IN_WORDS = (0.01, 0.02, 0.05)
 
 
 class Standing(NamedTuple):
@@ -43,3 +44,17 @@ def standing(session: Session, view: View, tally: int | None = None) -> Standing
             None, f"the collection has changed too much, and has to measure its mistakes again. {remedy}"
         )
     return Standing(evidence)
+
+
+def in_words(session: Session, view: View) -> str | None:
+    """What `decide` does by default. Nothing for a collection that has never measured its mistakes."""
+    if view.entry.evidence is None:
+        return None
+    evidence, reason = standing(session, view)
+    if evidence is None:
+        return f"accepts nothing, as {reason}"
+    if not view.entry.target.has_classes:
+        return "accepts by the tolerance that it is given"
+    accepted = {row.max_error: row.accepted for row in evidence.automated}
+    shares = (f"{accepted.get(budget, 0):.0%} at max_error={budget}" for budget in _BUDGETS_IN_WORDS)
+    return f"accepts about {', '.join(shares)}"
