@@ -58,7 +58,7 @@ class Backtest:
         )
         return scores
 
-    def drift(self, timeless: Result, settings: Settings) -> float:
+    def drift(self, timeless: Settings, settings: Settings) -> float:
         """The evidence of drift among classes, in standard errors. `settings` has a recency, and `timeless` has none.
 
         Where the timeless vote is wrong, does the right class get more if the newest neighbours take over, or if the
@@ -69,7 +69,7 @@ class Backtest:
             assert neighbors.newness is not None
             reversed_in_time = replace(neighbors, newness=-neighbors.newness)
             gains += self._right_share(neighbors, settings) - self._right_share(reversed_in_time, settings)
-        gains = gains[timeless.answers != self._actual]
+        gains = gains[self.of(timeless).answers != self._actual]
         return float(gains.sum() / (np.linalg.norm(gains) or 1))
 
     def _right_share(self, neighbors: Neighborhoods, settings: Settings) -> Floats:

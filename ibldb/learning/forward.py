@@ -9,8 +9,7 @@ follow. So where the rows show drift, or follow rules, the vote lets one newer r
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from ibldb.learning.backtest import Backtest, Result, has_same_distance
 from ibldb.learning.dataset import Dataset, sample
 from ibldb.learning.learner import FEWEST_ROWS, Lesson
 from ibldb.learning.scoring import paired_error
+from ibldb.model import recency
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.transforms import formats
 from ibldb.settings import ENCODING, Settings
@@ -43,64 +43,55 @@ _MISTAKES_UNDER_RULES, _PRICE_OF_TAKEOVER = 0.02, 0.015
 _SOFTENED_SIZES = {"plain": 1.25, "text": 3.0}
 
 
+class _Proposal(NamedTuple):
+    lesson: Lesson
+    settings: Settings
+
+
 def learn(
     data: Dataset, current: Settings, *, kept: Collection[str], learns_distance: bool, changed: Positions
 ) -> Lesson:
     """As `learner.learn`, for rows with times."""
-    reset = learner.plain_changes(data, current, kept, learns_distance)
-    if "recency" not in kept:
-        reset["recency"] = 0.0
-    timeless, start = replace(data, times=None, off_sample=None), replace(current, recency=0.0)
-    teach = partial(learner.learn, kept=kept, learns_distance=learns_distance)
-
-    def settings_of(lesson: Lesson, start: Settings = start) -> Settings:
-        return replace(current, **{name: start[name] for name in reset} | lesson.changes)
-
-    def concluded(lesson: Lesson, chosen: Settings) -> Lesson:
-        changes, choice = {name: chosen[name] for name in reset}, _in_words(lesson.choice, chosen)
-        return replace(lesson, changes=changes, choice=choice, is_better=chosen != current)
-
-    whole = teach(timeless, start, changed=changed)
-    if not whole.is_better and whole.score is not None:
-        stays = "the distance as it was" if current.learned_distance else "plain distance"
-        whole = replace(whole, changes={}, choice=stays)
+    proposer = _Proposer(data, current, kept, learns_distance)
+    whole = proposer.from_all_rows(changed)
     earlier, queries = _split(data, _LATEST)
     if not len(queries):
-        return concluded(whole, settings_of(whole))
+        return proposer.concluded(whole)
 
     # A distance is judged as it would have been learned before the latest rows.
-    judge = _Judge(data, queries, current, free=reset)
-    proposal = teach(timeless.take(earlier), start)
-    proposed, plain = settings_of(proposal), replace(current, **reset)
-    best = judge.best(proposed)
-    if not has_same_distance(proposed, plain) and judge.beats(judge.best(plain), best):
-        proposal, best = replace(whole, choice="plain distance"), judge.best(plain)
-    takeover, wide = judge.takeover(best), None
-    may_learn = "learned_distance" in reset and "k" in reset
-    if may_learn and judge.follows_rules(best) and not (takeover or best.settings.learned_distance):
+    judge = _Judge(data, queries, current, proposer.free)
+    early, plain = proposer.from_rows(earlier), proposer.plain
+    best = judge.best(early.settings)
+    if not has_same_distance(early.settings, plain) and judge.beats(judge.best(plain), best):
+        early = whole = _Proposal(replace(whole.lesson, choice="plain distance"), plain)
+        best = judge.best(plain)
+    winner = judge.takeover(best) or best
+    if winner is best and judge.follows_rules(best) and proposer.may_widen(best.settings):
         # Under a narrow vote a plain distance may do as well as any. Only a wide one shows which rows are alike.
-        widened = replace(start, k=_TAKEOVER_K)
-        wide = teach(timeless, widened, kept={*kept, "k"})
-        takeover = judge.takeover(best, under=settings_of(wide, widened))
-        proposal = wide if takeover else proposal
-    winner = takeover or best
+        wide = proposer.from_rows(earlier, k=_TAKEOVER_K)
+        takeover = judge.takeover(best, under=wide.settings)
+        if takeover:
+            early, winner = wide, takeover
+            whole = proposer.from_rows(np.arange(len(data)), k=_TAKEOVER_K)
 
-    if winner.settings == proposed:
-        lesson = concluded(whole, settings_of(whole))
-    elif _kind(settings_of(whole)) == _kind(best.settings) == _kind(winner.settings):
-        chosen = replace(winner.settings, **{name: settings_of(whole)[name] for name in ENCODING})
-        is_softened = not has_same_distance(winner.settings, best.settings)
-        lesson = concluded(whole, _softened(chosen) if is_softened else chosen)
-    else:
-        lesson = concluded(proposal, winner.settings)
-    scores, plain_scores = judge.backtest.scores(winner), judge.backtest.scores(judge.backtest.of(plain))
+    scores = judge.backtest.scores(winner)
     return replace(
-        lesson,
+        proposer.concluded(_carried_over(winner.settings, early, whole)),
         score=scores.score,
         standard_error=scores.standard_error(),
-        plain_score=plain_scores.score,
-        judged=None if proposal is wide else winner.settings,
+        plain_score=judge.backtest.scores(judge.backtest.of(plain)).score,
+        judged=winner.settings,
     )
+
+
+def _carried_over(winner: Settings, early: _Proposal, whole: _Proposal) -> _Proposal:
+    """What was decided about the early proposal, applied to the one from all rows if its distance is of that kind."""
+    if winner == early.settings:
+        return whole
+    if _kind(whole.settings) != _kind(winner):
+        return early._replace(settings=winner)
+    chosen = replace(winner, **{name: whole.settings[name] for name in ENCODING})
+    return whole._replace(settings=chosen if has_same_distance(winner, early.settings) else _softened(chosen))
 
 
 def revise(data: Dataset, current: Settings, *, kept: Collection[str], choice: str) -> Lesson | None:
@@ -121,6 +112,58 @@ def revise(data: Dataset, current: Settings, *, kept: Collection[str], choice: s
     return Lesson(
         changes, _in_words(choice, winner.settings), scores.scorer.measure, scores.score, is_better=True
     )
+
+
+class _Proposer:
+    """Asks the ordinary learner, which sees no times and no biased corrections. It changes only the `free` settings."""
+
+    def __init__(
+        self, data: Dataset, current: Settings, kept: Collection[str], learns_distance: bool
+    ) -> None:
+        self._data, self._fair = (
+            replace(data, times=None, off_sample=None),
+            data.in_sample(np.arange(len(data))),
+        )
+        self._current, self._kept, self._learns_distance = current, kept, learns_distance
+        reset = learner.plain_changes(data, current, kept, learns_distance)
+        if "recency" not in kept:
+            reset["recency"] = 0.0
+        self.free, self.plain = list(reset), replace(current, **reset)
+        self._start = replace(current, recency=0.0)
+
+    def from_all_rows(self, changed: Positions) -> _Proposal:
+        """The current distance and vote stay, unless the learner does better."""
+        lesson = self._learn(
+            self._fair, self._start, self._kept, np.flatnonzero(np.isin(self._fair, changed))
+        )
+        if not lesson.is_better and lesson.score is not None:
+            stays = "the distance as it was" if self._current.learned_distance else "plain distance"
+            lesson = replace(lesson, changes={}, choice=stays)
+        return self._proposal(lesson)
+
+    def from_rows(self, rows: Positions, k: int | None = None) -> _Proposal:
+        fixed: dict[str, Any] = {"k": k} if k else {}
+        lesson = self._learn(
+            np.intersect1d(rows, self._fair), replace(self._start, **fixed), {*self._kept, *fixed}
+        )
+        return self._proposal(replace(lesson, changes=lesson.changes | fixed))
+
+    def may_widen(self, settings: Settings) -> bool:
+        return not settings.learned_distance and "learned_distance" in self.free and "k" in self.free
+
+    def concluded(self, proposal: _Proposal) -> Lesson:
+        lesson, chosen = proposal
+        changes, choice = {name: chosen[name] for name in self.free}, _in_words(lesson.choice, chosen)
+        return replace(lesson, changes=changes, choice=choice, is_better=chosen != self._current)
+
+    def _learn(
+        self, rows: Positions, start: Settings, kept: Collection[str], changed: Positions | None = None
+    ) -> Lesson:
+        data = self._data if len(rows) == len(self._data) else self._data.take(rows)
+        return learner.learn(data, start, kept=kept, learns_distance=self._learns_distance, changed=changed)
+
+    def _proposal(self, lesson: Lesson) -> _Proposal:
+        return _Proposal(lesson, replace(self._current, recency=self.plain.recency, **lesson.changes))
 
 
 class _Judge:
@@ -161,17 +204,17 @@ class _Judge:
         """Those that reach furthest come first."""
         if not self._may_take_over:
             return
-        wide = self._changed(
-            under, {"recency": _TAKEOVER_RECENCIES[0], "weights": "softmax", "k": _TAKEOVER_K}
-        )
-        if wide.learned_distance:
-            soft = _softened(wide) if "learned_distance" in self._free else wide
-            if self.backtest.drift(self.backtest.of(replace(under, recency=0.0)), soft) > self._evidence:
-                yield from (
-                    replace(soft, recency=r) for r in _TAKEOVER_RECENCIES if r >= best.settings.recency
-                )
+        # A softmax needs the unit of a learned distance.
+        weights = "softmax" if under.learned_distance else "distance"
+        wide = self._changed(under, {"recency": _TAKEOVER_RECENCIES[0], "weights": weights, "k": _TAKEOVER_K})
+        soft = _softened(wide) if "learned_distance" in self._free else wide
+        may_reach_further = under.learned_distance or under.recency < recency.TAKEOVER
+        if may_reach_further and self.backtest.drift(replace(under, recency=0.0), soft) > self._evidence:
+            yield from (
+                replace(soft, recency=value) for value in _TAKEOVER_RECENCIES if value >= under.recency
+            )
         if self.follows_rules(best):
-            yield wide
+            yield self._changed(wide, {"weights": "softmax"})
             yield self._changed(wide, {"weights": "gaussian"})
 
     def _changed(self, settings: Settings, changes: dict[str, Any]) -> Settings:
@@ -207,7 +250,8 @@ def _kind(settings: Settings) -> tuple[object, ...]:
 
 
 def _softened(settings: Settings) -> Settings:
-    assert settings.learned_distance is not None
+    if not settings.learned_distance:
+        return settings
     return replace(settings, learned_distance=formats.shrunk(settings.learned_distance, **_SOFTENED_SIZES))
 
 

@@ -116,7 +116,9 @@ class Model:
         if not (self.encoder.has_folds and len(positions)):
             return [(self, np.arange(len(positions)))]
         folds = self.encoder.held_out(rows.take(positions))
-        return [(self._for_fold(fold), np.flatnonzero(folds == fold)) for fold in np.unique(folds).tolist()]
+        wanted = np.unique(folds).tolist()
+        self._prepare([fold for fold in wanted if fold >= 0 and fold not in self._by_fold])
+        return [(self._by_fold.get(fold, self), np.flatnonzero(folds == fold)) for fold in wanted]
 
     def vectors_under(self, encoder: Encoder) -> NDArray[Any]:
         """The points, for the encoder of an `unbiased` model or for one that leaves some of its features out."""
@@ -137,12 +139,13 @@ class Model:
         scopes = self.train.rows.scopes or ()
         return by_scope([scopes[row] for row in self.oldest.tolist()])
 
-    def _for_fold(self, fold: int) -> "Model":
-        if fold >= 0 and fold not in self._by_fold:
+    def _prepare(self, folds: list[int]) -> None:
+        if not folds:
+            return
+        encoded = self.encoder.encode_for_folds(self.train.rows, self.oldest, folds)
+        for fold, vectors in zip(folds, encoded, strict=True):
             model = self._by_fold[fold] = copy(self)
-            model.encoder, model._by_fold = self.encoder.for_fold(fold), {}
-            model.vectors = model.encoder.encode_some(self.train.rows, self.oldest)
-        return self._by_fold.get(fold, self)
+            model.encoder, model.vectors, model._by_fold = self.encoder.for_fold(fold), vectors, {}
 
 
 class MemorySource:

@@ -58,7 +58,10 @@ class Encoder:
 
     def encode(self, rows: Rows) -> NDArray[Any]:
         """The vectors that are stored and searched."""
-        vectors = self._transform.vectors(rows, self.coordinates(rows, gaps=self._transform.keeps_gaps))
+        coordinates = self.coordinates(rows, gaps=self._transform.keeps_gaps)
+        return self._as_stored(self._transform.vectors(rows, coordinates), rows)
+
+    def _as_stored(self, vectors: Floats, rows: Rows) -> NDArray[Any]:
         if self.geometry.cosine:
             return self._directions(vectors, rows).astype(np.float32)
         self._check_size(vectors, rows)
@@ -73,8 +76,7 @@ class Encoder:
         step = chunk_size(len(self.owners))
         if 0 < len(positions) == len(rows) <= step:
             return self.encode(rows)[positions]
-        kind = np.float64 if self.geometry.is_line else np.float32
-        vectors = np.empty((len(positions), self.geometry.dimensions), kind)
+        vectors = self._room_for(len(positions))
         for start in range(0, len(positions), step):
             vectors[start : start + step] = self.encode(rows.take(positions[start : start + step]))
         return vectors
@@ -113,6 +115,24 @@ class Encoder:
         encoder._transform = self._transform.for_fold(fold)
         encoder.geometry = encoder._geometry()
         return encoder
+
+    def encode_for_folds(
+        self, rows: Rows, positions: NDArray[np.intp], folds: list[int]
+    ) -> list[NDArray[Any]]:
+        """What `encode_some` gives under each `for_fold`. Texts, which take most of the time, are read only once."""
+        encoders = [self.for_fold(fold) for fold in folds]
+        results = [encoder._room_for(len(positions)) for encoder in encoders]
+        step = chunk_size(len(self.owners))
+        for start in range(0, len(positions), step):
+            chunk = rows.take(positions[start : start + step])
+            coordinates = self.coordinates(chunk, gaps=self._transform.keeps_gaps)
+            by_fold = self._transform.vectors_for_folds(chunk, coordinates, folds)
+            for encoder, result, vectors in zip(encoders, results, by_fold, strict=True):
+                result[start : start + step] = encoder._as_stored(vectors, chunk)
+        return results
+
+    def _room_for(self, size: int) -> NDArray[Any]:
+        return np.empty((size, self.geometry.dimensions), np.float64 if self.geometry.is_line else np.float32)
 
     def with_wide_ties(self) -> "Encoder":
         """This encoder, under which all that float32 cannot tell from the k-th neighbour ties with it."""

@@ -15,6 +15,8 @@ from ibldb.common import deadline
 from ibldb.errors import InvalidInput
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 
+TAKEOVER = 0.5
+"""Above this recency, the newest of any number of identical rows outvotes all the others."""
 # The most pairs of neighbours to compare at once.
 _PAIRS = 100_000
 

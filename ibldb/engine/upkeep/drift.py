@@ -9,6 +9,7 @@ from dataclasses import replace
 from ibldb.engine.upkeep import lessons
 from ibldb.engine.upkeep.attempt import Outcome, Step, run
 from ibldb.engine.upkeep.rebuild import rebuild
+from ibldb.model import recency
 from ibldb.postgres import locks
 from ibldb.postgres.session import Session
 from ibldb.repository import catalog
@@ -16,7 +17,9 @@ from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history import log
 
-_CHANGED_SHARE, _FEWEST_CHANGES = 0.04, 64
+_FEWEST_CHANGES = 64
+# The beginning of a drift should be seen soon. Once a newer row takes over, there is less to lose by waiting.
+_CHANGED_SHARE, _CHANGED_SHARE_UNDER_TAKEOVER = 0.04, 0.1
 
 
 def attempt(handle: Handle, *, in_write: bool) -> Outcome | None:
@@ -60,4 +63,5 @@ def _revises(entry: Entry) -> bool:
 def _is_due(session: Session, entry: Entry) -> bool:
     record = entry.learning
     changes = catalog.changes(session, entry) - max(record.changes, record.revised)
-    return _revises(entry) and changes >= max(_FEWEST_CHANGES, _CHANGED_SHARE * record.labelled)
+    share = _CHANGED_SHARE_UNDER_TAKEOVER if entry.settings.recency > recency.TAKEOVER else _CHANGED_SHARE
+    return _revises(entry) and changes >= max(_FEWEST_CHANGES, share * record.labelled)

@@ -5,7 +5,7 @@ transaction, under `locks.of_catalog`, which keeps no writer waiting.
 """
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple
@@ -76,8 +76,8 @@ def learned_afresh(session: Session, entry: Entry, reason: str) -> Entry:
 
 def revised(session: Session, entry: Entry) -> Entry:
     """With the evidence of the newest instances, and another vote if they call for one. It needs a time."""
-    is_biased = reading.has_biased_corrections(session, View(entry))
-    sample = as_sample(entry, learning.newest(session, entry, _sample_size(entry)), is_biased=is_biased)
+    is_off_sample = _off_sample(session, entry, entry.learning.rules)
+    sample = as_sample(entry, learning.newest(session, entry, _sample_size(entry)), is_off_sample)
     if sample is None:
         return entry
     new = _with_revised_vote(entry, sample.data)
@@ -134,8 +134,10 @@ def in_words(entry: Entry) -> str | None:
     return text
 
 
-def as_sample(entry: Entry, chunks: Iterable[list[Row]], *, is_biased: bool = False) -> Sample | None:
-    """Whole stored rows in memory, or None if there are none. `is_biased` says that their corrections are."""
+def as_sample(
+    entry: Entry, chunks: Iterable[list[Row]], is_off_sample: Callable[[Row], bool] | None = None
+) -> Sample | None:
+    """Whole stored rows in memory, or None if there are none."""
     features: list[Rows] = []
     rows: list[Row] = []
     for chunk in chunks:
@@ -148,7 +150,7 @@ def as_sample(entry: Entry, chunks: Iterable[list[Row]], *, is_biased: bool = Fa
     classes, targets = entry.target.decode([row[TARGET] for row in rows])
     keys, weights = numbered_keys([row[KEY] for row in rows], whole), np.array([row[WEIGHT] for row in rows])
     data = Dataset(entry.schema, entry.task, classes, whole, keys, targets, weights)
-    off_sample = np.array([bool(row[OFF_SAMPLE]) for row in rows]) if is_biased else None
+    off_sample = np.array(list(map(is_off_sample, rows))) if is_off_sample else None
     data = replace(data, times=times_of(entry, rows), off_sample=off_sample)
     return Sample(data, np.array([row[AGE] for row in rows], np.int64))
 
@@ -249,14 +251,20 @@ def _read(
         up_to_age=record.newest_age,
         among=among,
     )
-    is_biased = reading.has_biased_corrections(session, View(entry))
-    # With a time, corrections are what shows a drift.
-    if is_biased and not entry.schema.roles.time:
-        # Only corrections that amount to a rule say anything of the distance. The others are the table's noise.
-        ruled = set(rules)
-        kept = ([row for row in chunk if not row[OFF_SAMPLE] or row[AGE] in ruled] for chunk in chunks)
-        return as_sample(entry, filter(None, kept))
-    return as_sample(entry, chunks, is_biased=is_biased)
+    is_off_sample = _off_sample(session, entry, rules)
+    # With a time, corrections are what shows a drift, so they are marked and not left out.
+    if is_off_sample is None or entry.schema.roles.time:
+        return as_sample(entry, chunks, is_off_sample)
+    kept = ([row for row in chunk if not is_off_sample(row)] for chunk in chunks)
+    return as_sample(entry, filter(None, kept))
+
+
+def _off_sample(session: Session, entry: Entry, rules: list[int]) -> Callable[[Row], bool] | None:
+    """Where corrections are a biased sample, only those that amount to a rule say anything of the distance."""
+    if not reading.has_biased_corrections(session, View(entry)):
+        return None
+    ruled = set(rules)
+    return lambda row: bool(row[OFF_SAMPLE]) and row[AGE] not in ruled
 
 
 def _lesson(

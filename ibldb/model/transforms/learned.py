@@ -1,6 +1,6 @@
 """The setting `learned_distance`: an `Ensemble` on values that no refit changes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from hashlib import sha256
 from typing import Any, NamedTuple, Self
@@ -112,6 +112,16 @@ class LearnedDistance(Transform):
     def vectors(self, rows: Rows, coordinates: Floats) -> Floats:
         if not self._texts:
             return self.apply(coordinates)
+        readings, directions = self._read(rows, coordinates)
+        return np.hstack([self.apply(coordinates, readings), *directions])
+
+    def vectors_for_folds(self, rows: Rows, coordinates: Floats, folds: list[int]) -> Iterator[Floats]:
+        readings, directions = self._read(rows, coordinates) if self._texts else (None, [])
+        for fold in folds:
+            yield np.hstack([self.for_fold(fold).apply(coordinates, readings), *directions])
+
+    def _read(self, rows: Rows, coordinates: Floats) -> tuple[Floats, list[Floats]]:
+        """What the readers make of the texts, and each text's own part of the vector."""
         keys = digests(self._schema, self._arrays["features"].tolist(), rows)
         readings, directions = [], []
         for text in self._texts:
@@ -120,7 +130,7 @@ class LearnedDistance(Transform):
             readings.append(text.reader.read(rows.cells[text.place], keys) * own.any(axis=1, keepdims=True))
             if text.weight:
                 directions.append(reader.directions(own, keys) * text.weight)
-        return np.hstack([self.apply(coordinates, np.hstack(readings)), *directions])
+        return np.hstack(readings), directions
 
     def apply(self, coordinates: Floats, readings: Floats | None = None) -> Floats:
         step, parts = self._ensemble.step, []

@@ -1,6 +1,6 @@
 """The linear transforms: a weight for each feature, on which all others build, and a projection."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Self
 
 import numpy as np
@@ -72,6 +72,10 @@ class Transform:
     def held_out(self, rows: Rows) -> NDArray[np.intp]:
         """For each row, the fold under which it counts as new; -1 if it is new to the whole."""
         return np.full(len(rows), -1, np.intp)
+
+    def vectors_for_folds(self, rows: Rows, coordinates: Floats, folds: list[int]) -> Iterator[Floats]:
+        """The `vectors` under each `for_fold`."""
+        return (self.for_fold(fold).vectors(rows, coordinates) for fold in folds)
 
     def for_fold(self, fold: int) -> Self:
         """The part that did not learn from this fold. Its distances are about as large, but its vectors differ."""

@@ -222,6 +222,32 @@ def test_learning_follows_drift_and_then_noise(db):
     assert c.settings.recency < 0.5
 
 
+@pytest.mark.parametrize("moved", [0, 6])
+def test_a_few_moves_let_one_newer_row_take_over_and_exceptions_do_not(db, moved):
+    rng = np.random.default_rng(0)
+    place = np.arange(1200)
+    vendors = np.where(place % 40 == 7, 100 + place, rng.integers(30, size=1200))
+    has_moved = (vendors < moved) & (place >= 1080)
+    accounts = (vendors + has_moved + 3 * (place % 100 == 0)) % 7
+    table = {"vendor": [f"v{vendor}" for vendor in vendors], "day": place // 10}
+    c = db.create("c", table, accounts, task="classification", time="day", learn=True)
+    c.add({"vendor": "v20"}, [1])
+    assert c.predict([{"vendor": "v20"}, {"vendor": "v19"}]).tolist() == [1 if moved else 20 % 7, 19 % 7]
+
+
+def test_corrections_of_noise_alone_do_not_pass_for_drift(db):
+    rng = np.random.default_rng(0)
+    x = rng.integers(8, size=900)
+    frame = pd.DataFrame(
+        {"shop": [f"s{n}" for n in x], "y": (x % 2 == 0) ^ (rng.random(900) < 0.3), "day": range(900)}
+    )
+    c = db.create("c", frame[:500], target="y", time="day", learn=True)
+    wrong = frame[500:][c.predict(frame[500:]) != frame.y[500:]]
+    c.correct(wrong.drop(columns="y"), wrong.y)
+    assert len(wrong) > 64
+    assert c.settings.recency == 0
+
+
 def test_a_table_sorted_by_class_is_no_drift(db):
     frame = shops(30, drifts=False).sort_values("y")
     assert db.create("c", frame, target="y", ignore=["day"], learn=True).settings.recency == 0
