@@ -12,6 +12,7 @@ from ibldb.engine.query.stored import unpack
 from ibldb.engine.upkeep import lessons
 from ibldb.learning.contradiction import FEWEST_IN_A_RULE, rule_rows
 from ibldb.learning.unanimous import names_set_apart
+from ibldb.model import recency
 from ibldb.postgres.session import Row, Session
 from ibldb.repository import learning
 from ibldb.repository.catalog import Entry
@@ -43,7 +44,9 @@ def review(session: Session, entry: Entry, since: Reviewed, tally: int | None) -
     if tally is not None:
         added, newest_age = learning.added_since(session, entry, since.age, _MOST_ADDED)
         reached = Reviewed(tally, newest_age)
-    unexpected = [row[AGE] for row in _missed(session, entry, added)]
+    # Where a newer row takes over, an unexpected one is news that the vote follows without a lesson.
+    doubtful = [] if entry.settings.recency > recency.TAKEOVER else added
+    unexpected = [row[AGE] for row in _missed(session, entry, doubtful)]
     suspects = list(dict.fromkeys([*learning.take_suspects(session, entry), *unexpected]))[-MOST_SUSPECTS:]
     rule: list[Row] = []
     if len(suspects) >= FEWEST_IN_A_RULE:
