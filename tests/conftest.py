@@ -13,13 +13,14 @@ from sqlalchemy import make_url
 
 import ibldb
 from ibldb.postgres.embedded import EmbeddedServer
-from tests.servers import reachable_folder
+from tests.servers import keep_folders_in_memory, reachable_folder
 from tests.stretch import stretched  # noqa: F401
 
 hypothesis.settings.register_profile("quick", derandomize=True, deadline=None, max_examples=30, database=None)
 hypothesis.settings.load_profile("quick")
 # A run that was started in the background ignores SIGINT, and so would the processes that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+keep_folders_in_memory()
 
 
 class Server:
@@ -62,6 +63,7 @@ def server():
             found = Server(embedded.url)
             # Nothing here outlives the run. Tests of durability start servers of their own.
             found.run("ALTER SYSTEM SET fsync = off")
+            found.run("ALTER SYSTEM SET max_wal_size = '256MB'")
             found.run("SELECT pg_reload_conf()")
             yield found
         finally:

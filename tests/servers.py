@@ -18,11 +18,23 @@ from ibldb.postgres.embedded.account import Account, is_root
 from ibldb.postgres.embedded.binaries import find_binaries
 
 SMALL = {"shared_buffers": "32MB", "maintenance_work_mem": "64MB", "max_connections": "50", "jit": "off"}
+# Root's own temporary folder may be private.
+_parent = "/tmp" if is_root() else None
+
+
+def keep_folders_in_memory() -> None:
+    """Where there is room. On a disk, syncing and deleting a server's files takes longer than most tests do."""
+    global _parent
+    if not Path("/dev/shm").is_dir():
+        return
+    has_room = shutil.disk_usage("/dev/shm").free > 4 * 2**30
+    runs_programs = not os.statvfs("/dev/shm").f_flag & os.ST_NOEXEC
+    if has_room and runs_programs:
+        _parent = "/dev/shm"
 
 
 def _new_folder() -> Path:
-    # Root's own temporary folder may be private.
-    folder = Path(tempfile.mkdtemp(prefix="ibldb-test-", dir="/tmp" if is_root() else None)).resolve()
+    folder = Path(tempfile.mkdtemp(prefix="ibldb-test-", dir=_parent)).resolve()
     folder.chmod(0o711)
     return folder
 

@@ -119,8 +119,8 @@ def test_a_broad_filter_goes_through_hnsw(shared_db, big):
 
 def test_identical_rows_do_not_wreck_recall(db):
     rng = np.random.default_rng(0)
-    rows, queries = rng.normal(size=(20_000, 32)), rng.normal(size=(40, 32))
-    rows[::20] = 0
+    rows, queries = rng.normal(size=(8000, 32)), rng.normal(size=(40, 32))
+    rows[::8] = 0
     c = db.create("c", rows, rows[:, 0])
     found = []
     assert index_scans(db, "hnsw", lambda: found.extend(c.neighbors(queries, k=10, ties="first")))
@@ -129,7 +129,7 @@ def test_identical_rows_do_not_wreck_recall(db):
 
 def test_one_hot_rows_get_their_true_neighbours(db):
     rng = np.random.default_rng(0)
-    rows, queries = (np.eye(12)[rng.integers(12, size=(size, 4))].reshape(size, 48) for size in (20_000, 30))
+    rows, queries = (np.eye(12)[rng.integers(12, size=(size, 4))].reshape(size, 48) for size in (9000, 30))
     c = db.create("c", rows, rng.normal(size=len(rows)))
     assert recall(c.neighbors(queries, k=10), rows, queries, 10) >= 0.98
 

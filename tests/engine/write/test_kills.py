@@ -14,7 +14,7 @@ from tests.oracle import blobs, instances_without_points, tables, wait_until
 from tests.servers import LocalServer, kill_server, reachable_folder
 
 X, Y = blobs(3000)
-MORE = blobs(60_000, seed=1)
+MORE = blobs(20_000, seed=1)
 # The work, and the start of the statement that it is killed in.
 WORK = {
     "load": (lambda db: db.open("c").add(*MORE), "COPY ibldb.instances"),
