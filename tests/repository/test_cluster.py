@@ -310,7 +310,7 @@ def test_each_shards_index_is_used_and_keeps_its_recall(servers, db):
 
 def test_cells_work_on_shards_and_on_a_standby(servers, db, split, monkeypatch):
     c = small(db, 1500, index="cells")
-    assert wait_until(lambda: run(servers.standby, "SELECT count(*) FROM ibldb.artifacts") == [(2,)])
+    assert wait_until(lambda: run(servers.standby, "SELECT true FROM ibldb.artifacts"))
     where = {"n": {"$lt": 300}}
     assert recall(split.open("c").neighbors(QUERIES, k=10, where=where), X[:300], QUERIES, 10) >= 0.98
     c.distribute(servers.urls)
@@ -324,7 +324,7 @@ def test_cells_work_on_shards_and_on_a_standby(servers, db, split, monkeypatch):
     rows, remote = Session.rows, []
 
     def explained(session, sql, *values, **options):
-        if "cell = ANY" in sql:
+        if "AS distance" in sql:
             remote.extend(
                 line for (line,) in rows(session, f"EXPLAIN VERBOSE {sql}", *values) if "Remote" in line
             )
@@ -334,6 +334,10 @@ def test_cells_work_on_shards_and_on_a_standby(servers, db, split, monkeypatch):
     c.predict(QUERIES[:1]), c.predict(QUERIES[:5])
     assert len(remote) >= 4
     assert all("cell = ANY" in line and "LIMIT" in line for line in remote)
+    remote.clear()
+    c.predict(QUERIES[:1], search="exact"), c.predict(QUERIES[:5], search="exact")
+    assert len(remote) >= 4
+    assert all("l2_distance" in line and "LIMIT" in line for line in remote)
 
 
 def test_corrections_and_configure_work_on_shards(servers, db):

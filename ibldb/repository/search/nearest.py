@@ -146,7 +146,7 @@ class NearestPoints:
     def _scan(
         self, session: Session, query: Query, plan: SearchPlan, parameters: Parameters
     ) -> tuple[str, str]:
-        """Exactly. Adding zero to the distance hides it from the index, even in a statement that keeps its plan."""
+        """Exactly."""
         prelude, sources = "", self._view.parts(session)
         if self._where is not None:
             condition = conditions.sql(self._where, parameters)
@@ -157,7 +157,7 @@ class NearestPoints:
                 # A batch fetches the matching points once.
                 allowed = " UNION ALL ".join(f"SELECT * FROM {source}" for source in sources)
                 prelude, sources = f"{prelude}, allowed AS MATERIALIZED ({allowed})", ["allowed"]
-        measure = f"({distance(session, self._geometry, query.vector)}) + 0 AS distance"
+        measure = f"{_unindexed(session, self._geometry, query.vector)} AS distance"
         legs = [f"(SELECT key, {measure} FROM {source} ORDER BY 2 LIMIT {plan.limit})" for source in sources]
         return prelude, legs[0] if len(legs) == 1 else _merge(legs, plan.limit)
 
@@ -167,9 +167,16 @@ def distances(
 ) -> list[float]:
     """The raw distance of each vector from the query beside it, rounded as a search rounds it."""
     kind = wire.vector_type(session, geometry)
-    statement = f"""SELECT ({distance(session, geometry, "query")}) + 0
+    statement = f"""SELECT {_unindexed(session, geometry, "query")}
                     FROM unnest($1::{kind}[], $2::{kind}[]) WITH ORDINALITY pair (query, vector, n) ORDER BY n"""
     return session.column(statement, wire.vectors(session, queries), wire.vectors(session, vectors))
+
+
+def _unindexed(session: Session, geometry: Geometry, query: str) -> str:
+    """The distance in a form that no index serves, even in a statement that keeps its plan: a function."""
+    if geometry.is_line or geometry.p not in (1, 2):
+        return distance(session, geometry, query)
+    return f"{session.pgvector.schema}.l{geometry.p:.0f}_distance(vector, {query})"
 
 
 def _merge(legs: list[str], limit: int | None) -> str:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ibldb.common.labels import order
 from ibldb.engine.query.search import eligible
 from ibldb.engine.query.search.plan import QueryPlan
-from ibldb.engine.query.search.search import Found, MayBeCorrected, Search
+from ibldb.engine.query.search.search import Found, MayBeCorrected, Search, by_query
 from ibldb.engine.query.search.source import SqlSource
 from ibldb.io import filters
 from ibldb.model import novelty
@@ -30,7 +30,6 @@ from ibldb.repository import corrections
 from ibldb.repository.filters import tags
 from ibldb.repository.indexes.base import SearchPlan
 from ibldb.repository.reading import AGE, KEY
-from ibldb.repository.search.query import QUERY
 
 
 class ScopedSource(SqlSource):
@@ -191,11 +190,8 @@ class _ManyScopes(Search):
             raise MayBeCorrected
         if not rows:
             self._check_entry()
-        by_query: list[list[Row]] = [[] for _ in asked]
-        for row in rows:
-            by_query[row[QUERY]].append(row)
         found: Found = {}
-        for place, own in zip(asked, by_query, strict=True):
+        for place, own in zip(asked, by_query(rows, len(asked)), strict=True):
             has_repeats = len({row[AGE] for row in own}) < len(own)
             outcome = None if has_repeats else self._judge(plan, own, vectors[place])
             if isinstance(outcome, list):
