@@ -32,11 +32,15 @@ async def evaluate(
     seed: int = 0,
     scoring: str | None = None,
     positive: Any = None,
+    tolerance: float | None = None,
 ) -> "Evaluation":
     """See `ibldb.evaluate`."""
     split = {"cv": cv, "holdout": holdout, "test": test, "groups": groups, "time": time}
     return await _run(
-        collection, lambda c: ibldb.evaluate(c, **split, seed=seed, scoring=scoring, positive=positive)
+        collection,
+        lambda c: ibldb.evaluate(
+            c, **split, seed=seed, scoring=scoring, positive=positive, tolerance=tolerance
+        ),
     )
 
 

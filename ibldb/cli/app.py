@@ -20,6 +20,7 @@ _PANELS: dict[str, tuple[Command, ...]] = {
     "Learn and answer": (
         load.load,
         queries.predict,
+        queries.decide,
         queries.explain,
         queries.neighbors,
         queries.similar,

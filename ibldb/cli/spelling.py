@@ -14,10 +14,10 @@ from typing import Any
 FLAGS = frozenset(
     """add aggregate apply as_of class_weights coverage cv data_line date_order decimal delimiter domains drop
     encoding feature_weights filter_keys fix format groups header_line history_days holdout id_column ignore
-    index interval k key kinds label_set last_row learned_distance limit locations max_distance metadata
-    metadata_columns method metric missing on_missing p per_class positive projection recency replace
+    index interval k key kinds label_set last_row learned_distance limit locations max_distance max_error
+    metadata metadata_columns method metric missing on_missing p per_class positive projection recency replace
     sample_weight scale scope scoring search seconds seed sheet smoothing target task test text_model ties
-    time timeout unlabelled weights where y""".split()  # noqa: SIM905
+    time timeout tolerance unlabelled weights where y""".split()  # noqa: SIM905
 )
 
 # The methods that have a command of the same name, which takes a collection's name or does not.
@@ -73,6 +73,7 @@ NAMING_PHRASES = (
     "for target",
     "another format",
     "its timeout",
+    "with a tolerance",
     "the same groups",
     "was given groups",
     "the stored projection",
@@ -83,7 +84,18 @@ NAMING_PHRASES = (
 )
 
 _PROSE_FIELDS = frozenset(
-    {"calibration", "fixed", "message", "notes", "reason", "remedy", "search_reason", "text", "upkeep"}
+    {
+        "calibration",
+        "decides",
+        "fixed",
+        "message",
+        "notes",
+        "reason",
+        "remedy",
+        "search_reason",
+        "text",
+        "upkeep",
+    }
 )
 # The fields that hold smaller results, with prose of their own.
 _PART_FIELDS = frozenset({"advice", "checks", "findings"})

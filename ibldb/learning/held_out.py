@@ -29,6 +29,7 @@ from ibldb.model.rows import Rows
 from ibldb.model.source import EncodedQueries
 from ibldb.model.statistics import Summary
 from ibldb.model.targets import target_for
+from ibldb.model.vote import Predictions
 from ibldb.settings import Settings
 
 # More answers tighten the bound. There are fewer where they would compare more than this many coordinates.
@@ -193,15 +194,17 @@ def _in_stretches(held: HeldOut) -> HeldOut:
 # From neighbours to signals
 
 
-def answered(model: Model, predictor: Predictor, data: Dataset, rows: Positions) -> Answers:
-    """Of a predictor whose queries are these rows of the data."""
+def answered(
+    model: Model, predictor: Predictor, data: Dataset, rows: Positions, votes: Predictions | None = None
+) -> Answers:
+    """Of a predictor whose queries are these rows of the data. `votes` are its own, if they are at hand."""
     settings = predictor.settings
 
     def within(neighbors: Neighborhoods) -> Floats | float:
         is_merged = target_for(data.task).averages(settings) and bool((neighbors.count > 1).any())
         return calibration.variance_within(model, neighbors) if is_merged else 0.0
 
-    asked = _Asked(data, rows, model.encoder, predictor.vote().values)
+    asked = _Asked(data, rows, model.encoder, (votes or predictor.vote()).values)
     return asked.answers(predictor.blocks(settings), predictor.source.features, within)
 
 

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from ibldb.model import plain
 from ibldb.model.encoder import Encoder
+from ibldb.model.encodings.base import mismatch
 from ibldb.model.encodings.ngrams import NGrams
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.model.rows import Rows
@@ -22,6 +23,8 @@ NEAREST_VOTERS = 3
 # Two texts are compared by at most so many characters of each.
 _MOST_CHARACTERS = 20_000
 _FIRST_IDEOGRAPH = "\u2e80"
+# Texts within these cosine distances are alike: by their n-grams, and by a model.
+_ALIKE_WORDING, _ALIKE_MEANING = 0.5, 0.3
 # A 99th percentile takes this many distances.
 _ENOUGH_DISTANCES = 100
 # A query is unlike its voters if it lies this many times as far from them as they do from one another.
@@ -66,9 +69,22 @@ def limit(encoder: Encoder, median: float, high: float, count: int) -> float:
     Numbers have long tails, so there the limit lies well beyond the percentile. Texts have no room for that, as
     unrelated ones are hardly further apart than the most original of the related ones.
     """
-    if count >= _ENOUGH_DISTANCES and is_only_text(encoder):
-        return high
-    return unusual_distance(median, high)
+    if not is_only_text(encoder):
+        return unusual_distance(median, high)
+    return max(high if count >= _ENOUGH_DISTANCES else unusual_distance(median, high), _alike_texts(encoder))
+
+
+def _alike_texts(encoder: Encoder) -> float:
+    """A distance within which two texts are alike, even where the stored ones all follow a few templates."""
+    settings = encoder.settings
+    apart = _ALIKE_WORDING if worded(encoder) else _ALIKE_MEANING
+    if settings.metric == "cosine":
+        return apart
+    # Unrelated texts have a cosine distance of 1, and lie as far apart as two categories do.
+    weights = {} if settings.learned_distance else settings.feature_weights or {}
+    return float(
+        np.sqrt(apart) * mismatch(settings) * max(weights.get(name, 1) for name in encoder.schema.names)
+    )
 
 
 def unusual_distance(median: float, high: float) -> float:

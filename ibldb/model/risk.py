@@ -7,11 +7,13 @@ is within its budget.
 
 from collections.abc import Iterable
 from functools import lru_cache
+from numbers import Real
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.errors import InvalidInput, shown
 from ibldb.model import conformal, vote
 from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.settings import Settings
@@ -81,11 +83,10 @@ class HeldOut(NamedTuple):
     @classmethod
     def join(cls, parts: Iterable[Self]) -> Self:
         none = [*np.empty((5, 0)), np.empty(0, np.intp)]
-        columns: list[Any] = [np.concatenate(column) for column in zip(none, *parts, strict=True)]
-        return cls(*columns)
+        return cls._make(np.concatenate(column) for column in zip(none, *parts, strict=True))
 
     def take(self, chosen: NDArray[Any] | slice) -> Self:
-        return type(self)(*(column[chosen] for column in self))
+        return self._make(column[chosen] for column in self)
 
 
 class Ranking(NamedTuple):
@@ -158,6 +159,21 @@ class Curve:
         most_risk = max(min(_MOST_RISK_IN_BUDGETS * max_error, 0.5), max_error)
         is_safe = (self._bounds <= max_error) & (1 - self.confidences(self._least_scores) <= most_risk)
         return int(np.flatnonzero(is_safe)[-1]) if is_safe.any() else None
+
+
+def checked_tolerance(tolerance: object, *, has_classes: bool) -> float | None:
+    if tolerance is None:
+        return None
+    if isinstance(tolerance, bool) or not isinstance(tolerance, Real) or not 0 <= float(tolerance) < np.inf:
+        raise InvalidInput(
+            f"tolerance must be a number of 0 or more, in the unit of the target, not {shown(tolerance)}.",
+            options=["tolerance"],
+        )
+    if has_classes:
+        raise InvalidInput(
+            "tolerance is for regression, and this is classification. Leave it out.", options=["tolerance"]
+        )
+    return float(tolerance)
 
 
 def fewest_answers(max_error: float) -> int:

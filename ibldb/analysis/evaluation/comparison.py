@@ -14,12 +14,16 @@ from ibldb.common.display import estimate
 from ibldb.common.labels import Label
 from ibldb.common.progress import progress
 from ibldb.errors import InvalidInput, keyword, shown
-from ibldb.learning import cross_validation
+from ibldb.learning import cross_validation, held_out
 from ibldb.learning.dataset import Dataset, Source
 from ibldb.learning.memory import Model
 from ibldb.learning.relearning import Relearner, is_tuned
 from ibldb.learning.scoring import Answered, Scorer, score_folds
 from ibldb.learning.splits import Fold, Splitter, prepare
+from ibldb.model.evidence import Automated
+from ibldb.model.risk import checked_tolerance
+from ibldb.model.vote import Predictions
+from ibldb.settings import Settings
 
 # Leave-one-out fits the baselines again for each row while there are no more rows than this.
 _MOST_REFITS = 200
@@ -37,6 +41,7 @@ def evaluate(
     seed: int = 0,
     scoring: str | None = None,
     positive: Label | None = None,
+    tolerance: float | None = None,
 ) -> Evaluation:
     """Score a collection's settings on rows that it did not learn from. Nothing is changed.
 
@@ -64,6 +69,8 @@ def evaluate(
         `"f1"`, `"roc_auc"`, `"log_loss"` or `"brier"`; for numbers `"rmse"` (the default) or `"mae"`.
     positive
         The class that the report's curves and thresholds are for, by default a rare one. No score depends on it.
+    tolerance
+        For numbers: how far off is a mistake, as in `Collection.decide`. The share that it would accept needs this.
 
     Returns
     -------
@@ -98,6 +105,9 @@ def evaluate(
             " Test on more rows, or use another score."
         )
     chosen = probabilities.positive_class(data, actual, positive)
+    tolerance = checked_tolerance(tolerance, has_classes=bool(data.classes))
+    decides = bool(data.classes) or tolerance is not None
+    judged: list[held_out.Answers] = []
 
     relearner = Relearner(data, settings, folds)
 
@@ -106,7 +116,15 @@ def evaluate(
             model = relearner.model(train)
         else:
             model = Model(train, relearner.fair(settings, fold, folds) if test is None else settings)
-        return lambda fold: cross_validation.search(model, data, fold, settings.k).vote(model.settings)
+
+        def answer(fold: Fold) -> Predictions:
+            predictor = cross_validation.search(model, data, fold, settings.k)
+            votes = predictor.vote(model.settings)
+            if decides:
+                judged.append(held_out.answered(model, predictor, data, fold.test, votes))
+            return votes
+
+        return answer
 
     with progress("Evaluating"):
         knn, by_fold = _run("kNN", learn, splitter, folds, scorer)
@@ -142,9 +160,16 @@ def evaluate(
         knn=knn,
         baselines=others,
         notes=notes,
+        automated=_automated(judged, data, settings, tolerance) if decides else None,
         **data.problem.details(predicted, actual, data.classes),
         **probabilities.fields(snapshot, data, rows, scored, chosen),
     )
+
+
+def _automated(
+    judged: Sequence[held_out.Answers], data: Dataset, settings: Settings, tolerance: float | None
+) -> list[Automated]:
+    return held_out.evidence(held_out.Answers.join(judged), data, settings).at_budgets(tolerance or 0.0)
 
 
 def _run(

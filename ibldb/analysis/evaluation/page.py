@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ibldb.analysis.evaluation import curves
+from ibldb.analysis.evaluation import automation, curves
 from ibldb.analysis.evaluation.result import Evaluation, Learner
 from ibldb.analysis.report.charts import BLUE, GREY, Chart, direction, label
 from ibldb.analysis.report.page import Page, Section, page_of
@@ -43,8 +43,8 @@ def _page(result: Evaluation) -> Page:
         (3.7, 2.0),
     )
     figures = {result.measure: estimate(result.score, result.standard_error), **result._details()}
-    sections = [Section("Beside simpler learners", parts=[table, chart]), *_mistakes(result)]
-    sections += curves.sections(result)
+    sections = [Section("Beside simpler learners", parts=[table, chart]), *automation.sections(result)]
+    sections += [*_mistakes(result), *curves.sections(result)]
     subtitle = f"{result.task}, {result.split}, {result.tested:,} test rows"
     return Page(f"Evaluation of {result.name}", subtitle, result.notes, sections, figures)
 

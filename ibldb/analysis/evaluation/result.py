@@ -6,8 +6,10 @@ from ibldb.analysis.caveats import note_lines
 from ibldb.analysis.report.page import Reportable
 from ibldb.common.display import TextTable, estimate, text
 from ibldb.common.labels import Id, Label
+from ibldb.model.evidence import Automated
 
 _MOST_PRINTED_CLASSES = 15
+_PRINTED_BUDGETS = (0.01, 0.02, 0.05, 0.1)
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,9 @@ class Evaluation(Reportable):
         In regression: the mean absolute error and the share of variance explained.
     actual, predicted
         In regression: the targets and answers of up to 5,000 test rows.
+    automated
+        For rising values of `max_error`: the share of the test rows that `decide` would have `accepted`, and the
+        share of `mistakes` among those. In regression it needs a `tolerance`.
     notes
         Anything that bears on trusting the score.
     """
@@ -84,11 +89,20 @@ class Evaluation(Reportable):
     ids: list[Id] | None = field(default=None, repr=False)
     targets: list[Label] | None = field(default=None, repr=False)
     probabilities: list[list[float]] | None = field(default=None, repr=False)
+    automated: list[Automated] | None = field(default=None, repr=False)
 
     def _details(self) -> dict[str, float]:
         details = {"balanced accuracy": self.balanced_accuracy, "F1": self.f1, "MAE": self.mae, "R²": self.r2}
         details |= {"AUC": self.roc_auc, "log-loss": self.log_loss, "Brier score": self.brier}
         return {name: value for name, value in details.items() if value is not None and name != self.measure}
+
+    def _automation_table(self) -> TextTable:
+        rows = [
+            [row.max_error, f"{row.accepted:.0%}", f"{row.mistakes:.1%}" if row.accepted else None]
+            for row in self.automated or ()
+            if row.max_error in _PRINTED_BUDGETS
+        ]
+        return TextTable(["max_error", "accepted", "mistakes among them"], rows)
 
     def _blocks(self) -> list[str | TextTable]:
         rows = [
@@ -108,6 +122,10 @@ class Evaluation(Reportable):
             "",
             TextTable(["learner", self.measure, "answered", "to learn", "to answer"], rows),
         ]
+        if self.automated and any(
+            row.accepted for row in self.automated if row.max_error in _PRINTED_BUDGETS
+        ):
+            blocks += ["", self._automation_table()]
         if self.classes and self.confusion and len(self.classes) <= _MOST_PRINTED_CLASSES:
             counts = [[text(label), *row] for label, row in zip(self.classes, self.confusion, strict=True)]
             blocks += ["", TextTable(["actual \\ predicted", *self.classes], counts)]

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import ibldb
 from ibldb.cli import parsing
+from ibldb.cli.commands.queries import Tolerance
 from ibldb.cli.options import Common, FileFlags, Flags, Name, option, switch
 from ibldb.cli.output import own_names, show
 from ibldb.cli.spelling import flag, spelled_result
@@ -66,6 +67,7 @@ def evaluate(
     positive: Annotated[
         str | None, option("CLASS", "The class for the report's curves and thresholds.")
     ] = None,
+    tolerance: Tolerance = None,
     report: Report = None,
 ) -> None:
     """Score a collection on rows it has not seen, beside simpler learners."""
@@ -75,7 +77,9 @@ def evaluate(
 
         # Without classes there is nothing to read the word as, and the library refuses it.
         label = targets(collection, [positive])[0] if positive and collection.classes else positive
-        result = ibldb.evaluate(collection, **split.values(reading), scoring=scoring, positive=label)
+        result = ibldb.evaluate(
+            collection, **split.values(reading), scoring=scoring, positive=label, tolerance=tolerance
+        )
         result = _finished(result, collection, report)
     _show(common, result, report)
 

@@ -99,18 +99,34 @@ def correct(
     ids: Annotated[list[str] | None, option("LIST", "An id for each row.")] = None,
     metadata: Annotated[list[str] | None, option("PAIRS", "key=value pairs to store with every row.")] = None,
 ) -> None:
-    """Store rows as corrections. An identical query then gets their target."""
-    from ibldb.cli import inputs
+    """Store rows as corrections. An identical query then gets their target.
+
+    Of a file that `decide` wrote, it takes only the rows that have been edited.
+    """
+    from ibldb.cli import inputs, review_file
 
     with common.collection(name) as collection:
         table = inputs.queries(queries, reading, collection)
-        targets = None
-        if to is not None:
+        edits = review_file.edits(table, collection)
+        if edits and (to is not None or ids):
+            raise InvalidInput(
+                "A file of decisions takes neither --to nor --ids. Fill in its column correction."
+            )
+        targets, remark = None, ""
+        if edits:
+            new = review_file.without_repeats(edits, collection)
+            table, targets = new.rows, new.targets
+            remark = f" {counted(edits.untouched, 'row was', 'rows were')} not edited."
+            if len(new.targets) < len(edits.targets):
+                remark += f" {counted(len(edits.targets) - len(new.targets), 'edit was', 'edits were')} stored already."
+        elif to is not None:
             targets = inputs.targets(collection, [to]) * sum(chunk.size for chunk in table.chunks())
         named = inputs.ids(collection, parsing.listed(ids)) if ids else None
-        stored = collection.correct(table, targets, ids=named, metadata=parsing.metadata(metadata))
+        stored = []
+        if targets != []:
+            stored = collection.correct(table, targets, ids=named, metadata=parsing.metadata(metadata))
     result = {"name": name, "corrected": len(stored), "ids": stored}
-    show(common, result, f"Stored {counted(len(stored), 'correction')} in {name}.")
+    show(common, result, f"Stored {counted(len(stored), 'correction')} in {name}.{remark}")
 
 
 def relabel(

@@ -2,13 +2,25 @@
 
 import math
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Annotated, Any
 
 import ibldb
 from ibldb.cli import parsing
-from ibldb.cli.options import AsOf, Common, FileFlags, Key, Name, Output, Where, argument, switch
+from ibldb.cli.options import (
+    AsOf,
+    Common,
+    FileFlags,
+    Key,
+    Name,
+    Output,
+    Where,
+    argument,
+    option,
+    switch,
+)
 from ibldb.cli.output import own_names, show, show_json_list
 from ibldb.cli.settings import SearchFlags
 from ibldb.cli.spelling import spelled_result
@@ -23,6 +35,9 @@ Queries = Annotated[
     argument(
         "QUERIES", "A file, or - for standard input; or one query as column=value pairs, or as its values."
     ),
+]
+Tolerance = Annotated[
+    float | None, option("NUMBER", "For numbers: an answer further off than this is a mistake.")
 ]
 Proba = Annotated[bool, switch("--proba", "Add each class's share of the vote.")]
 
@@ -80,6 +95,50 @@ def predict(
 
         rows = (list(map(cells, chunk)) for chunk in chunks)
         tables.write(common, output, [*table.own_names, *added], rows)
+
+
+def decide(
+    name: Name,
+    queries: Queries,
+    common: Common,
+    search: SearchFlags,
+    reading: FileFlags,
+    max_error: Annotated[
+        float, option("SHARE", "The share of accepted answers that may be wrong; 0.02 by default.")
+    ] = 0.02,
+    tolerance: Tolerance = None,
+    output: Output = "-",
+) -> None:
+    """Say which answers to accept and which to review, in a file that `correct` takes back."""
+    from ibldb.cli import inputs, review_file, tables
+    from ibldb.files import write_records
+    from ibldb.io.table import records_of
+
+    with common.collection(name) as collection:
+        table, options = inputs.queries(queries, reading, collection), search.values(collection)
+        decisions = collection.decide(table, max_error=max_error, tolerance=tolerance, **options)
+        decisions = spelled_result(decisions, own_names(collection))
+        records = (record for chunk in table.chunks() for record in records_of(table, chunk))
+        decided = zip(records, decisions, strict=True)
+        if common.json and output == "-":
+            show_json_list({"query": record, **vars(decision)} for record, decision in decided)
+            return
+        layout = review_file.Layout(table.own_names, collection.info().target)
+        options.update(k=review_file.LOOK_ALIKES, ties="first")
+        nearest = collection.iter_neighbors(table, **options)
+        rows = ([layout.cells(*next(decided), look_alikes) for look_alikes in chunk] for chunk in nearest)
+        if output == "-":
+            tables.write(common, output, layout.names, rows)
+            return
+        size = write_records(output, layout.names, rows)
+    actions = Counter({"accept": 0, "review": 0, "unknown": 0})
+    actions.update(decision.action for decision in decisions)
+    said = "{accept:,} accepted, {review:,} to review and {unknown:,} unknown".format_map(actions)
+    show(
+        common,
+        {"output": output, "rows": size, **actions},
+        f"Wrote {counted(size, 'row')} to {output}: {said}.",
+    )
 
 
 def explain(name: Name, queries: Queries, common: Common, search: SearchFlags, reading: FileFlags) -> None:

@@ -77,7 +77,9 @@ def restore(store: Store, path: object, name: object, *, overwrite: bool) -> Han
             handle.refresh(session)
         if saved.summary:
             _load(session, handle.entry, file)
-            handle.entry = _build(store, session, handle.entry, lacks_past=file.lacks_past)
+            handle.entry = _build(store, session, handle.entry)
+            if file.lacks_past and saved.evidence is None:
+                handle.entry = _with_evidence(session, handle.entry)
         if saved.settings.history_days and not file.lacks_past:
             transfer.load(session, handle.entry, file.history())
             artifacts.keep(session, handle.entry.id, file.artifacts)
@@ -140,16 +142,21 @@ def _new_rows(chunk: InstanceColumns) -> NewRows:
     return NewRows(batch, chunk.packed, list(map(literal, chunk.ids)), chunk.ages, chunk.marks)
 
 
-def _build(store: Store, session: Session, entry: Entry, *, lacks_past: bool) -> Entry:
+def _build(store: Store, session: Session, entry: Entry) -> Entry:
     """Points under the saved statistics. The saved yardstick for unusual queries stays too, if there is one."""
     if entry.learning.lacks_distance:
         entry = lessons.learned_afresh(
             session, entry, "the export's second file, which has its distance, was absent"
         )
         return rebuild(store, session, entry, refit=True, retry=False)
-    if lacks_past and entry.evidence is None:
-        entry = replace(entry, evidence=evidence.renewed(session, entry))
     built = rebuild(store, session, entry, retry=False)
     nearest = entry.profile.nearest or built.profile.nearest
     profile = replace(built.profile, nearest=nearest, changes=entry.profile.changes)
     return catalog.save(session, replace(built, profile=profile))
+
+
+def _with_evidence(session: Session, entry: Entry) -> Entry:
+    """For an export whose evidence was in its second file. A new distance may have brought some already."""
+    if entry.evidence and not entry.calibration:
+        return entry
+    return catalog.save(session, replace(entry, evidence=evidence.renewed(session, entry)))

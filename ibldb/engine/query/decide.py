@@ -42,18 +42,7 @@ class Budget(NamedTuple):
             raise InvalidInput(
                 f"max_error must lie between 0 and 1, such as 0.02 for 2%, not {shown(max_error)}."
             )
-        if tolerance is None:
-            return cls(float(max_error), None)
-        if (
-            isinstance(tolerance, bool)
-            or not isinstance(tolerance, Real)
-            or not 0 <= float(tolerance) < math.inf
-        ):
-            raise InvalidInput(
-                f"tolerance must be a number of 0 or more, in the unit of the target, not {shown(tolerance)}.",
-                options=["tolerance"],
-            )
-        return cls(float(max_error), float(tolerance))
+        return cls(float(max_error), risk.checked_tolerance(tolerance, has_classes=False))
 
 
 def decide(handle: Handle, queries: Any, options: Mapping[str, Any], budget: Budget) -> list[Decision]:
@@ -66,10 +55,7 @@ def decisions(result: SearchResult, budget: Budget) -> list[Decision]:
     entry, votes = result.plan.entry, result.vote()
     if not entry.generation:
         return [Decision(None, 0.0, "unknown", [], reason) for reason in result.reasons.values()]
-    if entry.target.has_classes and budget.tolerance is not None:
-        raise InvalidInput(
-            "tolerance is for regression, and this is classification. Leave it out.", options=["tolerance"]
-        )
+    risk.checked_tolerance(budget.tolerance, has_classes=entry.target.has_classes)
     tally = result.plan.view.changes(result.session) if result.tally is None else result.tally
     judge = _Judge(result, votes, budget, standing(result.session, result.plan.view, tally))
     found = []
@@ -103,9 +89,9 @@ class _Judge:
             return _Verdict("unknown", 0.0, self._result.reasons[query])
         if query in self._corrected:
             return _Verdict("accept", 1.0, "a correction has exactly these features")
-        confidence = self._confidences[query]
         if self._remoteness.is_unusual[query]:
-            return _Verdict("unknown", min(confidence, _MOST_IF_UNLIKE), self._remoteness.reason(query))
+            return _Verdict("unknown", 0.0, self._remoteness.reason(query))
+        confidence = self._confidences[query]
         if query in self._differences:
             reason = "; ".join(filter(None, [self._differences[query], self._unmeasured]))
             return _Verdict("review", min(confidence, _MOST_IF_UNLIKE), reason)
