@@ -14,12 +14,13 @@ from ibldb.cli.options import FileFlags
 from ibldb.common.labels import Id, Label
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.io.corrections import ids_from_text
+from ibldb.io.dialect import Dialect
 from ibldb.io.names import folded
 from ibldb.io.role_reader import TargetReader
 from ibldb.io.roles import check_roles
 from ibldb.io.sources import open_table
 from ibldb.io.table import Chunk, OneChunk, Table, checked_names
-from ibldb.model.schema import Schema
+from ibldb.model.schema import Roles
 
 
 class ArgumentTable(OneChunk):
@@ -64,7 +65,7 @@ def corrections(words: Sequence[str], reading: FileFlags) -> Any:
 def targets(collection: Collection, words: list[str]) -> list[Label]:
     """Words as classes of the collection."""
     table = ArgumentTable({"target": words})
-    reader = TargetReader(table, Schema(), collection.info().task, collection.classes)
+    reader = TargetReader(Dialect(table, {}), Roles(), collection.info().task, lambda: collection.classes)
     return reader.read(words, next(table.chunks()).locate)
 
 

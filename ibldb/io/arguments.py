@@ -1,6 +1,6 @@
 """What a load is given beside its data: targets, ids, metadata and weights."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ import numpy as np
 from ibldb.common.labels import Label, Task
 from ibldb.errors import InvalidInput, keyword, shown
 from ibldb.io.arrays import is_sequence
-from ibldb.io.frames import is_categorical, library_of, slicer
+from ibldb.io.frames import library_of, slicer
 from ibldb.io.replacing import Stored
 from ibldb.model.targets import target_for
 from ibldb.model.values import listed
@@ -34,7 +34,6 @@ class PerRow:
 
     def __init__(self, name: str, values: Any, *, one_row: bool) -> None:
         self._name = name
-        self.is_categorical = is_categorical(values)
         self.is_arrow = library_of(values) == "pyarrow"
         if one_row and not is_sequence(values):
             values = [values]
@@ -54,6 +53,7 @@ class PerRow:
                 )
             values = np.asanyarray(values.toarray() if hasattr(values, "toarray") else values).flatten()
             values = np.asarray(values).reshape(-1) if isinstance(values, np.matrix) else values
+        self.values = values
         self.size = len(values)
         self._cut = slicer(values)
 
@@ -80,8 +80,8 @@ class Arguments:
     """See `UNLABELLED`."""
     extras: Extras | None = None
     """Set if the data is a frame from `to_pandas`."""
-    classes: list[Label] = field(default_factory=list)
-    """The collection's, by which text is read as targets where no target column has settled their type."""
+    classes: Callable[[], list[Label]] = list
+    """Reads those of the collection."""
     replaces: bool = False
     """Whether the rows overwrite stored ones."""
     may_lack_ids: bool = False

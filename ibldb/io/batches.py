@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -12,23 +13,22 @@ from ibldb.errors import AlreadyExists, InvalidInput, shown
 from ibldb.io import replacing
 from ibldb.io.arguments import Arguments
 from ibldb.io.arrays import Matrix
-from ibldb.io.checks import Locate, checked_ids, checked_targets, checked_weights, refuse_feature_names
+from ibldb.io.checks import checked_ids, checked_scopes, checked_weights, refuse_feature_names
 from ibldb.io.dialect import Dialect
 from ibldb.io.feature_reader import FeatureReader
 from ibldb.io.kinds import EMPTY
 from ibldb.io.metadata_reader import MetadataReader
 from ibldb.io.names import ColumnFinder, folded, mentions, values_at, weights_name, written_names
 from ibldb.io.replacing import Old
-from ibldb.io.role_reader import RoleReader, TargetReader
+from ibldb.io.role_reader import Holds, RoleReader, TargetReader, holds
 from ibldb.io.roles import WEIGHTS, needless
-from ibldb.io.scope_reader import ScopeReader, checked_scopes
 from ibldb.io.table import Chunk, Table
 from ibldb.model import codec
 from ibldb.model.rows import Batch, Rows
 from ibldb.model.schema import Schema
 from ibldb.model.scopes import scope_of
 from ibldb.model.targets import target_for
-from ibldb.model.values import listed, plain
+from ibldb.model.values import listed
 
 Olds = Sequence[Old | None]
 """For each row of a chunk, the instance that it replaces. It is empty in a load that replaces nothing."""
@@ -49,9 +49,9 @@ class BatchReader:
         self._predicts = target_for(task).predicts
         self._features: FeatureReader | None = None
         self._roles: dict[str, RoleReader] = {}
+        """For the metadata columns that the table has."""
+        self._id_reader: RoleReader | None = None
         self._weight_reader: RoleReader | None = None
-        self._written_ids: int | None = None
-        self._written_weights: int | None = None
         self._target_places: Sequence[int] = ()
         self._is_loose = bool(table.file) or table.one_type_a_column
         """Whether a value may have lost its type on the way out of the collection."""
@@ -124,18 +124,16 @@ class BatchReader:
         weight = self._arguments.weight_column
         features = FeatureReader(self._table, self._schema, (weight,) if weight else ())
         header = features.header
-        forms = self._schema.conventions.get("forms", {})
-        has_classes = target_for(self._task).has_classes
-        for name, places in self._find_roles(header).items():
-            has_codes = name != roles.target or has_classes
-            form = forms.get(name, "")
-            reader = ScopeReader if name == roles.scope else RoleReader
-            self._roles[name] = reader(name, form, features.dialect, places, has_codes=has_codes)
-        self._match_targets(header)
-        self._match_weights(header, features.dialect)
+        self._target_places = self._find_target(header)
+        self._id_reader = self._find_ids(header, features.dialect)
+        for name in roles.metadata_columns:
+            places = header.find(name)
+            if places:
+                self._roles[name] = RoleReader(name, holds(roles, name), features.dialect, places)
+        self._weight_reader = self._find_weights(header, features.dialect)
         has_ids = has_own_ids or roles.id_column or "ids" in self._arguments.per_row
         if self._arguments.stored and not has_ids:
-            self._match_written_ids(header)
+            self._id_reader = self._find_written_ids(header)
         elif self._arguments.stored:
             self._skip_superseded(header)
         self._metadata = self._metadata_reader(header)
@@ -146,75 +144,63 @@ class BatchReader:
             self._unread.difference_update(needless(self._table, self._schema), *map(others.find, ignored))
         return features
 
-    def _find_roles(self, header: ColumnFinder) -> dict[str, list[int]]:
-        """Where the target, id and metadata columns are that will be read."""
-        roles = self._schema.roles
-        arguments = self._arguments
-        found = {}
-        for name, argument, role in ((roles.target, "y", "target"), (roles.id_column, "ids", "id_column")):
-            if name is None or isinstance(self._table, Matrix):
-                continue
-            if argument in arguments.per_row:
-                header.find(name)
-            elif role == "id_column" and arguments.may_lack_ids and not header.find(name):
-                continue
-            elif role != "target" or arguments.needs_targets(self._task) or header.find(name):
-                may_lack = role == "target" and arguments.unlabelled
-                other = ' To label the rows later, pass unlabelled="keep".' if may_lack else ""
-                found[name] = header.require(name, f" for {role}", other)
-        metadata = {name: header.find(name) for name in roles.metadata_columns}
-        return found | {name: places for name, places in metadata.items() if places}
-
-    def _match_targets(self, header: ColumnFinder) -> None:
+    def _find_target(self, header: ColumnFinder) -> list[int]:
         name = self._schema.roles.target
-        if "y" in self._arguments.per_row or not self._predicts:
-            return
-        if name in self._roles:
-            self._target_places = self._roles[name].places
-        elif name is None:
-            place = header.take(written_names(self._schema)[1])
-            self._target_places = [] if place is None else [place]
-
-    def _match_weights(self, header: ColumnFinder, dialect: Dialect) -> None:
         arguments = self._arguments
-        name = self._arguments.weight_column
-        if name:
-            places = header.require(name, " for sample_weight")
-        else:
-            name = self._first_weight_column()
-            places = header.find(name) if name else []
-        if name and places and "sample_weight" not in arguments.per_row:
-            self._weight_reader = RoleReader(name, "float", dialect, places, has_codes=False)
-        elif arguments.extras and arguments.extras.weights:
-            self._written_weights = header.take(arguments.extras.weights)
-        elif arguments.replaces and weights_name(self._schema) not in self._schema.known_names:
-            self._written_weights = header.take(weights_name(self._schema))
+        is_wanted = self._predicts and "y" not in arguments.per_row
+        if name is None:
+            place = header.take(written_names(self._schema)[1]) if is_wanted else None
+            return [] if place is None else [place]
+        if is_wanted and arguments.needs_targets(self._task) and not isinstance(self._table, Matrix):
+            other = ' To label the rows later, pass unlabelled="keep".' if arguments.unlabelled else ""
+            return header.require(name, " for target", other)
+        return header.find(name)
 
-    def _first_weight_column(self) -> str | None:
-        return next((name for name, why in self._schema.left_out.items() if why == WEIGHTS), None)
+    def _find_ids(self, header: ColumnFinder, dialect: Dialect) -> RoleReader | None:
+        name = self._schema.roles.id_column
+        if name is None or isinstance(self._table, Matrix):
+            return None
+        if not header.find(name) and (self._arguments.may_lack_ids or "ids" in self._arguments.per_row):
+            return None
+        return RoleReader(name, "names", dialect, header.require(name, " for id_column"))
 
-    def _match_written_ids(self, header: ColumnFinder) -> None:
+    def _find_weights(self, header: ColumnFinder, dialect: Dialect) -> RoleReader | None:
+        arguments = self._arguments
+        first = next((name for name, why in self._schema.left_out.items() if why == WEIGHTS), "")
+        name = arguments.weight_column or first
+        places = header.require(name, " for sample_weight") if arguments.weight_column else header.find(name)
+        if places and "sample_weight" not in arguments.per_row:
+            return RoleReader(name, "amounts", dialect, places)
+        written = arguments.extras.weights if arguments.extras else None
+        if not written and arguments.replaces and weights_name(self._schema) not in self._schema.known_names:
+            written = weights_name(self._schema)
+        return self._written_reader(header.take(written), "amounts")
+
+    def _find_written_ids(self, header: ColumnFinder) -> RoleReader | None:
         name = written_names(self._schema)[0]
         extras = self._arguments.extras
-        if extras is None and folded(name) in map(folded, self._schema.known_names):
-            # The first data had a column of this name that did not give the ids, and this may be that column again.
-            self._written_ids = header.take(f"{name}_")
-            if self._written_ids is None and name in self._table.names:
-                raise InvalidInput(
-                    f"The first data's column {shown(name)} did not give the ids, so this one may not either. "
-                    f"If it holds the collection's own ids, rename it to {shown(f'{name}_')}"
-                    ", or pass it as ids=."
-                )
-        else:
-            self._written_ids = header.take(name)
-        if self._written_ids is None and self._table.file:
+        # The first data may have had a column of this name that did not give the ids, and this may be it again.
+        is_taken = extras is None and folded(name) in map(folded, self._schema.known_names)
+        place = header.take(f"{name}_" if is_taken else name)
+        if place is None and is_taken and name in self._table.names:
+            raise InvalidInput(
+                f"The first data's column {shown(name)} did not give the ids, so this one may not either. "
+                f"If it holds the collection's own ids, rename it to {shown(f'{name}_')}, or pass it as ids=."
+            )
+        if place is None and self._table.file:
             raise InvalidInput(
                 "Rows are replaced by id, but the collection has no id_column, and there is no column "
                 f"{shown(name)} in {self._table.name}. "
                 "Add it, or leave out replace=True to store the rows as new ones."
             )
-        if self._written_ids is not None and extras is None:
-            self._is_loose = True
+        self._is_loose |= place is not None and extras is None
+        return self._written_reader(place, "keys")
+
+    def _written_reader(self, place: int | None, holds: Holds) -> RoleReader | None:
+        """ibldb writes a missing value as an empty cell, and never as NA."""
+        return (
+            None if place is None else RoleReader("", holds, Dialect(self._table, {"missing": ()}), [place])
+        )
 
     def _skip_superseded(self, header: ColumnFinder) -> None:
         """Where arguments give the ids or the targets, their written columns are not reported as unused."""
@@ -223,10 +209,8 @@ class BatchReader:
                 header.take(name)
 
     def _metadata_reader(self, header: ColumnFinder) -> MetadataReader:
-        names = self._schema.roles.metadata_columns
-        declared = {name: self._roles[name] for name in names if name in self._roles}
         return MetadataReader(
-            self._table, header, self._schema, self._arguments, declared, has_targets=self._predicts
+            self._table, header, self._schema, self._arguments, self._roles, has_targets=self._predicts
         )
 
     def _optional_places(self) -> dict[str, Sequence[int]]:
@@ -249,22 +233,17 @@ class BatchReader:
 
     def _ids(self, given: list[Any] | None, chunk: Chunk) -> tuple[list[Id] | None, Olds]:
         """The rows' ids, and the instances that they replace."""
-        column = self._roles.get(self._schema.roles.id_column or "")
+        column = self._id_reader
         is_loose = self._is_loose
         if given is not None:
-            cells = given
-            values = given
+            cells = values = given
             is_loose = self._arguments.per_row["ids"].is_arrow
         elif chunk.ids is not None:
-            cells = chunk.ids
-            values = chunk.ids
+            cells = values = chunk.ids
             is_loose = False
         elif column:
             cells = listed(values_at(chunk, column.places))
             values = column.values(chunk)
-        elif self._written_ids is not None:
-            cells = listed(chunk.columns[self._written_ids])
-            values = [replacing.written_id(cell, is_text=self._table.textual) for cell in cells]
         else:
             return None, ()
         ids = checked_ids(values, chunk.locate)
@@ -315,7 +294,7 @@ class BatchReader:
         name = self._schema.roles.target
         are_needed = arguments.needs_targets(self._task)
         if y is not None:
-            return checked_targets(y, self._task, chunk.locate, "The target", arguments.unlabelled)
+            return self._target_reader.read(y, chunk.locate, arguments.unlabelled)
         if are_needed and not self._target_places:
             raise arguments.no_targets(f"Pass y for {shown(name)}" if name else None)
         if not self._predicts:
@@ -323,15 +302,13 @@ class BatchReader:
         self._refuse_lost_labels(chunk, olds)
         if not self._target_places:
             return [None] * chunk.size
-        cells = values_at(chunk, self._target_places)
+        cells = listed(values_at(chunk, self._target_places))
+        read = self._target_reader.read
         if not olds:
-            return self._read_targets(cells, chunk.locate)
-        cells = listed(cells)
+            return read(cells, chunk.locate, arguments.unlabelled)
         targets = [old.target if old else None for old in olds]
         edited = [row for row, old in enumerate(olds) if not (old and self._keeps_target(cells[row], old))]
-        labels = self._read_targets([cells[row] for row in edited], lambda i: chunk.locate(edited[i]))
-        if self._is_loose and arguments.stored:
-            labels = replacing.as_class(arguments.stored, labels)
+        labels = read([cells[row] for row in edited], lambda i: chunk.locate(edited[i]), arguments.unlabelled)
         for row, label in zip(edited, labels, strict=True):
             targets[row] = label
         return targets
@@ -339,17 +316,16 @@ class BatchReader:
     def _keeps_target(self, cell: Any, old: Old) -> bool:
         return (self._is_loose or old.target is None) and replacing.is_unedited(cell, old.target)
 
-    def _read_targets(self, cells: Any, locate: Locate) -> list[Label | None]:
+    @cached_property
+    def _target_reader(self) -> TargetReader:
         arguments = self._arguments
-        reader = self._roles.get(self._schema.roles.target or "")
-        if not len(cells):
-            return []
-        if reader:
-            return reader.targets(cells, self._task, locate, arguments.unlabelled)
-        if self._table.textual:
-            by_class = TargetReader(self._table, self._schema, self._task, arguments.classes)
-            return by_class.read(listed(cells), locate, arguments.unlabelled)
-        return checked_targets(listed(cells), self._task, locate, "The target", arguments.unlabelled)
+        if self._features is None or "y" in arguments.per_row:
+            y = arguments.per_row["y"].values
+            return TargetReader.of_argument(y, self._schema, self._task, arguments.classes)
+        dialect, roles = self._features.dialect, self._schema.roles
+        reader = TargetReader(dialect, roles, self._task, arguments.classes, self._target_places)
+        reader.is_loose |= self._is_loose and arguments.replaces
+        return reader
 
     def _refuse_lost_labels(self, chunk: Chunk, olds: Olds) -> None:
         """An empty target erases a stored label. A row that merely lacks the column must not."""
@@ -368,14 +344,10 @@ class BatchReader:
         if given is not None:
             return checked_weights(given, chunk.locate)
         kept = [old.weight if old else 1.0 for old in olds]
-        if self._weight_reader:
-            values = self._weight_reader.values(chunk)
-            if self._arguments.weight_column:
-                return checked_weights(values, chunk.locate)
-        elif self._written_weights is not None:
-            cells = listed(chunk.columns[self._written_weights])
-            values = [replacing.in_type_of(1.0, plain(cell)) for cell in cells]
-        else:
+        if not self._weight_reader:
             return np.array(kept) if olds else None
+        values = self._weight_reader.values(chunk)
+        if self._arguments.weight_column:
+            return checked_weights(values, chunk.locate)
         pairs = zip(values, kept or [1.0] * chunk.size, strict=True)
         return checked_weights([other if value is None else value for value, other in pairs], chunk.locate)

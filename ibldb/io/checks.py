@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import date, time
 from typing import Any
 
@@ -14,6 +15,7 @@ from ibldb.io.kinds import EMPTY
 from ibldb.io.table import MAX_CELL_CHARACTERS
 from ibldb.model.rows import Batch
 from ibldb.model.schema import Schema
+from ibldb.model.scopes import scope_of
 from ibldb.model.values import BadValue, canonical_category, plain
 
 Locate = Callable[[int], str]
@@ -38,22 +40,16 @@ def checked_targets(
     """Labels; and None where one is missing, if `unlabelled` allows that."""
 
     def check(value: Any, where: str) -> Label | None:
-        value = plain(value)
-        if unlabelled in ("keep", "skip") and (value is None or (isinstance(value, str) and not value)):
+        if unlabelled in ("keep", "skip") and plain(value) is None:
             return None
-        return check_target(value, task, where, otherwise)
+        return check_target(value, task, where, without_target(unlabelled))
 
-    types = set(map(type, values))
-    otherwise = without_target(unlabelled)
-    if types <= {int, float} and all(abs(value) <= MAX_NUMBER for value in values):
+    if set(map(type, values)) <= {int, float} and all(abs(value) <= MAX_NUMBER for value in values):
         return values
-    if types == {str} and "" not in values:
-        try:
-            for value in set(values):
-                check_target(value, task, what)
+    if set(map(type, values)) == {str}:
+        with suppress(InvalidInput):
+            _each(list(set(values)), check, what, locate)
             return values
-        except InvalidInput:
-            pass
     return _each(values, check, what, locate)
 
 
@@ -81,6 +77,23 @@ def checked_weights(values: list[Any], locate: Locate) -> NDArray[np.float64]:
         return number
 
     return np.array(_each(values, check, "The sample_weight", locate), dtype=np.float64)
+
+
+def checked_scopes(name: str, values: Sequence[Any], locate: Locate) -> list[str]:
+    """The scope that each of the column's values stands for."""
+    scopes = []
+    for row, value in enumerate(values):
+        scope = scope_of(value)
+        if scope is None:
+            instead = "" if value is None else f", only {shown(value)}"
+            raise InvalidInput(
+                f"There is no {shown(name)} in {locate(row)}{instead}. "
+                "It is the collection's scope, so every row and query needs one text or number."
+            )
+        if not (scope.isascii() and scope.isprintable() and len(scope) < 1000):
+            check_text(scope, f"The {shown(name)} of {locate(row)}")
+        scopes.append(scope)
+    return scopes
 
 
 def checked_metadata(values: list[Any], locate: Locate) -> list[dict[str, Any] | None]:

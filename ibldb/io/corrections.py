@@ -8,12 +8,13 @@ from ibldb.common.display import counted
 from ibldb.common.labels import Id, Label, Task, literal, order
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.io.checks import Locate, checked_ids
+from ibldb.io.dialect import Dialect
 from ibldb.io.names import ColumnFinder, values_at
-from ibldb.io.replacing import WHOLE_NUMBER
+from ibldb.io.replacing import WHOLE_NUMBER, is_unedited
 from ibldb.io.role_reader import TargetReader
 from ibldb.io.table import Chunk, Table
 from ibldb.model.schema import Schema
-from ibldb.model.values import listed, plain
+from ibldb.model.values import listed
 
 Has = Callable[[list[Id]], list[bool]]
 
@@ -42,13 +43,13 @@ def new_targets(
     if not (id_at and target_at):
         id_at = header.find(roles.id_column or "id") or header.require("id", " for the ids")
         target_at = header.find(roles.target or "target") or header.require("target", " for the new targets")
-    reader = TargetReader(table, schema, task, classes)
+    reader = TargetReader(Dialect(table, schema.conventions), roles, task, lambda: classes, target_at)
     found = dict[Id, Label]()
     blanks = 0
     for chunk in table.chunks():
         keys = checked_ids([None if v == "" else v for v in values_at(chunk, id_at)], chunk.locate)
         values = listed(values_at(chunk, target_at))
-        filled = [row for row, value in enumerate(values) if not _is_blank(value)]
+        filled = [row for row, value in enumerate(values) if not is_unedited(value, None)]
         blanks += chunk.size - len(filled)
         labels = reader.read([values[row] for row in filled], _located(chunk, filled))
         keys = ids_from_text(keys, has) if table.textual else keys
@@ -58,7 +59,7 @@ def new_targets(
                 raise InvalidInput(
                     f"The id {shown(key)} gets a second target in {chunk.locate(row)}. Keep one."
                 )
-    column = shown(table.names[target_at[0]])
+    column = shown(reader.name)
     if blanks and not found:
         raise InvalidInput(
             f"Every target is missing from {table.name}. Fill in at least one, under {column}."
@@ -70,10 +71,6 @@ def new_targets(
     if classes and new:
         notify(f"These classes are new: {shown([label for _, label in sorted(new)], 200)}.")
     return found
-
-
-def _is_blank(value: Any) -> bool:
-    return not value.strip() if isinstance(value, str) else plain(value) is None
 
 
 def _located(chunk: Chunk, rows: list[int]) -> Locate:

@@ -11,11 +11,12 @@ from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.arrays import array_rows, exact_array, is_sequence
+from ibldb.io.checks import checked_scopes
 from ibldb.io.dialect import Dialect
 from ibldb.io.names import ARRAY_COLUMN, ColumnFinder, folded, mentions, values_at, written_names
 from ibldb.io.replacing import from_text
+from ibldb.io.role_reader import RoleReader
 from ibldb.io.roles import needless
-from ibldb.io.scope_reader import ScopeReader, checked_scopes
 from ibldb.io.table import Chunk, Table
 from ibldb.io.value_reader import ValueReader, clean_numbers, refusal
 from ibldb.model.columns.base import Column
@@ -101,12 +102,10 @@ class FeatureReader:
 
     def queries(self, chunk: Chunk) -> Rows:
         name = self._schema.roles.scope
-        if name is None:
-            self.refuse_slips(chunk, {})
-            return self.rows(chunk)
-        form = self._schema.conventions.get("forms", {}).get(name, "")
-        reader = ScopeReader(name, form, self.dialect, self.header.find(name), has_codes=True)
-        scopes = checked_scopes(name, reader.values(chunk), chunk.locate)
+        scopes = None
+        if name is not None:
+            values = RoleReader(name, "keys", self.dialect, self.header.find(name)).values(chunk)
+            scopes = checked_scopes(name, values, chunk.locate)
         self.refuse_slips(chunk, {})
         return replace(self.rows(chunk), scopes=scopes)
 
@@ -283,11 +282,7 @@ def _look_alike(first: str, second: str) -> bool:
     return _likeness(first, second) >= _LEAST_LIKENESS
 
 
-def _likeness(first: str, second: str) -> float:
-    return _ratio(folded(first[:100]), folded(second[:100]))
-
-
 @lru_cache(maxsize=1024)
-def _ratio(first: str, second: str) -> float:
+def _likeness(first: str, second: str) -> float:
     """A service compares the same names with every query."""
-    return SequenceMatcher(None, first, second).ratio()
+    return SequenceMatcher(None, folded(first[:100]), folded(second[:100])).ratio()

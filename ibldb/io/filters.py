@@ -6,6 +6,7 @@ What a filter means follows from the filter and the schema. It never depends on 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
+from itertools import chain
 from operator import ge, gt, le, lt
 from typing import Any
 
@@ -21,7 +22,7 @@ from ibldb.model.columns.base import Column
 from ibldb.model.columns.category import OrderedColumn
 from ibldb.model.columns.scalars import NumberColumn
 from ibldb.model.schema import Schema
-from ibldb.model.scopes import spellings
+from ibldb.model.scopes import scope_of, spellings
 from ibldb.model.values import plain
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {"$gt": gt, "$gte": ge, "$lt": lt, "$lte": le}
@@ -142,55 +143,49 @@ def in_scopes(column: str, scopes: Iterable[str]) -> Filter:
 class _Parser:
     def __init__(self, schema: Schema) -> None:
         self._schema = schema
-        self._name = "where"
         self._tests = 0
 
     def mapping(self, where: object, depth: int) -> Filter:
         if not isinstance(where, Mapping) or not where:
-            raise InvalidInput(
-                f'{self._name} needs conditions such as {{"tenant": "acme"}}, not {shown(where)}.'
-            )
+            raise InvalidInput(f'where needs conditions such as {{"tenant": "acme"}}, not {shown(where)}.')
         if depth > MAX_DEPTH:
-            raise InvalidInput(f"{self._name} nests deeper than the limit of {MAX_DEPTH}. Flatten it.")
+            raise InvalidInput(f"where nests deeper than the limit of {MAX_DEPTH}. Flatten it.")
         return _all([member for key, value in where.items() for member in self._item(key, value, depth)])
 
     def _item(self, key: object, value: Any, depth: int) -> list[Filter]:
-        name = self._name
         if not isinstance(key, str):
-            raise InvalidInput(f"{name} has the key {shown(key)}, but names are text. Quote it.")
+            raise InvalidInput(f"where has the key {shown(key)}, but names are text. Quote it.")
         if key in ("$and", "$or"):
             if not isinstance(value, list | tuple) or not value:
-                raise InvalidInput(
-                    f"{key} in {name} needs a list of one or more filters, not {shown(value)}."
-                )
+                raise InvalidInput(f"{key} in where needs a list of one or more filters, not {shown(value)}.")
             members = [self.mapping(member, depth + 1) for member in value]
             return members if key == "$and" or len(members) == 1 else [Group(key, tuple(members))]
         if key == HAS_TARGET:
             return [_has_target(value)]
         if key.startswith("$") and not key.startswith((FEATURE, METADATA)):
             raise InvalidInput(
-                f"{name} cannot start with {shown(key)}. Start with a name, $and, $or or {HAS_TARGET}."
+                f"where cannot start with {shown(key)}. Start with a name, $and, $or or {HAS_TARGET}."
             )
-        check_text(key, f"A key in {name}")
+        check_text(key, "A key in where")
         if not isinstance(value, Mapping):
             if _is_several(value):
                 raise InvalidInput(
-                    f"{name} gives {shown(key)} a list. Use $in for any of them, or $eq for all."
+                    f"where gives {shown(key)} a list. Use $in for any of them, or $eq for all."
                 )
             return [self._test(key, "$eq", value)]
         if not value:
             raise InvalidInput(
-                f'{name} has no condition for {shown(key)}. Give it one, such as {{"$gte": 1}}.'
+                f'where has no condition for {shown(key)}. Give it one, such as {{"$gte": 1}}.'
             )
         return [self._test(key, operator, operand) for operator, operand in value.items()]
 
     def _test(self, key: str, operator: Any, operand: Any) -> Filter:
         self._tests += 1
         if self._tests > MAX_TESTS:
-            raise InvalidInput(f"{self._name} has more than the limit of {MAX_TESTS:,} conditions. Use $in.")
+            raise InvalidInput(f"where has more than the limit of {MAX_TESTS:,} conditions. Use $in.")
         if operator not in _OPERATORS:
             raise InvalidInput(
-                f"{self._name} has the unknown operator {shown(operator)}. {suggestion(operator, _OPERATORS)}"
+                f"where has the unknown operator {shown(operator)}. {suggestion(operator, _OPERATORS)}"
             )
         operands = [operand]
         if operator == "$in":
@@ -209,25 +204,32 @@ class _Parser:
 
 
 def _on_metadata(key: str, operator: str, operands: list[Any], schema: Schema) -> Test:
-    reader = OperandReader(key, schema, f"The value for {shown(key)} in where")
+    reader = OperandReader(key, schema)
     if operator in COMPARISONS:
-        return Range(key, ((operator, reader.bound(operands[0])),), reader.date_order)
-    values = [value for operand in operands for value in reader.equals(operand)]
+        (bound,) = convert(key, operands, reader.bound, lambda _: "where")
+        return Range(key, ((operator, bound),), reader.date_order)
+    read = _equals_scope if key == schema.roles.scope else reader.equals
+    values = list(chain.from_iterable(convert(key, operands, read, lambda _: "where")))
     return Equality(key, values, operator == "$ne", reader.date_order)
+
+
+def _equals_scope(operand: Any) -> list[Any]:
+    """A scope has no other readings than its text, since access may rest on this filter."""
+    scope = scope_of(operand.text if isinstance(operand, Untyped) else plain(operand))
+    return spellings(check_text(scope, "A scope in where")) if scope else []
 
 
 def _on_feature(key: str, operator: str, operands: list[Any], schema: Schema) -> FeatureTest:
     """A value means what it would in a query."""
-    name = "where"
     column, path = _located(schema, key)
     values = [value.text if isinstance(value, Untyped) else value for value in operands]
     reader = ValueReader(column, Dialect(Frame([key], [values]), schema.conventions), key)
-    cells = convert(key, values, reader.read, lambda _: name)
+    cells = convert(key, values, reader.read, lambda _: "where")
     sort = column.sort or "text"
     if operator in COMPARISONS and isinstance(column, OrderedColumn) and cells[0]:
         if cells[0] not in column.levels:
             raise InvalidInput(
-                f"A range of {shown(key)} in {name} needs one of {shown(list(column.levels), 200)}, "
+                f"A range of {shown(key)} in where needs one of {shown(list(column.levels), 200)}, "
                 f"not {shown(values[0])}."
             )
         rank = column.levels.index(cells[0])
@@ -238,7 +240,7 @@ def _on_feature(key: str, operator: str, operands: list[Any], schema: Schema) ->
         # Text among categories that are numbers or dates is restored as it is.
         if not column.sort or bound is None or isinstance(column.restore(bound), str) != (sort == "text"):
             raise InvalidInput(
-                f"The value for {shown(key)} in {name} is {shown(values[0])}, but a range needs a number, a date "
+                f"The value for {shown(key)} in where is {shown(values[0])}, but a range needs a number, a date "
                 "or text, like the column's own values. Correct it, or use $in."
             )
     texts = [cell if isinstance(cell, str | None) else to_json(cell) for cell in cells]

@@ -1,6 +1,7 @@
 """The schema and the task that a collection's first table implies."""
 
 import re
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -36,82 +37,45 @@ class SchemaInference:
         self._parts = [part for parts in roles.locations.values() for part in parts]
         taken = {*named_by(roles), self._weights, *self._parts}
         self._features = [name for name in table.names if name not in taken]
-        self._marked: set[str] = set()
-        """The columns of words in which NA was read as missing."""
-        listed = {roles.target, *roles.metadata_columns}
-        self._profiles = {
-            name: self._profile(name, list_numbers=name in listed or _is_nominal(self._stated(name)))
-            for name in table.names
-            if name not in roles.ignore and name != self._weights
-        }
-        self.size = self._read(self._profiles)
-        mixed = [name for name in self._features if self._profiles[name].needs_second_look]
-        again = {name: self._profile(name, list_numbers=True) for name in mixed}
-        if again:
-            self._read(again)
-            self._profiles |= again
+        names = [name for name in table.names if name not in roles.ignore and name != self._weights]
+        self._profiles = {name: self._profile(name) for name in names}
+        self.size = read_profiles(self._profiles, table)
 
     def _stated(self, name: str) -> str | None:
         return kinds.stated_kind(name, self._table, self.roles.kinds.get(name))
 
-    def _profile(self, name: str, *, list_numbers: bool) -> ColumnProfile:
-        watch_repeats = kinds.named_like_id(name) and name not in named_by(self.roles)
-        return ColumnProfile(name, self._dialect, watch_repeats=watch_repeats, list_numbers=list_numbers)
-
-    def _read(self, profiles: dict[str, ColumnProfile]) -> int:
-        size = 0
-        positions = {name: i for i, name in enumerate(self._table.names)}
-        with progress(f"Reading {self._table.name}", self._table.size) as advance:
-            for chunk in self._table.chunks():
-                for name, profile in profiles.items():
-                    values = chunk.columns[positions[name]]
-                    profile.add(values, chunk.locate)
-                    if profile.counts["word"] and self._table.marks_missing and "NA" in values:
-                        self._marked.add(name)
-                size += chunk.size
-                advance(chunk.size)
-        return size
+    def _profile(self, name: str) -> ColumnProfile:
+        has_role = name in named_by(self.roles)
+        is_name = has_role or name in self.roles.kinds or self._table.declared.get(name, "number") != "number"
+        is_like_id = not has_role and kinds.named_like_id(name)
+        return ColumnProfile(name, self._dialect, is_name=is_name, is_like_id=is_like_id)
 
     def task(self) -> Task:
         """The task that the target column implies."""
         name = self.roles.target or ""
-        if stated := self._stated(name):
-            return KINDS[stated].task
-        profile = self._profiles[name]
-        if not profile.known:
-            return infer_task(())
-        is_typed_text = "spelled" in profile.traits and not self._table.textual
-        if is_typed_text and "fraction" not in profile.traits:
-            return "classification"
-        sort = kinds.main_sort(profile, self._table, 'task="classification"')
-        if sort != "number" or is_typed_text:
-            return "classification"
-        return infer_task([0.5 if "fraction" in profile.traits else 0])
+        return implied_task(self._profiles[name], self._table, self._stated(name))
 
-    def schema(self, task: Task, *, has_others: bool, learns: bool) -> Schema:
+    def schema(self, task: Task, conventions: dict[str, Any], *, has_others: bool, learns: bool) -> Schema:
         given = self.roles.kinds
         decided = {
             name: kinds.decide(self._profiles[name], self._table, given.get(name)) for name in self._features
         }
-        decided |= {
-            name: PlaceColumn(name, parts=tuple(parts)) for name, parts in self.roles.locations.items()
-        }
+        decided |= {name: PlaceColumn.of(name, parts) for name, parts in self.roles.locations.items()}
         # A source that calls a column categorical is believed, unless that leaves it out.
-        stated = {*given, *(name for name in self._table.declared if isinstance(decided.get(name), Column))}
+        stated = {name for name in self._features if self._stated(name) and isinstance(decided[name], Column)}
         unstated = [self._profiles[name] for name in self._features if name not in stated]
-        if not has_others:
-            decided |= {column.name: column for column in kinds.lone_texts(decided, unstated)}
-        if learns:
-            decided |= {column.name: column for column in kinds.free_texts(decided, unstated)}
+        for profile in kinds.unasked_texts(decided, unstated, has_others=has_others, learns=learns):
+            decided[profile.name] = KINDS["text"].infer(profile)
         columns = tuple(column for column in decided.values() if isinstance(column, Column))
         left_out = {name: reason for name, reason in decided.items() if isinstance(reason, str)}
         self._check(columns, left_out)
         _announce(left_out)
-        has_classes = target_for(task).has_classes
-        self._warn_of_misreadings(has_classes)
+        guessed = [column.name for column in columns if column.is_one_hot and column.name not in stated]
+        self._warn_of_misreadings([*guessed, self.roles.target] if self._table.marks_missing else guessed)
         if self._weights:
             left_out[self._weights] = WEIGHTS
-        return Schema(columns, 0, self.roles, left_out, self._conventions(columns, has_classes))
+        self._add_conventions(conventions, columns, task)
+        return Schema(columns, 0, self.roles, left_out, conventions)
 
     def _check(self, columns: tuple[Column, ...], left_out: dict[str, str]) -> None:
         for name in self._features:
@@ -136,54 +100,90 @@ class SchemaInference:
                 options=["ignore"],
             )
 
-    def _warn_of_misreadings(self, has_classes: bool) -> None:
-        target = self._profiles.get(self.roles.target or "")
-        if target and has_classes and self._table.marks_missing and target.counts["word"]:
-            for notice in respellings(target):
+    def _warn_of_misreadings(self, categories: Collection[str | None]) -> None:
+        for name, profile in sorted(self._profiles.items()):
+            for notice in respellings(profile) if name in categories else ():
                 notify(notice)
-        if self._dialect.custom is not None:
-            return
-        for name in sorted(self._marked):
-            values = self._profiles[name].distinct
-            if len(values) > 1 and all(map(_CAPITALS.fullmatch, values)):
+            are_capitals = len(profile.distinct) > 1 and all(map(_CAPITALS.fullmatch, profile.distinct))
+            if are_capitals and "NA" in profile.traits and self._dialect.custom is None:
                 notify(f'NA in column {shown(name)} is read as missing. If it is a code, pass missing="".')
 
-    def _conventions(self, columns: tuple[Column, ...], has_classes: bool) -> dict[str, Any]:
+    def _add_conventions(self, conventions: dict[str, Any], columns: tuple[Column, ...], task: Task) -> None:
         roles = [name for name in named_by(self.roles) if name in self._profiles]
         measured = [column.name for column in columns if not column.is_nominal or column.form]
-        conventions = self._dialect.conventions(measured + self._parts + roles)
-        forms = {name: self._role_form(name, has_classes) for name in roles}
-        conventions["forms"] = {name: form for name, form in forms.items() if form}
-        literal = {
-            name: sorted(MARKERS & profile.distinct.keys()) for name, profile in self._profiles.items()
-        }
-        literal = {name: texts for name, texts in literal.items() if texts and name not in measured}
-        if literal:
-            conventions["literal"] = literal
-        return conventions
+        conventions |= self._dialect.conventions(measured + self._parts + roles)
+        for name, profile in self._profiles.items():
+            own = self._role_conventions(profile, target_for(task).has_classes) if name in roles else {}
+            if name not in measured:
+                own["literal"] = sorted(MARKERS & profile.distinct.keys())
+            for topic in filter(own.get, own):
+                conventions.setdefault(topic, {})[name] = own[topic]
 
-    def _role_form(self, name: str, has_classes: bool) -> str:
+    def _role_conventions(self, profile: ColumnProfile, has_classes: bool) -> dict[str, Any]:
         """What the text of a target, id or metadata column stands for (see `RoleReader`)."""
-        profile = self._profiles[name]
-        kind = self._stated(name) if name in self.roles.kinds else None
-        if name == self.roles.target and not has_classes:
-            return profile.form_of("number")
+        name, roles = profile.name, self.roles
+        kind = roles.kinds.get(name)
+        holds_amounts = not has_classes if name == roles.target else kind == "number"
+        if holds_amounts:
+            return {"forms": profile.form_of("number"), "units": profile.unit}
         if not profile.counts or profile.counts["other"] or profile.counts["vector"]:
-            return ""
-        if _is_nominal(kind) and name != self.roles.target:
-            return "text"
-        if name != self.roles.target and name != self.roles.id_column and len(profile.counts) > 1:
-            del profile.counts["gap"]
-        if len(profile.counts) == 1 and profile.doubts and self._table.textual:
-            raise next(iter(profile.doubts.values()))
-        sort = profile.only_sort
-        if name == self.roles.id_column:
-            return "int" if sort == "number" and not profile.traits & {"fraction", "wide"} else "text"
-        if name == self.roles.target and profile.merges:
-            return "text"
-        if name != self.roles.target and kind is None and profile.has_versions:
-            return "text"
-        return "time" if sort == "time" else profile.form_of(sort) or "text"
+            return {}
+        form = profile.form_of_names
+        if name == roles.target:
+            return {"forms": form if form in ("int", "float", "boolean") else "text"}
+        if kind not in (None, "number", "time", "boolean"):
+            form = "text"
+        elif name in (roles.id_column, roles.scope):
+            form = "int" if form in ("int", "float") and "fraction" not in profile.traits else "text"
+        else:
+            form = _form_of_metadata(profile, is_time=name == roles.time or kind == "time")
+        return {"forms": form, "widths": name != roles.scope and form == "text" and profile.code_width}
+
+
+def _form_of_metadata(profile: ColumnProfile, *, is_time: bool) -> str:
+    """Text stays text where the source has types, unless the user says that it holds times."""
+    if len(profile.counts) > 1:
+        del profile.counts["gap"]
+    sort = profile.only_sort
+    if profile.unit or profile.has_versions or (profile.is_typed_text and not (is_time and sort == "time")):
+        return "text"
+    if sort in profile.doubts:
+        raise profile.doubts[sort]
+    return "time" if sort == "time" else profile.form_of(sort) or "text"
+
+
+def read_profiles(profiles: Mapping[str, ColumnProfile], table: Table) -> int:
+    """Fill in the profiles of these columns, and count the rows."""
+    size = 0
+    positions = {name: i for i, name in enumerate(table.names)}
+    with progress(f"Reading {table.name}", table.size) as advance:
+        for chunk in table.chunks():
+            for name, profile in profiles.items():
+                profile.add(chunk.columns[positions[name]], chunk.locate)
+            size += chunk.size
+            advance(chunk.size)
+    for profile in profiles.values():
+        profile.settle()
+    return size
+
+
+def implied_task(profile: ColumnProfile, table: Table, stated: str | None) -> Task:
+    if stated:
+        return KINDS[stated].task
+    if not profile.known:
+        return infer_task(())
+    # Text in a DataFrame is a class, unless pandas has left it text for its unit or its commas.
+    are_names = profile.is_typed_text and not (profile.unit or "," in "".join(profile.distinct))
+    if are_names and "fraction" not in profile.traits:
+        return "classification"
+    if kinds.main_sort(profile, table, 'task="classification"') != "number" or are_names:
+        return "classification"
+    if profile.has_versions and not any(".0" in text for text in profile.distinct):
+        raise InvalidInput(
+            f"Column {shown(profile.name)} has numbers such as 2.10 beside 2.9, which could be classes or amounts. "
+            'Pass task="classification" or task="regression".'
+        )
+    return "regression" if profile.unit else infer_task([0.5 if "fraction" in profile.traits else 0])
 
 
 def newly_filled(table: Table, schema: Schema) -> list[Column]:
@@ -192,10 +192,8 @@ def newly_filled(table: Table, schema: Schema) -> list[Column]:
     if not names:
         return []
     dialect = Dialect(table, schema.conventions)
-    profiles = {name: ColumnProfile(name, dialect, watch_repeats=False, list_numbers=True) for name in names}
-    for chunk in table.chunks():
-        for name, profile in profiles.items():
-            profile.add(chunk.columns[table.names.index(name)], chunk.locate)
+    profiles = {name: ColumnProfile(name, dialect) for name in names}
+    read_profiles(profiles, table)
     columns = []
     for name, profile in profiles.items():
         decided = kinds.decide(profile, table, None)
@@ -209,10 +207,6 @@ def newly_filled(table: Table, schema: Schema) -> list[Column]:
                 options=["kinds"],
             )
     return columns
-
-
-def _is_nominal(kind: str | None) -> bool:
-    return kind is not None and KINDS[kind].is_nominal
 
 
 def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
@@ -249,14 +243,9 @@ def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
 def _announce(left_out: dict[str, str]) -> None:
     for reason in sorted(set(left_out.values())):
         names = sorted(name for name, why in left_out.items() if why == reason)
-        listed = names_listed(names)
-        subject = (
-            f"Column {listed} is left out, as"
-            if len(names) == 1
-            else f"Columns {listed} are left out; for each,"
-        )
+        subject = "Column {} is left out, as" if len(names) == 1 else "Columns {} are left out; for each,"
         remedy = "Name it in kinds to use it, or"
         if reason in (FREE_TEXT, CROWDED):
             other = ', or "category" in its place,' if reason == CROWDED else ""
             remedy = f"Pass {keyword('kinds', {names[0]: 'text'})}{other} to use it, or name it"
-        notify(f"{subject} {reason}. {remedy} in ignore to confirm.")
+        notify(f"{subject.format(names_listed(names))} {reason}. {remedy} in ignore to confirm.")

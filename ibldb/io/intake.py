@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -12,21 +12,23 @@ from ibldb.errors import InvalidInput, notify, shown
 from ibldb.io.arguments import EXTRAS, UNLABELLED, Arguments, Extras, PerRow
 from ibldb.io.arrays import ArrayMatrix, Matrix, array_rows, is_sequence
 from ibldb.io.batches import BatchReader
-from ibldb.io.checks import checked_metadata, checked_targets
+from ibldb.io.checks import checked_metadata
 from ibldb.io.dialect import Dialect
 from ibldb.io.feature_reader import FeatureReader
 from ibldb.io.file import File
-from ibldb.io.frames import library_of
-from ibldb.io.inference import SchemaInference, newly_filled
-from ibldb.io.names import ColumnFinder
+from ibldb.io.frames import Frame, library_of
+from ibldb.io.inference import SchemaInference, implied_task, newly_filled, read_profiles
+from ibldb.io.names import ColumnFinder, target_name
+from ibldb.io.profile import ColumnProfile
 from ibldb.io.reading import open_file
 from ibldb.io.replacing import Stored
 from ibldb.io.roles import check_roles, column_name, with_declared
 from ibldb.io.sources import Records, open_table
 from ibldb.io.table import Chunk, OneChunk, Table, records_of
+from ibldb.io.totals import without_totals
 from ibldb.io.value_reader import ValueReader
 from ibldb.model.columns.base import Column
-from ibldb.model.rows import Batch, Rows, by_position, chunk_size
+from ibldb.model.rows import Batch, Rows, by_position
 from ibldb.model.schema import Roles, Schema
 from ibldb.model.values import BadValue
 
@@ -63,6 +65,8 @@ class Intake:
         y = _loaded(y)
         one_row = isinstance(data, Mapping) and not _holds_columns(data, y)
         self._table = open_table([data] if one_row else data)
+        if not (isinstance(data, Table) or self._table.file or isinstance(self._table, Matrix)):
+            self._table = without_totals(self._table)
         self._arguments = arguments = Arguments(unlabelled=unlabelled)
         note = getattr(data, "attrs", {}).get(EXTRAS) if library_of(data) == "pandas" else None
         if isinstance(note, dict):
@@ -102,7 +106,8 @@ class Intake:
         given = self._arguments.per_row
         needs_targets = self._arguments.needs_targets(task)
         if isinstance(self._table, Matrix):
-            return _array_schema(self._table, roles), self._task_of_y(task)
+            task, conventions = self._read_y(task, roles)
+            return _array_schema(self._table, roles, conventions), task
         roles = with_declared(roles, self._table, task)
         if needs_targets and "y" not in given and roles.target is None:
             raise self._arguments.no_targets(is_first=True)
@@ -115,9 +120,12 @@ class Intake:
         inference = SchemaInference(self._table, roles, self._arguments.weight_column, supplied=supplied)
         self.size = inference.size
         self._arguments.check_size(inference.size)
-        task = self._task_of_y(task) if "y" in given or not roles.target else task or inference.task()
+        if "y" in given or not roles.target:
+            task, conventions = self._read_y(task, inference.roles)
+        else:
+            task, conventions = task or inference.task(), {}
         learns = learns and (has_others or task != "search")
-        return inference.schema(task, has_others=has_others, learns=learns), task
+        return inference.schema(task, conventions, has_others=has_others, learns=learns), task
 
     def replaces(self) -> None:
         """Say that the rows overwrite the instances that have their ids."""
@@ -127,7 +135,7 @@ class Intake:
         """Say that the rows need not have the collection's id column, as queries need not."""
         self._arguments.may_lack_ids = True
 
-    def extends(self, classes: list[Label], stored: Stored) -> None:
+    def extends(self, classes: Callable[[], list[Label]], stored: Stored | None = None) -> None:
         """Say that the rows join `stored` ones, which have these classes."""
         self._arguments.classes = classes
         self._arguments.stored = stored if self._arguments.replaces else None
@@ -152,30 +160,24 @@ class Intake:
 
     def locate(self, row: int) -> str:
         """Names a row of the whole input for a message. It reads the input again up to there."""
-        for chunk in self._table.chunks():
-            if row < chunk.size:
-                return chunk.locate(row)
-            row -= chunk.size
-        raise IndexError(row)
+        return self._table.locate(row)
 
     def lacks(self, column: str | None) -> bool:
         return column is not None and not ColumnFinder(self._table, ()).find(column)
 
-    def _task_of_y(self, task: Task | None) -> Task:
+    def _read_y(self, task: Task | None, roles: Roles) -> tuple[Task, dict[str, Any]]:
+        """The task, and the conventions of the targets that an argument gives."""
         if "y" not in self._arguments.per_row:
             if self._arguments.needs_targets(task):
                 raise self._arguments.no_targets("Pass y, with a target for each row", is_first=True)
-            return task or infer_task(())
-        is_categorical = self._arguments.per_row["y"].is_categorical
-        return task or ("classification" if is_categorical else infer_task(self._y()))
-
-    def _y(self) -> Iterator[Label | None]:
-        y = self._arguments.per_row["y"]
-        step = chunk_size(1)
-        for start in range(0, y.size, step):
-            values = y.between(start, start + step)
-            locate = self._table.from_row(start)
-            yield from checked_targets(values, None, locate, "The target", self._arguments.unlabelled)
+            return task or infer_task(()), {}
+        name = target_name(roles)
+        table = Frame([name], [self._arguments.per_row["y"].values])
+        profile = ColumnProfile(name, Dialect(table, {}))
+        if task != "classification":
+            read_profiles({name: profile}, table)
+        task = task or implied_task(profile, table, table.declared.get(name))
+        return task, {"units": {name: profile.unit}} if profile.unit and task == "regression" else {}
 
 
 def _loaded(y: Any) -> Any:
@@ -200,7 +202,7 @@ def _holds_columns(data: Mapping[Any, Any], y: Any) -> bool:
     return len(y) != 1 or all(len(values) == 1 for values in data.values())
 
 
-def _array_schema(matrix: Matrix, roles: Roles) -> Schema:
+def _array_schema(matrix: Matrix, roles: Roles, conventions: dict[str, Any]) -> Schema:
     if roles != Roles():
         role = next(name for name, value in (roles.special | vars(roles)).items() if value)
         raise InvalidInput(
@@ -209,7 +211,7 @@ def _array_schema(matrix: Matrix, roles: Roles) -> Schema:
     if not matrix.width:
         raise InvalidInput("The rows have no features. Give each at least one number.")
     narrow = isinstance(matrix, ArrayMatrix) and matrix.is_float32
-    return Schema(array_width=matrix.width, conventions={"float32": True} if narrow else {})
+    return Schema(array_width=matrix.width, conventions=conventions | ({"float32": True} if narrow else {}))
 
 
 def repeatable(data: Any) -> Any:
@@ -221,11 +223,9 @@ def known_size(data: Any) -> int | None:
     """How many `repeatable` queries there are, if that takes no reading. A dict counts as one."""
     if isinstance(data, Table):
         return data.size
-    if isinstance(data, Rows):
-        return len(data)
     if isinstance(data, Mapping):
         return 1
-    return len(data) if data.ndim else None
+    return len(data) if isinstance(data, Rows) or data.ndim else None
 
 
 def count(data: Any) -> int:

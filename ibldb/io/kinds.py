@@ -1,12 +1,11 @@
 """Decides from a column's profile what kind of feature it is, or why it is none."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from ibldb.common.labels import is_bin
-from ibldb.errors import InvalidInput, keyword, notify, shown
+from ibldb.errors import InvalidInput, keyword, shown
 from ibldb.io.profile import ColumnProfile
 from ibldb.io.table import Table
 from ibldb.io.value_reader import refusal
@@ -20,7 +19,7 @@ from ibldb.model.columns.category import (
     OrderedColumn,
     checked_levels,
 )
-from ibldb.model.columns.text import TextColumn, mean_words
+from ibldb.model.columns.text import mean_words
 
 EMPTY = "it has no values"
 
@@ -29,6 +28,8 @@ _ROWS_TO_TRUST_A_NAME = 10
 _WORDS_IN_A_PHRASE, _WORDS_IN_A_SENTENCE = 2.5, 5
 # An index has no room for the dimensions of more.
 _MOST_FREE_TEXTS = 3
+# A question offers at most this many numbers beside "other" or "10+", or the second many if they are whole.
+_FEW_ANSWERS, _MOST_ANSWERS = 12, 31
 # More columns of phrases than these are a questionnaire's answers.
 _MOST_PHRASES = 3
 
@@ -36,6 +37,7 @@ _SURE_ID = re.compile(r"(?i:id|uuid|guid|row[ _]?(?:id|names?)|Unnamed: 0|__inde
 _LIKE_ID = re.compile(
     r"(?i:(?:.*[ _.-])?(?:id|uuid|guid|key)|id[ _.-].*|index|idx|row|no\.?|nr|#)|.*[a-z](?:Id|ID)"
 )
+_SMALL = re.compile(r"\d\d?(?![\d.,])")
 _NOUNS = {"number": "numbers", "time": "dates or times", "boolean": "booleans", "vector": "vectors"}
 
 
@@ -53,7 +55,8 @@ def stated_kind(name: str, table: Table, given: str | list[str] | None) -> str |
         with suppress(InvalidInput):
             checked_levels(name, levels)
             return "ordered"
-    return table.declared.get(name)
+    declared = table.declared.get(name)
+    return declared if declared in KINDS else None
 
 
 def decide(profile: ColumnProfile, table: Table, given: str | list[str] | None) -> Column | str:
@@ -69,52 +72,32 @@ def decide(profile: ColumnProfile, table: Table, given: str | list[str] | None) 
         return OrderedColumn.of(profile, levels)
     kind = KINDS[stated or main_sort(profile, table) or "category"]
     reason = None if given else kind.objection(profile)
-    if reason:
-        return reason
-    if not stated:
-        for doubt in kind.doubts(profile):
-            notify(doubt)
-    return kind.infer(profile)
+    return reason or kind.infer(profile)
 
 
-def lone_texts(decided: Mapping[str, Column | str], open_to_it: Iterable[ColumnProfile]) -> list[TextColumn]:
-    """The columns to take as text unasked where the table has no other feature.
+def unasked_texts(
+    decided: Mapping[str, Column | str], unstated: Iterable[ColumnProfile], *, has_others: bool, learns: bool
+) -> list[ColumnProfile]:
+    """The columns to take as text: all if the table has no other feature, or else a few if it `learns` their weight.
 
-    Phrases count even where they are few enough to be categories, as the first rows of a collection always are.
+    Phrases and sentences count even where they are few enough to be categories, as a collection's first rows are.
     """
-    if sum(isinstance(found, Column) for found in decided.values()) > _MOST_PHRASES:
-        return []
-    texts = {}
-    for profile in open_to_it:
+    features = {name for name, found in decided.items() if isinstance(found, Column)}
+    wordy = []
+    for profile in unstated:
         found = decided[profile.name]
-        if isinstance(found, CategoryColumn):
-            is_text = mean_words(profile) >= _WORDS_IN_A_PHRASE
-        else:
-            is_text = found in (FREE_TEXT, CROWDED, IDENTIFIER) and not _identifier_by_name(profile)
-        if is_text and 2 * profile.counts["word"] > profile.known:
-            texts[profile.name] = TextColumn.infer(profile)
-    has_others = any(isinstance(found, Column) and name not in texts for name, found in decided.items())
-    return [] if has_others else list(texts.values())
+        is_open = isinstance(found, CategoryColumn) or found in (FREE_TEXT, CROWDED, IDENTIFIER)
+        if is_open and 2 * profile.counts["word"] > profile.known and not _identifier_by_name(profile):
+            wordy.append(profile)
+    phrases = [profile for profile in wordy if mean_words(profile) >= _WORDS_IN_A_PHRASE]
+    if not (has_others or len(features) > _MOST_PHRASES or features - {profile.name for profile in phrases}):
+        return [profile for profile in wordy if profile in phrases or profile.name not in features]
+    texts = [profile for profile in phrases if profile.name not in features or _has_sentences(profile)]
+    return sorted(texts, key=mean_words, reverse=True)[:_MOST_FREE_TEXTS] if learns else []
 
 
-def free_texts(decided: Mapping[str, Column | str], open_to_it: Iterable[ColumnProfile]) -> list[TextColumn]:
-    """The columns to take as text beside other features, in a collection that learns how much they matter.
-
-    Sentences count even where they are few enough to be categories, as the first rows of a collection always are.
-    """
-    texts = []
-    for profile in open_to_it:
-        found = decided[profile.name]
-        if isinstance(found, CategoryColumn):
-            is_text = (
-                2 * len(profile.distinct) > profile.known and mean_words(profile) >= _WORDS_IN_A_SENTENCE
-            )
-        else:
-            is_text = found in (FREE_TEXT, CROWDED, IDENTIFIER) and mean_words(profile) >= _WORDS_IN_A_PHRASE
-        if is_text and 2 * profile.counts["word"] > profile.known and not _identifier_by_name(profile):
-            texts.append(profile)
-    texts.sort(key=mean_words, reverse=True)
-    return [TextColumn.infer(profile) for profile in texts[:_MOST_FREE_TEXTS]]
+def _has_sentences(profile: ColumnProfile) -> bool:
+    return 2 * len(profile.distinct) > profile.known and mean_words(profile) >= _WORDS_IN_A_SENTENCE
 
 
 def _refuse_damaged_vectors(profile: ColumnProfile) -> None:
@@ -137,7 +120,7 @@ def _unusable(profile: ColumnProfile, stated: str | None) -> str | None:
 
 
 def _identifier_by_name(profile: ColumnProfile) -> str | None:
-    if not profile.repeats or profile.repeats.found or "fraction" in profile.traits:
+    if not profile.is_id or "fraction" in profile.traits:
         return None
     if profile.counts["vector"] or profile.counts["time"] or profile.counts["boolean"]:
         return None
@@ -152,7 +135,7 @@ def main_sort(profile: ColumnProfile, table: Table, remedy: str | None = None) -
     if counts["vector"] and counts["vector"] + profile.pairs == known:
         return "vector"
     sort = max(_NOUNS, key=counts.__getitem__)
-    if not counts[sort] or (sort == "number" and counts["code"] and "fraction" not in profile.traits):
+    if not counts[sort] or (sort == "number" and _are_codes(profile, table)):
         return None
     if counts[sort] == known:
         if sort in profile.doubts:
@@ -160,24 +143,37 @@ def main_sort(profile: ColumnProfile, table: Table, remedy: str | None = None) -
         return sort
     if not _has_strays(profile, sort):
         return None
-    stray = min((other for other in counts if other not in (sort, "gap")), key=counts.__getitem__)
+    stray = min(counts.keys() - {sort, "gap"}, key=lambda other: (counts[other], other))
     value, where = profile.examples[stray]
     remedy = remedy or ("it in ignore" if sort == "vector" else keyword("kinds", {profile.name: "category"}))
     if table.file and isinstance(value, str) and shown(value, 30)[1:-1] == value:
         remedy = f"{keyword('missing', value)} if it is a missing value, or {remedy}"
-    problem = f"is unlike the {_NOUNS[sort]} in its other rows. Correct it, or pass {remedy}."
+    others = f"amounts in {shown(profile.unit)}" if profile.mixes_units else _NOUNS[sort]
+    problem = f"is unlike the {others} in its other rows. Correct it, or pass {remedy}."
     raise refusal(profile.name, value, where, problem)
 
 
+def _are_codes(profile: ColumnProfile, table: Table) -> bool:
+    if table.declared.get(profile.name) == "string":
+        return not profile.unit
+    return profile.has_sections or (profile.counts["code"] > 0 and "fraction" not in profile.traits)
+
+
 def _has_strays(profile: ColumnProfile, sort: str) -> bool:
+    """Whether the values of other sorts are mistakes, and not a sign of categories."""
     fitting = profile.counts[sort]
     strays = profile.known - fitting
+    different = [text for text, own in profile.distinct.items() if own == sort]
     if sort == "vector" and (fitting > strays or "spelled" not in profile.traits):
         return True
-    if 9 * strays <= fitting or (strays == 1 and fitting > 1 and sort != "boolean"):
+    if sort == "number" and strays == profile.counts["word"] and not profile.is_crowded:
+        # Open-ended answers come again and again or, in a handful of rows, are small whole numbers.
+        most = _FEW_ANSWERS if "fraction" in profile.traits or strays == 1 else _MOST_ANSWERS
+        if len(different) <= most and (2 * len(different) <= fitting or all(map(_SMALL.match, different))):
+            return False
+    if profile.mixes_units or 9 * strays <= fitting or (strays == 1 and fitting > 1 and sort != "boolean"):
         return True
     # Measurements with "unknown" in many of their rows.
-    sorts = Counter(profile.distinct.values())
     if profile.is_crowded:
         return strays < fitting and "fraction" in profile.traits
-    return sorts[sort] > 10 and len(profile.distinct) - sorts[sort] - sorts["gap"] <= 3
+    return len(different) > 10 and sum(own not in (sort, "gap") for own in profile.distinct.values()) <= 3

@@ -6,7 +6,7 @@ from typing import Any
 from ibldb.io.arguments import Arguments
 from ibldb.io.checks import checked_metadata
 from ibldb.io.names import ColumnFinder, metadata_names, values_at
-from ibldb.io.replacing import Old, from_text, in_type_of, is_unedited
+from ibldb.io.replacing import Old, in_type_of, is_unedited
 from ibldb.io.role_reader import RoleReader
 from ibldb.io.table import Chunk, Table, clean_name
 from ibldb.model.schema import Schema
@@ -79,7 +79,7 @@ class MetadataReader:
         for name in metadata_names(self._schema, ["metadata"], has_targets=self._has_targets).values():
             if name in self._header.unused() and name not in self._schema.known_names:
                 cells = listed(chunk.columns[self._table.names.index(name)])
-                if all(isinstance(_document(cell), dict | None) for cell in cells):
+                if all(isinstance(in_type_of({}, cell), dict | None) for cell in cells):
                     return self._header.take(name)
         return None
 
@@ -97,8 +97,8 @@ class MetadataReader:
         # A call that passes metadata states all of it.
         rows = [{} if passed else dict(document) for document in before]
         if self._documents is not None:
-            cells = map(_document, listed(chunk.columns[self._documents]))
-            for row, document in enumerate(checked_metadata(list(cells), chunk.locate)):
+            cells = [in_type_of({}, cell) for cell in listed(chunk.columns[self._documents])]
+            for row, document in enumerate(checked_metadata(cells, chunk.locate)):
                 if chunk.mentions([self._documents], row):
                     rows[row] = document or {}
         for key, reader in self._declared.items():
@@ -137,9 +137,3 @@ class MetadataReader:
                 rows[row][key] = value
             elif stored is not None and chunk.mentions(places, row):
                 rows[row].pop(key, None)
-
-
-def _document(cell: Any) -> Any:
-    if isinstance(cell, str):
-        return from_text(cell) if cell.strip() else None
-    return plain(cell)

@@ -9,7 +9,7 @@ from typing import Any
 from ibldb.common.labels import MAX_BYTES
 from ibldb.errors import InvalidInput, shown, suggestion
 from ibldb.io.table import Chunk, Table
-from ibldb.model.schema import Schema
+from ibldb.model.schema import Roles, Schema
 from ibldb.model.values import listed
 
 _SPACING = re.compile(r"[\s_]+|(?<=\w)-(?=\w)")
@@ -24,6 +24,11 @@ def written_names(schema: Schema) -> tuple[str, str]:
     features = [ARRAY_COLUMN] if schema.is_array else [column.name for column in schema.columns]
     ids = unused_name(schema.roles.id_column or "id", features)
     return ids, unused_name(schema.roles.target or "target", [*features, ids])
+
+
+def target_name(roles: Roles) -> str:
+    """What the conventions call the targets, which may have come without a column."""
+    return roles.target or _with_underscores("target", roles.metadata_columns)
 
 
 def weights_name(schema: Schema) -> str:

@@ -4,8 +4,9 @@ import math
 import re
 import zlib
 from collections import Counter
-from collections.abc import Callable
-from datetime import date, time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from datetime import date, time, timedelta
 from typing import Any
 
 import numpy as np
@@ -14,11 +15,12 @@ from numpy.typing import NDArray
 from ibldb.common.labels import MAX_BYTES, is_bin
 from ibldb.errors import InvalidInput
 from ibldb.io.dialect import Dialect
-from ibldb.io.spellings import CODE, number_readings
+from ibldb.io.spellings import CODE, PRINTED, duration, is_currency, number_readings, period_start, split_unit
 from ibldb.io.value_reader import clean_numbers, refusal
 from ibldb.model.columns.vector import as_vector, is_damaged_vector
 from ibldb.model.encodings.one_hot import MAX_ONE_HOT
 from ibldb.model.values import (
+    DURATION,
     MARKERS,
     TRUTH,
     BadValue,
@@ -30,18 +32,22 @@ from ibldb.model.values import (
     plain,
 )
 
-_CODE_LINE = re.compile(r"\n *0\d")
-_DIGIT = re.compile(r"\d|inf", re.IGNORECASE)
-# Spares most names and UUIDs the parsers. Of numbers and dates, only these start with a letter.
+_CODE_LINE = re.compile(rf"\n *(?:{CODE.pattern})", re.MULTILINE)
+# Spares most names and UUIDs the parsers, and keeps the hours 9:00-17:00 from being a time with a zone.
 _SURE_WORD = re.compile(
-    r"(?!jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|inf)[a-z]|\w{8}-\w{4}-",
+    r"(?!jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|[-+]?inf)"
+    r"(?:[a-z_]{5}|[^pq\W\d]\d|(?u:\D)*+(?<!-)$|\w{8}-\w{4}-|\d\d?:\d\d ?[ap]?m?-)",
     re.IGNORECASE | re.ASCII,
 )
 _OPENING = re.compile(r"[\[({]|[\w.]{5,20}\(\[")
 _VERSION = re.compile(r"(\d+)\.(\d+)", re.ASCII)
+_SECTION = re.compile(r"\d+(?:\.[1-3]?\d)?")
 _SAMPLE = 20_000
-# An integer id has at most 128 bits.
-_ID_DIGITS = 38
+# In a table of many columns, each lists only a few of its numbers.
+_MANY_COLUMNS, _FEW_NUMBERS = 250, 100
+_MOST_SORTS = 50
+# 950 is not in the unit of 1.2k.
+_MAGNITUDES = ("k", "M", "bn", "million")
 
 
 def _has_floats(values: Any) -> bool:
@@ -50,31 +56,15 @@ def _has_floats(values: Any) -> bool:
     return bool(values.dtype.kind == "f")
 
 
-class Repeats:
-    """Tells whether values repeat. Of many values it keeps those with the lowest hashes."""
-
-    def __init__(self) -> None:
-        self._counts: Counter[str] = Counter()
-        self._ceiling = 1 << 32
-
-    def add(self, texts: list[str]) -> None:
-        self._counts.update(text for text in texts if self._is_kept(text))
-        while len(self._counts) > _SAMPLE:
-            self._ceiling //= 2
-            self._counts = Counter({text: n for text, n in self._counts.items() if self._is_kept(text)})
-
-    def _is_kept(self, text: str) -> bool:
-        return zlib.crc32(text.encode(errors="replace")) < self._ceiling
-
-    @property
-    def found(self) -> bool:
-        return self._counts.total() > len(self._counts)
-
-
 class ColumnProfile:
-    """Counts a column's values by sort: number, code, boolean, time, vector, damaged, word, gap or other."""
+    """Counts a column's values by sort: number, code, boolean, time, vector, damaged, word, gap or other.
 
-    def __init__(self, name: str, dialect: Dialect, *, watch_repeats: bool, list_numbers: bool) -> None:
+    An amount ("in kg"), a duration, a month and 41E3 ("like a code") have sorts of their own, until `settle`.
+    """
+
+    def __init__(
+        self, name: str, dialect: Dialect, *, is_name: bool = True, is_like_id: bool = False
+    ) -> None:
         self.name = name
         self._dialect = dialect
         self._markers = dialect.markers(name)
@@ -82,8 +72,8 @@ class ColumnProfile:
         self.examples: dict[str, tuple[Any, str]] = {}
         """The first value of each sort, and where it is."""
         self.traits: set[str] = set()
-        """What any value has shown: that it is "spelled" as text, "wide" (too long for an integer id) or "long" (too
-        long for a category); a "float", a "float32" or a "fraction"; a "date", a "datetime" or a "time" of day."""
+        """What any value has shown: that it is "spelled" as text, "unlike its print", "long" for a category or a
+        missing "NA"; a "float", a "float32" or a "fraction"; a "date", a "datetime" or a "time" of day."""
         self.distinct: dict[str, str] = {}
         """The sort of each different value, until there are too many to take for categories unasked."""
         self.widths: Counter[int] = Counter()
@@ -92,18 +82,18 @@ class ColumnProfile:
         """How many of the numbers could be vectors too, as (1,2) could."""
         self.doubts: dict[str, InvalidInput] = {}
         """Why the column cannot be read as numbers, or as times. It matters only if it is one of those."""
-        self.repeats = Repeats() if watch_repeats else None
-        self._list_numbers = list_numbers
-        self._has_unlisted = False
+        self.unit = ""
+        self.mixes_units = False
+        self.is_crowded = False
+        self._is_name = is_name
+        self._room = MAX_ONE_HOT if is_name or len(dialect.table.names) < _MANY_COLUMNS else _FEW_NUMBERS
+        self._sample: list[str] | None = [] if is_like_id else None
+        """The values with the lowest hashes, among which equal ones meet."""
 
     @property
-    def needs_second_look(self) -> bool:
-        """Listing numbers is costly, and of use only in a column that also holds other values."""
-        return self._has_unlisted and not self.counts.keys() <= {"number", "gap"}
-
-    @property
-    def is_crowded(self) -> bool:
-        return len(self.distinct) > MAX_ONE_HOT
+    def is_id(self) -> bool:
+        """Whether it is named like an id, and its values all differ."""
+        return self._sample is not None and len(set(self._sample)) == len(self._sample)
 
     @property
     def known(self) -> int:
@@ -111,17 +101,21 @@ class ColumnProfile:
 
     @property
     def only_sort(self) -> str | None:
-        """The sort that all the values share, if any. In a source with types, text that looks like 7 has none."""
-        is_typed_text = "spelled" in self.traits and not self._dialect.table.textual
-        return None if len(self.counts) != 1 or self.doubts or is_typed_text else next(iter(self.counts))
+        """The sort that all the values share, if any."""
+        return next(iter(self.counts)) if len(self.counts) == 1 else None
 
     @property
-    def merges(self) -> bool:
-        """Whether these are numbers, and reading them so would join two, such as versions 1.1 and 1.10."""
-        if self.only_sort != "number" or "fraction" not in self.traits:
-            return False
-        numbers = {next(iter(number_readings(text).values()), None) for text in self.distinct}
-        return len(numbers) < len(self.distinct)
+    def is_typed_text(self) -> bool:
+        """Whether it has text in a source with types, where "7" is not 7."""
+        return "spelled" in self.traits and not self._dialect.table.textual
+
+    @property
+    def form_of_names(self) -> str:
+        """The type of these values as classes, categories or ids. It is "" unless all would come back as written."""
+        if self.is_typed_text or "unlike its print" in self.traits or self.doubts or self.unit:
+            return ""
+        merges = "fraction" in self.traits and any(f"{text}.0" in self.distinct for text in self.distinct)
+        return "" if merges else self.form_of(self.only_sort)
 
     @property
     def has_versions(self) -> bool:
@@ -139,6 +133,17 @@ class ColumnProfile:
             for same in fractions.values()
         )
 
+    @property
+    def has_sections(self) -> bool:
+        """Whether they are surely versions, as what follows the point counts up, and is never 05 or 50."""
+        return self.has_versions and all(map(_SECTION.fullmatch, self.distinct))
+
+    @property
+    def code_width(self) -> int:
+        """How many digits the codes have, if some start with a zero and all have as many."""
+        widths = {len(text) for text in self.distinct if text.isdigit()}
+        return widths.pop() if self.counts["code"] and len(widths) == 1 else 0
+
     def form_of(self, sort: str | None) -> str:
         """The type in which values of this sort go back to the user."""
         if sort == "number":
@@ -150,6 +155,11 @@ class ColumnProfile:
     def add(self, values: Any, locate: Callable[[int], str]) -> None:
         if getattr(values, "dtype", None) == np.float32:
             self.traits.add("float32")
+        if self._sample is not None:
+            present = filter(self._dialect.is_present, listed(values))
+            self._sample += (str(value).removesuffix(".0") for value in present)
+            self._sample.sort(key=lambda text: zlib.crc32(text.encode(errors="replace")))
+            del self._sample[_SAMPLE:]
         numbers = clean_numbers(values, self.name, self._dialect)
         spelled = isinstance(values[0], str)
         if numbers is not None and not (spelled and _CODE_LINE.search("\n" + "\n".join(values))):
@@ -162,7 +172,33 @@ class ColumnProfile:
                 self._add_value(value, count, first[value], locate)
         else:
             for row, value in enumerate(items):
-                self._add_value(plain(value), 1, row, locate)
+                self._add_value(value, 1, row, locate)
+
+    def settle(self) -> None:
+        """Decide what the values are whose meaning depends on the whole column."""
+        counts = self.counts
+        units = sorted(sort for sort in counts if sort.startswith("in "))
+        meant = dict.fromkeys([*units, DURATION, "month"], "word")
+        if (counts[DURATION] or len(units) > 1) and all(duration(f"1 {unit[3:]}") for unit in units):
+            self.unit = DURATION
+            clocks = [] if self.traits & {"date", "datetime"} else ["time"]
+            meant |= dict.fromkeys([*units, DURATION, *clocks], "number")
+        elif units:
+            main = max(units, key=counts.__getitem__)
+            unit = main.removeprefix("in ")
+            # Bare numbers are in the unit too, if it is a currency or most values have it.
+            is_usual = counts[main] >= counts["number"] and unit not in _MAGNITUDES
+            if is_usual or is_currency(unit) or not counts["number"]:
+                self.unit = unit
+                meant[main] = "number"
+                self.mixes_units = len(units) in (2, 3) and not (counts["word"] or re.match("[a-z]$", unit))
+        meant["like a code"] = "number" if "fraction" in self.traits else "code"
+        if not counts["word"]:
+            meant["month"] = "time"
+        for sort in [sort for sort in counts if sort in meant]:
+            counts[meant[sort]] += counts.pop(sort)
+            self.examples.setdefault(meant[sort], self.examples[sort])
+        self.distinct = {text: meant.get(sort, sort) for text, sort in self.distinct.items()}
 
     def _add_numbers(self, numbers: NDArray[np.float64], values: Any, locate: Callable[[int], str]) -> None:
         rows = np.flatnonzero(~np.isnan(numbers))
@@ -170,30 +206,33 @@ class ColumnProfile:
             return
         known = numbers[rows]
         first = int(rows[0])
-        spelled = isinstance(values[0], str)
         self._count("number", len(rows), values[first], first, locate)
         if (known != np.floor(known)).any():
             self.traits.add("fraction")
-        if spelled:
-            self.traits.add("spelled")
-        elif _has_floats(values):
+        if not isinstance(values[first], str) and _has_floats(values):
             self.traits.add("float")
-        if self.repeats:
-            self.repeats.add([str(number).removesuffix(".0") for number in known.tolist()])
-        if self.is_crowded or not self._list_numbers:
-            self._has_unlisted = not self._list_numbers
+        if self.is_crowded and not self._is_name:
             return
-        if spelled:
+        if isinstance(values[first], str):
             texts = {text.strip() for text in set(values)} - self._markers
+            self._note_spelling(texts)
         else:
-            texts = set(map(canonical_category, np.unique(known)[: MAX_ONE_HOT + 1].tolist()))
-        for text in texts:
+            texts = set(map(canonical_category, np.unique(known)[: self._room + 1].tolist()))
+        for text in list(texts)[: self._room + 1]:
             self._remember(text, "number")
+        self.is_crowded |= len(self.distinct) > self._room
 
-    def _add_value(self, value: Any, count: int, row: int, locate: Callable[[int], str]) -> None:
+    def _note_spelling(self, texts: Collection[str]) -> None:
+        self.traits.add("spelled")
+        if "unlike its print" not in self.traits and not all(map(PRINTED.fullmatch, texts)):
+            self.traits.add("unlike its print")
+
+    def _add_value(self, given: Any, count: int, row: int, locate: Callable[[int], str]) -> None:
+        value = plain(given)
         if isinstance(value, str):
             value = clean_text(value)
             if value in self._markers:
+                self.traits.update({"NA"} & {value})
                 return
             sort = self._sort_of_text(value, row, locate)
             pair = as_vector(value) if sort == "number" and value[0] == "(" else None
@@ -204,17 +243,11 @@ class ColumnProfile:
             return
         else:
             sort = self._sort_of(value)
+            sort = DURATION if isinstance(given, timedelta | np.timedelta64) else sort
         self._count(sort, count, value, row, locate)
-        if sort == "other" or (sort == "vector" and not isinstance(value, str)):
-            return
-        if self.repeats or not self.is_crowded or value in MARKERS:
-            try:
-                text = canonical_category(value)
-            except BadValue:
-                return
-            self._remember(text, sort)
-            if self.repeats:
-                self.repeats.add([text] * min(count, 2))
+        if not self.is_crowded or (isinstance(value, str) and value in MARKERS):
+            with suppress(BadValue):
+                self._remember(canonical_category(value), sort)
 
     def _sort_of(self, value: Any) -> str:
         if isinstance(value, bool):
@@ -234,33 +267,44 @@ class ColumnProfile:
         if self._dialect.is_gap(text):
             return "gap"
         self.traits.add("spelled")
-        if len(text) > _ID_DIGITS:
-            self.traits.update(("wide", "long") if len(text) > MAX_BYTES else ("wide",))
+        if len(text) > MAX_BYTES:
+            self.traits.add("long")
         if text.lower() in TRUTH:
             return "boolean"
         is_bracketed = _OPENING.match(text)
-        if (_SURE_WORD.match(text) and not is_bracketed) or not _DIGIT.search(text):
+        if _SURE_WORD.match(text) and not is_bracketed:
             return "word"
+        numeral, unit = split_unit(text)
         # An accountant's (1,234) is a number, and not a pair.
-        if is_bracketed and not number_readings(text):
+        if is_bracketed and not number_readings(numeral):
             vector = as_vector(text)
             if vector is not None:
                 return self._vector(vector)
             if is_damaged_vector(text):
                 return "damaged"
-        sort = "number"
+        if unit and f"in {unit}" not in self.counts and len(self.counts) > _MOST_SORTS:
+            return "word"
+        topic = "number"
         try:
-            number = self._dialect.read("decimal", self.name, text)
-            if number is not None:
-                if isinstance(number, float) and not number.is_integer():
-                    self.traits.add("fraction")
-                return "code" if CODE.match(text) else sort
-            sort = "time"
-            iso = self._dialect.read("date_order", self.name, text)
+            number = self._dialect.read("decimal", self.name, numeral)
+            topic = "time"
+            iso = self._dialect.read("date_order", self.name, text) if number is None else None
         except BadValue as problem:
-            self.doubts.setdefault(sort, refusal(self.name, text, locate(row), problem))
-            return sort
-        return "word" if iso is None else self._time(iso)
+            self.doubts.setdefault(topic, refusal(self.name, text, locate(row), problem))
+            return f"in {unit}" if unit else topic
+        self._note_spelling([] if iso == text else [text])
+        if number is not None:
+            if number % 1:
+                self.traits.add("fraction")
+            if not unit and CODE.match(text):
+                return "code" if text[0] == "0" else "like a code"
+            return f"in {unit}" if unit else "number"
+        if iso:
+            return self._time(iso)
+        if "1700" <= (period_start(text) or "") < "2100":
+            self.traits.add("date")
+            return "month"
+        return "word" if duration(text) is None else DURATION
 
     def _time(self, iso: str) -> str:
         if is_time_of_day(iso):
@@ -283,3 +327,4 @@ class ColumnProfile:
     def _remember(self, text: str, sort: str) -> None:
         if not self.is_crowded or text in MARKERS:
             self.distinct[text if len(text) <= MAX_BYTES else f"{text[:100]}{hash(text)}"] = sort
+            self.is_crowded |= len(self.distinct) > MAX_ONE_HOT

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from ibldb.common.labels import Id, Label, literal
+from ibldb.common.labels import Id, Label
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.checks import Locate
-from ibldb.model.values import TRUTH, clean_text, plain
+from ibldb.model.values import TRUTH, clean_text, plain, unguarded
 
 WHOLE_NUMBER = re.compile(r"0|-?[1-9]\d{0,37}", re.ASCII)
 
@@ -39,8 +39,6 @@ class Stored(Protocol):
     def metadata_examples(self, keys: Collection[str]) -> dict[str, Any]:
         """One value for each of these keys that any instance has."""
 
-    def classes(self) -> list[Label]: ...
-
 
 def matched(stored: Stored, ids: list[Id], cells: list[Any] | None, locate: Locate) -> list[Old | None]:
     """The instance that each row replaces. `cells` are the ids as written, if their types cannot be trusted."""
@@ -62,19 +60,11 @@ def matched(stored: Stored, ids: list[Id], cells: list[Any] | None, locate: Loca
     return olds
 
 
-def written_id(cell: Any, *, is_text: bool) -> Any:
-    """An id in a column whose type nothing has settled. In a text file, digits are an integer."""
-    if not (is_text and isinstance(cell, str)):
-        return cell
-    text = cell.strip()
-    return int(text) if WHOLE_NUMBER.fullmatch(text) else text or None
-
-
 def _readings(id_: Id, cell: Any) -> list[Id]:
     if not isinstance(cell, str):
         return [id_]
     text = cell.strip()
-    readings: list[Id] = [cell, id_, text]
+    readings: list[Id] = [cell, id_, text, unguarded(text)]
     if WHOLE_NUMBER.fullmatch(text):
         readings.append(int(text))
     return list(dict.fromkeys(readings))
@@ -84,32 +74,18 @@ def is_unedited(cell: Any, value: Any) -> bool:
     """Whether a cell holds this stored value, or spells it."""
     cell = cell.tolist() if isinstance(cell, np.ndarray) else plain(cell)
     if isinstance(value, str):
-        return isinstance(cell, str | None) and _as_saved(cell or "") == _as_saved(value)
-    if isinstance(cell, str):
-        cell = from_text(cell) if cell.strip() else None
-    return _equal(cell, value)
+        text = _as_saved(cell or "") if isinstance(cell, str | None) else None
+        return text is not None and _as_saved(value) in (text, unguarded(text))
+    return _equal(in_type_of(0, cell), value)
 
 
 def in_type_of(example: Any, cell: Any) -> Any:
     """An edited cell of a source that is loose about types. A blank one is None."""
     if not isinstance(cell, str):
-        return cell
+        return plain(cell)
     if not cell.strip():
         return None
     return cell if example is None or isinstance(example, str) else from_text(cell)
-
-
-def as_class(stored: Stored, labels: list[Any]) -> list[Any]:
-    """Text such as "1" is the class 1, unless the text is a class too."""
-    spelled = {label: from_text(label) for label in set(labels) if isinstance(label, str)}
-    spelled = {text: value for text, value in spelled.items() if isinstance(value, int | float)}
-    if not spelled:
-        return labels
-    classes = set(map(literal, stored.classes()))
-    meant = {text: value for text, value in spelled.items() if literal(text) not in classes}
-    return [
-        meant[label] if label in meant and literal(meant[label]) in classes else label for label in labels
-    ]
 
 
 def from_text(text: str) -> Any:

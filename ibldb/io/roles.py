@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, combinations
 from typing import Any
 
 from ibldb.common.labels import Task, check_text
@@ -11,7 +11,7 @@ from ibldb.io.names import folded
 from ibldb.io.table import Table, clean_name
 from ibldb.model.columns import KINDS
 from ibldb.model.columns.category import checked_levels
-from ibldb.model.schema import Roles, Schema
+from ibldb.model.schema import SPECIAL_ROLES, Roles, Schema
 from ibldb.model.targets import target_for
 
 WEIGHTS = "it is the sample_weight"
@@ -44,34 +44,23 @@ def check_roles(
         scope=None if scope is None else column_name(scope, "scope"),
         time=None if time is None else column_name(time, "time"),
     )
-    taken = {roles.target, roles.id_column, *chain(*roles.locations.values())}
-    for role, name in roles.special.items():
-        if name in taken:
+    places = [name for place, parts in roles.locations.items() for name in (place, *parts)]
+    # A metadata column may have one more role, and so may a column in kinds.
+    single = {role: [getattr(roles, role)] for role in ("target", "id_column", *SPECIAL_ROLES)}
+    _refuse_clashes(**single, locations=places, ignore=roles.ignore)
+    _refuse_clashes(metadata_columns=roles.metadata_columns, ignore=roles.ignore)
+    _refuse_clashes(kinds=roles.kinds, locations=places)
+    return roles.with_special_as_metadata()
+
+
+def _refuse_clashes(**named: Iterable[str | None]) -> None:
+    for (role, names), (other, others) in combinations(named.items(), 2):
+        name = min(filter(None, set(names).intersection(others)), default=None)
+        if name:
             raise InvalidInput(
-                f"Column {shown(name)} is named in {role}, but has another role. Give it one only.",
-                options=[role],
+                f"Column {shown(name)} is named in {other}, but has another role in {role}. Give it one only.",
+                options=[role, other],
             )
-        taken.add(name)
-    roles = roles.with_special_as_metadata()
-    for place, parts in roles.locations.items():
-        clash = {place, *parts} & {roles.target, roles.id_column, *roles.ignore, *roles.kinds}
-        if clash:
-            raise InvalidInput(
-                f"Column {shown(min(clash))} is in locations, but also has a role or kind. Give it one.",
-                options=["locations"],
-            )
-    for name in roles.ignore:
-        if name in (roles.target, roles.id_column, *roles.metadata_columns):
-            raise InvalidInput(
-                f"Column {shown(name)} is in ignore, but also has a role. Give it one only.",
-                options=["ignore"],
-            )
-    if roles.target is not None and roles.target == roles.id_column:
-        raise InvalidInput(
-            f"Column {shown(roles.target)} is both target and id_column. Give it one role.",
-            options=["target"],
-        )
-    return roles
 
 
 def column_name(name: Any, role: str) -> str:

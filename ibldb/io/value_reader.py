@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,9 +9,9 @@ from numpy.typing import NDArray
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.dialect import Dialect
-from ibldb.io.spellings import CODE, compact_date
+from ibldb.io.spellings import CODE, duration, is_currency, period_start, printed_number, split_unit
 from ibldb.model.columns.base import Column
-from ibldb.model.values import EXACT_FLOATS, BadValue, clean_text, listed, plain, widened
+from ibldb.model.values import DURATION, EXACT_FLOATS, BadValue, clean_text, listed, plain, widened
 
 _NUMERAL_BYTES = b"0123456789+-.,eE \n"
 _NONE = type(None)
@@ -88,49 +87,68 @@ def _has_letters(text: str) -> bool:
     return bool(text.encode().translate(None, _NUMERAL_BYTES))
 
 
-class ValueReader:
-    """Reads the values of the table's column `name` as the feature `column`, whose `Spelling` it is."""
+class Spelling:
+    """How a table writes the values of its column `name`, which the collection knows as `known_as`."""
+
+    def __init__(self, dialect: Dialect, name: str, known_as: str) -> None:
+        self._dialect = dialect
+        self.name = name
+        self.markers = dialect.markers(known_as)
+        self.missing_numbers = dialect.missing_numbers
+        self.remedy = "Correct it, or give None for a missing value."
+        if dialect.table.file:
+            self.remedy = 'Correct it, or if it stands for a missing value, name it as in missing="unknown".'
+        self._currency = ""
+
+    def is_gap(self, value: Any) -> bool:
+        return isinstance(value, str) and self._dialect.is_gap(clean_text(value))
+
+    def numbers(self, values: Any) -> NDArray[np.float64] | None:
+        return clean_numbers(values, self.name, self._dialect)
+
+    def amount(self, text: str, unit: str) -> Any:
+        """The number that the text spells in a column of this unit. One without a unit takes any one currency."""
+        numeral, own = (text, "") if unit == DURATION else split_unit(text)
+        if not (unit or self._currency) and is_currency(own):
+            self._currency = own
+        unit = unit or self._currency
+        if own not in ("", unit):
+            expected = f"is in {shown(unit)}" if unit else "has no unit"
+            raise BadValue(
+                f"is in {shown(own)}, but the column {expected}. Convert it, or give the bare number."
+            )
+        number = self._dialect.read("decimal", self.name, numeral)
+        return duration(text) if number is None and unit == DURATION else number
+
+    def number_of_name(self, text: str, form: str) -> Any:
+        """The number that a class, a category or an id stands for among numbers. Most texts stand for themselves."""
+        if form and not self._dialect.remembered.get("as_written"):
+            return self.number_unless_code(text)
+        return printed_number(text.replace(",", ".") if form == "float" else text, whole=form == "int")
+
+    def number_unless_code(self, text: str) -> Any:
+        """A collection whose names are not `as_written` has stored all codes as numbers, but the likes of 007."""
+        is_code = CODE.match(text) and (text[0] == "0" or self._dialect.remembered.get("as_written"))
+        return None if is_code else self._dialect.read("decimal", self.name, text)
+
+    def time(self, text: str) -> str | None:
+        """The canonical time that the text spells in a column of times, where 2024-01 and 20240131 are dates too."""
+        if len(text) == 8 and text.isdigit():
+            text = f"{text[:4]}-{text[4:6]}-{text[6:]}"
+        return self._dialect.read("date_order", self.name, text) or period_start(text)
+
+
+class ValueReader(Spelling):
+    """Reads the values of the table's column `name` as the feature `column`."""
 
     def __init__(self, column: Column, dialect: Dialect, name: str) -> None:
+        super().__init__(dialect, name, column.name)
         self._column = column
-        self._dialect = dialect
-        self._name = name
 
     def read_all(self, values: Any, locate: Callable[[int], str]) -> list[Any]:
-        parsed = self._column.parse_all(values, self) or convert(self._name, values, self.read, locate)
+        parsed = self._column.parse_all(values, self) or convert(self.name, values, self.read, locate)
         return self._column.complete(parsed)
 
     def read(self, value: Any) -> Any:
         value = plain(value)
         return None if value is None else self._column.parse(value, self)
-
-    @cached_property
-    def markers(self) -> frozenset[str]:
-        """The spellings of a missing value among words."""
-        return self._dialect.markers(self._column.name)
-
-    @property
-    def missing_numbers(self) -> list[float]:
-        return self._dialect.missing_numbers
-
-    def is_gap(self, value: Any) -> bool:
-        """Whether this is text that stands for a missing value among numbers, times or booleans."""
-        return isinstance(value, str) and self._dialect.is_gap(clean_text(value))
-
-    def number(self, text: str, *, keep_codes: bool = False) -> Any:
-        """The number that the text spells, if any. With `keep_codes`, 007 spells none."""
-        return None if keep_codes and CODE.match(text) else self._dialect.read("decimal", self._name, text)
-
-    def numbers(self, values: Any) -> NDArray[np.float64] | None:
-        return clean_numbers(values, self._name, self._dialect)
-
-    def time(self, text: str, *, compact: bool = False) -> str | None:
-        """The canonical time that the text spells, if any. With `compact`, 20240131 spells one."""
-        return self._dialect.read("date_order", self._name, text) or (compact_date(text) if compact else None)
-
-    @property
-    def remedy(self) -> str:
-        """For a value that is not of the column's kind."""
-        if self._dialect.table.file:
-            return 'Correct it, or if it stands for a missing value, name it as in missing="unknown".'
-        return "Correct it, or give None for a missing value."

@@ -19,6 +19,7 @@ from ibldb.model.neighborhoods import Floats, Positions
 from ibldb.model.rows import Rows
 from ibldb.model.schema import Schema
 from ibldb.model.scopes import NO_CLASS, sample_by_scope
+from ibldb.model.spellings import as_among
 from ibldb.model.statistics import Summary
 from ibldb.model.targets import target_for
 from ibldb.model.vote import Predictions
@@ -134,15 +135,21 @@ class Dataset:
         """The snapshot's instances, followed by test data: a table with its targets, or a pair (X, y)."""
         own = cls.of(snapshot)
         intake = Intake(*test) if isinstance(test, tuple) and len(test) == 2 else Intake(test)
+        intake.extends(lambda: list(own.classes))
+        intake.may_lack_ids()
         batches = list(intake.batches(own.schema, own.task))
         labels: list[Any] = [target for batch in batches for target in batch.targets]
         if not labels:
             raise InvalidInput(
                 "test has no rows. Pass rows with their targets, or leave it out.", options=["test"]
             )
-        keys = [*snapshot.keys, *(key for batch in batches for key in codec.pack(batch.rows).keys)]
+        asked = Rows.join([batch.rows for batch in batches])
+        columns = zip(own.schema.scalars, asked.cells, own.rows.cells, strict=True)
+        cells = [as_among(values, stored) if c.is_one_hot else values for c, values, stored in columns]
+        asked = replace(asked, cells=cells)
+        keys = [*snapshot.keys, *codec.pack(asked).keys]
         classes, targets = target_for(own.task).encode([*map(own.label, own.targets.tolist()), *labels])
-        rows = Rows.join([own.rows, *(batch.rows for batch in batches)])
+        rows = Rows.join([own.rows, asked])
         weights = np.concatenate([own.weights, np.ones(len(labels))])
         return replace(
             cls(own.schema, own.task, classes, rows, numbered_keys(keys, rows), targets, weights),

@@ -15,7 +15,7 @@ from ibldb.model.schema import Roles, Schema
 
 DROPPED = "it was dropped"
 # The conventions that are kept for each column. The others are those of the first data as a whole.
-_BY_COLUMN = ("decimal", "date_order", "literal", "forms")
+_BY_COLUMN = ("decimal", "date_order", "literal", "forms", "units", "widths")
 
 
 def by_column(schema: Schema, rows: Rows) -> dict[Column, Any]:

@@ -21,13 +21,23 @@ EXACT_FLOATS = 2**53
 TRUTH = {"true": True, "false": False}
 # The usual spellings of a missing value, in a format that has none of its own.
 MARKERS = frozenset({"NA", "N/A", "n/a", "#N/A", "<NA>", "?", "NaN", "nan", "NaT", "NULL", "null", "\\N"})
+DURATION = "duration"
+"""The unit of a column of durations, whose numbers are seconds."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _PLAIN = frozenset({str, int, bool, type(None), date, datetime, time, list, dict})
+# Accents, and the letters whose stroke Unicode does not count as one.
+_UNACCENTED = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("øłđħı", "oldhi")
 
 
 class BadValue(Exception):
     """A value cannot be used. The message goes on from "..., which", once the value's place is known."""
+
+
+class Numeral(str):
+    """A category that was given as a number, and so has lost any zeros that it was written with."""
+
+    __slots__ = ()
 
 
 def seconds(value: str) -> float:
@@ -69,7 +79,7 @@ def plain(value: Any) -> Any:
         return value.total_seconds()
     if isinstance(value, datetime):
         return datetime.combine(value.date(), value.timetz())
-    return str(value) if isinstance(value, UUID) else value
+    return str(value) if isinstance(value, UUID) or type(value).__name__ == "Period" else value
 
 
 def _from_numpy(value: Any) -> Any:
@@ -138,6 +148,25 @@ def clean_text(text: str) -> str:
     if text.isascii():
         return text.strip()
     return unicodedata.normalize("NFC", text).replace("\xa0", " ").strip()
+
+
+def unguarded(text: str) -> str:
+    """Text without the apostrophe that keeps a spreadsheet from running it."""
+    return text[1:] if text.startswith(("'=", "'+", "'-", "'@")) else text
+
+
+def without_accents(text: str) -> str:
+    """For text in lower case."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).translate(_UNACCENTED))
+
+
+def loosely(category: str) -> str:
+    """A category without what is easily lost or changed: its letter case, accents, spacing and leading zeros."""
+    if category.isdigit():
+        return category.lstrip("0") or "0"
+    return without_accents(" ".join(category.casefold().split()))
 
 
 def canonical_category(value: Any) -> str:

@@ -13,6 +13,7 @@ from ibldb.model.intervals import Limits
 from ibldb.model.novelty import Categories
 from ibldb.model.partial import Names, PartialEncoder
 from ibldb.model.reshape import relocated
+from ibldb.model.spellings import Spellings
 from ibldb.postgres.session import Session
 from ibldb.repository import catalog, tables, times
 from ibldb.repository.catalog import Entry
@@ -48,8 +49,8 @@ class Caches:
     """By filter."""
     seen_categories: dict[str, Categories] = field(default_factory=dict)
     """By filter, those that a matching instance is known to have."""
-    spellings: dict[str, dict[Any, set[str]]] = field(default_factory=dict)
-    """By column, the fitted categories under their loose spellings and under the numbers that they spell."""
+    spellings: dict[str, Spellings] = field(default_factory=dict)
+    """By column, those of the fitted categories."""
     filter_checks: dict[tuple[str, str], tuple[int, bool]] = field(default_factory=dict)
     """By the name of the check and the key in the filter."""
     partial_points: dict[tuple[bool, Names, str, int], list[Points]] = field(default_factory=dict)

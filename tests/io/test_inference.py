@@ -98,20 +98,19 @@ def test_an_unusable_table_is_refused(values, options, message):
 
 
 def test_a_stray_word_names_its_place_and_the_options_that_settle_it(tmp_path):
-    path = write(tmp_path, "x,y\n1,a\n2,a\nlost,b\n4,b\n")
+    path = write(tmp_path, "x,y\n1.5,a\n2,a\nlost,b\n4,b\n")
     with pytest.raises(
         InvalidInput, match='\'x\' has \'lost\' in line 4 .*missing="lost".*kinds={"x": "category"}'
     ):
         load(path, target="y")
     loaded = load(File(path, missing="lost"), target="y")
-    assert loaded.cells == loaded.query(path) == {"x": [1, 2, None, 4]}
-    assert load(path, target="y", kinds={"x": "category"}).cells == {"x": ["1", "2", "lost", "4"]}
+    assert loaded.cells == loaded.query(path) == {"x": [1.5, 2, None, 4]}
+    assert load(path, target="y", kinds={"x": "category"}).cells == {"x": ["1.5", "2", "lost", "4"]}
 
 
 @pytest.mark.parametrize(
     ("cells", "notice"),
     [
-        ("5kg 6kg 7.5kg", "written with 'kg'"),
         ("Male male", "both 'Male' and 'male'"),
         ("US NA DE", 'missing=""'),
     ],

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ibldb.common.progress import progress
-from ibldb.engine.query import sql_tables, stored
+from ibldb.engine.query import respelling, sql_tables, stored
 from ibldb.engine.query.operation import Operation, Piece, few
 from ibldb.engine.query.search.plan import Needs, QueryPlan
 from ibldb.engine.query.search.result import SearchResult
@@ -117,7 +117,7 @@ def _matches(session: Session, view: View, chunks: Iterable[Rows], where: object
     name = view.entry.schema.roles.scope
     matches = []
     for rows in chunks:
-        keys = codec.pack(rows).keys
+        keys = codec.pack(respelling.of_queries(session, view, rows, condition)).keys
         admitted = condition
         if name and rows.scopes:
             admitted = filters.both(condition, filters.in_scopes(name, set(rows.scopes)))

@@ -1,10 +1,11 @@
-"""Refuses a filter that is likely a mistake. Nothing here changes what a filter means."""
+"""Refuses a filter that is likely a mistake. Only `respelling` changes one."""
 
 from collections.abc import Callable
 from datetime import datetime
 from difflib import get_close_matches
 from functools import partial
 
+from ibldb.engine.query import respelling
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.io import filters
 from ibldb.io.names import folded, written_names
@@ -22,8 +23,10 @@ def checked_filter(session: Session, view: View, where: object) -> filters.Filte
     return check_filter(session, view, condition) if view.entry.generation else condition
 
 
-def check_filter(session: Session, view: View, where: filters.Filter | None) -> filters.Filter | None:
-    """Returns the same filter."""
+def check_filter(
+    session: Session, view: View, where: filters.Filter | None, *, changes_rows: bool = False
+) -> filters.Filter | None:
+    """Returns the filter, with its categories spelled as the stored ones."""
     for test in filters.tests(where):
         if isinstance(test, filters.FeatureTest) and not test.is_qualified:
             _check_clash(session, view, test)
@@ -31,12 +34,12 @@ def check_filter(session: Session, view: View, where: filters.Filter | None) -> 
             _check_key(session, view, test)
         if isinstance(test, filters.Range) and test.is_of_dates and not test.date_order:
             _check_dates(session, view, test.key)
-    return where
+    return where and respelling.of_filter(session, view, where, changes_rows=changes_rows)
 
 
 def check_deletion(session: Session, view: View, where: filters.Filter | None) -> filters.Filter | None:
     """As `check_filter`, and a misspelt key must not take every instance, even if it resembles no column."""
-    check_filter(session, view, where)
+    where = check_filter(session, view, where, changes_rows=True)
     for test in filters.tests(where):
         if _matches_absence(test) and not conditions.has_key(session, view, test.key):
             raise InvalidInput(_no_such_key(test.key, "Check its spelling."))

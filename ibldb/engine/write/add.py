@@ -11,8 +11,9 @@ import numpy as np
 
 from ibldb import settings
 from ibldb.common.display import counted
-from ibldb.common.labels import Id, Label, from_literal, literal
+from ibldb.common.labels import Id, from_literal, literal
 from ibldb.common.progress import progress
+from ibldb.engine.query import respelling
 from ibldb.engine.query.stored import check_predicts, classes_of
 from ibldb.engine.upkeep import writes
 from ibldb.engine.upkeep.generation import background_thread
@@ -158,10 +159,7 @@ class _Load:
     def extend(self, entry: Entry, *, nested: bool, lacks_points: bool) -> None:
         session = self._session
         placement.of(entry)(session, entry).before_write()
-        reads_by_class = self._intake.is_text and not entry.schema.roles.target
-        self._intake.extends(
-            classes_of(session, View(entry)) if reads_by_class else [], _Replaced(session, entry)
-        )
+        self._intake.extends(lambda: classes_of(session, View(entry)), _Replaced(session, entry))
         writer = Writer(self._handle, session, entry)
         kind = "add"
         effect = writer.effect
@@ -195,6 +193,10 @@ class _Load:
         for batch in self._intake.batches(entry.schema, entry.task):
             self._places = range(start, start + len(batch.rows))
             start += len(batch.rows)
+            if entry.generation:
+                # A correction answers a query, so its row is read as that query was.
+                respell = respelling.of_queries if self._corrects else respelling.of_instances
+                batch = replace(batch, rows=respell(self._session, View(entry), batch.rows))
             if self._intake.skips_unlabelled and entry.target.predicts and None in batch.targets:
                 kept = [row for row, target in enumerate(batch.targets) if target is not None]
                 self.skipped += len(batch.rows) - len(kept)
@@ -297,9 +299,6 @@ class _Replaced:
 
     def metadata_examples(self, keys: Collection[str]) -> dict[str, Any]:
         return instances.metadata_examples(self._session, self._entry, keys)
-
-    def classes(self) -> list[Label]:
-        return classes_of(self._session, View(self._entry))
 
 
 def _repeated(batch: Batch, row: int) -> InvalidInput:

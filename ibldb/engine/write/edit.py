@@ -14,8 +14,10 @@ from ibldb.engine.write.writer import Writer
 from ibldb.errors import InvalidInput, shown
 from ibldb.io import corrections, filters
 from ibldb.io.file import File
+from ibldb.io.role_reader import TargetReader
 from ibldb.io.sources import open_table
 from ibldb.io.table import Table
+from ibldb.model.values import BadValue
 from ibldb.postgres.session import Session
 from ibldb.repository import instances
 from ibldb.repository.catalog import Entry
@@ -43,11 +45,7 @@ def relabel(handle: Handle, targets: Any) -> int:
 
     def work(session: Session, entry: Entry) -> _Relabelled:
         check_predicts(entry, "to change")
-        labels = []
-        for key, target in given.items():
-            deadline.check()
-            labels.append(check_target(target, entry.task, f"The target for id {key}"))
-        labels = _in_stored_type(session, entry, labels)
+        labels = _labels(session, entry, {f"The target for id {key}": y for key, y in given.items()})
         if not given:
             return 0, []
         if not entry.generation:
@@ -80,9 +78,7 @@ def relabel_matching(handle: Handle, target: Any, where: object) -> int:
             raise InvalidInput(
                 "An empty where would give every instance this target. Pass a condition.", options=["where"]
             )
-        (label,) = _in_stored_type(
-            session, entry, [check_target(target, entry.task, "The target", "use delete()")]
-        )
+        (label,) = _labels(session, entry, {"The target": target}, "use delete()")
         if not entry.generation:
             return 0, []
         ids = instances.locked_ids(session, entry, check_deletion(session, View(entry), condition))
@@ -98,6 +94,22 @@ def relabel_matching(handle: Handle, target: Any, where: object) -> int:
     size, mistyped = handle.write(work)
     slips.report(mistyped)
     return size
+
+
+def _labels(
+    session: Session, entry: Entry, targets: dict[str, Any], otherwise: str = "leave the row out"
+) -> list[Label]:
+    """Targets, each under what a message calls it, read as a load would read them."""
+    classes = partial(classes_of, session, View(entry))
+    reader = TargetReader.of_argument(list(targets.values()), entry.schema, entry.task, classes)
+    labels = []
+    for what, target in targets.items():
+        deadline.check()
+        try:
+            labels.append(check_target(reader.label(target), entry.task, what, otherwise))
+        except BadValue as problem:
+            raise InvalidInput(f"{what} is {shown(target)}, which {problem}") from None
+    return _in_stored_type(session, entry, labels)
 
 
 def _in_stored_type(session: Session, entry: Entry, labels: list[Label]) -> list[Label]:

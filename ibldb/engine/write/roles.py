@@ -8,9 +8,8 @@ from ibldb.common.labels import from_literal
 from ibldb.engine.write import alter
 from ibldb.engine.write.rewrite import Filled
 from ibldb.errors import InvalidInput, NotFound, shown, suggestion
-from ibldb.io.checks import metadata_value
+from ibldb.io.checks import checked_scopes, metadata_value
 from ibldb.io.roles import column_name
-from ibldb.io.scope_reader import checked_scopes
 from ibldb.io.times import checked_times
 from ibldb.model import codec
 from ibldb.model.reshape import altered

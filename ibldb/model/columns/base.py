@@ -28,18 +28,16 @@ class Observed(Protocol):
     traits: set[str]
     distinct: dict[str, str]
     widths: Counter[int]
+    unit: str
+    is_crowded: bool
 
     @property
-    def is_crowded(self) -> bool: ...
-    @property
-    def only_sort(self) -> str | None: ...
-    @property
-    def merges(self) -> bool: ...
+    def form_of_names(self) -> str: ...
     def form_of(self, sort: str | None) -> str: ...
 
 
 class Spelling(Protocol):
-    """How one source writes a column's values. `io.value_reader.ValueReader` knows, and explains each part."""
+    """How one source writes a column's values. `io.value_reader.Spelling` knows, and explains each part."""
 
     @property
     def markers(self) -> frozenset[str]: ...
@@ -48,9 +46,10 @@ class Spelling(Protocol):
     @property
     def remedy(self) -> str: ...
     def is_gap(self, value: Any) -> bool: ...
-    def number(self, text: str, *, keep_codes: bool = False) -> int | float | None: ...
+    def amount(self, text: str, unit: str) -> int | float | None: ...
+    def number_of_name(self, text: str, form: str) -> int | float | None: ...
     def numbers(self, values: Any) -> Floats | None: ...
-    def time(self, text: str, *, compact: bool = False) -> str | None: ...
+    def time(self, text: str) -> str | None: ...
 
 
 class Measures(NamedTuple):
@@ -109,11 +108,6 @@ class Column(ABC):
     def objection(cls, observed: Observed) -> str | None:
         """Why such values should be no feature, unless the user asks for it."""
         return None
-
-    @classmethod
-    def doubts(cls, observed: Observed) -> list[str]:
-        """Notices for the user, when the kind was a guess."""
-        return []
 
     @classmethod
     def infer(cls, observed: Observed) -> Self:

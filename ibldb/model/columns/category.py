@@ -1,6 +1,5 @@
 """Categories, with or without an order. A value is a `str`."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +10,17 @@ from ibldb.errors import InvalidInput, keyword, notify, shown
 from ibldb.model.columns.base import Column, EncodedColumn, Observed, Spelling
 from ibldb.model.encodings.base import Encoding, Fitted, Fitter
 from ibldb.model.encodings.one_hot import MAX_ONE_HOT, CategoryCounts, HashedOneHot, OneHot
-from ibldb.model.values import MARKERS, TRUTH, BadValue, Floats, canonical_category, plain, restore_time
+from ibldb.model.values import (
+    MARKERS,
+    TRUTH,
+    BadValue,
+    Floats,
+    Numeral,
+    canonical_category,
+    loosely,
+    plain,
+    restore_time,
+)
 from ibldb.settings import Settings
 
 FREE_TEXT = "it looks like free text"
@@ -20,7 +29,6 @@ IDENTIFIER = "it looks like an identifier"
 # Fewer rows than these can all differ by chance.
 _ROWS_TO_TRUST_VALUES = 30
 _SORTS = {"int": "number", "float": "number", "date": "time", "datetime": "time", "time": "time"}
-_WITH_UNIT = re.compile(r"([$€£¥]?) ?[-+]?\d[\d.,]* ?([^\d.,+-]{0,8})")
 
 
 class CategoryColumn(EncodedColumn):
@@ -45,24 +53,11 @@ class CategoryColumn(EncodedColumn):
             return None
         if sum(text.count(" ") for text in observed.distinct) >= 4 * distinct:
             return FREE_TEXT
-        if unit := _shared_unit(observed):
-            return f"its numbers are written with {shown(unit)}, which has to be removed"
         return IDENTIFIER if distinct >= 0.75 * known else None
 
     @classmethod
-    def doubts(cls, observed: Observed) -> list[str]:
-        unit = _shared_unit(observed)
-        if not unit:
-            return respellings(observed)
-        amounts = (
-            f"Column {shown(observed.name)} is read as categories, as its numbers are written with "
-            f"{shown(unit)}. Remove that to compare them as amounts."
-        )
-        return [amounts, *respellings(observed)]
-
-    @classmethod
     def infer(cls, observed: Observed) -> Self:
-        return cls(observed.name, form="" if observed.merges else observed.form_of(observed.only_sort))
+        return cls(observed.name, form=observed.form_of_names)
 
     def parse(self, value: Any, spelling: Spelling) -> str | None:
         parsed = canonical_category(value)
@@ -70,6 +65,8 @@ class CategoryColumn(EncodedColumn):
             return None
         if isinstance(value, str) and self.form:
             parsed = self._respelled(parsed, spelling)
+        elif type(value) in (int, float) and not self.form:
+            return Numeral(parsed)
         if len(parsed) > MAX_BYTES // 6 or not parsed.isprintable():
             try:
                 check_text(parsed, "")
@@ -85,7 +82,7 @@ class CategoryColumn(EncodedColumn):
         if self.form == "boolean":
             value = TRUTH.get(text.lower())
         elif self.form in ("int", "float"):
-            value = spelling.number(text, keep_codes=True)
+            value = spelling.number_of_name(text, self.form)
         else:
             value = spelling.time(text)
         return text if value is None else canonical_category(value)
@@ -138,13 +135,6 @@ def respellings(observed: Observed) -> list[str]:
     return []
 
 
-def _shared_unit(observed: Observed) -> str | None:
-    """The unit or currency sign, if all the values are numbers with the same one."""
-    matches = [_WITH_UNIT.fullmatch(text) for text, sort in observed.distinct.items() if sort != "gap"]
-    units = {match[1] + match[2] if match else None for match in matches}
-    return units.pop() if len(units) == 1 and len(matches) > 2 else None
-
-
 @dataclass(frozen=True)
 class OrderedColumn(Column):
     """Categories in an order, which are measured by their rank."""
@@ -183,6 +173,9 @@ class OrderedColumn(Column):
         respelled = self._category.parse(value, spelling)
         if respelled is None or respelled in self._ranks:
             return respelled
+        fitting = [level for level in self.levels if loosely(level) == loosely(parsed)]
+        if len(fitting) == 1:
+            return fitting[0]
         if self.takes_others:
             notify(
                 f"Column {shown(self.name)} has a value that is none of its ordered categories, "

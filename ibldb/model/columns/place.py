@@ -4,13 +4,14 @@ The straight line between two such points grows with the way over the surface, a
 """
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
-from ibldb.errors import shown
+from ibldb.errors import InvalidInput, keyword, shown
 from ibldb.model.columns.base import Column, Measures, Spelling
 from ibldb.model.columns.scalars import NumberColumn
 from ibldb.model.columns.vector import as_vector, share_spread
@@ -19,7 +20,9 @@ from ibldb.settings import Settings
 
 # The Earth's mean radius in kilometres, which are the unit where there is no scaling.
 _RADIUS = 6371.0088
-_DEGREES = NumberColumn("degrees")
+_DEGREES = NumberColumn("degrees", unit="°")
+_LATITUDE = re.compile(r"lat|breite|(?:^|[ _.-])y(?:$|[ _.-])", re.IGNORECASE)
+_LONGITUDE = re.compile(r"lon|lng|l(?:ä|ae)nge|(?:^|[ _.-])x(?:$|[ _.-])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,17 @@ class PlaceColumn(Column):
     width: int = 3
 
     kind = "place"
+
+    @classmethod
+    def of(cls, name: str, parts: Sequence[str]) -> Self:
+        """Half of the globe would take swapped degrees without a fault, so the columns' names are checked."""
+        first, second = parts
+        if _named_in_order(second, first) and not _named_in_order(first, second):
+            raise InvalidInput(
+                f"The place {shown(name)} has its longitude first. Give the latitude first, as in "
+                f"{keyword('locations', {name: [second, first]})}."
+            )
+        return cls(name, parts=(first, second))
 
     def parse(self, value: Any, spelling: Spelling) -> list[float] | None:
         if spelling.is_gap(value):
@@ -75,6 +89,10 @@ class PlaceColumn(Column):
     def stand_in(self, fill: Floats) -> str:
         """The fill lies inside the globe, so no latitude and longitude would give the same distances."""
         return "a point amid the stored places"
+
+
+def _named_in_order(latitude: str, longitude: str) -> bool:
+    return bool(_LATITUDE.search(latitude) and _LONGITUDE.search(longitude))
 
 
 def kilometres(first: Sequence[float] | None, second: Sequence[float] | None) -> float | None:

@@ -1,6 +1,7 @@
 """The kinds of column whose value is one measure: numbers, booleans and times."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any, Self
 
@@ -30,8 +31,12 @@ _WORDS = dict.fromkeys(_TRUE_WORDS, True) | dict.fromkeys(_FALSE_WORDS, False)
 _LAST_SECOND = 253_402_300_799
 
 
+@dataclass(frozen=True)
 class NumberColumn(Column):
     """A value is an `int` when whole and below 2**63 or when a float would round it, else a finite float."""
+
+    unit: str = ""
+    """What its text may have beside a number, such as "$" or "kg"; or `DURATION`."""
 
     kind = "number"
     task = "regression"
@@ -42,13 +47,15 @@ class NumberColumn(Column):
 
     @classmethod
     def infer(cls, observed: Observed) -> Self:
-        return cls(observed.name, form="float32") if "float32" in observed.traits else super().infer(observed)
+        form = "float32" if "float32" in observed.traits else observed.form_of(cls.kind)
+        return cls(observed.name, form=form, unit=observed.unit)
 
     def parse(self, value: Any, spelling: Spelling) -> int | float | None:
-        if isinstance(value, str):
+        # A spreadsheet holds a duration of under a day as a time.
+        if isinstance(value, str | time):
             if spelling.is_gap(value):
                 return None
-            value = spelling.number(clean_text(value))
+            value = spelling.amount(canonical_category(value), self.unit)
         if not isinstance(value, int | float):
             raise BadValue(f"is not a number. {spelling.remedy}")
         if value in spelling.missing_numbers:
@@ -134,7 +141,7 @@ class TimeColumn(Column):
         if isinstance(value, date | time):
             parsed = canonical_time(value)
         elif isinstance(value, str | int | float):
-            parsed = spelling.time(canonical_category(value), compact=True)
+            parsed = spelling.time(canonical_category(value))
         if parsed is None:
             raise BadValue("is not a date or a time. Write it as 2025-04-03, 2025-04-03 14:30 or 14:30.")
         if self.form and is_time_of_day(parsed) != (self.form == "time"):

@@ -25,6 +25,8 @@ class TextColumn(EncodedColumn):
     commit: str = field(default="", compare=False)
     revision: str = ""
     """The digest of the model's files, as it was when the first text was embedded."""
+    folds_accents: bool = False
+    """Whether its n-grams are those of the text without accents. The vectors of older columns were made with them."""
 
     kind = "text"
     is_nominal = is_text = True
@@ -39,7 +41,7 @@ class TextColumn(EncodedColumn):
 
     @classmethod
     def infer(cls, observed: Observed) -> Self:
-        return cls(observed.name, ngrams.DIMENSIONS)
+        return cls(observed.name, ngrams.DIMENSIONS, folds_accents=True)
 
     def parse(self, value: Any, spelling: Spelling) -> str | None:
         try:
@@ -79,11 +81,12 @@ class TextColumn(EncodedColumn):
         return canonical_category(value)
 
     def fitter(self) -> Fitter:
-        return Fitter() if self.model else ngrams.NGramCounts()
+        return Fitter() if self.model else ngrams.NGramCounts(folds_accents=self.folds_accents)
 
     def encoding(self, fitted: Fitted, settings: Settings) -> Encoding:
-        encoding = embeddings.Embeddings if self.model else ngrams.NGrams
-        return encoding(self.name, self.width, fitted, settings)
+        if self.model:
+            return embeddings.Embeddings(self.name, self.width, fitted, settings)
+        return ngrams.NGrams(self.name, fitted, settings, folds_accents=self.folds_accents)
 
     def _checked(self, name: str, model: TextModel) -> TextModel:
         if self.revision not in ("", model.revision, model.earlier_revision):

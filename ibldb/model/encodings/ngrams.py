@@ -17,7 +17,8 @@ from numpy.typing import NDArray
 from ibldb.common import deadline
 from ibldb.common.artifacts import Artifact
 from ibldb.model.encodings.base import Fitted, Fitter, TextEncoding
-from ibldb.model.values import Floats
+from ibldb.model.values import Floats, without_accents
+from ibldb.settings import Settings
 
 DIMENSIONS = 1024
 # N-grams are counted and weighted in 2**_BITS buckets. A bucket's low bits give its dimension, and the next its sign.
@@ -48,13 +49,14 @@ Hashes = NDArray[np.uint64]
 class NGramCounts(Fitter):
     """In how many texts each n-gram occurs."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, folds_accents: bool) -> None:
+        self._folds_accents = folds_accents
         self._texts = 0
         self._counts = np.zeros(1 << _BITS, np.int64)
 
     def add(self, values: list[Any]) -> None:
         self._texts += len(values) - values.count(None)
-        for _, _, buckets, _ in _ngrams(values):
+        for _, _, buckets, _ in _ngrams(values, self._folds_accents):
             self._counts += np.bincount(buckets, minlength=len(self._counts))
 
     def fitted(self) -> Fitted:
@@ -64,8 +66,12 @@ class NGramCounts(Fitter):
 
 
 class NGrams(TextEncoding):
+    def __init__(self, name: str, fitted: Fitted, settings: Settings, *, folds_accents: bool) -> None:
+        super().__init__(name, DIMENSIONS, fitted, settings)
+        self._folds_accents = folds_accents
+
     def write(self, values: list[Any], height: float, out: Floats) -> None:
-        for part, rows, buckets, counts in _ngrams(values):
+        for part, rows, buckets, counts in _ngrams(values, self._folds_accents):
             signs = np.where(buckets & DIMENSIONS, -1, 1)
             tf_idf = (1 + np.log(counts)) * self._weights[buckets] * signs
             places = rows * DIMENSIONS + buckets % DIMENSIONS
@@ -109,12 +115,13 @@ def _normalised(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
-def _ngrams(values: list[Any]) -> Iterator[tuple[slice, Integers, Integers, Integers]]:
+def _ngrams(values: list[Any], folds_accents: bool) -> Iterator[tuple[slice, Integers, Integers, Integers]]:
     """Runs of the values, each with its different n-grams: their row in the run, their bucket and their count."""
     start = size = 0
     texts = []
     for stop, value in enumerate(values, 1):
-        words = _normalised(value or "").split()
+        text = _normalised(value or "")
+        words = (without_accents(text) if folds_accents else text).split()
         text = f" {' '.join(words)} "
         texts.append(text)
         size += len(text)

@@ -154,9 +154,10 @@ def readable(column: str, type_: ColumnType) -> str:
 
 
 def kinds_of(types: Mapping[str, ColumnType]) -> dict[str, str]:
-    """The kinds of feature that the columns' types settle."""
-    enums = {name: "category" for name, type_ in types.items() if type_.category == "E"}
-    return enums | {name: "vector" for name, type_ in types.items() if type_.name in _VECTORS}
+    """The kinds of feature that the columns' types settle, and "string" where digits are text."""
+    by_category = {"E": "category", "S": "string"}
+    kinds = {name: by_category[t.category] for name, t in types.items() if t.category in by_category}
+    return kinds | {name: "vector" for name, type_ in types.items() if type_.name in _VECTORS}
 
 
 class Reader:
@@ -196,6 +197,11 @@ class Reader:
             for i in vectors:
                 row[i] = self.types[columns[i]].decoded(row[i])
             yield row
+
+    def let_go(self) -> None:
+        """End the snapshot, and with it the locks on the tables."""
+        with _reading(self._driver, self.name):
+            self._connection.rollback()
 
     def building(self, pool: Pool) -> AbstractContextManager[None]:
         """The block in which the rows feed a build, and so may take as long as that does."""

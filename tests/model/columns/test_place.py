@@ -40,10 +40,10 @@ def test_a_place_is_read_as_its_file_spells_numbers(tmp_path):
     [
         ({"lat": 120, "lon": 40}, PLACE, "'lat' has .* row 0, which is not on the globe"),
         ({"lat": 12, "lon": None}, PLACE, "half a place"),
-        ({"lat": "12 N", "lon": 4}, PLACE, "not a number"),
+        ({"lat": "north", "lon": 4}, PLACE, "not a number"),
         ({"lat": 1, "long": 2}, PLACE, "no column 'lon' for locations.*'long'"),
         ({"lat": 1, "lon": 2, "place": "Oslo"}, PLACE, "is a column too"),
-        ({"lat": 1, "lon": 2}, PLACE | {"ignore": ["lat"]}, "also has a role"),
+        ({"lat": 1, "lon": 2}, PLACE | {"ignore": ["lat"]}, "has another role"),
         ({"lat": 1, "lon": 2}, {"locations": {"place": ("lat", "lat")}}, "two columns"),
         ({"lat": 1, "lon": 2}, {"locations": ("lat", "lon")}, "two columns"),
         ({"lat": 1, "lon": 2}, {"kinds": {"lat": "place"}}, "name them in locations"),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ibldb.engine.query import respelling
 from ibldb.engine.query.search.plan import QueryPlan
 from ibldb.engine.query.search.scoped_source import ScopedSource
 from ibldb.engine.query.search.search import MayBeCorrected
@@ -42,6 +43,8 @@ class SearchResult:
         if not plan.entry.generation:
             self.neighbors = Neighborhoods.empty(len(queries))
             return
+        if not without:
+            self.queries = respelling.of_queries(session, plan.view, queries, plan.where)
         source = self._source(plan, without)
         if plan.entry.has_corrections and plan.votes and len(queries) == 1 and not session.in_transaction:
             source.postpone_corrections()
