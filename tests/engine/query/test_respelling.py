@@ -33,7 +33,7 @@ def test_a_query_finds_the_one_category_that_it_fits(towns, tmp_path):
         assert [[instance.id for instance in each] for each in towns.lookup(queries)] == [["001"], ["002"]]
         assert [each[0].distance for each in towns.neighbors(queries)] == [0, 0]
     assert list(towns.predict({"town": "MCALLEN"})) == ["10"]
-    assert ibldb.evaluate(towns, test=pd.DataFrame(rows).assign(y=[1, 2])).metrics["accuracy"] == 1
+    assert ibldb.evaluate(towns, test=pd.DataFrame(rows).assign(y=[1, 2])).score == 1
     assert found(towns, rows[0] | {"size": "1.5"}) == []
 
 
