@@ -130,15 +130,20 @@ def _pack_block(block: NDArray[Any]) -> list[bytes]:
         block = np.where(np.isnan(block), block.dtype.type("nan"), block + 0)
     packed = [b""] * len(block)
     left = np.arange(len(block))
+    may_be_whole = block.dtype.kind != "f" or bool((block[:, 0] == np.rint(block[:, 0])).any())
     for tag, dtype in enumerate(_TYPES):
+        if dtype.kind != "f" and not may_be_whole:
+            continue
         narrow, exact = _narrow(block, dtype)
+        count = np.count_nonzero(exact)
+        if not count:
+            continue
         prefix = bytes([tag])
         for position, row in zip(left[exact].tolist(), narrow[exact], strict=True):
             packed[position] = prefix + row.tobytes()
-        if exact.all():
+        if count == len(block):
             break
-        if exact.any():
-            left, block = left[~exact], block[~exact]
+        left, block = left[~exact], block[~exact]
     return packed
 
 

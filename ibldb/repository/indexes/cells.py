@@ -5,7 +5,6 @@
 
 import math
 from collections.abc import Sequence
-from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -77,10 +76,13 @@ class Cells(Approximate):
         """
         if cells is None or not entry.profile.recall:
             return False
-        arrays, outside = _arrays(entry.profile), list(compress(keys, are_outside(entry, vectors, cells)))
+        arrays = _arrays(entry.profile)
         enough = worth_rebuild(arrays)
-        if len(outside) > enough or any(int.from_bytes(key[:4]) * enough < 2**32 for key in outside):
-            return True
+        is_drawn = [int.from_bytes(key[:4]) * enough < 2**32 for key in keys]
+        if len(keys) > enough or any(is_drawn):
+            is_outside = are_outside(entry, vectors, cells)
+            if is_outside.sum() > enough or is_outside[is_drawn].any():
+                return True
         if len(keys) < 256 and all(key[0] for key in keys):
             return False
         cell, parts = int(np.bincount(cells).argmax()), tables.parts(session, entry)
