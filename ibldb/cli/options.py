@@ -80,7 +80,8 @@ class Common(Flags):
     json: Annotated[bool, switch("--json", "Print the result as JSON.")] = False
 
     def connect(self) -> "ibldb.Database":
-        return ibldb.connect(self.db, timeout=self.timeout)
+        # A command has to wait for upkeep before it ends, and within a call that shows its progress.
+        return ibldb.connect(self.db, timeout=self.timeout, upkeep="wait")
 
     @contextmanager
     def collection(self, name: str) -> Iterator["ibldb.Collection"]:
