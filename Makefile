@@ -35,15 +35,10 @@ bench: install $(VENV)-vecs/.installed
 	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	$(BIN)/python -m benchmarks.fashion --vecs $(VENV)-vecs/bin/python --plot docs/recall.png
 
-# The first release, to compare with.
-$(VENV)-release/.installed:
-	$(PYTHON) -m venv $(VENV)-release
-	$(VENV)-release/bin/python -m pip install --quiet "git+file://$(CURDIR)@f8794d4"
-	touch $@
-
-bench-scale: install $(VENV)-release/.installed
+bench-scale: install
 	$(BIN)/python -m pip install --quiet --editable ".[bench]"
-	$(BIN)/python -m benchmarks.scale --release $(VENV)-release/bin/python
+	$(BIN)/python -m benchmarks.scale million filters flights uneven learned
+	$(BIN)/python -m benchmarks.adding
 
 # The last release, to compare with.
 $(VENV)-last/.installed:

@@ -42,6 +42,23 @@ def clustered(size, *, seed, width=128, clusters=200, latent=16):
     return rows, labels
 
 
+def uneven(size, *, seed, decay, directions):
+    """500 overlapping clusters in 64 features, each of which spreads in so many `directions`.
+
+    Their sizes fall by a factor of e with every `decay` clusters.
+    """
+    shape, rng = np.random.default_rng(0), np.random.default_rng(seed)
+    shares = np.exp(-np.arange(500) / decay)
+    labels = rng.choice(len(shares), size, p=shares / shares.sum())
+    rows = np.empty((size, 64), np.float32)
+    for cluster in range(len(shares)):
+        centre = shape.normal(size=64)
+        axes = np.linalg.qr(shape.normal(size=(64, directions)))[0].T * np.sqrt(64 / directions)
+        at = np.flatnonzero(labels == cluster)
+        rows[at] = centre + rng.normal(size=(len(at), directions)) @ axes
+    return rows, labels
+
+
 def mixed_rows(size, seed):
     """Nine features of three kinds, a label, and three columns to filter by. `rank` follows the first feature."""
     rng = np.random.default_rng(seed)
@@ -76,3 +93,13 @@ def flights():
             "arrival",
         ]
     ]
+
+
+def many_flights(size):
+    """The flights over and over, shuffled, each time on another day of its month and a few minutes later."""
+    rng = np.random.default_rng(0)
+    table = flights().sample(size, replace=True, random_state=0).reset_index(drop=True)
+    table["day"] = rng.integers(1, 29, size)
+    for column in ("sched_dep_time", "sched_arr_time"):
+        table[column] += rng.integers(10, size=size)
+    return table

@@ -1,16 +1,12 @@
-"""Search, loading and filters at hundreds of thousands of rows and beyond, beside the first release and FAISS.
+"""Search, loading and filters at hundreds of thousands of rows and beyond, beside FAISS and pgvector's IVFFlat.
 
-python -m benchmarks.scale [million] [filters] [flights] [ten_million] [--release PYTHON]
-
-PYTHON is an interpreter that has the first release installed. `make bench-scale` makes one.
+python -m benchmarks.scale [million] [filters] [flights] [uneven] [learned] [ten_million]
 """
 
 import argparse
-import json
 import statistics
-import subprocess
 from functools import partial
-from pathlib import Path
+from itertools import product
 
 import numpy as np
 import psycopg
@@ -22,7 +18,6 @@ import ibldb
 from benchmarks import datasets
 from benchmarks.datasets import clustered, mixed_rows
 from benchmarks.growth import recall
-from benchmarks.loading import load_and_add
 from benchmarks.measure import apart, database, each, machine, median, rows_of, show, timed
 from ibldb.repository import points
 from tests.servers import reachable_folder
@@ -37,7 +32,9 @@ def in_turn(works, items, rounds=4):
 
 
 def batch(c, queries):
-    return median(lambda: c.predict(queries))[0] / len(queries) * 1000
+    """Milliseconds a row, in batches of 100. A larger one might take the bulk way, and leave the index out."""
+    pieces = [queries[at : at + 100] for at in range(0, len(queries), 100)]
+    return median(lambda: [c.predict(piece) for piece in pieces])[0] / len(queries) * 1000
 
 
 def stored_vectors(c):
@@ -100,7 +97,14 @@ def show_peers(rows):
     show("Peers on its vectors, k=10", ["", "build s", "probes", "recall@10", "one row ms"], rows)
 
 
-def million(db, release):
+def load_and_add(db, size):
+    """The seconds to load and index, and the rows a second of three batches of 2,000 after that."""
+    create = partial(db.create, task="classification", k=5)
+    load, c = timed(create, str(size), *clustered(size, seed=0))
+    return load, 2000 / statistics.median(timed(c.add, *clustered(2000, seed=seed))[0] for seed in (2, 3, 4))
+
+
+def million(db):
     queries = clustered(2000, seed=1)[0]
     loads = [load_and_add(db, size) for size in (100_000, 1_000_000)]
     both = [db.open(name) for name in ("100000", "1000000")]
@@ -131,16 +135,6 @@ def million(db, release):
     sample = stored_vectors(both[1])
     show_peers([faiss_ivf(*sample, 2000), ivfflat(db.url, *sample, 2000)])
     ratios = [["One row, a million against 100,000", ones[1] / ones[0]]]
-    if release:
-        db.close()
-        with reachable_folder() as folder:
-            call = [release, Path(__file__).with_name("loading.py"), folder / "data"]
-            load, adding = json.loads(subprocess.run(call, check=True, stdout=subprocess.PIPE).stdout)
-        show("The release, on the million", ["load s", "add rows/s"], [[load, adding]])
-        ratios += [
-            ["Load, times as quick", load / loads[1][0]],
-            ["Add, times as quick", loads[1][1] / adding],
-        ]
     show("Ratios", ["", ""], ratios)
 
 
@@ -153,7 +147,7 @@ def show_filters(c, queries, filters):
     show(f"Filters, under {c.info().search}", ["filter", "one row ms", "against none", "recall@10"], rows)
 
 
-def filters(db, _):
+def filters(db):
     data = mixed_rows(200_000, 0)
     load, c = timed(
         lambda: db.create("t", data, target="label", metadata_columns=["tenant", "draw", "rank"], learn=False)
@@ -172,7 +166,7 @@ def filters(db, _):
     show_filters(c, mixed_rows(500, 1), wheres)
 
 
-def flights(db, _):
+def flights(db):
     table = datasets.flights()
     stored, queries, more = table[:-7000], table[-7000:-6000].to_dict("records"), table[-6000:]
     rows = []
@@ -197,12 +191,62 @@ def flights(db, _):
     show_peers([faiss_ivf(*stored_vectors(c), 1150)])
 
 
+def uneven(db):
+    rows = []
+    create = partial(db.create, task="classification", k=10, index="cells", replace=True)
+    for directions, decay in product((12, 64), (100, 10)):
+        rows_like = partial(datasets.uneven, decay=decay, directions=directions)
+        queries = rows_like(300, seed=2)[0]
+        both = [create(str(size), *rows_like(size, seed=1)) for size in (50_000, 500_000)]
+        ones = in_turn([c.predict for c in both], rows_of(queries[:200]), rounds=3)
+        rows.append([directions, decay, *ones, ones[1] / ones[0], recall(both[1], queries)])
+    header = ["directions", "decay", "50,000: ms", "500,000: ms", "ratio", "recall@10"]
+    show("One row at k=10, under cells, among 500 overlapping clusters", header, rows)
+
+
+def load_flights(url, name, path, learn):
+    with ibldb.connect(url) as db:
+        return timed(lambda: db.create(name, path, target="arrival", learn=learn))[0]
+
+
+def own_recall(c, queries):
+    """Of as many neighbours as vote."""
+    pairs = zip(c.neighbors(queries), c.neighbors(queries, search="bulk"), strict=True)
+    return statistics.mean(
+        len({n.id for n in found} & {n.id for n in true}) / len(true) for found, true in pairs
+    )
+
+
+def learned(db):
+    size = 1_000_000
+    table = datasets.many_flights(size + 300)
+    queries = table[size:].drop(columns="arrival").to_dict("records")
+    loads = {}
+    with reachable_folder() as folder:
+        for name, stored, learn in (("small", 6000, True), ("plain", size, False), ("learned", size, True)):
+            table[:stored].to_parquet(folder / "rows.parquet")
+            loads[name] = apart(load_flights, db.url, name, folder / "rows.parquet", learn)
+    made = [db.open(name) for name in loads]
+    ones = in_turn([c.predict for c in made], queries[:200], rounds=3)
+    rows = [
+        [name, len(c), c.info().search, c.settings.k, load, round(peak), one, own_recall(c, queries[:100])]
+        for (name, (load, peak)), c, one in zip(loads.items(), made, ones, strict=True)
+    ]
+    header = ["", "instances", "search", "k", "create s", "client's peak MB", "one row ms", "recall@k"]
+    show(f"Flights: {made[2].describe().search_reason}", header, rows)
+    ratios = [
+        ["create, against learn=False", loads["learned"][0] / loads["plain"][0]],
+        ["One row, against the small collection", ones[2] / ones[0]],
+    ]
+    show("Ratios", ["", ""], ratios)
+
+
 def load_file(url, path):
     with ibldb.connect(url) as db:
         return timed(lambda: db.create("big", path, target="label", task="classification", learn=False))[0]
 
 
-def ten_million(db, _):
+def ten_million(db):
     rows_like = partial(clustered, width=32, clusters=2000, latent=8)
     with reachable_folder() as folder:
         schema = pa.schema({"x": pa.list_(pa.float32(), 32), "label": pa.int64()})
@@ -230,12 +274,11 @@ def ten_million(db, _):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (million, filters, flights, ten_million)}
+    parts = {part.__name__: part for part in (million, filters, flights, uneven, learned, ten_million)}
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", default=["million", "filters", "flights"], help=", ".join(parts))
-    parser.add_argument("--release")
     arguments = parser.parse_args()
     machine()
     for name in arguments.parts:
         with database() as db:
-            parts[name](db, arguments.release)
+            parts[name](db)
