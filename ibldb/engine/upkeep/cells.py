@@ -24,6 +24,8 @@ _MOST_LISTS = 16_000
 _MOST_CENTROID_VALUES = 3_000_000
 _MOST_SAMPLE_VALUES = 40_000_000
 _SAMPLE_PER_LIST = 30
+# Lists are kept to about this many points, while their centroids have no more values than a query scores quickly.
+_LIST_POINTS, _QUICK_CENTROID_VALUES = 150, 400_000
 # The share of the true neighbours that the `reach` takes in.
 _REACHED = 0.99
 # The share of the queries that lie within the `usual` number of radii from their centroid, and its least value.
@@ -35,10 +37,13 @@ _DRIFT_SAMPLE = 2000
 def sizes(geometry: Geometry, size: int) -> tuple[int, int]:
     """How many lists suit this many points, and how many points to fit them on.
 
-    A query reads all the centroids and a few of the lists, which balance near the square root.
+    A query scores all the centroids and reads a few of the lists, which balance near the square root. But a point in
+    SQL costs as much however narrow it is, and a narrow centroid next to nothing, so those get more lists.
     """
-    count = min(math.ceil(2 * math.sqrt(size)), _MOST_LISTS, _MOST_CENTROID_VALUES // geometry.dimensions)
-    return count, min(size, _SAMPLE_PER_LIST * count, _MOST_SAMPLE_VALUES // geometry.dimensions)
+    width = geometry.dimensions
+    count = max(math.ceil(2 * math.sqrt(size)), min(size // _LIST_POINTS, _QUICK_CENTROID_VALUES // width))
+    count = min(count, _MOST_LISTS, _MOST_CENTROID_VALUES // width)
+    return count, min(size, _SAMPLE_PER_LIST * count, _MOST_SAMPLE_VALUES // width)
 
 
 class CellStatistics:

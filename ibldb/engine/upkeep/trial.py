@@ -26,7 +26,7 @@ from ibldb.repository.placement import LocalPoints
 FEWEST_POINTS = 25_000
 # But a learned distance is rebuilt whenever it is learned again, so up to this width it has a trial at any size.
 _NARROW = 64
-# That trial builds no graph, and takes this for the `ef_search` of a learned vote.
+# Its trial builds no graph, and takes this for the `ef_search`, as a learned vote asks for many neighbours.
 _USUAL_EF_SEARCH = 100
 # Nothing records how often a collection is read, so this stands for a live one.
 _QUERIES_PER_WRITE = 3
@@ -79,7 +79,9 @@ def ranked(
         said += f", which lie apart and so cost as much as {cells:,.0f}"
     if cells <= write / _QUERIES_PER_WRITE:
         return [CELLS, HNSW], f"{said}, while writing one row to HNSW costs as much as reading {write:,.0f}"
-    ef_search = _ef_search(session, entry, keys, sample) if size >= FEWEST_POINTS else _USUAL_EF_SEARCH
+    ef_search = (
+        _USUAL_EF_SEARCH if _is_learned_and_narrow(entry) else _ef_search(session, entry, keys, sample)
+    )
     if ef_search is None:
         return [CELLS], f"{said}, and HNSW fell short of its recall"
     query = ef_search * SCANNED_PER_CANDIDATE
