@@ -38,6 +38,8 @@ _MOST_INSTANCES = 4000
 _LEAST_PER_CLASS = 200
 # A class is said to be neglected on the evidence of this many instances.
 _ENOUGH_TO_TELL = 30
+# Without smoothing, a smaller share of the vote under a learned distance counts as none.
+_LEAST_SHARE = 1e-3
 # This many instances are searched for in one batch.
 _AT_ONCE = 250
 
@@ -130,6 +132,9 @@ def _measure(
     if in_memory.is_learned_distance(entry.encoder):
         # These were measured by stand-ins for the distance, whose lengths are only roughly its own.
         held = held._replace(distance=held.distance * 0)
+        if classes and not entry.settings.smoothing:
+            # Tiny shares then fall exponentially with those lengths, so no cutoff among them would carry over.
+            held = held._replace(estimate=np.where(held.estimate < _LEAST_SHARE, 0, held.estimate))
     if not classes:
         threshold, widths = intervals.fit(held, coverage)
         least, greatest, _ = calibration.target_range(session, view)

@@ -244,6 +244,10 @@ def test_a_distance_that_knows_the_groups_or_the_future_is_learned_again(create,
     c.calibrate(0.9, **{split: site})
     new = pd.DataFrame(rng.normal(size=(300, 3)), columns=list("abc"))
     assert holds(c.predict_set(new), rng.integers(2, size=300)).mean() > 0.8
+    if split == "time":
+        c.configure(smoothing=0)
+        c.calibrate(0.9, time=site)
+        assert holds(c.predict_set(new), rng.integers(2, size=300)).mean() > 0.8
 
 
 def learned_ensemble(c):
