@@ -11,7 +11,17 @@ import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
 import ibldb
-from ibldb.cli.commands import analysis, collections, database, history, instances, load, queries, serving
+from ibldb.cli.commands import (
+    analysis,
+    collections,
+    database,
+    follow,
+    history,
+    instances,
+    load,
+    queries,
+    serving,
+)
 from ibldb.cli.options import Db, Flags, Seconds, switch
 
 Command = Callable[..., None]
@@ -52,6 +62,8 @@ _PANELS: dict[str, tuple[Command, ...]] = {
         collections.build_index,
         collections.calibrate,
         collections.distribute,
+        follow.follow,
+        follow.unfollow,
         load.export,
         load.import_,
         collections.drop,

@@ -17,13 +17,14 @@ FLAGS = frozenset(
     index interval k key kinds label_set last_row learned_distance limit locations max_distance max_error
     metadata metadata_columns method metric missing on_missing p per_class positive projection recency replace
     sample_weight scale scope scoring search seconds seed sheet smoothing target task test text_model ties
-    time timeout tolerance unlabelled weights where y""".split()  # noqa: SIM905
+    time timeout tolerance unlabelled weights where write_back y""".split()  # noqa: SIM905
 )
 
 # The methods that have a command of the same name, which takes a collection's name or does not.
 COLLECTION_COMMANDS = frozenset(
     """alter audit build_index calibrate configure delete describe diagnose distribute drop evaluate explain
-    export forget get history neighbors refit relabel similar suggest tune undo""".split()  # noqa: SIM905
+    export follow forget get history neighbors refit relabel similar suggest tune undo
+    unfollow""".split()  # noqa: SIM905
 )
 DATABASE_COMMANDS = frozenset({"doctor", "maintain"})
 
@@ -88,6 +89,7 @@ _PROSE_FIELDS = frozenset(
         "calibration",
         "decides",
         "fixed",
+        "following",
         "message",
         "notes",
         "reason",

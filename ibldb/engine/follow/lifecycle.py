@@ -16,6 +16,7 @@ from ibldb.engine.write import followed
 from ibldb.errors import AlreadyExists, Conflict, InvalidInput, SetupError, notify, shown
 from ibldb.io.roles import named_by
 from ibldb.io.table import clean_name
+from ibldb.model import risk
 from ibldb.postgres import locks
 from ibldb.postgres.builds import building
 from ibldb.postgres.session import Session
@@ -142,6 +143,7 @@ def _checked(session: Session, entry: Entry, table: Source, wanted: Follow) -> E
             f"There is no column {shown(roles.target)} for the target in the table {table.name}."
         )
     task = entry.task or _task(table.types[target], target)
+    risk.checked_tolerance(wanted.tolerance, has_classes=task == "classification")
     follow = replace(
         wanted,
         key=_key(session, entry, table, wanted.key) if table.is_followable else [],

@@ -6,6 +6,7 @@ from ibldb.common.display import counted
 from ibldb.common.labels import from_literal
 from ibldb.engine.follow import decisions
 from ibldb.engine.follow.table import FollowedTable, columns_in_use
+from ibldb.engine.query import trust
 from ibldb.engine.write import followed
 from ibldb.errors import shown
 from ibldb.postgres.session import Session
@@ -13,6 +14,7 @@ from ibldb.repository import watchers
 from ibldb.repository.catalog import Entry, Follow
 from ibldb.repository.follow import output, queue, source, states
 from ibldb.repository.follow.source import Source
+from ibldb.repository.view import View
 
 _REASONS_SHOWN = 3
 # A watcher that is further behind than this is not keeping up.
@@ -47,6 +49,8 @@ def remarks(session: Session, entry: Entry) -> list[Remark]:
     obstacle = decisions.obstacle(session, follow)
     if obstacle:
         found.append(Remark("error", f"No decision is written. {obstacle}"))
+    elif follow.output and entry.generation:
+        found += _why_none_is_accepted(session, entry, follow)
     found.append(_lag(session, entry, counts, is_unread=is_unread))
     if counts.set_aside:
         examples = states.set_aside(session, entry, _REASONS_SHOWN)
@@ -81,6 +85,14 @@ def _changes_to_the_table(entry: Entry, follow: Follow, table: Source) -> list[R
         message = "The trigger does not see changes under session_replication_role = replica."
         found.append(Remark("warning", message, enable))
     return found
+
+
+def _why_none_is_accepted(session: Session, entry: Entry, follow: Follow) -> list[Remark]:
+    """The output has no column for a decision's reason, so one that holds for them all is given here."""
+    reason = trust.standing(session, View(entry)).reason
+    if not entry.target.has_classes and follow.tolerance is None:
+        reason = "a number needs to be told how far off is a mistake. Follow the table with a tolerance"
+    return [Remark("warning", f"No decision is accepted, as {reason}.")] if reason else []
 
 
 def _lag(session: Session, entry: Entry, counts: states.Counts, *, is_unread: bool) -> Remark:

@@ -17,12 +17,13 @@ from ibldb.engine.upkeep.review import MOST_SUSPECTS, review
 from ibldb.learning.contradiction import FEWEST_IN_A_RULE
 from ibldb.postgres import locks
 from ibldb.postgres.session import Session
-from ibldb.repository import catalog, learning, pace
+from ibldb.repository import catalog, learning, pace, reading
 from ibldb.repository.catalog import Entry
 from ibldb.repository.handle import Handle
 from ibldb.repository.history import log
 from ibldb.repository.learning import Request
 from ibldb.repository.upkeep import FEWEST_TO_REVIEW
+from ibldb.repository.view import View
 
 GROWN, CHANGED, CONTRADICTED = "grown", "changed", "contradicted"
 # With fewer labelled instances there is nothing to learn.
@@ -116,9 +117,17 @@ def _reason(session: Session, entry: Entry, *, force: bool) -> tuple[str | None,
     if found.rule or found.suspects >= MOST_SUSPECTS:
         return CONTRADICTED, found.rule
     has_many_suspects = found.suspects >= max(_MANY_SUSPECTS, _SHARE_OF_SUSPECTS * size)
-    if has_many_suspects or tally - entry.learning.changes > _CHANGED_SHARE * size:
+    if has_many_suspects or _has_changed(session, entry, tally):
         return CHANGED, []
     return None, []
+
+
+def _has_changed(session: Session, entry: Entry, tally: int) -> bool:
+    """New instances without a target teach nothing. Counting them takes a statement, which is mostly spared."""
+    excess = tally - entry.learning.changes - _CHANGED_SHARE * entry.learning.labelled
+    if excess <= 0 or entry.evidence is None:
+        return excess > 0
+    return excess > reading.unlabelled(session, View(entry)) - entry.evidence.unlabelled
 
 
 def _has_enough_corrections(session: Session, entry: Entry, *, force: bool) -> bool:

@@ -215,6 +215,8 @@ def test_an_empty_collection_follows_an_empty_table_and_learns_when_labels_come(
            FROM generate_series(1, 60) i""")
     assert "learned" in [done.action for done in app.db.maintain()]
     assert (app.routes(), app.instances()) == ({0: "post"}, app.rows())
+    app("INSERT INTO parcels SELECT i, i - 60, 'north', NULL FROM generate_series(61, 99) i")
+    assert "learned" not in [done.action for done in app.db.maintain()]
 
 
 def test_two_collections_follow_one_table_and_leave_no_trigger(app):
@@ -276,6 +278,7 @@ def test_what_cannot_be_followed_is_refused_and_changes_nothing(app):
         "has the columns": lambda: c.follow("parcels", output="routes"),
         "is the followed table": lambda: c.follow("parcels", output="parcels"),
         "max_error must": lambda: c.follow("parcels", max_error=2),
+        "is for regression": lambda: c.follow("parcels", tolerance=1),
         "would delete them": lambda: elsewhere.follow("parcels"),
         "were generated": lambda: generated.follow("parcels"),
         "with target=": lambda: app.db.create("array", [[1.0]], ["a"]).follow("parcels"),

@@ -6,6 +6,7 @@ import pytest
 from ibldb.errors import DatabaseError, InvalidInput, NotFound
 
 NEW = {"kilos": 12.4, "zone": "north"}
+ACTIONS = "SELECT id, action FROM routes"
 
 
 def test_the_output_has_what_decide_says_and_is_renewed_only_for_a_reason(app):
@@ -26,6 +27,20 @@ def test_the_output_has_what_decide_says_and_is_renewed_only_for_a_reason(app):
     app("UPDATE parcels SET kilos = 18 WHERE id = 22")
     app.catches_up()
     assert app.routes() == {21: "van", 22: "van"}
+
+
+def test_a_plain_collection_accepts_once_it_is_calibrated_and_says_so_until_then(app):
+    app("""INSERT INTO parcels SELECT i, i / 10.0, 'north', 'van' FROM generate_series(200, 499) i;
+           INSERT INTO parcels VALUES (21, 30.05, 'north', NULL), (22, 9000, 'north', NULL)""")
+    c = app.create(k=5)
+    c.follow("parcels", output="routes", max_error=0.1)
+    assert ("calibrate()" in app.findings("warning"), "accept" in dict(app(ACTIONS)).values()) == (
+        True,
+        False,
+    )
+    c.calibrate()
+    app.catches_up()
+    assert (dict(app(ACTIONS)), app.findings("warning")) == ({21: "accept", 22: "unknown"}, "")
 
 
 def test_a_label_that_overrules_a_decision_is_a_correction_and_one_that_agrees_is_not(app):
