@@ -94,8 +94,10 @@ class SqlSource:
         return [voters]
 
     def is_identical(self, found: Neighborhoods) -> NDArray[np.bool_]:
-        pairs = zip(found.query.tolist(), found.source.tolist(), strict=True)
-        return np.array([self.rows[row][KEY] == self._keys[query] for query, row in pairs], np.bool_)
+        queries = found.query.tolist()
+        keys = self._keys_of(sorted(set(queries)))
+        pairs = zip(queries, found.source.tolist(), strict=True)
+        return np.array([self.rows[row][KEY] == keys[query] for query, row in pairs], np.bool_)
 
     def features(self, sources: Positions) -> Rows:
         entry, rows = self._plan.entry, [self.rows[row] for row in sources.tolist()]
@@ -199,6 +201,12 @@ class SqlSource:
             age,
             source,
         )
+
+    def _keys_of(self, queries: list[int]) -> dict[int, bytes]:
+        """Without working out all the others, which would add a quarter to the time of a bulk search."""
+        if self._own or len(queries) == len(self.queries):
+            return {query: self._keys[query] for query in queries}
+        return dict(zip(queries, codec.pack(self.queries.take(queries)).keys, strict=True))
 
     @cached_property
     def _keys(self) -> Sequence[bytes]:
