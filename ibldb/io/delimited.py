@@ -89,6 +89,8 @@ class DelimitedTable(Table):
                 cells = []
                 numbers = []
                 for _, line, row in rows:
+                    if 0 < len(row) < width and row[0].startswith("#") and self.is_note(row):
+                        continue
                     # In a file of one column, "" is how writers tell a missing value from a blank line.
                     if "".join(row).strip() or (row == [""] and width == 1):
                         cells += self._fitted(row, line)
@@ -126,7 +128,7 @@ class DelimitedTable(Table):
         if is_broken and not self.is_note(row):
             raise InvalidInput(
                 f"Line {line} of {self.name} has {len(row):,} of {width:,} cells, so the file may be cut off. "
-                "Complete or delete the line."
+                "Give the line all its cells, even the empty ones, or delete it."
             )
         return [cell or "" for cell in self._header.picked(row, f"line {line} of {self.name}")]
 

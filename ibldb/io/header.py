@@ -22,8 +22,8 @@ NumberedRow = tuple[int, Sequence[Any]]
 
 _NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,]*(?:[eE][+-]?\d+)?")
 # A number, an amount, a date or a time.
-_FIGURE = re.compile(r"(?!\(.*[^\W\d])[^\w\[]*\d[^?]{0,34}$")
-_REMARK = re.compile(r"[(\[{*#©`]|: |---")
+_FIGURE = re.compile(r"(?!\(.*[^\W\d]|1/\D)[^\w\[]*\d[^?]{0,34}$")
+_REMARK = re.compile(r"[(\[{*#©`]|:(?: |$)|---")
 
 
 def is_blank(value: Any) -> bool:
@@ -65,14 +65,22 @@ class HeaderRow:
         return [row[i] if i < len(row) else None for i in self.places]
 
     def is_note(self, row: Sequence[Any]) -> bool:
-        """Whether the row is one text, which commas may have split, that is unlike the first column's values."""
-        text, *others = [row[i] for i in filled(row)] or [None]
-        if not (self.first_cells and isinstance(text, str) and all(str(cell)[0] == " " for cell in others)):
+        """Whether the row is one text that is unlike the first column's values."""
+        if not (self.first_cells and _is_one_text(row)):
             return False
+        text = row[filled(row)[0]]
         if _are_figures(self.first_cells):
-            return not _FIGURE.match(text) and (" " in text or bool(_REMARK.search(text)))
+            return not _FIGURE.match(text)
+        # Beside one other column, a long text may as well be one that has no label yet.
         are_short = all(len(cell.split()) <= 3 for cell in self.first_cells)
-        return text.startswith("```") or (are_short and _stands_out(text, self.first_cells))
+        may_be_long = len(self.places) > 2 or bool(_REMARK.search(text))
+        return are_short and may_be_long and _stands_out(text, self.first_cells)
+
+
+def _is_one_text(row: Sequence[Any]) -> bool:
+    """Whether the row is a sentence, which its commas may have split, or starts with a heading such as Source:."""
+    text, *others = [row[i] for i in filled(row)] or [None]
+    return isinstance(text, str) and (text.endswith(":") or all(str(cell)[0] == " " for cell in others))
 
 
 def head_of(rows: Iterable[NumberedRow]) -> list[NumberedRow]:
@@ -122,7 +130,7 @@ def find_header(head: list[NumberedRow], file: File) -> HeaderRow:
         places,
         max(skipped, head[at + count][0]),
         len(names),
-        [_text(row[places[0]]) for row in data if not any(str(cell)[:1] == " " for cell in row[1:2])],
+        [_text(row[places[0]]) for row in data if not _is_one_text(row)],
     )
 
 
@@ -150,8 +158,7 @@ def header_position(rows: list[Sequence[Any]]) -> int:
         )
         # A header may leave the first column without a name, as pandas does for its index.
         is_title = counts[at] == 1 and below > 1 and not (below == 2 and filled(row) == [1])
-        is_fence = str(row[0]).startswith("```")
-        if not (is_comment or is_title or is_fence or _is_above_header(row, rows[at + 1 :])):
+        if not (is_comment or is_title or _is_above_header(row, rows[at + 1 :])):
             return at
     return len(rows) - 1
 
@@ -178,7 +185,7 @@ def _further_rows(header: Sequence[Any], below: list[NumberedRow], file: File, *
         columns = list(zip_longest(*data, fillvalue=""))
         points = [_strangeness(row, header, columns) for row in rows[:count]]
         # Below columns of two levels, pandas gives the names of the index a row of their own.
-        if (is_nested or count > 1) and set(filled(rows[count - 1])).isdisjoint(filled(header)):
+        if (is_nested or count > 1) and not set(filled(rows[count - 1])) & set(filled(header)) - {0}:
             points[-1] = max(points[-1], _SURE)
         if min(points) > 0 and points[-1] >= _DOUBTFUL:
             if max(points) >= _SURE:
@@ -212,11 +219,13 @@ def _strangeness(row: list[str], header: Sequence[Any], columns: list[tuple[str,
                 words[cell] = _SURE if _REMARK.search(cell) else min(values.total(), _DOUBTFUL)
         elif cell in values:
             points += _DOUBTFUL if is_tick_box and is_blank(name) else 0 if is_tick_box else -_SURE
-        elif values.total() >= 2 * len(values) + 2:
+        elif values.total() >= 2 * len(values):
             points += _DOUBTFUL if _stands_out(cell, list(values)) else 0
             new_categories += 1
     points += sum(words.values()) + min(new_categories // 2, _DOUBTFUL)
-    if columns and all(columns[0]) and not row[0] and (words or new_categories > 1 or points > 0):
+    lacks_key = not row[0] and bool(columns) and all(columns[0])
+    has_only_units = "" in row and set(row) <= {"", *words}
+    if points > 0 and (lacks_key or has_only_units):
         points += _DOUBTFUL
     return points
 

@@ -1,6 +1,7 @@
 """A text file's encoding, and its lines in bounded blocks."""
 
 import io
+import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -13,6 +14,8 @@ from ibldb.io.table import MAX_BLANK_LINES, MAX_LINE_CHARACTERS
 
 _BLOCK = 1 << 20
 _SAMPLE_LINES = 200
+# Text that was copied from Markdown stands between two such lines.
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 # What spreadsheets save. The more there are to choose from, the more often chardet mistakes one for another.
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _WINDOWS = (*(f"cp{page}" for page in range(1250, 1258)), "cp932", "gb18030", "cp949")
@@ -26,7 +29,7 @@ class Text:
         self.name = storage.name
         self._encoding = storage.file.encoding or _detected(storage)
         self.unended_line: int | None = None
-        """The last line's number, once it has been read, if it lacks a line end."""
+        """The last line's number, once it has been read, if it lacks a line end and follows no blank line."""
 
     def blocks(self, start: int = 1) -> Iterator[tuple[int, list[str]]]:
         """Runs of whole lines from line `start` on, without line ends, each with its first line's number."""
@@ -34,9 +37,12 @@ class Text:
         blank = 0
         with self._storage.open() as raw, io.TextIOWrapper(raw, self._encoding) as stream:
             while block := self._read(stream, number):
-                block = block.removeprefix("\ufeff") if number == 1 else block
+                if number == 1:
+                    block = block.removeprefix("\ufeff")
+                    is_fenced = block.lstrip().startswith("```")
+                block = _FENCE.sub("", block) if is_fenced else block
                 lines = block.removesuffix("\n").split("\n")
-                if not block.endswith("\n"):
+                if not block.endswith("\n") and all(lines[-2:]):
                     self.unended_line = number + len(lines) - 1
                 blank = 0 if block.strip(' \t\n,;|"') else blank + len(lines)
                 if blank > MAX_BLANK_LINES:

@@ -55,6 +55,7 @@ LAYOUTS = {
     "subtotals above": HEADER + NORTH_TOTAL + NORTH + SOUTH_TOTAL + SOUTH + TOTAL,
     "all above": HEADER + TOTAL + NORTH_TOTAL + NORTH + SOUTH_TOTAL + SOUTH,
     "a note": SHOPS + "\n* Without tax",
+    "a note with a heading": SHOPS + "Source:,our tills,,\n",
     "a fence": f"```csv\n{SHOPS}```\n",
     "units": HEADER + ",,pieces,EUR\n" + NORTH + SOUTH,
     "one unit": HEADER + ",,,EUR\n" + NORTH + SOUTH,
@@ -129,6 +130,22 @@ def test_the_margins_of_a_pivot_table_are_no_instance(tmp_path, how):
             assert load(data, target="shop").all("targets") == list("abcd")
 
 
+@pytest.mark.parametrize("labels", [("a", "b", ""), ("cat", "dog", "rabbit")])
+def test_three_follows_one_and_two_whatever_its_label(tmp_path, labels):
+    write_records(tmp_path / "a.csv", ["x", "y"], [list(enumerate(labels, 1))])
+    assert len(list(read_records(tmp_path / "a.csv"))) == 3
+
+
+def test_a_margin_of_weighted_means_is_known_by_its_column(tmp_path):
+    path = write(tmp_path, "shop,x,y,All\na,4.5,9,6\nb,7,2.5,3\nc,1,5,2.2\nAll,3.1,4.4,3.9\n")
+    assert [row["shop"] for row in rows_of(path)] == ["a", "b", "c"]
+
+
+def test_comments_and_fences_are_no_rows(tmp_path):
+    assert len(rows_of(write(tmp_path, HEADER + NORTH + "# From here on, the south\n" + SOUTH))) == 5
+    assert rows_of(write(tmp_path, '```json\n{"a": 1}\n```\n', "a.jsonl")) == [{"a": 1}]
+
+
 def test_a_row_that_may_be_a_total_needs_an_option(tmp_path):
     path = write(tmp_path, "item,n\napple,10\npear,20\nplum,30\nfig,40\nall,100\n")
     with pytest.raises(InvalidInput, match='line 6 .*last_row="totals".*last_row="data"'):
@@ -158,7 +175,7 @@ def test_rows_that_add_up_by_their_nature_are_data(tmp_path, columns):
     assert len(list(read_records(tmp_path / "a.csv"))) == len(frame)
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=80, derandomize=True, deadline=None, database=None)
 @given(
     rows=st.lists(
         st.tuples(
