@@ -9,7 +9,7 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, notify, shown
 from ibldb.io.file import File
-from ibldb.io.table import MAX_COLUMNS, Chunk, check_width, checked_names
+from ibldb.io.table import MAX_COLUMNS, Chunk, check_width, checked_names, is_number
 from ibldb.model.values import MARKERS
 
 # How many rows that are not blank it takes to find the header.
@@ -20,7 +20,6 @@ _DOUBTFUL = 2
 
 NumberedRow = tuple[int, Sequence[Any]]
 
-_NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,]*(?:[eE][+-]?\d+)?")
 # A number, an amount, a date or a time.
 _FIGURE = re.compile(r"(?!\(.*[^\W\d]|1/\D)[^\w\[]*\d[^?]{0,34}$")
 _REMARK = re.compile(r"[(\[{*#©`]|:(?: |$)|---")
@@ -32,10 +31,6 @@ def is_blank(value: Any) -> bool:
 
 def filled(row: Sequence[Any]) -> list[int]:
     return [i for i, value in enumerate(row) if not is_blank(value)]
-
-
-def is_number(value: Any) -> bool:
-    return bool(_NUMBER.fullmatch(value.strip())) if isinstance(value, str) else type(value) in (int, float)
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from typing import Any
 
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.file import File
-from ibldb.io.header import HEAD_ROWS, is_number
+from ibldb.io.header import HEAD_ROWS
 from ibldb.io.spellings import number_readings, time_readings
-from ibldb.io.table import MAX_LINE_CHARACTERS
+from ibldb.io.table import MAX_LINE_CHARACTERS, is_number
 from ibldb.io.text import Text
 from ibldb.io.writing import GUARD
 

@@ -1,5 +1,6 @@
 """What every reader gives: named columns in bounded chunks, with the values as the source has them."""
 
+import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -21,6 +22,7 @@ MAX_BLANK_LINES = 2_000_000
 _CHUNK_CELLS = 250_000
 _CHUNK_ROWS = 20_000
 _SMALL = frozenset({int, float, bool, type(None)})
+_NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,]*(?:[eE][+-]?\d+)?")
 
 
 @dataclass(frozen=True)
@@ -182,6 +184,10 @@ def _python_numbers(array: Any) -> Any:
     # A float32 goes by the digits that it prints.
     narrow = array.dtype.kind == "f" and array.dtype.itemsize < 8
     return (array.astype("S32").astype(float) if narrow else array).tolist()
+
+
+def is_number(value: Any) -> bool:
+    return bool(_NUMBER.fullmatch(value.strip())) if isinstance(value, str) else type(value) in (int, float)
 
 
 def from_utf16(text: str) -> str:

@@ -15,6 +15,7 @@ from ibldb.errors import InvalidInput, notify
 from ibldb.io import sums
 from ibldb.io.dialect import Dialect
 from ibldb.io.header import is_blank
+from ibldb.io.spellings import split_unit
 from ibldb.io.sums import DOUBTFUL, SURE, Numbers
 from ibldb.io.table import Chunk, Table
 from ibldb.io.value_reader import clean_numbers
@@ -156,7 +157,9 @@ def _columns_of_numbers(table: Table, chunk: Chunk, dialect: Dialect) -> Iterato
 def _numbers(cells: Any, name: str, dialect: Dialect) -> Numbers:
     def number(cell: Any) -> float:
         with suppress(BadValue, OverflowError, ValueError):
-            value = dialect.read("decimal", name, cell.strip()) if isinstance(cell, str) else cell
+            value = (
+                dialect.read("decimal", name, split_unit(cell.strip())[0]) if isinstance(cell, str) else cell
+            )
             if isinstance(value, int | float | Decimal | np.number):
                 return float(value)
         return np.nan

@@ -20,9 +20,8 @@ from typing import IO, Any
 
 from ibldb.errors import InvalidInput, full_disk_reported, shown
 from ibldb.io.file import checked_path, path_name
-from ibldb.io.header import is_number
 from ibldb.io.reading import format_by_suffix
-from ibldb.io.table import checked_names
+from ibldb.io.table import checked_names, is_number
 
 Chunks = Iterator[list[list[Any]]]
 

@@ -91,6 +91,7 @@ def test_loads_adds_and_queries_say_that_they_leave_a_total_out(tmp_path):
     "content",
     [
         "a;b\nx;1.200,50\ny;980\nz;2.310,25\nSumme;4.490,75\n",
+        'a,b\nx,"$1,200.50"\ny,$980\nz,"$2,310.25"\nAll,"$4,490.75"\n',
         "a,b\n1021,377\n2350,412\n1877,95\n5248,884\n",
     ],
 )
@@ -125,7 +126,7 @@ def test_the_margins_of_a_pivot_table_are_no_instance(tmp_path, how):
     frame = pd.DataFrame({"shop": list("abcd") * 3, "year": sorted("xyz" * 4), "sales": sales})
     pivot = frame.pivot_table("sales", "shop", "year", aggfunc=how, margins=True).reset_index()
     pivot.to_parquet(tmp_path / "a.parquet")
-    for data in (tmp_path / "a.parquet",):
+    for data in (pivot, pivot.to_dict("records"), tmp_path / "a.parquet"):
         with pytest.warns(Notice, match="row 4.* is left out"):
             assert load(data, target="shop").all("targets") == list("abcd")
 
