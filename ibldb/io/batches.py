@@ -198,9 +198,8 @@ class BatchReader:
 
     def _written_reader(self, place: int | None, holds: Holds) -> RoleReader | None:
         """ibldb writes a missing value as an empty cell, and never as NA."""
-        return (
-            None if place is None else RoleReader("", holds, Dialect(self._table, {"missing": ()}), [place])
-        )
+        dialect = Dialect(self._table, {"missing": ()})
+        return None if place is None else RoleReader("", holds, dialect, [place])
 
     def _skip_superseded(self, header: ColumnFinder) -> None:
         """Where arguments give the ids or the targets, their written columns are not reported as unused."""
@@ -233,7 +232,7 @@ class BatchReader:
 
     def _ids(self, given: list[Any] | None, chunk: Chunk) -> tuple[list[Id] | None, Olds]:
         """The rows' ids, and the instances that they replace."""
-        column = self._id_reader
+        reader = self._id_reader
         is_loose = self._is_loose
         if given is not None:
             cells = values = given
@@ -241,9 +240,9 @@ class BatchReader:
         elif chunk.ids is not None:
             cells = values = chunk.ids
             is_loose = False
-        elif column:
-            cells = listed(values_at(chunk, column.places))
-            values = column.values(chunk)
+        elif reader:
+            cells = listed(values_at(chunk, reader.places))
+            values = reader.values(chunk)
         else:
             return None, ()
         ids = checked_ids(values, chunk.locate)
@@ -297,10 +296,8 @@ class BatchReader:
             return self._target_reader.read(y, chunk.locate, arguments.unlabelled)
         if are_needed and not self._target_places:
             raise arguments.no_targets(f"Pass y for {shown(name)}" if name else None)
-        if not self._predicts:
-            return [None] * chunk.size
         self._refuse_lost_labels(chunk, olds)
-        if not self._target_places:
+        if not (self._predicts and self._target_places):
             return [None] * chunk.size
         cells = listed(values_at(chunk, self._target_places))
         read = self._target_reader.read
@@ -335,8 +332,7 @@ class BatchReader:
             if old and old.target is not None and not chunk.mentions(self._target_places, row):
                 raise InvalidInput(
                     f"There is no target in {chunk.locate(row)}, so replacing would erase the label of the id "
-                    f"{shown(old.id)}. Give it in a column {shown(written_names(self._schema)[1])} or as "
-                    "y.",
+                    f"{shown(old.id)}. Give it in a column {shown(written_names(self._schema)[1])} or as y.",
                     options=["y"],
                 )
 

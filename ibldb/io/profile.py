@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import date, time, timedelta
+from itertools import filterfalse
 from typing import Any
 
 import numpy as np
@@ -32,11 +33,11 @@ from ibldb.model.values import (
     plain,
 )
 
-_CODE_LINE = re.compile(rf"\n *(?:{CODE.pattern})", re.MULTILINE)
+_ZERO_LINE, _CODE_LINE = re.compile(r"\n *0\d"), re.compile(rf"\n *(?:{CODE.pattern})", re.MULTILINE)
 # Spares most names and UUIDs the parsers, and keeps the hours 9:00-17:00 from being a time with a zone.
 _SURE_WORD = re.compile(
     r"(?!jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|[-+]?inf)"
-    r"(?:[a-z_]{5}|[^pq\W\d]\d|(?u:\D)*+(?<!-)$|\w{8}-\w{4}-|\d\d?:\d\d ?[ap]?m?-)",
+    r"(?:[a-z_]{5}|[^pq\W\d][-_]?\d|(?u:\D)*+(?<!-)$|\w{8}-\w{4}-|\d\d?:\d\d ?[ap]?m?-)",
     re.IGNORECASE | re.ASCII,
 )
 _OPENING = re.compile(r"[\[({]|[\w.]{5,20}\(\[")
@@ -48,6 +49,11 @@ _MANY_COLUMNS, _FEW_NUMBERS = 250, 100
 _MOST_SORTS = 50
 # 950 is not in the unit of 1.2k.
 _MAGNITUDES = ("k", "M", "bn", "million")
+
+
+def _has_codes(numerals: list[str]) -> bool:
+    lines = "\n" + "\n".join(numerals)
+    return bool((_CODE_LINE if any(mark in lines for mark in "eE+") else _ZERO_LINE).search(lines))
 
 
 def _has_floats(values: Any) -> bool:
@@ -87,7 +93,7 @@ class ColumnProfile:
         self.is_crowded = False
         self._is_name = is_name
         self._room = MAX_ONE_HOT if is_name or len(dialect.table.names) < _MANY_COLUMNS else _FEW_NUMBERS
-        self._sample: list[str] | None = [] if is_like_id else None
+        self._sample: list[bytes] | None = [] if is_like_id else None
         """The values with the lowest hashes, among which equal ones meet."""
 
     @property
@@ -156,13 +162,12 @@ class ColumnProfile:
         if getattr(values, "dtype", None) == np.float32:
             self.traits.add("float32")
         if self._sample is not None:
-            present = filter(self._dialect.is_present, listed(values))
-            self._sample += (str(value).removesuffix(".0") for value in present)
-            self._sample.sort(key=lambda text: zlib.crc32(text.encode(errors="replace")))
+            texts = filterfalse(self._dialect.is_gap, map(str, listed(values)))
+            self._sample += (text.removesuffix(".0").encode(errors="replace") for text in texts)
+            self._sample.sort(key=zlib.crc32)
             del self._sample[_SAMPLE:]
         numbers = clean_numbers(values, self.name, self._dialect)
-        spelled = isinstance(values[0], str)
-        if numbers is not None and not (spelled and _CODE_LINE.search("\n" + "\n".join(values))):
+        if numbers is not None and not (isinstance(values[0], str) and _has_codes(values)):
             self._add_numbers(numbers, values, locate)
             return
         items = listed(values)
@@ -292,7 +297,8 @@ class ColumnProfile:
         except BadValue as problem:
             self.doubts.setdefault(topic, refusal(self.name, text, locate(row), problem))
             return f"in {unit}" if unit else topic
-        self._note_spelling([] if iso == text else [text])
+        if iso != text:
+            self._note_spelling([text])
         if number is not None:
             if number % 1:
                 self.traits.add("fraction")
@@ -307,10 +313,8 @@ class ColumnProfile:
         return "word" if duration(text) is None else DURATION
 
     def _time(self, iso: str) -> str:
-        if is_time_of_day(iso):
-            self.traits.add("time")
-        else:
-            self.traits.add("datetime" if "T" in iso else "date")
+        clock = "time" if is_time_of_day(iso) else "datetime"
+        self.traits.add(clock if ":" in iso else "date")
         return "time"
 
     def _vector(self, vector: NDArray[Any]) -> str:

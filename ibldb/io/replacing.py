@@ -7,6 +7,7 @@ that still spells its stored value therefore keeps that value, and an edited one
 import json
 import re
 from collections.abc import Collection, Sequence
+from itertools import repeat
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -42,10 +43,7 @@ class Stored(Protocol):
 
 def matched(stored: Stored, ids: list[Id], cells: list[Any] | None, locate: Locate) -> list[Old | None]:
     """The instance that each row replaces. `cells` are the ids as written, if their types cannot be trusted."""
-    if cells is None:
-        choices = [[id_] for id_ in ids]
-    else:
-        choices = [_readings(id_, cell) for id_, cell in zip(ids, cells, strict=True)]
+    choices = [_readings(id_, cell) for id_, cell in zip(ids, cells or repeat(None), strict=False)]
     found = {old.id: old for old in stored.instances([id_ for readings in choices for id_ in readings])}
     olds: list[Old | None] = []
     for row, readings in enumerate(choices):
@@ -64,10 +62,8 @@ def _readings(id_: Id, cell: Any) -> list[Id]:
     if not isinstance(cell, str):
         return [id_]
     text = cell.strip()
-    readings: list[Id] = [cell, id_, text, unguarded(text)]
-    if WHOLE_NUMBER.fullmatch(text):
-        readings.append(int(text))
-    return list(dict.fromkeys(readings))
+    number = int(text) if WHOLE_NUMBER.fullmatch(text) else id_
+    return list(dict.fromkeys([cell, id_, text, unguarded(text), number]))
 
 
 def is_unedited(cell: Any, value: Any) -> bool:

@@ -48,7 +48,7 @@ class RoleReader(Spelling):
         return convert(self.name, values_at(chunk, self.places), self.value, chunk.locate)
 
     def value(self, value: Any) -> Any:
-        value = plain(value)
+        value = plain(value, self._unit)
         is_textual = self._dialect.table.textual
         if isinstance(value, str):
             text = clean_text(value)
@@ -118,7 +118,7 @@ class TargetReader(RoleReader):
         return checked_targets(targets, self._task, locate, self._what, unlabelled)
 
     def label(self, given: Any) -> Any:
-        given = plain(given)
+        given = plain(given, self._unit)
         cell = clean_text(given) if isinstance(given, str) else given
         label = self.value(cell)
         is_untyped = self.is_loose or (self.form == "text" and type(cell) in (int, float))

@@ -35,6 +35,7 @@ CODE = re.compile(r"0\d|(?:\+\d{7,}|\d\d+[eE]\d+|\dE\d\d+)$", re.MULTILINE)
 PRINTED = re.compile(r"(0|-?[1-9]\d{0,37})(?:\.0)?|-?(?:0|[1-9]\d{0,5})\.\d{0,8}[1-9]", re.ASCII)
 """Numbers as a program prints them, and so gives them back. pandas prints the 7 of a column with gaps as 7.0."""
 
+# A numeral with a currency before it or a unit after it, and its sign or brackets on either side of those.
 _AMOUNT = re.compile(
     r"""(?P<sign>[-+(]?) \ ? (?P<before>[^\W\d]{0,3}[^\w\s()+,.-] | [^\W\d]{2,4}\.?)? \ *
         (?P<numeral>[-+(]?[.,]?\d (?:[\d.,'\ ]*\d)? | -$) (?:[.,]-)? (?P<close>[)-]?) \ ?
@@ -43,35 +44,31 @@ _AMOUNT = re.compile(
     re.VERBOSE,
 )
 _CLOCKED = re.compile(r"(?:(-?\d+) days?,? )?([-+]?)(\d+(?::[0-5]\d){1,2}(?:[.,]\d+)?)")
-_WORDED = re.compile(r"-?(?:\d[\d.]*+ ?[wdhms][a-z]*+,? ?)+", re.IGNORECASE)
+_WORDED = re.compile(r"-?(?:\d[\d.]*+(?:[wdhms]| [WDHMSwdhms])[a-z]*+,? ?)+")
 
 _CLOCK = re.compile(
     r"""(?:^|t|,?\ +(?:at\ )?|(?<=\d{4}):) (?P<hour>\d\d?):(?P<minute>\d\d) (?::(?P<second>\d\d(?:[.,]\d+)?))?
-        \ ?(?P<half>[ap]\.?m\b\.?)? \ ?(?P<zone>[a-z]+(?:/[a-z_]+)*)?
+        \ ?(?P<half>[ap]\.?\ ?m\b\.?)? \ ?(?P<zone>[a-z]+(?:/[a-z_]+)*)?
         \ ?(?:(?P<offset>[+-]\d\d?(?::?\d\d)?) (?:\ [a-z]{3,4} | \ ?[(\[].*[)\]])?)? (?P<year>\ \d{4})?$""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 # A zone's abbreviation, such as EST or CEST, is read as one of these places uses it.
 _PLACES = """UTC Europe/London Europe/Lisbon Europe/Paris Europe/Athens Europe/Moscow America/New_York America/Chicago
     America/Denver America/Los_Angeles America/Anchorage Pacific/Honolulu Asia/Kolkata Asia/Hong_Kong Asia/Tokyo
-    Asia/Seoul Australia/Sydney Pacific/Auckland Africa/Johannesburg"""
+    Asia/Seoul Australia/Sydney Pacific/Auckland Africa/Johannesburg America/Halifax Australia/Perth Africa/Lagos"""
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?)?", re.ASCII)
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? ")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:([-/.])|年)(\d\d?)(?:\2|月)(\d\d?)日?", re.ASCII)
 # With a short year, 1.2.10 is more likely a version.
 _YEAR_LAST = re.compile(r"(?=.*\d{4}|.*/|.{8}$)(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)", re.ASCII)
 _MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*"
-_NAMED = re.compile(
-    rf"\d{{1,4}}\D{{0,6}}{_MONTH}\D{{0,2}}(?:\d\d){{1,2}}|{_MONTH}\D+\d\d?\D+\d{{4}}", re.ASCII
-)
+_NAMED = re.compile(rf"\d+\D*{_MONTH}\D{{0,2}}(?:\d\d){{1,2}}|{_MONTH}\D+\d\d?\D+\d{{4}}", re.ASCII)
 # How to write the first day of each kind of month or quarter.
 _PERIODS = {
-    re.compile(r"(\d{4})(?:[-/m](\d\d)|年(\d\d?)月)", re.ASCII): r"\1-\2\3-01",
+    re.compile(r"(\d{4})[-/m年](\d\d?)月?", re.ASCII): r"\1-\2-01",
     re.compile(r"(\d\d?)[-/](\d{4})", re.ASCII): r"\2-\1-01",
-    re.compile(rf"({_MONTH})[.,]?(?: ?(\d{{4}})|(?:[-/]| ?')(\d{{4}}|\d\d))", re.ASCII): r"1 \1 \2\3",
-    re.compile(rf"(\d{{4}})[- ]({_MONTH})", re.ASCII): r"1 \2 \1",
-    re.compile(r"(\d{4})[- ]?(q[1-4])", re.ASCII): r"1 \2 \1",
-    re.compile(r"(q[1-4])[-/ ](\d{4})", re.ASCII): r"1 \1 \2",
+    re.compile(rf"({_MONTH}|q[1-4])[.,]?(?: ?(\d{{4}})|(?:[-/]| ?')(\d{{4}}|\d\d))", re.ASCII): r"1 \1 \2\3",
+    re.compile(rf"(\d{{4}})[- ]?({_MONTH}|q[1-4])", re.ASCII): r"1 \2 \1",
 }
 _QUARTERS = {"q1": "jan", "q2": "apr", "q3": "jul", "q4": "oct"}
 
@@ -178,14 +175,14 @@ def time_readings(text: str, *, year_first: bool = False) -> dict[str, str]:
             return {"": canonical_time(clock)}
         days = _days(day_text, year_first)
         return {order: canonical_time(datetime.combine(day, clock)) for order, day in days.items()}
-    except (ValueError, KeyError, OSError, BadValue):
+    except (ValueError, KeyError, OSError, OverflowError, BadValue):
         return {}
 
 
 def period_start(text: str) -> str | None:
     """The first day of a month or a quarter. Codes look like 2024-01 too, so this is for columns of times."""
     for pattern, first_day in _PERIODS.items():
-        found = pattern.fullmatch(text.lower())
+        found = pattern.fullmatch(text[:_LONGEST].lower())
         if found:
             words = found.expand(first_day).split()
             return time_readings(" ".join(_QUARTERS.get(word, word) for word in words)).get("")

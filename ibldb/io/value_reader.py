@@ -150,5 +150,5 @@ class ValueReader(Spelling):
         return self._column.complete(parsed)
 
     def read(self, value: Any) -> Any:
-        value = plain(value)
+        value = plain(value, self._column.unit)
         return None if value is None else self._column.parse(value, self)

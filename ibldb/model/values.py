@@ -40,6 +40,12 @@ class Numeral(str):
     __slots__ = ()
 
 
+class Share(float):
+    """A spreadsheet's 0.12 that is shown as 12%."""
+
+    __slots__ = ()
+
+
 def seconds(value: str) -> float:
     """A canonical time value in seconds since 1970, or since midnight. Without a zone it counts as UTC."""
     if is_time_of_day(value):
@@ -59,10 +65,12 @@ def is_time_of_day(value: str) -> bool:
     return value[2:3] == ":"
 
 
-def plain(value: Any) -> Any:
-    """A value as the built-in type that means the same. Every way of saying "missing" becomes None."""
+def plain(value: Any, unit: str = "") -> Any:
+    """A value as the built-in type that means the same in a column of this unit. Every "missing" becomes None."""
     if type(value) in _PLAIN:
         return value
+    if type(value) is Share and unit == "%":
+        return float(100 * Decimal(repr(value)))
     if isinstance(value, float):
         return None if value != value else float(value)
     if isinstance(value, np.generic | np.ndarray):
@@ -76,7 +84,8 @@ def plain(value: Any) -> Any:
     if type(value).__name__ in ("NAType", "NaTType"):
         return None
     if isinstance(value, timedelta):
-        return value.total_seconds()
+        # Its seconds must not pass for the minutes of "90 min".
+        return value.total_seconds() if unit in ("", DURATION) else str(value)
     if isinstance(value, datetime):
         return datetime.combine(value.date(), value.timetz())
     return str(value) if isinstance(value, UUID) or type(value).__name__ == "Period" else value

@@ -6,7 +6,7 @@ from ibldb.errors import InvalidInput
 from ibldb.files import File
 from ibldb.io.dialect import Dialect
 from ibldb.io.frames import Frame
-from ibldb.io.spellings import number_readings, time_readings
+from ibldb.io.spellings import duration, number_readings, period_start, split_unit, time_readings
 from ibldb.io.value_reader import clean_numbers
 from tests.io.loading import load, write
 
@@ -111,3 +111,43 @@ def test_a_column_cannot_mix_conventions(tmp_path, cells):
 def test_a_number_can_be_declared_missing(tmp_path, copies):
     file = column(tmp_path, ["-999", "-999.0", "1"] * copies, missing=-999)
     assert load(file, target="y").cells["c"] == [None, None, 1] * copies
+
+
+PIECES = [
+    *"0159:.,-+()/ $€%'TPHhm",
+    "2024",
+    "31",
+    "Jan",
+    "GMT",
+    "Europe/",
+    "days",
+    "pm",
+    "Q1",
+    "²",
+    "１",
+    "e",
+]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
+def test_a_text_is_at_most_one_of_a_number_a_time_and_a_month(text):
+    duration(text)
+    assert (
+        sum(map(bool, [number_readings(split_unit(text)[0]), time_readings(text), period_start(text)])) <= 1
+    )
+
+
+@given(
+    st.integers(0, 10**11),
+    st.sampled_from(["$", "€", "£", "USD", "CHF", "zł", "R$"]),
+    st.sampled_from(
+        ["{s}{n}", "{s} {n}", "{n}\xa0{s}", "-{s}{n}", "{s}-{n}", "({s}{n})", "({n}) {s}", "{n}- {s}"]
+    ),
+    st.sampled_from([",.", ".,", " ,", "'."]),
+)
+def test_money_is_read_wherever_its_symbol_and_its_sign_stand(cents, symbol, layout, marks):
+    numeral = f"{cents / 100:,.2f}".translate(str.maketrans(",.", marks))
+    loaded = load({"c": [layout.format(s=symbol, n=numeral)]}, task="search")
+    sign = -1 if "-" in layout or "(" in layout else 1
+    assert (loaded.cells, loaded.schema.columns[0].unit) == ({"c": [sign * cents / 100]}, symbol)

@@ -190,6 +190,7 @@ def test_a_later_name_is_not_made_one_of_the_first_numbers(tmp_path):
         ["5.1", "5.9", "5.10", "6"],
         ["4102", "41E3", "41000"],
         ["12A", "14A", "12"],
+        ["2D", "3D", "2D"],
         ["4th", "5th", "6th"],
         ["SKU 12", "SKU 13"],
         ["2011-12", "2012-13", "2013-14"],
@@ -230,6 +231,8 @@ def test_another_unit_is_refused_later():
         weights.query({"c": "11 lb"})
     with pytest.raises(InvalidInput, match="is in '%', but the column has no unit"):
         bare.query({"c": "12%"})
+    with pytest.raises(InvalidInput, match="is not a number"):
+        load({"c": ["90 min"]}, task="search").query({"c": timedelta(hours=1)})
     assert bare.query({"c": ["$1,200", "$3"]}) == {"c": [1200, 3]}
     with pytest.raises(InvalidInput, match="is in '€'"):
         bare.query({"c": ["$1,200", "€3"]})

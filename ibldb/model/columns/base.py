@@ -74,6 +74,8 @@ class Column(ABC):
 
     parts: tuple[str, ...] = ()
     """The table's columns that hold a value between them, if it is not in one under the feature's own name."""
+    unit: str = ""
+    """What text may have beside a number, such as "$" or "kg"; or `DURATION`."""
 
     kind: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()

@@ -1,7 +1,6 @@
 """The kinds of column whose value is one measure: numbers, booleans and times."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any, Self
 
@@ -31,12 +30,8 @@ _WORDS = dict.fromkeys(_TRUE_WORDS, True) | dict.fromkeys(_FALSE_WORDS, False)
 _LAST_SECOND = 253_402_300_799
 
 
-@dataclass(frozen=True)
 class NumberColumn(Column):
     """A value is an `int` when whole and below 2**63 or when a float would round it, else a finite float."""
-
-    unit: str = ""
-    """What its text may have beside a number, such as "$" or "kg"; or `DURATION`."""
 
     kind = "number"
     task = "regression"
