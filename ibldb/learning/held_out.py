@@ -5,7 +5,7 @@ row, and only earlier rows vote.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -33,11 +33,13 @@ from ibldb.model.vote import Predictions
 from ibldb.settings import Settings
 
 # More answers tighten the bound. There are fewer where they would compare more than this many coordinates.
-_MOST_ANSWERS, _FEWEST_ANSWERS, _WORK = 5_000, 2_000, 6e10
+_MOST_ANSWERS, _FEWEST_ANSWERS, _WORK = 7_500, 2_000, 9e10
 # A lesson's searches are used where at least this share of the rows have no copy.
 _MOSTLY_DISTINCT = 0.8
 # With a time, this share of the rows is the latest. Their answers may err together within each of so many stretches.
 _LATEST, _STRETCHES = 0.25, 25
+# Among fewer texts, a chance neighbour may be no further than a real one.
+_MANY_TEXTS = 1_000
 # What happens to at least this share of the rows is ordinary.
 _ORDINARY = 0.02
 
@@ -58,7 +60,22 @@ def evidence(answers: Answers, data: Dataset, settings: Settings) -> Evidence:
     encoder = Encoder(data.schema, data.summary, settings)
     made = Evidence.fit(answers.held, encoder, has_classes=bool(data.classes))
     goes_by_wording = answers.without_shared_wording < _ORDINARY * len(answers.held.error)
-    return replace(made, open_columns=_open_columns(data), goes_by_wording=goes_by_wording)
+    return replace(
+        made,
+        open_columns=_open_columns(data),
+        goes_by_wording=goes_by_wording,
+        by_learned_distance=_by_learned_distance(data, encoder),
+    )
+
+
+def _by_learned_distance(data: Dataset, encoder: Encoder) -> bool:
+    """A distance learned from texts alone keeps all of each text, and tells strange ones better than the plain one.
+
+    With times or groups, the rows are answered by another distance, whose unit is not that of the one that serves.
+    """
+    is_served = data.times is None and data.clusters is None
+    is_of_texts = bool(encoder.settings.learned_distance) and remoteness.is_only_text(encoder)
+    return is_served and is_of_texts and len(data) >= _MANY_TEXTS
 
 
 def _open_columns(data: Dataset) -> list[str]:
@@ -74,7 +91,7 @@ def _open_columns(data: Dataset) -> list[str]:
 
 def _count(data: Dataset) -> int:
     width = len(Encoder(data.schema, data.summary, Settings()).owners)
-    return int(np.clip(_WORK / (len(data) * (width + 100)), _FEWEST_ANSWERS, _MOST_ANSWERS))
+    return int(np.clip(_WORK / (len(data) * (width + 200)), _FEWEST_ANSWERS, _MOST_ANSWERS))
 
 
 # Without a time
@@ -228,19 +245,21 @@ class _Asked:
         """`features` gives the rows behind the neighbours, and `within` the variance of those that vote as one."""
         data, size = self._data, len(self._rows)
         signals, without_shared_wording = np.full((4, size), np.nan), 0
+        has_text_beside_others = remoteness.worded(self._encoder) and not remoteness.is_only_text(
+            self._encoder
+        )
         for neighbors in blocks:
-            entries = remoteness.leading(neighbors)
-            sources, place = np.unique(neighbors.source[entries], return_inverse=True)
-            voters = Voters(neighbors.query[entries], place, features(sources))
+            voters = Voters.nearest(neighbors, 1, features)
             own = np.unique(voters.query)
             signals[:, own] = np.array(self._signals(neighbors, voters, within))[:, own]
-            without_shared_wording += int(
-                remoteness.shares_no_wording(self._encoder, self._queries, voters).sum()
-            )
+            if has_text_beside_others:
+                shares_none = remoteness.shares_no_wording(self._encoder, self._queries, voters)
+                without_shared_wording += int(shares_none.sum())
         truth = data.targets[self._rows]
         error = (self._values != truth).astype(np.float64) if data.classes else np.abs(self._values - truth)
         signals[-1, np.isnan(error)] = np.nan
-        signals[-1, list(self._partial())] = np.nan
+        for partial in partial_queries(self._encoder, self._queries, "skip", np.arange(size)).values():
+            signals[-1, partial] = np.nan
         cluster = np.full(size, -1) if data.clusters is None else data.clusters[self._rows]
         doubt, count, effective, distance = signals
         return Answers(HeldOut(doubt, count, effective, distance, error, cluster), without_shared_wording)
@@ -250,16 +269,9 @@ class _Asked:
     ) -> risk.Signals:
         settings = self._encoder.settings
         distance = neighbors.closest()
-        if follows_target(settings):
-            apart = remoteness.distances(self._encoder, self._queries, voters, settings.on_missing)
-            distance = remoteness.least(apart, voters.query, neighbors.size)
+        if follows_target(settings) and not _by_learned_distance(self._data, self._encoder):
+            distance = remoteness.distances(self._encoder, self._queries, voters, settings.on_missing)
         if self._data.classes:
             return risk.class_signals(neighbors, settings, self._values.astype(np.intp), distance)
         spread = conformal.spread(neighbors, settings, self._values.astype(np.float64), within(neighbors))
         return risk.number_signals(neighbors, settings, spread, distance)
-
-    def _partial(self) -> Iterator[int]:
-        for rows in partial_queries(
-            self._encoder, self._queries, "skip", np.arange(len(self._rows))
-        ).values():
-            yield from rows.tolist()

@@ -185,7 +185,8 @@ def _nearest(search: Search, k: int, p: float) -> tuple[Positions, NDArray[np.fl
         stored = np.column_stack([stored, np.vecdot(stored, stored), np.ones_like(stored[:, 0])])
         asked = np.column_stack([-2 * asked, np.ones_like(asked[:, 0]), np.vecdot(asked, asked)])
     nearest, distances = np.empty((len(asked), k), np.intp), np.empty((len(asked), k), np.float32)
-    step = max(_SCRATCH // len(voters), 32)
+    # BLAS copies the voters for each product. The wider they are, the more queries should share one.
+    step = max(_SCRATCH // len(voters), int(np.clip(stored.shape[1] // 4, 32, 256)))
     for start in range(0, len(asked), step):
         deadline.check()
         run = slice(start, start + step)

@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ibldb.common.artifacts import Artifact
 from ibldb.model import remoteness
@@ -46,14 +45,16 @@ class Evidence:
     """The columns of a `HeldOut`."""
     ranking: Ranking
     far: float | None
-    """The plain distance from its nearest voters beyond which a query is unusual. None if too few were measured."""
+    """The distance from its nearest voter beyond which a query may be unusual. None if too few were measured."""
     fewest_voters: int
     automated: list[Automated] = field(default_factory=list)
     """At each of the `BUDGETS`. For numbers it depends on the tolerance, and is empty."""
     open_columns: list[str] = field(default_factory=list)
     """The columns in which new categories are so common that the answers include them."""
     goes_by_wording: bool = False
-    """Whether a text nearly always shares some wording with its nearest voters."""
+    """Whether a text nearly always shares some wording with its nearest voter."""
+    by_learned_distance: bool = False
+    """Whether its distances are those of the search, although that distance was learned. Otherwise they are plain."""
     settings: str = ""
     """A digest of those that it was measured under."""
     instances: int = 0
@@ -102,7 +103,7 @@ class Evidence:
     def _curves(self, tolerance: float) -> Curves:
         held = self.held_out
         scores = self.ranking.scores(held.signals)
-        scores[self._is_never_accepted(held)] = np.nan
+        scores[held.voters < self.fewest_voters] = np.nan
         is_repeat, is_wrong = held.distance == 0, held.error > tolerance
         new = Curve(scores[~is_repeat], is_wrong[~is_repeat], held.cluster[~is_repeat])
         if is_repeat.sum() < min(_ENOUGH_REPEATS, new.size):
@@ -117,7 +118,3 @@ class Evidence:
             accepted, mistakes = np.sum([curve.counts(max_error) for curve in curves], axis=0).tolist()
             found.append(Automated(max_error, accepted / max(size, 1), mistakes / max(accepted, 1)))
         return found
-
-    def _is_never_accepted(self, held: HeldOut) -> NDArray[np.bool_]:
-        is_far = held.distance > (np.inf if self.far is None else self.far)
-        return np.asarray(is_far | (held.voters < self.fewest_voters))

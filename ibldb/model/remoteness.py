@@ -1,11 +1,11 @@
 """How far a query lies from the instances, and from where on that is unusual.
 
 A learned distance cannot tell, as it may ignore the very feature that is absurd. So the plain distance is taken, from
-the query to its nearest voters. Only instances that may answer a query have a part in this.
+the query to its nearest voter. Only instances that may answer a query have a part in this.
 """
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +19,8 @@ from ibldb.model.neighborhoods import Floats, Neighborhoods, Positions
 from ibldb.model.rows import Rows
 from ibldb.settings import weightless
 
-NEAREST_VOTERS = 3
+CONFIRMING_VOTERS = 3
+"""A query that is far from its nearest voter is unusual only if it is far from this many, as one may be an outlier."""
 # Two texts are compared by at most so many characters of each.
 _MOST_CHARACTERS = 20_000
 _FIRST_IDEOGRAPH = "\u2e80"
@@ -39,9 +40,19 @@ class Voters(NamedTuple):
     """Of each in `rows`."""
     rows: Rows
 
+    @classmethod
+    def nearest(cls, neighbors: Neighborhoods, count: int, features: Callable[[Positions], Rows]) -> "Voters":
+        """So many of each query. `features` gives the rows at some places of `Neighborhoods.source`."""
+        entries = _leading(neighbors, count)
+        sources, place = np.unique(neighbors.source[entries], return_inverse=True)
+        return cls(neighbors.query[entries], place, features(sources))
 
-def leading(neighbors: Neighborhoods, count: int = NEAREST_VOTERS) -> Positions:
+
+def _leading(neighbors: Neighborhoods, count: int) -> Positions:
     """The entries at each query's smallest distances, one for each distance. So copies of a row count once."""
+    if count == 1:
+        bounds = neighbors.bounds()
+        return bounds[:-1][bounds[:-1] < bounds[1:]]
     is_first = np.ones(len(neighbors.query), np.bool_)
     is_first[1:] = (neighbors.distance[1:] != neighbors.distance[:-1]) | (
         neighbors.query[1:] != neighbors.query[:-1]
@@ -52,14 +63,10 @@ def leading(neighbors: Neighborhoods, count: int = NEAREST_VOTERS) -> Positions:
 
 
 def distances(encoder: Encoder, queries: Rows, voters: Voters, on_missing: str) -> Floats:
-    """The plain distance from each of the voters to its query."""
-    return plain.distances(encoder.plain, queries, voters.rows, (voters.query, voters.place), on_missing)
-
-
-def least(amounts: Floats, query: Positions, size: int) -> Floats:
-    """For each of so many queries, the least of its amounts; NaN if it has none."""
-    found = np.full(size, np.nan)
-    np.fmin.at(found, query, amounts)
+    """For each query, the plain distance to the nearest of its voters; NaN if it has none."""
+    apart = plain.distances(encoder.plain, queries, voters.rows, (voters.query, voters.place), on_missing)
+    found = np.full(len(queries), np.nan)
+    np.fmin.at(found, voters.query, apart)
     return found
 
 
@@ -69,13 +76,15 @@ def limit(encoder: Encoder, median: float, high: float, count: int) -> float:
     Numbers have long tails, so there the limit lies well beyond the percentile. Texts have no room for that, as
     unrelated ones are hardly further apart than the most original of the related ones.
     """
+    if count >= _ENOUGH_DISTANCES and is_only_text(encoder):
+        return high
+    return unusual_distance(median, high)
+
+
+def least_limit(encoder: Encoder) -> float:
+    """The plain distance within which two texts are alike, even where the stored ones follow a few templates."""
     if not is_only_text(encoder):
-        return unusual_distance(median, high)
-    return max(high if count >= _ENOUGH_DISTANCES else unusual_distance(median, high), _alike_texts(encoder))
-
-
-def _alike_texts(encoder: Encoder) -> float:
-    """A distance within which two texts are alike, even where the stored ones all follow a few templates."""
+        return 0.0
     settings = encoder.settings
     apart = _ALIKE_WORDING if worded(encoder) else _ALIKE_MEANING
     if settings.metric == "cosine":
@@ -127,19 +136,26 @@ def shares_no_wording(encoder: Encoder, queries: Rows, voters: Voters) -> NDArra
     places, bounds = worded(encoder), voters.query.searchsorted(np.arange(len(queries) + 1)).tolist()
     for query in np.unique(voters.query).tolist():
         rows = voters.place[bounds[query] : bounds[query + 1]].tolist()
-        asked = [(place, set(_trigrams(queries.cells[place][query]))) for place in places]
-        found[query] = any(trigrams for _, trigrams in asked) and all(
-            trigrams.isdisjoint(_trigrams(voters.rows.cells[place][row]))
-            for row in rows
-            for place, trigrams in asked
-        )
+        pairs = [
+            (queries.cells[place][query], voters.rows.cells[place][row]) for place in places for row in rows
+        ]
+        found[query] = any(asked for asked, _ in pairs) and not any(_share_wording(*pair) for pair in pairs)
     return found
 
 
-def _trigrams(text: str | None) -> Iterator[str]:
-    """Texts that share a longer n-gram share one of these. An ideograph is a word by itself."""
-    for word in unicodedata.normalize("NFKC", (text or "")[:_MOST_CHARACTERS]).casefold().split():
+def _share_wording(first: str | None, second: str | None) -> bool:
+    """Texts that share a longer n-gram share a trigram too. Most share a whole word, which is quicker to see."""
+    words, others = _words(first), _words(second)
+    return not words.isdisjoint(others) or not set(_trigrams(words)).isdisjoint(_trigrams(others))
+
+
+def _words(text: str | None) -> set[str]:
+    return set(unicodedata.normalize("NFKC", (text or "")[:_MOST_CHARACTERS]).casefold().split())
+
+
+def _trigrams(words: set[str]) -> Iterator[str]:
+    """An ideograph counts as one by itself."""
+    for word in words:
         padded = f" {word} "
         yield from (padded[start : start + 3] for start in range(len(word)))
-        if not word.isascii():
-            yield from (character for character in word if character >= _FIRST_IDEOGRAPH)
+        yield from (character for character in word if character >= _FIRST_IDEOGRAPH)

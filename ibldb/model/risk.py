@@ -5,6 +5,7 @@ makes a share of mistakes, which the held-out answers bound from above. `decide`
 is within its budget.
 """
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from numbers import Real
@@ -29,10 +30,10 @@ _MOST_CUTS = 200
 _MOST_RISK_IN_BUDGETS = 10
 # Confidence is measured in at most this many bins, each of at least this many answers.
 _MOST_BINS, _LEAST_BIN = 40, 25
-# Even a unanimous vote has this much doubt.
-_LEAST_DOUBT = 0.002
+# This much doubt is added to every vote, so that distance can tell nearly unanimous ones apart.
+_LEAST_DOUBT = 0.05
 # How much distance may count beside doubt. The first only breaks ties, and the second needs no evidence.
-_DISTANCE_WEIGHTS = (0.01, 1.0, 0.3, 2.0, 4.0, 8.0)
+_DISTANCE_WEIGHTS = (0.001, 1.0, 0.1, 0.3, 2.0, 3.0, 6.0)
 _MISTAKES_TO_CHOOSE_BY = 20
 
 
@@ -44,7 +45,7 @@ class Signals(NamedTuple):
     voters: Floats
     effective_voters: Floats
     distance: Floats
-    """The plain distance from the nearest voters."""
+    """From the nearest voter. See `remoteness`."""
 
 
 def class_signals(
@@ -178,7 +179,7 @@ def checked_tolerance(tolerance: object, *, has_classes: bool) -> float | None:
 
 def fewest_answers(max_error: float) -> int:
     """How many answers without a mistake it takes to show that this budget is kept."""
-    return int(np.ceil(np.log(1 - _LEVEL) / np.log1p(-max_error)))
+    return math.ceil(math.log(1 - _LEVEL) / math.log1p(-max_error))
 
 
 def _cuts(falling: Floats, most: int) -> Positions:

@@ -1,7 +1,5 @@
 """What else a query's answer could be, for a person to choose from."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from ibldb.common.labels import Label, from_literal, order
@@ -27,6 +25,9 @@ def alternatives(result: SearchResult, votes: Votes, tally: int) -> list[Alterna
         [(votes.classes[place], share) for place, share in zip(places, own, strict=True) if share > 0]
         for places, own in zip(leading[:, 1:].tolist(), leading_shares[:, 1:].tolist(), strict=True)
     ]
+    if result.plan.settings.smoothing and None not in votes.values and not result.corrected:
+        # Every class has a share already.
+        return found
     short = [query for query, own in enumerate(found) if len(own) < _MOST]
     for query, common in zip(short, _commonest_classes(result, short, tally), strict=True):
         named = {order(label) for label, _ in found[query]}
@@ -57,14 +58,19 @@ def _commonest_classes(result: SearchResult, queries: list[int], tally: int) -> 
 def _other_numbers(result: SearchResult, votes: Votes) -> list[Alternatives]:
     """The neighbours' own targets. Instances with the same features may vote as one mean."""
     neighbors = result.neighbors
-    shares = result.predictor.voter_shares(neighbors)
-    found: list[Alternatives] = []
-    for value, (start, stop) in zip(votes.values, pairwise(neighbors.bounds().tolist()), strict=True):
-        targets, place = np.unique(neighbors.target[start:stop], return_inverse=True)
-        totals = np.bincount(place, shares[start:stop])
-        leading = np.argsort(-totals, kind="stable")[: _MOST + 1]
-        pairs = zip(targets[leading].tolist(), totals[leading].tolist(), strict=True)
-        found.append([(target, share) for target, share in pairs if target != value][:_MOST])
+    rising = np.lexsort((neighbors.target, neighbors.query))
+    query, target = neighbors.query[rising], neighbors.target[rising]
+    starts = np.flatnonzero(np.diff(query, prepend=-1) | (np.diff(target, prepend=np.nan) != 0))
+    shares = np.add.reduceat(result.predictor.voter_shares(neighbors)[rising], starts)
+    query, target = query[starts], target[starts]
+    others = np.flatnonzero(target != np.array(votes.values, np.float64)[query])
+    falling = others[np.lexsort((-shares[others], query[others]))]
+    leading = falling[np.arange(len(falling)) - query[falling].searchsorted(query[falling]) < _MOST]
+    found: list[Alternatives] = [[] for _ in votes.values]
+    for own, number, share in zip(
+        query[leading].tolist(), target[leading].tolist(), shares[leading].tolist(), strict=True
+    ):
+        found[own].append((number, share))
     return found
 
 

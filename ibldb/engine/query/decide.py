@@ -12,6 +12,7 @@ from ibldb.common.display import counted, text
 from ibldb.engine.query import conformal
 from ibldb.engine.query.alternatives import alternatives
 from ibldb.engine.query.operation import Operation
+from ibldb.engine.query.search.plan import Needs
 from ibldb.engine.query.search.result import SearchResult
 from ibldb.engine.query.search.scoped_source import ScopedSource
 from ibldb.engine.query.trust import Standing, standing
@@ -46,7 +47,11 @@ class Budget(NamedTuple):
 
 
 def decide(handle: Handle, queries: Any, options: Mapping[str, Any], budget: Budget) -> list[Decision]:
-    operation = Operation(partial(decisions, budget=budget))
+    entry = handle.entry
+    # The tally comes with the search, which spares a statement. To ask for it would part a batch by its scopes, and
+    # under `smoothing`, which brings it anyway, have every change to the classes counted.
+    needs = Needs(tally=not (entry.schema.roles.scope or entry.settings.smoothing))
+    operation = Operation(partial(decisions, budget=budget), needs)
     return [decision for piece in operation(handle, queries, options) for decision in piece]
 
 
@@ -83,6 +88,7 @@ class _Judge:
         self._unmeasured = standing.reason or self._difference_of_call()
         """Why the evidence vouches for no answer of this call; empty if it does."""
         self._differences = self._differences_of_queries()
+        self._acceptance = f"such answers are wrong in at most {_percent(budget.max_error)} of cases"
 
     def verdict(self, query: int) -> _Verdict:
         if self._votes.values[query] is None:
@@ -97,12 +103,10 @@ class _Judge:
             return _Verdict("review", min(confidence, _MOST_IF_UNLIKE), reason)
         if self._unmeasured:
             return _Verdict("review", confidence, self._unmeasured)
-        max_error, curve = self._budget.max_error, self._curves[self._is_repeat[query]]
-        least = curve.least_score(max_error)
+        curve = self._curves[self._is_repeat[query]]
+        least = curve.least_score(self._budget.max_error)
         if self._scores[query] >= least:
-            return _Verdict(
-                "accept", confidence, f"such answers are wrong in at most {_percent(max_error)} of cases"
-            )
+            return _Verdict("accept", confidence, self._acceptance)
         return _Verdict("review", confidence, self._shortfall(query, curve, is_any_accepted=least < math.inf))
 
     def _shortfall(self, query: int, curve: Curve, *, is_any_accepted: bool) -> str:
@@ -161,7 +165,7 @@ class _Judge:
     # From votes to confidences
 
     def _measured_signals(self) -> Signals:
-        result, votes, distance = self._result, self._votes, self._remoteness.distances
+        result, votes, distance = self._result, self._votes, self._remoteness.nearest
         neighbors, settings = result.neighbors, result.plan.settings
         if votes.shares is None:
             spread = conformal.spread(result, np.array(votes.values, np.float64))

@@ -41,55 +41,69 @@ class Remoteness:
         self._result, self._evidence = result, evidence
         self._encoder = result.plan.entry.encoder
         self._is_learned = follows_target(self._encoder.settings)
-        self.distances = self._distances()
-        """Plain ones, from the nearest instance. NaN where there is none to judge by."""
-        self.limits = self._limits()
-        self.shares_no_wording = self._shares_no_wording()
-        self.is_unusual: NDArray[np.bool_] = (self.distances > self.limits) | self.shares_no_wording
+        self._by_search = not self._is_learned or (evidence is not None and evidence.by_learned_distance)
+        self.nearest = self._first_distances()
+        """From each query's nearest voter, as the evidence measures it. NaN where there is none to judge by."""
+        self._distances, self._limits = self.nearest.copy(), self._first_limits()
+        self._look_closer(np.flatnonzero(self._distances > self._limits))
+        self._shares_no_wording = self._wording_of_each()
+        self.is_unusual: NDArray[np.bool_] = (self._distances > self._limits) | self._shares_no_wording
 
     def score(self, query: int) -> float | None:
         """Above 1 for an unusual query."""
-        distance, limit = float(self.distances[query]), float(self.limits[query])
+        distance, limit = float(self._distances[query]), float(self._limits[query])
         if np.isnan(distance) or limit == np.inf:
-            return 1 + distance if self.shares_no_wording[query] else None
+            return 1 + distance if self._shares_no_wording[query] else None
         # Where nearly every point has a twin, any distance is unusual, and the score only ranks them.
         score = distance / limit if limit else (distance > 0) + distance
-        return 1 + score if self.shares_no_wording[query] and score <= 1 else score
+        return 1 + score if self._shares_no_wording[query] and score <= 1 else score
 
     def reason(self, query: int) -> str:
         """Of an unusual query. It names nothing of an instance that may not answer it."""
-        if self.shares_no_wording[query]:
+        if self._shares_no_wording[query]:
             return "the query's text shares no wording with its nearest instances"
         if remoteness.is_only_text(self._encoder):
             return "the query's text is unlike all the stored ones"
-        distance = text(float(f"{self.distances[query]:.3g}"))
+        distance = text(float(f"{self._distances[query]:.3g}"))
         said = f"the query is far outside the collection: its nearest instance is {distance} away. "
         name = self._leading_feature(query)
         if name is None:
             return f"{said}Check its values and units"
         return f"{said}Check its values and units, above all {name if isinstance(name, str) else f'[{name}]'}"
 
-    def _distances(self) -> Floats:
-        result = self._result
-        if self._is_learned:
-            voters = self._nearest_voters
-            apart = remoteness.distances(
-                self._encoder, result.queries, voters, result.plan.settings.on_missing
-            )
-            return remoteness.least(apart, voters.query, len(result.queries))
-        return result.neighbors.closest() if self._evidence else nearest_of_all(result)
+    def _first_distances(self) -> Floats:
+        if not self._by_search:
+            return self._plain_distances(self._nearest_voter)
+        return self._result.neighbors.closest() if self._evidence else nearest_of_all(self._result)
 
-    def _limits(self) -> Floats:
-        """A part of the instances may lie further apart than all of them do, so there its voters have a say too."""
-        plan, common = self._result.plan, self._common_limit()
-        limits = np.full(len(self.distances), np.inf if common is None else common)
+    def _first_limits(self) -> Floats:
+        """Without evidence, a learned distance has no common limit, and each query goes by its voters alone."""
+        common = self._common_limit()
+        limits = np.full(len(self.nearest), np.inf if common is None else common)
         if common is None and self._is_learned:
-            queries = np.flatnonzero(~np.isnan(self.distances))
+            queries = np.flatnonzero(~np.isnan(self.nearest))
             limits[queries] = [limit or np.inf for limit in self._own_limits(queries)]
-        elif plan.where or plan.scope_column:
-            queries = np.flatnonzero(self.distances > limits)
-            limits[queries] = np.maximum(limits[queries], self._own_limits(queries))
         return limits
+
+    def _look_closer(self, far: Positions) -> None:
+        """At the few queries beyond the limit. A part of the instances may lie further apart than all of them do."""
+        if not len(far):
+            return
+        plan, least = self._result.plan, np.full(len(far), remoteness.least_limit(self._encoder))
+        if plan.where or plan.scope_column:
+            least = np.maximum(least, self._own_limits(far))
+        if self._is_learned:
+            apart = self._plain_distances(self._voters(remoteness.CONFIRMING_VOTERS, far))[far]
+            if self._by_search:
+                # The first distance and its limit are in another unit.
+                self._limits[far] = np.where(apart > least, self._limits[far], self._distances[far])
+                return
+            self._distances[far] = apart
+        self._limits[far] = np.maximum(self._limits[far], least)
+
+    def _plain_distances(self, voters: Voters) -> Floats:
+        result = self._result
+        return remoteness.distances(self._encoder, result.queries, voters, result.plan.settings.on_missing)
 
     def _common_limit(self) -> float | None:
         if self._evidence and self._evidence.far is not None:
@@ -108,7 +122,7 @@ class Remoteness:
             for query in queries.tolist()
         ]
 
-    def _shares_no_wording(self) -> NDArray[np.bool_]:
+    def _wording_of_each(self) -> NDArray[np.bool_]:
         """Beside other features, a text may have no bearing on who votes."""
         encoder, queries = self._encoder, self._result.queries
         decides = remoteness.is_only_text(encoder) or (
@@ -116,12 +130,20 @@ class Remoteness:
         )
         if not (decides and remoteness.worded(encoder)):
             return np.zeros(len(queries), np.bool_)
-        return remoteness.shares_no_wording(encoder, queries, self._nearest_voters)
+        if self._evidence and self._evidence.by_learned_distance:
+            # Such a text is far by the learned distance too, so most queries need none of their voters read.
+            found = self.nearest > (self._evidence.ranking.typical_distance + (self._evidence.far or 0)) / 2
+        else:
+            found = remoteness.shares_no_wording(encoder, queries, self._nearest_voter)
+        if found.any():
+            voters = self._voters(remoteness.CONFIRMING_VOTERS, np.flatnonzero(found))
+            found = remoteness.shares_no_wording(encoder, queries, voters)
+        return found
 
     def _leading_feature(self, query: int) -> str | int | None:
         """The one that makes up most of the distance, if any does."""
         result, chosen = self._result, np.array([query])
-        voters = self._voters(remoteness.NEAREST_VOTERS, chosen)
+        voters = self._voters(remoteness.CONFIRMING_VOTERS, chosen)
         if not len(voters.query):
             return None
         ((encoder, _),) = plain.encoders(
@@ -132,16 +154,13 @@ class Remoteness:
         return encoder.schema.names[int(shares.argmax())] if shares.max() > 0.5 else None
 
     @cached_property
-    def _nearest_voters(self) -> Voters:
-        return self._voters(remoteness.NEAREST_VOTERS)
+    def _nearest_voter(self) -> Voters:
+        return Voters.nearest(self._result.neighbors, 1, self._result.predictor.source.features)
 
-    def _voters(self, count: int, queries: Positions | None = None) -> Voters:
-        neighbors = self._result.neighbors
-        if queries is not None:
-            neighbors = neighbors.take(np.isin(neighbors.query, queries))
-        entries = remoteness.leading(neighbors, count)
-        sources, place = np.unique(neighbors.source[entries], return_inverse=True)
-        return Voters(neighbors.query[entries], place, self._result.predictor.source.features(sources))
+    def _voters(self, count: int, queries: Positions) -> Voters:
+        neighbors, bounds = self._result.neighbors, self._result.neighbors.bounds()
+        entries = np.concatenate([np.arange(bounds[query], bounds[query + 1]) for query in queries.tolist()])
+        return Voters.nearest(neighbors.take(entries), count, self._result.predictor.source.features)
 
 
 def judged(
