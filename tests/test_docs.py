@@ -29,7 +29,7 @@ def test_the_code_on_a_page_runs(page, url, tmp_path, monkeypatch, capsys):
         warnings.simplefilter("default")
         for block in blocks(page):
             exec(compile(block, page.name, "exec"), namespace)
-    if page.name == "README.md":
+    if page.name == "ideas.md":
         assert f"```text\n{capsys.readouterr().out}```" in page.read_text()
 
 
