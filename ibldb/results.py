@@ -134,8 +134,9 @@ class Info:
 
     `task`, `search`, `features` and `left_out` are as in a `Description`. `follows` names the table that it
     follows, and `write_back` says whether labels go there. `automated` has pairs of a `max_error` and the share of
-    answers that `decide` accepts at it. It is empty for numbers, and while the mistakes are not measured. The others
-    are the columns' roles, as `Database.create` takes them.
+    answers that `decide` accepts at it. It is empty for numbers, and while the mistakes are not measured. A learning
+    collection last learned at `learned_at`, and its `score` is the accuracy or the RMSE to expect. `history_days` is
+    the setting. The others are the columns' roles, as `Database.create` takes them.
     """
 
     task: Task | None
@@ -153,6 +154,9 @@ class Info:
     follows: str | None = None
     write_back: bool = False
     automated: list[tuple[float, float]] = field(default_factory=list, repr=False)
+    learned_at: datetime | None = None
+    score: float | None = None
+    history_days: float | None = None
 
 
 @dataclass(frozen=True)

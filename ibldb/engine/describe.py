@@ -1,6 +1,7 @@
 """A collection's description of itself."""
 
 from copy import deepcopy
+from datetime import datetime
 from typing import Any
 
 from ibldb.engine.follow import status
@@ -21,6 +22,7 @@ def info(session: Session, view: View) -> Info:
     roles = entry.roles
     kinds: dict[Any, str] = {column.name: column.kind for column in schema.columns}
     evidence = trust.standing(session, view).evidence
+    learned_at = entry.learning.at if entry.settings.learn else None
     return Info(
         task=entry.task,
         search=entry.profile.search,
@@ -38,6 +40,9 @@ def info(session: Session, view: View) -> Info:
         follows=entry.follow.table if entry.follow else None,
         write_back=entry.follow is not None and entry.follow.write_back,
         automated=[(row.max_error, row.accepted) for row in evidence.automated] if evidence else [],
+        learned_at=datetime.fromisoformat(learned_at) if learned_at else None,
+        score=entry.learning.score if learned_at else None,
+        history_days=entry.settings.history_days,
     )
 
 

@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 
 from ibldb.common.strict_json import as_json
 from ibldb.errors import InvalidInput
-from ibldb.results import Change, Instance, Prediction
+from ibldb.results import Change, Decision, Instance, Prediction
 from ibldb.web import bodies
 from ibldb.web.access import Access
 from ibldb.web.failures import collect_notices
@@ -154,7 +154,7 @@ async def predict(collection: Permitted, body: bodies.Predict) -> Any:
     return (await collection.answer("predict", **body.options())).tolist()
 
 
-@verb(bodies.Decide, Result("decisions", list[Any]))
+@verb(bodies.Decide, Result("decisions", list[Decision]))
 async def decide(collection: Permitted, body: bodies.Decide) -> Any:
     """For each row, its answer and whether a person should check it."""
     return await collection.answer("decide", **body.options())

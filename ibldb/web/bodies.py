@@ -81,8 +81,7 @@ class Explain(Predict):
     rows: Annotated[list[Row], _rows(MOST_EXPLAINED), Field(description=f"At most {MOST_EXPLAINED:,}.")]
 
 
-class Decide(Body):
-    rows: Rows
+class Decide(Predict):
     max_error: float | None = None
     tolerance: float | None = None
 

@@ -35,8 +35,9 @@ def as_http(error: Exception) -> HTTPException:
     if isinstance(error, HTTPException):
         return error
     status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 500)
-    if status in _SERVER_FAULTS:
-        logger.warning("%s", error, exc_info=None if isinstance(error, errors.Error) else error)
+    # uvicorn logs any other exception itself.
+    if status in _SERVER_FAULTS and isinstance(error, errors.Error):
+        logger.warning("%s", error)
     headers = {"Retry-After": "1"} if status == 503 else None
     return HTTPException(status, _SERVER_FAULTS.get(status, str(error)), headers)
 

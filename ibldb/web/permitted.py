@@ -1,17 +1,22 @@
 """A collection as one token may use it. Every request reaches the library through these two classes."""
 
+import asyncio
+import math
 import re
 import secrets
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 
+from ibldb import aio
 from ibldb.aio import AsyncCollection, AsyncDatabase
 from ibldb.errors import InvalidInput, NotFound, shown
-from ibldb.results import Change, Info, Instance
+from ibldb.files import read_records, write_records
+from ibldb.results import Change, Decision, Info, Instance, Neighbor
 from ibldb.web.access import Access
 
 Id = int | str
@@ -34,11 +39,19 @@ class Permitted:
         self.name = collection.name
         self.access = access
 
+    @property
+    def identity(self) -> object:
+        """The same object for as long as the collection is not dropped or replaced."""
+        return self._collection
+
+    def check_writes(self) -> None:
+        if self.access.read_only:
+            raise HTTPException(403, "This token may only read.")
+
     @asynccontextmanager
     async def changing(self, note: str | None = None) -> AsyncIterator[None]:
         """One transaction, whose note starts with the name of whoever acts."""
-        if self.access.read_only:
-            raise HTTPException(403, "This token may only read.")
+        self.check_writes()
         async with self._db.transaction(": ".join(filter(None, [self.access.name, note])) or None):
             yield
 
@@ -85,6 +98,31 @@ class Permitted:
 
     async def count(self, where: Where = None) -> int:
         return int(await self._call("count", self._own(where)))
+
+    async def count_classes(self, where: Where = None) -> Mapping[Any, int]:
+        counts: Mapping[Any, int] = await self._call("count_classes", self._own(where))
+        return counts
+
+    async def similar(self, instance: Instance, k: int) -> list[Neighbor]:
+        """It takes an instance that has been found, so that no id from a request gets here unchecked."""
+        (found,) = await self._call("similar", instance.id, k=k)
+        return list(found)
+
+    async def suggest(self, count: int) -> list[Instance]:
+        return await self._collection.suggest(count, where=self._own(None), timeout=math.inf)
+
+    async def wrong_labels(self) -> tuple[list[Any], bool]:
+        """The audit's suspects in the whole collection, and whether it saw every row. Show only what `find` gives."""
+        found = await aio.audit(self._collection, reduce=False)
+        return found.wrong_labels, found.examined == found.total
+
+    async def decide_file(self, path: Path, **options: Any) -> list[Decision]:
+        """The path is the server's own, for an upload."""
+        return await self._collection.decide(path, timeout=math.inf, **options)
+
+    async def keep_history(self, days: int) -> None:
+        self.check_writes()
+        await self._call("configure", history_days=days)
 
     async def history(self, ids: Sequence[Id] | None = None, **options: Any) -> list[Change]:
         return list(await self._call("history", ids, scope=self.access.tenant, **options))
@@ -137,6 +175,22 @@ class Confined(Permitted):
         if [change.number for change in await self.history(before=number + 1, limit=1)] != [number]:
             raise NotFound(f"{shown(self.name)} has no change {number} of this tenant's.")
         return await super().undo(number)
+
+    async def decide_file(self, path: Path, **options: Any) -> list[Decision]:
+        """A copy in the same format gets the tenant's column. Its values are then read as the original's would be."""
+
+        def copy() -> Path:
+            rows = self._own_rows(list(read_records(path)))
+            names = list(dict.fromkeys(name for row in rows for name in row))
+            own = path.with_name(f"own{path.suffix}")
+            write_records(own, names, [[[row.get(name) for name in names] for row in rows]])
+            return own
+
+        # In a file, a name such as 7.0 reads as another tenant's. The filter then leaves it no neighbours.
+        return await super().decide_file(await asyncio.to_thread(copy), where=self._own(None), **options)
+
+    async def keep_history(self, days: int) -> None:
+        raise HTTPException(403, "A tenant's token cannot change the collection's settings.")
 
     async def _own_ids(self, given: list[Id | None]) -> list[Id]:
         """New ids start with the tenant's name.

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -16,9 +17,10 @@ from starlette.requests import ClientDisconnect
 
 import ibldb
 from ibldb.errors import Error, InvalidInput
-from ibldb.web import api, failures
+from ibldb.web import api, failures, pages
 from ibldb.web.access import Keys
 from ibldb.web.guard import MOST_MEGABYTES, Guard
+from ibldb.web.pages.office import Office
 from ibldb.web.service import Service
 
 _STATIC = Path(__file__).with_name("static")
@@ -47,6 +49,9 @@ def serve(
         timeout_graceful_shutdown=_STOP_SECONDS,
     )
 
+    # A request takes the interpreter's lock dozens of times, and would wait 5 ms for each beside an audit.
+    sys.setswitchinterval(0.0005)
+
     async def run() -> None:
         await service.start()
         announce(_address(host, listener.getsockname()[1]))
@@ -73,11 +78,13 @@ def _application(service: Service, keys: Keys) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
-        exception_handlers=dict.fromkeys([HTTPException, Error, ClientDisconnect], _failed),
+        exception_handlers=dict.fromkeys([HTTPException, Error, ClientDisconnect, Exception], _failed),
     )
     app.state.service = service
     app.state.keys = keys
+    app.state.office = Office()
     app.include_router(api.router)
+    app.include_router(pages.router)
     # FastAPI's own page loads Swagger UI from another host, and has a script in line.
     app.add_route("/docs", lambda _: FileResponse(_STATIC / "docs.html"), include_in_schema=False)
     app.mount("/static/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
@@ -89,6 +96,8 @@ async def _failed(request: Request, error: Exception) -> Response:
     if isinstance(error, ClientDisconnect):
         return Response(status_code=400)
     failure = failures.as_http(error)
+    if "text/html" in request.headers.get("accept", ""):
+        return pages.failure_page(request, failure)
     return JSONResponse({"detail": failure.detail}, failure.status_code, failure.headers)
 
 

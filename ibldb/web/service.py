@@ -7,8 +7,9 @@ from contextvars import Context
 from typing import Any, TypeVar
 
 from ibldb import aio
-from ibldb.errors import Error, NotFound, Timeout, Unavailable, shown
+from ibldb.errors import NotFound, Timeout, Unavailable, shown
 from ibldb.results import Info
+from ibldb.web import watcher
 from ibldb.web.access import Access
 from ibldb.web.failures import logger
 from ibldb.web.permitted import Confined, Permitted
@@ -16,6 +17,7 @@ from ibldb.web.permitted import Confined, Permitted
 T = TypeVar("T")
 
 _CONNECTIONS = 16
+_RESTART_SECONDS = 5
 # The library's own timeout comes first where it can, as it knows whether a change was committed.
 _GRACE_SECONDS = 0.5
 
@@ -108,20 +110,18 @@ class Service:
 
     async def _current(self, db: aio.AsyncDatabase, name: str) -> tuple[aio.AsyncCollection, Info]:
         """Handles are kept, since each holds its collection's distance and plans."""
-        with suppress(KeyError, NotFound):
-            known = self._collections[name]
-            return known, await known.info()
-        self._collections.pop(name, None)
-        collection = self._collections[name] = await db.open(name)
+        known = self._collections.get(name)
+        if known is not None:
+            with suppress(NotFound):
+                return known, await known.info()
+            if self._collections.get(name) is known:
+                del self._collections[name]
+        collection = self._collections.setdefault(name, await db.open(name))
         return collection, await collection.info()
 
     async def _watch(self) -> None:
         while True:
-            try:
-                db = await self.database()
-                await db.maintain(watch=lambda done: logger.info("%s", done))
-            except (Unavailable, Timeout):
-                await asyncio.sleep(1)
-            except Error as error:
-                logger.warning("The server goes on without a watcher, so writes do the upkeep. %s", error)
-                return
+            with suppress(Unavailable, Timeout):
+                if not await watcher.run((await self.database()).url):
+                    return
+            await asyncio.sleep(_RESTART_SECONDS)

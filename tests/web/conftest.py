@@ -1,10 +1,14 @@
 """One server and one database for all these tests. Each test names collections of its own."""
 
+from itertools import count
+
 import pytest
 
 import ibldb
 from tests.conftest import plain
 from tests.web.running import serving
+
+_numbers = count()
 
 
 @pytest.fixture(scope="package")
@@ -21,5 +25,5 @@ def served(db):
 
 
 @pytest.fixture
-def name(request):
-    return request.node.name[:60]
+def name():
+    return f"c{next(_numbers)}"

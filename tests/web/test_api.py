@@ -3,6 +3,7 @@
 import psycopg
 import pytest
 
+from ibldb.common.strict_json import as_json
 from tests.web.running import SECRET, token
 
 FRUIT = [
@@ -22,6 +23,8 @@ def fruit(db):
 def test_answers_are_those_of_the_library(served, fruit):
     assert served.call("fruit", "predict", rows=[RED, YELLOW]) == {"predictions": ["apple", "banana"]}
     assert served.call("fruit", "predict", rows=YELLOW, k=6) == {"predictions": ["apple"]}
+    decided = served.call("fruit", "decide", rows=[RED, YELLOW], max_error=0.1)["decisions"]
+    assert decided == [as_json(decision) for decision in fruit.decide([RED, YELLOW], max_error=0.1)]
     (explained,) = served.call("fruit", "explain", rows=[RED], k=3)["explanations"]
     (expected,) = fruit.explain(RED, k=3)
     assert explained["probabilities"] == expected.probabilities
