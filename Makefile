@@ -13,6 +13,7 @@ $(VENV)/.installed: pyproject.toml
 
 demo: install
 	$(BIN)/python examples/digits.py
+	$(BIN)/python examples/review.py
 
 # Many tests start a process, which should not compile the package again. Idle BLAS threads would spin.
 test: install
