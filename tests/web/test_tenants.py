@@ -96,7 +96,7 @@ def test_a_collection_without_a_scope_does_not_exist_for_a_tenant(served, db, bo
     assert "books" in listed and "bookz" not in listed
 
 
-@pytest.mark.parametrize(("own", "other"), [("acme", "bolt"), ("007", 7)])
+@pytest.mark.parametrize(("own", "other"), [("acme", "bolt"), ("007", 7), (7, "7.0")])
 def test_a_tenant_changes_and_undoes_its_own_rows(served, db, name, own, other):
     c, mine = ledger(db, name, own, other), token(tenant=str(own))
     theirs = c.get([2, 3])
