@@ -1,6 +1,6 @@
 """Collections with a time, on streams that drift and on streams that do not.
 
-    python -m benchmarks.drift [ledger] [variations] [steady] [flights] [electricity=FILE]
+    python -m benchmarks.drift [ledger] [variations[=NAME]] [steady[=TABLE]] [flights] [electricity=FILE]
 
 Everything goes through PostgreSQL, with no settings beyond the roles. Each row is predicted before it is stored.
 FILE is the Electricity data of Harries (1999), as normalised for MOA, with its columns `step` and `label`.
@@ -91,8 +91,8 @@ def electricity(db, path):
         show("Electricity, row by row", header, [[size, len(asked), *(f"{x:.1%}" for x in shares), choice]])
 
 
-def steady(db):
-    for name in STEADY_TABLES:
+def steady(db, *names):
+    for name in names or STEADY_TABLES:
         train, labels, test, test_labels, _ = split(name)
         frame = pd.concat([train.assign(label=labels), test.assign(label=test_labels)])
         frame["when"] = np.arange(len(frame)) // 25
@@ -143,7 +143,9 @@ def main(arguments):
     machine()
     parts = {
         "ledger": lambda db: ledgers(db, {"from 1 May": {}}),
-        "variations": lambda db: ledgers(db, VARIATIONS),
+        "variations": lambda db, *names: ledgers(
+            db, {name: VARIATIONS[name] for name in names or VARIATIONS}
+        ),
         "steady": steady,
         "flights": flights,
         "electricity": electricity,

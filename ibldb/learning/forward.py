@@ -32,12 +32,15 @@ _CHOICES: dict[str, tuple[Any, ...]] = {
     "weights": ("gaussian", "distance", "softmax"),
     "k": (64, 32, 16, 8, 4),
 }
-# The standard errors that count as evidence. Revisions are many, so a collection without recency asks for more.
-_EVIDENCE, _EVIDENCE_FOR_FIRST_RECENCY = 1.0, 2.0
+# The standard errors that another vote must lead by, and that are a sign of drift. Revisions are many, so a collection
+# without recency asks for more: noise would otherwise pass for drift sooner or later.
+_LEAD, _SIGN_OF_DRIFT, _WITHOUT_RECENCY = 1.0, 0.5, 2.0
 # At these recencies one newer row outvotes its look-alikes, or two do. They have to be among the k.
 _TAKEOVER_RECENCIES, _TAKEOVER_K = (0.95, 0.45), 64
-# Labels follow rules if at most the first share of the answers is wrong. A takeover may cost the second share more.
-_MISTAKES_UNDER_RULES, _PRICE_OF_TAKEOVER = 0.02, 0.015
+# Labels follow rules if at most this share of the answers is wrong.
+_MISTAKES_UNDER_RULES = 0.02
+# A takeover may be wrong on this share of the rows more than the best vote.
+_PRICE_UNDER_DRIFT, _PRICE_UNDER_RULES = 0.02, 0.01
 # A learned distance also parts rows by what the target ignores, such as a reference number, and so can keep a newer
 # row from counting as a look-alike. Under drift, its plain part and its texts are shrunk to these sizes.
 _SOFTENED_SIZES = {"plain": 1.25, "text": 3.0}
@@ -172,7 +175,8 @@ class _Judge:
     def __init__(self, data: Dataset, queries: Positions, current: Settings, free: Collection[str]) -> None:
         self.backtest = Backtest(data, queries, _TAKEOVER_K if "k" in free else current.k)
         self._free = free
-        self._evidence = _EVIDENCE if current.recency else _EVIDENCE_FOR_FIRST_RECENCY
+        self._lead = _LEAD if current.recency else _WITHOUT_RECENCY
+        self._sign_of_drift = _SIGN_OF_DRIFT if current.recency else _WITHOUT_RECENCY
         self._may_take_over = bool(data.classes) and "recency" in free
 
     def best(self, start: Settings) -> Result:
@@ -187,35 +191,35 @@ class _Judge:
         return leader if self.beats(leader, first) else first
 
     def beats(self, new: Result, old: Result) -> bool:
-        return new.cost + self._evidence * paired_error(new.losses, old.losses) < old.cost
+        return new.cost + self._lead * paired_error(new.losses, old.losses) < old.cost
 
     def follows_rules(self, best: Result) -> bool:
         return self._may_take_over and best.mistakes <= _MISTAKES_UNDER_RULES
 
     def takeover(self, best: Result, under: Settings | None = None) -> Result | None:
         """A vote in which newer rows take over, if the rows call for one and it is nearly as good as the best."""
-        for settings in self._takeovers(best, under or best.settings):
+        if not self._may_take_over:
+            return None
+        for settings, price in self._takeovers(best, under or best.settings):
             result = self.backtest.of(settings)
-            if result.mistakes <= best.mistakes + _PRICE_OF_TAKEOVER:
+            if result.mistakes <= best.mistakes + price:
                 return result
         return None
 
-    def _takeovers(self, best: Result, under: Settings) -> Iterator[Settings]:
-        """Those that reach furthest come first."""
-        if not self._may_take_over:
-            return
+    def _takeovers(self, best: Result, under: Settings) -> Iterator[tuple[Settings, float]]:
+        """Each with what it may cost. Those that reach furthest come first."""
         # A softmax needs the unit of a learned distance.
         weights = "softmax" if under.learned_distance else "distance"
         wide = self._changed(under, {"recency": _TAKEOVER_RECENCIES[0], "weights": weights, "k": _TAKEOVER_K})
         soft = _softened(wide) if "learned_distance" in self._free else wide
         may_reach_further = under.learned_distance or under.recency < recency.TAKEOVER
-        if may_reach_further and self.backtest.drift(replace(under, recency=0.0), soft) > self._evidence:
-            yield from (
-                replace(soft, recency=value) for value in _TAKEOVER_RECENCIES if value >= under.recency
-            )
+        if may_reach_further and self.backtest.drift(replace(under, recency=0.0), soft) > self._sign_of_drift:
+            for value in _TAKEOVER_RECENCIES:
+                if value >= under.recency:
+                    yield replace(soft, recency=value), _PRICE_UNDER_DRIFT
         if self.follows_rules(best):
-            yield self._changed(wide, {"weights": "softmax"})
-            yield self._changed(wide, {"weights": "gaussian"})
+            for weights in ("softmax", "gaussian"):
+                yield self._changed(wide, {"weights": weights}), _PRICE_UNDER_RULES
 
     def _changed(self, settings: Settings, changes: dict[str, Any]) -> Settings:
         new = replace(settings, **{name: value for name, value in changes.items() if name in self._free})
