@@ -21,6 +21,8 @@ _AGAINST_A_MISS = 2
 
 # The share by which a rounded total may be off.
 _ROUNDING = 0.02
+# How many rows at each end of a long table are searched for a sign of totals.
+END_ROWS = 2500
 _MILLIONTHS = 10**6
 
 
@@ -35,6 +37,9 @@ class Totals:
 @np.errstate(all="ignore")
 def totals_among(numbers: Numbers) -> Totals:
     """The subtotals, below or above their groups, and then the totals among the rows that are left."""
+    ends = (numbers[:END_ROWS], numbers[::-1][:END_ROWS])
+    if len(numbers) > END_ROWS and not any(map(may_start_with_total, ends)):
+        return Totals()
     found = Totals(passed=list(range(len(numbers))))
     rows = np.arange(len(numbers))
     while len(rows) > 2 and found.passed:
@@ -89,7 +94,7 @@ def _group(above: Numbers, total: Numbers, *, is_first: bool) -> tuple[float, in
     if is_first and len(above) > 1:
         evidence = max(_as_sum(above, total, is_whole=True), _as_mean(above[:, 2:], total[2:]))
         best = (evidence, len(above)) if evidence > 0 else best
-    for reach in (50, 2500, len(above)):
+    for reach in (200, END_ROWS, len(above)):
         errors = np.abs(np.nancumsum(above[:reach, 2:], axis=0) / total[2:] - 1)
         for size in set(errors.argmin(axis=0)[errors.min(axis=0) <= _ROUNDING] + 1):
             if size > 1:

@@ -16,16 +16,14 @@ from ibldb.io import sums
 from ibldb.io.dialect import Dialect
 from ibldb.io.header import is_blank
 from ibldb.io.spellings import split_unit
-from ibldb.io.sums import DOUBTFUL, SURE, Numbers
+from ibldb.io.sums import DOUBTFUL, END_ROWS, SURE, Numbers
 from ibldb.io.table import Chunk, Table
-from ibldb.io.value_reader import clean_numbers
+from ibldb.io.value_reader import clean_numbers, convert
 from ibldb.model.values import BadValue, listed
 
 _COLUMNS = 8
 # Further rows are held as the sums of their chunks, which is enough for a grand total.
 _HELD_ROWS = 100_000
-# How many rows at each end of a long file are searched for a sign of totals.
-_END_ROWS = 2500
 
 
 class _Survey(NamedTuple):
@@ -75,6 +73,7 @@ class _DataRows:
             else:
                 yield chunk
             start += chunk.size
+        self.others = self.others or []
 
 
 def _other_rows(table: Table) -> list[int]:
@@ -111,7 +110,7 @@ def _is_suspect(table: Table, chunk: Chunk, start: int, *, is_last: bool) -> boo
     if is_first == is_last:
         return is_first
     rows = list(range(chunk.size))
-    outer = chunk.only(rows[:_END_ROWS] if is_first else rows[-_END_ROWS:])
+    outer = chunk.only(rows[:END_ROWS] if is_first else rows[-END_ROWS:])
     survey = _surveyed(table, [outer])
     if len(survey.numbers) < 10 or survey.end < survey.size:
         return is_last
@@ -148,9 +147,9 @@ def _surveyed(table: Table, chunks: Iterable[Chunk]) -> _Survey:
 def _columns_of_numbers(table: Table, chunk: Chunk, dialect: Dialect) -> Iterator[int]:
     """From the right, as the amounts usually follow the keys."""
     for i in reversed(range(len(table.names))):
-        cells = listed(chunk.columns[i][:30])
+        cells = chunk.columns[i][:30]
         count = np.isfinite(_numbers(cells, table.names[i], dialect)).sum()
-        if 2 * count > sum(not is_blank(cell) for cell in cells):
+        if 2 * count > sum(not is_blank(cell) for cell in listed(cells)):
             yield i
 
 
@@ -165,4 +164,4 @@ def _numbers(cells: Any, name: str, dialect: Dialect) -> Numbers:
         return np.nan
 
     numbers = clean_numbers(cells, name, dialect)
-    return np.array(list(map(number, cells))) if numbers is None else numbers
+    return np.array(convert(name, cells, number, str)) if numbers is None else numbers
