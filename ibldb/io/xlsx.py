@@ -26,6 +26,7 @@ from ibldb.io.sources import Spool
 from ibldb.io.storage import Storage, check_expansion, damage_reported
 from ibldb.io.table import MAX_BLANK_LINES, Chunk, Table, from_utf16
 from ibldb.io.writing import Chunks, as_text
+from ibldb.model.values import Share
 
 # The text of all cells is held in memory.
 _MAX_TEXT_BYTES = 200 << 20
@@ -39,6 +40,8 @@ _CALCULATE_ON_LOAD = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
 _MERGE = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 # The format of a code, such as 00000 or 000\-0000, without its backslashes and quotes.
 _PADDED = re.compile(r"0[0 -]*0")
+# A per cent sign in quotes or after a backslash is mere text, and does not multiply.
+_PERCENT = re.compile(r'[^"\\]*%')
 
 # What a written sheet cannot hold.
 _MAX_ROWS = 1_048_576
@@ -161,9 +164,11 @@ class WorkbookTable(Table):
 def _value(cell: Any) -> Any:
     """What the cell holds. A whole number that is shown with leading zeros is a code, and so text."""
     value = cell.value
-    if type(value) is int and value >= 0 and cell.has_style:
+    if type(value) in (int, float) and cell.has_style:
+        if _PERCENT.match(cell.number_format):
+            return Share(value)
         layout = re.sub(r'[\\"]', "", cell.number_format)
-        if _PADDED.fullmatch(layout):
+        if str(value).isdigit() and _PADDED.fullmatch(layout):
             digits = str(value).zfill(layout.count("0"))
             spare = len(digits) - layout.count("0")
             return digits[:spare] + layout.replace("0", "{}").format(*digits[spare:])

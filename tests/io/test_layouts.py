@@ -262,6 +262,16 @@ def test_a_number_that_is_shown_with_zeros_is_a_code(tmp_path):
     assert [row["zip"] for row in rows_of(tmp_path / "a.xlsx")] == ["01742", "001-742", "1742", 1742, 1742]
 
 
+def test_a_share_in_a_sheet_means_what_it_shows(tmp_path):
+    loaded = load(write(tmp_path, "rate,y\n12%,a\n7%,b\n"), target="y")
+    book = openpyxl.Workbook()
+    book.active.append(["rate"])
+    book.active.cell(2, 1, 0.12).number_format = "0%"
+    book.active.cell(3, 1, 7).number_format = '0"%"'
+    book.save(tmp_path / "a.xlsx")
+    assert loaded.query(tmp_path / "a.xlsx") == loaded.cells
+
+
 @pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
 def test_another_programs_apostrophes_stay(tmp_path, quoting):
     names = ["'@ann", "@ann", "'=1", "''-x"]
