@@ -17,6 +17,8 @@ _ENOUGH_REPEATS = 1_000
 # A vote is thin if fewer than this share of the held-out answers had so few voters.
 _THIN_SHARE = 0.05
 _FEWEST_DISTANCES = 10
+# Too few answers lie beyond this percentile of the distances to say anything of such queries.
+_REACH_PERCENTILE = 99.5
 
 
 class Curves(NamedTuple):
@@ -47,6 +49,9 @@ class Evidence:
     far: float | None
     """The distance from its nearest voter beyond which a query may be unusual. None if too few were measured."""
     fewest_voters: int
+    """An answer with fewer is not accepted, as nearly all of these had that many."""
+    reach: float | None = None
+    """Nor is one whose nearest voter is further than this."""
     automated: list[Automated] = field(default_factory=list)
     """At each of the `BUDGETS`. For numbers it depends on the tolerance, and is empty."""
     open_columns: list[str] = field(default_factory=list)
@@ -67,14 +72,14 @@ class Evidence:
     def fit(cls, held: HeldOut, encoder: Encoder, *, has_classes: bool) -> Self:
         usable = held.take(~np.isnan(held.distance))
         distances = usable.distance[usable.distance > 0]
-        far = None
+        far = reach = None
         if len(distances) >= _FEWEST_DISTANCES:
-            median, high = np.percentile(distances, [50, 99]).tolist()
+            median, high, reach = np.percentile(distances, [50, 99, _REACH_PERCENTILE]).tolist()
             far = remoteness.limit(encoder, median, high, len(distances))
         voters = np.quantile(usable.voters, _THIN_SHARE, method="lower") if len(usable.voters) else 0
         answers = Artifact(held._asdict())
         ranking = Ranking.fit(held, has_classes=has_classes)
-        made = cls(answers, ranking, far, min(int(voters), encoder.settings.k))
+        made = cls(answers, ranking, far, min(int(voters), encoder.settings.k), reach)
         return replace(made, automated=made.at_budgets(0)) if has_classes else made
 
     @classmethod
@@ -103,7 +108,7 @@ class Evidence:
     def _curves(self, tolerance: float) -> Curves:
         held = self.held_out
         scores = self.ranking.scores(held.signals)
-        scores[held.voters < self.fewest_voters] = np.nan
+        scores[(held.voters < self.fewest_voters) | (held.distance > (self.reach or np.inf))] = np.nan
         is_repeat, is_wrong = held.distance == 0, held.error > tolerance
         new = Curve(scores[~is_repeat], is_wrong[~is_repeat], held.cluster[~is_repeat])
         if is_repeat.sum() < min(_ENOUGH_REPEATS, new.size):

@@ -24,6 +24,8 @@ CONFIRMING_VOTERS = 3
 # Two texts are compared by at most so many characters of each.
 _MOST_CHARACTERS = 20_000
 _FIRST_IDEOGRAPH = "\u2e80"
+# Beside a learned distance, rows within this many standard deviations are alike.
+_ALIKE_DEVIATIONS = 0.5
 # Texts within these cosine distances are alike: by their n-grams, and by a model.
 _ALIKE_WORDING, _ALIKE_MEANING = 0.5, 0.3
 # A 99th percentile takes this many distances.
@@ -46,6 +48,10 @@ class Voters(NamedTuple):
         entries = _leading(neighbors, count)
         sources, place = np.unique(neighbors.source[entries], return_inverse=True)
         return cls(neighbors.query[entries], place, features(sources))
+
+    def of(self, query: int) -> Rows:
+        start, stop = self.query.searchsorted([query, query + 1])
+        return self.rows.take(self.place[start:stop])
 
 
 def _leading(neighbors: Neighborhoods, count: int) -> Positions:
@@ -82,15 +88,15 @@ def limit(encoder: Encoder, median: float, high: float, count: int) -> float:
 
 
 def least_limit(encoder: Encoder) -> float:
-    """The plain distance within which two texts are alike, even where the stored ones follow a few templates."""
-    if not is_only_text(encoder):
-        return 0.0
+    """The plain distance within which rows are alike, even if the stored ones come in tight groups or templates."""
     settings = encoder.settings
+    if not is_only_text(encoder):
+        return _ALIKE_DEVIATIONS if settings.learned_distance and settings.scale == "standard" else 0.0
     apart = _ALIKE_WORDING if worded(encoder) else _ALIKE_MEANING
     if settings.metric == "cosine":
         return apart
     # Unrelated texts have a cosine distance of 1, and lie as far apart as two categories do.
-    weights = {} if settings.learned_distance else settings.feature_weights or {}
+    weights = settings.feature_weights or {}
     return float(
         np.sqrt(apart) * mismatch(settings) * max(weights.get(name, 1) for name in encoder.schema.names)
     )

@@ -60,8 +60,12 @@ def class_signals(
 
 
 def number_signals(neighbors: Neighborhoods, settings: Settings, spread: Floats, distance: Floats) -> Signals:
-    effective = conformal.effective_voters(neighbors, settings)
-    return Signals(spread, neighbors.total(neighbors.count), effective, distance)
+    voters = neighbors.total(neighbors.count)
+    # Where all the voters have one number, only rounding is left of the spread.
+    is_rounding = spread * voters <= 1e-12 * neighbors.total(np.abs(neighbors.target) * neighbors.count)
+    return Signals(
+        np.where(is_rounding, 0, spread), voters, conformal.effective_voters(neighbors, settings), distance
+    )
 
 
 class HeldOut(NamedTuple):

@@ -88,7 +88,9 @@ class _Judge:
         self._unmeasured = standing.reason or self._difference_of_call()
         """Why the evidence vouches for no answer of this call; empty if it does."""
         self._differences = self._differences_of_queries()
-        self._acceptance = f"such answers are wrong in at most {_percent(budget.max_error)} of cases"
+        self._acceptance = (
+            f"sure enough to keep the mistakes among accepted answers within {_percent(budget.max_error)}"
+        )
 
     def verdict(self, query: int) -> _Verdict:
         if self._votes.values[query] is None:
@@ -115,7 +117,7 @@ class _Judge:
             cause = (
                 "its neighbours disagree" if self._disagrees(query) else "its neighbours are not close enough"
             )
-            return f"not sure enough for {_percent(max_error)} of mistakes, as {cause}"
+            return f"not sure enough to accept, as {cause}"
         fewest = risk.fewest_answers(max_error)
         if curve.size < fewest:
             return (
@@ -150,6 +152,8 @@ class _Judge:
         result, evidence = self._result, self._evidence
         found: dict[int, str] = {}
         if evidence:
+            for query in np.flatnonzero(self._signals.distance > (evidence.reach or np.inf)).tolist():
+                found[query] = "its neighbours are further away than those of nearly all instances"
             for query in np.flatnonzero(self._signals.voters < evidence.fewest_voters).tolist():
                 found[query] = f"the vote has only {counted(int(self._signals.voters[query]), 'instance')}"
             for query, name in _unseen_categories(result):

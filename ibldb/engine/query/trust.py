@@ -25,6 +25,8 @@ def standing(session: Session, view: View, tally: int | None = None) -> Standing
     remedy = "Upkeep does that, or call maintain()" if entry.settings.learn else "Call calibrate()"
     if entry.calibration and Calibration(**entry.calibration).options is None:
         remedy = "Call calibrate() with its groups or times"
+    if view.moment:
+        remedy = "Leave out as_of"
     if evidence is None:
         return Standing(None, f"the collection has not measured its mistakes. {remedy}")
     if view.caches.settings_digest is None:

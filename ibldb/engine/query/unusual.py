@@ -71,10 +71,35 @@ class Remoteness:
             return f"{said}Check its values and units"
         return f"{said}Check its values and units, above all {name if isinstance(name, str) else f'[{name}]'}"
 
+    @cached_property
+    def nearest_of_all(self) -> Floats:
+        """By the collection's own distance, each query's from the instances that the filter admits, labelled or not.
+
+        That is what the spacing in the profile was measured by.
+        """
+        result = self._result
+        plan, nearest = result.plan, result.neighbors.closest()
+        if plan.settings.method == "lookup":
+            return nearest
+        # `max_distance` hides the nearest instances.
+        has_plain_limit = plan.settings.max_distance is not None and plan.entry.encoder.has_own_unit
+        is_hidden = np.isnan(nearest) | (plan.entry.profile.unlabelled > 0) | has_plain_limit
+        is_hidden &= result.predictor.known
+        if is_hidden.any():
+            options = _NEAREST_OF_ALL | {"on_missing": plan.settings.on_missing}
+            if plan.given_where:
+                options["where"] = {"$and": [plan.given_where, options["where"]]}
+            wider = QueryPlan.of(replace(plan.view, own_encoder=None), options, Needs(votes=False))
+            queries = result.queries.take(np.flatnonzero(is_hidden))
+            nearest[is_hidden] = SearchResult(
+                result.session, wider.bound(result.session), queries
+            ).neighbors.closest()
+        return nearest
+
     def _first_distances(self) -> Floats:
         if not self._by_search:
             return self._plain_distances(self._nearest_voter)
-        return self._result.neighbors.closest() if self._evidence else nearest_of_all(self._result)
+        return self._result.neighbors.closest() if self._evidence else self.nearest_of_all
 
     def _first_limits(self) -> Floats:
         """Without evidence, a learned distance has no common limit, and each query goes by its voters alone."""
@@ -83,7 +108,9 @@ class Remoteness:
         if common is None and self._is_learned:
             queries = np.flatnonzero(~np.isnan(self.nearest))
             limits[queries] = [limit or np.inf for limit in self._own_limits(queries)]
-        return limits
+        if self._is_learned and self._by_search:
+            return limits
+        return np.maximum(limits, remoteness.least_limit(self._encoder))
 
     def _look_closer(self, far: Positions) -> None:
         """At the few queries beyond the limit. A part of the instances may lie further apart than all of them do."""
@@ -117,10 +144,7 @@ class Remoteness:
         if not len(queries):
             return []
         voters = self._voters(_VOTERS_AROUND, queries)
-        return [
-            remoteness.own_limit(self._encoder, voters.rows.take(voters.place[voters.query == query]))
-            for query in queries.tolist()
-        ]
+        return [remoteness.own_limit(self._encoder, voters.of(query)) for query in queries.tolist()]
 
     def _wording_of_each(self) -> NDArray[np.bool_]:
         """Beside other features, a text may have no bearing on who votes."""
@@ -143,19 +167,23 @@ class Remoteness:
     def _leading_feature(self, query: int) -> str | int | None:
         """The one that makes up most of the distance, if any does."""
         result, chosen = self._result, np.array([query])
-        voters = self._voters(remoteness.CONFIRMING_VOTERS, chosen)
-        if not len(voters.query):
+        rows = self._voters_of_unusual.of(query)
+        if not len(rows):
             return None
         ((encoder, _),) = plain.encoders(
             self._encoder.plain, result.queries, chosen, result.plan.settings.on_missing
         )
         own = encoder.coordinates(result.queries.take(chosen))[0]
-        shares = encoder.contributions(encoder.coordinates(voters.rows), own)
+        shares = encoder.contributions(encoder.coordinates(rows), own)
         return encoder.schema.names[int(shares.argmax())] if shares.max() > 0.5 else None
 
     @cached_property
     def _nearest_voter(self) -> Voters:
         return Voters.nearest(self._result.neighbors, 1, self._result.predictor.source.features)
+
+    @cached_property
+    def _voters_of_unusual(self) -> Voters:
+        return self._voters(remoteness.CONFIRMING_VOTERS, np.flatnonzero(self.is_unusual))
 
     def _voters(self, count: int, queries: Positions) -> Voters:
         neighbors, bounds = self._result.neighbors, self._result.neighbors.bounds()
@@ -169,37 +197,11 @@ def judged(
     """The predictions, with their percentiles and outlier scores, and a note on each that is unusual."""
     remote, percentiles = Remoteness(result, evidence), result.plan.entry.profile.nearest
     found = []
-    for query, (prediction, distance) in enumerate(
-        zip(predictions, nearest_of_all(result).tolist(), strict=True)
-    ):
-        judged = replace(prediction, outlier_score=remote.score(query))
+    for query, distance in enumerate(remote.nearest_of_all.tolist()):
+        judged = replace(predictions[query], outlier_score=remote.score(query))
         if percentiles and not np.isnan(distance):
             judged = replace(judged, distance_percentile=float(min(bisect_left(percentiles, distance), 100)))
         if remote.is_unusual[query]:
             judged = replace(judged, unusual=True, notes=(f"{remote.reason(query)}.", *judged.notes))
         found.append(judged)
     return found
-
-
-def nearest_of_all(result: SearchResult) -> Floats:
-    """By the collection's own distance, each query's from the instances that the filter admits, labelled or not.
-
-    That is what the spacing in the profile was measured by.
-    """
-    plan, nearest = result.plan, result.neighbors.closest()
-    if plan.settings.method == "lookup":
-        return nearest
-    # `max_distance` hides the nearest instances.
-    has_plain_limit = plan.settings.max_distance is not None and plan.entry.encoder.has_own_unit
-    is_hidden = np.isnan(nearest) | (plan.entry.profile.unlabelled > 0) | has_plain_limit
-    is_hidden &= result.predictor.known
-    if is_hidden.any():
-        options = _NEAREST_OF_ALL | {"on_missing": plan.settings.on_missing}
-        if plan.given_where:
-            options["where"] = {"$and": [plan.given_where, options["where"]]}
-        wider = QueryPlan.of(replace(plan.view, own_encoder=None), options, Needs(votes=False))
-        queries = result.queries.take(np.flatnonzero(is_hidden))
-        nearest[is_hidden] = SearchResult(
-            result.session, wider.bound(result.session), queries
-        ).neighbors.closest()
-    return nearest

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ibldb.common.labels import Id, literal
+from ibldb.engine import evidence
 from ibldb.engine.query.stored import absent
 from ibldb.engine.upkeep import lessons
 from ibldb.engine.upkeep.rebuild import rebuild
@@ -26,7 +27,7 @@ from ibldb.model.schema import Roles, Schema
 from ibldb.postgres import locks
 from ibldb.postgres.session import Row, Session
 from ibldb.postgres.store import Store
-from ibldb.repository import instances, reading, upkeep
+from ibldb.repository import catalog, instances, reading, upkeep
 from ibldb.repository.catalog import Entry
 from ibldb.repository.filters import conditions
 from ibldb.repository.handle import Handle
@@ -165,6 +166,8 @@ def apply(
     if _must_learn(old, new, restored, has_other_features=bool(suited) or has_other_roles):
         new = lessons.learned_afresh(session, new, "the columns had changed")
     new = rebuild(store, session, new, refit=True)
+    if new.settings.learn and new.evidence is old.evidence:
+        new = catalog.save(session, replace(new, evidence=evidence.renewed(session, new)))
     before, after = choices.recorded(old, new)
     before |= {"columns": dropped, "schema": [old.schema.to_json(), old.roles.to_json()]}
     recorder.finish("undo" if undoes else "alter", size, (before, {"columns": added} | after))
