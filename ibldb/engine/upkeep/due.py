@@ -90,10 +90,10 @@ def is_small(entry: Entry) -> bool:
 
 
 def is_quick(entry: Entry, record: Record) -> bool:
-    """Whether the collection is small, and its upkeep will not give it its first index."""
+    """Whether the collection is small, and is not about to get its first index. Others may be adding to it."""
     profile = entry.profile
-    most_points = profile.points + record.changes - profile.changes
-    return profile.instances <= SMALL and not wants_index(entry, most_points)
+    points = profile.points + record.changes - profile.changes
+    return profile.instances < SMALL and not wants_index(entry, points + points // 10)
 
 
 def is_upset_by(shift: Sequence[float]) -> bool:
