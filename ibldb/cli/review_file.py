@@ -7,78 +7,15 @@ that, the last columns hold copies of those two. A spreadsheet respells a cell a
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import chain, count
 from typing import Any
 
-from ibldb import Collection, Decision, Info, Neighbor
-from ibldb.common.display import text
+from ibldb import Collection, Info
 from ibldb.common.labels import Label
 from ibldb.errors import InvalidInput, shown
-from ibldb.io.names import folded
+from ibldb.io.decision_layout import ADDED, COPY, named, suffixes
 from ibldb.io.role_reader import TargetReader
 from ibldb.io.table import Chunk, Table
 from ibldb.model.schema import Schema
-
-LOOK_ALIKES = 3
-_ADDED = ("prediction", "correction", "action", "confidence", "alternatives", "reason", "look_alikes")
-_COPY = "{}_was"
-_MOST_CHARACTERS = 70
-_VISIBLE_SHARE = 0.005
-
-
-# Writing
-
-
-class Layout:
-    """The columns: those of the queries, those that are added, and the copies."""
-
-    def __init__(self, own_names: Sequence[str], target: str | None) -> None:
-        self._target = _named(own_names, target)
-        taken = set(map(folded, own_names))
-        wanted = (*_ADDED, _COPY.format("prediction"))
-        suffix = next(
-            suffix for suffix in _suffixes() if taken.isdisjoint(folded(name + suffix) for name in wanted)
-        )
-        self.names = [*own_names, *(name + suffix for name in wanted)]
-        if self._target:
-            self.names.append(_COPY.format("target") + suffix)
-
-    def cells(self, query: dict[str, Any], decision: Decision, look_alikes: Sequence[Neighbor]) -> list[Any]:
-        return [
-            *query.values(),
-            decision.value,
-            None,
-            decision.action,
-            round(decision.confidence, 3),
-            ", ".join(_with_share(label, share) for label, share in decision.alternatives) or None,
-            decision.reason,
-            " | ".join(map(_in_brief, look_alikes)) or None,
-            decision.value,
-            *([query[self._target]] if self._target else []),
-        ]
-
-
-def _with_share(label: Label, share: float) -> str:
-    return f"{text(label)} ({share:.0%})" if share > _VISIBLE_SHARE else text(label)
-
-
-def _in_brief(neighbor: Neighbor) -> str:
-    """Such as `refund: I want my money back (id 12)`."""
-    features = neighbor.features.values() if isinstance(neighbor.features, dict) else neighbor.features
-    values = ", ".join(map(text, list(features)[:_MOST_CHARACTERS]))
-    return f"{text(neighbor.target)}: {text(values, _MOST_CHARACTERS)} (id {text(neighbor.id)})"
-
-
-def _suffixes() -> Iterator[str]:
-    """If the queries have one of the added names, all of those get a number."""
-    return chain([""], (f"_{number}" for number in count(2)))
-
-
-def _named(names: Sequence[str], wanted: str | None) -> str | None:
-    return next((name for name in names if wanted and folded(name) == folded(wanted)), None)
-
-
-# Reading
 
 
 @dataclass(frozen=True)
@@ -98,8 +35,8 @@ def edits(table: Table, collection: Collection) -> Edits | None:
     reader = _EditReader(table, collection, info, suffix)
     found = [reader.edits(chunk) for chunk in table.chunks()]
     targets = [target for _, by_row in found for target in by_row.values()]
-    added = {name + suffix for name in (*_ADDED, _COPY.format("prediction"), _COPY.format("target"))}
-    kept = [name for name in table.names if name not in added and name != _named(table.names, info.target)]
+    added = {name + suffix for name in (*ADDED, COPY.format("prediction"), COPY.format("target"))}
+    kept = [name for name in table.names if name not in added and name != named(table.names, info.target)]
     rows = _SomeRows(table, kept, [list(by_row) for _, by_row in found])
     return Edits(rows, targets, sum(size for size, _ in found) - len(targets))
 
@@ -123,8 +60,8 @@ def _suffix_in(names: Sequence[str], info: Info) -> str | None:
     """That of the latest decisions in a table, if it has any. A person may have deleted some of their columns."""
     foreign = set(names) - {*info.features, *info.metadata_columns, info.target}
     found = None
-    for suffix, _ in zip(_suffixes(), names, strict=False):
-        marks = {_COPY.format("prediction") + suffix} & foreign
+    for suffix, _ in zip(suffixes(), names, strict=False):
+        marks = {COPY.format("prediction") + suffix} & foreign
         if marks or {f"correction{suffix}", f"prediction{suffix}"} <= foreign:
             found = suffix
     return found
@@ -138,10 +75,10 @@ class _EditReader:
         # Each column that may be edited, with its copy. One that has no copy began blank.
         self._editable: list[tuple[str | None, str | None]] = [
             (f"correction{suffix}", None),
-            (_named(table.names, info.target), _COPY.format("target") + suffix),
+            (named(table.names, info.target), COPY.format("target") + suffix),
         ]
-        if _COPY.format("prediction") + suffix in self._places:
-            self._editable.append((f"prediction{suffix}", _COPY.format("prediction") + suffix))
+        if COPY.format("prediction") + suffix in self._places:
+            self._editable.append((f"prediction{suffix}", COPY.format("prediction") + suffix))
 
     def edits(self, chunk: Chunk) -> tuple[int, dict[int, Label]]:
         """The chunk's size, and the right target of each of its rows that was edited."""

@@ -15,7 +15,7 @@ from starlette.exceptions import HTTPException
 from ibldb import aio
 from ibldb.aio import AsyncCollection, AsyncDatabase
 from ibldb.errors import InvalidInput, NotFound, shown
-from ibldb.files import read_records, write_records
+from ibldb.files import DecisionLayout, read_records, write_records
 from ibldb.results import Change, Decision, Info, Instance, Neighbor
 from ibldb.web.access import Access
 
@@ -105,7 +105,7 @@ class Permitted:
 
     async def similar(self, instance: Instance, k: int) -> list[Neighbor]:
         """It takes an instance that has been found, so that no id from a request gets here unchecked."""
-        (found,) = await self._call("similar", instance.id, k=k)
+        (found,) = await self._call("similar", instance.id, k=k, ties="first")
         return list(found)
 
     async def suggest(self, count: int) -> list[Instance]:
@@ -116,9 +116,15 @@ class Permitted:
         found = await aio.audit(self._collection, reduce=False)
         return found.wrong_labels, found.examined == found.total
 
-    async def decide_file(self, path: Path, **options: Any) -> list[Decision]:
-        """The path is the server's own, for an upload."""
-        return await self._collection.decide(path, timeout=math.inf, **options)
+    async def decide_file(self, path: Path, **budget: Any) -> list[tuple[Decision, list[Neighbor]]]:
+        """Each row's decision and a few look-alikes. The path is the server's own, for an upload."""
+        # In a file, a name such as 7.0 reads as another tenant's. The filter then leaves it no neighbours.
+        options: dict[str, Any] = {"where": self._own(None), "timeout": math.inf}
+        decisions = await self._collection.decide(path, **budget, **options)
+        nearest = await self._collection.neighbors(
+            path, k=DecisionLayout.LOOK_ALIKES, ties="first", **options
+        )
+        return list(zip(decisions, nearest, strict=True))
 
     async def keep_history(self, days: int) -> None:
         self.check_writes()
@@ -150,6 +156,7 @@ class Confined(Permitted):
         super().__init__(db, collection, access, seconds)
         self._scope = info.scope
         self._id_column = info.id_column
+        self._is_followed = info.follows is not None
         self._tenant = access.tenant
 
     async def answer(self, verb: str, rows: Rows, **options: Any) -> Any:
@@ -165,6 +172,10 @@ class Confined(Permitted):
             if isinstance(document, dict):
                 self._check_tenant(document.get(self._scope), number)
         given = options.get("ids") or [row.get(self._id_column) for row in rows]
+        if self._is_followed and None in given:
+            raise HTTPException(
+                403, "These rows come from a table, so a tenant's token can only correct them by id."
+            )
         return await super().store(verb, rows, targets, **options | {"ids": await self._own_ids(given)})
 
     async def delete(self, ids: Sequence[Id] | None, where: Where) -> int:
@@ -176,7 +187,7 @@ class Confined(Permitted):
             raise NotFound(f"{shown(self.name)} has no change {number} of this tenant's.")
         return await super().undo(number)
 
-    async def decide_file(self, path: Path, **options: Any) -> list[Decision]:
+    async def decide_file(self, path: Path, **budget: Any) -> list[tuple[Decision, list[Neighbor]]]:
         """A copy in the same format gets the tenant's column. Its values are then read as the original's would be."""
 
         def copy() -> Path:
@@ -186,8 +197,7 @@ class Confined(Permitted):
             write_records(own, names, [[[row.get(name) for name in names] for row in rows]])
             return own
 
-        # In a file, a name such as 7.0 reads as another tenant's. The filter then leaves it no neighbours.
-        return await super().decide_file(await asyncio.to_thread(copy), where=self._own(None), **options)
+        return await super().decide_file(await asyncio.to_thread(copy), **budget)
 
     async def keep_history(self, days: int) -> None:
         raise HTTPException(403, "A tenant's token cannot change the collection's settings.")

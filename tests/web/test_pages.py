@@ -61,6 +61,14 @@ def test_undo_does_not_overwrite_a_later_change(served, db, name, history_days):
     assert c.get(8)[0].target == "later"
 
 
+def test_identical_rows_each_come_up(served, db, name):
+    c, ann = payments(db, name, [CAFE] * 3), Visitor(served, name)
+    page = ann.open("/review")
+    for _ in range(3):
+        page = ann.send(page, "/label")
+    assert "Nothing is waiting" in page.text and targets(c)[8:] == ["meals"] * 3
+
+
 def test_reviewers_get_different_rows_and_skipped_ones_come_back_on_request(served, db, name):
     payments(db, name, [CAFE, CAB])
     ann, bob = Visitor(served, name), Visitor(served, name)
@@ -134,8 +142,8 @@ def test_an_upload_comes_back_decided_with_its_text_as_text(served, db, name, tm
     download = ann.open("/download").response
     assert download.headers["content-disposition"] == 'attachment; filename="decisions.csv"'
     rows = list(csv.DictReader(io.StringIO(download.content.decode("utf-8-sig"))))
-    assert [(row["prediction"], row["action"]) for row in rows] == [("meals", "'@a"), ("'=1+1", "b")]
-    assert [row["action_"] for row in rows] == [decision.action for decision in c.decide([CAFE, CAB])]
+    assert [(row["prediction_2"], row["action"]) for row in rows] == [("meals", "'@a"), ("'=1+1", "b")]
+    assert [row["action_2"] for row in rows] == [decision.action for decision in c.decide([CAFE, CAB])]
     assert Visitor(served, name).open("/download").status == 404
 
     book, stream = openpyxl.Workbook(), io.BytesIO()

@@ -110,8 +110,8 @@ def decide(
     output: Output = "-",
 ) -> None:
     """Say which answers to accept and which to review, in a file that `correct` takes back."""
-    from ibldb.cli import inputs, review_file, tables
-    from ibldb.files import write_records
+    from ibldb.cli import inputs, tables
+    from ibldb.files import DecisionLayout, write_records
     from ibldb.io.table import records_of
 
     with common.collection(name) as collection:
@@ -123,8 +123,8 @@ def decide(
         if common.json and output == "-":
             show_json_list({"query": record, **vars(decision)} for record, decision in decided)
             return
-        layout = review_file.Layout(table.own_names, collection.info().target)
-        options.update(k=review_file.LOOK_ALIKES, ties="first")
+        layout = DecisionLayout(table.own_names, collection.info().target)
+        options.update(k=layout.LOOK_ALIKES, ties="first")
         nearest = collection.iter_neighbors(table, **options)
         rows = ([layout.cells(*next(decided), look_alikes) for look_alikes in chunk] for chunk in nearest)
         if output == "-":

@@ -14,6 +14,7 @@ from ibldb.common.deadline import check_timeout
 from ibldb.errors import InvalidInput
 
 _REQUEST_SECONDS = 30.0
+_SHORTEST_SAFE_TOKEN = 16
 
 
 def serve(
@@ -42,6 +43,8 @@ def serve(
 
     logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(message)s")
     logging.getLogger("ibldb.web").setLevel(logging.INFO)
+    if len(secret) < _SHORTEST_SAFE_TOKEN:
+        logging.warning("IBLDB_TOKEN is short enough to guess. Make one with `openssl rand -hex 24`.")
     seconds = _REQUEST_SECONDS if common.timeout is None else check_timeout(common.timeout)
     with suppress(KeyboardInterrupt):
         server.serve(

@@ -183,28 +183,38 @@ def changes(
     if before is not None:
         tests.append(f"number < {parameters.add(before, 'bigint')}")
     if within is not None:
-        tests.append(
-            f"settings IS NULL AND (id, count) IN ({_sizes_within(session, entry, within, parameters)})"
-        )
-    statement = f"""SELECT {_COLUMNS} FROM {session.schema}.history
+        if ids is None:
+            tests.append(_touches_scope(session, entry, within, parameters))
+        tests.append(_keeps_within(session, entry, within, parameters))
+    statement = f"""SELECT {_COLUMNS} FROM {session.schema}.history change
                     WHERE {" AND ".join(tests)} {NEWEST_FIRST} LIMIT {limit or "ALL"}"""
     return [_logged(session, entry, row) for row in session.rows(statement, *parameters)]
 
 
-def _sizes_within(session: Session, entry: Entry, scope: Filter, parameters: Parameters) -> str:
-    """SQL for how many ids each change touched that have never belonged to another scope.
+def _touches_scope(session: Session, entry: Entry, scope: Filter, parameters: Parameters) -> str:
+    """A condition on a `change` that indexes can answer, and that spares most changes the next one."""
+    versions, in_scope = tables.versions(session, entry), conditions.sql(scope, parameters)
+    return f"""id IN (SELECT change FROM {versions} WHERE id IN (
+                   SELECT id FROM {tables.instances(session, entry)} WHERE {in_scope}
+                   UNION ALL
+                   SELECT id FROM {versions} WHERE {in_scope}))"""
+
+
+def _keeps_within(session: Session, entry: Entry, scope: Filter, parameters: Parameters) -> str:
+    """A condition on a `change`: none of its ids has ever belonged to another scope, and none has been forgotten.
 
     The versions of an `alter` are left out, as they may be from before the collection had its scope.
     """
     versions = tables.versions(session, entry)
-    return f"""SELECT change, count(*) FROM {versions} WHERE id IN (
-                   SELECT id FROM (
-                       SELECT id, metadata FROM {tables.instances(session, entry)}
-                       UNION ALL
-                       SELECT v.id, metadata FROM {versions} v JOIN {session.schema}.history h ON h.id = change
-                       WHERE key IS NOT NULL AND h.settings IS NULL) states
-                   GROUP BY id HAVING bool_and({conditions.check(scope, parameters)}))
-               GROUP BY change"""
+    has_kept_within = f"""
+        SELECT bool_and({conditions.check(scope, parameters)}) FROM (
+            SELECT metadata FROM {tables.instances(session, entry)} WHERE id = touched.id
+            UNION ALL
+            SELECT metadata FROM {versions} v WHERE id = touched.id AND key IS NOT NULL
+               AND (SELECT settings IS NULL FROM {session.schema}.history WHERE id = v.change)) states"""
+    own = f"FROM {versions} touched WHERE touched.change = change.id"
+    return f"""CASE WHEN settings IS NULL AND NOT EXISTS (SELECT {own} AND ({has_kept_within}) IS NOT TRUE)
+                    THEN count = (SELECT count(*) {own}) END"""
 
 
 def before_refits(session: Session, entry: Entry, refit: Logged) -> int | None:

@@ -28,16 +28,14 @@ class Overtaken(Conflict):
     """Somebody else has changed a row since it was shown."""
 
 
-async def relabel(visit: Visit, seen: Mapping[Id, str], target: Any) -> list[Edit]:
+async def relabel(visit: Visit, seen: Mapping[Id, str], target: Any) -> None:
     """Give rows one target, if all still have the fingerprints that the visitor has seen."""
     async with visit.collection.changing():
         rows = await visit.collection.locked(list(seen))
         if {row.id: display.fingerprint(row) for row in rows} != seen:
             raise Overtaken
         await visit.collection.relabel(dict.fromkeys(seen, target))
-    edits = [Edit(row.id, row.target, target) for row in rows]
-    await _record(visit, "relabel", edits)
-    return edits
+    await _record(visit, "relabel", [Edit(row.id, row.target, target) for row in rows])
 
 
 async def correct(visit: Visit, row: Any, target: Any) -> Id:

@@ -14,7 +14,7 @@ from ibldb.web.pages.visit import Visit
 from ibldb.web.permitted import Id
 
 _SUGGESTIONS = 3
-_LOOK_ALIKES = 5
+LOOK_ALIKES = 5
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ async def gather(visit: Visit, query: Any, own_id: Id | None = None) -> Evidence
         query=explained.query,
         decision=decision,
         suggestions=_suggestions(explained, decision) if decision else [],
-        look_alikes=[near for near, _ in ranked if near.id != own_id][:_LOOK_ALIKES],
+        look_alikes=[near for near, _ in ranked if near.id != own_id][:LOOK_ALIKES],
         columns=display.columns(visit.info, explained.contributions),
         classes=classes,
     )

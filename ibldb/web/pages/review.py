@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import replace
 from typing import Any
 
 from fastapi import Response
@@ -43,8 +44,10 @@ async def review(visit: Visit) -> Response:
 async def _free_rows(visit: Visit, queue: Queue) -> list[Instance]:
     """The queue's rows that this visitor may take, best first. It starts a refill when they run low."""
     if queue.refill and queue.refill.task.done():
-        finished, queue.refill = queue.refill, None
-        queue.ids, queue.made_at = finished.task.result(), time.monotonic()
+        finished = queue.refill.task
+        if not (finished.exception() and visit.is_poll):
+            queue.refill = None
+        queue.ids, queue.made_at = finished.result(), time.monotonic()
     own, _ = visit.room.held.get(visit.visitor.id, (None, 0))
     ids = queue.ids if own is None else [own, *(key for key in queue.ids if key != own)]
     rows = {row.id: row for row in await visit.collection.find(ids=ids, where=UNLABELLED, limit=None)}
@@ -75,6 +78,9 @@ async def _show(visit: Visit, row: Instance) -> Response:
     if row.target is None and visit.may_relabel:
         visit.hold(row.id)
     found = await evidence.gather(visit, changes.as_query(visit, row), row.id)
+    if row.target is not None:
+        # The vote on a correction has no other voter.
+        found = replace(found, look_alikes=await visit.collection.similar(row, evidence.LOOK_ALIKES))
     return visit.render("review.html", row=row, evidence=found)
 
 
@@ -135,7 +141,7 @@ async def alike(visit: Visit) -> Response:
     return visit.render(
         "alike.html",
         row=row,
-        offered=offered[:_MOST_OFFERED],
+        offered=offered,
         ticked_within=_TICKED_WITHIN * usual,
         columns=display.columns(visit.info),
     )

@@ -1,6 +1,5 @@
 """Rows: search and filter what a collection holds."""
 
-import re
 from typing import Any
 
 from fastapi import Response
@@ -62,9 +61,5 @@ def _conditions(visit: Visit) -> dict[str, Any]:
         target = visit.value("show")
     column, test, text = visit.text("column"), visit.text("test"), visit.text("value")
     if column and text and test in _TESTS:
-        # The library reads a feature's text as a query's. Metadata is compared in the type that it is given in.
-        is_number = column not in (*visit.info.features, visit.info.scope) and re.fullmatch(
-            r"-?[1-9]\d*(\.\d+)?|0(\.\d+)?", text
-        )
-        where[column] = {test: float(text) if is_number else text}
+        where[column] = {test: text}
     return {"where": where, "target": target}

@@ -1,5 +1,6 @@
 """Suspects: the rows whose labels an audit doubts, to keep or to change."""
 
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from fastapi import Response
@@ -12,20 +13,23 @@ from ibldb.web.permitted import Id
 
 _PAGE_SIZE = 20
 _MOST_SUSPECTS = 1000
+_FRESH = timedelta(hours=1)
 
 
 @page("GET", "/suspects")
 async def suspects(visit: Visit) -> Response:
     if not visit.predicts:
         return visit.render("suspects.html", found=[], total=0, checked=None, is_whole=True)
-    audit = visit.room.audit or _start(visit)
+    audit = visit.room.audit
+    if audit is None or (audit.task.done() and datetime.now(UTC) - audit.started > _FRESH):
+        audit = _start(visit)
     if not await audit.is_done_soon():
         return visit.render_waiting(
             "suspects",
             "Comparing each row with its look-alikes",
             "This can take a minute. You can come back later.",
         )
-    if audit.task.exception():
+    if audit.task.exception() and not visit.is_poll:
         visit.room.audit = None
     doubted, is_whole = audit.task.result()
     standing = await _standing(visit, doubted)

@@ -1,13 +1,14 @@
 """A file goes in, and comes back with a decision beside each row."""
 
 import asyncio
+import re
 import shutil
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from fastapi import Response
 from fastapi.responses import FileResponse
@@ -15,8 +16,9 @@ from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 
 from ibldb.errors import InvalidInput
-from ibldb.files import read_records, write_records
-from ibldb.results import Decision
+from ibldb.files import DecisionLayout, read_records, write_records
+from ibldb.results import Decision, Neighbor
+from ibldb.web.failures import collect_notices
 from ibldb.web.pages import display
 from ibldb.web.pages.ask import ask_page
 from ibldb.web.pages.office import Job
@@ -26,7 +28,11 @@ from ibldb.web.pages.visit import Visit, page, redirect
 MOST_ROWS = 100_000
 _MOST_KEPT = 50
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet", ".jsonl", ".json")
-_COLUMNS = ("prediction", "confidence", "action", "alternatives", "reason")
+
+
+class Outcome(NamedTuple):
+    actions: Counter[str]
+    notices: list[str]
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,11 @@ class Upload:
     """As the visitor calls the file. It is only ever shown."""
     folder: TemporaryDirectory[str]
     result: Path
-    job: Job[Counter[str]]
+    job: Job[Outcome]
+
+    def reworded(self, message: str) -> str:
+        """With the visitor's name for the file in place of the server's path."""
+        return re.sub(rf"{re.escape(self.folder.name)}.\w+\.\w+", lambda _: self.name, message)
 
 
 @page("POST", "/upload")
@@ -72,13 +82,13 @@ async def outcome(visit: Visit) -> Response:
             "ask", f"Working through {latest.name}", "A large file takes a minute or two."
         )
     try:
-        actions = latest.job.task.result()
+        actions, notices = latest.job.task.result()
     except (InvalidInput, HTTPException) as error:
         problem = error.detail if isinstance(error, HTTPException) else str(error)
-        for path in Path(latest.folder.name).iterdir():
-            problem = problem.replace(str(path), latest.name)
-        return ask_page(visit, 422, upload_problem=problem.replace(latest.folder.name, ""))
-    return visit.render("upload.html", name=latest.name, actions=actions)
+        return ask_page(visit, 422, upload_problem=latest.reworded(problem))
+    return visit.render(
+        "upload.html", name=latest.name, actions=actions, notices=map(latest.reworded, notices)
+    )
 
 
 @page("GET", "/download")
@@ -101,32 +111,27 @@ def _save(stream: IO[bytes], path: Path) -> None:
         shutil.copyfileobj(stream, file)
 
 
-async def _decide(visit: Visit, source: Path, result: Path, budget: dict[str, Any]) -> Counter[str]:
+async def _decide(visit: Visit, source: Path, result: Path, budget: dict[str, Any]) -> Outcome:
+    notices = collect_notices()
     async with visit.office.upload_turn:
         rows = await asyncio.to_thread(lambda: list(islice(read_records(source), MOST_ROWS + 1)))
         if not 0 < len(rows) <= MOST_ROWS:
             raise InvalidInput(
                 f"A file needs a line of column names, and from 1 to {MOST_ROWS:,} rows below it."
             )
-        decisions = await visit.collection.decide_file(source, **budget)
-        await asyncio.to_thread(_write, result, rows, decisions)
-    return Counter(decision.action for decision in decisions)
+        decided = await visit.collection.decide_file(source, **budget)
+        await asyncio.to_thread(_write, result, visit.info.target, rows, decided)
+    return Outcome(Counter(decision.action for decision, _ in decided), notices)
 
 
-def _write(path: Path, rows: list[dict[str, Any]], decisions: list[Decision]) -> None:
+def _write(
+    path: Path, target: str | None, rows: list[dict[str, Any]], decided: list[tuple[Decision, list[Neighbor]]]
+) -> None:
     """`write_records` keeps a spreadsheet from running any text as a formula."""
-    own = list(dict.fromkeys(name for row in rows for name in row))
-    names = list(own)
-    for name in _COLUMNS:
-        while name in names:
-            name += "_"
-        names.append(name)
-    lines = [[*map(row.get, own), *_cells(decision)] for row, decision in zip(rows, decisions, strict=True)]
-    write_records(path, names, [lines])
-
-
-def _cells(decision: Decision) -> list[Any]:
-    others = "; ".join(
-        f"{display.value(target)} ({display.percent(share)})" for target, share in decision.alternatives
-    )
-    return [decision.value, round(decision.confidence, 3), decision.action, others, decision.reason]
+    blanks = dict.fromkeys(name for row in rows for name in row)
+    layout = DecisionLayout(list(blanks), target)
+    lines = [
+        layout.cells(blanks | row, replace(decision, reason=display.reason(decision)), look_alikes)
+        for row, (decision, look_alikes) in zip(rows, decided, strict=True)
+    ]
+    write_records(path, layout.names, [lines])

@@ -139,6 +139,11 @@ class Visit:
     def here(self) -> str:
         return f"{self.request.url.path}?{self.request.url.query}"
 
+    @property
+    def is_poll(self) -> bool:
+        """Whether the script only asks if the wait is over. What a person should see is then kept for the next page."""
+        return "x-poll" in self.request.headers
+
     def back(self, page: str = "review") -> str:
         """Where the form came from, if that is a page of this server."""
         return own_address(self.text("back")) or self.link(page)
@@ -148,7 +153,7 @@ class Visit:
 
     def render(self, template: str, status: int = 200, **values: Any) -> Response:
         messages = self.desk.messages
-        if status != WAITING and "x-poll" not in self.request.headers:
+        if status != WAITING and not self.is_poll:
             self.desk.messages = []
         return render(template, status, visit=self, messages=messages, **values)
 
@@ -182,7 +187,7 @@ def signed_in(request: Request, visitor: Visitor, address: str) -> Response:
         max_age=COOKIE_SECONDS,
         httponly=True,
         samesite="lax",
-        secure=request.url.scheme == "https",
+        secure=request.headers.get("x-forwarded-proto") == "https",
     )
     return response
 
