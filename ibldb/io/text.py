@@ -19,6 +19,8 @@ _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 # What spreadsheets save. The more there are to choose from, the more often chardet mistakes one for another.
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _WINDOWS = (*(f"cp{page}" for page in range(1250, 1258)), "cp932", "gb18030", "cp949")
+_UTF8_ACCENT = re.compile(rb"[A-Za-z]\xc3[\xa0-\xbf]")
+_WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 
 
 class Text:
@@ -85,8 +87,17 @@ def _detected(storage: Storage) -> str:
         lines = iter(partial(raw.readline, _BLOCK), b"")
         sample = b"".join(islice((line for line in lines if not line.isascii() or 0 in line), _SAMPLE_LINES))
     found = chardet.detect(sample, include_encodings=_UNICODE + _WINDOWS, compat_names=False)["encoding"]
-    if found in _WINDOWS and sample.decode(found, "ignore") != sample.decode("cp1252", "ignore"):
-        notify(
-            f'{storage.name} is read as {found}. If its letters come out wrong, pass encoding="cp1252" or its own.'
-        )
-    return found or "utf-8"  # What is no text at all is refused when it is read.
+    if found not in _WINDOWS:
+        return found or "utf-8"  # What is no text at all is refused when it is read.
+    if found.startswith("cp125") and _UTF8_ACCENT.search(sample):
+        return "utf-8"  # So is a file that mixes two encodings.
+    words = b" ".join(set(_WORD.findall(sample)))
+    western = set(words.decode("cp1252", "ignore"))
+    letters = sum(letter not in western for letter in words.decode(found, "ignore"))
+    # One letter is too little to go by: chardet would read "crème" as the Czech "crčme".
+    if letters <= 1:
+        return "cp1252"
+    notify(
+        f'{storage.name} is read as {found}. If its letters come out wrong, pass encoding="cp1252" or its own.'
+    )
+    return found

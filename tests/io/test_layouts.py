@@ -285,6 +285,8 @@ def test_another_programs_apostrophes_stay(tmp_path, quoting):
         ("cp1250", ["Opłata za prowadzenie rachunku", "Przelew środków", "Żywność, Łódź"]),
         ("cp1250", ["Příchozí úhrada", "Poplatek za vedení účtu", "Výběr v Plzni"]),
         ("cp1251", ["Оплата товара", "Перевод со счёта", "Москва"]),
+        ("cp1251", ["Москва"]),
+        *(("cp1252", [word] * 20) for word in ("crème", "Genève", "Øyvind", "Viñas", "café", "5 €")),
         ("cp1252", ["Gebühr für März", "Überweisung", "Straße"]),
         ("cp1252", ["Prélèvement", "Crédit à Orléans", "Dépôt de 5 €"]),
         ("cp1254", ["Alışveriş ödemesi", "İstanbul şubesi", "Doğalgaz faturası"]),
@@ -296,6 +298,12 @@ def test_another_programs_apostrophes_stay(tmp_path, quoting):
 def test_a_file_is_read_with_its_own_letters(tmp_path, encoding, cells):
     path = write(tmp_path, "text;n\n" + "".join(f"{cell};1\n" for cell in cells), encoding=encoding)
     assert [row["text"] for row in rows_of(path)] == cells
+
+
+def test_a_file_that_mixes_two_encodings_is_refused(tmp_path):
+    (tmp_path / "a.csv").write_bytes("city;n\nZürich;1\n".encode() + "Genève;2\n".encode("cp1252"))
+    with pytest.raises(InvalidInput, match="not utf-8 text.*encoding="):
+        rows_of(tmp_path / "a.csv")
 
 
 def test_an_arff_attribute_may_run_over_lines(tmp_path):
