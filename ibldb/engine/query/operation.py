@@ -16,7 +16,7 @@ from ibldb.errors import InvalidInput, keyword, notify, shown
 from ibldb.io import intake
 from ibldb.model.neighborhoods import Positions
 from ibldb.model.rows import Rows
-from ibldb.postgres.failures import StaleGeneration
+from ibldb.postgres.failures import ConcurrentDelete, StaleGeneration
 from ibldb.postgres.session import Session
 from ibldb.repository.handle import Handle
 from ibldb.repository.user_tables.reader import is_sql
@@ -66,8 +66,8 @@ class Operation(Generic[T]):
                 rows = None if plan.needs_snapshot else few(handle, plan.view, queries, plan.optional)
                 if rows is not None:
                     return [handle.store.read(lambda on: self._piece(on, plan, rows), snapshot=False)]
-            except (InvalidInput, StaleGeneration):
-                pass  # The current entry has the last word, below.
+            except (ConcurrentDelete, InvalidInput, StaleGeneration):
+                pass  # A snapshot and the current entry have the last word, below.
         return handle.read(lambda session, view: self.in_snapshot(handle, session, view, queries, options))
 
     def in_snapshot(

@@ -7,6 +7,7 @@ from scipy.stats import norm
 
 import ibldb
 from ibldb.errors import InvalidInput, Notice
+from ibldb.repository import reading
 
 NOISE = 0.25
 
@@ -72,6 +73,17 @@ def test_a_far_query_is_unknown_however_its_neighbours_vote(learning):
     (decision,), (explained,) = learning.decide(far), learning.explain(far)
     assert decision.action == "unknown" and decision.reason.endswith("above all b")
     assert explained.unusual and explained.notes[0] == f"{decision.reason}."
+
+
+def test_a_voter_that_is_deleted_before_it_is_read_is_no_error(learning, monkeypatch):
+    at_keys, calls = reading.at_keys, []
+
+    def gone_at_first(*arguments):
+        calls.append(arguments)
+        return at_keys(*arguments) if len(calls) > 1 else []
+
+    monkeypatch.setattr(reading, "at_keys", gone_at_first)
+    assert learning.decide(SURE)[0].action == "accept" and len(calls) > 1
 
 
 def test_the_evidence_vouches_for_no_other_settings_or_filter(plain):

@@ -41,8 +41,6 @@ class Needs(NamedTuple):
     votes: bool = True
     plain: bool = False
     """Whether to search by the plain distance, where the collection's own was learned."""
-    spans_scopes: bool = False
-    """Whether to search all scopes. What that finds must never be shown."""
 
 
 class QueryPlan:
@@ -73,7 +71,7 @@ class QueryPlan:
         self.eligible = _eligible(entry, self.where, votes=needs.votes)
         """The filter, and that a neighbour has a label."""
         self.votes = needs.votes
-        self.scope_column = None if needs.spans_scopes else entry.schema.roles.scope
+        self.scope_column = entry.schema.roles.scope
         """If there is one, a query is searched for under the plan that is `narrowed` to its scope."""
         self.scoped_query: ScopedQuery | None = None
         self.large_scopes: set[float] = set()

@@ -35,7 +35,7 @@ from ibldb.repository.reading import AGE, KEY
 class ScopedSource(SqlSource):
     def __init__(self, session: Session, plan: QueryPlan, queries: Rows, own: Sequence[Row] = ()) -> None:
         super().__init__(session, plan, queries, own)
-        assert queries.scopes is not None, "Only a search that spans the scopes may lack them."
+        assert queries.scopes is not None
         self._scopes = queries.scopes
         self._positions = by_scope(queries.scopes)
         self.plans = {scope: plan.narrowed(session, scope) for scope in self._positions}
