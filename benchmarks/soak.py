@@ -5,6 +5,8 @@ python -m benchmarks.soak [--kills 1000]
 Each writer owns some groups of instances, and every write takes a whole group to a new version or deletes it. The
 writer notes each write in a file before it begins, and again once it is acknowledged. A group must always be whole,
 and in its last acknowledged state or one that was begun since.
+
+Meanwhile an application changes a table that a collection follows, under two watchers. See `soak_table.py`.
 """
 
 import argparse
@@ -23,6 +25,7 @@ import numpy as np
 import psutil
 
 import ibldb
+from benchmarks import soak_table
 from benchmarks.measure import machine, show
 from ibldb.errors import DatabaseError
 from tests.servers import LocalServer, reachable_folder
@@ -123,15 +126,21 @@ def read(db):
         c.configure(metric=random.choice(["euclidean", "manhattan"]))
 
 
+def watch(db):
+    db.maintain(watch=lambda _: None)
+
+
 def client(url, folder, role):
     """Runs until it is killed. A server that is down is expected, and anything else is a fault."""
     random.seed()
     warnings.simplefilter("ignore")
-    step = {"reader": read, "watcher": lambda db: db.maintain(watch=lambda _: None)}.get(role)
+    step = {"reader": read, "application": soak_table.change, "watcher": watch, "second watcher": watch}.get(
+        role
+    )
     step = step or partial(write, writer=role, journal=Journal(folder / f"journal{role}"))
     try:
         while True:
-            with suppress(DatabaseError), ibldb.connect(url) as db:
+            with suppress(DatabaseError, *soak_table.OUTAGES), ibldb.connect(url) as db:
                 while True:
                     step(db)
                     time.sleep(0.01)
@@ -146,11 +155,19 @@ def soak(server, folder, kills):
         process.start()
         return process
 
-    clients, killed = {role: start(role) for role in (*range(WRITERS), "reader", "watcher")}, Counter()
+    clients, killed = (
+        {
+            role: start(role)
+            for role in (*range(WRITERS), "reader", "application", "watcher", "second watcher")
+        },
+        Counter(),
+    )
     try:
         for _ in range(kills):
             time.sleep(random.expovariate(1 / 0.4))
-            victim = random.choices([*clients, "server", "backend"], [18] * WRITERS + [10, 24, 8, 4])[0]
+            victim = random.choices([*clients, "server", "backend"], [14] * WRITERS + [6, 10, 15, 15, 8, 4])[
+                0
+            ]
             if victim in clients:
                 clients[victim].kill()
                 clients[victim].join()
@@ -192,6 +209,7 @@ def main():
             for name, size in SETTLED.items():
                 X = np.random.default_rng(0).normal(size=(size, WIDTH))
                 db.create(name, X, X[:, 0], scale="standard", history_days=1)
+            soak_table.begin(db)
         killed = soak(server, folder, kills)
         faults = [path.read_text() for path in folder.glob("fault*")]
         assert not faults, "\n".join(faults)
@@ -205,6 +223,7 @@ def main():
             assert sum(map(len, collections)) == sum(SETTLED.values()) + SIZE * present
             assert db.doctor().ok, db.doctor()
             db.maintain()
+            followed = soak_table.check(db)
             checkup, generations = db.doctor(), {c.name: c.describe().generation for c in collections}
     begun = acknowledged.pop(None)
     show("Kills", [], list(killed.items()))
@@ -213,6 +232,7 @@ def main():
         [],
         [*acknowledged.items(), ("cut off", begun - acknowledged.total())],
     )
+    print(f"\n{followed}")
     print(
         f"\nGenerations {generations} in {time.monotonic() - began:.0f} s. After one maintain():\n{checkup}"
     )

@@ -3,7 +3,6 @@
 from typing import Literal, NamedTuple
 
 from ibldb.common.display import counted
-from ibldb.common.labels import from_literal
 from ibldb.engine.follow import decisions
 from ibldb.engine.follow.table import FollowedTable, columns_in_use
 from ibldb.engine.query import trust
@@ -54,7 +53,7 @@ def remarks(session: Session, entry: Entry) -> list[Remark]:
     found.append(_lag(session, entry, counts, is_unread=is_unread))
     if counts.set_aside:
         examples = states.set_aside(session, entry, _REASONS_SHOWN)
-        reasons = " ".join(f"{shown(from_literal(state.id))}: {state.reason}" for state in examples)
+        reasons = " ".join(f"{shown(', '.join(state.key))}: {state.reason}" for state in examples)
         remedy = f"Correct them in the table. To list them all: SELECT * FROM {session.schema}.set_aside"
         found.append(Remark("warning", f"{counted(counts.set_aside, 'row')} set aside. {reasons}", remedy))
     return found

@@ -1,7 +1,6 @@
 """The followed table as a collection reads it: rows by key, with their ids."""
 
 import hashlib
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -47,6 +46,10 @@ def columns_in_use(entry: Entry, available: Sequence[str]) -> list[str]:
     return [name for name in available if name in used]
 
 
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()
+
+
 class FollowedTable:
     def __init__(self, session: Session, entry: Entry, table: Source) -> None:
         assert entry.follow is not None
@@ -58,7 +61,7 @@ class FollowedTable:
     @property
     def fingerprint(self) -> str:
         """While this stays the same, the trigger's keys tell all that the collection has to know."""
-        return hashlib.sha256(repr((self.source.fingerprint, self.columns)).encode()).hexdigest()
+        return _digest((self.source.fingerprint, self.columns))
 
     def rows(self, keys: Sequence[Key]) -> list[TableRow]:
         """What the table has now under each key."""
@@ -108,8 +111,8 @@ class FollowedTable:
         return TableRow(literal(id_), key, exists, found.lacks_label, found.values[width:])
 
     def _without_id(self, key: Key) -> TableRow:
-        """A key that gives no id, such as an infinite date. Its text stands in for one."""
-        row = TableRow(literal(json.dumps({"key": key})), key, exists=False)
+        """A key that gives no id, such as an infinite date or a very long text. Its digest stands in for one."""
+        row = TableRow(literal(_digest(key)), key, exists=False)
         # If it is not even of the key's type, no row has it.
         with suppress(InvalidInput):
             (found,) = self._found([key], ())

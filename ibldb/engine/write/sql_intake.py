@@ -40,7 +40,7 @@ def intake(store: Store, data: Any, y: Any, *, needs_ids: bool = False, **per_ro
 def let_go(taken: Intake | None) -> None:
     """Release a SQL table's locks before the block ends, once its rows are stored."""
     if isinstance(taken, _SqlIntake):
-        taken._reader._connection.rollback()
+        taken._reader.let_go()
 
 
 class _SqlIntake(Intake):

@@ -193,6 +193,21 @@ def test_a_row_that_cannot_be_read_is_set_aside_until_it_is_corrected(app):
     assert (app("SELECT * FROM ibldb.set_aside"), app.routes()) == ([], {22: "van"})
 
 
+@pytest.mark.parametrize(
+    ("type_", "key", "odd"),
+    [("text", "id::text", "repeat('x', 9000)"), ("date", "date '2026-01-01' + id::int", "'infinity'")],
+)
+def test_a_row_whose_key_gives_no_id_is_set_aside(app, type_, key, odd):
+    app(f"ALTER TABLE parcels ALTER id TYPE {type_} USING {key}")
+    c = app.followed()
+    app(f"INSERT INTO parcels VALUES ({odd}, 0, 'north', NULL); DELETE FROM parcels WHERE kilos = 20")
+    app.db.maintain()
+    assert (len(c), list(app.routes().values()), len(app("TABLE ibldb.set_aside"))) == (19, [None], 1)
+    app("DELETE FROM parcels WHERE kilos = 0")
+    app.db.maintain()
+    assert (app.routes(), app("TABLE ibldb.set_aside")) == ({}, [])
+
+
 def test_a_row_moves_to_another_scope(app):
     app("UPDATE parcels SET zone = 'south' WHERE id > 10")
     c = app.followed(scope="zone")
