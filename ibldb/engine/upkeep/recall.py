@@ -24,12 +24,15 @@ from ibldb.repository.reading import KEY, RowDetail
 from ibldb.repository.search.query import DISTANCE, QUERY, PreparedQuery
 from ibldb.repository.upkeep import Record
 from ibldb.repository.view import View
+from ibldb.settings import expected
 
 TARGET = 0.99
 # A stored point leads a search straight to its neighbours, which flatters the index. So it must do better.
 _TARGET_FOR_STORED = 0.995
 # A query is judged on at most this many neighbours, however many are tied.
 _MOST_TIES = 100
+# IVF lists are also measured for the collection's own k, up to this.
+_MOST_VOTERS = 256
 # The share of the queries that may lose their way, and so be searched again.
 _MOST_LOST = 0.1
 # Queries that lie together form regions of about this many. Each is a small sample, so it has a lower target.
@@ -73,6 +76,9 @@ class ValidationQueries:
         """How many of a query's nearest points are its own."""
         self._knows_lists = False
         self._truth = BruteForce(self._geometry, vectors, MEASURED_K + self._own)
+        self._k = min(expected(entry.settings.k), _MOST_VOTERS)
+        self._voters = BruteForce(self._geometry, vectors, self._k)
+        """Each query's k nearest. It stays empty unless they are more than are measured, and their lists are known."""
 
     @classmethod
     def stored(cls, session: Session, entry: Entry, size: int) -> Self | None:
@@ -95,6 +101,8 @@ class ValidationQueries:
         """Points that may be true neighbours. With the IVF list of each, few queries have to be run in SQL."""
         self._knows_lists = lists is not None
         self._truth.offer(vectors, np.zeros(len(vectors), np.intp) if lists is None else lists)
+        if lists is not None and self._k > MEASURED_K and indexes.of(self._entry).has_cells:
+            self._voters.offer(vectors, lists)
 
     def with_distances(self, profile: Profile) -> Profile:
         """The profile with how far apart the points usually are, unless there are too few to say."""
@@ -168,6 +176,8 @@ class ValidationQueries:
                 # A query that finds none of its neighbours may be seen to be lost, and is then served in full.
                 hoped = np.where(reachable == 0, 1, reachable)
                 if not self._suffices(hoped, regions, index.standard_errors):
+                    continue
+                if not self._reaches_voters(queries[reachable > 0], ef_search, profile):
                     continue
             # A query that has found all its neighbours will find them with a wider search too.
             lacking = found < 1
@@ -256,7 +266,7 @@ class ValidationQueries:
         entry = replace(self._entry, profile=profile)
         vectors = self.vectors[queries]
         search = PreparedQuery(View(entry), None, RowDetail.EACH)
-        rows = search.nearest(session, vectors, self._plan(ef_search, profile))
+        rows = search.nearest(session, vectors, self._plan(asked, ef_search, profile))
         distances: list[list[float]] = [[] for _ in queries]
         for i, key, raw in {(row[QUERY], row[KEY], row[DISTANCE]) for row in rows}:
             if key != self.keys[int(queries[i])]:
@@ -274,16 +284,31 @@ class ValidationQueries:
 
         A search reads these lists in full, so this is the share that it finds.
         """
-        index = indexes.named(profile.search)
-        if not (index.has_cells and self._knows_lists):
+        if not (indexes.named(profile.search).has_cells and self._knows_lists):
             return None
+        hits = self._count_probed(
+            self._truth, queries, self._plan(self._asked(), ef_search, profile), profile
+        )
+        return self._share_of_wanted(queries, hits)
+
+    def _reaches_voters(self, queries: Positions, ef_search: int, profile: Profile) -> bool:
+        """Whether the lists that are probed for the collection's own k also reach the target."""
+        if not (len(self._voters.query) and len(queries)):
+            return True
+        hits = self._count_probed(self._voters, queries, self._plan(self._k + 1, ef_search, profile), profile)
+        recalls = hits / np.bincount(self._voters.query)[queries]
+        return bool(recalls.mean() - recalls.std() / math.sqrt(len(recalls)) >= TARGET)
+
+    def _count_probed(
+        self, truth: BruteForce, queries: Positions, plan: SearchPlan, profile: Profile
+    ) -> Floats:
+        """How many of each query's neighbours lie in the lists that it probes."""
         entry = replace(self._entry, profile=profile)
-        (probed,) = index.probes(entry, self.vectors[queries], self._plan(ef_search, profile))
+        (probed,) = indexes.of(entry).probes(entry, self.vectors[queries], plan)
         is_probed = np.zeros((len(self.vectors), len(entry.centroids)), np.bool_)
         is_probed[queries[:, None], probed] = True
-        truth = self._truth
         hits = np.bincount(truth.query, is_probed[truth.query, truth.label], len(self.vectors))
-        return self._share_of_wanted(queries, hits[queries])
+        return np.asarray(hits[queries], np.float64)
 
     def _share_of_wanted(self, queries: Positions, hits: NDArray[Any]) -> Floats:
         wanted = np.minimum(self._true_counts()[queries], self._asked())
@@ -297,8 +322,8 @@ class ValidationQueries:
         """How many neighbours a search asks for: enough for the ties of nine queries in ten."""
         return int(np.clip(np.percentile(self._true_counts(), 90), MEASURED_K, _MOST_TIES))
 
-    def _plan(self, ef_search: int, profile: Profile) -> SearchPlan:
-        fetch = self._asked() + self._own
+    def _plan(self, asked: int, ef_search: int, profile: Profile) -> SearchPlan:
+        fetch = asked + self._own
         raised = indexes.named(profile.search).raised_ef_search(profile, ef_search, fetch)
         return SearchPlan(fetch, fetch, raised)
 

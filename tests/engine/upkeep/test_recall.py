@@ -1,4 +1,4 @@
-"""A small part of the data that is unlike the rest is searched as well as the rest."""
+"""Recall holds in a small part of the data that is unlike the rest, and for a large k."""
 
 import numpy as np
 import pytest
@@ -43,3 +43,14 @@ def test_an_odd_part_of_the_data_keeps_its_recall(db, index, kind, seed, width, 
     assert recall([c.neighbors([query], k=10)[0] for query in queries[:40]], rows, queries[:40], 10) >= 0.97
     queries = ordinary(150)
     assert recall(c.neighbors(queries, k=10), rows, queries, 10) >= 0.98
+
+
+def test_cells_keep_their_recall_for_a_k_that_reaches_beyond_the_querys_cluster(db):
+    rng = np.random.default_rng(1)
+    centres = 3 * rng.normal(size=(300, 16))
+    rows, queries = np.split(
+        centres[rng.integers(300, size=6100)] + 0.3 * rng.normal(size=(6100, 16)), [6000]
+    )
+    c = db.create("c", rows, task="search", index="cells", k=48)
+    assert c.describe().search == "cells"
+    assert recall(c.neighbors(queries), rows, queries, 48) >= 0.985
