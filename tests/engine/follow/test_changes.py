@@ -202,7 +202,11 @@ def test_a_row_whose_key_gives_no_id_is_set_aside(app, type_, key, odd):
     c = app.followed()
     app(f"INSERT INTO parcels VALUES ({odd}, 0, 'north', NULL); DELETE FROM parcels WHERE kilos = 20")
     app.db.maintain()
-    assert (len(c), list(app.routes().values()), len(app("TABLE ibldb.set_aside"))) == (19, [None], 1)
+    assert (len(c), app("SELECT action FROM routes"), len(app("TABLE ibldb.set_aside"))) == (
+        19,
+        [("review",)],
+        1,
+    )
     app("DELETE FROM parcels WHERE kilos = 0")
     app.db.maintain()
     assert (app.routes(), app("TABLE ibldb.set_aside")) == ({}, [])
