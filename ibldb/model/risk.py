@@ -32,8 +32,10 @@ _MOST_RISK_IN_BUDGETS = 10
 _MOST_BINS, _LEAST_BIN = 40, 25
 # This much doubt is added to every vote, so that distance can tell nearly unanimous ones apart.
 _LEAST_DOUBT = 0.05
-# How much distance may count beside doubt. The first only breaks ties, and the second needs no evidence.
-_DISTANCE_WEIGHTS = (0.001, 1.0, 0.1, 0.3, 2.0, 3.0, 6.0)
+# How much distance may count beside doubt. The least only breaks ties. The usual one is taken where mistakes are few.
+_DISTANCE_WEIGHTS, _USUAL_WEIGHT = (0.001, 0.1, 0.3, 1.0, 2.0, 3.0, 4.0, 6.0), 1.0
+# A ranking is nearly as good as the best if it has this share of its correlation with the errors.
+_NEARLY_AS_GOOD = 0.995
 _MISTAKES_TO_CHOOSE_BY = 20
 
 
@@ -104,14 +106,16 @@ class Ranking(NamedTuple):
 
     @classmethod
     def fit(cls, held: HeldOut, *, has_classes: bool) -> Self:
-        """The one under which the order of the scores best follows the order of the errors."""
+        """Of those whose order best follows that of the errors, the one that is most wary of distance."""
         held = held.take(~np.isnan(held.distance))
-        spread = None if has_classes else _typical(held.doubt)
-        rankings = [cls(spread, _typical(held.distance), weight) for weight in _DISTANCE_WEIGHTS]
+        usual = cls(None if has_classes else _typical(held.doubt), _typical(held.distance), _USUAL_WEIGHT)
         if np.count_nonzero(held.error) < _MISTAKES_TO_CHOOSE_BY:
-            return rankings[1]
-        errors = _ranks(held.error)
-        return min(rankings, key=lambda ranking: float(errors @ _ranks(ranking.scores(held.signals))))
+            return usual
+        rankings = [usual._replace(distance_weight=weight) for weight in _DISTANCE_WEIGHTS]
+        errors = _ranks(held.error) - len(held.error) / 2
+        merits = np.array([-errors @ _ranks(ranking.scores(held.signals)) for ranking in rankings])
+        least = merits.max() - (1 - _NEARLY_AS_GOOD) * abs(merits.max())
+        return rankings[np.flatnonzero(merits >= least)[-1]]
 
     def scores(self, signals: Signals) -> Floats:
         if self.typical_spread is None:

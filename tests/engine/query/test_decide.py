@@ -80,10 +80,10 @@ def test_a_voter_that_is_deleted_before_it_is_read_is_no_error(learning, monkeyp
 
     def gone_at_first(*arguments):
         calls.append(arguments)
-        return at_keys(*arguments) if len(calls) > 1 else []
+        return at_keys(*arguments) if len(calls) > 2 else []
 
     monkeypatch.setattr(reading, "at_keys", gone_at_first)
-    assert learning.decide(SURE)[0].action == "accept" and len(calls) > 1
+    assert learning.decide(SURE)[0].action == "accept" and len(calls) > 2
 
 
 def test_the_evidence_vouches_for_no_other_settings_or_filter(plain):
