@@ -6,20 +6,21 @@ from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from typing import Any, NamedTuple
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import create_model
-from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
 
 from ibldb.common.strict_json import as_json
 from ibldb.errors import InvalidInput
 from ibldb.results import Change, Decision, Instance, Prediction
-from ibldb.web import bodies
+from ibldb.web import bodies, failures
 from ibldb.web.access import Access
-from ibldb.web.failures import collect_notices
 from ibldb.web.permitted import Permitted
 from ibldb.web.service import Service
 
+_PREFIX = "/api/collections/"
 _HEALTH_SECONDS = 2.0
 # A smaller result is spelled out in less time than it takes to hand it to a thread.
 _FEW_RESULTS = 5
@@ -37,14 +38,33 @@ _FAILURES = {
 _Failure = create_model("Failure", detail=(str, ...))
 
 
-class _Name(PathConvertor):
-    """A collection's name may hold anything, line breaks too."""
-
-    regex = "(?s:.+)"
-
-
-register_url_convertor("collection", _Name())
 router = APIRouter()
+_endpoints: dict[str, Callable[[Request], Awaitable[Response]]] = {}
+
+
+class Shortcut:
+    """ASGI middleware that takes a verb straight to its endpoint.
+
+    FastAPI's routing and dependencies would take nearly as long as a quick prediction. Its routes also end at a line
+    break, which a collection's name may hold.
+    """
+
+    def __init__(self, app: FastAPI) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        start, _, verb = scope.get("path", "").rpartition("/")
+        if not (verb in _endpoints and start.startswith(_PREFIX) and scope["method"] == "POST"):
+            await self._app(scope, receive, send)
+            return
+        request = Request(scope | {"app": self._app, "path_params": {"name": start[len(_PREFIX) :]}}, receive)
+        try:
+            response = await _endpoints[verb](request)
+        except ClientDisconnect:
+            return
+        except Exception as error:
+            response = failures.as_response(error)
+        await response(scope, receive, send)
 
 
 @router.get("/health")
@@ -98,7 +118,7 @@ def verb(takes: type[bodies.Body], gives: Result) -> Callable[[Work], Work]:
             access = _access(request)
             body = bodies.parse(takes, await request.body())
             seconds = min(body.timeout or service.seconds, service.seconds)
-            notices = collect_notices()
+            notices = failures.collect_notices()
 
             async def run(collection: Permitted) -> Any:
                 async with (
@@ -113,8 +133,9 @@ def verb(takes: type[bodies.Body], gives: Result) -> Callable[[Work], Work]:
             text = await asyncio.to_thread(_spelled, answer) if is_large else _spelled(answer)
             return Response(text, media_type="application/json")
 
+        _endpoints[work.__name__] = endpoint
         router.add_api_route(
-            f"/api/collections/{{name:collection}}/{work.__name__}",
+            f"{_PREFIX}{{name}}/{work.__name__}",
             endpoint,
             methods=["POST"],
             name=work.__name__,

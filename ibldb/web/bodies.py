@@ -55,9 +55,8 @@ class Body(BaseModel):
 
     def options(self, *but: str) -> dict[str, Any]:
         """The arguments that were given, under the library's names."""
-        return {
-            name: value for name, value in self if value is not None and name not in ("timeout", "note", *but)
-        }
+        given = {name: getattr(self, name) for name in self.model_fields_set - {"timeout", "note", *but}}
+        return {name: value for name, value in given.items() if value is not None}
 
 
 class Predict(Body):

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
 
 from ibldb import errors
 
@@ -35,11 +36,15 @@ def as_http(error: Exception) -> HTTPException:
     if isinstance(error, HTTPException):
         return error
     status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 500)
-    # uvicorn logs any other exception itself.
-    if status in _SERVER_FAULTS and isinstance(error, errors.Error):
-        logger.warning("%s", error)
+    if status in _SERVER_FAULTS:
+        logger.warning("%s", error, exc_info=None if isinstance(error, errors.Error) else error)
     headers = {"Retry-After": "1"} if status == 503 else None
     return HTTPException(status, _SERVER_FAULTS.get(status, str(error)), headers)
+
+
+def as_response(error: Exception) -> JSONResponse:
+    failure = as_http(error)
+    return JSONResponse({"detail": failure.detail}, failure.status_code, failure.headers)
 
 
 def collect_notices() -> list[str]:

@@ -10,7 +10,7 @@ from typing import Any
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -40,7 +40,7 @@ def serve(
 ) -> None:
     """`announce` gets the server's address once it listens. After a clean stop, the signal is raised again."""
     config = uvicorn.Config(
-        Guard(_application(service, Keys(token)), [host, *hosts]),
+        Guard(api.Shortcut(_application(service, Keys(token))), [host, *hosts]),
         ws="none",
         log_config=None,
         # The link that signs in has the token in its address.
@@ -78,7 +78,7 @@ def _application(service: Service, keys: Keys) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
-        exception_handlers=dict.fromkeys([HTTPException, Error, ClientDisconnect, Exception], _failed),
+        exception_handlers=dict.fromkeys([HTTPException, Error, ClientDisconnect], _failed),
     )
     app.state.service = service
     app.state.keys = keys
@@ -95,10 +95,9 @@ def _application(service: Service, keys: Keys) -> FastAPI:
 async def _failed(request: Request, error: Exception) -> Response:
     if isinstance(error, ClientDisconnect):
         return Response(status_code=400)
-    failure = failures.as_http(error)
     if "text/html" in request.headers.get("accept", ""):
-        return pages.failure_page(request, failure)
-    return JSONResponse({"detail": failure.detail}, failure.status_code, failure.headers)
+        return pages.failure_page(request, failures.as_http(error))
+    return failures.as_response(error)
 
 
 def _listen(host: str, port: int) -> socket.socket:

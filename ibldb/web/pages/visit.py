@@ -12,8 +12,9 @@ import jinja2
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
-from ibldb.errors import Error, InvalidInput
+from ibldb.errors import InvalidInput
 from ibldb.results import Info, Instance
 from ibldb.web import failures
 from ibldb.web.access import COOKIE_SECONDS, Keys, Visitor
@@ -220,7 +221,9 @@ def page(method: str, path: str, *, has_collection: bool = True) -> Callable[[Ha
                         await visit.open()
                     failures.collect_notices()
                     return await handler(visit)
-            except (Error, HTTPException) as error:
+            except ClientDisconnect:
+                raise
+            except Exception as error:
                 return failure_page(request, failures.as_http(error), visit)
 
         router.add_route(path, endpoint, [method], include_in_schema=False)
