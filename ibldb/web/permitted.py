@@ -133,6 +133,14 @@ class Permitted:
     async def history(self, ids: Sequence[Id] | None = None, **options: Any) -> list[Change]:
         return list(await self._call("history", ids, scope=self.access.tenant, **options))
 
+    async def with_rows(self, changes: list[Change], most: int) -> list[Change]:
+        """Changes from `history`, each with at least its first few instances before and after."""
+        ids = [key for change in changes for key in change.ids[:most]]
+        details = (
+            {found.number: found for found in await self._call("history", ids, limit=None)} if ids else {}
+        )
+        return [details.get(change.number, change) if change.ids else change for change in changes]
+
     async def undo(self, number: int) -> int:
         return int(await self._call("undo", number))
 

@@ -182,17 +182,19 @@ def changes(
         tests.append(f"id IN (SELECT change FROM {tables.versions(session, entry)} WHERE id = ANY({wanted}))")
     if before is not None:
         tests.append(f"number < {parameters.add(before, 'bigint')}")
+    if within is not None and ids is None:
+        tests.append(_touches_scope(session, entry, within, parameters))
+    source = f"{session.schema}.history WHERE {' AND '.join(tests)}"
     if within is not None:
-        if ids is None:
-            tests.append(_touches_scope(session, entry, within, parameters))
-        tests.append(_keeps_within(session, entry, within, parameters))
-    statement = f"""SELECT {_COLUMNS} FROM {session.schema}.history change
-                    WHERE {" AND ".join(tests)} {NEWEST_FIRST} LIMIT {limit or "ALL"}"""
+        # Sorted first, so that this costly test stops at the limit.
+        is_within = _keeps_within(session, entry, within, parameters)
+        source = f"(SELECT * FROM {source} {NEWEST_FIRST} OFFSET 0) change WHERE {is_within}"
+    statement = f"SELECT {_COLUMNS} FROM {source} {NEWEST_FIRST} LIMIT {limit or 'ALL'}"
     return [_logged(session, entry, row) for row in session.rows(statement, *parameters)]
 
 
 def _touches_scope(session: Session, entry: Entry, scope: Filter, parameters: Parameters) -> str:
-    """A condition on a `change` that indexes can answer, and that spares most changes the next one."""
+    """A condition on the log that indexes can answer, and that spares most changes the next one."""
     versions, in_scope = tables.versions(session, entry), conditions.sql(scope, parameters)
     return f"""id IN (SELECT change FROM {versions} WHERE id IN (
                    SELECT id FROM {tables.instances(session, entry)} WHERE {in_scope}
@@ -206,15 +208,14 @@ def _keeps_within(session: Session, entry: Entry, scope: Filter, parameters: Par
     The versions of an `alter` are left out, as they may be from before the collection had its scope.
     """
     versions = tables.versions(session, entry)
-    has_kept_within = f"""
-        SELECT bool_and({conditions.check(scope, parameters)}) FROM (
-            SELECT metadata FROM {tables.instances(session, entry)} WHERE id = touched.id
-            UNION ALL
-            SELECT metadata FROM {versions} v WHERE id = touched.id AND key IS NOT NULL
-               AND (SELECT settings IS NULL FROM {session.schema}.history WHERE id = v.change)) states"""
+    is_outside = f"NOT {conditions.check(scope, parameters)}"
     own = f"FROM {versions} touched WHERE touched.change = change.id"
-    return f"""CASE WHEN settings IS NULL AND NOT EXISTS (SELECT {own} AND ({has_kept_within}) IS NOT TRUE)
-                    THEN count = (SELECT count(*) {own}) END"""
+    is_elsewhere = f"SELECT {is_outside} FROM {tables.instances(session, entry)} WHERE id = touched.id"
+    was_elsewhere = f"""SELECT FROM {versions} v WHERE id = touched.id AND key IS NOT NULL AND {is_outside}
+                        AND (SELECT settings IS NULL FROM {session.schema}.history WHERE id = v.change)"""
+    return f"""CASE WHEN settings IS NOT NULL OR EXISTS (SELECT {own} AND ({is_elsewhere})) THEN false
+                    WHEN EXISTS (SELECT {own} AND EXISTS ({was_elsewhere})) THEN false
+                    ELSE count = (SELECT count(*) {own}) END"""
 
 
 def before_refits(session: Session, entry: Entry, refit: Logged) -> int | None:

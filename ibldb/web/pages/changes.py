@@ -54,6 +54,8 @@ async def undo(visit: Visit, number: int) -> Entry | None:
         if entry and not entry.is_in_history:
             await _put_back(visit, entry.edits)
         else:
+            if entry is None:
+                await _check_is_of_rows(visit, number)
             await _undo_in_history(visit, number)
     if entry:
         entry.is_undone = True
@@ -75,12 +77,15 @@ def is_of_rows(change: Change) -> bool:
     return change.count > 0 and change.kind not in ("alter", "forget") and not has_settings
 
 
-async def _undo_in_history(visit: Visit, number: int) -> None:
+async def _check_is_of_rows(visit: Visit, number: int) -> None:
     listed = await visit.collection.history(before=number + 1, limit=1)
     if [change.number for change in listed] != [number]:
         raise NotFound("That change is no longer in the history.")
     if not is_of_rows(listed[0]):
         raise InvalidInput("Only changes to rows can be undone here.")
+
+
+async def _undo_in_history(visit: Visit, number: int) -> None:
     try:
         await visit.collection.undo(number)
     except InvalidInput as error:
@@ -112,7 +117,7 @@ async def _record(visit: Visit, kind: str, edits: list[Edit]) -> None:
     number = None
     if visit.info.history_days:
         # A change gets its number as it commits, so somebody else's may have followed it already.
-        latest = await visit.collection.history([edits[0].id], limit=5)
+        latest = await visit.collection.history([edits[0].id], limit=1)
         number = next((change.number for change in latest if change.note == visit.access.name), None)
     _note(visit, number or next(_journal_numbers), kind, edits, is_in_history=number is not None)
 

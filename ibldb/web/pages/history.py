@@ -34,7 +34,8 @@ class Line:
 async def history(visit: Visit) -> Response:
     before = visit.whole_number("before")
     if visit.info.history_days:
-        lines = await _recorded(visit, before)
+        listed = await visit.collection.history(limit=_PAGE_SIZE + 1, before=before)
+        lines = list(map(_of_change, await visit.collection.with_rows(listed, _EDITS_SHOWN)))
     else:
         entries = [entry for entry in changes.journal(visit) if before is None or entry.number < before]
         lines = list(map(_of_entry, entries[: _PAGE_SIZE + 1]))
@@ -48,15 +49,6 @@ async def history(visit: Visit) -> Response:
         shown=_EDITS_SHOWN,
         days=_DAYS,
     )
-
-
-async def _recorded(visit: Visit, before: int | None) -> list[Line]:
-    """The library says what became of rows only when it is asked about their ids, so it is asked twice."""
-    listed = await visit.collection.history(limit=_PAGE_SIZE + 1, before=before)
-    ids = [key for change in listed for key in change.ids[:_EDITS_SHOWN]]
-    detailed = await visit.collection.history(ids, limit=len(listed), before=before) if ids else []
-    details = {change.number: change for change in detailed}
-    return [_of_change(details.get(change.number, change) if change.ids else change) for change in listed]
 
 
 async def of_rows(visit: Visit, ids: list[Id]) -> list[Line]:
