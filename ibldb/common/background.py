@@ -52,11 +52,11 @@ class Background:
             self.cancel()
 
     def cancel(self) -> None:
-        """End the running job as a timeout would, and drop the others."""
+        """End the jobs as a timeout would."""
         limit, thread = self._limit, self._thread
         self._start_afresh()
         limit.cancel()
-        thread.shutdown(wait=False, cancel_futures=True)
+        thread.shutdown(wait=False)
 
     def _start_afresh(self) -> None:
         self._lock = threading.Lock()
@@ -71,6 +71,8 @@ def is_available() -> bool:
 
 
 def _run(job: Callable[[], object], limit: Deadline) -> None:
+    if limit.is_over():
+        return
     progress.is_hidden.set(True)
     try:
         limit.run(job)

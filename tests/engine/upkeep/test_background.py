@@ -77,6 +77,13 @@ def test_calls_go_on_during_a_rebuild_and_closing_waits_for_it(url, c, gate):
     assert (is_indexed(c), len(c), instances_without_points(url)) == (True, 5400, 0)
 
 
+def test_upkeep_follows_a_transaction_whose_handles_have_ended(db, c, gate):
+    with db.transaction() as tx:
+        add_one(tx.open("c"))
+    gate.is_open.set()
+    wait_until(lambda: is_indexed(c))
+
+
 def test_a_script_that_never_closes_finishes_its_upkeep(url, c):
     script = f"""
 import ibldb
