@@ -27,6 +27,9 @@ _PAUSES = (0, 0.02, 0.1, 0.3)
 
 
 class Handle:
+    is_upkeep = False
+    """Whether its writes are a step of upkeep, in a transaction that ibldb itself is about to commit."""
+
     def __init__(self, store: Store, entry: Entry) -> None:
         self.store = store
         self.view = View(entry)

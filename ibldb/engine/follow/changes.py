@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ibldb.common.labels import NO_LABEL, from_literal, order
 from ibldb.engine.follow.table import FollowedTable, TableRow
 from ibldb.engine.query.sql_tables import column_named
-from ibldb.engine.upkeep.writes import FEW_ROWS
+from ibldb.engine.upkeep.writes import FEW_ROWS, worth_a_rebuild
 from ibldb.engine.write import add, embed, followed
 from ibldb.engine.write.followed import Follower
 from ibldb.engine.write.writer import Writer
@@ -20,13 +20,13 @@ from ibldb.model.scopes import scope_of
 from ibldb.model.values import plain
 from ibldb.postgres import locks
 from ibldb.postgres.session import Session
-from ibldb.repository import catalog
+from ibldb.repository import catalog, indexes
 from ibldb.repository.catalog import Entry
 from ibldb.repository.follow import queue, source, states, trigger
 from ibldb.repository.follow.states import State, Stored
 
-# A batch has to be quick, since the next change waits for it. The first fixes the features, so it is larger.
-_BATCH, _FIRST_BATCH = 1000, 20_000
+# A batch has to be quick, since the next change waits for it. A large one is limited by memory alone.
+_BATCH, _LARGE_BATCH = 1000, 20_000
 _IDS_AT_ONCE = 5000
 
 
@@ -43,7 +43,7 @@ def are_waiting(session: Session, entry: Entry) -> bool:
 def apply_some(handle: Follower, session: Session, until: datetime | None) -> Applied | None:
     """One batch of the changes that were made by then, or None if there are none. The caller holds `queue.lock`."""
     entry = handle.refresh(session)
-    taken = queue.take(session, entry, _BATCH if entry.generation else _FIRST_BATCH, until)
+    taken = queue.take(session, entry, _batch_size(session, entry), until)
     locks.of_writer(session, entry.id, batch=len(taken) > FEW_ROWS)
     entry = handle.refresh(session)
     table = FollowedTable(session, entry, followed.usable_source(session, entry))
@@ -52,6 +52,15 @@ def apply_some(handle: Follower, session: Session, until: datetime | None) -> Ap
     if not taken:
         return None
     return _Batch(handle, session, table).apply(list(dict.fromkeys(key for key in taken if key)))
+
+
+def _batch_size(session: Session, entry: Entry) -> int:
+    """It is large for the first rows, which fix the features, and where a new index is the quicker way."""
+    if not entry.generation:
+        return _LARGE_BATCH
+    many = round(worth_a_rebuild(entry))
+    may_rebuild = indexes.of(entry).is_approximate and many <= _LARGE_BATCH
+    return _LARGE_BATCH if may_rebuild and queue.has_many(session, entry, many) else _BATCH
 
 
 def _compare_whole(handle: Follower, session: Session, table: FollowedTable) -> Applied:

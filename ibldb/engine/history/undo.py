@@ -102,9 +102,7 @@ def _undo_instances(handle: Handle, session: Session, entry: Entry, number: int,
     placement.of(entry)(session, entry).before_write()
     writer = Writer(handle, session, entry, change)
     if change.kind == "delete":
-        writer.effect.lacks_points = writes.defers_points(
-            handle.store, session, entry, change.size, nested=nested
-        )
+        writer.effect.lacks_points = writes.defers_points(handle, session, entry, change.size, nested=nested)
     past = Past(session, entry) if log.alterations(session, entry, change) else None
     with progress("Undoing", change.size) as advance:
         for chunk in versions.of_change(session, entry, change):

@@ -54,6 +54,8 @@ class Effect:
         """As the write leaves it."""
         self.changed = 0
         """How many instances it added, relabelled, replaced or deleted."""
+        self.placed = 0
+        """How many of those are new, or have new features."""
         self.corrected: list[str] = []
         """The ids of the first few thousand instances that it relabelled, replaced or brought back."""
         self.lacks_points = False
@@ -79,6 +81,7 @@ class Effect:
         return [float(share) for share in np.bincount(places, shares.clip(-_LARGEST_SHIFT, _LARGEST_SHIFT))]
 
     def added(self, rows: Rows) -> None:
+        self.placed += len(rows)
         self._weigh(rows, 1)
 
     def correct(self, ids: Iterable[str]) -> None:
@@ -136,15 +139,24 @@ class _Chores(NamedTuple):
         return self.learn or self.check or self.empty_spare
 
 
-def defers_points(store: Store, session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
+def worth_a_rebuild(entry: Entry) -> float:
+    """From how many new points a rebuild is quicker than inserting them."""
+    return max(LARGE_ADD, entry.profile.instances * indexes.of(entry).rebuild_share)
+
+
+def defers_points(handle: Handle, session: Session, entry: Entry, size: int, *, nested: bool) -> bool:
     """Whether an add of this size should leave its points to a rebuild. If so, the catalog lock is held.
 
     A rebuild keeps other writers out until the commit, which within the caller's transaction may be far off.
     """
-    is_large = size >= max(LARGE_ADD, entry.profile.instances * indexes.of(entry).rebuild_share)
-    if not (is_large and store.does_upkeep):
+    if size < worth_a_rebuild(entry):
         return False
-    may_rebuild = entry.id in session.private or not (nested or watchers.is_alive(session))
+    if handle.is_upkeep:
+        may_rebuild = indexes.of(entry).is_approximate
+    else:
+        may_rebuild = handle.store.does_upkeep and (
+            entry.id in session.private or not (nested or watchers.is_alive(session))
+        )
     return may_rebuild and locks.for_rebuild_by_writer(session, entry.id)
 
 

@@ -175,9 +175,9 @@ class _Load:
                 elif writer.upsert(new):
                     kind = "replace"
                 # A load that replaces may change next to nothing, so its size is no guide.
-                expected = effect.changed if self._overwrite else max(effect.changed, self._intake.size or 0)
+                expected = effect.placed if self._overwrite else max(effect.changed, self._intake.size or 0)
                 effect.lacks_points = effect.lacks_points or writes.defers_points(
-                    self._handle.store, session, entry, expected, nested=nested
+                    self._handle, session, entry, expected, nested=nested
                 )
                 if not effect.lacks_points:
                     writer.add_points(new, vectors)

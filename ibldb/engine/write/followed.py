@@ -33,6 +33,8 @@ _TURNS_TO_DROP = TURNS[:18]
 class Follower(Handle):
     """The handle through which the table's own changes come."""
 
+    is_upkeep = True
+
 
 def is_direct(handle: Handle, entry: Entry) -> bool:
     """Whether a write through this handle could set the collection apart from its table."""

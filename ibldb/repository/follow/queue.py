@@ -58,6 +58,13 @@ def has_keys(session: Session, entry: Entry) -> bool:
     return bool(session.value(statement, entry.id))
 
 
+def has_many(session: Session, entry: Entry, amount: int) -> bool:
+    """Whether the trigger has noted at least so many keys."""
+    statement = f"""SELECT true FROM {session.schema}.queue WHERE collection = $1::int AND at IS NOT NULL
+                    ORDER BY at OFFSET {amount - 1} LIMIT 1"""
+    return bool(session.value(statement, entry.id))
+
+
 def backlog(session: Session, entry: Entry) -> Backlog:
     statement = f"""SELECT count(*), greatest(extract(epoch FROM clock_timestamp() - min(at)), 0)::float8
                     FROM {session.schema}.queue WHERE collection = $1::int"""

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import ibldb
-from ibldb.engine.follow import changes
+from ibldb.engine.follow import changes, rounds
 from ibldb.errors import AlreadyExists, InvalidInput, NotFound, Notice
 from ibldb.postgres.embedded.binaries import find_binaries
 
@@ -68,6 +68,23 @@ def test_copy_a_changed_key_and_truncate(app):
     app("TRUNCATE parcels")
     app.catches_up()
     assert (app.instances(), app.routes(), app.db.maintain()) == ({}, {}, [])
+
+
+def test_many_new_rows_get_a_new_index_and_many_new_labels_do_not(app, monkeypatch):
+    app("INSERT INTO parcels SELECT i, i, 'zone ' || i % 3, 'van' FROM generate_series(21, 400) i")
+    monkeypatch.setattr("ibldb.repository.indexes.base._FEWEST_POINTS", 100)
+    c = app.followed(index="hnsw")
+    monkeypatch.setattr("ibldb.engine.upkeep.writes.LARGE_ADD", 50)
+    monkeypatch.setattr(changes, "_BATCH", 20)
+    follower = rounds.follower(app.db._store, "parcels")
+    before = c.describe()
+    app("UPDATE parcels SET carrier = 'bike' WHERE id > 300")
+    rounds.apply_all(follower)
+    assert (before.search, c.describe().generation) == ("hnsw", before.generation)
+    app("UPDATE parcels SET kilos = kilos + 0.5 WHERE id > 300; DELETE FROM parcels WHERE id = 1")
+    rounds.apply_all(follower)
+    assert (c.describe().generation, app.instances()) == (before.generation + 1, app.rows())
+    assert c.neighbors({"kilos": 400.4, "zone": "zone 1"})[0][0].id == 400
 
 
 def test_nothing_slips_between_the_load_and_the_trigger(app):
@@ -221,6 +238,18 @@ def test_a_row_moves_to_another_scope(app):
     app("UPDATE parcels SET zone = 'south' WHERE id IN (21, 22)")
     app.catches_up()
     assert app.routes() == {21: "van"}
+
+
+def test_the_newest_look_alike_decides_by_the_tables_time(app):
+    app("ALTER TABLE parcels ADD day date DEFAULT '2026-01-01'")
+    app.followed(time="day", k=3, recency=1.0)
+    app("""INSERT INTO parcels VALUES (21, 5, 'north', 'bike', '2026-03-01'), (22, 5, 'north', 'ship', '2026-02-01'),
+                                      (23, 5, 'north', NULL, NULL)""")
+    app.catches_up()
+    assert app.routes() == {23: "bike"}
+    app("UPDATE parcels SET day = '2026-04-01' WHERE id = 22")
+    app.catches_up()
+    assert app.routes() == {23: "ship"}
 
 
 def test_an_empty_collection_follows_an_empty_table_and_learns_when_labels_come(app):
