@@ -134,7 +134,7 @@ def main():
     machine()
     with (
         nullcontext(given.folder) if given.folder else reachable_folder() as folder,
-        ibldb.connect(folder / "db") as db,
+        ibldb.connect(folder / "db", upkeep="wait") as db,
     ):
         if "tables" in parts:
             against_plain(db, names)

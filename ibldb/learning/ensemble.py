@@ -27,6 +27,8 @@ _SHARED, _PREDICTIONS = 24, 32
 _NEGLIGIBLE = 1e-4
 # A feature's weight in the plain part is its importance to this power, so that lesser ones keep a say.
 _IMPORTANCE_POWER, _LEAST_IMPORTANCE = 0.35, 1e-4
+# A wide array has no trees. From this many rows it gets networks unasked, which then do better than a linear model.
+_MANY_WIDE_ROWS = 20_000
 _BY_MEMBER = ("hidden", "hidden_bias", "output", "skip", "scales", "linear", "intercept")
 _BY_TREE = ("split_question", "split_leaves", "leaves", "tree_member", "tree_score")
 
@@ -120,15 +122,15 @@ class LearnedEnsemble:
     def _trained(self, folds: Sequence[Fold]) -> Arrays:
         """Arrays under which a member's vector has its three parts, each of any size."""
         examples, effort, count = self._examples, self._effort, len(folds)
-        importances = effort.network_importances
+        importances = for_networks = effort.network_importances
+        if importances is None and examples.is_wide_array and len(examples.rows) >= _MANY_WIDE_ROWS:
+            importances = for_networks = np.ones(len(examples.data.schema.names))
         if importances is not None and examples.is_wide_array:
             arrays = predictions.no_members(examples, count)
         else:
             arrays, importances = predictions.learn_members(examples, folds, self._serving, effort.rate)
-        if effort.network_importances is not None and (examples.is_wide_array or self._budget.allows(1)):
-            arrays |= networks.learn_networks(
-                examples, folds, self._serving, effort.network_importances, self._budget
-            )
+        if for_networks is not None and (examples.is_wide_array or self._budget.allows(1)):
+            arrays |= networks.learn_networks(examples, folds, self._serving, for_networks, effort.budget)
         else:
             arrays |= networks.no_networks(count)
         scores = arrays["intercept"].shape[1]

@@ -11,7 +11,7 @@ from os import cpu_count
 
 import numpy as np
 
-from ibldb.common import deadline
+from ibldb.common import blas, deadline
 from ibldb.learning.budget import Budget
 from ibldb.learning.dataset import sample
 from ibldb.learning.examples import Arrays, Examples, Singles, quantiles
@@ -31,14 +31,13 @@ _VOTERS, _CHECKED = 2048, 2000
 
 
 def learn_networks(
-    examples: Examples, folds: Sequence[Fold], deciding: int, importances: Floats, budget: Budget
+    examples: Examples, folds: Sequence[Fold], deciding: int, importances: Floats, budget: Budget | None
 ) -> Arrays:
     """A network for each fold. The test rows of the first so many folds are `deciding` when to stop.
 
-    All stop together, so that none is fitted to the luck of its own test rows.
+    All stop together, so that none is fitted to the luck of its own test rows. Only `tune` has a `budget`, and
+    without one they get half the rounds.
     """
-    from threadpoolctl import threadpool_limits
-
     codes = Ramps(examples, importances[examples.owners])
     networks = [Network(examples, codes, fold.train, [examples.seed, i]) for i, fold in enumerate(folds)]
 
@@ -48,9 +47,10 @@ def learn_networks(
         networks[number].advance()
         return networks[number].error(folds[number].test) if number < deciding else 0
 
+    rounds = budget.stage(range(_ROUNDS), 0.55) if budget else range(_ROUNDS // 2)
     best, least, best_round = Arrays(), np.inf, 0
-    with threadpool_limits(1, "blas"), ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool:
-        for this_round in budget.stage(range(_ROUNDS), 0.55):
+    with blas.on_one_thread(), ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool:
+        for this_round in rounds:
             # The context carries the call's deadline.
             jobs = [pool.submit(copy_context().run, advance, number) for number in range(len(folds))]
             error = sum(job.result() for job in jobs)

@@ -12,7 +12,7 @@ from sklearn.neighbors import KNeighborsRegressor
 
 from ibldb.errors import Error
 from ibldb.io.intake import Intake
-from ibldb.learning import learner
+from ibldb.learning import ensemble, learner, networks
 from ibldb.learning.dataset import Dataset, numbered
 from ibldb.learning.distances import MetricLearner
 from ibldb.learning.learner import learn
@@ -251,3 +251,17 @@ def test_one_wild_target_does_not_spoil_the_distance(wild):
         for settings in (learned(train), PLAIN)
     )
     assert found < plain / 3
+
+
+def test_many_wide_rows_get_networks_which_find_what_no_line_can(monkeypatch):
+    monkeypatch.setattr(ensemble, "_MANY_WIDE_ROWS", 600)
+    monkeypatch.setattr(networks, "_ROUNDS", 4)
+    monkeypatch.setattr(networks, "_BATCH", 96)
+    random = np.random.default_rng(0)
+    hidden = random.normal(size=(1200, 10))
+    X, y = hidden @ random.normal(size=(10, 260)), hidden[:, 0] * hidden[:, 1] > 0
+    train, test = halves(X, y, "classification")
+    lesson = learn(train, Settings(scale="none"))
+    assert lesson.choice.startswith("networks")
+    chosen = replace(Settings(scale="none"), **lesson.changes)
+    assert accuracy(train, test, chosen) > accuracy(train, test, Settings(scale="none")) + 0.05

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from contextvars import copy_context
 from dataclasses import replace
 from itertools import accumulate, chain, islice
@@ -15,6 +15,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from ibldb.common import blas
 from ibldb.common.progress import progress
 from ibldb.engine.query.search.plan import QueryPlan
 from ibldb.model.rows import Rows
@@ -30,6 +31,8 @@ _FEW_ROWS, _MOST_ROWS = 250, 3000
 _BULK_VALUES, _BULK_ROWS, _BULK_NEIGHBORS = 20_000_000, 100_000, 2_000_000
 # With as many queries as this and as there are points, that pass is a small part of the work.
 _ENOUGH_FOR_A_PASS = 10_000
+# A piece of this share of that size is still worth a worker, which makes a pass of its own.
+_WORTH_A_WORKER = 0.2
 
 
 def in_pieces(
@@ -40,9 +43,16 @@ def in_pieces(
     work: Callable[[Session, Rows], T],
 ) -> list[T]:
     """The results of the work on each piece, in order."""
-    pieces, ways = _pieces(chunks, plan, min(_MOST_CONNECTIONS, os.cpu_count() or 1))
+    # A bulk search that was asked for has one worker, and may have wide vectors for BLAS's threads to multiply.
+    is_bulk = plan.search == "bulk"
+    ways = 1 if is_bulk else min(_MOST_CONNECTIONS, os.cpu_count() or 1)
+    pieces = _gathered(chunks, _bulk_size(plan)) if is_bulk else _pieces(chunks, plan, ways)
     ahead = list(islice(pieces, ways))
-    with progress("Searching") as advance, store.workers(session, len(ahead)) as workers:
+    with (
+        nullcontext() if is_bulk or sum(map(len, ahead)) == 1 else blas.on_one_thread(),
+        progress("Searching") as advance,
+        store.workers(session, len(ahead)) as workers,
+    ):
 
         def counted(worker: Session, piece: Rows) -> T:
             result = work(worker, piece)
@@ -54,19 +64,16 @@ def in_pieces(
         return list(_spread(workers, counted, chain(ahead, pieces)))
 
 
-def _pieces(chunks: Iterator[Rows], plan: QueryPlan, ways: int) -> tuple[Iterator[Rows], int]:
-    """The pieces, and how many to work on at once, which is at most `ways`."""
-    size = _bulk_size(plan)
-    if plan.search == "bulk":
-        return _gathered(chunks, size), 1
-    size = min(size, max(plan.entry.profile.points, _ENOUGH_FOR_A_PASS))
+def _pieces(chunks: Iterator[Rows], plan: QueryPlan, ways: int) -> Iterator[Rows]:
+    """For so many workers. They are large if there are enough queries to take the bulk way."""
+    size = min(_bulk_size(plan) // ways, max(plan.entry.profile.points, _ENOUGH_FOR_A_PASS))
     if plan.prefers_bulk(size):
         pieces = _gathered(chunks, size)
         first = list(islice(pieces, 1))
         chunks = chain(first, pieces)
         if plan.prefers_bulk(sum(map(len, first))):
-            return chunks, int(np.clip(_BULK_NEIGHBORS // (size * plan.settings.k), 1, ways))
-    return _shared(chunks, _piece_size(plan), ways), ways
+            return _shared(chunks, size, ways, least=int(_WORTH_A_WORKER * size))
+    return _shared(chunks, _piece_size(plan), ways)
 
 
 def _bulk_size(plan: QueryPlan) -> int:
@@ -85,13 +92,13 @@ def _piece_size(plan: QueryPlan) -> int:
     )
 
 
-def _shared(chunks: Iterator[Rows], size: int, ways: int) -> Iterator[Rows]:
+def _shared(chunks: Iterator[Rows], size: int, ways: int, least: int = _FEW_ROWS) -> Iterator[Rows]:
     """The largest pieces, up to this size, that give so many workers about the same to do."""
     while some := list(islice(chunks, ways)):
         share = sum(map(len, some)) / ways
         # With a tenth to spare, chunks that are nearly equal stay whole.
         even = math.ceil(1.1 * share / max(math.ceil(share / size), 1))
-        yield from _split(some, min(size, max(even, _FEW_ROWS)))
+        yield from _split(some, min(size, max(even, least)))
 
 
 def _split(chunks: Iterable[Rows], size: int) -> Iterator[Rows]:
