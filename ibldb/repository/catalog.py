@@ -122,6 +122,8 @@ class Follow:
     output: list[str] | None = None
     """The schema and the name of the table of decisions."""
     prediction_type: str = ""
+    has_open_kinds: bool = False
+    """Whether the features come from the table's first few rows, and are to be looked at again."""
 
 
 @dataclass(frozen=True)

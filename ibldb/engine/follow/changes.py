@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ibldb.common.labels import NO_LABEL, from_literal, order
+from ibldb.engine.follow import kinds
 from ibldb.engine.follow.table import FollowedTable, TableRow
 from ibldb.engine.query.sql_tables import column_named
 from ibldb.engine.upkeep.writes import FEW_ROWS, worth_a_rebuild
@@ -51,7 +52,12 @@ def apply_some(handle: Follower, session: Session, until: datetime | None) -> Ap
         return _compare_whole(handle, session, table)
     if not taken:
         return None
-    return _Batch(handle, session, table).apply(list(dict.fromkeys(key for key in taken if key)))
+    applied = _Batch(handle, session, table).apply(list(dict.fromkeys(key for key in taken if key)))
+    kinds.settle(handle, session, was_first_load=not entry.generation)
+    if not entry.generation:
+        # The first load has chosen among the columns, which calls for no second comparison.
+        queue.note_fingerprint(session, entry, FollowedTable(session, handle.entry, table.source).fingerprint)
+    return applied
 
 
 def _batch_size(session: Session, entry: Entry) -> int:

@@ -150,6 +150,7 @@ def _checked(session: Session, entry: Entry, table: Source, wanted: Follow) -> E
         target=target,
         types={name: type_.sql for name, type_ in table.types.items()},
         prediction_type=_prediction_type(table.types[target], task),
+        has_open_kinds=entry.follow.has_open_kinds if entry.follow else not entry.generation,
     )
     entry = replace(entry, task=task, follow=follow)
     why = followed.obstacle(entry, table)

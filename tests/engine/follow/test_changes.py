@@ -267,6 +267,22 @@ def test_an_empty_collection_follows_an_empty_table_and_learns_when_labels_come(
     assert "learned" not in [done.action for done in app.db.maintain()]
 
 
+def test_a_first_row_does_not_settle_that_wording_is_a_category(app):
+    app("TRUNCATE parcels; ALTER TABLE parcels ADD note text, ADD code text")
+    c = app.db.create("parcels", target="carrier")
+    c.follow("parcels", output="routes")
+    app("INSERT INTO parcels VALUES (0, 3, 'north', NULL, 'Glass', 'a0')")
+    assert app.db.maintain()[0].message == "Took in 1 row of its table."
+    assert c.info().features["note"] == "category"
+    app("""INSERT INTO parcels SELECT i, 3, 'north', (ARRAY['van', 'post'])[1 + i % 2],
+               (ARRAY['Glass, take care of box ', 'Just a few letters for flat '])[1 + i % 2] || i, md5(i::text)
+           FROM generate_series(1, 200) i""")
+    with pytest.warns(Notice, match="'code' is left out"):
+        app.catches_up()
+    assert c.info().features == {"kilos": "number", "zone": "category", "note": "text"}
+    assert (app.routes(), app.db.maintain()) == ({0: "van"}, [])
+
+
 def test_two_collections_follow_one_table_and_leave_no_trigger(app):
     carriers = app.followed(ignore=["zone"])
     zones = app.create("zones", target="zone", ignore=["carrier"])
