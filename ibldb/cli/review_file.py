@@ -13,9 +13,10 @@ from ibldb import Collection, Info
 from ibldb.common.labels import Label
 from ibldb.errors import InvalidInput, shown
 from ibldb.io.decision_layout import ADDED, COPY, named, suffixes
+from ibldb.io.dialect import Dialect
 from ibldb.io.role_reader import TargetReader
 from ibldb.io.table import Chunk, Table
-from ibldb.model.schema import Schema
+from ibldb.model.schema import Roles
 
 
 @dataclass(frozen=True)
@@ -70,43 +71,52 @@ def _suffix_in(names: Sequence[str], info: Info) -> str | None:
 class _EditReader:
     def __init__(self, table: Table, collection: Collection, info: Info, suffix: str) -> None:
         self._places = {name: place for place, name in enumerate(table.names)}
-        self._targets = TargetReader(table, Schema(), info.task, collection.classes)
         self._is_regression = info.task == "regression"
         # Each column that may be edited, with its copy. One that has no copy began blank.
-        self._editable: list[tuple[str | None, str | None]] = [
-            (f"correction{suffix}", None),
-            (named(table.names, info.target), COPY.format("target") + suffix),
-        ]
+        copies = {
+            f"correction{suffix}": "",
+            named(table.names, info.target): COPY.format("target") + suffix,
+        }
         if COPY.format("prediction") + suffix in self._places:
-            self._editable.append((f"prediction{suffix}", COPY.format("prediction") + suffix))
+            copies[f"prediction{suffix}"] = COPY.format("prediction") + suffix
+        self._copies = {
+            name: copy for name, copy in copies.items() if name is not None and name in self._places
+        }
+        dialect, classes = Dialect(table, {}), collection.classes
+        self._readers = {
+            name: TargetReader(dialect, Roles(), info.task, lambda: classes, [self._places[name]])
+            for name in self._copies
+        }
 
     def edits(self, chunk: Chunk) -> tuple[int, dict[int, Label]]:
         """The chunk's size, and the right target of each of its rows that was edited."""
-        columns = [
-            (name, self._cells(chunk, name), self._cells(chunk, copy)) for name, copy in self._editable
-        ]
+        by_column = {name: self._edits_in(chunk, name) for name in self._copies}
         found: dict[int, Label] = {}
-        for row in range(chunk.size):
-            given = {name: self._edit(chunk, row, cells[row], copies[row]) for name, cells, copies in columns}
-            targets = [target for target in given.values() if target is not None]
-            if len(set(targets)) > 1:
-                both = " and ".join(
-                    f"{shown(target)} in {name}" for name, target in given.items() if target is not None
-                )
+        for row in sorted(set().union(*by_column.values())):
+            given = {name: targets[row] for name, targets in by_column.items() if row in targets}
+            if len(set(given.values())) > 1:
+                both = " and ".join(f"{shown(target)} in {name}" for name, target in given.items())
                 raise InvalidInput(f"There are two corrections in {chunk.locate(row)}: {both}. Keep one.")
-            if targets:
-                found[row] = targets[0]
+            found[row] = next(iter(given.values()))
         return chunk.size, found
 
-    def _edit(self, chunk: Chunk, row: int, cell: Any, copy: Any) -> Label | None:
-        if cell == copy:
-            return None
-        new, old = self._targets.read([cell, copy], lambda _: chunk.locate(row), "keep")
-        if new == old or (self._is_regression and None not in (new, old) and _is_rounded(new, old)):
-            return None
-        return new  # type: ignore[no-any-return]
+    def _edits_in(self, chunk: Chunk, name: str) -> dict[int, Label]:
+        cells, copies = self._cells(chunk, name), self._cells(chunk, self._copies[name])
+        rows = [row for row in range(chunk.size) if cells[row] != copies[row]]
+        new, old = (
+            self._readers[name].read(
+                [column[row] for row in rows], lambda place: chunk.locate(rows[place]), "keep"
+            )
+            for column in (cells, copies)
+        )
+        return {row: now for row, now, was in zip(rows, new, old, strict=True) if self._is_edit(now, was)}
 
-    def _cells(self, chunk: Chunk, name: str | None) -> list[Any]:
+    def _is_edit(self, now: Any, was: Any) -> bool:
+        if now is None or now == was:
+            return False
+        return not (self._is_regression and was is not None and _is_rounded(now, was))
+
+    def _cells(self, chunk: Chunk, name: str) -> list[Any]:
         if name not in self._places:
             return [None] * chunk.size
         column = chunk.columns[self._places[name]]
