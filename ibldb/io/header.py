@@ -179,6 +179,9 @@ def _further_rows(header: Sequence[Any], below: list[NumberedRow], file: File, *
         data = [row for row in rows[count:] if len(filled(row)) >= min(2, len(header))]
         columns = list(zip_longest(*data, fillvalue=""))
         points = [_strangeness(row, header, columns) for row in rows[:count]]
+        # A row of units may have nothing but dashes.
+        if len(header) > 1 and not "".join(map(_text, below[count - 1][1])).strip("-–—"):
+            points[-1] = _SURE
         # Below columns of two levels, pandas gives the names of the index a row of their own.
         if (is_nested or count > 1) and not set(filled(rows[count - 1])) & set(filled(header)) - {0}:
             points[-1] = max(points[-1], _SURE)

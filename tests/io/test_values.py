@@ -11,8 +11,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from ibldb.errors import InvalidInput
-from tests.io.loading import load
+from ibldb.errors import InvalidInput, Notice
+from tests.io.loading import load, write
 
 
 def rows_of(columns):
@@ -278,3 +278,10 @@ def test_a_place_with_its_longitude_first_is_refused(parts):
     with pytest.raises(InvalidInput, match="longitude first.*locations="):
         load(row, task="search", locations={"at": parts})
     assert load(row, task="search", locations={"at": parts[::-1]}).cells == {"at": [[52.5, 13.4]]}
+
+
+@pytest.mark.parametrize("units", ["kg,,-", "-,,-", "---,---,---"])
+def test_a_row_of_units_is_not_called_a_missing_target(tmp_path, units):
+    path = write(tmp_path, f"mass,town,y\n{units}\n1.5,Leeds,2.5\n2.5,York,3.5\n4,York,1\n")
+    with pytest.warns(Notice, match="header .* line 2"):
+        assert load(path, target="y").all("targets") == [2.5, 3.5, 1]
