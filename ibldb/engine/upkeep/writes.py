@@ -215,8 +215,8 @@ def _request_check(session: Session, effect: Effect) -> None:
     if _starts_to_vary(effect) or effect.moves_range or is_bloated(entry, len(effect.orphans)):
         upkeep.request_check(session, entry)
     elif effect.novelty.lacks_dimensions or (has_new_categories and is_small(entry)):
-        is_quick = is_small(entry) and not entry.settings.learned_distance
-        upkeep.request_check(session, entry, "check" if is_quick else "categories")
+        refits_for_each = is_small(entry) and not entry.settings.learned_distance
+        upkeep.request_check(session, entry, "check" if refits_for_each else "categories")
 
 
 def _store_categories(session: Session, effect: Effect) -> bool:
@@ -309,9 +309,8 @@ def _after_commit(handle: Handle, chores: _Chores, *, waits: bool) -> None:
             return
         if chores.may_take_long and store.does_upkeep:
             if not waits and _may_leave_to_background(handle):
-                store.background.submit(
-                    handle.entry.id, partial(_maintain, store.bound_to(None), handle.entry)
-                )
+                job = partial(_maintain, store.bound_to(None), handle.entry)
+                store.background.submit(handle.entry.id, job)
                 return
             store.background.wait(handle.entry.id)
         if chores.empty_spare:
