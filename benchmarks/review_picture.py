@@ -14,14 +14,11 @@ from tests.web.running import chromium, serving, token
 def main(path: str) -> None:
     with database() as db:
         payments = load(db)
-        waiting = payments.find(where={"$labelled": False})
-        decisions = payments.decide([row.features for row in waiting])
-        # The closest call shows most of what the page does.
-        row, _ = max(zip(waiting, decisions, strict=True), key=lambda pair: pair[1].alternatives[0][1])
-        query = urlencode({"c": payments.name, "id": row.id, "token": token(name="Ann")})
+        query = urlencode({"c": payments.name, "token": token(name="Ann")})
         with serving(db.url, "--no-watch") as served, chromium() as browser:
             page = browser.new_page(viewport={"width": 1040, "height": 600}, device_scale_factor=1.5)
             page.goto(f"{served.address}/review?{query}")
+            page.get_by_text("Look-alikes").wait_for(timeout=120_000)
             page.screenshot(path=path, full_page=True)
 
 

@@ -37,30 +37,34 @@ TOWNS = ["Leeds", "York", "Bath", "Derby", "Hull"]
 PEOPLE = ["Amira", "Ben", "Chloe", "Dev"]
 
 
-def payments(size=1200, uncoded=40):
-    """The newest have no account yet, and one in a hundred of the others has a wrong one."""
+def payments(size=1600, uncoded=40):
+    """The newest have no account yet, and a few of the oldest have a wrong one."""
     chance = random.Random(0)
+    split = [vendor for vendor, (_, accounts) in VENDORS.items() if len(accounts) > 1]
     rows = []
     for number in range(size):
-        vendor, (usual, accounts) = chance.choice(list(VENDORS.items()))
-        rank = chance.random()
+        # The uncoded ones are hard: their vendors have two accounts, and their amounts may lie between those.
+        is_coded = number < size - uncoded
+        vendor = chance.choice(list(VENDORS) if is_coded else split)
+        usual, accounts = VENDORS[vendor]
+        rank = chance.random() if is_coded else chance.choice([1 / 3, 2 / 3])
         account = accounts[int(rank * len(accounts))]
-        if chance.random() < 0.01:
+        if number < size // 4 and number % 50 == 7:
             account = chance.choice(["Fuel", "Postage", "Software"])
         rows.append(
             {
                 "date": date(2025, 1, 1) + timedelta(days=365 * number // size),
                 "description": f"{vendor} {chance.choice(TOWNS)}",
-                "amount": round(usual * 3 ** (rank - 0.5) * chance.uniform(0.95, 1.05), 2),
+                "amount": round(usual * 3 ** (rank - 0.5) * chance.uniform(0.88, 1.12), 2),
                 "card": chance.choice(PEOPLE),
-                "account": account if number < size - uncoded else None,
+                "account": account if is_coded else None,
             }
         )
     return rows
 
 
 def load(db, name="Card payments"):
-    roles = {"target": "account", "time": "date", "kinds": {"description": "text"}}
+    roles = {"target": "account", "metadata_columns": ["date"], "kinds": {"description": "text"}}
     return db.create(name, payments(), **roles, unlabelled="keep", history_days=30)
 
 

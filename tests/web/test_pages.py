@@ -2,8 +2,10 @@
 
 import csv
 import io
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, date, datetime
 
 import openpyxl
 import psycopg
@@ -120,6 +122,13 @@ def test_a_typed_answer_takes_the_type_of_the_others(served, db, name, stored, t
     assert repr(c.get(2)[0].target) == repr(expected)
 
 
+def test_an_array_is_asked_about_by_its_numbers(served, db, name):
+    db.create(name, [[0] * 30, [1] * 30], ["low", "high"], k=1)
+    ann = Visitor(served, name)
+    assert "Answer: high" in ann.post("/ask", pasted=str([0.9] * 30)).text
+    assert "needs 30 numbers" in ann.post("/ask", value0="1").text
+
+
 def test_a_pasted_row_is_answered_corrected_and_taken_back(served, db, name):
     c, ann = payments(db, name), Visitor(served, name)
     for pasted in ("cab\t30", "Amount;Vendor\n30;cab", '{"vendor": "cab", "amount": 30}'):
@@ -207,6 +216,15 @@ def test_the_overview_shows_what_the_collection_has_measured(served, db, name):
     assert f"{dict(c.info().automated)[0.05]:.0%} of the rows, with at most 5% mistakes" in text
 
 
+def test_rows_that_could_go_through_come_after_those_in_doubt(served, db, name):
+    c = payments(db, name, [CAFE, CAB])
+    c.relabel({0: "gifts", 1: "fuel"})
+    c.correct(CAFE, "meals")
+    assert [row.id for row in c.suggest(2)] == [8, 9]
+    assert [decision.action == "accept" for decision in c.decide([CAFE, CAB])] == [True, False]
+    assert Visitor(served, name).open("/review").row_id == "9"
+
+
 def test_rows_are_searched_filtered_and_paged(served, db, name):
     rows = [
         {"vendor": ["cafe", "cab"][n % 2], "amount": n, "year": 2000 + n, "y": "ab"[n % 3 > 0]}
@@ -225,6 +243,34 @@ def test_rows_are_searched_filtered_and_paged(served, db, name):
         == 5
     )
     assert ann.open("/rows", column="amount", test="$gte", value="lots").status == 422
+
+
+def test_every_kind_of_column_is_shown_asked_about_and_put_back(served, db, name):
+    rows = [
+        {
+            "lat": 50 + n / 10,
+            "lon": n,
+            "at": datetime(2025, 1, n + 1, 9, tzinfo=UTC),
+            "paid": n > 2,
+            "shape": [n, 0.1],
+            "day": date(2025, 1, n + 1),
+            "y": "ab"[n % 2] if n else None,
+        }
+        for n in range(5)
+    ]
+    roles = {
+        "target": "y",
+        "time": "day",
+        "locations": {"place": ("lat", "lon")},
+        "metadata": {"tags": ["x"]},
+    }
+    c, ann = db.create(name, rows, **roles, unlabelled="keep"), Visitor(served, name)
+    before = list(c)
+    assert ann.send(ann.send(ann.open("/review"), "/label"), "/undo").row_id == "0"
+    assert list(c) == before
+    pasted = json.dumps(rows[3], default=str)
+    assert ann.send(ann.post("/ask", pasted=pasted), "/correct", typed="c").status == 200
+    assert c.predict(rows[3])[0] == "c"
 
 
 def test_users_text_stays_text_on_every_page(served, db):

@@ -117,7 +117,8 @@ def columns(info: Info, importance: dict[Any, float] | None = None) -> list[Any]
     shares = importance or {}
     ranked = sorted(info.features, key=lambda name: (info.features[name] != "text", -shares.get(name, 0)))
     chosen = set(ranked[:_MOST_COLUMNS])
-    return [name for name in info.features if name in chosen] + ([info.time] if info.time else [])
+    extras = [info.time] if info.time else [name for name in info.metadata_columns if name != info.scope][:1]
+    return [name for name in info.features if name in chosen] + extras
 
 
 class Part(NamedTuple):

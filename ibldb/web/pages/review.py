@@ -17,6 +17,7 @@ from ibldb.web.permitted import Id
 
 # Small rounds of `suggest` do better than large ones, as each learns from the labels of the last.
 _ROUND, _REFILL_AT, _MOST_SUGGESTED = 30, 10, 2000
+_CANDIDATES_EACH = 3
 _FRESH_SECONDS = 300
 _MOST_OFFERED = 30
 # Look-alikes are offered, and ticked, up to these multiples of the distance to the third nearest.
@@ -61,7 +62,15 @@ async def _free_rows(visit: Visit, queue: Queue) -> list[Instance]:
 
 
 async def _suggested(visit: Visit, count: int) -> list[Id]:
-    return [row.id for row in await visit.collection.suggest(min(count, _MOST_SUGGESTED))]
+    """Of the rows whose labels would teach most, those that could not go through by themselves come first."""
+    rows = await visit.collection.suggest(min(_CANDIDATES_EACH * count, _MOST_SUGGESTED))
+    decisions = (
+        await visit.collection.answer("decide", [changes.as_query(visit, row) for row in rows])
+        if rows
+        else []
+    )
+    ranked = sorted(zip(rows, decisions, strict=True), key=lambda pair: pair[1].action == "accept")
+    return [row.id for row, _ in ranked[:count]]
 
 
 def _skipped(visit: Visit) -> set[Id]:
