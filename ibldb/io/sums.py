@@ -119,6 +119,9 @@ def _as_sum(above: Numbers, total: Numbers, *, is_whole: bool) -> float:
     steps = _steps(np.vstack([above[:1000], total]))
     # Both the total and its terms may have been rounded.
     rounding = _steps(np.vstack([total, np.ones_like(total)])) / 2 + np.minimum(steps, 1) * np.sqrt(counts)
+    if is_whole and for_labels:
+        # A long table may have been edited since its total was worked out.
+        rounding = np.where(counts >= 10, np.inf, rounding)
     fits = errors <= np.minimum(rounding + 1e-6 * np.abs(total), _ROUNDING * np.abs(total))
     bits = np.log2(np.abs(total) / np.maximum(steps, 4 * errors))
     if is_whole:

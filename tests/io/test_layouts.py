@@ -300,6 +300,13 @@ def test_a_file_is_read_with_its_own_letters(tmp_path, encoding, cells):
     assert [row["text"] for row in rows_of(path)] == cells
 
 
+def test_a_total_that_is_a_little_out_of_date_is_left_out(tmp_path):
+    amounts = np.random.default_rng(0).uniform(5, 500, 40).round(2)
+    rows = "".join(f"2026-01-05,cafe,{amount}\n" for amount in amounts)
+    path = write(tmp_path, f"day,shop,amount\n{rows}Total,,{amounts.sum() * 0.99:.2f}\n")
+    assert [row["day"] for row in rows_of(path)] == ["2026-01-05"] * 40
+
+
 def test_a_file_that_mixes_two_encodings_is_refused(tmp_path):
     (tmp_path / "a.csv").write_bytes("city;n\nZürich;1\n".encode() + "Genève;2\n".encode("cp1252"))
     with pytest.raises(InvalidInput, match="not utf-8 text.*encoding="):
