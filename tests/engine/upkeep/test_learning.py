@@ -364,8 +364,8 @@ def test_doctor_tells_a_tuned_collection_how_to_go_on_learning(db, c):
     assert "configure(learn=True)" in remedies()[0]
 
 
-def test_refits_for_a_stream_of_new_categories_wait_for_their_share_of_the_time(db, sql):
-    c = db.create("c", table(6000), target="label", learn=False, index=False)
+def test_refits_for_a_stream_of_new_categories_wait_for_their_share_of_the_time(waiting_db, sql):
+    c = waiting_db.create("c", table(6000), target="label", learn=False, index=False)
     c.add(table(1).assign(shop="first"))
     assert c.describe().generation == 2
     sql("UPDATE ibldb.upkeep SET retry_at = now() + interval '1 hour' WHERE task = 'pace'")
