@@ -7,6 +7,7 @@ from typing import Any
 from ibldb.common.display import text
 from ibldb.common.labels import Label
 from ibldb.io.names import folded
+from ibldb.io.writing import Hidden
 from ibldb.results import Decision, Neighbor
 
 ADDED = ("prediction", "correction", "action", "confidence", "alternatives", "reason", "look_alikes")
@@ -27,9 +28,13 @@ class DecisionLayout:
         suffix = next(
             suffix for suffix in suffixes() if taken.isdisjoint(folded(name + suffix) for name in wanted)
         )
-        self.names = [*own_names, *(name + suffix for name in wanted)]
+        self.names = [
+            *own_names,
+            *(name + suffix for name in ADDED),
+            Hidden(COPY.format("prediction") + suffix),
+        ]
         if self._target:
-            self.names.append(COPY.format("target") + suffix)
+            self.names.append(Hidden(COPY.format("target") + suffix))
 
     def cells(self, query: dict[str, Any], decision: Decision, look_alikes: Sequence[Neighbor]) -> list[Any]:
         return [

@@ -32,6 +32,10 @@ _RISKY = re.compile(rf"""{_FORMULA}|(?=.*[,\t"\n])'+(?:{_FORMULA}|\s*\n)|\s*\n""
 GUARD = re.compile(rf"""(?<![^,\t])"'(?='*(?:{_FORMULA}|\s*$))""")
 
 
+class Hidden(str):
+    """The name of a column that is not for people, and that a workbook does not show."""
+
+
 def write_records(
     destination: str | Path, names: Sequence[str], chunks: Iterable[Sequence[Sequence[Any]]]
 ) -> int:

@@ -15,7 +15,7 @@ from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.text import Text as CellText
 from openpyxl.reader.excel import ExcelReader
-from openpyxl.utils import range_boundaries
+from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.utils.escape import unescape
 from openpyxl.writer.excel import ExcelWriter
 from openpyxl.xml.constants import SHARED_STRINGS
@@ -25,7 +25,7 @@ from ibldb.io.header import NumberedRow, filled, find_header, head_of, refusing_
 from ibldb.io.sources import Spool
 from ibldb.io.storage import Storage, check_expansion, damage_reported
 from ibldb.io.table import MAX_BLANK_LINES, Chunk, Table, from_utf16
-from ibldb.io.writing import Chunks, as_text
+from ibldb.io.writing import Chunks, Hidden, as_text
 from ibldb.model.values import Share
 
 # The text of all cells is held in memory.
@@ -49,6 +49,7 @@ _MAX_COLUMNS = 16_384
 _MAX_CHARACTERS = 32_767
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LIKE_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+_MEASURED_ROWS, _WIDEST_COLUMN = 200, 60
 _REMEDY = "Write .csv or .parquet instead."
 
 
@@ -203,16 +204,31 @@ def write_xlsx(stream: IO[bytes], names: Sequence[str], chunks: Chunks) -> None:
     book = Workbook(write_only=True)
     sheet = book.create_sheet("data")
     try:
-        for number, row in enumerate(chain([names], chain.from_iterable(chunks)), 1):
+        first = next(chunks, [])
+        _lay_out(sheet, names[:_MAX_COLUMNS], first[:_MEASURED_ROWS])
+        for number, row in enumerate(chain([names], first, chain.from_iterable(chunks)), 1):
             if number > _MAX_ROWS or len(row) > _MAX_COLUMNS:
                 raise InvalidInput(
                     f"A sheet holds {_MAX_ROWS:,} rows and {_MAX_COLUMNS:,} columns. {_REMEDY}"
                 )
             sheet.append([_cell(sheet, value, number) for value in row])
+        if names:
+            sheet.auto_filter.ref = f"A1:{get_column_letter(len(names))}{number}"
     finally:
         # Saving is also what removes the library's own temporary file.
         with ZipFile(stream, "w", ZIP_DEFLATED) as archive:  # book.save leaves it open if the disk is full.
             ExcelWriter(book, archive).save()
+
+
+def _lay_out(sheet: Any, names: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
+    """A header that stays in view, and columns about as wide as the values of these rows."""
+    sheet.freeze_panes = "A2"
+    for place, name in enumerate(names):
+        longest = max(len(str(value)) for value in (name, *(row[place] for row in rows)))
+        column = sheet.column_dimensions[get_column_letter(place + 1)]
+        # The filter's button takes some room too.
+        column.width = min(longest + 4, _WIDEST_COLUMN)
+        column.hidden = isinstance(name, Hidden)
 
 
 def _cell(sheet: Any, value: Any, row: int) -> Any:

@@ -16,7 +16,7 @@ from ibldb.model.risk import BUDGETS, Curve, HeldOut, Ranking
 _ENOUGH_REPEATS = 1_000
 # A vote is thin if fewer than this share of the held-out answers had so few voters.
 _THIN_SHARE = 0.05
-_FEWEST_DISTANCES = 10
+_FEWEST_DISTANCES = _FEWEST_DOUBTFUL = 10
 # Too few answers lie beyond this percentile of the distances to say anything of such queries.
 _REACH_PERCENTILE = 99.5
 
@@ -99,6 +99,12 @@ class Evidence:
     @property
     def held_out(self) -> HeldOut:
         return HeldOut(**self.answers)
+
+    @cached_property
+    def most_doubt(self) -> float:
+        """Too few answers had more doubt than this to say anything of such votes."""
+        doubts = self.held_out.doubt
+        return float(np.sort(doubts[~np.isnan(doubts)])[-_FEWEST_DOUBTFUL:].min(initial=np.inf))
 
     @cached_property
     def curves(self) -> Callable[[float], Curves]:

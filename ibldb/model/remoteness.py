@@ -1,7 +1,8 @@
 """How far a query lies from the instances, and from where on that is unusual.
 
 A learned distance cannot tell, as it may ignore the very feature that is absurd. So the plain distance is taken, from
-the query to its nearest voter. Only instances that may answer a query have a part in this.
+the query to its nearest voter. One that was learned from texts alone is an exception, as it keeps all of each text.
+Only instances that may answer a query have a part in this.
 """
 
 import unicodedata

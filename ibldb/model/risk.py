@@ -28,7 +28,7 @@ _MOST_CUTS = 200
 # Where most answers are sure, the budget has room for guesses. Yet no answer is accepted whose own risk is more than
 # this many times the budget, or that is more likely wrong than right.
 _MOST_RISK_IN_BUDGETS = 10
-# Confidence is measured in at most this many bins, each of at least this many answers.
+# Confidence is measured in about this many bins, each of at least this many answers.
 _MOST_BINS, _LEAST_BIN = 40, 25
 # This much doubt is added to every vote, so that distance can tell nearly unanimous ones apart.
 _LEAST_DOUBT = 0.05
@@ -93,7 +93,8 @@ class HeldOut(NamedTuple):
         return cls._make(np.concatenate(column) for column in zip(none, *parts, strict=True))
 
     def take(self, chosen: NDArray[Any] | slice) -> Self:
-        return self._make(column[chosen] for column in self)
+        columns: list[Any] = [column[chosen] for column in self]
+        return type(self)(*columns)
 
 
 class Ranking(NamedTuple):
@@ -115,7 +116,7 @@ class Ranking(NamedTuple):
         errors = _ranks(held.error) - len(held.error) / 2
         merits = np.array([-errors @ _ranks(ranking.scores(held.signals)) for ranking in rankings])
         least = merits.max() - (1 - _NEARLY_AS_GOOD) * abs(merits.max())
-        return rankings[np.flatnonzero(merits >= least)[-1]]
+        return rankings[int(np.flatnonzero(merits >= least)[-1])]
 
     def scores(self, signals: Signals) -> Floats:
         if self.typical_spread is None:
@@ -224,6 +225,11 @@ def _calibrated(falling: Floats, is_wrong: NDArray[np.bool_]) -> tuple[Floats, F
     ends = _cuts(falling, int(np.clip(len(falling) // _LEAST_BIN, 1, _MOST_BINS)))
     if not len(ends):
         return np.empty(0), np.empty(0)
+    # Risk rises most steeply among the lowest scores, so the last bin is halved again and again.
+    size = len(falling) // len(ends) // 2
+    while size >= _LEAST_BIN:
+        ends = np.union1d(ends, np.searchsorted(-falling, -falling[-size - 1], side="right"))
+        size //= 2
     edges = np.append(0, ends)
     mistakes = np.append(0, is_wrong.cumsum())[edges]
     # The share of mistakes in the bins from each row to each column. Half a mistake more keeps it above zero.

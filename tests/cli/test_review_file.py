@@ -54,6 +54,10 @@ def test_a_workbook_with_the_targets_and_earlier_decisions_goes_there_and_back(d
     decided("decide fruit review.csv -o review.xlsx")
     book = openpyxl.load_workbook("review.xlsx")
     names = [cell.value for cell in book.active[1]]
+    hidden = [
+        cell.value for cell in book.active[1] if book.active.column_dimensions[cell.column_letter].hidden
+    ]
+    assert hidden == ["prediction_was_2", "target_was_2"] and book.active.freeze_panes == "A2"
     book.active.cell(3, names.index("correction_2") + 1, "lemon")
     book.save("review.xlsx")
     assert decided("correct fruit review.xlsx --json").json["corrected"] == 1

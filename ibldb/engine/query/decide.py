@@ -7,6 +7,7 @@ from numbers import Real
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ibldb.common.display import counted, text
 from ibldb.engine.query import conformal
@@ -105,9 +106,11 @@ class _Judge:
             return _Verdict("review", min(confidence, _MOST_IF_UNLIKE), reason)
         if self._unmeasured:
             return _Verdict("review", confidence, self._unmeasured)
+        if self._is_split[query]:
+            confidence = min(confidence, float(self._by_vote[query]))
         curve = self._curves[self._is_repeat[query]]
         least = curve.least_score(self._budget.max_error)
-        if self._scores[query] >= least:
+        if self._scores[query] >= least and not self._is_split[query]:
             return _Verdict("accept", confidence, self._acceptance)
         return _Verdict("review", confidence, self._shortfall(query, curve, is_any_accepted=least < math.inf))
 
@@ -131,9 +134,8 @@ class _Judge:
 
     def _disagrees(self, query: int) -> bool:
         assert self._evidence is not None
-        return bool(
-            self._signals.doubt[query] > (self._evidence.ranking.typical_spread or self._budget.max_error)
-        )
+        usual = self._evidence.ranking.typical_spread or self._budget.max_error
+        return bool(self._is_split[query] or self._signals.doubt[query] > usual)
 
     # What the evidence does not cover
 
@@ -166,6 +168,13 @@ class _Judge:
             found |= dict.fromkeys(queries.tolist(), f"the query lacks {text(', '.join(names), 200)}")
         return found
 
+    @cached_property
+    def _is_split(self) -> NDArray[np.bool_]:
+        """Where nearly all held-out votes were unanimous, a split one would share their confidence."""
+        assert self._evidence is not None
+        harmless = self._budget.max_error if self._budget.tolerance is None else self._budget.tolerance / 2
+        return self._signals.doubt > max(self._evidence.most_doubt, harmless)
+
     # From votes to confidences
 
     def _measured_signals(self) -> Signals:
@@ -195,15 +204,16 @@ class _Judge:
     @cached_property
     def _confidences(self) -> list[float]:
         if self._unmeasured:
-            return list(self._by_vote().tolist())
+            return list(self._by_vote.tolist())
         found = np.empty(len(self._scores))
         for is_repeat in set(self._is_repeat):
             curve, chosen = self._curves[is_repeat], np.equal(self._is_repeat, is_repeat)
             found[chosen] = (
-                curve.confidences(self._scores[chosen]) if curve.is_calibrated else self._by_vote()[chosen]
+                curve.confidences(self._scores[chosen]) if curve.is_calibrated else self._by_vote[chosen]
             )
         return list(found.tolist())
 
+    @cached_property
     def _by_vote(self) -> Floats:
         """Without evidence: the share of the voters that agree with the answer, after one more on each side."""
         neighbors, settings = self._result.neighbors, self._result.plan.settings

@@ -110,7 +110,7 @@ class Remoteness:
             limits[queries] = [limit or np.inf for limit in self._own_limits(queries)]
         if self._is_learned and self._by_search:
             return limits
-        return np.maximum(limits, remoteness.least_limit(self._encoder))
+        return np.asarray(np.maximum(limits, remoteness.least_limit(self._encoder)))
 
     def _look_closer(self, far: Positions) -> None:
         """At the few queries beyond the limit. A part of the instances may lie further apart than all of them do."""

@@ -191,6 +191,16 @@ def test_a_new_tenant_is_not_accepted_and_learns_nothing_of_the_others(shared_db
         assert c.decide(SURE | {"tenant": "none"})[0].action == "unknown"
 
 
+def test_a_split_vote_is_not_accepted_where_all_held_out_votes_were_unanimous(shared_db):
+    c = calibrated(
+        shared_db, "split", ROWS[ROWS.a.abs() > 0.8].assign(label=lambda rows: np.sign(rows.a).map(str))
+    )
+    assert c.decide(SURE, max_error=0.05)[0].confidence > 0.9
+    c.correct([{"a": 1.5, "b": step / 1000} for step in range(1, 8)], ["-1.0"] * 7)
+    (split,) = c.decide(SURE, max_error=0.05)
+    assert split.action == "review" and "disagree" in split.reason and split.confidence < 0.6
+
+
 def test_a_category_that_no_instance_has_is_reviewed(shared_db):
     c = calibrated(shared_db, "kinds", ROWS.assign(kind=["p", "q"] * 600), feature_weights={"kind": 0.01})
     with pytest.warns(Notice, match="Unseen"):
