@@ -8,7 +8,6 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 
@@ -126,6 +125,10 @@ class Permitted:
         )
         return list(zip(decisions, nearest, strict=True))
 
+    async def add_file(self, path: Path, **options: Any) -> list[Id]:
+        """Store the rows of a file of the server's own, which have no target."""
+        return list(await self._call("add", path, unlabelled="keep", **options))
+
     async def keep_history(self, days: int) -> None:
         self.check_writes()
         await self._call("configure", history_days=days)
@@ -196,16 +199,15 @@ class Confined(Permitted):
         return await super().undo(number)
 
     async def decide_file(self, path: Path, **budget: Any) -> list[tuple[Decision, list[Neighbor]]]:
-        """A copy in the same format gets the tenant's column. Its values are then read as the original's would be."""
+        own, _ = await asyncio.to_thread(self._own_file, path)
+        return await super().decide_file(own, **budget)
 
-        def copy() -> Path:
-            rows = self._own_rows(list(read_records(path)))
-            names = list(dict.fromkeys(name for row in rows for name in row))
-            own = path.with_name(f"own{path.suffix}")
-            write_records(own, names, [[[row.get(name) for name in names] for row in rows]])
-            return own
-
-        return await super().decide_file(await asyncio.to_thread(copy), **budget)
+    async def add_file(self, path: Path, **options: Any) -> list[Id]:
+        own, size = await asyncio.to_thread(self._own_file, path)
+        ids = await super().add_file(own, ids=await self._own_ids([None] * size), **options)
+        if len(await self.locked(ids)) < size:
+            raise HTTPException(403, f"In a file, {shown(self._tenant)} reads as the name of another tenant.")
+        return ids
 
     async def keep_history(self, days: int) -> None:
         raise HTTPException(403, "A tenant's token cannot change the collection's settings.")
@@ -216,7 +218,7 @@ class Confined(Permitted):
         Ids are the whole collection's. If a tenant could choose any, it could probe for those of others, or take
         them first. Generated numbers would tell it how many rows the others have.
         """
-        prefix = f"{quote(self._tenant, safe='')}/"
+        prefix = self._tenant.replace("%", "%25").replace("/", "%2F") + "/"
         own = {one.id for one in await self.locked([key for key in given if key is not None])}
         for number, key in enumerate(given):
             if key is not None and key not in own and not str(key).startswith(prefix):
@@ -239,7 +241,17 @@ class Confined(Permitted):
             self._check_tenant(row.get(self._scope), number)
         return [row | {self._scope: self._tenant} if row.get(self._scope) is None else row for row in rows]
 
-    def _check_tenant(self, value: object, row: int) -> None:
+    def _own_file(self, path: Path) -> tuple[Path, int]:
+        """A copy that has the tenant's column, and its size. It keeps the format, so that its values read alike."""
+        records = list(read_records(path))
+        for number, record in enumerate(records, 1):
+            self._check_tenant(record.get(self._scope), f"{number} below the column names")
+        rows = self._own_rows(records)
+        names = list(dict.fromkeys(name for row in rows for name in row))
+        own = path.with_name(f"own_{path.name}")
+        return own, write_records(own, names, [[[row.get(name) for name in names] for row in rows]])
+
+    def _check_tenant(self, value: object, row: int | str) -> None:
         if value is not None and not (type(value) in (str, int) and str(value) == self._tenant):
             raise HTTPException(
                 403,

@@ -191,7 +191,9 @@ def test_suspects_leave_the_list_once_kept_or_changed(served, db, name, history_
 def test_a_followed_tables_labels_are_written_back_and_taken_back(served, db, name, history_days):
     table = f"payments_{history_days}".lower()
     with psycopg.connect(db.url, autocommit=True) as own:
-        own.execute(f"CREATE TABLE {table} (id int PRIMARY KEY, amount numeric, day date, account text)")
+        own.execute(
+            f"CREATE TABLE {table} (id int PRIMARY KEY, amount numeric, day date, account text CHECK (account <> 'x'))"
+        )
         own.execute(
             f"INSERT INTO {table} VALUES (1, 9.5, '2025-01-02', 'meals'), (2, 10.1, '2025-01-03', NULL)"
         )
@@ -202,6 +204,7 @@ def test_a_followed_tables_labels_are_written_back_and_taken_back(served, db, na
         c.unfollow()
         c.follow(table, write_back=True)
         label = f"SELECT account FROM {table} WHERE id = 2"
+        assert "does not take “x”" in ann.send(ann.open("/review"), "/label", typed="x").text
         done = ann.send(ann.open("/review"), "/label")
         assert own.execute(label).fetchone() == ("meals",)
         assert ann.send(done, "/undo").row_id == "2"
@@ -271,6 +274,63 @@ def test_every_kind_of_column_is_shown_asked_about_and_put_back(served, db, name
     pasted = json.dumps(rows[3], default=str)
     assert ann.send(ann.post("/ask", pasted=pasted), "/correct", typed="c").status == 200
     assert c.predict(rows[3])[0] == "c"
+
+
+def test_a_row_unlike_all_others_has_no_default_and_unrelated_rows_are_not_offered(served, db, name):
+    texts = ["my card is lost", "my card is gone", "my card is late", "where is the money"]
+    rows = [{"text": text, "team": "cards"} for text in texts] + [{"text": "my card is bent", "team": None}]
+    c = db.create(name, rows, target="team", kinds={"text": "text"}, unlabelled="keep")
+    ann = Visitor(served, name)
+    offer = ann.send(ann.open("/review"), "/label", typed="repairs")
+    assert "3 look-alikes now disagree" in offer.text and "money" not in offer.text
+    c.configure(max_distance=0.001)
+    c.add({"text": "birds fly south"}, unlabelled="keep")
+    page = ann.open("/review")
+    assert "Unlike anything seen" in page.text and not {"choice", "suggested"} & set(page.form("/label")[1])
+    assert "Choose or type the team first" in ann.send(page, "/label").text
+
+
+@pytest.mark.parametrize("history_days", [None, 1])
+@pytest.mark.parametrize("limits", [{}, {"tenant": "Acme LLC"}])
+def test_an_uploads_doubtful_rows_go_to_review_where_one_is_discarded(served, db, name, history_days, limits):
+    stored = [row | {"tenant": "Acme LLC", "account": "meals"} for row in (CAFE, CAB)]
+    c = db.create(name, stored, target="account", scope="tenant", history_days=history_days)
+    c.correct(stored[0])
+    ann = Visitor(served, name, token(**limits))
+    file = b"tenant,vendor,amount,account\nAcme LLC,cafe,10,x\nAcme LLC,cab,31.5,x\nAcme LLC,cab,32,x\n"
+    done = ann.post("/upload", {"file": ("a.csv", file)})
+    assert "Send the 2 that need a person" in done.text
+
+    def waiting():
+        return sorted(row.features["amount"] for row in c.find(where={"$labelled": False}))
+
+    ann.send(done, "/send")
+    page = ann.send(done, "/send")
+    assert waiting() == [31.5, 32]
+    page = ann.post("/discard", **page.form("/label")[1])
+    assert len(waiting()) == 1
+    ann.send(page, "/undo")
+    assert waiting() == [31.5, 32]
+
+
+def test_all_that_a_search_finds_are_changed_in_one_step_unless_it_finds_others_by_then(served, db, name):
+    c, ann = payments(db, name), Visitor(served, name)
+    before = targets(c)
+    page = ann.open("/change", q="cafe")
+    assert "of 5 rows" in page.text
+    c.relabel({0: "theirs"})
+    page = ann.send(page, "/change", typed="food")
+    assert "none was saved" in page.text
+    page = ann.send(page, "/change", typed="food")
+    assert targets(c) == ["food"] * 4 + ["taxis"] * 4 + ["food"]
+    ann.send(page, "/undo")
+    assert targets(c) == ["theirs", *before[1:]]
+
+
+def test_a_labelled_row_has_no_say_in_its_own_suggestions(served, db, name):
+    c = payments(db, name)
+    c.correct(CAFE, "wrong", ids=[0])
+    assert "1 taxis 57% 2 meals 43%" in Visitor(served, name).open("/review", id=0).text
 
 
 def test_users_text_stays_text_on_every_page(served, db):
@@ -359,7 +419,7 @@ def test_a_tenants_pages_show_and_change_nothing_of_another(served, db, name, hi
     ]
     assert [page.response.url.path for page in pages if "theirs" in page.response.text] == []
     assert "Rows3" in pages[0].text and pages[1].row_id == "62" and "No answer looks wrong" in pages[3].text
-    assert acme.post("/upload", {"file": ("a.csv", b"tenant,x\nbolt,1\n")}).status == 422
+    assert "row 1 below" in acme.post("/upload", {"file": ("a.csv", b"tenant,x\nbolt,1\n")}).text
     acme.post("/upload", {"file": ("a.csv", b"x,note\n1,a\n")})
     assert "mine" in acme.open("/download").text
     acme.post("/history")

@@ -8,10 +8,12 @@ import time
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import count
+from pathlib import Path
 from typing import Any
 
-from ibldb.errors import Conflict, InvalidInput, NotFound
+from ibldb.errors import Conflict, Error, InvalidInput, NotFound, Timeout, Unavailable
 from ibldb.results import Change, Instance
+from ibldb.web.failures import logger
 from ibldb.web.pages import display
 from ibldb.web.pages.office import Edit, Entry
 from ibldb.web.pages.visit import Visit
@@ -27,15 +29,53 @@ _journal_numbers = count(time.time_ns() // 1000)
 class Overtaken(Conflict):
     """Somebody else has changed a row since it was shown."""
 
+    def __init__(self, count: int) -> None:
+        what = (
+            "this row first, so your choice was not saved"
+            if count == 1
+            else "one of these rows first, so none was saved"
+        )
+        super().__init__(f"Somebody else changed {what}. Look again.")
+
 
 async def relabel(visit: Visit, seen: Mapping[Id, str], target: Any) -> None:
     """Give rows one target, if all still have the fingerprints that the visitor has seen."""
-    async with visit.collection.changing():
-        rows = await visit.collection.locked(list(seen))
-        if {row.id: display.fingerprint(row) for row in rows} != seen:
-            raise Overtaken
-        await visit.collection.relabel(dict.fromkeys(seen, target))
+    try:
+        async with visit.collection.changing():
+            rows = await _locked_as_seen(visit, seen)
+            await visit.collection.relabel(dict.fromkeys(seen, target))
+    except Error as error:
+        if not visit.info.write_back or isinstance(error, Conflict | NotFound | Timeout | Unavailable):
+            raise
+        # A type or a constraint of the table has refused it, in PostgreSQL's words.
+        logger.warning("%s", error)
+        raise InvalidInput(
+            f"The table {visit.info.follows} does not take “{display.value(target)}”."
+        ) from None
     await _record(visit, "relabel", [Edit(row.id, row.target, target) for row in rows])
+
+
+async def discard(visit: Visit, instance_id: Id, fingerprint: str) -> None:
+    async with visit.collection.changing():
+        (row,) = await _locked_as_seen(visit, {instance_id: fingerprint})
+        if row.target is not None:
+            raise InvalidInput("Only a row that waits can be discarded here.")
+        await visit.collection.delete([row.id], None)
+    await _record(visit, "delete", [Edit(row.id, None, None, is_removed=True)], discarded=row)
+
+
+async def add_waiting(visit: Visit, path: Path) -> int:
+    async with visit.collection.changing():
+        ids = await visit.collection.add_file(path)
+    await _record(visit, "add", [Edit(key, None, None, is_added=True) for key in ids])
+    return len(ids)
+
+
+async def _locked_as_seen(visit: Visit, seen: Mapping[Id, str]) -> list[Instance]:
+    rows = await visit.collection.locked(list(seen))
+    if {row.id: display.fingerprint(row) for row in rows} != seen:
+        raise Overtaken(len(seen))
+    return rows
 
 
 async def correct(visit: Visit, row: Any, target: Any) -> Id:
@@ -51,16 +91,20 @@ async def undo(visit: Visit, number: int) -> Entry | None:
     if entry and not entry.is_in_history and (entry.is_undone or entry.kind == "undo"):
         raise Conflict("That has been undone already.")
     async with visit.collection.changing():
-        if entry and not entry.is_in_history:
+        if entry and entry.discarded:
+            await _add_again(visit, entry.discarded)
+        elif entry and not entry.is_in_history:
             await _put_back(visit, entry.edits)
         else:
             if entry is None:
                 await _check_is_of_rows(visit, number)
             await _undo_in_history(visit, number)
     if entry:
-        entry.is_undone = True
+        entry.is_undone, entry.discarded = True, None
         if not entry.is_in_history:
-            reverse = [Edit(edit.id, edit.new, edit.old, is_removed=edit.is_added) for edit in entry.edits]
+            reverse = [
+                Edit(edit.id, edit.new, edit.old, edit.is_removed, edit.is_added) for edit in entry.edits
+            ]
             _note(visit, next(_journal_numbers), "undo", reverse, is_in_history=False)
     return entry
 
@@ -108,23 +152,34 @@ async def _put_back(visit: Visit, edits: Sequence[Edit]) -> None:
     )
 
 
+async def _add_again(visit: Visit, row: Instance) -> None:
+    """A tenant cannot choose an id that it no longer has, so its row gets a new one."""
+    ids = None if visit.access.tenant else [row.id]
+    await visit.collection.store(
+        "add", [as_query(visit, row)], [None], ids=ids, metadata=row.metadata, unlabelled="keep"
+    )
+
+
 def as_query(visit: Visit, row: Instance) -> Any:
     scope = visit.info.scope
     return row.features | {scope: row.metadata[scope]} if scope else row.features
 
 
-async def _record(visit: Visit, kind: str, edits: list[Edit]) -> None:
+async def _record(visit: Visit, kind: str, edits: list[Edit], discarded: Instance | None = None) -> None:
     number = None
     if visit.info.history_days:
         # A change gets its number as it commits, so somebody else's may have followed it already.
         latest = await visit.collection.history([edits[0].id], limit=1)
         number = next((change.number for change in latest if change.note == visit.access.name), None)
-    _note(visit, number or next(_journal_numbers), kind, edits, is_in_history=number is not None)
+    entry = _note(visit, number or next(_journal_numbers), kind, edits, is_in_history=number is not None)
+    if number is None:
+        entry.discarded = discarded
 
 
-def _note(visit: Visit, number: int, kind: str, edits: list[Edit], *, is_in_history: bool) -> None:
+def _note(visit: Visit, number: int, kind: str, edits: list[Edit], *, is_in_history: bool) -> Entry:
     access = visit.access
     entry = Entry(
         number, is_in_history, datetime.now(UTC), kind, access.name, edits, visit.visitor.id, access.tenant
     )
     visit.room.journal.appendleft(entry)
+    return entry

@@ -1,13 +1,18 @@
-"""Values, rows and their differences as the pages show them. All of it is plain text, which the templates escape."""
+"""Values, rows and their differences as the pages show them. The templates escape all of it."""
 
 import hashlib
 import json
 import math
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
+
+from markupsafe import Markup
 
 from ibldb.common.display import counted
 from ibldb.common.strict_json import as_json
@@ -27,22 +32,41 @@ _PLAIN_WORDS = {
 }
 # Quoted text is the user's own. It is matched first, and so stays as it is.
 _JARGON = re.compile(rf"\B'[^']*'|“[^”]*”|\b({'|'.join(_PLAIN_WORDS)})(?=s?\b)")
+_INSTANT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?([-+]\d\d:\d\d)?")
 _WORDS = re.compile(r"(\w+)")
 
 
-def value(shown: Any) -> str:
+def value(shown: Any, is_money: bool = False) -> str:
     """A stored value, with all its digits. Whole numbers may be years or codes, and so get no commas."""
+    if is_money and type(shown) in (int, float):
+        return f"{shown:.2f}"
     if shown is None:
         return ""
     if isinstance(shown, bool):
         return "yes" if shown else "no"
     if isinstance(shown, float):
         return f"{shown:.12g}"
-    if isinstance(shown, date):
-        return str(shown).removesuffix(" 00:00:00")
+    if isinstance(shown, date) or (isinstance(shown, str) and _INSTANT.fullmatch(shown)):
+        to_the_second = re.sub(r"\.\d+", "", str(shown).replace("T", " "))
+        return to_the_second.removesuffix("+00:00").removesuffix(" 00:00:00")
     if isinstance(shown, list | tuple):
         return ", ".join(map(value, shown[:_MOST_ITEMS])) + (", …" if len(shown) > _MOST_ITEMS else "")
     return str(shown)
+
+
+def label(target: Any) -> Markup:
+    """A target that may wrap after its underscores."""
+    return Markup("_<wbr>").join(value(target).split("_"))
+
+
+def money_columns(rows: Iterable[Instance | Neighbor]) -> set[Any]:
+    """The columns whose numbers have up to two decimals, and so read best with exactly two."""
+    decimals: dict[Any, int] = defaultdict(int)
+    for row in rows:
+        for name, held in values_of(row).items():
+            if isinstance(held, float):
+                decimals[name] = max(decimals[name], len(repr(held).partition(".")[2]))
+    return {name for name, most in decimals.items() if most == 2}
 
 
 def rounded(number: float) -> float:
@@ -126,20 +150,45 @@ class Part(NamedTuple):
     differs: bool
 
 
-def compared(own: Any, other: Any, kind: str | None) -> list[Part]:
+def compared(own: Any, other: Any, kind: str | None, is_money: bool = False) -> list[Part]:
     """A look-alike's value, in parts. In a text the words that the other lacks differ, and elsewhere all or nothing.
 
     What is no feature has no `kind`. It is not compared, and nor is what the other lacks.
     """
     if kind is None or other is None:
-        return [Part(value(own), False)]
+        return [Part(value(own, is_money), False)]
     if kind != "text" or own is None:
-        return [Part(value(own), own != other)]
-    known = set(_WORDS.findall(value(other).casefold()))
+        return [Part(value(own, is_money), own != other)]
+    known = _words(other)
+    # Words and the gaps between them take turns. A gap between two words that differ is marked with them.
     pieces = _WORDS.split(value(own))
-    return [
-        Part(piece, place % 2 == 1 and piece.casefold() not in known) for place, piece in enumerate(pieces)
-    ]
+    marks = [place % 2 == 1 and piece.casefold() not in known for place, piece in enumerate(pieces)]
+    for gap in range(2, len(pieces) - 1, 2):
+        marks[gap] = marks[gap - 1] and marks[gap + 1]
+    runs = groupby(zip(pieces, marks, strict=True), key=itemgetter(1))
+    return [Part("".join(piece for piece, _ in run), differs) for differs, run in runs]
+
+
+def are_alike(one: Instance, other: Neighbor, info: Info) -> bool:
+    """Whether a person would call two near rows alike: they share half of each text, and half of their categories.
+
+    A learned distance also brings rows together that have nothing in common but their target.
+    """
+    agreements = []
+    for name, kind in info.features.items():
+        if kind == "text":
+            own, others = (
+                {word for word in _words(row.features[name]) if not word.isdigit()} for row in (one, other)
+            )
+            if 2 * len(own & others) < max(len(own), len(others)):
+                return False
+        if kind in ("text", "category"):
+            agreements.append(kind == "text" or one.features[name] == other.features[name])
+    return 2 * sum(agreements) >= len(agreements)
+
+
+def _words(text: Any) -> set[str]:
+    return set(_WORDS.findall(value(text).casefold()))
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
@@ -151,6 +200,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
         features_of,
         fingerprint,
         heading,
+        label,
+        money_columns,
         percent,
         reason,
         rounded,

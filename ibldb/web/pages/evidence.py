@@ -3,18 +3,20 @@
 import asyncio
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ibldb.errors import InvalidInput
-from ibldb.results import Decision, Neighbor, Prediction
+from ibldb.results import Decision, Instance, Neighbor, Prediction
 from ibldb.web.pages import display
 from ibldb.web.pages.visit import Visit
 from ibldb.web.permitted import Id
 
 _SUGGESTIONS = 3
-LOOK_ALIKES = 5
+_LOOK_ALIKES = 5
+_COUNTED = 10
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,31 @@ class Evidence:
     columns: list[Any]
     classes: list[Any]
 
+    @property
+    def proposed(self) -> Any:
+        """The suggestion that Enter accepts. A row that is unlike all others has none."""
+        return self.suggestions[0][0] if self.decision and self.decision.action != "unknown" else None
+
+
+async def for_labelled(visit: Visit, row: Instance, query: Any) -> Evidence:
+    """In a vote the row would count for itself, so its suggestions are the targets of its nearest look-alikes."""
+    nearest = await visit.collection.similar(row, _COUNTED)
+    counts = Counter(display.to_json(near.target) for near in nearest).most_common(_SUGGESTIONS)
+    is_number = visit.info.task == "regression"
+    return Evidence(
+        query=row.features,
+        decision=None,
+        suggestions=[
+            (display.from_json(text), None if is_number else size / len(nearest)) for text, size in counts
+        ],
+        look_alikes=nearest[:_LOOK_ALIKES],
+        columns=display.columns(visit.info),
+        classes=await classes_for(visit, query),
+    )
+
 
 async def gather(visit: Visit, query: Any, own_id: Id | None = None) -> Evidence:
-    """A stored row is not shown among its own look-alikes."""
+    """For a row without a target. If it is stored, it is not shown among its own look-alikes."""
     collection = visit.collection
     (explained,) = await collection.answer("explain", [query])
     decision, classes = None, list[Any]()
@@ -44,7 +68,7 @@ async def gather(visit: Visit, query: Any, own_id: Id | None = None) -> Evidence
         query=explained.query,
         decision=decision,
         suggestions=_suggestions(explained, decision) if decision else [],
-        look_alikes=[near for near, _ in ranked if near.id != own_id][:LOOK_ALIKES],
+        look_alikes=[near for near, _ in ranked if near.id != own_id][:_LOOK_ALIKES],
         columns=display.columns(visit.info, explained.contributions),
         classes=classes,
     )

@@ -84,7 +84,7 @@ async def undo(visit: Visit) -> Response:
         visit.tell(display.sentence(str(error)), is_warning=True)
         return redirect(visit.back("history"))
     visit.tell("Undone.")
-    if entry and entry.kind == "relabel" and entry.edits[0].old is None:
+    if entry and entry.kind in ("relabel", "delete") and entry.edits[0].old is None:
         # The row waits again, and is the next that this visitor reviews.
         visit.hold(entry.edits[0].id)
     return redirect(visit.back("history"))

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
+from ibldb.results import Instance
 from ibldb.web.permitted import Id, Permitted
 
 T = TypeVar("T")
@@ -55,6 +56,8 @@ class Entry:
     visitor: str
     tenant: str | None
     is_undone: bool = False
+    discarded: Instance | None = None
+    """The row that it removed, if no history has that."""
 
 
 @dataclass

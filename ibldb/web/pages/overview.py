@@ -10,7 +10,7 @@ from ibldb.errors import InvalidInput, NotFound
 from ibldb.results import Info
 from ibldb.web.pages.visit import UNLABELLED, Visit, page
 
-BUDGETS = (0.01, 0.02, 0.05, 0.1)
+BUDGETS = (0.01, 0.02, 0.03, 0.05, 0.1)
 _USUAL_BUDGET = 0.02
 _PAGE_SIZE = 12
 
@@ -21,6 +21,13 @@ class Summary(NamedTuple):
     size: int
     waiting: int
     automated: float | None
+
+    @property
+    def first_budget(self) -> tuple[float, float] | None:
+        """The least budget at which anything goes through, and the share that does."""
+        return next(
+            ((error, share) for error, share in self.info.automated if share and error in BUDGETS), None
+        )
 
 
 @page("GET", "/", has_collection=False)

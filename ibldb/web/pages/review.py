@@ -2,7 +2,6 @@
 
 import json
 import time
-from dataclasses import replace
 from typing import Any
 
 from fastapi import Response
@@ -18,6 +17,7 @@ from ibldb.web.permitted import Id
 # Small rounds of `suggest` do better than large ones, as each learns from the labels of the last.
 _ROUND, _REFILL_AT, _MOST_SUGGESTED = 30, 10, 2000
 _CANDIDATES_EACH = 3
+_ORDER = ("review", "unknown", "accept")
 _FRESH_SECONDS = 300
 _MOST_OFFERED = 30
 # Look-alikes are offered, and ticked, up to these multiples of the distance to the third nearest.
@@ -62,14 +62,14 @@ async def _free_rows(visit: Visit, queue: Queue) -> list[Instance]:
 
 
 async def _suggested(visit: Visit, count: int) -> list[Id]:
-    """Of the rows whose labels would teach most, those that could not go through by themselves come first."""
+    """Of the rows whose labels would teach most, those in doubt come first, and those that could go through last."""
     rows = await visit.collection.suggest(min(_CANDIDATES_EACH * count, _MOST_SUGGESTED))
     decisions = (
         await visit.collection.answer("decide", [changes.as_query(visit, row) for row in rows])
         if rows
         else []
     )
-    ranked = sorted(zip(rows, decisions, strict=True), key=lambda pair: pair[1].action == "accept")
+    ranked = sorted(zip(rows, decisions, strict=True), key=lambda pair: _ORDER.index(pair[1].action))
     return [row.id for row, _ in ranked[:count]]
 
 
@@ -86,10 +86,11 @@ def _held_by_others(visit: Visit) -> set[Id]:
 async def _show(visit: Visit, row: Instance) -> Response:
     if row.target is None and visit.may_relabel:
         visit.hold(row.id)
-    found = await evidence.gather(visit, changes.as_query(visit, row), row.id)
-    if row.target is not None:
-        # The vote on a correction has no other voter.
-        found = replace(found, look_alikes=await visit.collection.similar(row, evidence.LOOK_ALIKES))
+    query = changes.as_query(visit, row)
+    if row.target is None:
+        found = await evidence.gather(visit, query, row.id)
+    else:
+        found = await evidence.for_labelled(visit, row, query)
     return visit.render("review.html", row=row, evidence=found)
 
 
@@ -110,12 +111,7 @@ async def label(visit: Visit) -> Response:
     try:
         target = await evidence.chosen(visit, changes.as_query(visit, row))
         await changes.relabel(visit, {row.id: visit.text("seen")}, target)
-    except changes.Overtaken:
-        visit.tell(
-            "Somebody else changed this row first, so your choice was not saved. Look again.", is_warning=True
-        )
-        return redirect(visit.row_link(row.id, visit.back()))
-    except InvalidInput as error:
+    except (changes.Overtaken, InvalidInput) as error:
         visit.tell(display.sentence(str(error)), is_warning=True)
         return redirect(visit.row_link(row.id, visit.back()))
     verb = "Kept" if evidence.is_same(row.target, target) else "Saved"
@@ -123,6 +119,18 @@ async def label(visit: Visit) -> Response:
     return offer_look_alikes(
         visit, row.id, visit.value("suggested") if row.target is None else row.target, target
     )
+
+
+@page("POST", "/discard")
+async def discard(visit: Visit) -> Response:
+    row = await visit.row(visit.value("id"))
+    try:
+        await changes.discard(visit, row.id, visit.text("seen"))
+    except changes.Overtaken as error:
+        visit.tell(str(error), is_warning=True)
+        return redirect(visit.row_link(row.id, visit.back()))
+    visit.tell("Discarded.")
+    return redirect(visit.back())
 
 
 def offer_look_alikes(visit: Visit, instance_id: Id, overruled: Any, target: Any) -> Response:
@@ -142,9 +150,10 @@ async def alike(visit: Visit) -> Response:
 
     def disagrees(near: Neighbor) -> bool:
         is_overruled = evidence.is_same(near.target, overruled) or near.features == row.features
-        return is_overruled and not evidence.is_same(near.target, row.target)
+        is_alike = near.distance <= _OFFERED_WITHIN * usual and display.are_alike(row, near, visit.info)
+        return is_alike and is_overruled and not evidence.is_same(near.target, row.target)
 
-    offered = [near for near in nearest if near.distance <= _OFFERED_WITHIN * usual and disagrees(near)]
+    offered = list(filter(disagrees, nearest))
     if not offered:
         return redirect(visit.back())
     return visit.render(
@@ -165,11 +174,8 @@ async def change_alike(visit: Visit) -> Response:
     if seen:
         try:
             await changes.relabel(visit, seen, target)
-        except changes.Overtaken:
-            visit.tell(
-                "Somebody else changed one of these rows first, so none was saved. Look again.",
-                is_warning=True,
-            )
+        except changes.Overtaken as error:
+            visit.tell(str(error), is_warning=True)
             return redirect(visit.here)
         visit.tell(f"Changed {counted(len(seen), 'look-alike')} to “{display.value(target)}”.")
     return redirect(visit.back())

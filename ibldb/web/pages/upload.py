@@ -15,17 +15,19 @@ from fastapi.responses import FileResponse
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 
+from ibldb.common.display import counted
 from ibldb.errors import InvalidInput
 from ibldb.files import DecisionLayout, read_records, write_records
 from ibldb.results import Decision, Neighbor
 from ibldb.web.failures import collect_notices
-from ibldb.web.pages import display
+from ibldb.web.pages import changes, display
 from ibldb.web.pages.ask import ask_page
 from ibldb.web.pages.office import Job
 from ibldb.web.pages.overview import budget_of
 from ibldb.web.pages.visit import Visit, page, redirect
 
 MOST_ROWS = 100_000
+_MOST_SENT = 10_000
 _MOST_KEPT = 50
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet", ".jsonl", ".json")
 
@@ -45,6 +47,11 @@ class Upload:
     folder: TemporaryDirectory[str]
     result: Path
     job: Job[Outcome]
+
+    @property
+    def doubtful(self) -> Path:
+        """The rows that need a person, until they are sent to Review."""
+        return _doubtful(self.result)
 
     def reworded(self, message: str) -> str:
         """With the visitor's name for the file in place of the server's path."""
@@ -87,7 +94,11 @@ async def outcome(visit: Visit) -> Response:
         problem = error.detail if isinstance(error, HTTPException) else str(error)
         return ask_page(visit, 422, upload_problem=latest.reworded(problem))
     return visit.render(
-        "upload.html", name=latest.name, actions=actions, notices=map(latest.reworded, notices)
+        "upload.html",
+        name=latest.name,
+        may_send=visit.may_add and latest.doubtful.exists(),
+        actions=actions,
+        notices=map(latest.reworded, notices),
     )
 
 
@@ -97,6 +108,26 @@ async def download(visit: Visit) -> Response:
     if not result.exists():
         return redirect(visit.link("upload"))
     return FileResponse(result, filename=result.name, media_type="application/octet-stream")
+
+
+@page("POST", "/send")
+async def send_to_review(visit: Visit) -> Response:
+    latest = _latest(visit)
+    if latest.job.task.done() and latest.doubtful.exists():
+        # Renamed first, so that a second click finds nothing to send.
+        sending = latest.doubtful.rename(latest.doubtful.with_stem("sending"))
+        try:
+            count = await changes.add_waiting(visit, sending)
+        except InvalidInput as error:
+            sending.rename(latest.doubtful)
+            visit.tell(display.sentence(latest.reworded(str(error))), is_warning=True)
+            return redirect(visit.link("upload"))
+        visit.tell(f"Added {counted(count, 'row')} to review.")
+    return redirect(visit.link("review"))
+
+
+def _doubtful(result: Path) -> Path:
+    return result.with_stem("doubtful")
 
 
 def _latest(visit: Visit) -> Upload:
@@ -135,3 +166,12 @@ def _write(
         for row, (decision, look_alikes) in zip(rows, decided, strict=True)
     ]
     write_records(path, layout.names, [lines])
+    doubtful = [row for row, (decision, _) in zip(rows, decided, strict=True) if decision.action != "accept"]
+    if 0 < len(doubtful) <= _MOST_SENT:
+        # Whatever the file has for a target is left out, so that the rows wait.
+        names = [
+            name
+            for name in blanks
+            if display.heading(name).casefold() != display.heading(target or "target").casefold()
+        ]
+        write_records(_doubtful(path), names, [[[row.get(name) for name in names] for row in doubtful]])

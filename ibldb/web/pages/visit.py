@@ -83,6 +83,11 @@ class Visit:
         return self.predicts and self.why_no_changes is None
 
     @property
+    def may_add(self) -> bool:
+        """Whether rows can be added and discarded. Those of a followed table come and go there."""
+        return self.may_relabel and not self.info.follows
+
+    @property
     def why_no_changes(self) -> str | None:
         if self.access.read_only:
             return "You can look, but not change anything."
