@@ -1,6 +1,6 @@
 """What following a table costs the application, how soon a decision comes, and how fast changes are taken in.
 
-python -m benchmarks.following [--rows 20000]
+python -m benchmarks.following [--rows 10000]
 
 The collection has the default settings, so it learns. The table has four numbers, a category and five classes.
 """
@@ -102,7 +102,7 @@ def latency(db, app, size):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int, default=20_000)
+    parser.add_argument("--rows", type=int, default=10_000)
     size = parser.parse_args().rows
     machine()
     with database() as db, psycopg.connect(db.url, autocommit=True) as app:
@@ -113,7 +113,7 @@ def main():
         print(f"{size:,} rows: create took {loading:.1f} s, and follow {following:.1f} s.")
         cost_to_the_application(app)
         db.maintain()
-        throughput(db, app, size // 2)
+        throughput(db, app, size // 5)
         latency(db, app, size // 2)
 
 

@@ -53,7 +53,7 @@ def apply_some(handle: Follower, session: Session, until: datetime | None) -> Ap
     if not taken:
         return None
     applied = _Batch(handle, session, table).apply(list(dict.fromkeys(key for key in taken if key)))
-    kinds.settle(handle, session, was_first_load=not entry.generation)
+    kinds.settle(handle, session, has_seen_all=not (entry.generation or applied.set_aside))
     if not entry.generation:
         # The first load has chosen among the columns, which calls for no second comparison.
         queue.note_fingerprint(session, entry, FollowedTable(session, handle.entry, table.source).fingerprint)

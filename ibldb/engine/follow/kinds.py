@@ -23,8 +23,8 @@ from ibldb.results import Instance
 _ENOUGH_ROWS = 200
 
 
-def settle(handle: Follower, session: Session, *, was_first_load: bool) -> None:
-    """Look at the categories again, once, when there are enough rows."""
+def settle(handle: Follower, session: Session, *, has_seen_all: bool) -> None:
+    """Look at the categories again, once, when there are enough rows, unless the first load `has_seen_all`."""
     entry = handle.refresh(session)
     assert entry.follow is not None
     if (
@@ -34,7 +34,7 @@ def settle(handle: Follower, session: Session, *, was_first_load: bool) -> None:
         return
     if not locks.try_catalog(session, entry.id):
         return
-    if not was_first_load:
+    if not has_seen_all:
         chunks = reading.everything(session, View(entry))
         instances = [stored.instance(entry, row) for rows in chunks for row in rows]
         # If no feature would be left, they stay as they are.

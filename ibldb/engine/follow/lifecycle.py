@@ -13,7 +13,7 @@ from ibldb.engine.query.sql_tables import column_named
 from ibldb.engine.query.stored import check_predicts
 from ibldb.engine.upkeep import maintain
 from ibldb.engine.write import followed
-from ibldb.errors import AlreadyExists, Conflict, InvalidInput, SetupError, notify, shown
+from ibldb.errors import AlreadyExists, Conflict, DatabaseError, InvalidInput, SetupError, notify, shown
 from ibldb.io.roles import named_by
 from ibldb.io.table import clean_name
 from ibldb.model import risk
@@ -55,7 +55,12 @@ def follow(handle: Handle, table: Any, output_name: str | None, budget: Budget, 
             f"An open transaction, or a VACUUM, has kept {name} or the collection busy for half a minute. "
             "Nothing changed; try again when it has ended."
         )
-    catch_up(handle)
+    try:
+        catch_up(handle)
+    except DatabaseError as error:
+        notify(
+            f"The table is followed, but not all of it is taken in yet. {error} To go on, call maintain()."
+        )
 
 
 def catch_up(handle: Handle) -> None:
@@ -136,7 +141,9 @@ def _checked(session: Session, entry: Entry, table: Source, wanted: Follow) -> E
             f"{shown(entry.name)} does not know which column has the labels. Create it from the table, with target=."
         )
     if table.name.schema == session.schema:
-        raise InvalidInput(f"The table {table.name} is one of ibldb's own. Name one of yours.")
+        raise InvalidInput(
+            f"The table {table.name} is in a reserved schema. Move it to another, such as public."
+        )
     target = column_named(table.types, roles.target)
     if target is None:
         raise InvalidInput(

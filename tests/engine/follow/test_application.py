@@ -8,6 +8,7 @@ import psycopg
 import pytest
 
 import ibldb
+from ibldb.common import deadline
 from ibldb.engine.follow import changes
 from ibldb.engine.upkeep import check
 from ibldb.engine.write import followed
@@ -114,6 +115,18 @@ def test_following_waits_for_an_open_writer_without_holding_up_the_next(app, mon
         late.commit()
         following.result()
     assert app.instances() == app.rows()
+
+
+def test_a_first_load_that_is_cut_short_goes_on_later(app, monkeypatch):
+    c = app.create()
+    app("DELETE FROM parcels WHERE id = 1")
+    with monkeypatch.context() as patch, pytest.warns(Notice, match="is followed, but not all"):
+        patch.setattr(
+            changes, "apply_some", lambda *_, until: deadline.current().cancel() or deadline.check()
+        )
+        c.follow("parcels", timeout=60)
+    assert "a comparison with the whole table" in c.describe().following
+    app.catches_up()
 
 
 def test_a_trigger_that_cannot_be_dropped_does_nothing_and_goes_later(app, monkeypatch):

@@ -1,5 +1,6 @@
 """The collection is what its table is, whatever happens to the table."""
 
+import asyncio
 import subprocess
 import uuid
 
@@ -9,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import ibldb
+from ibldb import aio
 from ibldb.engine.follow import changes, rounds
 from ibldb.errors import AlreadyExists, InvalidInput, NotFound, Notice
 from ibldb.postgres.embedded.binaries import find_binaries
@@ -188,6 +190,23 @@ def test_keys_of_any_type_under_any_name(app, type_, keys):
     assert app("SELECT carrier FROM parcels ORDER BY kilos") == [("bike",), ("van",)]
 
 
+def test_rows_read_by_key_are_those_of_a_whole_load(app):
+    app("""CREATE TYPE carrier AS ENUM ('post', 'van'); CREATE DOMAIN size AS real;
+           ALTER TABLE parcels ALTER carrier TYPE carrier USING carrier::carrier, ADD shape vector(2), ADD size size,
+               ADD sides real[], ADD fee money, ADD took interval, ADD sent timestamptz, ADD extra jsonb;
+           UPDATE parcels SET shape = ARRAY[id, 0.1], size = id / 10.0, sides = ARRAY[0.1, id], fee = id / 4.0,
+               took = id * interval '90 min', sent = now() + id * interval '1 day', extra = '{"a": [1]}'""")
+    c = app.followed(write_back=True, history_days=1, metadata_columns=["extra"])
+    assert [change.kind for change in c.history()] == ["add"]
+    app("UPDATE parcels SET shape = NULL, carrier = NULL WHERE id = 1")
+    app.catches_up()
+    c.relabel({1: "van"})
+    with pytest.raises(InvalidInput, match="enum"):
+        c.relabel({2: "bike"})
+    assert app.rows() == app.instances()
+    assert app.rows()[1] == (1, "van")
+
+
 def test_a_row_that_cannot_be_read_is_set_aside_until_it_is_corrected(app):
     app("ALTER TABLE parcels ADD due date; UPDATE parcels SET due = date '2026-01-01' + id::int")
     c = app.followed()
@@ -327,6 +346,21 @@ def test_an_export_follows_nothing_until_it_is_told_to(app, tmp_path):
         copy.follow("parcels", output="routes")
     copy.follow(app.db.table("parcels"))
     assert app.instances("copy") == app.rows()
+
+
+def test_the_async_verbs(app):
+    app.create()
+
+    async def main():
+        async with aio.connect(app.url) as db:
+            c = await db.open("parcels")
+            await c.follow("parcels")
+            app("DELETE FROM parcels WHERE id = 1")
+            await db.maintain()
+            await c.unfollow()
+
+    asyncio.run(main())
+    assert (app.instances(), app.triggers()) == (app.rows(), 0)
 
 
 def test_what_cannot_be_followed_is_refused_and_changes_nothing(app):
