@@ -153,7 +153,7 @@ class BatchReader:
             return [] if place is None else [place]
         if is_wanted and arguments.needs_targets(self._task) and not isinstance(self._table, Matrix):
             other = ' To label the rows later, pass unlabelled="keep".' if arguments.unlabelled else ""
-            return header.require(name, " for target", other)
+            return header.require(name, ", the collection's target,", other)
         return header.find(name)
 
     def _find_ids(self, header: ColumnFinder, dialect: Dialect) -> RoleReader | None:
@@ -318,10 +318,12 @@ class BatchReader:
         arguments = self._arguments
         if self._features is None or "y" in arguments.per_row:
             y = arguments.per_row["y"].values
-            return TargetReader.of_argument(y, self._schema, self._task, arguments.classes)
-        dialect, roles = self._features.dialect, self._schema.roles
-        reader = TargetReader(dialect, roles, self._task, arguments.classes, self._target_places)
-        reader.is_loose |= self._is_loose and arguments.replaces
+            reader = TargetReader.of_argument(y, self._schema, self._task, arguments.classes)
+        else:
+            dialect, roles = self._features.dialect, self._schema.roles
+            reader = TargetReader(dialect, roles, self._task, arguments.classes, self._target_places)
+            reader.is_loose |= self._is_loose and arguments.replaces
+        reader.corrects = arguments.may_lack_ids
         return reader
 
     def _refuse_lost_labels(self, chunk: Chunk, olds: Olds) -> None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, time
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -26,11 +27,8 @@ _MAX_DEPTH = 32
 
 def _each(values: list[Any], check: Callable[[Any, str], Any], what: str, locate: Locate) -> list[Any]:
     """Check every value, and spend time on naming rows only once one has failed."""
-    try:
+    with suppress(InvalidInput):
         return [check(value, what) for value in values]
-    except ValueError:
-        # Python refuses to print an integer of thousands of digits, even for a message.
-        values = [math.inf if type(value) is int and value.bit_length() > 4000 else value for value in values]
     return [check(value, f"{what} in {locate(row)}") for row, value in enumerate(values)]
 
 
@@ -44,13 +42,10 @@ def checked_targets(
             return None
         return check_target(value, task, where, without_target(unlabelled))
 
-    if set(map(type, values)) <= {int, float} and all(abs(value) <= MAX_NUMBER for value in values):
+    types = set(map(type, values))
+    if types <= {int, float} and all(abs(value) <= MAX_NUMBER for value in values):
         return values
-    if set(map(type, values)) == {str}:
-        with suppress(InvalidInput):
-            _each(list(set(values)), check, what, locate)
-            return values
-    return _each(values, check, what, locate)
+    return _each(values, cache(check) if types == {str} else check, what, locate)
 
 
 def without_target(unlabelled: str | None) -> str:
@@ -88,7 +83,7 @@ def checked_scopes(name: str, values: Sequence[Any], locate: Locate) -> list[str
             instead = "" if value is None else f", only {shown(value)}"
             raise InvalidInput(
                 f"There is no {shown(name)} in {locate(row)}{instead}. "
-                "It is the collection's scope, so every row and query needs one text or number."
+                "It is the collection's scope, which must always be one text or number."
             )
         if not (scope.isascii() and scope.isprintable() and len(scope) < 1000):
             check_text(scope, f"The {shown(name)} of {locate(row)}")

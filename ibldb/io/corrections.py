@@ -7,12 +7,12 @@ from typing import Any
 from ibldb.common.display import counted
 from ibldb.common.labels import Id, Label, Task, literal, order
 from ibldb.errors import InvalidInput, notify, shown
-from ibldb.io.checks import Locate, checked_ids
+from ibldb.io.checks import checked_ids
 from ibldb.io.dialect import Dialect
 from ibldb.io.names import ColumnFinder, values_at
 from ibldb.io.replacing import WHOLE_NUMBER, is_unedited
 from ibldb.io.role_reader import TargetReader
-from ibldb.io.table import Chunk, Table
+from ibldb.io.table import Table
 from ibldb.model.schema import Schema
 from ibldb.model.values import listed
 
@@ -46,19 +46,17 @@ def new_targets(
     reader = TargetReader(Dialect(table, schema.conventions), roles, task, lambda: classes, target_at)
     found = dict[Id, Label]()
     blanks = 0
-    for chunk in table.chunks():
+    for whole in table.chunks():
+        cells = listed(values_at(whole, target_at))
+        chunk = whole.only([row for row, cell in enumerate(cells) if not is_unedited(cell, None)])
+        blanks += whole.size - chunk.size
         keys = checked_ids([None if v == "" else v for v in values_at(chunk, id_at)], chunk.locate)
-        values = listed(values_at(chunk, target_at))
-        filled = [row for row, value in enumerate(values) if not is_unedited(value, None)]
-        blanks += chunk.size - len(filled)
-        labels = reader.read([values[row] for row in filled], _located(chunk, filled))
         keys = ids_from_text(keys, has) if table.textual else keys
-        for row, label in zip(filled, labels, strict=True):
-            key = keys[row]
+        labels = reader.read(listed(values_at(chunk, target_at)), chunk.locate)
+        for row, (key, label) in enumerate(zip(keys, labels, strict=True)):
             if literal(found.setdefault(key, label)) != literal(label):
-                raise InvalidInput(
-                    f"The id {shown(key)} gets a second target in {chunk.locate(row)}. Keep one."
-                )
+                where = chunk.locate(row)
+                raise InvalidInput(f"The id {shown(key)} gets a second target in {where}. Keep one.")
     column = shown(reader.name)
     if blanks and not found:
         raise InvalidInput(
@@ -71,7 +69,3 @@ def new_targets(
     if classes and new:
         notify(f"These classes are new: {shown([label for _, label in sorted(new)], 200)}.")
     return found
-
-
-def _located(chunk: Chunk, rows: list[int]) -> Locate:
-    return lambda place: chunk.locate(rows[place])

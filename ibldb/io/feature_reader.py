@@ -237,7 +237,7 @@ class Slips:
                 continue
             names = [name for name in names if not self._has_value(chunk, name, row)]
             if not rows:
-                names = [name for name in names if self._needs_key(name) or _look_alike(column, name)]
+                names = [n for n in names if self._needs_key(n) or _likeness(column, n) >= _LEAST_LIKENESS]
             self._apart[position] = names
             if not names:
                 return
@@ -251,8 +251,7 @@ class Slips:
 
     def _first_slip(self, chunk: Chunk, rows: list[int], column: str, name: str) -> int | None:
         places = self._places[name]
-        is_alike = _look_alike(column, name)
-        if is_alike and not self._is_left_blank(chunk, name):
+        if _likeness(column, name) >= _LEAST_LIKENESS and not self._is_left_blank(chunk, name):
             return rows[0]
         return next((row for row in rows if not mentions(self._table, chunk, name, places, row)), None)
 
@@ -276,10 +275,6 @@ class Slips:
             f"There is no value for {shown(name)} in {where}, but one for {shown(column)}, which the collection "
             f"does not know. {remedy}."
         )
-
-
-def _look_alike(first: str, second: str) -> bool:
-    return _likeness(first, second) >= _LEAST_LIKENESS
 
 
 @lru_cache(maxsize=1024)

@@ -225,15 +225,12 @@ def _resolved(roles: Roles, table: Table, supplied: set[str]) -> Roles:
             f"locations names the place {shown(min(clashes))}, which is a column too. Give it another name.",
             options=["locations"],
         )
-    special: dict[str, Any] = {role: spelled(name, role) for role, name in roles.special.items()}
+    single = {"target": roles.target, "id_column": roles.id_column, **roles.special}
+    names: dict[str, Any] = {role: name and spelled(name, role) for role, name in single.items()}
     return replace(
         roles,
-        **special,
-        locations={
-            name: [spelled(part, "locations") for part in parts] for name, parts in roles.locations.items()
-        },
-        target=spelled(roles.target, "target") if roles.target else None,
-        id_column=spelled(roles.id_column, "id_column") if roles.id_column else None,
+        **names,
+        locations={place: [spelled(n, "locations") for n in pair] for place, pair in roles.locations.items()},
         metadata_columns=tuple(spelled(name, "metadata_columns") for name in roles.metadata_columns),
         ignore=tuple(spelled(name, "ignore") for name in roles.ignore),
         kinds={spelled(name, "kinds"): kind for name, kind in roles.kinds.items()},

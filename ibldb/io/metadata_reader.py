@@ -51,10 +51,9 @@ class MetadataReader:
         if stored is None or len(self._header.used) == len(self._table.names):
             return
         for old in filter(None, olds):
-            self._examples |= {key: value for key, value in old.metadata.items() if value is not None}
             self._asked.update(old.metadata)
-            for key in old.metadata.keys() - self._examples.keys():
-                self._examples[key] = None
+            for key, value in old.metadata.items():
+                self._examples[key] = self._examples.get(key) if value is None else value
         self._take_known_keys()
         # Asking the whole collection can take a scan, so it is only for the columns that are still unexplained.
         unknown = set(self._header.unused()) - self._schema.known_names

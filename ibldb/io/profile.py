@@ -25,6 +25,7 @@ from ibldb.model.values import (
     MARKERS,
     TRUTH,
     BadValue,
+    Padded,
     canonical_category,
     canonical_time,
     clean_text,
@@ -248,6 +249,9 @@ class ColumnProfile:
             return
         else:
             sort = self._sort_of(value)
+            if type(given) is Padded:
+                value = given.text
+                self._note_spelling([value])
             sort = DURATION if isinstance(given, timedelta | np.timedelta64) else sort
         self._count(sort, count, value, row, locate)
         if not self.is_crowded or (isinstance(value, str) and value in MARKERS):

@@ -68,10 +68,9 @@ def _readings(id_: Id, cell: Any) -> list[Id]:
 
 def is_unedited(cell: Any, value: Any) -> bool:
     """Whether a cell holds this stored value, or spells it."""
-    cell = cell.tolist() if isinstance(cell, np.ndarray) else plain(cell)
-    if isinstance(value, str):
-        text = _as_saved(cell or "") if isinstance(cell, str | None) else None
-        return text is not None and _as_saved(value) in (text, unguarded(text))
+    if isinstance(value, str) and isinstance(plain(cell), str | None):
+        text = _as_saved(plain(cell) or "")
+        return _as_saved(value) in (text, unguarded(text))
     return _equal(in_type_of(0, cell), value)
 
 

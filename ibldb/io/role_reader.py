@@ -48,7 +48,8 @@ class RoleReader(Spelling):
         return convert(self.name, values_at(chunk, self.places), self.value, chunk.locate)
 
     def value(self, value: Any) -> Any:
-        value = plain(value, self._unit)
+        is_name = self.form == "text" or self._holds == "names"
+        value = plain(self.as_name(value) if is_name else value, self._unit)
         is_textual = self._dialect.table.textual
         if isinstance(value, str):
             text = clean_text(value)
@@ -99,6 +100,8 @@ class TargetReader(RoleReader):
         self._what = f"The target {shown(roles.target)}" if roles.target else "The target"
         self.is_loose = dialect.table.textual and not self.form
         """Whether nothing but the stored classes can tell if "1" is a number."""
+        self.corrects = True
+        """Whether the targets are meant to be stored classes, so that "410" is "0410". A load's may be new ones."""
 
     @classmethod
     def of_argument(cls, targets: Any, schema: Schema, task: Task | None, classes: Classes) -> Self:
@@ -118,15 +121,20 @@ class TargetReader(RoleReader):
         return checked_targets(targets, self._task, locate, self._what, unlabelled)
 
     def label(self, given: Any) -> Any:
-        given = plain(given, self._unit)
+        if self._holds == "amounts":
+            return self.value(given)
+        given = plain(self.as_name(given))
         cell = clean_text(given) if isinstance(given, str) else given
         label = self.value(cell)
         is_untyped = self.is_loose or (self.form == "text" and type(cell) in (int, float))
-        if self._holds == "amounts" or not (is_untyped or (isinstance(given, str) and cell != given)):
+        lacks_zeros = self.corrects and isinstance(cell, str) and cell.isdigit()
+        if not (is_untyped or lacks_zeros or (isinstance(given, str) and cell != given)):
             return label
         # A stored class such as "NA", "1" or "pear " is taken at its word.
         classes = self._classes()
         fitting = [stored for stored in classes if type(stored) is type(cell) and stored in (given, cell)]
+        if lacks_zeros and not fitting:
+            fitting = [stored for stored in classes if isinstance(stored, str) and stored.lstrip("0") == cell]
         if is_untyped and not fitting:
             fitting = [stored for stored in classes if _spells(stored, cell) or _spells(cell, stored)]
         if given in fitting or len(fitting) == 1:

@@ -187,7 +187,9 @@ def _python_numbers(array: Any) -> Any:
 
 
 def is_number(value: Any) -> bool:
-    return bool(_NUMBER.fullmatch(value.strip())) if isinstance(value, str) else type(value) in (int, float)
+    if isinstance(value, str):
+        return bool(_NUMBER.fullmatch(value.strip()))
+    return type(value) is int or isinstance(value, float)
 
 
 def from_utf16(text: str) -> str:

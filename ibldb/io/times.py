@@ -10,14 +10,11 @@ from ibldb.model import values
 
 def moment(value: Any) -> float | None:
     """A number as it is, and a date in seconds since 1970. None for anything else."""
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        with suppress(OverflowError):
+    with suppress(ValueError, OverflowError):
+        if isinstance(value, int | float) and not isinstance(value, bool):
             return float(value)
-    if isinstance(value, str) and not values.is_time_of_day(value):
-        # A year with its month is the first day of that month.
-        for spelling in (value, f"{value}-01"):
-            with suppress(ValueError, OverflowError):
-                return values.seconds(spelling)
+        if isinstance(value, str) and not values.is_time_of_day(value):
+            return values.seconds(f"{value}-01" if len(value) == len("2025-03") else value)
     return None
 
 

@@ -11,16 +11,14 @@ from ibldb.errors import InvalidInput, shown
 from ibldb.io.dialect import Dialect
 from ibldb.io.spellings import CODE, duration, is_currency, period_start, printed_number, split_unit
 from ibldb.model.columns.base import Column
-from ibldb.model.values import DURATION, EXACT_FLOATS, BadValue, clean_text, listed, plain, widened
+from ibldb.model.values import DURATION, EXACT_FLOATS, BadValue, Padded, clean_text, listed, plain, widened
 
 _NUMERAL_BYTES = b"0123456789+-.,eE \n"
 _NONE = type(None)
 
 
 def refusal(name: str, value: Any, where: str, problem: object) -> InvalidInput:
-    huge = isinstance(value, int) and value.bit_length() > 4000  # Python refuses to print these.
-    found = "a huge number" if huge else shown(value)
-    return InvalidInput(f"Column {shown(name)} has {found} in {where}, which {problem}")
+    return InvalidInput(f"Column {shown(name)} has {shown(value)} in {where}, which {problem}")
 
 
 def convert(name: str, values: Any, read: Callable[[Any], Any], locate: Callable[[int], str]) -> list[Any]:
@@ -103,6 +101,9 @@ class Spelling:
     def is_gap(self, value: Any) -> bool:
         return isinstance(value, str) and self._dialect.is_gap(clean_text(value))
 
+    def as_name(self, value: Any) -> Any:
+        return value.text if type(value) is Padded and self._dialect.remembered.get("as_written") else value
+
     def numbers(self, values: Any) -> NDArray[np.float64] | None:
         return clean_numbers(values, self.name, self._dialect)
 
@@ -150,5 +151,5 @@ class ValueReader(Spelling):
         return self._column.complete(parsed)
 
     def read(self, value: Any) -> Any:
-        value = plain(value, self._column.unit)
+        value = plain(self.as_name(value) if self._column.is_nominal else value, self._column.unit)
         return None if value is None else self._column.parse(value, self)

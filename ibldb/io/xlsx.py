@@ -26,7 +26,7 @@ from ibldb.io.sources import Spool
 from ibldb.io.storage import Storage, check_expansion, damage_reported
 from ibldb.io.table import MAX_BLANK_LINES, Chunk, Table, from_utf16
 from ibldb.io.writing import Chunks, Hidden, as_text
-from ibldb.model.values import Share
+from ibldb.model.values import Padded, Share
 
 # The text of all cells is held in memory.
 _MAX_TEXT_BYTES = 200 << 20
@@ -169,6 +169,8 @@ def _value(cell: Any) -> Any:
         if _PERCENT.match(cell.number_format):
             return Share(value)
         layout = re.sub(r'[\\"]', "", cell.number_format)
+        if re.fullmatch(r"0\.0+", layout):
+            return Padded.of(value, len(layout) - 2)
         if str(value).isdigit() and _PADDED.fullmatch(layout):
             digits = str(value).zfill(layout.count("0"))
             spare = len(digits) - layout.count("0")

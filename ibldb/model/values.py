@@ -46,6 +46,18 @@ class Share(float):
     __slots__ = ()
 
 
+class Padded(float):
+    """A spreadsheet's 5.1 that is shown as 5.10, which is what it is called if it is a name."""
+
+    text: str
+
+    @classmethod
+    def of(cls, number: float, decimals: int) -> float:
+        padded = cls(number)
+        padded.text = f"{number:.{decimals}f}"
+        return padded if padded.text.endswith("0") and float(padded.text) == number else number
+
+
 def seconds(value: str) -> float:
     """A canonical time value in seconds since 1970, or since midnight. Without a zone it counts as UTC."""
     if is_time_of_day(value):
@@ -172,10 +184,11 @@ def without_accents(text: str) -> str:
 
 
 def loosely(category: str) -> str:
-    """A category without what is easily lost or changed: its letter case, accents, spacing and leading zeros."""
+    """A category without what is easily changed: its letter case, accents, spacing, last full stop and zeros."""
     if category.isdigit():
         return category.lstrip("0") or "0"
-    return without_accents(" ".join(category.casefold().split()))
+    words = unicodedata.normalize("NFKC", category).casefold().removesuffix(".").split()
+    return without_accents(" ".join(words))
 
 
 def canonical_category(value: Any) -> str:

@@ -125,7 +125,7 @@ def test_columns_match_by_name_and_lists_by_position():
         ([[1]], "1 columns.*2 features"),
         ({"mass": "heavy"}, "'mass' has 'heavy' in row 0, which is not a number"),
         ({"mass": np.inf}, "infinite"),
-        ({"mass": 10**5000}, "huge number"),
+        ({"mass": 10**5000}, "enormous int"),
         ({"v": [1, 2, 3]}, "has 3 numbers and not 2"),
         ({"v": [1, np.nan]}, "holds NaN"),
         ([{"mass": 1}, [1, 2]], "in row 1"),

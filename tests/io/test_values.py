@@ -285,3 +285,15 @@ def test_a_row_of_units_is_not_called_a_missing_target(tmp_path, units):
     path = write(tmp_path, f"mass,town,y\n{units}\n1.5,Leeds,2.5\n2.5,York,3.5\n4,York,1\n")
     with pytest.warns(Notice, match="header .* line 2"):
         assert load(path, target="y").all("targets") == [2.5, 3.5, 1]
+
+
+def test_a_name_in_a_sheet_is_what_its_cell_shows(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["c", "price", "y"])
+    for row, (number, layout) in enumerate([(5.1, "0.0"), (5.1, "0.00"), (5.2, "0.00")], 2):
+        for column in (1, 2, 3):
+            book.active.cell(row, column, number).number_format = "0.00" if column == 2 else layout
+    book.save(tmp_path / "sheet.xlsx")
+    loaded = load(tmp_path / "sheet.xlsx", target="y")
+    assert loaded.cells == {"c": ["5.1", "5.10", "5.20"], "price": [5.1, 5.1, 5.2]}
+    assert loaded.all("targets") == loaded.cells["c"]

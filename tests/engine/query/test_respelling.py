@@ -66,7 +66,10 @@ def test_a_frame_that_has_lost_the_zeros_stores_the_same_rows(towns, tmp_path):
 def test_a_correction_answers_the_query_that_it_was_made_for(towns):
     row = {"zip": 1742, "town": "LEEDS", "size": 1.5}
     towns.correct(row, "10 ")
-    assert list(towns.predict([row, row | {"town": "Leeds"}])) == ["10", "10"]
+    assert list(towns.predict([row, row | {"town": "Ｌｅｅｄｓ."}])) == ["10", "10"]
+    towns.correct(row, "2")
+    towns.relabel({"003": "1"})
+    assert (list(towns.predict(row)), towns.get("003")[0].target) == (["02"], "01")
 
 
 def test_a_rare_one_among_very_many_categories_is_found(shared_db):
