@@ -16,7 +16,8 @@ class Spellings:
         for category in categories:
             # A comma may be the decimal mark, or separate thousands.
             numerals = filter(_NUMBER.fullmatch, (category.replace(",", "."), category.replace(",", "")))
-            for key in (loosely(category), *map(Decimal, numerals)):
+            keys: list[str | Decimal] = [loosely(category), *map(Decimal, numerals)]
+            for key in keys:
                 self._by_key.setdefault(key, set()).add(category)
 
     def fitting(self, value: str) -> set[str]:
