@@ -194,9 +194,8 @@ def test_an_applications_row_and_its_label_commit_or_roll_back_together(db, c, u
 
 
 def test_the_connection_is_left_as_it_was(db, url):
-    settings = (
-        "SELECT name, setting FROM pg_settings WHERE name NOT LIKE 'hnsw%' AND name NOT LIKE 'ivfflat%'"
-    )
+    # A library's settings are listed only once it has been loaded.
+    settings = "SELECT name, setting FROM pg_settings WHERE name !~ '^(hnsw|ivfflat|plpgsql)[.]'"
     with psycopg.connect(url, row_factory=dict_row, prepare_threshold=0, client_encoding="latin1") as own:
         heard = []
         own.add_notice_handler(lambda notice: heard.append(notice.message_primary))
