@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Container, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -106,8 +107,9 @@ class Intake:
         given = self._arguments.per_row
         needs_targets = self._arguments.needs_targets(task)
         if isinstance(self._table, Matrix):
+            schema = _array_schema(self._table, roles)
             task, conventions = self._read_y(task, roles)
-            return _array_schema(self._table, roles, conventions), task
+            return replace(schema, conventions=schema.conventions | conventions), task
         roles = with_declared(roles, self._table, task)
         if needs_targets and "y" not in given and roles.target is None:
             raise self._arguments.no_targets(is_first=True)
@@ -202,7 +204,7 @@ def _holds_columns(data: Mapping[Any, Any], y: Any) -> bool:
     return len(y) != 1 or all(len(values) == 1 for values in data.values())
 
 
-def _array_schema(matrix: Matrix, roles: Roles, conventions: dict[str, Any]) -> Schema:
+def _array_schema(matrix: Matrix, roles: Roles) -> Schema:
     if roles != Roles():
         role = next(name for name, value in (roles.special | vars(roles)).items() if value)
         raise InvalidInput(
@@ -211,7 +213,7 @@ def _array_schema(matrix: Matrix, roles: Roles, conventions: dict[str, Any]) -> 
     if not matrix.width:
         raise InvalidInput("The rows have no features. Give each at least one number.")
     narrow = isinstance(matrix, ArrayMatrix) and matrix.is_float32
-    return Schema(array_width=matrix.width, conventions=conventions | ({"float32": True} if narrow else {}))
+    return Schema(array_width=matrix.width, conventions={"float32": True} if narrow else {})
 
 
 def repeatable(data: Any) -> Any:
