@@ -264,7 +264,7 @@ def _kth_at_most(values: NDArray[Any], slack: NDArray[Any], k: int) -> NDArray[A
     least = values[:, : size * groups].reshape(len(values), size, groups).min(axis=1)
     least += slack[: size * groups].reshape(size, groups).max(axis=0)
     least.partition(k - 1)
-    return least[:, k - 1]
+    return np.asarray(least[:, k - 1])
 
 
 def _spans(count: int, most: int) -> list[slice]:

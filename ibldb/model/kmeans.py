@@ -42,7 +42,7 @@ class Centroids:
         """The list of each vector."""
         step = max(128, _TILE // len(self))
         if len(vectors) <= step:
-            return self.scores(vectors).argmin(axis=1)
+            return np.asarray(self.scores(vectors).argmin(axis=1))
         return np.concatenate([self.assign(vectors[at : at + step]) for at in range(0, len(vectors), step)])
 
     def nearest(self, vectors: NDArray[Any], count: int, crowding: NDArray[Any] | None = None) -> Positions:

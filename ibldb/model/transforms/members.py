@@ -63,7 +63,7 @@ class Trees:
             by_split = answers.take(self._splits[:, trees], axis=0)
             by_split &= self._ruled_out[:, trees]
             np.bitwise_or.reduce(by_split, axis=0, out=ruled_out[trees])
-        return _FIRST_ZERO_BIT.take(ruled_out)
+        return np.asarray(_FIRST_ZERO_BIT.take(ruled_out))
 
 
 def _starts(table: NDArray[Any]) -> NDArray[np.intp]:
