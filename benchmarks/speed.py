@@ -57,8 +57,8 @@ def recall(c, queries):
 
 def with_means(rows, places):
     """The rows, and under them the geometric mean and the largest value of these columns."""
-    means, largest = (["", *[None] * (len(rows[0]) - 1)] for _ in range(2))
-    means[0], largest[0] = "geometric mean", "largest"
+    blank = [None] * (len(rows[0]) - 1)
+    means, largest = ["geometric mean", *blank], ["largest", *blank]
     for place in places:
         column = [row[place] for row in rows]
         means[place], largest[place] = float(np.exp(np.log(column).mean())), max(column)
@@ -95,9 +95,10 @@ def against_lightgbm(db, names, folder):
             return np.mean([model.predict(frame) for model in models], axis=0)
 
         drawn = np.random.default_rng(0).integers(len(queries), size=MANY)
-        sides = [partial(batch, c.predict, queries.iloc[drawn]), partial(batch, boosted, typed.iloc[drawn])]
-        ours, theirs = in_turns(sides, 1)
-        one = in_turns([partial(one_row, boosted, [typed[n : n + 1] for n in range(20)], 20)], 1)[0]
+        # LightGBM's time is in proportion to the rows, so a fifth of them tell it.
+        ours = timed(c.predict, queries.iloc[drawn])[0]
+        theirs = 5 * timed(boosted, typed.iloc[drawn[: MANY // 5]])[0]
+        one = each(boosted, [typed[n : n + 1] for n in range(20)])
         rows.append([name, c.settings.k, ours, theirs, ours / theirs, one * 1000])
     header = ["", "k", "ibldb s", "LightGBM s", "times", "LightGBM: one row ms"]
     show(f"{MANY:,} queries, against LightGBM's five models", header, with_means(rows, range(2, 6)))

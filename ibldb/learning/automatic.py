@@ -45,7 +45,7 @@ _MOST_ENSEMBLE_FOLDS, _SCORED = 5, 4_000
 ENSEMBLE_ROWS, NETWORK_ROWS = 100, 1_200
 # With fewer seconds than these, the trees are those of the quick learner.
 _SLOW_TREES_SECONDS = 60
-_THOROUGH = Effort(rate=0.06, queries=5_000, ks=(128, 256, 64, 32, 16, 8, 4))
+_THOROUGH = Effort(rate=0.06, queries=5_000, ks=(128, 256, 64, 32, 16, 8, 4), most_k=256)
 # A linear winner is learned again from more rows if this many seconds are left.
 _FINAL_SECONDS = 10
 

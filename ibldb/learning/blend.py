@@ -39,8 +39,10 @@ class Effort:
     rate: float = 0.12
     """Of the boosting. A lower one takes more trees."""
     queries: int = 2_000
-    ks: tuple[int, ...] = (64, 32, 16, 8, 4)
-    """Weights are compared at the first. On twenty tables, 128 lowered the mean error by only 0.2%."""
+    ks: tuple[int, ...] = (128, 64, 32, 16, 8, 4)
+    """Weights are compared at the first."""
+    most_k: int = 64
+    """To choose among them. On twenty tables, 128 lowered the mean error by 0.2% and nearly doubled a query's cost."""
     weights: str = "softmax"
     p: float = 2.0
     budget: Budget | None = None
@@ -178,7 +180,7 @@ class Blender:
         trial = best.trial
         if max(self._effort.ks) > best.blend.k and self._budget.allows():
             trial = self.trial(best.blend._replace(k=max(self._effort.ks)), self.queries)
-        ks = [k for k in self._effort.ks if k <= trial.k] or [min(self._effort.ks)]
+        ks = [k for k in self._effort.ks if k <= min(trial.k, self._effort.most_k)] or [min(self._effort.ks)]
         options = (self._sharpest(best.blend._replace(k=k), trial) for k in ks)
         return min(
             options, key=lambda tried: (tried.error * (1 + doubling) ** np.log2(tried.blend.k), tried.blend.k)
