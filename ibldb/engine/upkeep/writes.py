@@ -232,10 +232,11 @@ def _store_categories(session: Session, effect: Effect) -> bool:
 def _expects_upkeep(effect: Effect) -> bool:
     """Whether the caller is likely to look for the result of upkeep at once, and would rather wait for it.
 
-    That is so after a load, after a batch of edits, and where answers would be plainly wrong without it.
+    That is so after a load, a relabelling or a batch of edits, and where answers would be plainly wrong without it.
     """
+    is_relabelling = bool(effect.corrected) and not effect.placed
     is_edit = bool(effect.corrected or effect.orphans)
-    if effect.changed >= LARGE_ADD or (is_edit and effect.changed > FEW_ROWS):
+    if effect.changed >= LARGE_ADD or is_relabelling or (is_edit and effect.changed > FEW_ROWS):
         return True
     return _spoils_answers(effect) or effect.moves_range or is_upset_by(effect.shift)
 

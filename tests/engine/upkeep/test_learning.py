@@ -182,6 +182,13 @@ def noisy(size, seed=0):
     return frame.assign(label=(frame.x + np.random.default_rng(seed + 1).normal(size=size) / 2).round(2))
 
 
+def test_a_few_rows_among_many_are_followed_when_relabel_returns(db, monkeypatch):
+    monkeypatch.setattr("ibldb.engine.upkeep.due.SMALL", 100)
+    c = db.create("c", noisy(300).assign(label=table(300).label), target="label")
+    c.relabel("odd", where={"shop": "tiny"})
+    assert accuracy(c, QUERIES.assign(shop="tiny"), ["odd"] * len(NEW)) >= 0.95
+
+
 def test_a_few_rows_relabelled_to_a_common_class_are_followed_and_their_undo_leaves_tunes_work(db):
     rows = noisy(300)
     c = db.create("c", rows.assign(label=rows.label > 0), target="label", history_days=1)
