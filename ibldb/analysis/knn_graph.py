@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ibldb.common import deadline
 from ibldb.learning.dataset import sample
 from ibldb.learning.memory import Model
 from ibldb.model.brute_force import BruteForce
@@ -101,6 +102,7 @@ class PointSearch:
         squares = np.einsum("ij,ij->i", points, points)
         pool = np.arange(len(among))
         for group in halved(self._sketch, queries, _GROUP):
+            deadline.check()
             own = self._sketch[group]
             if len(among) > _POOL:
                 pool = np.argpartition(squares - 2 * (points @ own.mean(axis=0)), _POOL)[:_POOL]

@@ -57,7 +57,8 @@ class Shortcut:
         if not (verb in _endpoints and start.startswith(_PREFIX) and scope["method"] == "POST"):
             await self._app(scope, receive, send)
             return
-        request = Request(scope | {"app": self._app, "path_params": {"name": start[len(_PREFIX) :]}}, receive)
+        scope.update(app=self._app, path_params={"name": start.removeprefix(_PREFIX)})
+        request = Request(scope, receive)
         try:
             response = await _endpoints[verb](request)
         except ClientDisconnect:

@@ -299,7 +299,7 @@ def test_an_uploads_doubtful_rows_go_to_review_where_one_is_discarded(served, db
     ann = Visitor(served, name, token(**limits))
     file = b"tenant,vendor,amount,account\nAcme LLC,cafe,10,x\nAcme LLC,cab,31.5,x\nAcme LLC,cab,32,x\n"
     done = ann.post("/upload", {"file": ("a.csv", file)})
-    assert "Send the 2 that need a person" in done.text
+    assert "Send the 2 in doubt" in done.text
 
     def waiting():
         return sorted(row.features["amount"] for row in c.find(where={"$labelled": False}))

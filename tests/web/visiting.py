@@ -53,6 +53,6 @@ class Visitor:
 
     def _settled(self, response):
         if response.status_code == 202:
-            wait_until(lambda: self.http.get(response.url, headers={"X-Poll": "1"}).status_code != 202)
+            wait_until(lambda: self.http.get(response.url, headers={"X-Poll": "1"}).status_code != 202, 180)
             response = self.http.get(response.url)
         return Page(response)

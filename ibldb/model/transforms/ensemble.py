@@ -7,6 +7,7 @@ arithmetic is in float64, so that the float32 vector of a row does not depend on
 
 import numpy as np
 
+from ibldb.common import deadline
 from ibldb.model.transforms.fillings import Fillings, Mask
 from ibldb.model.transforms.inputs import Arrays, Bins, Inputs, with_gaps
 from ibldb.model.transforms.members import Networks, Trees, softmax
@@ -43,6 +44,7 @@ class Ensemble:
 
     def vectors(self, values: Floats, unknown: Mask | None = None) -> Floats:
         """A row that lacks features gets the mean over some fillings of them. No row has the `unknown` labels."""
+        deadline.check()
         filled, counts = self._fillings.of(values, unknown)
         parts = self._parts(*self._inputs.of(filled))
         if len(filled) > len(values):
