@@ -307,6 +307,13 @@ def test_a_total_that_is_a_little_out_of_date_is_left_out(tmp_path):
     assert [row["day"] for row in rows_of(path)] == ["2026-01-05"] * 40
 
 
+@pytest.mark.parametrize("huge", [99999, 999999999, -9.99e30])
+@pytest.mark.parametrize("places", [(3, 11), (0, 5), (4, 10)])
+def test_a_huge_value_that_comes_twice_is_no_total(tmp_path, huge, places):
+    values = [huge if row in places else row % 5 + 0.5 for row in range(12)]
+    assert len(rows_of(write(tmp_path, "x,y\n" + "".join(f"{value},a\n" for value in values)))) == 12
+
+
 def test_a_file_that_mixes_two_encodings_is_refused(tmp_path):
     (tmp_path / "a.csv").write_bytes("city;n\nZürich;1\n".encode() + "Genève;2\n".encode("cp1252"))
     with pytest.raises(InvalidInput, match="not utf-8 text.*encoding="):
