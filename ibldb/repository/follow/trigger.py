@@ -88,7 +88,8 @@ def leftovers(session: Session) -> list[int]:
     return session.column(
         f"""SELECT substr(proname, 8)::int FROM pg_proc
             WHERE proname LIKE 'follow\\_%' AND proname ~ '^follow_[0-9]+$' AND pronamespace = $1::text::regnamespace
-              AND proname::text NOT IN (SELECT 'follow_' || collection FROM {session.schema}.follows)""",
+              AND proname::text NOT IN (
+                  SELECT 'follow_' || id FROM {session.schema}.collections WHERE follow IS NOT NULL)""",
         session.schema,
     )
 
