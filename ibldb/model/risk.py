@@ -33,7 +33,7 @@ _MOST_BINS, _LEAST_BIN = 40, 25
 # This much doubt is added to every vote, so that distance can tell nearly unanimous ones apart.
 _LEAST_DOUBT = 0.05
 # How much distance may count beside doubt. The least only breaks ties. The usual one is taken where mistakes are few.
-_DISTANCE_WEIGHTS, _USUAL_WEIGHT = (0.001, 0.1, 0.3, 1.0, 2.0, 3.0, 4.0, 6.0), 1.0
+_DISTANCE_WEIGHTS, _USUAL_WEIGHT = (0.001, 0.1, 0.3, 1.0, 2.0, 3.0, 4.0), 1.0
 # A ranking is nearly as good as the best if it has this share of its correlation with the errors.
 _NEARLY_AS_GOOD = 0.995
 _MISTAKES_TO_CHOOSE_BY = 20
