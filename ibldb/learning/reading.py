@@ -84,7 +84,6 @@ def learn_reader(
     emphasis, slopes, dense = (np.stack(part, axis=1) for part in zip(*learned, strict=True))
     arrays: dict[str, NDArray[Any]] = {
         "terms": terms,
-        "folds_accents": np.array(1),
         "emphasis": emphasis,
         "embedding": dense[:-1] * np.float32(_EMBEDDING_STRETCH),
         "intercept": dense[-1],

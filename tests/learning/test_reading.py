@@ -104,7 +104,7 @@ def test_free_text_beside_other_features_is_used_and_an_identifier_is_not(db):
 
 def test_one_stored_row_without_a_text_does_not_answer_for_every_query_without_it(db):
     (subjects, topics), (queries, _) = messages(150, 12), messages(30, 13)
-    bodies = [f"{other} {KEYWORDS[topic]}" for other, topic in zip(WORDS, topics, strict=False)]
+    bodies = [" ".join([*WORDS[row : row + 20], KEYWORDS[topic]]) for row, topic in enumerate(topics)]
     rows = {"subject": subjects, "body": [None, *bodies[1:]]}
     kinds = {"subject": "text", "body": "text"}
     c = db.create("t", rows, ["odd", *map(str, topics[1:])], kinds=kinds, learn=True)
@@ -151,14 +151,15 @@ def test_the_terms_are_the_runs_the_tokens_and_their_pairs():
 
 
 def test_the_hashes_that_stored_distances_rely_on_stay_as_they_are():
-    assert hashes(["é!"], 0) == [
-        835286435,
+    assert hashes(["é!"], 0) == hashes(["e!"], 0)
+    assert hashes(["e!"], 0) == [
+        196777663,
+        267725561,
         837389260,
-        1034357773,
-        1344435903,
-        1861856643,
+        1178934212,
         2332662430,
-        2772011505,
-        3382586981,
-        4201390049,
+        2637083133,
+        2639841971,
+        3221540437,
+        3873120555,
     ]

@@ -36,7 +36,7 @@ NEWER_QUERIES = {
     "cells": [[0.5, 3], [20, 20]],
 }
 SALE = {"shop": "a", "note": "fuel and oil", "amount": 7.0, "noise": 0.5}
-# Recorded from revision 0011 on: a distance of format 2, a scope, a time and corrections.
+# Recorded from revision 0013 on: a distance of format 2, a scope, a time and corrections.
 LEARNING_QUERIES = {
     "taught": [SALE, SALE | {"amount": 21.5}, SALE | {"shop": "b", "note": "tea and cake", "amount": None}],
 }

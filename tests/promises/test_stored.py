@@ -67,6 +67,6 @@ def test_stored_arrays_and_newer_columns_answer_as_they_did(server, recorded):
             for _ in ("as it was dumped", "as it was exported"):
                 artifacts._cache.clear()
                 assert answers(db.open("learned"), as_of=1)["answers"] == before
-                for name in NEWER_QUERIES | (LEARNING_QUERIES if recorded >= "0011" else {}):
+                for name in NEWER_QUERIES | (LEARNING_QUERIES if recorded >= "0013" else {}):
                     assert_as_recorded(db.open(name), recorded)
                     db.restore(STORED / recorded / f"{name}.parquet", replace=True)

@@ -73,7 +73,7 @@ class Reader:
 
     def _known_terms(self, texts: Sequence[Any]) -> Iterator[tuple[int, Positions, Floats]]:
         """For each text that has any: its row, the positions of its known terms, and their frequencies."""
-        for found in terms_of(texts, folds_accents="folds_accents" in self._arrays):
+        for found in terms_of(texts):
             places, is_known = look_up(self._terms, found.hashes)
             rows, places, frequencies = found.rows[is_known], places[is_known], found.frequencies[is_known]
             starts = np.flatnonzero(np.diff(rows, prepend=-1)).tolist()
@@ -129,12 +129,12 @@ def look_up(known: NDArray[Any], hashes: NDArray[Any]) -> tuple[Positions, NDArr
     return places, known[places] == hashes
 
 
-def terms_of(texts: Sequence[Any], *, folds_accents: bool = True) -> Iterator[Terms]:
-    """In runs of bounded size. A text may be None. An older reader knows its terms with their accents."""
+def terms_of(texts: Sequence[Any]) -> Iterator[Terms]:
+    """In runs of bounded size. A text may be None."""
     first, size, run = 0, 0, []
     for stop, text in enumerate(texts, 1):
         lowered = unicodedata.normalize("NFKC", (text or "")[:MOST_CHARACTERS]).casefold()
-        words = (without_accents(lowered) if folds_accents else lowered).split()
+        words = without_accents(lowered).split()
         run.append(f" {' '.join(words)} ")
         size += len(run[-1])
         if size > _CHARACTERS_AT_ONCE or stop == len(texts):

@@ -98,7 +98,7 @@ def test_a_column_is_replaced_in_its_place_and_a_sql_key_gives_the_ids(db, sql):
         (ALL[["id", "a", "b"]], None, "'a' already.*drop too"),
         ({"id": [1, 99], "b": [1, 2]}, "a", "row 1.*id 99"),
         ({"id": [1, 2, 1], "b": [1, 2, 3]}, "a", "id 1 of row 2 is also"),
-        ({"id": [1, 2, 3], "b": [1.5, 2.5, "x"]}, "a", "'b' has 'x' in row 2"),
+        ({"id": ALL.id, "b": [*ALL.a[:-1], "x"]}, "a", "'b' has 'x' in row 39"),
         (ALL[["id", "b"]][:0], None, "no rows"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
