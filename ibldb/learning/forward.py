@@ -37,12 +37,13 @@ _CHOICES: dict[str, tuple[Any, ...]] = {
 _LEAD, _SIGN_OF_DRIFT, _WITHOUT_RECENCY = 1.0, 0.5, 2.0
 # At these recencies one newer row outvotes its look-alikes, or two do. They have to be among the k.
 _TAKEOVER_RECENCIES, _TAKEOVER_K = (0.95, 0.45), 64
-# Labels follow rules if at most this share of the answers is wrong.
-_MISTAKES_UNDER_RULES = 0.02
-# A takeover may be wrong on this share of the rows more than the best vote.
-_PRICE_UNDER_DRIFT, _PRICE_UNDER_RULES = 0.02, 0.01
+# Labels follow rules if at most this share of the answers is wrong, or the second while newer rows take over.
+_MISTAKES_UNDER_RULES, _MISTAKES_UNDER_TAKEOVER = 0.025, 0.04
+# A takeover may be wrong on this share of the rows more than the best vote. It repeats each exception once, and
+# in a small collection a few exceptions more or less are chance.
+_PRICE_UNDER_DRIFT, _PRICE_UNDER_RULES = 0.02, 0.03
 # A learned distance also parts rows by what the target ignores, such as a reference number, and so can keep a newer
-# row from counting as a look-alike. Under drift, its plain part and its texts are shrunk to these sizes.
+# row from counting as a look-alike. For a takeover, its plain part and its texts are shrunk to these sizes.
 _SOFTENED_SIZES = {"plain": 1.25, "text": 3.0}
 
 
@@ -56,30 +57,35 @@ def learn(
 ) -> Lesson:
     """As `learner.learn`, for rows with times."""
     proposer = _Proposer(data, current, kept, learns_distance)
-    whole = proposer.from_all_rows(changed)
     earlier, queries = _split(data, _LATEST)
     if not len(queries):
-        return proposer.concluded(whole)
+        return proposer.concluded(proposer.from_all_rows(changed))
 
     # A distance is judged as it would have been learned before the latest rows.
     judge = _Judge(data, queries, current, proposer.free)
     early, plain = proposer.from_rows(earlier), proposer.plain
     best = judge.best(early.settings)
-    if not has_same_distance(early.settings, plain) and judge.beats(judge.best(plain), best):
-        early = whole = _Proposal(replace(whole.lesson, choice="plain distance"), plain)
-        best = judge.best(plain)
-    winner = judge.takeover(best) or best
-    if winner is best and judge.follows_rules(best) and proposer.may_widen(best.settings):
-        # Under a narrow vote a plain distance may do as well as any. Only a wide one shows which rows are alike.
-        wide = proposer.from_rows(earlier, k=_TAKEOVER_K)
-        takeover = judge.takeover(best, under=wide.settings)
-        if takeover:
-            early, winner = wide, takeover
-            whole = proposer.from_rows(np.arange(len(data)), k=_TAKEOVER_K)
+    is_plain_better = not has_same_distance(early.settings, plain) and judge.beats(judge.best(plain), best)
+    if is_plain_better:
+        early, best = (
+            _Proposal(replace(early.lesson, choice="plain distance", rows=len(data)), plain),
+            judge.best(plain),
+        )
+
+    # Under rules a narrow vote does well with nearly any distance. Only a wide one shows which rows are alike.
+    wide = (
+        proposer.from_rows(earlier, _TAKEOVER_K) if judge.follows_rules(best) and proposer.may_widen else None
+    )
+    winner = judge.takeover(best, under=wide.settings) if wide else None
+    if wide and winner:
+        early, whole = wide, proposer.from_rows(np.arange(len(data)), _TAKEOVER_K)
+    else:
+        winner = judge.takeover(best) or best
+        whole = early if is_plain_better else proposer.from_all_rows(changed)
 
     scores = judge.backtest.scores(winner)
     return replace(
-        proposer.concluded(_carried_over(winner.settings, early, whole)),
+        proposer.concluded(_carried_over(judge, winner, early, whole)),
         score=scores.score,
         standard_error=scores.standard_error(),
         plain_score=judge.backtest.scores(judge.backtest.of(plain)).score,
@@ -87,34 +93,28 @@ def learn(
     )
 
 
-def _carried_over(winner: Settings, early: _Proposal, whole: _Proposal) -> _Proposal:
-    """What was decided about the early proposal, applied to the one from all rows if its distance is of that kind."""
-    if winner == early.settings:
+def _carried_over(judge: "_Judge", winner: Result, early: _Proposal, whole: _Proposal) -> _Proposal:
+    """The winner's vote with the distance from all rows, unless it does not suit that one."""
+    if winner.settings == early.settings:
         return whole
-    if _kind(whole.settings) != _kind(winner):
-        return early._replace(settings=winner)
-    chosen = replace(winner, **{name: whole.settings[name] for name in ENCODING})
-    return whole._replace(settings=chosen if has_same_distance(winner, early.settings) else _softened(chosen))
+    chosen = replace(winner.settings, **{name: whole.settings[name] for name in ENCODING})
+    if not has_same_distance(winner.settings, early.settings):
+        chosen = _softened(chosen)
+    if _kind(chosen) != _kind(winner.settings) or judge.is_far_worse(judge.backtest.of(chosen), winner):
+        return early._replace(settings=winner.settings)
+    return whole._replace(settings=chosen)
 
 
-def revise(data: Dataset, current: Settings, *, kept: Collection[str], choice: str) -> Lesson | None:
-    """Another vote, under the same distance or its softened form, if the latest rows call for one.
-
-    `choice` is the last lesson's.
-    """
+def revise(data: Dataset, current: Settings, *, kept: Collection[str]) -> dict[str, Any]:
+    """Changes to the vote, and perhaps a softened distance, if the latest rows call for any."""
     _, queries = _split(data, _LATEST_IN_A_REVISION)
     if not len(queries):
-        return None
+        return {}
     free = [name for name in (*_CHOICES, "smoothing", "learned_distance") if name not in kept]
     judge = _Judge(data, queries, current, free)
     best = judge.best(current)
     winner = judge.takeover(best) or best
-    if winner.settings == current:
-        return None
-    changes, scores = {name: winner.settings[name] for name in free}, judge.backtest.scores(winner)
-    return Lesson(
-        changes, _in_words(choice, winner.settings), scores.scorer.measure, scores.score, is_better=True
-    )
+    return {name: winner.settings[name] for name in free if winner.settings[name] != current[name]}
 
 
 class _Proposer:
@@ -133,6 +133,7 @@ class _Proposer:
             reset["recency"] = 0.0
         self.free, self.plain = list(reset), replace(current, **reset)
         self._start = replace(current, recency=0.0)
+        self.may_widen = "learned_distance" in reset and "k" in reset
 
     def from_all_rows(self, changed: Positions) -> _Proposal:
         """The current distance and vote stay, unless the learner does better."""
@@ -151,13 +152,10 @@ class _Proposer:
         )
         return self._proposal(replace(lesson, changes=lesson.changes | fixed))
 
-    def may_widen(self, settings: Settings) -> bool:
-        return not settings.learned_distance and "learned_distance" in self.free and "k" in self.free
-
     def concluded(self, proposal: _Proposal) -> Lesson:
         lesson, chosen = proposal
-        changes, choice = {name: chosen[name] for name in self.free}, _in_words(lesson.choice, chosen)
-        return replace(lesson, changes=changes, choice=choice, is_better=chosen != self._current)
+        changes = {name: chosen[name] for name in self.free}
+        return replace(lesson, changes=changes, is_better=chosen != self._current)
 
     def _learn(
         self, rows: Positions, start: Settings, kept: Collection[str], changed: Positions | None = None
@@ -177,6 +175,8 @@ class _Judge:
         self._free = free
         self._lead = _LEAD if current.recency else _WITHOUT_RECENCY
         self._sign_of_drift = _SIGN_OF_DRIFT if current.recency else _WITHOUT_RECENCY
+        takes_over = current.recency > recency.TAKEOVER
+        self._most_mistakes = _MISTAKES_UNDER_TAKEOVER if takes_over else _MISTAKES_UNDER_RULES
         self._may_take_over = bool(data.classes) and "recency" in free
 
     def best(self, start: Settings) -> Result:
@@ -193,8 +193,11 @@ class _Judge:
     def beats(self, new: Result, old: Result) -> bool:
         return new.cost + self._lead * paired_error(new.losses, old.losses) < old.cost
 
+    def is_far_worse(self, new: Result, old: Result) -> bool:
+        return new.cost > old.cost + _WITHOUT_RECENCY * paired_error(new.losses, old.losses)
+
     def follows_rules(self, best: Result) -> bool:
-        return self._may_take_over and best.mistakes <= _MISTAKES_UNDER_RULES
+        return self._may_take_over and best.mistakes <= self._most_mistakes
 
     def takeover(self, best: Result, under: Settings | None = None) -> Result | None:
         """A vote in which newer rows take over, if the rows call for one and it is nearly as good as the best."""
@@ -218,8 +221,10 @@ class _Judge:
                 if value >= under.recency:
                     yield replace(soft, recency=value), _PRICE_UNDER_DRIFT
         if self.follows_rules(best):
-            for weights in ("softmax", "gaussian"):
-                yield self._changed(wide, {"weights": weights}), _PRICE_UNDER_RULES
+            # Without texts, the plain part alone may tell two vendors of one class apart, and no move has tested that.
+            reads_text = under.learned_distance and len(under.learned_distance.get("texts", ()))
+            for settings in (soft if reads_text else wide, self._changed(wide, {"weights": "gaussian"})):
+                yield settings, _PRICE_UNDER_RULES
 
     def _changed(self, settings: Settings, changes: dict[str, Any]) -> Settings:
         new = replace(settings, **{name: value for name, value in changes.items() if name in self._free})
@@ -257,9 +262,3 @@ def _softened(settings: Settings) -> Settings:
     if not settings.learned_distance:
         return settings
     return replace(settings, learned_distance=formats.shrunk(settings.learned_distance, **_SOFTENED_SIZES))
-
-
-def _in_words(choice: str, settings: Settings) -> str:
-    """A lesson's choice, with the vote of these settings."""
-    words = f"{choice.partition(', k=')[0]}, k={settings.k}"
-    return f"{words}, recency {settings.recency:g}" if settings.recency else words

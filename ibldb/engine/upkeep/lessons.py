@@ -120,7 +120,10 @@ def in_words(entry: Entry) -> str | None:
     record = entry.learning
     if not (entry.settings.learn and record.at):
         return None
-    text = record.choice
+    # The vote may have been revised or configured since the lesson.
+    text = f"{record.choice.partition(', k=')[0]}, k={entry.settings.k}"
+    if entry.settings.recency:
+        text += f", recency {entry.settings.recency:g}"
     if record.score is not None:
         text += f"; expect {record.measure} {_rounded(record.score)}"
         if record.plain_score is not None:
@@ -200,11 +203,10 @@ def _learned(
 def _with_revised_vote(entry: Entry, data: Dataset) -> Entry:
     from ibldb.learning import forward
 
-    lesson = forward.revise(data, entry.settings, kept=entry.learning.kept, choice=entry.learning.choice)
-    if lesson is None:
-        return entry
-    chosen = settings.updated(entry.settings, lesson.changes, entry.task)
-    return replace(entry, settings=chosen, learning=replace(entry.learning, choice=lesson.choice))
+    changes = forward.revise(data, entry.settings, kept=entry.learning.kept)
+    return (
+        replace(entry, settings=settings.updated(entry.settings, changes, entry.task)) if changes else entry
+    )
 
 
 def _sample_size(entry: Entry) -> int:

@@ -220,6 +220,8 @@ def test_learning_follows_drift_and_then_noise(db):
     assert f"recency {c.settings.recency}" in c.describe().learning
     c.add(shops(30, drifts=False, start=36))
     assert c.settings.recency < 0.5
+    c.configure(recency=0.65)
+    assert "recency 0.65;" in c.describe().learning
 
 
 @pytest.mark.parametrize("moved", [0, 6])
