@@ -104,7 +104,7 @@ def test_free_text_beside_other_features_is_used_and_an_identifier_is_not(db):
 
 def test_one_stored_row_without_a_text_does_not_answer_for_every_query_without_it(db):
     (subjects, topics), (queries, _) = messages(150, 12), messages(30, 13)
-    bodies = [" ".join([*WORDS[row : row + 20], KEYWORDS[topic]]) for row, topic in enumerate(topics)]
+    bodies = [" ".join([*WORDS[row : row + 2], KEYWORDS[topic]]) for row, topic in enumerate(topics)]
     rows = {"subject": subjects, "body": [None, *bodies[1:]]}
     kinds = {"subject": "text", "body": "text"}
     c = db.create("t", rows, ["odd", *map(str, topics[1:])], kinds=kinds, learn=True)

@@ -59,7 +59,7 @@ def test_an_engine_on_psycopg2_lends_its_connect_args_and_its_newest_password():
         sa.event.listen(engine, "do_connect", lambda *given: given[-1].update(password=server.password))
         with ibldb.connect(engine) as db:
             setting = sa.text("SELECT 1 AS x, current_setting('work_mem') AS y")
-            assert db.create("c", setting, target="y", ids=[0]).classes == ["77MB"]
+            assert db.create("c", setting, target="y", ids=[0], task="classification").classes == ["77MB"]
         # This server has no TLS.
         demanding = sa.create_engine(
             address.set(password=server.password), connect_args={"sslmode": "require"}
