@@ -93,7 +93,7 @@ class Networks:
             axes = np.eye(axes.shape[1])[None] * arrays["scales"][member]
         self._arrays = arrays
         skip = (arrays["skip"][chosen] @ axes).sum(axis=0)
-        self._first = np.hstack([*arrays["hidden"][chosen], skip])
+        self._first = np.asfortranarray(np.hstack([*arrays["hidden"][chosen], skip]))
         self._bias = arrays["hidden_bias"][chosen].ravel().astype(np.float64)
         self._second = np.vstack(list(arrays["output"][chosen] @ axes))
         self.width: int = axes.shape[2]
@@ -102,6 +102,8 @@ class Networks:
     def embed(self, inputs: Floats) -> Floats:
         if not self.width:
             return inputs[:, :0]
-        first, units = ramps(inputs, self._arrays) @ self._first, len(self._bias)
+        heights, units = ramps(inputs, self._arrays), len(self._bias)
+        # For one row's product, BLAS would wake threads that then spin on the core that the server needs.
+        first = np.vecdot(heights, self._first.T)[None] if len(heights) == 1 else heights @ self._first
         hidden = first[:, :units] + self._bias
         return np.asarray(np.maximum(hidden, 0, out=hidden) @ self._second + first[:, units:])
