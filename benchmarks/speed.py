@@ -98,10 +98,9 @@ def against_lightgbm(db, names, folder):
         # LightGBM's time is in proportion to the rows, so a fifth of them tell it.
         ours = timed(c.predict, queries.iloc[drawn])[0]
         theirs = 5 * timed(boosted, typed.iloc[drawn[: MANY // 5]])[0]
-        one = each(boosted, [typed[n : n + 1] for n in range(20)])
-        rows.append([name, c.settings.k, ours, theirs, ours / theirs, one * 1000])
-    header = ["", "k", "ibldb s", "LightGBM s", "times", "LightGBM: one row ms"]
-    show(f"{MANY:,} queries, against LightGBM's five models", header, with_means(rows, range(2, 6)))
+        rows.append([name, c.settings.k, ours, theirs, ours / theirs])
+    header = ["", "k", "ibldb s", "LightGBM s", "times"]
+    show(f"{MANY:,} queries, against LightGBM's five models", header, with_means(rows, range(2, 5)))
 
 
 def against_scikit_learn(db):
