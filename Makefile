@@ -16,9 +16,10 @@ demo: install
 	$(BIN)/python examples/review.py
 
 # Many tests start a process, which should not compile the package again. Idle BLAS threads would spin.
+# Some wait for a lock or a deadline, so three workers keep two cores busy.
 test: install
 	$(BIN)/python -m compileall -q ibldb
-	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 3 --dist loadfile
 
 lint: install
 	$(BIN)/ruff check .
