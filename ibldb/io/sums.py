@@ -126,7 +126,7 @@ def _as_sum(above: Numbers, total: Numbers, *, is_whole: bool) -> float:
     # A huge value that comes twice, such as 999999999 for "unknown", is nearly a sum too.
     # So the largest term is no evidence.
     lesser_terms = np.nansum(np.abs(above), axis=0) - np.fmax.reduce(np.abs(above))
-    bits = np.log2(np.minimum(np.abs(total), 2 * lesser_terms) / np.maximum(steps, 4 * errors))
+    bits = np.log2(np.minimum(np.abs(total), 3 * lesser_terms) / np.maximum(steps, 4 * errors))
     if is_whole:
         # A row that is as large as n others of one size together is as rare as one order of n things.
         terms = np.nan_to_num(total**2 / np.nansum(above**2, axis=0))
